@@ -1,0 +1,84 @@
+package dev.enfilade.geometry;
+
+import java.util.Collection;
+import java.util.List;
+
+/** An upright rectangle. */
+public record Box(double minX, double minY, double maxX, double maxY) {
+    public static final Box EMPTY = new Box(
+            Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY);
+
+    public static Box of(Point a, Point b) {
+        return new Box(Math.min(a.x(), b.x()), Math.min(a.y(), b.y()), Math.max(a.x(), b.x()), Math.max(a.y(), b.y()));
+    }
+
+    public static Box around(Point centre, double radius) {
+        return of(centre, centre).grown(radius);
+    }
+
+    public static Box of(Collection<Point> points) {
+        double minX = Double.POSITIVE_INFINITY;
+        double minY = Double.POSITIVE_INFINITY;
+        double maxX = Double.NEGATIVE_INFINITY;
+        double maxY = Double.NEGATIVE_INFINITY;
+        for (Point point : points) {
+            minX = Math.min(minX, point.x());
+            minY = Math.min(minY, point.y());
+            maxX = Math.max(maxX, point.x());
+            maxY = Math.max(maxY, point.y());
+        }
+        return new Box(minX, minY, maxX, maxY);
+    }
+
+    public boolean isEmpty() {
+        return minX > maxX;
+    }
+
+    public double width() {
+        return maxX - minX;
+    }
+
+    public double height() {
+        return maxY - minY;
+    }
+
+    public double diagonal() {
+        return new Point(width(), height()).length();
+    }
+
+    public Point centre() {
+        return new Point((minX + maxX) / 2, (minY + maxY) / 2);
+    }
+
+    /** The corners, counterclockwise from the lower left. */
+    public List<Point> corners() {
+        return List.of(new Point(minX, minY), new Point(maxX, minY), new Point(maxX, maxY), new Point(minX, maxY));
+    }
+
+    public Box grown(double margin) {
+        return new Box(minX - margin, minY - margin, maxX + margin, maxY + margin);
+    }
+
+    public Box union(Box other) {
+        return new Box(
+                Math.min(minX, other.minX),
+                Math.min(minY, other.minY),
+                Math.max(maxX, other.maxX),
+                Math.max(maxY, other.maxY));
+    }
+
+    public boolean meets(Box other) {
+        return minX <= other.maxX && other.minX <= maxX && minY <= other.maxY && other.minY <= maxY;
+    }
+
+    public boolean contains(Point point) {
+        return minX <= point.x() && point.x() <= maxX && minY <= point.y() && point.y() <= maxY;
+    }
+
+    /** The distance to a point; zero for one inside. */
+    public double distance(Point point) {
+        double dx = Math.max(0, Math.max(minX - point.x(), point.x() - maxX));
+        double dy = Math.max(0, Math.max(minY - point.y(), point.y() - maxY));
+        return Math.sqrt(dx * dx + dy * dy);
+    }
+}

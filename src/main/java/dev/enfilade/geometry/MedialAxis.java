@@ -1,0 +1,89 @@
+package dev.enfilade.geometry;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.tinfour.common.IConstraint;
+import org.tinfour.common.IQuadEdge;
+import org.tinfour.common.PolygonConstraint;
+import org.tinfour.common.SimpleTriangle;
+import org.tinfour.common.Vertex;
+import org.tinfour.standard.IncrementalTin;
+
+/**
+ * The medial axis, as the Voronoi diagram of points sampled along the walls: the circumcentres of the constrained
+ * Delaunay triangles inside the shape, joined across the triangles' shared sides.
+ */
+public final class MedialAxis {
+    private static final double FINEST_STEP = 0.2;
+    private static final int MOST_SAMPLES = 4000;
+
+    private MedialAxis() {}
+
+    public static Skeleton of(Outline outline) {
+        Point origin = outline.shell().get(0);
+        Walls walls = new Walls(outline.map(corner -> corner.minus(origin)).oriented());
+        double width = 2 * outline.area() / outline.perimeter();
+        double step = Math.max(Math.max(FINEST_STEP, width / 8), outline.perimeter() / MOST_SAMPLES);
+        IncrementalTin mesh = new IncrementalTin(step);
+        List<IConstraint> rings = walls.outline().rings().stream()
+                .map(ring -> constraint(ring, step))
+                .toList();
+        mesh.add(rings.stream().flatMap(ring -> ring.getVertices().stream()).toList(), null);
+        if (!mesh.isBootstrapped()) {
+            return Skeleton.EMPTY;
+        }
+        mesh.addConstraints(rings, false);
+        return dual(mesh, walls).shifted(origin);
+    }
+
+    private static IConstraint constraint(List<Point> ring, double step) {
+        List<Vertex> samples = new ArrayList<>();
+        for (Segment edge : Segment.round(ring)) {
+            int parts = (int) Math.ceil(edge.length() / step);
+            for (int i = 0; i < parts; i++) {
+                Point sample = edge.at((double) i / parts);
+                samples.add(new Vertex(sample.x(), sample.y(), 0));
+            }
+        }
+        PolygonConstraint constraint = new PolygonConstraint(samples);
+        constraint.complete();
+        return constraint;
+    }
+
+    private static Skeleton dual(IncrementalTin mesh, Walls walls) {
+        List<Skeleton.Node> nodes = new ArrayList<>();
+        List<Skeleton.Arc> arcs = new ArrayList<>();
+        Map<Integer, Integer> nodeBeside = new HashMap<>();
+        for (SimpleTriangle triangle : mesh.triangles()) {
+            Point a = point(triangle.getVertexA());
+            Point b = point(triangle.getVertexB());
+            Point c = point(triangle.getVertexC());
+            Point middle = Point.mean(List.of(a, b, c));
+            if (walls.clearance(middle) > 1e-6) {
+                // Beside an obtuse corner or in a slit the circumcentre can lie beyond a wall.
+                Point centre = circumcentre(a, b, c);
+                Point at = walls.contains(centre) && walls.sees(middle, centre) ? centre : middle;
+                for (IQuadEdge side : List.of(triangle.getEdgeA(), triangle.getEdgeB(), triangle.getEdgeC())) {
+                    Integer other = side.isConstrained() ? null : nodeBeside.put(side.getBaseIndex(), nodes.size());
+                    if (other != null) {
+                        arcs.add(new Skeleton.Arc(other, nodes.size(), Skeleton.NO_WALL, Skeleton.NO_WALL));
+                    }
+                }
+                nodes.add(new Skeleton.Node(at, walls.clearance(at)));
+            }
+        }
+        return new Skeleton(nodes, arcs);
+    }
+
+    private static Point point(Vertex vertex) {
+        return new Point(vertex.getX(), vertex.getY());
+    }
+
+    private static Point circumcentre(Point a, Point b, Point c) {
+        Point u = b.minus(a);
+        Point v = c.minus(a);
+        return a.plus(u.times(v.dot(v)).minus(v.times(u.dot(u))).left().times(1 / (2 * u.cross(v))));
+    }
+}

@@ -1,0 +1,176 @@
+package dev.enfilade.geometry;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * An immutable polygon with holes. Rings do not repeat their first point. An outline is whatever was drawn, in either
+ * winding and not necessarily valid; {@link #oriented} and {@link Polygons#valid} tidy it.
+ */
+public record Outline(List<Point> shell, List<List<Point>> holes) {
+    public Outline {
+        shell = List.copyOf(shell);
+        holes = holes.isEmpty() ? List.of() : holes.stream().map(List::copyOf).toList();
+    }
+
+    public static Outline of(List<Point> shell) {
+        return new Outline(shell, List.of());
+    }
+
+    /** The outline whose first ring is the shell and whose other rings are holes. */
+    public static Outline ofRings(List<List<Point>> rings) {
+        return new Outline(rings.get(0), rings.subList(1, rings.size()));
+    }
+
+    public static Outline rectangle(double x0, double y0, double x1, double y1) {
+        return of(Box.of(new Point(x0, y0), new Point(x1, y1)).corners());
+    }
+
+    /** The shell, then the holes. */
+    public List<List<Point>> rings() {
+        List<List<Point>> rings = new ArrayList<>(holes.size() + 1);
+        rings.add(shell);
+        rings.addAll(holes);
+        return rings;
+    }
+
+    public List<Point> corners() {
+        return holes.isEmpty() ? shell : rings().stream().flatMap(List::stream).toList();
+    }
+
+    public List<Segment> edges() {
+        List<Segment> edges = Segment.round(shell);
+        holes.forEach(hole -> edges.addAll(Segment.round(hole)));
+        return edges;
+    }
+
+    public Box box() {
+        return Box.of(shell);
+    }
+
+    public double area() {
+        double area = Math.abs(signedArea(shell));
+        for (List<Point> hole : holes) {
+            area -= Math.abs(signedArea(hole));
+        }
+        return area;
+    }
+
+    public double perimeter() {
+        return edges().stream().mapToDouble(Segment::length).sum();
+    }
+
+    /** The centre of gravity of what the shell encloses. */
+    public Point centroid() {
+        Point origin = shell.get(0);
+        Point moment = Point.ORIGIN;
+        double weight = 0;
+        for (int i = 2; i < shell.size(); i++) {
+            Point a = shell.get(i - 1).minus(origin);
+            Point b = shell.get(i).minus(origin);
+            moment = moment.plus(a.plus(b).times(a.cross(b)));
+            weight += 3 * a.cross(b);
+        }
+        return weight == 0 ? Point.mean(shell) : origin.plus(moment.times(1 / weight));
+    }
+
+    /** Whether the point is inside, by the even-odd rule. */
+    public boolean contains(Point point) {
+        boolean inside = false;
+        for (Segment edge : edges()) {
+            inside ^= passesEastOf(edge, point);
+        }
+        return inside;
+    }
+
+    static boolean passesEastOf(Segment edge, Point point) {
+        boolean rises = edge.to().y() > point.y();
+        return (edge.from().y() > point.y()) != rises && (edge.side(point) > 0) == rises;
+    }
+
+    /** The distance from a point to this shape; zero for one inside. */
+    public double distance(Point point) {
+        return contains(point)
+                ? 0
+                : edges().stream()
+                        .mapToDouble(edge -> edge.distance(point))
+                        .min()
+                        .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** Whether this has no holes and goes round once, turning the same way at every corner. */
+    public boolean isConvex() {
+        int count = shell.size();
+        if (!holes.isEmpty() || count < 3) {
+            return false;
+        }
+        double winding = Math.signum(signedArea(shell));
+        double turned = 0;
+        for (int i = 0; i < count; i++) {
+            Point corner = shell.get((i + 1) % count);
+            Point in = corner.minus(shell.get(i)).unit();
+            Point out = shell.get((i + 2) % count).minus(corner).unit();
+            double turn = Math.atan2(winding * in.cross(out), in.dot(out));
+            if (turn < -1e-9 || turn > Math.PI - 1e-9) {
+                return false;
+            }
+            turned += turn;
+        }
+        return Math.abs(turned - 2 * Math.PI) < 1e-6;
+    }
+
+    /** This outline with the inside on the left of every edge. */
+    public Outline oriented() {
+        return new Outline(
+                wound(shell, true),
+                holes.stream().map(hole -> wound(hole, false)).toList());
+    }
+
+    /** This outline without the corners that lie within a distance of the one before, nor holes that this empties. */
+    public Outline withoutRepeats(double distance) {
+        return new Outline(
+                distinct(shell, distance),
+                holes.stream()
+                        .map(hole -> distinct(hole, distance))
+                        .filter(hole -> hole.size() >= 3)
+                        .toList());
+    }
+
+    public Outline map(UnaryOperator<Point> move) {
+        return ofRings(
+                rings().stream().map(ring -> ring.stream().map(move).toList()).toList());
+    }
+
+    /** Positive for a counterclockwise ring. */
+    public static double signedArea(List<Point> ring) {
+        double twice = 0;
+        for (int i = 2; i < ring.size(); i++) {
+            twice += ring.get(i - 1).minus(ring.get(0)).cross(ring.get(i).minus(ring.get(0)));
+        }
+        return twice / 2;
+    }
+
+    private static List<Point> wound(List<Point> ring, boolean counterclockwise) {
+        if ((signedArea(ring) > 0) == counterclockwise) {
+            return ring;
+        }
+        List<Point> reversed = new ArrayList<>(ring);
+        Collections.reverse(reversed);
+        return reversed;
+    }
+
+    private static List<Point> distinct(List<Point> ring, double distance) {
+        List<Point> kept = new ArrayList<>(ring.size());
+        for (Point point : ring) {
+            if (kept.isEmpty() || point.distance(kept.get(kept.size() - 1)) > distance) {
+                kept.add(point);
+            }
+        }
+        while (kept.size() > 1 && kept.get(0).distance(kept.get(kept.size() - 1)) <= distance) {
+            kept.remove(kept.size() - 1);
+        }
+        return kept;
+    }
+}

@@ -1,0 +1,83 @@
+package dev.enfilade.geometry;
+
+import java.util.Collection;
+import java.util.Comparator;
+
+/** A position or a displacement in the plane, in metres with y up. */
+public record Point(double x, double y) {
+    public static final Point ORIGIN = new Point(0, 0);
+    public static final Comparator<Point> WEST_TO_EAST =
+            Comparator.comparingDouble(Point::x).thenComparingDouble(Point::y);
+
+    public Point {
+        // Adding zero turns -0.0 into 0.0, which records would otherwise tell apart.
+        x += 0.0;
+        y += 0.0;
+    }
+
+    /** The unit vector with a bearing, in degrees counterclockwise from the y axis. */
+    public static Point towards(double bearing) {
+        double radians = Math.toRadians(bearing);
+        return new Point(-StrictMath.sin(radians), StrictMath.cos(radians));
+    }
+
+    public static Point mean(Collection<Point> points) {
+        return points.stream().reduce(ORIGIN, Point::plus).times(1.0 / points.size());
+    }
+
+    public Point plus(Point other) {
+        return new Point(x + other.x, y + other.y);
+    }
+
+    public Point minus(Point other) {
+        return new Point(x - other.x, y - other.y);
+    }
+
+    public Point times(double factor) {
+        return new Point(x * factor, y * factor);
+    }
+
+    public double dot(Point other) {
+        return x * other.x + y * other.y;
+    }
+
+    public double cross(Point other) {
+        return x * other.y - y * other.x;
+    }
+
+    public double length() {
+        return Math.sqrt(x * x + y * y);
+    }
+
+    public double distance(Point other) {
+        double dx = x - other.x;
+        double dy = y - other.y;
+        return Math.sqrt(dx * dx + dy * dy);
+    }
+
+    /** This displacement at length one; the zero vector stays as it is. */
+    public Point unit() {
+        double length = length();
+        return length == 0 ? this : new Point(x / length, y / length);
+    }
+
+    /** This displacement turned a quarter counterclockwise. */
+    public Point left() {
+        return new Point(-y, x);
+    }
+
+    /** The point that lies the given fraction of the way to another. */
+    public Point part(Point other, double fraction) {
+        return new Point(x + (other.x - x) * fraction, y + (other.y - y) * fraction);
+    }
+
+    /** The bearing of this displacement, in degrees counterclockwise from the y axis. */
+    public double bearing() {
+        return Math.toDegrees(StrictMath.atan2(-x, y));
+    }
+
+    /** This point to the nearest micrometre, which drops the noise that arithmetic leaves in the last digits. */
+    public Point rounded() {
+        return new Point(Math.rint(x * 1e6) / 1e6, Math.rint(y * 1e6) / 1e6);
+    }
+}

@@ -1,0 +1,129 @@
+package dev.enfilade.geometry;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.locationtech.jts.algorithm.MinimumAreaRectangle;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.PrecisionModel;
+import org.locationtech.jts.geom.util.GeometryFixer;
+import org.locationtech.jts.geom.util.PolygonExtracter;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.UnaryUnionNG;
+import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
+
+/** JTS's polygon operations on immutable outlines. Results are valid and oriented. */
+public final class Polygons {
+    private static final GeometryFactory FACTORY = new GeometryFactory();
+
+    /** Overlays are snap-rounded to this grid, so that pieces cut apart join up again without slivers. */
+    private static final PrecisionModel GRID = new PrecisionModel(1e6);
+
+    private Polygons() {}
+
+    public static boolean isValid(Outline outline) {
+        return outline.isConvex()
+                || (outline.shell().size() >= 3 && toJts(outline).isValid());
+    }
+
+    /** The valid pieces that an outline encloses, however it crosses or touches itself. */
+    public static List<Outline> valid(Outline outline) {
+        return outline.shell().size() < 3 ? List.of() : fromJts(GeometryFixer.fix(toJts(outline)));
+    }
+
+    public static List<Outline> intersection(Outline a, Outline b) {
+        return fromJts(OverlayNG.overlay(toJts(a), toJts(b), OverlayNG.INTERSECTION, GRID));
+    }
+
+    public static List<Outline> difference(Outline a, Outline b) {
+        return fromJts(OverlayNG.overlay(toJts(a), toJts(b), OverlayNG.DIFFERENCE, GRID));
+    }
+
+    public static List<Outline> union(List<Outline> outlines) {
+        if (outlines.size() < 2) {
+            return outlines;
+        }
+        return fromJts(UnaryUnionNG.union(
+                FACTORY.buildGeometry(outlines.stream().map(Polygons::toJts).toList()), GRID));
+    }
+
+    /** What is left of an outline when every wall moves inwards by a distance, with round corners. */
+    public static List<Outline> shrunk(Outline outline, double distance) {
+        return fromJts(toJts(outline).buffer(-distance));
+    }
+
+    /** The outline without the corners that matter by less than a tolerance. Holes are kept. */
+    public static Outline simplified(Outline outline, double tolerance) {
+        if (tolerance <= 0 || outline.rings().stream().noneMatch(ring -> hasSlightCorner(ring, tolerance))) {
+            return outline;
+        }
+        Geometry simpler = TopologyPreservingSimplifier.simplify(toJts(outline), tolerance);
+        return simpler.isValid() && simpler.getArea() > 0 ? fromJts(simpler).get(0) : outline;
+    }
+
+    /** A point that is certainly inside a valid outline. */
+    public static Point interiorPoint(Outline outline) {
+        return fromJts(toJts(outline).getInteriorPoint().getCoordinate());
+    }
+
+    /** The four corners of the smallest rectangle, at any angle, that holds the points; empty if they are in line. */
+    public static List<Point> smallestRectangle(List<Point> points) {
+        Coordinate[] coordinates = points.stream().map(Polygons::toJts).toArray(Coordinate[]::new);
+        List<Outline> found =
+                fromJts(MinimumAreaRectangle.getMinimumRectangle(FACTORY.createMultiPointFromCoords(coordinates)));
+        return found.isEmpty() ? List.of() : found.get(0).shell();
+    }
+
+    private static boolean hasSlightCorner(List<Point> ring, double tolerance) {
+        int count = ring.size();
+        return IntStream.range(0, count)
+                .anyMatch(i -> new Segment(ring.get(i), ring.get((i + 2) % count)).distance(ring.get((i + 1) % count))
+                        <= tolerance);
+    }
+
+    private static Polygon toJts(Outline outline) {
+        return FACTORY.createPolygon(
+                toJts(outline.shell()),
+                outline.holes().stream().map(Polygons::toJts).toArray(LinearRing[]::new));
+    }
+
+    private static LinearRing toJts(List<Point> ring) {
+        Coordinate[] closed = new Coordinate[ring.size() + 1];
+        Arrays.setAll(closed, i -> toJts(ring.get(i % ring.size())));
+        return FACTORY.createLinearRing(closed);
+    }
+
+    private static Coordinate toJts(Point point) {
+        return new Coordinate(point.x(), point.y());
+    }
+
+    private static List<Outline> fromJts(Geometry geometry) {
+        List<Outline> outlines = new ArrayList<>();
+        for (Object part : PolygonExtracter.getPolygons(geometry)) {
+            if (part instanceof Polygon polygon && !polygon.isEmpty()) {
+                List<List<Point>> holes = IntStream.range(0, polygon.getNumInteriorRing())
+                        .mapToObj(i -> corners(polygon.getInteriorRingN(i)))
+                        .toList();
+                outlines.add(new Outline(corners(polygon.getExteriorRing()), holes)
+                        .withoutRepeats(0)
+                        .oriented());
+            }
+        }
+        return outlines;
+    }
+
+    private static Point fromJts(Coordinate coordinate) {
+        return new Point(coordinate.x, coordinate.y);
+    }
+
+    private static List<Point> corners(LinearRing ring) {
+        return Arrays.stream(ring.getCoordinates(), 0, ring.getNumPoints() - 1)
+                .map(Polygons::fromJts)
+                .toList();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.enfilade.geometry;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A straight line between two points. As an edge of an {@link Outline} it has the inside on its left. */
+public record Segment(Point from, Point to) {
+    /** The segments of an open line. */
+    public static List<Segment> along(List<Point> line) {
+        List<Segment> segments = new ArrayList<>();
+        for (int i = 1; i < line.size(); i++) {
+            segments.add(new Segment(line.get(i - 1), line.get(i)));
+        }
+        return segments;
+    }
+
+    /** The segments of a ring whose first point is not repeated. */
+    public static List<Segment> round(List<Point> ring) {
+        List<Segment> segments = along(ring);
+        if (ring.size() > 1) {
+            segments.add(new Segment(ring.get(ring.size() - 1), ring.get(0)));
+        }
+        return segments;
+    }
+
+    public double length() {
+        return from.distance(to);
+    }
+
+    public Point direction() {
+        return to.minus(from).unit();
+    }
+
+    /** The unit normal on the right, which for an outline's edge points out of the shape. */
+    public Point outward() {
+        return from.minus(to).unit().left();
+    }
+
+    public Point at(double fraction) {
+        return from.part(to, fraction);
+    }
+
+    /** How far along, from 0 to 1, this segment comes nearest to a point. */
+    public double fraction(Point point) {
+        double dx = to.x() - from.x();
+        double dy = to.y() - from.y();
+        double squared = dx * dx + dy * dy;
+        if (squared == 0) {
+            return 0;
+        }
+        double along = ((point.x() - from.x()) * dx + (point.y() - from.y()) * dy) / squared;
+        return Math.max(0, Math.min(1, along));
+    }
+
+    public Point nearest(Point point) {
+        return at(fraction(point));
+    }
+
+    public double distance(Point point) {
+        return nearest(point).distance(point);
+    }
+
+    /** Positive where the point lies on the left: its distance from the line, times the segment's length. */
+    public double side(Point point) {
+        return (to.x() - from.x()) * (point.y() - from.y()) - (to.y() - from.y()) * (point.x() - from.x());
+    }
+
+    /** How far along this segment another crosses or touches it, from 0 to 1; NaN where it does neither. */
+    public double crossing(Segment other) {
+        double start = other.side(from);
+        double end = other.side(to);
+        if (start * end > 0 || start == end || side(other.from) * side(other.to) > 0) {
+            return Double.NaN;
+        }
+        return start / (start - end);
+    }
+
+    public boolean meets(Segment other) {
+        return !Double.isNaN(crossing(other));
+    }
+
+    public Box box() {
+        return Box.of(from, to);
+    }
+}

@@ -1,0 +1,5 @@
+/** Plane geometry that knows nothing of floorplans: outlines, skeletons, sight lines and paths. */
+@NullMarked
+package dev.enfilade.geometry;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+package dev.enfilade.plan;
+
+import dev.enfilade.geometry.Point;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that the designer should know about a plan.
+ *
+ * @param code a stable keyword for the kind of problem
+ * @param element the id of the element that it concerns; empty if none
+ */
+public record Problem(
+        Severity severity,
+        String code,
+        String message,
+        String element,
+        int level,
+        @Nullable Point at) {
+    public enum Severity {
+        /** The game is not what was drawn, or cannot be won. */
+        ERROR,
+        /** Probably a mistake. */
+        WARNING,
+        /** A repair that was made, or a guess. */
+        NOTE
+    }
+
+    public static Problem of(Severity severity, String code, Placed element, Point at, String message) {
+        return new Problem(severity, code, message, element.id(), element.level(), at);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.enfilade.plan;
+
+import org.jspecify.annotations.Nullable;
+
+/** A task for the player. Without a goal it cannot be won; a turn limit of zero is no limit. */
+public record Quest(
+        String id,
+        String name,
+        String briefing,
+        Spot start,
+        Direction facing,
+        @Nullable Spot goal,
+        int turnLimit) implements Element {
+    public Quest {
+        if (turnLimit < 0) {
+            throw new IllegalArgumentException("a turn limit cannot be less than 0");
+        }
+        if (!facing.isCompass()) {
+            throw new IllegalArgumentException("the player cannot face " + facing.word());
+        }
+    }
+
+    @Override
+    public ElementKind kind() {
+        return ElementKind.QUEST;
+    }
+
+    public Quest withName(String name) {
+        return new Quest(id, name, briefing, start, facing, goal, turnLimit);
+    }
+
+    public Quest withBriefing(String briefing) {
+        return new Quest(id, name, briefing, start, facing, goal, turnLimit);
+    }
+
+    public Quest withStart(Spot start) {
+        return new Quest(id, name, briefing, start, facing, goal, turnLimit);
+    }
+
+    public Quest withFacing(Direction facing) {
+        return new Quest(id, name, briefing, start, facing, goal, turnLimit);
+    }
+
+    public Quest withGoal(@Nullable Spot goal) {
+        return new Quest(id, name, briefing, start, facing, goal, turnLimit);
+    }
+
+    public Quest withTurnLimit(int turnLimit) {
+        return new Quest(id, name, briefing, start, facing, goal, turnLimit);
+    }
+}

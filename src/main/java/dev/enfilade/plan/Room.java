@@ -1,0 +1,42 @@
+package dev.enfilade.plan;
+
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** A room as drawn. Its description, if it has one, is told to the player. */
+public record Room(String id, int level, String name, String description, Outline outline) implements Placed {
+    public Room {
+        if (outline.rings().stream().anyMatch(ring -> ring.size() < 3)) {
+            throw new IllegalArgumentException("a room's outline and each of its holes need three corners or more");
+        }
+    }
+
+    @Override
+    public ElementKind kind() {
+        return ElementKind.ROOM;
+    }
+
+    @Override
+    public List<Point> points() {
+        return outline.corners();
+    }
+
+    @Override
+    public Room moved(UnaryOperator<Point> move) {
+        return withOutline(outline.map(move));
+    }
+
+    public Room withName(String name) {
+        return new Room(id, level, name, description, outline);
+    }
+
+    public Room withDescription(String description) {
+        return new Room(id, level, name, description, outline);
+    }
+
+    public Room withOutline(Outline outline) {
+        return new Room(id, level, name, description, outline);
+    }
+}

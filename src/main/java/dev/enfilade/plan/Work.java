@@ -1,0 +1,35 @@
+package dev.enfilade.plan;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+
+/** How the stages of an analysis run their independent tasks: in parallel where there are many, until called off. */
+public record Work(BooleanSupplier calledOff) {
+    public static final Work TO_THE_END = new Work(() -> false);
+
+    private static final int WORTH_SHARING = 48;
+
+    /**
+     * The task's result for each key that has one.
+     *
+     * @throws CancellationException if the work is called off first
+     */
+    public <V> Map<String, V> each(Collection<String> keys, Function<String, Optional<V>> task) {
+        Map<String, V> results = new ConcurrentHashMap<>(keys.size());
+        List<String> list = new ArrayList<>(keys);
+        (list.size() < WORTH_SHARING ? list.stream() : list.parallelStream()).forEach(key -> {
+            if (calledOff.getAsBoolean()) {
+                throw new CancellationException();
+            }
+            task.apply(key).ifPresent(result -> results.put(key, result));
+        });
+        return results;
+    }
+}
