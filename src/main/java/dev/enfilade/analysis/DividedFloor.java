@@ -1,0 +1,63 @@
+package dev.enfilade.analysis;
+
+import dev.enfilade.areas.Brief;
+import dev.enfilade.areas.Layout;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Problem.Severity;
+import dev.enfilade.plan.Room;
+import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Floor;
+import java.util.List;
+
+/** A floor with its doorways and its areas. */
+public record DividedFloor(Floor floor, List<Doorway> doorways, Brief brief, Layout layout) {
+    public String id() {
+        return floor.id();
+    }
+
+    public Box box() {
+        return floor.box();
+    }
+
+    List<Problem> problems() {
+        return layout.shortfalls().stream().map(this::problem).toList();
+    }
+
+    private Problem problem(Layout.Shortfall shortfall) {
+        Room room = floor.room();
+        String code = Keyword.of(shortfall.kind());
+        return switch (shortfall.kind()) {
+            case SKELETON_FALLBACK ->
+                Problem.of(
+                        Severity.WARNING,
+                        code,
+                        room,
+                        shortfall.at(),
+                        "The straight skeleton of " + room.label() + " did not verify, so its medial axis was used.");
+            case REMOVAL_REFUSED ->
+                Problem.of(
+                        Severity.WARNING,
+                        code,
+                        room,
+                        shortfall.at(),
+                        "An area that you removed from " + room.label()
+                                + " stays: it is the only one, or two exits would collide without it.");
+            case PIN_CROWDED ->
+                Problem.of(
+                        Severity.WARNING,
+                        code,
+                        room,
+                        shortfall.at(),
+                        "A pin in " + room.label() + " is too close to another to be an area of its own.");
+            case EXIT_LOST ->
+                Problem.of(
+                        Severity.ERROR,
+                        code,
+                        room,
+                        shortfall.at(),
+                        room.label() + " is too cramped here for each way out to have a direction of its own.");
+        };
+    }
+}

@@ -1,0 +1,60 @@
+package dev.enfilade.analysis;
+
+import dev.enfilade.areas.Area;
+import dev.enfilade.areas.Layout;
+import dev.enfilade.areas.Link;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Indexed;
+import dev.enfilade.repair.Doorway;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A doorway with the areas on its two sides and the link between them. */
+public record Passage(Doorway doorway, Area near, Area far, Link link) {
+    /** How far beyond an outer door its outside place lies, in metres. */
+    static final double DOORSTEP = 1;
+
+    private static final String OUTSIDE = "out";
+
+    /** The id of the door that an outside place lies beyond. */
+    static String doorOf(Area outside) {
+        return outside.id().substring(0, outside.id().length() - OUTSIDE.length());
+    }
+
+    /** The place outside a doorway that has no far side. */
+    static Area outside(Doorway doorway) {
+        Point node = doorway.near().foot().plus(doorway.near().outward().times(DOORSTEP));
+        return new Area(doorway.id() + OUTSIDE, null, node, List.of(), Area.Reason.OUTSIDE, null);
+    }
+
+    static Optional<Passage> of(Doorway doorway, Indexed<DividedFloor> floors) {
+        Optional<Layout.Approach> near =
+                floors.get(doorway.near().floorId()).layout().approach(doorway.id(), false);
+        Doorway.Side farSide = doorway.far();
+        if (farSide == null) {
+            Area outside = outside(doorway);
+            return near.map(approach -> join(doorway, approach, outside, List.of(outside.node())));
+        }
+        Optional<Layout.Approach> far = floors.get(farSide.floorId()).layout().approach(doorway.id(), true);
+        return near.flatMap(approach -> far.map(beyond -> join(doorway, approach, beyond.area(), beyond.line())));
+    }
+
+    private static Passage join(Doorway doorway, Layout.Approach near, Area far, List<Point> farApproach) {
+        List<Point> line = new ArrayList<>(near.line());
+        for (int i = farApproach.size() - 1; i >= 0; i--) {
+            if (farApproach.get(i).distance(line.get(line.size() - 1)) > 1e-5) {
+                line.add(farApproach.get(i));
+            }
+        }
+        return new Passage(
+                doorway,
+                near.area(),
+                far,
+                new Link(near.area().id(), far.id(), near.threshold().direction(), doorway.id(), List.copyOf(line)));
+    }
+
+    public boolean leadsOutside() {
+        return doorway.far() == null;
+    }
+}

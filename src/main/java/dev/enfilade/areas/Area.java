@@ -1,0 +1,54 @@
+package dev.enfilade.areas;
+
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Pin;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Somewhere a person would say they are.
+ *
+ * @param floorId absent for the place outside a door, which has no shape
+ * @param pin the designer's pin that made it, if one did
+ */
+public record Area(
+        String id,
+        @Nullable String floorId,
+        Point node,
+        List<Outline> shape,
+        Reason reason,
+        @Nullable Pin pin) {
+    /** Why an area exists. */
+    public enum Reason {
+        MIDDLE("the middle of the room"),
+        JUNCTION("ways branch here"),
+        BEND("the way bends here"),
+        DEAD_END("the room ends here"),
+        WIDENING("the room widens here"),
+        DOOR("a door needs an exit of its own"),
+        LENGTH("the room is longer than the greatest area length"),
+        WAYPOINT("two ways would leave in the same direction"),
+        PINNED("you pinned it"),
+        OUTSIDE("a door leads outside");
+
+        private final String explanation;
+
+        Reason(String explanation) {
+            this.explanation = explanation;
+        }
+
+        public String explanation() {
+            return explanation;
+        }
+    }
+
+    public double size() {
+        return shape.stream().mapToDouble(Outline::area).sum();
+    }
+
+    /** The distance from a point to this area; zero for one inside. */
+    public double distance(Point point) {
+        return shape.stream().mapToDouble(part -> part.distance(point)).min().orElseGet(() -> node.distance(point));
+    }
+}

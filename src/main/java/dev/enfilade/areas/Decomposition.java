@@ -1,0 +1,154 @@
+package dev.enfilade.areas;
+
+import dev.enfilade.areas.Area.Reason;
+import dev.enfilade.areas.Layout.Shortfall;
+import dev.enfilade.geometry.MedialAxis;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Skeleton;
+import dev.enfilade.geometry.StraightSkeleton;
+import dev.enfilade.plan.AreaSettings;
+import dev.enfilade.plan.AreaSettings.Method;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * Divides one floor into areas, after Arabsheibani and others, "From Floorplan to Navigation Concepts", section 4. The
+ * paper makes every skeleton node an area. Here the method proposes only the places that a person would name, and more
+ * are added where exits would collide, so every method keeps the same promises.
+ */
+public final class Decomposition {
+    private static final int MOST_SPLITS = 6;
+
+    private final Brief brief;
+    private final Ground ground;
+    private final Function<Outline, Optional<Skeleton>> straightSkeleton;
+    private final List<Shortfall> shortfalls = new ArrayList<>();
+    private Skeleton skeleton = Skeleton.EMPTY;
+    private List<List<Point>> spineLines = List.of();
+
+    Decomposition(Brief brief, Function<Outline, Optional<Skeleton>> straightSkeleton) {
+        this.brief = brief;
+        this.ground = new Ground(brief.walls());
+        this.straightSkeleton = straightSkeleton;
+    }
+
+    public static Layout of(Brief brief) {
+        return new Decomposition(brief, StraightSkeleton::of).layout();
+    }
+
+    Layout layout() {
+        List<Site> seeds = Pins.apply(brief.pins(), propose(), ground, shortfalls);
+        Exits exits = new Exits(ground, brief);
+        Exits.Solution solution = exits.solve(seeds);
+        List<List<Outline>> shapes = tile(solution);
+        double limit = brief.settings().greatestLength();
+        if (limit > 0
+                && brief.settings().method() != Method.ROOMS
+                && brief.walls().box().diagonal() > limit) {
+            LengthLimit lengths = new LengthLimit(ground, limit);
+            for (int round = 0; round < MOST_SPLITS; round++) {
+                List<Site> refined = lengths.refine(seeds, solution.sites(), shapes, brief.pins());
+                if (refined.equals(seeds)) {
+                    break;
+                }
+                seeds = refined;
+                solution = exits.solve(seeds);
+                shapes = tile(solution);
+            }
+        }
+        Pins.reportRefusals(brief.pins(), solution.sites(), shortfalls);
+        return assemble(solution, shapes);
+    }
+
+    private List<Site> propose() {
+        AreaSettings settings = brief.settings();
+        Outline outline = brief.walls().outline();
+        Outline open = ground.withoutPillars().outline();
+        if (settings.method() == Method.ROOMS) {
+            return middle(open);
+        }
+        Outline simple = Polygons.simplified(outline, settings.simplify());
+        skeleton = skeletonOf(simple);
+        boolean pillars = !open.equals(outline);
+        Outline shape = pillars ? Polygons.simplified(open, settings.simplify()) : simple;
+        Spine spine = new Spine(pillars ? skeletonOf(shape) : skeleton, ground.withoutPillars(), settings.coarseness());
+        spineLines = spine.chains().stream()
+                .map(chain -> chain.stream().map(Skeleton.Node::at).toList())
+                .toList();
+        List<Site> sites = shape.isConvex() ? List.of() : KeyPoints.of(spine, ground, settings.coarseness());
+        return sites.isEmpty() ? middle(open) : sites;
+    }
+
+    private List<Site> middle(Outline open) {
+        return List.of(new Site(
+                ground.middle(open.isConvex() ? open.centroid() : Polygons.interiorPoint(open)), Reason.MIDDLE));
+    }
+
+    private Skeleton skeletonOf(Outline outline) {
+        if (brief.settings().method() == Method.MEDIAL_AXIS) {
+            return MedialAxis.of(outline);
+        }
+        return straightSkeleton.apply(outline).orElseGet(() -> {
+            shortfalls.add(new Shortfall(
+                    Shortfall.Kind.SKELETON_FALLBACK, brief.walls().box().centre()));
+            return MedialAxis.of(outline);
+        });
+    }
+
+    private List<List<Outline>> tile(Exits.Solution solution) {
+        return Tiling.of(brief.walls(), solution.sites().stream().map(Site::at).toList());
+    }
+
+    private Layout assemble(Exits.Solution solution, List<List<Outline>> shapes) {
+        List<Site> sites = solution.sites();
+        Comparator<Integer> westToEast =
+                Comparator.comparing(site -> sites.get(site).at().times(1e-3).rounded(), Point.WEST_TO_EAST);
+        Area[] bySite = new Area[sites.size()];
+        List<Area> areas = new ArrayList<>();
+        for (int index :
+                IntStream.range(0, sites.size()).boxed().sorted(westToEast).toList()) {
+            Site site = sites.get(index);
+            bySite[index] = new Area(
+                    brief.floorId() + "a" + (areas.size() + 1),
+                    brief.floorId(),
+                    site.at(),
+                    shapes.get(index),
+                    site.reason(),
+                    site.pin());
+            areas.add(bySite[index]);
+        }
+        List<Link> links = new ArrayList<>();
+        solution.ways()
+                .forEach((way, direction) -> links.add(
+                        new Link(bySite[way.from()].id(), bySite[way.to()].id(), direction, null, way.line())));
+        if (!solution.connected()) {
+            shortfalls.add(new Shortfall(Shortfall.Kind.EXIT_LOST, areas.get(0).node()));
+        }
+        List<Layout.Approach> approaches = new ArrayList<>();
+        for (int door = 0; door < brief.thresholds().size(); door++) {
+            Threshold threshold = brief.thresholds().get(door);
+            Area area = bySite[solution.owners().get(door)];
+            Optional<List<Point>> walk = ground.walk(area.node(), ground.sill(threshold));
+            if (walk.isEmpty() || solution.stranded().contains(door)) {
+                shortfalls.add(new Shortfall(Shortfall.Kind.EXIT_LOST, threshold.foot()));
+            } else {
+                List<Point> line = new ArrayList<>(walk.get());
+                line.set(line.size() - 1, threshold.foot());
+                approaches.add(new Layout.Approach(threshold, area, List.copyOf(line)));
+            }
+        }
+        return new Layout(
+                List.copyOf(areas),
+                List.copyOf(links),
+                List.copyOf(approaches),
+                skeleton,
+                spineLines,
+                shortfalls.stream().distinct().toList());
+    }
+}

@@ -1,0 +1,172 @@
+package dev.enfilade.areas;
+
+import dev.enfilade.areas.Area.Reason;
+import dev.enfilade.areas.Neighbours.Way;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.AreaSettings;
+import dev.enfilade.plan.Direction;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jgrapht.alg.util.UnionFind;
+
+/** Adds sites to a floor until every door and every way between sites has a direction to itself. */
+final class Exits {
+    private static final int MOST_ROUNDS = 60;
+
+    /** A way accepts a direction this many degrees off before a door is asked to make room for it. */
+    private static final double COMFORTABLE = 34;
+
+    private static final double UTMOST = 44.9;
+
+    /**
+     * @param owners for each threshold, the site that it opens from
+     * @param stranded the thresholds that have no direction to themselves
+     */
+    record Solution(
+            List<Site> sites,
+            List<Integer> owners,
+            Map<Way, Direction> ways,
+            Set<Integer> stranded,
+            boolean connected) {}
+
+    private final Ground ground;
+    private final Brief brief;
+    private final Doorsteps doorsteps;
+
+    Exits(Ground ground, Brief brief) {
+        this.ground = ground;
+        this.brief = brief;
+        this.doorsteps = new Doorsteps(ground, brief.thresholds());
+    }
+
+    Solution solve(List<Site> given) {
+        List<Site> seeds = new ArrayList<>(given);
+        for (int round = 1; ; round++) {
+            boolean last = round == MOST_ROUNDS;
+            Doorsteps.Placement placement = doorsteps.place(seeds);
+            Set<Integer> colliding = collidingDoors(placement);
+            if (!last && (promote(colliding) || promote(distantDoors(placement)))) {
+                continue;
+            }
+            List<Point> points = placement.sites().stream().map(Site::at).toList();
+            Signposts signposts = new Signposts(points, brief.north());
+            for (int door = 0; door < placement.owners().size(); door++) {
+                signposts.reserve(
+                        placement.owners().get(door),
+                        brief.thresholds().get(door).direction(),
+                        door);
+            }
+            List<Way> ways = Neighbours.of(points, ground).stream()
+                    .sorted(Comparator.comparingDouble(Way::length))
+                    .toList();
+            List<Way> refused = refused(ways, signposts, COMFORTABLE);
+            if (!last
+                    && promote(refused.stream()
+                            .flatMap(way -> signposts.doorsInTheWay(way).stream())
+                            .collect(Collectors.toSet()))) {
+                continue;
+            }
+            refused = refused(refused, signposts, UTMOST);
+            Map<Way, Direction> signed = new LinkedHashMap<>();
+            ways.forEach(way -> signposts.direction(way).ifPresent(direction -> signed.put(way, direction)));
+            UnionFind<Integer> parts = parts(points.size(), signed.keySet());
+            List<Way> needed = refused.stream()
+                    .filter(way -> !parts.inSameSet(way.from(), way.to()))
+                    .toList();
+            if (last || needed.isEmpty() || !addWaypoint(needed.get(0), points, seeds)) {
+                return new Solution(
+                        placement.sites(), placement.owners(), signed, colliding, parts.numberOfSets() == 1);
+            }
+        }
+    }
+
+    private static List<Way> refused(List<Way> ways, Signposts signposts, double leeway) {
+        List<Way> refused = new ArrayList<>();
+        for (Way way : ways) {
+            if (!signposts.assign(way, leeway)) {
+                refused.add(way);
+            }
+        }
+        return refused;
+    }
+
+    private static UnionFind<Integer> parts(int sites, Set<Way> ways) {
+        UnionFind<Integer> parts =
+                new UnionFind<>(IntStream.range(0, sites).boxed().collect(Collectors.toSet()));
+        ways.forEach(way -> parts.union(way.from(), way.to()));
+        return parts;
+    }
+
+    private boolean promote(Set<Integer> doors) {
+        // A door that only shares a site can still move; one that has a site of its own should keep it if that is
+        // enough.
+        List<Integer> sharing = doors.stream().filter(doorsteps::isSharing).toList();
+        boolean promoted = false;
+        for (int door : sharing.isEmpty() ? doors : sharing) {
+            promoted |= doorsteps.promote(door);
+        }
+        return promoted;
+    }
+
+    private Set<Integer> collidingDoors(Doorsteps.Placement placement) {
+        Map<Integer, List<Integer>> bySite = new HashMap<>();
+        Set<Integer> colliding = new TreeSet<>();
+        for (int door = 0; door < placement.owners().size(); door++) {
+            List<Integer> others = bySite.computeIfAbsent(placement.owners().get(door), site -> new ArrayList<>());
+            int self = door;
+            Optional<Integer> rival = others.stream()
+                    .filter(other -> doorsteps.collide(self, other))
+                    .findFirst();
+            if (rival.isPresent()) {
+                colliding.addAll(List.of(door, rival.get()));
+            } else {
+                others.add(door);
+            }
+        }
+        return colliding;
+    }
+
+    /** In a floor of several areas, a door far along a passage from any of them is a stretch of its own. */
+    private Set<Integer> distantDoors(Doorsteps.Placement placement) {
+        Set<Integer> distant = new TreeSet<>();
+        if (placement.sites().size() > 1 && brief.settings().method() != AreaSettings.Method.ROOMS) {
+            for (int door = 0; door < placement.owners().size(); door++) {
+                if (doorsteps.isSharing(door)) {
+                    Point site =
+                            placement.sites().get(placement.owners().get(door)).at();
+                    Point front = doorsteps.step(door);
+                    double range = brief.settings().coarseness()
+                            * Math.max(4, 1.3 * ground.withoutPillars().clearance(site));
+                    if (front.distance(site) > range
+                            && brief.pins().stream().noneMatch(pin -> Pins.removes(pin, front))) {
+                        distant.add(door);
+                    }
+                }
+            }
+        }
+        return distant;
+    }
+
+    /** Whether there was room for another site on the way. */
+    private boolean addWaypoint(Way way, List<Point> sites, List<Site> seeds) {
+        List<Point> spots = new ArrayList<>(way.line().subList(1, way.line().size() - 1));
+        for (double fraction : new double[] {0.5, 0.25, 0.75}) {
+            Segment.along(way.line()).forEach(leg -> spots.add(leg.at(fraction)));
+        }
+        Optional<Point> free = spots.stream()
+                .filter(spot -> sites.stream().allMatch(site -> site.distance(spot) > 0.06))
+                .findFirst();
+        free.ifPresent(spot -> seeds.add(new Site(spot, Reason.WAYPOINT)));
+        return free.isPresent();
+    }
+}

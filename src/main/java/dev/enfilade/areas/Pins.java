@@ -1,0 +1,59 @@
+package dev.enfilade.areas;
+
+import dev.enfilade.areas.Area.Reason;
+import dev.enfilade.areas.Layout.Shortfall;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Pin;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Applies the designer's pins to the sites that a method proposes. */
+final class Pins {
+    /** A pin stands in for, or removes, the sites within this many metres. */
+    private static final double RANGE = 1.5;
+
+    private static final double LEAST_SPACING = 0.3;
+
+    private Pins() {}
+
+    static boolean removes(Pin pin, Point site) {
+        return pin.removes() && pin.at().distance(site) <= RANGE;
+    }
+
+    static List<Site> apply(List<Pin> pins, List<Site> proposed, Ground ground, List<Shortfall> shortfalls) {
+        List<Site> sites = new ArrayList<>();
+        for (Pin pin : pins) {
+            if (!pin.removes()) {
+                Optional<Point> at = ground.walls()
+                        .settle(pin.at(), 0.05)
+                        .filter(spot ->
+                                sites.stream().allMatch(site -> site.at().distance(spot) >= LEAST_SPACING));
+                at.ifPresentOrElse(
+                        spot -> sites.add(new Site(spot, Reason.PINNED, pin)),
+                        () -> shortfalls.add(new Shortfall(Shortfall.Kind.PIN_CROWDED, pin.at())));
+            }
+        }
+        List<Site> pinned = List.copyOf(sites);
+        for (Site site : proposed) {
+            boolean replaced = pinned.stream()
+                    .anyMatch(pin ->
+                            pin.at().distance(site.at()) <= (ground.sees(pin.at(), site.at()) ? RANGE : LEAST_SPACING));
+            if (!replaced && pins.stream().noneMatch(pin -> removes(pin, site.at()))) {
+                sites.add(site);
+            }
+        }
+        return sites.isEmpty() ? List.of(new Site(proposed.get(0).at(), Reason.MIDDLE)) : sites;
+    }
+
+    /** Reports each removed area that had to stay. */
+    static void reportRefusals(List<Pin> pins, List<Site> sites, List<Shortfall> shortfalls) {
+        for (Pin pin : pins) {
+            if (pin.removes()
+                    && sites.stream()
+                            .anyMatch(site -> site.pin() == null && site.at().distance(pin.at()) < LEAST_SPACING)) {
+                shortfalls.add(new Shortfall(Shortfall.Kind.REMOVAL_REFUSED, pin.at()));
+            }
+        }
+    }
+}

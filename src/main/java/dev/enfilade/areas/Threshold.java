@@ -1,0 +1,12 @@
+package dev.enfilade.areas;
+
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Direction;
+
+/** One side of a door, as the floor on that side sees it: where it is, and the direction that leads out through it. */
+public record Threshold(String doorId, boolean far, Point foot, Point outward, Direction direction) {
+    /** The point a distance into the room from the door. */
+    Point inside(double depth) {
+        return foot.minus(outward.times(depth));
+    }
+}

@@ -1,0 +1,264 @@
+package dev.enfilade.repair;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Indexed;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Problem.Severity;
+import dev.enfilade.plan.Revision;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Work;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.HashTreePMap;
+import org.pcollections.PMap;
+
+/**
+ * A plan's rooms as clean floors, with its doors attached. Immutable; an update repairs only the rooms that an edit
+ * touches and those that they overlap, and refits only the doors near them.
+ */
+public final class Building {
+    public static final Building EMPTY = new Building(
+            Indexed.empty(DrawnRoom::box),
+            HashTreePMap.empty(),
+            Indexed.empty(Floor::box),
+            Indexed.empty(Door::box),
+            HashTreePMap.empty(),
+            Indexed.empty(Doorway::box),
+            HashTreePMap.empty(),
+            Set.of());
+
+    /** Two doors between the same floors and nearer than this are one door drawn twice. */
+    private static final double SAME_DOOR = 0.1;
+
+    private static final double DOOR_RANGE = DoorFitting.REACH + DoorFitting.THICKEST_WALL;
+
+    private final Indexed<DrawnRoom> drawn;
+    private final PMap<String, RepairedRoom> rooms;
+    private final Indexed<Floor> floors;
+    private final Indexed<Door> doors;
+    private final PMap<String, Doorway> fits;
+    private final Indexed<Doorway> doorways;
+    private final PMap<String, List<Problem>> problems;
+    private final Set<String> revised;
+
+    private Building(
+            Indexed<DrawnRoom> drawn,
+            PMap<String, RepairedRoom> rooms,
+            Indexed<Floor> floors,
+            Indexed<Door> doors,
+            PMap<String, Doorway> fits,
+            Indexed<Doorway> doorways,
+            PMap<String, List<Problem>> problems,
+            Set<String> revised) {
+        this.drawn = drawn;
+        this.rooms = rooms;
+        this.floors = floors;
+        this.doors = doors;
+        this.fits = fits;
+        this.doorways = doorways;
+        this.problems = problems;
+        this.revised = revised;
+    }
+
+    public Indexed<Floor> floors() {
+        return floors;
+    }
+
+    public Indexed<Doorway> doorways() {
+        return doorways;
+    }
+
+    /** The floors of a room, largest first. */
+    public List<Floor> floorsOf(String roomId) {
+        RepairedRoom room = rooms.get(roomId);
+        return room == null ? List.of() : room.floors();
+    }
+
+    public List<Doorway> doorwaysOf(Floor floor) {
+        return doorways.near(floor.box()).stream()
+                .filter(doorway -> doorway.serves(floor.id()))
+                .toList();
+    }
+
+    public List<Floor> floorsNear(int level, Box box) {
+        return floors.near(box).stream().filter(floor -> floor.level() == level).toList();
+    }
+
+    /** The floor that holds a point, else the nearest one within a distance. */
+    public Optional<Floor> floorAt(int level, Point point, double within) {
+        Floor best = null;
+        double most = -within;
+        for (Floor floor : floorsNear(level, Box.around(point, within))) {
+            double clearance = floor.walls().clearance(point);
+            if (best == null ? clearance >= most : clearance > most + 1e-5) {
+                best = floor;
+                most = clearance;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    public Stream<Problem> problems() {
+        return problems.values().stream().flatMap(List::stream);
+    }
+
+    /** The ids of the floors that the last update added, removed, changed, or gave other doorways. */
+    public Set<String> revised() {
+        return revised;
+    }
+
+    public Building update(List<Plan.Change> changes, Work work) {
+        Revision<DrawnRoom> nextDrawn = drawn.revise();
+        Revision<Door> nextDoors = doors.revise();
+        for (Plan.Change change : changes) {
+            nextDrawn.set(change.id(), change.after() instanceof Room room ? DrawnRoom.of(room) : null);
+            nextDoors.set(change.id(), change.after() instanceof Door door ? door : null);
+        }
+        Update update = new Update(drawn.with(nextDrawn), doors.with(nextDoors), work);
+        update.repairRooms(nextDrawn);
+        return update.fitDoors(nextDoors);
+    }
+
+    private final class Update {
+        private final Indexed<DrawnRoom> nowDrawn;
+        private final Indexed<Door> nowDoors;
+        private final Work work;
+        private final Revision<RepairedRoom> nextRooms = new Revision<>(rooms);
+        private final Revision<Floor> nextFloors = floors.revise();
+        private final Revision<Doorway> nextFits = new Revision<>(fits);
+        private final Revision<Doorway> nextDoorways = doorways.revise();
+        private final Revision<List<Problem>> nextProblems = new Revision<>(problems);
+
+        Update(Indexed<DrawnRoom> nowDrawn, Indexed<Door> nowDoors, Work work) {
+            this.nowDrawn = nowDrawn;
+            this.nowDoors = nowDoors;
+            this.work = work;
+        }
+
+        void repairRooms(Revision<DrawnRoom> edited) {
+            Set<String> ids = new LinkedHashSet<>(edited.changed());
+            edited.oldAndNew()
+                    .forEach(room -> drawn.near(room.box()).stream()
+                            .filter(other -> !ids.contains(other.room().id()) && other.yieldsTo(room))
+                            .forEach(other -> ids.add(other.room().id())));
+            Map<String, RepairedRoom> repaired = work.each(
+                    ids, id -> nowDrawn.find(id).map(room -> RepairedRoom.of(room, nowDrawn.near(room.box()))));
+            for (String id : ids) {
+                RepairedRoom room = repaired.get(id);
+                List<Floor> now = room == null ? List.of() : room.floors();
+                floorsOf(id).stream().skip(now.size()).forEach(gone -> nextFloors.set(gone.id(), null));
+                now.forEach(floor -> nextFloors.set(floor.id(), floor));
+                nextRooms.set(id, room);
+                report(id, room == null ? List.of() : room.problems());
+            }
+        }
+
+        Building fitDoors(Revision<Door> edited) {
+            Indexed<Floor> nowFloors = floors.with(nextFloors);
+            Set<String> ids = new LinkedHashSet<>(edited.changed());
+            Stream.concat(
+                            nextFloors.oldAndNew().map(Floor::box),
+                            edited.oldAndNew().map(Door::box))
+                    .forEach(box -> doors.near(box.grown(2 * DOOR_RANGE)).forEach(door -> ids.add(door.id())));
+            Map<String, Doorway> fitted = work.each(
+                    ids,
+                    id -> nowDoors.find(id)
+                            .flatMap(door -> DoorFitting.fit(
+                                    door,
+                                    nowFloors.near(door.box().grown(DOOR_RANGE)).stream()
+                                            .filter(floor -> floor.level() == door.level())
+                                            .toList())));
+            ids.forEach(id -> nextFits.set(id, fitted.get(id)));
+            ids.forEach(this::admit);
+            Set<String> touched = new LinkedHashSet<>(nextFloors.changed());
+            nextDoorways.oldAndNew().forEach(doorway -> doorway.sides().forEach(side -> touched.add(side.floorId())));
+            return new Building(
+                    nowDrawn,
+                    nextRooms.result(),
+                    nowFloors,
+                    nowDoors,
+                    nextFits.result(),
+                    doorways.with(nextDoorways),
+                    nextProblems.result(),
+                    touched);
+        }
+
+        private void admit(String id) {
+            Doorway fit = nextFits.result().get(id);
+            boolean repeat = fit != null && repeatsAnother(fit);
+            nextDoorways.set(id, repeat ? null : fit);
+            Optional<Door> door = nowDoors.find(id);
+            if (door.isPresent()) {
+                report(id, account(door.get(), fit, repeat));
+            } else if (nowDrawn.find(id).isEmpty()) {
+                report(id, List.of());
+            }
+        }
+
+        private boolean repeatsAnother(Doorway fit) {
+            for (Door door : nowDoors.near(fit.door().box().grown(DOOR_RANGE))) {
+                Doorway other =
+                        door.id().compareTo(fit.id()) < 0 ? nextFits.result().get(door.id()) : null;
+                if (other != null
+                        && other.at().distance(fit.at()) < SAME_DOOR
+                        && joined(other).equals(joined(fit))) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        private void report(String id, List<Problem> found) {
+            nextProblems.set(id, found.isEmpty() ? null : found);
+        }
+    }
+
+    private static List<String> joined(Doorway doorway) {
+        return doorway.sides().stream().map(Doorway.Side::floorId).sorted().toList();
+    }
+
+    private static List<Problem> account(Door door, @Nullable Doorway fit, boolean repeat) {
+        String name = door.name().isBlank() ? "A door" : "The door “" + door.name() + "”";
+        if (fit == null) {
+            return List.of(Problem.of(
+                    Severity.ERROR, "door-on-no-wall", door, door.at(), name + " is on no wall, so it joins nothing."));
+        }
+        if (repeat) {
+            return List.of(Problem.of(
+                    Severity.WARNING,
+                    "door-repeated",
+                    door,
+                    door.at(),
+                    name + " lies on top of another, and the two count as one."));
+        }
+        Doorway.Side far = fit.far();
+        double moved = new Segment(fit.near().foot(), far == null ? fit.near().foot() : far.foot()).distance(door.at());
+        double gap = far == null ? 0 : far.foot().distance(fit.near().foot());
+        if (moved > 0.025) {
+            return List.of(Problem.of(
+                    Severity.NOTE,
+                    "door-moved",
+                    door,
+                    door.at(),
+                    name + " was moved " + Math.round(100 * moved) + " cm onto its wall."));
+        }
+        if (gap > 0.025) {
+            return List.of(Problem.of(
+                    Severity.NOTE,
+                    "door-spans-gap",
+                    door,
+                    door.at(),
+                    name + " joins its rooms across a gap of " + Math.round(100 * gap) + " cm."));
+        }
+        return List.of();
+    }
+}

@@ -1,0 +1,84 @@
+package dev.enfilade.repair;
+
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.geometry.Walls;
+import dev.enfilade.plan.Door;
+import dev.enfilade.repair.Doorway.Side;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the wall that a door is in, and the floor behind it. The far side is found by looking straight through the wall,
+ * so a third room that is merely close is never mistaken for it.
+ */
+final class DoorFitting {
+    /** How far from a wall a door may lie, in metres. */
+    static final double REACH = 0.6;
+
+    /** The thickest wall that a door can pass through, in metres. */
+    static final double THICKEST_WALL = 1.2;
+
+    /** Walls this much further than the nearest are tried too: the door may be at a corner or a jamb. */
+    private static final double NEARLY_AS_NEAR = 0.15;
+
+    /** Neighbours' walls may overlap by up to this much. */
+    private static final double OVERLAP = 0.02;
+
+    private record Fit(Doorway doorway, double cost) {}
+
+    private DoorFitting() {}
+
+    static Optional<Doorway> fit(Door door, List<Floor> floors) {
+        Point at = door.at();
+        double nearest = REACH;
+        for (Floor floor : floors) {
+            nearest = Math.min(nearest, floor.walls().nearestEdge(at).distance(at));
+        }
+        Fit best = null;
+        for (Floor floor : floors) {
+            for (Segment wall : floor.walls().edgesWithin(Math.min(REACH, nearest + NEARLY_AS_NEAR), at)) {
+                Fit fit = through(door, floor, wall, floors);
+                if (best == null || fit.cost < best.cost - 1e-5) {
+                    best = fit;
+                }
+            }
+        }
+        return Optional.ofNullable(best).map(Fit::doorway);
+    }
+
+    private static Fit through(Door door, Floor floor, Segment wall, List<Floor> floors) {
+        double inset = Math.min(0.5, OVERLAP / wall.length());
+        Point foot = wall.at(Math.max(inset, Math.min(1 - inset, wall.fraction(door.at()))));
+        Side near = new Side(floor.id(), foot, wall.outward());
+        Side far = behind(near, floors);
+        Doorway doorway = new Doorway(door, near, far);
+        double shortWall = 0.2 * Math.max(0, 1 - wall.length() / door.width());
+        double distance = far == null
+                ? foot.distance(door.at()) + 2 * NEARLY_AS_NEAR
+                : new Segment(foot, far.foot()).distance(door.at()) + foot.distance(far.foot()) / 10;
+        return new Fit(doorway, distance + shortWall);
+    }
+
+    private static @Nullable Side behind(Side near, List<Floor> floors) {
+        Segment ray = new Segment(
+                near.foot().minus(near.outward().times(OVERLAP)),
+                near.foot().plus(near.outward().times(THICKEST_WALL)));
+        Side found = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (Floor floor : floors) {
+            for (Walls.Crossing crossing : floor.walls().crossings(ray)) {
+                Point outward = crossing.edge().outward();
+                Point foot = ray.at(crossing.fraction());
+                boolean ownBack = floor.id().equals(near.floorId())
+                        && foot.minus(near.foot()).dot(near.outward()) <= 0;
+                if (outward.dot(near.outward()) < -0.3 && crossing.fraction() < least && !ownBack) {
+                    least = crossing.fraction();
+                    found = new Side(floor.id(), foot, outward);
+                }
+            }
+        }
+        return found;
+    }
+}

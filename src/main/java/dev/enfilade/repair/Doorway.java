@@ -1,0 +1,47 @@
+package dev.enfilade.repair;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Door;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A door attached to the floors on its two sides. It has no far side where it leads outside. */
+public record Doorway(Door door, Side near, @Nullable Side far) {
+    /** Where a door meets one floor's wall, with that wall's outward unit normal. */
+    public record Side(String floorId, Point foot, Point outward) {
+        /** The opening of a given width along the wall, with the floor on its left. */
+        public Segment span(double width) {
+            Point half = outward.left().times(width / 2);
+            return new Segment(foot.minus(half), foot.plus(half));
+        }
+    }
+
+    public String id() {
+        return door.id();
+    }
+
+    /** The middle of the way through the wall. */
+    public Point at() {
+        return far == null ? near.foot : near.foot.part(far.foot, 0.5);
+    }
+
+    public List<Side> sides() {
+        return far == null ? List.of(near) : List.of(near, far);
+    }
+
+    public boolean serves(String floorId) {
+        return near.floorId.equals(floorId) || (far != null && far.floorId.equals(floorId));
+    }
+
+    /** The direction from the near side to the far. The way back is its opposite, so the two sides always agree. */
+    public Direction direction(double north) {
+        return Direction.nearest(near.outward.bearing() - north);
+    }
+
+    public Box box() {
+        return Box.of(near.foot, far == null ? near.foot : far.foot).grown(door.width() / 2);
+    }
+}
