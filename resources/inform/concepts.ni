@@ -1,0 +1,33 @@
+[Exported by Enfilade for Inform 7 v10.1.]
+
+Use DICT_WORD_SIZE of 24.
+
+Volume 1 - The concepts
+
+[A building has floors, a floor has indoor rooms, and an indoor room has areas. The player moves from area to area: along an open link within one room, or through a door between two.]
+
+A floor is a kind of region. A floor is usually privately-named.
+
+An indoor room is a kind of region. An indoor room is usually privately-named.
+
+An area is a kind of room. An area is usually privately-named.
+A room has a text called the destination. The destination of a room is usually "to [the item described]".
+A room has a text called the space-word. The space-word of a room is usually "<<space.room>>".
+
+To decide whether an open link leads (way - a direction):
+	decide on whether or not the room-or-door way from the location is a room.
+
+A leaf-door is a kind of door. A leaf-door is usually privately-named.
+An archway is a kind of door. An archway is always open and unopenable. An archway is usually privately-named.
+A door can be titled or untitled. A door is usually untitled. [An untitled door is called after where it leads.]
+
+[A landmark can be seen from afar while it lies at home, but handled only in its own area.]
+
+A landmark is a kind of thing. A landmark is usually privately-named. A landmark has an object called the home.
+A fixture is a kind of landmark. A fixture is usually fixed in place.
+A sign is a kind of fixture. A thing has a text called the inscription.
+
+The facing is a direction that varies.
+The goal is an object that varies. [An indoor room or an area.]
+The time limit is a number that varies. [0 is none.]
+The minutes passed is a number that varies.

@@ -1,0 +1,136 @@
+package dev.enfilade.checks;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.analysis.DividedFloor;
+import dev.enfilade.analysis.Sighting;
+import dev.enfilade.plan.Pin;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Problem.Severity;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.play.Walkthrough;
+import dev.enfilade.repair.Doorway;
+import dev.enfilade.story.Mission;
+import dev.enfilade.story.Narration;
+import dev.enfilade.story.Story;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jgrapht.Graph;
+import org.jgrapht.alg.connectivity.ConnectivityInspector;
+import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.Pseudograph;
+
+/** Gathers what was repaired and what is wrong: errors first, then in the order of the elements' ids. */
+public final class Checks {
+    private Checks() {}
+
+    public static List<Problem> of(Narration narration, List<Problem> fromReading) {
+        Analysis analysis = narration.analysis();
+        Stream<Problem> quests =
+                narration.plan().all(Quest.class).flatMap(quest -> unwinnable(quest, narration).stream());
+        return Stream.of(
+                        fromReading.stream(),
+                        analysis.problems(),
+                        unreachableRooms(narration),
+                        strayMarkers(analysis),
+                        quests)
+                .flatMap(problems -> problems)
+                .sorted(Comparator.comparing(Problem::severity)
+                        .thenComparing(Problem::element, Story.ID_ORDER)
+                        .thenComparing(Problem::message))
+                .toList();
+    }
+
+    /** Rooms cut off from the largest part of the building. A locked door joins its rooms all the same. */
+    private static Stream<Problem> unreachableRooms(Narration narration) {
+        Analysis analysis = narration.analysis();
+        List<DividedFloor> floors = analysis.floorsInOrder();
+        Graph<String, DefaultEdge> graph = new Pseudograph<>(DefaultEdge.class);
+        floors.forEach(floor -> graph.addVertex(floor.id()));
+        for (Doorway doorway : analysis.building().doorways().all()) {
+            Doorway.Side far = doorway.far();
+            if (far != null) {
+                graph.addEdge(doorway.near().floorId(), far.floorId());
+            }
+        }
+        Set<String> main = new ConnectivityInspector<>(graph)
+                .connectedSets().stream()
+                        .max(Comparator.comparingInt(Set::size))
+                        .orElse(Set.of());
+        return floors.stream().filter(floor -> !main.contains(floor.id())).map(floor -> {
+            Room room = floor.floor().room();
+            String what = floor.id().equals(room.id()) ? room.label() : "Part of " + room.label();
+            String why = floor.doorways().isEmpty()
+                    ? " has no door, so it cannot be reached."
+                    : " cannot be reached from the rest of the building.";
+            return Problem.of(
+                    Severity.WARNING,
+                    "room-unreachable",
+                    room,
+                    floor.layout().mainArea().node(),
+                    what + why);
+        });
+    }
+
+    private static Stream<Problem> strayMarkers(Analysis analysis) {
+        Stream<Problem> landmarks = analysis.sightings().all().stream()
+                .filter(sighting -> sighting.area() == null)
+                .map(Sighting::landmark)
+                .map(landmark -> Problem.of(
+                        Severity.WARNING,
+                        "landmark-outside",
+                        landmark,
+                        landmark.at(),
+                        "The landmark “" + landmark.label() + "” lies outside every room, so nobody can reach it."));
+        Stream<Problem> pins = analysis.plan()
+                .all(Pin.class)
+                .filter(pin ->
+                        analysis.building().floorAt(pin.level(), pin.at(), 0).isEmpty())
+                .map(pin -> Problem.of(
+                        Severity.WARNING,
+                        "pin-outside",
+                        pin,
+                        pin.at(),
+                        "A pin lies outside every room, so it does nothing."));
+        return Stream.concat(landmarks, pins);
+    }
+
+    private static Optional<Problem> unwinnable(Quest quest, Narration narration) {
+        return whyUnwinnable(quest, narration).map(why -> {
+            Spot.At start = quest.start() instanceof Spot.At at ? at : null;
+            return new Problem(
+                    Severity.ERROR,
+                    "quest-unwinnable",
+                    "The quest “" + quest.label() + "” cannot be won: " + why + ".",
+                    quest.id(),
+                    start == null ? 0 : start.level(),
+                    start == null ? null : start.point());
+        });
+    }
+
+    private static Optional<String> whyUnwinnable(Quest quest, Narration narration) {
+        Mission mission = narration.story().mission(quest.id()).orElse(null);
+        if (mission == null) {
+            return Optional.of(
+                    narration.analysis().areaAt(quest.start()).isEmpty()
+                            ? "its start is in no room"
+                            : "its goal is in no room");
+        }
+        Mission.Goal goal = mission.goal();
+        if (goal == null) {
+            return Optional.empty();
+        }
+        Optional<List<String>> moves = Walkthrough.of(narration.story(), mission);
+        if (moves.isEmpty()) {
+            return Optional.of("no unlocked way leads to " + goal.name());
+        }
+        int needed = moves.get().size();
+        return quest.turnLimit() > 0 && needed > quest.turnLimit()
+                ? Optional.of("it takes " + needed + " turns, and the limit is " + quest.turnLimit())
+                : Optional.empty();
+    }
+}

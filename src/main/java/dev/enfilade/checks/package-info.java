@@ -1,0 +1,5 @@
+/** Every problem of a plan, gathered in one list. */
+@NullMarked
+package dev.enfilade.checks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,92 @@
+package dev.enfilade.cli;
+
+import dev.enfilade.files.ExportFormat;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.plan.AreaSettings;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.story.Story;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** Parses a command line, runs the command, and turns every failure into one line and an exit status. */
+@Command(
+        name = "enfilade",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        description = "Turns floorplans into text games. Without a command, `enfilade [PLAN]` opens the editor.")
+public final class Cli {
+    public static final int DONE = 0;
+    public static final int PLAN_HAS_ERRORS = 1;
+    public static final int BAD_INPUT = 2;
+
+    @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Print a stack trace with an error.")
+    private boolean debug;
+
+    private Cli() {}
+
+    /** Whether the arguments ask for a command. Otherwise they name a plan for the editor, or nothing. */
+    public static boolean isCommand(List<String> arguments) {
+        if (arguments.isEmpty()) {
+            return false;
+        }
+        String first = arguments.get(0);
+        boolean word = first.matches("[a-z]+") && !Files.exists(Path.of(first));
+        return word
+                || first.startsWith("-")
+                || List.of("check", "export", "play").contains(first);
+    }
+
+    public static int run(Terminal terminal, String... arguments) {
+        Cli cli = new Cli();
+        CommandLine line = new CommandLine(cli)
+                .addSubcommand(new CheckCommand(terminal))
+                .addSubcommand(new ExportCommand(terminal))
+                .addSubcommand(new PlayCommand(terminal));
+        line.getCommandSpec()
+                .version("Enfilade "
+                        + Objects.requireNonNullElse(
+                                Cli.class.getPackage().getImplementationVersion(), "(development build)"));
+        acceptKeywords(line, ExportFormat.class);
+        acceptKeywords(line, AreaSettings.Method.class);
+        line.setOut(terminal.out()).setErr(terminal.err()).setExpandAtFiles(false);
+        line.setParameterExceptionHandler((failure, ignored) -> {
+            terminal.err().println("enfilade: " + failure.getMessage());
+            terminal.err()
+                    .println("See `" + failure.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
+            return BAD_INPUT;
+        });
+        line.setExecutionExceptionHandler((failure, command, parsed) -> cli.report(failure, terminal.err()));
+        int status = line.execute(arguments);
+        terminal.out().flush();
+        return status;
+    }
+
+    private static <E extends Enum<E>> void acceptKeywords(CommandLine line, Class<E> type) {
+        line.registerConverter(
+                type,
+                word -> Keyword.parse(type, word)
+                        .orElseThrow(() -> new CommandLine.TypeConversionException(
+                                word + " is not one of " + Keyword.choices(type))));
+    }
+
+    private int report(Exception failure, PrintWriter err) {
+        boolean expected = failure instanceof FileException
+                || failure instanceof IllegalArgumentException
+                || failure instanceof Story.CannotStartException;
+        err.println("enfilade: "
+                + (expected
+                        ? failure.getMessage()
+                        : "internal error: " + failure + (debug ? "" : " (--debug shows where)")));
+        if (debug) {
+            failure.printStackTrace(err);
+        }
+        return failure instanceof Story.CannotStartException ? PLAN_HAS_ERRORS : BAD_INPUT;
+    }
+}

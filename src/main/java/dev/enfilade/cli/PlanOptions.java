@@ -1,0 +1,58 @@
+package dev.enfilade.cli;
+
+import dev.enfilade.files.PlanReader;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.plan.AreaSettings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The plan that a command works on, and how to read and divide it. */
+final class PlanOptions {
+    @Parameters(arity = "1..*", paramLabel = "PLAN", description = "A file, several files or a folder.")
+    private List<Path> paths = List.of();
+
+    @Option(
+            names = "--crs",
+            paramLabel = "metres|EPSG:n",
+            description = "What the coordinates are, whatever the file claims.")
+    private String crs = "";
+
+    @Option(
+            names = "--method",
+            paramLabel = "METHOD",
+            description = "How rooms are divided: skeleton, medial-axis or rooms.")
+    private AreaSettings.@Nullable Method method;
+
+    @Option(
+            names = "--simplify",
+            paramLabel = "METRES",
+            description = "Ignore wobbles in walls smaller than this; 0 ignores none.")
+    private @Nullable Double simplify;
+
+    @Option(
+            names = "--coarseness",
+            paramLabel = "FACTOR",
+            description = "Above 1, fewer and larger areas; below 1, more.")
+    private @Nullable Double coarseness;
+
+    @Option(names = "--max-length", paramLabel = "METRES", description = "Split areas longer than this; 0 splits none.")
+    private @Nullable Double greatestLength;
+
+    PlanReader.Opened read() throws FileException {
+        if (!crs.matches("(?i)|metres|EPSG:\\d+")) {
+            throw new IllegalArgumentException("--crs takes metres or EPSG:n, not " + crs);
+        }
+        PlanReader.Opened opened = PlanReader.read(paths, crs);
+        AreaSettings saved = opened.plan().areas();
+        AreaSettings settings = new AreaSettings(
+                Objects.requireNonNullElse(method, saved.method()),
+                Objects.requireNonNullElse(simplify, saved.simplify()),
+                Objects.requireNonNullElse(coarseness, saved.coarseness()),
+                Objects.requireNonNullElse(greatestLength, saved.greatestLength()));
+        return new PlanReader.Opened(opened.plan().withAreas(settings), opened.problems(), opened.planFile());
+    }
+}

@@ -1,0 +1,5 @@
+/** The command line. It loads no JavaFX. */
+@NullMarked
+package dev.enfilade.cli;
+
+import org.jspecify.annotations.NullMarked;

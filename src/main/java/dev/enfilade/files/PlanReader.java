@@ -1,0 +1,121 @@
+package dev.enfilade.files;
+
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Imported;
+import dev.enfilade.formats.Json;
+import dev.enfilade.formats.JsonValue;
+import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.formats.geojson.GeoJsonReader;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a plan from a file, several files or a folder. */
+public final class PlanReader {
+    private static final Pattern PAPER_FILE = Pattern.compile("(env|doors|landmarks)\\.(geo)?json");
+
+    /** What was read, and the file itself where that is one plan file, which saving may write back to. */
+    public record Opened(
+            Plan plan, List<Problem> problems, @Nullable Path planFile) {}
+
+    private PlanReader() {}
+
+    public static Opened read(Path path) throws FileException {
+        return read(List.of(path), "");
+    }
+
+    /** @param crs {@code metres} or a system's name, to override what the files claim; else empty */
+    public static Opened read(List<Path> paths, String crs) throws FileException {
+        List<JsonValue> files = new ArrayList<>();
+        for (Path path : paths.stream().distinct().toList()) {
+            files.addAll(Files.isDirectory(path) ? readFolder(path) : List.of(readFile(path)));
+        }
+        for (JsonValue file : files) {
+            if (PlanFile.recognises(file)) {
+                if (files.size() > 1) {
+                    throw file.complaint("is a whole plan, and cannot be opened together with other files");
+                }
+                return new Opened(PlanFile.read(file), List.of(), file.file());
+            }
+        }
+        Imported imported = GeoJsonReader.read(files, title(paths), crs);
+        return new Opened(imported.plan(), imported.problems(), null);
+    }
+
+    private static JsonValue readFile(Path file) throws FileException {
+        JsonValue root = Json.read(file);
+        if (!PlanFile.recognises(root) && !GeoJsonReader.recognises(root)) {
+            throw root.complaint("is neither an Enfilade plan nor a GeoJSON feature collection");
+        }
+        return root;
+    }
+
+    /** The paper's three files if the rooms' is there; else all the GeoJSON; else the one plan file. */
+    private static List<JsonValue> readFolder(Path folder) throws FileException {
+        List<Path> entries;
+        try (Stream<Path> listing = Files.list(folder)) {
+            entries = listing.filter(Files::isRegularFile)
+                    .filter(file -> !name(file).startsWith("."))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw FileException.of(folder, "read", e);
+        }
+        List<Path> paper = entries.stream()
+                .filter(file -> PAPER_FILE.matcher(name(file)).matches())
+                .toList();
+        boolean threeFiles = paper.stream().anyMatch(file -> name(file).startsWith("env"));
+        List<JsonValue> found = new ArrayList<>();
+        for (Path file : threeFiles ? paper : entries) {
+            if (threeFiles || name(file).endsWith(".geojson")) {
+                found.add(readFile(file));
+            } else if (name(file).endsWith(".json")) {
+                geoJsonIn(file).ifPresent(found::add);
+            }
+        }
+        List<Path> plans = entries.stream()
+                .filter(file -> name(file).endsWith(PlanFile.EXTENSION))
+                .toList();
+        if (found.isEmpty() && plans.size() != 1) {
+            throw new FileException(
+                    folder,
+                    plans.isEmpty()
+                            ? "holds no GeoJSON and no Enfilade plan"
+                            : "holds " + plans.size() + " Enfilade plans; name the one to open");
+        }
+        return found.isEmpty() ? List.of(readFile(plans.get(0))) : found;
+    }
+
+    /** A {@code .json} file in a folder may be anything, and counts only if it proves to be GeoJSON. */
+    private static Optional<JsonValue> geoJsonIn(Path file) {
+        try {
+            return Optional.of(Json.read(file)).filter(GeoJsonReader::recognises);
+        } catch (FileException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static String title(List<Path> paths) {
+        Path first = paths.get(0).toAbsolutePath().normalize();
+        Path named = !Files.isDirectory(first)
+                        && (paths.size() > 1 || PAPER_FILE.matcher(name(first)).matches())
+                ? first.getParent()
+                : first;
+        return named == null || named.getFileName() == null
+                ? Plan.EMPTY.title()
+                : named.getFileName().toString().replaceFirst("(?i)\\.(geo)?json$", "");
+    }
+
+    private static String name(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.enfilade.formats;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** A file that cannot be read or written. The message is for the user, and names the file and the cause. */
+public final class FileException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    public FileException(Path file, String cause) {
+        super(file + ": " + cause);
+    }
+
+    public FileException(Path file, String cause, Throwable source) {
+        super(file + ": " + cause, source);
+    }
+
+    /** @param verb what could not be done to the file: {@code read} or {@code written} */
+    public static FileException of(Path file, String verb, IOException failure) {
+        String why;
+        if (failure instanceof NoSuchFileException) {
+            why = "there is no such file or folder";
+        } else if (failure instanceof AccessDeniedException) {
+            why = "permission is denied";
+        } else {
+            why = failure instanceof FileSystemException system && system.getReason() != null
+                    ? system.getReason()
+                    : String.valueOf(failure.getMessage());
+        }
+        return new FileException(file, "cannot be " + verb + ": " + why, failure);
+    }
+}

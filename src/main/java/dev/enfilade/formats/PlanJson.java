@@ -1,0 +1,153 @@
+package dev.enfilade.formats;
+
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.AreaSettings;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Georeference;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Level;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Spot;
+import java.util.List;
+import tools.jackson.databind.node.ObjectNode;
+
+/** All of a plan that has no shape: its settings, levels and quests. The plan file and GeoJSON spell them alike. */
+public final class PlanJson {
+    public static final int VERSION = 1;
+
+    public static final List<String> FIELDS =
+            List.of("version", "title", "north", "georeference", "areas", "levels", "quests");
+
+    private PlanJson() {}
+
+    public static ObjectNode write(Plan plan) {
+        ObjectNode json = Json.object().put("version", VERSION).put("title", plan.title());
+        json.set("north", Json.number(plan.north()));
+        if (plan.georeference() instanceof Georeference.Projected projected) {
+            json.putObject("georeference").put("crs", projected.crs());
+        } else if (plan.georeference() instanceof Georeference.Origin origin) {
+            json.putObject("georeference").set("origin", Json.point(new Point(origin.longitude(), origin.latitude())));
+        }
+        AreaSettings areas = plan.areas();
+        json.putObject("areas")
+                .put("method", Keyword.of(areas.method()))
+                .set("simplify", Json.number(areas.simplify()))
+                .set("coarseness", Json.number(areas.coarseness()))
+                .set("greatestLength", Json.number(areas.greatestLength()));
+        json.set(
+                "levels",
+                Json.array(
+                        plan.levels(),
+                        level -> Json.object().put("number", level.number()).put("name", level.name())));
+        json.set("quests", Json.array(plan.all(Quest.class).toList(), PlanJson::write));
+        return json;
+    }
+
+    private static ObjectNode write(Quest quest) {
+        ObjectNode json = Json.object().put("id", quest.id());
+        ElementJson.putText(json, "name", quest.name());
+        ElementJson.putText(json, "briefing", quest.briefing());
+        json.set("start", write(quest.start())).put("facing", quest.facing().word());
+        Spot goal = quest.goal();
+        if (goal != null) {
+            json.set("goal", write(goal));
+        }
+        return json.put("turnLimit", quest.turnLimit());
+    }
+
+    private static ObjectNode write(Spot spot) {
+        return spot instanceof Spot.At at
+                ? Json.object().put("level", at.level()).set("at", Json.point(at.point()))
+                : Json.object().put("room", ((Spot.InRoom) spot).roomId());
+    }
+
+    /** Refuses a file from a newer version before anything else is read from it. */
+    public static void checkVersion(JsonValue json) throws FileException {
+        int version = json.get("version").integer();
+        if (version > VERSION) {
+            throw new FileException(
+                    json.file(),
+                    "was saved by a newer Enfilade, in format version " + version + ". This one reads up to version "
+                            + VERSION + "; update Enfilade to open it");
+        }
+        if (version < 1) {
+            throw json.get("version").complaint("should be 1 or more");
+        }
+    }
+
+    /** A plan with the settings and levels, and no elements. */
+    public static Plan readSettings(JsonValue json) throws FileException {
+        Plan empty = Plan.EMPTY;
+        JsonValue georeference = json.get("georeference");
+        List<Level> levels = json.get("levels").or(empty.levels(), list -> list.list(PlanJson::readLevel));
+        return json.checked(plan -> new Plan(
+                plan.get("title").or(empty.title(), JsonValue::text),
+                plan.get("north").or(0.0, JsonValue::number),
+                georeference.isAbsent() ? null : georeference.checked(PlanJson::readGeoreference),
+                plan.get("areas").or(empty.areas(), PlanJson::readAreas),
+                levels,
+                empty.elements()));
+    }
+
+    public static List<Quest> readQuests(JsonValue json) throws FileException {
+        return json.get("quests").or(List.of(), list -> list.list(PlanJson::readQuest));
+    }
+
+    public static String readId(JsonValue json) throws FileException {
+        String id = json.get("id").text();
+        if (!Element.isValidId(id)) {
+            throw json.get("id").complaint("cannot be blank or contain " + Element.RESERVED);
+        }
+        return id;
+    }
+
+    private static Level readLevel(JsonValue json) throws FileException {
+        json.allowOnly(List.of("number", "name"));
+        int number = json.get("number").integer();
+        return new Level(number, json.get("name").or(Level.numbered(number).name(), JsonValue::text));
+    }
+
+    private static Georeference readGeoreference(JsonValue json) throws FileException {
+        json.allowOnly(List.of("crs", "origin"));
+        if (json.get("origin").isAbsent()) {
+            return new Georeference.Projected(json.get("crs").text());
+        }
+        Point origin = json.get("origin").point();
+        return new Georeference.Origin(origin.x(), origin.y());
+    }
+
+    private static AreaSettings readAreas(JsonValue areas) throws FileException {
+        areas.allowOnly(List.of("method", "simplify", "coarseness", "greatestLength"));
+        AreaSettings usual = AreaSettings.USUAL;
+        return areas.checked(json -> new AreaSettings(
+                json.get("method").or(usual.method(), method -> method.keyword(AreaSettings.Method.class)),
+                json.get("simplify").or(usual.simplify(), JsonValue::number),
+                json.get("coarseness").or(usual.coarseness(), JsonValue::number),
+                json.get("greatestLength").or(usual.greatestLength(), JsonValue::number)));
+    }
+
+    private static Quest readQuest(JsonValue quest) throws FileException {
+        quest.allowOnly(List.of("id", "name", "briefing", "start", "facing", "goal", "turnLimit"));
+        JsonValue goal = quest.get("goal");
+        return quest.checked(json -> new Quest(
+                readId(json),
+                json.get("name").textOrEmpty(),
+                json.get("briefing").textOrEmpty(),
+                readSpot(json.get("start")),
+                json.get("facing").or(Direction.NORTH, facing -> facing.keyword(Direction.class)),
+                goal.isAbsent() ? null : readSpot(goal),
+                json.get("turnLimit").or(0, JsonValue::integer)));
+    }
+
+    private static Spot readSpot(JsonValue json) throws FileException {
+        if (json.get("room").isAbsent()) {
+            json.allowOnly(List.of("level", "at"));
+            return new Spot.At(
+                    json.get("level").or(0, JsonValue::integer), json.get("at").point());
+        }
+        json.allowOnly(List.of("room"));
+        return new Spot.InRoom(json.get("room").text());
+    }
+}

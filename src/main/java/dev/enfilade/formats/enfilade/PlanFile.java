@@ -1,0 +1,109 @@
+package dev.enfilade.formats.enfilade;
+
+import dev.enfilade.formats.ElementJson;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Json;
+import dev.enfilade.formats.JsonValue;
+import dev.enfilade.formats.PlanJson;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Marker;
+import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Reads and writes {@code .enfilade} files, as {@code schemas/enfilade-1.schema.json} describes them. */
+public final class PlanFile {
+    public static final String EXTENSION = ".enfilade";
+
+    private static final String FORMAT = "enfilade";
+    private static final List<ElementKind> PLACED = Arrays.stream(ElementKind.values())
+            .filter(kind -> kind != ElementKind.QUEST)
+            .toList();
+
+    private PlanFile() {}
+
+    public static boolean recognises(JsonValue root) {
+        return root.node().path("format").asString("").equals(FORMAT);
+    }
+
+    public static String write(Plan plan) {
+        ObjectNode json = Json.object().put("format", FORMAT).setAll(PlanJson.write(plan));
+        JsonNode quests = json.remove("quests");
+        for (ElementKind kind : PLACED) {
+            json.set(
+                    listName(kind),
+                    Json.array(
+                            plan.all(Placed.class)
+                                    .filter(element -> element.kind() == kind)
+                                    .toList(),
+                            PlanFile::write));
+        }
+        return Json.document(json.set("quests", quests));
+    }
+
+    private static ObjectNode write(Placed element) {
+        JsonNode shape = element instanceof Room room
+                ? Json.array(room.outline().rings(), Json::points)
+                : element instanceof Marker marker ? Json.point(marker.at()) : Json.points(element.points());
+        return ElementJson.write(element).set(shapeName(element.kind()), shape);
+    }
+
+    public static Plan read(JsonValue root) throws FileException {
+        PlanJson.checkVersion(root);
+        root.allowOnly(Stream.of(
+                        Stream.of("format", "$schema"),
+                        PlanJson.FIELDS.stream(),
+                        PLACED.stream().map(PlanFile::listName))
+                .flatMap(names -> names)
+                .toList());
+        List<Element> elements = new ArrayList<>();
+        for (ElementKind kind : PLACED) {
+            List<String> fields = Stream.concat(ElementJson.fields(kind).stream(), Stream.of(shapeName(kind)))
+                    .toList();
+            elements.addAll(root.get(listName(kind))
+                    .or(List.of(), list -> list.list(json -> read(kind, fields, json))));
+        }
+        elements.addAll(PlanJson.readQuests(root));
+        Set<String> ids = new HashSet<>();
+        for (Element element : elements) {
+            if (!ids.add(element.id())) {
+                throw root.complaint("has two elements with the id " + element.id());
+            }
+        }
+        return PlanJson.readSettings(root).withAll(elements);
+    }
+
+    private static Placed read(ElementKind kind, List<String> fields, JsonValue json) throws FileException {
+        json.allowOnly(fields);
+        JsonValue shape = json.get(shapeName(kind));
+        List<List<Point>> rings = switch (kind) {
+            case ROOM -> shape.list(JsonValue::points);
+            case DELIMITER -> List.of(shape.points());
+            default -> List.of(List.of(shape.point()));
+        };
+        return ElementJson.read(kind, PlanJson.readId(json), json, rings);
+    }
+
+    private static String listName(ElementKind kind) {
+        return Keyword.of(kind) + "s";
+    }
+
+    private static String shapeName(ElementKind kind) {
+        return switch (kind) {
+            case ROOM -> "outline";
+            case DELIMITER -> "line";
+            default -> "at";
+        };
+    }
+}

@@ -1,0 +1,121 @@
+package dev.enfilade.formats.geojson;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.analysis.DividedFloor;
+import dev.enfilade.analysis.Passage;
+import dev.enfilade.analysis.Sighting;
+import dev.enfilade.areas.Area;
+import dev.enfilade.areas.Link;
+import dev.enfilade.formats.Json;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Skeleton;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.repair.Floor;
+import dev.enfilade.story.Narration;
+import java.util.ArrayList;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Writes the analysis as a FeatureCollection in plan metres. */
+public final class AnalysisWriter {
+    private static final Geometries METRES = new Geometries(Point::rounded);
+
+    private final Narration narration;
+    private final ObjectNode root = Json.object().put("type", "FeatureCollection");
+    private final List<JsonNode> features = new ArrayList<>();
+
+    private AnalysisWriter(Narration narration) {
+        this.narration = narration;
+    }
+
+    public static String write(Narration narration) {
+        return new AnalysisWriter(narration).document();
+    }
+
+    private String document() {
+        Analysis analysis = narration.analysis();
+        analysis.floorsInOrder().forEach(this::addFloor);
+        analysis.passagesInOrder().forEach(this::addPassage);
+        analysis.plan()
+                .all(Landmark.class)
+                .forEach(landmark -> addLandmark(analysis.sightings().get(landmark.id())));
+        root.set("north", Json.number(analysis.plan().north()));
+        return Json.document(root.set("features", Json.array(features, feature -> feature)));
+    }
+
+    private void addFloor(DividedFloor divided) {
+        Floor floor = divided.floor();
+        add("room", floor.level(), METRES.polygons(List.of(floor.outline())))
+                .put("id", floor.id())
+                .put("name", floor.room().label());
+        divided.layout().areas().forEach(area -> addArea(area, floor.level()));
+        divided.layout().links().forEach(link -> addLink(link, floor.level()));
+        Skeleton skeleton = divided.layout().skeleton();
+        if (!skeleton.arcs().isEmpty()) {
+            JsonNode arcs = Json.array(
+                    skeleton.arcs(),
+                    arc -> Json.array(
+                            List.of(arc.from(), arc.to()),
+                            index -> position(skeleton.nodes().get(index))));
+            add("skeleton", floor.level(), Geometries.geometry("MultiLineString", arcs))
+                    .put("room", floor.id());
+        }
+    }
+
+    private static JsonNode position(Skeleton.Node node) {
+        return Json.point(node.at().rounded()).add(Json.number(Math.rint(node.offset() * 1e6) / 1e6));
+    }
+
+    private void addPassage(Passage passage) {
+        int level = passage.doorway().door().level();
+        add("door", level, METRES.point(passage.doorway().at()))
+                .put("id", passage.doorway().id())
+                .putArray("rooms")
+                .add(passage.near().floorId())
+                .add(passage.far().floorId());
+        if (passage.leadsOutside()) {
+            addArea(passage.far(), level);
+        }
+        addLink(passage.link(), level);
+    }
+
+    private void addArea(Area area, int level) {
+        add("area", level, area.shape().isEmpty() ? METRES.point(area.node()) : METRES.polygons(area.shape()))
+                .put("id", area.id())
+                .put("room", area.floorId())
+                .set("node", Json.point(area.node().rounded()))
+                .put("name", narration.story().place(area.id()).heading())
+                .put("reason", Keyword.of(area.reason()));
+    }
+
+    private void addLink(Link link, int level) {
+        add("link", level, METRES.line(link.line()))
+                .put("from", link.from())
+                .put("to", link.to())
+                .put("direction", link.direction().word())
+                .put("door", link.doorId());
+    }
+
+    private void addLandmark(Sighting sighting) {
+        Landmark landmark = sighting.landmark();
+        Area area = sighting.area();
+        String name = landmark.name().isBlank() && !landmark.text().isBlank() ? landmark.text() : landmark.label();
+        add("landmark", landmark.level(), METRES.point(sighting.at()))
+                .put("id", landmark.id())
+                .put("name", name)
+                .put("area", area == null ? null : area.id())
+                .set(
+                        "visibleFrom",
+                        Json.strings(
+                                sighting.visibleFrom().stream().map(Area::id).toList()));
+    }
+
+    /** Adds a feature, and gives its properties to be filled in. */
+    private ObjectNode add(String kind, int level, ObjectNode geometry) {
+        ObjectNode properties = Json.object().put("kind", kind).put("level", level);
+        features.add(Geometries.feature(properties, geometry));
+        return properties;
+    }
+}

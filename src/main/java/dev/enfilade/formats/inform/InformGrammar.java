@@ -1,0 +1,114 @@
+package dev.enfilade.formats.inform;
+
+import dev.enfilade.plan.Direction;
+import dev.enfilade.story.Action;
+import dev.enfilade.story.Grammar;
+import dev.enfilade.story.Side;
+import dev.enfilade.story.Story;
+import dev.enfilade.story.Wording;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The story's vocabulary as {@code Understand} lines. Inform's own verbs stay as they are. */
+final class InformGrammar {
+    /** The phrases that the Standard Rules already have. */
+    private static final Set<String> STANDARD = Set.of(
+            "{direction}",
+            "go {direction}",
+            "walk {direction}",
+            "run {direction}",
+            "look",
+            "l",
+            "examine {thing}",
+            "x {thing}",
+            "look at {thing}",
+            "l at {thing}",
+            "open {thing}",
+            "close {thing}",
+            "shut {thing}",
+            "take {thing}",
+            "get {thing}",
+            "pick up {thing}",
+            "pick {thing} up",
+            "drop {thing}",
+            "put down {thing}",
+            "put {thing} down",
+            "inventory",
+            "i",
+            "inv",
+            "take inventory",
+            "wait",
+            "z",
+            "restart",
+            "quit",
+            "q");
+
+    private InformGrammar() {}
+
+    static String of(Story story) {
+        StringBuilder out = new StringBuilder("Table of Sides\nside-number\tplain-text\n");
+        for (Side side : Side.AS_TOLD) {
+            String words = story.wording().side(side);
+            out.append(side.number() + "\t" + InformText.quoted(words) + "\n");
+        }
+        out.append("\n");
+        Grammar grammar = story.grammar();
+        for (Action action : Action.values()) {
+            String name = name(action);
+            action.side()
+                    .ifPresent(side ->
+                            out.append(Wording.capitalised(name) + " is an action applying to nothing. Carry out "
+                                    + name + ": try going the direction on side " + side.number() + ".\n"));
+            List<String> phrases = grammar.phrases().stream()
+                    .filter(phrase -> phrase.action() == action)
+                    .map(Grammar.Phrase::text)
+                    .filter(text -> !STANDARD.contains(text))
+                    .map(text -> text.replace(Grammar.THING, "[something]").replace(Grammar.DIRECTION, "[direction]"))
+                    .toList();
+            if (!phrases.isEmpty()) {
+                out.append(understand(phrases, name) + "\n\n");
+            }
+        }
+        for (Direction direction : Direction.COMPASS) {
+            out.append(understand(
+                            grammar.wordsFor(direction),
+                            "a door when the way through the item described is " + direction.word())
+                    + "\n");
+        }
+        for (Side side : Side.values()) {
+            if (!grammar.wordsFor(side).isEmpty()) {
+                out.append(understand(
+                                grammar.wordsFor(side),
+                                "a door when the side of the way through the item described is " + side.number())
+                        + "\n");
+            }
+        }
+        return out.toString();
+    }
+
+    static String understand(List<String> phrases, String meaning) {
+        return "Understand "
+                + phrases.stream().map(phrase -> '"' + phrase + '"').collect(Collectors.joining(" or ")) + " as "
+                + meaning + ".";
+    }
+
+    private static String name(Action action) {
+        return switch (action) {
+            case GO -> "going";
+            case LOOK -> "looking";
+            case EXAMINE -> "examining";
+            case READ -> "reading";
+            case OPEN -> "opening";
+            case CLOSE -> "closing";
+            case TAKE -> "taking";
+            case DROP -> "dropping";
+            case INVENTORY -> "taking inventory";
+            case WAIT -> "waiting";
+            case HELP -> "asking for help";
+            case RESTART -> "restarting the game";
+            case QUIT -> "quitting the game";
+            default -> "stepping-" + action.side().orElseThrow().keyword();
+        };
+    }
+}

@@ -1,0 +1,8 @@
+package dev.enfilade.play;
+
+/** How the quest stands. */
+public enum Outcome {
+    PLAYING,
+    WON,
+    LOST
+}

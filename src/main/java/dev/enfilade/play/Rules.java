@@ -1,0 +1,130 @@
+package dev.enfilade.play;
+
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.story.Action;
+import dev.enfilade.story.Gate;
+import dev.enfilade.story.Place;
+import dev.enfilade.story.Prop;
+import dev.enfilade.story.Thing;
+import dev.enfilade.story.Wording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** What each action does to one scene. An action that fails changes nothing. */
+record Rules(Scene scene) {
+    /** The state after an action, and what the player is told. */
+    record Effect(State state, List<String> lines) {}
+
+    Effect plain(Action action) {
+        Wording wording = scene.story().wording();
+        return switch (action) {
+            case LOOK -> new Effect(scene.state(), Description.of(scene));
+            case WAIT -> unchanged(wording.say("wait"));
+            case INVENTORY -> {
+                List<String> names = scene.carried().stream()
+                        .map(thing -> thing.noun().indefinite())
+                        .toList();
+                yield unchanged(wording.say(
+                        names.isEmpty() ? "inventory.none" : "inventory.some",
+                        Map.of("list", wording.list(names, "list.and"))));
+            }
+            default -> go(action.side().orElseThrow().from(scene.state().facing()));
+        };
+    }
+
+    Effect go(Direction direction) {
+        Place.Exit exit = scene.place().exit(direction).orElse(null);
+        if (exit == null) {
+            return unchanged(scene.story().wording().say("go.no-way", Map.of("direction", direction.word())));
+        }
+        State state = scene.state();
+        List<String> lines = new ArrayList<>();
+        String id = exit.gate();
+        Gate gate = id == null ? null : scene.story().gate(id);
+        if (gate != null && !state.isOpen(gate)) {
+            if (gate.isLocked()) {
+                return tell("locked", gate);
+            }
+            lines.addAll(List.of(scene.say("go.first-opening", gate), ""));
+            state = state.with(gate, true);
+        }
+        state = state.moved(exit.to(), direction);
+        lines.addAll(Description.of(new Scene(scene.story(), state)));
+        return new Effect(state, lines);
+    }
+
+    Effect on(Action action, Prop prop) {
+        if (action == Action.EXAMINE || action == Action.READ) {
+            return prop instanceof Thing thing && thing.isSign()
+                    ? tell("read.done", prop)
+                    : action == Action.READ ? tell("read.blank", prop) : examine(prop);
+        }
+        if (scene.isFar(prop)) {
+            return tell("too-far", prop);
+        }
+        return switch (action) {
+            case OPEN -> open(prop);
+            case CLOSE -> close(prop);
+            case TAKE -> take(prop);
+            case DROP -> drop(prop);
+            default -> throw new IllegalArgumentException(action + " takes no thing");
+        };
+    }
+
+    private Effect examine(Prop prop) {
+        if (prop instanceof Gate gate && gate.hasLeaf()) {
+            return tell(scene.state().isOpen(gate) ? "examine.open" : "examine.closed", gate);
+        }
+        return prop instanceof Thing thing && !thing.text().isEmpty()
+                ? unchanged(thing.text())
+                : tell("examine.plain", prop);
+    }
+
+    private Effect open(Prop prop) {
+        if (!(prop instanceof Gate gate) || !gate.hasLeaf()) {
+            return tell("open.cannot", prop);
+        }
+        if (scene.state().isOpen(gate)) {
+            return tell("open.already", gate);
+        }
+        return gate.isLocked() ? tell("locked", gate) : done(scene.state().with(gate, true), "open.done", gate);
+    }
+
+    private Effect close(Prop prop) {
+        if (!(prop instanceof Gate gate) || !gate.hasLeaf()) {
+            return tell("close.cannot", prop);
+        }
+        return scene.state().isOpen(gate)
+                ? done(scene.state().with(gate, false), "close.done", gate)
+                : tell("close.already", gate);
+    }
+
+    private Effect take(Prop prop) {
+        if (!(prop instanceof Thing thing) || thing.type() != Landmark.Type.PORTABLE) {
+            return tell("take.fixed", prop);
+        }
+        return scene.state().carried().contains(thing.id())
+                ? tell("take.already", thing)
+                : done(scene.state().taking(thing), "take.done", thing);
+    }
+
+    private Effect drop(Prop prop) {
+        return prop instanceof Thing thing && scene.state().carried().contains(thing.id())
+                ? done(scene.state().dropping(thing), "drop.done", thing)
+                : tell("drop.not-held", prop);
+    }
+
+    private Effect done(State state, String key, Prop prop) {
+        return new Effect(state, List.of(scene.say(key, prop)));
+    }
+
+    private Effect tell(String key, Prop prop) {
+        return unchanged(scene.say(key, prop));
+    }
+
+    private Effect unchanged(String line) {
+        return new Effect(scene.state(), List.of(line));
+    }
+}

@@ -1,0 +1,101 @@
+package dev.enfilade.play;
+
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.story.Gate;
+import dev.enfilade.story.Mission;
+import dev.enfilade.story.Story;
+import dev.enfilade.story.Thing;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.pcollections.HashTreePMap;
+import org.pcollections.HashTreePSet;
+import org.pcollections.PMap;
+import org.pcollections.PSet;
+
+/**
+ * All that play has changed. It holds only the differences from the story, so it is small whatever the plan's size, and
+ * stays meaningful when the story is edited.
+ *
+ * @param opened for each gate that the player has opened or closed, whether it is open
+ * @param dropped for each thing that the player has put down, the place
+ */
+public record State(
+        String place,
+        Direction facing,
+        int turn,
+        Outcome outcome,
+        PMap<String, Boolean> opened,
+        PMap<String, String> dropped,
+        PSet<String> carried) {
+    static State atStartOf(Mission mission) {
+        return new State(
+                mission.start(),
+                mission.facing(),
+                0,
+                Outcome.PLAYING,
+                HashTreePMap.empty(),
+                HashTreePMap.empty(),
+                HashTreePSet.empty());
+    }
+
+    public boolean isOpen(Gate gate) {
+        return opened.getOrDefault(gate.id(), gate.startsOpen());
+    }
+
+    /** Whether a thing still lies where the designer put it. */
+    public boolean isUnmoved(String thing) {
+        return !carried.contains(thing) && !dropped.containsKey(thing);
+    }
+
+    public int score() {
+        return outcome == Outcome.WON ? 1 : 0;
+    }
+
+    State moved(String to, Direction direction) {
+        return new State(to, direction.isCompass() ? direction : facing, turn, outcome, opened, dropped, carried);
+    }
+
+    State with(Gate gate, boolean open) {
+        return new State(place, facing, turn, outcome, opened.plus(gate.id(), open), dropped, carried);
+    }
+
+    State taking(Thing thing) {
+        return new State(place, facing, turn, outcome, opened, dropped.minus(thing.id()), carried.plus(thing.id()));
+    }
+
+    State dropping(Thing thing) {
+        PMap<String, String> now = place.equals(thing.home()) ? dropped : dropped.plus(thing.id(), place);
+        return new State(place, facing, turn, outcome, opened, now, carried.minus(thing.id()));
+    }
+
+    State afterTurn(Outcome now) {
+        return new State(place, facing, turn + 1, now, opened, dropped, carried);
+    }
+
+    /** This state in an edited story. What the designer has just changed is as the designer says. */
+    State carriedOver(Story before, Story after, String newPlace, Function<String, Optional<String>> samePlace) {
+        Map<String, Boolean> gates = new HashMap<>(opened);
+        gates.keySet()
+                .removeIf(id -> !after.gates().containsKey(id)
+                        || after.gate(id).state() != before.gate(id).state());
+        Predicate<String> portable =
+                id -> after.things().containsKey(id) && after.thing(id).type() == Landmark.Type.PORTABLE;
+        Map<String, String> lying = new HashMap<>();
+        dropped.forEach((thing, where) -> samePlace
+                .apply(where)
+                .filter(found -> portable.test(thing))
+                .ifPresent(found -> lying.put(thing, found)));
+        return new State(
+                newPlace,
+                facing,
+                turn,
+                outcome,
+                HashTreePMap.from(gates),
+                HashTreePMap.from(lying),
+                HashTreePSet.from(carried.stream().filter(portable).toList()));
+    }
+}

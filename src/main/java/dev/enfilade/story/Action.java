@@ -1,0 +1,44 @@
+package dev.enfilade.story;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What the player can do. */
+public enum Action {
+    GO,
+    GO_FRONT(Side.FRONT),
+    GO_SLIGHT_RIGHT(Side.SLIGHT_RIGHT),
+    GO_RIGHT(Side.RIGHT),
+    GO_SHARP_RIGHT(Side.SHARP_RIGHT),
+    GO_BACK(Side.BACK),
+    GO_SHARP_LEFT(Side.SHARP_LEFT),
+    GO_LEFT(Side.LEFT),
+    GO_SLIGHT_LEFT(Side.SLIGHT_LEFT),
+    LOOK,
+    EXAMINE,
+    READ,
+    OPEN,
+    CLOSE,
+    TAKE,
+    DROP,
+    INVENTORY,
+    WAIT,
+    HELP,
+    RESTART,
+    QUIT;
+
+    private final @Nullable Side side;
+
+    Action() {
+        this.side = null;
+    }
+
+    Action(Side side) {
+        this.side = side;
+    }
+
+    /** The side that an egocentric move goes to. */
+    public Optional<Side> side() {
+        return Optional.ofNullable(side);
+    }
+}

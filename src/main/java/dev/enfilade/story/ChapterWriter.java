@@ -1,0 +1,178 @@
+package dev.enfilade.story;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.analysis.DividedFloor;
+import dev.enfilade.analysis.Passage;
+import dev.enfilade.analysis.Sighting;
+import dev.enfilade.areas.Area;
+import dev.enfilade.areas.Link;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Room;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Tells one floor. */
+final class ChapterWriter {
+    /** A floor this many times longer than it is wide is a corridor. */
+    private static final double CORRIDOR = 6.5;
+
+    private final Analysis analysis;
+    private final DividedFloor floor;
+    private final Map<String, Thing> things;
+    private final Wording wording;
+    private final Grammar grammar;
+    private final Map<String, List<Place.Exit>> exits = new HashMap<>();
+    private final Map<String, List<String>> cues = new HashMap<>();
+    private final Map<String, List<String>> held = new HashMap<>();
+    private final Map<String, List<Place.View>> views = new HashMap<>();
+    private final List<Gate> gates = new ArrayList<>();
+    private final List<Area> outside = new ArrayList<>();
+
+    ChapterWriter(Analysis analysis, DividedFloor floor, Map<String, Thing> things, Wording wording, Grammar grammar) {
+        this.analysis = analysis;
+        this.floor = floor;
+        this.things = things;
+        this.wording = wording;
+        this.grammar = grammar;
+    }
+
+    Chapter write() {
+        for (Link link : floor.layout().links()) {
+            add(exits, link.from(), new Place.Exit(link.direction(), link.to(), null));
+            add(exits, link.to(), new Place.Exit(link.direction().opposite(), link.from(), null));
+        }
+        floor.doorways().stream()
+                .flatMap(doorway -> analysis.passage(doorway).stream())
+                .sorted(Comparator.comparing(passage -> passage.doorway().id(), Story.ID_ORDER))
+                .forEach(this::addPassage);
+        analysis.sightings().near(floor.box()).stream()
+                .sorted(Comparator.comparing(sighting -> sighting.landmark().id(), Story.ID_ORDER))
+                .forEach(this::addSighting);
+
+        Room room = floor.floor().room();
+        List<Area> areas = floor.layout().areas();
+        List<String> headings = Headings.of(
+                room.label(),
+                areas,
+                areas.stream().map(area -> at(cues, area)).toList(),
+                analysis.plan().north(),
+                wording);
+        String space =
+                wording.say(areas.size() > 1 && isCorridor(floor.floor().outline()) ? "space.corridor" : "space.room");
+        String destination = wording.say("destination.room", Map.of("room", room.label()));
+        List<Place> places = new ArrayList<>();
+        for (int i = 0; i < areas.size(); i++) {
+            Area area = areas.get(i);
+            places.add(new Place(
+                    area.id(),
+                    room.id(),
+                    room.label(),
+                    room.level(),
+                    headings.get(i),
+                    room.description().strip(),
+                    space,
+                    destination,
+                    exitsOf(area),
+                    at(held, area),
+                    at(views, area)));
+        }
+        for (Area area : outside) {
+            String heading = wording.say("heading.outside", Map.of("room", room.label()));
+            places.add(new Place(
+                    area.id(),
+                    "",
+                    wording.say("room.outside"),
+                    room.level(),
+                    heading,
+                    "",
+                    space,
+                    wording.say("destination.outside"),
+                    exitsOf(area),
+                    List.of(),
+                    at(views, area)));
+        }
+        return new Chapter(List.copyOf(places), List.copyOf(gates));
+    }
+
+    private static boolean isCorridor(Outline outline) {
+        double halfRound = Outline.of(outline.shell()).perimeter() / 2;
+        return halfRound * halfRound > CORRIDOR * outline.area();
+    }
+
+    private void addPassage(Passage passage) {
+        Link link = passage.link();
+        Door door = passage.doorway().door();
+        add(exits, link.from(), new Place.Exit(link.direction(), link.to(), door.id()));
+        add(exits, link.to(), new Place.Exit(link.direction().opposite(), link.from(), door.id()));
+        String nearRoom = roomName(passage.near());
+        String farRoom = roomName(passage.far());
+        if (passage.leadsOutside()) {
+            outside.add(passage.far());
+        } else if (!nearRoom.equals(farRoom)) {
+            add(cues, link.from(), farRoom);
+            add(cues, link.to(), nearRoom);
+        }
+        if (floor.id().equals(passage.near().floorId())) {
+            List<String> words = new ArrayList<>(grammar.doorWords(door.hasLeaf()));
+            words.addAll(Grammar.words(nearRoom + " " + farRoom));
+            boolean named = !door.name().isBlank();
+            Noun noun = named
+                    ? Noun.of(door.name(), words, wording, grammar)
+                    : new Noun(
+                            words.get(0), "a", false, words.stream().distinct().toList());
+            gates.add(new Gate(door.id(), noun, named, door.state(), link.from(), link.to(), link.direction()));
+        }
+    }
+
+    private String roomName(Area area) {
+        String floorId = area.floorId();
+        return floorId == null
+                ? wording.say("room.outside")
+                : analysis.floors().get(floorId).floor().room().label();
+    }
+
+    private void addSighting(Sighting sighting) {
+        String id = sighting.landmark().id();
+        Area home = sighting.area();
+        if (home != null) {
+            add(held, home.id(), id);
+            if (sighting.landmark().type() == Landmark.Type.FIXTURE) {
+                add(cues, home.id(), requireNonNull(things.get(id)).noun().definite());
+            }
+        }
+        for (Area viewer : sighting.visibleFrom()) {
+            if (home == null || !viewer.id().equals(home.id())) {
+                add(
+                        views,
+                        viewer.id(),
+                        new Place.View(
+                                id,
+                                Direction.nearest(
+                                        sighting.at().minus(viewer.node()).bearing()
+                                                - analysis.plan().north())));
+            }
+        }
+    }
+
+    private List<Place.Exit> exitsOf(Area area) {
+        return at(exits, area).stream()
+                .sorted(Comparator.comparing(Place.Exit::direction))
+                .toList();
+    }
+
+    private static <T> void add(Map<String, List<T>> byArea, String area, T item) {
+        byArea.computeIfAbsent(area, id -> new ArrayList<>(4)).add(item);
+    }
+
+    private static <T> List<T> at(Map<String, List<T>> byArea, Area area) {
+        return List.copyOf(byArea.getOrDefault(area.id(), List.of()));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.enfilade.story;
+
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Keyword;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** All that the player can type, apart from the names of things. */
+public final class Grammar {
+    public static final String THING = "{thing}";
+    public static final String DIRECTION = "{direction}";
+
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+(?:['-][\\p{L}\\p{M}\\p{N}]+)*");
+
+    public static final Grammar STANDARD = new Grammar(Resource.properties("text/grammar.properties"));
+
+    /** A way to ask for an action: words, of which at most one is {@link #THING} or {@link #DIRECTION}. */
+    public record Phrase(Action action, List<String> words) {
+        public String text() {
+            return String.join(" ", words);
+        }
+    }
+
+    private final Map<String, List<String>> entries = new HashMap<>();
+    private final List<Phrase> phrases = new ArrayList<>();
+    private final Map<String, List<Phrase>> byFirstWord;
+    private final Map<String, Direction> directions = new HashMap<>();
+
+    private Grammar(Map<String, String> source) {
+        source.forEach((key, value) -> entries.put(
+                key, Arrays.stream(value.split("\\|")).map(String::strip).toList()));
+        for (Action action : Action.values()) {
+            entry("action." + Keyword.of(action))
+                    .forEach(phrase -> phrases.add(new Phrase(action, List.of(phrase.split(" ")))));
+        }
+        byFirstWord = phrases.stream().collect(Collectors.groupingBy(phrase -> phrase.words.get(0)));
+        for (Direction direction : Direction.values()) {
+            wordsFor(direction).forEach(word -> directions.put(word, direction));
+        }
+    }
+
+    /** The words of a command or a name, in lower case and without punctuation. */
+    public static List<String> words(String text) {
+        List<String> words = new ArrayList<>();
+        Matcher matcher = WORD.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)
+                .toLowerCase(Locale.ROOT)
+                .replace('’', '\''));
+        while (matcher.find()) {
+            words.add(matcher.group());
+        }
+        return words;
+    }
+
+    public List<Phrase> phrases() {
+        return Collections.unmodifiableList(phrases);
+    }
+
+    public List<Phrase> phrasesBeginning(String word) {
+        return byFirstWord.getOrDefault(word, List.of());
+    }
+
+    public Optional<Direction> direction(String word) {
+        return Optional.ofNullable(directions.get(word));
+    }
+
+    public List<String> wordsFor(Direction direction) {
+        return entry("direction." + direction.word());
+    }
+
+    /** The words that pick out a door on a side of the player. */
+    public List<String> wordsFor(Side side) {
+        return entry("side." + side.keyword());
+    }
+
+    public List<String> doorWords(boolean leaf) {
+        return entry(leaf ? "words.door" : "words.opening");
+    }
+
+    public List<String> signWords() {
+        return entry("words.sign");
+    }
+
+    public boolean isArticle(String word) {
+        return entry("words.articles").contains(word);
+    }
+
+    /** Whether every player can call a thing by this word: Inform reads only Latin-1, and keeps some words for itself. */
+    public boolean canName(String word) {
+        return !isArticle(word)
+                && !entry("words.reserved").contains(word)
+                && word.chars().allMatch(letter -> letter <= 0xFF);
+    }
+
+    private List<String> entry(String key) {
+        return entries.getOrDefault(key, List.of());
+    }
+}

@@ -1,0 +1,97 @@
+package dev.enfilade.story;
+
+import dev.enfilade.areas.Area;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Pin;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Names a floor's areas as a person would, each differently: by a door, by a fixture, or by where it lies. */
+final class Headings {
+    private Headings() {}
+
+    /** @param cues for each area, the names of the rooms and fixtures that it is beside, best first */
+    static List<String> of(String room, List<Area> areas, List<List<String>> cues, double north, Wording wording) {
+        List<List<String>> proposals = new ArrayList<>();
+        Point centre = Box.of(areas.stream().map(Area::node).toList()).centre();
+        double spread = areas.stream()
+                .mapToDouble(area -> area.node().distance(centre))
+                .max()
+                .orElse(0);
+        for (int i = 0; i < areas.size(); i++) {
+            Area area = areas.get(i);
+            Pin pin = area.pin();
+            if (pin != null && !pin.name().isBlank()) {
+                proposals.add(List.of(pin.name()));
+            } else if (areas.size() == 1) {
+                proposals.add(List.of(room));
+            } else {
+                Point offset = area.node().minus(centre);
+                String position = offset.length() < 0.25 * spread
+                        ? wording.say("heading.middle")
+                        : Direction.nearest(offset.bearing() - north).word();
+                proposals.add(qualifiers(area, position, cues.get(i), wording).stream()
+                        .map(qualifier ->
+                                wording.say("heading.qualified", Map.of("room", room, "qualifier", qualifier)))
+                        .toList());
+            }
+        }
+        return distinct(proposals, wording);
+    }
+
+    private static List<String> qualifiers(Area area, String position, List<String> cues, Wording wording) {
+        String key = switch (area.reason()) {
+            case JUNCTION -> "heading.junction";
+            case BEND -> "heading.bend";
+            case DEAD_END -> "heading.end";
+            default -> "heading.part";
+        };
+        String part = wording.say(key, Map.of("position", position));
+        List<String> beside = cues.stream()
+                .distinct()
+                .map(name -> wording.say("heading.by", Map.of("name", name)))
+                .toList();
+        return Stream.concat(beside.stream(), Stream.of(part)).toList();
+    }
+
+    /** Gives each its first proposal that nobody else wants at the same time, and numbers those that have none. */
+    private static List<String> distinct(List<List<String>> proposals, Wording wording) {
+        String[] chosen = new String[proposals.size()];
+        Set<String> taken = new HashSet<>();
+        int rounds = proposals.stream().mapToInt(List::size).max().orElse(0);
+        for (int round = 0; round < rounds; round++) {
+            Map<String, List<Integer>> bids = new HashMap<>();
+            for (int i = 0; i < chosen.length; i++) {
+                if (chosen[i] == null) {
+                    List<String> own = proposals.get(i);
+                    bids.computeIfAbsent(own.get(Math.min(round, own.size() - 1)), name -> new ArrayList<>())
+                            .add(i);
+                }
+            }
+            bids.forEach((name, bidders) -> {
+                if (bidders.size() == 1 && taken.add(name)) {
+                    chosen[bidders.get(0)] = name;
+                }
+            });
+        }
+        for (int i = 0; i < chosen.length; i++) {
+            List<String> own = proposals.get(i);
+            for (int number = 1; chosen[i] == null; number++) {
+                String name = wording.say(
+                        "heading.numbered",
+                        Map.of("qualifier", own.get(own.size() - 1), "number", String.valueOf(number)));
+                if (taken.add(name)) {
+                    chosen[i] = name;
+                }
+            }
+        }
+        return List.of(chosen);
+    }
+}

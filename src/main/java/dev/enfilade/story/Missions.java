@@ -1,0 +1,57 @@
+package dev.enfilade.story;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.areas.Area;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Spot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds the places that a plan's quests start and end in. */
+final class Missions {
+    private Missions() {}
+
+    static List<Mission> of(Analysis analysis, Map<String, Place> places) {
+        List<Mission> missions = new ArrayList<>();
+        analysis.plan()
+                .all(Quest.class)
+                .forEach(quest -> of(quest, analysis, places).ifPresent(missions::add));
+        analysis.plan()
+                .all(Room.class)
+                .flatMap(room -> analysis.areaAt(new Spot.InRoom(room.id())).stream())
+                .findFirst()
+                .ifPresent(start ->
+                        missions.add(new Mission("", "Free roaming", "", start.id(), Direction.NORTH, null, 0)));
+        return List.copyOf(missions);
+    }
+
+    private static Optional<Mission> of(Quest quest, Analysis analysis, Map<String, Place> places) {
+        Optional<Area> start = analysis.areaAt(quest.start());
+        Spot end = quest.goal();
+        Mission.Goal goal = null;
+        if (end != null) {
+            Place place =
+                    analysis.areaAt(end).map(area -> places.get(area.id())).orElse(null);
+            if (place == null) {
+                return Optional.empty();
+            }
+            goal = end instanceof Spot.InRoom
+                    ? new Mission.Goal(place.roomId(), true, place.roomName())
+                    : new Mission.Goal(place.id(), false, place.heading());
+        }
+        return start.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Mission(
+                        quest.id(),
+                        quest.label(),
+                        quest.briefing().strip(),
+                        start.get().id(),
+                        quest.facing(),
+                        goal,
+                        quest.turnLimit()));
+    }
+}

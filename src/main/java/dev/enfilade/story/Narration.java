@@ -1,0 +1,123 @@
+package dev.enfilade.story;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.analysis.Sighting;
+import dev.enfilade.areas.Area;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Revision;
+import dev.enfilade.plan.Work;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.pcollections.HashTreePMap;
+import org.pcollections.PMap;
+
+/** A plan's analysis with the story told from it. An update tells again only the floors that an edit touched. */
+public final class Narration {
+    public static final Narration EMPTY = new Narration(Analysis.EMPTY, Story.EMPTY, HashTreePMap.empty());
+
+    private final Analysis analysis;
+    private final Story story;
+    private final PMap<String, Chapter> chapters;
+
+    private Narration(Analysis analysis, Story story, PMap<String, Chapter> chapters) {
+        this.analysis = analysis;
+        this.story = story;
+        this.chapters = chapters;
+    }
+
+    public static Narration of(Plan plan) {
+        return EMPTY.update(plan, Work.TO_THE_END);
+    }
+
+    public Plan plan() {
+        return analysis.plan();
+    }
+
+    public Analysis analysis() {
+        return analysis;
+    }
+
+    public Story story() {
+        return story;
+    }
+
+    /** @throws CancellationException if the work is called off */
+    public Narration update(Plan plan, Work work) {
+        Analysis next = analysis.update(plan, work);
+        Revision<Thing> things = new Revision<>(story.things());
+        for (String id : next.revised().landmarks()) {
+            things.set(id, next.sightings().find(id).map(this::thing).orElse(null));
+        }
+        Set<String> floors = withNeighbours(next);
+        Map<String, Chapter> told = work.each(
+                floors,
+                id -> next.floors()
+                        .find(id)
+                        .map(floor -> new ChapterWriter(next, floor, things.result(), story.wording(), story.grammar())
+                                .write()));
+
+        Revision<Chapter> nextChapters = new Revision<>(chapters);
+        floors.forEach(id -> nextChapters.set(id, told.get(id)));
+        List<Chapter> gone = nextChapters.changed().stream()
+                .map(id -> chapters.getOrDefault(id, Chapter.NONE))
+                .toList();
+        List<Chapter> come = nextChapters.changed().stream()
+                .map(id -> told.getOrDefault(id, Chapter.NONE))
+                .toList();
+        PMap<String, Place> places = replace(story.places(), gone, come, Chapter::places, Place::id);
+        PMap<String, Gate> gates = replace(story.gates(), gone, come, Chapter::gates, Gate::id);
+        Story retold = new Story(
+                plan.title(),
+                plan.levels(),
+                places,
+                gates,
+                things.result(),
+                Missions.of(next, places),
+                story.wording(),
+                story.grammar());
+        return new Narration(next, retold, nextChapters.result());
+    }
+
+    /** A floor's exits name the places and rooms behind its doors, so it is told again when those change. */
+    private static Set<String> withNeighbours(Analysis next) {
+        Set<String> floors = new LinkedHashSet<>(next.revised().floors());
+        for (String id : next.revised().floors()) {
+            next.floors()
+                    .find(id)
+                    .ifPresent(floor -> floor.doorways()
+                            .forEach(doorway -> doorway.sides().forEach(side -> floors.add(side.floorId()))));
+        }
+        return floors;
+    }
+
+    private static <T> PMap<String, T> replace(
+            PMap<String, T> all,
+            List<Chapter> gone,
+            List<Chapter> come,
+            Function<Chapter, List<T>> items,
+            Function<T, String> id) {
+        Map<String, T> fresh = new HashMap<>();
+        come.forEach(chapter -> items.apply(chapter).forEach(item -> fresh.put(id.apply(item), item)));
+        Revision<T> revision = new Revision<>(all);
+        gone.forEach(
+                chapter -> items.apply(chapter).stream().map(id).forEach(key -> revision.set(key, fresh.get(key))));
+        fresh.forEach(revision::set);
+        return revision.result();
+    }
+
+    private Thing thing(Sighting sighting) {
+        Landmark landmark = sighting.landmark();
+        boolean sign = landmark.type() == Landmark.Type.SIGN;
+        String name =
+                landmark.name().isBlank() ? story.wording().say(sign ? "name.sign" : "name.thing") : landmark.name();
+        Noun noun = Noun.of(name, sign ? story.grammar().signWords() : List.of(), story.wording(), story.grammar());
+        Area home = sighting.area();
+        return new Thing(
+                landmark.id(), noun, landmark.type(), landmark.text().strip(), home == null ? null : home.id());
+    }
+}

@@ -1,0 +1,53 @@
+package dev.enfilade.story;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * How something is spoken of.
+ *
+ * @param name without its article
+ * @param article the indefinite one
+ * @param words those that the player can call it by
+ */
+public record Noun(String name, String article, boolean plural, List<String> words) {
+    private static final Pattern ARTICLE = Pattern.compile("(?is)(the|an?|some)\\s+(\\S.*)");
+    private static final Pattern PLURAL = Pattern.compile(".*[a-z][^siu']s");
+    private static final Pattern TAKES_AN =
+            Pattern.compile("(?!uni|us[aeu]|uten|uri|eu|one\\b)[aeiouàáâäèéêìíòóôöùúü].*|hour.*|honest.*|heir.*|8.*");
+
+    /** The noun for a name as a designer wrote it, with or without an article. */
+    static Noun of(String written, List<String> moreWords, Wording wording, Grammar grammar) {
+        Matcher withArticle = ARTICLE.matcher(written.strip());
+        String name = withArticle.matches() ? withArticle.group(2) : written.strip();
+        List<String> words = new ArrayList<>(Grammar.words(name));
+        int head = words.contains("of") ? words.indexOf("of") - 1 : words.size() - 1;
+        boolean plural = head >= 0 && PLURAL.matcher(words.get(head)).matches();
+        String guessed = plural
+                ? "some"
+                : !words.isEmpty() && TAKES_AN.matcher(words.get(0)).matches() ? "an" : "a";
+        String article = withArticle.matches() ? withArticle.group(1).toLowerCase(Locale.ROOT) : guessed;
+        words.addAll(moreWords);
+        if (words.stream().noneMatch(grammar::canName)) {
+            words.add(wording.say("name.alias"));
+            name = wording.say("name.aliased", Map.of("name", name, "alias", wording.say("name.alias")));
+        }
+        return new Noun(name, article, plural, words.stream().distinct().toList());
+    }
+
+    public String definite() {
+        return "the " + name;
+    }
+
+    public String indefinite() {
+        return article + " " + name;
+    }
+
+    public String is() {
+        return plural ? "are" : "is";
+    }
+}

@@ -1,0 +1,74 @@
+package dev.enfilade.story;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.plan.Level;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.pcollections.HashTreePMap;
+import org.pcollections.PMap;
+
+/**
+ * A whole game.
+ *
+ * @param missions those of the plan's quests that can be started, in order, then free roaming; none without rooms
+ */
+public record Story(
+        String title,
+        List<Level> levels,
+        PMap<String, Place> places,
+        PMap<String, Gate> gates,
+        PMap<String, Thing> things,
+        List<Mission> missions,
+        Wording wording,
+        Grammar grammar) {
+    /** Orders ids as a person would: {@code r2} before {@code r10}. */
+    public static final Comparator<String> ID_ORDER =
+            Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
+
+    static final Story EMPTY = new Story(
+            "",
+            List.of(),
+            HashTreePMap.empty(),
+            HashTreePMap.empty(),
+            HashTreePMap.empty(),
+            List.of(),
+            Wording.STANDARD,
+            Grammar.STANDARD);
+
+    /** A game that has nowhere to begin. */
+    public static final class CannotStartException extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        CannotStartException(String why) {
+            super("there is no game to play: " + why);
+        }
+    }
+
+    /** @throws CannotStartException if the quest cannot be started */
+    public Mission requireMission(String questId) {
+        return mission(questId)
+                .orElseThrow(() -> new CannotStartException(
+                        places.isEmpty() ? "the plan has no rooms" : "the quest's start or goal is in no room"));
+    }
+
+    public Place place(String id) {
+        return requireNonNull(places.get(id), id);
+    }
+
+    public Gate gate(String id) {
+        return requireNonNull(gates.get(id), id);
+    }
+
+    public Thing thing(String id) {
+        return requireNonNull(things.get(id), id);
+    }
+
+    /** The mission of a quest, by id; of free roaming, for the empty id. */
+    public Optional<Mission> mission(String questId) {
+        return missions.stream()
+                .filter(mission -> mission.questId().equals(questId))
+                .findFirst();
+    }
+}

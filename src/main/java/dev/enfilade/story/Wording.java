@@ -1,0 +1,72 @@
+package dev.enfilade.story;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Every message of the game, by key, each a text with named blanks. */
+public final class Wording {
+    public static final Wording STANDARD = new Wording(Resource.properties("text/wording.properties"));
+
+    /** A piece of a message: literal text, or the name of a blank and whether its filling takes a capital. */
+    public record Part(String text, boolean blank, boolean capital) {}
+
+    private final Map<String, List<Part>> messages = new HashMap<>();
+
+    private Wording(Map<String, String> templates) {
+        templates.forEach((key, template) -> messages.put(key, parse(template)));
+    }
+
+    private static List<Part> parse(String template) {
+        List<Part> parts = new ArrayList<>();
+        Matcher matcher = Pattern.compile("\\{([A-Za-z-]+)}|[^{]+").matcher(template);
+        while (matcher.find()) {
+            String blank = matcher.group(1);
+            parts.add(
+                    blank == null
+                            ? new Part(matcher.group(), false, false)
+                            : new Part(blank.toLowerCase(Locale.ROOT), true, Character.isUpperCase(blank.charAt(0))));
+        }
+        return List.copyOf(parts);
+    }
+
+    public List<Part> parts(String key) {
+        return requireNonNull(messages.get(key), key);
+    }
+
+    public String say(String key) {
+        return say(key, Map.of());
+    }
+
+    public String say(String key, Map<String, String> fillings) {
+        StringBuilder text = new StringBuilder();
+        for (Part part : parts(key)) {
+            String piece = part.blank ? requireNonNull(fillings.get(part.text), part.text) : part.text;
+            text.append(part.capital ? capitalised(piece) : piece);
+        }
+        return text.toString();
+    }
+
+    /** Where something lies from the player: {@code on your left}. */
+    public String side(Side side) {
+        return say("side." + side.keyword());
+    }
+
+    /** Items joined as {@code a, b and c}, by the conjunction under a key. */
+    public String list(List<String> items, String conjunction) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " " + say(conjunction) + " " + items.get(last);
+    }
+
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+}
