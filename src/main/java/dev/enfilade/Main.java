@@ -2,12 +2,54 @@ package dev.enfilade;
 
 import dev.enfilade.cli.Cli;
 import dev.enfilade.cli.Terminal;
+import dev.enfilade.files.PlanReader;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.ui.Editor;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Starts a command or the editor. It does not extend JavaFX's Application, so commands never load JavaFX. */
 public final class Main {
     private Main() {}
 
-    public static void main(String[] arguments) {
-        System.exit(Cli.run(Terminal.system(), arguments));
+    public static void main(String[] arguments) throws InterruptedException {
+        Terminal terminal = Terminal.system();
+        System.exit(
+                Cli.isCommand(List.of(arguments)) ? Cli.run(terminal, arguments) : edit(List.of(arguments), terminal));
+    }
+
+    private static int edit(List<String> paths, Terminal terminal) throws InterruptedException {
+        PlanReader.Opened plan;
+        try {
+            plan = paths.isEmpty()
+                    ? PlanReader.Opened.NOTHING
+                    : PlanReader.read(paths.stream().map(Path::of).toList(), "");
+        } catch (FileException | InvalidPathException e) {
+            terminal.err().println("enfilade: " + e.getMessage());
+            return Cli.BAD_INPUT;
+        }
+        Optional<String> obstacle = hasDisplay() ? Editor.run(plan) : Optional.of("there is no display");
+        if (obstacle.isEmpty()) {
+            return Cli.DONE;
+        }
+        if (paths.isEmpty()) {
+            terminal.err()
+                    .println("enfilade: " + obstacle.get() + ". `enfilade --help` lists what works without a window.");
+            return Cli.BAD_INPUT;
+        }
+        terminal.err()
+                .println("enfilade: " + obstacle.get() + ". Playing in the terminal instead; type quit to stop.\n");
+        return Cli.run(
+                terminal, Stream.concat(Stream.of("play"), paths.stream()).toArray(String[]::new));
+    }
+
+    private static boolean hasDisplay() {
+        String system = System.getProperty("os.name", "");
+        return system.startsWith("Windows")
+                || system.startsWith("Mac")
+                || !System.getenv().getOrDefault("DISPLAY", "").isEmpty();
     }
 }

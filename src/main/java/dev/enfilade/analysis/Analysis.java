@@ -4,6 +4,7 @@ import dev.enfilade.areas.Area;
 import dev.enfilade.areas.Brief;
 import dev.enfilade.areas.Decomposition;
 import dev.enfilade.areas.Layout;
+import dev.enfilade.areas.Link;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
@@ -123,6 +124,36 @@ public final class Analysis {
                 .map(floor -> floors.get(floor.id()).layout().areaAt(point));
     }
 
+    public Optional<Area> area(String id) {
+        if (Passage.isOutside(id)) {
+            return building.doorways()
+                    .find(Passage.doorOf(id))
+                    .filter(doorway -> doorway.far() == null)
+                    .map(Passage::outside);
+        }
+        return floors.find(Area.floorOf(id))
+                .flatMap(floor -> floor.layout().areas().stream()
+                        .filter(area -> area.id().equals(id))
+                        .findFirst());
+    }
+
+    /** The floor that an area is in or, outside, whose door leads to it. */
+    public Optional<String> floorServing(Area area) {
+        return floorServing(area, building);
+    }
+
+    /** A link that joins two areas, whichever way round. */
+    public Optional<Link> linkBetween(String one, String other) {
+        return area(one).flatMap(this::floorServing).map(floors::get).stream()
+                .flatMap(floor -> Stream.concat(
+                        floor.layout().links().stream(),
+                        floor.doorways().stream()
+                                .flatMap(doorway -> passage(doorway).stream())
+                                .map(Passage::link)))
+                .filter(link -> link.joins(one, other))
+                .findFirst();
+    }
+
     /** The area at a point, or a room's main area. */
     public Optional<Area> areaAt(Spot spot) {
         if (spot instanceof Spot.At at) {
@@ -200,11 +231,10 @@ public final class Analysis {
                 new Revised(touched, nextSightings.changed()));
     }
 
-    /** The floor that an area is in or, outside, whose door leads to it. */
     private static Optional<String> floorServing(Area area, Building building) {
         return Optional.ofNullable(area.floorId())
                 .or(() -> building.doorways()
-                        .find(Passage.doorOf(area))
+                        .find(Passage.doorOf(area.id()))
                         .map(doorway -> doorway.near().floorId()));
     }
 

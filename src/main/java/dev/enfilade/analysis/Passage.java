@@ -18,8 +18,12 @@ public record Passage(Doorway doorway, Area near, Area far, Link link) {
     private static final String OUTSIDE = "out";
 
     /** The id of the door that an outside place lies beyond. */
-    static String doorOf(Area outside) {
-        return outside.id().substring(0, outside.id().length() - OUTSIDE.length());
+    static String doorOf(String outside) {
+        return outside.substring(0, outside.length() - OUTSIDE.length());
+    }
+
+    static boolean isOutside(String areaId) {
+        return areaId.endsWith(OUTSIDE);
     }
 
     /** The place outside a doorway that has no far side. */

@@ -4,20 +4,21 @@ import dev.enfilade.areas.Area;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.geometry.Walls;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Indexed;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.repair.Building;
 import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Floor;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -31,21 +32,7 @@ final class Sight {
 
     private static final Box EVERYWHERE = Box.around(Point.ORIGIN, 1e12);
 
-    /** The directions counterclockwise from one vector to another, less than a half turn. */
-    private record Cone(Point right, Point left) {
-        Optional<Cone> within(@Nullable Cone other) {
-            if (other == null) {
-                return Optional.of(this);
-            }
-            Point start = other.holds(right) ? right : holds(other.right) ? other.right : null;
-            Point end = other.holds(left) ? left : other.left;
-            return start == null ? Optional.empty() : Optional.of(new Cone(start, end));
-        }
-
-        boolean holds(Point direction) {
-            return right.cross(direction) >= 0 && direction.cross(left) >= 0;
-        }
-    }
+    private static final String OUTDOORS = "";
 
     private final Building building;
     private final Indexed<DividedFloor> floors;
@@ -64,8 +51,7 @@ final class Sight {
         Point eye = home == null
                 ? landmark.at()
                 : home.walls().settle(landmark.at(), 0.001).orElse(landmark.at());
-        Search search = new Search(level, eye);
-        search.enter(home == null ? null : home.id(), null);
+        Search search = new Search(level, eye, home == null ? OUTDOORS : home.id());
         List<Area> viewers = search.candidates.values().stream()
                 .filter(area -> isClear(level, home, eye, area))
                 .toList();
@@ -91,86 +77,83 @@ final class Sight {
     }
 
     private boolean passes(Segment line, Floor floor) {
-        return floor.walls().crossings(line).stream()
-                .allMatch(crossing -> isOpenAt(floor, line.at(crossing.fraction()), crossing.edge()));
-    }
-
-    private boolean isOpenAt(Floor floor, Point point, Segment wall) {
-        for (Doorway doorway : floors.get(floor.id()).doorways()) {
-            if (!doorway.door().hasLeaf()) {
-                for (Doorway.Side side : doorway.sides()) {
-                    if (side.floorId().equals(floor.id())
-                            && side.foot().distance(point) <= doorway.door().width() / 2
-                            && side.outward().dot(wall.outward()) > 0.7) {
-                        return true;
-                    }
-                }
+        for (Walls.Crossing crossing : floor.walls().crossings(line)) {
+            if (floors.get(floor.id()).doorways().stream()
+                    .noneMatch(doorway -> lets(doorway, line, floor.id(), crossing))) {
+                return false;
             }
         }
-        return false;
+        return true;
     }
 
-    /** Gathers the areas that might see one point. The outdoors counts as one more floor, which has no id. */
+    /** A line must pass both faces of an opening: between them are the jambs. */
+    private boolean lets(Doorway doorway, Segment line, String floorId, Walls.Crossing crossing) {
+        return !doorway.door().hasLeaf()
+                && doorway.sides().stream()
+                        .anyMatch(side -> side.floorId().equals(floorId) && isIn(side, doorway, line, crossing))
+                && doorway.sides().stream()
+                        .allMatch(side -> building.floors().get(side.floorId()).walls().crossings(line).stream()
+                                .anyMatch(other -> isIn(side, doorway, line, other)));
+    }
+
+    private static boolean isIn(Doorway.Side side, Doorway doorway, Segment line, Walls.Crossing crossing) {
+        return side.foot().distance(line.at(crossing.fraction()))
+                        <= doorway.door().width() / 2
+                && side.outward().dot(crossing.edge().outward()) > 0.7;
+    }
+
+    /** Gathers the areas that might see one point. The outdoors counts as one more floor. */
     private final class Search {
+        private record Glimpse(String floorId, Cone cone) {}
+
         private final int level;
         private final Point eye;
         private final Map<String, Area> candidates = new LinkedHashMap<>();
-        private final Set<String> passed = new HashSet<>();
+        private final Map<String, List<Cone>> searched = new HashMap<>();
+        private final Deque<Glimpse> open = new ArrayDeque<>();
         private Box consulted;
 
-        Search(int level, Point eye) {
+        Search(int level, Point eye, String floorId) {
             this.level = level;
             this.eye = eye;
             this.consulted = Box.of(eye, eye);
+            glimpse(floorId, Cone.ALL);
+            while (!open.isEmpty()) {
+                enter(open.remove());
+            }
         }
 
-        void enter(@Nullable String floorId, @Nullable Cone cone) {
-            List<Doorway> doorways;
-            if (floorId == null) {
-                doorways = outerDoorways.computeIfAbsent(level, this::findOuterDoorways);
-                doorways.stream().map(Passage::outside).forEach(area -> consider(area, cone));
-                consulted = EVERYWHERE;
-            } else {
-                DividedFloor floor = floors.get(floorId);
-                doorways = floor.doorways();
-                floor.layout().areas().forEach(area -> consider(area, cone));
-                consulted = consulted.union(floor.box());
+        private void glimpse(String floorId, Cone cone) {
+            List<Cone> earlier = searched.computeIfAbsent(floorId, id -> new ArrayList<>());
+            if (earlier.stream().noneMatch(wider -> wider.holds(cone))) {
+                earlier.add(cone);
+                open.add(new Glimpse(floorId, cone));
+            }
+        }
+
+        private void enter(Glimpse glimpse) {
+            DividedFloor floor = glimpse.floorId.equals(OUTDOORS) ? null : floors.get(glimpse.floorId);
+            List<Doorway> doorways =
+                    floor == null ? outerDoorways.computeIfAbsent(level, this::findOuterDoorways) : floor.doorways();
+            consulted = floor == null ? EVERYWHERE : consulted.union(floor.box());
+            for (Area area : floor == null
+                    ? doorways.stream().map(Passage::outside).toList()
+                    : floor.layout().areas()) {
+                if (glimpse.cone.holds(area.node().minus(eye))) {
+                    candidates.putIfAbsent(area.id(), area);
+                }
             }
             for (Doorway doorway : doorways) {
-                if (!doorway.door().hasLeaf() && passed.add(doorway.id())) {
-                    lookThrough(doorway, floorId, cone);
-                    passed.remove(doorway.id());
+                if (!doorway.door().hasLeaf()) {
+                    Doorway.Side near = doorway.near();
+                    Doorway.Side far = doorway.far();
+                    String beyond = !near.floorId().equals(glimpse.floorId)
+                            ? near.floorId()
+                            : far == null ? OUTDOORS : far.floorId();
+                    Cone.towards(eye, near.foot(), doorway.door().width() / 2)
+                            .and(glimpse.cone)
+                            .ifPresent(cone -> glimpse(beyond, cone));
                 }
-            }
-        }
-
-        private void lookThrough(Doorway doorway, @Nullable String from, @Nullable Cone cone) {
-            Doorway.Side near = doorway.near();
-            Doorway.Side far = doorway.far();
-            String farId = far == null ? null : far.floorId();
-            // A curved wall bows away from the straight span, so the cone is cut generously and the exact test decides.
-            double width = doorway.door().width();
-            Segment span = near.span(1.1 * width);
-            boolean atTheOpening = span.distance(eye) < width / 2 + near.foot().distance(doorway.at()) * 2;
-            boolean fromNearSide = span.side(eye) > 0;
-            Cone opening = fromNearSide
-                    ? new Cone(span.from().minus(eye), span.to().minus(eye))
-                    : new Cone(span.to().minus(eye), span.from().minus(eye));
-            boolean outwards = near.floorId().equals(from) && (atTheOpening || fromNearSide);
-            boolean inwards = Objects.equals(farId, from) && (atTheOpening || !fromNearSide);
-            if (outwards || inwards) {
-                String beyond = outwards ? farId : near.floorId();
-                if (atTheOpening && passed.size() <= 3) {
-                    enter(beyond, cone);
-                } else {
-                    opening.within(cone).ifPresent(narrowed -> enter(beyond, narrowed));
-                }
-            }
-        }
-
-        private void consider(Area area, @Nullable Cone cone) {
-            if (cone == null || cone.holds(area.node().minus(eye))) {
-                candidates.putIfAbsent(area.id(), area);
             }
         }
 

@@ -43,6 +43,15 @@ public record Area(
         }
     }
 
+    static String id(String floorId, int serial) {
+        return floorId + "a" + serial;
+    }
+
+    /** The id of the floor that holds the area with an id. */
+    public static String floorOf(String id) {
+        return id.substring(0, Math.max(0, id.lastIndexOf('a')));
+    }
+
     public double size() {
         return shape.stream().mapToDouble(Outline::area).sum();
     }

@@ -25,6 +25,9 @@ import java.util.stream.IntStream;
 public final class Decomposition {
     private static final int MOST_SPLITS = 6;
 
+    /** A floor with this many areas is split for length only once, since each round solves it all again. */
+    private static final int MANY_AREAS = 300;
+
     private final Brief brief;
     private final Ground ground;
     private final Function<Outline, Optional<Skeleton>> straightSkeleton;
@@ -52,7 +55,7 @@ public final class Decomposition {
                 && brief.settings().method() != Method.ROOMS
                 && brief.walls().box().diagonal() > limit) {
             LengthLimit lengths = new LengthLimit(ground, limit);
-            for (int round = 0; round < MOST_SPLITS; round++) {
+            for (int round = 0; round < MOST_SPLITS && (round == 0 || shapes.size() < MANY_AREAS); round++) {
                 List<Site> refined = lengths.refine(seeds, solution.sites(), shapes, brief.pins());
                 if (refined.equals(seeds)) {
                     break;
@@ -115,7 +118,7 @@ public final class Decomposition {
                 IntStream.range(0, sites.size()).boxed().sorted(westToEast).toList()) {
             Site site = sites.get(index);
             bySite[index] = new Area(
-                    brief.floorId() + "a" + (areas.size() + 1),
+                    Area.id(brief.floorId(), areas.size() + 1),
                     brief.floorId(),
                     site.at(),
                     shapes.get(index),

@@ -9,19 +9,20 @@ import dev.enfilade.plan.Direction;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jgrapht.alg.util.UnionFind;
 
 /** Adds sites to a floor until every door and every way between sites has a direction to itself. */
 final class Exits {
     private static final int MOST_ROUNDS = 60;
+
+    /** After this many tries at easing a crowded junction, what is still cut off is joined by any walk that has a direction free. */
+    private static final int MOST_WAYPOINT_ROUNDS = 2;
 
     /** A way accepts a direction this many degrees off before a door is asked to make room for it. */
     private static final double COMFORTABLE = 34;
@@ -29,6 +30,8 @@ final class Exits {
     private static final double UTMOST = 44.9;
 
     /**
+     * The sites that were needed, and the direction of each way between them.
+     *
      * @param owners for each threshold, the site that it opens from
      * @param stranded the thresholds that have no direction to themselves
      */
@@ -51,6 +54,7 @@ final class Exits {
 
     Solution solve(List<Site> given) {
         List<Site> seeds = new ArrayList<>(given);
+        int waypointRounds = 0;
         for (int round = 1; ; round++) {
             boolean last = round == MOST_ROUNDS;
             Doorsteps.Placement placement = doorsteps.place(seeds);
@@ -77,16 +81,22 @@ final class Exits {
                 continue;
             }
             refused = refused(refused, signposts, UTMOST);
-            Map<Way, Direction> signed = new LinkedHashMap<>();
-            ways.forEach(way -> signposts.direction(way).ifPresent(direction -> signed.put(way, direction)));
-            UnionFind<Integer> parts = parts(points.size(), signed.keySet());
+            UnionFind<Integer> parts =
+                    Neighbours.parts(points.size(), signposts.directions(ways).keySet());
             List<Way> needed = refused.stream()
                     .filter(way -> !parts.inSameSet(way.from(), way.to()))
                     .toList();
-            if (last || needed.isEmpty() || !addWaypoint(needed.get(0), points, seeds)) {
-                return new Solution(
-                        placement.sites(), placement.owners(), signed, colliding, parts.numberOfSets() == 1);
+            if (!last && waypointRounds++ < MOST_WAYPOINT_ROUNDS && addWaypoints(needed, points, seeds)) {
+                continue;
             }
+            List<Way> all = new ArrayList<>(ways);
+            all.addAll(Neighbours.join(points, parts, ground, way -> signposts.assign(way, UTMOST)));
+            return new Solution(
+                    placement.sites(),
+                    placement.owners(),
+                    signposts.directions(all),
+                    colliding,
+                    parts.numberOfSets() == 1);
         }
     }
 
@@ -98,13 +108,6 @@ final class Exits {
             }
         }
         return refused;
-    }
-
-    private static UnionFind<Integer> parts(int sites, Set<Way> ways) {
-        UnionFind<Integer> parts =
-                new UnionFind<>(IntStream.range(0, sites).boxed().collect(Collectors.toSet()));
-        ways.forEach(way -> parts.union(way.from(), way.to()));
-        return parts;
     }
 
     private boolean promote(Set<Integer> doors) {
@@ -157,16 +160,25 @@ final class Exits {
         return distant;
     }
 
-    /** Whether there was room for another site on the way. */
-    private boolean addWaypoint(Way way, List<Point> sites, List<Site> seeds) {
+    /** Whether there was room for another site on any of the ways. */
+    private static boolean addWaypoints(List<Way> ways, List<Point> sites, List<Site> seeds) {
+        List<Point> taken = new ArrayList<>(sites);
+        for (Way way : ways) {
+            waypoint(way, taken).ifPresent(spot -> {
+                taken.add(spot);
+                seeds.add(new Site(spot, Reason.WAYPOINT));
+            });
+        }
+        return taken.size() > sites.size();
+    }
+
+    private static Optional<Point> waypoint(Way way, List<Point> sites) {
         List<Point> spots = new ArrayList<>(way.line().subList(1, way.line().size() - 1));
         for (double fraction : new double[] {0.5, 0.25, 0.75}) {
             Segment.along(way.line()).forEach(leg -> spots.add(leg.at(fraction)));
         }
-        Optional<Point> free = spots.stream()
-                .filter(spot -> sites.stream().allMatch(site -> site.distance(spot) > 0.06))
+        return spots.stream()
+                .filter(spot -> sites.stream().allMatch(site -> site.distance(spot) > 0.3))
                 .findFirst();
-        free.ifPresent(spot -> seeds.add(new Site(spot, Reason.WAYPOINT)));
-        return free.isPresent();
     }
 }

@@ -12,6 +12,10 @@ public record Link(
         Direction direction,
         @Nullable String doorId,
         List<Point> line) {
+    public boolean joins(String one, String other) {
+        return (from.equals(one) && to.equals(other)) || (from.equals(other) && to.equals(one));
+    }
+
     /** The straight bearing from node to node, in degrees counterclockwise from the y axis. */
     public double bearing() {
         return line.get(line.size() - 1).minus(line.get(0)).bearing();

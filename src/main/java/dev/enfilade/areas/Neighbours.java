@@ -3,14 +3,15 @@ package dev.enfilade.areas;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.ShortestWalk;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jgrapht.alg.util.UnionFind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which sites are linked: the relative neighbourhood graph under line of sight, where a link is left out if a third site
@@ -28,6 +29,14 @@ final class Neighbours {
     /** In a convex floor a site's neighbours are among this many nearest, or are found when the parts are joined. */
     private static final int NEAREST = 24;
 
+    private static final int FEW = 8;
+
+    /** In choosing which parts to join, no walk counts as more than this many metres longer than the straight line. */
+    private static final double DETOUR = 15;
+
+    private record Pair(
+            int a, int b, double length, @Nullable Way way) {}
+
     private Neighbours() {}
 
     static List<Way> of(List<Point> sites, Ground ground) {
@@ -37,35 +46,23 @@ final class Neighbours {
         List<List<Integer>> near = IntStream.range(0, sites.size())
                 .mapToObj(site -> around(site, sites, ground))
                 .toList();
-        UnionFind<Integer> parts = new UnionFind<>(
-                IntStream.range(0, sites.size()).boxed().collect(Collectors.toCollection(LinkedHashSet::new)));
         List<Way> ways = new ArrayList<>();
         for (int a = 0; a < sites.size(); a++) {
             for (int b : near.get(a)) {
                 if (a < b && near.get(b).contains(a)) {
-                    Optional<List<Point>> walk = ground.walk(sites.get(a), sites.get(b));
-                    if (walk.isPresent()) {
-                        ways.add(new Way(a, b, walk.get()));
-                        parts.union(a, b);
-                    }
+                    int from = a;
+                    ground.walk(sites.get(a), sites.get(b)).ifPresent(line -> ways.add(new Way(from, b, line)));
                 }
             }
         }
-        while (parts.numberOfSets() > 1) {
-            Optional<Way> bridge = bridge(sites, parts, ground);
-            if (bridge.isEmpty()) {
-                break;
-            }
-            ways.add(bridge.get());
-            parts.union(bridge.get().from, bridge.get().to);
-        }
+        ways.addAll(join(sites, parts(sites.size(), ways), ground, way -> true));
         return ways;
     }
 
     private static List<Integer> around(int site, List<Point> sites, Ground ground) {
         Point here = sites.get(site);
         List<Integer> kept = new ArrayList<>();
-        int most = ground.withoutPillars().isConvex() ? NEAREST : 8 * NEAREST;
+        int most = ground.withoutPillars().isConvex() ? NEAREST : 4 * NEAREST;
         for (int other : nearest(site, sites, most)) {
             Point there = sites.get(other);
             double direct = here.distance(there) - 1e-4;
@@ -104,30 +101,45 @@ final class Neighbours {
         return order;
     }
 
-    /** The shortest walk between two parts that are not yet joined. */
-    private static Optional<Way> bridge(List<Point> sites, UnionFind<Integer> parts, Ground ground) {
-        int[] partOf = IntStream.range(0, sites.size()).map(parts::find).toArray();
-        PriorityQueue<Way> chords = new PriorityQueue<>(
-                Comparator.comparingDouble(way -> way.line.get(0).distance(way.line.get(1))));
-        for (int a = 0; a < sites.size(); a++) {
-            for (int b = a + 1; b < sites.size(); b++) {
-                if ((partOf[a] == partOf[0]) != (partOf[b] == partOf[0])) {
-                    chords.add(new Way(a, b, List.of(sites.get(a), sites.get(b))));
+    static UnionFind<Integer> parts(int sites, Collection<Way> ways) {
+        UnionFind<Integer> parts =
+                new UnionFind<>(IntStream.range(0, sites).boxed().collect(Collectors.toSet()));
+        ways.forEach(way -> parts.union(way.from, way.to));
+        return parts;
+    }
+
+    /**
+     * Joins the parts by short walks, as Kruskal would. A pair of sites waits under its straight distance until its turn
+     * comes, and only then is its walk found.
+     */
+    static List<Way> join(List<Point> sites, UnionFind<Integer> parts, Ground ground, Predicate<Way> accepted) {
+        List<Way> ways = new ArrayList<>();
+        for (int most = FEW; parts.numberOfSets() > 1 && most < FEW * sites.size(); most *= FEW) {
+            PriorityQueue<Pair> pairs = new PriorityQueue<>(Comparator.comparingDouble(Pair::length));
+            for (int a = 0; a < sites.size(); a++) {
+                for (int b : nearest(a, sites, most)) {
+                    if (!parts.inSameSet(a, b)) {
+                        pairs.add(new Pair(
+                                Math.min(a, b), Math.max(a, b), sites.get(a).distance(sites.get(b)), null));
+                    }
+                }
+            }
+            while (parts.numberOfSets() > 1 && !pairs.isEmpty()) {
+                Pair pair = pairs.remove();
+                if (parts.inSameSet(pair.a, pair.b)) {
+                    continue;
+                }
+                if (pair.way == null) {
+                    ground.walk(sites.get(pair.a), sites.get(pair.b))
+                            .map(line -> new Way(pair.a, pair.b, line))
+                            .ifPresent(way -> pairs.add(
+                                    new Pair(pair.a, pair.b, Math.min(way.length(), pair.length + DETOUR), way)));
+                } else if (accepted.test(pair.way)) {
+                    ways.add(pair.way);
+                    parts.union(pair.a, pair.b);
                 }
             }
         }
-        Way best = null;
-        for (int tries = 0;
-                !chords.isEmpty()
-                        && tries < 40
-                        && (best == null || chords.element().length() < best.length());
-                tries++) {
-            Way chord = chords.remove();
-            Optional<List<Point>> walk = ground.walk(sites.get(chord.from), sites.get(chord.to));
-            if (walk.isPresent() && (best == null || ShortestWalk.length(walk.get()) < best.length())) {
-                best = new Way(chord.from, chord.to, walk.get());
-            }
-        }
-        return Optional.ofNullable(best);
+        return ways;
     }
 }

@@ -8,9 +8,9 @@ import dev.enfilade.plan.Direction;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -37,8 +37,11 @@ final class Signposts {
         doors.put(new Slot(site, direction), door);
     }
 
-    Optional<Direction> direction(Way way) {
-        return Optional.ofNullable(given.get(way));
+    /** Those of the ways that have a direction, in order. */
+    Map<Way, Direction> directions(List<Way> ways) {
+        Map<Way, Direction> directions = new LinkedHashMap<>();
+        ways.stream().filter(given::containsKey).forEach(way -> directions.put(way, requireNonNull(given.get(way))));
+        return directions;
     }
 
     /** Whether the way got a direction that is off by no more than the given degrees. */

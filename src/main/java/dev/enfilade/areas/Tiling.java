@@ -18,6 +18,8 @@ import java.util.stream.IntStream;
  */
 final class Tiling {
     private static final double TOUCHING = 1e-5;
+    private static final int FEW_CELLS = 6;
+    private static final int FEW_CORNERS = 100;
 
     private Tiling() {}
 
@@ -46,22 +48,65 @@ final class Tiling {
     }
 
     private static List<List<Outline>> share(Outline ground, List<Point> sites) {
-        return VoronoiCells.within(ground.box().grown(1).corners(), sites).stream()
-                .map(cell -> cell.shell().size() < 3 ? List.<Outline>of() : Polygons.intersection(ground, cell))
+        List<Outline> cells = VoronoiCells.within(ground.box().grown(1).corners(), sites);
+        List<List<Outline>> shares = new ArrayList<>(Collections.nCopies(cells.size(), List.of()));
+        cut(
+                List.of(ground),
+                IntStream.range(0, cells.size())
+                        .filter(cell -> cells.get(cell).shell().size() >= 3)
+                        .boxed()
+                        .toList(),
+                cells,
+                shares);
+        return shares;
+    }
+
+    /** Cuts some cells out of the ground. An intricate ground is first cropped to each half of them in turn. */
+    private static void cut(List<Outline> ground, List<Integer> some, List<Outline> cells, List<List<Outline>> shares) {
+        if (some.size() <= FEW_CELLS
+                || ground.stream().mapToInt(part -> part.corners().size()).sum() <= FEW_CORNERS) {
+            some.forEach(cell -> shares.set(cell, crop(ground, cells.get(cell))));
+            return;
+        }
+        Box extent =
+                Box.of(some.stream().map(cell -> cells.get(cell).box().centre()).toList());
+        Point axis = extent.width() > extent.height() ? new Point(1, 0) : new Point(0, 1);
+        List<Integer> sorted = some.stream()
+                .sorted(Comparator.comparingDouble(
+                        cell -> cells.get(cell).box().centre().dot(axis)))
+                .toList();
+        for (List<Integer> half :
+                List.of(sorted.subList(0, sorted.size() / 2), sorted.subList(sorted.size() / 2, sorted.size()))) {
+            Box window = half.stream().map(cell -> cells.get(cell).box()).reduce(Box.EMPTY, Box::union);
+            cut(crop(ground, Outline.of(window.grown(0.1).corners())), half, cells, shares);
+        }
+    }
+
+    private static List<Outline> crop(List<Outline> ground, Outline window) {
+        Box reach = window.box();
+        return ground.stream()
+                .filter(part -> part.box().meets(reach))
+                .flatMap(part -> Polygons.intersection(part, window).stream())
                 .toList();
     }
 
     /** Hands strays to the areas beside them, outwards from the areas, since one stray may lie behind another. */
     private static void adopt(List<Outline> strays, List<List<Outline>> areas, List<Point> sites) {
+        // A box round all that each area may hold spares most of the exact tests.
+        Box[] reach = areas.stream()
+                .map(parts -> parts.stream().map(Outline::box).reduce(Box.EMPTY, Box::union))
+                .toArray(Box[]::new);
         List<Outline> waiting = strays;
         for (int round = 0; !waiting.isEmpty(); round++) {
             List<Outline> still = new ArrayList<>();
             boolean progress = false;
             for (Outline stray : waiting) {
+                Box box = stray.box().grown(TOUCHING);
                 List<Integer> beside = IntStream.range(0, areas.size())
-                        .filter(area -> adjoins(stray, areas.get(area)))
+                        .filter(area -> reach[area].meets(box) && adjoins(stray, areas.get(area)))
                         .boxed()
                         .toList();
+                beside.forEach(area -> reach[area] = reach[area].union(box));
                 progress |= !beside.isEmpty();
                 if (beside.isEmpty()) {
                     still.add(stray);

@@ -74,7 +74,7 @@ final class QuestOptions {
 
     private static Direction direction(String word) {
         return Grammar.STANDARD
-                .direction(String.join("", Grammar.words(word)))
+                .direction(word)
                 .orElseThrow(() -> new IllegalArgumentException("--facing takes a compass direction, not " + word));
     }
 

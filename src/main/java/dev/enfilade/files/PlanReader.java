@@ -25,7 +25,9 @@ public final class PlanReader {
 
     /** What was read, and the file itself where that is one plan file, which saving may write back to. */
     public record Opened(
-            Plan plan, List<Problem> problems, @Nullable Path planFile) {}
+            Plan plan, List<Problem> problems, @Nullable Path planFile) {
+        public static final Opened NOTHING = new Opened(Plan.EMPTY, List.of(), null);
+    }
 
     private PlanReader() {}
 
@@ -33,7 +35,11 @@ public final class PlanReader {
         return read(List.of(path), "");
     }
 
-    /** @param crs {@code metres} or a system's name, to override what the files claim; else empty */
+    /**
+     * Reads the paths as one plan.
+     *
+     * @param crs {@code metres} or a system's name, to override what the files claim; else empty
+     */
     public static Opened read(List<Path> paths, String crs) throws FileException {
         List<JsonValue> files = new ArrayList<>();
         for (Path path : paths.stream().distinct().toList()) {

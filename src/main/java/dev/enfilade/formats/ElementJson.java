@@ -58,7 +58,11 @@ public final class ElementJson {
         return Stream.concat(Stream.of("id", "level", "name"), own).toList();
     }
 
-    /** @param shape a room's rings, a delimiter's one line, or one line of one point */
+    /**
+     * The element with an id, fields and a shape.
+     *
+     * @param shape a room's rings, a delimiter's one line, or one line of one point
+     */
     public static Placed read(ElementKind kind, String id, JsonValue fields, List<List<Point>> shape)
             throws FileException {
         int level = fields.get("level").or(0, JsonValue::integer);

@@ -18,7 +18,7 @@ public final class FileException extends Exception {
         super(file + ": " + cause, source);
     }
 
-    /** @param verb what could not be done to the file: {@code read} or {@code written} */
+    /** Explains why a file could not be {@code read} or {@code written}, as the verb says. */
     public static FileException of(Path file, String verb, IOException failure) {
         String why;
         if (failure instanceof NoSuchFileException) {

@@ -71,6 +71,13 @@ public record Box(double minX, double minY, double maxX, double maxY) {
         return minX <= other.maxX && other.minX <= maxX && minY <= other.maxY && other.minY <= maxY;
     }
 
+    /** Whether the endless line through a segment meets this box. */
+    boolean straddles(Segment line) {
+        double spread = Math.abs(line.to().x() - line.from().x()) * height()
+                + Math.abs(line.to().y() - line.from().y()) * width();
+        return 2 * Math.abs(line.side(centre())) <= spread + 1e-6;
+    }
+
     public boolean contains(Point point) {
         return minX <= point.x() && point.x() <= maxX && minY <= point.y() && point.y() <= maxY;
     }

@@ -2,6 +2,7 @@ package dev.enfilade.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A straight line between two points. As an edge of an {@link Outline} it has the inside on its left. */
 public record Segment(Point from, Point to) {
@@ -77,6 +78,24 @@ public record Segment(Point from, Point to) {
 
     public boolean meets(Segment other) {
         return !Double.isNaN(crossing(other));
+    }
+
+    /** The part of this segment that lies in a box. */
+    public Optional<Segment> within(Box box) {
+        double start = 0;
+        double end = 1;
+        for (Segment wall : round(box.corners())) {
+            double before = wall.side(from);
+            double after = wall.side(to);
+            if (before < 0 && after < 0) {
+                return Optional.empty();
+            } else if (before < 0) {
+                start = Math.max(start, before / (before - after));
+            } else if (after < 0) {
+                end = Math.min(end, before / (before - after));
+            }
+        }
+        return start < end ? Optional.of(new Segment(at(start), at(end))) : Optional.empty();
     }
 
     public Box box() {

@@ -103,7 +103,7 @@ public final class Walls {
         Segment line = new Segment(a, b);
         Box reach = line.box();
         for (Run run : runs) {
-            if (run.box.meets(reach)) {
+            if (run.box.meets(reach) && run.box.straddles(line)) {
                 for (Segment edge : run.edges) {
                     if (line.meets(edge)) {
                         return false;
@@ -119,7 +119,7 @@ public final class Walls {
         List<Crossing> found = new ArrayList<>();
         Box reach = line.box();
         for (Run run : runs) {
-            if (run.box.meets(reach)) {
+            if (run.box.meets(reach) && run.box.straddles(line)) {
                 for (Segment edge : run.edges) {
                     double fraction = line.crossing(edge);
                     if (!Double.isNaN(fraction)) {

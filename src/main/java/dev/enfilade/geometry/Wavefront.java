@@ -142,7 +142,7 @@ final class Wavefront {
         List<Ray> ins = new ArrayList<>();
         List<Ray> outs = new ArrayList<>();
         for (MovingCorner corner : ending) {
-            if (corner.node != node) {
+            if (!nodes.get(corner.node).at().equals(nodes.get(node).at())) {
                 arcs.add(new Skeleton.Arc(corner.node, node, corner.in.index(), corner.out.index()));
             }
             if (!corner.previous.ended) {

@@ -42,6 +42,11 @@ public enum Direction {
         return word;
     }
 
+    /** As on a compass rose: {@code NW}. */
+    public String initials() {
+        return name().replace("ORTH", "").replace("OUTH", "").replace("EST", "").replace("AST", "");
+    }
+
     public boolean isCompass() {
         return number < 8;
     }

@@ -30,7 +30,11 @@ final class Parser {
         this.wording = scene.story().wording();
     }
 
-    /** @param asked the question that the line may be an answer to */
+    /**
+     * What a line asks for.
+     *
+     * @param asked the question that the line may be an answer to
+     */
     Reading read(String line, Reading.@Nullable Question asked) {
         List<String> words = Grammar.words(line);
         if (words.isEmpty()) {
@@ -69,7 +73,7 @@ final class Parser {
         if (pattern.get(slot).equals(Grammar.DIRECTION)) {
             return filling.isEmpty()
                     ? Optional.of(new Reading.Refusal(wording.say("parser.where")))
-                    : grammar.direction(String.join("", filling)).map(Reading.Move::new);
+                    : grammar.direction(String.join(" ", filling)).map(Reading.Move::new);
         }
         if (filling.isEmpty()) {
             return Optional.of(new Reading.Question(

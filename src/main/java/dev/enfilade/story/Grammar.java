@@ -69,8 +69,10 @@ public final class Grammar {
         return byFirstWord.getOrDefault(word, List.of());
     }
 
-    public Optional<Direction> direction(String word) {
-        return Optional.ofNullable(directions.get(word));
+    /** The direction that some text names, however it is spaced or hyphenated. */
+    public Optional<Direction> direction(String text) {
+        return Optional.ofNullable(
+                directions.get(text.toLowerCase(Locale.ROOT).replace(" ", "").replace("-", "")));
     }
 
     public List<String> wordsFor(Direction direction) {

@@ -17,7 +17,11 @@ import java.util.stream.Stream;
 final class Headings {
     private Headings() {}
 
-    /** @param cues for each area, the names of the rooms and fixtures that it is beside, best first */
+    /**
+     * The heading of each area.
+     *
+     * @param cues for each area, the names of the rooms and fixtures that it is beside, best first
+     */
     static List<String> of(String room, List<Area> areas, List<List<String>> cues, double north, Wording wording) {
         List<List<String>> proposals = new ArrayList<>();
         Point centre = Box.of(areas.stream().map(Area::node).toList()).centre();

@@ -46,7 +46,11 @@ public final class Narration {
         return story;
     }
 
-    /** @throws CancellationException if the work is called off */
+    /**
+     * The narration of another plan, reusing all of this one that still holds.
+     *
+     * @throws CancellationException if the work is called off
+     */
     public Narration update(Plan plan, Work work) {
         Analysis next = analysis.update(plan, work);
         Revision<Thing> things = new Revision<>(story.things());

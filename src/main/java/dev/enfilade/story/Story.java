@@ -46,7 +46,7 @@ public record Story(
         }
     }
 
-    /** @throws CannotStartException if the quest cannot be started */
+    /** The mission of a quest, or a {@link CannotStartException} that says why there is none. */
     public Mission requireMission(String questId) {
         return mission(questId)
                 .orElseThrow(() -> new CannotStartException(

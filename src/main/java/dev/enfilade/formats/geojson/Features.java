@@ -42,7 +42,11 @@ final class Features {
     private final boolean ours;
     private int rooms;
 
-    /** @param ours whether the product wrote the file, so that a missing name is the designer's choice */
+    /**
+     * Reads the features, keeping clear of the quests' ids.
+     *
+     * @param ours whether the product wrote the file, so that a missing name is the designer's choice
+     */
     Features(List<Feature> features, List<Quest> quests, boolean ours) throws FileException {
         this.ours = ours;
         quests.forEach(quest -> used.add(quest.id()));

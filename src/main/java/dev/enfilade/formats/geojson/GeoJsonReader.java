@@ -22,7 +22,11 @@ public final class GeoJsonReader {
         return type.equalsIgnoreCase("FeatureCollection") || type.equalsIgnoreCase("Feature");
     }
 
-    /** @param crs {@code metres} or a system's name, to override what the files claim; else empty */
+    /**
+     * The plan that the files hold together.
+     *
+     * @param crs {@code metres} or a system's name, to override what the files claim; else empty
+     */
     public static Imported read(List<JsonValue> files, String title, String crs) throws FileException {
         List<Feature> features = new ArrayList<>();
         String claimed = "";

@@ -19,6 +19,8 @@ final class Units {
     private Units() {}
 
     /**
+     * Where the features lie on Earth, if that is known.
+     *
      * @param claimed the system that the file names; empty if none
      * @param override {@code metres}, a system's name, or empty
      */

@@ -1,0 +1,67 @@
+package dev.enfilade.drawing;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** Places text so that none of it collides: titles first, each at the first of its offsets that is free. */
+public final class Lettering {
+    private static final double CELL = 8;
+
+    /** Text with its middle on the screen. */
+    public record Placed(Mark.Text text, Point middle) {}
+
+    private Lettering() {}
+
+    /**
+     * The text that fits, and where.
+     *
+     * @param widthOf the width of a text in pixels
+     */
+    public static List<Placed> of(List<Mark> marks, Viewport view, ToDoubleFunction<Mark.Text> widthOf) {
+        int columns = (int) (view.width() / CELL) + 1;
+        BitSet used = new BitSet();
+        List<Mark.Text> texts = new ArrayList<>();
+        for (Mark mark : marks) {
+            if (mark instanceof Mark.Text text && text.widest() * view.scale() > 16) {
+                texts.add(text);
+            } else if (mark instanceof Mark.Symbol symbol) {
+                cells(Box.around(view.toScreen(symbol.at()), symbol.radius() / 3), view, columns)
+                        .forEach(used::set);
+            }
+        }
+        texts.sort(Comparator.comparing(Mark.Text::style));
+        List<Placed> placed = new ArrayList<>();
+        for (Mark.Text text : texts) {
+            Point half = new Point(widthOf.applyAsDouble(text) / 2, text.style().size() / 3);
+            List<Integer> offsets =
+                    2 * half.x() <= text.widest() * view.scale() ? text.style().offsets() : List.of();
+            for (int offset : offsets) {
+                Point middle = view.toScreen(text.at()).plus(new Point(0, offset));
+                int[] needed = cells(Box.of(middle.minus(half), middle.plus(half)), view, columns)
+                        .toArray();
+                if (needed.length > 0 && Arrays.stream(needed).noneMatch(used::get)) {
+                    Arrays.stream(needed).forEach(used::set);
+                    placed.add(new Placed(text, middle));
+                    break;
+                }
+            }
+        }
+        return placed;
+    }
+
+    private static IntStream cells(Box box, Viewport view, int columns) {
+        int left = (int) Math.max(0, Math.floor(box.minX() / CELL));
+        int right = (int) Math.floor(Math.min(view.width(), box.maxX()) / CELL);
+        int top = (int) Math.max(0, Math.floor(box.minY() / CELL));
+        int bottom = (int) Math.floor(Math.min(view.height(), box.maxY()) / CELL);
+        return IntStream.rangeClosed(top, bottom)
+                .flatMap(row -> IntStream.rangeClosed(left, right).map(column -> row * columns + column));
+    }
+}

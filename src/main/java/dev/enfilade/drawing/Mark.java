@@ -1,0 +1,92 @@
+package dev.enfilade.drawing;
+
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** One thing to paint, placed in plan metres. */
+public sealed interface Mark {
+    record Fill(Outline outline, Ink ink) implements Mark {}
+
+    /** A line as wide as its ink, or as some metres where that is more. */
+    record Line(List<Point> points, boolean closed, Ink ink, double metres) implements Mark {
+        public static Line open(List<Point> points, Ink ink) {
+            return new Line(points, false, ink, 0);
+        }
+
+        public static Line between(Point from, Point to, Ink ink) {
+            return open(List.of(from, to), ink);
+        }
+
+        public static List<Line> round(Outline outline, Ink ink, double metres) {
+            return outline.rings().stream()
+                    .map(ring -> new Line(ring, true, ink, metres))
+                    .toList();
+        }
+
+        /** An arc from one bearing, counterclockwise through some degrees. */
+        public static Line arc(Point centre, double radius, double from, double degrees, Ink ink) {
+            int steps = (int) Math.ceil(Math.abs(degrees) / 7.5);
+            return open(
+                    IntStream.rangeClosed(0, steps)
+                            .mapToObj(step -> centre.plus(
+                                    Point.towards(from + degrees * step / steps).times(radius)))
+                            .toList(),
+                    ink);
+        }
+    }
+
+    /** A symbol whose size in pixels does not change with the zoom. */
+    record Symbol(Point at, Glyph glyph, double radius, Ink ink, double bearing) implements Mark {
+        public Symbol(Point at, Glyph glyph, double radius, Ink ink) {
+            this(at, glyph, radius, ink, 0);
+        }
+    }
+
+    /** Text near a point, left out where it would collide with earlier text or be wider than some metres. */
+    record Text(Point at, String text, Style style, Ink ink, double widest) implements Mark {}
+
+    enum Glyph {
+        DOT,
+        RING,
+        SQUARE,
+        HANDLE,
+        DIAMOND,
+        CROSS,
+        ARROW,
+        FLAG,
+        HALO
+    }
+
+    /** How text is set, with the offsets in pixels, downwards, at which it is tried. */
+    enum Style {
+        TITLE(12.5, true, -24, 25, -38, 39, -14),
+        CAPTION(10.5, false, 14, -14),
+        TAG(9.5, false, 0);
+
+        private final double size;
+        private final boolean bold;
+
+        @SuppressWarnings("ImmutableEnumChecker") // It is a List.of.
+        private final List<Integer> offsets;
+
+        Style(double size, boolean bold, Integer... offsets) {
+            this.size = size;
+            this.bold = bold;
+            this.offsets = List.of(offsets);
+        }
+
+        public double size() {
+            return size;
+        }
+
+        public boolean bold() {
+            return bold;
+        }
+
+        List<Integer> offsets() {
+            return offsets;
+        }
+    }
+}

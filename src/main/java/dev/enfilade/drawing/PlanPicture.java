@@ -1,0 +1,175 @@
+package dev.enfilade.drawing;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.drawing.Mark.Glyph;
+import dev.enfilade.drawing.Mark.Line;
+import dev.enfilade.drawing.Mark.Style;
+import dev.enfilade.drawing.Mark.Symbol;
+import dev.enfilade.drawing.Mark.Text;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Pin;
+import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.repair.Doorway;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Draws what the designer said, as an architect would: floors first, and walls and markers over any overlays. */
+public final class PlanPicture {
+    private static final double WALL = 0.16;
+
+    /** Below this many pixels to the metre, doors and markers are too small to tell apart. */
+    private static final double DETAIL = 3;
+
+    private final List<Placed> elements;
+    private final Analysis analysis;
+    private final double scale;
+
+    /**
+     * A picture at a scale, in pixels to the metre.
+     *
+     * @param elements those in view; the analysis may be an edit behind them
+     */
+    public PlanPicture(List<Placed> elements, Analysis analysis, double scale) {
+        this.elements = elements;
+        this.analysis = analysis;
+        this.scale = scale;
+    }
+
+    public void floors(List<Mark> marks) {
+        each(Room.class, room -> marks.add(new Mark.Fill(room.outline(), Ink.FLOOR)));
+    }
+
+    public void walls(List<Mark> marks) {
+        each(Room.class, room -> marks.addAll(Line.round(room.outline(), Ink.WALL, WALL)));
+        each(Door.class, door -> door(door, marks));
+        each(Delimiter.class, delimiter -> {
+            marks.add(new Line(
+                    delimiter.points(),
+                    false,
+                    delimiter.traversable() ? Ink.CROSSABLE : Ink.DELIMITER,
+                    delimiter.opaque() ? WALL : 0));
+            caption(
+                    new Segment(delimiter.points().get(0), delimiter.points().get(1)).at(0.5),
+                    delimiter.name(),
+                    Ink.DELIMITER,
+                    marks);
+        });
+    }
+
+    public void markers(List<Mark> marks) {
+        each(Room.class, room -> title(room, marks));
+        each(Anchor.class, anchor -> {
+            marks.add(Line.arc(anchor.at(), anchor.radius(), 0, 360, Ink.RADIUS));
+            marks.add(new Symbol(anchor.at(), Glyph.RING, 6, Ink.ANCHOR));
+            marks.add(new Symbol(anchor.at(), Glyph.DOT, 2.5, Ink.ANCHOR));
+            caption(anchor.at(), anchor.name(), Ink.ANCHOR, marks);
+        });
+        if (scale >= DETAIL) {
+            each(Landmark.class, landmark -> landmark(landmark, marks));
+            each(Pin.class, pin -> {
+                marks.add(new Symbol(pin.at(), pin.removes() ? Glyph.CROSS : Glyph.HANDLE, 4.5, Ink.NODE));
+                caption(pin.at(), pin.name(), Ink.NODE, marks);
+            });
+        }
+    }
+
+    private void title(Room room, List<Mark> marks) {
+        analysis.areaAt(new Spot.InRoom(room.id()))
+                .ifPresent(area -> marks.add(new Text(
+                        area.node(),
+                        room.name(),
+                        Style.TITLE,
+                        Ink.TEXT,
+                        room.box().width() * 1.05)));
+    }
+
+    private static void landmark(Landmark landmark, List<Mark> marks) {
+        boolean sign = landmark.type() == Landmark.Type.SIGN;
+        Glyph glyph = switch (landmark.type()) {
+            case SIGN -> Glyph.DIAMOND;
+            case FIXTURE -> Glyph.SQUARE;
+            case PORTABLE -> Glyph.DOT;
+        };
+        marks.add(new Symbol(landmark.at(), glyph, sign ? 6 : 4.5, sign ? Ink.SIGN : Ink.LANDMARK));
+        caption(
+                landmark.at(),
+                sign && landmark.name().isBlank() ? landmark.text() : landmark.name(),
+                sign ? Ink.SIGN : Ink.LANDMARK,
+                marks);
+    }
+
+    private static void caption(Point at, String text, Ink ink, List<Mark> marks) {
+        String line = text.strip().replaceAll("\\s+", " ");
+        if (!line.isEmpty()) {
+            marks.add(new Text(
+                    at, line.length() > 26 ? line.substring(0, 24).strip() + "…" : line, Style.CAPTION, ink, 14));
+        }
+    }
+
+    private void door(Door door, List<Mark> marks) {
+        Optional<Doorway> doorway = analysis.building().doorways().find(door.id());
+        if (doorway.isPresent() && scale >= DETAIL) {
+            doorway(doorway.get(), marks);
+        } else if (doorway.isEmpty() && analysis.plan().find(door.id()).isPresent()) {
+            marks.add(new Symbol(door.at(), Glyph.CROSS, 6, Ink.MISTAKE));
+        }
+    }
+
+    private void doorway(Doorway doorway, List<Mark> marks) {
+        Door door = doorway.door();
+        Doorway.Side near = doorway.near();
+        Doorway.Side far = doorway.far();
+        Point half = near.outward().times(Math.max(WALL, 1 / scale) / 2 + 0.8 / scale);
+        marks.add(new Line(
+                List.of(near.foot().minus(half), (far == null ? near.foot() : far.foot()).plus(half)),
+                false,
+                Ink.FLOOR,
+                door.width()));
+        Doorway.Side side = far != null && floorArea(far) < floorArea(near) ? far : near;
+        Segment span = side.span(door.width());
+        if (!door.hasLeaf()) {
+            marks.add(Line.between(span.from(), span.to(), Ink.OPENING));
+        } else if (door.width() > 1.3) {
+            leaf(span.from(), span.at(0.5), side, door, marks);
+            leaf(span.to(), span.at(0.5), side, door, marks);
+        } else {
+            leaf(span.from(), span.to(), side, door, marks);
+        }
+        if (door.state() == Door.State.LOCKED) {
+            marks.add(Line.between(span.from(), span.to(), Ink.LOCKED));
+        }
+    }
+
+    /** A leaf swings into the smaller room, as it mostly does in buildings. */
+    private static void leaf(Point hinge, Point latch, Doorway.Side side, Door door, List<Mark> marks) {
+        Point shut = latch.minus(hinge);
+        Point open = side.outward().times(-shut.length());
+        marks.add(Line.between(hinge, hinge.plus(open), door.state() == Door.State.LOCKED ? Ink.LOCKED : Ink.DOOR));
+        marks.add(Line.arc(
+                hinge,
+                shut.length(),
+                shut.bearing(),
+                Math.copySign(90, shut.cross(open)),
+                door.state() == Door.State.OPEN ? Ink.OPENING : Ink.SWING));
+    }
+
+    private double floorArea(Doorway.Side side) {
+        return analysis.building().floors().get(side.floorId()).outline().area();
+    }
+
+    private <T> void each(Class<T> type, Consumer<T> draw) {
+        for (Placed element : elements) {
+            if (type.isInstance(element)) {
+                draw.accept(type.cast(element));
+            }
+        }
+    }
+}

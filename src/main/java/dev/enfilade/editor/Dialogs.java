@@ -1,0 +1,27 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.files.ExportFormat;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The questions that the editor asks. An empty answer is a cancellation. */
+public interface Dialogs {
+    enum Unsaved {
+        SAVE,
+        DISCARD,
+        CANCEL
+    }
+
+    Optional<Path> chooseToOpen();
+
+    List<Path> chooseFilesToImport();
+
+    Optional<Path> chooseFolderToImport();
+
+    Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format);
+
+    Unsaved askAboutUnsaved(String title);
+
+    void showError(String heading, String message);
+}

@@ -1,0 +1,297 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.ShortestWalk;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.AreaSettings;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Level;
+import dev.enfilade.plan.Marker;
+import dev.enfilade.plan.Pin;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.repair.Floor;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the inspector offers for the selection, or for the plan as a whole when nothing is selected. */
+public final class Fields {
+    private static final String NO_GOAL = "No goal";
+
+    private Fields() {}
+
+    public static List<Field> of(Document document, Analysis analysis) {
+        Element element = document.selection().orElse(null);
+        if (element instanceof Room room) {
+            return of(room, analysis);
+        } else if (element instanceof Door door) {
+            return of(door, analysis);
+        } else if (element instanceof Landmark landmark) {
+            return of(landmark, analysis);
+        } else if (element instanceof Delimiter delimiter) {
+            return of(delimiter);
+        } else if (element instanceof Anchor anchor) {
+            return List.of(
+                    Field.line("Name", "What the place is called", anchor.name(), anchor::withName),
+                    Field.number("Radius (m)", "How far it reaches", anchor.radius(), anchor::withRadius),
+                    position(anchor));
+        } else if (element instanceof Pin pin) {
+            return List.of(
+                    Field.line(
+                            "Name",
+                            "The heading of this area in the game; leave it empty for a generated one",
+                            pin.name(),
+                            pin::withName),
+                    Field.toggle(
+                            "No area here",
+                            "Removes the area here instead of making one",
+                            pin.removes(),
+                            pin::withRemoves),
+                    position(pin));
+        } else if (element instanceof Quest quest) {
+            return of(quest, document.plan());
+        }
+        return of(document.plan(), document.level());
+    }
+
+    private static List<Field> of(Plan plan, int level) {
+        AreaSettings areas = plan.areas();
+        return List.of(
+                Field.setting(
+                        "Title",
+                        "The title of the plan and of its game",
+                        plan.title(),
+                        (before, text) -> before.withTitle(required(text, "a plan"))),
+                Field.setting(
+                        "Level name",
+                        "What the level in view is called",
+                        plan.level(level).map(Level::name).orElse(""),
+                        (before, text) -> before.withLevel(new Level(level, required(text, "a level")))),
+                Field.setting(
+                        "North (°)",
+                        "Degrees counterclockwise from the top of the plan",
+                        Numbers.format(plan.north(), 3),
+                        (before, text) -> before.withNorth(Numbers.parse(text) % 360)),
+                Field.choice(
+                        "Method",
+                        "How rooms are divided into areas",
+                        List.of(AreaSettings.Method.values()),
+                        areas.method(),
+                        (before, method) -> before.withAreas(areas.withMethod(method))),
+                Field.setting(
+                        "Coarseness",
+                        "From 0.25 to 4. Above 1, fewer and larger areas; below 1, more",
+                        Numbers.format(areas.coarseness(), 3),
+                        (before, text) -> before.withAreas(areas.withCoarseness(Numbers.parse(text)))),
+                Field.setting(
+                        "Longest area (m)",
+                        "Longer areas are split; 0 splits none",
+                        Numbers.format(areas.greatestLength(), 3),
+                        (before, text) -> before.withAreas(areas.withGreatestLength(Numbers.parse(text)))),
+                Field.setting(
+                        "Simplify (m)",
+                        "Wobbles in a wall smaller than this are ignored",
+                        Numbers.format(areas.simplify(), 3),
+                        (before, text) -> before.withAreas(areas.withSimplify(Numbers.parse(text)))));
+    }
+
+    private static List<Field> of(Room room, Analysis analysis) {
+        List<Floor> floors = analysis.building().floorsOf(room.id());
+        return List.of(
+                Field.line(
+                        "Name",
+                        "What the game calls the room",
+                        room.name(),
+                        name -> room.withName(required(name, "a room"))),
+                Field.paragraph(
+                        "Description",
+                        "Told to the player under the room's name",
+                        room.description(),
+                        room::withDescription),
+                Field.fact(
+                        "Floor",
+                        Numbers.format(
+                                        floors.stream()
+                                                .mapToDouble(
+                                                        floor -> floor.outline().area())
+                                                .sum(),
+                                        1) + " m²"),
+                Field.fact(
+                        "Areas",
+                        String.valueOf(floors.stream()
+                                .mapToInt(floor -> analysis.floors()
+                                        .get(floor.id())
+                                        .layout()
+                                        .areas()
+                                        .size())
+                                .sum())));
+    }
+
+    private static List<Field> of(Door door, Analysis analysis) {
+        String joins = analysis.building()
+                .doorways()
+                .find(door.id())
+                .map(doorway -> doorway.sides().stream()
+                                .map(side -> analysis.building()
+                                        .floors()
+                                        .get(side.floorId())
+                                        .room()
+                                        .label())
+                                .collect(Collectors.joining(" and "))
+                        + (doorway.far() == null ? " and the outside" : ""))
+                .orElse("Nothing: it is on no wall");
+        return List.of(
+                Field.line("Name", "Leave it empty to call the door after where it leads", door.name(), door::withName),
+                Field.choice(
+                        "State",
+                        "An opening has no leaf: it can be seen through, and never shut",
+                        List.of(Door.State.values()),
+                        door.state(),
+                        (plan, state) -> plan.with(door.withState(state))),
+                Field.number("Width (m)", "The clear width", door.width(), door::withWidth),
+                position(door),
+                Field.fact("Joins", joins));
+    }
+
+    private static List<Field> of(Landmark landmark, Analysis analysis) {
+        boolean sign = landmark.type() == Landmark.Type.SIGN;
+        int seen = analysis.sightings()
+                .find(landmark.id())
+                .map(sighting -> sighting.visibleFrom().size())
+                .orElse(0);
+        return List.of(
+                Field.line("Name", "What the player calls it", landmark.name(), landmark::withName),
+                Field.choice(
+                        "Type",
+                        "A sign is read out, a fixture stays put, and a portable thing can be taken",
+                        List.of(Landmark.Type.values()),
+                        landmark.type(),
+                        (plan, type) -> plan.with(landmark.withType(type))),
+                Field.paragraph(
+                        sign ? "Text" : "Description",
+                        sign ? "What the sign says" : "Told to a player who examines it",
+                        landmark.text(),
+                        landmark::withText),
+                position(landmark),
+                Field.fact("Seen from", seen + (seen == 1 ? " area" : " areas")));
+    }
+
+    private static List<Field> of(Delimiter delimiter) {
+        return List.of(
+                Field.line("Name", "Such as fence or screen", delimiter.name(), delimiter::withName),
+                Field.toggle(
+                        "Can be crossed",
+                        "Whether one can get over it",
+                        delimiter.traversable(),
+                        delimiter::withTraversable),
+                Field.toggle("Blocks sight", "Whether it hides landmarks", delimiter.opaque(), delimiter::withOpaque),
+                Field.fact("Length", Numbers.format(ShortestWalk.length(delimiter.points()), 2) + " m"));
+    }
+
+    private static List<Field> of(Quest quest, Plan plan) {
+        Map<String, Spot> rooms = new LinkedHashMap<>();
+        plan.all(Room.class)
+                .forEach(room -> rooms.put(
+                        rooms.containsKey(room.label()) || room.label().equals(NO_GOAL)
+                                ? room.label() + " (" + room.id() + ")"
+                                : room.label(),
+                        new Spot.InRoom(room.id())));
+        return List.of(
+                Field.line(
+                        "Name",
+                        "What the quest is called",
+                        quest.name(),
+                        name -> quest.withName(required(name, "a quest"))),
+                Field.paragraph("Briefing", "Told to the player at the start", quest.briefing(), quest::withBriefing),
+                spot(
+                        "Start",
+                        "Where the player begins",
+                        quest.start(),
+                        rooms,
+                        List.of(),
+                        spot -> quest.withStart(spot.orElse(quest.start()))),
+                Field.choice(
+                        "Facing",
+                        "The way the player faces at the start",
+                        Direction.COMPASS,
+                        quest.facing(),
+                        (before, facing) -> before.with(quest.withFacing(facing))),
+                spot(
+                        "Goal",
+                        "Where the player must get to",
+                        quest.goal(),
+                        rooms,
+                        List.of(NO_GOAL),
+                        spot -> quest.withGoal(spot.orElse(null))),
+                Field.line(
+                        "Turn limit",
+                        "0 is none",
+                        String.valueOf(quest.turnLimit()),
+                        text -> quest.withTurnLimit(Numbers.parseWhole(text))));
+    }
+
+    private static Field spot(
+            String name,
+            String help,
+            @Nullable Spot spot,
+            Map<String, Spot> rooms,
+            List<String> more,
+            Function<Optional<Spot>, Quest> edited) {
+        String value = spot == null
+                ? NO_GOAL
+                : spot instanceof Spot.At at
+                        ? "At " + text(at.point())
+                        : rooms.entrySet().stream()
+                                .filter(room -> room.getValue().equals(spot))
+                                .map(Map.Entry::getKey)
+                                .findFirst()
+                                .orElse("A deleted room");
+        List<String> choices = Stream.of(
+                        rooms.containsKey(value) ? List.<String>of() : List.of(value), more, rooms.keySet())
+                .flatMap(Collection::stream)
+                .distinct()
+                .toList();
+        return new Field(
+                name,
+                help,
+                Field.Control.CHOICE,
+                choices,
+                value,
+                (plan, choice) -> plan.with(edited.apply(Optional.ofNullable(rooms.get(choice)))));
+    }
+
+    private static Field position(Marker marker) {
+        return Field.line("Position (m)", "x, y", text(marker.at()), text -> {
+            List<String> numbers = List.of(text.split(text.matches(".*[;\\s].*") ? "\\s*;\\s*|,?\\s+" : ",", -1));
+            if (numbers.size() != 2) {
+                throw new IllegalArgumentException("a position is two numbers, such as 4.5, 2");
+            }
+            return marker.moved(old -> new Point(Numbers.parse(numbers.get(0)), Numbers.parse(numbers.get(1))));
+        });
+    }
+
+    private static String text(Point point) {
+        return Numbers.format(point.x(), 3) + ", " + Numbers.format(point.y(), 3);
+    }
+
+    private static String required(String name, String owner) {
+        if (name.isBlank()) {
+            throw new IllegalArgumentException(owner + " needs a name");
+        }
+        return name.strip();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Marker;
+import java.util.List;
+import java.util.Optional;
+
+/** Puts down a landmark or an anchor with each click. */
+final class MarkerTool implements Tool {
+    private interface Maker {
+        Marker make(int serial, int level, Point at);
+    }
+
+    private final Document document;
+    private final ElementKind kind;
+    private final char key;
+    private final String hint;
+    private final Maker maker;
+    private Optional<Snap> snap = Optional.empty();
+
+    private MarkerTool(Document document, ElementKind kind, char key, String hint, Maker maker) {
+        this.document = document;
+        this.kind = kind;
+        this.key = key;
+        this.hint = hint;
+        this.maker = maker;
+    }
+
+    static MarkerTool landmark(Document document) {
+        return new MarkerTool(
+                document,
+                ElementKind.LANDMARK,
+                'L',
+                "Click to place a thing. Name it, or make it a sign or a fixture, in the inspector.",
+                (serial, level, at) -> new Landmark(
+                        ElementKind.LANDMARK.id(serial), level, "thing " + serial, at, Landmark.Type.PORTABLE, ""));
+    }
+
+    static MarkerTool anchor(Document document) {
+        return new MarkerTool(
+                document,
+                ElementKind.ANCHOR,
+                'A',
+                "Click to place an anchor: a named point with a radius.",
+                (serial, level, at) ->
+                        new Anchor(ElementKind.ANCHOR.id(serial), level, "Anchor " + serial, at, Anchor.USUAL_RADIUS));
+    }
+
+    @Override
+    public String name() {
+        return kind.title();
+    }
+
+    @Override
+    public char key() {
+        return key;
+    }
+
+    @Override
+    public String hint() {
+        return hint;
+    }
+
+    @Override
+    public boolean press(Pointer pointer) {
+        Point at = Snap.of(pointer, document).at();
+        document.near(Box.of(at, at)).stream()
+                .filter(element -> element.kind() == kind && element.points().contains(at))
+                .findFirst()
+                .ifPresentOrElse(
+                        there -> document.select(there.id()),
+                        () -> document.add(maker.make(document.plan().nextSerial(kind), document.level(), at)));
+        return true;
+    }
+
+    @Override
+    public void move(Pointer pointer) {
+        snap = Optional.of(Snap.of(pointer, document));
+    }
+
+    @Override
+    public boolean cancel() {
+        snap = Optional.empty();
+        return false;
+    }
+
+    @Override
+    public List<Mark> feedback() {
+        return snap.stream().map(Snap::cue).toList();
+    }
+}

@@ -1,0 +1,24 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.geometry.Point;
+
+/**
+ * The pointer on the plan.
+ *
+ * @param free whether the key that suspends snapping is down
+ */
+public record Pointer(Point at, Viewport view, boolean free) {
+    /** How near, in metres, the pointer must be to something to be on it. */
+    double reach() {
+        return 8 / view.scale();
+    }
+
+    boolean isOn(Point point) {
+        return at.distance(point) <= reach();
+    }
+
+    Pointer movedTo(Point point) {
+        return new Pointer(point, view, free);
+    }
+}

@@ -1,0 +1,112 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.drawing.Ink;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.repair.Floor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a quest: a press at the start, dragged the way the player faces, then a click in the goal room. */
+final class QuestTool implements Tool {
+    private final Workspace workspace;
+    private final Document document;
+    private Spot.@Nullable At start;
+    private Direction facing = Direction.NORTH;
+    private Optional<Floor> under = Optional.empty();
+
+    QuestTool(Workspace workspace) {
+        this.workspace = workspace;
+        this.document = workspace.document();
+    }
+
+    @Override
+    public String name() {
+        return "Quest";
+    }
+
+    @Override
+    public char key() {
+        return 'Q';
+    }
+
+    @Override
+    public String hint() {
+        return start == null
+                ? "Press in a room where the player starts, and drag the way they face."
+                : "Click the room that the player must reach, or press Enter for no goal.";
+    }
+
+    @Override
+    public boolean press(Pointer pointer) {
+        move(pointer);
+        if (under.isPresent() && start == null) {
+            start = new Spot.At(
+                    document.level(),
+                    Snap.of(new Pointer(pointer.at(), pointer.view(), true), document)
+                            .at());
+            facing = Direction.NORTH;
+            return true;
+        }
+        under.ifPresent(floor -> add(new Spot.InRoom(floor.room().id())));
+        return under.isPresent();
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+        if (start != null && !pointer.isOn(start.point())) {
+            facing = Direction.nearest(pointer.at().minus(start.point()).bearing()
+                    - document.plan().north());
+        }
+    }
+
+    @Override
+    public void move(Pointer pointer) {
+        under = workspace.analysis().building().floorAt(document.level(), pointer.at(), 0);
+    }
+
+    @Override
+    public boolean finish() {
+        boolean begun = start != null;
+        add(null);
+        return begun;
+    }
+
+    private void add(@Nullable Spot goal) {
+        if (start != null) {
+            int serial = document.plan().nextSerial(ElementKind.QUEST);
+            Quest quest = new Quest(ElementKind.QUEST.id(serial), "Quest " + serial, "", start, facing, goal, 0);
+            start = null;
+            document.add(quest);
+            workspace.playtest().choose(quest.id());
+        }
+    }
+
+    @Override
+    public boolean cancel() {
+        boolean begun = start != null;
+        start = null;
+        under = Optional.empty();
+        return begun;
+    }
+
+    @Override
+    public List<Mark> feedback() {
+        List<Mark> marks = new ArrayList<>();
+        under.ifPresent(floor -> marks.add(new Mark.Fill(floor.outline(), Ink.SELECTION_FILL)));
+        if (start != null && start.level() == document.level()) {
+            marks.add(new Mark.Symbol(
+                    start.point(),
+                    Mark.Glyph.ARROW,
+                    11,
+                    Ink.GOAL,
+                    facing.bearing() + document.plan().north()));
+        }
+        return marks;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.drawing.Mark;
+import java.util.List;
+
+/** A way of working on the plan with the pointer. */
+public interface Tool {
+    /** The tools in the order of the tool bar. The first is the one to return to. */
+    static List<Tool> all(Workspace workspace) {
+        Document document = workspace.document();
+        return List.of(
+                new SelectTool(document),
+                new RoomTool(document),
+                new DoorTool(document),
+                MarkerTool.landmark(document),
+                new DelimiterTool(document),
+                MarkerTool.anchor(document),
+                new QuestTool(workspace));
+    }
+
+    String name();
+
+    /** The letter that picks this tool. */
+    char key();
+
+    /** What to do next, for the status bar. */
+    String hint();
+
+    /** Whether the tool took the press. If it did not, the drag that follows pans the view. */
+    boolean press(Pointer pointer);
+
+    default void drag(Pointer pointer) {
+        move(pointer);
+    }
+
+    default void release(Pointer pointer) {}
+
+    /** The pointer moved with no button down. */
+    void move(Pointer pointer);
+
+    /** Ends a line of clicks, on Enter or a double click. Whether that made something. */
+    default boolean finish() {
+        return false;
+    }
+
+    /** Takes back the last click of a line of them. Whether there was one. */
+    default boolean back() {
+        return false;
+    }
+
+    /** Abandons the gesture under way. Whether there was one. */
+    boolean cancel();
+
+    /** What to draw over the plan for now. */
+    List<Mark> feedback();
+}

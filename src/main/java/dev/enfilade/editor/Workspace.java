@@ -1,0 +1,155 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.checks.Checks;
+import dev.enfilade.files.PlanReader;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.story.Narration;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** All that a window shows: the document, and the analysis, problems and game that follow it. Confined to one thread. */
+public final class Workspace {
+    private record Timed(Narration narration, Duration took) {}
+
+    private final Document document = new Document();
+    private final Playtest playtest = new Playtest();
+    private final Supplier<Executor> workers;
+    private final Executor queue;
+    private final Executor home;
+    private final Consumer<Throwable> onFailure;
+    private final Background analysing;
+    private final Background checking;
+    private final List<Runnable> analysisListeners = new ArrayList<>();
+    private final List<Runnable> problemListeners = new ArrayList<>();
+
+    /** The newest narration that the worker has made, which the next one is derived from. */
+    private volatile Narration latest = Narration.EMPTY;
+
+    private Plan submitted = Plan.EMPTY;
+    private Narration narration = Narration.EMPTY;
+    private Duration took = Duration.ZERO;
+    private List<Problem> fromReading = List.of();
+    private List<Problem> problems = List.of();
+
+    /**
+     * An empty workspace.
+     *
+     * @param workers makes a serial executor for each kind of background work
+     * @param home runs things on the workspace's own thread
+     */
+    public Workspace(Supplier<Executor> workers, Executor home, Consumer<Throwable> onFailure) {
+        this.workers = workers;
+        this.queue = workers.get();
+        this.home = home;
+        this.onFailure = onFailure;
+        this.analysing = new Background(workers.get(), home, onFailure);
+        this.checking = new Background(workers.get(), home, onFailure);
+        document.onChange(this::analyse);
+    }
+
+    /** A lane for more background work. */
+    public Background background() {
+        return new Background(workers.get(), home, onFailure);
+    }
+
+    /** Runs a job after all those before it, and is never overtaken. What the job returns is then run at home. */
+    void inOrder(Supplier<Runnable> job) {
+        queue.execute(() -> {
+            try {
+                home.execute(job.get());
+            } catch (RuntimeException | OutOfMemoryError e) {
+                home.execute(() -> onFailure.accept(e));
+            }
+        });
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public Playtest playtest() {
+        return playtest;
+    }
+
+    /** The newest that is ready, which may be an edit behind the document. */
+    public Narration narration() {
+        return narration;
+    }
+
+    public Analysis analysis() {
+        return narration.analysis();
+    }
+
+    public Duration analysisTime() {
+        return took;
+    }
+
+    public boolean isAnalysing() {
+        return analysing.isBusy();
+    }
+
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    public void onAnalysis(Runnable listener) {
+        analysisListeners.add(listener);
+    }
+
+    public void onProblems(Runnable listener) {
+        problemListeners.add(listener);
+    }
+
+    /** Leaves the overlays and the game as they are until the next edit. */
+    public void stopAnalysing() {
+        analysing.stop();
+        analysisListeners.forEach(Runnable::run);
+    }
+
+    public void open(PlanReader.Opened opened) {
+        analysing.stop();
+        checking.stop();
+        fromReading = opened.problems();
+        submitted = Plan.EMPTY;
+        playtest.reset();
+        publish(new Timed(Narration.EMPTY, Duration.ZERO));
+        document.open(opened.plan(), opened.planFile());
+    }
+
+    @SuppressWarnings(
+            "ReferenceEquality") // Selecting leaves the very same plan, and comparing two costs a walk of both.
+    private void analyse() {
+        Plan plan = document.plan();
+        if (plan != submitted) {
+            submitted = plan;
+            analysing.submit(
+                    work -> {
+                        long start = System.nanoTime();
+                        Narration next = latest.update(plan, work);
+                        latest = next;
+                        return new Timed(next, Duration.ofNanos(System.nanoTime() - start));
+                    },
+                    this::publish);
+        }
+    }
+
+    private void publish(Timed timed) {
+        narration = timed.narration;
+        took = timed.took;
+        playtest.follow(narration);
+        analysisListeners.forEach(Runnable::run);
+        if (!analysing.isBusy()) {
+            List<Problem> earlier = fromReading;
+            checking.submit(work -> Checks.of(timed.narration, earlier), found -> {
+                problems = found;
+                problemListeners.forEach(Runnable::run);
+            });
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package dev.enfilade.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import atlantafx.base.theme.Styles;
+import dev.enfilade.editor.Background;
+import dev.enfilade.editor.Dialogs;
+import dev.enfilade.editor.Document;
+import dev.enfilade.editor.Filing;
+import dev.enfilade.editor.Tool;
+import dev.enfilade.editor.Workspace;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+
+/** The main window: it lays the panes out round one workspace. */
+final class EditorWindow {
+    private final Stage stage;
+    private final Workspace workspace;
+    private final ViewState state;
+    private final PlanCanvas canvas;
+    private final Inspector inspector;
+    private final PlayPane play;
+    private final Filing filing;
+    private final Map<SplitPane, double[]> dividers = new LinkedHashMap<>();
+
+    EditorWindow(Stage stage, Dialogs dialogs) {
+        this.stage = stage;
+        workspace = new Workspace(
+                () -> Background.thread("enfilade-worker"),
+                Platform::runLater,
+                failure -> dialogs.showError(
+                        "Something went wrong inside Enfilade",
+                        failure + "\n\nYour plan is unharmed, and can be saved."));
+        state = new ViewState(Tool.all(workspace));
+        canvas = new PlanCanvas(workspace, state);
+        inspector = new Inspector(workspace);
+        play = new PlayPane(workspace.playtest(), () -> followPlayer(workspace, state));
+        StatusLine status = new StatusLine(workspace, state);
+        filing = new Filing(workspace, dialogs, status::tell, canvas::fit);
+        stage.setScene(scene(status));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            perform(this::close);
+        });
+        state.dark.addListener((property, was, dark) -> applyTheme());
+        workspace.document().onChange(this::showTitle);
+        applyTheme();
+        showTitle();
+    }
+
+    private Scene scene(StatusLine status) {
+        Bars bars = new Bars(this);
+        TabPane tabs = new TabPane(new ProblemsTab(workspace, state), new SourceTab(workspace));
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.getStyleClass().add(Styles.DENSE);
+        tabs.setMinHeight(34);
+        OutlinePane outline = new OutlinePane(workspace.document(), state);
+        SplitPane middle = split(Orientation.VERTICAL, new double[] {0.82}, canvas, tabs);
+        SplitPane right = split(Orientation.VERTICAL, new double[] {0.33}, inspector, play);
+        SplitPane all = split(Orientation.HORIZONTAL, new double[] {0.125, 0.725}, outline, middle, right);
+        Stream.of(outline, right, tabs, inspector).forEach(pane -> SplitPane.setResizableWithParent(pane, false));
+        right.setMinWidth(300);
+        play.setMinHeight(240);
+        outline.setMinWidth(0);
+        // The canvas takes its press before the inspector learns that it lost the focus.
+        canvas.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> inspector.flush());
+        BorderPane root = new BorderPane(all, new VBox(bars.menus(), bars.toolBar()), null, status, bars.tools());
+        Scene scene = new Scene(root);
+        scene.getStylesheets()
+                .add(requireNonNull(EditorWindow.class.getResource("/dev/enfilade/styles/editor.css"))
+                        .toExternalForm());
+        return scene;
+    }
+
+    private SplitPane split(Orientation orientation, double[] positions, Node... panes) {
+        SplitPane split = new SplitPane(panes);
+        split.setOrientation(orientation);
+        dividers.put(split, positions);
+        return split;
+    }
+
+    private static void followPlayer(Workspace workspace, ViewState state) {
+        workspace.playtest().stance().ifPresent(stance -> {
+            workspace.document().showLevel(stance.level());
+            state.reveal(stance.at());
+        });
+    }
+
+    void show() {
+        FirstSize.show(stage, () -> dividers.forEach(SplitPane::setDividerPositions));
+        focusCanvas();
+    }
+
+    Workspace workspace() {
+        return workspace;
+    }
+
+    ViewState state() {
+        return state;
+    }
+
+    Filing filing() {
+        return filing;
+    }
+
+    /** Runs a command on a plan that is whole: with typed text applied, and no gesture half done. */
+    void perform(Runnable command) {
+        inspector.flush();
+        if (workspace.document().isPreviewing()) {
+            state.tool.get().cancel();
+        }
+        command.run();
+    }
+
+    void close() {
+        filing.whenSafe(stage::hide);
+    }
+
+    void fit() {
+        canvas.fit();
+    }
+
+    void focusCanvas() {
+        canvas.requestFocus();
+    }
+
+    void focusInspector() {
+        inspector.focusFirstField();
+    }
+
+    void focusPrompt() {
+        play.focusPrompt();
+    }
+
+    private void applyTheme() {
+        Application.setUserAgentStylesheet(
+                (state.dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+    }
+
+    private void showTitle() {
+        Document document = workspace.document();
+        String name = document.file()
+                .map(file -> file.getFileName().toString())
+                .orElse(document.plan().title());
+        stage.setTitle((document.isModified() ? "• " : "") + name + " – Enfilade");
+    }
+}

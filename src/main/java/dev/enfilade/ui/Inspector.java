@@ -1,0 +1,97 @@
+package dev.enfilade.ui;
+
+import atlantafx.base.theme.Styles;
+import dev.enfilade.editor.Document;
+import dev.enfilade.editor.Field;
+import dev.enfilade.editor.Fields;
+import dev.enfilade.editor.Workspace;
+import dev.enfilade.plan.Element;
+import dev.enfilade.story.Wording;
+import java.util.List;
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PropertySheet;
+
+/** Edits the selection, or the plan's own settings, in a property sheet. */
+final class Inspector extends VBox {
+    private final Workspace workspace;
+    private final Label heading = Widgets.heading("");
+    private final Label error = new Label();
+    private final PropertySheet sheet = new PropertySheet();
+    private List<FieldEditor> editors = List.of();
+    private String subject = "";
+
+    Inspector(Workspace workspace) {
+        this.workspace = workspace;
+        setId("inspector");
+        sheet.setModeSwitcherVisible(false);
+        sheet.setSearchBoxVisible(false);
+        sheet.setPropertyEditorFactory(item -> (FieldEditor) item);
+        sheet.setMinHeight(60);
+        error.setId("inspector-error");
+        error.getStyleClass().add(Styles.DANGER);
+        error.setWrapText(true);
+        error.setMinHeight(USE_PREF_SIZE);
+        Widgets.showWhen(error, error.textProperty().isNotEmpty());
+        VBox.setVgrow(sheet, Priority.ALWAYS);
+        getChildren().addAll(Widgets.header(heading), sheet, error);
+        workspace.document().onChange(() -> refresh(false));
+        workspace.onAnalysis(() -> refresh(false));
+        refresh(true);
+    }
+
+    /** Applies text that has been typed and not yet entered. */
+    void flush() {
+        editors.forEach(FieldEditor::flush);
+    }
+
+    void focusFirstField() {
+        Node first = editors.get(0).getEditor();
+        first.requestFocus();
+        if (first instanceof TextInputControl text) {
+            text.selectAll();
+        }
+    }
+
+    private void refresh(boolean evenIfTyping) {
+        Document document = workspace.document();
+        List<Field> fields = Fields.of(document, workspace.analysis());
+        String now = document.selection().map(Element::id).orElse("")
+                + fields.stream().map(Field::name).toList();
+        heading.setText(
+                document.selection().map(element -> element.kind().title()).orElse("Plan"));
+        if (now.equals(subject)) {
+            for (int i = 0; i < fields.size(); i++) {
+                editors.get(i).show(fields.get(i), evenIfTyping);
+            }
+        } else {
+            subject = now;
+            error.setText("");
+            editors = fields.stream()
+                    .map(field -> new FieldEditor(field, (edited, value) -> apply(now, edited, value)))
+                    .toList();
+            sheet.getItems().setAll(editors);
+        }
+    }
+
+    private void apply(String of, Field field, String value) {
+        if (!of.equals(subject)) {
+            return;
+        }
+        try {
+            workspace
+                    .document()
+                    .edit(
+                            "Change " + field.name().toLowerCase(Locale.ROOT).replaceAll(" \\(.*", ""),
+                            plan -> field.set().apply(plan, value));
+            error.setText("");
+        } catch (IllegalArgumentException e) {
+            error.setText(Wording.capitalised(String.valueOf(e.getMessage())) + ".");
+        }
+        refresh(true);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.enfilade.ui;
+
+import dev.enfilade.editor.Numbers;
+import dev.enfilade.editor.Workspace;
+import java.util.Locale;
+import javafx.animation.PauseTransition;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.geometry.Pos;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.util.Duration;
+
+/** The tool's hint or the latest news, and the position, zoom and analysis time. */
+final class StatusLine extends HBox {
+    private final StringProperty news = new SimpleStringProperty("");
+    private final PauseTransition fade = new PauseTransition(Duration.seconds(5));
+
+    StatusLine(Workspace workspace, ViewState state) {
+        super(16);
+        setId("status");
+        Label hint = new Label();
+        hint.textProperty().bind(Bindings.when(news.isEmpty()).then(state.hint).otherwise(news));
+        fade.setOnFinished(event -> news.set(""));
+        Label position = figure();
+        position.textProperty()
+                .bind(state.pointer.map(
+                        pointer -> pointer.map(at -> String.format(Locale.ROOT, "%.2f, %.2f m", at.x(), at.y()))
+                                .orElse("")));
+        Label zoom = figure();
+        zoom.textProperty()
+                .bind(state.viewport.map(view -> Numbers.format(view.scale(), view.scale() < 10 ? 2 : 0) + " px/m"));
+        Label time = figure();
+        ProgressBar progress = new ProgressBar(0);
+        Hyperlink stop = new Hyperlink("Stop");
+        stop.setOnAction(event -> workspace.stopAnalysing());
+        HBox busy = new HBox(8, new Label("Analysing"), progress, stop);
+        busy.setAlignment(Pos.CENTER);
+        busy.setMinWidth(USE_PREF_SIZE);
+        BooleanProperty slow = new SimpleBooleanProperty();
+        slow.addListener((property, was, on) -> progress.setProgress(on ? ProgressBar.INDETERMINATE_PROGRESS : 0));
+        Widgets.showWhen(busy, slow);
+        PauseTransition patience = new PauseTransition(Duration.millis(300));
+        patience.setOnFinished(event -> slow.set(workspace.isAnalysing()));
+        workspace.document().onChange(patience::play);
+        workspace.onAnalysis(() -> {
+            slow.set(false);
+            patience.playFromStart();
+            int areas = workspace.narration().story().places().size();
+            time.setText(
+                    areas == 0
+                            ? ""
+                            : areas + (areas == 1 ? " area" : " areas") + " · "
+                                    + Numbers.format(workspace.analysisTime().toNanos() / 1e6, 1) + " ms");
+        });
+        getChildren().addAll(hint, Widgets.spacer(), busy, position, zoom, time);
+    }
+
+    void tell(String message) {
+        news.set(message);
+        fade.playFromStart();
+    }
+
+    private static Label figure() {
+        Label label = new Label();
+        label.setMinWidth(USE_PREF_SIZE);
+        return label;
+    }
+}

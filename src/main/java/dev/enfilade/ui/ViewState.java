@@ -1,0 +1,67 @@
+package dev.enfilade.ui;
+
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.editor.Tool;
+import dev.enfilade.geometry.Point;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
+import javafx.collections.SetChangeListener;
+
+/** How the window is looking at the plan. None of it is saved with the plan. */
+final class ViewState {
+    final List<Tool> tools;
+    final ObjectProperty<Tool> tool;
+    final ObjectProperty<Viewport> viewport = new SimpleObjectProperty<>(new Viewport(new Point(10, 7), 30, 0, 0));
+    final ObservableSet<Overlay> overlays =
+            FXCollections.observableSet(EnumSet.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON));
+    final BooleanProperty dark = new SimpleBooleanProperty();
+    final StringProperty hint = new SimpleStringProperty("");
+    final ObjectProperty<Optional<Point>> pointer = new SimpleObjectProperty<>(Optional.empty());
+
+    ViewState(List<Tool> tools) {
+        this.tools = tools;
+        this.tool = new SimpleObjectProperty<>(tools.get(0));
+        tool.addListener((property, old, picked) -> {
+            old.cancel();
+            hint.set(picked.hint());
+        });
+        hint.set(tool.get().hint());
+    }
+
+    /** A switch for an overlay, for any number of controls to share. */
+    BooleanProperty shows(Overlay overlay) {
+        BooleanProperty shown = new SimpleBooleanProperty(overlays.contains(overlay));
+        shown.addListener((property, was, on) -> {
+            if (on) {
+                overlays.add(overlay);
+            } else {
+                overlays.remove(overlay);
+            }
+        });
+        overlays.addListener((SetChangeListener<Overlay>) change -> shown.set(overlays.contains(overlay)));
+        return shown;
+    }
+
+    void zoom(double factor) {
+        Viewport view = viewport.get();
+        viewport.set(view.zoomed(factor, view.width() / 2, view.height() / 2));
+    }
+
+    /** Pans, if need be, until a point is well inside the view. */
+    void reveal(Point point) {
+        Viewport view = viewport.get();
+        if (!view.box().grown(-30 / view.scale()).contains(point)) {
+            viewport.set(view.centredOn(point));
+        }
+    }
+}

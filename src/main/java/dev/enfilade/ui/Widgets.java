@@ -1,0 +1,114 @@
+package dev.enfilade.ui;
+
+import atlantafx.base.theme.Styles;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.util.Callback;
+import javafx.util.Duration;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The small parts that the panes share. */
+final class Widgets {
+    private Widgets() {}
+
+    static Label heading(String text) {
+        Label label = new Label(text);
+        label.getStyleClass().add("pane-heading");
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    static HBox header(Node... items) {
+        HBox header = new HBox(8, items);
+        header.getStyleClass().add("pane-header");
+        return header;
+    }
+
+    static Region spacer() {
+        Region spacer = new Region();
+        HBox.setHgrow(spacer, Priority.ALWAYS);
+        return spacer;
+    }
+
+    static Button iconButton(String icon, String name, Runnable action) {
+        Button button = asIcon(new Button(), icon, name);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    static <T extends ButtonBase> T asIcon(T button, String icon, String name) {
+        button.setGraphic(new FontIcon(icon));
+        button.setTooltip(tooltip(name));
+        button.setAccessibleText(name);
+        button.setFocusTraversable(false);
+        button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
+        return button;
+    }
+
+    static Tooltip tooltip(String text) {
+        Tooltip tooltip = new Tooltip(text);
+        tooltip.setShowDelay(Duration.millis(400));
+        return tooltip;
+    }
+
+    static void showWhen(Node node, ObservableValue<Boolean> condition) {
+        node.visibleProperty().bind(condition);
+        node.managedProperty().bind(condition);
+    }
+
+    /** Cells that show an item as text with an icon. */
+    static <T> Callback<ListView<T>, ListCell<T>> cells(Function<T, String> text, Function<T, Node> icon) {
+        return list -> new ListCell<>() {
+            {
+                setPrefWidth(0);
+            }
+
+            @Override
+            protected void updateItem(@Nullable T item, boolean empty) {
+                super.updateItem(item, empty);
+                setText(empty || item == null ? null : text.apply(item));
+                setGraphic(empty || item == null ? null : icon.apply(item));
+            }
+        };
+    }
+
+    static <T> StringConverter<T> shownAs(Function<T, String> text) {
+        return new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T item) {
+                return item == null ? "" : text.apply(item);
+            }
+
+            @Override
+            public T fromString(String typed) {
+                throw new UnsupportedOperationException("the box is not editable");
+            }
+        };
+    }
+
+    /** The icon of a tool, or of a kind of element, by its name. */
+    static String icon(String name) {
+        return switch (name) {
+            case "Room" -> "mdi2v-vector-square";
+            case "Door" -> "mdi2d-door";
+            case "Landmark" -> "mdi2m-map-marker-outline";
+            case "Delimiter" -> "mdi2f-fence";
+            case "Anchor" -> "mdi2a-anchor";
+            case "Pin", "Area" -> "mdi2p-pin-outline";
+            case "Quest" -> "mdi2f-flag-outline";
+            default -> "mdi2c-cursor-default-outline";
+        };
+    }
+}

@@ -1,0 +1,112 @@
+package dev.enfilade.ui;
+
+import dev.enfilade.editor.Dialogs;
+import dev.enfilade.files.ExportFormat;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.layout.Region;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The editor's questions, asked in the platform's dialogs. */
+final class WindowDialogs implements Dialogs {
+    private final Stage owner;
+    private Path folder = Path.of("").toAbsolutePath();
+
+    WindowDialogs(Stage owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public Optional<Path> chooseToOpen() {
+        return remember(chooser(
+                        "Open",
+                        new FileChooser.ExtensionFilter("Plans and GeoJSON", "*.enfilade", "*.geojson", "*.json"))
+                .showOpenDialog(owner));
+    }
+
+    @Override
+    public List<Path> chooseFilesToImport() {
+        List<File> files = chooser(
+                        "Import GeoJSON files", new FileChooser.ExtensionFilter("GeoJSON", "*.geojson", "*.json"))
+                .showOpenMultipleDialog(owner);
+        return files == null
+                ? List.of()
+                : files.stream().flatMap(file -> remember(file).stream()).toList();
+    }
+
+    @Override
+    public Optional<Path> chooseFolderToImport() {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle("Import a folder of GeoJSON files");
+        chooser.setInitialDirectory(startFolder());
+        return remember(chooser.showDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format) {
+        String extension = format.extension().substring(format.extension().lastIndexOf('.'));
+        FileChooser chooser = chooser(title, new FileChooser.ExtensionFilter(format.title(), "*" + extension));
+        chooser.setInitialFileName(suggestedName);
+        // Not every platform adds the extension. The chooser has not asked about replacing the longer name, so that
+        // must be free.
+        return remember(chooser.showSaveDialog(owner)).map(file -> {
+            Path extended = file.resolveSibling(file.getFileName() + extension);
+            return file.getFileName().toString().contains(".") || Files.exists(extended) ? file : extended;
+        });
+    }
+
+    @Override
+    public Unsaved askAboutUnsaved(String title) {
+        ButtonType save = new ButtonType("Save", ButtonBar.ButtonData.YES);
+        ButtonType discard = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
+        Alert alert = alert(
+                Alert.AlertType.CONFIRMATION,
+                "Save the changes to “" + title + "”?",
+                "They will be lost if you don't.");
+        alert.getButtonTypes().setAll(save, discard, ButtonType.CANCEL);
+        ButtonType answer = alert.showAndWait().orElse(ButtonType.CANCEL);
+        return answer.equals(save) ? Unsaved.SAVE : answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
+    }
+
+    @Override
+    public void showError(String heading, String message) {
+        alert(Alert.AlertType.ERROR, heading, message).show();
+    }
+
+    private Alert alert(Alert.AlertType type, String heading, String message) {
+        Alert alert = new Alert(type, message);
+        alert.initOwner(owner);
+        alert.setTitle("Enfilade");
+        alert.setHeaderText(heading);
+        alert.getDialogPane().setPrefWidth(520);
+        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        return alert;
+    }
+
+    private FileChooser chooser(String title, FileChooser.ExtensionFilter filter) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(startFolder());
+        chooser.getExtensionFilters().addAll(filter, new FileChooser.ExtensionFilter("All files", "*"));
+        return chooser;
+    }
+
+    private @Nullable File startFolder() {
+        return Files.isDirectory(folder) ? folder.toFile() : null;
+    }
+
+    private Optional<Path> remember(@Nullable File file) {
+        Optional<Path> chosen = Optional.ofNullable(file).map(File::toPath);
+        chosen.map(Path::getParent).ifPresent(parent -> folder = parent);
+        return chosen;
+    }
+}

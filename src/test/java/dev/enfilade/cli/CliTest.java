@@ -1,0 +1,141 @@
+package dev.enfilade.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.Run;
+import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Quest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class CliTest {
+    @TempDir
+    Path folder;
+
+    private Path save(Plan plan) throws IOException {
+        return Files.writeString(folder.resolve("plan.enfilade"), PlanFile.write(plan));
+    }
+
+    @Test
+    void theSampleHasNoProblems() {
+        assertThat(Run.enfilade("", "check", Plans.SAMPLE).out())
+                .matches("13 rooms, 15 doors, \\d+ areas: 0 errors, 0 warnings\\R");
+    }
+
+    @Test
+    void checkListsErrorsFirstAndExitsWithOne() throws IOException {
+        Path plan = save(Plans.twoRooms()
+                .with(Plans.door("d1", 3, 2))
+                .with(Plans.thing("l1", "kite", 20, 20))
+                .with(Plans.quest(1, 1, Direction.EAST, "r2", 0)));
+
+        Run run = Run.enfilade("", "check", plan, "--json");
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(JsonMapper.shared()
+                        .readTree(run.out())
+                        .get("problems")
+                        .valueStream()
+                        .map(problem -> problem.get("code").asString()))
+                .containsExactly("door-on-no-wall", "quest-unwinnable", "landmark-outside", "room-unreachable");
+    }
+
+    @Test
+    void checkKnowsWhenTheTurnLimitIsTooShort() throws IOException {
+        Plan sample = Plans.read(Plans.SAMPLE);
+
+        Run run = Run.enfilade(
+                "",
+                "check",
+                save(sample.with(sample.find(Quest.class, "q1").orElseThrow().withTurnLimit(2))));
+
+        assertThat(run.out()).contains("cannot be won: it takes 6 turns, and the limit is 2.");
+    }
+
+    @Test
+    void plainPlayPromptsAndDoesNotEcho() throws IOException {
+        Run run = Run.enfilade(
+                "wait\nquit\nlook\n", "play", save(Plans.twoRooms()), "--start", "kitchen", "--facing", "w");
+
+        assertThat(run.out())
+                .isEqualTo(
+                        "Kitchen\nYou are facing west.\nAhead (west) a closed door leads to Hall.\n\n> Time passes.\n\n> ");
+    }
+
+    @Test
+    void jsonPlayPrintsAnObjectForTheOpeningAndEachCommand() throws IOException {
+        Run run = Run.enfilade(
+                "\ngo east\nlook\nrestart\n",
+                "play",
+                save(Plans.twoRooms()),
+                "--start",
+                "1,1",
+                "--goal",
+                "Kitchen",
+                "--turns",
+                5,
+                "--json");
+
+        List<JsonNode> seen =
+                run.out().lines().map(JsonMapper.shared()::readTree).toList();
+        assertThat(seen.get(0).propertyNames())
+                .containsExactly(
+                        "text",
+                        "room",
+                        "area",
+                        "facing",
+                        "exits",
+                        "inventory",
+                        "commands",
+                        "turn",
+                        "score",
+                        "reward",
+                        "outcome");
+        assertThat(seen.get(0).get("commands").valueStream().map(JsonNode::asString))
+                .containsExactly("go east", "open east door", "look", "inventory", "wait");
+        assertThat(seen)
+                .extracting(step -> Stream.of("room", "turn", "score", "reward", "outcome")
+                        .map(field -> step.get(field).asString())
+                        .collect(Collectors.joining(" ")))
+                .containsExactly(
+                        "Hall 0 0 0 playing",
+                        "Hall 0 0 0 playing",
+                        "Kitchen 1 1 1 won",
+                        "Kitchen 1 1 0 won",
+                        "Hall 0 0 0 playing");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        check nowhere.enfilade          | nowhere.enfilade: cannot be read: there is no such file
+        check pom.xml                   | pom.xml: is not valid JSON at line 1
+        export SAMPLE --to doc          | doc is not one of enfilade, geojson
+        play SAMPLE --start Attic       | no room or landmark is called Attic
+        play SAMPLE --quest Heist       | no quest is called Heist; the plan has: Last viewing
+        play SAMPLE --goal Store        | need --start
+        play SAMPLE --simplify -1       | from 0 to 5 m
+        play SAMPLE --crs feet          | --crs takes metres or EPSG:n
+        frobnicate                      | frobnicate
+        """)
+    void aWrongCallExitsWithTwoAndSaysWhy(String call, String why) {
+        Run run = Run.enfilade(
+                "", (Object[]) call.replace("SAMPLE", Plans.SAMPLE.toString()).split(" ", -1));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains(why).doesNotContain("\tat ");
+    }
+}

@@ -1,0 +1,57 @@
+package dev.enfilade.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.play.Game;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PlaytestTest {
+    private final Desk desk = new Desk(Plans.twoRooms().with(Plans.thing("l1", "hat", 1, 1)));
+    private final Playtest playtest = desk.workspace.playtest();
+
+    @Test
+    void anEditKeepsThePlayerInPlaceWithWhatTheyCarry() {
+        playtest.play("take hat");
+        playtest.play("east");
+
+        desk.document.edit("Edit", plan -> plan.with(Plans.room("r2", "Scullery", 6, 0, 11, 4)));
+        desk.document.edit("Edit", plan -> plan.with(Plans.door("d2", 11, 2)));
+
+        assertThat(playtest.transcript())
+                .filteredOn(entry -> entry.voice() == Playtest.Voice.REVISION)
+                .singleElement()
+                .extracting(Playtest.Entry::text)
+                .asString()
+                .startsWith("Scullery\nYou are facing east.\nAhead (east) a closed door");
+        assertThat(playtest.game().orElseThrow().state().carried()).containsExactly("l1");
+        assertThat(playtest.trail()).hasSize(1);
+    }
+
+    @Test
+    void thePlayerStaysWhereTheyStoodWhenTheRoomIsDividedAfresh() {
+        desk.document.edit("Edit", plan -> plan.with(Plans.door("d2", 7, 4)).with(Plans.door("d3", 10, 4)));
+        playtest.play("east");
+        playtest.play("east");
+        Point stood = playtest.stance().orElseThrow().at();
+
+        desk.document.edit("Edit", plan -> plan.with(Plans.door("d4", 8.5, 4)));
+
+        assertThat(playtest.stance().orElseThrow().at()).isEqualTo(stood);
+        assertThat(playtest.game().orElseThrow().state().place()).isEqualTo("r2a3");
+    }
+
+    @Test
+    void deletingWhatThePlayerHoldsOrStandsInDoesNotEndTheGame() {
+        playtest.play("take hat");
+        playtest.play("east");
+
+        desk.document.edit("Edit", plan -> plan.without(List.of("l1", "r2")));
+
+        Game game = playtest.game().orElseThrow();
+        assertThat(game.scene().place().roomName()).isEqualTo("Hall");
+        assertThat(game.play("i")).isEqualTo("You are carrying nothing.");
+    }
+}

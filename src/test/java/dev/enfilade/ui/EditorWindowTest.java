@@ -1,0 +1,108 @@
+package dev.enfilade.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EditorWindowTest extends WindowFixture {
+    @TempDir
+    Path folder;
+
+    private void drawTwoRoomsAndADoor() {
+        clickOn("#tool-room");
+        dragOnPlan(2, 4, 8, 9);
+        dragOnPlan(8, 4, 14, 9);
+        type(KeyCode.D).clickOn(at(8, 6.5));
+        settle();
+    }
+
+    @Test
+    void aMoveTypedInThePlayPaneArrivesInTheSecondRoomDrawn() {
+        drawTwoRoomsAndADoor();
+
+        enter("#prompt", "turn right");
+
+        assertThat(window.workspace()
+                        .playtest()
+                        .game()
+                        .orElseThrow()
+                        .scene()
+                        .place()
+                        .roomName())
+                .isEqualTo("Room 2");
+        assertThat(transcript())
+                .contains("(first opening the door to Room 2)", "Behind you (west) an open door leads to Room 1.");
+    }
+
+    @Test
+    void aSavedPlanReopensTheSame() {
+        drawTwoRoomsAndADoor();
+        Plan drawn = plan();
+        chosen = folder.resolve("house.enfilade");
+
+        push(KeyCode.SHORTCUT, KeyCode.S);
+        await(() -> !window.workspace().document().isModified());
+        push(KeyCode.SHORTCUT, KeyCode.N);
+        await(() -> plan().elements().isEmpty());
+        push(KeyCode.SHORTCUT, KeyCode.O);
+        await(() -> !plan().elements().isEmpty());
+
+        assertThat(plan()).isEqualTo(drawn).isNotSameAs(drawn);
+        assertThat(drawn.elements()).hasSize(3);
+    }
+
+    @Test
+    void aNameTypedInTheInspectorReachesTheGameAndCanBeUndone() {
+        open(Plans.twoRooms());
+        clickOn(at(9, 1));
+
+        enter("#field-name", "Pantry");
+        assertThat(transcript()).contains("leads to Pantry");
+        clickOn(at(9, 1)).push(KeyCode.SHORTCUT, KeyCode.Z);
+        settle();
+
+        assertThat(transcript()).contains("leads to Kitchen");
+    }
+
+    @Test
+    void textLeftInTheInspectorGoesToTheRoomThatItWasTypedFor() {
+        open(Plans.twoRooms());
+
+        clickOn(at(9, 1)).clickOn("#field-description").write("Warm.").clickOn(at(1, 1));
+
+        assertThat(plan().all(Room.class).map(Room::description)).containsExactly("", "Warm.");
+    }
+
+    @Test
+    void anUnreadableFileOrACancelledQuestionLeavesThePlanAlone() throws IOException {
+        open(Plans.twoRooms());
+        chosen = Files.writeString(folder.resolve("broken.geojson"), "{\"type\": ");
+
+        push(KeyCode.SHORTCUT, KeyCode.I);
+        await(() -> !errors.isEmpty());
+        push(KeyCode.SHORTCUT, KeyCode.N);
+
+        assertThat(errors).singleElement().asString().startsWith(chosen + ": is cut short");
+        assertThat(plan()).isEqualTo(Plans.twoRooms());
+    }
+
+    @Test
+    void theExportMenuWritesTheGameBeingPlayed() {
+        open(Plans.twoRooms().with(Plans.quest(1, 1, Direction.EAST, "r2", 5)));
+        chosen = folder.resolve("story.ni");
+
+        choose("Inform 7 source…");
+        await(() -> Files.exists(chosen));
+
+        assertThat(chosen).content().contains("The goal is Kitchen-room.");
+    }
+}
