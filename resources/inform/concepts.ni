@@ -8,14 +8,16 @@ Volume 1 - The concepts
 
 A floor is a kind of region. A floor is usually privately-named.
 
-An indoor room is a kind of region. An indoor room is usually privately-named.
+An indoor room is a kind of region. An indoor room is usually privately-named. An indoor room has a text called the description.
 
 An area is a kind of room. An area is usually privately-named.
 A room has a text called the destination. The destination of a room is usually "to [the item described]".
 A room has a text called the space-word. The space-word of a room is usually "<<space.room>>".
 
 To decide whether an open link leads (way - a direction):
-	decide on whether or not the room-or-door way from the location is a room.
+	let the neighbour be the room-or-door way from the location;
+	if the neighbour is not a room or the map region of the location is not an indoor room, no;
+	decide on whether or not the map region of the neighbour is the map region of the location.
 
 A leaf-door is a kind of door. A leaf-door is usually privately-named.
 An archway is a kind of door. An archway is always open and unopenable. An archway is usually privately-named.

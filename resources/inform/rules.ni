@@ -32,8 +32,11 @@ The topical thing is an object that varies.
 The topical direction is a direction that varies.
 The topical items is a list of texts that varies.
 
+Telling onward is a truth state that varies.
+
 To say topical side:
-	say the plain-text corresponding to a side-number of the side of the topical direction in the Table of Sides.
+	choose the row with a side-number of the side of the topical direction in the Table of Sides;
+	say "[if telling onward is true][onward-text entry][otherwise][plain-text entry][end if]".
 
 To say plain way: say "<<way>>".
 
@@ -44,7 +47,11 @@ To say capitalised way:
 
 To say topical copula: say "[if the topical thing is plural-named]are[otherwise]is[end if]".
 
-To say topical destination: say the destination of the other side of the topical thing.
+To say topical destination:
+	if the topical thing is a room:
+		say the destination of the topical thing;
+	otherwise:
+		say the destination of the other side of the topical thing.
 
 To say topical list:
 	let N be the number of entries in the topical items;
@@ -80,14 +87,20 @@ When play begins (this is the give articles rule):
 
 Book - Looking
 
-The describe exits rule is listed before the room description paragraphs about objects rule in the carry out looking rules.
-The describe landmarks rule is listed before the room description paragraphs about objects rule in the carry out looking rules.
+The describe surroundings rule is listed instead of the room description body text rule in the carry out looking rules.
 
-This is the describe exits rule:
+This is the describe surroundings rule:
+	if the description of the location is not empty, say "[description of the location]";
+	describe the exits;
+	describe the landmarks.
+
+To describe the exits:
+	now telling onward is true;
 	truncate the topical items to 0 entries;
 	repeat through the Table of Sides:
 		now the topical direction is the direction on side side-number entry;
 		if an open link leads the topical direction, add the substituted form of "[plain way]" to the topical items;
+	now telling onward is false;
 	now the topical direction is the facing;
 	if the topical items is empty:
 		say "<<look.facing>>[line break]";
@@ -95,18 +108,25 @@ This is the describe exits rule:
 		say "<<look.onward>>[line break]";
 	repeat through the Table of Sides:
 		now the topical direction is the direction on side side-number entry;
-		now the topical thing is the door topical direction from the location;
-		if the topical thing is a door, describe the topical door.
+		now the topical thing is the room-or-door topical direction from the location;
+		if the topical thing is a door:
+			describe the topical door;
+		otherwise if the topical thing is a room:
+			unless an open link leads the topical direction, say "<<look.opening>>[line break]";
+	repeat with way running through {up, down}:
+		now the topical direction is the way;
+		now the topical thing is the room-or-door way from the location;
+		if the topical thing is not nothing, say "<<look.vertical>>[line break]".
 
 To describe the topical door:
 	if the topical thing is an archway:
-		say "[if the topical thing is titled]<<look.named-opening>>[otherwise]<<look.opening>>[end if][line break]";
+		say "[if the topical thing is titled]<<look.named-opening>>[line break][otherwise]<<look.opening>>[line break][end if]";
 	otherwise if the topical thing is open:
-		say "[if the topical thing is titled]<<look.named-door.open>>[otherwise]<<look.door.open>>[end if][line break]";
+		say "[if the topical thing is titled]<<look.named-door.open>>[line break][otherwise]<<look.door.open>>[line break][end if]";
 	otherwise:
-		say "[if the topical thing is titled]<<look.named-door.closed>>[otherwise]<<look.door.closed>>[end if][line break]".
+		say "[if the topical thing is titled]<<look.named-door.closed>>[line break][otherwise]<<look.door.closed>>[line break][end if]".
 
-This is the describe landmarks rule:
+To describe the landmarks:
 	let the nearby be the landmarks held by the location;
 	truncate the topical items to 0 entries;
 	repeat with item running through the nearby:
@@ -190,19 +210,19 @@ Report dropping something: say "<<drop.done>>[line break]" instead.
 
 Carry out examining a sign: say "<<read.done>>[line break]" instead.
 Carry out examining a leaf-door when the description of the noun is empty:
-	say "[if the noun is open]<<examine.open>>[otherwise]<<examine.closed>>[end if][line break]" instead.
+	say "[if the noun is open]<<examine.open>>[line break][otherwise]<<examine.closed>>[line break][end if]" instead.
 The examine undescribed things rule response (A) is "<<examine.plain>>".
 
 Understand the command "read" as something new.
 Reading is an action applying to one visible thing.
 Carry out reading:
-	say "[if the inscription of the noun is empty]<<read.blank>>[otherwise]<<read.done>>[end if][line break]".
+	say "[if the inscription of the noun is empty]<<read.blank>>[line break][otherwise]<<read.done>>[line break][end if]".
 
 Carry out taking inventory when everything had by the player is a landmark:
 	truncate the topical items to 0 entries;
 	repeat with item running through the landmarks held by the player:
 		list the item;
-	say "[if the topical items is empty]<<inventory.none>>[otherwise]<<inventory.some>>[end if][line break]" instead.
+	say "[if the topical items is empty]<<inventory.none>>[line break][otherwise]<<inventory.some>>[line break][end if]" instead.
 
 The standard report waiting rule response (A) is "<<wait>>".
 
@@ -234,7 +254,7 @@ Every turn (this is the quest clock rule):
 			say "<<quest.too-late>>[line break]";
 			end the story saying "<<quest.lost>>";
 		otherwise:
-			say "[if the minutes passed is 1]<<quest.clock.one>>[otherwise]<<quest.clock>>[end if][line break]".
+			say "[if the minutes passed is 1]<<quest.clock.one>>[line break][otherwise]<<quest.clock>>[line break][end if]".
 
 Book - Understanding the player
 

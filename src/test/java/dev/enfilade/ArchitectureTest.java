@@ -17,7 +17,7 @@ class ArchitectureTest {
     /** A package uses only those in earlier rows. */
     private static final List<String> ROWS = List.of(
             "geometry",
-            "plan",
+            "plan|incremental",
             "repair",
             "areas",
             "analysis",

@@ -5,18 +5,19 @@ import dev.enfilade.areas.Brief;
 import dev.enfilade.areas.Decomposition;
 import dev.enfilade.areas.Layout;
 import dev.enfilade.areas.Link;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Indexed;
+import dev.enfilade.incremental.Revision;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Indexed;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Pin;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
-import dev.enfilade.plan.Revision;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.plan.Work;
 import dev.enfilade.repair.Building;
 import dev.enfilade.repair.Doorway;
 import java.util.LinkedHashSet;
@@ -110,6 +111,19 @@ public final class Analysis {
     public List<Passage> passagesInOrder() {
         return plan.all(Door.class)
                 .flatMap(door -> building.doorways().find(door.id()).flatMap(this::passage).stream())
+                .toList();
+    }
+
+    /** Every link: those within floors, then those through doors. */
+    public Stream<Link> links() {
+        return Stream.concat(
+                floorsInOrder().stream().flatMap(floor -> floor.layout().links().stream()),
+                passagesInOrder().stream().map(Passage::link));
+    }
+
+    public List<DividedFloor> floorsNear(int level, Box box) {
+        return floors.near(box).stream()
+                .filter(floor -> floor.floor().level() == level)
                 .toList();
     }
 
@@ -259,7 +273,7 @@ public final class Analysis {
                     Layout layout = floors.find(id)
                             .filter(old -> old.brief().equals(brief))
                             .map(DividedFloor::layout)
-                            .orElseGet(() -> Decomposition.of(brief));
+                            .orElseGet(() -> Decomposition.of(brief, work));
                     return new DividedFloor(floor, doorways, brief, layout);
                 }));
         Revision<DividedFloor> revision = floors.revise();

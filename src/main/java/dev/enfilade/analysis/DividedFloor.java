@@ -51,6 +51,14 @@ public record DividedFloor(Floor floor, List<Doorway> doorways, Brief brief, Lay
                         room,
                         shortfall.at(),
                         "A pin in " + room.label() + " is too close to another to be an area of its own.");
+            case DIVISION_FAILED ->
+                Problem.of(
+                        Severity.ERROR,
+                        code,
+                        room,
+                        shortfall.at(),
+                        room.label()
+                                + " could not be divided, and is one area. That is a fault in Enfilade; another method may work.");
             case EXIT_LOST ->
                 Problem.of(
                         Severity.ERROR,

@@ -4,7 +4,7 @@ import dev.enfilade.areas.Area;
 import dev.enfilade.areas.Layout;
 import dev.enfilade.areas.Link;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.Indexed;
+import dev.enfilade.incremental.Indexed;
 import dev.enfilade.repair.Doorway;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,8 +5,8 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Walls;
+import dev.enfilade.incremental.Indexed;
 import dev.enfilade.plan.Delimiter;
-import dev.enfilade.plan.Indexed;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.repair.Building;
 import dev.enfilade.repair.Doorway;
@@ -48,16 +48,19 @@ final class Sight {
     Sighting of(Landmark landmark) {
         int level = landmark.level();
         Floor home = building.floorAt(level, landmark.at(), IN_THE_WALL).orElse(null);
-        Point eye = home == null
-                ? landmark.at()
-                : home.walls().settle(landmark.at(), 0.001).orElse(landmark.at());
+        Point eye = home == null ? landmark.at() : justInside(home.walls(), landmark.at());
         Search search = new Search(level, eye, home == null ? OUTDOORS : home.id());
         List<Area> viewers = search.candidates.values().stream()
                 .filter(area -> isClear(level, home, eye, area))
                 .toList();
-        Point at = eye.distance(landmark.at()) < 0.01 ? landmark.at() : eye;
+        Point at = eye.distance(landmark.at()) < 0.0015 ? landmark.at() : eye;
         Area area = home == null ? null : floors.get(home.id()).layout().areaAt(eye);
         return new Sighting(landmark, at, area, viewers, search.consulted.grown(IN_THE_WALL));
+    }
+
+    private static Point justInside(Walls walls, Point point) {
+        Point nearest = walls.contains(point) ? point : walls.nearestEdge(point).nearest(point);
+        return walls.settle(nearest, 0.001).orElse(nearest);
     }
 
     private boolean isClear(int level, @Nullable Floor home, Point eye, Area area) {

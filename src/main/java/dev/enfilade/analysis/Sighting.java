@@ -15,8 +15,4 @@ import org.jspecify.annotations.Nullable;
  * @param consulted the ground that the answer depends on
  */
 public record Sighting(
-        Landmark landmark, Point at, @Nullable Area area, List<Area> visibleFrom, Box consulted) {
-    public boolean isVisibleFrom(String areaId) {
-        return visibleFrom.stream().anyMatch(viewer -> viewer.id().equals(areaId));
-    }
-}
+        Landmark landmark, Point at, @Nullable Area area, List<Area> visibleFrom, Box consulted) {}

@@ -8,13 +8,19 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Skeleton;
 import dev.enfilade.geometry.StraightSkeleton;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.AreaSettings.Method;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -35,18 +41,34 @@ public final class Decomposition {
     private Skeleton skeleton = Skeleton.EMPTY;
     private List<List<Point>> spineLines = List.of();
 
-    Decomposition(Brief brief, Function<Outline, Optional<Skeleton>> straightSkeleton) {
+    Decomposition(Brief brief, Function<Outline, Optional<Skeleton>> straightSkeleton, Work work) {
         this.brief = brief;
-        this.ground = new Ground(brief.walls());
+        this.ground = new Ground(brief.walls(), work);
         this.straightSkeleton = straightSkeleton;
     }
 
-    public static Layout of(Brief brief) {
-        return new Decomposition(brief, StraightSkeleton::of).layout();
+    /**
+     * The floor's layout. If the division fails, which is a fault, the floor is one area and says so, and the rest of
+     * the building is unharmed.
+     *
+     * @throws CancellationException if the work is called off
+     */
+    public static Layout of(Brief brief, Work work) {
+        return new Decomposition(brief, StraightSkeleton::of, work).layout();
     }
 
     Layout layout() {
-        List<Site> seeds = Pins.apply(brief.pins(), propose(), ground, shortfalls);
+        try {
+            return divide();
+        } catch (CancellationException e) {
+            throw e;
+        } catch (RuntimeException | StackOverflowError e) {
+            return undivided();
+        }
+    }
+
+    private Layout divide() {
+        List<Site> seeds = propose();
         Exits exits = new Exits(ground, brief);
         Exits.Solution solution = exits.solve(seeds);
         List<List<Outline>> shapes = tile(solution);
@@ -56,7 +78,7 @@ public final class Decomposition {
                 && brief.walls().box().diagonal() > limit) {
             LengthLimit lengths = new LengthLimit(ground, limit);
             for (int round = 0; round < MOST_SPLITS && (round == 0 || shapes.size() < MANY_AREAS); round++) {
-                List<Site> refined = lengths.refine(seeds, solution.sites(), shapes, brief.pins());
+                List<Site> refined = lengths.refine(seeds, solution.sites(), shapes);
                 if (refined.equals(seeds)) {
                     break;
                 }
@@ -65,8 +87,27 @@ public final class Decomposition {
                 shapes = tile(solution);
             }
         }
-        Pins.reportRefusals(brief.pins(), solution.sites(), shortfalls);
+        // Pins come last, so that pinning or removing one area leaves the others where they are.
+        if (!brief.pins().isEmpty()) {
+            solution = exits.solveAround(
+                    brief.pins(), solution, Pins.apply(brief.pins(), solution.sites(), ground, shortfalls));
+            shapes = tile(solution);
+            Pins.reportRefusals(brief.pins(), solution.sites(), shortfalls);
+        }
         return assemble(solution, shapes);
+    }
+
+    private Layout undivided() {
+        Site site = new Site(Polygons.interiorPoint(brief.walls().outline()), Reason.MIDDLE);
+        shortfalls.add(new Shortfall(Shortfall.Kind.DIVISION_FAILED, site.at()));
+        List<Threshold> doors = brief.thresholds();
+        Set<Integer> stranded = IntStream.range(0, doors.size())
+                .filter(door -> doors.subList(0, door).stream().anyMatch(doors.get(door)::collidesWith))
+                .boxed()
+                .collect(Collectors.toSet());
+        return assemble(
+                new Exits.Solution(List.of(site), Collections.nCopies(doors.size(), 0), Map.of(), stranded, true),
+                List.of(List.of(brief.walls().outline())));
     }
 
     private List<Site> propose() {

@@ -2,6 +2,7 @@ package dev.enfilade.areas;
 
 import dev.enfilade.areas.Area.Reason;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.ShortestWalk;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,6 +58,11 @@ final class Doorsteps {
         return ranks[door] == SHARING;
     }
 
+    /** Sends a door back to sharing the nearest site. */
+    void demote(int door) {
+        ranks[door] = SHARING;
+    }
+
     /** Whether the door could be promoted. */
     boolean promote(int door) {
         if (ranks[door] == CLOSEST) {
@@ -65,7 +72,8 @@ final class Doorsteps {
         return true;
     }
 
-    Placement place(List<Site> seeds) {
+    /** Places the doors among the seeds. Until those are settled, a mere middle gives way to a door's site near it. */
+    Placement place(List<Site> seeds, boolean settled) {
         List<Site> sites = new ArrayList<>();
         Integer[] owners = new Integer[ranks.length];
         Map<Integer, Point> fronts = new LinkedHashMap<>();
@@ -73,7 +81,8 @@ final class Doorsteps {
                 .filter(door -> ranks[door] == IN_FRONT)
                 .forEach(door -> fronts.put(door, step(door)));
         for (Site seed : seeds) {
-            boolean replaced = seed.reason() == Reason.MIDDLE
+            boolean replaced = !settled
+                    && seed.reason() == Reason.MIDDLE
                     && fronts.values().stream().anyMatch(front -> isNear(front, seed.at(), 3.5));
             if (!replaced) {
                 sites.add(seed);
@@ -88,6 +97,10 @@ final class Doorsteps {
             if (ranks[door] > IN_FRONT) {
                 owners[door] = placeAlone(door, sites);
             }
+        }
+        if (sites.isEmpty()) {
+            sites.add(
+                    new Site(ground.middle(Polygons.interiorPoint(ground.walls().outline())), Reason.MIDDLE));
         }
         for (int door = 0; door < ranks.length; door++) {
             if (owners[door] == null) {
@@ -147,10 +160,8 @@ final class Doorsteps {
                 .toList();
     }
 
-    /** Whether two doors cannot open from one site: they lead the same way, or are the two sides of one door. */
     boolean collide(int a, int b) {
-        return thresholds.get(a).direction() == thresholds.get(b).direction()
-                || thresholds.get(a).doorId().equals(thresholds.get(b).doorId());
+        return thresholds.get(a).collidesWith(thresholds.get(b));
     }
 
     private void placeGroup(List<Integer> group, Point at, List<Site> sites, int fixed, Integer[] owners) {
@@ -177,6 +188,13 @@ final class Doorsteps {
     private int placeAlone(int door, List<Site> sites) {
         do {
             Point at = step(door);
+            OptionalInt pinned = IntStream.range(0, sites.size())
+                    .filter(site -> sites.get(site).pin() != null
+                            && sites.get(site).at().distance(at) < LEAST_SPACING)
+                    .findFirst();
+            if (pinned.isPresent()) {
+                return pinned.getAsInt();
+            }
             if (sites.stream().allMatch(site -> site.at().distance(at) >= LEAST_SPACING)) {
                 sites.add(new Site(at, Reason.DOOR));
                 return sites.size() - 1;

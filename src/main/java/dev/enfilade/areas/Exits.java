@@ -6,6 +6,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Pin;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -52,14 +53,29 @@ final class Exits {
         this.doorsteps = new Doorsteps(ground, brief.thresholds());
     }
 
-    Solution solve(List<Site> given) {
+    Solution solve(List<Site> seeds) {
+        return solve(seeds, false);
+    }
+
+    /** Solves again with the designer's sites as seeds. A door whose site was removed looks for another to share. */
+    Solution solveAround(List<Pin> pins, Solution before, List<Site> seeds) {
+        for (int door = 0; door < before.owners.size(); door++) {
+            Point site = before.sites.get(before.owners.get(door)).at();
+            if (pins.stream().anyMatch(pin -> Pins.removes(pin, site, before.sites))) {
+                doorsteps.demote(door);
+            }
+        }
+        return solve(seeds, true);
+    }
+
+    private Solution solve(List<Site> given, boolean settled) {
         List<Site> seeds = new ArrayList<>(given);
         int waypointRounds = 0;
         for (int round = 1; ; round++) {
             boolean last = round == MOST_ROUNDS;
-            Doorsteps.Placement placement = doorsteps.place(seeds);
+            Doorsteps.Placement placement = doorsteps.place(seeds, settled);
             Set<Integer> colliding = collidingDoors(placement);
-            if (!last && (promote(colliding) || promote(distantDoors(placement)))) {
+            if (!last && (promote(colliding) || (!settled && promote(distantDoors(placement))))) {
                 continue;
             }
             List<Point> points = placement.sites().stream().map(Site::at).toList();
@@ -150,8 +166,7 @@ final class Exits {
                     Point front = doorsteps.step(door);
                     double range = brief.settings().coarseness()
                             * Math.max(4, 1.3 * ground.withoutPillars().clearance(site));
-                    if (front.distance(site) > range
-                            && brief.pins().stream().noneMatch(pin -> Pins.removes(pin, front))) {
+                    if (front.distance(site) > range) {
                         distant.add(door);
                     }
                 }

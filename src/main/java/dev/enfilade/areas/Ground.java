@@ -7,6 +7,7 @@ import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.ShortestWalk;
 import dev.enfilade.geometry.Walls;
+import dev.enfilade.incremental.Work;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,11 +16,13 @@ final class Ground {
     /** A hole no longer than this many metres across is a pillar, which one walks round without thinking. */
     private static final double PILLAR = 2.2;
 
+    private final Work work;
     private final Walls walls;
     private final Walls open;
     private final ShortestWalk walks;
 
-    Ground(Walls walls) {
+    Ground(Walls walls, Work work) {
+        this.work = work;
         this.walls = walls;
         Outline outline = walls.outline();
         List<List<Point>> large =
@@ -47,6 +50,8 @@ final class Ground {
     }
 
     Optional<List<Point>> walk(Point from, Point to) {
+        // Every long stage of a division walks, so this is where one is called off.
+        work.checkpoint();
         return walks.between(from, to);
     }
 

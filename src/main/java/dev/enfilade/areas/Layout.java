@@ -34,7 +34,9 @@ public record Layout(
             /** A pin is too close to another to be an area of its own. */
             PIN_CROWDED,
             /** An exit could not be given a direction or a walk of its own. */
-            EXIT_LOST
+            EXIT_LOST,
+            /** A fault in the division left the floor as one area. */
+            DIVISION_FAILED
         }
     }
 

@@ -6,7 +6,6 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Walls;
-import dev.enfilade.plan.Pin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +33,7 @@ final class LengthLimit {
     }
 
     /** The seeds with a lattice added in each overlong area, which replaces a mere middle. */
-    List<Site> refine(List<Site> seeds, List<Site> sites, List<List<Outline>> shapes, List<Pin> pins) {
+    List<Site> refine(List<Site> seeds, List<Site> sites, List<List<Outline>> shapes) {
         List<Site> refined = new ArrayList<>(seeds);
         List<Site> standing = new ArrayList<>(sites);
         for (int i = 0; i < sites.size(); i++) {
@@ -48,9 +47,7 @@ final class LengthLimit {
                     Stream<Site> others = Stream.concat(
                             standing.stream().filter(other -> !(movable && other.equals(site))), added.stream());
                     Optional<Point> at = inside(shape, spot);
-                    if (at.isPresent()
-                            && others.allMatch(other -> other.at().distance(at.get()) > limit / 5)
-                            && pins.stream().noneMatch(pin -> Pins.removes(pin, at.get()))) {
+                    if (at.isPresent() && others.allMatch(other -> other.at().distance(at.get()) > limit / 5)) {
                         added.add(new Site(at.get(), Reason.LENGTH));
                     }
                 }

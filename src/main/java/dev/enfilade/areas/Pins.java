@@ -8,19 +8,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Applies the designer's pins to the sites that a method proposes. */
+/** Applies the designer's pins to the sites that a floor has without them. */
 final class Pins {
-    /** A pin stands in for, or removes, the sites within this many metres. */
+    /** A pin stands in for, or removes, the nearest site if that is within this many metres. */
     private static final double RANGE = 1.5;
 
     private static final double LEAST_SPACING = 0.3;
 
     private Pins() {}
 
-    static boolean removes(Pin pin, Point site) {
-        return pin.removes() && pin.at().distance(site) <= RANGE;
+    static boolean removes(Pin pin, Point site, List<Site> sites) {
+        return pin.removes() && claims(pin, site, sites);
     }
 
+    private static boolean claims(Pin pin, Point site, List<Site> sites) {
+        double distance = pin.at().distance(site);
+        return distance <= RANGE && sites.stream().noneMatch(other -> pin.at().distance(other.at()) < distance);
+    }
+
+    /** The sites that the pins make and those that they leave, apart from doors' sites, which are placed afresh. */
     static List<Site> apply(List<Pin> pins, List<Site> proposed, Ground ground, List<Shortfall> shortfalls) {
         List<Site> sites = new ArrayList<>();
         for (Pin pin : pins) {
@@ -36,14 +42,14 @@ final class Pins {
         }
         List<Site> pinned = List.copyOf(sites);
         for (Site site : proposed) {
-            boolean replaced = pinned.stream()
-                    .anyMatch(pin ->
-                            pin.at().distance(site.at()) <= (ground.sees(pin.at(), site.at()) ? RANGE : LEAST_SPACING));
-            if (!replaced && pins.stream().noneMatch(pin -> removes(pin, site.at()))) {
+            boolean crowded = pinned.stream().anyMatch(pin -> pin.at().distance(site.at()) < LEAST_SPACING);
+            if (site.reason() != Reason.DOOR
+                    && !crowded
+                    && pins.stream().noneMatch(pin -> claims(pin, site.at(), proposed))) {
                 sites.add(site);
             }
         }
-        return sites.isEmpty() ? List.of(new Site(proposed.get(0).at(), Reason.MIDDLE)) : sites;
+        return sites;
     }
 
     /** Reports each removed area that had to stay. */

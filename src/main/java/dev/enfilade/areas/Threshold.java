@@ -5,6 +5,11 @@ import dev.enfilade.plan.Direction;
 
 /** One side of a door, as the floor on that side sees it: where it is, and the direction that leads out through it. */
 public record Threshold(String doorId, boolean far, Point foot, Point outward, Direction direction) {
+    /** Whether two doors cannot open from one area: they lead the same way, or are the two sides of one door. */
+    boolean collidesWith(Threshold other) {
+        return direction == other.direction || doorId.equals(other.doorId);
+    }
+
     /** The point a distance into the room from the door. */
     Point inside(double depth) {
         return foot.minus(outward.times(depth));

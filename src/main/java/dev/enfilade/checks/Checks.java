@@ -30,8 +30,10 @@ public final class Checks {
 
     public static List<Problem> of(Narration narration, List<Problem> fromReading) {
         Analysis analysis = narration.analysis();
-        Stream<Problem> quests =
-                narration.plan().all(Quest.class).flatMap(quest -> unwinnable(quest, narration).stream());
+        Stream<Problem> quests = narration
+                .plan()
+                .all(Quest.class)
+                .flatMap(quest -> unwinnable(quest, narration).or(() -> wonAlready(quest, narration.story())).stream());
         return Stream.of(
                         fromReading.stream(),
                         analysis.problems(),
@@ -110,6 +112,18 @@ public final class Checks {
                     start == null ? 0 : start.level(),
                     start == null ? null : start.point());
         });
+    }
+
+    private static Optional<Problem> wonAlready(Quest quest, Story story) {
+        return story.mission(quest.id())
+                .filter(mission -> mission.goal() != null && mission.goal().isMetAt(story.place(mission.start())))
+                .map(mission -> new Problem(
+                        Severity.WARNING,
+                        "quest-starts-at-goal",
+                        "The quest “" + quest.label() + "” starts at its goal.",
+                        quest.id(),
+                        story.place(mission.start()).level(),
+                        null));
     }
 
     private static Optional<String> whyUnwinnable(Quest quest, Narration narration) {

@@ -34,7 +34,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws FileException {
+    public Integer call() throws FileException, WrongCallException {
         PlanReader.Opened opened = source.read();
         Narration narration = Narration.of(opened.plan());
         List<Problem> problems = Checks.of(narration, opened.problems());

@@ -1,5 +1,6 @@
 package dev.enfilade.cli;
 
+import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.files.ExportFormat;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.plan.AreaSettings;
@@ -54,18 +55,32 @@ public final class Cli {
                         + Objects.requireNonNullElse(
                                 Cli.class.getPackage().getImplementationVersion(), "(development build)"));
         acceptKeywords(line, ExportFormat.class);
+        acceptKeywords(line, GraphKind.class);
         acceptKeywords(line, AreaSettings.Method.class);
         line.setOut(terminal.out()).setErr(terminal.err()).setExpandAtFiles(false);
         line.setParameterExceptionHandler((failure, ignored) -> {
-            terminal.err().println("enfilade: " + failure.getMessage());
+            boolean unknown = failure instanceof CommandLine.UnmatchedArgumentException
+                    && failure.getCommandLine().getParent() == null
+                    && !arguments[0].startsWith("-");
+            terminal.err()
+                    .println("enfilade: "
+                            + (unknown
+                                    ? arguments[0] + " is neither a file nor one of the commands "
+                                            + String.join(
+                                                    ", ", line.getSubcommands().keySet())
+                                    : failure.getMessage()));
             terminal.err()
                     .println("See `" + failure.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
             return BAD_INPUT;
         });
         line.setExecutionExceptionHandler((failure, command, parsed) -> cli.report(failure, terminal.err()));
-        int status = line.execute(arguments);
-        terminal.out().flush();
-        return status;
+        try {
+            return line.execute(arguments);
+        } catch (OutOfMemoryError | StackOverflowError e) {
+            return cli.report(e, terminal.err());
+        } finally {
+            terminal.out().flush();
+        }
     }
 
     private static <E extends Enum<E>> void acceptKeywords(CommandLine line, Class<E> type) {
@@ -76,9 +91,9 @@ public final class Cli {
                                 word + " is not one of " + Keyword.choices(type))));
     }
 
-    private int report(Exception failure, PrintWriter err) {
+    private int report(Throwable failure, PrintWriter err) {
         boolean expected = failure instanceof FileException
-                || failure instanceof IllegalArgumentException
+                || failure instanceof WrongCallException
                 || failure instanceof Story.CannotStartException;
         err.println("enfilade: "
                 + (expected

@@ -1,12 +1,16 @@
 package dev.enfilade.cli;
 
+import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.checks.Checks;
 import dev.enfilade.files.ExportFormat;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.AtomicFile;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.story.Narration;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,7 +30,7 @@ final class ExportCommand implements Callable<Integer> {
             names = "--to",
             required = true,
             paramLabel = "FORMAT",
-            description = "enfilade, geojson, analysis or inform7.")
+            description = "enfilade, geojson, analysis, inform7 or graphml.")
     private ExportFormat format = ExportFormat.ENFILADE;
 
     @Option(
@@ -35,21 +39,39 @@ final class ExportCommand implements Callable<Integer> {
             description = "The file to write; by default standard output.")
     private String output = "-";
 
+    @Option(
+            names = "--graph",
+            paramLabel = "GRAPH",
+            description = "For graphml: areas (the default), dual, accessibility or navigation.")
+    private GraphKind graph = GraphKind.AREAS;
+
     ExportCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
+    /** Only a plan file may be written over the file that it was read from: anything else would lose something. */
+    private Path target(PlanReader.Opened opened) throws WrongCallException, IOException {
+        Path target = WrongCallException.checked(() -> Path.of(output));
+        for (Path input :
+                format == ExportFormat.ENFILADE && opened.planFile() != null ? List.<Path>of() : opened.sources()) {
+            if (Files.exists(target) && Files.isSameFile(input, target)) {
+                throw new WrongCallException(output + " is the plan's own file; give -o another name");
+            }
+        }
+        return target;
+    }
+
     @Override
-    public Integer call() throws FileException {
+    public Integer call() throws FileException, WrongCallException, IOException {
         PlanReader.Opened opened = source.read();
         QuestOptions.Choice choice = quest.choose(opened.plan());
         Narration narration = Narration.of(choice.plan());
         terminal.warn(Checks.of(narration, opened.problems()));
-        String text = format.text(narration, choice.questId());
+        String text = format.text(choice.plan(), () -> narration, choice.questId(), graph);
         if (output.equals("-")) {
             terminal.out().print(text);
         } else {
-            AtomicFile.write(Path.of(output), text);
+            AtomicFile.write(target(opened), text);
         }
         return Cli.DONE;
     }

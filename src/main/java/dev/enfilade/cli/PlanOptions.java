@@ -42,17 +42,18 @@ final class PlanOptions {
     @Option(names = "--max-length", paramLabel = "METRES", description = "Split areas longer than this; 0 splits none.")
     private @Nullable Double greatestLength;
 
-    PlanReader.Opened read() throws FileException {
+    PlanReader.Opened read() throws FileException, WrongCallException {
         if (!crs.matches("(?i)|metres|EPSG:\\d+")) {
-            throw new IllegalArgumentException("--crs takes metres or EPSG:n, not " + crs);
+            throw new WrongCallException("--crs takes metres or EPSG:n, not " + crs);
         }
         PlanReader.Opened opened = PlanReader.read(paths, crs);
         AreaSettings saved = opened.plan().areas();
-        AreaSettings settings = new AreaSettings(
+        AreaSettings settings = WrongCallException.checked(() -> new AreaSettings(
                 Objects.requireNonNullElse(method, saved.method()),
                 Objects.requireNonNullElse(simplify, saved.simplify()),
                 Objects.requireNonNullElse(coarseness, saved.coarseness()),
-                Objects.requireNonNullElse(greatestLength, saved.greatestLength()));
-        return new PlanReader.Opened(opened.plan().withAreas(settings), opened.problems(), opened.planFile());
+                Objects.requireNonNullElse(greatestLength, saved.greatestLength())));
+        return new PlanReader.Opened(
+                opened.plan().withAreas(settings), opened.problems(), opened.planFile(), opened.sources());
     }
 }

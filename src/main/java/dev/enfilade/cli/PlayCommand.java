@@ -35,7 +35,7 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws FileException, IOException {
+    public Integer call() throws FileException, WrongCallException, IOException {
         PlanReader.Opened opened = source.read();
         QuestOptions.Choice choice = quest.choose(opened.plan());
         Narration narration = Narration.of(choice.plan());

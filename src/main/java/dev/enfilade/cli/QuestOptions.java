@@ -42,9 +42,12 @@ final class QuestOptions {
     @Option(names = "--turns", paramLabel = "N", description = "The turn limit; 0 is none.")
     private @Nullable Integer turns;
 
-    Choice choose(Plan plan) {
+    Choice choose(Plan plan) throws WrongCallException {
         if (name != null && start != null) {
-            throw new IllegalArgumentException("give --quest or --start, not both");
+            throw new WrongCallException("give --quest or --start, not both");
+        }
+        if (turns != null && turns < 0) {
+            throw new WrongCallException("--turns cannot be less than 0");
         }
         if (start != null) {
             Quest quest = new Quest(
@@ -58,7 +61,7 @@ final class QuestOptions {
             return new Choice(plan.with(quest), quest.id());
         }
         if (facing != null || goal != null || turns != null) {
-            throw new IllegalArgumentException("--facing, --goal and --turns need --start");
+            throw new WrongCallException("--facing, --goal and --turns need --start");
         }
         String wanted = name;
         if (wanted == null) {
@@ -67,32 +70,30 @@ final class QuestOptions {
         }
         String known = plan.all(Quest.class).map(Quest::label).collect(Collectors.joining(", "));
         Quest quest = named(wanted, plan, Quest.class)
-                .orElseThrow(() -> new IllegalArgumentException("no quest is called " + wanted
+                .orElseThrow(() -> new WrongCallException("no quest is called " + wanted
                         + (known.isEmpty() ? "; the plan has none" : "; the plan has: " + known)));
         return new Choice(plan, quest.id());
     }
 
-    private static Direction direction(String word) {
+    private static Direction direction(String word) throws WrongCallException {
         return Grammar.STANDARD
                 .direction(word)
-                .orElseThrow(() -> new IllegalArgumentException("--facing takes a compass direction, not " + word));
+                .filter(Direction::isCompass)
+                .orElseThrow(() -> new WrongCallException("--facing takes a compass direction, not " + word));
     }
 
-    private static Spot spot(String place, Plan plan) {
+    private static Spot spot(String place, Plan plan) throws WrongCallException {
         return named(place, plan, Room.class)
                 .<Spot>map(room -> new Spot.InRoom(room.id()))
                 .or(() -> named(place, plan, Marker.class).map(marker -> new Spot.At(marker.level(), marker.at())))
                 .or(() -> point(place, plan))
-                .orElseThrow(() ->
-                        new IllegalArgumentException("no room or landmark is called " + place + ", and it is not X,Y"));
+                .orElseThrow(
+                        () -> new WrongCallException("no room or landmark is called " + place + ", and it is not X,Y"));
     }
 
-    /** A point is on the ground floor, or on the lowest where there is none. */
     private static Optional<Spot> point(String place, Plan plan) {
         Matcher matcher = POINT.matcher(place);
-        int level = plan.on(0, Room.class).findAny().isPresent()
-                ? 0
-                : plan.all(Room.class).mapToInt(Room::level).min().orElse(0);
+        int level = plan.mainLevel();
         return matcher.matches()
                 ? Optional.of(new Spot.At(
                         level, new Point(Double.parseDouble(matcher.group(1)), Double.parseDouble(matcher.group(2)))))

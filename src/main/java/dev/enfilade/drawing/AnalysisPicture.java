@@ -2,14 +2,18 @@ package dev.enfilade.drawing;
 
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.analysis.DividedFloor;
+import dev.enfilade.analysis.Graphs;
+import dev.enfilade.analysis.Sighting;
 import dev.enfilade.areas.Area;
 import dev.enfilade.areas.Layout;
 import dev.enfilade.areas.Link;
 import dev.enfilade.drawing.Mark.Glyph;
 import dev.enfilade.drawing.Mark.Line;
 import dev.enfilade.drawing.Mark.Symbol;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Skeleton;
 import dev.enfilade.plan.Direction;
@@ -19,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jgrapht.Graph;
 
 /** Draws the overlays of the floors in view. */
 public final class AnalysisPicture {
@@ -31,15 +36,17 @@ public final class AnalysisPicture {
 
     private final Analysis analysis;
     private final List<DividedFloor> floors;
-    private final Set<Overlay> shown;
+    private final Lens lens;
+    private final int level;
+    private final Box box;
     private final double scale;
 
-    public AnalysisPicture(Analysis analysis, int level, Viewport view, Set<Overlay> shown) {
+    public AnalysisPicture(Analysis analysis, int level, Viewport view, Lens lens) {
         this.analysis = analysis;
-        this.floors = analysis.floors().near(view.box().grown(2)).stream()
-                .filter(floor -> floor.floor().level() == level)
-                .toList();
-        this.shown = shown;
+        this.level = level;
+        this.box = view.box().grown(2);
+        this.floors = analysis.floorsNear(level, box);
+        this.lens = lens;
         this.scale = view.scale();
     }
 
@@ -47,17 +54,21 @@ public final class AnalysisPicture {
     public void underlay(List<Mark> marks) {
         for (DividedFloor floor : floors) {
             Layout layout = floor.layout();
-            if (shown.contains(Overlay.AREAS)) {
+            if (lens.shows(Overlay.AREAS)) {
                 areas(floor, marks);
             }
-            if (shown.contains(Overlay.SKELETON) && scale >= DETAIL) {
+            if (lens.shows(Overlay.SKELETON) && scale >= DETAIL) {
                 Skeleton skeleton = layout.skeleton();
+                double offset = lens.wavefront() > 0 ? lens.wavefront() : Double.POSITIVE_INFINITY;
                 skeleton.arcs().stream()
-                        .map(skeleton::line)
+                        .flatMap(arc -> skeleton.traced(arc, offset).stream())
                         .forEach(arc -> marks.add(Line.between(arc.from(), arc.to(), Ink.SKELETON)));
             }
-            if (shown.contains(Overlay.SPINE)) {
+            if (lens.shows(Overlay.SPINE)) {
                 layout.spine().forEach(line -> marks.add(Line.open(line, Ink.SPINE)));
+            }
+            if (lens.wavefront() > 0) {
+                wavefront(floor, marks);
             }
         }
     }
@@ -68,7 +79,7 @@ public final class AnalysisPicture {
         List<Area> nodes = new ArrayList<>();
         for (DividedFloor floor : floors) {
             nodes.addAll(floor.layout().areas());
-            if (shown.contains(Overlay.LINKS)) {
+            if (lens.shows(Overlay.LINKS)) {
                 floor.layout().links().forEach(link -> link(link, marks));
                 floor.doorways().stream()
                         .filter(doorway -> drawn.add(doorway.id()))
@@ -81,9 +92,49 @@ public final class AnalysisPicture {
                         });
             }
         }
-        if (scale >= DETAIL && (shown.contains(Overlay.LINKS) || shown.contains(Overlay.AREAS))) {
+        if (scale >= DETAIL && (lens.shows(Overlay.LINKS) || lens.shows(Overlay.AREAS))) {
             nodes.forEach(area ->
                     marks.add(new Symbol(area.node(), area.floorId() == null ? Glyph.RING : Glyph.DOT, 3.6, Ink.NODE)));
+        }
+    }
+
+    /** The graphs of the whole building, over everything else. */
+    public void graphs(List<Mark> marks) {
+        for (Overlay overlay : Overlay.values()) {
+            Graph<Graphs.Vertex, Graphs.Edge> graph = lens.graphs().get(overlay);
+            if (graph != null && lens.shows(overlay)) {
+                graph.edgeSet().stream()
+                        .filter(edge -> edge.from().level() == level
+                                && Box.of(edge.from().at(), edge.to().at()).meets(box))
+                        .forEach(edge -> marks.add(
+                                Line.between(edge.from().at(), edge.to().at(), overlay.ink())));
+                graph.vertexSet().stream()
+                        .filter(vertex -> scale >= DETAIL && vertex.level() == level && box.contains(vertex.at()))
+                        .forEach(vertex -> marks.add(
+                                vertex.kind().equals("door")
+                                        ? new Symbol(vertex.at(), Glyph.HANDLE, 3.5, overlay.ink())
+                                        : new Symbol(vertex.at(), Glyph.RING, 6, overlay.ink())));
+            }
+        }
+    }
+
+    /** Shades the areas that see a landmark, and draws their lines of sight. */
+    public static void sight(Sighting sighting, List<Mark> marks) {
+        sighting.visibleFrom()
+                .forEach(area -> area.shape().forEach(part -> marks.add(new Mark.Fill(part, Ink.IN_SIGHT))));
+        sighting.visibleFrom().forEach(area -> marks.add(Line.between(area.node(), sighting.at(), Ink.SIGHT_LINE)));
+    }
+
+    /** A straight skeleton's wavefront keeps its corners sharp. Any other is the line at that distance from the walls. */
+    private void wavefront(DividedFloor floor, List<Mark> marks) {
+        Skeleton skeleton = floor.layout().skeleton();
+        if (skeleton.hasFaces()) {
+            skeleton.wavefront(lens.wavefront())
+                    .forEach(wall -> marks.add(Line.between(wall.from(), wall.to(), Ink.WAVEFRONT)));
+        } else if (2 * lens.wavefront()
+                < Math.min(floor.box().width(), floor.box().height())) {
+            Polygons.shrunk(floor.floor().outline(), lens.wavefront())
+                    .forEach(part -> marks.addAll(Line.round(part, Ink.WAVEFRONT, 0)));
         }
     }
 
@@ -129,12 +180,10 @@ public final class AnalysisPicture {
         }
     }
 
-    /** The direction of an exit, written beside its line just outside the node that it leaves. */
+    /** The direction of an exit, written on its line just outside the node that it leaves. */
     private void tag(Segment leaving, Direction direction, List<Mark> marks) {
-        if (leaving.length() * scale > 56) {
-            Point at = leaving.from()
-                    .plus(leaving.direction().times(24 / scale))
-                    .plus(leaving.outward().times(9 / scale));
+        if (leaving.length() * scale > 44) {
+            Point at = leaving.from().plus(leaving.direction().times(20 / scale));
             marks.add(new Mark.Text(at, direction.initials(), Mark.Style.TAG, Ink.NODE, Double.POSITIVE_INFINITY));
         }
     }

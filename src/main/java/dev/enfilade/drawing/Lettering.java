@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 
 /** Places text so that none of it collides: titles first, each at the first of its offsets that is free. */
 public final class Lettering {
-    private static final double CELL = 8;
+    private static final double CELL = 4;
 
     /** Text with its middle on the screen. */
     public record Placed(Mark.Text text, Point middle) {}

@@ -1,20 +1,29 @@
 package dev.enfilade.drawing;
 
+import dev.enfilade.analysis.GraphKind;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** What can be laid over the plan. */
 public enum Overlay {
-    AREAS("Areas", Ink.AREA_EDGE, "The places of the game"),
-    LINKS("Links", Ink.LINK, "The ways between areas, with their directions"),
-    SKELETON("Skeleton", Ink.SKELETON, "Each room's skeleton, unpruned"),
-    SPINE("Pruned skeleton", Ink.SPINE, "What is left of the skeleton without corners and recesses");
+    AREAS("Areas", Ink.AREA_EDGE, "The places of the game", null),
+    LINKS("Links", Ink.LINK, "The ways between areas, with their directions", null),
+    SKELETON("Skeleton", Ink.SKELETON, "Each room's skeleton, unpruned", null),
+    SPINE("Pruned skeleton", Ink.SPINE, "What is left of the skeleton without corners and recesses", null),
+    DUAL("Dual graph", Ink.DUAL, "Rooms that share a wall", GraphKind.DUAL),
+    ACCESSIBILITY("Accessibility graph", Ink.ACCESSIBILITY, "Rooms that a door joins", GraphKind.ACCESSIBILITY),
+    NAVIGATION("Navigation graph", Ink.NAVIGATION, "Each door joined to its rooms", GraphKind.NAVIGATION);
 
     private final String title;
     private final Ink ink;
     private final String explanation;
+    private final @Nullable GraphKind graph;
 
-    Overlay(String title, Ink ink, String explanation) {
+    Overlay(String title, Ink ink, String explanation, @Nullable GraphKind graph) {
         this.title = title;
         this.ink = ink;
         this.explanation = explanation;
+        this.graph = graph;
     }
 
     public String title() {
@@ -27,5 +36,10 @@ public enum Overlay {
 
     public String explanation() {
         return explanation;
+    }
+
+    /** The graph that this overlay shows, if it shows one of the whole building. */
+    public Optional<GraphKind> graph() {
+        return Optional.ofNullable(graph);
     }
 }

@@ -124,7 +124,15 @@ public final class PlanPicture {
     }
 
     private void doorway(Doorway doorway, List<Mark> marks) {
-        Door door = doorway.door();
+        // A door that is wider than its room is among the problems, and must not blot out the rest of the plan.
+        Door door = doorway.door()
+                .withWidth(Math.min(
+                        doorway.door().width(),
+                        analysis.building()
+                                .floors()
+                                .get(doorway.near().floorId())
+                                .box()
+                                .diagonal()));
         Doorway.Side near = doorway.near();
         Doorway.Side far = doorway.far();
         Point half = near.outward().times(Math.max(WALL, 1 / scale) / 2 + 0.8 / scale);

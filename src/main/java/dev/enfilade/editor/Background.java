@@ -1,6 +1,6 @@
 package dev.enfilade.editor;
 
-import dev.enfilade.plan.Work;
+import dev.enfilade.incremental.Work;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;

@@ -1,14 +1,14 @@
 package dev.enfilade.editor;
 
 import dev.enfilade.geometry.Box;
+import dev.enfilade.incremental.Indexed;
+import dev.enfilade.incremental.Revision;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Element;
-import dev.enfilade.plan.Indexed;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
-import dev.enfilade.plan.Revision;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -38,6 +38,7 @@ public final class Document {
     private @Nullable Path file;
     private String selected = "";
     private int level;
+    private int generation;
 
     /** Calls a listener after every change to the plan, the selection, the level or the file. */
     public void onChange(Runnable listener) {
@@ -60,11 +61,6 @@ public final class Document {
             "ReferenceEquality") // Undo brings back the very plan that was saved, and this is asked on every change.
     public boolean isModified() {
         return committed != saved;
-    }
-
-    /** Whether a gesture is under way that has changed the plan. */
-    public boolean isPreviewing() {
-        return !plan.equals(committed);
     }
 
     public int level() {
@@ -99,10 +95,19 @@ public final class Document {
         saved = from != null || opened.elements().isEmpty() ? opened : null;
         file = from;
         selected = "";
-        level = opened.on(0, Placed.class).findAny().isPresent()
-                ? 0
-                : opened.all(Placed.class).mapToInt(Placed::level).min().orElse(0);
+        level = opened.mainLevel();
+        generation++;
         show(opened);
+    }
+
+    /** Counts the plans that have been opened, so that slow work can tell whether its own is still the open one. */
+    public int generation() {
+        return generation;
+    }
+
+    /** The file's name, or the plan's title until it has a file. */
+    public String name() {
+        return file().map(path -> String.valueOf(path.getFileName())).orElse(plan.title());
     }
 
     public void markSaved(Plan written, Path to) {

@@ -3,11 +3,11 @@ package dev.enfilade.editor;
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.drawing.AnalysisPicture;
 import dev.enfilade.drawing.Ink;
+import dev.enfilade.drawing.Lens;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Mark.Glyph;
 import dev.enfilade.drawing.Mark.Line;
 import dev.enfilade.drawing.Mark.Symbol;
-import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.PlanPicture;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.geometry.Point;
@@ -20,21 +20,25 @@ import dev.enfilade.plan.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** The canvas's two layers: the plan with its overlays, and over it what changes with a click or a move in the game. */
 public final class EditorPicture {
     private EditorPicture() {}
 
-    public static List<Mark> still(Workspace workspace, Viewport view, Set<Overlay> overlays) {
+    public static List<Mark> still(Workspace workspace, Viewport view, Lens lens) {
         Document document = workspace.document();
         PlanPicture plan = new PlanPicture(document.near(view.box().grown(2)), workspace.analysis(), view.scale());
-        AnalysisPicture analysis = new AnalysisPicture(workspace.analysis(), document.level(), view, overlays);
+        AnalysisPicture analysis = new AnalysisPicture(workspace.analysis(), document.level(), view, lens);
         List<Mark> marks = new ArrayList<>();
         plan.floors(marks);
         analysis.underlay(marks);
+        document.selection()
+                .flatMap(element -> workspace.analysis().sightings().find(element.id()))
+                .filter(sighting -> sighting.landmark().level() == document.level())
+                .ifPresent(sighting -> AnalysisPicture.sight(sighting, marks));
         plan.walls(marks);
         analysis.links(marks);
+        analysis.graphs(marks);
         plan.markers(marks);
         document.quests().forEach(quest -> quest(quest, workspace, view, marks));
         return marks;

@@ -1,5 +1,6 @@
 package dev.enfilade.editor;
 
+import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Plan;
@@ -57,13 +58,15 @@ public record Field(
 
     static <E extends Enum<E>> Field choice(
             String name, String help, List<E> options, E value, BiFunction<Plan, E, Plan> edit) {
-        List<String> titles = options.stream().map(Keyword::title).toList();
+        Function<E, String> title =
+                option -> option instanceof AreaSettings.Method method ? method.title() : Keyword.title(option);
+        List<String> titles = options.stream().map(title).toList();
         return new Field(
                 name,
                 help,
                 Control.CHOICE,
                 titles,
-                Keyword.title(value),
+                title.apply(value),
                 (plan, text) -> edit.apply(plan, options.get(titles.indexOf(text))));
     }
 

@@ -238,8 +238,8 @@ public final class Fields {
                         List.of(NO_GOAL),
                         spot -> quest.withGoal(spot.orElse(null))),
                 Field.line(
-                        "Turn limit",
-                        "0 is none",
+                        "Turn limit (0: none)",
+                        "The quest is lost after this many turns",
                         String.valueOf(quest.turnLimit()),
                         text -> quest.withTurnLimit(Numbers.parseWhole(text))));
     }

@@ -1,12 +1,14 @@
 package dev.enfilade.editor;
 
+import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.files.ExportFormat;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.AtomicFile;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Work;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
 import java.nio.file.Path;
@@ -73,8 +75,13 @@ public final class Filing {
         saveAs(() -> {});
     }
 
-    public void export(ExportFormat format) {
-        dialogs.chooseToWrite("Export " + format.title(), baseName() + format.extension(), format)
+    public void export(ExportFormat format, GraphKind graph) {
+        dialogs.chooseToWrite(
+                        "Export " + format.title(),
+                        baseName()
+                                + (format == ExportFormat.GRAPHML ? "." + Keyword.of(graph) : "")
+                                + format.extension(),
+                        format)
                 .ifPresent(file -> {
                     Plan plan = document.plan();
                     Narration known = workspace.narration();
@@ -82,17 +89,24 @@ public final class Filing {
                     attempt(
                             "Nothing was exported",
                             () -> {
-                                AtomicFile.write(file, format.text(known.update(plan, Work.TO_THE_END), questId));
+                                AtomicFile.write(
+                                        file,
+                                        format.text(plan, () -> known.update(plan, Work.TO_THE_END), questId, graph));
                                 return file;
                             },
                             written -> status.accept("Exported " + written));
                 });
     }
 
+    /** Quits once nothing would be lost, and every file that is being written is whole. */
+    public void quit(Runnable close) {
+        whenSafe(() -> workspace.inOrder(() -> close));
+    }
+
     /** Goes on once nothing would be lost: at once, after saving, or by the designer's leave. */
-    public void whenSafe(Runnable next) {
-        switch (document.isModified() ? dialogs.askAboutUnsaved(document.plan().title()) : Dialogs.Unsaved.DISCARD) {
-            case SAVE -> save(next);
+    private void whenSafe(Runnable next) {
+        switch (document.isModified() ? dialogs.askAboutUnsaved(document.name()) : Dialogs.Unsaved.DISCARD) {
+            case SAVE -> save(() -> whenSafe(next));
             case DISCARD -> next.run();
             case CANCEL -> {}
         }
@@ -108,6 +122,7 @@ public final class Filing {
     }
 
     private void write(Path file, Runnable next) {
+        int generation = document.generation();
         Plan plan = document.plan();
         attempt(
                 "The plan was not saved",
@@ -116,9 +131,11 @@ public final class Filing {
                     return file;
                 },
                 written -> {
-                    document.markSaved(plan, written);
                     status.accept("Saved " + written);
-                    next.run();
+                    if (document.generation() == generation) {
+                        document.markSaved(plan, written);
+                        next.run();
+                    }
                 });
     }
 

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -75,24 +76,22 @@ final class Moves {
     /** Moves an element whole, by the one of its points that is nearest the pointer. A room takes what is in it. */
     static Move whole(Placed element, Point pointer, Document document) {
         List<Placed> carried = new ArrayList<>(List.of(element));
-        List<Quest> quests = new ArrayList<>();
         if (element instanceof Room room) {
             document.near(room.box().grown(IN_WALL)).stream()
                     .filter(other -> goesWith(other, room, document))
                     .forEach(carried::add);
-            document.quests().stream()
-                    .filter(quest -> quest.start() instanceof Spot.At at
-                            && at.level() == room.level()
-                            && room.outline().contains(at.point()))
-                    .forEach(quests::add);
         }
+        List<Quest> quests = document.quests();
+        Predicate<Spot.At> inside = spot -> element instanceof Room room
+                && spot.level() == room.level()
+                && room.outline().contains(spot.point());
         Point grip = Collections.min(element.points(), Comparator.comparingDouble(pointer::distance));
         return new Move("Move " + Keyword.words(element.kind()), grip, ids(carried), target -> {
             UnaryOperator<Point> shift = point ->
                     target.equals(grip) ? point : point.plus(target.minus(grip)).rounded();
             Stream<Element> starts = quests.stream()
-                    .map(quest -> quest.withStart(
-                            new Spot.At(element.level(), shift.apply(((Spot.At) quest.start()).point()))));
+                    .map(quest -> quest.moved(
+                            spot -> inside.test(spot) ? new Spot.At(spot.level(), shift.apply(spot.point())) : spot));
             return Stream.concat(carried.stream().map(part -> part.moved(shift)), starts)
                     .toList();
         });

@@ -1,10 +1,7 @@
 package dev.enfilade.editor;
 
-import dev.enfilade.analysis.Analysis;
-import dev.enfilade.analysis.DividedFloor;
-import dev.enfilade.areas.Area;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Element;
 import dev.enfilade.play.Game;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Narration;
@@ -12,12 +9,14 @@ import dev.enfilade.story.Place;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The game that runs beside the plan, with its transcript. It follows edits, and keeps the player in place. */
+/**
+ * The game that runs beside the plan, with its transcript. It follows edits and keeps the player in place. Each edit is
+ * applied to the game as it stood at the last command, so one that is cancelled or undone leaves no trace.
+ */
 public final class Playtest {
     public enum Voice {
         PLAYER,
@@ -34,20 +33,34 @@ public final class Playtest {
     /** Where the player stands, and the bearing that they face on the plan. */
     public record Stance(int level, Point at, double bearing) {}
 
+    /** A game, the narration whose story it runs, and the places that the player has been through. */
+    private record Progress(Narration narration, Game game, List<String> visited) {
+        Progress in(Narration edited, Mission mission) {
+            Function<String, Optional<String>> samePlace =
+                    place -> SamePlace.of(place, narration.analysis(), edited.analysis());
+            return new Progress(
+                    edited,
+                    game.carriedOver(edited.story(), mission, samePlace),
+                    visited.stream()
+                            .flatMap(place -> samePlace.apply(place).stream())
+                            .toList());
+        }
+    }
+
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Entry> transcript = new ArrayList<>();
-    private final List<String> visited = new ArrayList<>();
     private Narration narration = Narration.EMPTY;
-    private @Nullable Game game;
+    private @Nullable Progress atLastCommand;
+    private @Nullable Progress now;
     private @Nullable String chosenQuest;
-    private @Nullable Quest quest;
+    private boolean begun;
 
     public void onChange(Runnable listener) {
         listeners.add(listener);
     }
 
     public Optional<Game> game() {
-        return Optional.ofNullable(game);
+        return Optional.ofNullable(now).map(Progress::game);
     }
 
     public List<Mission> missions() {
@@ -60,7 +73,7 @@ public final class Playtest {
 
     /** The id of the quest being played; empty for free roaming. */
     public String questId() {
-        return game == null ? "" : game.mission().questId();
+        return game().map(game -> game.mission().questId()).orElse("");
     }
 
     /** Forgets the game, for another plan. */
@@ -77,102 +90,81 @@ public final class Playtest {
 
     public void restart() {
         transcript.clear();
-        visited.clear();
-        game = mission().map(mission -> new Game(narration.story(), mission)).orElse(null);
-        quest = narration.plan().find(Quest.class, questId()).orElse(null);
-        if (game != null) {
-            transcript.add(new Entry(Voice.GAME, game.start()));
-            visited.add(game.state().place());
-        }
+        begun = false;
+        now = mission()
+                .map(mission -> new Progress(narration, new Game(narration.story(), mission), List.of(mission.start())))
+                .orElse(null);
+        atLastCommand = now;
+        game().ifPresent(game -> transcript.add(new Entry(Voice.GAME, game.start())));
         changed();
     }
 
     public void play(String line) {
-        Game playing = game;
-        if (playing == null) {
+        Progress before = now;
+        if (before == null) {
             return;
         }
-        String reply = playing.play(line);
-        if (playing.hasQuit()) {
+        Game game = before.game;
+        String reply = game.play(line);
+        if (game.hasQuit()) {
             restart();
             return;
         }
-        transcript.add(new Entry(Voice.PLAYER, line.strip()));
-        transcript.add(new Entry(Voice.GAME, reply));
-        if (playing.state().turn() == 0) {
-            visited.clear();
-        }
+        transcript.addAll(List.of(new Entry(Voice.PLAYER, line.strip()), new Entry(Voice.GAME, reply)));
+        List<String> visited = new ArrayList<>(game.state().turn() == 0 ? List.of() : before.visited);
         if (visited.isEmpty()
-                || !visited.get(visited.size() - 1).equals(playing.state().place())) {
-            visited.add(playing.state().place());
+                || !visited.get(visited.size() - 1).equals(game.state().place())) {
+            visited.add(game.state().place());
         }
+        begun = true;
+        chosenQuest = game.mission().questId();
+        now = new Progress(narration, game, visited);
+        atLastCommand = now;
         changed();
     }
 
     /** Goes on in the story of an edited plan. */
     void follow(Narration edited) {
-        Narration before = narration;
         narration = edited;
-        Game playing = game;
+        Progress last = atLastCommand;
         Mission mission = mission().orElse(null);
-        boolean begun = transcript.stream().anyMatch(entry -> entry.voice == Voice.PLAYER);
-        if (playing == null || mission == null) {
+        Progress next = last == null || mission == null ? null : last.in(edited, mission);
+        if (last == null || (!begun && isFreshStart(last, next))) {
             restart();
             return;
         }
-        String told = playing.look();
-        Function<String, Optional<String>> samePlace = place -> samePlace(place, before.analysis(), edited.analysis());
-        Mission going = begun ? edited.story().mission(questId()).orElse(mission) : mission;
-        playing.adopt(edited.story(), going, samePlace);
-        boolean newQuest = !Objects.equals(
-                quest, edited.plan().find(Quest.class, going.questId()).orElse(null));
-        if (!begun && (newQuest || playing.state().place().equals(going.start()))) {
-            restart();
-            return;
+        now = next;
+        if (transcript.get(transcript.size() - 1).voice == Voice.REVISION) {
+            transcript.remove(transcript.size() - 1);
         }
-        List<String> trail = visited.stream()
-                .flatMap(place -> samePlace.apply(place).stream())
-                .toList();
-        visited.clear();
-        visited.addAll(trail);
-        if (!playing.look().equals(told)) {
-            if (transcript.get(transcript.size() - 1).voice == Voice.REVISION) {
-                transcript.remove(transcript.size() - 1);
-            }
-            transcript.add(new Entry(Voice.REVISION, playing.look()));
-        }
+        revision(last, next).ifPresent(text -> transcript.add(new Entry(Voice.REVISION, text)));
         changed();
     }
 
-    /** The area of the same room that now holds a place's node. Ids will not do: an edit may renumber a room's areas. */
-    private static Optional<String> samePlace(String id, Analysis before, Analysis after) {
-        Area old = before.area(id).orElse(null);
-        if (old == null) {
-            return Optional.empty();
+    /** A game in which nothing has been typed begins again, unless that would move the player for no reason of theirs. */
+    private static boolean isFreshStart(Progress last, @Nullable Progress next) {
+        return next == null
+                || !quest(last).equals(quest(next))
+                || next.game.state().place().equals(next.game.mission().start());
+    }
+
+    private static Optional<Element> quest(Progress progress) {
+        return progress.narration.plan().find(progress.game.mission().questId());
+    }
+
+    private static Optional<String> revision(Progress last, @Nullable Progress next) {
+        if (next == null) {
+            return Optional.of("The plan has no rooms now.");
         }
-        String floorId = old.floorId();
-        if (floorId == null) {
-            return after.area(id)
-                    .map(Area::id)
-                    .or(() -> before.floorServing(old)
-                            .flatMap(after.floors()::find)
-                            .map(floor -> floor.layout().areaAt(old.node()).id()));
+        List<String> news = new ArrayList<>();
+        if (!next.game.mission().questId().equals(last.game.mission().questId())) {
+            news.add("“" + last.game.mission().name()
+                    + "” cannot be played as the plan now stands, so you are roaming freely.");
         }
-        DividedFloor was = before.floors().get(floorId);
-        Optional<Area> same = after.floors().find(floorId).map(floor -> {
-            boolean slid = Math.abs(floor.box().width() - was.box().width())
-                            + Math.abs(floor.box().height() - was.box().height())
-                    < 1e-4;
-            return floor.layout()
-                    .areaAt(
-                            slid
-                                    ? old.node()
-                                            .plus(floor.box()
-                                                    .centre()
-                                                    .minus(was.box().centre()))
-                                    : old.node());
-        });
-        return same.or(() -> after.areaAt(was.floor().level(), old.node())).map(Area::id);
+        if (!next.game.look().equals(last.game.look())) {
+            news.add(next.game.look());
+        }
+        return news.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", news));
     }
 
     public Optional<Stance> stance() {
@@ -187,6 +179,7 @@ public final class Playtest {
 
     /** The links walked so far, where they still exist. */
     public List<Stride> trail() {
+        List<String> visited = now == null ? List.of() : now.visited;
         List<Stride> strides = new ArrayList<>();
         for (int i = 1; i < visited.size(); i++) {
             Place from = narration.story().place(visited.get(i - 1));
@@ -199,9 +192,11 @@ public final class Playtest {
     }
 
     private Optional<Mission> mission() {
-        String chosen = chosenQuest;
-        return (chosen == null ? Optional.<Mission>empty() : narration.story().mission(chosen))
-                .or(() -> missions().stream().findFirst());
+        return Optional.ofNullable(chosenQuest)
+                .flatMap(narration.story()::mission)
+                .or(() -> begun
+                        ? narration.story().mission("")
+                        : missions().stream().findFirst());
     }
 
     private void changed() {

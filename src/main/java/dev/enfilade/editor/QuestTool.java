@@ -48,8 +48,7 @@ final class QuestTool implements Tool {
         if (under.isPresent() && start == null) {
             start = new Spot.At(
                     document.level(),
-                    Snap.of(new Pointer(pointer.at(), pointer.view(), true), document)
-                            .at());
+                    Snap.grid(new Pointer(pointer.at(), pointer.view(), true)).at());
             facing = Direction.NORTH;
             return true;
         }

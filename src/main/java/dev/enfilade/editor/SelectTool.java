@@ -177,6 +177,11 @@ final class SelectTool implements Tool {
     }
 
     @Override
+    public boolean inspects() {
+        return true;
+    }
+
+    @Override
     public List<Mark> feedback() {
         if (state instanceof Idle idle) {
             return idle.corner.stream()

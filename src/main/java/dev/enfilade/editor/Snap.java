@@ -19,8 +19,7 @@ record Snap(Point at, Target target) {
     enum Target {
         CORNER,
         WALL,
-        GRID,
-        NOTHING
+        GRID
     }
 
     static Snap of(Pointer pointer, Document document) {
@@ -35,18 +34,24 @@ record Snap(Point at, Target target) {
     static Snap of(Pointer pointer, Document document, Set<String> moving) {
         Point at = pointer.at();
         if (pointer.free()) {
-            return new Snap(onGrid(at, 0.001), Target.NOTHING);
+            return grid(pointer);
         }
         List<Segment> walls = walls(document, at, pointer.reach(), element -> !moving.contains(element.id()));
         Optional<Point> corner = walls.stream()
                 .flatMap(wall -> Stream.of(wall.from(), wall.to()))
                 .filter(pointer::isOn)
                 .min(Comparator.comparingDouble(at::distance));
-        Point grid = onGrid(at, pointer.view().grid());
+        Point grid = grid(pointer).at;
         return corner.map(point -> new Snap(point, Target.CORNER))
                 .or(() -> nearest(walls, at)
                         .map(wall -> new Snap(wall.nearest(grid).rounded(), Target.WALL)))
                 .orElseGet(() -> new Snap(grid, Target.GRID));
+    }
+
+    /** The snap for something that belongs on open floor, and not on a wall. */
+    static Snap grid(Pointer pointer) {
+        return new Snap(
+                onGrid(pointer.at(), pointer.free() ? 0.001 : pointer.view().grid()), Target.GRID);
     }
 
     /** The place for a door on the nearest room's wall, clear of the wall's ends; empty if no wall is near. */
@@ -55,8 +60,7 @@ record Snap(Point at, Target target) {
         return nearest(walls(document, at, Math.max(0.4, 2 * pointer.reach()), Room.class::isInstance), at)
                 .map(wall -> {
                     double margin = wall.length() > width ? width / 2 / wall.length() : 0;
-                    double along = wall.fraction(
-                            pointer.free() ? at : onGrid(at, pointer.view().grid()));
+                    double along = wall.fraction(grid(pointer).at);
                     Point middle = wall.at(Math.max(margin, Math.min(1 - margin, along)));
                     Point half = wall.direction().times(width / 2);
                     return new Segment(middle.minus(half), middle.plus(half));
@@ -67,7 +71,7 @@ record Snap(Point at, Target target) {
         return switch (target) {
             case CORNER -> new Mark.Symbol(at, Mark.Glyph.HANDLE, 5.5, Ink.SELECTION);
             case WALL -> new Mark.Symbol(at, Mark.Glyph.DIAMOND, 5.5, Ink.SELECTION);
-            case GRID, NOTHING -> new Mark.Symbol(at, Mark.Glyph.DOT, 3, Ink.SELECTION);
+            case GRID -> new Mark.Symbol(at, Mark.Glyph.DOT, 3, Ink.SELECTION);
         };
     }
 

@@ -15,6 +15,7 @@ public interface Tool {
                 MarkerTool.landmark(document),
                 new DelimiterTool(document),
                 MarkerTool.anchor(document),
+                new AreaTool(workspace),
                 new QuestTool(workspace));
     }
 
@@ -50,6 +51,11 @@ public interface Tool {
 
     /** Abandons the gesture under way. Whether there was one. */
     boolean cancel();
+
+    /** Whether the area under an idle pointer is worth telling about. */
+    default boolean inspects() {
+        return false;
+    }
 
     /** What to draw over the plan for now. */
     List<Mark> feedback();

@@ -23,10 +23,10 @@ import org.jspecify.annotations.Nullable;
 public final class PlanReader {
     private static final Pattern PAPER_FILE = Pattern.compile("(env|doors|landmarks)\\.(geo)?json");
 
-    /** What was read, and the file itself where that is one plan file, which saving may write back to. */
+    /** What was read and from where. Only a plan file is one that saving may write back to. */
     public record Opened(
-            Plan plan, List<Problem> problems, @Nullable Path planFile) {
-        public static final Opened NOTHING = new Opened(Plan.EMPTY, List.of(), null);
+            Plan plan, List<Problem> problems, @Nullable Path planFile, List<Path> sources) {
+        public static final Opened NOTHING = new Opened(Plan.EMPTY, List.of(), null, List.of());
     }
 
     private PlanReader() {}
@@ -50,11 +50,15 @@ public final class PlanReader {
                 if (files.size() > 1) {
                     throw file.complaint("is a whole plan, and cannot be opened together with other files");
                 }
-                return new Opened(PlanFile.read(file), List.of(), file.file());
+                return new Opened(PlanFile.read(file), List.of(), file.file(), List.of(file.file()));
             }
         }
         Imported imported = GeoJsonReader.read(files, title(paths), crs);
-        return new Opened(imported.plan(), imported.problems(), null);
+        return new Opened(
+                imported.plan(),
+                imported.problems(),
+                null,
+                files.stream().map(JsonValue::file).toList());
     }
 
     private static JsonValue readFile(Path file) throws FileException {
@@ -65,7 +69,7 @@ public final class PlanReader {
         return root;
     }
 
-    /** The paper's three files if the rooms' is there; else all the GeoJSON; else the one plan file. */
+    /** The paper's three files if the rooms' is there; else the one plan file; else all the GeoJSON but analyses. */
     private static List<JsonValue> readFolder(Path folder) throws FileException {
         List<Path> entries;
         try (Stream<Path> listing = Files.list(folder)) {
@@ -88,17 +92,21 @@ public final class PlanReader {
                 geoJsonIn(file).ifPresent(found::add);
             }
         }
+        found.removeIf(GeoJsonReader::isAnalysis);
         List<Path> plans = entries.stream()
                 .filter(file -> name(file).endsWith(PlanFile.EXTENSION))
                 .toList();
-        if (found.isEmpty() && plans.size() != 1) {
+        if (!threeFiles && plans.size() == 1) {
+            return List.of(readFile(plans.get(0)));
+        }
+        if (found.isEmpty()) {
             throw new FileException(
                     folder,
                     plans.isEmpty()
                             ? "holds no GeoJSON and no Enfilade plan"
                             : "holds " + plans.size() + " Enfilade plans; name the one to open");
         }
-        return found.isEmpty() ? List.of(readFile(plans.get(0))) : found;
+        return found;
     }
 
     /** A {@code .json} file in a folder may be anything, and counts only if it proves to be GeoJSON. */

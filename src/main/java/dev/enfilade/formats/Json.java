@@ -11,6 +11,7 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.databind.JsonNode;
@@ -26,6 +27,7 @@ public final class Json {
     private static final long LARGEST_FILE = 256L << 20;
 
     private static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .build();
 
@@ -56,7 +58,8 @@ public final class Json {
                 : " at line " + location.getLineNr() + ", column " + location.getColumnNr();
         String detail = String.valueOf(failure.getOriginalMessage());
         if (detail.contains("UTF-8")) {
-            return "is not UTF-8 text" + where + ". If it is a plan, save it again as UTF-8";
+            return "is not UTF-8 text" + where
+                    + ". Enfilade opens its own plans and GeoJSON; if this is one, save it again as UTF-8";
         }
         if (detail.contains("end-of-input")) {
             return "is cut short" + where;

@@ -122,7 +122,7 @@ public final class JsonValue {
         if (isAbsent() || node.isContainer()) {
             throw expected("text");
         }
-        return node.isNumber() ? Json.line(Json.number(node.asDouble())) : node.asString();
+        return node.isFloatingPointNumber() ? Json.line(Json.number(node.asDouble())) : node.asString();
     }
 
     public String textOrEmpty() throws FileException {

@@ -1,6 +1,12 @@
 package dev.enfilade.geometry;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** A graph along the middle of a shape, whose nodes know how far the walls travel to reach them. */
 public record Skeleton(List<Node> nodes, List<Arc> arcs) {
@@ -25,6 +31,47 @@ public record Skeleton(List<Node> nodes, List<Arc> arcs) {
 
     public double greatestOffset() {
         return nodes.stream().mapToDouble(Node::offset).max().orElse(0);
+    }
+
+    /** Whether the arcs know the walls beside them, as those of a straight skeleton do. */
+    public boolean hasFaces() {
+        return !arcs.isEmpty() && arcs.get(0).leftWall != NO_WALL;
+    }
+
+    /** The part of an arc that has been traced when the walls have moved an offset. */
+    public Optional<Segment> traced(Arc arc, double offset) {
+        Node low = nodes.get(arc.from).offset <= nodes.get(arc.to).offset ? nodes.get(arc.from) : nodes.get(arc.to);
+        Node high = low.equals(nodes.get(arc.from)) ? nodes.get(arc.to) : nodes.get(arc.from);
+        if (low.offset > offset) {
+            return Optional.empty();
+        }
+        return Optional.of(new Segment(
+                low.at,
+                high.offset <= offset
+                        ? high.at
+                        : low.at.part(high.at, (offset - low.offset) / (high.offset - low.offset))));
+    }
+
+    /** Where the walls are when they have moved an offset: across each face, from one arc that is being traced to the next. */
+    public List<Segment> wavefront(double offset) {
+        Map<Integer, List<Point>> corners = new TreeMap<>();
+        for (Arc arc : arcs) {
+            if ((nodes.get(arc.from).offset > offset) != (nodes.get(arc.to).offset > offset)) {
+                Point corner = traced(arc, offset).orElseThrow().to();
+                IntStream.of(arc.leftWall, arc.rightWall)
+                        .forEach(wall -> corners.computeIfAbsent(wall, key -> new ArrayList<>())
+                                .add(corner));
+            }
+        }
+        List<Segment> front = new ArrayList<>();
+        for (List<Point> inLine : corners.values()) {
+            Box extent = Box.of(inLine);
+            inLine.sort(Comparator.comparingDouble(extent.width() > extent.height() ? Point::x : Point::y));
+            for (int i = 1; i < inLine.size(); i += 2) {
+                front.add(new Segment(inLine.get(i - 1), inLine.get(i)));
+            }
+        }
+        return front;
     }
 
     Skeleton shifted(Point by) {

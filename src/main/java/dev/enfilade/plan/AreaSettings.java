@@ -8,19 +8,32 @@ package dev.enfilade.plan;
  * @param greatestLength longer areas are split; 0 is no limit
  */
 public record AreaSettings(Method method, double simplify, double coarseness, double greatestLength) {
+    public static final double FINEST = 0.25;
+    public static final double COARSEST = 4;
+
     public static final AreaSettings USUAL = new AreaSettings(Method.SKELETON, 0.05, 1, 30);
 
     public enum Method {
-        SKELETON,
-        MEDIAL_AXIS,
-        ROOMS
+        SKELETON("Straight skeleton"),
+        MEDIAL_AXIS("Medial axis"),
+        ROOMS("One area a room");
+
+        private final String title;
+
+        Method(String title) {
+            this.title = title;
+        }
+
+        public String title() {
+            return title;
+        }
     }
 
     public AreaSettings {
         if (!(simplify >= 0 && simplify <= 5)) {
             throw new IllegalArgumentException("the tolerance for simplifying must be from 0 to 5 m");
         }
-        if (!(coarseness >= 0.25 && coarseness <= 4)) {
+        if (!(coarseness >= FINEST && coarseness <= COARSEST)) {
             throw new IllegalArgumentException("coarseness must be from 0.25 to 4");
         }
         if (!(greatestLength == 0 || greatestLength >= 2)) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -75,10 +76,21 @@ public record Plan(
                 + (int) elements.values().stream()
                         .filter(element -> element.kind() == kind)
                         .count();
-        while (elements.containsKey(kind.id(serial))) {
+        // A quest may still name a room that was deleted, and must not take a new one for it.
+        Set<Spot> named = all(Quest.class)
+                .flatMap(quest -> Stream.concat(Stream.of(quest.start()), Stream.ofNullable(quest.goal())))
+                .collect(Collectors.toSet());
+        while (elements.containsKey(kind.id(serial)) || named.contains(new Spot.InRoom(kind.id(serial)))) {
             serial++;
         }
         return serial;
+    }
+
+    /** The ground floor, or the lowest level in use where nothing is on that. */
+    public int mainLevel() {
+        return on(0, Placed.class).findAny().isPresent()
+                ? 0
+                : all(Placed.class).mapToInt(Placed::level).min().orElse(0);
     }
 
     public String nextId(ElementKind kind) {

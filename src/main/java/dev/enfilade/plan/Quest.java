@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A task for the player. Without a goal it cannot be won; a turn limit of zero is no limit. */
@@ -23,6 +24,18 @@ public record Quest(
     @Override
     public ElementKind kind() {
         return ElementKind.QUEST;
+    }
+
+    /** This quest with its start and its goal mapped, where they are points. */
+    public Quest moved(UnaryOperator<Spot.At> move) {
+        return new Quest(
+                id,
+                name,
+                briefing,
+                start instanceof Spot.At at ? move.apply(at) : start,
+                facing,
+                goal instanceof Spot.At at ? move.apply(at) : goal,
+                turnLimit);
     }
 
     public Quest withName(String name) {

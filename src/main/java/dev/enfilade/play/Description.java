@@ -3,11 +3,13 @@ package dev.enfilade.play;
 import dev.enfilade.story.Gate;
 import dev.enfilade.story.Noun;
 import dev.enfilade.story.Place;
+import dev.enfilade.story.Side;
 import dev.enfilade.story.Thing;
 import dev.enfilade.story.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** What the player is told on looking round. */
 final class Description {
@@ -39,7 +41,7 @@ final class Description {
         List<Place.Exit> exits = scene.exits();
         List<String> onward = exits.stream()
                 .filter(exit -> exit.gate() == null)
-                .map(this::way)
+                .map(exit -> way(exit, wording::onward))
                 .toList();
         lines.add(wording.say(
                 onward.isEmpty() ? "look.facing" : "look.onward",
@@ -59,7 +61,7 @@ final class Description {
                         (gate.named() ? "look.named-" : "look.") + kind,
                         Map.of(
                                 "way",
-                                way(exit),
+                                way(exit, wording::side),
                                 "thing",
                                 gate.noun().definite(),
                                 "destination",
@@ -68,12 +70,12 @@ final class Description {
         }
     }
 
-    private String way(Place.Exit exit) {
+    private String way(Place.Exit exit, Function<Side, String> words) {
         return wording.say(
                 "way",
                 Map.of(
                         "side",
-                        wording.side(scene.side(exit.direction())),
+                        words.apply(scene.side(exit.direction())),
                         "direction",
                         exit.direction().word()));
     }

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One playing of a story. Every command that is understood takes a turn, whether or not it succeeds. */
 public final class Game {
-    private Story story;
-    private Mission mission;
+    private final Story story;
+    private final Mission mission;
     private State state;
     private Reading.@Nullable Question asked;
     private boolean quit;
@@ -106,16 +106,15 @@ public final class Game {
     }
 
     /**
-     * Goes on in an edited story.
+     * This game as it would go on in an edited story.
      *
-     * @param samePlace for a place of the old story, the one that stands for it in the new
+     * @param samePlace for a place of this story, the one that stands for it in the other
      */
-    public void adopt(Story edited, Mission editedMission, Function<String, Optional<String>> samePlace) {
-        state = state.carriedOver(
+    public Game carriedOver(Story edited, Mission editedMission, Function<String, Optional<String>> samePlace) {
+        Game game = new Game(edited, editedMission);
+        game.state = state.carriedOver(
                 story, edited, samePlace.apply(state.place()).orElse(editedMission.start()), samePlace);
-        story = edited;
-        mission = editedMission;
-        asked = null;
+        return game;
     }
 
     private String endTurn(Rules.Effect effect) {

@@ -1,6 +1,5 @@
 package dev.enfilade.play;
 
-import dev.enfilade.plan.Keyword;
 import dev.enfilade.story.Action;
 import dev.enfilade.story.Grammar;
 import dev.enfilade.story.Place;
@@ -9,6 +8,7 @@ import dev.enfilade.story.Thing;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The single steps that would succeed in a scene, as an agent would type them. */
 public final class Options {
@@ -19,25 +19,26 @@ public final class Options {
         if (state.outcome() != Outcome.PLAYING) {
             return List.of();
         }
+        Grammar grammar = scene.story().grammar();
         Set<String> commands = new LinkedHashSet<>();
         for (Place.Exit exit : scene.place().exits()) {
-            String gate = exit.gate();
-            if (gate == null || !scene.story().gate(gate).isLocked()) {
-                commands.add("go " + exit.direction().word());
+            if (scene.story().isPassable(exit)) {
+                commands.add(grammar.command(Action.GO, exit.direction().word()));
             }
         }
         for (Prop prop : scene.scope()) {
             String name = String.join(" ", Grammar.words(scene.distinctName(prop)));
             for (Action action : List.of(Action.OPEN, Action.CLOSE, Action.TAKE, Action.DROP)) {
                 if (!new Rules(scene).on(action, prop).state().equals(state)) {
-                    commands.add(Keyword.words(action) + " " + name);
+                    commands.add(grammar.command(action, name));
                 }
             }
             if (prop instanceof Thing thing) {
-                commands.add((thing.isSign() ? "read " : "examine ") + name);
+                commands.add(grammar.command(thing.isSign() ? Action.READ : Action.EXAMINE, name));
             }
         }
-        commands.addAll(List.of("look", "inventory", "wait"));
+        Stream.of(Action.LOOK, Action.INVENTORY, Action.WAIT)
+                .forEach(action -> commands.add(grammar.command(action, "")));
         return List.copyOf(commands);
     }
 }

@@ -97,7 +97,7 @@ final class Parser {
         named = prefer(named, prop -> suits(action, prop));
         named = prefer(named, prop -> !scene.isFar(prop));
         List<String> names = named.stream()
-                .map(prop -> "the " + scene.distinctName(prop))
+                .map(prop -> wording.definite(scene.distinctName(prop)))
                 .distinct()
                 .toList();
         if (names.size() == 1) {

@@ -78,9 +78,9 @@ public record Scene(Story story, State state) {
     String the(Prop prop) {
         if (prop instanceof Gate gate && !gate.named()) {
             String destination = story.place(gate.beyond(state.place())).destination();
-            return "the "
-                    + story.wording()
-                            .say(gate.hasLeaf() ? "name.door" : "name.opening", Map.of("destination", destination));
+            return story.wording()
+                    .definite(story.wording()
+                            .say(gate.hasLeaf() ? "name.door" : "name.opening", Map.of("destination", destination)));
         }
         return prop.noun().definite();
     }

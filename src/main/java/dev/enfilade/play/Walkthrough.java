@@ -1,5 +1,6 @@
 package dev.enfilade.play;
 
+import dev.enfilade.story.Action;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Place;
 import dev.enfilade.story.Story;
@@ -29,13 +30,15 @@ public final class Walkthrough {
         while (!open.isEmpty()) {
             Step step = open.remove();
             if (goal.isMetAt(step.place)) {
-                return Optional.of(step.before == null ? List.of("wait") : commands(step));
+                return Optional.of(
+                        step.before == null ? List.of(story.grammar().command(Action.WAIT, "")) : commands(step));
             }
             for (Place.Exit exit : step.place.exits()) {
-                String gate = exit.gate();
-                if ((gate == null || !story.gate(gate).isLocked()) && seen.add(exit.to())) {
+                if (story.isPassable(exit) && seen.add(exit.to())) {
                     open.add(new Step(
-                            story.place(exit.to()), "go " + exit.direction().word(), step));
+                            story.place(exit.to()),
+                            story.grammar().command(Action.GO, exit.direction().word()),
+                            step));
                 }
             }
         }

@@ -2,22 +2,19 @@ package dev.enfilade.repair;
 
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.Indexed;
+import dev.enfilade.incremental.Revision;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Indexed;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
-import dev.enfilade.plan.Problem.Severity;
-import dev.enfilade.plan.Revision;
 import dev.enfilade.plan.Room;
-import dev.enfilade.plan.Work;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
 
@@ -198,7 +195,7 @@ public final class Building {
             nextDoorways.set(id, repeat ? null : fit);
             Optional<Door> door = nowDoors.find(id);
             if (door.isPresent()) {
-                report(id, account(door.get(), fit, repeat));
+                report(id, DoorFitting.account(door.get(), fit, repeat, nextFloors.result()));
             } else if (nowDrawn.find(id).isEmpty()) {
                 report(id, List.of());
             }
@@ -224,41 +221,5 @@ public final class Building {
 
     private static List<String> joined(Doorway doorway) {
         return doorway.sides().stream().map(Doorway.Side::floorId).sorted().toList();
-    }
-
-    private static List<Problem> account(Door door, @Nullable Doorway fit, boolean repeat) {
-        String name = door.name().isBlank() ? "A door" : "The door “" + door.name() + "”";
-        if (fit == null) {
-            return List.of(Problem.of(
-                    Severity.ERROR, "door-on-no-wall", door, door.at(), name + " is on no wall, so it joins nothing."));
-        }
-        if (repeat) {
-            return List.of(Problem.of(
-                    Severity.WARNING,
-                    "door-repeated",
-                    door,
-                    door.at(),
-                    name + " lies on top of another, and the two count as one."));
-        }
-        Doorway.Side far = fit.far();
-        double moved = new Segment(fit.near().foot(), far == null ? fit.near().foot() : far.foot()).distance(door.at());
-        double gap = far == null ? 0 : far.foot().distance(fit.near().foot());
-        if (moved > 0.025) {
-            return List.of(Problem.of(
-                    Severity.NOTE,
-                    "door-moved",
-                    door,
-                    door.at(),
-                    name + " was moved " + Math.round(100 * moved) + " cm onto its wall."));
-        }
-        if (gap > 0.025) {
-            return List.of(Problem.of(
-                    Severity.NOTE,
-                    "door-spans-gap",
-                    door,
-                    door.at(),
-                    name + " joins its rooms across a gap of " + Math.round(100 * gap) + " cm."));
-        }
-        return List.of();
     }
 }

@@ -1,11 +1,16 @@
 package dev.enfilade.repair;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Walls;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.repair.Doorway.Side;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +30,8 @@ final class DoorFitting {
 
     /** Neighbours' walls may overlap by up to this much. */
     private static final double OVERLAP = 0.02;
+
+    private static final double NOTICEABLE = 0.025;
 
     private record Fit(Doorway doorway, double cost) {}
 
@@ -46,6 +53,57 @@ final class DoorFitting {
             }
         }
         return Optional.ofNullable(best).map(Fit::doorway);
+    }
+
+    /** What the designer should know of how a door was fitted. */
+    static List<Problem> account(Door door, @Nullable Doorway fit, boolean repeat, Map<String, Floor> floors) {
+        String name = door.name().isBlank() ? "Door " + door.id() : "The door “" + door.name() + "”";
+        if (fit == null) {
+            return List.of(Problem.of(
+                    Severity.ERROR, "door-on-no-wall", door, door.at(), name + " is on no wall, so it joins nothing."));
+        }
+        if (repeat) {
+            return List.of(Problem.of(
+                    Severity.WARNING,
+                    "door-repeated",
+                    door,
+                    door.at(),
+                    name + " lies on top of another, and the two count as one."));
+        }
+        if (fit.sides().stream()
+                .anyMatch(side -> overhangs(
+                        side.span(door.width()),
+                        requireNonNull(floors.get(side.floorId())).walls()))) {
+            return List.of(Problem.of(
+                    Severity.WARNING,
+                    "door-too-wide",
+                    door,
+                    door.at(),
+                    name + " reaches well past the end of its wall."));
+        }
+        Segment way = new Segment(
+                fit.near().foot(), fit.sides().get(fit.sides().size() - 1).foot());
+        if (way.distance(door.at()) > NOTICEABLE) {
+            return List.of(Problem.of(
+                    Severity.NOTE,
+                    "door-moved",
+                    door,
+                    door.at(),
+                    name + " was moved " + Math.round(100 * way.distance(door.at())) + " cm onto its wall."));
+        }
+        if (way.length() > NOTICEABLE) {
+            return List.of(Problem.of(
+                    Severity.NOTE,
+                    "door-spans-gap",
+                    door,
+                    door.at(),
+                    name + " joins its rooms across a gap of " + Math.round(100 * way.length()) + " cm."));
+        }
+        return List.of();
+    }
+
+    private static boolean overhangs(Segment span, Walls walls) {
+        return Math.min(walls.clearance(span.from()), walls.clearance(span.to())) < -REACH;
     }
 
     private static Fit through(Door door, Floor floor, Segment wall, List<Floor> floors) {

@@ -124,10 +124,7 @@ final class ChapterWriter {
             List<String> words = new ArrayList<>(grammar.doorWords(door.hasLeaf()));
             words.addAll(Grammar.words(nearRoom + " " + farRoom));
             boolean named = !door.name().isBlank();
-            Noun noun = named
-                    ? Noun.of(door.name(), words, wording, grammar)
-                    : new Noun(
-                            words.get(0), "a", false, words.stream().distinct().toList());
+            Noun noun = Noun.of(named ? door.name() : words.get(0), words, wording, grammar);
             gates.add(new Gate(door.id(), noun, named, door.state(), link.from(), link.to(), link.direction()));
         }
     }

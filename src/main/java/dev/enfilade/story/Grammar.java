@@ -65,6 +65,14 @@ public final class Grammar {
         return Collections.unmodifiableList(phrases);
     }
 
+    /** The first phrase for an action, with any slot in it filled. */
+    public String command(Action action, String filling) {
+        return entry("action." + Keyword.of(action))
+                .get(0)
+                .replace(THING, filling)
+                .replace(DIRECTION, filling);
+    }
+
     public List<Phrase> phrasesBeginning(String word) {
         return byFirstWord.getOrDefault(word, List.of());
     }

@@ -15,7 +15,7 @@ import java.util.Optional;
 final class Missions {
     private Missions() {}
 
-    static List<Mission> of(Analysis analysis, Map<String, Place> places) {
+    static List<Mission> of(Analysis analysis, Map<String, Place> places, Wording wording) {
         List<Mission> missions = new ArrayList<>();
         analysis.plan()
                 .all(Quest.class)
@@ -24,8 +24,8 @@ final class Missions {
                 .all(Room.class)
                 .flatMap(room -> analysis.areaAt(new Spot.InRoom(room.id())).stream())
                 .findFirst()
-                .ifPresent(start ->
-                        missions.add(new Mission("", "Free roaming", "", start.id(), Direction.NORTH, null, 0)));
+                .ifPresent(start -> missions.add(
+                        new Mission("", wording.say("quest.none"), "", start.id(), Direction.NORTH, null, 0)));
         return List.copyOf(missions);
     }
 

@@ -1,18 +1,21 @@
 package dev.enfilade.story;
 
 import dev.enfilade.analysis.Analysis;
+import dev.enfilade.analysis.GraphKind;
+import dev.enfilade.analysis.Graphs;
 import dev.enfilade.analysis.Sighting;
 import dev.enfilade.areas.Area;
+import dev.enfilade.incremental.Revision;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Revision;
-import dev.enfilade.plan.Work;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.jgrapht.Graph;
 import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
 
@@ -44,6 +47,10 @@ public final class Narration {
 
     public Story story() {
         return story;
+    }
+
+    public Graph<Graphs.Vertex, Graphs.Edge> graph(GraphKind kind) {
+        return Graphs.of(kind, analysis, area -> story.place(area).heading());
     }
 
     /**
@@ -81,7 +88,7 @@ public final class Narration {
                 places,
                 gates,
                 things.result(),
-                Missions.of(next, places),
+                Missions.of(next, places, story.wording()),
                 story.wording(),
                 story.grammar());
         return new Narration(next, retold, nextChapters.result());

@@ -12,9 +12,10 @@ import java.util.regex.Pattern;
  *
  * @param name without its article
  * @param article the indefinite one
+ * @param is the verb that agrees with it
  * @param words those that the player can call it by
  */
-public record Noun(String name, String article, boolean plural, List<String> words) {
+public record Noun(String name, String definite, String article, boolean plural, String is, List<String> words) {
     private static final Pattern ARTICLE = Pattern.compile("(?is)(the|an?|some)\\s+(\\S.*)");
     private static final Pattern PLURAL = Pattern.compile(".*[a-z][^siu']s");
     private static final Pattern TAKES_AN =
@@ -36,18 +37,16 @@ public record Noun(String name, String article, boolean plural, List<String> wor
             words.add(wording.say("name.alias"));
             name = wording.say("name.aliased", Map.of("name", name, "alias", wording.say("name.alias")));
         }
-        return new Noun(name, article, plural, words.stream().distinct().toList());
-    }
-
-    public String definite() {
-        return "the " + name;
+        return new Noun(
+                name,
+                wording.definite(name),
+                article,
+                plural,
+                wording.say(plural ? "verb.are" : "verb.is"),
+                words.stream().distinct().toList());
     }
 
     public String indefinite() {
         return article + " " + name;
-    }
-
-    public String is() {
-        return plural ? "are" : "is";
     }
 }

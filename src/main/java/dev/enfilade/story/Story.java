@@ -53,6 +53,12 @@ public record Story(
                         places.isEmpty() ? "the plan has no rooms" : "the quest's start or goal is in no room"));
     }
 
+    /** Whether an exit can be taken: no locked door is in the way. */
+    public boolean isPassable(Place.Exit exit) {
+        String gate = exit.gate();
+        return gate == null || !gate(gate).isLocked();
+    }
+
     public Place place(String id) {
         return requireNonNull(places.get(id), id);
     }

@@ -58,6 +58,15 @@ public final class Wording {
         return say("side." + side.keyword());
     }
 
+    public String definite(String name) {
+        return say("name.definite", Map.of("name", name));
+    }
+
+    /** The side as the way that a room goes on: {@code to your left}. */
+    public String onward(Side side) {
+        return say("onward." + side.keyword());
+    }
+
     /** Items joined as {@code a, b and c}, by the conjunction under a key. */
     public String list(List<String> items, String conjunction) {
         int last = items.size() - 1;

@@ -1,37 +1,39 @@
 package dev.enfilade.ui;
 
 import atlantafx.base.theme.Styles;
+import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.drawing.Overlay;
+import dev.enfilade.editor.AreaEdits;
 import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Filing;
 import dev.enfilade.editor.Tool;
 import dev.enfilade.files.ExportFormat;
+import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Level;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import javafx.beans.property.BooleanProperty;
+import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.ToolBar;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.VBox;
-import javafx.scene.shape.Line;
-import javafx.scene.shape.StrokeLineCap;
 
 /** The menu bar, the tool bar and the column of tools. */
 final class Bars {
@@ -52,6 +54,7 @@ final class Bars {
                 fileMenu(),
                 editMenu(),
                 viewMenu(),
+                areasMenu(),
                 new Menu(
                         "_Play",
                         null,
@@ -63,9 +66,16 @@ final class Bars {
 
     private Menu fileMenu() {
         Menu export = new Menu("Export");
-        Arrays.stream(ExportFormat.values())
-                .filter(format -> format != ExportFormat.ENFILADE)
-                .forEach(format -> export.getItems().add(item(format.title() + "…", "", () -> filing.export(format))));
+        Stream.of(ExportFormat.INFORM7, ExportFormat.GEOJSON, ExportFormat.ANALYSIS)
+                .forEach(format -> export.getItems()
+                        .add(item(format.title() + "…", "", () -> filing.export(format, GraphKind.AREAS))));
+        export.getItems().add(new SeparatorMenuItem());
+        Arrays.stream(GraphKind.values())
+                .forEach(graph -> export.getItems()
+                        .add(item(
+                                Keyword.title(graph) + " graph (GraphML)…",
+                                "",
+                                () -> filing.export(ExportFormat.GRAPHML, graph))));
         return new Menu(
                 "_File",
                 null,
@@ -115,6 +125,24 @@ final class Bars {
         document.showLevel(number);
     }
 
+    private Menu areasMenu() {
+        Menu menu = new Menu("_Areas");
+        ToggleGroup group = new ToggleGroup();
+        for (AreaSettings.Method method : AreaSettings.Method.values()) {
+            RadioMenuItem item = new RadioMenuItem(method.title());
+            item.setToggleGroup(group);
+            item.setOnAction(event -> window.perform(() -> AreaEdits.use(document, method)));
+            follow(() -> item.setSelected(document.plan().areas().method() == method));
+            menu.getItems().add(item);
+        }
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        item("Finer", "Shortcut+Open Bracket", () -> AreaEdits.coarsen(document, 1 / Math.sqrt(2))),
+                        item("Coarser", "Shortcut+Close Bracket", () -> AreaEdits.coarsen(document, Math.sqrt(2))));
+        return menu;
+    }
+
     private Menu viewMenu() {
         Menu menu = new Menu(
                 "_View",
@@ -124,8 +152,8 @@ final class Bars {
                 item("Zoom to fit", "Shortcut+0", window::fit),
                 new SeparatorMenuItem());
         Arrays.stream(Overlay.values())
-                .forEach(overlay -> menu.getItems().add(check(overlay.title(), state.shows(overlay))));
-        menu.getItems().addAll(new SeparatorMenuItem(), check("Dark theme", state.dark));
+                .forEach(overlay -> menu.getItems().add(Widgets.checkItem(overlay.title(), state.shows(overlay))));
+        menu.getItems().addAll(new SeparatorMenuItem(), Widgets.checkItem("Dark theme", state.dark));
         return menu;
     }
 
@@ -147,7 +175,7 @@ final class Bars {
                 button("mdi2f-fit-to-screen-outline", "Zoom to fit", window::fit),
                 levelSwitcher(),
                 new Separator(Orientation.VERTICAL));
-        Arrays.stream(Overlay.values()).map(this::overlayToggle).forEach(bar.getItems()::add);
+        bar.getItems().addAll(new OverlayControls(window.workspace(), state).controls());
         bar.getItems()
                 .addAll(
                         Widgets.spacer(),
@@ -156,25 +184,6 @@ final class Bars {
                                 "Light or dark theme",
                                 () -> state.dark.set(!state.dark.get())));
         return bar;
-    }
-
-    /** Each toggle wears its overlay's ink, so the row of them is also the legend. */
-    private Node overlayToggle(Overlay overlay) {
-        Line swatch = new Line(0, 0, 14, 0);
-        swatch.setStrokeWidth(Math.max(2, overlay.ink().width()));
-        swatch.setStrokeLineCap(StrokeLineCap.BUTT);
-        swatch.strokeProperty()
-                .bind(state.dark.map(dark -> Painter.colour(overlay.ink(), dark).deriveColor(0, 1, 1, 2)));
-        if (overlay.ink().dash() > 0) {
-            swatch.getStrokeDashArray().addAll(4.0, 2.0);
-        }
-        ToggleButton toggle = new ToggleButton(overlay.title(), swatch);
-        toggle.setId("overlay-" + Keyword.of(overlay));
-        toggle.getStyleClass().addAll("overlay-toggle", Styles.SMALL);
-        toggle.setTooltip(Widgets.tooltip(overlay.explanation()));
-        toggle.setFocusTraversable(false);
-        toggle.selectedProperty().bindBidirectional(state.shows(overlay));
-        return toggle;
     }
 
     private Node levelSwitcher() {
@@ -231,12 +240,6 @@ final class Bars {
         if (!keys.isEmpty()) {
             item.setAccelerator(KeyCombination.keyCombination(keys));
         }
-        return item;
-    }
-
-    private static MenuItem check(String text, BooleanProperty property) {
-        CheckMenuItem item = new CheckMenuItem(text);
-        item.selectedProperty().bindBidirectional(property);
         return item;
     }
 }

@@ -21,21 +21,29 @@ final class CanvasInput {
     private final PlanCanvas canvas;
     private final Document document;
     private final ViewState state;
+    private final AreaMenu menu;
     private @Nullable Point panningFrom;
     private boolean spaceHeld;
 
-    CanvasInput(PlanCanvas canvas, Workspace workspace, ViewState state) {
+    CanvasInput(PlanCanvas canvas, Workspace workspace, ViewState state, AreaMenu menu) {
         this.canvas = canvas;
         this.document = workspace.document();
         this.state = state;
+        this.menu = menu;
     }
 
     void listen() {
         canvas.setOnMousePressed(this::press);
         canvas.setOnMouseDragged(this::drag);
         canvas.setOnMouseReleased(this::release);
-        canvas.setOnMouseMoved(event -> use(event, Tool::move));
-        canvas.setOnMouseExited(event -> state.pointer.set(Optional.empty()));
+        canvas.setOnMouseMoved(event -> {
+            use(event, Tool::move);
+            state.hover.set(state.pointer.get().filter(at -> state.tool.get().inspects()));
+        });
+        canvas.setOnMouseExited(event -> {
+            state.pointer.set(Optional.empty());
+            state.hover.set(Optional.empty());
+        });
         canvas.setOnScroll(event -> zoom(Math.pow(1.2, event.getDeltaY() / 40), event));
         canvas.setOnZoom(event -> zoom(event.getZoomFactor(), event));
         canvas.setOnKeyPressed(this::key);
@@ -51,6 +59,8 @@ final class CanvasInput {
     private void press(MouseEvent event) {
         canvas.requestFocus();
         canvas.hold();
+        menu.hide();
+        state.hover.set(Optional.empty());
         panningFrom = new Point(event.getX(), event.getY());
         if (event.getButton() == MouseButton.PRIMARY && !spaceHeld) {
             use(event, (tool, pointer) -> {
@@ -77,6 +87,12 @@ final class CanvasInput {
     private void release(MouseEvent event) {
         if (event.getButton() == MouseButton.PRIMARY) {
             use(event, Tool::release);
+        } else if (event.getButton() == MouseButton.SECONDARY && event.isStillSincePress()) {
+            menu.show(
+                    canvas,
+                    state.viewport.get().toPlan(event.getX(), event.getY()),
+                    event.getScreenX(),
+                    event.getScreenY());
         }
         panningFrom = null;
         showCursor();
@@ -105,13 +121,7 @@ final class CanvasInput {
                 }
             }
             default -> {
-                Optional<Tool> picked = state.tools.stream()
-                        .filter(each -> event.getCode().getName().equals(String.valueOf(each.key())))
-                        .findFirst();
-                if (picked.isEmpty()) {
-                    return;
-                }
-                state.tool.set(picked.get());
+                return;
             }
         }
         event.consume();

@@ -12,7 +12,9 @@ import dev.enfilade.editor.Filing;
 import dev.enfilade.editor.Tool;
 import dev.enfilade.editor.Workspace;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -21,6 +23,9 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
@@ -35,6 +40,7 @@ final class EditorWindow {
     private final Inspector inspector;
     private final PlayPane play;
     private final Filing filing;
+    private List<Integer> sheet = List.of();
     private final Map<SplitPane, double[]> dividers = new LinkedHashMap<>();
 
     EditorWindow(Stage stage, Dialogs dialogs) {
@@ -46,8 +52,8 @@ final class EditorWindow {
                         "Something went wrong inside Enfilade",
                         failure + "\n\nYour plan is unharmed, and can be saved."));
         state = new ViewState(Tool.all(workspace));
-        canvas = new PlanCanvas(workspace, state);
-        inspector = new Inspector(workspace);
+        inspector = new Inspector(workspace, this::focusCanvas);
+        canvas = new PlanCanvas(workspace, state, new AreaMenu(workspace, inspector::focusFirstField));
         play = new PlayPane(workspace.playtest(), () -> followPlayer(workspace, state));
         StatusLine status = new StatusLine(workspace, state);
         filing = new Filing(workspace, dialogs, status::tell, canvas::fit);
@@ -58,18 +64,20 @@ final class EditorWindow {
         });
         state.dark.addListener((property, was, dark) -> applyTheme());
         workspace.document().onChange(this::showTitle);
+        workspace.document().onChange(this::dropStrandedGesture);
         applyTheme();
         showTitle();
     }
 
     private Scene scene(StatusLine status) {
         Bars bars = new Bars(this);
-        TabPane tabs = new TabPane(new ProblemsTab(workspace, state), new SourceTab(workspace));
+        TabPane tabs =
+                new TabPane(new ProblemsTab(workspace, state), new MethodsTab(workspace), new SourceTab(workspace));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getStyleClass().add(Styles.DENSE);
         tabs.setMinHeight(34);
         OutlinePane outline = new OutlinePane(workspace.document(), state);
-        SplitPane middle = split(Orientation.VERTICAL, new double[] {0.82}, canvas, tabs);
+        SplitPane middle = split(Orientation.VERTICAL, new double[] {0.795}, canvas, tabs);
         SplitPane right = split(Orientation.VERTICAL, new double[] {0.33}, inspector, play);
         SplitPane all = split(Orientation.HORIZONTAL, new double[] {0.125, 0.725}, outline, middle, right);
         Stream.of(outline, right, tabs, inspector).forEach(pane -> SplitPane.setResizableWithParent(pane, false));
@@ -80,6 +88,7 @@ final class EditorWindow {
         canvas.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> inspector.flush());
         BorderPane root = new BorderPane(all, new VBox(bars.menus(), bars.toolBar()), null, status, bars.tools());
         Scene scene = new Scene(root);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::windowKey);
         scene.getStylesheets()
                 .add(requireNonNull(EditorWindow.class.getResource("/dev/enfilade/styles/editor.css"))
                         .toExternalForm());
@@ -120,14 +129,12 @@ final class EditorWindow {
     /** Runs a command on a plan that is whole: with typed text applied, and no gesture half done. */
     void perform(Runnable command) {
         inspector.flush();
-        if (workspace.document().isPreviewing()) {
-            state.tool.get().cancel();
-        }
+        state.tool.get().cancel();
         command.run();
     }
 
     void close() {
-        filing.whenSafe(stage::hide);
+        filing.quit(stage::hide);
     }
 
     void fit() {
@@ -146,6 +153,32 @@ final class EditorWindow {
         play.focusPrompt();
     }
 
+    /** A gesture begun on one level of one plan means nothing on another. */
+    private void dropStrandedGesture() {
+        List<Integer> now =
+                List.of(workspace.document().generation(), workspace.document().level());
+        if (!now.equals(sheet)) {
+            sheet = now;
+            state.tool.get().cancel();
+        }
+    }
+
+    /** Keys that work wherever the focus is, unless it is in something that takes typing. */
+    private void windowKey(KeyEvent event) {
+        boolean typing = event.getTarget() instanceof TextInputControl || event.isShortcutDown() || event.isAltDown();
+        Optional<Tool> tool = state.tools.stream()
+                .filter(each -> !typing && event.getCode().getName().equals(String.valueOf(each.key())))
+                .findFirst();
+        if (event.getCode() == KeyCode.F2) {
+            focusInspector();
+            event.consume();
+        } else if (tool.isPresent()) {
+            state.tool.set(tool.get());
+            focusCanvas();
+            event.consume();
+        }
+    }
+
     private void applyTheme() {
         Application.setUserAgentStylesheet(
                 (state.dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
@@ -153,9 +186,7 @@ final class EditorWindow {
 
     private void showTitle() {
         Document document = workspace.document();
-        String name = document.file()
-                .map(file -> file.getFileName().toString())
-                .orElse(document.plan().title());
-        stage.setTitle((document.isModified() ? "• " : "") + name + " – Enfilade");
+
+        stage.setTitle((document.isModified() ? "• " : "") + document.name() + " – Enfilade");
     }
 }

@@ -28,11 +28,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
     private final BiConsumer<Field, String> apply;
+    private final Runnable leave;
     private final Control control;
     private Field field;
     private boolean showing;
 
-    FieldEditor(Field field, BiConsumer<Field, String> apply) {
+    /** The value as a text control holds it, which is without the characters that the control filters out. */
+    private String untouched = "";
+
+    FieldEditor(Field field, BiConsumer<Field, String> apply, Runnable leave) {
+        this.leave = leave;
         this.field = field;
         this.apply = apply;
         this.control = switch (field.control()) {
@@ -53,12 +58,15 @@ final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
     void show(Field now, boolean evenIfTyping) {
         boolean typing = control instanceof TextInputControl text
                 && text.isFocused()
-                && !text.getText().equals(field.value());
+                && !text.getText().equals(untouched);
         field = now;
         showing = true;
         if (control instanceof TextInputControl text) {
-            if ((evenIfTyping || !typing) && !text.getText().equals(now.value())) {
-                text.setText(now.value());
+            if (evenIfTyping || !typing) {
+                if (!text.getText().equals(now.value())) {
+                    text.setText(now.value());
+                }
+                untouched = text.getText();
             }
         } else if (control instanceof ComboBox<?> box) {
             ComboBox<String> choices = (ComboBox<String>) box;
@@ -76,7 +84,7 @@ final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
 
     /** Applies text that has been typed and not yet entered. */
     void flush() {
-        if (control instanceof TextInputControl text) {
+        if (control instanceof TextInputControl text && !text.getText().equals(untouched)) {
             submit(text.getText());
         }
     }
@@ -99,9 +107,12 @@ final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
                 event.consume();
             } else if (event.getCode() == KeyCode.ENTER) {
                 flush();
+                leave.run();
                 event.consume();
             } else if (event.getCode() == KeyCode.ESCAPE) {
                 show(field, true);
+                leave.run();
+                event.consume();
             }
         });
         return text;

@@ -19,13 +19,20 @@ import org.controlsfx.control.PropertySheet;
 /** Edits the selection, or the plan's own settings, in a property sheet. */
 final class Inspector extends VBox {
     private final Workspace workspace;
+    private final Runnable leave;
     private final Label heading = Widgets.heading("");
     private final Label error = new Label();
     private final PropertySheet sheet = new PropertySheet();
     private List<FieldEditor> editors = List.of();
     private String subject = "";
 
-    Inspector(Workspace workspace) {
+    /**
+     * An inspector that follows a workspace.
+     *
+     * @param leave gives the focus back when a text has been entered or abandoned
+     */
+    Inspector(Workspace workspace, Runnable leave) {
+        this.leave = leave;
         this.workspace = workspace;
         setId("inspector");
         sheet.setModeSwitcherVisible(false);
@@ -72,7 +79,7 @@ final class Inspector extends VBox {
             subject = now;
             error.setText("");
             editors = fields.stream()
-                    .map(field -> new FieldEditor(field, (edited, value) -> apply(now, edited, value)))
+                    .map(field -> new FieldEditor(field, (edited, value) -> apply(now, edited, value), leave))
                     .toList();
             sheet.getItems().setAll(editors);
         }

@@ -190,9 +190,9 @@ final class Painter {
         Mark.Text text = placed.text();
         double x = Math.rint(placed.middle().x());
         double y = Math.rint(placed.middle().y());
-        if (text.style() != Mark.Style.TAG && !text.text().isEmpty()) {
-            double width = width(text) + 6;
-            double height = text.style().size() + 4;
+        if (!text.text().isEmpty()) {
+            double width = width(text) + 4;
+            double height = text.style().size() + 3;
             g.setFill(colour(Ink.LABEL));
             g.fillRoundRect(x - width / 2, y - height / 2, width, height, 6, 6);
         }

@@ -2,13 +2,11 @@ package dev.enfilade.ui;
 
 import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Mark;
-import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.EditorPicture;
 import dev.enfilade.editor.Workspace;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.collections.SetChangeListener;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Pane;
 
@@ -20,12 +18,14 @@ final class PlanCanvas extends Pane {
     private final Canvas movingLayer = new Canvas();
     private final Painter still = new Painter(stillLayer);
     private final Painter moving = new Painter(movingLayer);
+    private final Legend legend;
+    private final AreaCard card;
     private boolean stillStale = true;
 
     /** Whether the view goes on fitting the plan as the window changes size: until the designer moves it. */
     private boolean fitted = true;
 
-    PlanCanvas(Workspace workspace, ViewState state) {
+    PlanCanvas(Workspace workspace, ViewState state, AreaMenu menu) {
         this.workspace = workspace;
         this.state = state;
         setId("canvas");
@@ -34,11 +34,13 @@ final class PlanCanvas extends Pane {
         setAccessibleText("Floorplan");
         stillLayer.setManaged(false);
         movingLayer.setManaged(false);
-        getChildren().addAll(stillLayer, movingLayer);
+        legend = new Legend(workspace.document(), state);
+        card = new AreaCard(workspace, state, this::requestLayout);
+        getChildren().addAll(stillLayer, movingLayer, legend, card);
         workspace.document().onChange(this::repaint);
         workspace.onAnalysis(this::repaint);
         workspace.playtest().onChange(this::requestLayout);
-        state.overlays.addListener((SetChangeListener<Overlay>) change -> repaint());
+        state.lens.addListener((property, old, lens) -> repaint());
         state.tool.addListener(property -> requestLayout());
         state.viewport.addListener((property, old, view) -> {
             fitted = false;
@@ -49,7 +51,7 @@ final class PlanCanvas extends Pane {
             moving.setDark(dark);
             repaint();
         });
-        new CanvasInput(this, workspace, state).listen();
+        new CanvasInput(this, workspace, state, menu).listen();
     }
 
     void fit() {
@@ -78,9 +80,12 @@ final class PlanCanvas extends Pane {
             stillStale = false;
             still.clear();
             Sheet.paintGrid(still, view);
-            still.paint(EditorPicture.still(workspace, view, state.overlays), view);
+            still.paint(EditorPicture.still(workspace, view, state.lens.get()), view);
         }
-        List<Mark> marks = new ArrayList<>(EditorPicture.moving(workspace));
+        placeCards(view);
+        List<Mark> marks = new ArrayList<>();
+        card.area().ifPresent(area -> area.shape().forEach(part -> marks.add(new Mark.Fill(part, Ink.HOVER))));
+        marks.addAll(EditorPicture.moving(workspace));
         marks.addAll(state.tool.get().feedback());
         marks.addAll(Sheet.northArrow(view, workspace.document().plan().north()));
         if (workspace.document().plan().elements().isEmpty() && state.tool.get().equals(state.tools.get(0))) {
@@ -94,6 +99,15 @@ final class PlanCanvas extends Pane {
         moving.clear();
         moving.paint(marks, view);
         Sheet.paintRulers(moving, view);
+    }
+
+    /** The card keeps to the side of the canvas that its area is not on. */
+    private void placeCards(Viewport view) {
+        legend.relocate(Sheet.RULER + 8, getHeight() - legend.getHeight() - 8);
+        boolean left =
+                card.area().filter(area -> area.node().x() > view.centre().x()).isPresent();
+        card.setMaxHeight(getHeight() - Sheet.RULER - 16);
+        card.relocate(left ? Sheet.RULER + 8 : getWidth() - card.getWidth() - 8, Sheet.RULER + 8);
     }
 
     private void resizeLayers() {

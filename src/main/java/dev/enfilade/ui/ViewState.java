@@ -1,21 +1,30 @@
 package dev.enfilade.ui;
 
+import dev.enfilade.analysis.Graphs;
+import dev.enfilade.drawing.Lens;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.Tool;
 import dev.enfilade.geometry.Point;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
 import javafx.collections.SetChangeListener;
+import org.jgrapht.Graph;
 
 /** How the window is looking at the plan. None of it is saved with the plan. */
 final class ViewState {
@@ -27,6 +36,14 @@ final class ViewState {
     final BooleanProperty dark = new SimpleBooleanProperty();
     final StringProperty hint = new SimpleStringProperty("");
     final ObjectProperty<Optional<Point>> pointer = new SimpleObjectProperty<>(Optional.empty());
+
+    /** The pointer, while it is idle and its tool has no better use for the view. */
+    final ObjectProperty<Optional<Point>> hover = new SimpleObjectProperty<>(Optional.empty());
+
+    final DoubleProperty wavefront = new SimpleDoubleProperty();
+    final ObjectProperty<Map<Overlay, Graph<Graphs.Vertex, Graphs.Edge>>> graphs = new SimpleObjectProperty<>(Map.of());
+    final ObjectBinding<Lens> lens = Bindings.createObjectBinding(
+            () -> new Lens(Set.copyOf(overlays), wavefront.get(), graphs.get()), overlays, wavefront, graphs);
 
     ViewState(List<Tool> tools) {
         this.tools = tools;

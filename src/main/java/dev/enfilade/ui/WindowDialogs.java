@@ -5,8 +5,10 @@ import dev.enfilade.files.ExportFormat;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The editor's questions, asked in the platform's dialogs. */
 final class WindowDialogs implements Dialogs {
     private final Stage owner;
+    private final Set<String> errorsShown = new HashSet<>();
     private Path folder = Path.of("").toAbsolutePath();
 
     WindowDialogs(Stage owner) {
@@ -56,12 +59,22 @@ final class WindowDialogs implements Dialogs {
         String extension = format.extension().substring(format.extension().lastIndexOf('.'));
         FileChooser chooser = chooser(title, new FileChooser.ExtensionFilter(format.title(), "*" + extension));
         chooser.setInitialFileName(suggestedName);
-        // Not every platform adds the extension. The chooser has not asked about replacing the longer name, so that
-        // must be free.
-        return remember(chooser.showSaveDialog(owner)).map(file -> {
-            Path extended = file.resolveSibling(file.getFileName() + extension);
-            return file.getFileName().toString().contains(".") || Files.exists(extended) ? file : extended;
-        });
+        return remember(chooser.showSaveDialog(owner))
+                .flatMap(file -> file.getFileName().toString().contains(".")
+                        ? Optional.of(file)
+                        : confirmed(file.resolveSibling(file.getFileName() + extension)));
+    }
+
+    /** Not every platform adds the extension, and then its chooser has not asked about replacing the longer name. */
+    private Optional<Path> confirmed(Path file) {
+        boolean free = !Files.exists(file)
+                || alert(
+                                Alert.AlertType.CONFIRMATION,
+                                "Replace “" + file.getFileName() + "”?",
+                                "A file of that name is already there.")
+                        .showAndWait()
+                        .equals(Optional.of(ButtonType.OK));
+        return free ? Optional.of(file) : Optional.empty();
     }
 
     @Override
@@ -79,7 +92,11 @@ final class WindowDialogs implements Dialogs {
 
     @Override
     public void showError(String heading, String message) {
-        alert(Alert.AlertType.ERROR, heading, message).show();
+        if (errorsShown.add(message)) {
+            Alert alert = alert(Alert.AlertType.ERROR, heading, message);
+            alert.setOnHidden(event -> errorsShown.remove(message));
+            alert.show();
+        }
     }
 
     private Alert alert(Alert.AlertType type, String heading, String message) {

@@ -50,7 +50,8 @@ final class Promises {
 
     static void check(Analysis analysis) {
         Promises promises = new Promises(analysis);
-        assertThat(analysis.problems().map(Problem::code)).doesNotContain("exit-lost", "skeleton-fallback");
+        assertThat(analysis.problems().map(Problem::code))
+                .doesNotContain("exit-lost", "division-failed", "skeleton-fallback");
         analysis.floorsInOrder().forEach(promises::tiling);
         promises.oneExitEachWay();
         promises.honestAndWalkable();

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.checks.Checks;
 import dev.enfilade.formats.geojson.AnalysisWriter;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Work;
 import dev.enfilade.story.Narration;
 import java.util.List;
 import net.jqwik.api.ForAll;

@@ -66,6 +66,16 @@ class CliTest {
     }
 
     @Test
+    void anExportDoesNotReplaceItsOwnInput() throws IOException {
+        Path plan = save(Plans.twoRooms());
+
+        assertThat(Run.enfilade("", "export", plan, "--to", "inform7", "-o", plan)
+                        .status())
+                .isEqualTo(2);
+        assertThat(Plans.read(plan)).isEqualTo(Plans.twoRooms());
+    }
+
+    @Test
     void plainPlayPromptsAndDoesNotEcho() throws IOException {
         Run run = Run.enfilade(
                 "wait\nquit\nlook\n", "play", save(Plans.twoRooms()), "--start", "kitchen", "--facing", "w");

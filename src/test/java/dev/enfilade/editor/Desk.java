@@ -17,7 +17,7 @@ final class Desk {
     private final List<Tool> tools = Tool.all(workspace);
 
     Desk(Plan plan) {
-        workspace.open(new PlanReader.Opened(plan, List.of(), null));
+        workspace.open(new PlanReader.Opened(plan, List.of(), null, List.of()));
     }
 
     static Pointer at(double x, double y) {

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Direction;
 import dev.enfilade.play.Game;
+import dev.enfilade.play.State;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +43,21 @@ class PlaytestTest {
 
         assertThat(playtest.stance().orElseThrow().at()).isEqualTo(stood);
         assertThat(playtest.game().orElseThrow().state().place()).isEqualTo("r2a3");
+    }
+
+    @Test
+    void anEditThatIsUndoneLeavesThePlayerAndTheQuestAsTheyWere() {
+        desk.document.add(Plans.quest(9, 1, Direction.WEST, "r1", 9));
+        playtest.play("open door");
+        State before = playtest.game().orElseThrow().state();
+
+        desk.document.edit("Edit", plan -> plan.without(List.of("r2")));
+        assertThat(playtest.transcript().get(3).text()).startsWith("“Errand” cannot be played");
+        desk.document.undo();
+
+        assertThat(playtest.game().orElseThrow().state()).isEqualTo(before);
+        assertThat(playtest.questId()).isEqualTo("q1");
+        assertThat(playtest.transcript()).hasSize(3);
     }
 
     @Test

@@ -13,6 +13,7 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import java.util.List;
@@ -130,6 +131,17 @@ class ToolsTest {
                 .isEqualTo(Plans.quest(1, 2, Direction.EAST, "r2", 3).withName("Quest 1"));
         assertThat(desk.workspace.playtest().transcript().get(0).text())
                 .startsWith("Find your way to Kitchen. You have 3 minutes");
+    }
+
+    @Test
+    void aNewRoomDoesNotBecomeTheGoalThatWasDeleted() {
+        Desk desk = new Desk(Plans.twoRooms()
+                .with(Plans.quest(1, 1, Direction.EAST, "r2", 0))
+                .without(List.of("r2")));
+
+        desk.drag("Room", 6, 0, 9, 4);
+
+        assertThat(desk.workspace.problems()).extracting(Problem::code).containsExactly("quest-unwinnable");
     }
 
     @Test

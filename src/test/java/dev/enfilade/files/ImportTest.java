@@ -8,6 +8,7 @@ import dev.enfilade.Plans;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
@@ -108,17 +109,35 @@ class ImportTest {
     }
 
     @Test
+    void inOneFileGeometryAndNamesTellTheKinds() throws IOException {
+        Plan plan = Plans.read(write(
+                "rooms-and-doors.geojson",
+                feature("{`id`:12345678901234567}", "Polygon", WEST),
+                feature("{`name`:`Front door`}", "Point", "[0,2]"),
+                feature("{`name`:`door key`,`description`:`brass`}", "Point", "[1,1]"),
+                feature("{`name`:`Notice`,`description`:`Go east!`}", "Point", "[2,2]")));
+
+        assertThat(plan.all(Element.class).map(Element::name))
+                .containsExactly("Room 12345678901234567", "Front door", "door key", "Notice");
+        assertThat(plan.all(Door.class)).hasSize(1);
+        assertThat(plan.all(Landmark.class).map(landmark -> landmark.type() + " " + landmark.text()))
+                .containsExactly("PORTABLE brass", "SIGN Go east!");
+    }
+
+    @Test
     void whatIsLeftOutIsReported() throws Exception {
         Path file = write(
                 "env.geojson",
                 feature("{}", "Polygon", WEST),
-                feature("{}", "Point", "[1,1]"),
+                feature("{`kind`:`room`}", "Point", "[1,1]"),
+                feature("{`level`:`0;1`}", "Polygon", EAST),
                 "{\"type\":\"Feature\",\"geometry\":null}");
 
         assertThat(PlanReader.read(file).problems())
                 .extracting(Problem::message)
                 .containsExactly(
                         "env.geojson has rooms that are not polygons: 1 left out.",
+                        "env.geojson has features whose level is not one whole number: 1 left out.",
                         "env.geojson has features without a geometry: 1 left out.");
     }
 

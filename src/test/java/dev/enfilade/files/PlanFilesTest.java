@@ -11,6 +11,7 @@ import dev.enfilade.Plans;
 import dev.enfilade.formats.AtomicFile;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.formats.geojson.AnalysisWriter;
 import dev.enfilade.formats.geojson.GeoJsonWriter;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
@@ -97,6 +98,7 @@ class PlanFilesTest {
         "at":[8,3]     | "at":[8,1e300]             | doors[0].at[1] should be a number no larger
         "id":"d1"      | "id":"r1"                  | has two elements with the id r1
         [4,0],[0,3.25] | [4,0]                      | rooms[1]: a room's outline and each of its holes need three corners
+        "north": 12.5, | "north": 1, "north": 2,    | is not valid JSON at line 5
         "north": 12.5, | "north": 12.5              | is not valid JSON at line 6
         """)
     void aFaultyFileIsRefusedByNameAndCause(String good, String bad, String cause) throws IOException {
@@ -106,6 +108,17 @@ class PlanFilesTest {
         assertThatThrownBy(() -> PlanReader.read(file))
                 .isInstanceOf(FileException.class)
                 .hasMessageStartingWith(file + ": " + cause);
+    }
+
+    @Test
+    void aFolderOpensItsPlanAndNotThatPlansExports() throws IOException {
+        Plan plan = Plans.twoRooms();
+        Files.writeString(folder.resolve("a.analysis.geojson"), AnalysisWriter.write(Narration.of(plan)));
+        Files.writeString(folder.resolve("a.geojson"), GeoJsonWriter.write(plan));
+        assertThat(Plans.read(folder)).isEqualTo(plan);
+
+        Files.writeString(folder.resolve("a.enfilade"), PlanFile.write(plan.withTitle("Newer")));
+        assertThat(Plans.read(folder).title()).isEqualTo("Newer");
     }
 
     @Test

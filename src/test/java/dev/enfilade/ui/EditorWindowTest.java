@@ -9,6 +9,7 @@ import dev.enfilade.plan.Room;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,6 +72,21 @@ class EditorWindowTest extends WindowFixture {
         settle();
 
         assertThat(transcript()).contains("leads to Kitchen");
+    }
+
+    @Test
+    void renamingFromTheOutlineHandsTheKeysBackToTheTools() {
+        open(Plans.twoRooms().with(Plans.room("r1", "Hall", 0, 0, 6, 4).withDescription("Two\r\nlines")));
+        await(() -> lookup("#outline").lookup("Hall").tryQuery().isPresent());
+
+        clickOn(lookup("#outline").lookup("Hall").<Node>query())
+                .type(KeyCode.F2)
+                .write("Vault")
+                .type(KeyCode.ENTER, KeyCode.R);
+
+        assertThat(plan().find("r1"))
+                .contains(Plans.room("r1", "Vault", 0, 0, 6, 4).withDescription("Two\r\nlines"));
+        assertThat(window.state().tool.get().name()).isEqualTo("Room");
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -39,7 +40,7 @@ abstract class WindowFixture extends ApplicationTest implements Dialogs {
     }
 
     void open(Plan plan) {
-        interact(() -> window.filing().show(new PlanReader.Opened(plan, List.of(), null)));
+        interact(() -> window.filing().show(new PlanReader.Opened(plan, List.of(), null, List.of())));
         settle();
     }
 
@@ -66,6 +67,12 @@ abstract class WindowFixture extends ApplicationTest implements Dialogs {
                 .flatMap(WindowFixture::items)
                 .filter(item -> text.equals(item.getText()))
                 .findFirst()
+                .map(item -> {
+                    if (item instanceof CheckMenuItem check) {
+                        check.setSelected(!check.isSelected());
+                    }
+                    return item;
+                })
                 .orElseThrow()
                 .fire());
     }

@@ -16,11 +16,12 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
-import dev.enfilade.story.Grammar;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,16 +30,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns features into elements: by their {@code kind}, else by the name of their file, else by their geometry. */
 final class Features {
     private static final Pattern SENTENCE = Pattern.compile("(?s).*([!?。！？]|\\s.*\\.)[\"'”’)]*|(\\S+\\s+){6,}\\S+");
+
+    private static final Pattern DOOR_NAME = Pattern.compile("(?i)(.*\\s)?(door|doorway|entrance)(\\s\\d+)?");
 
     private final Set<String> claimed = new HashSet<>();
     private final Set<String> used = new HashSet<>();
     private final Map<ElementKind, Integer> serials = new EnumMap<>(ElementKind.class);
     private final List<Element> elements = new ArrayList<>();
     private final Map<String, Integer> skipped = new LinkedHashMap<>();
+    private final Map<Path, Set<ElementKind>> kindsByFile = new HashMap<>();
+    private final boolean severalFiles;
     private final boolean ours;
     private int rooms;
 
@@ -47,7 +54,8 @@ final class Features {
      *
      * @param ours whether the product wrote the file, so that a missing name is the designer's choice
      */
-    Features(List<Feature> features, List<Quest> quests, boolean ours) throws FileException {
+    Features(List<Feature> features, List<Quest> quests, boolean ours, boolean severalFiles) throws FileException {
+        this.severalFiles = severalFiles;
         this.ours = ours;
         quests.forEach(quest -> used.add(quest.id()));
         for (Feature feature : features) {
@@ -84,6 +92,11 @@ final class Features {
             skip(feature, "features without a geometry");
         } else if (isDerived(feature)) {
             skip(feature, "features of an analysis, which is worked out afresh");
+        } else if (Set.of("stairs", "furniture")
+                .contains(feature.properties().node().path("kind").asString(""))) {
+            skip(feature, "stairs and furniture, which a plan cannot hold");
+        } else if (!hasWholeLevel(feature)) {
+            skip(feature, "features whose level is not one whole number");
         } else if (kind == ElementKind.ROOM && dimension != Dimension.POLYGON) {
             skip(feature, "rooms that are not polygons");
         } else if (kind == ElementKind.DELIMITER && dimension == Dimension.POINT) {
@@ -150,19 +163,12 @@ final class Features {
 
     /** A sentence is what a sign says; a short name is a thing. */
     private static Landmark landmark(String id, int level, String name, Point at, String description) {
-        String words = (name.isBlank() ? description : name).strip();
+        boolean both = !name.isBlank() && !description.isBlank();
+        String words = (description.isBlank() ? name : description).strip();
         if (words.length() > 200 || SENTENCE.matcher(words).matches()) {
-            return new Landmark(id, level, "", at, Landmark.Type.SIGN, words);
+            return new Landmark(id, level, both ? name : "", at, Landmark.Type.SIGN, words);
         }
-        boolean sign =
-                !name.isBlank() && !description.isBlank() && Grammar.words(name).contains("sign");
-        return new Landmark(
-                id,
-                level,
-                words,
-                at,
-                sign ? Landmark.Type.SIGN : Landmark.Type.PORTABLE,
-                name.isBlank() ? "" : description);
+        return new Landmark(id, level, both ? name : words, at, Landmark.Type.PORTABLE, both ? words : "");
     }
 
     /** The long axis of a shape that stands for a door or a point. */
@@ -177,6 +183,11 @@ final class Features {
         return Collections.max(
                 List.of(new Segment(middles.get(0), middles.get(2)), new Segment(middles.get(1), middles.get(3))),
                 Comparator.comparingDouble(Segment::length));
+    }
+
+    private static boolean hasWholeLevel(Feature feature) {
+        JsonValue level = feature.properties().any("level");
+        return level.isAbsent() || level.node().asString("").matches("\\s*[-+]?\\d{1,6}(\\.0*)?\\s*");
     }
 
     private static int level(Feature feature) throws FileException {
@@ -195,21 +206,31 @@ final class Features {
                 .contains(feature.properties().node().path("kind").asString(""));
     }
 
-    private static ElementKind guessedKind(Feature feature) {
-        String file = String.valueOf(feature.json().file().getFileName()).toLowerCase(Locale.ROOT);
-        if (file.replaceAll("(in|out)door", "").contains("door")) {
-            return ElementKind.DOOR;
+    /** A file's name counts only among several files, and only if it speaks of one kind. */
+    private ElementKind guessedKind(Feature feature) {
+        Set<ElementKind> named = kindsByFile.computeIfAbsent(feature.json().file(), Features::kindsNamed);
+        if (severalFiles && named.size() == 1) {
+            return named.iterator().next();
         }
-        if (file.contains("landmark")) {
-            return ElementKind.LANDMARK;
+        if (feature.dimension() == Dimension.POLYGON) {
+            return named.equals(Set.of(ElementKind.DOOR)) ? ElementKind.DOOR : ElementKind.ROOM;
         }
-        if (feature.dimension() == Dimension.POLYGON || file.startsWith("env.") || file.startsWith("room")) {
-            return ElementKind.ROOM;
-        }
+        String words = feature.properties().any("name", "description").node().asString("");
         return feature.dimension() == Dimension.POINT
-                        && !feature.properties().any("description", "name").isAbsent()
+                        && !words.isEmpty()
+                        && !DOOR_NAME.matcher(words).matches()
                 ? ElementKind.LANDMARK
                 : ElementKind.DOOR;
+    }
+
+    private static Set<ElementKind> kindsNamed(Path file) {
+        String name = String.valueOf(file.getFileName())
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("(in|out)door", "")
+                .replaceFirst("^env\\.", "room");
+        return Stream.of(ElementKind.ROOM, ElementKind.DOOR, ElementKind.LANDMARK)
+                .filter(kind -> name.contains(Keyword.of(kind)))
+                .collect(Collectors.toSet());
     }
 
     private static String givenId(Feature feature) throws FileException {

@@ -22,6 +22,15 @@ public final class GeoJsonReader {
         return type.equalsIgnoreCase("FeatureCollection") || type.equalsIgnoreCase("Feature");
     }
 
+    /** Whether a file is an analysis, which is an export and not a source. */
+    public static boolean isAnalysis(JsonValue root) {
+        return root.node().has("north")
+                && root.node()
+                        .path("features")
+                        .valueStream()
+                        .anyMatch(feature -> feature.path("properties").has("node"));
+    }
+
     /**
      * The plan that the files hold together.
      *
@@ -67,7 +76,7 @@ public final class GeoJsonReader {
                     feature -> feature.map(point -> origin.toMetres(point).rounded()));
         }
         List<Quest> quests = own == null ? List.of() : PlanJson.readQuests(own);
-        Features read = new Features(features, quests, own != null);
+        Features read = new Features(features, quests, own != null, files.size() > 1);
         problems.addAll(read.problems());
         if (own == null
                 && read.elements().stream()

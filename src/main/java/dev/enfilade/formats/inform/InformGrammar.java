@@ -47,10 +47,11 @@ final class InformGrammar {
     private InformGrammar() {}
 
     static String of(Story story) {
-        StringBuilder out = new StringBuilder("Table of Sides\nside-number\tplain-text\n");
+        StringBuilder out = new StringBuilder("Table of Sides\nside-number\tplain-text\tonward-text\n");
         for (Side side : Side.AS_TOLD) {
             String words = story.wording().side(side);
-            out.append(side.number() + "\t" + InformText.quoted(words) + "\n");
+            out.append(side.number() + "\t" + InformText.quoted(words) + "\t"
+                    + InformText.quoted(story.wording().onward(side)) + "\n");
         }
         out.append("\n");
         Grammar grammar = story.grammar();

@@ -81,7 +81,8 @@ public final class InformWriter {
             if (!first.isOutside()) {
                 region = names.give("room", id, first.roomName());
                 paragraph(region + " is an indoor room. It is in " + floor + ". The printed name of " + region + " is "
-                        + InformText.quoted(first.roomName()) + ".");
+                        + InformText.quoted(first.roomName()) + "."
+                        + property("description", region, first.description()));
             }
             for (Place area : areas) {
                 writeArea(area, region);
@@ -93,7 +94,9 @@ public final class InformWriter {
         String name = names.give("area", place.id(), place.heading());
         paragraph(name + " is an area. It is in " + region + "." + property("printed name", name, place.heading())
                 + property("destination", name, place.destination())
-                + property("description", name, place.description())
+                + (place.description().isEmpty()
+                        ? ""
+                        : "\nThe description of " + name + " is \"[description of " + region + "][line break]\".")
                 + (place.space().equals(story.wording().say("space.room"))
                         ? ""
                         : property("space-word", name, place.space())));

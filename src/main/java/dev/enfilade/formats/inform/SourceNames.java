@@ -19,7 +19,8 @@ final class SourceNames {
 
     /** Gives a name to the thing of a kind with an id, numbered if the name is taken. */
     String give(String kind, String id, String written) {
-        String stem = InformText.plain(written, "-", "Unnamed") + "-" + kind;
+        String words = InformText.plain(written, "-", "Unnamed");
+        String stem = words.toLowerCase(Locale.ROOT).endsWith("-" + kind) ? words : words + "-" + kind;
         String name;
         do {
             int use = uses.merge(stem.toLowerCase(Locale.ROOT), 1, Integer::sum);

@@ -18,7 +18,7 @@ class InformWriterTest {
         assertThat(InformWriter.write(story, story.missions().get(0)))
                 .contains(
                         "Chapter - Kitchen",
-                        "Kitchen-room is an indoor room. It is in Ground-floor-floor.",
+                        "Kitchen-room is an indoor room. It is in Ground-floor.",
                         "Hall-Kitchen-door is a leaf-door. It is east of Hall-area and west of Kitchen-area.",
                         "The facing is east.",
                         "The goal is Kitchen-room.")

@@ -106,6 +106,22 @@ class RealInformTest {
     }
 
     @Test
+    void anAuthorCanWriteOnAndDescriptionsHaveNoGaps() throws Exception {
+        Game game = compile(
+                Plans.read(Plans.SAMPLE),
+                "The Cellar is below Entrance-hall-area. The Garden is south of Cloakroom-area. The cat is an animal in the Garden. After going to Library-room: say \"Dust rises.\"; continue the action.");
+
+        String transcript = interpret(List.of("s", "s", "n", "n", "n"));
+
+        assertThat(transcript)
+                .contains(
+                        game.look().substring(0, game.look().indexOf("A notice")) + "A way leads down to the Cellar.\n",
+                        "Ahead (south) an opening leads to the Garden.",
+                        "You can see a cat here.",
+                        "Dust rises.");
+    }
+
+    @Test
     void textThatMeansSomethingToInformIsPrintedAsWritten() throws Exception {
         String nasty = "\"A\" [b] it's 'c' @d @@64 ^e ~f \\g {h} ß é — 会 (- x -) <<wait>>.";
         Game game = compile(Plans.twoRooms()
@@ -123,9 +139,14 @@ class RealInformTest {
     }
 
     private Game compile(Plan plan) throws Exception {
+        return compile(plan, "");
+    }
+
+    private Game compile(Plan plan, String authorsOwn) throws Exception {
         Game game = Plans.game(plan);
         Path source = Files.writeString(
-                scratch.resolve("story.ni"), InformWriter.write(game.scene().story(), game.mission()));
+                scratch.resolve("story.ni"),
+                InformWriter.write(game.scene().story(), game.mission()) + "\n" + authorsOwn);
         Run inform7 = Run.process(
                 scratch,
                 "",
@@ -158,14 +179,7 @@ class RealInformTest {
 
     /** Checks that each reply of the compiled game is the engine's, white space aside, and gives its transcript. */
     private String playBoth(Game game, List<String> commands) throws Exception {
-        String transcript = Run.process(
-                        scratch,
-                        String.join("\n", commands) + "\n",
-                        home.resolve("inform6/Tests/Assistants/dumb-glulx/glulxe/glulxe"),
-                        "-u",
-                        "-q",
-                        scratch.resolve("story.ulx"))
-                .out();
+        String transcript = interpret(commands);
         List<String> replies = Arrays.stream(transcript.split("\n>", -1))
                 .map(RealInformTest::squeezed)
                 .toList();
@@ -176,6 +190,17 @@ class RealInformTest {
                     .isEqualTo(squeezed(game.play(commands.get(i))));
         }
         return squeezed(transcript);
+    }
+
+    private String interpret(List<String> commands) throws Exception {
+        return Run.process(
+                        scratch,
+                        String.join("\n", commands) + "\n",
+                        home.resolve("inform6/Tests/Assistants/dumb-glulx/glulxe/glulxe"),
+                        "-u",
+                        "-q",
+                        scratch.resolve("story.ulx"))
+                .out();
     }
 
     private static String squeezed(String text) {

@@ -1,4 +1,4 @@
-package dev.enfilade.plan;
+package dev.enfilade.incremental;
 
 import static java.util.Objects.requireNonNull;
 

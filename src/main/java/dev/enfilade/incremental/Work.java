@@ -1,4 +1,4 @@
-package dev.enfilade.plan;
+package dev.enfilade.incremental;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,6 +16,13 @@ public record Work(BooleanSupplier calledOff) {
 
     private static final int WORTH_SHARING = 48;
 
+    /** Throws a {@link CancellationException} if the work has been called off. */
+    public void checkpoint() {
+        if (calledOff.getAsBoolean()) {
+            throw new CancellationException();
+        }
+    }
+
     /**
      * The task's result for each key that has one.
      *
@@ -25,9 +32,7 @@ public record Work(BooleanSupplier calledOff) {
         Map<String, V> results = new ConcurrentHashMap<>(keys.size());
         List<String> list = new ArrayList<>(keys);
         (list.size() < WORTH_SHARING ? list.stream() : list.parallelStream()).forEach(key -> {
-            if (calledOff.getAsBoolean()) {
-                throw new CancellationException();
-            }
+            checkpoint();
             task.apply(key).ifPresent(result -> results.put(key, result));
         });
         return results;

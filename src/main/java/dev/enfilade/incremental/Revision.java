@@ -1,4 +1,4 @@
-package dev.enfilade.plan;
+package dev.enfilade.incremental;
 
 import java.util.LinkedHashSet;
 import java.util.Objects;

@@ -1,0 +1,13 @@
+package dev.enfilade.analysis;
+
+/** The graphs of a building: the three of the text-game paper's figure 3, and the game's own. */
+public enum GraphKind {
+    /** Areas, joined by links. */
+    AREAS,
+    /** Rooms, joined where they share a wall. */
+    DUAL,
+    /** Rooms, joined once for each door between them. */
+    ACCESSIBILITY,
+    /** Rooms and doors, each door joined to its rooms. */
+    NAVIGATION
+}

@@ -1,0 +1,168 @@
+package dev.enfilade.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.areas.Area;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Floor;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+import org.jgrapht.Graph;
+import org.jgrapht.graph.Pseudograph;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a building's graphs. Vertices and edges come in the order of the plan. */
+public final class Graphs {
+    /** Walls that face each other across no more than this many metres are one wall. */
+    private static final double SHARED_WALL = 0.5;
+
+    /** Rooms that share less wall than this only meet at a corner. */
+    private static final double LEAST_SHARE = 0.1;
+
+    /** A room, a door or an area. */
+    public record Vertex(String kind, String id, String name, int level, Point at) {}
+
+    /** An edge, with the door that it passes or an empty id, and a link's direction from the first vertex. */
+    public record Edge(
+            Vertex from,
+            Vertex to,
+            int serial,
+            String door,
+            @Nullable Direction direction) {}
+
+    private final Analysis analysis;
+    private final Graph<Vertex, Edge> graph = new Pseudograph<>(null, null, false);
+    private final Map<String, Vertex> places = new HashMap<>();
+
+    private Graphs(Analysis analysis) {
+        this.analysis = analysis;
+    }
+
+    /** The graph of a kind, with areas called what a function of their ids says. */
+    public static Graph<Vertex, Edge> of(GraphKind kind, Analysis analysis, UnaryOperator<String> areaName) {
+        Graphs graphs = new Graphs(analysis);
+        switch (kind) {
+            case AREAS -> graphs.addAreas(areaName);
+            case DUAL -> graphs.addSharedWalls();
+            case ACCESSIBILITY -> graphs.addDoorEdges();
+            case NAVIGATION -> graphs.addDoorVertices();
+        }
+        return graphs.graph;
+    }
+
+    private void addAreas(UnaryOperator<String> areaName) {
+        BiConsumer<Area, Integer> addArea =
+                (area, level) -> addPlace(new Vertex("area", area.id(), areaName.apply(area.id()), level, area.node()));
+        analysis.floorsInOrder()
+                .forEach(floor -> floor.layout()
+                        .areas()
+                        .forEach(area -> addArea.accept(area, floor.floor().level())));
+        analysis.passagesInOrder().stream()
+                .filter(Passage::leadsOutside)
+                .forEach(passage ->
+                        addArea.accept(passage.far(), passage.doorway().door().level()));
+        analysis.links()
+                .forEach(link -> join(
+                        place(link.from()),
+                        place(link.to()),
+                        Objects.requireNonNullElse(link.doorId(), ""),
+                        link.direction()));
+    }
+
+    private void addRooms() {
+        for (DividedFloor floor : analysis.floorsInOrder()) {
+            Point middle = floor.floor().outline().centroid();
+            Point at = floor.floor().walls().clearance(middle) > 0.3
+                    ? middle
+                    : floor.layout().mainArea().node();
+            addPlace(new Vertex(
+                    "room",
+                    floor.id(),
+                    floor.floor().room().label(),
+                    floor.floor().level(),
+                    at));
+        }
+    }
+
+    private void addSharedWalls() {
+        addRooms();
+        for (DividedFloor divided : analysis.floorsInOrder()) {
+            Floor floor = divided.floor();
+            for (Floor other :
+                    analysis.building().floorsNear(floor.level(), floor.box().grown(SHARED_WALL))) {
+                if (floor.id().compareTo(other.id()) < 0 && sharedWall(floor, other) >= LEAST_SHARE) {
+                    join(place(floor.id()), place(other.id()), "", null);
+                }
+            }
+        }
+        // A wall that is thicker still is shared if a door goes through it.
+        eachInnerDoor((doorway, far) -> {
+            Vertex near = place(doorway.near().floorId());
+            if (!near.equals(far) && !graph.containsEdge(near, far)) {
+                join(near, far, "", null);
+            }
+        });
+    }
+
+    private static double sharedWall(Floor one, Floor other) {
+        Box reach = other.box().grown(SHARED_WALL);
+        double shared = 0;
+        for (Segment wall : one.outline().edges()) {
+            if (wall.box().meets(reach)) {
+                for (Segment facing : other.walls().edgesWithin(wall.length() / 2 + SHARED_WALL, wall.at(0.5))) {
+                    Segment overlap = new Segment(wall.nearest(facing.from()), wall.nearest(facing.to()));
+                    if (wall.direction().dot(facing.direction()) < -0.95
+                            && facing.distance(overlap.at(0.5)) <= SHARED_WALL) {
+                        shared += overlap.length();
+                    }
+                }
+            }
+        }
+        return shared;
+    }
+
+    private void addDoorEdges() {
+        addRooms();
+        eachInnerDoor((doorway, far) -> join(place(doorway.near().floorId()), far, doorway.id(), null));
+    }
+
+    private void addDoorVertices() {
+        addRooms();
+        for (Passage passage : analysis.passagesInOrder()) {
+            Doorway doorway = passage.doorway();
+            Vertex door = new Vertex(
+                    "door", doorway.id(), doorway.door().label(), doorway.door().level(), doorway.at());
+            graph.addVertex(door);
+            doorway.sides().forEach(side -> join(place(side.floorId()), door, doorway.id(), null));
+        }
+    }
+
+    private void eachInnerDoor(BiConsumer<Doorway, Vertex> visit) {
+        for (Passage passage : analysis.passagesInOrder()) {
+            Doorway.Side far = passage.doorway().far();
+            if (far != null) {
+                visit.accept(passage.doorway(), place(far.floorId()));
+            }
+        }
+    }
+
+    private void addPlace(Vertex vertex) {
+        places.put(vertex.id, vertex);
+        graph.addVertex(vertex);
+    }
+
+    private Vertex place(String id) {
+        return requireNonNull(places.get(id), id);
+    }
+
+    private void join(Vertex from, Vertex to, String door, @Nullable Direction direction) {
+        graph.addEdge(from, to, new Edge(from, to, graph.edgeSet().size() + 1, door, direction));
+    }
+}

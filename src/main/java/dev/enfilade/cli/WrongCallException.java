@@ -1,0 +1,21 @@
+package dev.enfilade.cli;
+
+import java.util.function.Supplier;
+
+/** Options that parse but make no sense, together or for the plan. */
+final class WrongCallException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    WrongCallException(String why) {
+        super(why);
+    }
+
+    /** A value made from options, with its own objection to them turned into a wrong call. */
+    static <T> T checked(Supplier<T> value) throws WrongCallException {
+        try {
+            return value.get();
+        } catch (IllegalArgumentException e) {
+            throw new WrongCallException(String.valueOf(e.getMessage()));
+        }
+    }
+}

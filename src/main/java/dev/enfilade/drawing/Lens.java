@@ -1,0 +1,18 @@
+package dev.enfilade.drawing;
+
+import dev.enfilade.analysis.Graphs;
+import java.util.Map;
+import java.util.Set;
+import org.jgrapht.Graph;
+
+/**
+ * What is laid over the plan.
+ *
+ * @param wavefront how many metres the walls have moved inwards; zero shows no wavefront
+ * @param graphs those of the overlays' graphs that are ready
+ */
+public record Lens(Set<Overlay> overlays, double wavefront, Map<Overlay, Graph<Graphs.Vertex, Graphs.Edge>> graphs) {
+    public boolean shows(Overlay overlay) {
+        return overlays.contains(overlay);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.enfilade.formats.graphml;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.analysis.Graphs.Edge;
+import dev.enfilade.analysis.Graphs.Vertex;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Direction;
+import java.io.StringWriter;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jgrapht.Graph;
+import org.jgrapht.nio.Attribute;
+import org.jgrapht.nio.AttributeType;
+import org.jgrapht.nio.DefaultAttribute;
+import org.jgrapht.nio.graphml.GraphMLExporter;
+import org.jgrapht.nio.graphml.GraphMLExporter.AttributeCategory;
+
+/** Writes one undirected graph. */
+public final class GraphMlWriter {
+    /** What XML 1.0 cannot hold, even escaped. */
+    private static final Pattern NOT_XML =
+            Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
+
+    private GraphMlWriter() {}
+
+    public static String write(Graph<Vertex, Edge> graph) {
+        Map<Vertex, String> ids = new HashMap<>();
+        graph.vertexSet().forEach(vertex -> ids.put(vertex, "n" + (ids.size() + 1)));
+        GraphMLExporter<Vertex, Edge> exporter = new GraphMLExporter<>(vertex -> requireNonNull(ids.get(vertex)));
+        Stream.of("kind", "element", "name")
+                .forEach(name -> exporter.registerAttribute(name, AttributeCategory.NODE, AttributeType.STRING));
+        exporter.registerAttribute("level", AttributeCategory.NODE, AttributeType.INT);
+        Stream.of("x", "y")
+                .forEach(name -> exporter.registerAttribute(name, AttributeCategory.NODE, AttributeType.DOUBLE));
+        Stream.of("door", "from", "direction")
+                .forEach(name -> exporter.registerAttribute(name, AttributeCategory.EDGE, AttributeType.STRING));
+        exporter.setEdgeIdProvider(edge -> "e" + edge.serial());
+        exporter.setVertexAttributeProvider(GraphMlWriter::attributes);
+        exporter.setEdgeAttributeProvider(GraphMlWriter::attributes);
+        StringWriter out = new StringWriter();
+        exporter.exportGraph(graph, out);
+        return out.toString();
+    }
+
+    private static Map<String, Attribute> attributes(Vertex vertex) {
+        Point at = vertex.at().rounded();
+        return Map.of(
+                "kind",
+                text(vertex.kind()),
+                "element",
+                text(vertex.id()),
+                "name",
+                text(vertex.name()),
+                "level",
+                DefaultAttribute.createAttribute(vertex.level()),
+                "x",
+                DefaultAttribute.createAttribute(at.x()),
+                "y",
+                DefaultAttribute.createAttribute(at.y()));
+    }
+
+    private static Map<String, Attribute> attributes(Edge edge) {
+        Map<String, Attribute> attributes = new HashMap<>();
+        if (!edge.door().isEmpty()) {
+            attributes.put("door", text(edge.door()));
+        }
+        Direction direction = edge.direction();
+        if (direction != null) {
+            // Readers of an undirected graph may swap an edge's ends, so it says which one the direction leaves.
+            attributes.put("from", text(edge.from().id()));
+            attributes.put("direction", text(direction.word()));
+        }
+        return attributes;
+    }
+
+    private static Attribute text(String value) {
+        return DefaultAttribute.createAttribute(NOT_XML.matcher(value).replaceAll(" "));
+    }
+}

@@ -1,0 +1,69 @@
+package dev.enfilade.ui;
+
+import dev.enfilade.drawing.Ink;
+import dev.enfilade.drawing.Lens;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.editor.Document;
+import dev.enfilade.editor.Numbers;
+import dev.enfilade.plan.Landmark;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.StrokeLineCap;
+
+/** Says what each line and shade on the canvas means, for the overlays that are on. */
+final class Legend extends VBox {
+    private final Document document;
+    private final ViewState state;
+    private Map<String, Ink> shown = Map.of();
+
+    Legend(Document document, ViewState state) {
+        super(2);
+        this.document = document;
+        this.state = state;
+        setId("legend");
+        getStyleClass().add("card");
+        setMouseTransparent(true);
+        state.lens.addListener((property, old, lens) -> refresh());
+        document.onChange(this::refresh);
+        refresh();
+    }
+
+    private Node swatch(Ink ink) {
+        Line swatch = new Line(0, 0, 16, 0);
+        swatch.setStrokeWidth(ink == Ink.IN_SIGHT ? 9 : Math.max(2, ink.width()));
+        swatch.setStrokeLineCap(StrokeLineCap.BUTT);
+        swatch.strokeProperty()
+                .bind(state.dark.map(dark -> Painter.colour(ink, dark).deriveColor(0, 1, 1, 1.6)));
+        if (ink.dash() > 0) {
+            swatch.getStrokeDashArray().addAll(4.0, 2.0);
+        }
+        return swatch;
+    }
+
+    private void refresh() {
+        Lens lens = state.lens.get();
+        Map<String, Ink> entries = new LinkedHashMap<>();
+        Arrays.stream(Overlay.values())
+                .filter(lens::shows)
+                .forEach(overlay -> entries.put(overlay.title(), overlay.ink()));
+        if (lens.wavefront() > 0) {
+            entries.put("Wavefront at " + Numbers.format(lens.wavefront(), 2) + " m", Ink.WAVEFRONT);
+        }
+        if (document.selection().filter(Landmark.class::isInstance).isPresent()) {
+            entries.put("Sees the landmark", Ink.IN_SIGHT);
+        }
+        setVisible(!entries.isEmpty() && !document.plan().elements().isEmpty());
+        if (!entries.equals(shown)) {
+            shown = entries;
+            getChildren()
+                    .setAll(entries.entrySet().stream()
+                            .map(entry -> new Label(entry.getKey(), swatch(entry.getValue())))
+                            .toList());
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package dev.enfilade.ui;
+
+import atlantafx.base.theme.Styles;
+import dev.enfilade.analysis.DividedFloor;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.editor.Background;
+import dev.enfilade.editor.Workspace;
+import dev.enfilade.geometry.Skeleton;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.story.Narration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.collections.SetChangeListener;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Separator;
+import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
+
+/** The tool bar's switches for the overlays and its wavefront slider, and the building of the graphs that they show. */
+final class OverlayControls {
+    private final Workspace workspace;
+    private final ViewState state;
+    private final Background background;
+
+    OverlayControls(Workspace workspace, ViewState state) {
+        this.workspace = workspace;
+        this.state = state;
+        this.background = workspace.background();
+        workspace.onAnalysis(this::buildGraphs);
+        state.overlays.addListener((SetChangeListener<Overlay>) change -> buildGraphs());
+    }
+
+    List<Node> controls() {
+        List<Node> controls = new ArrayList<>();
+        MenuButton graphs = new MenuButton("Graphs");
+        graphs.setId("graphs");
+        graphs.getStyleClass().addAll(Styles.SMALL, Styles.FLAT);
+        for (Overlay overlay : Overlay.values()) {
+            if (overlay.graph().isPresent()) {
+                graphs.getItems().add(Widgets.checkItem(overlay.title(), state.shows(overlay)));
+            } else {
+                controls.add(toggle(overlay));
+            }
+        }
+        controls.addAll(List.of(graphs, new Separator(Orientation.VERTICAL), new Label("Wavefront"), wavefront()));
+        return controls;
+    }
+
+    private Node toggle(Overlay overlay) {
+        ToggleButton toggle = new ToggleButton(overlay.title());
+        toggle.setId("overlay-" + Keyword.of(overlay));
+        toggle.getStyleClass().addAll("overlay-toggle", Styles.SMALL);
+        toggle.setTooltip(Widgets.tooltip(overlay.explanation()));
+        toggle.setFocusTraversable(false);
+        toggle.selectedProperty().bindBidirectional(state.shows(overlay));
+        return toggle;
+    }
+
+    /** The slider's full travel is what the widest room in view takes to close. */
+    private Node wavefront() {
+        Slider slider = new Slider(0, 1, 0);
+        slider.setId("wavefront");
+        slider.setBlockIncrement(0.02);
+        slider.setPrefWidth(130);
+        slider.getStyleClass().add(Styles.SMALL);
+        slider.setAccessibleText("Wavefront");
+        slider.setTooltip(Widgets.tooltip("Moves the walls inwards. Their corners trace the skeleton."));
+        slider.valueProperty().addListener((property, old, share) -> {
+            List<DividedFloor> floors = workspace
+                    .analysis()
+                    .floorsNear(
+                            workspace.document().level(), state.viewport.get().box());
+            state.wavefront.set(share.doubleValue()
+                    * floors.stream()
+                            .mapToDouble(OverlayControls::closingOffset)
+                            .max()
+                            .orElse(0));
+        });
+        return slider;
+    }
+
+    private static double closingOffset(DividedFloor floor) {
+        Skeleton skeleton = floor.layout().skeleton();
+        return skeleton.arcs().isEmpty()
+                ? floor.floor().walls().clearance(floor.layout().mainArea().node())
+                : skeleton.greatestOffset();
+    }
+
+    private void buildGraphs() {
+        List<Overlay> wanted = state.overlays.stream()
+                .filter(overlay -> overlay.graph().isPresent())
+                .toList();
+        Narration narration = workspace.narration();
+        if (!wanted.isEmpty() || !state.graphs.get().isEmpty()) {
+            background.submit(
+                    work -> wanted.stream()
+                            .collect(Collectors.toMap(
+                                    overlay -> overlay,
+                                    overlay -> narration.graph(overlay.graph().orElseThrow()))),
+                    state.graphs::set);
+        }
+    }
+}

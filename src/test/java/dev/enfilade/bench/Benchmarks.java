@@ -1,0 +1,103 @@
+package dev.enfilade.bench;
+
+import dev.enfilade.geometry.Outline;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Formatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+
+/** Runs the JMH benchmarks, times CGAL and the whole program beside them, and prints the figures. */
+public final class Benchmarks {
+    private static final int PROCESS_RUNS = 9;
+
+    private Benchmarks() {}
+
+    public static void main(String[] arguments) throws Exception {
+        List<String> figures = new ArrayList<>();
+        List<Double> speedUps = new ArrayList<>();
+        for (RunResult result : new Runner(new OptionsBuilder()
+                        .include(arguments.length > 0 ? arguments[0] : "Benchmark")
+                        .shouldFailOnError(true)
+                        .build())
+                .run()) {
+            String shape = result.getParams().getParam("shape");
+            var times = result.getPrimaryResult().getStatistics();
+            if (shape != null) {
+                double cgal = cgalMilliseconds(Inputs.shape(shape));
+                speedUps.add(cgal / times.getMean());
+                figures.add(format(
+                        "skeleton of %s: %.2f ms; CGAL %.1f ms; %.1f times faster",
+                        shape, times.getMean(), cgal, cgal / times.getMean()));
+            } else {
+                figures.add(format(
+                                "%s at %s rooms: mean %.2f ms",
+                                result.getPrimaryResult().getLabel(),
+                                result.getParams().getParam("rooms"),
+                                times.getMean())
+                        + (times.getN() > 100
+                                ? format(
+                                        ", median %.2f ms, 95th percentile %.2f ms",
+                                        times.getPercentile(50), times.getPercentile(95))
+                                : ""));
+            }
+        }
+        speedUps.stream()
+                .mapToDouble(Math::log)
+                .average()
+                .ifPresent(
+                        mean -> figures.add(format("skeletons, by geometric mean: %.1f times faster", Math.exp(mean))));
+        figures.add(exportProcess());
+        System.out.println("\n" + String.join("\n", figures));
+    }
+
+    private static double cgalMilliseconds(Outline outline) throws IOException, InterruptedException {
+        Path program = Inputs.WORK.resolve("cgal-skeleton");
+        if (!Files.exists(program)) {
+            Inputs.run(
+                    "", "g++", "-O2", "-DNDEBUG", "src/test/cpp/cgal_skeleton.cpp", "-o", program, "-lgmp", "-lmpfr");
+        }
+        String rings = outline.oriented().rings().stream()
+                .map(ring -> ring.size() + " "
+                        + ring.stream()
+                                .map(corner -> corner.x() + " " + corner.y())
+                                .collect(Collectors.joining(" ")))
+                .collect(Collectors.joining("\n"));
+        return Double.parseDouble(Inputs.run(rings, program).strip());
+    }
+
+    private static String exportProcess() throws IOException, InterruptedException {
+        Path plan = Inputs.building(1000);
+        double[] seconds = new double[PROCESS_RUNS];
+        for (int run = 0; run < PROCESS_RUNS; run++) {
+            long start = System.nanoTime();
+            Inputs.run(
+                    "",
+                    Path.of(System.getProperty("java.home"), "bin", "java"),
+                    "-jar",
+                    "target/enfilade.jar",
+                    "export",
+                    plan,
+                    "--to",
+                    "inform7",
+                    "-o",
+                    Inputs.WORK.resolve("story.ni"));
+            seconds[run] = (System.nanoTime() - start) / 1e9;
+        }
+        Arrays.sort(seconds);
+        return format(
+                "export --to inform7 at 1000 rooms, whole process: median %.2f s, from %.2f to %.2f",
+                seconds[PROCESS_RUNS / 2], seconds[0], seconds[PROCESS_RUNS - 1]);
+    }
+
+    private static String format(String pattern, Object... values) {
+        return new Formatter(Locale.ROOT).format(pattern, values).toString();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.enfilade.bench;
+
+import dev.enfilade.Plans;
+import dev.enfilade.drawing.AnalysisPicture;
+import dev.enfilade.drawing.Lens;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import dev.enfilade.story.Narration;
+import dev.enfilade.story.Story;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
+
+@State(Scope.Benchmark)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(value = 1, jvmArgs = "-Xmx1g")
+@Warmup(iterations = 6, time = 3)
+@Measurement(iterations = 5, time = 2)
+public class PlanBenchmark {
+    private static final Lens USUAL_OVERLAYS =
+            new Lens(Set.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON), 0, Map.of());
+
+    @Param({"1000", "10000"})
+    public int rooms;
+
+    private final Random random = new Random(1);
+    private Plan plan;
+    private List<Room> offices;
+    private Narration narration;
+
+    @Setup
+    public void read() throws IOException, InterruptedException {
+        plan = Plans.read(Inputs.building(rooms));
+        offices = plan.all(Room.class)
+                .filter(room -> room.name().startsWith("Office"))
+                .toList();
+        narration = Narration.of(plan);
+    }
+
+    @Benchmark
+    @BenchmarkMode(Mode.AverageTime)
+    public Story planToStory() {
+        return Narration.of(plan).story();
+    }
+
+    /** Moves any corner of any office up to half a metre, often into a neighbour, and puts the last one back. */
+    @Benchmark
+    @BenchmarkMode(Mode.SampleTime)
+    public void cornerMoved(Blackhole sink) {
+        Room office = offices.get(random.nextInt(offices.size()));
+        Point corner = office.points().get(random.nextInt(office.points().size()));
+        Point target = corner.plus(new Point(random.nextDouble(-0.5, 0.5), random.nextDouble(-0.5, 0.5)));
+
+        narration = narration.update(
+                plan.with(office.moved(point -> point.equals(corner) ? target : point)), Work.TO_THE_END);
+
+        List<Mark> marks = new ArrayList<>();
+        AnalysisPicture picture =
+                new AnalysisPicture(narration.analysis(), 0, new Viewport(corner, 25, 1000, 700), USUAL_OVERLAYS);
+        picture.underlay(marks);
+        picture.links(marks);
+        sink.consume(marks);
+        sink.consume(narration.story());
+    }
+}

@@ -1,0 +1,41 @@
+package dev.enfilade.bench;
+
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Skeleton;
+import dev.enfilade.geometry.StraightSkeleton;
+import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 3, time = 1)
+public class SkeletonBenchmark {
+    @Param({"crescent", "star-100", "pillars-100", "comb-1000", "star-1000"})
+    public String shape;
+
+    private Outline outline;
+
+    @Setup
+    public void read() throws IOException {
+        outline = Inputs.shape(shape);
+    }
+
+    @Benchmark
+    public Skeleton verifiedSkeleton() {
+        return StraightSkeleton.of(outline).orElseThrow();
+    }
+}

@@ -1,0 +1,119 @@
+package dev.enfilade.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.analysis.GraphKind;
+import dev.enfilade.files.ExportFormat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Files are written in the background, so the designer can act before a write has finished. */
+class FilingTest implements Dialogs {
+    @TempDir
+    Path folder;
+
+    private final Deque<Runnable> waiting = new ArrayDeque<>();
+    private final Workspace workspace = new Workspace(() -> waiting::add, Runnable::run, failure -> {
+        throw new AssertionError(failure);
+    });
+    private final Document document = workspace.document();
+    private final Filing filing = new Filing(workspace, this, news -> {}, () -> {});
+    private final Deque<Unsaved> answers = new ArrayDeque<>();
+    private final List<String> heard = new ArrayList<>();
+
+    private void finishWork() {
+        while (!waiting.isEmpty()) {
+            waiting.remove().run();
+        }
+    }
+
+    @Test
+    void aSaveThatEndsAfterAnotherPlanWasOpenedIsNotThatPlansFile() {
+        document.edit("Draw", plan -> Plans.twoRooms());
+        answers.add(Unsaved.DISCARD);
+
+        filing.save();
+        filing.startNew();
+        finishWork();
+
+        assertThat(document.file()).isEmpty();
+        assertThat(Plans.read(folder.resolve("Untitled.enfilade"))).isEqualTo(Plans.twoRooms());
+    }
+
+    @Test
+    void anEditMadeWhileSavingToQuitIsAskedAboutToo() {
+        document.edit("Draw", plan -> Plans.twoRooms());
+        answers.addAll(List.of(Unsaved.SAVE, Unsaved.CANCEL));
+
+        filing.quit(() -> heard.add("closed"));
+        document.edit("Rename", plan -> plan.withTitle("Later"));
+        finishWork();
+
+        assertThat(answers).isEmpty();
+        assertThat(heard).isEmpty();
+    }
+
+    @Test
+    void quittingWaitsForAnExportWhichHasTheLatestEditThoughTheAnalysisLags() {
+        document.edit("Draw", plan -> Plans.twoRooms());
+        answers.add(Unsaved.DISCARD);
+
+        filing.export(ExportFormat.INFORM7, GraphKind.AREAS);
+        filing.quit(() -> heard.add("closed " + Files.exists(folder.resolve("Untitled.ni"))));
+        finishWork();
+
+        assertThat(heard).containsExactly("closed true");
+        assertThat(folder.resolve("Untitled.ni")).content().contains("Kitchen-room");
+    }
+
+    @Test
+    void aFailedSaveIsToldAndLeavesThePlanUnsaved() throws IOException {
+        document.edit("Draw", plan -> Plans.twoRooms());
+        Files.createDirectory(folder.resolve("Untitled.enfilade"));
+
+        filing.save();
+        finishWork();
+
+        assertThat(heard).containsExactly("The plan was not saved");
+        assertThat(document.isModified()).isTrue();
+    }
+
+    @Override
+    public Optional<Path> chooseToOpen() {
+        return Optional.empty();
+    }
+
+    @Override
+    public List<Path> chooseFilesToImport() {
+        return List.of();
+    }
+
+    @Override
+    public Optional<Path> chooseFolderToImport() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format) {
+        return Optional.of(folder.resolve(suggestedName));
+    }
+
+    @Override
+    public Unsaved askAboutUnsaved(String title) {
+        return answers.remove();
+    }
+
+    @Override
+    public void showError(String heading, String message) {
+        heard.add(heading);
+    }
+}
