@@ -9,6 +9,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** Starts a command or the editor. It does not extend JavaFX's Application, so commands never load JavaFX. */
@@ -16,6 +17,10 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) throws InterruptedException {
+        OptionalInt handedOver = QuickJvm.run(List.of(arguments));
+        if (handedOver.isPresent()) {
+            System.exit(handedOver.getAsInt());
+        }
         Terminal terminal = Terminal.system();
         System.exit(
                 Cli.isCommand(List.of(arguments)) ? Cli.run(terminal, arguments) : edit(List.of(arguments), terminal));

@@ -17,7 +17,8 @@ class ArchitectureTest {
     /** A package uses only those in earlier rows. */
     private static final List<String> ROWS = List.of(
             "geometry",
-            "plan|incremental",
+            "incremental",
+            "plan",
             "repair",
             "areas",
             "analysis",

@@ -2,8 +2,14 @@ package dev.enfilade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.enfilade.formats.enfilade.PlanFile;
+import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -11,12 +17,13 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class MainTest {
+    private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+
     @TempDir
     Path scratch;
 
     private Run java(String input, Object... arguments) throws Exception {
-        Stream<Object> java = Stream.of(
-                Path.of(System.getProperty("java.home"), "bin", "java"), "-cp", System.getProperty("java.class.path"));
+        Stream<Object> java = Stream.of(JAVA, "-cp", System.getProperty("java.class.path"));
         return Run.process(
                 scratch, input, Stream.concat(java, Arrays.stream(arguments)).toArray());
     }
@@ -29,6 +36,29 @@ class MainTest {
         assertThat(run.err()).contains("there is no display");
         assertThat(run.out()).contains("Entrance hall", "(first opening the door to Library)");
         assertThat(run.status()).isZero();
+    }
+
+    @Test
+    void aCommandStartedFromAJarKeepsItsArgumentsStreamsAndStatus() throws Exception {
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+        manifest.getMainAttributes().putValue("Main-Class", Main.class.getName());
+        manifest.getMainAttributes()
+                .putValue(
+                        "Class-Path",
+                        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                                .map(entry -> Path.of(entry).toUri().toString())
+                                .collect(Collectors.joining(" ")));
+        Path jar = scratch.resolve("enfilade.jar");
+        new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+        Path plan = Files.writeString(
+                scratch.resolve("my plan.enfilade"),
+                PlanFile.write(Plans.twoRooms().with(Plans.door("d1", 3, 2))));
+
+        Run run = Run.process(scratch, "", JAVA, "-jar", jar, "check", plan);
+
+        assertThat(run).isEqualTo(Run.enfilade("", "check", plan));
+        assertThat(run.status()).isEqualTo(1);
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Indexed;
 import dev.enfilade.incremental.Revision;
+import dev.enfilade.incremental.Table;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
@@ -26,8 +27,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.pcollections.HashTreePMap;
-import org.pcollections.PMap;
 
 /**
  * A plan's floors, areas, links and sight lines. It is an immutable, pure function of the plan: {@link #update} gives
@@ -41,7 +40,7 @@ public final class Analysis {
             Indexed.empty(Delimiter::box),
             Indexed.empty(DividedFloor::box),
             Indexed.empty(Sighting::consulted),
-            HashTreePMap.empty(),
+            Table.empty(),
             new Revised(Set.of(), Set.of()));
 
     /** What an update changed: the floors whose shape, areas, doors or view differ, and the landmarks. */
@@ -53,7 +52,7 @@ public final class Analysis {
     private final Indexed<Delimiter> delimiters;
     private final Indexed<DividedFloor> floors;
     private final Indexed<Sighting> sightings;
-    private final PMap<String, List<Problem>> shortfalls;
+    private final Table<List<Problem>> shortfalls;
     private final Revised revised;
 
     private Analysis(
@@ -63,7 +62,7 @@ public final class Analysis {
             Indexed<Delimiter> delimiters,
             Indexed<DividedFloor> floors,
             Indexed<Sighting> sightings,
-            PMap<String, List<Problem>> shortfalls,
+            Table<List<Problem>> shortfalls,
             Revised revised) {
         this.plan = plan;
         this.building = building;
@@ -122,9 +121,7 @@ public final class Analysis {
     }
 
     public List<DividedFloor> floorsNear(int level, Box box) {
-        return floors.near(box).stream()
-                .filter(floor -> floor.floor().level() == level)
-                .toList();
+        return floors.near(box, floor -> floor.floor().level() == level);
     }
 
     /** Empty only where a floor was too cramped to give the door an exit, which is among the problems. */
@@ -220,9 +217,8 @@ public final class Analysis {
         Stream.concat(
                         nextFloors.oldAndNew().map(DividedFloor::box),
                         nextDelimiters.oldAndNew().map(Delimiter::box))
-                .forEach(box -> sightings
-                        .near(box)
-                        .forEach(sighting -> landmarks.add(sighting.landmark().id())));
+                .distinct()
+                .forEach(box -> landmarks.addAll(sightings.keysNear(box)));
         Sight sight = new Sight(nextBuilding, nowFloors, nowDelimiters);
         Map<String, Sighting> seen =
                 work.each(landmarks, id -> next.find(Landmark.class, id).map(sight::of));
@@ -265,10 +261,9 @@ public final class Analysis {
                 ids,
                 id -> nextBuilding.floors().find(id).map(floor -> {
                     List<Doorway> doorways = nextBuilding.doorwaysOf(floor);
-                    List<Pin> own = nowPins.near(floor.box()).stream()
-                            .filter(pin -> pin.level() == floor.level()
-                                    && floor.walls().contains(pin.at()))
-                            .toList();
+                    List<Pin> own = nowPins.near(
+                            floor.box(),
+                            pin -> pin.level() == floor.level() && floor.walls().contains(pin.at()));
                     Brief brief = Brief.of(floor, doorways, own, next.areas(), next.north());
                     Layout layout = floors.find(id)
                             .filter(old -> old.brief().equals(brief))

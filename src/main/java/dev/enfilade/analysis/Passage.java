@@ -12,8 +12,6 @@ import java.util.Optional;
 
 /** A doorway with the areas on its two sides and the link between them. */
 public record Passage(Doorway doorway, Area near, Area far, Link link) {
-    /** How far beyond an outer door its outside place lies, in metres. */
-    static final double DOORSTEP = 1;
 
     private static final String OUTSIDE = "out";
 
@@ -28,7 +26,7 @@ public record Passage(Doorway doorway, Area near, Area far, Link link) {
 
     /** The place outside a doorway that has no far side. */
     static Area outside(Doorway doorway) {
-        Point node = doorway.near().foot().plus(doorway.near().outward().times(DOORSTEP));
+        Point node = doorway.near().foot().plus(doorway.near().outward().times(doorway.doorstep()));
         return new Area(doorway.id() + OUTSIDE, null, node, List.of(), Area.Reason.OUTSIDE, null);
     }
 

@@ -14,6 +14,7 @@ import dev.enfilade.plan.AreaSettings.Method;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -121,7 +122,17 @@ public final class Decomposition {
         skeleton = skeletonOf(simple);
         boolean pillars = !open.equals(outline);
         Outline shape = pillars ? Polygons.simplified(open, settings.simplify()) : simple;
-        Spine spine = new Spine(pillars ? skeletonOf(shape) : skeleton, ground.withoutPillars(), settings.coarseness());
+        Skeleton bare = pillars ? skeletonOf(shape) : skeleton;
+        if (shape.isConvex() && shape.shell().size() <= 4 && bare.hasFaces()) {
+            // Most rooms are such, and their spine is the one arc that touches no corner.
+            spineLines = bare.arcs().stream()
+                    .filter(arc -> bare.nodes().get(arc.from()).offset() > 0)
+                    .map(bare::line)
+                    .map(arc -> List.of(arc.from(), arc.to()))
+                    .toList();
+            return middle(open);
+        }
+        Spine spine = new Spine(bare, ground.withoutPillars(), settings.coarseness());
         spineLines = spine.chains().stream()
                 .map(chain -> chain.stream().map(Skeleton.Node::at).toList())
                 .toList();
@@ -174,7 +185,8 @@ public final class Decomposition {
         if (!solution.connected()) {
             shortfalls.add(new Shortfall(Shortfall.Kind.EXIT_LOST, areas.get(0).node()));
         }
-        List<Layout.Approach> approaches = new ArrayList<>();
+        Map<String, Layout.Approach> fromNear = new HashMap<>();
+        Map<String, Layout.Approach> fromFar = new HashMap<>();
         for (int door = 0; door < brief.thresholds().size(); door++) {
             Threshold threshold = brief.thresholds().get(door);
             Area area = bySite[solution.owners().get(door)];
@@ -184,13 +196,15 @@ public final class Decomposition {
             } else {
                 List<Point> line = new ArrayList<>(walk.get());
                 line.set(line.size() - 1, threshold.foot());
-                approaches.add(new Layout.Approach(threshold, area, List.copyOf(line)));
+                (threshold.far() ? fromFar : fromNear)
+                        .put(threshold.doorId(), new Layout.Approach(threshold, area, List.copyOf(line)));
             }
         }
         return new Layout(
                 List.copyOf(areas),
                 List.copyOf(links),
-                List.copyOf(approaches),
+                Map.copyOf(fromNear),
+                Map.copyOf(fromFar),
                 skeleton,
                 spineLines,
                 shortfalls.stream().distinct().toList());

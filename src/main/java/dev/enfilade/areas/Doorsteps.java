@@ -58,6 +58,21 @@ final class Doorsteps {
         return ranks[door] == SHARING;
     }
 
+    /** Whether one site can serve every door as things stand. */
+    boolean canAllShare() {
+        for (int door = 0; door < ranks.length; door++) {
+            if (!isSharing(door)) {
+                return false;
+            }
+            for (int other = 0; other < door; other++) {
+                if (collide(door, other)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     /** Sends a door back to sharing the nearest site. */
     void demote(int door) {
         ranks[door] = SHARING;

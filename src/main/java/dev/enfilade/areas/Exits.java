@@ -8,6 +8,7 @@ import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Pin;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -70,6 +71,9 @@ final class Exits {
 
     private Solution solve(List<Site> given, boolean settled) {
         List<Site> seeds = new ArrayList<>(given);
+        if (seeds.size() == 1 && doorsteps.canAllShare()) {
+            return new Solution(seeds, Collections.nCopies(brief.thresholds().size(), 0), Map.of(), Set.of(), true);
+        }
         int waypointRounds = 0;
         for (int round = 1; ; round++) {
             boolean last = round == MOST_ROUNDS;

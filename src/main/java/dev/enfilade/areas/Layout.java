@@ -5,19 +5,22 @@ import dev.enfilade.geometry.Skeleton;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
  * One floor, divided.
  *
  * @param links those within the floor
+ * @param fromNear by door id, for the doors whose near side this floor is; and likewise {@code fromFar}
  * @param skeleton unpruned; empty for the method that uses none
  * @param spine the lines that are left of the skeleton after pruning
  */
 public record Layout(
         List<Area> areas,
         List<Link> links,
-        List<Approach> approaches,
+        Map<String, Approach> fromNear,
+        Map<String, Approach> fromFar,
         Skeleton skeleton,
         List<List<Point>> spine,
         List<Shortfall> shortfalls) {
@@ -41,12 +44,7 @@ public record Layout(
     }
 
     public Optional<Approach> approach(String doorId, boolean far) {
-        for (Approach approach : approaches) {
-            if (approach.threshold.far() == far && approach.threshold.doorId().equals(doorId)) {
-                return Optional.of(approach);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable((far ? fromFar : fromNear).get(doorId));
     }
 
     /** The area that holds a point, or is nearest to it. */
@@ -58,6 +56,8 @@ public record Layout(
 
     /** The area that stands for the whole floor: the largest. */
     public Area mainArea() {
-        return Collections.max(areas, Comparator.comparingLong(area -> Math.round(area.size() * 100)));
+        return areas.size() == 1
+                ? areas.get(0)
+                : Collections.max(areas, Comparator.comparingLong(area -> Math.round(area.size() * 100)));
     }
 }

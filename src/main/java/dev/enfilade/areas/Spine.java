@@ -51,7 +51,7 @@ final class Spine {
 
     /** How far a wing must reach beyond a node's own circle to be a place of its own. */
     static double leastWing(Node node, double coarseness) {
-        return coarseness * Math.max(2.5, 1.2 * node.offset());
+        return coarseness * Math.max(2.8, 1.2 * node.offset());
     }
 
     List<Node> nodesWhere(IntPredicate degree) {

@@ -33,9 +33,17 @@ final class Tiling {
                     .map(List::of)
                     .toList();
         }
+        List<Outline> cells = cells(floor, sites);
+        List<List<Outline>> quick = cells.stream()
+                .map(cell -> floor.clippedTo(cell).stream().toList())
+                .takeWhile(area -> !area.isEmpty())
+                .toList();
+        if (quick.size() == sites.size()) {
+            return quick;
+        }
         List<List<Outline>> areas = new ArrayList<>();
         List<Outline> strays = new ArrayList<>();
-        List<List<Outline>> shares = share(floor, sites);
+        List<List<Outline>> shares = share(floor, cells);
         for (int i = 0; i < sites.size(); i++) {
             Point site = sites.get(i);
             List<Outline> pieces = new ArrayList<>(shares.get(i));
@@ -47,8 +55,11 @@ final class Tiling {
         return areas.stream().map(parts -> List.copyOf(Polygons.union(parts))).toList();
     }
 
-    private static List<List<Outline>> share(Outline ground, List<Point> sites) {
-        List<Outline> cells = VoronoiCells.within(ground.box().grown(1).corners(), sites);
+    private static List<Outline> cells(Outline ground, List<Point> sites) {
+        return VoronoiCells.within(ground.box().grown(1).corners(), sites);
+    }
+
+    private static List<List<Outline>> share(Outline ground, List<Outline> cells) {
         List<List<Outline>> shares = new ArrayList<>(Collections.nCopies(cells.size(), List.of()));
         cut(
                 List.of(ground),
@@ -128,7 +139,7 @@ final class Tiling {
     private static void divide(
             Outline stray, List<Integer> beside, List<List<Outline>> areas, List<Point> sites, List<Outline> leftOver) {
         List<List<Outline>> shares =
-                share(stray, beside.stream().map(sites::get).toList());
+                share(stray, cells(stray, beside.stream().map(sites::get).toList()));
         for (int i = 0; i < beside.size(); i++) {
             List<Outline> area = areas.get(beside.get(i));
             shares.get(i).forEach(piece -> (adjoins(piece, area) ? area : leftOver).add(piece));

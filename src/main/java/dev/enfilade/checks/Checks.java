@@ -98,7 +98,16 @@ public final class Checks {
                         pin,
                         pin.at(),
                         "A pin lies outside every room, so it does nothing."));
-        return Stream.concat(landmarks, pins);
+        Stream<Problem> moved = analysis.sightings().all().stream()
+                .filter(sighting -> sighting.at().distance(sighting.landmark().at()) > 0.025)
+                .map(sighting -> Problem.of(
+                        Severity.NOTE,
+                        "landmark-moved",
+                        sighting.landmark(),
+                        sighting.at(),
+                        "The landmark “" + sighting.landmark().label()
+                                + "” lies in a wall, and was moved into its room."));
+        return Stream.concat(Stream.concat(landmarks, moved), pins);
     }
 
     private static Optional<Problem> unwinnable(Quest quest, Narration narration) {

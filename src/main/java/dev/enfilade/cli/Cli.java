@@ -10,7 +10,11 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,6 +31,9 @@ public final class Cli {
     public static final int PLAN_HAS_ERRORS = 1;
     public static final int BAD_INPUT = 2;
 
+    private static final Map<String, Function<Terminal, Callable<Integer>>> COMMANDS =
+            new TreeMap<>(Map.of("check", CheckCommand::new, "export", ExportCommand::new, "play", PlayCommand::new));
+
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Print a stack trace with an error.")
     private boolean debug;
 
@@ -39,17 +46,20 @@ public final class Cli {
         }
         String first = arguments.get(0);
         boolean word = first.matches("[a-z]+") && !Files.exists(Path.of(first));
-        return word
-                || first.startsWith("-")
-                || List.of("check", "export", "play").contains(first);
+        return word || first.startsWith("-") || COMMANDS.containsKey(first);
     }
 
     public static int run(Terminal terminal, String... arguments) {
         Cli cli = new Cli();
-        CommandLine line = new CommandLine(cli)
-                .addSubcommand(new CheckCommand(terminal))
-                .addSubcommand(new ExportCommand(terminal))
-                .addSubcommand(new PlayCommand(terminal));
+        // Picocli inspects every command that it is given, and loads converters that none needs. Both take time.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        CommandLine line = new CommandLine(cli);
+        boolean named = arguments.length > 0 && COMMANDS.containsKey(arguments[0]);
+        COMMANDS.forEach((name, command) -> {
+            if (!named || name.equals(arguments[0])) {
+                line.addSubcommand(command.apply(terminal));
+            }
+        });
         line.getCommandSpec()
                 .version("Enfilade "
                         + Objects.requireNonNullElse(

@@ -172,7 +172,7 @@ public final class AnalysisPicture {
 
     private void link(Link link, List<Mark> marks) {
         marks.add(Line.open(link.line(), Ink.LINK));
-        if (scale >= 2 * DETAIL) {
+        if (scale >= DETAIL) {
             List<Segment> legs = Segment.along(link.line());
             Segment last = legs.get(legs.size() - 1);
             tag(legs.get(0), link.direction(), marks);

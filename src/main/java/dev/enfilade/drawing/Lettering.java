@@ -12,6 +12,9 @@ import java.util.stream.IntStream;
 
 /** Places text so that none of it collides: titles first, each at the first of its offsets that is free. */
 public final class Lettering {
+    /** No text fits in fewer pixels than this. */
+    static final double NARROWEST = 16;
+
     private static final double CELL = 4;
 
     /** Text with its middle on the screen. */
@@ -29,7 +32,7 @@ public final class Lettering {
         BitSet used = new BitSet();
         List<Mark.Text> texts = new ArrayList<>();
         for (Mark mark : marks) {
-            if (mark instanceof Mark.Text text && text.widest() * view.scale() > 16) {
+            if (mark instanceof Mark.Text text && text.widest() * view.scale() > NARROWEST) {
                 texts.add(text);
             } else if (mark instanceof Mark.Symbol symbol) {
                 cells(Box.around(view.toScreen(symbol.at()), symbol.radius() / 3), view, columns)

@@ -61,7 +61,7 @@ public sealed interface Mark {
 
     /** How text is set, with the offsets in pixels, downwards, at which it is tried. */
     enum Style {
-        TITLE(12.5, true, -36, 37, -18, 19),
+        TITLE(12.5, true, 0, -10, 26),
         CAPTION(10.5, false, 14, -14),
         TAG(9.5, false, 0);
 

@@ -65,7 +65,11 @@ public final class PlanPicture {
     }
 
     public void markers(List<Mark> marks) {
-        each(Room.class, room -> title(room, marks));
+        each(Room.class, room -> {
+            if (room.box().width() * scale > Lettering.NARROWEST) {
+                title(room, marks);
+            }
+        });
         each(Anchor.class, anchor -> {
             marks.add(Line.arc(anchor.at(), anchor.radius(), 0, 360, Ink.RADIUS));
             marks.add(new Symbol(anchor.at(), Glyph.RING, 6, Ink.ANCHOR));
@@ -81,14 +85,19 @@ public final class PlanPicture {
         }
     }
 
+    /** The name stands above the main area's node: clear of the exits' letters if the room is large enough on screen. */
     private void title(Room room, List<Mark> marks) {
-        analysis.areaAt(new Spot.InRoom(room.id()))
-                .ifPresent(area -> marks.add(new Text(
-                        area.node(),
-                        room.name(),
-                        Style.TITLE,
-                        Ink.TEXT,
-                        room.box().width() * 1.05)));
+        analysis.areaAt(new Spot.InRoom(room.id())).ifPresent(area -> {
+            double headroom = analysis.building()
+                            .floors()
+                            .get(room.id())
+                            .walls()
+                            .freeRun(area.node(), new Point(0, 1), 60 / scale)
+                    * scale;
+            Point at = area.node().plus(new Point(0, Math.max(12, Math.min(36, headroom - 14)) / scale));
+            marks.add(
+                    new Text(at, room.name(), Style.TITLE, Ink.TEXT, room.box().width() * 1.05));
+        });
     }
 
     private static void landmark(Landmark landmark, List<Mark> marks) {

@@ -34,7 +34,7 @@ public final class Document {
     private Plan committed = Plan.EMPTY;
     private @Nullable Plan saved = Plan.EMPTY;
     private Indexed<Placed> index = Indexed.empty(Document::extent);
-    private List<Quest> quests = List.of();
+
     private @Nullable Path file;
     private String selected = "";
     private int level;
@@ -50,7 +50,7 @@ public final class Document {
     }
 
     public List<Quest> quests() {
-        return quests;
+        return plan.all(Quest.class).toList();
     }
 
     public Optional<Path> file() {
@@ -73,9 +73,7 @@ public final class Document {
 
     /** The elements on the level in view that reach into a box. */
     public List<Placed> near(Box box) {
-        return index.near(box).stream()
-                .filter(element -> element.level() == level)
-                .toList();
+        return index.near(box, element -> element.level() == level);
     }
 
     /** The ground that the level in view covers. */
@@ -205,10 +203,7 @@ public final class Document {
         Revision<Placed> revision = index.revise();
         changes.forEach(change -> revision.set(change.id(), change.after() instanceof Placed placed ? placed : null));
         index = index.with(revision);
-        if (changes.stream()
-                .anyMatch(change -> change.sides(Quest.class).findAny().isPresent())) {
-            quests = next.all(Quest.class).toList();
-        }
+
         plan = next;
         if (plan.level(level).isEmpty()) {
             level = plan.levels().get(0).number();

@@ -11,11 +11,8 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
-import tools.jackson.core.StreamReadFeature;
-import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.DoubleNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -26,11 +23,6 @@ import tools.jackson.databind.node.ObjectNode;
 public final class Json {
     private static final long LARGEST_FILE = 256L << 20;
 
-    private static final JsonMapper MAPPER = JsonMapper.builder()
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-            .build();
-
     private Json() {}
 
     /** Reads UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. */
@@ -39,7 +31,7 @@ public final class Json {
             if (Files.size(file) > LARGEST_FILE) {
                 throw new FileException(file, "is larger than the limit of " + (LARGEST_FILE >> 20) + " MB");
             }
-            JsonNode root = MAPPER.readTree(Files.readAllBytes(file));
+            JsonNode root = JsonStreams.read(Files.readAllBytes(file));
             if (root.isMissingNode()) {
                 throw new FileException(file, "is empty");
             }
@@ -98,7 +90,7 @@ public final class Json {
     }
 
     public static String line(JsonNode node) {
-        return MAPPER.writeValueAsString(node);
+        return JsonStreams.write(node);
     }
 
     /** An object with each member on a line, and each item of a list of objects on a line. */

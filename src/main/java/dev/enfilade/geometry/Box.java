@@ -2,11 +2,23 @@ package dev.enfilade.geometry;
 
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An upright rectangle. */
 public record Box(double minX, double minY, double maxX, double maxY) {
     public static final Box EMPTY = new Box(
             Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY);
+
+    // Written out for the same reason as Point's.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Box box && minX == box.minX && minY == box.minY && maxX == box.maxX && maxY == box.maxY;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * new Point(minX, minY).hashCode() + new Point(maxX, maxY).hashCode();
+    }
 
     public static Box of(Point a, Point b) {
         return new Box(Math.min(a.x(), b.x()), Math.min(a.y(), b.y()), Math.max(a.x(), b.x()), Math.max(a.y(), b.y()));

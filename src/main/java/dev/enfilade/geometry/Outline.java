@@ -3,6 +3,7 @@ package dev.enfilade.geometry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
@@ -10,6 +11,8 @@ import java.util.function.UnaryOperator;
  * winding and not necessarily valid; {@link #oriented} and {@link Polygons#valid} tidy it.
  */
 public record Outline(List<Point> shell, List<List<Point>> holes) {
+    private static final Point OBLIQUE = new Point(0.8191, 0.5737);
+
     public Outline {
         shell = List.copyOf(shell);
         holes = holes.isEmpty() ? List.of() : holes.stream().map(List::copyOf).toList();
@@ -107,18 +110,42 @@ public record Outline(List<Point> shell, List<List<Point>> holes) {
             return false;
         }
         double winding = Math.signum(signedArea(shell));
-        double turned = 0;
+        int reversals = 0;
         for (int i = 0; i < count; i++) {
             Point corner = shell.get((i + 1) % count);
             Point in = corner.minus(shell.get(i)).unit();
             Point out = shell.get((i + 2) % count).minus(corner).unit();
-            double turn = Math.atan2(winding * in.cross(out), in.dot(out));
-            if (turn < -1e-9 || turn > Math.PI - 1e-9) {
+            double turn = winding * in.cross(out);
+            if (turn < -1e-9 || (turn < 1e-9 && in.dot(out) <= 0)) {
                 return false;
             }
-            turned += turn;
+            // A ring that goes round once heads up and then down once, measured against a line that no wall is drawn
+            // along.
+            reversals += (in.dot(OBLIQUE) > 0) != (out.dot(OBLIQUE) > 0) ? 1 : 0;
         }
-        return Math.abs(turned - 2 * Math.PI) < 1e-6;
+        return reversals == 2;
+    }
+
+    /** Whether this is a small ring without holes in which no edge comes near another but its two neighbours. */
+    boolean isPlainlySimple() {
+        if (!holes.isEmpty() || shell.size() < 4 || shell.size() > 16) {
+            return false;
+        }
+        List<Segment> edges = edges();
+        for (int i = 0; i < edges.size(); i++) {
+            for (int j = i + 2; j < edges.size() - (i == 0 ? 1 : 0); j++) {
+                Segment one = edges.get(i);
+                Segment other = edges.get(j);
+                if (one.meets(other)
+                        || Math.min(
+                                        Math.min(one.distance(other.from()), one.distance(other.to())),
+                                        Math.min(other.distance(one.from()), other.distance(one.to())))
+                                < 1e-6) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     /** This outline with the inside on the left of every edge. */
@@ -141,6 +168,35 @@ public record Outline(List<Point> shell, List<List<Point>> holes) {
     public Outline map(UnaryOperator<Point> move) {
         return ofRings(
                 rings().stream().map(ring -> ring.stream().map(move).toList()).toList());
+    }
+
+    /**
+     * The part of this outline within a convex window, where that is quick to find: there are no holes, and each of the
+     * window's sides cuts cleanly, at most twice and through no corner. Otherwise empty.
+     */
+    public Optional<Outline> clippedTo(Outline window) {
+        List<Point> ring = holes.isEmpty() ? shell : List.of();
+        for (Segment side : window.edges()) {
+            double margin = 1e-6 * side.length();
+            List<Point> kept = new ArrayList<>();
+            int cuts = 0;
+            for (Segment edge : Segment.round(ring)) {
+                double start = side.side(edge.from());
+                double end = side.side(edge.to());
+                if (start > 0) {
+                    kept.add(edge.from());
+                }
+                if (start * end < 0) {
+                    kept.add(edge.at(start / (start - end)));
+                    cuts++;
+                }
+                if (cuts > 2 || Math.abs(start) <= margin) {
+                    return Optional.empty();
+                }
+            }
+            ring = kept;
+        }
+        return ring.size() < 3 ? Optional.empty() : Optional.of(of(ring));
     }
 
     /** Positive for a counterclockwise ring. */

@@ -2,17 +2,29 @@ package dev.enfilade.geometry;
 
 import java.util.Collection;
 import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
 
 /** A position or a displacement in the plane, in metres with y up. */
 public record Point(double x, double y) {
     public static final Point ORIGIN = new Point(0, 0);
     public static final Comparator<Point> WEST_TO_EAST =
-            Comparator.comparingDouble(Point::x).thenComparingDouble(Point::y);
+            (a, b) -> a.x == b.x ? Double.compare(a.y, b.y) : Double.compare(a.x, b.x);
 
     public Point {
         // Adding zero turns -0.0 into 0.0, which records would otherwise tell apart.
         x += 0.0;
         y += 0.0;
+    }
+
+    // Written out because points are compared everywhere, and a record's own methods are slow until they are compiled.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Point point && Double.compare(x, point.x) == 0 && Double.compare(y, point.y) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Double.hashCode(x) + Double.hashCode(y);
     }
 
     /** The unit vector with a bearing, in degrees counterclockwise from the y axis. */

@@ -28,6 +28,7 @@ public final class Polygons {
 
     public static boolean isValid(Outline outline) {
         return outline.isConvex()
+                || outline.isPlainlySimple()
                 || (outline.shell().size() >= 3 && toJts(outline).isValid());
     }
 

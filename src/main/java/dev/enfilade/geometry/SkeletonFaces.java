@@ -61,7 +61,7 @@ final class SkeletonFaces {
     }
 
     private static boolean isSimple(List<Segment> face, double slack) {
-        for (int i = 0; i < face.size(); i++) {
+        for (int i = 0; face.size() > 3 && i < face.size(); i++) {
             Segment side = face.get(i);
             double margin = slack * side.length();
             for (int j = 0; j < i; j++) {

@@ -4,25 +4,28 @@ import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.SpatialIndex;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.pcollections.HashTreePMap;
-import org.pcollections.PMap;
+import java.util.function.Predicate;
 
 /** An immutable table of values that can be looked up by key and by where they lie. */
 public final class Indexed<V> {
-    private final PMap<String, V> values;
-    private final SpatialIndex<V> index;
+    private final Function<V, Box> boxOf;
+    private final Table<V> values;
+    private final SpatialIndex index;
 
-    private Indexed(PMap<String, V> values, SpatialIndex<V> index) {
+    private Indexed(Function<V, Box> boxOf, Table<V> values, SpatialIndex index) {
+        this.boxOf = boxOf;
         this.values = values;
         this.index = index;
     }
 
     public static <V> Indexed<V> empty(Function<V, Box> boxOf) {
-        return new Indexed<>(HashTreePMap.empty(), SpatialIndex.empty(boxOf));
+        return new Indexed<>(boxOf, Table.empty(), SpatialIndex.EMPTY);
     }
 
     public Optional<V> find(String key) {
@@ -34,9 +37,26 @@ public final class Indexed<V> {
         return requireNonNull(values.get(key), key);
     }
 
+    /** The sorted keys of the values whose boxes meet a box. */
+    public List<String> keysNear(Box box) {
+        return index.near(box);
+    }
+
     /** The values whose boxes meet a box, in the order of their keys. */
     public List<V> near(Box box) {
-        return index.near(box);
+        return near(box, value -> true);
+    }
+
+    /** Those of the values near a box that pass a test. */
+    public List<V> near(Box box, Predicate<V> wanted) {
+        List<V> found = new ArrayList<>();
+        for (String key : index.near(box)) {
+            V value = get(key);
+            if (wanted.test(value)) {
+                found.add(value);
+            }
+        }
+        return Collections.unmodifiableList(found);
     }
 
     /** Every value, in no particular order. */
@@ -49,6 +69,12 @@ public final class Indexed<V> {
     }
 
     public Indexed<V> with(Revision<V> revision) {
-        return new Indexed<>(revision.result(), index.updated(revision.changed(), revision.result()));
+        Table<V> next = revision.result();
+        return new Indexed<>(
+                boxOf,
+                next,
+                index.updated(
+                        revision.changed(),
+                        key -> Optional.ofNullable(next.get(key)).map(boxOf).orElse(Box.EMPTY)));
     }
 }

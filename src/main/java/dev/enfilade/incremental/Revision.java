@@ -1,42 +1,52 @@
 package dev.enfilade.incremental;
 
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.PMap;
 
-/** A persistent map on its way to its next version, which remembers the keys whose values really changed. */
+/** A table on its way to its next version, which remembers the keys whose values really changed. */
 public final class Revision<V> {
-    private final PMap<String, V> before;
-    private final Set<String> changed = new LinkedHashSet<>();
-    private PMap<String, V> now;
+    private final Table<V> before;
+    private final Map<String, Optional<V>> edits = new LinkedHashMap<>();
 
-    public Revision(PMap<String, V> before) {
+    public Revision(Table<V> before) {
         this.before = before;
-        this.now = before;
     }
 
     /** Sets a key's value, or removes it. An equal value leaves the old object in place. */
     public void set(String key, @Nullable V value) {
-        if (!Objects.equals(now.get(key), value)) {
-            now = value == null ? now.minus(key) : now.plus(key, value);
-            changed.add(key);
+        if (Objects.equals(before.get(key), value)) {
+            edits.remove(key);
+        } else {
+            edits.put(key, Optional.ofNullable(value));
         }
     }
 
-    public PMap<String, V> result() {
-        return now;
+    public @Nullable V get(String key) {
+        return edits.containsKey(key) ? edits.get(key).orElse(null) : before.get(key);
+    }
+
+    public Table<V> result() {
+        return before.with(edits);
     }
 
     public Set<String> changed() {
-        return changed;
+        return edits.keySet();
     }
 
     /** The old and the new value of every changed key. */
     public Stream<V> oldAndNew() {
-        return changed.stream()
-                .flatMap(key -> Stream.concat(Stream.ofNullable(before.get(key)), Stream.ofNullable(now.get(key))));
+        List<V> values = new ArrayList<>();
+        edits.forEach((key, value) -> {
+            Optional.ofNullable(before.get(key)).ifPresent(values::add);
+            value.ifPresent(values::add);
+        });
+        return values.stream();
     }
 }

@@ -2,18 +2,24 @@ package dev.enfilade.plan;
 
 /** The kinds of element, in the order that files and lists give them. */
 public enum ElementKind {
-    ROOM("r"),
-    DOOR("d"),
-    LANDMARK("l"),
-    DELIMITER("e"),
-    ANCHOR("n"),
-    PIN("p"),
-    QUEST("q");
+    ROOM("r", Room.class),
+    DOOR("d", Door.class),
+    LANDMARK("l", Landmark.class),
+    DELIMITER("e", Delimiter.class),
+    ANCHOR("n", Anchor.class),
+    PIN("p", Pin.class),
+    QUEST("q", Quest.class);
 
     private final String prefix;
+    private final Class<? extends Element> type;
 
-    ElementKind(String prefix) {
+    ElementKind(String prefix, Class<? extends Element> type) {
         this.prefix = prefix;
+        this.type = type;
+    }
+
+    Class<? extends Element> type() {
+        return type;
     }
 
     /** The id that the element of this kind with a serial number gets. */

@@ -1,18 +1,14 @@
 package dev.enfilade.plan;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.OrderedPMap;
 
 /**
  * A floorplan. An edit makes a new plan that shares nearly all of the old one. Elements keep the order in which they
@@ -26,9 +22,9 @@ public record Plan(
         @Nullable Georeference georeference,
         AreaSettings areas,
         List<Level> levels,
-        OrderedPMap<String, Element> elements) {
+        Elements elements) {
     public static final Plan EMPTY =
-            new Plan("Untitled", 0, null, AreaSettings.USUAL, List.of(Level.numbered(0)), OrderedPMap.empty());
+            new Plan("Untitled", 0, null, AreaSettings.USUAL, List.of(Level.numbered(0)), Elements.NONE);
 
     /** An element before and after an edit; one side is absent where it was added or removed. */
     public record Change(
@@ -51,7 +47,7 @@ public record Plan(
     }
 
     public Optional<Element> find(String id) {
-        return Optional.ofNullable(elements.get(id));
+        return elements.find(id);
     }
 
     public <T> Optional<T> find(Class<T> type, String id) {
@@ -59,7 +55,7 @@ public record Plan(
     }
 
     public <T> Stream<T> all(Class<T> type) {
-        return elements.values().stream().filter(type::isInstance).map(type::cast);
+        return elements.all(type);
     }
 
     public <T extends Placed> Stream<T> on(int level, Class<T> type) {
@@ -72,15 +68,12 @@ public record Plan(
 
     /** The least serial number whose id no element has, counting on from the number of elements of the kind. */
     public int nextSerial(ElementKind kind) {
-        int serial = 1
-                + (int) elements.values().stream()
-                        .filter(element -> element.kind() == kind)
-                        .count();
+        int serial = 1 + elements.count(kind);
         // A quest may still name a room that was deleted, and must not take a new one for it.
         Set<Spot> named = all(Quest.class)
                 .flatMap(quest -> Stream.concat(Stream.of(quest.start()), Stream.ofNullable(quest.goal())))
                 .collect(Collectors.toSet());
-        while (elements.containsKey(kind.id(serial)) || named.contains(new Spot.InRoom(kind.id(serial)))) {
+        while (find(kind.id(serial)).isPresent() || named.contains(new Spot.InRoom(kind.id(serial)))) {
             serial++;
         }
         return serial;
@@ -99,26 +92,23 @@ public record Plan(
 
     /** This plan with an element added, or put in place of the one with its id. */
     public Plan with(Element element) {
-        Plan plan = element instanceof Placed placed && level(placed.level()).isEmpty()
-                ? withLevel(Level.numbered(placed.level()))
-                : this;
-        return new Plan(title, north, georeference, areas, plan.levels, elements.plus(element.id(), element));
+        return withAll(List.of(element));
     }
 
     public Plan withAll(Collection<? extends Element> added) {
-        OrderedPMap<String, Element> all = elements;
+
         Map<Integer, Level> byNumber = levels.stream().collect(Collectors.toMap(Level::number, level -> level));
         for (Element element : added) {
-            all = all.plus(element.id(), element);
+
             if (element instanceof Placed placed) {
                 byNumber.computeIfAbsent(placed.level(), Level::numbered);
             }
         }
-        return new Plan(title, north, georeference, areas, List.copyOf(byNumber.values()), all);
+        return new Plan(title, north, georeference, areas, List.copyOf(byNumber.values()), elements.with(added));
     }
 
     public Plan without(Collection<String> ids) {
-        return new Plan(title, north, georeference, areas, levels, elements.minusAll(ids));
+        return new Plan(title, north, georeference, areas, levels, elements.without(ids));
     }
 
     public Plan withTitle(String title) {
@@ -148,24 +138,8 @@ public record Plan(
                 .toList());
     }
 
-    /** The elements that differ from an earlier plan's. The two are walked in step, so shared elements cost no look-up. */
+    /** The elements that differ from an earlier plan's. */
     public List<Change> changesSince(Plan earlier) {
-        List<Change> changes = new ArrayList<>();
-        Iterator<Element> olds = earlier.elements.values().iterator();
-        Iterator<Element> news = elements.values().iterator();
-        while (olds.hasNext() || news.hasNext()) {
-            Element old = olds.hasNext() ? olds.next() : null;
-            Element fresh = news.hasNext() ? news.next() : null;
-            if (Objects.equals(old, fresh)) {
-                continue;
-            }
-            if (old != null && !elements.containsKey(old.id())) {
-                changes.add(new Change(old.id(), old, null));
-            }
-            if (fresh != null && !fresh.equals(earlier.elements.get(fresh.id()))) {
-                changes.add(new Change(fresh.id(), earlier.elements.get(fresh.id()), fresh));
-            }
-        }
-        return changes;
+        return elements.changesSince(earlier.elements);
     }
 }

@@ -4,6 +4,7 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Indexed;
 import dev.enfilade.incremental.Revision;
+import dev.enfilade.incremental.Table;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
@@ -15,8 +16,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.pcollections.HashTreePMap;
-import org.pcollections.PMap;
 
 /**
  * A plan's rooms as clean floors, with its doors attached. Immutable; an update repairs only the rooms that an edit
@@ -25,12 +24,12 @@ import org.pcollections.PMap;
 public final class Building {
     public static final Building EMPTY = new Building(
             Indexed.empty(DrawnRoom::box),
-            HashTreePMap.empty(),
+            Table.empty(),
             Indexed.empty(Floor::box),
             Indexed.empty(Door::box),
-            HashTreePMap.empty(),
+            Table.empty(),
             Indexed.empty(Doorway::box),
-            HashTreePMap.empty(),
+            Table.empty(),
             Set.of());
 
     /** Two doors between the same floors and nearer than this are one door drawn twice. */
@@ -39,22 +38,22 @@ public final class Building {
     private static final double DOOR_RANGE = DoorFitting.REACH + DoorFitting.THICKEST_WALL;
 
     private final Indexed<DrawnRoom> drawn;
-    private final PMap<String, RepairedRoom> rooms;
+    private final Table<RepairedRoom> rooms;
     private final Indexed<Floor> floors;
     private final Indexed<Door> doors;
-    private final PMap<String, Doorway> fits;
+    private final Table<Doorway> fits;
     private final Indexed<Doorway> doorways;
-    private final PMap<String, List<Problem>> problems;
+    private final Table<List<Problem>> problems;
     private final Set<String> revised;
 
     private Building(
             Indexed<DrawnRoom> drawn,
-            PMap<String, RepairedRoom> rooms,
+            Table<RepairedRoom> rooms,
             Indexed<Floor> floors,
             Indexed<Door> doors,
-            PMap<String, Doorway> fits,
+            Table<Doorway> fits,
             Indexed<Doorway> doorways,
-            PMap<String, List<Problem>> problems,
+            Table<List<Problem>> problems,
             Set<String> revised) {
         this.drawn = drawn;
         this.rooms = rooms;
@@ -81,13 +80,11 @@ public final class Building {
     }
 
     public List<Doorway> doorwaysOf(Floor floor) {
-        return doorways.near(floor.box()).stream()
-                .filter(doorway -> doorway.serves(floor.id()))
-                .toList();
+        return doorways.near(floor.box(), doorway -> doorway.serves(floor.id()));
     }
 
     public List<Floor> floorsNear(int level, Box box) {
-        return floors.near(box).stream().filter(floor -> floor.level() == level).toList();
+        return floors.near(box, floor -> floor.level() == level);
     }
 
     /** The floor that holds a point, else the nearest one within a distance. */
@@ -165,17 +162,20 @@ public final class Building {
             Stream.concat(
                             nextFloors.oldAndNew().map(Floor::box),
                             edited.oldAndNew().map(Door::box))
-                    .forEach(box -> doors.near(box.grown(2 * DOOR_RANGE)).forEach(door -> ids.add(door.id())));
+                    .distinct()
+                    .forEach(box -> ids.addAll(doors.keysNear(box.grown(DOOR_RANGE))));
             Map<String, Doorway> fitted = work.each(
                     ids,
                     id -> nowDoors.find(id)
                             .flatMap(door -> DoorFitting.fit(
                                     door,
-                                    nowFloors.near(door.box().grown(DOOR_RANGE)).stream()
-                                            .filter(floor -> floor.level() == door.level())
-                                            .toList())));
+                                    nowFloors.near(
+                                            door.box().grown(DOOR_RANGE), floor -> floor.level() == door.level()))));
             ids.forEach(id -> nextFits.set(id, fitted.get(id)));
-            ids.forEach(this::admit);
+            // A door that has moved may have stopped, or begun, repeating one that has not.
+            nextFits.oldAndNew()
+                    .forEach(fit -> ids.addAll(doors.keysNear(fit.door().box().grown(DOOR_RANGE))));
+            ids.forEach(id -> admit(id, nowFloors));
             Set<String> touched = new LinkedHashSet<>(nextFloors.changed());
             nextDoorways.oldAndNew().forEach(doorway -> doorway.sides().forEach(side -> touched.add(side.floorId())));
             return new Building(
@@ -189,13 +189,13 @@ public final class Building {
                     touched);
         }
 
-        private void admit(String id) {
-            Doorway fit = nextFits.result().get(id);
+        private void admit(String id, Indexed<Floor> nowFloors) {
+            Doorway fit = nextFits.get(id);
             boolean repeat = fit != null && repeatsAnother(fit);
             nextDoorways.set(id, repeat ? null : fit);
             Optional<Door> door = nowDoors.find(id);
             if (door.isPresent()) {
-                report(id, DoorFitting.account(door.get(), fit, repeat, nextFloors.result()));
+                report(id, DoorFitting.account(door.get(), fit, repeat, nowFloors::get));
             } else if (nowDrawn.find(id).isEmpty()) {
                 report(id, List.of());
             }
@@ -203,8 +203,7 @@ public final class Building {
 
         private boolean repeatsAnother(Doorway fit) {
             for (Door door : nowDoors.near(fit.door().box().grown(DOOR_RANGE))) {
-                Doorway other =
-                        door.id().compareTo(fit.id()) < 0 ? nextFits.result().get(door.id()) : null;
+                Doorway other = door.id().compareTo(fit.id()) < 0 ? nextFits.get(door.id()) : null;
                 if (other != null
                         && other.at().distance(fit.at()) < SAME_DOOR
                         && joined(other).equals(joined(fit))) {

@@ -1,7 +1,5 @@
 package dev.enfilade.repair;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Walls;
@@ -10,8 +8,8 @@ import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.repair.Doorway.Side;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +54,7 @@ final class DoorFitting {
     }
 
     /** What the designer should know of how a door was fitted. */
-    static List<Problem> account(Door door, @Nullable Doorway fit, boolean repeat, Map<String, Floor> floors) {
+    static List<Problem> account(Door door, @Nullable Doorway fit, boolean repeat, Function<String, Floor> floors) {
         String name = door.name().isBlank() ? "Door " + door.id() : "The door “" + door.name() + "”";
         if (fit == null) {
             return List.of(Problem.of(
@@ -72,8 +70,7 @@ final class DoorFitting {
         }
         if (fit.sides().stream()
                 .anyMatch(side -> overhangs(
-                        side.span(door.width()),
-                        requireNonNull(floors.get(side.floorId())).walls()))) {
+                        side.span(door.width()), floors.apply(side.floorId()).walls()))) {
             return List.of(Problem.of(
                     Severity.WARNING,
                     "door-too-wide",
@@ -111,12 +108,24 @@ final class DoorFitting {
         Point foot = wall.at(Math.max(inset, Math.min(1 - inset, wall.fraction(door.at()))));
         Side near = new Side(floor.id(), foot, wall.outward());
         Side far = behind(near, floors);
-        Doorway doorway = new Doorway(door, near, far);
+        Doorway doorway = new Doorway(door, near, far, far == null ? doorstep(near, floors) : 0);
         double shortWall = 0.2 * Math.max(0, 1 - wall.length() / door.width());
         double distance = far == null
                 ? foot.distance(door.at()) + 2 * NEARLY_AS_NEAR
                 : new Segment(foot, far.foot()).distance(door.at()) + foot.distance(far.foot()) / 10;
         return new Fit(doorway, distance + shortWall);
+    }
+
+    /** A metre out, or less where a wall that slants across the way is nearer. */
+    private static double doorstep(Side near, List<Floor> floors) {
+        Segment ray = new Segment(
+                near.foot().plus(near.outward().times(1e-4)),
+                near.foot().plus(near.outward().times(THICKEST_WALL)));
+        return floors.stream()
+                .flatMap(floor -> floor.walls().crossings(ray).stream())
+                .mapToDouble(crossing -> 1e-4 + crossing.fraction() * THICKEST_WALL / 2)
+                .min()
+                .orElse(1);
     }
 
     private static @Nullable Side behind(Side near, List<Floor> floors) {

@@ -8,8 +8,12 @@ import dev.enfilade.plan.Door;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A door attached to the floors on its two sides. It has no far side where it leads outside. */
-public record Doorway(Door door, Side near, @Nullable Side far) {
+/**
+ * A door attached to the floors on its two sides. It has no far side where it leads outside.
+ *
+ * @param doorstep how many metres beyond an outer door one stands; zero for an inner one
+ */
+public record Doorway(Door door, Side near, @Nullable Side far, double doorstep) {
     /** Where a door meets one floor's wall, with that wall's outward unit normal. */
     public record Side(String floorId, Point foot, Point outward) {
         /** The opening of a given width along the wall, with the floor on its left. */

@@ -35,7 +35,9 @@ record DrawnRoom(Room room, List<Outline> pieces, boolean mended, double area, B
     }
 
     private static boolean overlap(Outline a, Outline b) {
-        if (liesBeyond(a.shell(), b.shell()) || liesBeyond(b.shell(), a.shell())) {
+        if (liesBeyond(a.shell(), b.shell())
+                || liesBeyond(b.shell(), a.shell())
+                || (staysOutside(a, b) && staysOutside(b, a))) {
             return false;
         }
         return Polygons.intersection(a, b).stream().anyMatch(common -> 2 * common.area() > SLIVER * common.perimeter());
@@ -50,6 +52,24 @@ record DrawnRoom(Room room, List<Outline> pieces, boolean mended, double area, B
             }
         }
         return false;
+    }
+
+    /** A proof for small shapes that interlock: a line just inside each wall of one never enters the other. */
+    private static boolean staysOutside(Outline one, Outline other) {
+        if (one.corners().size() > MOST_AXES || other.corners().size() > MOST_AXES) {
+            return false;
+        }
+        List<Segment> rivals = other.edges();
+        for (Segment wall : one.edges()) {
+            Point inset = wall.outward().times(-SLIVER / 2);
+            Point trim = wall.direction().times(SLIVER / 2);
+            Segment probe = new Segment(
+                    wall.from().plus(inset).plus(trim), wall.to().plus(inset).minus(trim));
+            if (other.contains(probe.from()) || rivals.stream().anyMatch(probe::meets)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static double reach(List<Point> ring, Point direction) {

@@ -124,7 +124,7 @@ final class ChapterWriter {
             List<String> words = new ArrayList<>(grammar.doorWords(door.hasLeaf()));
             words.addAll(Grammar.words(nearRoom + " " + farRoom));
             boolean named = !door.name().isBlank();
-            Noun noun = Noun.of(named ? door.name() : words.get(0), words, wording, grammar);
+            Noun noun = named ? Noun.of(door.name(), words, wording, grammar) : Noun.plain(words, wording);
             gates.add(new Gate(door.id(), noun, named, door.state(), link.from(), link.to(), link.direction()));
         }
     }

@@ -106,9 +106,16 @@ public final class Grammar {
 
     /** Whether every player can call a thing by this word: Inform reads only Latin-1, and keeps some words for itself. */
     public boolean canName(String word) {
-        return !isArticle(word)
-                && !entry("words.reserved").contains(word)
-                && word.chars().allMatch(letter -> letter <= 0xFF);
+        return !isArticle(word) && !entry("words.reserved").contains(word) && isLatin(word);
+    }
+
+    private static boolean isLatin(String word) {
+        for (int i = 0; i < word.length(); i++) {
+            if (word.charAt(i) > 0xFF) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private List<String> entry(String key) {

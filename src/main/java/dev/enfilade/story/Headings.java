@@ -23,6 +23,9 @@ final class Headings {
      * @param cues for each area, the names of the rooms and fixtures that it is beside, best first
      */
     static List<String> of(String room, List<Area> areas, List<List<String>> cues, double north, Wording wording) {
+        if (areas.size() == 1 && areas.get(0).pin() == null) {
+            return List.of(room);
+        }
         List<List<String>> proposals = new ArrayList<>();
         Point centre = Box.of(areas.stream().map(Area::node).toList()).centre();
         double spread = areas.stream()

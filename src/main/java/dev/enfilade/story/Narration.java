@@ -1,14 +1,17 @@
 package dev.enfilade.story;
 
 import dev.enfilade.analysis.Analysis;
+import dev.enfilade.analysis.DividedFloor;
 import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.analysis.Graphs;
 import dev.enfilade.analysis.Sighting;
 import dev.enfilade.areas.Area;
 import dev.enfilade.incremental.Revision;
+import dev.enfilade.incremental.Table;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.repair.Doorway;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,18 +19,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jgrapht.Graph;
-import org.pcollections.HashTreePMap;
-import org.pcollections.PMap;
 
 /** A plan's analysis with the story told from it. An update tells again only the floors that an edit touched. */
 public final class Narration {
-    public static final Narration EMPTY = new Narration(Analysis.EMPTY, Story.EMPTY, HashTreePMap.empty());
+    public static final Narration EMPTY = new Narration(Analysis.EMPTY, Story.EMPTY, Table.empty());
 
     private final Analysis analysis;
     private final Story story;
-    private final PMap<String, Chapter> chapters;
+    private final Table<Chapter> chapters;
 
-    private Narration(Analysis analysis, Story story, PMap<String, Chapter> chapters) {
+    private Narration(Analysis analysis, Story story, Table<Chapter> chapters) {
         this.analysis = analysis;
         this.story = story;
         this.chapters = chapters;
@@ -64,13 +65,14 @@ public final class Narration {
         for (String id : next.revised().landmarks()) {
             things.set(id, next.sightings().find(id).map(this::thing).orElse(null));
         }
+        Table<Thing> nowThings = things.result();
         Set<String> floors = withNeighbours(next);
         Map<String, Chapter> told = work.each(
                 floors,
                 id -> next.floors()
                         .find(id)
-                        .map(floor -> new ChapterWriter(next, floor, things.result(), story.wording(), story.grammar())
-                                .write()));
+                        .map(floor ->
+                                new ChapterWriter(next, floor, nowThings, story.wording(), story.grammar()).write()));
 
         Revision<Chapter> nextChapters = new Revision<>(chapters);
         floors.forEach(id -> nextChapters.set(id, told.get(id)));
@@ -80,34 +82,48 @@ public final class Narration {
         List<Chapter> come = nextChapters.changed().stream()
                 .map(id -> told.getOrDefault(id, Chapter.NONE))
                 .toList();
-        PMap<String, Place> places = replace(story.places(), gone, come, Chapter::places, Place::id);
-        PMap<String, Gate> gates = replace(story.gates(), gone, come, Chapter::gates, Gate::id);
+        Table<Place> places = replace(story.places(), gone, come, Chapter::places, Place::id);
+        Table<Gate> gates = replace(story.gates(), gone, come, Chapter::gates, Gate::id);
         Story retold = new Story(
                 plan.title(),
                 plan.levels(),
                 places,
                 gates,
-                things.result(),
+                nowThings,
                 Missions.of(next, places, story.wording()),
                 story.wording(),
                 story.grammar());
         return new Narration(next, retold, nextChapters.result());
     }
 
-    /** A floor's exits name the places and rooms behind its doors, so it is told again when those change. */
-    private static Set<String> withNeighbours(Analysis next) {
+    /** A floor's exits name the area and the room behind each door, so it is told again when one of those changes. */
+    private Set<String> withNeighbours(Analysis next) {
         Set<String> floors = new LinkedHashSet<>(next.revised().floors());
         for (String id : next.revised().floors()) {
-            next.floors()
-                    .find(id)
-                    .ifPresent(floor -> floor.doorways()
-                            .forEach(doorway -> doorway.sides().forEach(side -> floors.add(side.floorId()))));
+            DividedFloor was = analysis.floors().find(id).orElse(null);
+            DividedFloor is = next.floors().find(id).orElse(null);
+            if (was != null && is != null) {
+                is.doorways().stream()
+                        .filter(doorway -> !face(was, doorway).equals(face(is, doorway)))
+                        .forEach(doorway -> doorway.sides().forEach(side -> floors.add(side.floorId())));
+            }
         }
         return floors;
     }
 
-    private static <T> PMap<String, T> replace(
-            PMap<String, T> all,
+    /** What a floor shows of itself through a door. */
+    private static List<String> face(DividedFloor floor, Doorway doorway) {
+        boolean far = !doorway.near().floorId().equals(floor.id());
+        return List.of(
+                floor.floor().room().label(),
+                floor.layout()
+                        .approach(doorway.id(), far)
+                        .map(approach -> approach.area().id())
+                        .orElse(""));
+    }
+
+    private static <T> Table<T> replace(
+            Table<T> all,
             List<Chapter> gone,
             List<Chapter> come,
             Function<Chapter, List<T>> items,

@@ -1,6 +1,7 @@
 package dev.enfilade.story;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -44,6 +45,17 @@ public record Noun(String name, String definite, String article, boolean plural,
                 plural,
                 wording.say(plural ? "verb.are" : "verb.is"),
                 words.stream().distinct().toList());
+    }
+
+    /** The noun for something without a name of its own, called by the first of its words. */
+    static Noun plain(List<String> words, Wording wording) {
+        return new Noun(
+                words.get(0),
+                wording.definite(words.get(0)),
+                "a",
+                false,
+                wording.say("verb.is"),
+                List.copyOf(new LinkedHashSet<>(words)));
     }
 
     public String indefinite() {

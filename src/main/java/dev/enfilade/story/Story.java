@@ -2,12 +2,11 @@ package dev.enfilade.story;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.enfilade.incremental.Table;
 import dev.enfilade.plan.Level;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.pcollections.HashTreePMap;
-import org.pcollections.PMap;
 
 /**
  * A whole game.
@@ -17,25 +16,18 @@ import org.pcollections.PMap;
 public record Story(
         String title,
         List<Level> levels,
-        PMap<String, Place> places,
-        PMap<String, Gate> gates,
-        PMap<String, Thing> things,
+        Table<Place> places,
+        Table<Gate> gates,
+        Table<Thing> things,
         List<Mission> missions,
         Wording wording,
         Grammar grammar) {
     /** Orders ids as a person would: {@code r2} before {@code r10}. */
     public static final Comparator<String> ID_ORDER =
-            Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
+            (a, b) -> a.length() == b.length() ? a.compareTo(b) : Integer.compare(a.length(), b.length());
 
     static final Story EMPTY = new Story(
-            "",
-            List.of(),
-            HashTreePMap.empty(),
-            HashTreePMap.empty(),
-            HashTreePMap.empty(),
-            List.of(),
-            Wording.STANDARD,
-            Grammar.STANDARD);
+            "", List.of(), Table.empty(), Table.empty(), Table.empty(), List.of(), Wording.STANDARD, Grammar.STANDARD);
 
     /** A game that has nowhere to begin. */
     public static final class CannotStartException extends RuntimeException {

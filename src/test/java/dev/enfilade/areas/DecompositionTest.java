@@ -38,6 +38,7 @@ class DecompositionTest {
         pillars   | POLYGON((0 0, 12 0, 12 8, 0 8, 0 0), (5.6 3.6, 6.4 3.6, 6.4 4.4, 5.6 4.4, 5.6 3.6), (2 2, 2.5 2, 2.5 2.5, 2 2)) | 1
         alcove    | POLYGON((0 0, 7 0, 7 5, 5 5, 5 6, 3 6, 3 5, 0 5, 0 0))                      | 1
         wobbly    | POLYGON((0 0, 3 0.03, 6 -0.02, 9 0, 9 4, 6 3.96, 3 4.03, 0 4, 0 0))         | 1
+        small L   | POLYGON((0 0, 4 0, 4 5, 1.5 5, 1.5 2.5, 0 2.5, 0 0))                        | 1
         elbow     | POLYGON((0 0, 12 0, 12 2, 2 2, 2 12, 0 12, 0 0))                            | 3
         dumbbell  | POLYGON((0 0, 6 0, 6 2.4, 9 2.4, 9 0, 15 0, 15 6, 9 6, 9 3.6, 6 3.6, 6 6, 0 6, 0 0)) | 2
         courtyard | POLYGON((0 0, 14 0, 14 14, 0 14, 0 0), (2 2, 12 2, 12 12, 2 12, 2 2))       | 4
@@ -133,7 +134,7 @@ class DecompositionTest {
                 .layout();
 
         assertThat(layout.areas()).hasSize(1);
-        assertThat(layout.approaches()).hasSize(1);
+        assertThat(layout.fromNear()).hasSize(1);
         assertThat(layout.shortfalls())
                 .extracting(Layout.Shortfall::kind)
                 .containsExactly(Layout.Shortfall.Kind.DIVISION_FAILED, Layout.Shortfall.Kind.EXIT_LOST);

@@ -64,7 +64,7 @@ public class PlanBenchmark {
         return Narration.of(plan).story();
     }
 
-    /** Moves any corner of any office up to half a metre, often into a neighbour, and puts the last one back. */
+    /** Moves any corner of any office up to half a metre, often into a neighbour. */
     @Benchmark
     @BenchmarkMode(Mode.SampleTime)
     public void cornerMoved(Blackhole sink) {
@@ -72,15 +72,15 @@ public class PlanBenchmark {
         Point corner = office.points().get(random.nextInt(office.points().size()));
         Point target = corner.plus(new Point(random.nextDouble(-0.5, 0.5), random.nextDouble(-0.5, 0.5)));
 
-        narration = narration.update(
+        Narration edited = narration.update(
                 plan.with(office.moved(point -> point.equals(corner) ? target : point)), Work.TO_THE_END);
 
         List<Mark> marks = new ArrayList<>();
         AnalysisPicture picture =
-                new AnalysisPicture(narration.analysis(), 0, new Viewport(corner, 25, 1000, 700), USUAL_OVERLAYS);
+                new AnalysisPicture(edited.analysis(), 0, new Viewport(corner, 25, 1000, 700), USUAL_OVERLAYS);
         picture.underlay(marks);
         picture.links(marks);
         sink.consume(marks);
-        sink.consume(narration.story());
+        sink.consume(edited.story());
     }
 }

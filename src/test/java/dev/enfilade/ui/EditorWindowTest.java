@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import java.io.IOException;
@@ -58,7 +59,7 @@ class EditorWindowTest extends WindowFixture {
         await(() -> !plan().elements().isEmpty());
 
         assertThat(plan()).isEqualTo(drawn).isNotSameAs(drawn);
-        assertThat(drawn.elements()).hasSize(3);
+        assertThat(drawn.all(Element.class)).hasSize(3);
     }
 
     @Test

@@ -10,7 +10,6 @@ import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import tools.jackson.databind.node.ObjectNode;
@@ -31,9 +30,8 @@ public final class GeoJsonWriter {
         }
         Geometries geometries = new Geometries(place);
         root.set(OWN_MEMBER, PlanJson.write(plan));
-        List<Placed> elements = plan.all(Placed.class)
-                .sorted(Comparator.comparing(Placed::kind))
-                .toList();
+        List<Placed> elements = plan.all(Placed.class).toList();
+
         return Json.document(root.set("features", Json.array(elements, element -> feature(element, geometries))));
     }
 

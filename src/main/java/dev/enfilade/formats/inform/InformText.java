@@ -1,13 +1,12 @@
 package dev.enfilade.formats.inform;
 
 import java.text.Normalizer;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 
 /** Inform reads meaning into quoted text. Everything that the designer wrote goes through here, and stays text. */
 final class InformText {
-    private static final Pattern NOT_PLAIN = Pattern.compile("[^A-Za-z0-9]+");
-    private static final Pattern ACCENT = Pattern.compile("\\p{M}|['’]");
+    private static final int MOST_WORDS = 6;
+    private static final int LONGEST_WORD = 14;
 
     private InformText() {}
 
@@ -17,7 +16,10 @@ final class InformText {
 
     static String escaped(String text) {
         StringBuilder out = new StringBuilder();
-        text.replace("\r\n", "\n").codePoints().forEach(letter -> out.append(escaped(letter)));
+        String lines = text.replace("\r\n", "\n");
+        for (int at = 0; at < lines.length(); at = lines.offsetByCodePoints(at, 1)) {
+            out.append(escaped(lines.codePointAt(at)));
+        }
         return out.toString();
     }
 
@@ -46,15 +48,20 @@ final class InformText {
 
     /** The plain ASCII words of a text, for source names and headings; the fallback where it has none. */
     static String plain(String text, String separator, String fallback) {
-        String ascii = ACCENT.matcher(Normalizer.normalize(text.replace("ß", "ss"), Normalizer.Form.NFD))
-                .replaceAll("");
-        String words = NOT_PLAIN
-                .splitAsStream(ascii)
-                .filter(word -> !word.isEmpty())
-                .limit(6)
-                .map(word -> word.substring(0, Math.min(14, word.length())))
-                .collect(Collectors.joining(separator));
-        return words.isEmpty() ? fallback : words;
+        StringJoiner words = new StringJoiner(separator).setEmptyValue(fallback);
+        StringBuilder word = new StringBuilder();
+        int count = 0;
+        for (char letter : Normalizer.normalize(text.replace("ß", "ss") + " ", Normalizer.Form.NFD)
+                .toCharArray()) {
+            boolean silent = letter == '\'' || letter == '’' || Character.getType(letter) == Character.NON_SPACING_MARK;
+            if (letter < 0x80 && Character.isLetterOrDigit(letter)) {
+                word.append(letter);
+            } else if (!silent && !word.isEmpty() && count++ < MOST_WORDS) {
+                words.add(word.substring(0, Math.min(LONGEST_WORD, word.length())));
+                word.setLength(0);
+            }
+        }
+        return words.toString();
     }
 
     /** The title line allows no substitutions but the apostrophe. */
