@@ -7,6 +7,7 @@ import dev.enfilade.areas.Layout;
 import dev.enfilade.areas.Link;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Skeleton;
 import dev.enfilade.incremental.Indexed;
 import dev.enfilade.incremental.Revision;
 import dev.enfilade.incremental.Table;
@@ -265,10 +266,14 @@ public final class Analysis {
                             floor.box(),
                             pin -> pin.level() == floor.level() && floor.walls().contains(pin.at()));
                     Brief brief = Brief.of(floor, doorways, own, next.areas(), next.north());
+                    Skeleton known = floors.find(id)
+                            .filter(old -> old.brief().hasShapeOf(brief))
+                            .map(old -> old.layout().skeleton())
+                            .orElse(Skeleton.EMPTY);
                     Layout layout = floors.find(id)
                             .filter(old -> old.brief().equals(brief))
                             .map(DividedFloor::layout)
-                            .orElseGet(() -> Decomposition.of(brief, work));
+                            .orElseGet(() -> Decomposition.of(brief, known, work));
                     return new DividedFloor(floor, doorways, brief, layout);
                 }));
         Revision<DividedFloor> revision = floors.revise();

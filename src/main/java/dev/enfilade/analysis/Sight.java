@@ -55,7 +55,12 @@ final class Sight {
                 .toList();
         Point at = eye.distance(landmark.at()) < 0.0015 ? landmark.at() : eye;
         Area area = home == null ? null : floors.get(home.id()).layout().areaAt(eye);
-        return new Sighting(landmark, at, area, viewers, search.consulted.grown(IN_THE_WALL));
+        return new Sighting(
+                landmark,
+                at,
+                area,
+                viewers,
+                search.consulted.union(landmark.box()).grown(IN_THE_WALL));
     }
 
     private static Point justInside(Walls walls, Point point) {

@@ -21,7 +21,7 @@ public record Area(
         @Nullable Pin pin) {
     /** Why an area exists. */
     public enum Reason {
-        MIDDLE("the middle of the room"),
+        MIDDLE("the room's shape calls for no other"),
         JUNCTION("ways branch here"),
         BEND("the way bends here"),
         DEAD_END("the room ends here"),

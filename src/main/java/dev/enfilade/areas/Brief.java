@@ -12,6 +12,13 @@ import java.util.List;
 /** All that the division of one floor depends on. Equal briefs give equal layouts, so it is also the key to reuse. */
 public record Brief(
         String floorId, Walls walls, List<Threshold> thresholds, List<Pin> pins, AreaSettings settings, double north) {
+    /** Whether another brief has the same skeleton, whatever its doors and pins. */
+    public boolean hasShapeOf(Brief other) {
+        return walls.equals(other.walls)
+                && settings.method() == other.settings.method()
+                && settings.simplify() == other.settings.simplify();
+    }
+
     public static Brief of(Floor floor, List<Doorway> doorways, List<Pin> pins, AreaSettings settings, double north) {
         List<Threshold> thresholds = new ArrayList<>();
         for (Doorway doorway : doorways) {

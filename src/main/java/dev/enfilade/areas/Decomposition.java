@@ -52,10 +52,14 @@ public final class Decomposition {
      * The floor's layout. If the division fails, which is a fault, the floor is one area and says so, and the rest of
      * the building is unharmed.
      *
+     * @param known the skeleton of an earlier layout of the same shape, or the empty one
      * @throws CancellationException if the work is called off
      */
-    public static Layout of(Brief brief, Work work) {
-        return new Decomposition(brief, StraightSkeleton::of, work).layout();
+    public static Layout of(Brief brief, Skeleton known, Work work) {
+        Decomposition decomposition =
+                new Decomposition(brief, outline -> StraightSkeleton.of(outline, work::checkpoint), work);
+        decomposition.skeleton = known;
+        return decomposition.layout();
     }
 
     Layout layout() {
@@ -90,10 +94,11 @@ public final class Decomposition {
         }
         // Pins come last, so that pinning or removing one area leaves the others where they are.
         if (!brief.pins().isEmpty()) {
+            List<Site> unpinned = solution.sites();
             solution = exits.solveAround(
                     brief.pins(), solution, Pins.apply(brief.pins(), solution.sites(), ground, shortfalls));
             shapes = tile(solution);
-            Pins.reportRefusals(brief.pins(), solution.sites(), shortfalls);
+            Pins.reportRefusals(brief.pins(), unpinned, solution.sites(), shortfalls);
         }
         return assemble(solution, shapes);
     }
@@ -119,7 +124,7 @@ public final class Decomposition {
             return middle(open);
         }
         Outline simple = Polygons.simplified(outline, settings.simplify());
-        skeleton = skeletonOf(simple);
+        skeleton = skeleton.hasFaces() ? skeleton : skeletonOf(simple);
         boolean pillars = !open.equals(outline);
         Outline shape = pillars ? Polygons.simplified(open, settings.simplify()) : simple;
         Skeleton bare = pillars ? skeletonOf(shape) : skeleton;

@@ -50,10 +50,6 @@ final class Doorsteps {
         this.ranks = new int[thresholds.size()];
     }
 
-    Point sill(int door) {
-        return sills.get(door);
-    }
-
     boolean isSharing(int door) {
         return ranks[door] == SHARING;
     }

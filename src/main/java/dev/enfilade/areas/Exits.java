@@ -27,7 +27,7 @@ final class Exits {
     private static final int MOST_WAYPOINT_ROUNDS = 2;
 
     /** A way accepts a direction this many degrees off before a door is asked to make room for it. */
-    private static final double COMFORTABLE = 34;
+    private static final double COMFORTABLE = 25;
 
     private static final double UTMOST = 44.9;
 

@@ -7,6 +7,7 @@ import dev.enfilade.plan.Pin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Applies the designer's pins to the sites that a floor has without them. */
 final class Pins {
@@ -53,11 +54,11 @@ final class Pins {
     }
 
     /** Reports each removed area that had to stay. */
-    static void reportRefusals(List<Pin> pins, List<Site> sites, List<Shortfall> shortfalls) {
+    static void reportRefusals(List<Pin> pins, List<Site> before, List<Site> after, List<Shortfall> shortfalls) {
         for (Pin pin : pins) {
-            if (pin.removes()
-                    && sites.stream()
-                            .anyMatch(site -> site.pin() == null && site.at().distance(pin.at()) < LEAST_SPACING)) {
+            Stream<Site> removed = before.stream().filter(site -> removes(pin, site.at(), before));
+            if (removed.anyMatch(gone -> after.stream()
+                    .anyMatch(site -> site.pin() == null && site.at().distance(gone.at()) < LEAST_SPACING))) {
                 shortfalls.add(new Shortfall(Shortfall.Kind.REMOVAL_REFUSED, pin.at()));
             }
         }

@@ -10,6 +10,7 @@ import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.play.Walkthrough;
+import dev.enfilade.repair.Building;
 import dev.enfilade.repair.Doorway;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Narration;
@@ -39,6 +40,7 @@ public final class Checks {
                         analysis.problems(),
                         unreachableRooms(narration),
                         strayMarkers(analysis),
+                        abuttingDoors(analysis.building()),
                         quests)
                 .flatMap(problems -> problems)
                 .sorted(Comparator.comparing(Problem::severity)
@@ -76,6 +78,28 @@ public final class Checks {
                     floor.layout().mainArea().node(),
                     what + why);
         });
+    }
+
+    /** Each door is a link of its own, so a double door drawn as two splits both its rooms. */
+    private static Stream<Problem> abuttingDoors(Building building) {
+        return building.doorways().all().stream()
+                .filter(doorway -> building.doorways().near(doorway.box().grown(0.01)).stream()
+                        .anyMatch(other -> abut(doorway, other)))
+                .map(
+                        doorway -> Problem.of(
+                                Severity.NOTE,
+                                "doors-abut",
+                                doorway.door(),
+                                doorway.at(),
+                                "Door " + doorway.id()
+                                        + " abuts another, and each needs an area. If they are one double door, delete one and widen the other."));
+    }
+
+    private static boolean abut(Doorway one, Doorway other) {
+        return one.id().compareTo(other.id()) < 0
+                && one.joined().equals(other.joined())
+                && one.at().distance(other.at())
+                        <= (one.door().width() + other.door().width()) / 2 + 0.01;
     }
 
     private static Stream<Problem> strayMarkers(Analysis analysis) {

@@ -32,7 +32,7 @@ final class AreaTool implements Tool {
 
     @Override
     public String hint() {
-        return "Click a node to pin and name its area, or bare floor to add one. To remove an area, right-click it.";
+        return "Click a node to pin its area, or bare floor to add one; then type a name or press Escape. To remove an area, right-click it.";
     }
 
     @Override
@@ -70,6 +70,11 @@ final class AreaTool implements Tool {
     @Override
     public boolean inspects() {
         return true;
+    }
+
+    @Override
+    public boolean asksForName() {
+        return document.selection().filter(Pin.class::isInstance).isPresent();
     }
 
     @Override

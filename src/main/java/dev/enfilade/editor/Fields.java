@@ -1,6 +1,7 @@
 package dev.enfilade.editor;
 
 import dev.enfilade.analysis.Analysis;
+import dev.enfilade.areas.Layout;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.ShortestWalk;
 import dev.enfilade.plan.Anchor;
@@ -61,7 +62,8 @@ public final class Fields {
                             "Removes the area here instead of making one",
                             pin.removes(),
                             pin::withRemoves),
-                    position(pin));
+                    position(pin),
+                    Field.fact("Effect", effect(pin, analysis)));
         } else if (element instanceof Quest quest) {
             return of(quest, document.plan());
         }
@@ -242,6 +244,21 @@ public final class Fields {
                         "The quest is lost after this many turns",
                         String.valueOf(quest.turnLimit()),
                         text -> quest.withTurnLimit(Numbers.parseWhole(text))));
+    }
+
+    private static String effect(Pin pin, Analysis analysis) {
+        Optional<Layout> layout = analysis.building()
+                .floorAt(pin.level(), pin.at(), 0)
+                .map(floor -> analysis.floors().get(floor.id()).layout());
+        if (layout.isEmpty()) {
+            return "None: it is in no room";
+        }
+        boolean refused = layout.get().shortfalls().stream()
+                .anyMatch(shortfall -> shortfall.at().equals(pin.at()));
+        if (pin.removes()) {
+            return refused ? "Refused: the area is needed" : "Removes the nearest area";
+        }
+        return refused ? "None: another pin is too close" : "Keeps an area here";
     }
 
     private static Field spot(

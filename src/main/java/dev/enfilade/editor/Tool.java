@@ -57,6 +57,11 @@ public interface Tool {
         return false;
     }
 
+    /** Whether the designer will want to type a name for what a click has just selected. */
+    default boolean asksForName() {
+        return false;
+    }
+
     /** What to draw over the plan for now. */
     List<Mark> feedback();
 }

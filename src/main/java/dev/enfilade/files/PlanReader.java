@@ -64,7 +64,8 @@ public final class PlanReader {
     private static JsonValue readFile(Path file) throws FileException {
         JsonValue root = Json.read(file);
         if (!PlanFile.recognises(root) && !GeoJsonReader.recognises(root)) {
-            throw root.complaint("is neither an Enfilade plan nor a GeoJSON feature collection");
+            throw root.complaint(
+                    "is neither an Enfilade plan nor GeoJSON: it has no \"format\": \"enfilade\" and no \"type\": \"FeatureCollection\"");
         }
         return root;
     }

@@ -16,13 +16,18 @@ public final class StraightSkeleton {
 
     /** The verified skeleton of a valid outline of either winding; empty if no attempt verifies. */
     public static Optional<Skeleton> of(Outline outline) {
+        return of(outline, () -> {});
+    }
+
+    /** The same, running a checkpoint between events, which may throw to call the work off. */
+    public static Optional<Skeleton> of(Outline outline, Runnable checkpoint) {
         Point origin = outline.shell().get(0);
         Outline local = outline.map(corner -> corner.minus(origin)).oriented();
         for (double tolerance : TOLERANCES) {
             Outline clean = local.withoutRepeats(2 * tolerance);
             if (clean.shell().size() >= 3) {
                 Optional<Skeleton> found = new Wavefront(clean, tolerance)
-                        .run()
+                        .run(checkpoint)
                         .filter(skeleton -> SkeletonFaces.tile(skeleton, clean, tolerance));
                 if (found.isPresent()) {
                     return Optional.of(found.get().shifted(origin));

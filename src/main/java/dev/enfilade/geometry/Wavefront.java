@@ -52,13 +52,14 @@ final class Wavefront {
     }
 
     /** The skeleton, not yet verified; empty if the wavefront stalls or fails to close. */
-    Optional<Skeleton> run() {
+    Optional<Skeleton> run(Runnable checkpoint) {
         for (MovingCorner corner : corners) {
             corner.predictCollapse(0);
             predictHits(corner);
         }
         int events = 10 * corners.size() + 50;
         while (!corners.isEmpty()) {
+            checkpoint.run();
             if (events-- == 0 || !step()) {
                 return Optional.empty();
             }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable map that keeps the order in which keys were added. Versions share one large hash map and differ by a
+ * An immutable map that keeps the order in which keys were added; a key that comes back may take its old place. Versions share one large hash map and differ by a
  * small one, which is folded in when it grows. Unlike a tree, that makes building a table as quick as filling a hash
  * map, and finding the differences between two versions as quick as there are few.
  */

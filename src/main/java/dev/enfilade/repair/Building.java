@@ -10,6 +10,7 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +36,9 @@ public final class Building {
     /** Two doors between the same floors and nearer than this are one door drawn twice. */
     private static final double SAME_DOOR = 0.1;
 
-    private static final double DOOR_RANGE = DoorFitting.REACH + DoorFitting.THICKEST_WALL;
+    /** Of doors that repeat one another, the one that is shut tightest counts. */
+    private static final Comparator<Door> PRECEDENCE =
+            Comparator.comparing(Door::state).reversed().thenComparing(Door::id);
 
     private final Indexed<DrawnRoom> drawn;
     private final Table<RepairedRoom> rooms;
@@ -163,18 +166,19 @@ public final class Building {
                             nextFloors.oldAndNew().map(Floor::box),
                             edited.oldAndNew().map(Door::box))
                     .distinct()
-                    .forEach(box -> ids.addAll(doors.keysNear(box.grown(DOOR_RANGE))));
+                    .forEach(box -> ids.addAll(doors.keysNear(box.grown(DoorFitting.RANGE))));
             Map<String, Doorway> fitted = work.each(
                     ids,
                     id -> nowDoors.find(id)
                             .flatMap(door -> DoorFitting.fit(
                                     door,
                                     nowFloors.near(
-                                            door.box().grown(DOOR_RANGE), floor -> floor.level() == door.level()))));
+                                            door.box().grown(DoorFitting.RANGE),
+                                            floor -> floor.level() == door.level()))));
             ids.forEach(id -> nextFits.set(id, fitted.get(id)));
             // A door that has moved may have stopped, or begun, repeating one that has not.
             nextFits.oldAndNew()
-                    .forEach(fit -> ids.addAll(doors.keysNear(fit.door().box().grown(DOOR_RANGE))));
+                    .forEach(fit -> ids.addAll(doors.keysNear(fit.door().box().grown(DoorFitting.RANGE))));
             ids.forEach(id -> admit(id, nowFloors));
             Set<String> touched = new LinkedHashSet<>(nextFloors.changed());
             nextDoorways.oldAndNew().forEach(doorway -> doorway.sides().forEach(side -> touched.add(side.floorId())));
@@ -202,11 +206,11 @@ public final class Building {
         }
 
         private boolean repeatsAnother(Doorway fit) {
-            for (Door door : nowDoors.near(fit.door().box().grown(DOOR_RANGE))) {
-                Doorway other = door.id().compareTo(fit.id()) < 0 ? nextFits.get(door.id()) : null;
+            for (Door door : nowDoors.near(fit.door().box().grown(DoorFitting.RANGE))) {
+                Doorway other = PRECEDENCE.compare(door, fit.door()) < 0 ? nextFits.get(door.id()) : null;
                 if (other != null
                         && other.at().distance(fit.at()) < SAME_DOOR
-                        && joined(other).equals(joined(fit))) {
+                        && other.joined().equals(fit.joined())) {
                     return true;
                 }
             }
@@ -216,9 +220,5 @@ public final class Building {
         private void report(String id, List<Problem> found) {
             nextProblems.set(id, found.isEmpty() ? null : found);
         }
-    }
-
-    private static List<String> joined(Doorway doorway) {
-        return doorway.sides().stream().map(Doorway.Side::floorId).sorted().toList();
     }
 }

@@ -7,6 +7,7 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.repair.Doorway.Side;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -18,10 +19,19 @@ import org.jspecify.annotations.Nullable;
  */
 final class DoorFitting {
     /** How far from a wall a door may lie, in metres. */
-    static final double REACH = 0.6;
+    private static final double REACH = 0.6;
 
     /** The thickest wall that a door can pass through, in metres. */
-    static final double THICKEST_WALL = 1.2;
+    private static final double THICKEST_WALL = 1.2;
+
+    /** How far beyond an outer door one stands, where there is room. */
+    private static final double DOORSTEP = 1;
+
+    /** Floors further than this from a door have no bearing on it. */
+    static final double RANGE = REACH + 2 * DOORSTEP;
+
+    /** Floor that is shallower than this behind a door is a slit between two rooms, used only if there is no other. */
+    private static final double SLIT = 0.15;
 
     /** Walls this much further than the nearest are tried too: the door may be at a corner or a jamb. */
     private static final double NEARLY_AS_NEAR = 0.15;
@@ -68,10 +78,11 @@ final class DoorFitting {
                     door.at(),
                     name + " lies on top of another, and the two count as one."));
         }
+        List<Problem> problems = new ArrayList<>();
         if (fit.sides().stream()
                 .anyMatch(side -> overhangs(
                         side.span(door.width()), floors.apply(side.floorId()).walls()))) {
-            return List.of(Problem.of(
+            problems.add(Problem.of(
                     Severity.WARNING,
                     "door-too-wide",
                     door,
@@ -81,22 +92,33 @@ final class DoorFitting {
         Segment way = new Segment(
                 fit.near().foot(), fit.sides().get(fit.sides().size() - 1).foot());
         if (way.distance(door.at()) > NOTICEABLE) {
-            return List.of(Problem.of(
-                    Severity.NOTE,
+            problems.add(note(
                     "door-moved",
                     door,
-                    door.at(),
-                    name + " was moved " + Math.round(100 * way.distance(door.at())) + " cm onto its wall."));
+                    name + " was moved " + centimetres(way.distance(door.at())) + " onto its wall."));
         }
         if (way.length() > NOTICEABLE) {
-            return List.of(Problem.of(
-                    Severity.NOTE,
+            problems.add(note(
                     "door-spans-gap",
                     door,
-                    door.at(),
-                    name + " joins its rooms across a gap of " + Math.round(100 * way.length()) + " cm."));
+                    name + " joins its rooms across a gap of " + centimetres(way.length()) + "."));
         }
-        return List.of();
+        if (fit.far() == null && fit.doorstep() < DOORSTEP) {
+            problems.add(note(
+                    "door-faces-wall",
+                    door,
+                    name + " was taken to lead outside, though a room's wall is only " + centimetres(2 * fit.doorstep())
+                            + " beyond it."));
+        }
+        return List.copyOf(problems);
+    }
+
+    private static Problem note(String code, Door door, String message) {
+        return Problem.of(Severity.NOTE, code, door, door.at(), message);
+    }
+
+    private static String centimetres(double metres) {
+        return Math.round(100 * metres) + " cm";
     }
 
     private static boolean overhangs(Segment span, Walls walls) {
@@ -113,19 +135,23 @@ final class DoorFitting {
         double distance = far == null
                 ? foot.distance(door.at()) + 2 * NEARLY_AS_NEAR
                 : new Segment(foot, far.foot()).distance(door.at()) + foot.distance(far.foot()) / 10;
-        return new Fit(doorway, distance + shortWall);
+        return new Fit(doorway, distance + shortWall + (isSlit(floor, foot, wall.outward()) ? 2 * NEARLY_AS_NEAR : 0));
     }
 
-    /** A metre out, or less where a wall that slants across the way is nearer. */
+    /** The usual distance, or half way to a wall that is nearer than twice that. */
     private static double doorstep(Side near, List<Floor> floors) {
         Segment ray = new Segment(
                 near.foot().plus(near.outward().times(1e-4)),
-                near.foot().plus(near.outward().times(THICKEST_WALL)));
+                near.foot().plus(near.outward().times(2 * DOORSTEP)));
         return floors.stream()
                 .flatMap(floor -> floor.walls().crossings(ray).stream())
-                .mapToDouble(crossing -> 1e-4 + crossing.fraction() * THICKEST_WALL / 2)
+                .mapToDouble(crossing -> 1e-4 + crossing.fraction() * DOORSTEP)
                 .min()
-                .orElse(1);
+                .orElse(DOORSTEP);
+    }
+
+    private static boolean isSlit(Floor floor, Point foot, Point outward) {
+        return floor.walls().freeRun(foot.minus(outward.times(1e-4)), outward.times(-1), SLIT) < SLIT;
     }
 
     private static @Nullable Side behind(Side near, List<Floor> floors) {
@@ -138,10 +164,11 @@ final class DoorFitting {
             for (Walls.Crossing crossing : floor.walls().crossings(ray)) {
                 Point outward = crossing.edge().outward();
                 Point foot = ray.at(crossing.fraction());
+                double cost = crossing.fraction() + (isSlit(floor, foot, outward) ? 1 : 0);
                 boolean ownBack = floor.id().equals(near.floorId())
                         && foot.minus(near.foot()).dot(near.outward()) <= 0;
-                if (outward.dot(near.outward()) < -0.3 && crossing.fraction() < least && !ownBack) {
-                    least = crossing.fraction();
+                if (outward.dot(near.outward()) < -0.3 && cost < least && !ownBack) {
+                    least = cost;
                     found = new Side(floor.id(), foot, outward);
                 }
             }

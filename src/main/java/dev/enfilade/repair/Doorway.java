@@ -36,6 +36,11 @@ public record Doorway(Door door, Side near, @Nullable Side far, double doorstep)
         return far == null ? List.of(near) : List.of(near, far);
     }
 
+    /** The ids of the floors on its sides, sorted. */
+    public List<String> joined() {
+        return sides().stream().map(Side::floorId).sorted().toList();
+    }
+
     public boolean serves(String floorId) {
         return near.floorId.equals(floorId) || (far != null && far.floorId.equals(floorId));
     }

@@ -32,9 +32,11 @@ record RepairedRoom(List<Floor> floors, List<Problem> problems) {
         List<Outline> pieces = drawn.pieces();
         for (DrawnRoom neighbour : neighbours) {
             if (drawn.yieldsTo(neighbour)) {
-                double before = area(pieces);
+
+                boolean first = pieces.equals(drawn.pieces());
                 pieces = cut(pieces, neighbour);
-                problems.add(overlap(room, neighbour, before - area(pieces)));
+                problems.add(overlap(
+                        room, neighbour, drawn.area() - area(first ? pieces : cut(drawn.pieces(), neighbour))));
             }
         }
         List<Floor> floors = floors(room, pieces);

@@ -2,6 +2,7 @@ package dev.enfilade.story;
 
 import dev.enfilade.areas.Area;
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Pin;
@@ -27,7 +28,11 @@ final class Headings {
             return List.of(room);
         }
         List<List<String>> proposals = new ArrayList<>();
-        Point centre = Box.of(areas.stream().map(Area::node).toList()).centre();
+        Point centre = areas.stream()
+                .flatMap(area -> area.shape().stream())
+                .map(Outline::box)
+                .reduce(Box.EMPTY, Box::union)
+                .centre();
         double spread = areas.stream()
                 .mapToDouble(area -> area.node().distance(centre))
                 .max()
@@ -65,7 +70,13 @@ final class Headings {
                 .distinct()
                 .map(name -> wording.say("heading.by", Map.of("name", name)))
                 .toList();
-        return Stream.concat(beside.stream(), Stream.of(part)).toList();
+        // The last proposal is the one that gets a number if all are taken.
+        return Stream.of(
+                        area.reason() == Area.Reason.JUNCTION ? List.of(part) : List.<String>of(),
+                        beside,
+                        List.of(part))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Gives each its first proposal that nobody else wants at the same time, and numbers those that have none. */

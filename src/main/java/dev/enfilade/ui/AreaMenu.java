@@ -22,6 +22,10 @@ final class AreaMenu {
         this.rename = rename;
     }
 
+    void askForName() {
+        rename.run();
+    }
+
     void hide() {
         menu.hide();
     }

@@ -87,6 +87,9 @@ final class CanvasInput {
     private void release(MouseEvent event) {
         if (event.getButton() == MouseButton.PRIMARY) {
             use(event, Tool::release);
+            if (panningFrom == null && state.tool.get().asksForName()) {
+                menu.askForName();
+            }
         } else if (event.getButton() == MouseButton.SECONDARY && event.isStillSincePress()) {
             menu.show(
                     canvas,

@@ -72,6 +72,7 @@ final class MethodsTab extends Tab {
         Optional.ofNullable(table.getSelectionModel().getSelectedItem())
                 .map(Comparison::method)
                 .ifPresent(method -> AreaEdits.use(workspace.document(), method));
+        table.getSelectionModel().clearSelection();
         table.refresh();
     }
 

@@ -84,6 +84,6 @@ final class OutlinePane extends VBox {
         }
         return element instanceof Landmark sign && !sign.text().isBlank()
                 ? sign.text().replaceAll("\\s+", " ")
-                : element.label() + " " + element.id().replaceFirst("^\\D+(?=\\d+$)", "");
+                : element.label() + " " + element.id();
     }
 }

@@ -107,7 +107,7 @@ final class PlanCanvas extends Pane {
         boolean left =
                 card.area().filter(area -> area.node().x() > view.centre().x()).isPresent();
         card.setMaxHeight(getHeight() - Sheet.RULER - 16);
-        card.relocate(left ? Sheet.RULER + 8 : getWidth() - card.getWidth() - 8, Sheet.RULER + 8);
+        card.relocate(left ? Sheet.RULER + 8 : getWidth() - card.getWidth() - 60, Sheet.RULER + 8);
     }
 
     private void resizeLayers() {

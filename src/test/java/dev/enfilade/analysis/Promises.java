@@ -26,7 +26,7 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
-/** The world's promises, checked with JTS and plain arithmetic and not with the geometry that made the analysis. */
+/** The world's promises, checked with JTS. Sight keeps the product's rule for what an opening is, but searches by brute force. */
 final class Promises {
     private static final double SLACK = 0.002;
 
@@ -133,6 +133,21 @@ final class Promises {
                         .map(Door::id)
                         .filter(id -> !excused.contains(id))
                         .toList());
+        List<Geometry> walls = analysis.floors().all().stream()
+                .map(floor -> Shapes.polygon(floor.floor().outline()).getBoundary())
+                .toList();
+        for (Problem problem : analysis.problems().toList()) {
+            if (problem.code().equals("door-on-no-wall")) {
+                assertThat(walls)
+                        .as("walls near %s", problem.element())
+                        .noneMatch(wall -> wall.isWithinDistance(Shapes.line(List.of(problem.at())), 0.59));
+            } else if (problem.code().equals("door-repeated")) {
+                assertThat(analysis.plan().all(Door.class))
+                        .as("the twin of %s", problem.element())
+                        .anyMatch(door -> !door.id().equals(problem.element())
+                                && door.at().distance(problem.at()) < 1.3);
+            }
+        }
         UnionFind<String> joined = new UnionFind<>(areas.keySet());
         links.stream().filter(link -> link.doorId() == null).forEach(link -> joined.union(link.from(), link.to()));
         analysis.floorsInOrder()

@@ -17,6 +17,7 @@ import dev.enfilade.plan.Room;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,6 +61,16 @@ class DecompositionTest {
                 .extracting(Area::reason)
                 .containsExactlyInAnyOrder(
                         Reason.JUNCTION, Reason.DEAD_END, Reason.DEAD_END, Reason.DEAD_END, Reason.DOOR);
+    }
+
+    @Test
+    void aDoorNearAJunctionDoesNotTakeACorridorsDirection() {
+        Plan plan = plan(Shapes.outline(0, 9, 10, 9, 10, 0, 14, 0, 14, 9, 24, 9, 24, 11, 0, 11))
+                .with(Plans.door("d1", 10, 6));
+
+        Stream<Link> along = Analysis.of(plan).links().filter(link -> link.doorId() == null);
+
+        assertThat(along).allSatisfy(link -> assertThat(link.direction()).isEqualTo(Direction.nearest(link.bearing())));
     }
 
     @Test

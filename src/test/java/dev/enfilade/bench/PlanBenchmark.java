@@ -22,6 +22,7 @@ import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
@@ -35,7 +36,7 @@ import org.openjdk.jmh.infra.Blackhole;
 @State(Scope.Benchmark)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(value = 1, jvmArgs = "-Xmx1g")
-@Warmup(iterations = 6, time = 3)
+@Warmup(iterations = 8, time = 3)
 @Measurement(iterations = 5, time = 2)
 public class PlanBenchmark {
     private static final Lens USUAL_OVERLAYS =
@@ -48,6 +49,7 @@ public class PlanBenchmark {
     private Plan plan;
     private List<Room> offices;
     private Narration narration;
+    private Narration edited;
 
     @Setup
     public void read() throws IOException, InterruptedException {
@@ -56,6 +58,14 @@ public class PlanBenchmark {
                 .filter(room -> room.name().startsWith("Office"))
                 .toList();
         narration = Narration.of(plan);
+        edited = narration;
+    }
+
+    /** Undoes the last move, untimed. Each analysis derives from the one before, as in the editor. */
+    @Setup(Level.Invocation)
+    public void undo() {
+        narration = edited.update(plan, Work.TO_THE_END);
+        edited = narration;
     }
 
     @Benchmark
@@ -72,7 +82,7 @@ public class PlanBenchmark {
         Point corner = office.points().get(random.nextInt(office.points().size()));
         Point target = corner.plus(new Point(random.nextDouble(-0.5, 0.5), random.nextDouble(-0.5, 0.5)));
 
-        Narration edited = narration.update(
+        edited = narration.update(
                 plan.with(office.moved(point -> point.equals(corner) ? target : point)), Work.TO_THE_END);
 
         List<Mark> marks = new ArrayList<>();

@@ -54,6 +54,17 @@ class CliTest {
     }
 
     @Test
+    void checkMentionsADoubleDoorDrawnAsTwoAndALandmarkInAWall() throws IOException {
+        Run run = Run.enfilade(
+                "",
+                "check",
+                save(Plans.twoRooms().with(Plans.door("d2", 6, 2.9)).with(Plans.thing("l1", "hook", -0.1, 2))));
+
+        assertThat(run.out()).contains("note: Door d1 abuts another", "note: The landmark “hook” lies in a wall");
+        assertThat(run.status()).isZero();
+    }
+
+    @Test
     void checkKnowsWhenTheTurnLimitIsTooShort() throws IOException {
         Plan sample = Plans.read(Plans.SAMPLE);
 

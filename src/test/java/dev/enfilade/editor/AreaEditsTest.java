@@ -69,6 +69,10 @@ class AreaEditsTest {
         AreaEdits.remove(desk.document, at(7.5, 1));
 
         assertThat(desk.workspace.problems()).extracting(Problem::code).containsExactly("removal-refused");
+        assertThat(Fields.of(desk.document, desk.workspace.analysis()))
+                .last()
+                .extracting(Field::value)
+                .isEqualTo("Refused: the area is needed");
     }
 
     @Test

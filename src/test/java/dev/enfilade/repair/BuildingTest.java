@@ -6,6 +6,7 @@ import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
@@ -28,14 +29,14 @@ class BuildingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"6, door-spans-gap", "6.2, door-spans-gap", "6.4, door-spans-gap", "5.7, door-moved"})
+    @CsvSource({"6, door-spans-gap", "6.2, door-spans-gap", "6.4, door-spans-gap", "5.7, door-moved door-spans-gap"})
     void aDoorAnywhereInAThickWallJoinsItsRooms(double x, String repair) {
         Building building = build(Plans.twoRooms()
                 .with(Plans.room("r2", "Kitchen", 6.4, 0, 11, 4))
                 .with(Plans.door("d1", x, 2)));
 
         assertThat(joined(building, "d1")).containsExactlyInAnyOrder("r1", "r2");
-        assertThat(codes(building)).containsExactly(repair);
+        assertThat(codes(building)).containsExactly(repair.split(" ", -1));
     }
 
     @Test
@@ -64,6 +65,41 @@ class BuildingTest {
 
         assertThat(building.floors().get("r1").outline().area()).isEqualTo(94);
         assertThat(codes(building)).containsExactly("room-in-room");
+    }
+
+    @Test
+    void aDoorLooksThroughASlitOfFloorBehindAKiosk() {
+        Building building = build(Plan.of(
+                Plans.room("r1", "Hall", 0, 0, 20, 10),
+                Plans.room("r2", "Kiosk", 8, 6, 12, 9.97),
+                Plans.room("r3", "Store", 8, 10, 12, 14),
+                Plans.door("d1", 10, 10)));
+
+        assertThat(joined(building, "d1")).containsExactlyInAnyOrder("r2", "r3");
+    }
+
+    @Test
+    void roomsNestedTwiceOverAreNoMistake() {
+        assertThat(codes(build(Plan.of(
+                        Plans.room("r1", "A", 0, 0, 10, 10),
+                        Plans.room("r2", "B", 2, 2, 8, 8),
+                        Plans.room("r3", "C", 4, 4, 6, 6)))))
+                .containsOnly("room-in-room");
+    }
+
+    @Test
+    void aDoorDrawnTwiceKeepsItsLock() {
+        assertThat(build(Plans.twoRooms().with(Plans.door("d2", 6, 2).withState(Door.State.LOCKED)))
+                        .doorways()
+                        .all())
+                .extracting(Doorway::id)
+                .containsExactly("d2");
+    }
+
+    @Test
+    void aWallTooThickToBeOneIsMentioned() {
+        assertThat(codes(build(Plans.twoRooms().with(Plans.room("r2", "Kitchen", 7.3, 0, 11, 4)))))
+                .containsExactly("door-faces-wall");
     }
 
     @Test

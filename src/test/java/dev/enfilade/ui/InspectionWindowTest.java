@@ -8,6 +8,7 @@ import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.editor.EditorPicture;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.story.Place;
 import java.util.stream.Collectors;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -55,6 +56,18 @@ class InspectionWindowTest extends WindowFixture {
         assertThat(textOf("#legend")).contains("Wavefront at 0.", "Sees the landmark");
         assertThat(marks(Ink.WAVEFRONT)).isEqualTo(6);
         assertThat(marks(Ink.IN_SIGHT)).isEqualTo(2);
+    }
+
+    @Test
+    void theAreaToolTakesANameAtOnce() {
+        open(ELBOW);
+
+        type(KeyCode.P).clickOn(at(1, 1)).write("Nook").type(KeyCode.ENTER);
+        settle();
+
+        assertThat(window.workspace().narration().story().places().values())
+                .extracting(Place::heading)
+                .contains("Nook");
     }
 
     @Test
