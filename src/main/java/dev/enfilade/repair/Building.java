@@ -33,9 +33,6 @@ public final class Building {
             Table.empty(),
             Set.of());
 
-    /** Two doors between the same floors and nearer than this are one door drawn twice. */
-    private static final double SAME_DOOR = 0.1;
-
     /** Of doors that repeat one another, the one that is shut tightest counts. */
     private static final Comparator<Door> PRECEDENCE =
             Comparator.comparing(Door::state).reversed().thenComparing(Door::id);
@@ -208,9 +205,7 @@ public final class Building {
         private boolean repeatsAnother(Doorway fit) {
             for (Door door : nowDoors.near(fit.door().box().grown(DoorFitting.RANGE))) {
                 Doorway other = PRECEDENCE.compare(door, fit.door()) < 0 ? nextFits.get(door.id()) : null;
-                if (other != null
-                        && other.at().distance(fit.at()) < SAME_DOOR
-                        && other.joined().equals(fit.joined())) {
+                if (other != null && other.coincides(fit)) {
                     return true;
                 }
             }

@@ -14,8 +14,17 @@ import org.jspecify.annotations.Nullable;
  * @param doorstep how many metres beyond an outer door one stands; zero for an inner one
  */
 public record Doorway(Door door, Side near, @Nullable Side far, double doorstep) {
+    /** Two doors that are nearer than this are one door drawn twice. */
+    private static final double SAME_DOOR = 0.1;
+
     /** Where a door meets one floor's wall, with that wall's outward unit normal. */
     public record Side(String floorId, Point foot, Point outward) {
+        private boolean coincides(Side other) {
+            return floorId.equals(other.floorId)
+                    && foot.distance(other.foot) < SAME_DOOR
+                    && outward.dot(other.outward) > 0.9;
+        }
+
         /** The opening of a given width along the wall, with the floor on its left. */
         public Segment span(double width) {
             Point half = outward.left().times(width / 2);
@@ -39,6 +48,14 @@ public record Doorway(Door door, Side near, @Nullable Side far, double doorstep)
     /** The ids of the floors on its sides, sorted. */
     public List<String> joined() {
         return sides().stream().map(Side::floorId).sorted().toList();
+    }
+
+    /** Whether two doors join the same floors at one spot, or pierce the same spot of one wall. */
+    boolean coincides(Doorway other) {
+        if (at().distance(other.at()) < SAME_DOOR && joined().equals(other.joined())) {
+            return true;
+        }
+        return sides().stream().anyMatch(side -> other.sides().stream().anyMatch(side::coincides));
     }
 
     public boolean serves(String floorId) {

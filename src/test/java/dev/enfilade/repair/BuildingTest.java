@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
+import dev.enfilade.analysis.Analysis;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
@@ -133,5 +134,19 @@ class BuildingTest {
 
         assertThat(codes(building))
                 .containsExactlyInAnyOrder("room-empty", "door-repeated", "door-too-wide", "door-on-no-wall");
+    }
+
+    @Test
+    void twoDoorsThroughOneSpotOfAWallAreOneEvenWhereTwoRoomsLieBehindIt() {
+        Plan plan = Plan.of(
+                Plans.room("r1", "Hall", 0, 0, 8, 4),
+                Plans.room("r2", "West", 0, 4, 4, 8),
+                Plans.room("r3", "East", 4, 4, 8, 8),
+                Plans.door("d1", 3.98, 3.99),
+                Plans.door("d2", 4.02, 3.99));
+
+        assertThat(Analysis.of(plan).problems().map(Problem::code))
+                .contains("door-repeated")
+                .doesNotContain("exit-lost");
     }
 }
