@@ -30,6 +30,7 @@ Book - Filling in the messages
 
 The topical thing is an object that varies.
 The topical direction is a direction that varies.
+The topical barrier is a text that varies.
 The topical items is a list of texts that varies.
 
 Telling onward is a truth state that varies.
@@ -62,7 +63,15 @@ To say topical list:
 		otherwise if I is less than N:
 			say ", ".
 
-To list (item - a thing): add the substituted form of "[an item]" to the topical items.
+To list (item - a thing):
+	now the topical thing is the item;
+	add the substituted form of "[if the player wears the item]<<inventory.worn>>[otherwise][an item][end if]" to the topical items.
+
+To decide whether the topical direction has a crossing:
+	let N be the crossing row for the topical direction;
+	if N is 0, no;
+	now the topical barrier is the crossed in row N of the Table of Crossings;
+	yes.
 
 To say goal name: say the printed name of the goal.
 
@@ -112,11 +121,30 @@ To describe the exits:
 		if the topical thing is a door:
 			describe the topical door;
 		otherwise if the topical thing is a room:
-			unless an open link leads the topical direction, say "<<look.opening>>[line break]";
+			if the topical direction has a crossing:
+				say "[if the topical barrier is empty]<<look.border>>[line break][otherwise]<<look.crossing>>[line break][end if]";
+			otherwise:
+				unless an open link leads the topical direction, say "<<look.opening>>[line break]";
 	repeat with way running through {up, down}:
 		now the topical direction is the way;
 		now the topical thing is the room-or-door way from the location;
-		if the topical thing is not nothing, say "<<look.vertical>>[line break]".
+		if the topical thing is not nothing:
+			say "[if the topical direction has a crossing]<<look.flight>>[line break][otherwise]<<look.vertical>>[line break][end if]";
+	repeat through the Table of Sides:
+		now the topical direction is the direction on side side-number entry;
+		if the room-or-door topical direction from the location is nothing and the topical direction has a crossing, say "<<look.barrier>>[line break]".
+
+The present zone is an object that varies.
+
+Last carry out looking (this is the change zones rule):
+	if the territory of the location is not the present zone:
+		if the present zone is a zone, follow the zone-leaving rules for the present zone;
+		now the present zone is the territory of the location;
+		if the present zone is a zone, follow the zone-entering rules for the present zone.
+
+A zone-entering rule for an untrodden zone (called the ground entered) (this is the tell of first entry rule):
+	now the ground entered is trodden;
+	if the first-entry text of the ground entered is not empty, say "[first-entry text of the ground entered][line break]".
 
 To describe the topical door:
 	if the topical thing is an archway:
@@ -180,7 +208,17 @@ This is the too far to reach rule:
 
 Check going nowhere (this is the no way rule):
 	now the topical direction is the noun;
-	say "<<go.no-way>>[line break]" instead.
+	say "[if the topical direction has a crossing]<<go.barred>>[line break][otherwise]<<go.no-way>>[line break][end if]" instead.
+
+Check going a direction (this is the meet the crossing's terms rule):
+	now the topical direction is the noun;
+	if the topical direction has a crossing:
+		choose row (the crossing row for the noun) in the Table of Crossings;
+		if the demand entry is no-passage, say "<<go.barred>>[line break]" instead;
+		if there is a needed entry:
+			now the topical thing is the needed entry;
+			if the demand entry is wearing-required and the player does not wear the topical thing, say "<<go.needs-wearing>>[line break]" instead;
+			if the player does not enclose the topical thing, say "<<go.needs-carrying>>[line break]" instead.
 
 The open the way rule is listed instead of the can't go through closed doors rule in the check going rules.
 
@@ -202,11 +240,23 @@ Check closing a closed openable thing: say "<<close.already>>[line break]" inste
 Report closing a door: say "<<close.done>>[line break]" instead.
 
 Check taking something fixed in place: say "<<take.fixed>>[line break]" instead.
-Check taking something carried: say "<<take.already>>[line break]" instead.
+Check taking something had by the player: say "<<take.already>>[line break]" instead.
 Report taking something: say "<<take.done>>[line break]" instead.
 
 Check dropping something when the player does not enclose the noun: say "<<drop.not-held>>[line break]" instead.
+First check dropping something worn by the player: now the player carries the noun.
 Report dropping something: say "<<drop.done>>[line break]" instead.
+
+Before wearing something when the noun is a landmark or the noun is a door:
+	now the topical thing is the noun;
+	if the noun is a landmark and the location of the noun is not the location, say "<<too-far>>[line break]" instead;
+	if the noun is not wearable, say "<<wear.cannot>>[line break]" instead;
+	if the player wears the noun, say "<<wear.already>>[line break]" instead;
+	now the player carries the noun.
+Report wearing something: say "<<wear.done>>[line break]" instead.
+
+Check taking off something when the player does not wear the noun: say "<<remove.not-worn>>[line break]" instead.
+Report taking off something: say "<<remove.done>>[line break]" instead.
 
 Carry out examining a sign: say "<<read.done>>[line break]" instead.
 Carry out examining a leaf-door when the description of the noun is empty:
@@ -242,6 +292,7 @@ After printing the banner text (this is the briefing rule):
 
 To decide whether the goal is reached:
 	if the goal is a region and the location is regionally in the goal, yes;
+	if the goal is a zone and the territory of the location is the goal, yes;
 	decide on whether or not the location is the goal.
 
 Every turn (this is the quest clock rule):
@@ -264,5 +315,6 @@ The parser error internal rule response (X) is "<<parser.empty>>".
 
 Does the player mean opening a closed door: it is likely.
 Does the player mean closing an open leaf-door: it is likely.
+Does the player mean wearing a wearable landmark which is not worn: it is likely.
 Does the player mean reading a sign: it is likely.
 Does the player mean taking a portable landmark which is not carried: it is likely.

@@ -4,10 +4,14 @@ import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.PropertyMap;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
@@ -19,6 +23,8 @@ import java.nio.file.Path;
 /** Short ways to write small plans. */
 public final class Plans {
     public static final Path SAMPLE = Path.of("samples", "harbour-museum.enfilade");
+
+    public static final Path ADVENTURE = Path.of("samples", "heron-tower.enfilade");
 
     private Plans() {}
 
@@ -43,7 +49,7 @@ public final class Plans {
     }
 
     public static Quest quest(double x, double y, Direction facing, String goalRoom, int turns) {
-        return new Quest("q1", "Errand", "", new Spot.At(0, new Point(x, y)), facing, new Spot.InRoom(goalRoom), turns);
+        return new Quest("q1", "Errand", "", new Spot.At(0, new Point(x, y)), facing, new Spot.In(goalRoom), turns);
     }
 
     /** A hall, and a kitchen through a door to its east. */
@@ -62,5 +68,14 @@ public final class Plans {
     public static Game game(Plan plan) {
         Story story = Narration.of(plan).story();
         return new Game(story, story.missions().get(0));
+    }
+
+    public static Anchor anchor(String id, String name, double x, double y, double radius) {
+        return new Anchor(id, 0, name, new Point(x, y), radius);
+    }
+
+    /** A delimiter through x and y in turn. */
+    public static Delimiter delimiter(String id, DelimiterType type, double... xy) {
+        return new Delimiter(id, 0, "", Shapes.outline(xy).shell(), type, PropertyMap.NONE);
     }
 }

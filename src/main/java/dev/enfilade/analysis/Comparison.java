@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * How one way of dividing a plan comes out.
  *
  * @param method absent for the text-game paper's own rule
- * @param areas those indoors
- * @param links those indoors, doors included
+ * @param areas those that have a shape
+ * @param links those between them on one level, doors included
  * @param meanError degrees between a link's direction and the bearing between its nodes or, where that is nearer, the way
  *     through its door
  * @param collisions the exits that are lost because another from the same area has their direction
@@ -41,9 +41,10 @@ public record Comparison(@Nullable Method method, int areas, int links, double m
                     method,
                     areas,
                     divided.links()
-                            .filter(link -> !Passage.isOutside(link.to()))
+                            .filter(link -> !Passage.isOutside(link.to())
+                                    && link.direction().isCompass())
                             .toList(),
-                    analysis));
+                    divided));
         }
         rows.add(papersRule(analysis, work));
         return rows;
@@ -130,7 +131,7 @@ public record Comparison(@Nullable Method method, int areas, int links, double m
                 : Math.min(
                         error,
                         link.direction()
-                                .error(analysis.building()
+                                .error(analysis.terrain()
                                                 .doorways()
                                                 .get(door)
                                                 .near()

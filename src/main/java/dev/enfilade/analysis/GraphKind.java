@@ -1,6 +1,6 @@
 package dev.enfilade.analysis;
 
-/** The graphs of a building: the three of the text-game paper's figure 3, and the game's own. */
+/** The graphs of a building: the three of the text-game paper's figure 3, the game's own, and the location graph. */
 public enum GraphKind {
     /** Areas, joined by links. */
     AREAS,
@@ -9,5 +9,7 @@ public enum GraphKind {
     /** Rooms, joined once for each door between them. */
     ACCESSIBILITY,
     /** Rooms and doors, each door joined to its rooms. */
-    NAVIGATION
+    NAVIGATION,
+    /** Locations, joined where they are neighbours. */
+    LOCATIONS
 }

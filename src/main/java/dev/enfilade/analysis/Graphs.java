@@ -6,10 +6,14 @@ import dev.enfilade.areas.Area;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.locations.Location;
+import dev.enfilade.locations.LocationGraph;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Relation;
 import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Floor;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -26,16 +30,17 @@ public final class Graphs {
     /** Rooms that share less wall than this only meet at a corner. */
     private static final double LEAST_SHARE = 0.1;
 
-    /** A room, a door or an area. */
+    /** A room, a door, an area or a location. */
     public record Vertex(String kind, String id, String name, int level, Point at) {}
 
-    /** An edge, with the door that it passes or an empty id, and a link's direction from the first vertex. */
+    /** An edge, with the door that it passes or an empty id, and a link's direction from the first vertex. It is not passable where it stands only for a shared wall or border. */
     public record Edge(
             Vertex from,
             Vertex to,
             int serial,
             String door,
-            @Nullable Direction direction) {}
+            @Nullable Direction direction,
+            boolean passable) {}
 
     private final Analysis analysis;
     private final Graph<Vertex, Edge> graph = new Pseudograph<>(null, null, false);
@@ -53,6 +58,7 @@ public final class Graphs {
             case DUAL -> graphs.addSharedWalls();
             case ACCESSIBILITY -> graphs.addDoorEdges();
             case NAVIGATION -> graphs.addDoorVertices();
+            case LOCATIONS -> graphs.addLocations();
         }
         return graphs.graph;
     }
@@ -76,6 +82,29 @@ public final class Graphs {
                         link.direction()));
     }
 
+    private void addLocations() {
+        LocationGraph locations = analysis.locations().graph();
+        locations
+                .locations()
+                .forEach(location -> addPlace(
+                        new Vertex("location", location.id(), location.name(), location.level(), location.at())));
+        for (Location one : locations.locations()) {
+            List<Location> passable = locations.related(one, Relation.TRAVERSABLE);
+            for (Location other : locations.related(one, Relation.NEIGHBOUR)) {
+                if (one.id().compareTo(other.id()) < 0) {
+                    Edge edge = new Edge(
+                            place(one.id()),
+                            place(other.id()),
+                            graph.edgeSet().size() + 1,
+                            "",
+                            null,
+                            passable.contains(other));
+                    graph.addEdge(edge.from, edge.to, edge);
+                }
+            }
+        }
+    }
+
     private void addRooms() {
         for (DividedFloor floor : analysis.floorsInOrder()) {
             Point middle = floor.floor().outline().centroid();
@@ -96,7 +125,7 @@ public final class Graphs {
         for (DividedFloor divided : analysis.floorsInOrder()) {
             Floor floor = divided.floor();
             for (Floor other :
-                    analysis.building().floorsNear(floor.level(), floor.box().grown(SHARED_WALL))) {
+                    analysis.terrain().floorsNear(floor.level(), floor.box().grown(SHARED_WALL))) {
                 if (floor.id().compareTo(other.id()) < 0 && sharedWall(floor, other) >= LEAST_SHARE) {
                     join(place(floor.id()), place(other.id()), "", null);
                 }
@@ -163,6 +192,9 @@ public final class Graphs {
     }
 
     private void join(Vertex from, Vertex to, String door, @Nullable Direction direction) {
-        graph.addEdge(from, to, new Edge(from, to, graph.edgeSet().size() + 1, door, direction));
+        graph.addEdge(
+                from,
+                to,
+                new Edge(from, to, graph.edgeSet().size() + 1, door, direction, direction != null || !door.isEmpty()));
     }
 }

@@ -5,12 +5,12 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Walls;
-import dev.enfilade.incremental.Indexed;
+import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.repair.Building;
 import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Floor;
+import dev.enfilade.repair.Terrain;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,37 +31,66 @@ final class Sight {
     /** A landmark drawn up to this far into a wall belongs to the room that the wall faces. */
     static final double IN_THE_WALL = 0.25;
 
-    private static final Box EVERYWHERE = Box.around(Point.ORIGIN, 1e12);
-
     private static final String OUTDOORS = "";
 
-    private final Building building;
-    private final Indexed<DividedFloor> floors;
-    private final Indexed<Delimiter> delimiters;
+    private final Locations locations;
+    private final Terrain rooms;
+    private final Division division;
     private final Map<Integer, List<Doorway>> outerDoorways = new ConcurrentHashMap<>();
+    private final Map<String, List<Doorway>> openings = new ConcurrentHashMap<>();
 
-    Sight(Building building, Indexed<DividedFloor> floors, Indexed<Delimiter> delimiters) {
-        this.building = building;
-        this.floors = floors;
-        this.delimiters = delimiters;
+    Sight(Locations locations, Division division) {
+        this.locations = locations;
+        this.rooms = locations.building().terrain();
+        this.division = division;
     }
 
     Sighting of(Landmark landmark) {
         int level = landmark.level();
-        Floor home = building.floorAt(level, landmark.at(), IN_THE_WALL).orElse(null);
-        Point eye = home == null ? landmark.at() : justInside(home.walls(), landmark.at());
+        Floor ground =
+                locations.terrain().floorAt(level, landmark.at(), IN_THE_WALL).orElse(null);
+        Floor home = ground == null || ground.outdoors() ? null : locations.wholeOf(ground);
+        Point eye = ground == null ? landmark.at() : justInside(ground.walls(), landmark.at());
         Search search = new Search(level, eye, home == null ? OUTDOORS : home.id());
         List<Area> viewers = search.candidates.values().stream()
                 .filter(area -> isClear(level, home, eye, area))
                 .toList();
         Point at = eye.distance(landmark.at()) < 0.0015 ? landmark.at() : eye;
-        Area area = home == null ? null : floors.get(home.id()).layout().areaAt(eye);
+        Area area = ground == null
+                ? null
+                : division.floors().get(ground.id()).layout().areaAt(eye);
         return new Sighting(
                 landmark,
                 at,
                 area,
                 viewers,
                 search.consulted.union(landmark.box()).grown(IN_THE_WALL));
+    }
+
+    /** The doorways of one of the building's floors that have no leaf. */
+    private List<Doorway> openings(Floor floor) {
+        return openings.computeIfAbsent(
+                floor.id(),
+                id -> rooms.doorwaysOf(floor).stream()
+                        .filter(doorway -> !doorway.door().hasLeaf())
+                        .toList());
+    }
+
+    private boolean blocks(Delimiter delimiter, Segment line) {
+        return delimiter.type().opaque()
+                && delimiter.legs().stream()
+                        .filter(line::meets)
+                        .map(leg -> line.at(line.crossing(leg)))
+                        .anyMatch(hit -> !isOpen(delimiter.level(), hit));
+    }
+
+    /** Whether a point lies in an opening that the designer drew. */
+    private boolean isOpen(int level, Point point) {
+        return locations.terrain().doorways().near(Box.of(point, point)).stream()
+                .anyMatch(doorway -> doorway.border() == null
+                        && doorway.door().level() == level
+                        && !doorway.door().hasLeaf()
+                        && doorway.near().span(doorway.door().width()).distance(point) <= Delimiter.THICKNESS);
     }
 
     private static Point justInside(Walls walls, Point point) {
@@ -70,10 +100,8 @@ final class Sight {
 
     private boolean isClear(int level, @Nullable Floor home, Point eye, Area area) {
         Segment line = new Segment(eye, area.node());
-        for (Delimiter delimiter : delimiters.near(line.box())) {
-            if (delimiter.level() == level
-                    && delimiter.opaque()
-                    && Segment.along(delimiter.points()).stream().anyMatch(line::meets)) {
+        for (Delimiter delimiter : locations.delimitersNear(level, line.box())) {
+            if (blocks(delimiter, line)) {
                 return false;
             }
         }
@@ -81,13 +109,12 @@ final class Sight {
             return true;
         }
         return (home == null || passes(line, home))
-                && building.floorsNear(level, line.box()).stream().allMatch(floor -> passes(line, floor));
+                && rooms.floorsNear(level, line.box()).stream().allMatch(floor -> passes(line, floor));
     }
 
     private boolean passes(Segment line, Floor floor) {
         for (Walls.Crossing crossing : floor.walls().crossings(line)) {
-            if (floors.get(floor.id()).doorways().stream()
-                    .noneMatch(doorway -> lets(doorway, line, floor.id(), crossing))) {
+            if (openings(floor).stream().noneMatch(doorway -> lets(doorway, line, floor.id(), crossing))) {
                 return false;
             }
         }
@@ -96,11 +123,10 @@ final class Sight {
 
     /** A line must pass both faces of an opening: between them are the jambs. */
     private boolean lets(Doorway doorway, Segment line, String floorId, Walls.Crossing crossing) {
-        return !doorway.door().hasLeaf()
-                && doorway.sides().stream()
+        return doorway.sides().stream()
                         .anyMatch(side -> side.floorId().equals(floorId) && isIn(side, doorway, line, crossing))
                 && doorway.sides().stream()
-                        .allMatch(side -> building.floors().get(side.floorId()).walls().crossings(line).stream()
+                        .allMatch(side -> rooms.floors().get(side.floorId()).walls().crossings(line).stream()
                                 .anyMatch(other -> isIn(side, doorway, line, other)));
     }
 
@@ -140,13 +166,14 @@ final class Sight {
         }
 
         private void enter(Glimpse glimpse) {
-            DividedFloor floor = glimpse.floorId.equals(OUTDOORS) ? null : floors.get(glimpse.floorId);
+            Floor floor =
+                    glimpse.floorId.equals(OUTDOORS) ? null : rooms.floors().get(glimpse.floorId);
             List<Doorway> doorways =
-                    floor == null ? outerDoorways.computeIfAbsent(level, this::findOuterDoorways) : floor.doorways();
-            consulted = floor == null ? EVERYWHERE : consulted.union(floor.box());
+                    floor == null ? outerDoorways.computeIfAbsent(level, this::findOuterDoorways) : openings(floor);
+            consulted = floor == null ? Box.EVERYWHERE : consulted.union(floor.box());
             for (Area area : floor == null
-                    ? doorways.stream().map(Passage::outside).toList()
-                    : floor.layout().areas()) {
+                    ? outdoorAreas(doorways)
+                    : areas(locations.floorsOf(floor)).toList()) {
                 if (glimpse.cone.holds(area.node().minus(eye))) {
                     candidates.putIfAbsent(area.id(), area);
                 }
@@ -165,8 +192,26 @@ final class Sight {
             }
         }
 
+        private Stream<Area> areas(List<Floor> floors) {
+            return floors.stream().flatMap(floor -> division.floors().get(floor.id()).layout().areas().stream());
+        }
+
+        private List<Area> outdoorAreas(List<Doorway> outer) {
+            Stream<Area> doorsteps = outer.stream()
+                    .map(doorway -> locations.terrain().doorways().get(doorway.id()))
+                    .filter(doorway -> doorway.far() == null)
+                    .map(Passage::outside);
+            Stream<Area> beyondGates = locations.outdoorFloors(level).stream()
+                    .flatMap(floor -> division.floors().get(floor.id()).doorways().stream())
+                    .filter(doorway -> doorway.far() == null)
+                    .map(Passage::outside);
+            return Stream.of(doorsteps, beyondGates, areas(locations.outdoorFloors(level)))
+                    .flatMap(areas -> areas)
+                    .toList();
+        }
+
         private List<Doorway> findOuterDoorways(int on) {
-            return building.doorways().all().stream()
+            return rooms.doorways().all().stream()
                     .filter(doorway -> doorway.far() == null && doorway.door().level() == on)
                     .sorted(Comparator.comparing(Doorway::id))
                     .toList();

@@ -11,7 +11,13 @@ import java.util.List;
 
 /** All that the division of one floor depends on. Equal briefs give equal layouts, so it is also the key to reuse. */
 public record Brief(
-        String floorId, Walls walls, List<Threshold> thresholds, List<Pin> pins, AreaSettings settings, double north) {
+        String floorId,
+        Walls walls,
+        List<Threshold> thresholds,
+        List<Pin> pins,
+        List<Seat> seats,
+        AreaSettings settings,
+        double north) {
     /** Whether another brief has the same skeleton, whatever its doors and pins. */
     public boolean hasShapeOf(Brief other) {
         return walls.equals(other.walls)
@@ -19,7 +25,13 @@ public record Brief(
                 && settings.simplify() == other.settings.simplify();
     }
 
-    public static Brief of(Floor floor, List<Doorway> doorways, List<Pin> pins, AreaSettings settings, double north) {
+    public static Brief of(
+            Floor floor,
+            List<Doorway> doorways,
+            List<Pin> pins,
+            List<Seat> seats,
+            AreaSettings settings,
+            double north) {
         List<Threshold> thresholds = new ArrayList<>();
         for (Doorway doorway : doorways) {
             Doorway.Side near = doorway.near();
@@ -38,6 +50,6 @@ public record Brief(
                         doorway.id(), true, far.foot().rounded(), far.outward().rounded(), direction.opposite()));
             }
         }
-        return new Brief(floor.id(), floor.walls(), List.copyOf(thresholds), pins, settings, north);
+        return new Brief(floor.id(), floor.walls(), List.copyOf(thresholds), pins, seats, settings, north);
     }
 }

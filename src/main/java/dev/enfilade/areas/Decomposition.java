@@ -73,13 +73,13 @@ public final class Decomposition {
     }
 
     private Layout divide() {
-        List<Site> seeds = propose();
+        List<Site> seeds = Seat.among(brief.seats(), propose(), ground);
         Exits exits = new Exits(ground, brief);
         Exits.Solution solution = exits.solve(seeds);
         List<List<Outline>> shapes = tile(solution);
         double limit = brief.settings().greatestLength();
         if (limit > 0
-                && brief.settings().method() != Method.ROOMS
+                && brief.settings().method().usesSkeleton()
                 && brief.walls().box().diagonal() > limit) {
             LengthLimit lengths = new LengthLimit(ground, limit);
             for (int round = 0; round < MOST_SPLITS && (round == 0 || shapes.size() < MANY_AREAS); round++) {
@@ -120,7 +120,7 @@ public final class Decomposition {
         AreaSettings settings = brief.settings();
         Outline outline = brief.walls().outline();
         Outline open = ground.withoutPillars().outline();
-        if (settings.method() == Method.ROOMS) {
+        if (!settings.method().usesSkeleton()) {
             return middle(open);
         }
         Outline simple = Polygons.simplified(outline, settings.simplify());

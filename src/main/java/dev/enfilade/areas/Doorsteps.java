@@ -3,7 +3,7 @@ package dev.enfilade.areas;
 import dev.enfilade.areas.Area.Reason;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
-import dev.enfilade.geometry.ShortestWalk;
+import dev.enfilade.geometry.Polylines;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -234,7 +234,7 @@ final class Doorsteps {
                 break;
             }
             double length = ground.walk(from, sites.get(site).at())
-                    .map(ShortestWalk::length)
+                    .map(Polylines::length)
                     .orElse(Double.POSITIVE_INFINITY);
             if (length < least) {
                 least = length;

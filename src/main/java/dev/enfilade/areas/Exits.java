@@ -4,7 +4,6 @@ import dev.enfilade.areas.Area.Reason;
 import dev.enfilade.areas.Neighbours.Way;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Pin;
 import java.util.ArrayList;
@@ -162,7 +161,7 @@ final class Exits {
     /** In a floor of several areas, a door far along a passage from any of them is a stretch of its own. */
     private Set<Integer> distantDoors(Doorsteps.Placement placement) {
         Set<Integer> distant = new TreeSet<>();
-        if (placement.sites().size() > 1 && brief.settings().method() != AreaSettings.Method.ROOMS) {
+        if (placement.sites().size() > 1 && brief.settings().method().usesSkeleton()) {
             for (int door = 0; door < placement.owners().size(); door++) {
                 if (doorsteps.isSharing(door)) {
                     Point site =

@@ -1,7 +1,7 @@
 package dev.enfilade.areas;
 
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.ShortestWalk;
+import dev.enfilade.geometry.Polylines;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -22,7 +22,7 @@ final class Neighbours {
     /** Two sites, by index, and the walk from the first to the second. */
     record Way(int from, int to, List<Point> line) {
         double length() {
-            return ShortestWalk.length(line);
+            return Polylines.length(line);
         }
     }
 

@@ -1,29 +1,22 @@
 package dev.enfilade.checks;
 
 import dev.enfilade.analysis.Analysis;
-import dev.enfilade.analysis.DividedFloor;
 import dev.enfilade.analysis.Sighting;
 import dev.enfilade.plan.Pin;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Quest;
-import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.play.Walkthrough;
-import dev.enfilade.repair.Building;
 import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Terrain;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.jgrapht.Graph;
-import org.jgrapht.alg.connectivity.ConnectivityInspector;
-import org.jgrapht.graph.DefaultEdge;
-import org.jgrapht.graph.Pseudograph;
 
 /** Gathers what was repaired and what is wrong: errors first, then in the order of the elements' ids. */
 public final class Checks {
@@ -38,9 +31,10 @@ public final class Checks {
         return Stream.of(
                         fromReading.stream(),
                         analysis.problems(),
-                        unreachableRooms(narration),
+                        Reachability.of(analysis),
+                        LocationChecks.of(narration),
                         strayMarkers(analysis),
-                        abuttingDoors(analysis.building()),
+                        abuttingDoors(analysis.terrain()),
                         quests)
                 .flatMap(problems -> problems)
                 .sorted(Comparator.comparing(Problem::severity)
@@ -49,42 +43,12 @@ public final class Checks {
                 .toList();
     }
 
-    /** Rooms cut off from the largest part of the building. A locked door joins its rooms all the same. */
-    private static Stream<Problem> unreachableRooms(Narration narration) {
-        Analysis analysis = narration.analysis();
-        List<DividedFloor> floors = analysis.floorsInOrder();
-        Graph<String, DefaultEdge> graph = new Pseudograph<>(DefaultEdge.class);
-        floors.forEach(floor -> graph.addVertex(floor.id()));
-        for (Doorway doorway : analysis.building().doorways().all()) {
-            Doorway.Side far = doorway.far();
-            if (far != null) {
-                graph.addEdge(doorway.near().floorId(), far.floorId());
-            }
-        }
-        Set<String> main = new ConnectivityInspector<>(graph)
-                .connectedSets().stream()
-                        .max(Comparator.comparingInt(Set::size))
-                        .orElse(Set.of());
-        return floors.stream().filter(floor -> !main.contains(floor.id())).map(floor -> {
-            Room room = floor.floor().room();
-            String what = floor.id().equals(room.id()) ? room.label() : "Part of " + room.label();
-            String why = floor.doorways().isEmpty()
-                    ? " has no door, so it cannot be reached."
-                    : " cannot be reached from the rest of the building.";
-            return Problem.of(
-                    Severity.WARNING,
-                    "room-unreachable",
-                    room,
-                    floor.layout().mainArea().node(),
-                    what + why);
-        });
-    }
-
     /** Each door is a link of its own, so a double door drawn as two splits both its rooms. */
-    private static Stream<Problem> abuttingDoors(Building building) {
-        return building.doorways().all().stream()
-                .filter(doorway -> building.doorways().near(doorway.box().grown(0.01)).stream()
-                        .anyMatch(other -> abut(doorway, other)))
+    private static Stream<Problem> abuttingDoors(Terrain terrain) {
+        return terrain.doorways().all().stream()
+                .filter(doorway -> doorway.border() == null
+                        && terrain.doorways().near(doorway.box().grown(0.01)).stream()
+                                .anyMatch(other -> abut(doorway, other)))
                 .map(
                         doorway -> Problem.of(
                                 Severity.NOTE,
@@ -96,7 +60,8 @@ public final class Checks {
     }
 
     private static boolean abut(Doorway one, Doorway other) {
-        return one.id().compareTo(other.id()) < 0
+        return other.border() == null
+                && one.id().compareTo(other.id()) < 0
                 && one.joined().equals(other.joined())
                 && one.at().distance(other.at())
                         <= (one.door().width() + other.door().width()) / 2 + 0.01;
@@ -111,11 +76,12 @@ public final class Checks {
                         "landmark-outside",
                         landmark,
                         landmark.at(),
-                        "The landmark “" + landmark.label() + "” lies outside every room, so nobody can reach it."));
+                        "The landmark “" + landmark.label()
+                                + "” lies outside every room and location, so nobody can reach it."));
         Stream<Problem> pins = analysis.plan()
                 .all(Pin.class)
                 .filter(pin ->
-                        analysis.building().floorAt(pin.level(), pin.at(), 0).isEmpty())
+                        analysis.terrain().floorAt(pin.level(), pin.at(), 0).isEmpty())
                 .map(pin -> Problem.of(
                         Severity.WARNING,
                         "pin-outside",
@@ -173,7 +139,7 @@ public final class Checks {
         }
         Optional<List<String>> moves = Walkthrough.of(narration.story(), mission);
         if (moves.isEmpty()) {
-            return Optional.of("no unlocked way leads to " + goal.name());
+            return Optional.of("no way that can be passed leads to " + goal.name());
         }
         int needed = moves.get().size();
         return quest.turnLimit() > 0 && needed > quest.turnLimit()

@@ -11,6 +11,7 @@ import dev.enfilade.plan.Room;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -68,6 +69,11 @@ final class CheckCommand implements Callable<Integer> {
                 .put("code", problem.code())
                 .put("message", problem.message())
                 .put("element", problem.element().isEmpty() ? null : problem.element())
+                .put(
+                        "fix",
+                        Optional.ofNullable(problem.fix())
+                                .map(Problem.Fix::name)
+                                .orElse(null))
                 .put("level", problem.level())
                 .set("at", at == null ? NullNode.instance : Json.point(at.rounded()));
     }

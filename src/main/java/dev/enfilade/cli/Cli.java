@@ -31,8 +31,17 @@ public final class Cli {
     public static final int PLAN_HAS_ERRORS = 1;
     public static final int BAD_INPUT = 2;
 
-    private static final Map<String, Function<Terminal, Callable<Integer>>> COMMANDS =
-            new TreeMap<>(Map.of("check", CheckCommand::new, "export", ExportCommand::new, "play", PlayCommand::new));
+    private static final Map<String, Function<Terminal, Callable<Integer>>> COMMANDS = new TreeMap<>(Map.of(
+            "check",
+            CheckCommand::new,
+            "export",
+            ExportCommand::new,
+            "play",
+            PlayCommand::new,
+            "locate",
+            LocateCommand::new,
+            "route",
+            RouteCommand::new));
 
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Print a stack trace with an error.")
     private boolean debug;

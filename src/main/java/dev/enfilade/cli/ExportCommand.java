@@ -30,7 +30,7 @@ final class ExportCommand implements Callable<Integer> {
             names = "--to",
             required = true,
             paramLabel = "FORMAT",
-            description = "enfilade, geojson, analysis, inform7 or graphml.")
+            description = "enfilade, geojson, analysis, locations, inform7 or graphml.")
     private ExportFormat format = ExportFormat.ENFILADE;
 
     @Option(
@@ -42,7 +42,7 @@ final class ExportCommand implements Callable<Integer> {
     @Option(
             names = "--graph",
             paramLabel = "GRAPH",
-            description = "For graphml: areas (the default), dual, accessibility or navigation.")
+            description = "For graphml: areas (the default), dual, accessibility, navigation or locations.")
     private GraphKind graph = GraphKind.AREAS;
 
     ExportCommand(Terminal terminal) {

@@ -24,7 +24,7 @@ final class PlanOptions {
     @Option(
             names = "--method",
             paramLabel = "METHOD",
-            description = "How rooms are divided: skeleton, medial-axis or rooms.")
+            description = "How rooms are divided: skeleton, medial-axis, locations or rooms.")
     private AreaSettings.@Nullable Method method;
 
     @Option(

@@ -68,6 +68,7 @@ final class PlayCommand implements Callable<Integer> {
         return Json.object()
                 .put("text", text)
                 .put("room", scene.place().roomName())
+                .put("location", scene.place().location().name())
                 .put("area", state.place())
                 .put("facing", state.facing().word())
                 .set(
@@ -76,7 +77,12 @@ final class PlayCommand implements Callable<Integer> {
                                 scene.exits(),
                                 exit -> Json.object()
                                         .put("direction", exit.direction().word())
-                                        .put("relative", Keyword.words(scene.side(exit.direction())))
+                                        .put(
+                                                "relative",
+                                                Keyword.words(
+                                                        exit.direction().isCompass()
+                                                                ? scene.side(exit.direction())
+                                                                : exit.direction()))
                                         .put(
                                                 "room",
                                                 scene.story().place(exit.to()).roomName())))

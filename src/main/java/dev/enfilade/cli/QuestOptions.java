@@ -1,25 +1,16 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
-import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
-import dev.enfilade.plan.Room;
-import dev.enfilade.plan.Spot;
 import dev.enfilade.story.Grammar;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The quest that a command plays: one of the plan's, or one made up on the spot. */
 final class QuestOptions {
-    private static final Pattern POINT = Pattern.compile("\\s*(-?\\d*\\.?\\d+)\\s*,\\s*(-?\\d*\\.?\\d+)\\s*");
 
     /** A plan that holds the quest, and the quest's id; empty for free roaming. */
     record Choice(Plan plan, String questId) {}
@@ -27,10 +18,7 @@ final class QuestOptions {
     @Option(names = "--quest", paramLabel = "NAME", description = "One of the plan's quests; by default its first.")
     private @Nullable String name;
 
-    @Option(
-            names = "--start",
-            paramLabel = "PLACE",
-            description = "A room's name or id, a landmark's name, or X,Y in plan metres.")
+    @Option(names = "--start", paramLabel = "PLACE", description = "A room, a location, a landmark, X,Y or X,Y,LEVEL.")
     private @Nullable String start;
 
     @Option(names = "--facing", paramLabel = "DIRECTION", description = "A compass direction; by default north.")
@@ -54,9 +42,9 @@ final class QuestOptions {
                     plan.nextId(ElementKind.QUEST),
                     "Quest",
                     "",
-                    spot(start, plan),
+                    Places.spot(start, plan),
                     direction(facing == null ? "north" : facing),
-                    goal == null ? null : spot(goal, plan),
+                    goal == null ? null : Places.spot(goal, plan),
                     turns == null ? 0 : turns);
             return new Choice(plan.with(quest), quest.id());
         }
@@ -69,7 +57,7 @@ final class QuestOptions {
                     plan, plan.all(Quest.class).map(Quest::id).findFirst().orElse(""));
         }
         String known = plan.all(Quest.class).map(Quest::label).collect(Collectors.joining(", "));
-        Quest quest = named(wanted, plan, Quest.class)
+        Quest quest = Places.named(wanted, plan, Quest.class)
                 .orElseThrow(() -> new WrongCallException("no quest is called " + wanted
                         + (known.isEmpty() ? "; the plan has none" : "; the plan has: " + known)));
         return new Choice(plan, quest.id());
@@ -80,33 +68,5 @@ final class QuestOptions {
                 .direction(word)
                 .filter(Direction::isCompass)
                 .orElseThrow(() -> new WrongCallException("--facing takes a compass direction, not " + word));
-    }
-
-    private static Spot spot(String place, Plan plan) throws WrongCallException {
-        return named(place, plan, Room.class)
-                .<Spot>map(room -> new Spot.InRoom(room.id()))
-                .or(() -> named(place, plan, Marker.class).map(marker -> new Spot.At(marker.level(), marker.at())))
-                .or(() -> point(place, plan))
-                .orElseThrow(
-                        () -> new WrongCallException("no room or landmark is called " + place + ", and it is not X,Y"));
-    }
-
-    private static Optional<Spot> point(String place, Plan plan) {
-        Matcher matcher = POINT.matcher(place);
-        int level = plan.mainLevel();
-        return matcher.matches()
-                ? Optional.of(new Spot.At(
-                        level, new Point(Double.parseDouble(matcher.group(1)), Double.parseDouble(matcher.group(2)))))
-                : Optional.empty();
-    }
-
-    private static <T extends Element> Optional<T> named(String name, Plan plan, Class<T> type) {
-        return plan.all(type)
-                .filter(element -> element.name().equals(name))
-                .findFirst()
-                .or(() -> plan.find(type, name))
-                .or(() -> plan.all(type)
-                        .filter(element -> element.name().equalsIgnoreCase(name.strip()) && !name.isBlank())
-                        .findFirst());
     }
 }

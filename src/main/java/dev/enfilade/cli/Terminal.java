@@ -12,6 +12,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The streams that commands talk through. */
 public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err) {
@@ -28,7 +29,10 @@ public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err) {
         String where = at == null
                 ? ""
                 : String.format(Locale.ROOT, " (level %d, at %.2f,%.2f)", problem.level(), at.x(), at.y());
-        return Keyword.of(problem.severity()) + ": " + problem.message() + where;
+        return Keyword.of(problem.severity()) + ": " + problem.message() + where
+                + Optional.ofNullable(problem.fix())
+                        .map(fix -> " Fix: " + fix.name() + ".")
+                        .orElse("");
     }
 
     /** Prints the errors and warnings to standard error, the first few in full. */

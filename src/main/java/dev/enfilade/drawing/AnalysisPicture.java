@@ -52,12 +52,19 @@ public final class AnalysisPicture {
 
     /** What lies on the floor, under the walls. */
     public void underlay(List<Mark> marks) {
+        if (lens.shows(Overlay.LOCATIONS)) {
+            LocationPicture.tints(analysis.locations(), level, box, marks);
+        }
         for (DividedFloor floor : floors) {
             Layout layout = floor.layout();
+            // Where locations are tinted, the areas' own tints and a circle's many spokes would drown them.
+            boolean tinted = lens.shows(Overlay.LOCATIONS)
+                    && (floor.floor().outdoors()
+                            || analysis.locations().piecesIn(floor.floor()).size() > 1);
             if (lens.shows(Overlay.AREAS)) {
-                areas(floor, marks);
+                areas(floor, !tinted, marks);
             }
-            if (lens.shows(Overlay.SKELETON) && scale >= DETAIL) {
+            if (lens.shows(Overlay.SKELETON) && !(tinted && floor.floor().outdoors()) && scale >= DETAIL) {
                 Skeleton skeleton = layout.skeleton();
                 double offset = lens.wavefront() > 0 ? lens.wavefront() : Double.POSITIVE_INFINITY;
                 skeleton.arcs().stream()
@@ -100,14 +107,20 @@ public final class AnalysisPicture {
 
     /** The graphs of the whole building, over everything else. */
     public void graphs(List<Mark> marks) {
+        LocationPicture.pathways(lens.pathways(), box, marks);
         for (Overlay overlay : Overlay.values()) {
             Graph<Graphs.Vertex, Graphs.Edge> graph = lens.graphs().get(overlay);
             if (graph != null && lens.shows(overlay)) {
                 graph.edgeSet().stream()
                         .filter(edge -> edge.from().level() == level
+                                && edge.to().level() == level
                                 && Box.of(edge.from().at(), edge.to().at()).meets(box))
-                        .forEach(edge -> marks.add(
-                                Line.between(edge.from().at(), edge.to().at(), overlay.ink())));
+                        .forEach(edge -> marks.add(Line.between(
+                                edge.from().at(),
+                                edge.to().at(),
+                                overlay == Overlay.LOCATION_GRAPH && !edge.passable()
+                                        ? Ink.NEIGHBOUR
+                                        : overlay.ink())));
                 graph.vertexSet().stream()
                         .filter(vertex -> scale >= DETAIL && vertex.level() == level && box.contains(vertex.at()))
                         .forEach(vertex -> marks.add(
@@ -139,7 +152,7 @@ public final class AnalysisPicture {
     }
 
     /** Each area takes the first tint that none of those linked to it has. */
-    private void areas(DividedFloor floor, List<Mark> marks) {
+    private void areas(DividedFloor floor, boolean filled, List<Mark> marks) {
         Layout layout = floor.layout();
         Map<String, List<String>> linked = new HashMap<>();
         for (Link link : layout.links()) {
@@ -158,7 +171,9 @@ public final class AnalysisPicture {
                     .orElse(Ink.AREA_4);
             tints.put(area.id(), tint);
             for (Outline part : area.shape()) {
-                marks.add(new Mark.Fill(part, tint));
+                if (filled) {
+                    marks.add(new Mark.Fill(part, tint));
+                }
                 if (layout.areas().size() > 1 && scale >= DETAIL) {
                     // Two areas run along their border in opposite directions, and their dashes would fill each other's
                     // gaps.

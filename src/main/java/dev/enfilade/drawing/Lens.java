@@ -1,6 +1,8 @@
 package dev.enfilade.drawing;
 
 import dev.enfilade.analysis.Graphs;
+import dev.enfilade.geometry.Point;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jgrapht.Graph;
@@ -10,8 +12,13 @@ import org.jgrapht.Graph;
  *
  * @param wavefront how many metres the walls have moved inwards; zero shows no wavefront
  * @param graphs those of the overlays' graphs that are ready
+ * @param pathways those of the level in view, once they are ready
  */
-public record Lens(Set<Overlay> overlays, double wavefront, Map<Overlay, Graph<Graphs.Vertex, Graphs.Edge>> graphs) {
+public record Lens(
+        Set<Overlay> overlays,
+        double wavefront,
+        Map<Overlay, Graph<Graphs.Vertex, Graphs.Edge>> graphs,
+        List<List<Point>> pathways) {
     public boolean shows(Overlay overlay) {
         return overlays.contains(overlay);
     }

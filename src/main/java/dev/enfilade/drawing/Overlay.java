@@ -10,6 +10,9 @@ public enum Overlay {
     LINKS("Links", Ink.LINK, "The ways between areas, with their directions", null),
     SKELETON("Skeleton", Ink.SKELETON, "Each room's skeleton, unpruned", null),
     SPINE("Pruned skeleton", Ink.SPINE, "What is left of the skeleton without corners and recesses", null),
+    LOCATIONS("Locations", Ink.LOCATION_EDGE, "What the anchors claim, and what delimiters enclose", null),
+    PATHWAYS("Pathways", Ink.PATHWAY, "The ways along the middle of the free floor", null),
+    LOCATION_GRAPH("Location graph", Ink.TRAVERSABLE, "Locations that are neighbours", GraphKind.LOCATIONS),
     DUAL("Dual graph", Ink.DUAL, "Rooms that share a wall", GraphKind.DUAL),
     ACCESSIBILITY("Accessibility graph", Ink.ACCESSIBILITY, "Rooms that a door joins", GraphKind.ACCESSIBILITY),
     NAVIGATION("Navigation graph", Ink.NAVIGATION, "Each door joined to its rooms", GraphKind.NAVIGATION);

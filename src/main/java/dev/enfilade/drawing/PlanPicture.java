@@ -6,17 +6,24 @@ import dev.enfilade.drawing.Mark.Line;
 import dev.enfilade.drawing.Mark.Style;
 import dev.enfilade.drawing.Mark.Symbol;
 import dev.enfilade.drawing.Mark.Text;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Pin;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Floor;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -49,19 +56,22 @@ public final class PlanPicture {
 
     public void walls(List<Mark> marks) {
         each(Room.class, room -> marks.addAll(Line.round(room.outline(), Ink.WALL, WALL)));
+        each(Delimiter.class, delimiter -> delimiter(delimiter, marks));
         each(Door.class, door -> door(door, marks));
-        each(Delimiter.class, delimiter -> {
-            marks.add(new Line(
-                    delimiter.points(),
-                    false,
-                    delimiter.traversable() ? Ink.CROSSABLE : Ink.DELIMITER,
-                    delimiter.opaque() ? WALL : 0));
-            caption(
-                    new Segment(delimiter.points().get(0), delimiter.points().get(1)).at(0.5),
-                    delimiter.name(),
-                    Ink.DELIMITER,
-                    marks);
-        });
+    }
+
+    private static void delimiter(Delimiter delimiter, List<Mark> marks) {
+        DelimiterType type = delimiter.type();
+        Ink ink = type.name().equals(DelimiterType.WATERS_EDGE.name()) && !type.isFree()
+                ? Ink.WATER
+                : type.traversable() ? Ink.CROSSABLE : Ink.DELIMITER;
+        marks.add(new Line(delimiter.points(), false, ink, type.opaque() ? WALL : 0));
+        caption(
+                Polylines.after(delimiter.points(), Polylines.length(delimiter.points()) / 4)
+                        .from(),
+                delimiter.name(),
+                ink,
+                marks);
     }
 
     public void markers(List<Mark> marks) {
@@ -70,12 +80,21 @@ public final class PlanPicture {
                 title(room, marks);
             }
         });
-        each(Anchor.class, anchor -> {
-            marks.add(Line.arc(anchor.at(), anchor.radius(), 0, 360, Ink.RADIUS));
-            marks.add(new Symbol(anchor.at(), Glyph.RING, 6, Ink.ANCHOR));
-            marks.add(new Symbol(anchor.at(), Glyph.DOT, 2.5, Ink.ANCHOR));
-            caption(anchor.at(), anchor.name(), Ink.ANCHOR, marks);
-        });
+        each(
+                Claimant.class,
+                claimant -> claimant.anchor().ifPresent(anchor -> {
+                    marks.add(new Symbol(anchor.at(), Glyph.RING, claimant instanceof Anchor ? 6 : 8.5, Ink.ANCHOR));
+                    marks.add(new Symbol(anchor.at(), Glyph.DOT, 2.5, Ink.ANCHOR));
+                    if (claimant instanceof Anchor || scale < DETAIL) {
+                        marks.add(new Text(
+                                anchor.at().plus(new Point(0, 18 / scale)),
+                                anchor.name(),
+                                Style.TITLE,
+                                Ink.TEXT,
+                                2.5 * anchor.radius()));
+                    }
+                }));
+        each(Stairs.class, stairs -> stairs(stairs, marks));
         if (scale >= DETAIL) {
             each(Landmark.class, landmark -> landmark(landmark, marks));
             each(Pin.class, pin -> {
@@ -87,13 +106,10 @@ public final class PlanPicture {
 
     /** The name stands above the main area's node: clear of the exits' letters if the room is large enough on screen. */
     private void title(Room room, List<Mark> marks) {
-        analysis.areaAt(new Spot.InRoom(room.id())).ifPresent(area -> {
-            double headroom = analysis.building()
-                            .floors()
-                            .get(room.id())
-                            .walls()
-                            .freeRun(area.node(), new Point(0, 1), 60 / scale)
-                    * scale;
+        analysis.areaAt(new Spot.In(room.id())).ifPresent(area -> {
+            double headroom =
+                    analysis.terrain().floors().get(room.id()).walls().freeRun(area.node(), new Point(0, 1), 60 / scale)
+                            * scale;
             Point at = area.node().plus(new Point(0, Math.max(12, Math.min(36, headroom - 14)) / scale));
             marks.add(
                     new Text(at, room.name(), Style.TITLE, Ink.TEXT, room.box().width() * 1.05));
@@ -105,14 +121,37 @@ public final class PlanPicture {
         Glyph glyph = switch (landmark.type()) {
             case SIGN -> Glyph.DIAMOND;
             case FIXTURE -> Glyph.SQUARE;
-            case PORTABLE -> Glyph.DOT;
+            case PORTABLE, WEARABLE -> Glyph.DOT;
         };
+        landmark.obstacle().ifPresent(outline -> {
+            marks.add(new Mark.Fill(outline, Ink.FURNITURE));
+            marks.addAll(Line.round(outline, Ink.LANDMARK, 0));
+        });
         marks.add(new Symbol(landmark.at(), glyph, sign ? 6 : 4.5, sign ? Ink.SIGN : Ink.LANDMARK));
         caption(
                 landmark.at(),
                 sign && landmark.name().isBlank() ? landmark.text() : landmark.name(),
                 sign ? Ink.SIGN : Ink.LANDMARK,
                 marks);
+    }
+
+    /** Treads for stairs, and a crossed square for a lift. */
+    private static void stairs(Stairs stairs, List<Mark> marks) {
+        Box box = Box.around(stairs.at(), stairs.width() / 2);
+        List<Point> corners = box.corners();
+        marks.add(new Mark.Fill(Outline.of(corners), Ink.FLOOR));
+        marks.add(new Line(corners, true, Ink.DOOR, 0));
+        for (int i = 0; i < (stairs.lift() ? 2 : 4); i++) {
+            double share = (i + 1) / 5.0;
+            marks.add(
+                    stairs.lift()
+                            ? Line.between(corners.get(i), corners.get(i + 2), Ink.SWING)
+                            : Line.between(
+                                    corners.get(0).part(corners.get(3), share),
+                                    corners.get(1).part(corners.get(2), share),
+                                    Ink.SWING));
+        }
+        caption(new Point(stairs.at().x(), box.minY()), stairs.label(), Ink.DOOR, marks);
     }
 
     private static void caption(Point at, String text, Ink ink, List<Mark> marks) {
@@ -124,7 +163,7 @@ public final class PlanPicture {
     }
 
     private void door(Door door, List<Mark> marks) {
-        Optional<Doorway> doorway = analysis.building().doorways().find(door.id());
+        Optional<Doorway> doorway = analysis.terrain().doorways().find(door.id());
         if (doorway.isPresent() && scale >= DETAIL) {
             doorway(doorway.get(), marks);
         } else if (doorway.isEmpty() && analysis.plan().find(door.id()).isPresent()) {
@@ -137,7 +176,7 @@ public final class PlanPicture {
         Door door = doorway.door()
                 .withWidth(Math.min(
                         doorway.door().width(),
-                        analysis.building()
+                        analysis.terrain()
                                 .floors()
                                 .get(doorway.near().floorId())
                                 .box()
@@ -179,7 +218,8 @@ public final class PlanPicture {
     }
 
     private double floorArea(Doorway.Side side) {
-        return analysis.building().floors().get(side.floorId()).outline().area();
+        Floor floor = analysis.terrain().floors().get(side.floorId());
+        return floor.outdoors() ? Double.POSITIVE_INFINITY : floor.outline().area();
     }
 
     private <T> void each(Class<T> type, Consumer<T> draw) {

@@ -1,10 +1,14 @@
 package dev.enfilade.editor;
 
 import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Overlay;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.PropertyMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a delimiter: a drag makes one straight line, and a line of clicks any course. */
@@ -30,7 +34,7 @@ final class DelimiterTool implements Tool {
     @Override
     public String hint() {
         return sketch.points().isEmpty()
-                ? "Drag a line, or click point by point, for a screen, fence or other boundary."
+                ? "Drag a line, or click point by point, for a fence, a step or another boundary. The inspector sets its kind."
                 : "Click the next point. Enter or a double click ends the line; Backspace goes back.";
     }
 
@@ -65,10 +69,23 @@ final class DelimiterTool implements Tool {
         List<Point> points = sketch.points();
         if (points.size() >= 2) {
             cancel();
+            // A boundary is usually drawn in several lines of one kind.
+            DelimiterType type =
+                    document.selection().orElse(null) instanceof Delimiter last ? last.type() : DelimiterType.FENCE;
             document.add(new Delimiter(
-                    document.plan().nextId(ElementKind.DELIMITER), document.level(), "", points, false, true));
+                    document.plan().nextId(ElementKind.DELIMITER),
+                    document.level(),
+                    "",
+                    points,
+                    type,
+                    PropertyMap.NONE));
         }
         return points.size() >= 2;
+    }
+
+    @Override
+    public Set<Overlay> overlays() {
+        return Set.of(Overlay.LOCATIONS);
     }
 
     @Override

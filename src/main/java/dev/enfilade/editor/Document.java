@@ -1,11 +1,14 @@
 package dev.enfilade.editor;
 
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.incremental.Indexed;
 import dev.enfilade.incremental.Revision;
 import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
@@ -73,7 +76,7 @@ public final class Document {
 
     /** The elements on the level in view that reach into a box. */
     public List<Placed> near(Box box) {
-        return index.near(box, element -> element.level() == level);
+        return index.near(box, element -> element.isOn(level));
     }
 
     /** The ground that the level in view covers. */
@@ -82,7 +85,13 @@ public final class Document {
     }
 
     private static Box extent(Placed element) {
-        return element instanceof Anchor anchor ? element.box().grown(anchor.radius()) : element.box();
+        return Claimant.anchorOf(element)
+                .map(Anchor::reach)
+                .orElseGet(element::box)
+                .union(
+                        element instanceof Landmark landmark
+                                ? landmark.obstacle().map(Outline::box).orElse(Box.EMPTY)
+                                : Box.EMPTY);
     }
 
     /** Begins afresh with a plan, which counts as unsaved if it is neither empty nor from a plan file. */
@@ -118,7 +127,9 @@ public final class Document {
     public void select(String id) {
         if (!id.equals(selected)) {
             selected = id;
-            plan.find(Placed.class, id).ifPresent(element -> level = element.level());
+            plan.find(Placed.class, id)
+                    .filter(element -> !element.isOn(level))
+                    .ifPresent(element -> level = element.level());
             changed();
         }
     }

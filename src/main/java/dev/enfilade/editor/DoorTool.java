@@ -30,7 +30,9 @@ final class DoorTool implements Tool {
 
     @Override
     public String hint() {
-        return span.isPresent() ? "Click to put a door in this wall." : "Point at a room's wall to put a door in it.";
+        return span.isPresent()
+                ? "Click to put a door in this wall."
+                : "Point at a room's wall or a delimiter to put a door in it.";
     }
 
     @Override

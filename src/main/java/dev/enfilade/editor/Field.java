@@ -1,10 +1,13 @@
 package dev.enfilade.editor;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Plan;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
@@ -68,6 +71,17 @@ public record Field(
                 titles,
                 title.apply(value),
                 (plan, text) -> edit.apply(plan, options.get(titles.indexOf(text))));
+    }
+
+    static <T> Field choice(
+            String name, String help, Map<String, T> options, String value, BiFunction<Plan, T, Plan> edit) {
+        return new Field(
+                name,
+                help,
+                Control.CHOICE,
+                List.copyOf(options.keySet()),
+                value,
+                (plan, text) -> edit.apply(plan, requireNonNull(options.get(text))));
     }
 
     static Field setting(String name, String help, String value, BiFunction<Plan, String, Plan> edit) {

@@ -3,9 +3,9 @@ package dev.enfilade.editor;
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.areas.Layout;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.ShortestWalk;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.AreaSettings;
+import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
@@ -16,8 +16,11 @@ import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Pin;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Region;
+import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.repair.Floor;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -38,18 +41,21 @@ public final class Fields {
     public static List<Field> of(Document document, Analysis analysis) {
         Element element = document.selection().orElse(null);
         if (element instanceof Room room) {
-            return of(room, analysis);
+            return joined(of(room, analysis), LocationFields.of(room, analysis.locations()));
         } else if (element instanceof Door door) {
             return of(door, analysis);
         } else if (element instanceof Landmark landmark) {
-            return of(landmark, analysis);
+            return MarkerFields.of(landmark, analysis);
         } else if (element instanceof Delimiter delimiter) {
-            return of(delimiter);
+            return DelimiterFields.of(delimiter, document.plan());
         } else if (element instanceof Anchor anchor) {
-            return List.of(
-                    Field.line("Name", "What the place is called", anchor.name(), anchor::withName),
-                    Field.number("Radius (m)", "How far it reaches", anchor.radius(), anchor::withRadius),
-                    position(anchor));
+            return MarkerFields.of(anchor, analysis);
+        } else if (element instanceof Stairs stairs) {
+            return MarkerFields.of(stairs, document.plan());
+        } else if (element instanceof Region region) {
+            return LocationFields.of(region, document.plan());
+        } else if (element instanceof Relation relation) {
+            return LocationFields.of(relation, analysis.locations());
         } else if (element instanceof Pin pin) {
             return List.of(
                     Field.line(
@@ -67,10 +73,15 @@ public final class Fields {
         } else if (element instanceof Quest quest) {
             return of(quest, document.plan());
         }
-        return of(document.plan(), document.level());
+        Level level = document.plan().level(document.level()).orElseThrow();
+        return joined(of(document.plan(), level), LocationFields.of(document.plan(), level));
     }
 
-    private static List<Field> of(Plan plan, int level) {
+    private static List<Field> joined(List<Field> first, List<Field> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    private static List<Field> of(Plan plan, Level level) {
         AreaSettings areas = plan.areas();
         return List.of(
                 Field.setting(
@@ -81,8 +92,8 @@ public final class Fields {
                 Field.setting(
                         "Level name",
                         "What the level in view is called",
-                        plan.level(level).map(Level::name).orElse(""),
-                        (before, text) -> before.withLevel(new Level(level, required(text, "a level")))),
+                        level.name(),
+                        (before, text) -> before.withLevel(level.withName(required(text, "a level")))),
                 Field.setting(
                         "North (°)",
                         "Degrees counterclockwise from the top of the plan",
@@ -112,7 +123,7 @@ public final class Fields {
     }
 
     private static List<Field> of(Room room, Analysis analysis) {
-        List<Floor> floors = analysis.building().floorsOf(room.id());
+        List<Floor> floors = analysis.terrain().floorsOf(room.id());
         return List.of(
                 Field.line(
                         "Name",
@@ -144,11 +155,11 @@ public final class Fields {
     }
 
     private static List<Field> of(Door door, Analysis analysis) {
-        String joins = analysis.building()
+        String joins = analysis.terrain()
                 .doorways()
                 .find(door.id())
                 .map(doorway -> doorway.sides().stream()
-                                .map(side -> analysis.building()
+                                .map(side -> analysis.terrain()
                                         .floors()
                                         .get(side.floorId())
                                         .room()
@@ -169,49 +180,15 @@ public final class Fields {
                 Field.fact("Joins", joins));
     }
 
-    private static List<Field> of(Landmark landmark, Analysis analysis) {
-        boolean sign = landmark.type() == Landmark.Type.SIGN;
-        int seen = analysis.sightings()
-                .find(landmark.id())
-                .map(sighting -> sighting.visibleFrom().size())
-                .orElse(0);
-        return List.of(
-                Field.line("Name", "What the player calls it", landmark.name(), landmark::withName),
-                Field.choice(
-                        "Type",
-                        "A sign is read out, a fixture stays put, and a portable thing can be taken",
-                        List.of(Landmark.Type.values()),
-                        landmark.type(),
-                        (plan, type) -> plan.with(landmark.withType(type))),
-                Field.paragraph(
-                        sign ? "Text" : "Description",
-                        sign ? "What the sign says" : "Told to a player who examines it",
-                        landmark.text(),
-                        landmark::withText),
-                position(landmark),
-                Field.fact("Seen from", seen + (seen == 1 ? " area" : " areas")));
-    }
-
-    private static List<Field> of(Delimiter delimiter) {
-        return List.of(
-                Field.line("Name", "Such as fence or screen", delimiter.name(), delimiter::withName),
-                Field.toggle(
-                        "Can be crossed",
-                        "Whether one can get over it",
-                        delimiter.traversable(),
-                        delimiter::withTraversable),
-                Field.toggle("Blocks sight", "Whether it hides landmarks", delimiter.opaque(), delimiter::withOpaque),
-                Field.fact("Length", Numbers.format(ShortestWalk.length(delimiter.points()), 2) + " m"));
-    }
-
     private static List<Field> of(Quest quest, Plan plan) {
         Map<String, Spot> rooms = new LinkedHashMap<>();
-        plan.all(Room.class)
+        Stream.<Element>concat(
+                        plan.all(Room.class), plan.all(Claimant.class).flatMap(claimant -> claimant.anchor().stream()))
                 .forEach(room -> rooms.put(
                         rooms.containsKey(room.label()) || room.label().equals(NO_GOAL)
                                 ? room.label() + " (" + room.id() + ")"
                                 : room.label(),
-                        new Spot.InRoom(room.id())));
+                        new Spot.In(room.id())));
         return List.of(
                 Field.line(
                         "Name",
@@ -247,7 +224,7 @@ public final class Fields {
     }
 
     private static String effect(Pin pin, Analysis analysis) {
-        Optional<Layout> layout = analysis.building()
+        Optional<Layout> layout = analysis.terrain()
                 .floorAt(pin.level(), pin.at(), 0)
                 .map(floor -> analysis.floors().get(floor.id()).layout());
         if (layout.isEmpty()) {
@@ -276,7 +253,7 @@ public final class Fields {
                                 .filter(room -> room.getValue().equals(spot))
                                 .map(Map.Entry::getKey)
                                 .findFirst()
-                                .orElse("A deleted room");
+                                .orElse("Something deleted");
         List<String> choices = Stream.of(
                         rooms.containsKey(value) ? List.<String>of() : List.of(value), more, rooms.keySet())
                 .flatMap(Collection::stream)
@@ -291,7 +268,7 @@ public final class Fields {
                 (plan, choice) -> plan.with(edited.apply(Optional.ofNullable(rooms.get(choice)))));
     }
 
-    private static Field position(Marker marker) {
+    static Field position(Marker marker) {
         return Field.line("Position (m)", "x, y", text(marker.at()), text -> {
             List<String> numbers = List.of(text.split(text.matches(".*[;\\s].*") ? "\\s*;\\s*|,?\\s+" : ",", -1));
             if (numbers.size() != 2) {
@@ -305,7 +282,7 @@ public final class Fields {
         return Numbers.format(point.x(), 3) + ", " + Numbers.format(point.y(), 3);
     }
 
-    private static String required(String name, String owner) {
+    static String required(String name, String owner) {
         if (name.isBlank()) {
             throw new IllegalArgumentException(owner + " needs a name");
         }

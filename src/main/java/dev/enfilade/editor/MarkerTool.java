@@ -1,16 +1,21 @@
 package dev.enfilade.editor;
 
 import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Overlay;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Claim;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Marker;
+import dev.enfilade.plan.Stairs;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
-/** Puts down a landmark or an anchor with each click. */
+/** Puts down a landmark, an anchor or stairs with each click. */
 final class MarkerTool implements Tool {
     private interface Maker {
         Marker make(int serial, int level, Point at);
@@ -46,9 +51,29 @@ final class MarkerTool implements Tool {
                 document,
                 ElementKind.ANCHOR,
                 'A',
-                "Click to place an anchor: a named point with a radius.",
+                "Click to place an anchor. It claims the space round it as a location.",
                 (serial, level, at) ->
-                        new Anchor(ElementKind.ANCHOR.id(serial), level, "Anchor " + serial, at, Anchor.USUAL_RADIUS));
+                        new Anchor(ElementKind.ANCHOR.id(serial), level, "Anchor " + serial, at, Claim.USUAL));
+    }
+
+    static MarkerTool stairs(Document document) {
+        return new MarkerTool(
+                document,
+                ElementKind.STAIRS,
+                'S',
+                "Click to place stairs up to the next level. The inspector makes them a lift, or sets their levels.",
+                (serial, level, at) -> new Stairs(
+                        ElementKind.STAIRS.id(serial),
+                        level,
+                        "",
+                        at,
+                        document.plan().levels().stream()
+                                .mapToInt(Level::number)
+                                .filter(other -> other > level)
+                                .min()
+                                .orElse(level + 1),
+                        false,
+                        Stairs.USUAL_WIDTH));
     }
 
     @Override
@@ -87,6 +112,11 @@ final class MarkerTool implements Tool {
     public boolean cancel() {
         snap = Optional.empty();
         return false;
+    }
+
+    @Override
+    public Set<Overlay> overlays() {
+        return kind == ElementKind.ANCHOR ? Set.of(Overlay.LOCATIONS, Overlay.LOCATION_GRAPH) : Set.of();
     }
 
     @Override

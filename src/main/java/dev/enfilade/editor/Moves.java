@@ -3,6 +3,10 @@ package dev.enfilade.editor;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Claim;
+import dev.enfilade.plan.Claimant;
+import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Keyword;
@@ -11,6 +15,7 @@ import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -51,7 +56,9 @@ final class Moves {
                         && element.points().stream().anyMatch(point -> point.distance(corner) <= SAME))
                 .toList();
         List<Segment> walls = owners.stream()
-                .flatMap(owner -> owner instanceof Room room ? room.outline().edges().stream() : Stream.empty())
+                .flatMap(owner -> owner instanceof Room room
+                        ? room.outline().edges().stream()
+                        : Segment.along(owner.points()).stream())
                 .filter(wall ->
                         wall.from().distance(corner) <= SAME || wall.to().distance(corner) <= SAME)
                 .toList();
@@ -81,6 +88,15 @@ final class Moves {
                     .filter(other -> goesWith(other, room, document))
                     .forEach(carried::add);
         }
+        if (element instanceof Delimiter delimiter) {
+            delimiter.legs().stream()
+                    .flatMap(leg -> doorsIn(leg, document))
+                    .filter(door -> document.near(door.box().grown(IN_WALL)).stream()
+                            .noneMatch(other -> other instanceof Room room
+                                    && room.outline().edges().stream()
+                                            .anyMatch(wall -> wall.distance(door.at()) <= IN_WALL)))
+                    .forEach(carried::add);
+        }
         List<Quest> quests = document.quests();
         Predicate<Spot.At> inside = spot -> element instanceof Room room
                 && spot.level() == room.level()
@@ -94,6 +110,19 @@ final class Moves {
                             spot -> inside.test(spot) ? new Spot.At(spot.level(), shift.apply(spot.point())) : spot));
             return Stream.concat(carried.stream().map(part -> part.moved(shift)), starts)
                     .toList();
+        });
+    }
+
+    /** Where an anchor's radius is taken hold of: on its circle, towards the top right. */
+    static Point radiusHandle(Anchor anchor) {
+        return anchor.at().plus(Point.towards(-45).times(anchor.radius()));
+    }
+
+    static Move radius(Claimant owner, Anchor anchor, Point grip) {
+        return new Move("Change radius", grip, Set.of(owner.id()), target -> {
+            double radius = Math.rint(10 * target.distance(anchor.at())) / 10;
+            return List.of(owner.withClaim(
+                    anchor.claim().withRadius(Math.max(Claim.LEAST_RADIUS, Math.min(Claim.GREATEST_RADIUS, radius)))));
         });
     }
 
@@ -114,7 +143,7 @@ final class Moves {
                     .toList();
             return walled.equals(List.of(room));
         }
-        return !(other instanceof Room)
+        return !(other instanceof Room || other instanceof Stairs)
                 && other.points().stream().allMatch(point -> room.outline().distance(point) <= SAME);
     }
 

@@ -154,7 +154,7 @@ public final class Playtest {
 
     private static Optional<String> revision(Progress last, @Nullable Progress next) {
         if (next == null) {
-            return Optional.of("The plan has no rooms now.");
+            return Optional.of("The plan has no rooms or anchors now.");
         }
         List<String> news = new ArrayList<>();
         if (!next.game.mission().questId().equals(last.game.mission().questId())) {

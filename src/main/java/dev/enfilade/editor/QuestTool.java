@@ -2,6 +2,8 @@ package dev.enfilade.editor;
 
 import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Mark;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.locations.Location;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Quest;
@@ -38,8 +40,8 @@ final class QuestTool implements Tool {
     @Override
     public String hint() {
         return start == null
-                ? "Press in a room where the player starts, and drag the way they face."
-                : "Click the room that the player must reach, or press Enter for no goal.";
+                ? "Press where the player starts, and drag the way they face."
+                : "Click the room or location that the player must reach, or press Enter for no goal.";
     }
 
     @Override
@@ -52,8 +54,16 @@ final class QuestTool implements Tool {
             facing = Direction.NORTH;
             return true;
         }
-        under.ifPresent(floor -> add(new Spot.InRoom(floor.room().id())));
+        under.ifPresent(floor -> add(goal(floor, pointer.at())));
         return under.isPresent();
+    }
+
+    /** The anchor's location that a point is in, else its whole room. An enclosure has no lasting id, so the point stands for it. */
+    private Spot goal(Floor floor, Point at) {
+        Location location = workspace.analysis().locations().at(floor, at);
+        return location.origin() == Location.Origin.ROOM
+                ? new Spot.In(floor.room().id())
+                : location.spot();
     }
 
     @Override
@@ -66,7 +76,7 @@ final class QuestTool implements Tool {
 
     @Override
     public void move(Pointer pointer) {
-        under = workspace.analysis().building().floorAt(document.level(), pointer.at(), 0);
+        under = workspace.analysis().terrain().floorAt(document.level(), pointer.at(), 0);
     }
 
     @Override

@@ -24,6 +24,21 @@ final class SamePlace {
                             .map(floor -> floor.layout().areaAt(old.node()).id()));
         }
         DividedFloor was = before.floors().get(floorId);
+        if (was.floor().outdoors()
+                || before.locations().piecesIn(was.floor()).size()
+                                + after.floors()
+                                        .find(floorId)
+                                        .map(now -> after.locations()
+                                                .piecesIn(now.floor())
+                                                .size())
+                                        .orElse(0)
+                        > 0) {
+            // Anchors and delimiters move borders under the player's feet.
+            Optional<Area> there = after.areaAt(was.floor().level(), old.node());
+            if (there.isPresent()) {
+                return there.map(Area::id);
+            }
+        }
         Optional<Area> same = after.floors().find(floorId).map(floor -> {
             boolean slid = Math.abs(floor.box().width() - was.box().width())
                             + Math.abs(floor.box().height() - was.box().height())

@@ -1,17 +1,21 @@
 package dev.enfilade.editor;
 
+import dev.enfilade.drawing.LocationPicture;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -29,11 +33,13 @@ final class SelectTool implements Tool {
 
     private static final State IDLE = new Idle(Optional.empty());
 
+    private final Workspace workspace;
     private final Document document;
     private State state = IDLE;
 
-    SelectTool(Document document) {
-        this.document = document;
+    SelectTool(Workspace workspace) {
+        this.workspace = workspace;
+        this.document = workspace.document();
     }
 
     @Override
@@ -55,10 +61,46 @@ final class SelectTool implements Tool {
 
     @Override
     public boolean press(Pointer pointer) {
-        Optional<Pointing> found = pick(pointer);
-        document.select(found.map(pointing -> pointing.element.id()).orElse(""));
+        Optional<Pointing> picked = radiusHandle(pointer).or(() -> pick(pointer));
+        Optional<String> relation =
+                picked.filter(pointing -> !(pointing.element instanceof Room)).isPresent()
+                        ? Optional.empty()
+                        : relation(pointer);
+        Optional<Pointing> found = picked.filter(pointing -> relation.isEmpty());
+        // Ground outdoors selects its anchor, and a drag on it pans.
+        document.select(relation.or(() -> found.map(pointing -> pointing.element.id()))
+                .orElseGet(() -> workspace
+                        .analysis()
+                        .locations()
+                        .at(document.level(), pointer.at())
+                        .id()));
         state = found.isPresent() ? found.get() : IDLE;
         return found.isPresent();
+    }
+
+    /** The whole of a selected anchor's circle is its handle. */
+    private Optional<Pointing> radiusHandle(Pointer pointer) {
+        if (!(document.selection().orElse(null) instanceof Claimant owner)
+                || owner.level() != document.level()
+                || pointer.isOn(owner.at())) {
+            return Optional.empty();
+        }
+        return owner.anchor()
+                .filter(anchor -> Math.abs(pointer.at().distance(anchor.at()) - anchor.radius())
+                        <= pointer.reach() / (pointer.isOn(Moves.radiusHandle(anchor)) ? 1 : 2))
+                .map(anchor -> new Pointing(pointer.at(), owner, Moves.radius(owner, anchor, pointer.at())));
+    }
+
+    private Optional<String> relation(Pointer pointer) {
+        return document.plan()
+                .all(Relation.class)
+                .filter(
+                        relation -> Segment.along(LocationPicture.curve(
+                                        relation, workspace.analysis().locations(), document.level()))
+                                .stream()
+                                .anyMatch(leg -> leg.distance(pointer.at()) <= pointer.reach() * 0.6))
+                .map(Relation::id)
+                .findFirst();
     }
 
     /** The smallest things first: markers, quest starts, corners, lines, and last the smallest room. */
@@ -74,7 +116,7 @@ final class SelectTool implements Tool {
                                         pointer.reach(),
                                         each instanceof Door door && corner.isEmpty()
                                                 ? Math.min(0.4, door.width() / 2)
-                                                : 0))
+                                                : each instanceof Stairs stairs ? stairs.width() / 2 : 0))
                 .min(Comparator.comparingDouble(
                         element -> at.distance(element.points().get(0))));
         return marker.map(whole)

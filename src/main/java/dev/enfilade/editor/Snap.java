@@ -5,6 +5,7 @@ import dev.enfilade.drawing.Mark;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Room;
 import java.util.Comparator;
@@ -54,10 +55,16 @@ record Snap(Point at, Target target) {
                 onGrid(pointer.at(), pointer.free() ? 0.001 : pointer.view().grid()), Target.GRID);
     }
 
-    /** The place for a door on the nearest room's wall, clear of the wall's ends; empty if no wall is near. */
+    /** The place for a door on the nearest wall or delimiter, clear of the wall's ends; empty if no wall is near. */
     static Optional<Segment> doorSpan(Pointer pointer, Document document, double width) {
         Point at = pointer.at();
-        return nearest(walls(document, at, Math.max(0.4, 2 * pointer.reach()), Room.class::isInstance), at)
+        return nearest(
+                        walls(
+                                document,
+                                at,
+                                Math.max(0.4, 2 * pointer.reach()),
+                                element -> !(element instanceof Marker)),
+                        at)
                 .map(wall -> {
                     double margin = wall.length() > width ? width / 2 / wall.length() : 0;
                     double along = wall.fraction(grid(pointer).at);

@@ -1,7 +1,9 @@
 package dev.enfilade.editor;
 
 import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Overlay;
 import java.util.List;
+import java.util.Set;
 
 /** A way of working on the plan with the pointer. */
 public interface Tool {
@@ -9,14 +11,17 @@ public interface Tool {
     static List<Tool> all(Workspace workspace) {
         Document document = workspace.document();
         return List.of(
-                new SelectTool(document),
+                new SelectTool(workspace),
                 new RoomTool(document),
                 new DoorTool(document),
+                MarkerTool.stairs(document),
                 MarkerTool.landmark(document),
                 new DelimiterTool(document),
                 MarkerTool.anchor(document),
+                new RelationTool(workspace),
                 new AreaTool(workspace),
-                new QuestTool(workspace));
+                new QuestTool(workspace),
+                new RouteTool(workspace));
     }
 
     String name();
@@ -60,6 +65,16 @@ public interface Tool {
     /** Whether the designer will want to type a name for what a click has just selected. */
     default boolean asksForName() {
         return false;
+    }
+
+    /** Whether a gesture may begin on one level and end on another. */
+    default boolean spansLevels() {
+        return false;
+    }
+
+    /** The overlays that show what it does, and are switched on with it. */
+    default Set<Overlay> overlays() {
+        return Set.of();
     }
 
     /** What to draw over the plan for now. */

@@ -25,6 +25,7 @@ public final class Workspace {
     private final Consumer<Throwable> onFailure;
     private final Background analysing;
     private final Background checking;
+    private final Wayfinder wayfinder;
     private final List<Runnable> analysisListeners = new ArrayList<>();
     private final List<Runnable> problemListeners = new ArrayList<>();
 
@@ -50,6 +51,7 @@ public final class Workspace {
         this.onFailure = onFailure;
         this.analysing = new Background(workers.get(), home, onFailure);
         this.checking = new Background(workers.get(), home, onFailure);
+        this.wayfinder = new Wayfinder(new Background(workers.get(), home, onFailure));
         document.onChange(this::analyse);
     }
 
@@ -71,6 +73,10 @@ public final class Workspace {
 
     public Document document() {
         return document;
+    }
+
+    public Wayfinder wayfinder() {
+        return wayfinder;
     }
 
     public Playtest playtest() {
@@ -106,6 +112,13 @@ public final class Workspace {
         problemListeners.add(listener);
     }
 
+    /** Puts a problem right as one undo step, unless the plan has been edited since the problem was found. */
+    public void fix(Problem.Fix fix) {
+        if (!analysing.isBusy() && !checking.isBusy()) {
+            document.edit(fix.name(), plan -> plan.withAll(fix.elements()));
+        }
+    }
+
     /** Leaves the overlays and the game as they are until the next edit. */
     public void stopAnalysing() {
         analysing.stop();
@@ -118,6 +131,7 @@ public final class Workspace {
         fromReading = opened.problems();
         submitted = Plan.EMPTY;
         playtest.reset();
+        wayfinder.setEnds(List.of());
         publish(new Timed(Narration.EMPTY, Duration.ZERO));
         document.open(opened.plan(), opened.planFile());
     }
@@ -143,6 +157,7 @@ public final class Workspace {
         narration = timed.narration;
         took = timed.took;
         playtest.follow(narration);
+        wayfinder.follow(narration);
         analysisListeners.forEach(Runnable::run);
         if (!analysing.isBusy()) {
             List<Problem> earlier = fromReading;

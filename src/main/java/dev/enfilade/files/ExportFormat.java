@@ -4,7 +4,9 @@ import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.geojson.AnalysisWriter;
 import dev.enfilade.formats.geojson.GeoJsonWriter;
+import dev.enfilade.formats.geojson.LocationWriter;
 import dev.enfilade.formats.graphml.GraphMlWriter;
+import dev.enfilade.formats.graphml.LocationMlWriter;
 import dev.enfilade.formats.inform.InformWriter;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.story.Narration;
@@ -16,6 +18,7 @@ public enum ExportFormat {
     ENFILADE("Enfilade plan", PlanFile.EXTENSION),
     GEOJSON("GeoJSON", ".geojson"),
     ANALYSIS("Analysis (GeoJSON)", ".analysis.geojson"),
+    LOCATIONS("Locations (GeoJSON)", ".locations.geojson"),
     INFORM7("Inform 7 source", ".ni"),
     GRAPHML("GraphML", ".graphml");
 
@@ -48,7 +51,12 @@ public enum ExportFormat {
             case ENFILADE -> PlanFile.write(plan);
             case GEOJSON -> GeoJsonWriter.write(plan);
             case ANALYSIS -> AnalysisWriter.write(narration.get());
-            case GRAPHML -> GraphMlWriter.write(narration.get().graph(graph));
+            case LOCATIONS -> LocationWriter.write(narration.get().analysis().locations());
+            case GRAPHML ->
+                graph == GraphKind.LOCATIONS
+                        ? LocationMlWriter.write(
+                                narration.get().analysis().locations().graph())
+                        : GraphMlWriter.write(narration.get().graph(graph));
             case INFORM7 -> {
                 Story story = narration.get().story();
                 yield InformWriter.write(story, story.requireMission(questId));

@@ -3,15 +3,19 @@ package dev.enfilade.formats;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Claim;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Footprint;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Pin;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Stairs;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -23,15 +27,24 @@ public final class ElementJson {
         ObjectNode json = Json.object().put("id", element.id()).put("level", element.level());
         putText(json, "name", element.name());
         if (element instanceof Room room) {
-            putText(json, "description", room.description());
+            LocationJson.write(room.data(), json);
         } else if (element instanceof Door door) {
             json.put("state", Keyword.of(door.state())).set("width", Json.number(door.width()));
         } else if (element instanceof Landmark landmark) {
             putText(json.put("type", Keyword.of(landmark.type())), "text", landmark.text());
+            Optional.ofNullable(landmark.footprint())
+                    .ifPresent(footprint -> json.set(
+                            "footprint",
+                            Json.array(List.of(footprint.width(), footprint.depth(), footprint.turn()), Json::number)));
+            Optional.ofNullable(landmark.claim())
+                    .ifPresent(claim -> LocationJson.write(claim, json.putObject("anchor")));
         } else if (element instanceof Delimiter delimiter) {
-            json.put("traversable", delimiter.traversable()).put("opaque", delimiter.opaque());
+            LocationJson.write(delimiter.type(), json);
+            LocationJson.write(delimiter.properties(), json);
         } else if (element instanceof Anchor anchor) {
-            json.set("radius", Json.number(anchor.radius()));
+            LocationJson.write(anchor.claim(), json);
+        } else if (element instanceof Stairs stairs) {
+            json.put("top", stairs.top()).put("lift", stairs.lift()).set("width", Json.number(stairs.width()));
         } else if (element instanceof Pin pin) {
             json.put("removes", pin.removes());
         }
@@ -47,13 +60,14 @@ public final class ElementJson {
     /** The names of the fields that an element of a kind can have. */
     public static List<String> fields(ElementKind kind) {
         Stream<String> own = switch (kind) {
-            case ROOM -> Stream.of("description");
+            case ROOM -> LocationJson.DATA.stream();
             case DOOR -> Stream.of("state", "width");
-            case LANDMARK -> Stream.of("type", "text");
-            case DELIMITER -> Stream.of("traversable", "opaque");
-            case ANCHOR -> Stream.of("radius");
+            case LANDMARK -> Stream.of("type", "text", "footprint", "anchor");
+            case DELIMITER -> Stream.of("type", "traversable", "carrying", "wearing", "opaque", "properties");
+            case ANCHOR -> LocationJson.CLAIM.stream();
+            case STAIRS -> Stream.of("top", "lift", "width");
             case PIN -> Stream.of("removes");
-            case QUEST -> Stream.empty();
+            case REGION, RELATION, QUEST -> Stream.empty();
         };
         return Stream.concat(Stream.of("id", "level", "name"), own).toList();
     }
@@ -72,7 +86,7 @@ public final class ElementJson {
         }
         Point at = shape.get(0).get(0);
         return fields.checked(json -> switch (kind) {
-            case ROOM -> new Room(id, level, name, json.get("description").textOrEmpty(), Outline.ofRings(shape));
+            case ROOM -> new Room(id, level, name, LocationJson.readData(json), Outline.ofRings(shape));
             case DOOR ->
                 new Door(
                         id,
@@ -88,19 +102,38 @@ public final class ElementJson {
                         name,
                         at,
                         json.get("type").or(Landmark.Type.PORTABLE, type -> type.keyword(Landmark.Type.class)),
-                        json.get("text").textOrEmpty());
+                        json.get("text").textOrEmpty(),
+                        json.get("footprint").isAbsent() ? null : readFootprint(json.get("footprint")),
+                        json.get("anchor").isAbsent() ? null : readAnchoring(json.get("anchor")));
             case DELIMITER ->
                 new Delimiter(
+                        id, level, name, shape.get(0), LocationJson.readType(json), LocationJson.readProperties(json));
+            case ANCHOR -> new Anchor(id, level, name, at, LocationJson.readClaim(json));
+            case STAIRS ->
+                new Stairs(
                         id,
                         level,
                         name,
-                        shape.get(0),
-                        json.get("traversable").or(false, JsonValue::truth),
-                        json.get("opaque").or(false, JsonValue::truth));
-            case ANCHOR ->
-                new Anchor(id, level, name, at, json.get("radius").or(Anchor.USUAL_RADIUS, JsonValue::number));
+                        at,
+                        json.get("top").or(level + 1, JsonValue::integer),
+                        json.get("lift").or(false, JsonValue::truth),
+                        json.get("width").or(Stairs.USUAL_WIDTH, JsonValue::number));
             case PIN -> new Pin(id, level, name, at, json.get("removes").or(false, JsonValue::truth));
-            case QUEST -> throw json.complaint("is a quest, which has no shape");
+            case REGION, RELATION, QUEST ->
+                throw json.complaint("is a " + Keyword.words(kind) + ", which has no shape");
         });
+    }
+
+    private static Footprint readFootprint(JsonValue json) throws FileException {
+        List<Double> numbers = json.list(JsonValue::number);
+        if (numbers.size() != 3) {
+            throw json.complaint("should be a width, a depth and a turn");
+        }
+        return new Footprint(numbers.get(0), numbers.get(1), numbers.get(2));
+    }
+
+    private static Claim readAnchoring(JsonValue json) throws FileException {
+        json.allowOnly(LocationJson.CLAIM);
+        return LocationJson.readClaim(json);
     }
 }

@@ -9,16 +9,28 @@ import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Region;
+import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
+import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
 
-/** All of a plan that has no shape: its settings, levels and quests. The plan file and GeoJSON spell them alike. */
+/** All of a plan that has no shape: its settings, levels, regions, relations and quests. The plan file and GeoJSON spell them alike. */
 public final class PlanJson {
     public static final int VERSION = 1;
 
-    public static final List<String> FIELDS =
-            List.of("version", "title", "north", "georeference", "areas", "levels", "quests");
+    public static final List<String> FIELDS = List.of(
+            "version",
+            "title",
+            "north",
+            "georeference",
+            "areas",
+            "properties",
+            "levels",
+            "regions",
+            "relations",
+            "quests");
 
     private PlanJson() {}
 
@@ -36,13 +48,33 @@ public final class PlanJson {
                 .set("simplify", Json.number(areas.simplify()))
                 .set("coarseness", Json.number(areas.coarseness()))
                 .set("greatestLength", Json.number(areas.greatestLength()));
-        json.set(
-                "levels",
-                Json.array(
-                        plan.levels(),
-                        level -> Json.object().put("number", level.number()).put("name", level.name())));
+        LocationJson.write(plan.properties(), json);
+        json.set("levels", Json.array(plan.levels(), PlanJson::write));
+        json.set("regions", Json.array(plan.all(Region.class).toList(), PlanJson::write));
+        json.set("relations", Json.array(plan.all(Relation.class).toList(), PlanJson::write));
         json.set("quests", Json.array(plan.all(Quest.class).toList(), PlanJson::write));
         return json;
+    }
+
+    private static ObjectNode write(Level level) {
+        return LocationJson.write(
+                level.properties(), Json.object().put("number", level.number()).put("name", level.name()));
+    }
+
+    private static ObjectNode write(Region region) {
+        ObjectNode json = Json.object().put("id", region.id()).put("name", region.name());
+        ElementJson.putText(json, "parent", region.parent());
+        return LocationJson.write(region.properties(), json);
+    }
+
+    private static ObjectNode write(Relation relation) {
+        return Json.object()
+                .put("id", relation.id())
+                .put("name", relation.name())
+                .set("from", write(relation.from()))
+                .set("to", write(relation.to()))
+                .put("directed", relation.directed())
+                .set("weight", Json.number(relation.weight()));
     }
 
     private static ObjectNode write(Quest quest) {
@@ -60,7 +92,7 @@ public final class PlanJson {
     private static ObjectNode write(Spot spot) {
         return spot instanceof Spot.At at
                 ? Json.object().put("level", at.level()).set("at", Json.point(at.point()))
-                : Json.object().put("room", ((Spot.InRoom) spot).roomId());
+                : Json.object().put("in", ((Spot.In) spot).id());
     }
 
     /** Refuses a file from a newer version before anything else is read from it. */
@@ -87,12 +119,18 @@ public final class PlanJson {
                 plan.get("north").or(0.0, JsonValue::number),
                 georeference.isAbsent() ? null : georeference.checked(PlanJson::readGeoreference),
                 plan.get("areas").or(empty.areas(), PlanJson::readAreas),
+                LocationJson.readProperties(plan),
                 levels,
                 empty.elements()));
     }
 
-    public static List<Quest> readQuests(JsonValue json) throws FileException {
-        return json.get("quests").or(List.of(), list -> list.list(PlanJson::readQuest));
+    /** The elements that have no shape. */
+    public static List<Element> readUnplaced(JsonValue json) throws FileException {
+        List<Element> elements = new ArrayList<>();
+        elements.addAll(json.get("regions").or(List.of(), list -> list.list(PlanJson::readRegion)));
+        elements.addAll(json.get("relations").or(List.of(), list -> list.list(PlanJson::readRelation)));
+        elements.addAll(json.get("quests").or(List.of(), list -> list.list(PlanJson::readQuest)));
+        return elements;
     }
 
     public static String readId(JsonValue json) throws FileException {
@@ -104,9 +142,32 @@ public final class PlanJson {
     }
 
     private static Level readLevel(JsonValue json) throws FileException {
-        json.allowOnly(List.of("number", "name"));
+        json.allowOnly(List.of("number", "name", "properties"));
         int number = json.get("number").integer();
-        return new Level(number, json.get("name").or(Level.numbered(number).name(), JsonValue::text));
+        return new Level(
+                number,
+                json.get("name").or(Level.numbered(number).name(), JsonValue::text),
+                LocationJson.readProperties(json));
+    }
+
+    private static Region readRegion(JsonValue json) throws FileException {
+        json.allowOnly(List.of("id", "name", "parent", "properties"));
+        return new Region(
+                readId(json),
+                json.get("name").textOrEmpty(),
+                json.get("parent").textOrEmpty(),
+                LocationJson.readProperties(json));
+    }
+
+    private static Relation readRelation(JsonValue relation) throws FileException {
+        relation.allowOnly(List.of("id", "name", "from", "to", "directed", "weight"));
+        return relation.checked(json -> new Relation(
+                readId(json),
+                json.get("name").text(),
+                readSpot(json.get("from")),
+                readSpot(json.get("to")),
+                json.get("directed").or(false, JsonValue::truth),
+                json.get("weight").or(1.0, JsonValue::number)));
     }
 
     private static Georeference readGeoreference(JsonValue json) throws FileException {
@@ -142,12 +203,12 @@ public final class PlanJson {
     }
 
     private static Spot readSpot(JsonValue json) throws FileException {
-        if (json.get("room").isAbsent()) {
+        if (json.get("in").isAbsent()) {
             json.allowOnly(List.of("level", "at"));
             return new Spot.At(
                     json.get("level").or(0, JsonValue::integer), json.get("at").point());
         }
-        json.allowOnly(List.of("room"));
-        return new Spot.InRoom(json.get("room").text());
+        json.allowOnly(List.of("in"));
+        return new Spot.In(json.get("in").text());
     }
 }

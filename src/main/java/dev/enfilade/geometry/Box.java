@@ -9,6 +9,8 @@ public record Box(double minX, double minY, double maxX, double maxY) {
     public static final Box EMPTY = new Box(
             Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY);
 
+    public static final Box EVERYWHERE = around(Point.ORIGIN, 1e12);
+
     // Written out for the same reason as Point's.
     @Override
     public boolean equals(@Nullable Object other) {

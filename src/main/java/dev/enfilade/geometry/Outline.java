@@ -2,6 +2,7 @@ package dev.enfilade.geometry;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -134,13 +135,7 @@ public record Outline(List<Point> shell, List<List<Point>> holes) {
         List<Segment> edges = edges();
         for (int i = 0; i < edges.size(); i++) {
             for (int j = i + 2; j < edges.size() - (i == 0 ? 1 : 0); j++) {
-                Segment one = edges.get(i);
-                Segment other = edges.get(j);
-                if (one.meets(other)
-                        || Math.min(
-                                        Math.min(one.distance(other.from()), one.distance(other.to())),
-                                        Math.min(other.distance(one.from()), other.distance(one.to())))
-                                < 1e-6) {
+                if (edges.get(i).distance(edges.get(j)) < 1e-6) {
                     return false;
                 }
             }
@@ -163,6 +158,28 @@ public record Outline(List<Point> shell, List<List<Point>> holes) {
                         .map(hole -> distinct(hole, distance))
                         .filter(hole -> hole.size() >= 3)
                         .toList());
+    }
+
+    /** This oriented outline with its points rounded and its rings in a fixed order and rotation, so that the same shape is the same value. */
+    public Outline canonical() {
+        Outline rounded = map(Point::rounded).withoutRepeats(2e-5);
+        return new Outline(
+                fromWest(rounded.shell),
+                rounded.holes.stream()
+                        .map(Outline::fromWest)
+                        .sorted(Comparator.comparing(hole -> hole.get(0), Point.WEST_TO_EAST))
+                        .toList());
+    }
+
+    private static List<Point> fromWest(List<Point> ring) {
+        List<Point> turned = new ArrayList<>(ring);
+        Collections.rotate(turned, -ring.indexOf(Collections.min(ring, Point.WEST_TO_EAST)));
+        return turned;
+    }
+
+    /** How wide this is on average, if it is long and thin. */
+    public double breadth() {
+        return 2 * area() / perimeter();
     }
 
     public Outline map(UnaryOperator<Point> move) {

@@ -11,8 +11,11 @@ import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.PrecisionModel;
+import org.locationtech.jts.geom.TopologyException;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.geom.util.PolygonExtracter;
+import org.locationtech.jts.operation.buffer.BufferOp;
+import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.UnaryUnionNG;
 import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
@@ -23,6 +26,9 @@ public final class Polygons {
 
     /** Overlays are snap-rounded to this grid, so that pieces cut apart join up again without slivers. */
     private static final PrecisionModel GRID = new PrecisionModel(1e6);
+
+    private static final BufferParameters SQUARE =
+            new BufferParameters(2, BufferParameters.CAP_SQUARE, BufferParameters.JOIN_MITRE, 3);
 
     private Polygons() {}
 
@@ -38,19 +44,59 @@ public final class Polygons {
     }
 
     public static List<Outline> intersection(Outline a, Outline b) {
-        return fromJts(OverlayNG.overlay(toJts(a), toJts(b), OverlayNG.INTERSECTION, GRID));
+        return intersection(List.of(a), b);
+    }
+
+    /** What some outlines, which do not overlap each other, have in common with another. */
+    public static List<Outline> intersection(List<Outline> a, Outline b) {
+        return overlay(a, List.of(b), OverlayNG.INTERSECTION);
     }
 
     public static List<Outline> difference(Outline a, Outline b) {
-        return fromJts(OverlayNG.overlay(toJts(a), toJts(b), OverlayNG.DIFFERENCE, GRID));
+        return difference(List.of(a), List.of(b));
+    }
+
+    /** The difference of two sets of outlines. Those in one set do not overlap each other. */
+    public static List<Outline> difference(List<Outline> a, List<Outline> b) {
+        return b.isEmpty() ? a : overlay(a, b, OverlayNG.DIFFERENCE);
+    }
+
+    private static List<Outline> overlay(List<Outline> a, List<Outline> b, int operation) {
+        try {
+            return fromJts(OverlayNG.overlay(toJts(a), toJts(b), operation, GRID));
+        } catch (TopologyException e) {
+            // An outline that is valid only to within rounding.
+            return fromJts(
+                    OverlayNG.overlay(GeometryFixer.fix(toJts(a)), GeometryFixer.fix(toJts(b)), operation, GRID));
+        }
     }
 
     public static List<Outline> union(List<Outline> outlines) {
         if (outlines.size() < 2) {
             return outlines;
         }
-        return fromJts(UnaryUnionNG.union(
-                FACTORY.buildGeometry(outlines.stream().map(Polygons::toJts).toList()), GRID));
+        try {
+            return fromJts(UnaryUnionNG.union(toJts(outlines), GRID));
+        } catch (TopologyException e) {
+            return fromJts(UnaryUnionNG.union(
+                    toJts(outlines.stream()
+                            .flatMap(outline -> valid(outline).stream())
+                            .toList()),
+                    GRID));
+        }
+    }
+
+    /** The ground within a distance of a line, with square ends and corners. */
+    public static List<Outline> thickened(List<Point> line, double distance) {
+        return fromJts(BufferOp.bufferOp(
+                FACTORY.createLineString(line.stream().map(Polygons::toJts).toArray(Coordinate[]::new)),
+                distance,
+                SQUARE));
+    }
+
+    /** Some outlines as one, with the gaps and slits that are narrower than a width filled in. Corners stay sharp. */
+    public static List<Outline> closed(List<Outline> outlines, double width) {
+        return fromJts(BufferOp.bufferOp(BufferOp.bufferOp(toJts(outlines), width / 2, SQUARE), -width / 2, SQUARE));
     }
 
     /** What is left of an outline when every wall moves inwards by a distance, with round corners. */
@@ -89,11 +135,18 @@ public final class Polygons {
 
     private static Polygon toJts(Outline outline) {
         return FACTORY.createPolygon(
-                toJts(outline.shell()),
-                outline.holes().stream().map(Polygons::toJts).toArray(LinearRing[]::new));
+                ring(outline.shell()),
+                outline.holes().stream().map(Polygons::ring).toArray(LinearRing[]::new));
     }
 
-    private static LinearRing toJts(List<Point> ring) {
+    private static Geometry toJts(List<Outline> outlines) {
+        return outlines.size() == 1
+                ? toJts(outlines.get(0))
+                : FACTORY.createMultiPolygon(
+                        outlines.stream().map(Polygons::toJts).toArray(Polygon[]::new));
+    }
+
+    private static LinearRing ring(List<Point> ring) {
         Coordinate[] closed = new Coordinate[ring.size() + 1];
         Arrays.setAll(closed, i -> toJts(ring.get(i % ring.size())));
         return FACTORY.createLinearRing(closed);

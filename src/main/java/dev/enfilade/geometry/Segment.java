@@ -61,6 +61,15 @@ public record Segment(Point from, Point to) {
         return nearest(point).distance(point);
     }
 
+    /** The least distance between the two; zero where they meet. */
+    public double distance(Segment other) {
+        return meets(other)
+                ? 0
+                : Math.min(
+                        Math.min(distance(other.from), distance(other.to)),
+                        Math.min(other.distance(from), other.distance(to)));
+    }
+
     /** Positive where the point lies on the left: its distance from the line, times the segment's length. */
     public double side(Point point) {
         return (to.x() - from.x()) * (point.y() - from.y()) - (to.y() - from.y()) * (point.x() - from.x());

@@ -33,10 +33,6 @@ public final class ShortestWalk {
         this.walls = walls;
     }
 
-    public static double length(List<Point> line) {
-        return Segment.along(line).stream().mapToDouble(Segment::length).sum();
-    }
-
     /** The walk between two inside points, both included; empty only where the outline pinches shut between them. */
     public Optional<List<Point>> between(Point from, Point to) {
         if (walls.sees(from, to)) {

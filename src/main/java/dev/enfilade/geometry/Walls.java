@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,7 @@ public final class Walls {
     private final Outline outline;
     private final Box box;
     private final boolean convex;
+    private int hash;
     private final List<Run> runs = new ArrayList<>();
 
     public Walls(Outline outline) {
@@ -32,6 +34,21 @@ public final class Walls {
             List<Segment> run = List.copyOf(edges.subList(start, Math.min(edges.size(), start + RUN)));
             runs.add(new Run(run.stream().map(Segment::box).reduce(Box.EMPTY, Box::union), run));
         }
+    }
+
+    /** Of some shapes, the one that a point is deepest in, else the nearest within a distance. Of equals, the first. */
+    public static <T> Optional<T> holding(List<T> shapes, Function<T, Walls> wallsOf, Point point, double within) {
+        T best = null;
+        double most = -within;
+        for (T shape : shapes) {
+            Walls walls = wallsOf.apply(shape);
+            double clearance = walls.box.distance(point) > within ? Double.NEGATIVE_INFINITY : walls.clearance(point);
+            if (best == null ? clearance >= most : clearance > most + 1e-5) {
+                best = shape;
+                most = clearance;
+            }
+        }
+        return Optional.ofNullable(best);
     }
 
     public Outline outline() {
@@ -95,6 +112,27 @@ public final class Walls {
         return near;
     }
 
+    /** The edges whose boxes meet a box, in order. */
+    public List<Segment> edgesNear(Box reach) {
+        List<Segment> near = new ArrayList<>();
+        for (Run run : runs) {
+            if (run.box.meets(reach)) {
+                for (Segment edge : run.edges) {
+                    if (edge.box().meets(reach)) {
+                        near.add(edge);
+                    }
+                }
+            }
+        }
+        return near;
+    }
+
+    /** A point well inside: the centre of gravity where that is. */
+    public Point middle() {
+        Point centroid = outline.centroid();
+        return convex || clearance(centroid) > outline.breadth() / 4 ? centroid : Polygons.interiorPoint(outline);
+    }
+
     /** Whether the line between two inside points touches no edge. */
     public boolean sees(Point a, Point b) {
         if (convex) {
@@ -132,6 +170,14 @@ public final class Walls {
         return found;
     }
 
+    /** A line cut wherever it meets an edge. */
+    public List<Segment> stretches(Segment line) {
+        List<Point> cuts = new ArrayList<>(List.of(line.from()));
+        crossings(line).forEach(crossing -> cuts.add(line.at(crossing.fraction())));
+        cuts.add(line.to());
+        return Segment.along(cuts);
+    }
+
     /** How far one can go from an inside point along a unit vector, up to a limit. */
     public double freeRun(Point from, Point direction, double limit) {
         List<Crossing> ahead = crossings(new Segment(from, from.plus(direction.times(limit))));
@@ -165,7 +211,10 @@ public final class Walls {
 
     @Override
     public int hashCode() {
-        return outline.hashCode();
+        if (hash == 0) {
+            hash = outline.hashCode();
+        }
+        return hash;
     }
 
     @Override

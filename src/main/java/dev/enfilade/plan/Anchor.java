@@ -1,16 +1,24 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** A named point that claims the space round it, as far as its radius. */
-public record Anchor(String id, int level, String name, Point at, double radius) implements Marker {
-    public static final double USUAL_RADIUS = 5;
+/** A named point that claims the space round it as a location. */
+public record Anchor(String id, int level, String name, Point at, Claim claim) implements Claimant {
+    public Anchor(String id, int level, String name, Point at, double radius) {
+        this(id, level, name, at, Claim.USUAL.withRadius(radius));
+    }
 
-    public Anchor {
-        if (!(radius > 0)) {
-            throw new IllegalArgumentException("an anchor's radius must be more than 0");
-        }
+    public double radius() {
+        return claim.radius();
+    }
+
+    /** A box round all that it can claim. */
+    public Box reach() {
+        return Box.around(at, radius());
     }
 
     @Override
@@ -19,15 +27,26 @@ public record Anchor(String id, int level, String name, Point at, double radius)
     }
 
     @Override
+    public Optional<Anchor> anchor() {
+        return Optional.of(this);
+    }
+
+    @Override
+    public List<String> references() {
+        return List.of(claim.data().region());
+    }
+
+    @Override
     public Anchor moved(UnaryOperator<Point> move) {
-        return new Anchor(id, level, name, move.apply(at), radius);
+        return new Anchor(id, level, name, move.apply(at), claim);
     }
 
     public Anchor withName(String name) {
-        return new Anchor(id, level, name, at, radius);
+        return new Anchor(id, level, name, at, claim);
     }
 
-    public Anchor withRadius(double radius) {
-        return new Anchor(id, level, name, at, radius);
+    @Override
+    public Anchor withClaim(Claim claim) {
+        return new Anchor(id, level, name, at, claim);
     }
 }

@@ -16,12 +16,18 @@ public record AreaSettings(Method method, double simplify, double coarseness, do
     public enum Method {
         SKELETON("Straight skeleton"),
         MEDIAL_AXIS("Medial axis"),
+        LOCATIONS("One area a location"),
         ROOMS("One area a room");
 
         private final String title;
 
         Method(String title) {
             this.title = title;
+        }
+
+        /** Whether it proposes areas from a floor's shape. The others propose one, whatever the shape. */
+        public boolean usesSkeleton() {
+            return this == SKELETON || this == MEDIAL_AXIS;
         }
 
         public String title() {

@@ -1,17 +1,50 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** A drawn line that bounds space, such as a fence. An opaque one blocks sight. */
-public record Delimiter(String id, int level, String name, List<Point> points, boolean traversable, boolean opaque)
+/** A drawn line that bounds locations, such as a fence. */
+public record Delimiter(
+        String id, int level, String name, List<Point> points, DelimiterType type, PropertyMap properties)
         implements Placed {
+    /** In metres. Having a thickness, a delimiter that ends in open ground still has two sides to it. */
+    public static final double THICKNESS = 0.01;
+
     public Delimiter {
         points = List.copyOf(points);
         if (points.size() < 2) {
             throw new IllegalArgumentException("a delimiter needs two points or more");
         }
+    }
+
+    /** Its name, or else the name of its kind. */
+    @Override
+    public String label() {
+        return name.isBlank() ? type.name() : name;
+    }
+
+    public List<Segment> legs() {
+        return Segment.along(points);
+    }
+
+    public Point nearest(Point point) {
+        return Collections.min(legs(), Comparator.comparingDouble(leg -> leg.distance(point)))
+                .nearest(point);
+    }
+
+    public double distance(Point point) {
+        return nearest(point).distance(point);
+    }
+
+    /** The ground that it stands on. */
+    public List<Outline> strip() {
+        return Polygons.thickened(points, THICKNESS / 2);
     }
 
     @Override
@@ -20,23 +53,25 @@ public record Delimiter(String id, int level, String name, List<Point> points, b
     }
 
     @Override
+    public List<String> references() {
+        Condition condition = type.condition();
+        return condition == null ? List.of() : List.of(condition.thing());
+    }
+
+    @Override
     public Delimiter moved(UnaryOperator<Point> move) {
-        return withPoints(points.stream().map(move).toList());
+        return new Delimiter(id, level, name, points.stream().map(move).toList(), type, properties);
     }
 
     public Delimiter withName(String name) {
-        return new Delimiter(id, level, name, points, traversable, opaque);
+        return new Delimiter(id, level, name, points, type, properties);
     }
 
-    public Delimiter withPoints(List<Point> points) {
-        return new Delimiter(id, level, name, points, traversable, opaque);
+    public Delimiter withType(DelimiterType type) {
+        return new Delimiter(id, level, name, points, type, properties);
     }
 
-    public Delimiter withTraversable(boolean traversable) {
-        return new Delimiter(id, level, name, points, traversable, opaque);
-    }
-
-    public Delimiter withOpaque(boolean opaque) {
-        return new Delimiter(id, level, name, points, traversable, opaque);
+    public Delimiter withProperties(PropertyMap properties) {
+        return new Delimiter(id, level, name, points, type, properties);
     }
 }

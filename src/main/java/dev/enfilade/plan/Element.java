@@ -1,7 +1,9 @@
 package dev.enfilade.plan;
 
+import java.util.List;
+
 /** A part of a plan. Its id is unique in the plan and never changes. */
-public sealed interface Element permits Placed, Quest {
+public sealed interface Element permits Placed, Quest, Region, Relation {
     /** Joins an id to a suffix in ids that are derived from it, so it cannot be part of one. */
     char RESERVED = '#';
 
@@ -11,6 +13,11 @@ public sealed interface Element permits Placed, Quest {
     String name();
 
     ElementKind kind();
+
+    /** The ids of the elements that it names, which may have been deleted since. */
+    default List<String> references() {
+        return List.of();
+    }
 
     static boolean isValidId(String id) {
         return !id.isBlank() && id.indexOf(RESERVED) < 0;

@@ -7,7 +7,10 @@ public enum ElementKind {
     LANDMARK("l", Landmark.class),
     DELIMITER("e", Delimiter.class),
     ANCHOR("n", Anchor.class),
+    STAIRS("s", Stairs.class),
     PIN("p", Pin.class),
+    REGION("g", Region.class),
+    RELATION("k", Relation.class),
     QUEST("q", Quest.class);
 
     private final String prefix;
@@ -20,6 +23,11 @@ public enum ElementKind {
 
     Class<? extends Element> type() {
         return type;
+    }
+
+    /** Whether elements of this kind have a shape on a level. */
+    public boolean isPlaced() {
+        return Placed.class.isAssignableFrom(type);
     }
 
     /** The id that the element of this kind with a serial number gets. */

@@ -1,14 +1,45 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** Something that the player can see. Its text is what a sign says, or how anything else is described. */
-public record Landmark(String id, int level, String name, Point at, Type type, String text) implements Marker {
+/**
+ * Something that the player can see. Its text is what a sign says, or how anything else is described.
+ *
+ * @param footprint the floor that it takes, which routes go round
+ * @param claim what makes it an anchor too
+ */
+public record Landmark(
+        String id,
+        int level,
+        String name,
+        Point at,
+        Type type,
+        String text,
+        @Nullable Footprint footprint,
+        @Nullable Claim claim)
+        implements Claimant {
     public enum Type {
         SIGN,
         FIXTURE,
-        PORTABLE
+        PORTABLE,
+        WEARABLE;
+
+        public boolean canBeCarried() {
+            return this == PORTABLE || this == WEARABLE;
+        }
+    }
+
+    public Landmark(String id, int level, String name, Point at, Type type, String text) {
+        this(id, level, name, at, type, text, null, null);
+    }
+
+    public Optional<Outline> obstacle() {
+        return Optional.ofNullable(footprint).map(shape -> shape.around(at));
     }
 
     @Override
@@ -17,19 +48,38 @@ public record Landmark(String id, int level, String name, Point at, Type type, S
     }
 
     @Override
+    public Optional<Anchor> anchor() {
+        return Optional.ofNullable(claim).map(own -> new Anchor(id, level, label(), at, own));
+    }
+
+    @Override
+    public List<String> references() {
+        return claim == null ? List.of() : List.of(claim.data().region());
+    }
+
+    @Override
     public Landmark moved(UnaryOperator<Point> move) {
-        return new Landmark(id, level, name, move.apply(at), type, text);
+        return new Landmark(id, level, name, move.apply(at), type, text, footprint, claim);
     }
 
     public Landmark withName(String name) {
-        return new Landmark(id, level, name, at, type, text);
+        return new Landmark(id, level, name, at, type, text, footprint, claim);
     }
 
     public Landmark withType(Type type) {
-        return new Landmark(id, level, name, at, type, text);
+        return new Landmark(id, level, name, at, type, text, footprint, claim);
     }
 
     public Landmark withText(String text) {
-        return new Landmark(id, level, name, at, type, text);
+        return new Landmark(id, level, name, at, type, text, footprint, claim);
+    }
+
+    public Landmark withFootprint(@Nullable Footprint footprint) {
+        return new Landmark(id, level, name, at, type, text, footprint, claim);
+    }
+
+    @Override
+    public Landmark withClaim(@Nullable Claim claim) {
+        return new Landmark(id, level, name, at, type, text, footprint, claim);
     }
 }

@@ -4,7 +4,7 @@ import dev.enfilade.geometry.Point;
 import java.util.List;
 
 /** An element that lies at one point. */
-public sealed interface Marker extends Placed permits Door, Landmark, Anchor, Pin {
+public sealed interface Marker extends Placed permits Door, Claimant, Pin, Stairs {
     Point at();
 
     @Override

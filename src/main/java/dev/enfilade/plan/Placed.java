@@ -9,6 +9,11 @@ import java.util.function.UnaryOperator;
 public sealed interface Placed extends Element permits Room, Delimiter, Marker {
     int level();
 
+    /** Whether it shows on a level. */
+    default boolean isOn(int number) {
+        return level() == number;
+    }
+
     /** The points that define it. */
     List<Point> points();
 

@@ -15,16 +15,18 @@ import org.jspecify.annotations.Nullable;
  * were added, and every level that holds one is among the levels.
  *
  * @param north degrees counterclockwise from the y axis
+ * @param properties the building's, which every location inherits
  */
 public record Plan(
         String title,
         double north,
         @Nullable Georeference georeference,
         AreaSettings areas,
+        PropertyMap properties,
         List<Level> levels,
         Elements elements) {
-    public static final Plan EMPTY =
-            new Plan("Untitled", 0, null, AreaSettings.USUAL, List.of(Level.numbered(0)), Elements.NONE);
+    public static final Plan EMPTY = new Plan(
+            "Untitled", 0, null, AreaSettings.USUAL, PropertyMap.NONE, List.of(Level.numbered(0)), Elements.NONE);
 
     /** An element before and after an edit; one side is absent where it was added or removed. */
     public record Change(
@@ -59,7 +61,7 @@ public record Plan(
     }
 
     public <T extends Placed> Stream<T> on(int level, Class<T> type) {
-        return all(type).filter(element -> element.level() == level);
+        return all(type).filter(element -> element.isOn(level));
     }
 
     public Optional<Level> level(int number) {
@@ -69,11 +71,11 @@ public record Plan(
     /** The least serial number whose id no element has, counting on from the number of elements of the kind. */
     public int nextSerial(ElementKind kind) {
         int serial = 1 + elements.count(kind);
-        // A quest may still name a room that was deleted, and must not take a new one for it.
-        Set<Spot> named = all(Quest.class)
-                .flatMap(quest -> Stream.concat(Stream.of(quest.start()), Stream.ofNullable(quest.goal())))
+        // One element may still name another that was deleted, and must not take a new one for it.
+        Set<String> named = all(Element.class)
+                .flatMap(element -> element.references().stream())
                 .collect(Collectors.toSet());
-        while (find(kind.id(serial)).isPresent() || named.contains(new Spot.InRoom(kind.id(serial)))) {
+        while (find(kind.id(serial)).isPresent() || named.contains(kind.id(serial))) {
             serial++;
         }
         return serial;
@@ -103,32 +105,40 @@ public record Plan(
             if (element instanceof Placed placed) {
                 byNumber.computeIfAbsent(placed.level(), Level::numbered);
             }
+            if (element instanceof Stairs stairs) {
+                byNumber.computeIfAbsent(stairs.top(), Level::numbered);
+            }
         }
-        return new Plan(title, north, georeference, areas, List.copyOf(byNumber.values()), elements.with(added));
+        return new Plan(
+                title, north, georeference, areas, properties, List.copyOf(byNumber.values()), elements.with(added));
     }
 
     public Plan without(Collection<String> ids) {
-        return new Plan(title, north, georeference, areas, levels, elements.without(ids));
+        return new Plan(title, north, georeference, areas, properties, levels, elements.without(ids));
     }
 
     public Plan withTitle(String title) {
-        return new Plan(title, north, georeference, areas, levels, elements);
+        return new Plan(title, north, georeference, areas, properties, levels, elements);
     }
 
     public Plan withNorth(double north) {
-        return new Plan(title, north, georeference, areas, levels, elements);
+        return new Plan(title, north, georeference, areas, properties, levels, elements);
     }
 
     public Plan withGeoreference(@Nullable Georeference georeference) {
-        return new Plan(title, north, georeference, areas, levels, elements);
+        return new Plan(title, north, georeference, areas, properties, levels, elements);
     }
 
     public Plan withAreas(AreaSettings areas) {
-        return new Plan(title, north, georeference, areas, levels, elements);
+        return new Plan(title, north, georeference, areas, properties, levels, elements);
+    }
+
+    public Plan withProperties(PropertyMap properties) {
+        return new Plan(title, north, georeference, areas, properties, levels, elements);
     }
 
     public Plan withLevels(List<Level> levels) {
-        return new Plan(title, north, georeference, areas, levels, elements);
+        return new Plan(title, north, georeference, areas, properties, levels, elements);
     }
 
     /** This plan with a level added, or put in place of the one with its number. */

@@ -1,6 +1,7 @@
 package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Point;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,15 @@ public record Problem(
         String message,
         String element,
         int level,
-        @Nullable Point at) {
+        @Nullable Point at,
+        @Nullable Fix fix) {
+    /** An edit that would put a problem right: elements to stand in place of those with their ids. */
+    public record Fix(String name, List<Element> elements) {}
+
+    public Problem(Severity severity, String code, String message, String element, int level, @Nullable Point at) {
+        this(severity, code, message, element, level, at, null);
+    }
+
     public enum Severity {
         /** The game is not what was drawn, or cannot be won. */
         ERROR,
@@ -27,5 +36,9 @@ public record Problem(
 
     public static Problem of(Severity severity, String code, Placed element, Point at, String message) {
         return new Problem(severity, code, message, element.id(), element.level(), at);
+    }
+
+    public Problem withFix(Fix fix) {
+        return new Problem(severity, code, message, element, level, at, fix);
     }
 }

@@ -1,6 +1,8 @@
 package dev.enfilade.plan;
 
+import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A task for the player. Without a goal it cannot be won; a turn limit of zero is no limit. */
@@ -24,6 +26,11 @@ public record Quest(
     @Override
     public ElementKind kind() {
         return ElementKind.QUEST;
+    }
+
+    @Override
+    public List<String> references() {
+        return Spot.ids(Stream.concat(Stream.of(start), Stream.ofNullable(goal)));
     }
 
     /** This quest with its start and its goal mapped, where they are points. */

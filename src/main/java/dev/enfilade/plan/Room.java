@@ -6,11 +6,24 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A room as drawn. Its description, if it has one, is told to the player. */
-public record Room(String id, int level, String name, String description, Outline outline) implements Placed {
+public record Room(String id, int level, String name, LocationData data, Outline outline) implements Placed {
     public Room {
         if (outline.rings().stream().anyMatch(ring -> ring.size() < 3)) {
             throw new IllegalArgumentException("a room's outline and each of its holes need three corners or more");
         }
+    }
+
+    public Room(String id, int level, String name, String description, Outline outline) {
+        this(id, level, name, LocationData.NONE.withDescription(description), outline);
+    }
+
+    public String description() {
+        return data.description();
+    }
+
+    @Override
+    public List<String> references() {
+        return List.of(data.region());
     }
 
     @Override
@@ -29,14 +42,18 @@ public record Room(String id, int level, String name, String description, Outlin
     }
 
     public Room withName(String name) {
-        return new Room(id, level, name, description, outline);
+        return new Room(id, level, name, data, outline);
+    }
+
+    public Room withData(LocationData data) {
+        return new Room(id, level, name, data, outline);
     }
 
     public Room withDescription(String description) {
-        return new Room(id, level, name, description, outline);
+        return withData(data.withDescription(description));
     }
 
     public Room withOutline(Outline outline) {
-        return new Room(id, level, name, description, outline);
+        return new Room(id, level, name, data, outline);
     }
 }

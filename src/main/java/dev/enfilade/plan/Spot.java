@@ -1,12 +1,19 @@
 package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Point;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** Where a quest starts or ends. */
+/** Where a quest, a route or a relation starts or ends. */
 public sealed interface Spot {
-    /** A room: its main area as a start, and any part of it as a goal. */
-    record InRoom(String roomId) implements Spot {}
+    /** A room, or an anchor's location, by its element's id. As a goal, any part of it will do. */
+    record In(String id) implements Spot {}
 
-    /** The area that holds a point. */
+    /** Whatever holds a point. */
     record At(int level, Point point) implements Spot {}
+
+    /** The ids of the elements that some spots name. */
+    static List<String> ids(Stream<Spot> spots) {
+        return spots.filter(In.class::isInstance).map(spot -> ((In) spot).id).toList();
+    }
 }

@@ -1,5 +1,6 @@
 package dev.enfilade.play;
 
+import dev.enfilade.plan.Direction;
 import dev.enfilade.story.Gate;
 import dev.enfilade.story.Noun;
 import dev.enfilade.story.Place;
@@ -26,6 +27,7 @@ final class Description {
         Description description = new Description(scene);
         description.tellPlace();
         description.tellExits();
+        description.tellBarriers();
         description.tellThings();
         return description.lines;
     }
@@ -40,8 +42,8 @@ final class Description {
     private void tellExits() {
         List<Place.Exit> exits = scene.exits();
         List<String> onward = exits.stream()
-                .filter(exit -> exit.gate() == null)
-                .map(exit -> way(exit, wording::onward))
+                .filter(Place.Exit::isOpenLink)
+                .map(exit -> way(exit.direction(), wording::onward))
                 .toList();
         lines.add(wording.say(
                 onward.isEmpty() ? "look.facing" : "look.onward",
@@ -54,14 +56,17 @@ final class Description {
                         wording.list(onward, "list.and"))));
         for (Place.Exit exit : exits) {
             String id = exit.gate();
-            if (id != null) {
+            Place.Crossing crossing = exit.crossing();
+            if (crossing != null) {
+                tellCrossing(exit, crossing);
+            } else if (id != null) {
                 Gate gate = scene.story().gate(id);
                 String kind = !gate.hasLeaf() ? "opening" : scene.state().isOpen(gate) ? "door.open" : "door.closed";
                 lines.add(wording.say(
                         (gate.named() ? "look.named-" : "look.") + kind,
                         Map.of(
                                 "way",
-                                way(exit, wording::side),
+                                way(exit.direction(), wording::side),
                                 "thing",
                                 gate.noun().definite(),
                                 "destination",
@@ -70,14 +75,33 @@ final class Description {
         }
     }
 
-    private String way(Place.Exit exit, Function<Side, String> words) {
-        return wording.say(
-                "way",
+    private void tellCrossing(Place.Exit exit, Place.Crossing crossing) {
+        boolean level = exit.direction().isCompass();
+        lines.add(wording.say(
+                !level ? "look.flight" : crossing.name().isEmpty() ? "look.border" : "look.crossing",
                 Map.of(
-                        "side",
-                        words.apply(scene.side(exit.direction())),
+                        "way",
+                        level ? way(exit.direction(), wording::side) : "",
                         "direction",
-                        exit.direction().word()));
+                        exit.direction().word(),
+                        "barrier",
+                        crossing.name(),
+                        "destination",
+                        scene.story().place(exit.to()).destination())));
+    }
+
+    private void tellBarriers() {
+        for (Side side : scene.place().barriers().isEmpty() ? List.<Side>of() : Side.AS_TOLD) {
+            scene.place()
+                    .barrier(side.from(scene.state().facing()))
+                    .ifPresent(barrier -> lines.add(wording.say(
+                            "look.barrier",
+                            Map.of("way", way(barrier.direction(), wording::side), "barrier", barrier.name()))));
+        }
+    }
+
+    private String way(Direction direction, Function<Side, String> words) {
+        return wording.say("way", Map.of("side", words.apply(scene.side(direction)), "direction", direction.word()));
     }
 
     private void tellThings() {

@@ -1,5 +1,6 @@
 package dev.enfilade.play;
 
+import dev.enfilade.locations.Subscriptions;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.story.Action;
 import dev.enfilade.story.Mission;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class Game {
     private final Story story;
     private final Mission mission;
+    private final Subscriptions<Game> subscriptions = new Subscriptions<>();
+    private final List<String> news = new ArrayList<>();
     private State state;
     private Reading.@Nullable Question asked;
     private boolean quit;
@@ -23,6 +26,22 @@ public final class Game {
         this.story = story;
         this.mission = mission;
         this.state = State.atStartOf(mission);
+        subscriptions.onEnter(Subscriptions.ANY, (game, location) -> greet(location));
+    }
+
+    private void greet(String location) {
+        String text = story.place(state.place()).location().firstEntry();
+        if (!text.isEmpty() && !state.entered().contains(location)) {
+            state = state.entering(location);
+            news.add(text);
+        }
+    }
+
+    /** Tells the subscribers where the player is, and gives some text with what they have to add to it. */
+    private String withNews(String text) {
+        news.clear();
+        subscriptions.move(this, List.of(story.place(state.place()).location().id()));
+        return news.isEmpty() ? text : text + "\n" + String.join("\n", news);
     }
 
     /** What a player who stands in a place at the start of a story is told. */
@@ -53,6 +72,7 @@ public final class Game {
     public String start() {
         state = State.atStartOf(mission);
         asked = null;
+        subscriptions.move(this, List.of());
         List<String> opening = new ArrayList<>();
         if (!mission.briefing().isEmpty()) {
             opening.add(mission.briefing());
@@ -63,7 +83,7 @@ public final class Game {
         if (mission.turnLimit() > 0) {
             opening.add(say(mission.turnLimit() == 1 ? "quest.limit.one" : "quest.limit"));
         }
-        return opening.isEmpty() ? look() : String.join(" ", opening) + "\n\n" + look();
+        return withNews(opening.isEmpty() ? look() : String.join(" ", opening) + "\n\n" + look());
     }
 
     /** The description of where the player is. It takes no turn. */
@@ -122,7 +142,7 @@ public final class Game {
         boolean won = goal != null && goal.isMetAt(story.place(effect.state().place()));
         boolean lost = mission.turnLimit() > 0 && effect.state().turn() + 1 >= mission.turnLimit();
         state = effect.state().afterTurn(won ? Outcome.WON : lost ? Outcome.LOST : Outcome.PLAYING);
-        String text = String.join("\n", effect.lines());
+        String text = withNews(String.join("\n", effect.lines()));
         if (won || lost) {
             return text + "\n" + say(won ? "quest.reached" : "quest.too-late") + "\n\n*** "
                     + say(won ? "quest.won" : "quest.lost") + " ***";

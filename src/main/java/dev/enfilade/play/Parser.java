@@ -129,7 +129,12 @@ final class Parser {
             case OPEN -> prop instanceof Gate gate && !scene.state().isOpen(gate);
             case CLOSE ->
                 prop instanceof Gate gate && gate.hasLeaf() && scene.state().isOpen(gate);
-            case TAKE -> prop instanceof Thing thing && thing.type() == Landmark.Type.PORTABLE && !carried;
+            case TAKE -> prop instanceof Thing thing && thing.type().canBeCarried() && !carried;
+            case WEAR ->
+                prop instanceof Thing thing
+                        && thing.type() == Landmark.Type.WEARABLE
+                        && !scene.state().worn().contains(thing.id());
+            case REMOVE -> scene.state().worn().contains(prop.id());
             case DROP -> carried;
             case READ -> prop instanceof Thing thing && thing.isSign();
             default -> true;

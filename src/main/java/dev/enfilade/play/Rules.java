@@ -1,5 +1,6 @@
 package dev.enfilade.play;
 
+import dev.enfilade.plan.Condition;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.story.Action;
@@ -24,7 +25,11 @@ record Rules(Scene scene) {
             case WAIT -> unchanged(wording.say("wait"));
             case INVENTORY -> {
                 List<String> names = scene.carried().stream()
-                        .map(thing -> thing.noun().indefinite())
+                        .map(thing -> scene.state().worn().contains(thing.id())
+                                ? wording.say(
+                                        "inventory.worn",
+                                        Map.of("a-thing", thing.noun().indefinite()))
+                                : thing.noun().indefinite())
                         .toList();
                 yield unchanged(wording.say(
                         names.isEmpty() ? "inventory.none" : "inventory.some",
@@ -37,7 +42,16 @@ record Rules(Scene scene) {
     Effect go(Direction direction) {
         Place.Exit exit = scene.place().exit(direction).orElse(null);
         if (exit == null) {
-            return unchanged(scene.story().wording().say("go.no-way", Map.of("direction", direction.word())));
+            return scene.place()
+                    .barrier(direction)
+                    .map(barrier -> barred(barrier.name()))
+                    .orElseGet(() ->
+                            unchanged(scene.story().wording().say("go.no-way", Map.of("direction", direction.word()))));
+        }
+        Place.Crossing crossing = exit.crossing();
+        Condition condition = crossing == null ? null : crossing.condition();
+        if (crossing != null && condition != null && !scene.state().meets(condition)) {
+            return unequipped(crossing.name(), condition);
         }
         State state = scene.state();
         List<String> lines = new ArrayList<>();
@@ -55,6 +69,21 @@ record Rules(Scene scene) {
         return new Effect(state, lines);
     }
 
+    private Effect barred(String barrier) {
+        return unchanged(scene.story().wording().say("go.barred", Map.of("barrier", barrier)));
+    }
+
+    private Effect unequipped(String barrier, Condition condition) {
+        return scene.story()
+                .needed(condition)
+                .map(thing -> unchanged(scene.story()
+                        .wording()
+                        .say(
+                                condition.worn() ? "go.needs-wearing" : "go.needs-carrying",
+                                Map.of("barrier", barrier, "thing", thing.noun().definite()))))
+                .orElseGet(() -> barred(barrier));
+    }
+
     Effect on(Action action, Prop prop) {
         if (action == Action.EXAMINE || action == Action.READ) {
             return prop instanceof Thing thing && thing.isSign()
@@ -69,6 +98,8 @@ record Rules(Scene scene) {
             case CLOSE -> close(prop);
             case TAKE -> take(prop);
             case DROP -> drop(prop);
+            case WEAR -> wear(prop);
+            case REMOVE -> remove(prop);
             default -> throw new IllegalArgumentException(action + " takes no thing");
         };
     }
@@ -102,7 +133,7 @@ record Rules(Scene scene) {
     }
 
     private Effect take(Prop prop) {
-        if (!(prop instanceof Thing thing) || thing.type() != Landmark.Type.PORTABLE) {
+        if (!(prop instanceof Thing thing) || !thing.type().canBeCarried()) {
             return tell("take.fixed", prop);
         }
         return scene.state().carried().contains(thing.id())
@@ -114,6 +145,21 @@ record Rules(Scene scene) {
         return prop instanceof Thing thing && scene.state().carried().contains(thing.id())
                 ? done(scene.state().dropping(thing), "drop.done", thing)
                 : tell("drop.not-held", prop);
+    }
+
+    private Effect wear(Prop prop) {
+        if (!(prop instanceof Thing thing) || thing.type() != Landmark.Type.WEARABLE) {
+            return tell("wear.cannot", prop);
+        }
+        return scene.state().worn().contains(thing.id())
+                ? tell("wear.already", thing)
+                : done(scene.state().taking(thing).wearing(thing, true), "wear.done", thing);
+    }
+
+    private Effect remove(Prop prop) {
+        return prop instanceof Thing thing && scene.state().worn().contains(thing.id())
+                ? done(scene.state().wearing(thing, false), "remove.done", thing)
+                : tell("remove.not-worn", prop);
     }
 
     private Effect done(State state, String key, Prop prop) {

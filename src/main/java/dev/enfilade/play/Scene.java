@@ -19,13 +19,15 @@ public record Scene(Story story, State state) {
         return story.place(state.place());
     }
 
-    /** The exits on the level, in the order in which they are told. */
+    /** The exits, in the order in which they are told. */
     public List<Place.Exit> exits() {
         Place place = place();
         List<Place.Exit> exits = new ArrayList<>();
         for (Side side : Side.AS_TOLD) {
             place.exit(side.from(state.facing())).ifPresent(exits::add);
         }
+        place.exit(Direction.UP).ifPresent(exits::add);
+        place.exit(Direction.DOWN).ifPresent(exits::add);
         return exits;
     }
 

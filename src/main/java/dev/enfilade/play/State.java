@@ -1,7 +1,7 @@
 package dev.enfilade.play;
 
+import dev.enfilade.plan.Condition;
 import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.story.Gate;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Story;
@@ -22,6 +22,8 @@ import org.pcollections.PSet;
  *
  * @param opened for each gate that the player has opened or closed, whether it is open
  * @param dropped for each thing that the player has put down, the place
+ * @param worn those of the carried things that are worn
+ * @param entered the locations whose first-entry text has been told
  */
 public record State(
         String place,
@@ -30,7 +32,9 @@ public record State(
         Outcome outcome,
         PMap<String, Boolean> opened,
         PMap<String, String> dropped,
-        PSet<String> carried) {
+        PSet<String> carried,
+        PSet<String> worn,
+        PSet<String> entered) {
     static State atStartOf(Mission mission) {
         return new State(
                 mission.start(),
@@ -39,6 +43,8 @@ public record State(
                 Outcome.PLAYING,
                 HashTreePMap.empty(),
                 HashTreePMap.empty(),
+                HashTreePSet.empty(),
+                HashTreePSet.empty(),
                 HashTreePSet.empty());
     }
 
@@ -51,29 +57,61 @@ public record State(
         return !carried.contains(thing) && !dropped.containsKey(thing);
     }
 
+    public boolean meets(Condition condition) {
+        return (condition.worn() ? worn : carried).contains(condition.thing());
+    }
+
     public int score() {
         return outcome == Outcome.WON ? 1 : 0;
     }
 
     State moved(String to, Direction direction) {
-        return new State(to, direction.isCompass() ? direction : facing, turn, outcome, opened, dropped, carried);
+        return new State(
+                to, direction.isCompass() ? direction : facing, turn, outcome, opened, dropped, carried, worn, entered);
     }
 
     State with(Gate gate, boolean open) {
-        return new State(place, facing, turn, outcome, opened.plus(gate.id(), open), dropped, carried);
+        return new State(place, facing, turn, outcome, opened.plus(gate.id(), open), dropped, carried, worn, entered);
     }
 
     State taking(Thing thing) {
-        return new State(place, facing, turn, outcome, opened, dropped.minus(thing.id()), carried.plus(thing.id()));
+        return new State(
+                place,
+                facing,
+                turn,
+                outcome,
+                opened,
+                dropped.minus(thing.id()),
+                carried.plus(thing.id()),
+                worn,
+                entered);
     }
 
     State dropping(Thing thing) {
         PMap<String, String> now = place.equals(thing.home()) ? dropped : dropped.plus(thing.id(), place);
-        return new State(place, facing, turn, outcome, opened, now, carried.minus(thing.id()));
+        return new State(
+                place, facing, turn, outcome, opened, now, carried.minus(thing.id()), worn.minus(thing.id()), entered);
+    }
+
+    State wearing(Thing thing, boolean on) {
+        return new State(
+                place,
+                facing,
+                turn,
+                outcome,
+                opened,
+                dropped,
+                carried,
+                on ? worn.plus(thing.id()) : worn.minus(thing.id()),
+                entered);
+    }
+
+    State entering(String location) {
+        return new State(place, facing, turn, outcome, opened, dropped, carried, worn, entered.plus(location));
     }
 
     State afterTurn(Outcome now) {
-        return new State(place, facing, turn + 1, now, opened, dropped, carried);
+        return new State(place, facing, turn + 1, now, opened, dropped, carried, worn, entered);
     }
 
     /** This state in an edited story. What the designer has just changed is as the designer says. */
@@ -83,7 +121,7 @@ public record State(
                 .removeIf(id -> !after.gates().containsKey(id)
                         || after.gate(id).state() != before.gate(id).state());
         Predicate<String> portable =
-                id -> after.things().containsKey(id) && after.thing(id).type() == Landmark.Type.PORTABLE;
+                id -> after.things().containsKey(id) && after.thing(id).type().canBeCarried();
         Map<String, String> lying = new HashMap<>();
         dropped.forEach((thing, where) -> samePlace
                 .apply(where)
@@ -96,6 +134,10 @@ public record State(
                 outcome,
                 HashTreePMap.from(gates),
                 HashTreePMap.from(lying),
-                HashTreePSet.from(carried.stream().filter(portable).toList()));
+                HashTreePSet.from(carried.stream().filter(portable).toList()),
+                HashTreePSet.from(worn.stream()
+                        .filter(id -> after.needed(new Condition(id, true)).isPresent())
+                        .toList()),
+                entered);
     }
 }

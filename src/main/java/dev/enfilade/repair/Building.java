@@ -1,7 +1,6 @@
 package dev.enfilade.repair;
 
 import dev.enfilade.geometry.Box;
-import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Indexed;
 import dev.enfilade.incremental.Revision;
 import dev.enfilade.incremental.Table;
@@ -26,12 +25,10 @@ public final class Building {
     public static final Building EMPTY = new Building(
             Indexed.empty(DrawnRoom::box),
             Table.empty(),
-            Indexed.empty(Floor::box),
             Indexed.empty(Door::box),
             Table.empty(),
-            Indexed.empty(Doorway::box),
-            Table.empty(),
-            Set.of());
+            Terrain.EMPTY,
+            Table.empty());
 
     /** Of doors that repeat one another, the one that is shut tightest counts. */
     private static final Comparator<Door> PRECEDENCE =
@@ -39,75 +36,37 @@ public final class Building {
 
     private final Indexed<DrawnRoom> drawn;
     private final Table<RepairedRoom> rooms;
-    private final Indexed<Floor> floors;
     private final Indexed<Door> doors;
     private final Table<Doorway> fits;
-    private final Indexed<Doorway> doorways;
+    private final Terrain terrain;
     private final Table<List<Problem>> problems;
-    private final Set<String> revised;
 
     private Building(
             Indexed<DrawnRoom> drawn,
             Table<RepairedRoom> rooms,
-            Indexed<Floor> floors,
             Indexed<Door> doors,
             Table<Doorway> fits,
-            Indexed<Doorway> doorways,
-            Table<List<Problem>> problems,
-            Set<String> revised) {
+            Terrain terrain,
+            Table<List<Problem>> problems) {
         this.drawn = drawn;
         this.rooms = rooms;
-        this.floors = floors;
         this.doors = doors;
         this.fits = fits;
-        this.doorways = doorways;
+        this.terrain = terrain;
         this.problems = problems;
-        this.revised = revised;
     }
 
-    public Indexed<Floor> floors() {
-        return floors;
+    public Terrain terrain() {
+        return terrain;
     }
 
-    public Indexed<Doorway> doorways() {
-        return doorways;
-    }
-
-    /** The floors of a room, largest first. */
-    public List<Floor> floorsOf(String roomId) {
-        RepairedRoom room = rooms.get(roomId);
-        return room == null ? List.of() : room.floors();
-    }
-
-    public List<Doorway> doorwaysOf(Floor floor) {
-        return doorways.near(floor.box(), doorway -> doorway.serves(floor.id()));
-    }
-
-    public List<Floor> floorsNear(int level, Box box) {
-        return floors.near(box, floor -> floor.level() == level);
-    }
-
-    /** The floor that holds a point, else the nearest one within a distance. */
-    public Optional<Floor> floorAt(int level, Point point, double within) {
-        Floor best = null;
-        double most = -within;
-        for (Floor floor : floorsNear(level, Box.around(point, within))) {
-            double clearance = floor.walls().clearance(point);
-            if (best == null ? clearance >= most : clearance > most + 1e-5) {
-                best = floor;
-                most = clearance;
-            }
-        }
-        return Optional.ofNullable(best);
+    /** The doors near a box that are in no room's wall. */
+    public List<Door> strayDoors(int level, Box box) {
+        return doors.near(box, door -> door.level() == level && !fits.containsKey(door.id()));
     }
 
     public Stream<Problem> problems() {
         return problems.values().stream().flatMap(List::stream);
-    }
-
-    /** The ids of the floors that the last update added, removed, changed, or gave other doorways. */
-    public Set<String> revised() {
-        return revised;
     }
 
     public Building update(List<Plan.Change> changes, Work work) {
@@ -127,9 +86,9 @@ public final class Building {
         private final Indexed<Door> nowDoors;
         private final Work work;
         private final Revision<RepairedRoom> nextRooms = new Revision<>(rooms);
-        private final Revision<Floor> nextFloors = floors.revise();
+        private final Revision<Floor> nextFloors = terrain.floors().revise();
         private final Revision<Doorway> nextFits = new Revision<>(fits);
-        private final Revision<Doorway> nextDoorways = doorways.revise();
+        private final Revision<Doorway> nextDoorways = terrain.doorways().revise();
         private final Revision<List<Problem>> nextProblems = new Revision<>(problems);
 
         Update(Indexed<DrawnRoom> nowDrawn, Indexed<Door> nowDoors, Work work) {
@@ -149,7 +108,7 @@ public final class Building {
             for (String id : ids) {
                 RepairedRoom room = repaired.get(id);
                 List<Floor> now = room == null ? List.of() : room.floors();
-                floorsOf(id).stream().skip(now.size()).forEach(gone -> nextFloors.set(gone.id(), null));
+                terrain.floorsOf(id).forEach(gone -> nextFloors.set(gone.id(), null));
                 now.forEach(floor -> nextFloors.set(floor.id(), floor));
                 nextRooms.set(id, room);
                 report(id, room == null ? List.of() : room.problems());
@@ -157,7 +116,7 @@ public final class Building {
         }
 
         Building fitDoors(Revision<Door> edited) {
-            Indexed<Floor> nowFloors = floors.with(nextFloors);
+            Indexed<Floor> nowFloors = terrain.floors().with(nextFloors);
             Set<String> ids = new LinkedHashSet<>(edited.changed());
             Stream.concat(
                             nextFloors.oldAndNew().map(Floor::box),
@@ -177,17 +136,13 @@ public final class Building {
             nextFits.oldAndNew()
                     .forEach(fit -> ids.addAll(doors.keysNear(fit.door().box().grown(DoorFitting.RANGE))));
             ids.forEach(id -> admit(id, nowFloors));
-            Set<String> touched = new LinkedHashSet<>(nextFloors.changed());
-            nextDoorways.oldAndNew().forEach(doorway -> doorway.sides().forEach(side -> touched.add(side.floorId())));
             return new Building(
                     nowDrawn,
                     nextRooms.result(),
-                    nowFloors,
                     nowDoors,
                     nextFits.result(),
-                    doorways.with(nextDoorways),
-                    nextProblems.result(),
-                    touched);
+                    terrain.with(nowFloors, nextFloors, nextDoorways),
+                    nextProblems.result());
         }
 
         private void admit(String id, Indexed<Floor> nowFloors) {

@@ -17,18 +17,20 @@ import org.jspecify.annotations.Nullable;
  * Finds the wall that a door is in, and the floor behind it. The far side is found by looking straight through the wall,
  * so a third room that is merely close is never mistaken for it.
  */
-final class DoorFitting {
+public final class DoorFitting {
+    public static final String ON_NO_WALL = "door-on-no-wall";
+
     /** How far from a wall a door may lie, in metres. */
     private static final double REACH = 0.6;
 
     /** The thickest wall that a door can pass through, in metres. */
-    private static final double THICKEST_WALL = 1.2;
+    public static final double THICKEST_WALL = 1.2;
 
     /** How far beyond an outer door one stands, where there is room. */
     private static final double DOORSTEP = 1;
 
     /** Floors further than this from a door have no bearing on it. */
-    static final double RANGE = REACH + 2 * DOORSTEP;
+    public static final double RANGE = REACH + 2 * DOORSTEP;
 
     /** Floor that is shallower than this behind a door is a slit between two rooms, used only if there is no other. */
     private static final double SLIT = 0.15;
@@ -45,7 +47,7 @@ final class DoorFitting {
 
     private DoorFitting() {}
 
-    static Optional<Doorway> fit(Door door, List<Floor> floors) {
+    public static Optional<Doorway> fit(Door door, List<Floor> floors) {
         Point at = door.at();
         double nearest = REACH;
         for (Floor floor : floors) {
@@ -68,7 +70,7 @@ final class DoorFitting {
         String name = door.name().isBlank() ? "Door " + door.id() : "The door “" + door.name() + "”";
         if (fit == null) {
             return List.of(Problem.of(
-                    Severity.ERROR, "door-on-no-wall", door, door.at(), name + " is on no wall, so it joins nothing."));
+                    Severity.ERROR, ON_NO_WALL, door, door.at(), name + " is on no wall, so it joins nothing."));
         }
         if (repeat) {
             return List.of(Problem.of(
@@ -130,7 +132,7 @@ final class DoorFitting {
         Point foot = wall.at(Math.max(inset, Math.min(1 - inset, wall.fraction(door.at()))));
         Side near = new Side(floor.id(), foot, wall.outward());
         Side far = behind(near, floors);
-        Doorway doorway = new Doorway(door, near, far, far == null ? doorstep(near, floors) : 0);
+        Doorway doorway = new Doorway(door, near, far, far == null ? doorstep(near, floors) : 0, null);
         double shortWall = 0.2 * Math.max(0, 1 - wall.length() / door.width());
         double distance = far == null
                 ? foot.distance(door.at()) + 2 * NEARLY_AS_NEAR
@@ -154,7 +156,8 @@ final class DoorFitting {
         return floor.walls().freeRun(foot.minus(outward.times(1e-4)), outward.times(-1), SLIT) < SLIT;
     }
 
-    private static @Nullable Side behind(Side near, List<Floor> floors) {
+    /** The side of the first of some floors that lies straight through a wall. */
+    public static @Nullable Side behind(Side near, List<Floor> floors) {
         Segment ray = new Segment(
                 near.foot().minus(near.outward().times(OVERLAP)),
                 near.foot().plus(near.outward().times(THICKEST_WALL)));

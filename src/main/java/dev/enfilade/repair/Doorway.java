@@ -3,6 +3,7 @@ package dev.enfilade.repair;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
 import java.util.List;
@@ -12,10 +13,19 @@ import org.jspecify.annotations.Nullable;
  * A door attached to the floors on its two sides. It has no far side where it leads outside.
  *
  * @param doorstep how many metres beyond an outer door one stands; zero for an inner one
+ * @param border present where nobody drew a door, and this is the way over an open border
  */
-public record Doorway(Door door, Side near, @Nullable Side far, double doorstep) {
+public record Doorway(
+        Door door,
+        Side near,
+        @Nullable Side far,
+        double doorstep,
+        @Nullable Border border) {
     /** Two doors that are nearer than this are one door drawn twice. */
     private static final double SAME_DOOR = 0.1;
+
+    /** A border between two floors that can be walked over, with the delimiter that marks it if one does. */
+    public record Border(@Nullable Delimiter delimiter) {}
 
     /** Where a door meets one floor's wall, with that wall's outward unit normal. */
     public record Side(String floorId, Point foot, Point outward) {
@@ -51,7 +61,7 @@ public record Doorway(Door door, Side near, @Nullable Side far, double doorstep)
     }
 
     /** Whether two doors join the same floors at one spot, or pierce the same spot of one wall. */
-    boolean coincides(Doorway other) {
+    public boolean coincides(Doorway other) {
         if (at().distance(other.at()) < SAME_DOOR && joined().equals(other.joined())) {
             return true;
         }

@@ -7,9 +7,12 @@ import dev.enfilade.plan.Room;
 
 /**
  * A connected piece of a room's floor, valid and oriented, that overlaps no other. Most rooms are one floor, which has
- * the room's id.
+ * the room's id. Outdoors, a location stands for the room.
  */
-public record Floor(String id, Room room, Walls walls) {
+public record Floor(String id, Room room, Walls walls, boolean outdoors) {
+    /** Beside a room's main piece, pieces under this many square metres are crumbs and not places. */
+    public static final double CRUMB = 0.25;
+
     public int level() {
         return room.level();
     }

@@ -14,8 +14,6 @@ import java.util.List;
 
 /** The floors that are left of a room, largest first, and an account of what was done to it. */
 record RepairedRoom(List<Floor> floors, List<Problem> problems) {
-    /** Beside a room's main piece, pieces under this many square metres are crumbs and not places. */
-    private static final double CRUMB = 0.25;
 
     static RepairedRoom of(DrawnRoom drawn, List<DrawnRoom> neighbours) {
         Room room = drawn.room();
@@ -100,10 +98,10 @@ record RepairedRoom(List<Floor> floors, List<Problem> problems) {
         for (Outline piece : pieces.stream()
                 .sorted(Comparator.comparingDouble(Outline::area).reversed())
                 .toList()) {
-            boolean hairline = 2 * piece.area() < 0.01 * piece.perimeter();
-            if (!hairline && (floors.isEmpty() || piece.area() >= CRUMB)) {
+            boolean hairline = piece.breadth() < 0.01;
+            if (!hairline && (floors.isEmpty() || piece.area() >= Floor.CRUMB)) {
                 String id = floors.isEmpty() ? room.id() : room.id() + Element.RESERVED + (floors.size() + 1);
-                floors.add(new Floor(id, room, new Walls(piece)));
+                floors.add(new Floor(id, room, new Walls(piece), false));
             }
         }
         return List.copyOf(floors);

@@ -19,6 +19,9 @@ public enum Action {
     READ,
     OPEN,
     CLOSE,
+    WEAR,
+    // Before taking, whose phrases would otherwise claim "take off".
+    REMOVE,
     TAKE,
     DROP,
     INVENTORY,

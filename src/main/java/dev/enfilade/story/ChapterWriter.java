@@ -9,15 +9,21 @@ import dev.enfilade.analysis.Sighting;
 import dev.enfilade.areas.Area;
 import dev.enfilade.areas.Link;
 import dev.enfilade.geometry.Outline;
+import dev.enfilade.locations.Location;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Room;
+import dev.enfilade.repair.Doorway;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Tells one floor. */
 final class ChapterWriter {
@@ -29,6 +35,8 @@ final class ChapterWriter {
     private final Map<String, Thing> things;
     private final Wording wording;
     private final Grammar grammar;
+    private final Bounds bounds;
+    private final Map<String, Location> locations = new HashMap<>();
     private final Map<String, List<Place.Exit>> exits = new HashMap<>();
     private final Map<String, List<String>> cues = new HashMap<>();
     private final Map<String, List<String>> held = new HashMap<>();
@@ -42,64 +50,115 @@ final class ChapterWriter {
         this.things = things;
         this.wording = wording;
         this.grammar = grammar;
+        this.bounds = new Bounds(
+                analysis.locations().delimitersNear(floor.floor().level(), floor.box()),
+                analysis.plan().north(),
+                wording);
     }
 
     Chapter write() {
+        List<Area> areas = floor.layout().areas();
+        areas.forEach(area -> locations.put(area.id(), analysis.locations().at(floor.floor(), area.node())));
         for (Link link : floor.layout().links()) {
-            add(exits, link.from(), new Place.Exit(link.direction(), link.to(), null));
-            add(exits, link.to(), new Place.Exit(link.direction().opposite(), link.from(), null));
+            addExits(
+                    link,
+                    null,
+                    Objects.equals(locations.get(link.from()), locations.get(link.to())) ? null : bounds.along(link));
         }
         floor.doorways().stream()
                 .flatMap(doorway -> analysis.passage(doorway).stream())
                 .sorted(Comparator.comparing(passage -> passage.doorway().id(), Story.ID_ORDER))
                 .forEach(this::addPassage);
+        analysis.flights()
+                .forEach(flight -> addExits(
+                        flight.link(),
+                        null,
+                        new Place.Crossing(Noun.definite(flight.stairs().label(), wording), null)));
         analysis.sightings().near(floor.box()).stream()
                 .sorted(Comparator.comparing(sighting -> sighting.landmark().id(), Story.ID_ORDER))
                 .forEach(this::addSighting);
+        List<Place> places = new ArrayList<>();
+        areas.stream()
+                .collect(Collectors.groupingBy(
+                        area -> requireNonNull(locations.get(area.id())), LinkedHashMap::new, Collectors.toList()))
+                .forEach((location, own) -> places.addAll(places(location, own)));
+        outside.forEach(area -> places.add(outside(area)));
+        return new Chapter(List.copyOf(places), List.copyOf(gates));
+    }
 
+    private List<Place> places(Location location, List<Area> areas) {
         Room room = floor.floor().room();
-        List<Area> areas = floor.layout().areas();
+        boolean outdoors = floor.floor().outdoors();
+        String name =
+                location.origin() == Location.Origin.ANCHOR ? Wording.capitalised(location.name()) : location.name();
         List<String> headings = Headings.of(
-                room.label(),
+                name,
                 areas,
-                areas.stream().map(area -> at(cues, area)).toList(),
+                areas.stream()
+                        .map(area -> at(cues, area).stream()
+                                .filter(cue -> !cue.equalsIgnoreCase(wording.definite(name)))
+                                .toList())
+                        .toList(),
                 analysis.plan().north(),
                 wording);
-        String space =
-                wording.say(areas.size() > 1 && isCorridor(floor.floor().outline()) ? "space.corridor" : "space.room");
-        String destination = wording.say("destination.room", Map.of("room", room.label()));
+        String space = wording.say(
+                outdoors
+                        ? "space.outdoors"
+                        : areas.size() > 1 && isCorridor(floor.floor().outline()) ? "space.corridor" : "space.room");
+        String destination = wording.say("destination.room", Map.of("room", name));
+        String description = (location.data().description().isBlank()
+                        ? room.description()
+                        : location.data().description())
+                .strip();
+        // The sides of a room that a delimiter parts are entered as one.
+        Place.Within within = new Place.Within(
+                location.origin() == Location.Origin.ROOM ? room.id() : location.id(),
+                location.origin() == Location.Origin.ROOM ? room.label() : name,
+                location.data().firstEntry().strip(),
+                outdoors);
         List<Place> places = new ArrayList<>();
         for (int i = 0; i < areas.size(); i++) {
             Area area = areas.get(i);
+            List<Place.Exit> ways = exitsOf(area);
             places.add(new Place(
                     area.id(),
                     room.id(),
-                    room.label(),
+                    outdoors ? name : room.label(),
                     room.level(),
+                    within,
                     headings.get(i),
-                    room.description().strip(),
+                    description,
                     space,
                     destination,
-                    exitsOf(area),
+                    ways,
+                    bounds.barriers(area, ways),
                     at(held, area),
                     at(views, area)));
         }
-        for (Area area : outside) {
-            String heading = wording.say("heading.outside", Map.of("room", room.label()));
-            places.add(new Place(
-                    area.id(),
-                    "",
-                    wording.say("room.outside"),
-                    room.level(),
-                    heading,
-                    "",
-                    space,
-                    wording.say("destination.outside"),
-                    exitsOf(area),
-                    List.of(),
-                    at(views, area)));
-        }
-        return new Chapter(List.copyOf(places), List.copyOf(gates));
+        return places;
+    }
+
+    private Place outside(Area area) {
+        Room room = floor.floor().room();
+        return new Place(
+                area.id(),
+                "",
+                wording.say("room.outside"),
+                room.level(),
+                new Place.Within(Location.VOID.id(), Location.VOID.name(), "", true),
+                wording.say("heading.outside", Map.of("room", room.label())),
+                "",
+                wording.say("space.room"),
+                wording.say("destination.outside"),
+                exitsOf(area),
+                List.of(),
+                List.of(),
+                at(views, area));
+    }
+
+    private void addExits(Link link, @Nullable String gate, Place.@Nullable Crossing crossing) {
+        add(exits, link.from(), new Place.Exit(link.direction(), link.to(), gate, crossing));
+        add(exits, link.to(), new Place.Exit(link.direction().opposite(), link.from(), gate, crossing));
     }
 
     private static boolean isCorridor(Outline outline) {
@@ -110,8 +169,8 @@ final class ChapterWriter {
     private void addPassage(Passage passage) {
         Link link = passage.link();
         Door door = passage.doorway().door();
-        add(exits, link.from(), new Place.Exit(link.direction(), link.to(), door.id()));
-        add(exits, link.to(), new Place.Exit(link.direction().opposite(), link.from(), door.id()));
+        Doorway.Border border = passage.doorway().border();
+        addExits(link, border == null ? door.id() : null, border == null ? null : bounds.over(border.delimiter()));
         String nearRoom = roomName(passage.near());
         String farRoom = roomName(passage.far());
         if (passage.leadsOutside()) {
@@ -120,7 +179,7 @@ final class ChapterWriter {
             add(cues, link.from(), farRoom);
             add(cues, link.to(), nearRoom);
         }
-        if (floor.id().equals(passage.near().floorId())) {
+        if (border == null && floor.id().equals(passage.near().floorId())) {
             List<String> words = new ArrayList<>(grammar.doorWords(door.hasLeaf()));
             words.addAll(Grammar.words(nearRoom + " " + farRoom));
             boolean named = !door.name().isBlank();

@@ -12,10 +12,21 @@ public record Mission(
         Direction facing,
         @Nullable Goal goal,
         int turnLimit) {
-    /** A whole room, by its id, or one place, by its own. */
-    public record Goal(String id, boolean wholeRoom, String name) {
+    /** All the places of a room or of a location, or just one, by its id. */
+    public record Goal(String id, Extent extent, String name) {
         public boolean isMetAt(Place place) {
-            return id.equals(wholeRoom ? place.roomId() : place.id());
+            return id.equals(
+                    switch (extent) {
+                        case ROOM -> place.roomId();
+                        case LOCATION -> place.location().id();
+                        case PLACE -> place.id();
+                    });
         }
+    }
+
+    public enum Extent {
+        ROOM,
+        LOCATION,
+        PLACE
     }
 }

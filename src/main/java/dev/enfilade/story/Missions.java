@@ -2,7 +2,9 @@ package dev.enfilade.story;
 
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.areas.Area;
+import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
@@ -10,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the places that a plan's quests start and end in. */
 final class Missions {
@@ -20,10 +23,12 @@ final class Missions {
         analysis.plan()
                 .all(Quest.class)
                 .forEach(quest -> of(quest, analysis, places).ifPresent(missions::add));
-        analysis.plan()
-                .all(Room.class)
-                .flatMap(room -> analysis.areaAt(new Spot.InRoom(room.id())).stream())
+        Stream.<Element>concat(analysis.plan().all(Room.class), analysis.plan().all(Claimant.class))
+                .flatMap(element -> analysis.areaAt(new Spot.In(element.id())).stream())
                 .findFirst()
+                .or(() -> analysis.floorsInOrder().stream()
+                        .findFirst()
+                        .map(floor -> floor.layout().mainArea()))
                 .ifPresent(start -> missions.add(
                         new Mission("", wording.say("quest.none"), "", start.id(), Direction.NORTH, null, 0)));
         return List.copyOf(missions);
@@ -39,9 +44,7 @@ final class Missions {
             if (place == null) {
                 return Optional.empty();
             }
-            goal = end instanceof Spot.InRoom
-                    ? new Mission.Goal(place.roomId(), true, place.roomName())
-                    : new Mission.Goal(place.id(), false, place.heading());
+            goal = goal(end, place);
         }
         return start.isEmpty()
                 ? Optional.empty()
@@ -53,5 +56,17 @@ final class Missions {
                         quest.facing(),
                         goal,
                         quest.turnLimit()));
+    }
+
+    private static Mission.Goal goal(Spot end, Place place) {
+        if (end.equals(new Spot.In(place.roomId()))) {
+            return new Mission.Goal(place.roomId(), Mission.Extent.ROOM, place.roomName());
+        }
+        return end.equals(new Spot.In(place.location().id()))
+                ? new Mission.Goal(
+                        place.location().id(),
+                        Mission.Extent.LOCATION,
+                        place.location().name())
+                : new Mission.Goal(place.id(), Mission.Extent.PLACE, place.heading());
     }
 }

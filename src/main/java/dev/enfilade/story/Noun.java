@@ -47,6 +47,12 @@ public record Noun(String name, String definite, String article, boolean plural,
                 words.stream().distinct().toList());
     }
 
+    /** A name as a designer wrote it, with the definite article in place of any other. */
+    static String definite(String written, Wording wording) {
+        Matcher withArticle = ARTICLE.matcher(written.strip());
+        return wording.definite(withArticle.matches() ? withArticle.group(2) : written.strip());
+    }
+
     /** The noun for something without a name of its own, called by the first of its words. */
     static Noun plain(List<String> words, Wording wording) {
         return new Noun(

@@ -1,5 +1,6 @@
 package dev.enfilade.story;
 
+import dev.enfilade.plan.Condition;
 import dev.enfilade.plan.Direction;
 import java.util.List;
 import java.util.Optional;
@@ -8,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * An area in the game.
  *
- * @param roomId empty outside
- * @param space what the player would call the room: a room or a corridor
+ * @param roomId of its room or, outdoors, its location; empty for the place outside a door
+ * @param space what the player would call the room: a room, a corridor or the ground
  * @param destination how a door that leads here ends its name: {@code to Kitchen}
  * @param things those whose home is here
  * @param views the things elsewhere that can be seen from here
@@ -19,16 +20,38 @@ public record Place(
         String roomId,
         String roomName,
         int level,
+        Within location,
         String heading,
         String description,
         String space,
         String destination,
         List<Exit> exits,
+        List<Barrier> barriers,
         List<String> things,
         List<View> views) {
-    /** A way out, through a gate or along an open link within the room. */
+    /** The location that a place is in. */
+    public record Within(String id, String name, String firstEntry, boolean outdoors) {}
+
+    /** A way out: through a gate, over a crossing, or with neither along an open link within the location. */
     public record Exit(
-            Direction direction, String to, @Nullable String gate) {}
+            Direction direction,
+            String to,
+            @Nullable String gate,
+            @Nullable Crossing crossing) {
+        public boolean isOpenLink() {
+            return gate == null && crossing == null;
+        }
+    }
+
+    /**
+     * What lies between two places that no door parts.
+     *
+     * @param name that of the delimiter, stairs or lift, with its article; empty for a border that nothing marks
+     */
+    public record Crossing(String name, @Nullable Condition condition) {}
+
+    /** A delimiter that cannot be crossed, by its name with its article. */
+    public record Barrier(Direction direction, String name) {}
 
     public record View(String thing, Direction direction) {}
 
@@ -43,5 +66,11 @@ public record Place(
             }
         }
         return Optional.empty();
+    }
+
+    public Optional<Barrier> barrier(Direction direction) {
+        return barriers.stream()
+                .filter(barrier -> barrier.direction == direction)
+                .findFirst();
     }
 }

@@ -3,10 +3,13 @@ package dev.enfilade.story;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.incremental.Table;
+import dev.enfilade.plan.Condition;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * A whole game.
@@ -42,13 +45,25 @@ public record Story(
     public Mission requireMission(String questId) {
         return mission(questId)
                 .orElseThrow(() -> new CannotStartException(
-                        places.isEmpty() ? "the plan has no rooms" : "the quest's start or goal is in no room"));
+                        places.isEmpty()
+                                ? "the plan has no rooms or anchors"
+                                : "the quest's start or goal is in no room or location"));
     }
 
-    /** Whether an exit can be taken: no locked door is in the way. */
-    public boolean isPassable(Place.Exit exit) {
+    /** Whether an exit can be taken: no locked door is in the way, and its condition, if it has one, is met. */
+    public boolean isPassable(Place.Exit exit, Predicate<Condition> met) {
         String gate = exit.gate();
-        return gate == null || !gate(gate).isLocked();
+        Place.Crossing crossing = exit.crossing();
+        Condition condition = crossing == null ? null : crossing.condition();
+        return (gate == null || !gate(gate).isLocked()) && (condition == null || met.test(condition));
+    }
+
+    /** The thing that a condition asks for, if there is one that can meet it. */
+    public Optional<Thing> needed(Condition condition) {
+        return Optional.ofNullable(things.get(condition.thing()))
+                .filter(thing -> condition.worn()
+                        ? thing.type() == Landmark.Type.WEARABLE
+                        : thing.type().canBeCarried());
     }
 
     public Place place(String id) {

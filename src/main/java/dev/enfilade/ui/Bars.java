@@ -66,7 +66,7 @@ final class Bars {
 
     private Menu fileMenu() {
         Menu export = new Menu("Export");
-        Stream.of(ExportFormat.INFORM7, ExportFormat.GEOJSON, ExportFormat.ANALYSIS)
+        Stream.of(ExportFormat.INFORM7, ExportFormat.GEOJSON, ExportFormat.LOCATIONS, ExportFormat.ANALYSIS)
                 .forEach(format -> export.getItems()
                         .add(item(format.title() + "…", "", () -> filing.export(format, GraphKind.AREAS))));
         export.getItems().add(new SeparatorMenuItem());

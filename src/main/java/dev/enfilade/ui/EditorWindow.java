@@ -71,14 +71,20 @@ final class EditorWindow {
 
     private Scene scene(StatusLine status) {
         Bars bars = new Bars(this);
-        TabPane tabs =
-                new TabPane(new ProblemsTab(workspace, state), new MethodsTab(workspace), new SourceTab(workspace));
+        RouteTab route = new RouteTab(workspace.wayfinder());
+        TabPane tabs = new TabPane(
+                new ProblemsTab(workspace, state), route, new MethodsTab(workspace), new SourceTab(workspace));
+        state.tool.addListener((property, old, tool) -> {
+            if (tool.name().equals(route.getText())) {
+                tabs.getSelectionModel().select(route);
+            }
+        });
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getStyleClass().add(Styles.DENSE);
         tabs.setMinHeight(34);
         OutlinePane outline = new OutlinePane(workspace.document(), state);
-        SplitPane middle = split(Orientation.VERTICAL, new double[] {0.795}, canvas, tabs);
-        SplitPane right = split(Orientation.VERTICAL, new double[] {0.33}, inspector, play);
+        SplitPane middle = split(Orientation.VERTICAL, new double[] {0.77}, canvas, tabs);
+        SplitPane right = split(Orientation.VERTICAL, new double[] {0.42}, inspector, play);
         SplitPane all = split(Orientation.HORIZONTAL, new double[] {0.125, 0.725}, outline, middle, right);
         Stream.of(outline, right, tabs, inspector).forEach(pane -> SplitPane.setResizableWithParent(pane, false));
         right.setMinWidth(300);
@@ -158,8 +164,11 @@ final class EditorWindow {
         List<Integer> now =
                 List.of(workspace.document().generation(), workspace.document().level());
         if (!now.equals(sheet)) {
+            boolean samePlan = !sheet.isEmpty() && sheet.get(0).equals(now.get(0));
             sheet = now;
-            state.tool.get().cancel();
+            if (!samePlan || !state.tool.get().spansLevels()) {
+                state.tool.get().cancel();
+            }
         }
     }
 

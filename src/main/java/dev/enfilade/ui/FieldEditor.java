@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * undo step.
  */
 final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
+    /** Help that is this short fits in an empty line. */
+    private static final int LONGEST_PROMPT = 32;
+
     private final BiConsumer<Field, String> apply;
     private final Runnable leave;
     private final Control control;
@@ -50,6 +53,9 @@ final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
         control.setId("field-"
                 + field.name().toLowerCase(Locale.ROOT).replaceAll(" \\(.*", "").replace(' ', '-'));
         control.setAccessibleText(field.name());
+        if (control instanceof TextField line && field.help().length() <= LONGEST_PROMPT) {
+            line.setPromptText(field.help());
+        }
         show(field, true);
     }
 

@@ -5,10 +5,14 @@ import dev.enfilade.drawing.Lens;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Numbers;
+import dev.enfilade.plan.Claimant;
+import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Relation;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.TreeMap;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -50,7 +54,18 @@ final class Legend extends VBox {
         Map<String, Ink> entries = new LinkedHashMap<>();
         Arrays.stream(Overlay.values())
                 .filter(lens::shows)
-                .forEach(overlay -> entries.put(overlay.title(), overlay.ink()));
+                .filter(overlay -> overlay != Overlay.LOCATIONS
+                        || document.plan()
+                                .all(Claimant.class)
+                                .anyMatch(claimant -> claimant.anchor().isPresent())
+                        || document.plan().all(Delimiter.class).findAny().isPresent())
+                .forEach(overlay -> entries.putAll(
+                        overlay == Overlay.LOCATION_GRAPH
+                                ? new TreeMap<>(Map.of("Neighbours", Ink.NEIGHBOUR, "Traversable", Ink.TRAVERSABLE))
+                                : Map.of(overlay.title(), overlay.ink())));
+        if (document.plan().all(Relation.class).findAny().isPresent()) {
+            entries.put("Your relations", Ink.RELATION);
+        }
         if (lens.wavefront() > 0) {
             entries.put("Wavefront at " + Numbers.format(lens.wavefront(), 2) + " m", Ink.WAVEFRONT);
         }

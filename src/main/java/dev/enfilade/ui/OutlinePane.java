@@ -7,6 +7,8 @@ import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Region;
+import dev.enfilade.plan.Relation;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,7 +21,7 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The quests, and the elements of the level in view, as a list that shares the canvas's selection. */
+/** The quests, regions and relations, and the elements of the level in view, as a list that shares the canvas's selection. */
 final class OutlinePane extends VBox {
     private record Row(String id, ElementKind kind, String label) {}
 
@@ -59,7 +61,12 @@ final class OutlinePane extends VBox {
                 .sorted(Comparator.comparing(
                         element -> element.kind() == ElementKind.DOOR ? ElementKind.QUEST : element.kind()))
                 .map(Element.class::cast);
-        List<Row> rows = Stream.concat(document.quests().stream(), placed)
+        List<Row> rows = Stream.of(
+                        document.quests().stream(),
+                        document.plan().all(Region.class),
+                        placed,
+                        document.plan().all(Relation.class))
+                .<Element>flatMap(elements -> elements)
                 .map(element -> new Row(element.id(), element.kind(), label(element)))
                 .toList();
         refreshing = true;

@@ -5,7 +5,9 @@ import dev.enfilade.analysis.DividedFloor;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.Background;
 import dev.enfilade.editor.Workspace;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Skeleton;
+import dev.enfilade.pathways.Pathways;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.story.Narration;
 import java.util.ArrayList;
@@ -20,17 +22,28 @@ import javafx.scene.control.Separator;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 
-/** The tool bar's switches for the overlays and its wavefront slider, and the building of the graphs that they show. */
+/** The tool bar's switches for the overlays and its wavefront slider, and the building of the graphs and pathways that they show. */
 final class OverlayControls {
     private final Workspace workspace;
     private final ViewState state;
     private final Background background;
+    private final Background tracing;
+    private int tracedLevel;
 
     OverlayControls(Workspace workspace, ViewState state) {
         this.workspace = workspace;
         this.state = state;
         this.background = workspace.background();
+        this.tracing = workspace.background();
         workspace.onAnalysis(this::buildGraphs);
+        workspace.onAnalysis(this::tracePathways);
+        workspace.document().onChange(() -> {
+            if (tracedLevel != workspace.document().level()) {
+                state.pathways.set(List.of());
+                tracePathways();
+            }
+        });
+        state.overlays.addListener((SetChangeListener<Overlay>) change -> tracePathways());
         state.overlays.addListener((SetChangeListener<Overlay>) change -> buildGraphs());
     }
 
@@ -88,6 +101,18 @@ final class OverlayControls {
         return skeleton.arcs().isEmpty()
                 ? floor.floor().walls().clearance(floor.layout().mainArea().node())
                 : skeleton.greatestOffset();
+    }
+
+    private void tracePathways() {
+        int level = workspace.document().level();
+        Pathways pathways = workspace.analysis().pathways();
+        tracedLevel = level;
+        if (state.overlays.contains(Overlay.PATHWAYS)) {
+            tracing.submit(work -> pathways.lines(level, Box.EVERYWHERE, work), state.pathways::set);
+        } else {
+            tracing.stop();
+            state.pathways.set(List.of());
+        }
     }
 
     private void buildGraphs() {

@@ -40,6 +40,7 @@ final class PlanCanvas extends Pane {
         workspace.document().onChange(this::repaint);
         workspace.onAnalysis(this::repaint);
         workspace.playtest().onChange(this::requestLayout);
+        workspace.wayfinder().onChange(this::requestLayout);
         state.lens.addListener((property, old, lens) -> repaint());
         state.tool.addListener(property -> requestLayout());
         state.viewport.addListener((property, old, view) -> {

@@ -116,8 +116,8 @@ final class PlayPane extends VBox {
     private void showTranscript() {
         List<Playtest.Entry> all = playtest.transcript();
         List<Playtest.Entry> now = all.isEmpty()
-                ? List.of(
-                        new Playtest.Entry(Playtest.Voice.REVISION, "Draw or import a room, and the game begins here."))
+                ? List.of(new Playtest.Entry(
+                        Playtest.Voice.REVISION, "Draw a room or place an anchor, and the game begins here."))
                 : List.copyOf(all.subList(Math.max(0, all.size() - MOST_SHOWN), all.size()));
         int same = 0;
         while (same < Math.min(now.size(), shown.size()) && now.get(same).equals(shown.get(same))) {

@@ -1,6 +1,7 @@
 package dev.enfilade.ui;
 
 import dev.enfilade.editor.Numbers;
+import dev.enfilade.editor.Probe;
 import dev.enfilade.editor.Workspace;
 import java.util.Locale;
 import javafx.animation.PauseTransition;
@@ -16,7 +17,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 
-/** The tool's hint or the latest news, and the position, zoom and analysis time. */
+/** The tool's hint or the latest news, and the location and position under the pointer, the zoom and analysis time. */
 final class StatusLine extends HBox {
     private final StringProperty news = new SimpleStringProperty("");
     private final PauseTransition fade = new PauseTransition(Duration.seconds(5));
@@ -32,6 +33,17 @@ final class StatusLine extends HBox {
                 .bind(state.pointer.map(
                         pointer -> pointer.map(at -> String.format(Locale.ROOT, "%.2f, %.2f m", at.x(), at.y()))
                                 .orElse("")));
+        Label probe = new Label();
+        probe.setId("probe");
+        probe.setMaxWidth(320);
+        probe.setMinWidth(USE_PREF_SIZE);
+        Runnable look = () -> probe.setText(state.pointer
+                .get()
+                .map(at -> Probe.at(
+                        workspace.analysis().locations(), workspace.document().level(), at))
+                .orElse(""));
+        state.pointer.addListener((property, old, at) -> look.run());
+        workspace.onAnalysis(look);
         Label zoom = figure();
         zoom.textProperty()
                 .bind(state.viewport.map(view -> Numbers.format(view.scale(), view.scale() < 10 ? 2 : 0) + " px/m"));
@@ -58,7 +70,7 @@ final class StatusLine extends HBox {
                             : areas + (areas == 1 ? " area" : " areas") + " · "
                                     + Numbers.format(workspace.analysisTime().toNanos() / 1e6, 1) + " ms");
         });
-        getChildren().addAll(hint, Widgets.spacer(), busy, position, zoom, time);
+        getChildren().addAll(hint, Widgets.spacer(), busy, probe, position, zoom, time);
     }
 
     void tell(String message) {

@@ -32,7 +32,7 @@ final class ViewState {
     final ObjectProperty<Tool> tool;
     final ObjectProperty<Viewport> viewport = new SimpleObjectProperty<>(new Viewport(new Point(10, 7), 30, 0, 0));
     final ObservableSet<Overlay> overlays =
-            FXCollections.observableSet(EnumSet.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON));
+            FXCollections.observableSet(EnumSet.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON, Overlay.LOCATIONS));
     final BooleanProperty dark = new SimpleBooleanProperty();
     final StringProperty hint = new SimpleStringProperty("");
     final ObjectProperty<Optional<Point>> pointer = new SimpleObjectProperty<>(Optional.empty());
@@ -42,14 +42,20 @@ final class ViewState {
 
     final DoubleProperty wavefront = new SimpleDoubleProperty();
     final ObjectProperty<Map<Overlay, Graph<Graphs.Vertex, Graphs.Edge>>> graphs = new SimpleObjectProperty<>(Map.of());
+    final ObjectProperty<List<List<Point>>> pathways = new SimpleObjectProperty<>(List.of());
     final ObjectBinding<Lens> lens = Bindings.createObjectBinding(
-            () -> new Lens(Set.copyOf(overlays), wavefront.get(), graphs.get()), overlays, wavefront, graphs);
+            () -> new Lens(Set.copyOf(overlays), wavefront.get(), graphs.get(), pathways.get()),
+            overlays,
+            wavefront,
+            graphs,
+            pathways);
 
     ViewState(List<Tool> tools) {
         this.tools = tools;
         this.tool = new SimpleObjectProperty<>(tools.get(0));
         tool.addListener((property, old, picked) -> {
             old.cancel();
+            overlays.addAll(picked.overlays());
             hint.set(picked.hint());
         });
         hint.set(tool.get().hint());

@@ -116,6 +116,10 @@ final class Widgets {
             case "Delimiter" -> "mdi2f-fence";
             case "Anchor" -> "mdi2a-anchor";
             case "Pin", "Area" -> "mdi2p-pin-outline";
+            case "Stairs" -> "mdi2s-stairs";
+            case "Relation" -> "mdi2r-ray-start-arrow";
+            case "Region" -> "mdi2s-select-group";
+            case "Route" -> "mdi2m-map-marker-path";
             case "Quest" -> "mdi2f-flag-outline";
             default -> "mdi2c-cursor-default-outline";
         };

@@ -12,11 +12,12 @@ import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Floor;
+import dev.enfilade.repair.Terrain;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,16 +28,18 @@ import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** The world's promises, checked with JTS. Sight keeps the product's rule for what an opening is, but searches by brute force. */
-final class Promises {
+public final class Promises {
     private static final double SLACK = 0.002;
 
     private final Analysis analysis;
+    private final Terrain rooms;
     private final Map<String, Area> areas = new HashMap<>();
     private final List<Link> links = new ArrayList<>();
     private final Map<String, Geometry> ground = new HashMap<>();
 
     private Promises(Analysis analysis) {
         this.analysis = analysis;
+        this.rooms = analysis.locations().building().terrain();
         for (DividedFloor floor : analysis.floorsInOrder()) {
             floor.layout().areas().forEach(area -> areas.put(area.id(), area));
             links.addAll(floor.layout().links());
@@ -48,7 +51,7 @@ final class Promises {
         }
     }
 
-    static void check(Analysis analysis) {
+    public static void check(Analysis analysis) {
         Promises promises = new Promises(analysis);
         assertThat(analysis.problems().map(Problem::code))
                 .doesNotContain("exit-lost", "division-failed", "skeleton-fallback");
@@ -101,7 +104,7 @@ final class Promises {
             if (link.doorId() == null) {
                 assertThat(to.floorId()).isEqualTo(from.floorId());
             } else {
-                Doorway doorway = analysis.building().doorways().get(link.doorId());
+                Doorway doorway = analysis.terrain().doorways().get(link.doorId());
                 way = doorway.near().outward();
                 Geometry through = Shapes.line(List.of(
                                 doorway.near().foot(),
@@ -127,14 +130,17 @@ final class Promises {
                 .filter(problem -> Set.of("door-on-no-wall", "door-repeated").contains(problem.code()))
                 .map(Problem::element)
                 .collect(Collectors.toSet());
-        assertThat(links.stream().map(Link::doorId).filter(Objects::nonNull))
+        assertThat(links.stream()
+                        .map(Link::doorId)
+                        .filter(id -> id != null
+                                && analysis.terrain().doorways().get(id).border() == null))
                 .containsExactlyInAnyOrderElementsOf(analysis.plan()
                         .all(Door.class)
                         .map(Door::id)
                         .filter(id -> !excused.contains(id))
                         .toList());
-        List<Geometry> walls = analysis.floors().all().stream()
-                .map(floor -> Shapes.polygon(floor.floor().outline()).getBoundary())
+        List<Geometry> walls = rooms.floors().all().stream()
+                .map(floor -> Shapes.polygon(floor.outline()).getBoundary())
                 .toList();
         for (Problem problem : analysis.problems().toList()) {
             if (problem.code().equals("door-on-no-wall")) {
@@ -182,15 +188,16 @@ final class Promises {
         Geometry ray = Shapes.line(List.of(eye, node));
         if (analysis.plan()
                 .all(Delimiter.class)
-                .anyMatch(delimiter ->
-                        delimiter.opaque() && Shapes.line(delimiter.points()).intersects(ray))) {
+                .anyMatch(delimiter -> delimiter.type().opaque()
+                        && Shapes.line(delimiter.points()).intersects(ray))) {
             return false;
         }
-        for (DividedFloor floor : analysis.floors().all()) {
-            for (Segment wall : floor.floor().outline().edges()) {
+        for (Floor floor : rooms.floors().all()) {
+            for (Segment wall : floor.outline().edges()) {
                 LineSegment sight = segment(eye, node);
                 if (segment(wall.from(), wall.to()).intersection(sight) != null
-                        && floor.doorways().stream().noneMatch(doorway -> opens(doorway, floor.id(), wall, sight))) {
+                        && rooms.doorwaysOf(floor).stream()
+                                .noneMatch(doorway -> opens(doorway, floor.id(), wall, sight))) {
                     return false;
                 }
             }
@@ -203,7 +210,7 @@ final class Promises {
                 && doorway.sides().stream()
                         .anyMatch(side -> side.floorId().equals(floor) && pierces(sight, wall, side, doorway))
                 && doorway.sides().stream()
-                        .allMatch(side -> analysis.floors().get(side.floorId()).floor().outline().edges().stream()
+                        .allMatch(side -> rooms.floors().get(side.floorId()).outline().edges().stream()
                                 .anyMatch(face -> pierces(sight, face, side, doorway)));
     }
 

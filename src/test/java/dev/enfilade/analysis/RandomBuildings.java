@@ -7,13 +7,16 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Pin;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.PropertyMap;
 import dev.enfilade.plan.Room;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,15 +28,15 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Seeded buildings and edits: blocks, curves and holes, crowded with doors, at any angle and any distance from zero. */
-final class RandomBuildings {
+public final class RandomBuildings {
     private final Random random;
     private int serial;
 
-    RandomBuildings(long seed) {
+    public RandomBuildings(long seed) {
         random = new Random(seed);
     }
 
-    Plan plan() {
+    public Plan plan() {
         List<Outline> outlines = switch (random.nextInt(4)) {
             case 0 -> grid();
             case 1 -> curved();
@@ -183,7 +186,7 @@ final class RandomBuildings {
         Box box = pick(plan.all(Room.class).toList()).box();
         Point at = new Point(
                 box.minX() + random.nextDouble() * box.width(), box.minY() + random.nextDouble() * box.height());
-        return switch (random.nextInt(6)) {
+        return switch (random.nextInt(7)) {
             case 0 ->
                 new Delimiter(
                         id("e"),
@@ -192,8 +195,9 @@ final class RandomBuildings {
                         List.of(
                                 at,
                                 at.plus(Point.towards(random.nextDouble(360)).times(3))),
-                        true,
-                        random.nextBoolean());
+                        pick(DelimiterType.STANDARD),
+                        PropertyMap.NONE);
+            case 2 -> new Anchor(id("n"), 0, "Anchor " + serial, at, 1 + random.nextInt(8));
             case 1 -> new Pin(id("p"), 0, "", at, random.nextBoolean());
             default -> new Landmark(id("l"), 0, "thing", at, pick(List.of(Landmark.Type.values())), "");
         };

@@ -118,7 +118,7 @@ class DecompositionTest {
     @Test
     void aSkeletonThatDoesNotVerifyFallsBackAndSaysSo() {
         Layout layout = new Decomposition(
-                        new Brief("r1", new Walls(TEE), List.of(), List.of(), AreaSettings.USUAL, 0),
+                        new Brief("r1", new Walls(TEE), List.of(), List.of(), List.of(), AreaSettings.USUAL, 0),
                         outline -> Optional.empty(),
                         Work.TO_THE_END)
                 .layout();

@@ -37,11 +37,13 @@ public final class Benchmarks {
                         "skeleton of %s: %.2f ms; CGAL %.1f ms; %.1f times faster",
                         shape, times.getMean(), cgal, cgal / times.getMean()));
             } else {
+                String rooms = result.getParams().getParam("rooms");
                 figures.add(format(
-                                "%s at %s rooms: mean %.2f ms",
+                                "%s%s: mean %.2f %s",
                                 result.getPrimaryResult().getLabel(),
-                                result.getParams().getParam("rooms"),
-                                times.getMean())
+                                rooms == null ? "" : " at " + rooms + " rooms",
+                                times.getMean(),
+                                result.getPrimaryResult().getScoreUnit())
                         + (times.getN() > 100
                                 ? format(
                                         ", median %.2f ms, 95th percentile %.2f ms",

@@ -40,7 +40,7 @@ import org.openjdk.jmh.infra.Blackhole;
 @Measurement(iterations = 5, time = 2)
 public class PlanBenchmark {
     private static final Lens USUAL_OVERLAYS =
-            new Lens(Set.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON), 0, Map.of());
+            new Lens(Set.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON, Overlay.LOCATIONS), 0, Map.of(), List.of());
 
     @Param({"1000", "10000"})
     public int rooms;

@@ -116,6 +116,7 @@ class CliTest {
                 .containsExactly(
                         "text",
                         "room",
+                        "location",
                         "area",
                         "facing",
                         "exits",
@@ -144,7 +145,7 @@ class CliTest {
         check nowhere.enfilade          | nowhere.enfilade: cannot be read: there is no such file
         check pom.xml                   | pom.xml: is not valid JSON at line 1
         export SAMPLE --to doc          | doc is not one of enfilade, geojson
-        play SAMPLE --start Attic       | no room or landmark is called Attic
+        play SAMPLE --start Attic       | no room, location or landmark is called Attic
         play SAMPLE --quest Heist       | no quest is called Heist; the plan has: Last viewing
         play SAMPLE --goal Store        | need --start
         play SAMPLE --simplify -1       | from 0 to 5 m

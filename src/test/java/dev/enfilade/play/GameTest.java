@@ -44,7 +44,7 @@ class GameTest {
                             wall.at(0.5).x(),
                             wall.at(0.5).y()));
         }
-        return plan.with(new Quest("q1", "", "", new Spot.InRoom("hub"), facing, null, 0));
+        return plan.with(new Quest("q1", "", "", new Spot.In("hub"), facing, null, 0));
     }
 
     @ParameterizedTest

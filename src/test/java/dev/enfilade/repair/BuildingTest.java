@@ -26,7 +26,7 @@ class BuildingTest {
     }
 
     private static Stream<String> joined(Building building, String door) {
-        return building.doorways().get(door).sides().stream().map(Doorway.Side::floorId);
+        return building.terrain().doorways().get(door).sides().stream().map(Doorway.Side::floorId);
     }
 
     @ParameterizedTest
@@ -64,7 +64,7 @@ class BuildingTest {
         Building building =
                 build(Plan.of(Plans.room("r1", "Hall", 0, 0, 10, 10), Plans.room("r2", "Kiosk", 4, 4, 6, 7)));
 
-        assertThat(building.floors().get("r1").outline().area()).isEqualTo(94);
+        assertThat(building.terrain().floors().get("r1").outline().area()).isEqualTo(94);
         assertThat(codes(building)).containsExactly("room-in-room");
     }
 
@@ -91,6 +91,7 @@ class BuildingTest {
     @Test
     void aDoorDrawnTwiceKeepsItsLock() {
         assertThat(build(Plans.twoRooms().with(Plans.door("d2", 6, 2).withState(Door.State.LOCKED)))
+                        .terrain()
                         .doorways()
                         .all())
                 .extracting(Doorway::id)
@@ -107,7 +108,7 @@ class BuildingTest {
     void anOutlineThatCrossesItselfKeepsBothLobes() {
         Building building = build(Plan.of(Plans.room("r1", "Bow", Shapes.outline(0, 0, 8, 4, 8, 0, 0, 4))));
 
-        assertThat(building.floorsOf("r1"))
+        assertThat(building.terrain().floorsOf("r1"))
                 .extracting(floor -> floor.outline().area())
                 .containsExactly(8.0, 8.0);
         assertThat(codes(building)).containsExactly("outline-mended", "room-in-pieces");
@@ -118,7 +119,7 @@ class BuildingTest {
         Building building = build(
                 Plan.of(Plans.room("r1", "Loop", Shapes.outline(0, 0, 5, 0, 3, 4, 7, 4, 5, 0, 10, 0, 10, 8, 0, 8))));
 
-        assertThat(building.floorsOf("r1"))
+        assertThat(building.terrain().floorsOf("r1"))
                 .extracting(floor -> floor.outline().area())
                 .containsExactly(72.0);
         assertThat(codes(building)).containsExactly("outline-mended");

@@ -27,9 +27,8 @@ public final class PlanFile {
     public static final String EXTENSION = ".enfilade";
 
     private static final String FORMAT = "enfilade";
-    private static final List<ElementKind> PLACED = Arrays.stream(ElementKind.values())
-            .filter(kind -> kind != ElementKind.QUEST)
-            .toList();
+    private static final List<ElementKind> PLACED =
+            Arrays.stream(ElementKind.values()).filter(ElementKind::isPlaced).toList();
 
     private PlanFile() {}
 
@@ -39,7 +38,7 @@ public final class PlanFile {
 
     public static String write(Plan plan) {
         ObjectNode json = Json.object().put("format", FORMAT).setAll(PlanJson.write(plan));
-        JsonNode quests = json.remove("quests");
+
         for (ElementKind kind : PLACED) {
             json.set(
                     listName(kind),
@@ -49,7 +48,8 @@ public final class PlanFile {
                                     .toList(),
                             PlanFile::write));
         }
-        return Json.document(json.set("quests", quests));
+        Stream.of("regions", "relations", "quests").forEach(last -> json.set(last, json.remove(last)));
+        return Json.document(json);
     }
 
     private static ObjectNode write(Placed element) {
@@ -74,7 +74,7 @@ public final class PlanFile {
             elements.addAll(root.get(listName(kind))
                     .or(List.of(), list -> list.list(json -> read(kind, fields, json))));
         }
-        elements.addAll(PlanJson.readQuests(root));
+        elements.addAll(PlanJson.readUnplaced(root));
         Set<String> ids = new HashSet<>();
         for (Element element : elements) {
             if (!ids.add(element.id())) {
@@ -96,7 +96,7 @@ public final class PlanFile {
     }
 
     private static String listName(ElementKind kind) {
-        return Keyword.of(kind) + "s";
+        return kind == ElementKind.STAIRS ? "stairs" : Keyword.of(kind) + "s";
     }
 
     private static String shapeName(ElementKind kind) {

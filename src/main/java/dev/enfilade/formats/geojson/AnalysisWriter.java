@@ -7,10 +7,13 @@ import dev.enfilade.analysis.Sighting;
 import dev.enfilade.areas.Area;
 import dev.enfilade.areas.Link;
 import dev.enfilade.formats.Json;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Skeleton;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Level;
 import dev.enfilade.repair.Floor;
 import dev.enfilade.story.Narration;
 import java.util.ArrayList;
@@ -41,6 +44,13 @@ public final class AnalysisWriter {
         analysis.plan()
                 .all(Landmark.class)
                 .forEach(landmark -> addLandmark(analysis.sightings().get(landmark.id())));
+        analysis.flights().forEach(flight -> addLink(flight.link(), flight.footLevel()));
+        LocationWriter.features(analysis.locations().graph(), METRES).forEach(features::add);
+        for (Level level : analysis.plan().levels()) {
+            analysis.pathways()
+                    .lines(level.number(), Box.EVERYWHERE, Work.TO_THE_END)
+                    .forEach(line -> add("pathway", level.number(), METRES.line(line)));
+        }
         root.set("north", Json.number(analysis.plan().north()));
         return Json.document(root.set("features", Json.array(features, feature -> feature)));
     }
@@ -49,7 +59,8 @@ public final class AnalysisWriter {
         Floor floor = divided.floor();
         add("room", floor.level(), METRES.polygons(List.of(floor.outline())))
                 .put("id", floor.id())
-                .put("name", floor.room().label());
+                .put("name", floor.room().label())
+                .put("outdoors", floor.outdoors());
         divided.layout().areas().forEach(area -> addArea(area, floor.level()));
         divided.layout().links().forEach(link -> addLink(link, floor.level()));
         Skeleton skeleton = divided.layout().skeleton();

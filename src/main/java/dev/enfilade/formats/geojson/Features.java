@@ -3,6 +3,7 @@ package dev.enfilade.formats.geojson;
 import dev.enfilade.formats.ElementJson;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.JsonValue;
+import dev.enfilade.formats.LocationJson;
 import dev.enfilade.formats.geojson.Feature.Dimension;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -13,8 +14,8 @@ import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.LocationData;
 import dev.enfilade.plan.Problem;
-import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,14 +51,14 @@ final class Features {
     private int rooms;
 
     /**
-     * Reads the features, keeping clear of the quests' ids.
+     * Reads the features, keeping clear of the ids of the elements that have no shape.
      *
      * @param ours whether the product wrote the file, so that a missing name is the designer's choice
      */
-    Features(List<Feature> features, List<Quest> quests, boolean ours, boolean severalFiles) throws FileException {
+    Features(List<Feature> features, List<Element> unplaced, boolean ours, boolean severalFiles) throws FileException {
         this.severalFiles = severalFiles;
         this.ours = ours;
-        quests.forEach(quest -> used.add(quest.id()));
+        unplaced.forEach(element -> used.add(element.id()));
         for (Feature feature : features) {
             if (statedKind(feature).isPresent()) {
                 claimed.add(givenId(feature));
@@ -92,9 +93,8 @@ final class Features {
             skip(feature, "features without a geometry");
         } else if (isDerived(feature)) {
             skip(feature, "features of an analysis, which is worked out afresh");
-        } else if (Set.of("stairs", "furniture")
-                .contains(feature.properties().node().path("kind").asString(""))) {
-            skip(feature, "stairs and furniture, which a plan cannot hold");
+        } else if (feature.properties().node().path("kind").asString("").equals("furniture")) {
+            skip(feature, "furniture, which a plan cannot hold");
         } else if (!hasWholeLevel(feature)) {
             skip(feature, "features whose level is not one whole number");
         } else if (kind == ElementKind.ROOM && dimension != Dimension.POLYGON) {
@@ -131,7 +131,9 @@ final class Features {
             }
             Outline outline = Outline.ofRings(
                     part.stream().filter(ring -> ring.size() >= 3).toList());
-            elements.add(new Room(id(kind, feature, stated), level(feature), name, description, outline));
+            LocationData data = stated ? LocationJson.readData(properties) : LocationData.NONE;
+            elements.add(new Room(
+                    id(kind, feature, stated), level(feature), name, data.withDescription(description), outline));
         }
     }
 
@@ -198,11 +200,11 @@ final class Features {
         return Keyword.parse(
                         ElementKind.class,
                         feature.properties().any("kind").node().asString(""))
-                .filter(kind -> kind != ElementKind.QUEST);
+                .filter(ElementKind::isPlaced);
     }
 
     private static boolean isDerived(Feature feature) {
-        return Set.of("area", "link", "skeleton", "location", "pathway", "clearance")
+        return Set.of("area", "link", "skeleton", "location", "edge", "pathway", "clearance")
                 .contains(feature.properties().node().path("kind").asString(""));
     }
 

@@ -5,11 +5,11 @@ import dev.enfilade.formats.Imported;
 import dev.enfilade.formats.JsonValue;
 import dev.enfilade.formats.PlanJson;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Georeference;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
-import dev.enfilade.plan.Quest;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,13 +22,14 @@ public final class GeoJsonReader {
         return type.equalsIgnoreCase("FeatureCollection") || type.equalsIgnoreCase("Feature");
     }
 
-    /** Whether a file is an analysis, which is an export and not a source. */
+    /** Whether a file is an analysis or a location graph, which is an export and not a source. */
     public static boolean isAnalysis(JsonValue root) {
-        return root.node().has("north")
-                && root.node()
-                        .path("features")
-                        .valueStream()
-                        .anyMatch(feature -> feature.path("properties").has("node"));
+        return root.node()
+                .path("features")
+                .valueStream()
+                .map(feature -> feature.path("properties"))
+                .anyMatch(properties -> (root.node().has("north") && properties.has("node"))
+                        || (properties.path("kind").asString("").equals("location") && properties.has("neighbours")));
     }
 
     /**
@@ -75,8 +76,8 @@ public final class GeoJsonReader {
             features.replaceAll(
                     feature -> feature.map(point -> origin.toMetres(point).rounded()));
         }
-        List<Quest> quests = own == null ? List.of() : PlanJson.readQuests(own);
-        Features read = new Features(features, quests, own != null, files.size() > 1);
+        List<Element> unplaced = own == null ? List.of() : PlanJson.readUnplaced(own);
+        Features read = new Features(features, unplaced, own != null, files.size() > 1);
         problems.addAll(read.problems());
         if (own == null
                 && read.elements().stream()
@@ -85,7 +86,7 @@ public final class GeoJsonReader {
                     .complaint(
                             "has no rooms. Rooms are polygons; if they are in another file, open the files together");
         }
-        return new Imported(plan.withAll(read.elements()).withAll(quests), List.copyOf(problems));
+        return new Imported(plan.withAll(read.elements()).withAll(unplaced), List.copyOf(problems));
     }
 
     private static Problem note(String code, String message) {

@@ -20,15 +20,23 @@ public final class GeoJsonWriter {
 
     private GeoJsonWriter() {}
 
-    public static String write(Plan plan) {
+    /** An empty collection, with the plan's title and coordinate system. */
+    static ObjectNode collection(Plan plan) {
         ObjectNode root = Json.object().put("type", "FeatureCollection").put("name", plan.title());
-        UnaryOperator<Point> place = UnaryOperator.identity();
-        if (plan.georeference() instanceof Georeference.Origin origin) {
-            place = origin::toDegrees;
-        } else if (plan.georeference() instanceof Georeference.Projected projected) {
+        if (plan.georeference() instanceof Georeference.Projected projected) {
             root.putObject("crs").put("type", "name").putObject("properties").put("name", projected.crs());
         }
-        Geometries geometries = new Geometries(place);
+        return root;
+    }
+
+    /** Geometries in degrees if the plan came in degrees, and else in its metres, tidied as the caller likes. */
+    static Geometries geometries(Plan plan, UnaryOperator<Point> tidy) {
+        return new Geometries(plan.georeference() instanceof Georeference.Origin origin ? origin::toDegrees : tidy);
+    }
+
+    public static String write(Plan plan) {
+        ObjectNode root = collection(plan);
+        Geometries geometries = geometries(plan, UnaryOperator.identity());
         root.set(OWN_MEMBER, PlanJson.write(plan));
         List<Placed> elements = plan.all(Placed.class).toList();
 

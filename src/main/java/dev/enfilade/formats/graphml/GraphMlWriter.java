@@ -76,7 +76,7 @@ public final class GraphMlWriter {
         return attributes;
     }
 
-    private static Attribute text(String value) {
+    static Attribute text(String value) {
         return DefaultAttribute.createAttribute(NOT_XML.matcher(value).replaceAll(" "));
     }
 }

@@ -34,6 +34,14 @@ final class InformGrammar {
             "drop {thing}",
             "put down {thing}",
             "put {thing} down",
+            "wear {thing}",
+            "put on {thing}",
+            "put {thing} on",
+            "don {thing}",
+            "take off {thing}",
+            "take {thing} off",
+            "remove {thing}",
+            "doff {thing}",
             "inventory",
             "i",
             "inv",
@@ -102,6 +110,8 @@ final class InformGrammar {
             case READ -> "reading";
             case OPEN -> "opening";
             case CLOSE -> "closing";
+            case WEAR -> "wearing";
+            case REMOVE -> "taking off";
             case TAKE -> "taking";
             case DROP -> "dropping";
             case INVENTORY -> "taking inventory";

@@ -32,6 +32,7 @@ final class InformMessages {
                     case "thing" -> blank.capital() ? "The topical thing" : "the topical thing";
                     case "a-thing" -> blank.capital() ? "A topical thing" : "a topical thing";
                     case "way" -> blank.capital() ? "capitalised way" : "plain way";
+                    case "barrier" -> "topical barrier";
                     case "side" -> "topical side";
                     case "is" -> "topical copula";
                     case "text" -> "inscription of the topical thing";

@@ -1,5 +1,7 @@
 package dev.enfilade.formats.inform;
 
+import dev.enfilade.plan.Condition;
+import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.story.Gate;
@@ -11,18 +13,24 @@ import dev.enfilade.story.Story;
 import dev.enfilade.story.Thing;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Prints a story as one {@code story.ni}: the concepts, the building, the quest, and the rules of play. */
 public final class InformWriter {
+    private static final String BARRED = "no-passage\t--";
+
     private final Story story;
     private final Mission mission;
     private final SourceNames names = new SourceNames();
     private final StringBuilder out = new StringBuilder();
     private final List<Place> places;
+    private final Set<String> zones = new HashSet<>();
     private final Map<String, Integer> thingOrder = new HashMap<>();
 
     private InformWriter(Story story, Mission mission) {
@@ -52,6 +60,7 @@ public final class InformWriter {
             writeLevel(level);
         }
         writeConnections();
+        writeCrossings();
         writeViews();
         writeQuest();
         paragraph(messages.fill(Resource.text("inform/rules.ni")).strip());
@@ -80,9 +89,9 @@ public final class InformWriter {
             String region = floor;
             if (!first.isOutside()) {
                 region = names.give("room", id, first.roomName());
-                paragraph(region + " is an indoor room. It is in " + floor + ". The printed name of " + region + " is "
-                        + InformText.quoted(first.roomName()) + "."
-                        + property("description", region, first.description()));
+                paragraph(region + (first.location().outdoors() ? " is an outdoor space" : " is an indoor room")
+                        + ". It is in " + floor + ". The printed name of " + region + " is "
+                        + InformText.quoted(first.roomName()) + ".");
             }
             for (Place area : areas) {
                 writeArea(area, region);
@@ -91,22 +100,47 @@ public final class InformWriter {
     }
 
     private void writeArea(Place place, String region) {
+        String zone = zone(place);
         String name = names.give("area", place.id(), place.heading());
         paragraph(name + " is an area. It is in " + region + "." + property("printed name", name, place.heading())
                 + property("destination", name, place.destination())
+                + (zone.isEmpty() ? "" : "\nThe territory of " + name + " is " + zone + ".")
                 + (place.description().isEmpty()
                         ? ""
-                        : "\nThe description of " + name + " is \"[description of " + region + "][line break]\".")
+                        : "\nThe description of " + name + " is \"[description of " + zone + "][line break]\".")
                 + (place.space().equals(story.wording().say("space.room"))
                         ? ""
                         : property("space-word", name, place.space())));
         place.things().forEach(id -> writeThing(story.thing(id)));
     }
 
+    /** The name of a place's location, which is declared when first met. A room that is only a name needs none. */
+    private String zone(Place place) {
+        Place.Within location = place.location();
+        if (place.isOutside()
+                || (location.id().equals(place.roomId())
+                        && !location.outdoors()
+                        && location.firstEntry().isEmpty()
+                        && place.description().isEmpty())) {
+            return "";
+        }
+        if (zones.add(location.id())) {
+            String name = names.give("zone", location.id(), location.name());
+            paragraph(name + " is a zone." + property("printed name", name, location.name())
+                    + property("description", name, place.description())
+                    + property("first-entry text", name, location.firstEntry()));
+        }
+        return names.of("zone", location.id());
+    }
+
     private void writeThing(Thing thing) {
         String name = names.give("thing", thing.id(), thing.noun().name());
         String home = thing.home();
-        String kind = thing.isSign() ? "sign" : thing.type() == Landmark.Type.PORTABLE ? "landmark" : "fixture";
+        String kind = thing.isSign()
+                ? "sign"
+                : thing.type() == Landmark.Type.WEARABLE
+                        ? "wearable landmark"
+                        : thing.type().canBeCarried() ? "landmark" : "fixture";
         String where = home == null
                 ? "."
                 : " in " + names.of("area", home) + ". The home of " + name + " is " + names.of("area", home) + ".";
@@ -129,7 +163,10 @@ public final class InformWriter {
             for (Place.Exit exit : place.exits()) {
                 if (exit.gate() == null && Story.ID_ORDER.compare(place.id(), exit.to()) < 0) {
                     paragraph(names.of("area", exit.to()) + " is "
-                            + exit.direction().word() + " of " + names.of("area", place.id()) + ".");
+                            + (exit.direction().isCompass()
+                                    ? exit.direction().word() + " of "
+                                    : exit.direction() == Direction.UP ? "above " : "below ")
+                            + names.of("area", place.id()) + ".");
                 }
             }
         }
@@ -167,6 +204,36 @@ public final class InformWriter {
         return (printed ? printing : "") + "\n" + InformGrammar.understand(words, name);
     }
 
+    private void writeCrossings() {
+        paragraph("Book - Borders, delimiters and stairs");
+        out.append(
+                "Table of Crossings\nbrink (an object)\theading (an object)\tcrossed (a text)\tdemand (a crossing-term)\tneeded (an object)\n");
+        for (Place place : places) {
+            for (Place.Exit exit : place.exits()) {
+                Optional.ofNullable(exit.crossing())
+                        .ifPresent(
+                                crossing -> writeCrossing(place, exit.direction(), crossing.name(), terms(crossing)));
+            }
+            place.barriers().forEach(barrier -> writeCrossing(place, barrier.direction(), barrier.name(), BARRED));
+        }
+        paragraph("with 1 blank row");
+    }
+
+    private String terms(Place.Crossing crossing) {
+        Condition condition = crossing.condition();
+        return condition == null
+                ? "free-passage\t--"
+                : story.needed(condition)
+                        .map(thing -> (condition.worn() ? "wearing-required\t" : "carrying-required\t")
+                                + names.of("thing", thing.id()))
+                        .orElse(BARRED);
+    }
+
+    private void writeCrossing(Place place, Direction direction, String name, String terms) {
+        out.append(names.of("area", place.id()) + "\t" + direction.word() + "\t" + InformText.quoted(name) + "\t"
+                + terms + "\n");
+    }
+
     private void writeViews() {
         paragraph("Book - What can be seen from afar");
         out.append("Table of Views\nviewpoint (an object)\tsight (an object)\tbearing (an object)\n");
@@ -189,7 +256,15 @@ public final class InformWriter {
             paragraph("To say briefing: do nothing.");
         }
         if (goal != null) {
-            paragraph("The goal is " + names.of(goal.wholeRoom() ? "room" : "area", goal.id()) + ".");
+            paragraph("The goal is "
+                    + names.of(
+                            switch (goal.extent()) {
+                                case ROOM -> "room";
+                                case LOCATION -> "zone";
+                                case PLACE -> "area";
+                            },
+                            goal.id())
+                    + ".");
         }
     }
 

@@ -84,25 +84,56 @@ class RealInformTest {
     }
 
     @Test
-    void aLongWanderReadsTheSame() throws Exception {
-        Game game = compile(Plans.read(Plans.SAMPLE).without(List.of("q1")));
+    void theAdventureReadsTheSameOutdoorsAndUpstairs() throws Exception {
+        Game game = compile(
+                Plans.read(Plans.ADVENTURE),
+                "A zone-leaving rule for Withy-End-zone when the player wears waders-thing and the location is Paddock-area: say \"Squelch.\"");
+
+        assertThat(playBoth(
+                        game,
+                        List.of(
+                                "w",
+                                "w",
+                                "w",
+                                "e",
+                                "e",
+                                "n",
+                                "take waders",
+                                "s",
+                                "w",
+                                "w",
+                                "w",
+                                "wear waders",
+                                "i",
+                                "w",
+                                "w",
+                                "d",
+                                "u")))
+                .contains("unless you are wearing", "Thunder turns", "*** You have won ***");
+        assertThat(interpret(List.of("n", "wear waders", "s", "s"))).contains("Squelch.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"harbour-museum, is locked", "heron-tower, barred by"})
+    void aLongWanderReadsTheSame(String sample, String seen) throws Exception {
+        Game game = compile(Plans.read(Path.of("samples", sample + ".enfilade")).without(List.of("q1")));
         Random random = new Random(1);
         List<String> commands = new ArrayList<>();
         for (int i = 0; i < 400; i++) {
             List<String> offered = Options.in(game.scene());
             String command = offered.get(random.nextInt(offered.size()));
             if (random.nextInt(3) == 0) {
-                String verb = List.of("take", "drop", "open", "close", "read", "examine")
-                        .get(random.nextInt(6));
+                String verb = List.of("take", "drop", "open", "close", "read", "examine", "wear", "remove")
+                        .get(random.nextInt(8));
                 command = command.matches("(?!go ).* .*")
-                        ? command.replaceFirst("\\w+", verb)
+                        ? command.replaceFirst("take off|\\w+", verb)
                         : "go " + Keyword.words(Side.AS_TOLD.get(random.nextInt(8)));
             }
             commands.add(command);
             game.play(command);
         }
 
-        assertThat(playBoth(game, commands)).contains("too far away", "is locked", "You put down");
+        assertThat(playBoth(game, commands)).contains("too far away", seen, "You put down");
     }
 
     @Test

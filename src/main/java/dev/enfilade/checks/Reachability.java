@@ -1,0 +1,202 @@
+package dev.enfilade.checks;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.analysis.DividedFloor;
+import dev.enfilade.analysis.Passage;
+import dev.enfilade.areas.Area;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Claim;
+import dev.enfilade.plan.Claimant;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Problem.Severity;
+import dev.enfilade.plan.Room;
+import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Floor;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jgrapht.alg.util.UnionFind;
+
+/** What cannot be got to: locations that a gap of void cuts off, and whatever else lies apart from the largest part of the plan. */
+final class Reachability {
+    /** A grown anchor reaches this many metres past the gap, so that the border is wide enough to walk over. */
+    private static final double OVERLAP = 1;
+
+    /** A straight way through the void from an anchor's rim to another location, or to a door that leads outside. */
+    private record Gap(Floor from, Floor to, Segment line, String name) {}
+
+    private final Analysis analysis;
+    private final List<DividedFloor> floors;
+    private final UnionFind<String> parts;
+
+    private Reachability(Analysis analysis) {
+        this.analysis = analysis;
+        this.floors = analysis.floorsInOrder();
+        this.parts = new UnionFind<>(
+                new LinkedHashSet<>(floors.stream().map(DividedFloor::id).toList()));
+        // A locked door joins its rooms all the same.
+        analysis.terrain()
+                .doorways()
+                .all()
+                .forEach(doorway -> doorway.sides()
+                        .forEach(side -> parts.union(doorway.near().floorId(), side.floorId())));
+        analysis.flights()
+                .forEach(flight -> parts.union(
+                        Area.floorOf(flight.foot().id()),
+                        Area.floorOf(flight.head().id())));
+    }
+
+    static Stream<Problem> of(Analysis analysis) {
+        Reachability reachability = new Reachability(analysis);
+        List<Problem> gaps = reachability.gaps();
+        return Stream.concat(gaps.stream(), reachability.unreachable());
+    }
+
+    /** The narrowest gaps that would join the parts. What they would join is not reported again as unreachable. */
+    private List<Problem> gaps() {
+        List<Floor> outdoors =
+                floors.stream().map(DividedFloor::floor).filter(Floor::outdoors).toList();
+        List<Doorway> outerDoors = outdoors.isEmpty()
+                ? List.of()
+                : analysis.passagesInOrder().stream()
+                        .filter(Passage::leadsOutside)
+                        .map(Passage::doorway)
+                        .toList();
+        List<Gap> gaps = new ArrayList<>();
+        for (Floor from : outdoors) {
+            if (anchor(from).isPresent()) {
+                // Only the nearest few can be the narrowest way to another part.
+                outdoors.stream()
+                        .filter(to -> isApart(from, to))
+                        .sorted(Comparator.comparingDouble(
+                                to -> to.box().distance(from.box().centre())))
+                        .limit(4)
+                        .forEach(to -> gaps.add(new Gap(
+                                from,
+                                to,
+                                across(
+                                        from,
+                                        point -> to.walls().nearestEdge(point).nearest(point)),
+                                to.room().label())));
+                for (Doorway door : outerDoors) {
+                    Floor to = analysis.terrain().floors().get(door.near().floorId());
+                    if (isApart(from, to)) {
+                        gaps.add(new Gap(
+                                from,
+                                to,
+                                across(from, point -> door.near().foot()),
+                                "the door of " + to.room().label()));
+                    }
+                }
+            }
+        }
+        // Of two anchors that could close a gap, the smaller grows.
+        gaps.sort(Comparator.<Gap>comparingLong(gap -> Math.round(gap.line.length() * 5))
+                .thenComparingDouble(gap -> gap.from.box().diagonal()));
+        List<Problem> problems = new ArrayList<>();
+        for (Gap gap : gaps) {
+            if (isApart(gap.from, gap.to) && isVoid(gap)) {
+                parts.union(gap.from.id(), gap.to.id());
+                problems.add(problem(gap, anchor(gap.from).orElseThrow()));
+            }
+        }
+        return problems;
+    }
+
+    private boolean isApart(Floor one, Floor other) {
+        return one.level() == other.level() && !parts.inSameSet(one.id(), other.id());
+    }
+
+    private Optional<Claimant> anchor(Floor floor) {
+        return analysis.plan().find(Claimant.class, floor.room().id());
+    }
+
+    private static Segment across(Floor from, UnaryOperator<Point> nearest) {
+        return Collections.min(
+                from.outline().shell().stream()
+                        .map(corner -> new Segment(corner, nearest.apply(corner)))
+                        .toList(),
+                Comparator.comparingDouble(Segment::length));
+    }
+
+    /** Whether only void lies in a gap, so that a longer radius would close it. */
+    private boolean isVoid(Gap gap) {
+        int level = gap.from.level();
+        Point way = gap.line.direction();
+        Segment through = new Segment(
+                gap.line.from().minus(way.times(0.02)), gap.line.to().minus(way.times(0.02)));
+        return analysis.locations().delimitersNear(level, gap.line.box()).stream()
+                        .noneMatch(delimiter -> (!delimiter.type().traversable()
+                                        && delimiter.distance(gap.line.to()) < 0.02
+                                        && gap.to.outdoors())
+                                || delimiter.legs().stream().anyMatch(through::meets))
+                && analysis.terrain().floorsNear(level, through.box()).stream()
+                        .allMatch(floor -> floor.equals(gap.from)
+                                || floor.walls().crossings(through).isEmpty());
+    }
+
+    private static Problem problem(Gap gap, Claimant claimant) {
+        Anchor anchor = claimant.anchor().orElseThrow();
+        double radius = Math.ceil(anchor.radius() + gap.line.length() + OVERLAP);
+        Problem problem = Problem.of(
+                Severity.WARNING,
+                "void-gap",
+                anchor,
+                gap.line.at(0.5),
+                String.format(
+                        Locale.ROOT,
+                        "A gap of void %.1f m wide parts %s from %s, so nobody can walk between them.",
+                        gap.line.length(),
+                        anchor.label(),
+                        gap.name));
+        return radius > Claim.GREATEST_RADIUS
+                ? problem
+                : problem.withFix(new Problem.Fix(
+                        "Widen " + anchor.label() + " to " + Math.round(radius) + " m",
+                        List.of(claimant.withClaim(anchor.claim().withRadius(radius)))));
+    }
+
+    private Stream<Problem> unreachable() {
+        Map<String, Long> sizes = floors.stream()
+                .collect(Collectors.groupingBy(
+                        floor -> parts.find(floor.id()), LinkedHashMap::new, Collectors.counting()));
+        String main = sizes.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse("");
+        Set<String> reached = floors.stream()
+                .filter(floor -> parts.find(floor.id()).equals(main))
+                .map(floor -> floor.floor().room().id())
+                .collect(Collectors.toSet());
+        return floors.stream()
+                .filter(floor -> !parts.find(floor.id()).equals(main))
+                .map(divided -> {
+                    Floor floor = divided.floor();
+                    Room room = floor.room();
+                    boolean whole = floor.id().equals(room.id()) && !reached.contains(room.id());
+                    String why = divided.doorways().isEmpty() && !floor.outdoors() && whole
+                            ? " has no door, so it cannot be reached."
+                            : " cannot be reached from the rest of the plan.";
+                    // Ground that is fenced off and unnamed is usually meant to be: a pond, or a flower bed.
+                    boolean meant = floor.outdoors() && (!whole || anchor(floor).isEmpty());
+                    return Problem.of(
+                            meant ? Severity.NOTE : Severity.WARNING,
+                            floor.outdoors() ? "location-unreachable" : "room-unreachable",
+                            room,
+                            divided.layout().mainArea().node(),
+                            (whole ? "" : "Part of ") + room.label() + why);
+                });
+    }
+}

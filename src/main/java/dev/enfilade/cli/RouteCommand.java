@@ -1,0 +1,122 @@
+package dev.enfilade.cli;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.files.PlanReader;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Json;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.pathways.Manner;
+import dev.enfilade.pathways.Routing;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.story.Itinerary;
+import dev.enfilade.story.Narration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.node.ObjectNode;
+
+@Command(name = "route", description = "Find a route, and give directions. Exits with 1, saying why, if there is none.")
+final class RouteCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private PlanOptions source = new PlanOptions();
+
+    @Option(
+            names = "--from",
+            required = true,
+            paramLabel = "PLACE",
+            description = "A room, a location, a landmark, X,Y or X,Y,LEVEL.")
+    private String from = "";
+
+    @Option(names = "--to", required = true, paramLabel = "PLACE", description = "Where the route ends.")
+    private String to = "";
+
+    @Option(
+            names = "--clearance",
+            paramLabel = "METRES",
+            description = "The width that must be free all the way; by default 0.")
+    private @Nullable Double clearance;
+
+    @Option(names = "--middle", description = "Keep to the middle, instead of taking the shortest way.")
+    private boolean middle;
+
+    @Option(names = "--step-free", description = "Avoid stairs and steps.")
+    private boolean stepFree;
+
+    @Option(names = "--wheelchair", description = "Step-free, with a clearance of 0.85 m unless another is given.")
+    private boolean wheelchair;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    RouteCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws FileException, WrongCallException {
+        Manner usual = wheelchair ? Manner.WHEELCHAIR : Manner.SHORTEST;
+        Manner manner = WrongCallException.checked(() -> new Manner(
+                Objects.requireNonNullElse(clearance, usual.clearance()), middle, stepFree || usual.stepFree()));
+        PlanReader.Opened opened = source.read();
+        terminal.warn(opened.problems());
+        Narration narration = Narration.of(opened.plan());
+        Analysis analysis = narration.analysis();
+        Routing routing =
+                analysis.pathways().route(point(from, analysis), point(to, analysis), manner, Work.TO_THE_END);
+        if (routing instanceof Routing.NoRoute failure) {
+            terminal.err().println(Itinerary.explain(failure));
+            if (json) {
+                terminal.out()
+                        .println(Json.line(Json.object()
+                                .putNull("metres")
+                                .put("reason", failure.reason())
+                                .put("level", failure.where().level())
+                                .set("at", Json.point(failure.where().point().rounded()))));
+            }
+            return Cli.PLAN_HAS_ERRORS;
+        }
+        Itinerary itinerary = Itinerary.of((Routing.Route) routing, narration);
+        if (json) {
+            terminal.out().println(Json.line(toJson(itinerary)));
+        } else {
+            terminal.out().println(itinerary.summary());
+            itinerary.instructions().forEach(terminal.out()::println);
+        }
+        return Cli.DONE;
+    }
+
+    private static Spot.At point(String place, Analysis analysis) throws WrongCallException {
+        return analysis.pointOf(Places.spot(place, analysis.plan()))
+                .orElseThrow(() -> new WrongCallException(place + " has no floor to stand on"));
+    }
+
+    private static ObjectNode toJson(Itinerary itinerary) {
+        List<Routing.Leg> legs = itinerary.route().legs();
+        return Json.object()
+                .set("metres", Json.number(Math.rint(itinerary.route().metres() * 1000) / 1000))
+                .set(
+                        "points",
+                        Json.points(legs.stream()
+                                .flatMap(leg -> leg.points().stream())
+                                .map(Point::rounded)
+                                .toList()))
+                .set(
+                        "levels",
+                        Json.array(
+                                legs.stream()
+                                        .flatMap(leg ->
+                                                Collections.nCopies(leg.points().size(), leg.level()).stream())
+                                        .toList(),
+                                level -> Json.number(level)))
+                .set("locations", Json.strings(itinerary.locations()))
+                .set("instructions", Json.strings(itinerary.instructions()));
+    }
+}

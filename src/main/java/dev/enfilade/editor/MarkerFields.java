@@ -1,0 +1,115 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Claim;
+import dev.enfilade.plan.Footprint;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Level;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Stairs;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+
+/** The inspector's lines for landmarks, anchors and stairs. */
+final class MarkerFields {
+    private MarkerFields() {}
+
+    static List<Field> of(Anchor anchor, Analysis analysis) {
+        List<Field> fields = new ArrayList<>(List.of(Field.line(
+                "Name",
+                "What the location is called",
+                anchor.name(),
+                name -> anchor.withName(Fields.required(name, "an anchor")))));
+        fields.addAll(LocationFields.of(anchor, anchor, analysis.locations()));
+        fields.add(Fields.position(anchor));
+        return fields;
+    }
+
+    static List<Field> of(Landmark landmark, Analysis analysis) {
+        boolean sign = landmark.type() == Landmark.Type.SIGN;
+        int seen = analysis.sightings()
+                .find(landmark.id())
+                .map(sighting -> sighting.visibleFrom().size())
+                .orElse(0);
+        List<Field> fields = new ArrayList<>(List.of(
+                Field.line("Name", "What the player calls it", landmark.name(), landmark::withName),
+                Field.choice(
+                        "Type",
+                        "A sign is read out, a fixture stays put, and the others can be taken",
+                        List.of(Landmark.Type.values()),
+                        landmark.type(),
+                        (plan, type) -> plan.with(landmark.withType(type))),
+                Field.paragraph(
+                        sign ? "Text" : "Description",
+                        sign ? "What the sign says" : "Told to a player who examines it",
+                        landmark.text(),
+                        landmark::withText),
+                Field.toggle(
+                        "Is an anchor",
+                        "Makes a location of the space round it",
+                        landmark.claim() != null,
+                        on -> landmark.withClaim(on ? Claim.USUAL : null))));
+        landmark.anchor().ifPresent(anchor -> fields.addAll(LocationFields.of(landmark, anchor, analysis.locations())));
+        Footprint footprint = landmark.footprint();
+        fields.add(Field.line(
+                "Footprint (m)",
+                "2 x 1, for routes to go round",
+                footprint == null
+                        ? ""
+                        : Numbers.format(footprint.width(), 3) + " x " + Numbers.format(footprint.depth(), 3),
+                text -> landmark.withFootprint(
+                        text.isEmpty() ? null : footprint(text, footprint == null ? 0 : footprint.turn()))));
+        if (footprint != null) {
+            fields.add(Field.number(
+                    "Turned (°)",
+                    "Counterclockwise",
+                    footprint.turn(),
+                    turn -> landmark.withFootprint(new Footprint(footprint.width(), footprint.depth(), turn % 360))));
+        }
+        fields.addAll(
+                List.of(Fields.position(landmark), Field.fact("Seen from", seen + (seen == 1 ? " area" : " areas"))));
+        return fields;
+    }
+
+    private static Footprint footprint(String text, double turn) {
+        String[] sides = text.split("[xX×*]|by", 2);
+        return new Footprint(Numbers.parse(sides[0]), Numbers.parse(sides[sides.length - 1]), turn);
+    }
+
+    static List<Field> of(Stairs stairs, Plan plan) {
+        Map<String, Integer> levels = new LinkedHashMap<>();
+        plan.levels().forEach(level -> levels.put(title(level, plan), level.number()));
+        IntFunction<String> title =
+                number -> plan.level(number).map(level -> title(level, plan)).orElse("");
+        return List.of(
+                Field.line("Name", "If not just stairs or lift", stairs.name(), stairs::withName),
+                Field.toggle("Is a lift", "A step-free route can take a lift", stairs.lift(), stairs::withLift),
+                Field.choice(
+                        "Bottom",
+                        "The lowest level that it serves",
+                        levels,
+                        title.apply(stairs.level()),
+                        (before, level) -> before.with(stairs.withLevels(level, stairs.top()))),
+                Field.choice(
+                        "Top",
+                        "The highest level that it serves",
+                        levels,
+                        title.apply(stairs.top()),
+                        (before, level) -> before.with(stairs.withLevels(stairs.level(), level))),
+                Field.number("Width (m)", "The clear width", stairs.width(), stairs::withWidth),
+                Fields.position(stairs));
+    }
+
+    private static String title(Level level, Plan plan) {
+        return plan.levels().stream()
+                                .filter(other -> other.name().equals(level.name()))
+                                .count()
+                        > 1
+                ? level.name() + " (" + level.number() + ")"
+                : level.name();
+    }
+}

@@ -1,0 +1,60 @@
+package dev.enfilade.geometry;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A valid, oriented outline made ready for flooding. Floods run against banks that lie a hair beyond its walls, so a
+ * line from corner to corner grazes nothing, and the slivers that arithmetic leaves along a bank fall outside it.
+ */
+public final class Basin {
+    private static final double SLACK = 1e-4;
+
+    /** A corner that juts in, with the unit vectors along its two walls. */
+    record Corner(Point at, Point back, Point on) {}
+
+    private final Walls walls;
+    private final Walls banks;
+    private final List<Corner> corners = new ArrayList<>();
+
+    public Basin(Walls walls) {
+        this.walls = walls;
+        this.banks = new Walls(Outline.ofRings(walls.outline().withoutRepeats(5 * SLACK).rings().stream()
+                .map(this::widen)
+                .toList()));
+    }
+
+    private List<Point> widen(List<Point> ring) {
+        List<Segment> edges = Segment.round(ring);
+        List<Point> wider = new ArrayList<>();
+        for (int i = 0; i < edges.size(); i++) {
+            Segment in = edges.get(i);
+            Segment out = edges.get((i + 1) % edges.size());
+            double mitre = SLACK / Math.max(0.2, 1 + in.outward().dot(out.outward()));
+            wider.add(in.to().plus(in.outward().plus(out.outward()).times(mitre)));
+            if (in.direction().cross(out.direction()) < -1e-9) {
+                corners.add(new Corner(in.to(), in.direction().times(-1), out.direction()));
+            }
+        }
+        return wider;
+    }
+
+    public Walls walls() {
+        return walls;
+    }
+
+    /** The banks within a distance of a point. A flood that far depends on nothing else of the basin. */
+    public List<Segment> banksWithin(double distance, Point point) {
+        return banks.edgesWithin(distance + 10 * SLACK, point);
+    }
+
+    List<Corner> cornersWithin(double distance, Point point) {
+        return corners.stream()
+                .filter(corner -> corner.at.distance(point) < distance)
+                .toList();
+    }
+
+    boolean sees(Point a, Point b) {
+        return banks.sees(a, b);
+    }
+}

@@ -1,0 +1,122 @@
+package dev.enfilade.geometry;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/**
+ * All that lies within a walking distance of a source in a basin, and the share of it that is nearer to this source
+ * than to its rivals: a cell of the geodesic Voronoi diagram (Aronov, 1989). A flood is a wave from its source and one
+ * from each corner that it comes round, found by Dijkstra's algorithm. No grid is involved, and borders are within 2 cm
+ * of the true circles and hyperbolas.
+ */
+public final class Flood {
+    /** A wave round a corner spreads this many radians beyond the shadow that it fills, so that waves join without cracks. */
+    private static final double LAP = 0.035;
+
+    private final Basin basin;
+    private final List<Segment> banks;
+    private final List<Wave> waves = new ArrayList<>();
+    private final Box box;
+
+    /** Floods from a point inside the basin. */
+    public Flood(Basin basin, Point source, double radius) {
+        this.basin = basin;
+        this.banks = basin.banksWithin(radius, source);
+        spread(source, radius);
+        this.box = waves.stream().map(Wave::box).reduce(Box.EMPTY, Box::union);
+    }
+
+    private void spread(Point source, double radius) {
+        record Arrival(Basin.Corner corner, Point from, double walked) {}
+        Set<Basin.Corner> dry = new LinkedHashSet<>(basin.cornersWithin(radius, source));
+        PriorityQueue<Arrival> arrivals = new PriorityQueue<>(Comparator.comparingDouble(Arrival::walked));
+        BiConsumer<Fan, Double> release = (fan, walked) -> {
+            add(fan, walked, radius - walked);
+            for (Basin.Corner corner : dry) {
+                double further = walked + fan.apex().distance(corner.at());
+                if (further < radius - 0.005 && fan.holds(corner.at()) && basin.sees(fan.apex(), corner.at())) {
+                    arrivals.add(new Arrival(corner, fan.apex(), further));
+                }
+            }
+        };
+        release.accept(Fan.round(source), 0.0);
+        while (!arrivals.isEmpty()) {
+            Arrival next = arrivals.remove();
+            if (dry.remove(next.corner)) {
+                shadow(next.corner, next.corner.at().minus(next.from).unit())
+                        .ifPresent(fan -> release.accept(fan, next.walked));
+            }
+        }
+    }
+
+    private void add(Fan fan, double walked, double range) {
+        Outline cover = fan.visible(banks, range);
+        double open = walked > 0
+                ? 0
+                : banks.stream()
+                        .mapToDouble(bank -> bank.distance(fan.apex()))
+                        .min()
+                        .orElse(range + 1e-6);
+        if (cover.shell().size() >= 3) {
+            waves.add(new Wave(fan.apex(), walked, range, open, cover, cover.box()));
+        }
+    }
+
+    /** The directions that a corner hides from a wave that passes it; empty if the wave meets it head on. */
+    private static Optional<Fan> shadow(Basin.Corner corner, Point heading) {
+        double side = Math.signum(heading.cross(corner.back().plus(corner.on())));
+        Point wall = heading.dot(corner.back()) > heading.dot(corner.on()) ? corner.back() : corner.on();
+        double hidden = StrictMath.atan2(side * heading.cross(wall), heading.dot(wall));
+        return hidden < 1e-7
+                ? Optional.empty()
+                : Optional.of(
+                        new Fan(corner.at(), Fan.angle(heading) - LAP - (side < 0 ? hidden : 0), hidden + 2 * LAP));
+    }
+
+    public Box box() {
+        return box;
+    }
+
+    /** All that it covers. This overlaps the basin's walls by a tenth of a millimetre. */
+    public List<Outline> cover() {
+        return Polygons.union(waves.stream().map(Wave::cover).toList());
+    }
+
+    /**
+     * What it gets to before any rival in the same basin.
+     *
+     * @param seniors the rivals that win a tie
+     * @param juniors those that lose one
+     */
+    public List<Outline> share(List<Flood> seniors, List<Flood> juniors) {
+        record Rival(Wave wave, boolean senior) {}
+        List<Rival> rivals = new ArrayList<>();
+        seniors.forEach(flood -> flood.waves.forEach(wave -> rivals.add(new Rival(wave, true))));
+        juniors.forEach(flood -> flood.waves.forEach(wave -> rivals.add(new Rival(wave, false))));
+        List<Outline> won = new ArrayList<>();
+        for (Wave wave : waves) {
+            List<Outline> ground = List.of(wave.cover());
+            // The nearest rivals take the most, and leave little for the others to be tested against.
+            for (Rival rival : rivals.stream()
+                    .filter(other -> other.wave.box().meets(wave.box()))
+                    .sorted(Comparator.comparingDouble(
+                            other -> other.wave.walked() + other.wave.apex().distance(wave.apex())))
+                    .toList()) {
+                List<Outline> left = new ArrayList<>();
+                ground.forEach(part -> left.addAll(wave.against(rival.wave, rival.senior, part)));
+                ground = left;
+            }
+            won.addAll(ground);
+        }
+        List<Outline> whole = Polygons.union(won);
+        return banks.isEmpty()
+                ? whole
+                : Polygons.intersection(whole, basin.walls().outline());
+    }
+}

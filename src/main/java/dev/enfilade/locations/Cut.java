@@ -1,0 +1,103 @@
+package dev.enfilade.locations;
+
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import dev.enfilade.repair.DoorFitting;
+import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Floor;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** A partition as the game walks it: a floor for each piece, and doorways over its open borders and through its gates. */
+record Cut(List<Floor> floors, List<Doorway> doorways) {
+    static final Cut NONE = new Cut(List.of(), List.of());
+
+    /** A door in no room's wall is a gate in a delimiter that is this near. */
+    static final double IN_THE_FENCE = 0.3;
+
+    /**
+     * The cut of a partition.
+     *
+     * @param whole for a piece, the floor that it is part of; empty to leave it out
+     * @param gates the doors that stand in its delimiters
+     */
+    static Cut of(Partition partition, Function<Piece, Optional<Floor>> whole, List<Door> gates) {
+        Map<Integer, Floor> floors = new LinkedHashMap<>();
+        Map<String, Integer> counts = new HashMap<>();
+        List<Piece> pieces = partition.pieces();
+        // The largest piece keeps the id of the whole.
+        for (int index : IntStream.range(0, pieces.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(
+                        i -> -pieces.get(i).walls().outline().area()))
+                .toList()) {
+            Piece piece = pieces.get(index);
+            whole.apply(piece)
+                    .filter(floor -> piece.isRoomy() || (!floor.outdoors() && floors.isEmpty()))
+                    .ifPresent(floor -> {
+                        int serial = counts.merge(floor.id(), 1, Integer::sum);
+                        floors.put(
+                                index,
+                                new Floor(
+                                        serial == 1 ? floor.id() : floor.id() + Element.RESERVED + "p" + serial,
+                                        floor.room(),
+                                        piece.walkable(),
+                                        floor.outdoors()));
+                    });
+        }
+        List<Doorway> doorways = new ArrayList<>();
+        for (Partition.Contact contact : partition.contacts()) {
+            Floor near = floors.get(contact.one());
+            Floor far = floors.get(contact.other());
+            if (near != null && far != null && contact.border().isTraversable()) {
+                String stem = near.id() + Element.RESERVED + "to" + Element.RESERVED + far.id() + Element.RESERVED;
+                contact.border()
+                        .sides()
+                        .forEach(side ->
+                                doorways.add(over(side, stem + counts.merge(stem, 1, Integer::sum), near, far)));
+            }
+        }
+        List<Floor> all = List.copyOf(floors.values());
+        for (Door gate : gates) {
+            DoorFitting.fit(
+                            gate,
+                            all.stream()
+                                    .filter(floor -> floor.box().distance(gate.at()) < DoorFitting.RANGE)
+                                    .toList())
+                    .ifPresent(fit -> {
+                        // A gate on a border that can be crossed anyway takes the place of the way over it.
+                        doorways.removeIf(
+                                other -> other.border() != null && other.at().distance(fit.at()) < gate.width());
+                        if (doorways.stream().noneMatch(fit::coincides)) {
+                            doorways.add(fit);
+                        }
+                    });
+        }
+        return new Cut(all, List.copyOf(doorways));
+    }
+
+    private static Doorway over(Border border, String id, Floor near, Floor far) {
+        Segment leg = border.crossing();
+        Delimiter delimiter = border.delimiter();
+        Point foot = leg.from().rounded();
+        Point outward = leg.outward();
+        Point beyond = foot.plus(outward.times(delimiter == null ? 0 : Delimiter.THICKNESS))
+                .rounded();
+        return new Doorway(
+                new Door(id, near.level(), "", foot.part(beyond, 0.5), Door.USUAL_WIDTH, Door.State.OPENING),
+                new Doorway.Side(near.id(), foot, outward),
+                new Doorway.Side(far.id(), beyond, outward.times(-1)),
+                0,
+                new Doorway.Border(delimiter));
+    }
+}

@@ -1,0 +1,147 @@
+package dev.enfilade.locations;
+
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.PropertyMap;
+import dev.enfilade.plan.Relation;
+import dev.enfilade.plan.Room;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jgrapht.Graph;
+import org.jgrapht.GraphPath;
+import org.jgrapht.alg.shortestpath.DijkstraShortestPath;
+import org.jgrapht.graph.AsUnmodifiableGraph;
+import org.jgrapht.graph.AsWeightedGraph;
+import org.jgrapht.graph.DirectedPseudograph;
+import org.jgrapht.graph.MaskSubgraph;
+
+/** A plan's locations and the relations between them, with the queries of section II-C of the paper. Immutable and thread-safe. */
+public final class LocationGraph {
+    private final Plan plan;
+    private final Map<String, Location> byId = new LinkedHashMap<>();
+    private final Map<Integer, Locator> locators = new HashMap<>();
+    private final Graph<Location, Edge> graph = new DirectedPseudograph<>(null, null, false);
+
+    LocationGraph(Locations locations) {
+        this.plan = locations.plan();
+        List<Partition> partitions = Stream.concat(
+                        plan.all(Room.class)
+                                .flatMap(room -> locations.building().terrain().floorsOf(room.id()).stream())
+                                .map(locations::partition),
+                        plan.levels().stream().map(level -> locations.outdoors(level.number())))
+                .toList();
+        Map<Integer, List<Piece>> pieces = partitions.stream()
+                .flatMap(partition -> partition.pieces().stream())
+                .collect(Collectors.groupingBy(piece -> piece.location().level()));
+        plan.levels()
+                .forEach(level ->
+                        locators.put(level.number(), new Locator(pieces.getOrDefault(level.number(), List.of()))));
+        partitions.forEach(partition -> partition.locations().forEach(location -> byId.put(location.id(), location)));
+        byId.values().forEach(graph::addVertex);
+        graph.addVertex(Location.VOID);
+        Edges.of(locations, partitions, locators).forEach(edge -> graph.addEdge(edge.from(), edge.to(), edge));
+    }
+
+    public static LocationGraph of(Plan plan) {
+        return Locations.EMPTY
+                .update(plan, plan.changesSince(Plan.EMPTY), Work.TO_THE_END)
+                .graph();
+    }
+
+    /** Every location but the void: those in rooms in the plan's order, then those outdoors. */
+    public List<Location> locations() {
+        return List.copyOf(byId.values());
+    }
+
+    /** The location with an id, else the first with that name in any letter case. */
+    public Optional<Location> find(String idOrName) {
+        return Optional.ofNullable(byId.get(idOrName))
+                .or(() -> byId.values().stream()
+                        .filter(location -> location.name().equalsIgnoreCase(idOrName.strip()))
+                        .findFirst());
+    }
+
+    /** The location of a point in plan metres; {@link Location#VOID} if it is in no other. */
+    public Location locate(int level, double x, double y) {
+        Locator locator = locators.get(level);
+        return locator == null ? Location.VOID : locator.at(new Point(x, y));
+    }
+
+    /** Whether a point is inside the location, room or group with an id. */
+    public boolean isInside(int level, double x, double y, String id) {
+        return lineage(locate(level, x, y)).contains(id);
+    }
+
+    /** The ids of a location and of all that it lies in, innermost first, as {@link Subscriptions#move} takes them. */
+    public List<String> lineage(Location location) {
+        return Stream.concat(
+                        Stream.of(location.id(), location.roomId()),
+                        groups(location).stream().map(Group::id))
+                .filter(id -> !id.isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    /** The regions, the level and the building that a location is in, innermost first. */
+    public List<Group> groups(Location location) {
+        return Group.above(location, plan);
+    }
+
+    /** A location's properties, with those that it inherits. */
+    public PropertyMap properties(Location location) {
+        return location.data().properties().over(Group.inheritedBy(location, plan));
+    }
+
+    /** The properties of the delimiter that an edge crosses; none if it crosses none. */
+    public PropertyMap properties(Edge edge) {
+        return plan.find(Delimiter.class, edge.via()).map(Delimiter::properties).orElse(PropertyMap.NONE);
+    }
+
+    public boolean isNeighbour(Location one, Location other) {
+        return hasRelation(one, other, Relation.NEIGHBOUR);
+    }
+
+    public boolean hasRelation(Location from, Location to, String relation) {
+        return graph.containsEdge(from, to)
+                && graph.getAllEdges(from, to).stream()
+                        .anyMatch(edge -> edge.relation().equals(relation));
+    }
+
+    /** The locations, without the void, that one has a relation to. */
+    public List<Location> related(Location from, String relation) {
+        return graph.outgoingEdgesOf(from).stream()
+                .filter(edge -> edge.relation().equals(relation))
+                .map(Edge::to)
+                .filter(to -> !to.equals(Location.VOID))
+                .distinct()
+                .toList();
+    }
+
+    /**
+     * The lightest sequence of locations from one to another, both included. It never passes through the void.
+     *
+     * @param mask the relations that it may follow
+     * @return empty if there is none
+     */
+    public Optional<List<Location>> shortestPath(Location from, Location to, Set<String> mask) {
+        Graph<Location, Edge> allowed = new MaskSubgraph<>(
+                graph(),
+                location -> location.equals(Location.VOID) && !location.equals(from) && !location.equals(to),
+                edge -> !mask.contains(edge.relation()));
+        return Optional.ofNullable(DijkstraShortestPath.findPathBetween(allowed, from, to))
+                .map(GraphPath::getVertexList);
+    }
+
+    /** The whole graph, directed and weighted, for JGraphT's algorithms. It cannot be changed. */
+    public Graph<Location, Edge> graph() {
+        return new AsUnmodifiableGraph<>(new AsWeightedGraph<>(graph, Edge::weight, false, false));
+    }
+}

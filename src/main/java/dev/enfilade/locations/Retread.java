@@ -1,0 +1,87 @@
+package dev.enfilade.locations;
+
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Walls;
+import dev.enfilade.incremental.Indexed;
+import dev.enfilade.incremental.Revision;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.repair.DoorFitting;
+import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Floor;
+import dev.enfilade.repair.Terrain;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Brings the terrain that the game walks up to date: the rooms as their delimiters cut them, and the outdoor locations. */
+final class Retread {
+    private final Terrain before;
+    private final Terrain rooms;
+    private final Revision<Floor> floors;
+    private final Revision<Doorway> doorways;
+    private final List<Cut> fresh = new ArrayList<>();
+
+    Retread(Terrain before, Terrain rooms) {
+        this.before = before;
+        this.rooms = rooms;
+        this.floors = before.floors().revise();
+        this.doorways = before.doorways().revise();
+    }
+
+    void replace(Cut old, Cut now) {
+        old.floors().forEach(floor -> floors.set(floor.id(), null));
+        old.doorways().forEach(doorway -> doorways.set(doorway.id(), null));
+        fresh.add(now);
+    }
+
+    /**
+     * The terrain with the replacements made, and the doors attached to the floors that are now on their sides.
+     *
+     * @param piecesOf what a room's floor is cut into, by its id
+     */
+    Terrain result(Function<String, List<Floor>> piecesOf) {
+        fresh.forEach(cut -> cut.floors().forEach(floor -> floors.set(floor.id(), floor)));
+        Indexed<Floor> now = before.floors().with(floors);
+        Set<String> doors = new LinkedHashSet<>(rooms.revisedDoorways());
+        floors.oldAndNew()
+                .map(Floor::box)
+                .distinct()
+                .forEach(box -> doors.addAll(rooms.doorways().keysNear(box.grown(DoorFitting.RANGE))));
+        doors.forEach(id -> doorways.set(
+                id,
+                rooms.doorways()
+                        .find(id)
+                        .map(doorway -> attached(doorway, piecesOf, now))
+                        .orElse(null)));
+        fresh.forEach(cut -> cut.doorways().forEach(doorway -> doorways.set(doorway.id(), doorway)));
+        return before.with(now, floors, doorways);
+    }
+
+    private static Doorway attached(Doorway doorway, Function<String, List<Floor>> piecesOf, Indexed<Floor> floors) {
+        Doorway.Side near = attached(doorway.near(), piecesOf);
+        Doorway.Side inner = doorway.far();
+        Doorway.Side far = inner != null
+                ? attached(inner, piecesOf)
+                : DoorFitting.behind(
+                        doorway.near(),
+                        floors.near(
+                                doorway.box().grown(DoorFitting.RANGE),
+                                floor -> floor.outdoors()
+                                        && floor.level() == doorway.door().level()));
+        return new Doorway(doorway.door(), near, far, far == null ? doorway.doorstep() : 0, null);
+    }
+
+    private static Doorway.Side attached(Doorway.Side side, Function<String, List<Floor>> piecesOf) {
+        List<Floor> pieces = piecesOf.apply(side.floorId());
+        Point inside = side.foot().minus(side.outward().times(2 * Delimiter.THICKNESS));
+        return Walls.holding(pieces, Floor::walls, inside, Double.POSITIVE_INFINITY)
+                .map(piece -> {
+                    Point foot = piece.walls().nearestEdge(side.foot()).nearest(side.foot());
+                    return new Doorway.Side(
+                            piece.id(), foot.distance(side.foot()) < 1e-5 ? side.foot() : foot, side.outward());
+                })
+                .orElse(side);
+    }
+}

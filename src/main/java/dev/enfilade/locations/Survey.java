@@ -1,0 +1,277 @@
+package dev.enfilade.locations;
+
+import dev.enfilade.geometry.Basin;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Flood;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.geometry.Walls;
+import dev.enfilade.incremental.Memo;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.repair.DoorFitting;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Makes one partition, by the steps of section VI-C of the paper: delimiters cut the ground into faces, anchors flood
+ * the face that they stand in, and what is left of an enclosed face is a location too. Each step is remembered, so a
+ * moved anchor costs only its neighbours.
+ */
+final class Survey {
+    /** Shapes this close share a border, with at most a delimiter between them. */
+    private static final double TOUCHING = 1.6 * Delimiter.THICKNESS;
+
+    /** An anchor in a wall counts for the face that is no further off than this. */
+    private static final double IN_THE_WALL = DoorFitting.THICKEST_WALL / 2;
+
+    /** Names what is left of the enclosed faces. */
+    interface Remainders {
+        /** The location of each shape. They come largest first. */
+        List<Location> of(List<List<Outline>> shapes);
+    }
+
+    private record Faces(List<Outline> ground, List<List<Point>> lines) implements Memo.Key<List<Basin>> {}
+
+    private record Source(String id, Point at, double radius, List<Segment> banks) implements Memo.Key<Flood> {}
+
+    private record Share(Flood flood, List<Flood> seniors, List<Flood> juniors) implements Memo.Key<List<Walls>> {}
+
+    private record Cover(List<Flood> floods) implements Memo.Key<List<Outline>> {}
+
+    private record Rest(Walls face, List<Flood> floods) implements Memo.Key<List<Walls>> {}
+
+    private record Borders(Walls one, Walls other, List<Delimiter> near) implements Memo.Key<List<Border>> {}
+
+    private record Mending(Walls raw, List<Delimiter> near) implements Memo.Key<Mended> {}
+
+    private record Mended(Walls whole, Walls walkable) {}
+
+    private record Stand(Anchor anchor, Flood flood) {}
+
+    private final List<Delimiter> delimiters;
+    private final List<Box> boxes;
+    private final Memo memo;
+    private final Work work;
+    private final List<Piece> pieces = new ArrayList<>();
+    private final List<Walls> raw = new ArrayList<>();
+
+    Survey(List<Delimiter> delimiters, Memo memo, Work work) {
+        this.delimiters = delimiters;
+        this.boxes = delimiters.stream()
+                .map(delimiter -> delimiter.box().grown(TOUCHING))
+                .toList();
+        this.memo = memo;
+        this.work = work;
+    }
+
+    /**
+     * Shares out some ground.
+     *
+     * @param anchors in order of seniority
+     * @param enclosed whether what no anchor reaches of a face is a location
+     */
+    Partition of(
+            List<Outline> ground,
+            List<Anchor> anchors,
+            String roomId,
+            Predicate<Walls> enclosed,
+            Remainders remainders) {
+        List<Basin> faces = faces(ground);
+        Map<Basin, List<Stand>> stands = new HashMap<>();
+        for (Anchor anchor : anchors) {
+            Walls.holding(faces, Basin::walls, anchor.at(), IN_THE_WALL)
+                    .ifPresent(face -> flood(anchor, face)
+                            .ifPresent(flood -> stands.computeIfAbsent(face, key -> new ArrayList<>())
+                                    .add(new Stand(anchor, flood))));
+        }
+        List<List<Walls>> rests = new ArrayList<>();
+        for (Basin face : faces) {
+            List<Stand> here = stands.getOrDefault(face, List.of());
+            List<Flood> floods = here.stream().map(Stand::flood).toList();
+            for (int i = 0; i < here.size(); i++) {
+                addClaim(here.get(i).anchor, roomId, share(floods, i));
+            }
+            if (enclosed.test(face.walls())) {
+                List<Outline> cover = cover(floods);
+                rests.add(memo.get(
+                        new Rest(face.walls(), floods),
+                        () -> tidy(Polygons.difference(List.of(face.walls().outline()), cover))));
+            }
+        }
+        rests.removeIf(List::isEmpty);
+        rests.sort(Comparator.comparingDouble(rest ->
+                -rest.stream().mapToDouble(part -> part.outline().area()).sum()));
+        List<Location> left = remainders.of(rests.stream().map(this::shape).toList());
+        IntStream.range(0, left.size()).forEach(i -> add(left.get(i), rests.get(i)));
+        return new Partition(List.copyOf(pieces), contacts());
+    }
+
+    private List<Basin> faces(List<Outline> ground) {
+        return memo.get(
+                new Faces(ground, delimiters.stream().map(Delimiter::points).toList()),
+                () -> tidy(Polygons.difference(ground, strips(delimiters))).stream()
+                        .map(Basin::new)
+                        .toList());
+    }
+
+    static List<Outline> strips(List<Delimiter> delimiters) {
+        return Polygons.union(delimiters.stream()
+                .flatMap(delimiter -> delimiter.strip().stream())
+                .toList());
+    }
+
+    /** Valid shapes without slivers, largest first. */
+    private static List<Walls> tidy(List<Outline> outlines) {
+        return outlines.stream()
+                .filter(outline -> outline.breadth() > 0.004)
+                .map(outline -> new Outline(
+                                outline.shell(),
+                                outline.holes().stream()
+                                        .filter(hole -> Outline.of(hole).breadth() > 0.003)
+                                        .toList())
+                        .canonical())
+                .flatMap(outline -> Polygons.isValid(outline)
+                        ? Stream.of(outline)
+                        : Polygons.valid(outline).stream()
+                                .filter(part -> part.breadth() > 0.004)
+                                .map(Outline::canonical))
+                .sorted(Comparator.<Outline>comparingLong(outline -> -Math.round(1e4 * outline.area()))
+                        .thenComparing(outline -> outline.shell().get(0), Point.WEST_TO_EAST))
+                .map(Walls::new)
+                .toList();
+    }
+
+    private Optional<Flood> flood(Anchor anchor, Basin face) {
+        work.checkpoint();
+        return face.walls()
+                .settle(anchor.at(), 0.001)
+                .map(at -> memo.get(
+                        new Source(anchor.id(), at, anchor.radius(), face.banksWithin(anchor.radius(), at)),
+                        () -> new Flood(face, at, anchor.radius())));
+    }
+
+    private List<Walls> share(List<Flood> floods, int index) {
+        work.checkpoint();
+        Flood flood = floods.get(index);
+        Share share = new Share(flood, new ArrayList<>(), new ArrayList<>());
+        for (int i = 0; i < floods.size(); i++) {
+            if (i != index && floods.get(i).box().meets(flood.box())) {
+                (i < index ? share.seniors : share.juniors).add(floods.get(i));
+            }
+        }
+        return memo.get(share, () -> tidy(flood.share(share.seniors, share.juniors)));
+    }
+
+    /** United by halves, so that one changed flood costs a few unions. */
+    private List<Outline> cover(List<Flood> floods) {
+        if (floods.size() < 2) {
+            return floods.isEmpty() ? List.of() : memo.get(new Cover(floods), floods.get(0)::cover);
+        }
+        List<Outline> halves = new ArrayList<>(cover(floods.subList(0, floods.size() / 2)));
+        halves.addAll(cover(floods.subList(floods.size() / 2, floods.size())));
+        return memo.get(new Cover(floods), () -> Polygons.union(halves));
+    }
+
+    private void addClaim(Anchor anchor, String roomId, List<Walls> parts) {
+        add(
+                new Location(
+                        anchor.id(),
+                        anchor.label(),
+                        Location.Origin.ANCHOR,
+                        anchor.level(),
+                        roomId,
+                        shape(parts),
+                        anchor.at(),
+                        anchor.claim().data()),
+                parts);
+    }
+
+    private List<Outline> shape(List<Walls> parts) {
+        return parts.stream().map(part -> mended(part).whole.outline()).toList();
+    }
+
+    private void add(Location location, List<Walls> parts) {
+        for (Walls part : parts) {
+            Mended mended = mended(part);
+            pieces.add(new Piece(location, mended.whole, mended.walkable));
+            raw.add(part);
+        }
+    }
+
+    private Mended mended(Walls part) {
+        List<Delimiter> near = near(part.box());
+        return near.isEmpty()
+                ? new Mended(part, part)
+                : memo.get(new Mending(part, near), () -> {
+                    List<Border> slits = Border.between(part, part, TOUCHING, near);
+                    if (slits.isEmpty()) {
+                        return new Mended(part, part);
+                    }
+                    List<Outline> whole = Polygons.closed(List.of(part.outline()), TOUCHING);
+                    List<Delimiter> barriers = near.stream()
+                            .filter(delimiter -> !delimiter.type().isFree())
+                            .toList();
+                    return new Mended(
+                            tidy(whole).stream().findFirst().orElse(part),
+                            barriers.size() == near.size()
+                                    ? part
+                                    : tidy(Polygons.difference(whole, strips(barriers))).stream()
+                                            .findFirst()
+                                            .orElse(part));
+                });
+    }
+
+    private List<Delimiter> near(Box box) {
+        List<Delimiter> near = new ArrayList<>(0);
+        for (int i = 0; i < boxes.size(); i++) {
+            if (boxes.get(i).meets(box)) {
+                near.add(delimiters.get(i));
+            }
+        }
+        return near;
+    }
+
+    private List<Partition.Contact> contacts() {
+        List<Partition.Contact> contacts = new ArrayList<>();
+        for (int one = 0; one < raw.size(); one++) {
+            Walls first = raw.get(one);
+            Box reach = first.box().grown(TOUCHING);
+            List<Delimiter> near = near(reach);
+            for (int other = near.isEmpty() ? one + 1 : one; other < raw.size(); other++) {
+                Walls second = raw.get(other);
+                if (second.box().meets(reach)) {
+                    for (Border border : memo.get(
+                            new Borders(first, second, near), () -> Border.between(first, second, TOUCHING, near))) {
+                        if (one != other || isLeftSideOfABarrier(border)) {
+                            contacts.add(new Partition.Contact(one, other, border));
+                        }
+                    }
+                }
+            }
+        }
+        return List.copyOf(contacts);
+    }
+
+    /** A slit has two sides, and one of them stands for it. A free delimiter leaves none. */
+    private static boolean isLeftSideOfABarrier(Border border) {
+        Delimiter delimiter = border.delimiter();
+        Point at = border.crossing().from();
+        return delimiter != null
+                && !delimiter.type().isFree()
+                && Collections.min(delimiter.legs(), Comparator.comparingDouble(leg -> leg.distance(at)))
+                                .side(at)
+                        > 0;
+    }
+}

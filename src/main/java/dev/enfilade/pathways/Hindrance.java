@@ -1,0 +1,225 @@
+package dev.enfilade.pathways;
+
+import dev.enfilade.geometry.Clearway;
+import dev.enfilade.geometry.Polylines;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.locations.Locations;
+import dev.enfilade.pathways.Junctions.Traveller;
+import dev.enfilade.pathways.Routing.NoRoute;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.repair.Doorway;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** Finds out why there is no route, by asking for less until there is one and seeing what that one gets past. */
+final class Hindrance {
+    private static final Traveller ABLEST = new Traveller(0, false, true);
+
+    private final Pathways pathways;
+    private final Locations locations;
+    private final Spot.At from;
+    private final Spot.At to;
+    private final Manner manner;
+    private final Work work;
+
+    Hindrance(Pathways pathways, Locations locations, Spot.At from, Spot.At to, Manner manner, Work work) {
+        this.work = work;
+        this.pathways = pathways;
+        this.locations = locations;
+        this.from = from;
+        this.to = to;
+        this.manner = manner;
+    }
+
+    NoRoute find() {
+        for (Spot.At end : List.of(from, to)) {
+            if (pathways.spaceAt(end).isEmpty()) {
+                return new NoRoute(
+                        "the " + (end.equals(from) ? "start" : "end")
+                                + " is in no room, and no anchor's location reaches it",
+                        end);
+            }
+        }
+        double radius = manner.radius();
+        boolean stepFree = manner.stepFree();
+        for (Traveller abler : List.of(
+                new Traveller(0, stepFree, false),
+                new Traveller(radius, false, false),
+                new Traveller(radius, stepFree, true),
+                ABLEST)) {
+            Optional<Routing.Route> route = Search.between(
+                    pathways.junctions(abler), from, to, Manner.SHORTEST.withClearance(2 * abler.radius()), work);
+            if (route.isPresent()) {
+                return route.get().legs().stream()
+                        .flatMap(leg -> blocking(leg, abler))
+                        .findFirst()
+                        .orElseGet(() -> tooNarrow(route.get()));
+            }
+        }
+        return cutOff();
+    }
+
+    private Stream<NoRoute> blocking(Routing.Leg leg, Traveller abler) {
+        Stream<NoRoute> doors = leg.doorways().stream()
+                .flatMap(doorway -> blocking(doorway, abler)
+                        .map(why -> new NoRoute(name(doorway) + why, new Spot.At(leg.level(), doorway.at())))
+                        .stream());
+        Stream<NoRoute> steps = Segment.along(leg.points()).stream()
+                .flatMap(stride -> crossed(
+                        leg.level(),
+                        stride,
+                        delimiter -> manner.stepFree() && delimiter.type().isStep(),
+                        (step, spot) -> "there is a step in " + name(spot)
+                                + (step.name().isBlank() ? "" : ", at " + the(step.name()))));
+        Stream<NoRoute> stairs = Stream.ofNullable(leg.onward())
+                .flatMap(onward ->
+                        blocking(onward).map(why -> new NoRoute(why, new Spot.At(leg.level(), onward.at()))).stream());
+        return Stream.of(doors, steps, stairs).flatMap(found -> found);
+    }
+
+    private Optional<String> blocking(Doorway doorway, Traveller abler) {
+        if (doorway.door().state() == Door.State.LOCKED) {
+            return Optional.of(" is locked");
+        }
+        return pathways.junctions(abler)
+                .throat(doorway)
+                .filter(throat -> throat.width() < 2 * Clearway.margin(manner.radius()))
+                .map(throat -> tooNarrow(throat.width()));
+    }
+
+    private Optional<String> blocking(Stairs stairs) {
+        if (manner.stepFree() && !stairs.lift()) {
+            return Optional.of("the only way is by " + the(stairs.label()) + ", and no lift will do instead");
+        }
+        return stairs.width() < manner.clearance()
+                ? Optional.of("the way by " + the(stairs.label()) + tooNarrow(stairs.width()))
+                : Optional.empty();
+    }
+
+    private String tooNarrow(double width) {
+        return " is too narrow: " + metres(width) + ", where " + metres(manner.clearance()) + " is needed";
+    }
+
+    /** The first point of a route that the real traveller cannot get on from. */
+    private NoRoute tooNarrow(Routing.Route route) {
+        Junctions real = pathways.junctions(new Traveller(manner.radius(), manner.stepFree(), false));
+        List<Spot.At> spots = new ArrayList<>(List.of(from));
+        for (Routing.Leg leg : route.legs()) {
+            double length = Polylines.length(leg.points());
+            DoubleStream.iterate(0, along -> along < length, along -> along + Math.max(0.25, length / 400))
+                    .forEach(along -> spots.add(new Spot.At(
+                            leg.level(), Polylines.after(leg.points(), along).from())));
+        }
+        spots.add(to);
+        spots.removeIf(spot -> pathways.spaceAt(spot).isEmpty());
+        int reached = -1;
+        for (int beyond = spots.size() - 1; beyond - reached > 1; ) {
+            int middle = (reached + beyond) >> 1;
+            if (Search.between(real, from, spots.get(middle), manner.withMiddle(false), work)
+                    .isPresent()) {
+                reached = middle;
+            } else {
+                beyond = middle;
+            }
+        }
+        Spot.At pinch = spots.get(reached + 1);
+        return new NoRoute(
+                String.format(
+                        Locale.ROOT,
+                        "%s is narrower than %s near %.1f, %.1f",
+                        name(pinch),
+                        metres(manner.clearance()),
+                        pinch.point().x(),
+                        pinch.point().y()),
+                pinch);
+    }
+
+    private NoRoute cutOff() {
+        Stream<NoRoute> barriers = from.level() != to.level()
+                ? Stream.empty()
+                : crossed(
+                        from.level(),
+                        new Segment(from.point(), to.point()),
+                        delimiter -> !delimiter.type().traversable() && isJoinedWithout(delimiter),
+                        (delimiter, spot) -> the(delimiter.label()) + " cannot be crossed, and there is no way round");
+        Stream<NoRoute> blocked = Stream.of(from, to)
+                .flatMap(end -> pathways.spaceAt(end).stream())
+                .flatMap(space -> pathways.doorways(space).stream())
+                .filter(doorway -> pathways.junctions(ABLEST).throat(doorway).isEmpty())
+                .map(doorway -> new NoRoute(
+                        "something stands in " + name(doorway),
+                        new Spot.At(doorway.door().level(), doorway.at())));
+        return Stream.concat(barriers, blocked)
+                .findFirst()
+                .orElse(new NoRoute(
+                        name(from).equals(name(to))
+                                ? "no way joins the two parts of " + name(from)
+                                : "no "
+                                        + (from.level() == to.level()
+                                                ? "doors or open ground join "
+                                                : "doors, stairs or lifts join ")
+                                        + name(from) + " to " + name(to),
+                        to));
+    }
+
+    /** Whether the two ends would be joined if a delimiter were not there. */
+    private boolean isJoinedWithout(Delimiter delimiter) {
+        Plan open = locations.plan().without(List.of(delimiter.id()));
+        List<Plan.Change> changes = open.changesSince(locations.plan());
+        Pathways freer = pathways.update(locations.update(open, changes, work), changes);
+        return Search.between(freer.junctions(ABLEST), from, to, Manner.SHORTEST, work)
+                .isPresent();
+    }
+
+    private Stream<NoRoute> crossed(
+            int level, Segment line, Predicate<Delimiter> hinders, BiFunction<Delimiter, Spot.At, String> why) {
+        return locations.delimitersNear(level, line.box()).stream()
+                .flatMap(delimiter -> delimiter.legs().stream()
+                        .filter(line::meets)
+                        .limit(1)
+                        .filter(leg -> hinders.test(delimiter))
+                        .map(leg -> new Spot.At(level, line.at(line.crossing(leg))))
+                        .map(spot -> new NoRoute(why.apply(delimiter, spot), spot)));
+    }
+
+    private String name(Doorway doorway) {
+        Door door = doorway.door();
+        return (door.name().isBlank() ? door.hasLeaf() ? "the door" : "the opening" : the(door.name())) + " between "
+                + doorway.sides().stream()
+                        .map(side -> locations
+                                .terrain()
+                                .floors()
+                                .get(side.floorId())
+                                .room()
+                                .label())
+                        .collect(Collectors.joining(" and "));
+    }
+
+    private String name(Spot.At spot) {
+        return locations
+                .terrain()
+                .floorAt(spot.level(), spot.point(), 1)
+                .map(floor -> locations.at(floor, spot.point()).name())
+                .orElse("the way");
+    }
+
+    private static String the(String name) {
+        return "the " + name.strip().replaceFirst("(?i)^(the|an?)\\s+", "");
+    }
+
+    private static String metres(double length) {
+        return String.format(Locale.ROOT, "%.2f m", length);
+    }
+}

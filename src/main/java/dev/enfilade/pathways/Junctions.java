@@ -1,0 +1,141 @@
+package dev.enfilade.pathways;
+
+import dev.enfilade.geometry.Clearway;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Lazy;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.repair.Doorway;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The ways from one patch to another on one version of a plan, for one manner of going, found as a search asks for them. Thread-safe. */
+final class Junctions {
+    /** Going up or down a storey counts as this many metres when routes are compared. */
+    private static final double STOREY = 6;
+
+    /** Who is going. */
+    record Traveller(double radius, boolean stepFree, boolean hasKeys) {}
+
+    /** Somewhere to stand. */
+    record Stand(Space space, Patch patch, Point at) {}
+
+    /** A step from a point of one patch to a stand on another, through a throat or by stairs. */
+    record Hop(
+            Point from,
+            Stand to,
+            double cost,
+            @Nullable Throat throat,
+            @Nullable Stairs stairs) {}
+
+    /**
+     * A doorway or stairs, as a way out of a space.
+     *
+     * @param deadEnd the space beyond, if nothing else leads out of that
+     */
+    record Exit(@Nullable Space deadEnd, Lazy<Map<Patch, List<Hop>>> hops) {}
+
+    private final Pathways pathways;
+    private final Traveller traveller;
+    private final Map<Space, List<Exit>> exits = new ConcurrentHashMap<>();
+
+    Junctions(Pathways pathways, Traveller traveller) {
+        this.pathways = pathways;
+        this.traveller = traveller;
+    }
+
+    double radius() {
+        return traveller.radius;
+    }
+
+    /** Where the traveller stands for a point, which may be under furniture or close to a wall. */
+    Optional<Stand> stand(Spot.At spot) {
+        return pathways.spaceAt(spot)
+                .flatMap(space -> space.patchAt(spot.point(), Double.POSITIVE_INFINITY, traveller.stepFree)
+                        .flatMap(patch ->
+                                patch.standing(spot.point(), traveller.radius).map(at -> new Stand(space, patch, at))));
+    }
+
+    List<Exit> exits(Space space) {
+        return exits.computeIfAbsent(space, this::findExits);
+    }
+
+    private List<Exit> findExits(Space space) {
+        List<Exit> found = new ArrayList<>();
+        for (Doorway doorway : pathways.doorways(space)) {
+            if (doorway.door().state() != Door.State.LOCKED || traveller.hasKeys) {
+                Space beyond = doorway.sides().stream()
+                        .map(pathways::spaceOf)
+                        .filter(other -> !other.equals(space))
+                        .findFirst()
+                        .orElse(space);
+                boolean deadEnd = !beyond.equals(space)
+                        && pathways.doorways(beyond).size() == 1
+                        && pathways.stairs(beyond).isEmpty();
+                found.add(new Exit(deadEnd ? beyond : null, new Lazy<>(() -> through(doorway))));
+            }
+        }
+        for (Stairs stairs : pathways.stairs(space)) {
+            if ((stairs.lift() || !traveller.stepFree) && stairs.width() >= 2 * traveller.radius) {
+                found.add(new Exit(null, new Lazy<>(() -> by(stairs, space.level()))));
+            }
+        }
+        return found;
+    }
+
+    Optional<Throat> throat(Doorway doorway) {
+        Doorway.Side far = doorway.far();
+        return far == null
+                ? Optional.empty()
+                : patch(doorway.near())
+                        .flatMap(near -> patch(far)
+                                .flatMap(beyond -> Throat.of(doorway, far, near, beyond, pathways.clutter(doorway))));
+    }
+
+    private Optional<Patch> patch(Doorway.Side side) {
+        return pathways.spaceOf(side)
+                .patchAt(side.foot().minus(side.outward().times(Clearway.BERTH)), 0.05, traveller.stepFree);
+    }
+
+    private Map<Patch, List<Hop>> through(Doorway doorway) {
+        Map<Patch, List<Hop>> hops = new HashMap<>();
+        throat(doorway).ifPresent(throat -> {
+            for (Throat.Lane lane : throat.lanes(traveller.radius)) {
+                Stand near = new Stand(
+                        pathways.spaceOf(doorway.near()), throat.near().patch(), lane.near());
+                Stand far = new Stand(
+                        pathways.spaceOf(doorway.sides().get(1)), throat.far().patch(), lane.far());
+                double cost = near.at.distance(far.at);
+                hops.computeIfAbsent(near.patch, key -> new ArrayList<>())
+                        .add(new Hop(near.at, far, cost, throat, null));
+                hops.computeIfAbsent(far.patch, key -> new ArrayList<>())
+                        .add(new Hop(far.at, near, cost, throat, null));
+            }
+        });
+        return hops;
+    }
+
+    private Map<Patch, List<Hop>> by(Stairs stairs, int level) {
+        return stand(new Spot.At(level, stairs.at()))
+                .map(here -> Map.of(
+                        here.patch,
+                        pathways.levels().stream()
+                                .filter(other -> other != level && stairs.isOn(other))
+                                .flatMap(other -> stand(new Spot.At(other, stairs.at())).stream())
+                                .map(there -> new Hop(
+                                        here.at,
+                                        there,
+                                        here.at.distance(there.at)
+                                                + STOREY * Math.abs((double) there.space.level() - level),
+                                        null,
+                                        stairs))
+                                .toList()))
+                .orElse(Map.of());
+    }
+}

@@ -1,0 +1,61 @@
+package dev.enfilade.plan;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What kind of thing a delimiter is, and so how it treats walking and looking.
+ *
+ * @param condition what crossing takes; absent where it is free, or impossible
+ */
+public record DelimiterType(
+        String name, boolean traversable, @Nullable Condition condition, boolean opaque) {
+    public static final DelimiterType WALL = new DelimiterType("wall", false, null, true);
+    public static final DelimiterType FENCE = new DelimiterType("fence", false, null, false);
+    public static final DelimiterType STEP = new DelimiterType("step", true, null, false);
+    public static final DelimiterType CHANGE_OF_FLOOR = new DelimiterType("change of floor", true, null, false);
+    public static final DelimiterType WATERS_EDGE = new DelimiterType("water's edge", false, null, false);
+    public static final List<DelimiterType> STANDARD = List.of(WALL, FENCE, STEP, CHANGE_OF_FLOOR, WATERS_EDGE);
+
+    public DelimiterType {
+        if (name.isBlank()) {
+            throw new IllegalArgumentException("a kind of delimiter needs a name");
+        }
+        if (condition != null && !traversable) {
+            throw new IllegalArgumentException("a delimiter that is not traversable cannot have a condition");
+        }
+    }
+
+    public static Optional<DelimiterType> standard(String name) {
+        return STANDARD.stream()
+                .filter(type -> type.name.equalsIgnoreCase(name.strip()))
+                .findFirst();
+    }
+
+    /** The plainest standard kind that behaves so. */
+    public static DelimiterType of(boolean traversable, boolean opaque) {
+        return (traversable ? CHANGE_OF_FLOOR : opaque ? WALL : FENCE).withOpaque(opaque);
+    }
+
+    /** Whether anyone can cross it, with nothing in hand. */
+    public boolean isFree() {
+        return traversable && condition == null;
+    }
+
+    public boolean isStep() {
+        return name.equalsIgnoreCase(STEP.name);
+    }
+
+    public DelimiterType withName(String name) {
+        return new DelimiterType(name, traversable, condition, opaque);
+    }
+
+    public DelimiterType withCrossing(boolean traversable, @Nullable Condition condition) {
+        return new DelimiterType(name, traversable, condition, opaque);
+    }
+
+    public DelimiterType withOpaque(boolean opaque) {
+        return new DelimiterType(name, traversable, condition, opaque);
+    }
+}

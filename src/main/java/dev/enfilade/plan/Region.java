@@ -1,0 +1,45 @@
+package dev.enfilade.plan;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A named group of locations, on any levels, which inherit its properties.
+ *
+ * @param parent the id of the region that it is part of; empty if none
+ */
+public record Region(String id, String name, String parent, PropertyMap properties) implements Element {
+    /** The region with an id, then the one that it is part of, and so on. A circle is followed round once. */
+    public static List<Region> chain(String id, Plan plan) {
+        Set<Region> chain = new LinkedHashSet<>();
+        Optional<Region> next = plan.find(Region.class, id);
+        while (next.isPresent() && chain.add(next.get())) {
+            next = plan.find(Region.class, next.get().parent);
+        }
+        return List.copyOf(chain);
+    }
+
+    @Override
+    public ElementKind kind() {
+        return ElementKind.REGION;
+    }
+
+    @Override
+    public List<String> references() {
+        return List.of(parent);
+    }
+
+    public Region withName(String name) {
+        return new Region(id, name, parent, properties);
+    }
+
+    public Region withParent(String parent) {
+        return new Region(id, name, parent, properties);
+    }
+
+    public Region withProperties(PropertyMap properties) {
+        return new Region(id, name, parent, properties);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.enfilade.plan;
+
+import dev.enfilade.geometry.Point;
+import java.util.function.UnaryOperator;
+
+/** Stairs or a lift at one point, which stop at each level from their own to the top that has floor there. */
+public record Stairs(String id, int level, String name, Point at, int top, boolean lift, double width)
+        implements Marker {
+    public static final double USUAL_WIDTH = 1.1;
+
+    public Stairs {
+        if (top <= level) {
+            throw new IllegalArgumentException("the top level must be above the bottom level");
+        }
+        if (!(width > 0)) {
+            throw new IllegalArgumentException("the width of stairs or a lift must be more than 0");
+        }
+    }
+
+    @Override
+    public String label() {
+        return name.isBlank() ? (lift ? "lift" : "stairs") : name;
+    }
+
+    @Override
+    public boolean isOn(int number) {
+        return level <= number && number <= top;
+    }
+
+    @Override
+    public ElementKind kind() {
+        return ElementKind.STAIRS;
+    }
+
+    @Override
+    public Stairs moved(UnaryOperator<Point> move) {
+        return new Stairs(id, level, name, move.apply(at), top, lift, width);
+    }
+
+    public Stairs withName(String name) {
+        return new Stairs(id, level, name, at, top, lift, width);
+    }
+
+    public Stairs withLevels(int bottom, int top) {
+        return new Stairs(id, bottom, name, at, top, lift, width);
+    }
+
+    public Stairs withLift(boolean lift) {
+        return new Stairs(id, level, name, at, top, lift, width);
+    }
+
+    public Stairs withWidth(double width) {
+        return new Stairs(id, level, name, at, top, lift, width);
+    }
+}

@@ -1,0 +1,227 @@
+package dev.enfilade.story;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.analysis.Sighting;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polylines;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.pathways.Routing;
+import dev.enfilade.plan.Condition;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Level;
+import dev.enfilade.repair.Doorway;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Puts one route into words, from the way that the walker faces at each point. */
+final class Guide {
+    /** A route that strays by less than this many metres is going straight on. */
+    private static final double STRAIGHT = 0.7;
+
+    /** Nobody is told to walk less than this. */
+    private static final double A_STEP = 1.3;
+
+    private static final double INDOOR_NOTICE = 2.5;
+    private static final double OUTDOOR_NOTICE = 7;
+    private static final int MOST_COUNTED = 10;
+
+    private final Analysis analysis;
+    private final Story story;
+    private final Wording wording;
+    private final List<String> instructions = new ArrayList<>();
+    private final Set<String> mentioned = new HashSet<>();
+    private double heading;
+    private @Nullable Segment lastStride;
+
+    Guide(Narration narration) {
+        this.analysis = narration.analysis();
+        this.story = narration.story();
+        this.wording = story.wording();
+    }
+
+    Itinerary tell(Routing.Route route) {
+        List<List<Stage>> legs = route.legs().stream()
+                .map(leg -> Stage.of(leg, analysis.locations()))
+                .toList();
+        List<String> passed = new ArrayList<>();
+        for (int i = 0; i < legs.size(); i++) {
+            List<Stage> stages = legs.get(i);
+            Routing.Leg leg = route.legs().get(i);
+            heading = firstHeading(stages);
+            Map<String, String> setOut = new HashMap<>(Map.of(
+                    "location",
+                    stages.get(0).location().name(),
+                    "direction",
+                    Direction.nearest(heading - analysis.plan().north()).word()));
+            if (i == 0) {
+                say("route.start", setOut);
+            } else {
+                Routing.Leg before = route.legs().get(i - 1);
+                setOut.put(
+                        "means", Noun.definite(requireNonNull(before.onward()).label(), wording));
+                setOut.put(
+                        "level",
+                        analysis.plan().level(leg.level()).map(Level::name).orElse(""));
+                say(leg.level() > before.level() ? "route.up" : "route.down", setOut);
+            }
+            for (int j = 0; j < stages.size(); j++) {
+                Stage stage = stages.get(j);
+                if (j == 0 || !stages.get(j - 1).location().equals(stage.location())) {
+                    passed.add(stage.location().name());
+                }
+                walk(stage, leg.level());
+                if (j + 1 < stages.size()) {
+                    pass(stage, stages.get(j + 1), leg.level());
+                }
+            }
+        }
+        say("route.end", Map.of("location", passed.get(passed.size() - 1)));
+        return new Itinerary(route, List.copyOf(passed), List.copyOf(instructions));
+    }
+
+    private static List<Segment> strides(Stage stage) {
+        return Segment.along(Polylines.simplified(stage.points(), STRAIGHT)).stream()
+                .filter(stride -> stride.length() >= A_STEP)
+                .toList();
+    }
+
+    private static double firstHeading(List<Stage> stages) {
+        Stage first = stages.get(0);
+        return strides(first).stream()
+                .findFirst()
+                .orElse(new Segment(
+                        first.points().get(0), first.points().get(first.points().size() - 1)))
+                .direction()
+                .bearing();
+    }
+
+    private void walk(Stage stage, int level) {
+        lastStride = null;
+        for (Segment stride : strides(stage)) {
+            Side turn = side(stride.direction());
+            heading = stride.direction().bearing();
+            lastStride = stride;
+            String at = turn == Side.FRONT
+                    ? ""
+                    : landmark(new Segment(stride.from(), stride.from()), stage, level)
+                            .map(seen -> wording.say("route.at", Map.of("thing", name(seen))))
+                            .orElse("");
+            String past = landmark(new Segment(stride.at(0.15), stride.at(0.85)), stage, level)
+                    .map(seen -> wording.say(
+                            "route.past",
+                            Map.of(
+                                    "thing",
+                                    name(seen),
+                                    "side",
+                                    wording.side(stride.side(seen.at()) > 0 ? Side.LEFT : Side.RIGHT))))
+                    .orElse("");
+            say(
+                    turn == Side.FRONT ? "route.walk" : "route.turn",
+                    Map.of(
+                            "turn",
+                            wording.say("turn." + turn.keyword()),
+                            "at",
+                            at,
+                            "metres",
+                            String.valueOf(Math.round(stride.length())),
+                            "past",
+                            past));
+        }
+    }
+
+    /** The nearest landmark in plain view of a line, of those not yet mentioned. */
+    private Optional<Sighting> landmark(Segment line, Stage stage, int level) {
+        double range = stage.location().roomId().isEmpty() ? OUTDOOR_NOTICE : INDOOR_NOTICE;
+        Optional<Sighting> found = analysis.sightings().near(line.box().grown(range)).stream()
+                .filter(seen -> seen.landmark().level() == level
+                        && line.distance(seen.at()) <= range
+                        && !mentioned.contains(seen.landmark().id()))
+                .filter(seen -> line.length() == 0 || (line.fraction(seen.at()) > 0 && line.fraction(seen.at()) < 1))
+                .filter(seen -> analysis.seesAcrossTheFloor(level, line.nearest(seen.at()), seen.at()))
+                .min(Comparator.comparingDouble(seen ->
+                        line.distance(seen.at()) + (seen.landmark().type().canBeCarried() ? range : 0)));
+        found.ifPresent(seen -> mentioned.add(seen.landmark().id()));
+        return found;
+    }
+
+    private String name(Sighting sighting) {
+        return story.thing(sighting.landmark().id()).noun().definite();
+    }
+
+    private void pass(Stage stage, Stage next, int level) {
+        String into = next.location().equals(stage.location())
+                ? ""
+                : wording.say("route.into", Map.of("location", next.location().name()));
+        Doorway doorway = stage.doorway();
+        Delimiter delimiter = stage.delimiter();
+        if (doorway != null) {
+            Point outward = doorway.near().outward();
+            Point along = Polylines.after(next.points(), 0).direction();
+            Point through = outward.times(along.dot(outward) < 0 ? -1 : 1);
+            say(
+                    "route.door",
+                    Map.of("door", name(doorway, through, level), "side", wording.side(side(through)), "into", into));
+            heading = through.bearing();
+        } else if (delimiter != null) {
+            Condition condition = delimiter.type().condition();
+            Thing needed = condition == null ? null : story.things().get(condition.thing());
+            say(
+                    "route.cross",
+                    Map.of(
+                            "barrier",
+                            Noun.definite(delimiter.label(), wording),
+                            "into",
+                            into,
+                            "needs",
+                            condition == null || needed == null
+                                    ? ""
+                                    : wording.say(
+                                            condition.worn() ? "route.wearing" : "route.carrying",
+                                            Map.of("thing", needed.noun().definite()))));
+        } else if (!into.isEmpty()) {
+            say("route.border", Map.of("into", into));
+        }
+    }
+
+    /** A door without a name is counted among those passed in the same wall. */
+    private String name(Doorway doorway, Point through, int level) {
+        Door door = doorway.door();
+        if (!door.name().isBlank()) {
+            return Noun.definite(door.name(), wording);
+        }
+        Segment stride = lastStride;
+        String noun = story.grammar().doorWords(door.hasLeaf()).get(0);
+        long passed = stride == null || Math.abs(stride.direction().dot(through)) > 0.4
+                ? 0
+                : analysis.terrain().doorways().near(stride.box().union(doorway.box())).stream()
+                        .filter(other -> other.border() == null
+                                && other.door().level() == level
+                                && other.door().hasLeaf() == door.hasLeaf())
+                        .filter(other -> Math.abs(other.at().minus(doorway.at()).dot(through)) < 0.4
+                                && Math.abs(other.near().outward().dot(through)) > 0.9)
+                        .filter(other -> other.at().minus(stride.from()).dot(stride.direction()) > 0
+                                && doorway.at().minus(other.at()).dot(stride.direction()) > 0.1)
+                        .count();
+        return wording.definite(
+                passed == 0 || passed >= MOST_COUNTED ? noun : wording.say("ordinal." + (passed + 1)) + " " + noun);
+    }
+
+    private Side side(Point way) {
+        return Side.of(Direction.nearest(way.bearing() - heading), Direction.NORTH);
+    }
+
+    private void say(String key, Map<String, String> fillings) {
+        instructions.add(wording.say(key, fillings));
+    }
+}

@@ -1,0 +1,129 @@
+package dev.enfilade.ui;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import dev.enfilade.editor.Numbers;
+import dev.enfilade.editor.Wayfinder;
+import dev.enfilade.pathways.Manner;
+import dev.enfilade.pathways.Routing;
+import dev.enfilade.story.Itinerary;
+import dev.enfilade.story.Wording;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The route that is on the canvas: how it is to go, its length, the locations that it passes, and its directions. */
+final class RouteTab extends Tab {
+    private static final String INVITATION = "Pick the Route tool (T), and click a start and an end.";
+
+    private final Wayfinder wayfinder;
+    private final Label summary = new Label(INVITATION);
+    private final ListView<String> steps = new ListView<>();
+    private final TextField clearance = new TextField();
+    private final CheckBox middle = new CheckBox("Keep to the middle");
+    private final CheckBox stepFree = new CheckBox("Step-free");
+
+    RouteTab(Wayfinder wayfinder) {
+        super("Route");
+        this.wayfinder = wayfinder;
+        summary.setId("route-summary");
+        summary.setWrapText(true);
+        summary.setMinHeight(Region.USE_PREF_SIZE);
+        steps.setId("route-steps");
+        steps.setAccessibleText("Directions");
+        steps.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
+        VBox.setVgrow(steps, Priority.ALWAYS);
+        VBox answer = new VBox(summary, steps);
+        HBox.setHgrow(answer, Priority.ALWAYS);
+        setContent(new HBox(settings(), answer));
+        wayfinder.onChange(this::refresh);
+        refresh();
+    }
+
+    private Node settings() {
+        clearance.setId("route-clearance");
+        clearance.setPrefColumnCount(3);
+        clearance.setAccessibleText("Clearance in metres");
+        clearance.setTooltip(Widgets.tooltip("The width that must be free all the way"));
+        clearance.setOnAction(event -> applyClearance());
+        clearance.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused) {
+                applyClearance();
+            }
+        });
+        middle.setId("route-middle");
+        middle.setTooltip(Widgets.tooltip("Otherwise it takes the shortest way"));
+        middle.setOnAction(event -> wayfinder.setManner(wayfinder.manner().withMiddle(middle.isSelected())));
+        stepFree.setOnAction(event -> wayfinder.setManner(wayfinder.manner().withStepFree(stepFree.isSelected())));
+        HBox width = new HBox(6, new Label("Clearance"), clearance, new Label("m"));
+        width.setAlignment(Pos.CENTER_LEFT);
+        HBox buttons = new HBox(
+                preset("mdi2w-walk", "Walking", Manner.WALKING),
+                preset("mdi2w-wheelchair-accessibility", "Wheelchair", Manner.WHEELCHAIR),
+                Widgets.iconButton(
+                        "mdi2c-content-copy",
+                        "Copy the directions",
+                        () -> Clipboard.getSystemClipboard()
+                                .setContent(Map.of(
+                                        DataFormat.PLAIN_TEXT,
+                                        summary.getText() + "\n" + String.join("\n", steps.getItems())))),
+                Widgets.iconButton("mdi2c-close", "Clear the route", () -> wayfinder.setEnds(List.of())));
+        VBox settings = new VBox(5, buttons, width, middle, stepFree);
+        settings.setId("route-settings");
+        settings.setMinSize(Region.USE_PREF_SIZE, 0);
+        return settings;
+    }
+
+    private Node preset(String icon, String name, Manner manner) {
+        Node button = Widgets.iconButton(
+                icon,
+                name,
+                () -> wayfinder.setManner(manner.withMiddle(wayfinder.manner().middle())));
+        button.setId("route-" + name.toLowerCase(Locale.ROOT));
+        return button;
+    }
+
+    private void applyClearance() {
+        try {
+            wayfinder.setClearance(clearance.getText());
+        } catch (IllegalArgumentException e) {
+            tell(Wording.capitalised(String.valueOf(e.getMessage())) + ".", true);
+        }
+    }
+
+    private void refresh() {
+        Manner manner = wayfinder.manner();
+        if (!clearance.isFocused()) {
+            clearance.setText(Numbers.format(manner.clearance(), 2));
+        }
+        middle.setSelected(manner.middle());
+        stepFree.setSelected(manner.stepFree());
+        Optional<Itinerary> itinerary = wayfinder.answer().flatMap(Wayfinder.Answer::itinerary);
+        steps.getItems().setAll(itinerary.map(Itinerary::instructions).orElse(List.of()));
+        if (wayfinder.answer().map(Wayfinder.Answer::routing).orElse(null) instanceof Routing.NoRoute failure) {
+            tell(Itinerary.explain(failure), true);
+        } else {
+            tell(itinerary.map(Itinerary::summary).orElse(INVITATION), false);
+        }
+    }
+
+    private void tell(String text, boolean wrong) {
+        summary.setText(text);
+
+        summary.pseudoClassStateChanged(Styles.STATE_DANGER, wrong);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.enfilade.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.analysis.Graphs;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.plan.Plan;
+import java.util.List;
+import javafx.scene.control.Label;
+import org.jgrapht.Graph;
+import org.junit.jupiter.api.Test;
+
+class LocationsWindowTest extends WindowFixture {
+    private List<Boolean> drawnEdges() {
+        Graph<Graphs.Vertex, Graphs.Edge> graph =
+                window.state().lens.get().graphs().get(Overlay.LOCATION_GRAPH);
+        return graph == null
+                ? List.of()
+                : graph.edgeSet().stream().map(Graphs.Edge::passable).toList();
+    }
+
+    private String text(String label) {
+        return lookup(label).queryAs(Label.class).getText();
+    }
+
+    @Test
+    void twoAnchorsAndADelimiterChangeTheGraphAndTheGame() {
+        clickOn("#tool-anchor").clickOn(at(6, 7));
+        enter("#field-name", "Green");
+        clickOn(at(13, 7));
+        enter("#field-name", "Orchard");
+        await(() -> drawnEdges().equals(List.of(true)));
+        assertThat(transcript()).contains("Green", "On your right (east) you can walk on to Orchard.");
+
+        clickOn("#tool-delimiter");
+        dragOnPlan(9.5, 1, 9.5, 13);
+
+        await(() -> drawnEdges().equals(List.of(false)));
+        assertThat(transcript())
+                .contains("On your right (east) the way is barred by the fence.")
+                .doesNotContain("walk on");
+        moveTo(at(14, 8));
+        assertThat(text("#probe")).isEqualTo("Orchard");
+    }
+
+    @Test
+    void aRouteIsShownWithItsDirectionsOrItsHindrance() {
+        open(Plans.twoRooms().with(Plans.door("d1", 6, 2).withWidth(0.7)));
+        clickOn("#tool-route").clickOn(at(1, 2)).clickOn(at(10, 2));
+        await(() -> text("#route-summary").equals("9.0 m: Hall → Kitchen"));
+        assertThat(lookup("#route-steps").<String>queryListView().getItems())
+                .contains("Go through the door ahead into Kitchen.");
+
+        clickOn("#route-wheelchair");
+
+        await(() -> text("#route-summary").contains("too narrow"));
+        clickOn("#overlay-pathways");
+        await(() -> !window.state().lens.get().pathways().isEmpty());
+        assertThat(errors).isEmpty();
+    }
+
+    @Test
+    void theButtonOnAGapOfVoidClosesIt() {
+        open(Plan.of(Plans.anchor("n1", "Green", 0, 0, 8), Plans.anchor("n2", "Shrine", 16, 0, 3)));
+        await(() -> lookup(".fix").tryQuery().isPresent());
+
+        clickOn(".fix");
+
+        await(() -> window.workspace().problems().isEmpty());
+        assertThat(transcript()).contains("you can walk on to Shrine");
+    }
+}
