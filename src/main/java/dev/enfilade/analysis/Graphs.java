@@ -6,13 +6,13 @@ import dev.enfilade.areas.Area;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.locations.Location;
 import dev.enfilade.locations.LocationGraph;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Floor;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -88,21 +88,22 @@ public final class Graphs {
                 .locations()
                 .forEach(location -> addPlace(
                         new Vertex("location", location.id(), location.name(), location.level(), location.at())));
-        for (Location one : locations.locations()) {
-            List<Location> passable = locations.related(one, Relation.TRAVERSABLE);
-            for (Location other : locations.related(one, Relation.NEIGHBOUR)) {
-                if (one.id().compareTo(other.id()) < 0) {
-                    Edge edge = new Edge(
-                            place(one.id()),
-                            place(other.id()),
-                            graph.edgeSet().size() + 1,
-                            "",
-                            null,
-                            passable.contains(other));
-                    graph.addEdge(edge.from, edge.to, edge);
-                }
-            }
-        }
+        Map<List<String>, Boolean> passable = new LinkedHashMap<>();
+        locations.edges().stream()
+                .filter(edge -> places.containsKey(edge.from().id())
+                        && places.containsKey(edge.to().id())
+                        && edge.from().id().compareTo(edge.to().id()) < 0)
+                .filter(edge -> edge.relation().equals(Relation.NEIGHBOUR)
+                        || edge.relation().equals(Relation.TRAVERSABLE))
+                .forEach(edge -> passable.merge(
+                        List.of(edge.from().id(), edge.to().id()),
+                        edge.relation().equals(Relation.TRAVERSABLE),
+                        Boolean::logicalOr));
+        passable.forEach((pair, open) -> {
+            Edge edge = new Edge(
+                    place(pair.get(0)), place(pair.get(1)), graph.edgeSet().size() + 1, "", null, open);
+            graph.addEdge(edge.from, edge.to, edge);
+        });
     }
 
     private void addRooms() {

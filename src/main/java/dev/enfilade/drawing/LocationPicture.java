@@ -8,7 +8,6 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Location;
 import dev.enfilade.locations.Locations;
-import dev.enfilade.locations.Piece;
 import dev.enfilade.pathways.Routing;
 import dev.enfilade.plan.Relation;
 import java.util.List;
@@ -29,14 +28,11 @@ public final class LocationPicture {
 
     /** Tints the locations in view, apart from those that are simply a whole room. */
     public static void tints(Locations locations, int level, Box box, List<Mark> marks) {
-        for (Piece piece : locations.drawnPiecesNear(level, box)) {
+        locations.colouredNear(level, box, TINTS.size()).forEach((piece, colour) -> {
             Location location = piece.location();
             Outline outline = piece.walls().outline();
             marks.add(new Mark.Fill(
-                    outline,
-                    location.origin() == Location.Origin.ANCHOR
-                            ? TINTS.get(Math.floorMod(location.id().hashCode(), TINTS.size()))
-                            : Ink.UNCLAIMED));
+                    outline, location.origin() == Location.Origin.ANCHOR ? TINTS.get(colour) : Ink.UNCLAIMED));
             marks.addAll(Line.round(outline, Ink.LOCATION_EDGE, 0));
             if (!location.id().equals(location.roomId())
                     && location.origin() != Location.Origin.ANCHOR
@@ -48,7 +44,7 @@ public final class LocationPicture {
                         Ink.QUIET_TEXT,
                         outline.box().width()));
             }
-        }
+        });
     }
 
     /** The curve that stands for a relation on a level that either of its ends is on; empty if there is none to draw. */

@@ -2,6 +2,7 @@ package dev.enfilade.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A valid, oriented outline made ready for flooding. Floods run against banks that lie a hair beyond its walls, so a
@@ -15,10 +16,12 @@ public final class Basin {
 
     private final Walls walls;
     private final Walls banks;
+    private final List<Box> holes;
     private final List<Corner> corners = new ArrayList<>();
 
     public Basin(Walls walls) {
         this.walls = walls;
+        this.holes = walls.outline().holes().stream().map(Box::of).toList();
         this.banks = new Walls(Outline.ofRings(walls.outline().withoutRepeats(5 * SLACK).rings().stream()
                 .map(this::widen)
                 .toList()));
@@ -46,6 +49,24 @@ public final class Basin {
     /** The banks within a distance of a point. A flood that far depends on nothing else of the basin. */
     public List<Segment> banksWithin(double distance, Point point) {
         return banks.edgesWithin(distance + 10 * SLACK, point);
+    }
+
+    /** The part of some ground that lies within the walls. */
+    List<Outline> crop(List<Outline> ground) {
+        Box box =
+                ground.stream().map(Outline::box).reduce(Box.EMPTY, Box::union).grown(10 * SLACK);
+        if (walls.edgesNear(box).isEmpty()) {
+            return ground;
+        }
+        Outline outline = walls.outline();
+        return Polygons.intersection(
+                ground,
+                new Outline(
+                        outline.shell(),
+                        IntStream.range(0, holes.size())
+                                .filter(hole -> holes.get(hole).meets(box))
+                                .mapToObj(outline.holes()::get)
+                                .toList()));
     }
 
     List<Corner> cornersWithin(double distance, Point point) {

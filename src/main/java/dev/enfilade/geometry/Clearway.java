@@ -31,7 +31,16 @@ public final class Clearway {
     }
 
     /** The distance to each bend from some point, and the bend before it on the way; -1 for the point itself. */
-    private record Tree(double[] distances, int[] before) {}
+    private static final class Tree {
+        final double[] distances;
+        final int[] before;
+
+        Tree(int bends) {
+            distances = new double[bends];
+            before = new int[bends];
+            Arrays.fill(distances, Double.POSITIVE_INFINITY);
+        }
+    }
 
     private final Walls walls;
     private final Obstacles edges;
@@ -167,8 +176,7 @@ public final class Clearway {
 
     private Tree grow(Point root, int[] first) {
         record Step(int bend, int before, double distance) {}
-        Tree tree = new Tree(new double[bends.size()], new int[bends.size()]);
-        Arrays.fill(tree.distances, Double.POSITIVE_INFINITY);
+        Tree tree = new Tree(bends.size());
         PriorityQueue<Step> open = new PriorityQueue<>(Comparator.comparingDouble(Step::distance));
         Consumer<Step> offer = step -> {
             if (step.distance < tree.distances[step.bend]) {

@@ -2,12 +2,17 @@ package dev.enfilade.geometry;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that lies within a walking distance of a source in a basin, and the share of it that is nearer to this source
@@ -19,10 +24,16 @@ public final class Flood {
     /** A wave round a corner spreads this many radians beyond the shadow that it fills, so that waves join without cracks. */
     private static final double LAP = 0.035;
 
+    /** A step that needs polygon overlays: a contest for some ground or, without waves, putting the ground together. */
+    private record Overlay(@Nullable Wave wave, @Nullable Wave rival, List<Outline> ground) {}
+
     private final Basin basin;
     private final List<Segment> banks;
     private final List<Wave> waves = new ArrayList<>();
     private final Box box;
+
+    /** The steps of the last share. A rival that moves is mostly too far off to alter them. */
+    private volatile Map<Overlay, List<Outline>> overlays = Map.of();
 
     /** Floods from a point inside the basin. */
     public Flood(Basin basin, Point source, double radius) {
@@ -57,14 +68,9 @@ public final class Flood {
 
     private void add(Fan fan, double walked, double range) {
         Outline cover = fan.visible(banks, range);
-        double open = walked > 0
-                ? 0
-                : banks.stream()
-                        .mapToDouble(bank -> bank.distance(fan.apex()))
-                        .min()
-                        .orElse(range + 1e-6);
+
         if (cover.shell().size() >= 3) {
-            waves.add(new Wave(fan.apex(), walked, range, open, cover, cover.box()));
+            waves.add(new Wave(fan.apex(), walked, range, cover));
         }
     }
 
@@ -95,28 +101,62 @@ public final class Flood {
      * @param juniors those that lose one
      */
     public List<Outline> share(List<Flood> seniors, List<Flood> juniors) {
-        record Rival(Wave wave, boolean senior) {}
-        List<Rival> rivals = new ArrayList<>();
-        seniors.forEach(flood -> flood.waves.forEach(wave -> rivals.add(new Rival(wave, true))));
-        juniors.forEach(flood -> flood.waves.forEach(wave -> rivals.add(new Rival(wave, false))));
+        Map<Overlay, List<Outline>> done = new HashMap<>();
         List<Outline> won = new ArrayList<>();
         for (Wave wave : waves) {
-            List<Outline> ground = List.of(wave.cover());
-            // The nearest rivals take the most, and leave little for the others to be tested against.
-            for (Rival rival : rivals.stream()
-                    .filter(other -> other.wave.box().meets(wave.box()))
-                    .sorted(Comparator.comparingDouble(
-                            other -> other.wave.walked() + other.wave.apex().distance(wave.apex())))
-                    .toList()) {
-                List<Outline> left = new ArrayList<>();
-                ground.forEach(part -> left.addAll(wave.against(rival.wave, rival.senior, part)));
-                ground = left;
-            }
-            won.addAll(ground);
+            record Rival(Wave wave, boolean senior) {}
+            won.addAll(held(
+                    wave,
+                    done,
+                    Stream.concat(
+                                    seniors.stream()
+                                            .flatMap(flood -> flood.waves.stream())
+                                            .map(other -> new Rival(other, true)),
+                                    juniors.stream()
+                                            .flatMap(flood -> flood.waves.stream())
+                                            .map(other -> new Rival(other, false)))
+                            .filter(rival -> rival.wave.box().meets(wave.box()))
+                            .sorted(Comparator.comparingDouble(rival -> wave.arrivalOf(rival.wave)))
+                            .map(rival -> wave.new Contest(rival.wave, rival.senior))
+                            .toList()));
         }
-        List<Outline> whole = Polygons.union(won);
-        return banks.isEmpty()
-                ? whole
-                : Polygons.intersection(whole, basin.walls().outline());
+        List<Outline> share = overlay(new Overlay(null, null, won), done, () -> basin.crop(Polygons.union(won)));
+        overlays = done;
+        return share;
+    }
+
+    private List<Outline> overlay(Overlay step, Map<Overlay, List<Outline>> done, Supplier<List<Outline>> compute) {
+        return done.computeIfAbsent(
+                step, same -> Optional.ofNullable(overlays.get(step)).orElseGet(compute));
+    }
+
+    /** What a wave holds after its contests. The quick ones go first: the less ground is left, the more of the others are quick. */
+    private List<Outline> held(Wave wave, Map<Overlay, List<Outline>> done, List<Wave.Contest> contests) {
+        List<Outline> ground = List.of(wave.cover());
+        for (List<Wave.Contest> open = contests; !open.isEmpty() && !ground.isEmpty(); ) {
+            List<Wave.Contest> hard = new ArrayList<>();
+            boolean shrunk = false;
+            for (Wave.Contest contest : open) {
+                List<Outline> left = new ArrayList<>();
+                boolean decided = true;
+                for (Outline part : ground) {
+                    Optional<List<Outline>> rest = contest.quickly(part);
+                    left.addAll(rest.orElse(List.of(part)));
+                    decided &= rest.isPresent();
+                }
+                shrunk |= decided && !left.equals(ground);
+                ground = left;
+                if (!decided) {
+                    hard.add(contest);
+                }
+            }
+            if (!shrunk && !hard.isEmpty()) {
+                Wave.Contest first = hard.remove(0);
+                List<Outline> before = ground;
+                ground = overlay(new Overlay(wave, first.rival(), before), done, () -> first.thoroughly(before));
+            }
+            open = hard;
+        }
+        return ground;
     }
 }

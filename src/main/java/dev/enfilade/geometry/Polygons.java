@@ -61,6 +61,15 @@ public final class Polygons {
         return b.isEmpty() ? a : overlay(a, b, OverlayNG.DIFFERENCE);
     }
 
+    /** The difference without rounding to the grid. It is quicker, and may leave slivers for a later operation to collapse. */
+    static List<Outline> roughDifference(List<Outline> a, List<Outline> b) {
+        try {
+            return b.isEmpty() ? a : fromJts(OverlayNG.overlay(toJts(a), toJts(b), OverlayNG.DIFFERENCE));
+        } catch (TopologyException e) {
+            return difference(a, b);
+        }
+    }
+
     private static List<Outline> overlay(List<Outline> a, List<Outline> b, int operation) {
         try {
             return fromJts(OverlayNG.overlay(toJts(a), toJts(b), operation, GRID));

@@ -22,6 +22,8 @@ public final class Walls {
     private final Outline outline;
     private final Box box;
     private final boolean convex;
+    private final double area;
+    private final double perimeter;
     private int hash;
     private final List<Run> runs = new ArrayList<>();
 
@@ -29,7 +31,9 @@ public final class Walls {
         this.outline = outline;
         this.box = outline.box();
         this.convex = outline.isConvex();
+        this.area = outline.area();
         List<Segment> edges = outline.edges();
+        this.perimeter = edges.stream().mapToDouble(Segment::length).sum();
         for (int start = 0; start < edges.size(); start += RUN) {
             List<Segment> run = List.copyOf(edges.subList(start, Math.min(edges.size(), start + RUN)));
             runs.add(new Run(run.stream().map(Segment::box).reduce(Box.EMPTY, Box::union), run));
@@ -57,6 +61,15 @@ public final class Walls {
 
     public Box box() {
         return box;
+    }
+
+    public double area() {
+        return area;
+    }
+
+    /** As {@link Outline#breadth}. */
+    public double breadth() {
+        return 2 * area / perimeter;
     }
 
     public boolean isConvex() {
@@ -130,26 +143,27 @@ public final class Walls {
     /** A point well inside: the centre of gravity where that is. */
     public Point middle() {
         Point centroid = outline.centroid();
-        return convex || clearance(centroid) > outline.breadth() / 4 ? centroid : Polygons.interiorPoint(outline);
+        return convex || clearance(centroid) > breadth() / 4 ? centroid : Polygons.interiorPoint(outline);
     }
 
     /** Whether the line between two inside points touches no edge. */
     public boolean sees(Point a, Point b) {
-        if (convex) {
-            return true;
-        }
-        Segment line = new Segment(a, b);
+        return convex || !touches(new Segment(a, b));
+    }
+
+    /** Whether a line meets any edge. */
+    public boolean touches(Segment line) {
         Box reach = line.box();
         for (Run run : runs) {
             if (run.box.meets(reach) && run.box.straddles(line)) {
                 for (Segment edge : run.edges) {
                     if (line.meets(edge)) {
-                        return false;
+                        return true;
                     }
                 }
             }
         }
-        return true;
+        return false;
     }
 
     /** Every edge that a line crosses or touches, in order along the line. */
@@ -206,7 +220,8 @@ public final class Walls {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Walls walls && outline.equals(walls.outline);
+        return this == other
+                || (other instanceof Walls walls && box.equals(walls.box) && outline.equals(walls.outline));
     }
 
     @Override

@@ -5,50 +5,153 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The part of a flood that runs straight from one apex: its source, or a corner that it has come round.
- *
- * @param walked how far the flood has come to the apex
- * @param range how much further it goes
- * @param open how far it goes in every direction before it meets a wall
- */
-record Wave(Point apex, double walked, double range, double open, Outline cover, Box box) {
+/** The part of a flood that runs straight from one apex: its source, or a corner that it has come round. */
+final class Wave {
     /** A hyperbola is drawn as chords that miss it by no more than this many metres. */
     private static final double SAG = 0.01;
 
     private static final double TIE = 1e-7;
 
+    private final Point apex;
+    private final double walked;
+    private final double range;
+    private final Walls cover;
+
     /**
-     * What is left of some of this wave's ground when a rival takes what it gets to first. The two find the same
-     * frontier, whichever is asked.
+     * A wave over some ground.
      *
-     * @param losesTies whether the rival takes what both get to at once
+     * @param walked how far the flood has come to the apex
+     * @param range how much further it goes
      */
-    List<Outline> against(Wave rival, boolean losesTies, Outline ground) {
-        double apart = apex.distance(rival.apex);
-        double lag = walked - rival.walked;
-        boolean level = Math.abs(lag) < TIE;
-        boolean behind = level ? losesTies : lag > 0;
-        if (!ground.box().meets(rival.box) || apart - lag > 2 * furthest(ground.shell())) {
-            return List.of(ground);
+    Wave(Point apex, double walked, double range, Outline cover) {
+        this.apex = apex;
+        this.walked = walked;
+        this.range = range;
+        this.cover = new Walls(cover);
+    }
+
+    Outline cover() {
+        return cover.outline();
+    }
+
+    Box box() {
+        return cover.box();
+    }
+
+    /** How far a rival's flood has come when it gets to this one's apex. */
+    double arrivalOf(Wave rival) {
+        return rival.walked + rival.apex.distance(apex);
+    }
+
+    /** This wave against a rival's, which takes what both get to at once if it is senior. */
+    final class Contest {
+        private final Wave rival;
+        private final boolean level;
+
+        /** Whether this wave has the longer way to its apex, and so holds only a convex pocket round it. */
+        private final boolean behind;
+
+        private @Nullable List<Segment> pocket;
+
+        Contest(Wave rival, boolean senior) {
+            this.rival = rival;
+            this.level = Math.abs(walked - rival.walked) < TIE;
+            this.behind = level ? senior : walked > rival.walked;
         }
-        if (level && apart > 1e-4) {
-            Optional<List<Outline>> quick = halved(rival, ground);
-            if (quick.isPresent()) {
-                return quick.get();
+
+        Wave rival() {
+            return rival;
+        }
+
+        /** Whether one wave comes no later than the other everywhere, as when they start on one line of march. */
+        private boolean isOneSided() {
+            return Math.abs(walked - rival.walked) > apex.distance(rival.apex) - 1e-4;
+        }
+
+        /** Both waves find the same pocket, whichever is asked. */
+        private List<Segment> pocket() {
+            if (pocket == null) {
+                pocket = (behind ? pocketAgainst(rival) : rival.pocketAgainst(Wave.this)).edges();
             }
+            return pocket;
         }
-        if (Math.abs(lag) > apart - 1e-4) {
-            return behind ? Polygons.difference(ground, rival.cover) : List.of(ground);
+
+        /** What is left of some of this wave's ground, where straight cuts can tell. Empty where they cannot. */
+        Optional<List<Outline>> quickly(Outline ground) {
+            List<Point> ring = ground.shell();
+            if (apex.distance(rival.apex) + rival.walked - walked > 2 * furthest(ring)
+                    || (isOneSided() && !behind)
+                    || !ground.box().meets(rival.box())) {
+                return Optional.of(List.of(ground));
+            }
+            if (isOneSided()) {
+                return settled(ground, List.of(), List.of(ring));
+            }
+            Point middle = apex.part(rival.apex, 0.5);
+            List<Segment> frontier = level
+                    ? List.of(new Segment(
+                            middle, middle.plus(rival.apex.minus(apex).left())))
+                    : pocket();
+            List<List<Point>> beyond = new ArrayList<>();
+            for (Segment line : frontier) {
+                Optional<Halves> halves = Halves.of(ring, line);
+                if (halves.isEmpty()) {
+                    return rival.misses(ground.shell()) ? Optional.of(List.of(ground)) : Optional.empty();
+                }
+                ring = halves.get().left();
+                if (!halves.get().right().isEmpty()) {
+                    beyond.add(halves.get().right());
+                }
+            }
+            if (level || behind) {
+                return settled(ground, ring, beyond);
+            }
+            if (ring.isEmpty() || rival.misses(ring)) {
+                return Optional.of(List.of(ground));
+            }
+            return beyond.isEmpty() ? settled(ground, List.of(), List.of(ring)) : Optional.empty();
         }
-        Outline pocket = behind ? pocket(rival) : rival.pocket(this);
-        if (behind ? holdsAll(pocket, ground.shell()) : holdsNone(pocket, ground.shell())) {
-            return List.of(ground);
+
+        /** The rival comes first to the contested parts, and takes them if it reaches them. */
+        private Optional<List<Outline>> settled(Outline ground, List<Point> safe, List<List<Point>> contested) {
+            if (contested.stream().allMatch(rival::misses)) {
+                return Optional.of(List.of(ground));
+            }
+            if (!ground.holes().isEmpty() || !contested.stream().allMatch(rival::covers)) {
+                return Optional.empty();
+            }
+            Outline left = Outline.of(safe).withoutRepeats(1e-5);
+            return Optional.of(left.shell().size() < 3 ? List.of() : List.of(left));
         }
-        return Polygons.difference(
-                List.of(ground),
-                behind ? Polygons.difference(rival.cover, pocket) : Polygons.intersection(rival.cover, pocket));
+
+        /** What is left of some of this wave's ground, in every case. */
+        List<Outline> thoroughly(List<Outline> ground) {
+            List<Outline> taken = List.of(rival.cover());
+            if (!isOneSided()) {
+                Outline shape = Outline.of(pocket().stream().map(Segment::from).toList());
+                taken = behind && !level
+                        ? Polygons.roughDifference(List.of(rival.cover()), List.of(shape))
+                        : rival.coverWithin(level ? halfPlane() : shape);
+            }
+            return isOneSided() && !behind ? ground : Polygons.roughDifference(ground, taken);
+        }
+
+        /** The rival's side of a straight frontier, as far as it reaches. */
+        private Outline halfPlane() {
+            Point middle = apex.part(rival.apex, 0.5);
+            Point away = rival.apex.minus(apex).unit().times(apex.distance(rival.apex) + rival.range + 1);
+            return Outline.of(List.of(
+                    middle.plus(away.left()),
+                    middle.minus(away.left()),
+                    middle.minus(away.left()).plus(away),
+                    middle.plus(away.left()).plus(away)));
+        }
+    }
+
+    private List<Outline> coverWithin(Outline convex) {
+        return cover().clippedTo(convex).map(List::of).orElseGet(() -> Polygons.intersection(cover(), convex));
     }
 
     private double furthest(List<Point> points) {
@@ -59,52 +162,47 @@ record Wave(Point apex, double walked, double range, double open, Outline cover,
         return furthest;
     }
 
-    /** In the open, the frontier between two sources is a straight cut. Empty where it is not that simple. */
-    private Optional<List<Outline>> halved(Wave rival, Outline ground) {
-        Point middle = apex.part(rival.apex, 0.5);
-        Point away = rival.apex.minus(apex).unit();
-        List<Point> kept = new ArrayList<>();
-        List<Point> lost = new ArrayList<>();
-        int cuts = 0;
-        for (Segment edge : Segment.round(ground.shell())) {
-            double start = edge.from().minus(middle).dot(away) - TIE;
-            double end = edge.to().minus(middle).dot(away) - TIE;
-            (start > 0 ? lost : kept).add(edge.from());
-            if ((start > 0) != (end > 0)) {
-                kept.add(edge.at(start / (start - end)));
-                lost.add(kept.get(kept.size() - 1));
-                cuts++;
+    private boolean covers(List<Point> ring) {
+        return cover.contains(ring.get(0)) && furthest(ring) < range && staysOffTheRim(ring);
+    }
+
+    private boolean misses(List<Point> ring) {
+        return !Box.of(ring).meets(box())
+                || (!cover.contains(ring.get(0))
+                        && staysOffTheRim(ring)
+                        && !Outline.of(ring).contains(cover().shell().get(0)));
+    }
+
+    private boolean staysOffTheRim(List<Point> ring) {
+        for (int i = 0; i < ring.size(); i++) {
+            if (cover.touches(new Segment(ring.get(i), ring.get((i + 1) % ring.size())))) {
+                return false;
             }
         }
-        if (lost.isEmpty()) {
-            return Optional.of(List.of(ground));
-        }
-        if (cuts > 2 || !ground.holes().isEmpty() || rival.furthest(lost) > rival.open) {
-            return Optional.empty();
-        }
-        Outline left = Outline.of(kept).withoutRepeats(1e-5);
-        return Optional.of(left.shell().size() < 3 ? List.of() : List.of(left));
+        return true;
     }
 
     /** Where this wave comes before one that has a start on it: inside one branch of a hyperbola, which is convex. */
-    private Outline pocket(Wave leader) {
+    private Outline pocketAgainst(Wave leader) {
         double limit = 1.5 * range + 1;
         double half = apex.distance(leader.apex) / 2;
         double lag = Math.max(0, walked - leader.walked) / 2;
         Point axis = apex.minus(leader.apex).unit();
         Point middle = apex.part(leader.apex, 0.5);
         Point across = axis.left().times(Math.sqrt(half * half - lag * lag));
+        // With s for the exponential of the usual parameter, the middle of a piece is at the geometric mean of its
+        // ends.
         DoubleFunction<Point> branch =
-                t -> middle.plus(axis.times(lag * StrictMath.cosh(t))).plus(across.times(StrictMath.sinh(t)));
+                s -> middle.plus(axis.times(lag * (s + 1 / s) / 2)).plus(across.times((s - 1 / s) / 2));
         double cosh = (limit + lag) / half;
         if (cosh < 1.001) {
             return Outline.of(IntStream.range(0, 8)
                     .mapToObj(i -> apex.plus(Point.towards(45.0 * i).times(0.9 * limit)))
                     .toList());
         }
-        double end = StrictMath.log(cosh + Math.sqrt(cosh * cosh - 1));
+        double end = cosh + Math.sqrt(cosh * cosh - 1);
         List<Point> ring = new ArrayList<>(List.of(branch.apply(end)));
-        trace(branch, end, -end, ring);
+        trace(branch, end, 1 / end, ring);
         Point arm = ring.get(0).minus(apex);
         double spread = StrictMath.atan2(axis.cross(arm), axis.dot(arm));
         for (int i = -2; i <= 2; i++) {
@@ -114,21 +212,12 @@ record Wave(Point apex, double walked, double range, double open, Outline cover,
     }
 
     private static void trace(DoubleFunction<Point> curve, double from, double to, List<Point> line) {
-        double middle = (from + to) / 2;
+        double middle = Math.sqrt(from * to);
         if (new Segment(curve.apply(from), curve.apply(to)).distance(curve.apply(middle)) > SAG) {
             trace(curve, from, middle, line);
             trace(curve, middle, to, line);
         } else {
             line.add(curve.apply(to));
         }
-    }
-
-    private static boolean holdsAll(Outline convex, List<Point> points) {
-        return convex.edges().stream().allMatch(edge -> points.stream().allMatch(point -> edge.side(point) >= 0));
-    }
-
-    /** A quick proof, which may fail to be found: all the points lie beyond one edge. */
-    private static boolean holdsNone(Outline convex, List<Point> points) {
-        return convex.edges().stream().anyMatch(edge -> points.stream().allMatch(point -> edge.side(point) <= 0));
     }
 }

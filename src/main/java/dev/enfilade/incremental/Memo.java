@@ -1,8 +1,13 @@
 package dev.enfilade.incremental;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** The results of one run of a computation, which the next run reuses and then replaces. Not thread-safe. */
 public final class Memo {
@@ -30,10 +35,20 @@ public final class Memo {
         earlier = Map.of();
     }
 
+    /** The results of several keys, of which those that are new are worked out in parallel. */
+    public <K extends Key<V>, V> List<V> getAll(List<K> keys, Function<K, V> compute) {
+        Map<K, V> fresh = keys.stream().filter(key -> !earlier.containsKey(key)).distinct().toList().parallelStream()
+                .collect(Collectors.toMap(key -> key, compute));
+        return keys.stream()
+                .map(key -> get(key, () -> requireNonNull(fresh.get(key))))
+                .toList();
+    }
+
     @SuppressWarnings("unchecked") // A key's type says what is kept under it.
     public <V> V get(Key<V> key, Supplier<V> compute) {
-        V known = (V) results.getOrDefault(key, earlier.get(key));
-        V result = known == null ? compute.get() : known;
+        V known = (V) earlier.get(key);
+        V result = known != null ? known : (V) results.get(key);
+        result = result == null ? compute.get() : result;
         results.put(key, result);
         return result;
     }

@@ -19,8 +19,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param line along the first shape's edge, with that shape on its left
  * @param delimiter the one that lies between them, if any does
+ * @param crossings for each side of it, a leg from the point to cross at
  */
-record Border(List<Point> line, @Nullable Delimiter delimiter) {
+record Border(List<Point> line, @Nullable Delimiter delimiter, double length, List<Segment> crossings) {
     /** Shapes that share less than this many metres only meet at a corner. */
     private static final double SHORTEST = 0.05;
 
@@ -32,6 +33,10 @@ record Border(List<Point> line, @Nullable Delimiter delimiter) {
                     delimiter -> delimiter.type().traversable())
             .thenComparing(delimiter -> delimiter.type().isFree())
             .thenComparing(Delimiter::id);
+
+    private Border(List<Point> line, @Nullable Delimiter delimiter) {
+        this(line, delimiter, Polylines.length(line), List.of());
+    }
 
     /** The borders of two shapes, or of one with itself, across no more than a gap. */
     static List<Border> between(Walls one, Walls other, double gap, List<Delimiter> delimiters) {
@@ -55,8 +60,14 @@ record Border(List<Point> line, @Nullable Delimiter delimiter) {
                 }
             }
         }
-        borders.removeIf(border -> border.length() < SHORTEST);
-        return List.copyOf(borders);
+        return borders.stream()
+                .filter(border -> border.length >= SHORTEST)
+                .map(border -> new Border(
+                        border.line,
+                        border.delimiter,
+                        border.length,
+                        border.sides().stream().map(Border::crossing).toList()))
+                .toList();
     }
 
     private static List<Segment> facing(Segment edge, Walls other, double gap) {
@@ -99,16 +110,12 @@ record Border(List<Point> line, @Nullable Delimiter delimiter) {
                 delimiter);
     }
 
-    double length() {
-        return Polylines.length(line);
-    }
-
     boolean isTraversable() {
         return (delimiter == null || delimiter.type().traversable()) && length() >= NARROWEST;
     }
 
     /** The border in parts that each turn through less than a third of a circle, so that each has a way that it faces. */
-    List<Border> sides() {
+    private List<Border> sides() {
         List<Segment> legs = Segment.along(line).stream()
                 .filter(leg -> leg.length() > SHORTEST)
                 .toList();
@@ -127,7 +134,7 @@ record Border(List<Point> line, @Nullable Delimiter delimiter) {
     }
 
     /** From the point to cross at, which is near the middle and clear of corners, to the end of that leg. */
-    Segment crossing() {
+    private Segment crossing() {
         Point middle = Polylines.after(line, length() / 2).from();
         Segment leg = Collections.min(
                 Segment.along(line),

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A partition as the game walks it: a floor for each piece, and doorways over its open borders and through its gates. */
 record Cut(List<Floor> floors, List<Doorway> doorways) {
@@ -38,8 +39,7 @@ record Cut(List<Floor> floors, List<Doorway> doorways) {
         // The largest piece keeps the id of the whole.
         for (int index : IntStream.range(0, pieces.size())
                 .boxed()
-                .sorted(Comparator.comparingDouble(
-                        i -> -pieces.get(i).walls().outline().area()))
+                .sorted(Comparator.comparingDouble(i -> -pieces.get(i).walls().area()))
                 .toList()) {
             Piece piece = pieces.get(index);
             whole.apply(piece)
@@ -62,9 +62,13 @@ record Cut(List<Floor> floors, List<Doorway> doorways) {
             if (near != null && far != null && contact.border().isTraversable()) {
                 String stem = near.id() + Element.RESERVED + "to" + Element.RESERVED + far.id() + Element.RESERVED;
                 contact.border()
-                        .sides()
-                        .forEach(side ->
-                                doorways.add(over(side, stem + counts.merge(stem, 1, Integer::sum), near, far)));
+                        .crossings()
+                        .forEach(leg -> doorways.add(over(
+                                leg,
+                                contact.border().delimiter(),
+                                stem + counts.merge(stem, 1, Integer::sum),
+                                near,
+                                far)));
             }
         }
         List<Floor> all = List.copyOf(floors.values());
@@ -86,9 +90,7 @@ record Cut(List<Floor> floors, List<Doorway> doorways) {
         return new Cut(all, List.copyOf(doorways));
     }
 
-    private static Doorway over(Border border, String id, Floor near, Floor far) {
-        Segment leg = border.crossing();
-        Delimiter delimiter = border.delimiter();
+    private static Doorway over(Segment leg, @Nullable Delimiter delimiter, String id, Floor near, Floor far) {
         Point foot = leg.from().rounded();
         Point outward = leg.outward();
         Point beyond = foot.plus(outward.times(delimiter == null ? 0 : Delimiter.THICKNESS))

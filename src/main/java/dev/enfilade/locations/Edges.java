@@ -32,6 +32,7 @@ final class Edges {
 
     private final Locations locations;
     private final Map<Integer, Locator> locators;
+
     private final Set<Edge> edges = new LinkedHashSet<>();
 
     private Edges(Locations locations, Map<Integer, Locator> locators) {
@@ -53,6 +54,7 @@ final class Edges {
 
     private void addBorders(Partition partition) {
         for (Partition.Contact contact : partition.contacts()) {
+
             Delimiter delimiter = contact.border().delimiter();
             join(
                     partition.pieces().get(contact.one()).location(),
@@ -64,6 +66,9 @@ final class Edges {
 
     /** Pieces of different partitions have a room's wall between them. */
     private void addWalls(List<Partition> partitions) {
+        if (locations.building().terrain().floors().all().isEmpty()) {
+            return;
+        }
         List<Piece> pieces = new ArrayList<>();
         List<Integer> owners = new ArrayList<>();
         for (int i = 0; i < partitions.size(); i++) {
@@ -87,10 +92,17 @@ final class Edges {
                     join(one.location(), other.location(), false, "");
                 }
             }
-            if (facesTheVoid(one)) {
-                join(one.location(), Location.VOID, false, "");
-            }
         }
+    }
+
+    /** The edges to and from the void, other than through doors. */
+    static Set<Edge> ofTheVoid(Locations locations, List<Partition> partitions, Map<Integer, Locator> locators) {
+        Edges found = new Edges(locations, locators);
+        partitions.stream()
+                .flatMap(partition -> partition.pieces().stream())
+                .filter(found::facesTheVoid)
+                .forEach(piece -> found.join(piece.location(), Location.VOID, false, ""));
+        return found.edges;
     }
 
     private boolean facesTheVoid(Piece piece) {

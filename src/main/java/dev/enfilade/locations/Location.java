@@ -67,15 +67,16 @@ public record Location(
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Location that
-                && id.equals(that.id)
-                && name.equals(that.name)
-                && origin == that.origin
-                && level == that.level
-                && roomId.equals(that.roomId)
-                && at.equals(that.at)
-                && data.equals(that.data)
-                && shape.equals(that.shape);
+        return this == other
+                || (other instanceof Location that
+                        && id.equals(that.id)
+                        && name.equals(that.name)
+                        && origin == that.origin
+                        && level == that.level
+                        && roomId.equals(that.roomId)
+                        && at.equals(that.at)
+                        && data.equals(that.data)
+                        && shape.equals(that.shape));
     }
 
     // Locations are the vertices of a graph, and hashing their shapes would be most of its work.

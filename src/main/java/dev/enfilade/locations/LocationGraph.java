@@ -1,12 +1,14 @@
 package dev.enfilade.locations;
 
 import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Lazy;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PropertyMap;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +30,8 @@ public final class LocationGraph {
     private final Plan plan;
     private final Map<String, Location> byId = new LinkedHashMap<>();
     private final Map<Integer, Locator> locators = new HashMap<>();
-    private final Graph<Location, Edge> graph = new DirectedPseudograph<>(null, null, false);
+    private final Set<Edge> edges;
+    private final Lazy<Graph<Location, Edge>> graph;
 
     LocationGraph(Locations locations) {
         this.plan = locations.plan();
@@ -45,9 +48,16 @@ public final class LocationGraph {
                 .forEach(level ->
                         locators.put(level.number(), new Locator(pieces.getOrDefault(level.number(), List.of()))));
         partitions.forEach(partition -> partition.locations().forEach(location -> byId.put(location.id(), location)));
-        byId.values().forEach(graph::addVertex);
-        graph.addVertex(Location.VOID);
-        Edges.of(locations, partitions, locators).forEach(edge -> graph.addEdge(edge.from(), edge.to(), edge));
+        this.edges = Collections.unmodifiableSet(Edges.of(locations, partitions, locators));
+        this.graph = new Lazy<>(() -> assemble(Edges.ofTheVoid(locations, partitions, locators)));
+    }
+
+    private Graph<Location, Edge> assemble(Set<Edge> ofTheVoid) {
+        Graph<Location, Edge> built = new DirectedPseudograph<>(null, null, false);
+        byId.values().forEach(built::addVertex);
+        built.addVertex(Location.VOID);
+        Stream.concat(edges.stream(), ofTheVoid.stream()).forEach(edge -> built.addEdge(edge.from(), edge.to(), edge));
+        return new AsUnmodifiableGraph<>(new AsWeightedGraph<>(built, Edge::weight, false, false));
     }
 
     public static LocationGraph of(Plan plan) {
@@ -59,6 +69,11 @@ public final class LocationGraph {
     /** Every location but the void: those in rooms in the plan's order, then those outdoors. */
     public List<Location> locations() {
         return List.copyOf(byId.values());
+    }
+
+    /** The edges of {@link #graph}, without those that merely say which locations lie beside the void. */
+    public Set<Edge> edges() {
+        return edges;
     }
 
     /** The location with an id, else the first with that name in any letter case. */
@@ -110,14 +125,14 @@ public final class LocationGraph {
     }
 
     public boolean hasRelation(Location from, Location to, String relation) {
-        return graph.containsEdge(from, to)
-                && graph.getAllEdges(from, to).stream()
+        return graph().containsEdge(from, to)
+                && graph().getAllEdges(from, to).stream()
                         .anyMatch(edge -> edge.relation().equals(relation));
     }
 
     /** The locations, without the void, that one has a relation to. */
     public List<Location> related(Location from, String relation) {
-        return graph.outgoingEdgesOf(from).stream()
+        return graph().outgoingEdgesOf(from).stream()
                 .filter(edge -> edge.relation().equals(relation))
                 .map(Edge::to)
                 .filter(to -> !to.equals(Location.VOID))
@@ -142,6 +157,6 @@ public final class LocationGraph {
 
     /** The whole graph, directed and weighted, for JGraphT's algorithms. It cannot be changed. */
     public Graph<Location, Edge> graph() {
-        return new AsUnmodifiableGraph<>(new AsWeightedGraph<>(graph, Edge::weight, false, false));
+        return graph.get();
     }
 }

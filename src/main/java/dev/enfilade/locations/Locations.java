@@ -152,21 +152,25 @@ public final class Locations {
                 .toList();
     }
 
-    /** Those of {@link #piecesNear} that are not simply a whole room. */
-    public List<Piece> drawnPiecesNear(int level, Box box) {
-        return Stream.concat(
-                        indoors.values().stream()
-                                .map(Indoors::partition)
-                                .filter(partition -> partition.pieces().stream()
-                                                .anyMatch(piece ->
-                                                        piece.location().origin() == Location.Origin.ANCHOR)
-                                        || partition.pieces().size() > 1),
+    /** Those of {@link #piecesNear} that are not simply a whole room, each with one of some colours, unlike its neighbours' where there are enough. */
+    public Map<Piece, Integer> colouredNear(int level, Box box, int colours) {
+        Map<Piece, Integer> coloured = new LinkedHashMap<>();
+        Stream.concat(
+                        indoors.values().stream().map(Indoors::partition),
                         Stream.of(grounds.getOrDefault(level, Grounds.NONE).partition()))
-                .flatMap(partition -> partition.pieces().stream())
-                .filter(piece ->
-                        piece.location().level() == level && piece.walls().box().meets(box))
-                .sorted(Comparator.comparing(piece -> piece.location().id()))
-                .toList();
+                .filter(partition -> partition.pieces().stream()
+                        .anyMatch(piece -> piece.location().level() == level
+                                && piece.walls().box().meets(box)
+                                && (partition.pieces().size() > 1
+                                        || piece.location().origin() != Location.Origin.ROOM)))
+                .forEach(partition -> {
+                    Map<String, Integer> byId = partition.colouring(colours);
+                    partition.pieces().stream()
+                            .filter(piece -> piece.walls().box().meets(box))
+                            .forEach(piece -> coloured.put(
+                                    piece, byId.getOrDefault(piece.location().id(), 0)));
+                });
+        return coloured;
     }
 
     /** The location at a point among {@link #piecesNear}. */

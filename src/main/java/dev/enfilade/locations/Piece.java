@@ -39,6 +39,6 @@ public record Piece(Location location, Walls walls, Walls walkable) {
 
     /** Whether there is room to stand in it. */
     public boolean isRoomy() {
-        return walkable.outline().area() >= Floor.CRUMB && walkable.outline().breadth() >= 0.15;
+        return walkable.area() >= Floor.CRUMB && walkable.breadth() >= 0.15;
     }
 }

@@ -53,10 +53,8 @@ public final class Subscriptions<A> {
     private Subscription subscribe(
             Map<String, List<BiConsumer<A, String>>> listeners, String id, BiConsumer<A, String> listener) {
         List<BiConsumer<A, String>> own = listeners.computeIfAbsent(id, key -> new CopyOnWriteArrayList<>());
-        // Wrapped, so that a listener that subscribes twice is two subscriptions.
-        BiConsumer<A, String> entry = listener::accept;
-        own.add(entry);
-        return () -> own.remove(entry);
+        own.add(listener);
+        return () -> own.remove(listener);
     }
 
     private void tell(Map<String, List<BiConsumer<A, String>>> listeners, A agent, String id) {

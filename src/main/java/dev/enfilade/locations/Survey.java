@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes one partition, by the steps of section VI-C of the paper: delimiters cut the ground into faces, anchors flood
@@ -44,6 +45,11 @@ final class Survey {
 
     private record Faces(List<Outline> ground, List<List<Point>> lines) implements Memo.Key<List<Basin>> {}
 
+    private record Standing(String id, Point at, double radius, List<Basin> faces)
+            implements Memo.Key<Optional<Spring>> {}
+
+    private record Spring(Basin face, Source source) {}
+
     private record Source(String id, Point at, double radius, List<Segment> banks) implements Memo.Key<Flood> {}
 
     private record Share(Flood flood, List<Flood> seniors, List<Flood> juniors) implements Memo.Key<List<Walls>> {}
@@ -52,7 +58,20 @@ final class Survey {
 
     private record Rest(Walls face, List<Flood> floods) implements Memo.Key<List<Walls>> {}
 
-    private record Borders(Walls one, Walls other, List<Delimiter> near) implements Memo.Key<List<Border>> {}
+    private record Borders(Walls one, Walls other, List<Delimiter> near) implements Memo.Key<List<Border>> {
+        @Override
+        public int hashCode() {
+            return 31 * one.hashCode() + other.hashCode();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object object) {
+            return object instanceof Borders that
+                    && one.equals(that.one)
+                    && other.equals(that.other)
+                    && near.equals(that.near);
+        }
+    }
 
     private record Mending(Walls raw, List<Delimiter> near) implements Memo.Key<Mended> {}
 
@@ -91,18 +110,28 @@ final class Survey {
         List<Basin> faces = faces(ground);
         Map<Basin, List<Stand>> stands = new HashMap<>();
         for (Anchor anchor : anchors) {
-            Walls.holding(faces, Basin::walls, anchor.at(), IN_THE_WALL)
-                    .ifPresent(face -> flood(anchor, face)
-                            .ifPresent(flood -> stands.computeIfAbsent(face, key -> new ArrayList<>())
-                                    .add(new Stand(anchor, flood))));
+            memo.get(new Standing(anchor.id(), anchor.at(), anchor.radius(), faces), () -> spring(anchor, faces))
+                    .ifPresent(spring -> {
+                        work.checkpoint();
+                        Flood flood = memo.get(
+                                spring.source, () -> new Flood(spring.face, spring.source.at, anchor.radius()));
+                        stands.computeIfAbsent(spring.face, key -> new ArrayList<>())
+                                .add(new Stand(anchor, flood));
+                    });
         }
         List<List<Walls>> rests = new ArrayList<>();
         for (Basin face : faces) {
             List<Stand> here = stands.getOrDefault(face, List.of());
             List<Flood> floods = here.stream().map(Stand::flood).toList();
-            for (int i = 0; i < here.size(); i++) {
-                addClaim(here.get(i).anchor, roomId, share(floods, i));
-            }
+            List<List<Walls>> shares = memo.getAll(
+                    IntStream.range(0, floods.size())
+                            .mapToObj(i -> share(floods, i))
+                            .toList(),
+                    share -> {
+                        work.checkpoint();
+                        return tidy(share.flood.share(share.seniors, share.juniors));
+                    });
+            IntStream.range(0, here.size()).forEach(i -> addClaim(here.get(i).anchor, roomId, shares.get(i)));
             if (enclosed.test(face.walls())) {
                 List<Outline> cover = cover(floods);
                 rests.add(memo.get(
@@ -111,8 +140,8 @@ final class Survey {
             }
         }
         rests.removeIf(List::isEmpty);
-        rests.sort(Comparator.comparingDouble(rest ->
-                -rest.stream().mapToDouble(part -> part.outline().area()).sum()));
+        rests.sort(Comparator.comparingDouble(
+                rest -> -rest.stream().mapToDouble(Walls::area).sum()));
         List<Location> left = remainders.of(rests.stream().map(this::shape).toList());
         IntStream.range(0, left.size()).forEach(i -> add(left.get(i), rests.get(i)));
         return new Partition(List.copyOf(pieces), contacts());
@@ -153,17 +182,16 @@ final class Survey {
                 .toList();
     }
 
-    private Optional<Flood> flood(Anchor anchor, Basin face) {
-        work.checkpoint();
-        return face.walls()
-                .settle(anchor.at(), 0.001)
-                .map(at -> memo.get(
-                        new Source(anchor.id(), at, anchor.radius(), face.banksWithin(anchor.radius(), at)),
-                        () -> new Flood(face, at, anchor.radius())));
+    private static Optional<Spring> spring(Anchor anchor, List<Basin> faces) {
+        return Walls.holding(faces, Basin::walls, anchor.at(), IN_THE_WALL)
+                .flatMap(face -> face.walls()
+                        .settle(anchor.at(), 0.001)
+                        .map(at -> new Spring(
+                                face,
+                                new Source(anchor.id(), at, anchor.radius(), face.banksWithin(anchor.radius(), at)))));
     }
 
-    private List<Walls> share(List<Flood> floods, int index) {
-        work.checkpoint();
+    private static Share share(List<Flood> floods, int index) {
         Flood flood = floods.get(index);
         Share share = new Share(flood, new ArrayList<>(), new ArrayList<>());
         for (int i = 0; i < floods.size(); i++) {
@@ -171,7 +199,7 @@ final class Survey {
                 (i < index ? share.seniors : share.juniors).add(floods.get(i));
             }
         }
-        return memo.get(share, () -> tidy(flood.share(share.seniors, share.juniors)));
+        return share;
     }
 
     /** United by halves, so that one changed flood costs a few unions. */
@@ -267,7 +295,7 @@ final class Survey {
     /** A slit has two sides, and one of them stands for it. A free delimiter leaves none. */
     private static boolean isLeftSideOfABarrier(Border border) {
         Delimiter delimiter = border.delimiter();
-        Point at = border.crossing().from();
+        Point at = border.crossings().get(0).from();
         return delimiter != null
                 && !delimiter.type().isFree()
                 && Collections.min(delimiter.legs(), Comparator.comparingDouble(leg -> leg.distance(at)))

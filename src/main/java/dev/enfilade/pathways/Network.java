@@ -1,7 +1,10 @@
 package dev.enfilade.pathways;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.geometry.Clearway;
 import dev.enfilade.geometry.MedialAxis;
+import dev.enfilade.geometry.Obstacles;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
@@ -9,18 +12,21 @@ import dev.enfilade.geometry.Skeleton;
 import dev.enfilade.geometry.Walls;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import org.jgrapht.Graph;
-import org.jgrapht.GraphPath;
 import org.jgrapht.Graphs;
 import org.jgrapht.alg.shortestpath.DijkstraShortestPath;
+import org.jgrapht.graph.AsGraphUnion;
 import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.DefaultWeightedEdge;
 import org.jgrapht.graph.MaskSubgraph;
@@ -42,12 +48,19 @@ final class Network {
 
     private static final double AMPLE = 1.2;
 
+    /** A metre on the way to or from the pathways counts as this many on them, so they are joined at about 45°. */
+    private static final double OFF_THE_PATH = 1.4;
+
+    private static final double RAMP_RANGE = 3;
+
     private final Walls walls;
+    private final Obstacles edges;
     private final Graph<Point, DefaultWeightedEdge> graph = new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
     private final List<List<Point>> lines = new ArrayList<>();
 
     Network(Walls walls) {
         this.walls = walls;
+        this.edges = new Obstacles(walls.outline().edges());
         Skeleton diagram = MedialAxis.of(walls.outline());
         Graph<Point, DefaultEdge> fine = new SimpleGraph<>(DefaultEdge.class);
         for (Skeleton.Arc arc : diagram.arcs()) {
@@ -141,26 +154,55 @@ final class Network {
 
     /** The way along the pathways, smoothed as far as it can be without giving up the middle; empty if they do not lead there. */
     Optional<List<Point>> between(Point from, Point to, Clearway clearway) {
-        List<Point> line = new ArrayList<>(approach(from, clearway).orElse(List.of()));
-        List<Point> last = new ArrayList<>(approach(to, clearway).orElse(List.of()));
-        if (line.isEmpty() || last.isEmpty()) {
+        Graph<Point, DefaultWeightedEdge> ramps = new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
+        if (!addRamps(from, clearway, ramps) || !addRamps(to, clearway, ramps)) {
             return Optional.empty();
         }
-        Collections.reverse(last);
         Graph<Point, DefaultWeightedEdge> passable = new MaskSubgraph<>(
                 graph, node -> false, edge -> !clearway.isOpen(graph.getEdgeSource(edge), graph.getEdgeTarget(edge)));
-        GraphPath<Point, DefaultWeightedEdge> path =
-                DijkstraShortestPath.findPathBetween(passable, line.remove(line.size() - 1), last.remove(0));
-        if (path == null) {
-            return Optional.empty();
+        return Optional.ofNullable(DijkstraShortestPath.findPathBetween(new AsGraphUnion<>(passable, ramps), from, to))
+                .map(path -> smoothed(path.getVertexList(), clearway));
+    }
+
+    /** Joins a point to the nearest node, and to those in view not much further off. Whether any node could be got to. */
+    private boolean addRamps(Point end, Clearway clearway, Graph<Point, DefaultWeightedEdge> ramps) {
+        List<Point> walk = approach(end, clearway).orElse(List.of());
+        double range = RAMP_RANGE * Polylines.length(walk);
+        ramps.addVertex(end);
+        Stream.concat(
+                        Segment.along(walk).stream(),
+                        graph.vertexSet().stream()
+                                .filter(node -> node.distance(end) < range && clearway.isOpen(end, node))
+                                .map(node -> new Segment(end, node)))
+                .filter(ramp -> ramp.length() > 0)
+                .forEach(ramp ->
+                        Graphs.addEdgeWithVertices(ramps, ramp.from(), ramp.to(), OFF_THE_PATH * ramp.length()));
+        return !walk.isEmpty();
+    }
+
+    private List<Point> smoothed(List<Point> line, Clearway clearway) {
+        Map<Point, Double> wanted = new HashMap<>();
+        line.forEach(point -> wanted.put(point, Math.min(AMPLE, KEPT * walls.clearance(point))));
+        BiPredicate<Segment, List<Point>> keepsTheMiddle = (chord, skipped) -> {
+            double least = skipped.stream()
+                    .mapToDouble(point -> requireNonNull(wanted.get(point)))
+                    .min()
+                    .orElse(0);
+            // Near its ends a chord may be leaving a door.
+            double inset = Math.min(0.5, 2 * least / chord.length());
+            return clearway.isClear(chord.from(), chord.to())
+                    && edges.areClearOf(new Segment(chord.at(inset), chord.at(1 - inset)), least)
+                    && skipped.stream()
+                            .allMatch(point ->
+                                    walls.clearance(chord.nearest(point)) >= requireNonNull(wanted.get(point)));
+        };
+        List<Point> kept = new ArrayList<>(Polylines.simplified(line, keepsTheMiddle));
+        for (int i = kept.size() - 2; i > 0; i--) {
+            Segment chord = new Segment(kept.get(i - 1), kept.get(i + 1));
+            if (keepsTheMiddle.test(chord, line.subList(line.indexOf(chord.from()) + 1, line.indexOf(chord.to())))) {
+                kept.remove(i);
+            }
         }
-        line.addAll(path.getVertexList());
-        line.addAll(last);
-        return Optional.of(Polylines.simplified(
-                line,
-                (chord, skipped) -> skipped.stream()
-                                .allMatch(point -> walls.clearance(chord.nearest(point))
-                                        >= Math.min(AMPLE, KEPT * walls.clearance(point)))
-                        && clearway.isClear(chord.from(), chord.to())));
+        return kept;
     }
 }

@@ -74,7 +74,7 @@ final class Space {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Space space && makings.equals(space.makings);
+        return other instanceof Space space && box.equals(space.box) && makings.equals(space.makings);
     }
 
     @Override

@@ -32,6 +32,7 @@ final class Guide {
     /** Nobody is told to walk less than this. */
     private static final double A_STEP = 1.3;
 
+    private static final double LONGEST_SLANT = 2.5;
     private static final double INDOOR_NOTICE = 2.5;
     private static final double OUTDOOR_NOTICE = 7;
     private static final int MOST_COUNTED = 10;
@@ -90,10 +91,30 @@ final class Guide {
         return new Itinerary(route, List.copyOf(passed), List.copyOf(instructions));
     }
 
+    /** The straight parts of a stage. The slant to or from a door counts towards the long walk beside it. */
     private static List<Segment> strides(Stage stage) {
-        return Segment.along(Polylines.simplified(stage.points(), STRAIGHT)).stream()
-                .filter(stride -> stride.length() >= A_STEP)
-                .toList();
+        List<Segment> strides = new ArrayList<>(Segment.along(Polylines.simplified(stage.points(), STRAIGHT)));
+        int last = strides.size() - 1;
+        if (last > 0 && isSlant(strides.get(last), strides.get(last - 1))) {
+            Segment slant = strides.remove(last);
+            Segment walk = strides.get(last - 1);
+            strides.set(last - 1, new Segment(walk.from(), walk.to().plus(along(slant, walk))));
+        }
+        if (strides.size() > 1 && isSlant(strides.get(0), strides.get(1))) {
+            Segment slant = strides.remove(0);
+            Segment walk = strides.get(0);
+            strides.set(0, new Segment(walk.from().minus(along(slant, walk)), walk.to()));
+        }
+        return strides.stream().filter(stride -> stride.length() >= A_STEP).toList();
+    }
+
+    private static boolean isSlant(Segment stride, Segment walk) {
+        return stride.length() < Math.min(LONGEST_SLANT, walk.length())
+                && stride.direction().dot(walk.direction()) > -0.1;
+    }
+
+    private static Point along(Segment slant, Segment walk) {
+        return walk.direction().times(slant.to().minus(slant.from()).dot(walk.direction()));
     }
 
     private static double firstHeading(List<Stage> stages) {
