@@ -20,6 +20,7 @@ A room has a text called the space-word. The space-word of a room is usually "<<
 
 A zone is a kind of object.
 A zone has a text called the description. A zone has a text called the first-entry text. A zone can be trodden or untrodden. A zone is usually untrodden.
+A zone has an object called the host. [The zone of the room that it lies in.]
 A room has an object called the territory.
 The zone-entering rules are an object based rulebook.
 The zone-leaving rules are an object based rulebook.

@@ -134,13 +134,20 @@ To describe the exits:
 		now the topical direction is the direction on side side-number entry;
 		if the room-or-door topical direction from the location is nothing and the topical direction has a crossing, say "<<look.barrier>>[line break]".
 
-The present zone is an object that varies.
+The present zones is a list of objects that varies.
 
 Last carry out looking (this is the change zones rule):
-	if the territory of the location is not the present zone:
-		if the present zone is a zone, follow the zone-leaving rules for the present zone;
-		now the present zone is the territory of the location;
-		if the present zone is a zone, follow the zone-entering rules for the present zone.
+	let the former zones be the present zones;
+	truncate the present zones to 0 entries;
+	let Z be the territory of the location;
+	while Z is a zone:
+		add Z at entry 1 in the present zones;
+		now Z is the host of Z;
+	reverse the former zones;
+	repeat with item running through the former zones:
+		if the item is not listed in the present zones, follow the zone-leaving rules for the item;
+	repeat with item running through the present zones:
+		if the item is not listed in the former zones, follow the zone-entering rules for the item.
 
 A zone-entering rule for an untrodden zone (called the ground entered) (this is the tell of first entry rule):
 	now the ground entered is trodden;

@@ -33,7 +33,7 @@ class LibraryTest {
         assertThat(run.out().lines())
                 .as(run.err())
                 .containsExactly(
-                        "[Withy End, Old Oak, Murmuring Wood, Heron Hill, Guardroom, Roost]",
+                        "[Withy End, The Old Oak, Murmuring Wood, Heron Hill, Guardroom, Roost]",
                         "The thief hears Text[text=uneasy]");
     }
 }

@@ -40,7 +40,7 @@ record Division(
     }
 
     Optional<Area> areaAt(Terrain terrain, int level, Point point) {
-        return terrain.floorAt(level, point, Sight.IN_THE_WALL)
+        return terrain.floorAt(level, point, Terrain.IN_THE_WALL)
                 .map(floor -> floors.get(floor.id()).layout().areaAt(point));
     }
 

@@ -4,7 +4,6 @@ import dev.enfilade.areas.Area;
 import dev.enfilade.areas.Link;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Stairs;
@@ -35,9 +34,7 @@ public record Flight(Stairs stairs, Area foot, Area head, int footLevel) {
         Set<String> feet = new HashSet<>();
         Set<String> heads = new HashSet<>();
         plan.all(Stairs.class).forEach(stairs -> {
-            List<Map.Entry<Integer, Area>> stops = plan.levels().stream()
-                    .map(Level::number)
-                    .filter(stairs::isOn)
+            List<Map.Entry<Integer, Area>> stops = stairs.levels(plan)
                     .flatMap(level -> areas.at(level, stairs.at()).map(area -> Map.entry(level, area)).stream())
                     .toList();
             String name = "“" + stairs.label() + "”";

@@ -28,14 +28,13 @@ import org.jspecify.annotations.Nullable;
  * has an opening without a leaf. Only the floors that a narrowing cone of view reaches through openings are searched.
  */
 final class Sight {
-    /** A landmark drawn up to this far into a wall belongs to the room that the wall faces. */
-    static final double IN_THE_WALL = 0.25;
 
     private static final String OUTDOORS = "";
 
     private final Locations locations;
     private final Terrain rooms;
     private final Division division;
+    private final Map<Integer, Boolean> screened = new ConcurrentHashMap<>();
     private final Map<Integer, List<Doorway>> outerDoorways = new ConcurrentHashMap<>();
     private final Map<String, List<Doorway>> openings = new ConcurrentHashMap<>();
 
@@ -47,8 +46,10 @@ final class Sight {
 
     Sighting of(Landmark landmark) {
         int level = landmark.level();
-        Floor ground =
-                locations.terrain().floorAt(level, landmark.at(), IN_THE_WALL).orElse(null);
+        Floor ground = locations
+                .terrain()
+                .floorAt(level, landmark.at(), Terrain.IN_THE_WALL)
+                .orElse(null);
         Floor home = ground == null || ground.outdoors() ? null : locations.wholeOf(ground);
         Point eye = ground == null ? landmark.at() : justInside(ground.walls(), landmark.at());
         Search search = new Search(level, eye, home == null ? OUTDOORS : home.id());
@@ -64,7 +65,7 @@ final class Sight {
                 at,
                 area,
                 viewers,
-                search.consulted.union(landmark.box()).grown(IN_THE_WALL));
+                search.consulted.union(landmark.box()).grown(Terrain.IN_THE_WALL));
     }
 
     /** The doorways of one of the building's floors that have no leaf. */
@@ -74,6 +75,15 @@ final class Sight {
                 id -> rooms.doorwaysOf(floor).stream()
                         .filter(doorway -> !doorway.door().hasLeaf())
                         .toList());
+    }
+
+    private boolean hasScreens(int level) {
+        return screened.computeIfAbsent(
+                level,
+                same -> locations
+                        .plan()
+                        .on(level, Delimiter.class)
+                        .anyMatch(delimiter -> delimiter.type().opaque()));
     }
 
     private boolean blocks(Delimiter delimiter, Segment line) {
@@ -100,7 +110,8 @@ final class Sight {
 
     private boolean isClear(int level, @Nullable Floor home, Point eye, Area area) {
         Segment line = new Segment(eye, area.node());
-        for (Delimiter delimiter : locations.delimitersNear(level, line.box())) {
+        for (Delimiter delimiter :
+                hasScreens(level) ? locations.delimitersNear(level, line.box()) : List.<Delimiter>of()) {
             if (blocks(delimiter, line)) {
                 return false;
             }

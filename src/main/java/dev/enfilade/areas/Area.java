@@ -29,7 +29,7 @@ public record Area(
         DOOR("a door needs an exit of its own"),
         LENGTH("the room is longer than the greatest area length"),
         WAYPOINT("two ways would leave in the same direction"),
-        LOCATION("a location needs an area of its own"),
+        BARRIER("each side of a delimiter needs an area of its own"),
         STAIRS("stairs or a lift need a way up or down of their own"),
         PINNED("you pinned it"),
         OUTSIDE("a door leads outside");

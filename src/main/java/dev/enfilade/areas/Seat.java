@@ -1,32 +1,33 @@
 package dev.enfilade.areas;
 
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.Walls;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/**
- * Somewhere that must have an area of its own: a location, or the foot of some stairs.
- *
- * @param within the ground in which a proposed area will do instead; absent if none will
- */
-public record Seat(Point at, @Nullable Walls within, Area.Reason reason) {
-    /** The proposed sites with one added for each seat that has none. Among seats, a mere middle is not needed. */
+/** Somewhere that must have an area of its own: one side of a barrier, or the foot of some stairs. */
+public record Seat(Point at, Area.Reason reason) {
+    /** A proposed site that is this near to a seat gives way to it. */
+    private static final double RANGE = 2;
+
+    /** The proposed sites with one for each seat. Among seats, a mere middle is not needed. */
     static List<Site> among(List<Seat> seats, List<Site> proposed, Ground ground) {
-        if (seats.isEmpty()) {
+        List<Site> seated = new ArrayList<>();
+        for (Seat seat : seats) {
+            ground.standing(seat.at)
+                    .filter(at -> seated.stream().allMatch(site -> site.at().distance(at) > 0.3))
+                    .ifPresent(at -> seated.add(new Site(at, seat.reason)));
+        }
+        if (seated.isEmpty()) {
             return proposed;
         }
-        List<Site> sites = new ArrayList<>(proposed);
-        sites.removeIf(site -> site.reason() == Area.Reason.MIDDLE);
-        for (Seat seat : seats) {
-            Walls within = seat.within;
-            if (within == null || sites.stream().noneMatch(site -> within.clearance(site.at()) > 0.05)) {
-                ground.standing(seat.at)
-                        .filter(at -> sites.stream().allMatch(site -> site.at().distance(at) > 0.3))
-                        .ifPresent(at -> sites.add(new Site(at, seat.reason)));
-            }
-        }
-        return sites.isEmpty() ? proposed : sites;
+        return Stream.concat(
+                        seated.stream(),
+                        proposed.stream()
+                                .filter(site -> site.reason() != Area.Reason.MIDDLE
+                                        && seated.stream()
+                                                .noneMatch(seat -> seat.at().distance(site.at()) < RANGE
+                                                        && ground.sees(seat.at(), site.at()))))
+                .toList();
     }
 }

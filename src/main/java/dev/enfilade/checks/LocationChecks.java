@@ -1,23 +1,34 @@
 package dev.enfilade.checks;
 
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Location;
 import dev.enfilade.locations.Locations;
+import dev.enfilade.pathways.Pathways;
 import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Claim;
 import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.repair.Doorway;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What is wrong with a plan's anchors, delimiters and relations. */
 final class LocationChecks {
+    private static final double SLIT = 0.3;
+
     private LocationChecks() {}
 
     static Stream<Problem> of(Narration narration) {
@@ -29,6 +40,12 @@ final class LocationChecks {
                                 .flatMap(anchor -> emptyAnchor(anchor, locations).stream()),
                         plan.all(Delimiter.class)
                                 .flatMap(delimiter -> unmeetable(delimiter, narration.story()).stream()),
+                        plan.all(Delimiter.class).flatMap(delimiter -> stoppingShort(delimiter, locations)),
+                        plan.all(Door.class)
+                                .flatMap(door -> locations.terrain().doorways().find(door.id()).stream())
+                                .flatMap(doorway -> Stream.concat(
+                                        blocked(doorway, narration.analysis().pathways()),
+                                        ontoAYard(doorway, locations).stream())),
                         plan.all(Relation.class).flatMap(relation -> dangling(relation, locations).stream()))
                 .flatMap(problems -> problems);
     }
@@ -57,6 +74,88 @@ final class LocationChecks {
                                 + (!story.things().containsKey(condition.thing())
                                         ? "was deleted."
                                         : condition.worn() ? "cannot be worn." : "cannot be carried.")));
+    }
+
+    /** A barrier whose end all but meets something leaves a slit that the player and the floods would pass. */
+    private static Stream<Problem> stoppingShort(Delimiter delimiter, Locations locations) {
+        List<Point> points = delimiter.points();
+        return Stream.of(0, points.size() - 1).flatMap(end -> {
+            Point tip = points.get(end);
+            Box near = Box.around(tip, SLIT);
+            Stream<Point> walls = locations.building().terrain().floorsNear(delimiter.level(), near).stream()
+                    .map(floor -> floor.walls().nearestEdge(tip).nearest(tip));
+            Stream<Point> lines = locations.delimitersNear(delimiter.level(), near).stream()
+                    .filter(other -> !other.id().equals(delimiter.id()))
+                    .map(other -> other.nearest(tip));
+            Stream<Point> ownStart = end > 2 ? Stream.of(points.get(0)) : Stream.empty();
+            return Stream.of(walls, lines, ownStart)
+                    .flatMap(found -> found)
+                    .min(Comparator.comparingDouble(tip::distance))
+                    .filter(other -> tip.distance(other) > Delimiter.THICKNESS / 2
+                            && tip.distance(other) < SLIT
+                            && !overshoots(delimiter, end, other))
+                    .map(other -> Problem.of(
+                                    Severity.WARNING,
+                                    "delimiter-stops-short",
+                                    delimiter,
+                                    tip,
+                                    "“" + delimiter.label() + "” stops " + Math.round(100 * tip.distance(other))
+                                            + " cm short, so it closes nothing off there.")
+                            .withFix(new Problem.Fix(
+                                    "Close the gap",
+                                    List.of(delimiter.moved(point -> point.equals(tip) ? other.rounded() : point)))))
+                    .stream();
+        });
+    }
+
+    /** Whether an end has passed a point, or runs beside it, and so leaves no slit. */
+    private static boolean overshoots(Delimiter delimiter, int end, Point other) {
+        Point tip = delimiter.points().get(end);
+        return tip.minus(delimiter.points().get(end == 0 ? 1 : end - 1))
+                        .unit()
+                        .dot(other.minus(tip).unit())
+                < 0.1;
+    }
+
+    private static Stream<Problem> blocked(Doorway doorway, Pathways pathways) {
+        return pathways.blocking(doorway).stream()
+                .map(thing -> Problem.of(
+                        Severity.WARNING,
+                        "door-blocked",
+                        thing,
+                        doorway.at(),
+                        "“" + thing.label() + "” stands in a doorway, so routes cannot use it."));
+    }
+
+    private static Optional<Problem> ontoAYard(Doorway doorway, Locations locations) {
+        if (doorway.far() != null) {
+            return Optional.empty();
+        }
+        Location yard = locations.at(
+                doorway.door().level(),
+                doorway.near().foot().plus(doorway.near().outward().times(doorway.doorstep())));
+        if (yard.origin() != Location.Origin.ENCLOSURE
+                || !locations.terrain().floorsOf(yard.id()).isEmpty()) {
+            return Optional.empty();
+        }
+        double radius = Math.min(
+                Claim.GREATEST_RADIUS,
+                Math.ceil(Outline.of(yard.shape().get(0).shell()).perimeter() / 2));
+        return Optional.of(Problem.of(
+                        Severity.NOTE,
+                        "yard-not-played",
+                        doorway.door(),
+                        doorway.at(),
+                        "Door " + doorway.id()
+                                + " opens on ground that only rooms enclose, which is not walked until it has an anchor.")
+                .withFix(new Problem.Fix(
+                        "Make it a courtyard",
+                        List.of(new Anchor(
+                                locations.plan().nextId(ElementKind.ANCHOR),
+                                yard.level(),
+                                "Courtyard",
+                                yard.at().rounded(),
+                                radius)))));
     }
 
     private static Optional<Problem> dangling(Relation relation, Locations locations) {

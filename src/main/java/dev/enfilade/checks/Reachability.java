@@ -9,6 +9,8 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Claim;
 import dev.enfilade.plan.Claimant;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Room;
@@ -107,9 +109,15 @@ final class Reachability {
                 .thenComparingDouble(gap -> gap.from.box().diagonal()));
         List<Problem> problems = new ArrayList<>();
         for (Gap gap : gaps) {
-            if (isApart(gap.from, gap.to) && isVoid(gap)) {
+            if (isApart(gap.from, gap.to)
+                    && isEmpty(gap)
+                    && delimitersIn(gap).stream()
+                            .allMatch(delimiter -> delimiter.type().traversable())) {
                 parts.union(gap.from.id(), gap.to.id());
-                problems.add(problem(gap, anchor(gap.from).orElseThrow()));
+                problems.add(problem(
+                        gap,
+                        anchor(gap.from).orElseThrow(),
+                        delimitersIn(gap).stream().anyMatch(delimiter -> delimiter.distance(gap.line.to()) > 0.02)));
             }
         }
         return problems;
@@ -131,25 +139,31 @@ final class Reachability {
                 Comparator.comparingDouble(Segment::length));
     }
 
-    /** Whether only void lies in a gap, so that a longer radius would close it. */
-    private boolean isVoid(Gap gap) {
-        int level = gap.from.level();
+    private static Segment through(Gap gap, double beyond) {
         Point way = gap.line.direction();
-        Segment through = new Segment(
-                gap.line.from().minus(way.times(0.02)), gap.line.to().minus(way.times(0.02)));
-        return analysis.locations().delimitersNear(level, gap.line.box()).stream()
-                        .noneMatch(delimiter -> (!delimiter.type().traversable()
-                                        && delimiter.distance(gap.line.to()) < 0.02
-                                        && gap.to.outdoors())
-                                || delimiter.legs().stream().anyMatch(through::meets))
-                && analysis.terrain().floorsNear(level, through.box()).stream()
+        return new Segment(gap.line.from().minus(way.times(0.02)), gap.line.to().plus(way.times(beyond)));
+    }
+
+    /** Whether no other floor lies in a gap. */
+    private boolean isEmpty(Gap gap) {
+        Segment through = through(gap, -0.02);
+        return gap.line.length() > 0.02
+                && analysis.terrain().floorsNear(gap.from.level(), through.box()).stream()
                         .allMatch(floor -> floor.equals(gap.from)
                                 || floor.walls().crossings(through).isEmpty());
     }
 
-    private static Problem problem(Gap gap, Claimant claimant) {
+    private List<Delimiter> delimitersIn(Gap gap) {
+        Segment through = through(gap, gap.to.outdoors() ? 0.02 : -0.02);
+        return analysis.locations().delimitersNear(gap.from.level(), through.box()).stream()
+                .filter(delimiter -> delimiter.legs().stream().anyMatch(through::meets))
+                .toList();
+    }
+
+    /** The fix is a longer radius or, where a delimiter would stop that, an anchor in the gap. */
+    private Problem problem(Gap gap, Claimant claimant, boolean dammed) {
         Anchor anchor = claimant.anchor().orElseThrow();
-        double radius = Math.ceil(anchor.radius() + gap.line.length() + OVERLAP);
+        double radius = Math.ceil((dammed ? 0 : anchor.radius()) + gap.line.length() + OVERLAP);
         Problem problem = Problem.of(
                 Severity.WARNING,
                 "void-gap",
@@ -161,6 +175,16 @@ final class Reachability {
                         gap.line.length(),
                         anchor.label(),
                         gap.name));
+        if (dammed && radius <= Claim.GREATEST_RADIUS) {
+            return problem.withFix(new Problem.Fix(
+                    "Put an anchor in the gap",
+                    List.of(new Anchor(
+                            analysis.plan().nextId(ElementKind.ANCHOR),
+                            anchor.level(),
+                            "Edge of " + anchor.label(),
+                            gap.line.at(0.5).rounded(),
+                            radius))));
+        }
         return radius > Claim.GREATEST_RADIUS
                 ? problem
                 : problem.withFix(new Problem.Fix(

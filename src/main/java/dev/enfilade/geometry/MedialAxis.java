@@ -1,6 +1,7 @@
 package dev.enfilade.geometry;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,16 +19,30 @@ import org.tinfour.standard.IncrementalTin;
 public final class MedialAxis {
     private static final double FINEST_STEP = 0.2;
     private static final int MOST_SAMPLES = 4000;
+    private static final double HAIR = 0.002;
 
     private MedialAxis() {}
 
     public static Skeleton of(Outline outline) {
+        try {
+            return sampled(outline);
+        } catch (RuntimeException e) {
+            // The triangulation fails where two walls come within a hair of each other. Shrinking parts them.
+            return Polygons.shrunk(outline, HAIR).stream()
+                    .max(Comparator.comparingDouble(Outline::area))
+                    .map(MedialAxis::sampled)
+                    .orElse(Skeleton.EMPTY);
+        }
+    }
+
+    private static Skeleton sampled(Outline outline) {
         Point origin = outline.shell().get(0);
         Walls walls = new Walls(outline.map(corner -> corner.minus(origin)).oriented());
         double width = 2 * outline.area() / outline.perimeter();
         double step = Math.max(Math.max(FINEST_STEP, width / 8), outline.perimeter() / MOST_SAMPLES);
         IncrementalTin mesh = new IncrementalTin(step);
-        List<IConstraint> rings = walls.outline().rings().stream()
+        List<IConstraint> rings = walls.outline().withoutRepeats(HAIR / 2).rings().stream()
+                .filter(ring -> ring.size() >= 3)
                 .map(ring -> constraint(ring, step))
                 .toList();
         mesh.add(rings.stream().flatMap(ring -> ring.getVertices().stream()).toList(), null);

@@ -28,6 +28,8 @@ record Border(List<Point> line, @Nullable Delimiter delimiter, double length, Li
     /** Nobody gets over a border that is shorter than this. */
     private static final double NARROWEST = 0.3;
 
+    private static final double LEAST_SIDE = 3;
+
     /** Of delimiters that lie on one another, the one that is hardest to cross counts. */
     private static final Comparator<Delimiter> STRICTEST = Comparator.<Delimiter, Boolean>comparing(
                     delimiter -> delimiter.type().traversable())
@@ -114,8 +116,26 @@ record Border(List<Point> line, @Nullable Delimiter delimiter, double length, Li
         return (delimiter == null || delimiter.type().traversable()) && length() >= NARROWEST;
     }
 
-    /** The border in parts that each turn through less than a third of a circle, so that each has a way that it faces. */
+    /** The border cut at its corners and along its curves, so that each part has a way that it faces. */
     private List<Border> sides() {
+        List<Border> sides = new ArrayList<>();
+        List<Segment> legs = Segment.along(line);
+        int start = 0;
+        for (int i = 1; i < legs.size(); i++) {
+            List<Point> before = line.subList(start, i + 1);
+            if (legs.get(i - 1).direction().dot(legs.get(i).direction()) < 0.5
+                    && Polylines.length(before) >= LEAST_SIDE
+                    && Polylines.length(line.subList(i, line.size())) >= LEAST_SIDE) {
+                sides.addAll(new Border(before, delimiter).arcs());
+                start = i;
+            }
+        }
+        sides.addAll(new Border(line.subList(start, line.size()), delimiter).arcs());
+        return sides;
+    }
+
+    /** The border in parts that each turn through little more than a right angle. */
+    private List<Border> arcs() {
         List<Segment> legs = Segment.along(line).stream()
                 .filter(leg -> leg.length() > SHORTEST)
                 .toList();
@@ -126,7 +146,7 @@ record Border(List<Point> line, @Nullable Delimiter delimiter, double length, Li
                             - legs.get(i - 1).direction().bearing(),
                     360);
         }
-        int count = (int) Math.min(Math.abs(turn) / 120 + 1, Math.max(1, length() / 4));
+        int count = (int) Math.min(Math.abs(turn) / 100 + 1, Math.max(1, length() / 4));
         return IntStream.range(0, count)
                 .mapToObj(i ->
                         new Border(Polylines.part(line, length() * i / count, length() * (i + 1) / count), delimiter))

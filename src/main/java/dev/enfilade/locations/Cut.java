@@ -23,23 +23,27 @@ import org.jspecify.annotations.Nullable;
 record Cut(List<Floor> floors, List<Doorway> doorways) {
     static final Cut NONE = new Cut(List.of(), List.of());
 
-    /** A door in no room's wall is a gate in a delimiter that is this near. */
-    static final double IN_THE_FENCE = 0.3;
-
     /**
      * The cut of a partition.
      *
      * @param whole for a piece, the floor that it is part of; empty to leave it out
      * @param gates the doors that stand in its delimiters
      */
-    static Cut of(Partition partition, Function<Piece, Optional<Floor>> whole, List<Door> gates) {
+    static Cut of(
+            Partition partition, Function<Piece, Optional<Floor>> whole, List<Delimiter> delimiters, List<Door> gates) {
         Map<Integer, Floor> floors = new LinkedHashMap<>();
         Map<String, Integer> counts = new HashMap<>();
         List<Piece> pieces = partition.pieces();
-        // The largest piece keeps the id of the whole.
+        Absorption absorbed = new Absorption(partition, delimiters);
+        // The id of the whole goes to the largest piece of a room's own location, else to the largest of all.
+        Comparator<Integer> mainFirst = Comparator.<Integer, Boolean>comparing(
+                        i -> pieces.get(i).location().origin() != Location.Origin.ROOM
+                                || !pieces.get(i).isRoomy())
+                .thenComparingDouble(i -> -pieces.get(i).walls().area());
         for (int index : IntStream.range(0, pieces.size())
+                .filter(i -> absorbed.host(i) == i)
                 .boxed()
-                .sorted(Comparator.comparingDouble(i -> -pieces.get(i).walls().area()))
+                .sorted(mainFirst)
                 .toList()) {
             Piece piece = pieces.get(index);
             whole.apply(piece)
@@ -51,33 +55,33 @@ record Cut(List<Floor> floors, List<Doorway> doorways) {
                                 new Floor(
                                         serial == 1 ? floor.id() : floor.id() + Element.RESERVED + "p" + serial,
                                         floor.room(),
-                                        piece.walkable(),
+                                        absorbed.shape(index),
                                         floor.outdoors()));
                     });
         }
         List<Doorway> doorways = new ArrayList<>();
         for (Partition.Contact contact : partition.contacts()) {
-            Floor near = floors.get(contact.one());
-            Floor far = floors.get(contact.other());
-            if (near != null && far != null && contact.border().isTraversable()) {
+            Floor near = floors.get(absorbed.host(contact.one()));
+            Floor far = floors.get(absorbed.host(contact.other()));
+            Delimiter between = contact.border().delimiter();
+            boolean healed = absorbed.host(contact.one()) == absorbed.host(contact.other())
+                    && (between == null || between.type().isFree());
+            if (near != null && far != null && !healed && contact.border().isTraversable()) {
                 String stem = near.id() + Element.RESERVED + "to" + Element.RESERVED + far.id() + Element.RESERVED;
                 contact.border()
                         .crossings()
-                        .forEach(leg -> doorways.add(over(
-                                leg,
-                                contact.border().delimiter(),
-                                stem + counts.merge(stem, 1, Integer::sum),
-                                near,
-                                far)));
+                        .forEach(leg -> doorways.add(
+                                over(leg, between, stem + counts.merge(stem, 1, Integer::sum), near, far)));
             }
         }
         List<Floor> all = List.copyOf(floors.values());
         for (Door gate : gates) {
             DoorFitting.fit(
-                            gate,
+                            gate.name().isBlank() && gate.hasLeaf() ? gate.withName("gate") : gate,
                             all.stream()
                                     .filter(floor -> floor.box().distance(gate.at()) < DoorFitting.RANGE)
                                     .toList())
+                    .map(fit -> Crossings.through(fit, true, delimiters))
                     .ifPresent(fit -> {
                         // A gate on a border that can be crossed anyway takes the place of the way over it.
                         doorways.removeIf(
@@ -93,13 +97,14 @@ record Cut(List<Floor> floors, List<Doorway> doorways) {
     private static Doorway over(Segment leg, @Nullable Delimiter delimiter, String id, Floor near, Floor far) {
         Point foot = leg.from().rounded();
         Point outward = leg.outward();
-        Point beyond = foot.plus(outward.times(delimiter == null ? 0 : Delimiter.THICKNESS))
-                .rounded();
+        Point across = foot.plus(outward.times(delimiter == null ? 0 : Delimiter.THICKNESS));
+        Point beyond = far.walls().nearestEdge(across).nearest(across).rounded();
         return new Doorway(
                 new Door(id, near.level(), "", foot.part(beyond, 0.5), Door.USUAL_WIDTH, Door.State.OPENING),
                 new Doorway.Side(near.id(), foot, outward),
                 new Doorway.Side(far.id(), beyond, outward.times(-1)),
                 0,
-                new Doorway.Border(delimiter));
+                new Doorway.Border(delimiter),
+                List.of());
     }
 }

@@ -27,9 +27,6 @@ final class Edges {
     /** Rooms that face each other across no more than this many metres share a wall. */
     private static final double SHARED_WALL = 0.5;
 
-    /** A change of level weighs as much as this many metres on the flat. */
-    private static final double STOREY = 6;
-
     private final Locations locations;
     private final Map<Integer, Locator> locators;
 
@@ -133,9 +130,8 @@ final class Edges {
     }
 
     private void addStairs(Stairs stairs) {
-        List<Location> stops = locations.plan().levels().stream()
-                .filter(level -> stairs.isOn(level.number()))
-                .map(level -> at(level.number(), stairs.at()))
+        List<Location> stops = stairs.levels(locations.plan())
+                .map(level -> at(level, stairs.at()))
                 .filter(stop -> !stop.equals(Location.VOID))
                 .toList();
         for (int i = 1; i < stops.size(); i++) {
@@ -167,7 +163,7 @@ final class Edges {
         if (!one.equals(other)) {
             boolean bounded = !one.equals(Location.VOID) && !other.equals(Location.VOID);
             double weight = bounded
-                    ? one.at().distance(other.at()) + STOREY * Math.abs((double) one.level() - other.level())
+                    ? one.at().distance(other.at()) + Stairs.STOREY * Math.abs((double) one.level() - other.level())
                     : 0;
             for (String relation :
                     traversable ? List.of(Relation.NEIGHBOUR, Relation.TRAVERSABLE) : List.of(Relation.NEIGHBOUR)) {

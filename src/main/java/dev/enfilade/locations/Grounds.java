@@ -69,7 +69,11 @@ record Grounds(Partition partition, Cut cut, List<Outline> mass, Memo massMemo, 
                         shapes -> enclosures(shapes, contents.level));
         steps.finish();
         return new Grounds(
-                shared, Cut.of(shared, piece -> floor(piece, contents), contents.gates), solid, tiles, steps);
+                shared,
+                Cut.of(shared, piece -> floor(piece, contents), contents.delimiters, contents.gates),
+                solid,
+                tiles,
+                steps);
     }
 
     private record Open(Box world, List<Outline> mass) implements Memo.Key<List<Outline>> {}

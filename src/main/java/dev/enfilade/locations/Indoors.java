@@ -49,6 +49,7 @@ record Indoors(Partition partition, Cut cut, Memo memo) {
                             : new Survey(barriers, memo, work)
                                     .of(ground, List.of(), floor.room().id(), face -> true, remainders),
                     piece -> Optional.of(floor),
+                    delimiters,
                     gates);
         }
         memo.finish();

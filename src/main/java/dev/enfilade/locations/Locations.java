@@ -12,8 +12,10 @@ import dev.enfilade.incremental.Table;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.AreaSettings;
+import dev.enfilade.plan.Claim;
 import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
@@ -173,9 +175,27 @@ public final class Locations {
         return coloured;
     }
 
-    /** The location at a point among {@link #piecesNear}. */
+    /** The location at a point. It can be slow once for a point that only rooms enclose. */
     public Location at(int level, Point point) {
-        return Piece.locate(piecesNear(level, Box.around(point, Piece.ON_THE_LINE)), point);
+        Location found = Piece.locate(piecesNear(level, Box.around(point, Piece.ON_THE_LINE)), point);
+        return found.equals(Location.VOID) && !grounds.containsKey(level) && isHemmedIn(level, point)
+                ? Piece.locate(outdoors(level).pieces(), point)
+                : found;
+    }
+
+    /** Whether rooms lie to all four sides, as they do from any enclosure. */
+    private boolean isHemmedIn(int level, Point point) {
+        return Direction.COMPASS.stream()
+                .filter(way -> way.number() % 2 == 0)
+                .allMatch(way -> !building.terrain()
+                        .floorsNear(
+                                level,
+                                Box.of(
+                                                point,
+                                                point.plus(Point.towards(way.bearing())
+                                                        .times(Claim.GREATEST_RADIUS)))
+                                        .grown(DoorFitting.THICKEST_WALL))
+                        .isEmpty());
     }
 
     /** The location of a point on one of the terrain's floors. */
@@ -303,9 +323,15 @@ public final class Locations {
                                     rooms.floors().keysNear(anchor.box().grown(Piece.ON_THE_LINE)))));
             Table<Indoors> nowIndoors = surveyIndoors(floors);
             Map<Integer, Grounds> nowGrounds = surveyGrounds(edited);
-            Terrain walked = retread.result(id -> Optional.ofNullable(nowIndoors.get(id))
-                    .map(surveyed -> surveyed.cut().floors())
-                    .orElse(List.of()));
+            Terrain walked = retread.result(
+                    id -> Optional.ofNullable(nowIndoors.get(id))
+                            .map(surveyed -> surveyed.cut().floors())
+                            .orElse(List.of()),
+                    nowDelimiters,
+                    edited.stream()
+                            .filter(Delimiter.class::isInstance)
+                            .map(Placed::box)
+                            .toList());
             Set<String> touched = new LinkedHashSet<>(walked.revisedFloors());
             floors.stream()
                     .filter(id -> indoors.containsKey(id) || nowIndoors.containsKey(id))
@@ -318,7 +344,7 @@ public final class Locations {
         }
 
         private static boolean byLocation(Plan of) {
-            return of.areas().method() == AreaSettings.Method.LOCATIONS;
+            return of.areas().method() != AreaSettings.Method.ROOMS;
         }
 
         private Table<Indoors> surveyIndoors(Set<String> floors) {
@@ -383,10 +409,9 @@ public final class Locations {
 
         private List<Door> gates(List<Delimiter> lines) {
             return lines.stream()
-                    .flatMap(line -> nowBuilding
-                            .strayDoors(line.level(), line.box().grown(Cut.IN_THE_FENCE))
-                            .stream()
-                            .filter(door -> line.distance(door.at()) <= Cut.IN_THE_FENCE))
+                    .flatMap(line ->
+                            nowBuilding.strayDoors(line.level(), line.box().grown(Crossings.IN_THE_FENCE)).stream()
+                                    .filter(door -> line.distance(door.at()) <= Crossings.IN_THE_FENCE))
                     .distinct()
                     .toList();
         }

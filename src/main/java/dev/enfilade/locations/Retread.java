@@ -1,5 +1,6 @@
 package dev.enfilade.locations;
 
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Walls;
 import dev.enfilade.incremental.Indexed;
@@ -14,6 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Brings the terrain that the game walks up to date: the rooms as their delimiters cut them, and the outdoor locations. */
 final class Retread {
@@ -40,13 +42,13 @@ final class Retread {
      * The terrain with the replacements made, and the doors attached to the floors that are now on their sides.
      *
      * @param piecesOf what a room's floor is cut into, by its id
+     * @param redrawn where delimiters have changed
      */
-    Terrain result(Function<String, List<Floor>> piecesOf) {
+    Terrain result(Function<String, List<Floor>> piecesOf, Indexed<Delimiter> delimiters, List<Box> redrawn) {
         fresh.forEach(cut -> cut.floors().forEach(floor -> floors.set(floor.id(), floor)));
         Indexed<Floor> now = before.floors().with(floors);
         Set<String> doors = new LinkedHashSet<>(rooms.revisedDoorways());
-        floors.oldAndNew()
-                .map(Floor::box)
+        Stream.concat(floors.oldAndNew().map(Floor::box), redrawn.stream())
                 .distinct()
                 .forEach(box -> doors.addAll(rooms.doorways().keysNear(box.grown(DoorFitting.RANGE))));
         doors.forEach(id -> doorways.set(
@@ -54,6 +56,13 @@ final class Retread {
                 rooms.doorways()
                         .find(id)
                         .map(doorway -> attached(doorway, piecesOf, now))
+                        .map(doorway -> Crossings.through(
+                                doorway,
+                                false,
+                                delimiters.near(
+                                        doorway.box().grown(DoorFitting.RANGE),
+                                        delimiter -> delimiter.level()
+                                                == doorway.door().level())))
                         .orElse(null)));
         fresh.forEach(cut -> cut.doorways().forEach(doorway -> doorways.set(doorway.id(), doorway)));
         return before.with(now, floors, doorways);
@@ -70,7 +79,7 @@ final class Retread {
                                 doorway.box().grown(DoorFitting.RANGE),
                                 floor -> floor.outdoors()
                                         && floor.level() == doorway.door().level()));
-        return new Doorway(doorway.door(), near, far, far == null ? doorway.doorstep() : 0, null);
+        return new Doorway(doorway.door(), near, far, far == null ? doorway.doorstep() : 0, null, List.of());
     }
 
     private static Doorway.Side attached(Doorway.Side side, Function<String, List<Floor>> piecesOf) {

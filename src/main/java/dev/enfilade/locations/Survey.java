@@ -32,10 +32,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Survey {
     /** Shapes this close share a border, with at most a delimiter between them. */
-    private static final double TOUCHING = 1.6 * Delimiter.THICKNESS;
+    static final double TOUCHING = 1.6 * Delimiter.THICKNESS;
 
     /** An anchor in a wall counts for the face that is no further off than this. */
-    private static final double IN_THE_WALL = DoorFitting.THICKEST_WALL / 2;
+    private static final double DEEPEST_IN_A_WALL = DoorFitting.THICKEST_WALL / 2;
 
     /** Names what is left of the enclosed faces. */
     interface Remainders {
@@ -162,7 +162,7 @@ final class Survey {
     }
 
     /** Valid shapes without slivers, largest first. */
-    private static List<Walls> tidy(List<Outline> outlines) {
+    static List<Walls> tidy(List<Outline> outlines) {
         return outlines.stream()
                 .filter(outline -> outline.breadth() > 0.004)
                 .map(outline -> new Outline(
@@ -183,7 +183,7 @@ final class Survey {
     }
 
     private static Optional<Spring> spring(Anchor anchor, List<Basin> faces) {
-        return Walls.holding(faces, Basin::walls, anchor.at(), IN_THE_WALL)
+        return Walls.holding(faces, Basin::walls, anchor.at(), DEEPEST_IN_A_WALL)
                 .flatMap(face -> face.walls()
                         .settle(anchor.at(), 0.001)
                         .map(at -> new Spring(

@@ -5,7 +5,6 @@ import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.locations.Locations;
-import dev.enfilade.pathways.Junctions.Traveller;
 import dev.enfilade.pathways.Routing.NoRoute;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
@@ -13,6 +12,8 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Floor;
+import dev.enfilade.repair.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +26,6 @@ import java.util.stream.Stream;
 
 /** Finds out why there is no route, by asking for less until there is one and seeing what that one gets past. */
 final class Hindrance {
-    private static final Traveller ABLEST = new Traveller(0, false, true);
 
     private final Pathways pathways;
     private final Locations locations;
@@ -55,10 +55,10 @@ final class Hindrance {
         double radius = manner.radius();
         boolean stepFree = manner.stepFree();
         for (Traveller abler : List.of(
-                new Traveller(0, stepFree, false),
-                new Traveller(radius, false, false),
-                new Traveller(radius, stepFree, true),
-                ABLEST)) {
+                new Traveller(0, stepFree, true, false),
+                new Traveller(radius, false, true, false),
+                new Traveller(radius, stepFree, true, true),
+                Traveller.ABLEST)) {
             Optional<Routing.Route> route = Search.between(
                     pathways.junctions(abler), from, to, Manner.SHORTEST.withClearance(2 * abler.radius()), work);
             if (route.isPresent()) {
@@ -93,6 +93,11 @@ final class Hindrance {
         if (doorway.door().state() == Door.State.LOCKED) {
             return Optional.of(" is locked");
         }
+        if (manner.stepFree()
+                && doorway.crossed().stream()
+                        .anyMatch(delimiter -> delimiter.type().isStep())) {
+            return Optional.of(" has a step");
+        }
         return pathways.junctions(abler)
                 .throat(doorway)
                 .filter(throat -> throat.width() < 2 * Clearway.margin(manner.radius()))
@@ -114,7 +119,7 @@ final class Hindrance {
 
     /** The first point of a route that the real traveller cannot get on from. */
     private NoRoute tooNarrow(Routing.Route route) {
-        Junctions real = pathways.junctions(new Traveller(manner.radius(), manner.stepFree(), false));
+        Junctions real = pathways.junctions(Traveller.of(manner, true));
         List<Spot.At> spots = new ArrayList<>(List.of(from));
         for (Routing.Leg leg : route.legs()) {
             double length = Polylines.length(leg.points());
@@ -157,21 +162,34 @@ final class Hindrance {
         Stream<NoRoute> blocked = Stream.of(from, to)
                 .flatMap(end -> pathways.spaceAt(end).stream())
                 .flatMap(space -> pathways.doorways(space).stream())
-                .filter(doorway -> pathways.junctions(ABLEST).throat(doorway).isEmpty())
-                .map(doorway -> new NoRoute(
-                        "something stands in " + name(doorway),
-                        new Spot.At(doorway.door().level(), doorway.at())));
+                .flatMap(doorway -> pathways.blocking(doorway).stream()
+                        .map(thing -> new NoRoute(
+                                name(doorway) + " is blocked by " + the(thing.label()),
+                                new Spot.At(doorway.door().level(), doorway.at()))));
         return Stream.concat(barriers, blocked)
                 .findFirst()
                 .orElse(new NoRoute(
-                        name(from).equals(name(to))
-                                ? "no way joins the two parts of " + name(from)
-                                : "no "
-                                        + (from.level() == to.level()
-                                                ? "doors or open ground join "
-                                                : "doors, stairs or lifts join ")
-                                        + name(from) + " to " + name(to),
+                        isOutdoors(from)
+                                        && isOutdoors(to)
+                                        && from.level() == to.level()
+                                        && !name(from).equals(name(to))
+                                ? "void or a barrier parts " + name(from) + " from " + name(to)
+                                : name(from).equals(name(to))
+                                        ? "no way joins the two parts of " + name(from)
+                                        : "no "
+                                                + (from.level() == to.level()
+                                                        ? "doors or open ground join "
+                                                        : "doors, stairs or lifts join ")
+                                                + name(from) + " to " + name(to),
                         to));
+    }
+
+    private boolean isOutdoors(Spot.At spot) {
+        return locations
+                .terrain()
+                .floorAt(spot.level(), spot.point(), Terrain.IN_THE_WALL)
+                .filter(Floor::outdoors)
+                .isPresent();
     }
 
     /** Whether the two ends would be joined if a delimiter were not there. */
@@ -179,7 +197,7 @@ final class Hindrance {
         Plan open = locations.plan().without(List.of(delimiter.id()));
         List<Plan.Change> changes = open.changesSince(locations.plan());
         Pathways freer = pathways.update(locations.update(open, changes, work), changes);
-        return Search.between(freer.junctions(ABLEST), from, to, Manner.SHORTEST, work)
+        return Search.between(freer.junctions(Traveller.ABLEST), from, to, Manner.SHORTEST, work)
                 .isPresent();
     }
 

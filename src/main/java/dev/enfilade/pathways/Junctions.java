@@ -3,11 +3,13 @@ package dev.enfilade.pathways;
 import dev.enfilade.geometry.Clearway;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Lazy;
+import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.repair.Doorway;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,11 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The ways from one patch to another on one version of a plan, for one manner of going, found as a search asks for them. Thread-safe. */
 final class Junctions {
-    /** Going up or down a storey counts as this many metres when routes are compared. */
-    private static final double STOREY = 6;
-
-    /** Who is going. */
-    record Traveller(double radius, boolean stepFree, boolean hasKeys) {}
+    /** Getting on to stairs or a lift counts as this many metres, so that nobody gets off on the way. */
+    private static final double BOARDING = 1;
 
     /** Somewhere to stand. */
     record Stand(Space space, Patch patch, Point at) {}
@@ -51,15 +50,26 @@ final class Junctions {
     }
 
     double radius() {
-        return traveller.radius;
+        return traveller.radius();
     }
 
     /** Where the traveller stands for a point, which may be under furniture or close to a wall. */
     Optional<Stand> stand(Spot.At spot) {
+        Point point = spot.point();
         return pathways.spaceAt(spot)
-                .flatMap(space -> space.patchAt(spot.point(), Double.POSITIVE_INFINITY, traveller.stepFree)
-                        .flatMap(patch ->
-                                patch.standing(spot.point(), traveller.radius).map(at -> new Stand(space, patch, at))));
+                .flatMap(space ->
+                        space
+                                .patchAt(point, 0, traveller)
+                                .map(List::of)
+                                .orElseGet(() -> space.patches(traveller))
+                                .stream()
+                                .flatMap(
+                                        patch -> patch
+                                                .standing(point, traveller.radius())
+                                                .map(at -> new Stand(space, patch, at))
+                                                .stream())
+                                .filter(stand -> !space.parts(point, stand.at, traveller))
+                                .min(Comparator.comparingDouble(stand -> stand.at.distance(point))));
     }
 
     List<Exit> exits(Space space) {
@@ -69,7 +79,8 @@ final class Junctions {
     private List<Exit> findExits(Space space) {
         List<Exit> found = new ArrayList<>();
         for (Doorway doorway : pathways.doorways(space)) {
-            if (doorway.door().state() != Door.State.LOCKED || traveller.hasKeys) {
+            if ((doorway.door().state() != Door.State.LOCKED || traveller.hasKeys())
+                    && doorway.crossed().stream().map(Delimiter::type).noneMatch(traveller::isStoppedBy)) {
                 Space beyond = doorway.sides().stream()
                         .map(pathways::spaceOf)
                         .filter(other -> !other.equals(space))
@@ -82,7 +93,7 @@ final class Junctions {
             }
         }
         for (Stairs stairs : pathways.stairs(space)) {
-            if ((stairs.lift() || !traveller.stepFree) && stairs.width() >= 2 * traveller.radius) {
+            if ((stairs.lift() || !traveller.stepFree()) && stairs.width() >= 2 * traveller.radius()) {
                 found.add(new Exit(null, new Lazy<>(() -> by(stairs, space.level()))));
             }
         }
@@ -99,14 +110,13 @@ final class Junctions {
     }
 
     private Optional<Patch> patch(Doorway.Side side) {
-        return pathways.spaceOf(side)
-                .patchAt(side.foot().minus(side.outward().times(Clearway.BERTH)), 0.05, traveller.stepFree);
+        return pathways.spaceOf(side).patchAt(side.foot().minus(side.outward().times(Clearway.BERTH)), 0.05, traveller);
     }
 
     private Map<Patch, List<Hop>> through(Doorway doorway) {
         Map<Patch, List<Hop>> hops = new HashMap<>();
         throat(doorway).ifPresent(throat -> {
-            for (Throat.Lane lane : throat.lanes(traveller.radius)) {
+            for (Throat.Lane lane : throat.lanes(traveller.radius())) {
                 Stand near = new Stand(
                         pathways.spaceOf(doorway.near()), throat.near().patch(), lane.near());
                 Stand far = new Stand(
@@ -125,14 +135,15 @@ final class Junctions {
         return stand(new Spot.At(level, stairs.at()))
                 .map(here -> Map.of(
                         here.patch,
-                        pathways.levels().stream()
-                                .filter(other -> other != level && stairs.isOn(other))
+                        pathways.levels(stairs)
+                                .filter(other -> other != level)
                                 .flatMap(other -> stand(new Spot.At(other, stairs.at())).stream())
                                 .map(there -> new Hop(
                                         here.at,
                                         there,
                                         here.at.distance(there.at)
-                                                + STOREY * Math.abs((double) there.space.level() - level),
+                                                + BOARDING
+                                                + Stairs.STOREY * Math.abs((double) there.space.level() - level),
                                         null,
                                         stairs))
                                 .toList()))

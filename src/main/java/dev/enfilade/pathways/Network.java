@@ -158,6 +158,9 @@ final class Network {
         if (!addRamps(from, clearway, ramps) || !addRamps(to, clearway, ramps)) {
             return Optional.empty();
         }
+        if (!from.equals(to) && clearway.isClear(from, to)) {
+            Graphs.addEdge(ramps, from, to, OFF_THE_PATH * from.distance(to));
+        }
         Graph<Point, DefaultWeightedEdge> passable = new MaskSubgraph<>(
                 graph, node -> false, edge -> !clearway.isOpen(graph.getEdgeSource(edge), graph.getEdgeTarget(edge)));
         return Optional.ofNullable(DijkstraShortestPath.findPathBetween(new AsGraphUnion<>(passable, ramps), from, to))

@@ -30,7 +30,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -41,9 +40,6 @@ public final class Pathways {
     public static final Pathways EMPTY =
             new Pathways(Locations.EMPTY, Indexed.empty(Pathways::extent), Table.empty(), Map.of());
 
-    /** A point this far into a wall counts as being beside it. */
-    private static final double IN_THE_WALL = 0.25;
-
     private static final int MOST_TRAVELLERS = 12;
 
     private final Locations locations;
@@ -52,7 +48,7 @@ public final class Pathways {
     private final Map<Integer, Space> outdoors;
     private final Lazy<List<Stairs>> stairs;
     private final Map<Space, List<Doorway>> doorways = new ConcurrentHashMap<>();
-    private final Map<Junctions.Traveller, Junctions> junctions = new ConcurrentHashMap<>();
+    private final Map<Traveller, Junctions> junctions = new ConcurrentHashMap<>();
 
     private Pathways(
             Locations locations, Indexed<Landmark> furniture, Table<Space> indoors, Map<Integer, Space> outdoors) {
@@ -104,11 +100,10 @@ public final class Pathways {
     private static Space space(List<Floor> floors, Locations locations, Indexed<Landmark> furniture) {
         int level = floors.get(0).level();
         Box box = floors.stream().map(Floor::box).reduce(Box.EMPTY, Box::union);
-        List<List<Point>> barriers = new ArrayList<>(0);
-        List<List<Point>> steps = new ArrayList<>(0);
+        List<Space.Line> lines = new ArrayList<>(0);
         for (Delimiter delimiter : locations.delimitersNear(level, box)) {
-            if (!delimiter.type().traversable() || delimiter.type().isStep()) {
-                (delimiter.type().traversable() ? steps : barriers).add(delimiter.points());
+            if (!delimiter.type().isFree() || delimiter.type().isStep()) {
+                lines.add(new Space.Line(delimiter.points(), delimiter.type()));
             }
         }
         List<Outline> obstacles = new ArrayList<>(0);
@@ -119,19 +114,18 @@ public final class Pathways {
                 level,
                 floors.get(0).outdoors(),
                 floors.stream().map(Floor::walls).toList(),
-                barriers,
-                steps,
+                lines,
                 obstacles));
     }
 
     /**
-     * The best route between two points. An end that is too close to something for the clearance is moved clear of it.
+     * The best route between two points that needs nothing in hand, else the best that does. An end that is too close to something for the clearance is moved clear of it.
      *
      * @throws CancellationException if the work is called off
      */
     public Routing route(Spot.At from, Spot.At to, Manner manner, Work work) {
-        Optional<Routing.Route> route = Search.between(
-                junctions(new Junctions.Traveller(manner.radius(), manner.stepFree(), false)), from, to, manner, work);
+        Optional<Routing.Route> route = Search.between(junctions(Traveller.of(manner, false)), from, to, manner, work)
+                .or(() -> Search.between(junctions(Traveller.of(manner, true)), from, to, manner, work));
         return route.isPresent() ? route.get() : new Hindrance(this, locations, from, to, manner, work).find();
     }
 
@@ -142,22 +136,23 @@ public final class Pathways {
                                 .map(floor -> requireNonNull(indoors.get(floor.id()))),
                         Stream.ofNullable(outdoors.get(level)))
                 .toList();
-        Map<String, List<List<Point>>> byIndex = work.each(
-                IntStream.range(0, spaces.size()).mapToObj(String::valueOf).toList(),
-                index -> Optional.of(lines(spaces.get(Integer.parseInt(index)))));
-        return IntStream.range(0, spaces.size())
-                .mapToObj(index -> requireNonNull(byIndex.get(String.valueOf(index))))
-                .flatMap(List::stream)
+        return spaces.parallelStream()
+                .flatMap(space -> {
+                    work.checkpoint();
+                    return lines(space).stream();
+                })
                 .toList();
     }
 
     private List<List<Point>> lines(Space space) {
         List<List<Point>> lines = new ArrayList<>();
-        space.patches(false).forEach(patch -> lines.addAll(patch.network().lines()));
+        space.patches(Traveller.ABLEST)
+                .forEach(patch -> lines.addAll(patch.network().lines()));
         for (Doorway doorway : doorways(space)) {
             for (Doorway.Side side : doorway.sides()) {
                 Point sill = side.foot().minus(side.outward().times(Clearway.BERTH));
-                Optional<Patch> patch = spaceOf(side).equals(space) ? space.patchAt(sill, 0, false) : Optional.empty();
+                Optional<Patch> patch =
+                        spaceOf(side).equals(space) ? space.patchAt(sill, 0, Traveller.ABLEST) : Optional.empty();
                 patch.flatMap(on -> on.network().approach(sill, on.clearway(0)))
                         .ifPresent(walk -> lines.add(Stream.concat(
                                         Stream.of(doorway.at()), walk.stream().skip(1))
@@ -178,7 +173,7 @@ public final class Pathways {
                         .count();
     }
 
-    Junctions junctions(Junctions.Traveller traveller) {
+    Junctions junctions(Traveller traveller) {
         if (junctions.size() > MOST_TRAVELLERS) {
             junctions.clear();
         }
@@ -188,7 +183,7 @@ public final class Pathways {
     Optional<Space> spaceAt(Spot.At spot) {
         return locations
                 .terrain()
-                .floorAt(spot.level(), spot.point(), IN_THE_WALL)
+                .floorAt(spot.level(), spot.point(), Terrain.IN_THE_WALL)
                 .map(this::spaceOf);
     }
 
@@ -219,6 +214,16 @@ public final class Pathways {
                                                 .anyMatch(side -> spaceOf(side).equals(space))));
     }
 
+    /** The furniture that stands in the middle of a doorway. */
+    public List<Landmark> blocking(Doorway doorway) {
+        return furniture.near(
+                doorway.box(),
+                landmark -> landmark.level() == doorway.door().level()
+                        && doorway.sides().stream()
+                                .anyMatch(side ->
+                                        landmark.obstacle().orElseThrow().distance(side.foot()) < 0.05));
+    }
+
     List<Segment> clutter(Doorway doorway) {
         return furniture
                 .near(
@@ -233,12 +238,12 @@ public final class Pathways {
     List<Stairs> stairs(Space space) {
         return stairs.get().stream()
                 .filter(each -> each.isOn(space.level())
-                        && space.box().distance(each.at()) <= IN_THE_WALL
+                        && space.box().distance(each.at()) <= Terrain.IN_THE_WALL
                         && spaceAt(new Spot.At(space.level(), each.at())).equals(Optional.of(space)))
                 .toList();
     }
 
-    List<Integer> levels() {
-        return locations.plan().levels().stream().map(Level::number).toList();
+    Stream<Integer> levels(Stairs served) {
+        return served.levels(locations.plan());
     }
 }

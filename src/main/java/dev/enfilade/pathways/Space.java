@@ -4,13 +4,15 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Walls;
-import dev.enfilade.incremental.Lazy;
 import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.DelimiterType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The free ground of one room's floor, or of one level's outdoors. It is worked out when first needed, and kept while its makings are the same. */
@@ -18,42 +20,19 @@ final class Space {
     /** Outdoor locations that are this close are walked between. */
     private static final double SEAM = 3 * Delimiter.THICKNESS;
 
+    /** A delimiter that stops some travellers. */
+    record Line(List<Point> points, DelimiterType type) {}
+
     /** All that a space depends on. */
-    record Makings(
-            int level,
-            boolean outdoors,
-            List<Walls> floors,
-            List<List<Point>> barriers,
-            List<List<Point>> steps,
-            List<Outline> furniture) {}
+    record Makings(int level, boolean outdoors, List<Walls> floors, List<Line> lines, List<Outline> furniture) {}
 
     private final Makings makings;
     private final Box box;
-    private final Lazy<List<Patch>> onFoot;
-    private final Lazy<List<Patch>> withoutSteps;
+    private final Map<List<Line>, List<Patch>> patches = new ConcurrentHashMap<>(2);
 
     Space(Makings makings) {
         this.makings = makings;
         this.box = makings.floors.stream().map(Walls::box).reduce(Box.EMPTY, Box::union);
-        this.onFoot = new Lazy<>(() -> patches(makings.barriers));
-        this.withoutSteps = makings.steps.isEmpty()
-                ? onFoot
-                : new Lazy<>(() -> patches(Stream.concat(makings.barriers.stream(), makings.steps.stream())
-                        .toList()));
-    }
-
-    private List<Patch> patches(List<List<Point>> lines) {
-        List<Outline> taken = new ArrayList<>(makings.furniture);
-        lines.forEach(line -> taken.addAll(Polygons.thickened(line, Delimiter.THICKNESS / 2)));
-        if (taken.isEmpty() && makings.floors.size() == 1 && !makings.outdoors) {
-            return List.of(new Patch(makings.floors.get(0)));
-        }
-        List<Outline> ground = makings.floors.stream().map(Walls::outline).toList();
-        return Polygons.difference(makings.outdoors ? Polygons.closed(ground, SEAM) : ground, Polygons.union(taken))
-                .stream()
-                .filter(part -> part.breadth() > Delimiter.THICKNESS)
-                .map(part -> new Patch(new Walls(part.canonical())))
-                .toList();
     }
 
     int level() {
@@ -64,12 +43,42 @@ final class Space {
         return box;
     }
 
-    List<Patch> patches(boolean stepFree) {
-        return stepFree ? withoutSteps.get() : onFoot.get();
+    List<Patch> patches(Traveller traveller) {
+        return patches.computeIfAbsent(barriers(traveller), this::cutBy);
     }
 
-    Optional<Patch> patchAt(Point point, double within, boolean stepFree) {
-        return Walls.holding(patches(stepFree), Patch::walls, point, within);
+    private List<Line> barriers(Traveller traveller) {
+        return makings.lines.isEmpty()
+                ? List.of()
+                : makings.lines.stream()
+                        .filter(line -> traveller.isStoppedBy(line.type))
+                        .toList();
+    }
+
+    private List<Patch> cutBy(List<Line> barriers) {
+        List<Outline> taken = new ArrayList<>(makings.furniture);
+        barriers.forEach(line -> taken.addAll(Polygons.thickened(line.points, Delimiter.THICKNESS / 2)));
+        if (taken.isEmpty() && !makings.outdoors) {
+            return List.of(new Patch(makings.floors.get(0)));
+        }
+        List<Outline> ground = makings.floors.stream().map(Walls::outline).toList();
+        return Polygons.difference(makings.outdoors ? Polygons.closed(ground, SEAM) : ground, Polygons.union(taken))
+                .stream()
+                .filter(part -> part.breadth() > Delimiter.THICKNESS)
+                .map(part -> new Patch(new Walls(part.canonical())))
+                .toList();
+    }
+
+    Optional<Patch> patchAt(Point point, double within, Traveller traveller) {
+        return Walls.holding(patches(traveller), Patch::walls, point, within);
+    }
+
+    /** Whether one of a traveller's barriers lies between two points. */
+    boolean parts(Point one, Point other, Traveller traveller) {
+        Segment between = new Segment(one, other);
+        return barriers(traveller).stream()
+                .flatMap(line -> Segment.along(line.points).stream())
+                .anyMatch(leg -> leg.meets(between) && leg.distance(one) > 1e-6);
     }
 
     @Override

@@ -2,11 +2,15 @@ package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Point;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Stairs or a lift at one point, which stop at each level from their own to the top that has floor there. */
 public record Stairs(String id, int level, String name, Point at, int top, boolean lift, double width)
         implements Marker {
     public static final double USUAL_WIDTH = 1.1;
+
+    /** When ways are compared, going up or down a level counts as this many metres on the flat. */
+    public static final double STOREY = 6;
 
     public Stairs {
         if (top <= level) {
@@ -25,6 +29,11 @@ public record Stairs(String id, int level, String name, Point at, int top, boole
     @Override
     public boolean isOn(int number) {
         return level <= number && number <= top;
+    }
+
+    /** The numbers of the levels that it passes, from the bottom. */
+    public Stream<Integer> levels(Plan plan) {
+        return plan.levels().stream().map(Level::number).filter(this::isOn);
     }
 
     @Override

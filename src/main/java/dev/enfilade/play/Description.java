@@ -57,7 +57,7 @@ final class Description {
         for (Place.Exit exit : exits) {
             String id = exit.gate();
             Place.Crossing crossing = exit.crossing();
-            if (crossing != null) {
+            if (crossing != null && id == null) {
                 tellCrossing(exit, crossing);
             } else if (id != null) {
                 Gate gate = scene.story().gate(id);

@@ -4,6 +4,7 @@ import dev.enfilade.locations.Subscriptions;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.story.Action;
 import dev.enfilade.story.Mission;
+import dev.enfilade.story.Place;
 import dev.enfilade.story.Story;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,11 @@ public final class Game {
     }
 
     private void greet(String location) {
-        String text = story.place(state.place()).location().firstEntry();
+        String text = story.place(state.place()).location().lineage().stream()
+                .filter(within -> within.id().equals(location))
+                .map(Place.Within::firstEntry)
+                .findFirst()
+                .orElse("");
         if (!text.isEmpty() && !state.entered().contains(location)) {
             state = state.entering(location);
             news.add(text);
@@ -40,7 +45,11 @@ public final class Game {
     /** Tells the subscribers where the player is, and gives some text with what they have to add to it. */
     private String withNews(String text) {
         news.clear();
-        subscriptions.move(this, List.of(story.place(state.place()).location().id()));
+        subscriptions.move(
+                this,
+                story.place(state.place()).location().lineage().stream()
+                        .map(Place.Within::id)
+                        .toList());
         return news.isEmpty() ? text : text + "\n" + String.join("\n", news);
     }
 

@@ -132,7 +132,7 @@ public final class DoorFitting {
         Point foot = wall.at(Math.max(inset, Math.min(1 - inset, wall.fraction(door.at()))));
         Side near = new Side(floor.id(), foot, wall.outward());
         Side far = behind(near, floors);
-        Doorway doorway = new Doorway(door, near, far, far == null ? doorstep(near, floors) : 0, null);
+        Doorway doorway = new Doorway(door, near, far, far == null ? doorstep(near, floors) : 0, null, List.of());
         double shortWall = 0.2 * Math.max(0, 1 - wall.length() / door.width());
         double distance = far == null
                 ? foot.distance(door.at()) + 2 * NEARLY_AS_NEAR

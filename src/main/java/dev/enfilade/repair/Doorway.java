@@ -14,13 +14,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param doorstep how many metres beyond an outer door one stands; zero for an inner one
  * @param border present where nobody drew a door, and this is the way over an open border
+ * @param crossed the delimiters that one steps over in going through the door
  */
 public record Doorway(
         Door door,
         Side near,
         @Nullable Side far,
         double doorstep,
-        @Nullable Border border) {
+        @Nullable Border border,
+        List<Delimiter> crossed) {
     /** Two doors that are nearer than this are one door drawn twice. */
     private static final double SAME_DOOR = 0.1;
 

@@ -15,6 +15,9 @@ import java.util.TreeSet;
 
 /** Floors that do not overlap, and the doorways between them. Immutable. */
 public final class Terrain {
+    /** A point that is up to this many metres into a wall belongs to the floor that the wall faces. */
+    public static final double IN_THE_WALL = 0.25;
+
     static final Terrain EMPTY =
             new Terrain(Indexed.empty(Floor::box), Indexed.empty(Doorway::box), Table.empty(), Set.of(), Set.of());
 

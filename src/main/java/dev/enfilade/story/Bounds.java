@@ -7,6 +7,7 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.repair.Doorway;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,15 @@ record Bounds(List<Delimiter> delimiters, double north, Wording wording) {
         boolean bare =
                 delimiter.name().isBlank() && type.isFree() && type.name().equals(DelimiterType.CHANGE_OF_FLOOR.name());
         return new Place.Crossing(bare ? "" : Noun.definite(delimiter.label(), wording), type.condition());
+    }
+
+    /** What a delimiter in a door's way asks for; absent if nothing. */
+    Place.@Nullable Crossing through(Doorway doorway) {
+        return doorway.crossed().stream()
+                .filter(delimiter -> !delimiter.type().isFree())
+                .findFirst()
+                .map(this::over)
+                .orElse(null);
     }
 
     /** The crossing on a link that leads from one location to another within a floor. */
@@ -42,7 +52,14 @@ record Bounds(List<Delimiter> delimiters, double north, Wording wording) {
                 Point nearest = leg.nearest(area.node());
                 Direction direction =
                         Direction.nearest(nearest.minus(area.node()).bearing() - north);
-                boolean abreast = leg.fraction(area.node()) > 0 && leg.fraction(area.node()) < 1;
+                boolean freeEnd = !isRing(delimiter)
+                        && (nearest.equals(delimiter.points().get(0))
+                                || nearest.distance(delimiter
+                                                .points()
+                                                .get(delimiter.points().size() - 1))
+                                        < 1e-9);
+                boolean abreast = (leg.fraction(area.node()) > 0 && leg.fraction(area.node()) < 1)
+                        || (!freeEnd && nearest.equals(delimiter.nearest(area.node())));
                 if (abreast
                         && area.distance(nearest) < 2 * Delimiter.THICKNESS
                         && exits.stream().noneMatch(exit -> exit.direction() == direction)) {
@@ -52,5 +69,12 @@ record Bounds(List<Delimiter> delimiters, double north, Wording wording) {
             }
         }
         return List.copyOf(barriers.values());
+    }
+
+    private static boolean isRing(Delimiter delimiter) {
+        return delimiter
+                .points()
+                .get(0)
+                .equals(delimiter.points().get(delimiter.points().size() - 1));
     }
 }

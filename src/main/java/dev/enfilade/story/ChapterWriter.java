@@ -91,8 +91,16 @@ final class ChapterWriter {
         boolean outdoors = floor.floor().outdoors();
         String name =
                 location.origin() == Location.Origin.ANCHOR ? Wording.capitalised(location.name()) : location.name();
+        String title = isOutlier(location, areas)
+                ? Headings.ofOutlier(
+                        name,
+                        areas.get(0).node().minus(location.at()),
+                        analysis.plan().north(),
+                        wording)
+                : name;
         List<String> headings = Headings.of(
-                name,
+                title,
+                outdoors,
                 areas,
                 areas.stream()
                         .map(area -> at(cues, area).stream()
@@ -104,18 +112,28 @@ final class ChapterWriter {
         String space = wording.say(
                 outdoors
                         ? "space.outdoors"
-                        : areas.size() > 1 && isCorridor(floor.floor().outline()) ? "space.corridor" : "space.room");
-        String destination = wording.say("destination.room", Map.of("room", name));
+                        : areas.size() > 1
+                                        && isCorridor(analysis.locations()
+                                                .wholeOf(floor.floor())
+                                                .outline())
+                                ? "space.corridor"
+                                : "space.room");
+        String destination = wording.say("destination.room", Map.of("room", title));
         String description = (location.data().description().isBlank()
                         ? room.description()
                         : location.data().description())
                 .strip();
         // The sides of a room that a delimiter parts are entered as one.
-        Place.Within within = new Place.Within(
-                location.origin() == Location.Origin.ROOM ? room.id() : location.id(),
-                location.origin() == Location.Origin.ROOM ? room.label() : name,
-                location.data().firstEntry().strip(),
-                outdoors);
+        Place.Within whole = new Place.Within(
+                room.id(),
+                outdoors ? name : room.label(),
+                room.data().firstEntry().strip(),
+                outdoors,
+                null);
+        Place.Within within = outdoors || location.origin() == Location.Origin.ROOM
+                ? whole
+                : new Place.Within(
+                        location.id(), name, location.data().firstEntry().strip(), false, whole);
         List<Place> places = new ArrayList<>();
         for (int i = 0; i < areas.size(); i++) {
             Area area = areas.get(i);
@@ -138,6 +156,14 @@ final class ChapterWriter {
         return places;
     }
 
+    /** Whether some areas are in a lesser piece of a location that has several. */
+    private static boolean isOutlier(Location location, List<Area> areas) {
+        return location.shape().size() > 1
+                && location.shape().stream()
+                        .skip(1)
+                        .anyMatch(piece -> piece.contains(areas.get(0).node()));
+    }
+
     private Place outside(Area area) {
         Room room = floor.floor().room();
         return new Place(
@@ -145,7 +171,7 @@ final class ChapterWriter {
                 "",
                 wording.say("room.outside"),
                 room.level(),
-                new Place.Within(Location.VOID.id(), Location.VOID.name(), "", true),
+                new Place.Within(Location.VOID.id(), Location.VOID.name(), "", true, null),
                 wording.say("heading.outside", Map.of("room", room.label())),
                 "",
                 wording.say("space.room"),
@@ -170,7 +196,10 @@ final class ChapterWriter {
         Link link = passage.link();
         Door door = passage.doorway().door();
         Doorway.Border border = passage.doorway().border();
-        addExits(link, border == null ? door.id() : null, border == null ? null : bounds.over(border.delimiter()));
+        addExits(
+                link,
+                border == null ? door.id() : null,
+                border == null ? bounds.through(passage.doorway()) : bounds.over(border.delimiter()));
         String nearRoom = roomName(passage.near());
         String farRoom = roomName(passage.far());
         if (passage.leadsOutside()) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.analysis.Sighting;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
@@ -22,17 +23,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts one route into words, from the way that the walker faces at each point. */
 final class Guide {
-    /** A route that strays by less than this many metres is going straight on. */
-    private static final double STRAIGHT = 0.7;
 
-    /** Nobody is told to walk less than this. */
-    private static final double A_STEP = 1.3;
-
-    private static final double LONGEST_SLANT = 2.5;
     private static final double INDOOR_NOTICE = 2.5;
     private static final double OUTDOOR_NOTICE = 7;
     private static final int MOST_COUNTED = 10;
@@ -67,6 +63,7 @@ final class Guide {
                     Direction.nearest(heading - analysis.plan().north()).word()));
             if (i == 0) {
                 say("route.start", setOut);
+                tellNeeds(route, legs);
             } else {
                 Routing.Leg before = route.legs().get(i - 1);
                 setOut.put(
@@ -87,39 +84,31 @@ final class Guide {
                 }
             }
         }
-        say("route.end", Map.of("location", passed.get(passed.size() - 1)));
+        Routing.Leg last = route.legs().get(legs.size() - 1);
+        Point end = last.points().get(last.points().size() - 1);
+        Optional<Sighting> goal = analysis.sightings().near(Box.around(end, 0)).stream()
+                .filter(seen -> seen.landmark().level() == last.level()
+                        && seen.landmark()
+                                        .obstacle()
+                                        .map(shape -> shape.distance(end))
+                                        .orElse(seen.at().distance(end))
+                                < 1)
+                .min(Comparator.comparingDouble(seen -> seen.at().distance(end)));
+        say(
+                "route.end",
+                Map.of(
+                        "location",
+                        passed.get(passed.size() - 1),
+                        "at",
+                        goal.map(seen -> "," + wording.say("route.at", Map.of("thing", name(seen))))
+                                .orElse("")));
         return new Itinerary(route, List.copyOf(passed), List.copyOf(instructions));
-    }
-
-    /** The straight parts of a stage. The slant to or from a door counts towards the long walk beside it. */
-    private static List<Segment> strides(Stage stage) {
-        List<Segment> strides = new ArrayList<>(Segment.along(Polylines.simplified(stage.points(), STRAIGHT)));
-        int last = strides.size() - 1;
-        if (last > 0 && isSlant(strides.get(last), strides.get(last - 1))) {
-            Segment slant = strides.remove(last);
-            Segment walk = strides.get(last - 1);
-            strides.set(last - 1, new Segment(walk.from(), walk.to().plus(along(slant, walk))));
-        }
-        if (strides.size() > 1 && isSlant(strides.get(0), strides.get(1))) {
-            Segment slant = strides.remove(0);
-            Segment walk = strides.get(0);
-            strides.set(0, new Segment(walk.from().minus(along(slant, walk)), walk.to()));
-        }
-        return strides.stream().filter(stride -> stride.length() >= A_STEP).toList();
-    }
-
-    private static boolean isSlant(Segment stride, Segment walk) {
-        return stride.length() < Math.min(LONGEST_SLANT, walk.length())
-                && stride.direction().dot(walk.direction()) > -0.1;
-    }
-
-    private static Point along(Segment slant, Segment walk) {
-        return walk.direction().times(slant.to().minus(slant.from()).dot(walk.direction()));
     }
 
     private static double firstHeading(List<Stage> stages) {
         Stage first = stages.get(0);
-        return strides(first).stream()
+        return Strides.of(first.points()).stream()
+                .map(Strides.Walk::first)
                 .findFirst()
                 .orElse(new Segment(
                         first.points().get(0), first.points().get(first.points().size() - 1)))
@@ -127,25 +116,44 @@ final class Guide {
                 .bearing();
     }
 
+    /** What must be fetched before setting out. */
+    private void tellNeeds(Routing.Route route, List<List<Stage>> legs) {
+        Stream.concat(
+                        legs.stream().flatMap(List::stream).flatMap(stage -> Stream.ofNullable(stage.delimiter())),
+                        route.legs().stream()
+                                .flatMap(leg -> leg.doorways().stream())
+                                .flatMap(doorway -> doorway.crossed().stream()))
+                .flatMap(delimiter -> Stream.ofNullable(delimiter.type().condition()))
+                .distinct()
+                .forEach(condition -> story.needed(condition)
+                        .ifPresent(thing -> say(
+                                condition.worn() ? "route.needs-wearing" : "route.needs-carrying",
+                                Map.of("thing", thing.noun().definite()))));
+    }
+
     private void walk(Stage stage, int level) {
         lastStride = null;
-        for (Segment stride : strides(stage)) {
-            Side turn = side(stride.direction());
-            heading = stride.direction().bearing();
-            lastStride = stride;
-            String at = turn == Side.FRONT
-                    ? ""
-                    : landmark(new Segment(stride.from(), stride.from()), stage, level)
-                            .map(seen -> wording.say("route.at", Map.of("thing", name(seen))))
-                            .orElse("");
-            String past = landmark(new Segment(stride.at(0.15), stride.at(0.85)), stage, level)
-                    .map(seen -> wording.say(
-                            "route.past",
-                            Map.of(
-                                    "thing",
-                                    name(seen),
-                                    "side",
-                                    wording.side(stride.side(seen.at()) > 0 ? Side.LEFT : Side.RIGHT))))
+        for (Strides.Walk walk : Strides.of(stage.points())) {
+            Segment first = walk.first();
+            Side turn = side(first.direction());
+            if (turn == Side.BACK && lastStride != null) {
+                turn = Strides.turn(lastStride, first) > 0 ? Side.SHARP_LEFT : Side.SHARP_RIGHT;
+            }
+            String at = turn == Side.FRONT ? "" : turningPoint(first.from(), stage, level);
+            String past = walk.parts().stream()
+                    .flatMap(part -> landmark(new Segment(part.at(0.15), part.at(0.85)), stage, level)
+                            .map(seen -> wording.say(
+                                    "route.past",
+                                    Map.of(
+                                            "thing",
+                                            name(seen),
+                                            "side",
+                                            wording.side(part.side(seen.at()) > 0 ? Side.LEFT : Side.RIGHT))))
+                            .stream())
+                    .findFirst()
+                    .orElse("");
+            String curve = walk.curve()
+                    .map(side -> wording.say("route.curve", Map.of("side", side.keyword())))
                     .orElse("");
             say(
                     turn == Side.FRONT ? "route.walk" : "route.turn",
@@ -155,10 +163,26 @@ final class Guide {
                             "at",
                             at,
                             "metres",
-                            String.valueOf(Math.round(stride.length())),
+                            String.valueOf(Math.round(walk.length())),
                             "past",
-                            past));
+                            curve + past));
+            lastStride = walk.last();
+            heading = walk.last().direction().bearing();
         }
+    }
+
+    /** The barrier that a turn goes round, else the landmark that it is at. */
+    private String turningPoint(Point point, Stage stage, int level) {
+        return analysis.locations().delimitersNear(level, Box.around(point, INDOOR_NOTICE)).stream()
+                .filter(delimiter -> lastStride != null
+                        && !delimiter.type().isFree()
+                        && delimiter.points().stream().anyMatch(corner -> corner.distance(point) < INDOOR_NOTICE))
+                .findFirst()
+                .map(delimiter ->
+                        wording.say("route.round", Map.of("barrier", Noun.definite(delimiter.label(), wording))))
+                .or(() -> landmark(new Segment(point, point), stage, level)
+                        .map(seen -> wording.say("route.at", Map.of("thing", name(seen)))))
+                .orElse("");
     }
 
     /** The nearest landmark in plain view of a line, of those not yet mentioned. */

@@ -23,7 +23,8 @@ final class Headings {
      *
      * @param cues for each area, the names of the rooms and fixtures that it is beside, best first
      */
-    static List<String> of(String room, List<Area> areas, List<List<String>> cues, double north, Wording wording) {
+    static List<String> of(
+            String room, boolean outdoors, List<Area> areas, List<List<String>> cues, double north, Wording wording) {
         if (areas.size() == 1 && areas.get(0).pin() == null) {
             return List.of(room);
         }
@@ -49,17 +50,35 @@ final class Headings {
                 String position = offset.length() < 0.25 * spread
                         ? wording.say("heading.middle")
                         : Direction.nearest(offset.bearing() - north).word();
-                proposals.add(qualifiers(area, position, cues.get(i), wording).stream()
-                        .map(qualifier ->
-                                wording.say("heading.qualified", Map.of("room", room, "qualifier", qualifier)))
-                        .toList());
+                proposals.add(
+                        qualifiers(outdoors ? Area.Reason.MIDDLE : area.reason(), position, cues.get(i), wording)
+                                .stream()
+                                .map(qualifier ->
+                                        wording.say("heading.qualified", Map.of("room", room, "qualifier", qualifier)))
+                                .toList());
             }
         }
         return distinct(proposals, wording);
     }
 
-    private static List<String> qualifiers(Area area, String position, List<String> cues, Wording wording) {
-        String key = switch (area.reason()) {
+    /** The name of a piece of a location that lies apart from its main one. */
+    static String ofOutlier(String name, Point offset, double north, Wording wording) {
+        return wording.say(
+                "heading.qualified",
+                Map.of(
+                        "room",
+                        name,
+                        "qualifier",
+                        wording.say(
+                                "heading.corner",
+                                Map.of(
+                                        "position",
+                                        Direction.nearest(offset.bearing() - north)
+                                                .word()))));
+    }
+
+    private static List<String> qualifiers(Area.Reason reason, String position, List<String> cues, Wording wording) {
+        String key = switch (reason) {
             case JUNCTION -> "heading.junction";
             case BEND -> "heading.bend";
             case DEAD_END -> "heading.end";
@@ -71,10 +90,7 @@ final class Headings {
                 .map(name -> wording.say("heading.by", Map.of("name", name)))
                 .toList();
         // The last proposal is the one that gets a number if all are taken.
-        return Stream.of(
-                        area.reason() == Area.Reason.JUNCTION ? List.of(part) : List.<String>of(),
-                        beside,
-                        List.of(part))
+        return Stream.of(reason == Area.Reason.JUNCTION ? List.of(part) : List.<String>of(), beside, List.of(part))
                 .flatMap(List::stream)
                 .toList();
     }

@@ -29,8 +29,18 @@ public record Place(
         List<Barrier> barriers,
         List<String> things,
         List<View> views) {
-    /** The location that a place is in. */
-    public record Within(String id, String name, String firstEntry, boolean outdoors) {}
+    /** The location that a place is in, with the room round it where it is an anchor's. */
+    public record Within(
+            String id,
+            String name,
+            String firstEntry,
+            boolean outdoors,
+            @Nullable Within room) {
+        /** This, and then its room. */
+        public List<Within> lineage() {
+            return room == null ? List.of(this) : List.of(this, room);
+        }
+    }
 
     /** A way out: through a gate, over a crossing, or with neither along an open link within the location. */
     public record Exit(

@@ -83,7 +83,7 @@ final class EditorWindow {
         tabs.getStyleClass().add(Styles.DENSE);
         tabs.setMinHeight(34);
         OutlinePane outline = new OutlinePane(workspace.document(), state);
-        SplitPane middle = split(Orientation.VERTICAL, new double[] {0.77}, canvas, tabs);
+        SplitPane middle = split(Orientation.VERTICAL, new double[] {0.75}, canvas, tabs);
         SplitPane right = split(Orientation.VERTICAL, new double[] {0.42}, inspector, play);
         SplitPane all = split(Orientation.HORIZONTAL, new double[] {0.125, 0.725}, outline, middle, right);
         Stream.of(outline, right, tabs, inspector).forEach(pane -> SplitPane.setResizableWithParent(pane, false));

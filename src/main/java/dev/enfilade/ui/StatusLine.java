@@ -1,9 +1,13 @@
 package dev.enfilade.ui;
 
+import dev.enfilade.editor.Background;
 import dev.enfilade.editor.Numbers;
 import dev.enfilade.editor.Probe;
 import dev.enfilade.editor.Workspace;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.locations.Locations;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -37,11 +41,14 @@ final class StatusLine extends HBox {
         probe.setId("probe");
         probe.setMaxWidth(320);
         probe.setMinWidth(USE_PREF_SIZE);
-        Runnable look = () -> probe.setText(state.pointer
-                .get()
-                .map(at -> Probe.at(
-                        workspace.analysis().locations(), workspace.document().level(), at))
-                .orElse(""));
+        Background probing = workspace.background();
+        Runnable look = () -> {
+            Locations locations = workspace.analysis().locations();
+            int level = workspace.document().level();
+            Optional<Point> pointer = state.pointer.get();
+            probing.submit(
+                    work -> pointer.map(at -> Probe.at(locations, level, at)).orElse(""), probe::setText);
+        };
         state.pointer.addListener((property, old, at) -> look.run());
         workspace.onAnalysis(look);
         Label zoom = figure();

@@ -15,6 +15,7 @@ import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Floor;
 import dev.enfilade.repair.Terrain;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -189,7 +190,10 @@ public final class Promises {
         if (analysis.plan()
                 .all(Delimiter.class)
                 .anyMatch(delimiter -> delimiter.type().opaque()
-                        && Shapes.line(delimiter.points()).intersects(ray))) {
+                        && Arrays.stream(Shapes.line(delimiter.points())
+                                        .intersection(ray)
+                                        .getCoordinates())
+                                .anyMatch(hit -> !isInAnOpening(new Point(hit.x, hit.y))))) {
             return false;
         }
         for (Floor floor : rooms.floors().all()) {
@@ -203,6 +207,13 @@ public final class Promises {
             }
         }
         return true;
+    }
+
+    private boolean isInAnOpening(Point point) {
+        return analysis.terrain().doorways().all().stream()
+                .anyMatch(doorway -> doorway.border() == null
+                        && !doorway.door().hasLeaf()
+                        && doorway.near().span(doorway.door().width()).distance(point) <= Delimiter.THICKNESS);
     }
 
     private boolean opens(Doorway doorway, String floor, Segment wall, LineSegment sight) {

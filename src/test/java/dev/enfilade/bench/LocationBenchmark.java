@@ -35,7 +35,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Anchors 12 m apart, give or take 3, with radii from 9 to 12 m, and a bent fence for every five of them. */
+/** Anchors 12 m apart, give or take 3, with radii from 9 to 12 m, with a bent fence for every five and a landmark for every ten. */
 @State(Scope.Benchmark)
 @Fork(value = 1, jvmArgs = "-Xmx1g")
 @Warmup(iterations = 6, time = 2)
@@ -62,6 +62,9 @@ public class LocationBenchmark {
             Point at =
                     new Point(i % columns, Math.floorDiv(i, columns)).times(12).plus(jitter());
             elements.add(Plans.anchor("n" + i, "Place " + i, at.x(), at.y(), random.nextDouble(9, 12)));
+            if (i % 10 == 3) {
+                elements.add(Plans.thing("l" + i, "stone", at.x() + 1, at.y()));
+            }
             if (i % 5 == 0) {
                 Point bend = at.plus(new Point(6, 6)).plus(jitter());
                 elements.add(new Delimiter(

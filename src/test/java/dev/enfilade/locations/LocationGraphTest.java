@@ -135,7 +135,7 @@ class LocationGraphTest {
         assertThat(valley.shortestPath(named("Withy End"), named("Roost"), ON_FOOT)
                         .orElseThrow())
                 .extracting(Location::name)
-                .containsExactly("Withy End", "Old Oak", "Murmuring Wood", "Heron Hill", "Guardroom", "Roost");
+                .containsExactly("Withy End", "The Old Oak", "Murmuring Wood", "Heron Hill", "Guardroom", "Roost");
         assertThat(valley.shortestPath(named("Heron Hill"), named("Withy End"), flying)
                         .orElseThrow())
                 .hasSize(2);
@@ -217,7 +217,7 @@ class LocationGraphTest {
                         .parse(new InputSource(new StringReader(graphMl)))
                         .getElementsByTagName("edge")
                         .getLength())
-                .isEqualTo(valley.graph().edgeSet().size());
+                .isEqualTo(valley.edges().size());
         assertThat(graphMl)
                 .contains(
                         "edgedefault=\"directed\"",

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 
@@ -27,7 +28,7 @@ final class Hazards {
     private Hazards() {}
 
     /** The walls with their doorways cut out, the doorways' jambs, the delimiters that cannot be crossed, and the furniture. */
-    static List<Segment> of(Analysis analysis, double slack) {
+    static List<Segment> of(Analysis analysis, double slack, boolean stepFree) {
         Terrain rooms = analysis.locations().building().terrain();
         List<Geometry> ground = new ArrayList<>();
         rooms.floors().all().forEach(floor -> ground.add(Shapes.polygon(floor.outline())));
@@ -38,18 +39,36 @@ final class Hazards {
         for (Floor floor : rooms.floors().all()) {
             free = free.difference(Shapes.polygon(floor.outline()).getBoundary().buffer(5e-5, 1));
         }
-        for (Delimiter delimiter : analysis.plan()
-                .all(Delimiter.class)
-                .filter(each -> !each.type().traversable())
-                .toList()) {
-            free = free.difference(Shapes.line(delimiter.points()).buffer(1e-4));
-        }
+
         for (Doorway doorway : analysis.terrain().doorways().all()) {
             if (doorway.far() != null
                     && doorway.border() == null
                     && doorway.door().state() != Door.State.LOCKED) {
                 free = OverlayNGRobust.union(List.of(free, throat(doorway, slack)));
             }
+        }
+        // A door is a gate only in a delimiter that runs close by it.
+        Geometry gates = OverlayNGRobust.union(
+                analysis.terrain().doorways().all().stream()
+                        .filter(doorway -> doorway.border() == null)
+                        .map(doorway -> {
+                            Segment span = doorway.near().span(doorway.door().width());
+                            return Shapes.line(List.of(
+                                            span.from(),
+                                            span.to(),
+                                            doorway.door().at()))
+                                    .convexHull()
+                                    .buffer(0.32, 2);
+                        })
+                        .toList(),
+                new GeometryFactory());
+        for (Delimiter delimiter : analysis.plan()
+                .all(Delimiter.class)
+                .filter(each ->
+                        !each.type().traversable() || (stepFree && each.type().isStep()))
+                .toList()) {
+            Geometry line = Shapes.line(delimiter.points());
+            free = free.difference((gates.isEmpty() ? line : line.difference(gates)).buffer(1e-4));
         }
         for (Landmark landmark : analysis.plan()
                 .all(Landmark.class)

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.enfilade.BruteWalks;
 import dev.enfilade.Plans;
+import dev.enfilade.Reference;
 import dev.enfilade.Run;
 import dev.enfilade.Shapes;
 import dev.enfilade.analysis.Analysis;
@@ -13,6 +14,7 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Condition;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
@@ -28,6 +30,7 @@ import dev.enfilade.story.Narration;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -80,7 +83,7 @@ class PathwaysTest {
         assertThat(reason(plan.with(chest), HALL, KITCHEN, Manner.WHEELCHAIR))
                 .startsWith("Hall is narrower than 0.85 m near");
         assertThat(reason(plan.with(chest.moved(old -> new Point(5.7, 2))), HALL, KITCHEN, Manner.SHORTEST))
-                .isEqualTo("something stands in the door between Hall and Kitchen");
+                .isEqualTo("the door between Hall and Kitchen is blocked by the chest");
         assertThat(reason(
                         plan.with(Plans.delimiter("e1", DelimiterType.FENCE, 3, 0, 3, 4)),
                         HALL,
@@ -135,7 +138,7 @@ class PathwaysTest {
         Landmark table = Plans.thing("l1", "table", 3, 2).withFootprint(new Footprint(2, 1, 0));
         Analysis analysis = Analysis.of(Plans.twoRooms().with(table));
         List<List<Point>> lines = analysis.pathways().lines(0, Box.EVERYWHERE, Work.TO_THE_END);
-        BruteWalks walls = new BruteWalks(Hazards.of(analysis, 0.06), 0);
+        BruteWalks walls = new BruteWalks(Hazards.of(analysis, 0.06, false), 0);
 
         assertThat(lines.stream().flatMap(line -> Segment.along(line).stream()))
                 .allMatch(edge -> walls.clearance(edge) > 0.2)
@@ -196,12 +199,94 @@ class PathwaysTest {
                 .startsWith("Paddock", "Withy End")
                 .endsWith("Guardroom", "Roost");
         assertThat(route.get("instructions").toString())
-                .contains("Cross the beck into Heron Hill, wearing the waders.", "the paddock gate");
+                .contains(
+                        "You will need to wear the waders.",
+                        "Cross the beck into Heron Hill, wearing the waders.",
+                        "the paddock gate");
         assertThat(refused)
                 .isEqualTo(new Run(
                         1,
                         "",
                         "There is no route: the only way is by the winding stair, and no lift will do instead."
                                 + System.lineSeparator()));
+    }
+
+    @Test
+    void aDoorLeadsOverNoBarrierBeyondItAndAStepOnItsThresholdCounts() {
+        Plan porch = Plan.of(
+                Plans.room("r1", "Hall", 0, 0, 4, 4), Plans.door("d1", 4, 2), Plans.anchor("n1", "Lawn", 9, 2, 8));
+
+        assertThat(find(porch, HALL, KITCHEN, Manner.WHEELCHAIR)).isInstanceOf(Routing.Route.class);
+        assertThat(reason(
+                        porch.with(Plans.delimiter("e1", DelimiterType.WALL, 4.8, -20, 4.8, 20)),
+                        HALL,
+                        KITCHEN,
+                        Manner.SHORTEST))
+                .startsWith("the wall cannot be crossed");
+        assertThat(reason(
+                        porch.with(Plans.delimiter("e1", DelimiterType.STEP, 4.5, -20, 4.5, 20)),
+                        HALL,
+                        KITCHEN,
+                        Manner.WHEELCHAIR))
+                .endsWith("has a step");
+        assertThat(reason(
+                        Plans.twoRooms().with(Plans.delimiter("e1", DelimiterType.STEP, 6, 1, 6, 3)),
+                        HALL,
+                        KITCHEN,
+                        Manner.WHEELCHAIR))
+                .isEqualTo("the door between Hall and Kitchen has a step");
+    }
+
+    @Test
+    void anEndUnderFurnitureStaysOnItsSideOfAFence() {
+        Plan plan = Plan.of(
+                Plans.room("r1", "Barn", 0, 0, 8, 4),
+                Plans.delimiter("e1", DelimiterType.FENCE, 4, 0, 4, 4),
+                Plans.thing("l1", "trough", 3, 2).withFootprint(new Footprint(2, 2, 0)));
+
+        assertThat(find(plan, HALL, at(0, 3.6, 2), Manner.SHORTEST)).isInstanceOf(Routing.Route.class);
+        assertThat(find(plan, at(0, 7, 2), at(0, 3.6, 2), Manner.SHORTEST)).isInstanceOf(Routing.NoRoute.class);
+    }
+
+    @Test
+    void aWayThatNeedsNothingInHandIsPreferredAndItsTurnIsToldRoundTheBarrier() {
+        DelimiterType ditch =
+                DelimiterType.WATERS_EDGE.withName("ditch").withCrossing(true, new Condition("l1", false));
+        Plan plan = Plan.of(
+                Plans.room("r1", "Barn", 0, 0, 8, 10),
+                Plans.thing("l1", "plank", 7, 9),
+                Plans.delimiter("e1", ditch, 4, 0, 4, 6));
+
+        assertThat(Itinerary.of(route(plan, at(0, 3.5, 1), at(0, 4.5, 1), Manner.SHORTEST), Narration.of(plan))
+                        .instructions())
+                .contains("Turn sharp right round the ditch and walk 5 m.");
+    }
+
+    @Test
+    void aCurveIsToldAsOneWalk() {
+        assertThat(Run.enfilade(
+                                "",
+                                "route",
+                                Reference.file("plans/curved-corridor"),
+                                "--from",
+                                "East lobby",
+                                "--to",
+                                "West lobby")
+                        .out()
+                        .lines())
+                .filteredOn(line -> line.contains("curving to the left"))
+                .hasSize(1);
+    }
+
+    @Test
+    void stairsPastSeveralLevelsAreOneInstruction() {
+        Plan plan = Plan.of(new Stairs("s1", 0, "", new Point(2.3, 2.1), 3, false, 1))
+                .withAll(IntStream.range(0, 4)
+                        .mapToObj(level -> new Room("r" + level, level, "Lobby", "", Outline.rectangle(0, 0, 8, 8)))
+                        .toList());
+
+        assertThat(route(plan, at(0, 4, 5), at(3, 5, 3), Manner.SHORTEST).legs())
+                .extracting(Routing.Leg::level)
+                .containsExactly(0, 3);
     }
 }

@@ -31,10 +31,11 @@ class RandomRoutesTest {
         Analysis analysis = Analysis.of(bare.withAll(bare.all(Landmark.class)
                 .map(landmark -> landmark.withFootprint(new Footprint(1.2, 0.6, random.nextInt(180))))
                 .toList()));
-        BruteWalks walls = new BruteWalks(Hazards.of(analysis, 0.15), 0);
+        boolean stepFree = random.nextBoolean();
+        BruteWalks walls = new BruteWalks(Hazards.of(analysis, 0.15, stepFree), 0);
         int found = 0;
         for (int i = 0; i < 16; i++) {
-            Manner manner = new Manner(List.of(0.0, 0.4, 0.85).get(i % 3), random.nextBoolean(), false);
+            Manner manner = new Manner(List.of(0.0, 0.4, 0.85).get(i % 3), random.nextBoolean(), stepFree);
             Spot.At from = Hazards.somewhere(analysis, random);
             Routing routing = analysis.pathways()
                     .route(from, i == 0 ? from : Hazards.somewhere(analysis, random), manner, Work.TO_THE_END);
@@ -78,7 +79,7 @@ class RandomRoutesTest {
 
     /** Of some seeded routes, the length that differs most from the visibility graph's, as a multiple of that. */
     static double worstRatio(Analysis analysis, int starts, int ends) {
-        BruteWalks exact = new BruteWalks(Hazards.of(analysis, 0.06), 1e-5);
+        BruteWalks exact = new BruteWalks(Hazards.of(analysis, 0.06, false), 1e-5);
         Random random = new Random(1);
         double worst = 1;
         for (int start = 0; start < starts; start++) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.checks.Checks;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Anchor;
@@ -17,7 +18,9 @@ import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.story.Narration;
+import dev.enfilade.story.Story;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -149,5 +152,81 @@ class LocationsInPlayTest {
         assertThat(Checks.of(Narration.of(plan.without(List.of("r2", "q1"))), List.of()))
                 .extracting(Problem::code)
                 .containsExactly("stairs-lead-nowhere", "stairs-lead-nowhere");
+    }
+
+    @Test
+    void aThingIsInTheLocationThatLocateSaysAndARoomsNameMeansItsOwnGround() {
+        Plan plan = Plan.of(
+                Plans.room("r1", "Hall", 0, 0, 20, 10),
+                Plans.delimiter("e1", DelimiterType.STEP, 8, 3, 12, 3, 12, 7, 8, 7, 8, 3),
+                Plans.anchor("n1", "Stage", 10, 5, 5),
+                Plans.thing("l1", "coin", 19, 5));
+        Story story = Narration.of(plan).story();
+
+        assertThat(story.place(story.thing("l1").home()).location().name()).isEqualTo("Hall");
+        assertThat(started(plan).scene().place().location().name()).isEqualTo("Hall");
+    }
+
+    @Test
+    void nothingIsReachedThroughAFreeStandingWall() {
+        Game game = started(Plan.of(
+                Plans.anchor("n1", "Green", 0, 0, 10),
+                Plans.delimiter("e1", DelimiterType.WALL, -3, -4, -3, 4),
+                Plans.thing("l1", "coin", -3.5, 0),
+                Plans.quest(-2.5, 0, Direction.WEST, "n1", 0).withGoal(null)));
+
+        assertThat(game.look())
+                .contains("Ahead (west) the way is barred by the wall.")
+                .doesNotContain("coin");
+    }
+
+    @Test
+    void aConditionOnAThresholdHoldsAndTwoStepsCloseTogetherDoNotBlock() {
+        Plan plan = Plans.twoRooms().with(Plans.thing("l1", "lamp", 1, 1));
+
+        assertThat(play(
+                        started(plan.with(Plans.delimiter(
+                                "e1", new DelimiterType("dark", true, new Condition("l1", false), false), 6, 1, 6, 3))),
+                        "e"))
+                .isEqualTo("You cannot cross the dark without the lamp.");
+        assertThat(play(
+                        started(plan.with(Plans.delimiter("e1", DelimiterType.STEP, 4, 0, 4, 4))
+                                .with(Plans.delimiter("e2", DelimiterType.STEP, 4.1, 0, 4.1, 4))),
+                        "e",
+                        "e"))
+                .contains("\nKitchen");
+    }
+
+    @Test
+    void aRoomThatAnchorsClaimAllOfStillGreetsThePlayer() {
+        Room kitchen = Plans.room("r2", "Kitchen", 6, 0, 11, 4).withData(LocationData.NONE.withFirstEntry("Onions."));
+
+        assertThat(play(started(Plans.twoRooms().with(kitchen).with(Plans.anchor("n1", "Hearth", 8, 2, 9))), "e"))
+                .contains("Hearth")
+                .endsWith("Onions.");
+    }
+
+    @Test
+    void eachFixPutsItsProblemRight() {
+        Outline ring = new Outline(
+                Box.around(Point.ORIGIN, 10).corners(),
+                List.of(Box.around(Point.ORIGIN, 4).corners()));
+        Map<String, Plan> faulty = Map.of(
+                "delimiter-stops-short", Plans.twoRooms().with(Plans.delimiter("e1", DelimiterType.STEP, 3, 0, 3, 3.9)),
+                "yard-not-played", Plan.of(Plans.room("r1", "Cloister", ring), Plans.door("d1", 4, 0)),
+                "void-gap",
+                        Plan.of(
+                                Plans.anchor("n1", "Upper", -3, 0, 5),
+                                Plans.anchor("n2", "Lower", 3, 0, 5),
+                                Plans.delimiter("e1", DelimiterType.STEP, 0, -9, 0, 9),
+                                Plans.delimiter("e2", DelimiterType.STEP, 0.4, -9, 0.4, 9)));
+        faulty.forEach((code, plan) -> {
+            List<Problem> problems = Checks.of(Narration.of(plan), List.of());
+
+            assertThat(problems).extracting(Problem::code).containsExactly(code);
+            assertThat(Checks.of(Narration.of(plan.withAll(problems.get(0).fix().elements())), List.of()))
+                    .as(code)
+                    .isEmpty();
+        });
     }
 }

@@ -41,7 +41,7 @@ class LocationsWindowTest extends WindowFixture {
                 .contains("On your right (east) the way is barred by the fence.")
                 .doesNotContain("walk on");
         moveTo(at(14, 8));
-        assertThat(text("#probe")).isEqualTo("Orchard");
+        await(() -> text("#probe").equals("Orchard"));
     }
 
     @Test

@@ -18,18 +18,19 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jgrapht.Graph;
+import org.jgrapht.graph.MaskSubgraph;
 import org.jgrapht.nio.Attribute;
 import org.jgrapht.nio.AttributeType;
 import org.jgrapht.nio.DefaultAttribute;
 import org.jgrapht.nio.graphml.GraphMLExporter;
 import org.jgrapht.nio.graphml.GraphMLExporter.AttributeCategory;
 
-/** Writes the location graph, which is directed, with the designer's properties as typed attributes. */
+/** Writes the location graph, which is directed, without the void, and with the designer's properties as typed attributes. */
 public final class LocationMlWriter {
     private LocationMlWriter() {}
 
     public static String write(LocationGraph locations) {
-        Graph<Location, Edge> graph = locations.graph();
+        Graph<Location, Edge> graph = new MaskSubgraph<>(locations.graph(), Location.VOID::equals, edge -> false);
         Map<Location, String> ids = new HashMap<>();
         graph.vertexSet().forEach(location -> ids.put(location, "n" + (ids.size() + 1)));
         GraphMLExporter<Location, Edge> exporter = new GraphMLExporter<>(location -> requireNonNull(ids.get(location)));
@@ -67,19 +68,18 @@ public final class LocationMlWriter {
                 GraphMlWriter.text(location.id()),
                 "name",
                 GraphMlWriter.text(location.name())));
-        if (!location.equals(Location.VOID)) {
-            Point at = location.at().rounded();
-            attributes.putAll(Map.of(
-                    "level", DefaultAttribute.createAttribute(location.level()),
-                    "x", DefaultAttribute.createAttribute(at.x()),
-                    "y", DefaultAttribute.createAttribute(at.y()),
-                    "description", GraphMlWriter.text(location.data().description()),
-                    "regions",
-                            GraphMlWriter.text(graph.groups(location).stream()
-                                    .filter(group -> group.tier() == Group.Tier.REGION)
-                                    .map(Group::name)
-                                    .collect(Collectors.joining(" / ")))));
-        }
+
+        Point at = location.at().rounded();
+        attributes.putAll(Map.of(
+                "level", DefaultAttribute.createAttribute(location.level()),
+                "x", DefaultAttribute.createAttribute(at.x()),
+                "y", DefaultAttribute.createAttribute(at.y()),
+                "description", GraphMlWriter.text(location.data().description()),
+                "regions",
+                        GraphMlWriter.text(graph.groups(location).stream()
+                                .filter(group -> group.tier() == Group.Tier.REGION)
+                                .map(Group::name)
+                                .collect(Collectors.joining(" / ")))));
         return attributes;
     }
 

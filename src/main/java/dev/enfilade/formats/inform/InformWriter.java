@@ -31,11 +31,16 @@ public final class InformWriter {
     private final StringBuilder out = new StringBuilder();
     private final List<Place> places;
     private final Set<String> zones = new HashSet<>();
+    private final Set<String> described = new HashSet<>();
+    private final Set<String> hosts = new HashSet<>();
     private final Map<String, Integer> thingOrder = new HashMap<>();
 
     private InformWriter(Story story, Mission mission) {
         this.story = story;
         this.mission = mission;
+        story.places().values().stream()
+                .filter(place -> place.location().room() != null)
+                .forEach(place -> hosts.add(place.roomId()));
         story.things().keySet().stream()
                 .sorted(Story.ID_ORDER)
                 .forEach(id -> thingOrder.put(id, thingOrder.size() + 1));
@@ -114,20 +119,31 @@ public final class InformWriter {
         place.things().forEach(id -> writeThing(story.thing(id)));
     }
 
-    /** The name of a place's location, which is declared when first met. A room that is only a name needs none. */
+    /** The name of a place's location. A room that is only a name, and all of one piece, needs none. */
     private String zone(Place place) {
         Place.Within location = place.location();
-        if (place.isOutside()
-                || (location.id().equals(place.roomId())
-                        && !location.outdoors()
-                        && location.firstEntry().isEmpty()
-                        && place.description().isEmpty())) {
+        boolean bare = location.room() == null
+                && !location.outdoors()
+                && location.firstEntry().isEmpty()
+                && place.description().isEmpty()
+                && !hosts.contains(location.id());
+        if (place.isOutside() || bare) {
             return "";
         }
+        String name = zone(location);
+        if (described.add(location.id()) && !place.description().isEmpty()) {
+            paragraph(property("description", name, place.description()).strip());
+        }
+        return name;
+    }
+
+    /** Declares a zone when it is first met. */
+    private String zone(Place.Within location) {
         if (zones.add(location.id())) {
+            String room = Optional.ofNullable(location.room()).map(this::zone).orElse("");
             String name = names.give("zone", location.id(), location.name());
-            paragraph(name + " is a zone." + property("printed name", name, location.name())
-                    + property("description", name, place.description())
+            paragraph(name + " is a zone." + (room.isEmpty() ? "" : " The host of " + name + " is " + room + ".")
+                    + property("printed name", name, location.name())
                     + property("first-entry text", name, location.firstEntry()));
         }
         return names.of("zone", location.id());

@@ -6,8 +6,12 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.enfilade.Plans;
 import dev.enfilade.Reference;
 import dev.enfilade.Run;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Condition;
+import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.LocationData;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.play.Game;
@@ -111,6 +115,21 @@ class RealInformTest {
                                 "u")))
                 .contains("unless you are wearing", "Thunder turns", "*** You have won ***");
         assertThat(interpret(List.of("n", "wear waders", "s", "s"))).contains("Squelch.");
+    }
+
+    @Test
+    void anAnchorIndoorsAndAConditionAtADoorReadTheSame() throws Exception {
+        Anchor hearth = Plans.anchor("n1", "Hearth", 6.5, 2, 3);
+        Game game = compile(Plans.twoRooms()
+                .with(Plans.room("r2", "Kitchen", 6, 0, 14, 4)
+                        .withData(LocationData.NONE.withFirstEntry("Onions.").withDescription("Tiles.")))
+                .with(hearth.withClaim(hearth.claim().withData(LocationData.NONE.withFirstEntry("Warmth."))))
+                .with(Plans.thing("l1", "lamp", 1, 1))
+                .with(Plans.delimiter(
+                        "e1", new DelimiterType("dark", true, new Condition("l1", false), false), 6, 1, 6, 3)));
+
+        assertThat(playBoth(game, List.of("e", "take lamp", "e", "e", "w", "drop lamp", "w")))
+                .contains("without the lamp", "Onions. Warmth.");
     }
 
     @ParameterizedTest

@@ -1,0 +1,72 @@
+package dev.enfilade.locations;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Walls;
+import dev.enfilade.plan.Delimiter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Hands the pieces of a partition that are too slight to be places to the neighbours that they open on. */
+final class Absorption {
+    /** What anchors leave of a room is a place only if it has this many square metres. */
+    private static final double LEAST_REMAINDER = 3;
+
+    private final Partition partition;
+    private final List<Walls> shapes;
+    private final int[] hosts;
+
+    Absorption(Partition partition, List<Delimiter> delimiters) {
+        this.partition = partition;
+        this.shapes =
+                new ArrayList<>(partition.pieces().stream().map(Piece::walkable).toList());
+        this.hosts = IntStream.range(0, shapes.size()).toArray();
+        for (Partition.Contact contact : partition.contacts()) {
+            Delimiter between = contact.border().delimiter();
+            if (between == null || between.type().isFree()) {
+                absorb(contact.one(), contact.other(), between, delimiters);
+                absorb(contact.other(), contact.one(), between, delimiters);
+            }
+        }
+    }
+
+    private boolean isSlight(int index, @Nullable Delimiter between) {
+        Piece piece = partition.pieces().get(index);
+        return !piece.isRoomy()
+                || (between == null
+                        && piece.location().origin() != Location.Origin.ANCHOR
+                        && piece.walls().area() < LEAST_REMAINDER);
+    }
+
+    private void absorb(int slight, int neighbour, @Nullable Delimiter between, List<Delimiter> delimiters) {
+        int host = host(neighbour);
+        if (hosts[slight] == slight && host != slight && isSlight(slight, between) && !isSlight(host, between)) {
+            Box box = shapes.get(host).box().union(shapes.get(slight).box());
+            List<Outline> both = Polygons.closed(
+                    List.of(shapes.get(host).outline(), shapes.get(slight).outline()), Survey.TOUCHING);
+            List<Walls> joined = Survey.tidy(Polygons.difference(
+                    both,
+                    Survey.strips(delimiters.stream()
+                            .filter(each -> !each.type().isFree()
+                                    && each.box().grown(Survey.TOUCHING).meets(box))
+                            .toList())));
+            if (joined.size() == 1) {
+                shapes.set(host, joined.get(0));
+                hosts[slight] = host;
+            }
+        }
+    }
+
+    /** The piece that another has gone to, or itself. */
+    int host(int index) {
+        return hosts[index] == index ? index : host(hosts[index]);
+    }
+
+    /** A piece's ground, with all that it has taken in. */
+    Walls shape(int index) {
+        return shapes.get(index);
+    }
+}

@@ -1,0 +1,20 @@
+package dev.enfilade.pathways;
+
+import dev.enfilade.plan.DelimiterType;
+
+/**
+ * Who is going.
+ *
+ * @param equipped whether they have what any delimiter asks for
+ */
+record Traveller(double radius, boolean stepFree, boolean equipped, boolean hasKeys) {
+    static final Traveller ABLEST = new Traveller(0, false, true, true);
+
+    static Traveller of(Manner manner, boolean equipped) {
+        return new Traveller(manner.radius(), manner.stepFree(), equipped, false);
+    }
+
+    boolean isStoppedBy(DelimiterType type) {
+        return !type.traversable() || (stepFree && type.isStep()) || (!equipped && type.condition() != null);
+    }
+}
