@@ -15,6 +15,7 @@ import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Placed;
@@ -167,7 +168,11 @@ public final class Analysis {
 
     /** The floor that an area is in or, outside, whose door leads to it. */
     public Optional<String> floorServing(Area area) {
-        return floorServing(area, terrain());
+        return Optional.ofNullable(area.floorId())
+                .or(() -> terrain()
+                        .doorways()
+                        .find(Passage.doorOf(area.id()))
+                        .map(doorway -> doorway.near().floorId()));
     }
 
     /** A link on one level that joins two areas, whichever way round. */
@@ -258,23 +263,33 @@ public final class Analysis {
                 .distinct()
                 .forEach(box -> landmarks.addAll(sightings.keysNear(box)));
         Sight sight = new Sight(nextLocations, nextDivision);
-        Map<String, Sighting> seen =
-                work.each(landmarks, id -> next.find(Landmark.class, id).map(sight::of));
+        boolean bordersOnly = changes.stream()
+                        .allMatch(change -> change.sides(Element.class).allMatch(Anchor.class::isInstance))
+                && divided.floors().oldAndNew().allMatch(floor -> floor.floor().outdoors())
+                && nextTerrain.revisedDoorways().stream()
+                        .noneMatch(id -> next.find(id).isPresent());
+        Map<String, Sighting> seen = work.each(
+                landmarks,
+                id -> next.find(Landmark.class, id)
+                        .map(landmark -> sight.of(
+                                landmark,
+                                bordersOnly ? sightings.find(id).orElse(null) : null,
+                                divided.floors().changed())));
         Revision<Sighting> nextSightings = sightings.revise();
         landmarks.forEach(id -> nextSightings.set(id, seen.get(id)));
 
         Set<String> touched = new LinkedHashSet<>(divided.floors().changed());
         touched.addAll(nextLocations.revised());
-        Stream.concat(
-                        nextSightings.changed().stream()
-                                .flatMap(id ->
-                                        Sighting.affected(sightings.find(id).orElse(null), seen.get(id))),
-                        flights.flights().equals(nextFlights.flights())
-                                ? Stream.empty()
-                                : Stream.of(flights, nextFlights)
-                                        .flatMap(all -> all.flights().stream())
-                                        .flatMap(flight -> Stream.of(flight.foot(), flight.head())))
-                .forEach(area -> floorServing(area, nextTerrain).ifPresent(touched::add));
+        nextSightings
+                .changed()
+                .forEach(id -> Sighting.affected(sightings.find(id).orElse(null), seen.get(id))
+                        .forEach(touched::add));
+        if (!flights.flights().equals(nextFlights.flights())) {
+            Stream.of(flights, nextFlights)
+                    .flatMap(all -> all.flights().stream())
+                    .flatMap(flight -> Stream.of(flight.foot(), flight.head()))
+                    .forEach(area -> touched.add(Area.floorOf(area.id())));
+        }
         return new Analysis(
                 nextLocations,
                 pathways.update(nextLocations, changes),
@@ -282,12 +297,5 @@ public final class Analysis {
                 nextFlights,
                 sightings.with(nextSightings),
                 new Revised(touched, nextSightings.changed()));
-    }
-
-    private static Optional<String> floorServing(Area area, Terrain terrain) {
-        return Optional.ofNullable(area.floorId())
-                .or(() -> terrain.doorways()
-                        .find(Passage.doorOf(area.id()))
-                        .map(doorway -> doorway.near().floorId()));
     }
 }

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,13 @@ final class Sight {
         this.division = division;
     }
 
-    Sighting of(Landmark landmark) {
+    /**
+     * A landmark's sighting.
+     *
+     * @param before its last one, if nothing has changed since but some outdoor floors, which block no view
+     * @param changed the ids of those floors
+     */
+    Sighting of(Landmark landmark, @Nullable Sighting before, Set<String> changed) {
         int level = landmark.level();
         Floor ground = locations
                 .terrain()
@@ -52,20 +59,61 @@ final class Sight {
                 .orElse(null);
         Floor home = ground == null || ground.outdoors() ? null : locations.wholeOf(ground);
         Point eye = ground == null ? landmark.at() : justInside(ground.walls(), landmark.at());
-        Search search = new Search(level, eye, home == null ? OUTDOORS : home.id());
-        List<Area> viewers = search.candidates.values().stream()
-                .filter(area -> isClear(level, home, eye, area))
-                .toList();
         Point at = eye.distance(landmark.at()) < 0.0015 ? landmark.at() : eye;
         Area area = ground == null
                 ? null
                 : division.floors().get(ground.id()).layout().areaAt(eye);
+        // From out of doors every outdoor area is a candidate, so only those that changed need be tried again.
+        Map<String, List<Area>> viewers = new HashMap<>();
+        if (before != null
+                && home == null
+                && before.eye().equals(eye)
+                && before.consulted().width() >= Box.EVERYWHERE.width()) {
+            viewers.putAll(before.viewers());
+            viewers.keySet().removeAll(changed);
+            changed.stream()
+                    .flatMap(id -> division.floors().find(id).stream())
+                    .filter(floor -> floor.floor().level() == level)
+                    .flatMap(Sight::outdoorAreas)
+                    .forEach(each -> admit(each, level, null, eye, viewers));
+            return new Sighting(landmark, at, eye, area, viewers, before.consulted());
+        }
+        Search search = new Search(level, eye, home == null ? OUTDOORS : home.id());
+        search.candidates.values().forEach(each -> admit(each, level, home, eye, viewers));
+
         return new Sighting(
                 landmark,
                 at,
+                eye,
                 area,
                 viewers,
                 search.consulted.union(landmark.box()).grown(Terrain.IN_THE_WALL));
+    }
+
+    private void admit(Area area, int level, @Nullable Floor home, Point eye, Map<String, List<Area>> viewers) {
+        if (isClear(level, home, eye, area)) {
+            String floor = area.floorId();
+            viewers.computeIfAbsent(
+                            floor != null
+                                    ? floor
+                                    : locations
+                                            .terrain()
+                                            .doorways()
+                                            .get(Passage.doorOf(area.id()))
+                                            .near()
+                                            .floorId(),
+                            id -> new ArrayList<>(2))
+                    .add(area);
+        }
+    }
+
+    /** An outdoor floor's own areas, and the places beyond its gates. */
+    private static Stream<Area> outdoorAreas(DividedFloor floor) {
+        return Stream.concat(
+                floor.layout().areas().stream(),
+                floor.doorways().stream()
+                        .filter(doorway -> doorway.far() == null)
+                        .map(Passage::outside));
     }
 
     /** The doorways of one of the building's floors that have no leaf. */
@@ -212,12 +260,11 @@ final class Sight {
                     .map(doorway -> locations.terrain().doorways().get(doorway.id()))
                     .filter(doorway -> doorway.far() == null)
                     .map(Passage::outside);
-            Stream<Area> beyondGates = locations.outdoorFloors(level).stream()
-                    .flatMap(floor -> division.floors().get(floor.id()).doorways().stream())
-                    .filter(doorway -> doorway.far() == null)
-                    .map(Passage::outside);
-            return Stream.of(doorsteps, beyondGates, areas(locations.outdoorFloors(level)))
-                    .flatMap(areas -> areas)
+            return Stream.concat(
+                            doorsteps,
+                            locations.outdoorFloors(level).stream()
+                                    .map(floor -> division.floors().get(floor.id()))
+                                    .flatMap(Sight::outdoorAreas))
                     .toList();
         }
 

@@ -7,7 +7,6 @@ import dev.enfilade.plan.Landmark;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,34 +14,37 @@ import org.jspecify.annotations.Nullable;
  * Where a landmark is, and where it is seen from.
  *
  * @param at its position, moved into its room if it was drawn in the wall
+ * @param eye the point that sight lines run to, which is clear of every wall
  * @param area the area that holds it; absent outside every room
+ * @param viewers the areas that see it, by the floor that they are in or, outside, whose door leads to them
  * @param consulted the ground that the answer depends on
  */
 public record Sighting(
-        Landmark landmark, Point at, @Nullable Area area, List<Area> visibleFrom, Box consulted) {
-    /** The areas whose view or contents differ between two versions of a sighting, either of which may be absent. */
-    static Stream<Area> affected(@Nullable Sighting before, @Nullable Sighting after) {
-        List<Area> all = Stream.of(before, after)
-                .filter(Objects::nonNull)
-                .flatMap(Sighting::areas)
+        Landmark landmark, Point at, Point eye, @Nullable Area area, Map<String, List<Area>> viewers, Box consulted) {
+    public List<Area> visibleFrom() {
+        return viewers.keySet().stream()
+                .sorted()
+                .flatMap(floor -> viewersOn(floor).stream())
                 .toList();
-        if (before == null
-                || after == null
-                || !before.landmark.equals(after.landmark)
-                || !before.at.equals(after.at)
-                || !before.home().equals(after.home())) {
-            return all.stream();
+    }
+
+    public List<Area> viewersOn(String floorId) {
+        return viewers.getOrDefault(floorId, List.of());
+    }
+
+    /** The floors whose view or contents differ between two versions of a sighting, either of which may be absent. */
+    static Stream<String> affected(@Nullable Sighting before, @Nullable Sighting after) {
+        List<Sighting> versions =
+                Stream.of(before, after).filter(Objects::nonNull).toList();
+        Stream<String> homes = versions.stream()
+                .flatMap(version -> Stream.ofNullable(version.area))
+                .map(area -> Area.floorOf(area.id()));
+        Stream<String> viewing = versions.stream().flatMap(version -> version.viewers.keySet().stream());
+        if (before == null || after == null || !before.landmark.equals(after.landmark) || !before.at.equals(after.at)) {
+            return Stream.concat(homes, viewing);
         }
-        Map<String, Long> counts = all.stream().collect(Collectors.groupingBy(Area::id, Collectors.counting()));
-        // An area that both versions have is told again if it changed itself, or else reads the same.
-        return all.stream().filter(area -> counts.getOrDefault(area.id(), 0L) % 2 == 1);
-    }
-
-    private String home() {
-        return area == null ? "" : area.id();
-    }
-
-    private Stream<Area> areas() {
-        return Stream.concat(Stream.ofNullable(area), visibleFrom.stream());
+        return Stream.concat(
+                Objects.equals(before.area, after.area) ? Stream.empty() : homes,
+                viewing.filter(floor -> !before.viewersOn(floor).equals(after.viewersOn(floor))));
     }
 }

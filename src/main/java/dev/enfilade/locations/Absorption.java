@@ -1,9 +1,9 @@
 package dev.enfilade.locations;
 
 import dev.enfilade.geometry.Box;
-import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Walls;
+import dev.enfilade.incremental.Memo;
 import dev.enfilade.plan.Delimiter;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,12 +15,22 @@ final class Absorption {
     /** What anchors leave of a room is a place only if it has this many square metres. */
     private static final double LEAST_REMAINDER = 3;
 
+    private record Union(Walls host, Walls slight, List<Delimiter> barriers) implements Memo.Key<List<Walls>> {
+        List<Walls> joined() {
+            return Survey.tidy(Polygons.difference(
+                    Polygons.closed(List.of(host.outline(), slight.outline()), Survey.TOUCHING),
+                    Survey.strips(barriers)));
+        }
+    }
+
     private final Partition partition;
+    private final Memo memo;
     private final List<Walls> shapes;
     private final int[] hosts;
 
-    Absorption(Partition partition, List<Delimiter> delimiters) {
+    Absorption(Partition partition, List<Delimiter> delimiters, Memo memo) {
         this.partition = partition;
+        this.memo = memo;
         this.shapes =
                 new ArrayList<>(partition.pieces().stream().map(Piece::walkable).toList());
         this.hosts = IntStream.range(0, shapes.size()).toArray();
@@ -45,14 +55,14 @@ final class Absorption {
         int host = host(neighbour);
         if (hosts[slight] == slight && host != slight && isSlight(slight, between) && !isSlight(host, between)) {
             Box box = shapes.get(host).box().union(shapes.get(slight).box());
-            List<Outline> both = Polygons.closed(
-                    List.of(shapes.get(host).outline(), shapes.get(slight).outline()), Survey.TOUCHING);
-            List<Walls> joined = Survey.tidy(Polygons.difference(
-                    both,
-                    Survey.strips(delimiters.stream()
+            Union union = new Union(
+                    shapes.get(host),
+                    shapes.get(slight),
+                    delimiters.stream()
                             .filter(each -> !each.type().isFree()
                                     && each.box().grown(Survey.TOUCHING).meets(box))
-                            .toList())));
+                            .toList());
+            List<Walls> joined = memo.get(union, union::joined);
             if (joined.size() == 1) {
                 shapes.set(host, joined.get(0));
                 hosts[slight] = host;

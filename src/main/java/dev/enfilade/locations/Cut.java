@@ -2,6 +2,7 @@ package dev.enfilade.locations;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.Memo;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
@@ -30,11 +31,15 @@ record Cut(List<Floor> floors, List<Doorway> doorways) {
      * @param gates the doors that stand in its delimiters
      */
     static Cut of(
-            Partition partition, Function<Piece, Optional<Floor>> whole, List<Delimiter> delimiters, List<Door> gates) {
+            Partition partition,
+            Function<Piece, Optional<Floor>> whole,
+            List<Delimiter> delimiters,
+            List<Door> gates,
+            Memo memo) {
         Map<Integer, Floor> floors = new LinkedHashMap<>();
         Map<String, Integer> counts = new HashMap<>();
         List<Piece> pieces = partition.pieces();
-        Absorption absorbed = new Absorption(partition, delimiters);
+        Absorption absorbed = new Absorption(partition, delimiters, memo);
         // The id of the whole goes to the largest piece of a room's own location, else to the largest of all.
         Comparator<Integer> mainFirst = Comparator.<Integer, Boolean>comparing(
                         i -> pieces.get(i).location().origin() != Location.Origin.ROOM

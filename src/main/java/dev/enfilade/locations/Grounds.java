@@ -67,13 +67,9 @@ record Grounds(Partition partition, Cut cut, List<Outline> mass, Memo massMemo, 
                         "",
                         face -> !face.box().equals(world),
                         shapes -> enclosures(shapes, contents.level));
+        Cut walked = Cut.of(shared, piece -> floor(piece, contents), contents.delimiters, contents.gates, steps);
         steps.finish();
-        return new Grounds(
-                shared,
-                Cut.of(shared, piece -> floor(piece, contents), contents.delimiters, contents.gates),
-                solid,
-                tiles,
-                steps);
+        return new Grounds(shared, walked, solid, tiles, steps);
     }
 
     private record Open(Box world, List<Outline> mass) implements Memo.Key<List<Outline>> {}

@@ -50,7 +50,8 @@ record Indoors(Partition partition, Cut cut, Memo memo) {
                                     .of(ground, List.of(), floor.room().id(), face -> true, remainders),
                     piece -> Optional.of(floor),
                     delimiters,
-                    gates);
+                    gates,
+                    memo);
         }
         memo.finish();
         return new Indoors(partition, cut.floors().isEmpty() ? new Cut(List.of(floor), List.of()) : cut, memo);

@@ -2,16 +2,12 @@ package dev.enfilade.locations;
 
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.Segment;
-import dev.enfilade.geometry.Walls;
 import dev.enfilade.incremental.Indexed;
 import dev.enfilade.incremental.Lazy;
-import dev.enfilade.incremental.Memo;
 import dev.enfilade.incremental.Revision;
 import dev.enfilade.incremental.Table;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Anchor;
-import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.Claim;
 import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Delimiter;
@@ -24,17 +20,12 @@ import dev.enfilade.repair.Building;
 import dev.enfilade.repair.DoorFitting;
 import dev.enfilade.repair.Floor;
 import dev.enfilade.repair.Terrain;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -69,7 +60,7 @@ public final class Locations {
 
     private final Lazy<LocationGraph> graph = new Lazy<>(() -> new LocationGraph(this));
 
-    private Locations(
+    Locations(
             Plan plan,
             Building building,
             Indexed<Anchor> anchors,
@@ -223,6 +214,14 @@ public final class Locations {
                 .or(() -> floor.map(found -> at(found, found.walls().middle())));
     }
 
+    Table<Indoors> indoors() {
+        return indoors;
+    }
+
+    Map<Integer, Grounds> grounds() {
+        return grounds;
+    }
+
     Partition partition(Floor floor) {
         Indoors surveyed = indoors.get(floor.id());
         return surveyed == null ? new Partition(List.of(Piece.of(floor)), List.of()) : surveyed.partition();
@@ -255,19 +254,13 @@ public final class Locations {
             nextAnchors.set(change.id(), Claimant.anchorOf(change.after()).orElse(null));
             nextDelimiters.set(change.id(), change.after() instanceof Delimiter delimiter ? delimiter : null);
         }
-        Update update = new Update(
-                next, building.update(changes, work), anchors.with(nextAnchors), delimiters.with(nextDelimiters), work);
-        if (update.isPlain() && indoors.isEmpty() && grounds.isEmpty()) {
-            Terrain rooms = update.rooms;
+        Building nowBuilding = building.update(changes, work);
+        Indexed<Anchor> nowAnchors = anchors.with(nextAnchors);
+        Indexed<Delimiter> nowDelimiters = delimiters.with(nextDelimiters);
+        if (nowAnchors.all().isEmpty() && nowDelimiters.all().isEmpty() && indoors.isEmpty() && grounds.isEmpty()) {
+            Terrain rooms = nowBuilding.terrain();
             return new Locations(
-                    next,
-                    update.nowBuilding,
-                    update.nowAnchors,
-                    update.nowDelimiters,
-                    indoors,
-                    grounds,
-                    rooms,
-                    rooms.revisedFloors());
+                    next, nowBuilding, nowAnchors, nowDelimiters, indoors, grounds, rooms, rooms.revisedFloors());
         }
         List<Placed> edited = Stream.of(
                         nextAnchors.oldAndNew(),
@@ -275,185 +268,6 @@ public final class Locations {
                         changes.stream().flatMap(change -> change.sides(Door.class)))
                 .<Placed>flatMap(elements -> elements)
                 .toList();
-        return update.apply(edited);
-    }
-
-    private final class Update {
-        private final Plan next;
-        private final Building nowBuilding;
-        private final Terrain rooms;
-        private final Indexed<Anchor> nowAnchors;
-        private final Indexed<Delimiter> nowDelimiters;
-        private final Work work;
-        private final Retread retread;
-
-        Update(
-                Plan next,
-                Building nowBuilding,
-                Indexed<Anchor> nowAnchors,
-                Indexed<Delimiter> nowDelimiters,
-                Work work) {
-            this.next = next;
-            this.nowBuilding = nowBuilding;
-            this.rooms = nowBuilding.terrain();
-            this.nowAnchors = nowAnchors;
-            this.nowDelimiters = nowDelimiters;
-            this.work = work;
-            this.retread = new Retread(terrain, rooms);
-        }
-
-        boolean isPlain() {
-            return nowAnchors.all().isEmpty() && nowDelimiters.all().isEmpty();
-        }
-
-        Locations apply(List<Placed> edited) {
-            Set<String> floors = new LinkedHashSet<>(rooms.revisedFloors());
-            edited.forEach(
-                    element -> rooms.floorsNear(element.level(), element.box().grown(DoorFitting.RANGE))
-                            .forEach(floor -> floors.add(floor.id())));
-            if (byLocation(next) != byLocation(plan) || next.north() != plan.north()) {
-                floors.addAll(indoors.keySet());
-            }
-            // A floor that comes or goes may take an anchor from the one beside it.
-            rooms.revisedFloors()
-                    .forEach(id -> Stream.of(building.terrain(), rooms)
-                            .flatMap(version -> version.floors().find(id).stream())
-                            .flatMap(floor -> nowAnchors.near(floor.box().grown(Piece.ON_THE_LINE)).stream())
-                            .forEach(anchor -> floors.addAll(
-                                    rooms.floors().keysNear(anchor.box().grown(Piece.ON_THE_LINE)))));
-            Table<Indoors> nowIndoors = surveyIndoors(floors);
-            Map<Integer, Grounds> nowGrounds = surveyGrounds(edited);
-            Terrain walked = retread.result(
-                    id -> Optional.ofNullable(nowIndoors.get(id))
-                            .map(surveyed -> surveyed.cut().floors())
-                            .orElse(List.of()),
-                    nowDelimiters,
-                    edited.stream()
-                            .filter(Delimiter.class::isInstance)
-                            .map(Placed::box)
-                            .toList());
-            Set<String> touched = new LinkedHashSet<>(walked.revisedFloors());
-            floors.stream()
-                    .filter(id -> indoors.containsKey(id) || nowIndoors.containsKey(id))
-                    .forEach(id -> cut(id, nowIndoors, rooms).floors().forEach(floor -> touched.add(floor.id())));
-            edited.stream()
-                    .filter(Delimiter.class::isInstance)
-                    .forEach(delimiter -> touched.addAll(
-                            walked.floors().keysNear(delimiter.box().grown(Delimiter.THICKNESS))));
-            return new Locations(next, nowBuilding, nowAnchors, nowDelimiters, nowIndoors, nowGrounds, walked, touched);
-        }
-
-        private static boolean byLocation(Plan of) {
-            return of.areas().method() != AreaSettings.Method.ROOMS;
-        }
-
-        private Table<Indoors> surveyIndoors(Set<String> floors) {
-            Map<String, Indoors> surveyed =
-                    work.each(floors, id -> rooms.floors().find(id).flatMap(this::survey));
-            Map<String, Optional<Indoors>> edits = new LinkedHashMap<>();
-            floors.stream()
-                    .filter(id -> surveyed.containsKey(id) || indoors.containsKey(id))
-                    .forEach(id -> edits.put(id, Optional.ofNullable(surveyed.get(id))));
-            Table<Indoors> now = indoors.with(edits);
-            floors.forEach(id -> retread.replace(cut(id, indoors, building.terrain()), cut(id, now, rooms)));
-            return now;
-        }
-
-        private static Cut cut(String floorId, Table<Indoors> surveyed, Terrain whole) {
-            Indoors found = surveyed.get(floorId);
-            return found != null
-                    ? found.cut()
-                    : new Cut(whole.floors().find(floorId).stream().toList(), List.of());
-        }
-
-        private Optional<Indoors> survey(Floor floor) {
-            Box box = floor.box().grown(Piece.ON_THE_LINE);
-            List<Anchor> own = nowAnchors.near(
-                    box,
-                    anchor -> anchor.level() == floor.level() && home(anchor).equals(Optional.of(floor)));
-            List<Delimiter> lines = nowDelimiters.near(
-                    box, delimiter -> delimiter.level() == floor.level() && enters(delimiter, floor.walls()));
-            if (own.isEmpty() && lines.isEmpty()) {
-                return Optional.empty();
-            }
-            Memo memo = Optional.ofNullable(indoors.get(floor.id()))
-                    .map(old -> old.memo().next())
-                    .orElseGet(Memo::new);
-            List<Door> gates = gates(lines).stream()
-                    .filter(gate -> floor.walls().contains(gate.at()))
-                    .toList();
-            return Optional.of(Indoors.of(floor, own, lines, gates, byLocation(next), next.north(), memo, work));
-        }
-
-        private Optional<Floor> home(Anchor anchor) {
-            return rooms.floorAt(anchor.level(), anchor.at(), 0.001);
-        }
-
-        /** Whether a delimiter runs through a floor, and not merely along its wall or up to it. */
-        private static boolean enters(Delimiter delimiter, Walls walls) {
-            return delimiter.legs().stream()
-                    .flatMap(leg -> walls.stretches(leg).stream())
-                    .anyMatch(part -> walls.clearance(part.at(0.5)) > Delimiter.THICKNESS);
-        }
-
-        private boolean leavesTheRooms(Delimiter delimiter) {
-            List<Segment> parts = delimiter.legs();
-            for (Floor floor : rooms.floorsNear(delimiter.level(), delimiter.box())) {
-                parts = parts.stream()
-                        .flatMap(part -> floor.walls().stretches(part).stream())
-                        .filter(part -> floor.walls().clearance(part.at(0.5)) < -Delimiter.THICKNESS)
-                        .toList();
-            }
-            return !parts.isEmpty();
-        }
-
-        private List<Door> gates(List<Delimiter> lines) {
-            return lines.stream()
-                    .flatMap(line ->
-                            nowBuilding.strayDoors(line.level(), line.box().grown(Crossings.IN_THE_FENCE)).stream()
-                                    .filter(door -> line.distance(door.at()) <= Crossings.IN_THE_FENCE))
-                    .distinct()
-                    .toList();
-        }
-
-        private Map<Integer, Grounds> surveyGrounds(List<Placed> edited) {
-            Set<Integer> rebuilt = rooms.revisedFloors().stream()
-                    .flatMap(id ->
-                            Stream.of(building.terrain(), rooms).flatMap(version -> version.floors().find(id).stream()))
-                    .map(Floor::level)
-                    .collect(Collectors.toSet());
-            Set<Integer> levels = new TreeSet<>(rebuilt);
-            edited.forEach(element -> levels.add(element.level()));
-            Map<Integer, Grounds> now = new HashMap<>(grounds);
-            for (int level : levels) {
-                Grounds old = grounds.getOrDefault(level, Grounds.NONE);
-                Grounds.Contents contents = contents(level);
-                now.compute(
-                        level,
-                        (same, was) -> contents.isEmpty()
-                                ? null
-                                : old.update(contents, rooms, was == null || rebuilt.contains(level), work));
-                retread.replace(old.cut(), now.getOrDefault(level, Grounds.NONE).cut());
-            }
-            return Map.copyOf(now);
-        }
-
-        private Grounds.Contents contents(int level) {
-            List<Delimiter> lines = nowDelimiters.all().stream()
-                    .filter(delimiter -> delimiter.level() == level && leavesTheRooms(delimiter))
-                    .sorted(Comparator.comparing(Delimiter::id))
-                    .toList();
-            return new Grounds.Contents(
-                    level,
-                    nowAnchors.all().stream()
-                            .filter(anchor ->
-                                    anchor.level() == level && home(anchor).isEmpty())
-                            .sorted(Comparator.comparing(Anchor::id))
-                            .toList(),
-                    lines,
-                    gates(lines).stream()
-                            .filter(gate -> rooms.floorAt(level, gate.at(), 0).isEmpty())
-                            .toList());
-        }
+        return new Resurvey(this, next, nowBuilding, nowAnchors, nowDelimiters, work).apply(edited);
     }
 }

@@ -11,6 +11,7 @@ import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Floor;
 import dev.enfilade.repair.Terrain;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -33,8 +34,13 @@ final class Retread {
     }
 
     void replace(Cut old, Cut now) {
+        // Most of the outdoors is the same after an edit, and is not worth taking out to be put back.
+        Set<String> kept = new HashSet<>();
+        now.doorways().forEach(doorway -> kept.add(doorway.id()));
         old.floors().forEach(floor -> floors.set(floor.id(), null));
-        old.doorways().forEach(doorway -> doorways.set(doorway.id(), null));
+        old.doorways().stream()
+                .filter(doorway -> !kept.contains(doorway.id()))
+                .forEach(doorway -> doorways.set(doorway.id(), null));
         fresh.add(now);
     }
 

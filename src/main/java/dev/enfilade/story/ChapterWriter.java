@@ -233,7 +233,7 @@ final class ChapterWriter {
                 add(cues, home.id(), requireNonNull(things.get(id)).noun().definite());
             }
         }
-        for (Area viewer : sighting.visibleFrom()) {
+        for (Area viewer : sighting.viewersOn(floor.id())) {
             if (home == null || !viewer.id().equals(home.id())) {
                 add(
                         views,

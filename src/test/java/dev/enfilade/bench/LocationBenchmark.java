@@ -38,7 +38,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Anchors 12 m apart, give or take 3, with radii from 9 to 12 m, with a bent fence for every five and a landmark for every ten. */
 @State(Scope.Benchmark)
 @Fork(value = 1, jvmArgs = "-Xmx1g")
-@Warmup(iterations = 6, time = 2)
+@Warmup(iterations = 20, time = 2)
 @Measurement(iterations = 5, time = 2)
 public class LocationBenchmark {
     private static final Lens OVERLAYS = new Lens(

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.enfilade.BruteWalks;
+import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.analysis.Promises;
@@ -110,6 +111,22 @@ class RandomGroundsTest {
                     .isEqualTo(LocationWriter.write(fresh.analysis().locations()));
             assertThat(running.story()).isEqualTo(fresh.story());
             assertThat(Checks.of(running, List.of())).isEqualTo(Checks.of(fresh, List.of()));
+        }
+    }
+
+    @Property(tries = 8, seed = "4", shrinking = ShrinkingMode.OFF)
+    void whatIsInViewFollowsADraggedAnchor(@ForAll long seed) {
+        RandomGrounds grounds = new RandomGrounds(seed);
+        Plan plan = grounds.plan();
+        for (int i = 0; i < 5; i++) {
+            Point at = grounds.point();
+            plan = plan.with(Plans.thing("stone" + i, "stone", at.x(), at.y()));
+        }
+        Narration running = Narration.of(plan);
+        for (Anchor anchor : plan.all(Anchor.class).limit(4).toList()) {
+            Point to = anchor.at().part(grounds.point(), 0.2).rounded();
+            running = running.update(running.plan().with(anchor.moved(at -> to)), Work.TO_THE_END);
+            assertThat(running.story()).isEqualTo(Narration.of(running.plan()).story());
         }
     }
 }
