@@ -102,6 +102,28 @@
       <version>5.0.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+    <!-- PDFBox and JSVG log what they skip; the editor tells the user itself. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.19</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.dirs</groupId>
+      <artifactId>directories</artifactId>
+      <version>26</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -161,6 +183,10 @@
       <resource>
         <directory>resources</directory>
         <targetPath>dev/enfilade</targetPath>
+      </resource>
+      <resource>
+        <directory>samples</directory>
+        <targetPath>dev/enfilade/samples</targetPath>
       </resource>
     </resources>
     <plugins>

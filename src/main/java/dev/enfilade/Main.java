@@ -17,6 +17,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) throws InterruptedException {
+        // Pictures are painted with Java 2D, which must not open a display of its own.
+        System.setProperty("java.awt.headless", "true");
         OptionalInt handedOver = QuickJvm.run(List.of(arguments));
         if (handedOver.isPresent()) {
             System.exit(handedOver.getAsInt());

@@ -68,7 +68,7 @@ final class Sight {
         if (before != null
                 && home == null
                 && before.eye().equals(eye)
-                && before.consulted().width() >= Box.EVERYWHERE.width()) {
+                && before.consulted().contains(Box.EVERYWHERE)) {
             viewers.putAll(before.viewers());
             viewers.keySet().removeAll(changed);
             changed.stream()

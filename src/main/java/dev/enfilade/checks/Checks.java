@@ -3,10 +3,12 @@ package dev.enfilade.checks;
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.analysis.Sighting;
 import dev.enfilade.plan.Pin;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Underlay;
 import dev.enfilade.play.Walkthrough;
 import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Terrain;
@@ -28,8 +30,9 @@ public final class Checks {
                 .plan()
                 .all(Quest.class)
                 .flatMap(quest -> unwinnable(quest, narration).or(() -> wonAlready(quest, narration.story())).stream());
-        return Stream.of(
+        List<Problem> found = Stream.of(
                         fromReading.stream(),
+                        missingPictures(narration.plan()),
                         analysis.problems(),
                         Reachability.of(analysis),
                         LocationChecks.of(narration),
@@ -41,6 +44,21 @@ public final class Checks {
                         .thenComparing(Problem::element, Story.ID_ORDER)
                         .thenComparing(Problem::message))
                 .toList();
+        return found.stream().map(new Fixes(narration, found)::offer).toList();
+    }
+
+    private static Stream<Problem> missingPictures(Plan plan) {
+        return plan.levels().stream()
+                .flatMap(level -> Stream.ofNullable(level.underlay())
+                        .filter(Underlay::isMissing)
+                        .map(underlay -> new Problem(
+                                Severity.WARNING,
+                                "picture-missing",
+                                "The picture “" + underlay.file() + "” under " + level.name()
+                                        + " is missing. Put it beside the plan, or trace it again: it keeps its place and scale.",
+                                "",
+                                level.number(),
+                                underlay.frame().middle())));
     }
 
     /** Each door is a link of its own, so a double door drawn as two splits both its rooms. */

@@ -1,6 +1,8 @@
 package dev.enfilade.cli;
 
 import dev.enfilade.analysis.GraphKind;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.Print;
 import dev.enfilade.files.ExportFormat;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.plan.AreaSettings;
@@ -75,6 +77,8 @@ public final class Cli {
                                 Cli.class.getPackage().getImplementationVersion(), "(development build)"));
         acceptKeywords(line, ExportFormat.class);
         acceptKeywords(line, GraphKind.class);
+        acceptKeywords(line, Overlay.class);
+        acceptKeywords(line, Print.Paper.class);
         acceptKeywords(line, AreaSettings.Method.class);
         line.setOut(terminal.out()).setErr(terminal.err()).setExpandAtFiles(false);
         line.setParameterExceptionHandler((failure, ignored) -> {
@@ -113,6 +117,7 @@ public final class Cli {
     private int report(Throwable failure, PrintWriter err) {
         boolean expected = failure instanceof FileException
                 || failure instanceof WrongCallException
+                || failure instanceof Print.UnprintableException
                 || failure instanceof Story.CannotStartException;
         err.println("enfilade: "
                 + (expected

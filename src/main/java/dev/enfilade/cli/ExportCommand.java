@@ -2,12 +2,14 @@ package dev.enfilade.cli;
 
 import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.checks.Checks;
+import dev.enfilade.drawing.Print;
 import dev.enfilade.files.ExportFormat;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.AtomicFile;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.story.Narration;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +18,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "export", description = "Write a plan, its analysis or its game in another format.")
+@Command(name = "export", description = "Write a plan, its analysis, its game or its picture in another format.")
 final class ExportCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -26,11 +28,14 @@ final class ExportCommand implements Callable<Integer> {
     @Mixin
     private QuestOptions quest = new QuestOptions();
 
+    @Mixin
+    private PrintOptions picture = new PrintOptions();
+
     @Option(
             names = "--to",
             required = true,
             paramLabel = "FORMAT",
-            description = "enfilade, geojson, analysis, locations, inform7 or graphml.")
+            description = "enfilade, geojson, analysis, locations, inform7, graphml, svg, png or pdf.")
     private ExportFormat format = ExportFormat.ENFILADE;
 
     @Option(
@@ -63,15 +68,20 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws FileException, WrongCallException, IOException {
+        if (!format.isText() && output.equals("-")) {
+            throw new WrongCallException("a " + format + " file is not text, so give -o a file to write");
+        }
+        Print print = picture.print();
         PlanReader.Opened opened = source.read();
         QuestOptions.Choice choice = quest.choose(opened.plan());
         Narration narration = Narration.of(choice.plan());
         terminal.warn(Checks.of(narration, opened.problems()));
-        String text = format.text(choice.plan(), () -> narration, choice.questId(), graph);
+        byte[] bytes =
+                format.bytes(choice.plan(), () -> narration, new ExportFormat.Choices(choice.questId(), graph, print));
         if (output.equals("-")) {
-            terminal.out().print(text);
+            terminal.out().print(new String(bytes, StandardCharsets.UTF_8));
         } else {
-            AtomicFile.write(target(opened), text);
+            AtomicFile.write(target(opened), bytes);
         }
         return Cli.DONE;
     }

@@ -32,6 +32,9 @@ public final class AnalysisPicture {
     /** Below this many pixels to the metre, skeletons and nodes would only smudge the plan. */
     private static final double DETAIL = 4;
 
+    /** A floor of fewer pixels across than this has no room for overlays. */
+    private static final double SMALLEST = 20;
+
     private static final Point EITHER_WAY = new Point(0.9, 0.31);
 
     private final Analysis analysis;
@@ -45,7 +48,13 @@ public final class AnalysisPicture {
         this.analysis = analysis;
         this.level = level;
         this.box = view.box().grown(2);
-        this.floors = analysis.floorsNear(level, box);
+        this.floors = analysis.floorsNear(level, box).stream()
+                .filter(floor -> floor.box().diagonal() * view.scale() >= SMALLEST
+                        && !analysis.plan()
+                                .drafting()
+                                .hidden()
+                                .contains(floor.floor().room().id()))
+                .toList();
         this.lens = lens;
         this.scale = view.scale();
     }

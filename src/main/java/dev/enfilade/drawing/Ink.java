@@ -3,8 +3,8 @@ package dev.enfilade.drawing;
 /** What each thing is drawn with, in the light and the dark theme. Overlay hues are from Okabe and Ito's colour-blind-safe set. */
 public enum Ink {
     PAPER(0xFFF6F5F1, 0xFF14181D, 1),
-    GRID(0x0C23303F, 0x0AFFFFFF, 1),
-    GRID_MAJOR(0x1A23303F, 0x16FFFFFF, 1),
+    GRID(0xFFECECE9, 0xFF1D2126, 1),
+    GRID_MAJOR(0xFFD9DAD9, 0xFF2E3237, 1),
     RULER(0xFFFFFFFF, 0xFF0D1117, 1),
     FLOOR(0xFFFFFFFF, 0xFF222831, 1),
     WALL(0xFF2B3440, 0xFFC9D1D9, 1),
@@ -57,6 +57,11 @@ public enum Ink {
     PLAYER(0xFFE8590C, 0xFFFF8A47, 2),
     SELECTION(0xFF0969DA, 0xFF58A6FF, 2),
     SELECTION_FILL(0x180969DA, 0x2058A6FF, 1),
+    GRABBED(0xAA0969DA, 0xAA58A6FF, 4),
+    LOOSE_WALL(0xFF5F6B7A, 0xFF9AA5B1, 2),
+    GUIDE(0xCCC2568F, 0xCCE593C0, 1, 4),
+    GHOST(0x385F6B7A, 0x389AA5B1, 1),
+    TRACED(0x2056B4E9, 0x2056B4E9, 1),
     MISTAKE(0xFFCF222E, 0xFFFF7B72, 2);
 
     private final int light;

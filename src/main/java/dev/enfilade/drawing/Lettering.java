@@ -15,7 +15,8 @@ public final class Lettering {
     /** No text fits in fewer pixels than this. */
     static final double NARROWEST = 16;
 
-    private static final double CELL = 4;
+    /** Text is placed on a grid of squares of this many pixels. */
+    public static final double CELL = 4;
 
     /** Text with its middle on the screen. */
     public record Placed(Mark.Text text, Point middle) {}
@@ -32,7 +33,7 @@ public final class Lettering {
         BitSet used = new BitSet();
         List<Mark.Text> texts = new ArrayList<>();
         for (Mark mark : marks) {
-            if (mark instanceof Mark.Text text && text.widest() * view.scale() > NARROWEST) {
+            if (mark instanceof Mark.Text text && !text.text().isEmpty() && text.widest() * view.scale() > NARROWEST) {
                 texts.add(text);
             } else if (mark instanceof Mark.Symbol symbol) {
                 cells(Box.around(view.toScreen(symbol.at()), symbol.radius() / 3), view, columns)
@@ -42,9 +43,12 @@ public final class Lettering {
         texts.sort(Comparator.comparing(Mark.Text::style));
         List<Placed> placed = new ArrayList<>();
         for (Mark.Text text : texts) {
-            Point half = new Point(widthOf.applyAsDouble(text) / 2, text.style().size() / 3);
+            double length = widthOf.applyAsDouble(text);
+            Point half = text.sideways()
+                    ? new Point(text.style().size() / 3, length / 2)
+                    : new Point(length / 2, text.style().size() / 3);
             List<Integer> offsets =
-                    2 * half.x() <= text.widest() * view.scale() ? text.style().offsets() : List.of();
+                    length <= text.widest() * view.scale() ? text.style().offsets() : List.of();
             for (int offset : offsets) {
                 Point middle = view.toScreen(text.at()).plus(new Point(0, offset));
                 int[] needed = cells(Box.of(middle.minus(half), middle.plus(half)), view, columns)

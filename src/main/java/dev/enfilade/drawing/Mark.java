@@ -2,6 +2,7 @@ package dev.enfilade.drawing;
 
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Underlay;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -44,8 +45,22 @@ public sealed interface Mark {
         }
     }
 
-    /** Text near a point, left out where it would collide with earlier text or be wider than some metres. */
-    record Text(Point at, String text, Style style, Ink ink, double widest) implements Mark {}
+    /**
+     * Text near a point, left out where it would collide with earlier text or be wider than some metres.
+     *
+     * @param sideways whether it reads from the bottom up
+     */
+    record Text(Point at, String text, Style style, Ink ink, double widest, boolean sideways) implements Mark {
+        public Text(Point at, String text, Style style, Ink ink, double widest) {
+            this(at, text, style, ink, widest, false);
+        }
+
+        public Text(Point at, String text, Style style, Ink ink) {
+            this(at, text, style, ink, Double.POSITIVE_INFINITY);
+        }
+    }
+
+    record Image(Underlay underlay) implements Mark {}
 
     enum Glyph {
         DOT,
@@ -53,6 +68,7 @@ public sealed interface Mark {
         SQUARE,
         HANDLE,
         DIAMOND,
+        TRIANGLE,
         CROSS,
         ARROW,
         FLAG,
@@ -63,6 +79,8 @@ public sealed interface Mark {
     enum Style {
         TITLE(12.5, true, 0, -10, 26),
         CAPTION(10.5, false, 14, -14),
+        FIGURE(10.5, false, 0),
+        SUBTITLE(10.5, false, 14, 30, 40),
         TAG(9.5, false, 0);
 
         private final double size;

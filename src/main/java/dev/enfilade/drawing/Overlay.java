@@ -15,7 +15,10 @@ public enum Overlay {
     LOCATION_GRAPH("Location graph", Ink.TRAVERSABLE, "Locations that are neighbours", GraphKind.LOCATIONS),
     DUAL("Dual graph", Ink.DUAL, "Rooms that share a wall", GraphKind.DUAL),
     ACCESSIBILITY("Accessibility graph", Ink.ACCESSIBILITY, "Rooms that a door joins", GraphKind.ACCESSIBILITY),
-    NAVIGATION("Navigation graph", Ink.NAVIGATION, "Each door joined to its rooms", GraphKind.NAVIGATION);
+    NAVIGATION("Navigation graph", Ink.NAVIGATION, "Each door joined to its rooms", GraphKind.NAVIGATION),
+    DIMENSIONS("Dimensions", Ink.QUIET_TEXT, "The length of every wall", null),
+    LEVEL_BELOW("Level below", Ink.GHOST, "The walls of the level below, faintly", null),
+    PICTURE("Traced picture", Ink.GHOST, "The picture under this level", null);
 
     private final String title;
     private final Ink ink;
@@ -39,6 +42,11 @@ public enum Overlay {
 
     public String explanation() {
         return explanation;
+    }
+
+    /** Whether it is an aid to drawing, and not a result of the analysis. */
+    public boolean isAid() {
+        return compareTo(DIMENSIONS) >= 0;
     }
 
     /** The graph that this overlay shows, if it shows one of the whole building. */

@@ -1,5 +1,7 @@
 package dev.enfilade.drawing;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.drawing.Mark.Glyph;
 import dev.enfilade.drawing.Mark.Line;
@@ -10,33 +12,36 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
-import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.LengthUnit;
+import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Pin;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.Swing;
 import dev.enfilade.repair.Doorway;
-import dev.enfilade.repair.Floor;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Draws what the designer said, as an architect would: floors first, and walls and markers over any overlays. */
 public final class PlanPicture {
-    private static final double WALL = 0.16;
+    static final double WALL = 0.16;
 
     /** Below this many pixels to the metre, doors and markers are too small to tell apart. */
-    private static final double DETAIL = 3;
+    public static final double DETAIL = 3;
 
     private final List<Placed> elements;
     private final Analysis analysis;
+    private final LengthUnit unit;
     private final double scale;
 
     /**
@@ -44,28 +49,69 @@ public final class PlanPicture {
      *
      * @param elements those in view; the analysis may be an edit behind them
      */
-    public PlanPicture(List<Placed> elements, Analysis analysis, double scale) {
+    public PlanPicture(List<Placed> elements, Analysis analysis, LengthUnit unit, double scale) {
+        this.unit = unit;
         this.elements = elements;
         this.analysis = analysis;
         this.scale = scale;
     }
 
+    /** Whether a marker is drawn at a scale. */
+    public static boolean shows(Marker marker, double scale) {
+        return scale >= DETAIL
+                || marker instanceof Stairs
+                || Claimant.anchorOf(marker).isPresent();
+    }
+
     public void floors(List<Mark> marks) {
-        each(Room.class, room -> marks.add(new Mark.Fill(room.outline(), Ink.FLOOR)));
+        each(Room.class, room -> {
+            // The walls of a speck cover its floor.
+            if (room.box().diagonal() * scale > 3) {
+                marks.add(new Mark.Fill(room.outline(), Ink.FLOOR));
+            }
+        });
     }
 
-    public void walls(List<Mark> marks) {
-        each(Room.class, room -> marks.addAll(Line.round(room.outline(), Ink.WALL, WALL)));
-        each(Delimiter.class, delimiter -> delimiter(delimiter, marks));
-        each(Door.class, door -> door(door, marks));
+    /** Tints the rooms over a picture, to show how far the tracing has come. */
+    void traced(List<Mark> marks) {
+        each(Room.class, room -> marks.add(new Mark.Fill(room.outline(), Ink.TRACED)));
     }
 
-    private static void delimiter(Delimiter delimiter, List<Mark> marks) {
+    void ghost(List<Mark> marks) {
+        elements.forEach(element -> element.chains()
+                .forEach(chain -> marks.add(new Line(chain.points(), chain.closed(), Ink.GHOST, WALL))));
+    }
+
+    void dimensions(List<Mark> marks) {
+        elements.forEach(element -> marks.addAll(Dimensions.of(element, unit, scale, Ink.QUIET_TEXT)));
+    }
+
+    /** Shows an element as selected. */
+    public static void highlight(Placed element, List<Mark> marks) {
+        if (element instanceof Marker marker) {
+            marks.add(new Symbol(marker.at(), Glyph.HALO, 11, Ink.SELECTION));
+        } else if (element instanceof Room room) {
+            marks.add(new Mark.Fill(room.outline(), Ink.SELECTION_FILL));
+        }
+        element.chains().forEach(chain -> marks.add(new Line(chain.points(), chain.closed(), Ink.SELECTION, 0)));
+    }
+
+    /** Draws the walls and doors. Over a picture the walls are thin, so that it shows how well they fit. */
+    public void walls(List<Mark> marks, boolean thin) {
+        double thickness = thin ? Math.min(WALL, 3 / scale) : WALL;
+        each(Room.class, room -> marks.addAll(Line.round(room.outline(), Ink.WALL, thickness)));
+        each(Delimiter.class, delimiter -> delimiter(delimiter, thickness, marks));
+        each(Door.class, door -> door(door, thickness, marks));
+    }
+
+    private static void delimiter(Delimiter delimiter, double thickness, List<Mark> marks) {
         DelimiterType type = delimiter.type();
-        Ink ink = type.name().equals(DelimiterType.WATERS_EDGE.name()) && !type.isFree()
-                ? Ink.WATER
-                : type.traversable() ? Ink.CROSSABLE : Ink.DELIMITER;
-        marks.add(new Line(delimiter.points(), false, ink, type.opaque() ? WALL : 0));
+        Ink ink = type.equals(DelimiterType.WALL)
+                ? Ink.LOOSE_WALL
+                : type.name().equals(DelimiterType.WATERS_EDGE.name()) && !type.isFree()
+                        ? Ink.WATER
+                        : type.traversable() ? Ink.CROSSABLE : Ink.DELIMITER;
+        marks.add(new Line(delimiter.points(), false, ink, type.opaque() ? thickness : 0));
         caption(
                 Polylines.after(delimiter.points(), Polylines.length(delimiter.points()) / 4)
                         .from(),
@@ -113,6 +159,14 @@ public final class PlanPicture {
             Point at = area.node().plus(new Point(0, Math.max(12, Math.min(36, headroom - 14)) / scale));
             marks.add(
                     new Text(at, room.name(), Style.TITLE, Ink.TEXT, room.box().width() * 1.05));
+            if (room.box().height() * scale > 44) {
+                marks.add(new Text(
+                        at,
+                        unit.area(room.outline().area()),
+                        Style.SUBTITLE,
+                        Ink.QUIET_TEXT,
+                        0.8 * room.box().width()));
+            }
         });
     }
 
@@ -162,16 +216,16 @@ public final class PlanPicture {
         }
     }
 
-    private void door(Door door, List<Mark> marks) {
+    private void door(Door door, double thickness, List<Mark> marks) {
         Optional<Doorway> doorway = analysis.terrain().doorways().find(door.id());
         if (doorway.isPresent() && scale >= DETAIL) {
-            doorway(doorway.get(), marks);
+            doorway(doorway.get(), thickness, marks);
         } else if (doorway.isEmpty() && analysis.plan().find(door.id()).isPresent()) {
             marks.add(new Symbol(door.at(), Glyph.CROSS, 6, Ink.MISTAKE));
         }
     }
 
-    private void doorway(Doorway doorway, List<Mark> marks) {
+    private void doorway(Doorway doorway, double thickness, List<Mark> marks) {
         // A door that is wider than its room is among the problems, and must not blot out the rest of the plan.
         Door door = doorway.door()
                 .withWidth(Math.min(
@@ -183,43 +237,56 @@ public final class PlanPicture {
                                 .diagonal()));
         Doorway.Side near = doorway.near();
         Doorway.Side far = doorway.far();
-        Point half = near.outward().times(Math.max(WALL, 1 / scale) / 2 + 0.8 / scale);
+        Point half = near.outward().times(Math.max(thickness, 1 / scale) / 2 + 0.8 / scale);
         marks.add(new Line(
                 List.of(near.foot().minus(half), (far == null ? near.foot() : far.foot()).plus(half)),
                 false,
                 Ink.FLOOR,
                 door.width()));
-        Doorway.Side side = far != null && floorArea(far) < floorArea(near) ? far : near;
-        Segment span = side.span(door.width());
-        if (!door.hasLeaf()) {
-            marks.add(Line.between(span.from(), span.to(), Ink.OPENING));
-        } else if (door.width() > 1.3) {
-            leaf(span.from(), span.at(0.5), side, door, marks);
-            leaf(span.to(), span.at(0.5), side, door, marks);
-        } else {
-            leaf(span.from(), span.to(), side, door, marks);
+        Swing swing = analysis.terrain().swingOf(doorway);
+        Point into = near.outward().times(swing.opensTo(near.outward()) ? 1 : -1);
+        leaves(
+                door.withSwing(swing),
+                far != null && swing.opensTo(near.outward()) ? far.foot() : near.foot(),
+                into,
+                door.state() == Door.State.LOCKED ? Ink.LOCKED : Ink.DOOR,
+                marks);
+    }
+
+    /** Draws a door that has a swing, with its middle at a point of a wall's face, opening along a unit vector. */
+    public static void leaves(Door door, Point middle, Point into, Ink ink, List<Mark> marks) {
+        Point half = into.left().times(door.width() / 2);
+        Point left = middle.minus(half);
+        Point right = middle.plus(half);
+        Ink sweep = door.state() == Door.State.OPEN ? Ink.OPENING : Ink.SWING;
+        if (!door.hasLeaf() || door.state() == Door.State.LOCKED) {
+            marks.add(Line.between(left, right, door.hasLeaf() ? ink : Ink.OPENING));
         }
-        if (door.state() == Door.State.LOCKED) {
-            marks.add(Line.between(span.from(), span.to(), Ink.LOCKED));
+        if (door.hasLeaf()) {
+            marks.addAll(
+                    switch (requireNonNull(door.swing()).hinge()) {
+                        case LEFT -> leaf(left, right, into, ink, sweep);
+                        case RIGHT -> leaf(right, left, into, ink, sweep);
+                        case DOUBLE ->
+                            Stream.of(left, right)
+                                    .flatMap(hinge -> leaf(hinge, middle, into, ink, sweep).stream())
+                                    .toList();
+                        case SLIDING ->
+                            List.of(
+                                    Line.between(left, left.part(right, 0.6), ink),
+                                    Line.between(
+                                            right.plus(into.times(WALL / 2)),
+                                            left.part(right, 0.4).plus(into.times(WALL / 2)),
+                                            ink));
+                    });
         }
     }
 
-    /** A leaf swings into the smaller room, as it mostly does in buildings. */
-    private static void leaf(Point hinge, Point latch, Doorway.Side side, Door door, List<Mark> marks) {
+    private static List<Line> leaf(Point hinge, Point latch, Point into, Ink ink, Ink sweep) {
         Point shut = latch.minus(hinge);
-        Point open = side.outward().times(-shut.length());
-        marks.add(Line.between(hinge, hinge.plus(open), door.state() == Door.State.LOCKED ? Ink.LOCKED : Ink.DOOR));
-        marks.add(Line.arc(
-                hinge,
-                shut.length(),
-                shut.bearing(),
-                Math.copySign(90, shut.cross(open)),
-                door.state() == Door.State.OPEN ? Ink.OPENING : Ink.SWING));
-    }
-
-    private double floorArea(Doorway.Side side) {
-        Floor floor = analysis.terrain().floors().get(side.floorId());
-        return floor.outdoors() ? Double.POSITIVE_INFINITY : floor.outline().area();
+        return List.of(
+                Line.between(hinge, hinge.plus(into.times(shut.length())), ink),
+                Line.arc(hinge, shut.length(), shut.bearing(), Math.copySign(90, shut.cross(into)), sweep));
     }
 
     private <T> void each(Class<T> type, Consumer<T> draw) {

@@ -2,6 +2,7 @@ package dev.enfilade.drawing;
 
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.LengthUnit;
 
 /** The part of the plan that a surface shows. Screen points are in pixels, with y down. */
 public record Viewport(Point centre, double scale, double width, double height) {
@@ -52,23 +53,18 @@ public record Viewport(Point centre, double scale, double width, double height) 
     }
 
     public Viewport fitted(Box box) {
-        Box shown = box.isEmpty() ? new Box(0, 0, 20, 14) : box.grown(1);
+        Box shown = box.isEmpty()
+                ? new Box(0, 0, 20, 14)
+                : box.grown(box.diagonal() < 3 ? 1 : Math.min(1, box.diagonal() / 40));
         return new Viewport(
                 shown.centre(),
-                Math.min(Math.max(1, width - 90) / shown.width(), Math.max(1, height - 110) / shown.height()),
+                Math.min(Math.max(1, width - 90) / shown.width(), Math.max(1, height - 76) / shown.height()),
                 width,
                 height);
     }
 
-    /** The least round length (1, 2 or 5 times a power of ten metres) that spans some pixels. */
-    public double roundLength(double pixels) {
-        double least = pixels / scale;
-        double power = Math.pow(10, Math.floor(Math.log10(least)));
-        return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
-    }
-
     /** The spacing of the grid that is drawn and snapped to. */
-    public double grid() {
-        return Math.max(0.05, roundLength(9));
+    public double grid(LengthUnit unit) {
+        return unit.roundedUp(Math.max(0.025, 9 / scale));
     }
 }

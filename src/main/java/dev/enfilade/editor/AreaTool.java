@@ -46,7 +46,7 @@ final class AreaTool implements Tool {
         } else if (under.isPresent() && pointer.isOn(under.get().node())) {
             AreaEdits.pin(document, under.get());
         } else if (under.isPresent()) {
-            AreaEdits.add(document, Snap.grid(pointer).at());
+            AreaEdits.add(document, Snap.grid(pointer, document).at());
         }
         return under.isPresent();
     }
@@ -58,7 +58,7 @@ final class AreaTool implements Tool {
                 .areaAt(document.level(), pointer.at())
                 .map(area -> pointer.isOn(area.node())
                         ? new Mark.Symbol(area.node(), Mark.Glyph.HALO, 9, Ink.SELECTION)
-                        : Snap.grid(pointer).cue());
+                        : Snap.grid(pointer, document).cue().get(0));
     }
 
     @Override

@@ -48,7 +48,7 @@ final class DelimiterFields {
                 delimiter.properties(),
                 PropertyMap.NONE,
                 (before, properties) -> before.with(delimiter.withProperties(properties))));
-        fields.add(Field.fact("Length", Numbers.format(Polylines.length(delimiter.points()), 2) + " m"));
+        fields.add(Field.fact("Length", plan.unit().length(Polylines.length(delimiter.points()))));
         return fields;
     }
 

@@ -1,6 +1,8 @@
 package dev.enfilade.editor;
 
+import dev.enfilade.drawing.Print;
 import dev.enfilade.files.ExportFormat;
+import dev.enfilade.plan.Plan;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +22,13 @@ public interface Dialogs {
     Optional<Path> chooseFolderToImport();
 
     Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format);
+
+    Optional<Path> choosePicture();
+
+    /** Which page of a PDF to trace, from 1. */
+    Optional<Integer> askForPage(String file, int pages);
+
+    Optional<Print> askHowToPrint(ExportFormat format, Print proposed, Plan plan);
 
     Unsaved askAboutUnsaved(String title);
 

@@ -1,24 +1,29 @@
 package dev.enfilade.editor;
 
+import dev.enfilade.drawing.Picture;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.incremental.Indexed;
-import dev.enfilade.incremental.Revision;
-import dev.enfilade.plan.Anchor;
-import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Underlay;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +33,9 @@ import org.jspecify.annotations.Nullable;
 public final class Document {
     private static final int MOST_STEPS = 500;
 
-    private record Step(String name, Plan plan) {}
+    private record Step(String name, Plan plan, int level) {}
+
+    private record Selected(List<Element> elements, List<Placed> placed, Box box) {}
 
     private final Deque<Step> past = new ArrayDeque<>();
     private final Deque<Step> future = new ArrayDeque<>();
@@ -36,10 +43,15 @@ public final class Document {
     private Plan plan = Plan.EMPTY;
     private Plan committed = Plan.EMPTY;
     private @Nullable Plan saved = Plan.EMPTY;
-    private Indexed<Placed> index = Indexed.empty(Document::extent);
+    private Indexed<Placed> index = Picture.NO_ELEMENTS;
 
     private @Nullable Path file;
-    private String selected = "";
+    private Set<String> selected = Set.of();
+    private @Nullable Selected resolved;
+
+    /** The name of the last step, while another of that name would still be part of it. */
+    private String onward = "";
+
     private int level;
     private int generation;
 
@@ -70,8 +82,76 @@ public final class Document {
         return level;
     }
 
+    public Level currentLevel() {
+        return plan.level(level).orElseThrow();
+    }
+
+    public Optional<Underlay> underlay() {
+        return Optional.ofNullable(currentLevel().underlay());
+    }
+
+    /** The selected element, if there is just one. */
     public Optional<Element> selection() {
-        return plan.find(selected);
+        return selected.size() == 1 ? plan.find(selected.iterator().next()) : Optional.empty();
+    }
+
+    public Set<String> selectedIds() {
+        return selected;
+    }
+
+    public List<Element> selected() {
+        return resolve().elements;
+    }
+
+    /** What is selected on the level in view. */
+    public List<Placed> selectedPlaced() {
+        return resolve().placed;
+    }
+
+    public Box selectionBox() {
+        return resolve().box;
+    }
+
+    private Selected resolve() {
+        if (resolved == null) {
+            List<Element> elements =
+                    selected.stream().flatMap(id -> plan.find(id).stream()).toList();
+            List<Placed> placed = elements.stream()
+                    .filter(element -> element instanceof Placed each && each.isOn(level))
+                    .map(Placed.class::cast)
+                    .toList();
+            resolved = new Selected(
+                    elements,
+                    placed,
+                    placed.stream()
+                            .map(element -> element instanceof Landmark thing
+                                    ? thing.obstacle().map(Outline::box).orElse(thing.box())
+                                    : element.box())
+                            .reduce(Box.EMPTY, Box::union));
+        }
+        return resolved;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // As for isModified.
+    public boolean isPreviewing() {
+        return plan != committed;
+    }
+
+    /** The plan without any gesture that is under way. */
+    Plan committed() {
+        return committed;
+    }
+
+    Indexed<Placed> elements() {
+        return index;
+    }
+
+    public boolean isHidden(Element element) {
+        return plan.drafting().hidden().contains(element.id());
+    }
+
+    public boolean isLocked(Element element) {
+        return plan.drafting().locked().contains(element.id());
     }
 
     /** The elements on the level in view that reach into a box. */
@@ -79,29 +159,38 @@ public final class Document {
         return index.near(box, element -> element.isOn(level));
     }
 
-    /** The ground that the level in view covers. */
-    public Box extent() {
-        return plan.on(level, Placed.class).map(Document::extent).reduce(Box.EMPTY, Box::union);
+    /** Those near a box that are not hidden. */
+    List<Placed> shown(Box box) {
+        return index.near(box, element -> element.isOn(level) && !isHidden(element));
     }
 
-    private static Box extent(Placed element) {
-        return Claimant.anchorOf(element)
-                .map(Anchor::reach)
-                .orElseGet(element::box)
-                .union(
-                        element instanceof Landmark landmark
-                                ? landmark.obstacle().map(Outline::box).orElse(Box.EMPTY)
-                                : Box.EMPTY);
+    /** Those near a box that are not locked, and so follow a wall that they share. */
+    List<Placed> editable(Box box) {
+        return index.near(box, element -> element.isOn(level) && !isLocked(element));
+    }
+
+    /** Those near a box that the pointer can take hold of. */
+    List<Placed> pickable(Box box) {
+        return index.near(box, element -> element.isOn(level) && !isHidden(element) && !isLocked(element));
+    }
+
+    /** The ground that the level in view covers, with its picture; if it is empty, that of the whole plan. */
+    public Box extent() {
+        Box own = plan.on(level, Placed.class)
+                .map(Picture::extent)
+                .reduce(underlay().map(found -> found.frame().outline().box()).orElse(Box.EMPTY), Box::union);
+        return own.isEmpty() ? plan.all(Placed.class).map(Picture::extent).reduce(Box.EMPTY, Box::union) : own;
     }
 
     /** Begins afresh with a plan, which counts as unsaved if it is neither empty nor from a plan file. */
     public void open(Plan opened, @Nullable Path from) {
+        onward = "";
         past.clear();
         future.clear();
         committed = opened;
-        saved = from != null || opened.elements().isEmpty() ? opened : null;
+        saved = from != null || opened.isBlank() ? opened : null;
         file = from;
-        selected = "";
+        selected = Set.of();
         level = opened.mainLevel();
         generation++;
         show(opened);
@@ -117,6 +206,18 @@ public final class Document {
         return file().map(path -> String.valueOf(path.getFileName())).orElse(plan.title());
     }
 
+    /** Notes that the file no longer holds this plan. */
+    void markUnsaved() {
+        saved = null;
+        changed();
+    }
+
+    /** What to call a file made from the plan, without its extension. */
+    String baseName() {
+        return file().map(path -> path.getFileName().toString().replaceFirst("\\.[^.]*$", ""))
+                .orElse(plan.title().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "-"));
+    }
+
     public void markSaved(Plan written, Path to) {
         saved = written;
         file = to;
@@ -125,11 +226,23 @@ public final class Document {
 
     /** Selects an element, and goes to its level; the empty id selects nothing. */
     public void select(String id) {
-        if (!id.equals(selected)) {
-            selected = id;
-            plan.find(Placed.class, id)
-                    .filter(element -> !element.isOn(level))
-                    .ifPresent(element -> level = element.level());
+        select(List.of(id));
+    }
+
+    /** Selects some elements, and goes to the level of the first unless one is in view. */
+    public void select(Collection<String> ids) {
+        Set<String> known = ids.stream()
+                .filter(id -> plan.find(id).isPresent())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        if (!known.equals(selected)) {
+            selected = Collections.unmodifiableSet(known);
+            onward = "";
+            List<Placed> placed = known.stream()
+                    .flatMap(id -> plan.find(Placed.class, id).stream())
+                    .toList();
+            if (!placed.isEmpty() && placed.stream().noneMatch(element -> element.isOn(level))) {
+                level = placed.get(0).level();
+            }
             changed();
         }
     }
@@ -137,7 +250,8 @@ public final class Document {
     public void showLevel(int number) {
         if (number != level) {
             level = number;
-            selected = "";
+            onward = "";
+            selected = Set.of();
             changed();
         }
     }
@@ -150,7 +264,8 @@ public final class Document {
     /** Ends a gesture as one undo step; one that changed nothing leaves none. */
     public void commit(String name) {
         if (!plan.equals(committed)) {
-            past.push(new Step(name, committed));
+            past.push(new Step(name, committed, level));
+            onward = "";
             if (past.size() > MOST_STEPS) {
                 past.removeLast();
             }
@@ -171,17 +286,24 @@ public final class Document {
         commit(name);
     }
 
+    /** An edit that joins the last undo step if that was of the same name and selection. */
+    void editOnward(String name, UnaryOperator<Plan> edit) {
+        preview(edit);
+        if (!plan.equals(committed) && onward.equals(name)) {
+            committed = plan;
+            changed();
+        } else if (!plan.equals(committed)) {
+            commit(name);
+            onward = name;
+        } else {
+            cancel();
+        }
+    }
+
     /** Adds an element as one undo step, and selects it. */
     public void add(Element element) {
         edit("Add " + Keyword.words(element.kind()), before -> before.with(element));
         select(element.id());
-    }
-
-    public void deleteSelection() {
-        selection()
-                .ifPresent(element -> edit(
-                        "Delete " + Keyword.words(element.kind()), before -> before.without(List.of(element.id()))));
-        select("");
     }
 
     public Optional<String> undoName() {
@@ -203,26 +325,30 @@ public final class Document {
     private void travel(Deque<Step> from, Deque<Step> to) {
         Step step = from.poll();
         if (step != null) {
-            to.push(new Step(step.name, committed));
+            to.push(new Step(step.name, committed, step.level));
+            onward = "";
+            level = step.level;
             committed = step.plan;
             show(committed);
         }
     }
 
     private void show(Plan next) {
-        List<Plan.Change> changes = next.changesSince(plan);
-        Revision<Placed> revision = index.revise();
-        changes.forEach(change -> revision.set(change.id(), change.after() instanceof Placed placed ? placed : null));
-        index = index.with(revision);
-
+        index = Picture.index(index, next.changesSince(plan));
         plan = next;
         if (plan.level(level).isEmpty()) {
-            level = plan.levels().get(0).number();
+            level = plan.levelBelow(level).orElse(plan.levels().get(0)).number();
+        }
+        if (!selected.stream().allMatch(id -> next.find(id).isPresent())) {
+            Set<String> left = new LinkedHashSet<>(selected);
+            left.removeIf(id -> next.find(id).isEmpty());
+            selected = Collections.unmodifiableSet(left);
         }
         changed();
     }
 
     private void changed() {
+        resolved = null;
         listeners.forEach(Runnable::run);
     }
 }

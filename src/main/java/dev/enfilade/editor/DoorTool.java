@@ -2,17 +2,28 @@ package dev.enfilade.editor;
 
 import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.PlanPicture;
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Swing;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Puts a door in the wall under the pointer. */
+/** Puts a door in the wall under the pointer, opening to the pointer's side. A drag along the wall gives it that width. */
 final class DoorTool implements Tool {
+    private static final double NARROWEST = 0.4;
+
+    private record Pressed(Segment wall, Point at) {}
+
     private final Document document;
-    private Optional<Segment> span = Optional.empty();
+    private @Nullable Pressed pressed;
+    private Optional<Door> door = Optional.empty();
+    private List<Mark> marks = List.of();
 
     DoorTool(Document document) {
         this.document = document;
@@ -30,45 +41,77 @@ final class DoorTool implements Tool {
 
     @Override
     public String hint() {
-        return span.isPresent()
-                ? "Click to put a door in this wall."
-                : "Point at a room's wall or a delimiter to put a door in it.";
+        return "Click a wall, on the side that the door opens into. Or drag along the wall from the hinge, for a door of that width.";
     }
 
     @Override
     public boolean press(Pointer pointer) {
         move(pointer);
-        span.map(found -> found.at(0.5).rounded())
-                .ifPresent(at -> document.near(Box.around(at, Door.USUAL_WIDTH / 2)).stream()
-                        .filter(Door.class::isInstance)
-                        .findFirst()
-                        .ifPresentOrElse(
-                                there -> document.select(there.id()),
-                                () -> document.add(new Door(
-                                        document.plan().nextId(ElementKind.DOOR),
-                                        document.level(),
-                                        "",
-                                        at,
-                                        Door.USUAL_WIDTH,
-                                        Door.State.CLOSED))));
-        return span.isPresent();
+        pressed = wall(pointer).map(wall -> new Pressed(wall, pointer.at())).orElse(null);
+        return pressed != null;
+    }
+
+    private Optional<Segment> wall(Pointer pointer) {
+        return Doors.wallNear(pointer.at(), Math.max(0.4, 2 * pointer.reach()), document);
     }
 
     @Override
     public void move(Pointer pointer) {
-        span = Snap.doorSpan(pointer, document, Door.USUAL_WIDTH);
+        cancel();
+        wall(pointer).ifPresent(wall -> {
+            Point middle = Door.seat(wall, Snap.grid(pointer, document).at(), Door.USUAL_WIDTH);
+            offer(wall, middle, Door.USUAL_WIDTH, wall.fraction(middle) < 0.5 ? wall.from() : wall.to(), pointer);
+        });
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+        if (pressed != null) {
+            Segment span = new Segment(pressed.wall.nearest(pressed.at), pressed.wall.nearest(pointer.at()));
+            double width = Math.rint(100 * span.length()) / 100;
+            if (width >= Math.max(NARROWEST, pointer.reach())) {
+                offer(pressed.wall, span.at(0.5).rounded(), width, span.from(), pointer);
+            }
+        }
+    }
+
+    private void offer(Segment wall, Point middle, double width, Point hingeSide, Pointer pointer) {
+        Point into = wall.outward().times(wall.side(pointer.at()) > 0 ? -1 : 1);
+        Swing.Hinge hinge = width > Door.WIDEST_LEAF
+                ? Swing.Hinge.DOUBLE
+                : into.cross(hingeSide.minus(middle)) > 0 ? Swing.Hinge.RIGHT : Swing.Hinge.LEFT;
+        Door offered =
+                new Door("", document.level(), "", middle, width, Door.State.CLOSED, new Swing(into.bearing(), hinge));
+        door = Optional.of(offered);
+        marks = new ArrayList<>(Doors.setting(
+                offered, wall, document.plan().unit(), pointer.view().scale()));
+        PlanPicture.leaves(offered, middle, into, Ink.SELECTION, marks);
+    }
+
+    @Override
+    public void release(Pointer pointer) {
+        drag(pointer);
+        Optional<Door> made = door.filter(offered -> pressed != null);
+        cancel();
+        made.ifPresent(fresh -> document.shown(Box.around(fresh.at(), fresh.width() / 2)).stream()
+                .filter(Door.class::isInstance)
+                .findFirst()
+                .ifPresentOrElse(
+                        there -> document.select(there.id()),
+                        () -> document.add(fresh.placed(document.plan().nextId(ElementKind.DOOR), fresh.level()))));
     }
 
     @Override
     public boolean cancel() {
-        span = Optional.empty();
-        return false;
+        boolean begun = pressed != null;
+        pressed = null;
+        door = Optional.empty();
+        marks = List.of();
+        return begun;
     }
 
     @Override
     public List<Mark> feedback() {
-        return span.stream()
-                .<Mark>map(found -> new Mark.Line(List.of(found.from(), found.to()), false, Ink.SELECTION, 0.24))
-                .toList();
+        return marks;
     }
 }

@@ -1,7 +1,6 @@
 package dev.enfilade.editor;
 
-import dev.enfilade.analysis.Analysis;
-import dev.enfilade.drawing.AnalysisPicture;
+import dev.enfilade.drawing.Dimensions;
 import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Lens;
 import dev.enfilade.drawing.LocationPicture;
@@ -9,7 +8,9 @@ import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Mark.Glyph;
 import dev.enfilade.drawing.Mark.Line;
 import dev.enfilade.drawing.Mark.Symbol;
+import dev.enfilade.drawing.Picture;
 import dev.enfilade.drawing.PlanPicture;
+import dev.enfilade.drawing.Sheet;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
@@ -18,50 +19,45 @@ import dev.enfilade.locations.Location;
 import dev.enfilade.locations.Locations;
 import dev.enfilade.locations.Piece;
 import dev.enfilade.plan.Claimant;
+import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
-import dev.enfilade.plan.Marker;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Relation;
-import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The canvas's two layers: the plan with its overlays, and over it what changes with a click or a move in the game. */
 public final class EditorPicture {
     private EditorPicture() {}
 
-    public static List<Mark> still(Workspace workspace, Viewport view, Lens lens) {
+    /** A selection of more elements than this is drawn with the plan, off the window's thread. */
+    private static final int MOST_LIVE = 100;
+
+    public static Picture still(Workspace workspace, Lens lens) {
         Document document = workspace.document();
-        PlanPicture plan = new PlanPicture(document.near(view.box().grown(2)), workspace.analysis(), view.scale());
-        AnalysisPicture analysis = new AnalysisPicture(workspace.analysis(), document.level(), view, lens);
-        List<Mark> marks = new ArrayList<>();
-        plan.floors(marks);
-        analysis.underlay(marks);
-        document.selection()
-                .flatMap(element -> workspace.analysis().sightings().find(element.id()))
-                .filter(sighting -> sighting.landmark().level() == document.level())
-                .ifPresent(sighting -> AnalysisPicture.sight(sighting, marks));
-        plan.walls(marks);
-        analysis.links(marks);
-        analysis.graphs(marks);
-        document.plan()
-                .all(Relation.class)
-                .forEach(relation ->
-                        LocationPicture.relation(relation, workspace.analysis().locations(), document.level(), marks));
-        plan.markers(marks);
-        document.quests().forEach(quest -> quest(quest, workspace, view, marks));
-        return marks;
+        boolean stressed = document.selectedIds().size() > MOST_LIVE
+                || document.selection().filter(Landmark.class::isInstance).isPresent();
+        return new Picture(
+                document.plan(),
+                document.elements(),
+                workspace.analysis(),
+                document.level(),
+                lens,
+                stressed ? document.selectedIds() : Set.of());
     }
 
-    public static List<Mark> moving(Workspace workspace) {
+    public static List<Mark> moving(Workspace workspace, Viewport view) {
         List<Mark> marks = new ArrayList<>();
         int level = workspace.document().level();
-        workspace.document().selection().ifPresent(element -> selection(element, level, marks));
+        selection(workspace.document(), view, marks);
         workspace
                 .document()
                 .selection()
@@ -75,6 +71,9 @@ public final class EditorPicture {
         playtest.stance()
                 .filter(stance -> stance.level() == level)
                 .ifPresent(stance -> marks.add(new Symbol(stance.at(), Glyph.ARROW, 12, Ink.PLAYER, stance.bearing())));
+        Plan plan = workspace.document().plan();
+        marks.addAll(Sheet.northArrow(Sheet.compass(view), view.scale(), plan.north()));
+        marks.addAll(Sheet.scaleBar(view.toPlan(view.width() - 20, view.height() - 14), view.scale(), plan.unit()));
         return marks;
     }
 
@@ -98,10 +97,9 @@ public final class EditorPicture {
             marks.add(new Symbol(Moves.radiusHandle(anchor), Glyph.HANDLE, 4.5, Ink.SELECTION));
             marks.add(new Mark.Text(
                     Moves.radiusHandle(anchor),
-                    Numbers.format(anchor.radius(), 2) + " m",
+                    locations.plan().unit().length(anchor.radius()),
                     Mark.Style.CAPTION,
-                    Ink.SELECTION,
-                    Double.POSITIVE_INFINITY));
+                    Ink.SELECTION));
         });
         if (element instanceof Relation relation) {
             marks.add(Line.open(LocationPicture.curve(relation, locations, level), Ink.SELECTION));
@@ -115,37 +113,26 @@ public final class EditorPicture {
         }
     }
 
-    private static void quest(Quest quest, Workspace workspace, Viewport view, List<Mark> marks) {
-        int level = workspace.document().level();
-        Analysis analysis = workspace.analysis();
-        if (quest.start() instanceof Spot.At start && start.level() == level) {
-            marks.add(new Symbol(
-                    start.point(),
-                    Glyph.ARROW,
-                    8,
-                    Ink.GOAL,
-                    quest.facing().bearing() + workspace.document().plan().north()));
+    private static void selection(Document document, Viewport view, List<Mark> marks) {
+        if (document.selectedIds().size() <= MOST_LIVE) {
+            document.selectedPlaced().forEach(element -> PlanPicture.highlight(element, marks));
         }
-        Optional.ofNullable(quest.goal())
-                .flatMap(analysis::areaAt)
-                .filter(area -> workspace.narration().story().place(area.id()).level() == level)
-                .ifPresent(area -> marks.add(new Symbol(
-                        area.node().plus(new Point(14, -14).times(1 / view.scale())), Glyph.FLAG, 8, Ink.GOAL)));
-    }
-
-    private static void selection(Element element, int level, List<Mark> marks) {
-        if (element instanceof Quest quest && quest.start() instanceof Spot.At start && start.level() == level) {
+        Element only = document.selection().orElse(null);
+        if (only instanceof Quest quest
+                && quest.start() instanceof Spot.At start
+                && start.level() == document.level()) {
             marks.add(new Symbol(start.point(), Glyph.HALO, 13, Ink.SELECTION));
-        } else if (element instanceof Marker marker && marker.isOn(level)) {
-            marks.add(new Symbol(marker.at(), Glyph.HALO, 11, Ink.SELECTION));
-        } else if (element instanceof Placed shape && shape.isOn(level)) {
-            if (shape instanceof Room room) {
-                marks.add(new Mark.Fill(room.outline(), Ink.SELECTION_FILL));
-                marks.addAll(Line.round(room.outline(), Ink.SELECTION, 0));
-            } else {
-                marks.add(Line.open(shape.points(), Ink.SELECTION));
-            }
-            shape.points().forEach(corner -> marks.add(new Symbol(corner, Glyph.HANDLE, 3.5, Ink.SELECTION)));
+        } else if (only instanceof Placed element && element.isOn(document.level())) {
+            marks.addAll(Dimensions.of(element, document.plan().unit(), view.scale(), Ink.SELECTION));
+            Stream<Point> handles = element instanceof Door door
+                    ? Doors.jambs(door, document).stream()
+                    : element.chains().stream().flatMap(chain -> chain.corners().stream());
+            handles.filter(handle -> !document.isLocked(element))
+                    .forEach(handle -> marks.add(new Symbol(handle, Glyph.HANDLE, 3.5, Ink.SELECTION)));
         }
+        Moves.turnHandle(document, view).ifPresent(handle -> {
+            marks.add(Line.between(new Point(handle.x(), document.selectionBox().maxY()), handle, Ink.LINK));
+            marks.add(new Symbol(handle, Glyph.RING, 5, Ink.SELECTION));
+        });
     }
 }

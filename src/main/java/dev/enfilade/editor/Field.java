@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.LengthUnit;
+import dev.enfilade.plan.Numbers;
 import dev.enfilade.plan.Plan;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +29,9 @@ public record Field(
     public static final String ON = "on";
     public static final String OFF = "off";
 
+    /** The value of a field of several things that differ in it. */
+    public static final String MIXED = "(mixed)";
+
     public enum Control {
         LINE,
         PARAGRAPH,
@@ -47,6 +52,11 @@ public record Field(
 
     static Field number(String name, String help, double value, DoubleFunction<Element> edited) {
         return line(name, help, Numbers.format(value, 3), text -> edited.apply(Numbers.parse(text)));
+    }
+
+    static Field length(String name, String help, double metres, LengthUnit unit, DoubleFunction<Element> edited) {
+        return line(
+                name + " (" + unit.symbol() + ")", help, unit.figure(metres), text -> edited.apply(unit.parse(text)));
     }
 
     static Field toggle(String name, String help, boolean value, Function<Boolean, Element> edited) {

@@ -2,7 +2,9 @@ package dev.enfilade.editor;
 
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.areas.Layout;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.Claimant;
@@ -11,8 +13,10 @@ import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.LengthUnit;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Marker;
+import dev.enfilade.plan.Numbers;
 import dev.enfilade.plan.Pin;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
@@ -22,13 +26,15 @@ import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.repair.Floor;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,11 +45,18 @@ public final class Fields {
     private Fields() {}
 
     public static List<Field> of(Document document, Analysis analysis) {
-        Element element = document.selection().orElse(null);
+        if (document.selected().size() > 1) {
+            return SharedFields.of(document, element -> of(element, document, analysis));
+        }
+        return of(document.selection().orElse(null), document, analysis);
+    }
+
+    private static List<Field> of(@Nullable Element element, Document document, Analysis analysis) {
+        LengthUnit unit = document.plan().unit();
         if (element instanceof Room room) {
-            return joined(of(room, analysis), LocationFields.of(room, analysis.locations()));
+            return joined(of(room, document, analysis), LocationFields.of(room, analysis.locations()));
         } else if (element instanceof Door door) {
-            return of(door, analysis);
+            return DoorFields.of(door, analysis, unit);
         } else if (element instanceof Landmark landmark) {
             return MarkerFields.of(landmark, analysis);
         } else if (element instanceof Delimiter delimiter) {
@@ -68,13 +81,15 @@ public final class Fields {
                             "Removes the area here instead of making one",
                             pin.removes(),
                             pin::withRemoves),
-                    position(pin),
+                    position(pin, unit),
                     Field.fact("Effect", effect(pin, analysis)));
         } else if (element instanceof Quest quest) {
             return of(quest, document.plan());
         }
-        Level level = document.plan().level(document.level()).orElseThrow();
-        return joined(of(document.plan(), level), LocationFields.of(document.plan(), level));
+        Level level = document.currentLevel();
+        return joined(
+                joined(of(document.plan(), level), UnderlayEdits.fields(level, unit)),
+                LocationFields.of(document.plan(), level));
     }
 
     private static List<Field> joined(List<Field> first, List<Field> second) {
@@ -94,6 +109,12 @@ public final class Fields {
                         "What the level in view is called",
                         level.name(),
                         (before, text) -> before.withLevel(level.withName(required(text, "a level")))),
+                Field.choice(
+                        "Units",
+                        "How lengths are shown and typed",
+                        List.of(LengthUnit.values()),
+                        plan.unit(),
+                        (before, unit) -> before.withDrafting(before.drafting().withUnit(unit))),
                 Field.setting(
                         "North (°)",
                         "Degrees counterclockwise from the top of the plan",
@@ -122,9 +143,9 @@ public final class Fields {
                         (before, text) -> before.withAreas(areas.withSimplify(Numbers.parse(text)))));
     }
 
-    private static List<Field> of(Room room, Analysis analysis) {
+    private static List<Field> of(Room room, Document document, Analysis analysis) {
         List<Floor> floors = analysis.terrain().floorsOf(room.id());
-        return List.of(
+        List<Field> fields = new ArrayList<>(List.of(
                 Field.line(
                         "Name",
                         "What the game calls the room",
@@ -134,50 +155,46 @@ public final class Fields {
                         "Description",
                         "Told to the player under the room's name",
                         room.description(),
-                        room::withDescription),
-                Field.fact(
-                        "Floor",
-                        Numbers.format(
-                                        floors.stream()
-                                                .mapToDouble(
-                                                        floor -> floor.outline().area())
-                                                .sum(),
-                                        1) + " m²"),
-                Field.fact(
-                        "Areas",
-                        String.valueOf(floors.stream()
-                                .mapToInt(floor -> analysis.floors()
-                                        .get(floor.id())
-                                        .layout()
-                                        .areas()
-                                        .size())
+                        room::withDescription)));
+        Box box = room.box();
+        if (room.outline().shell().size() == 4
+                && box.corners().containsAll(room.outline().shell())
+                && document.selection().isPresent()
+                && !document.isLocked(room)) {
+            fields.add(side("Width", "Moves the right wall", room, new Point(1, 0), box.width(), document));
+            fields.add(side("Depth", "Moves the top wall", room, new Point(0, 1), box.height(), document));
+        }
+        fields.add(Field.fact(
+                "Floor",
+                document.plan()
+                        .unit()
+                        .area(floors.stream()
+                                .mapToDouble(floor -> floor.outline().area())
                                 .sum())));
+        fields.add(Field.fact(
+                "Areas",
+                String.valueOf(floors.stream()
+                        .mapToInt(floor -> analysis.floors()
+                                .get(floor.id())
+                                .layout()
+                                .areas()
+                                .size())
+                        .sum())));
+        return fields;
     }
 
-    private static List<Field> of(Door door, Analysis analysis) {
-        String joins = analysis.terrain()
-                .doorways()
-                .find(door.id())
-                .map(doorway -> doorway.sides().stream()
-                                .map(side -> analysis.terrain()
-                                        .floors()
-                                        .get(side.floorId())
-                                        .room()
-                                        .label())
-                                .collect(Collectors.joining(" and "))
-                        + (doorway.far() == null ? " and the outside" : ""))
-                .orElse("Nothing: it is on no wall");
-        return List.of(
-                Field.line("Name", "Leave it empty to call the door after where it leads", door.name(), door::withName),
-                Field.choice(
-                        "State",
-                        "An opening has no leaf: it can be seen through, and never shut",
-                        List.of(Door.State.values()),
-                        door.state(),
-                        (plan, state) -> plan.with(door.withState(state))),
-                Field.number("Width (m)", "The clear width", door.width(), door::withWidth),
-                position(door),
-                Field.fact("Joins", joins));
+    /** The size of an upright rectangle along a unit vector. */
+    private static Field side(String name, String help, Room room, Point way, double size, Document document) {
+        LengthUnit unit = document.plan().unit();
+        Segment wall = Collections.max(
+                Segment.round(room.outline().shell()),
+                Comparator.comparingDouble(edge -> edge.at(0.5).dot(way)));
+        return Field.setting(
+                name + " (" + unit.symbol() + ")",
+                help,
+                unit.figure(size),
+                (plan, text) -> plan.withAll(new WallMove(room, wall, document)
+                        .by((Typed.length(text, unit) - size) * wall.outward().dot(way))));
     }
 
     private static List<Field> of(Quest quest, Plan plan) {
@@ -197,6 +214,7 @@ public final class Fields {
                         name -> quest.withName(required(name, "a quest"))),
                 Field.paragraph("Briefing", "Told to the player at the start", quest.briefing(), quest::withBriefing),
                 spot(
+                        plan.unit(),
                         "Start",
                         "Where the player begins",
                         quest.start(),
@@ -210,6 +228,7 @@ public final class Fields {
                         quest.facing(),
                         (before, facing) -> before.with(quest.withFacing(facing))),
                 spot(
+                        plan.unit(),
                         "Goal",
                         "Where the player must get to",
                         quest.goal(),
@@ -239,6 +258,7 @@ public final class Fields {
     }
 
     private static Field spot(
+            LengthUnit unit,
             String name,
             String help,
             @Nullable Spot spot,
@@ -248,7 +268,7 @@ public final class Fields {
         String value = spot == null
                 ? NO_GOAL
                 : spot instanceof Spot.At at
-                        ? "At " + text(at.point())
+                        ? "At " + text(at.point(), unit)
                         : rooms.entrySet().stream()
                                 .filter(room -> room.getValue().equals(spot))
                                 .map(Map.Entry::getKey)
@@ -268,18 +288,16 @@ public final class Fields {
                 (plan, choice) -> plan.with(edited.apply(Optional.ofNullable(rooms.get(choice)))));
     }
 
-    static Field position(Marker marker) {
-        return Field.line("Position (m)", "x, y", text(marker.at()), text -> {
-            List<String> numbers = List.of(text.split(text.matches(".*[;\\s].*") ? "\\s*;\\s*|,?\\s+" : ",", -1));
-            if (numbers.size() != 2) {
-                throw new IllegalArgumentException("a position is two numbers, such as 4.5, 2");
-            }
-            return marker.moved(old -> new Point(Numbers.parse(numbers.get(0)), Numbers.parse(numbers.get(1))));
-        });
+    static Field position(Marker marker, LengthUnit unit) {
+        return Field.line(
+                "Position (" + unit.symbol() + ")",
+                "x; y",
+                text(marker.at(), unit),
+                text -> marker.moved(old -> Typed.position(text, unit)));
     }
 
-    private static String text(Point point) {
-        return Numbers.format(point.x(), 3) + ", " + Numbers.format(point.y(), 3);
+    private static String text(Point point, LengthUnit unit) {
+        return unit.figure(point.x()) + "; " + unit.figure(point.y());
     }
 
     static String required(String name, String owner) {

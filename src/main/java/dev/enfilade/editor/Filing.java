@@ -1,38 +1,102 @@
 package dev.enfilade.editor;
 
-import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.files.ExportFormat;
 import dev.enfilade.files.PlanReader;
+import dev.enfilade.files.Sample;
 import dev.enfilade.formats.AtomicFile;
-import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.enfilade.PlanFile;
-import dev.enfilade.incremental.Work;
-import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
 
-/** New, open, import, save and export. Files are read and written in the background, and a failure changes nothing. */
+/** New, open, import and save. Files are read and written in the background, and a failure changes nothing. */
 public final class Filing {
-    private interface Task<T> {
-        T run() throws FileException;
-    }
+    private static final String ON_DISK = "disk";
 
     private final Workspace workspace;
     private final Document document;
+    private final Notices notices;
     private final Dialogs dialogs;
-    private final Consumer<String> status;
+    private final Preferences preferences;
+    private final Autosave autosave;
+    private final DiskWatch watch = new DiskWatch();
     private final Runnable onOpened;
 
-    public Filing(Workspace workspace, Dialogs dialogs, Consumer<String> status, Runnable onOpened) {
+    /** Filing that keeps its copies of unsaved work in a folder. */
+    public Filing(Workspace workspace, Dialogs dialogs, Preferences preferences, Path drafts, Runnable onOpened) {
         this.workspace = workspace;
         this.document = workspace.document();
+        this.notices = workspace.notices();
         this.dialogs = dialogs;
-        this.status = status;
+        this.preferences = preferences;
+        this.autosave = new Autosave(workspace, drafts);
         this.onOpened = onOpened;
+    }
+
+    /** Offers back any work that a crash left unsaved. */
+    public void offerRecovery() {
+        autosave.offerOrphans((draft, then) -> whenSafe(() -> {
+            Path origin = draft.origin();
+            show(new PlanReader.Opened(draft.plan(), List.of(), origin, List.of()));
+            document.markUnsaved();
+            if (origin != null) {
+                quietly(() -> watch.noteIfOlder(origin, draft.kept()));
+            }
+            then.run();
+        }));
+    }
+
+    /** Autosaves, and looks whether the plan's file has changed. To be called every second or so. */
+    public void keepWatch() {
+        autosave.update(() -> {});
+        int generation = document.generation();
+        document.file()
+                .ifPresent(file -> workspace.inOrder(
+                        () -> {
+                            DiskWatch.State state = watch.news(file);
+                            return () -> {
+                                if (state != DiskWatch.State.SAME
+                                        && generation == document.generation()
+                                        && document.file().equals(Optional.of(file))) {
+                                    tellOf(file, state);
+                                }
+                            };
+                        },
+                        notices::tell));
+    }
+
+    private void tellOf(Path file, DiskWatch.State state) {
+        document.markUnsaved();
+        if (state == DiskWatch.State.GONE) {
+            notices.post(
+                    ON_DISK,
+                    "“" + file.getFileName() + "” is no longer on disk.",
+                    new Offers.Offer("Save it again", this::save));
+        } else {
+            notices.post(
+                    ON_DISK,
+                    "“" + file.getFileName() + "” has been changed by another program.",
+                    new Offers.Offer("Reload", () -> reload(file)),
+                    new Offers.Offer("Save mine over it", () -> write(file, false, () -> {})),
+                    new Offers.Offer("Save mine as…", this::saveAs));
+        }
+    }
+
+    /** Reloading is an edit, so that undo brings back what it replaces. */
+    private void reload(Path file) {
+        int generation = document.generation();
+        attempt("That could not be reloaded", () -> {
+            PlanReader.Opened opened = PlanReader.read(file);
+            watch.note(file);
+            return () -> {
+                if (generation == document.generation()) {
+                    document.edit("Reload", plan -> opened.plan());
+                    document.markSaved(document.committed(), file);
+                    notices.dismiss(ON_DISK);
+                }
+            };
+        });
     }
 
     public void startNew() {
@@ -51,20 +115,41 @@ public final class Filing {
         dialogs.chooseFolderToImport().ifPresent(folder -> open(List.of(folder)));
     }
 
-    /** Reads first, and only then asks about unsaved work, so that a bad file costs nothing. */
+    public void open(Sample sample) {
+        open(sample.title(), sample::read);
+    }
+
     public void open(List<Path> paths) {
         if (!paths.isEmpty()) {
-            status.accept("Reading " + paths.get(0).getFileName() + "…");
-            attempt("That could not be opened", () -> PlanReader.read(paths, ""), opened -> {
-                status.accept("");
-                whenSafe(() -> show(opened));
-            });
+            open(String.valueOf(paths.get(0).getFileName()), () -> PlanReader.read(paths, ""));
         }
     }
 
+    /** Reads first, and only then asks about unsaved work, so that a bad file costs nothing. */
+    private void open(String name, Workspace.Job<PlanReader.Opened> read) {
+        notices.tell("Reading " + name + "…");
+        attempt("That could not be opened", () -> {
+            PlanReader.Opened opened = read.run();
+            return () -> {
+                notices.tell("");
+                whenSafe(() -> show(opened));
+            };
+        });
+    }
+
     public void show(PlanReader.Opened opened) {
+        notices.dismiss(ON_DISK);
         workspace.open(opened);
+        if (opened.sources().size() == 1) {
+            remember(opened.sources().get(0));
+        }
+        document.file().ifPresent(file -> quietly(() -> watch.note(file)));
         onOpened.run();
+    }
+
+    private void remember(Path file) {
+        preferences.noteRecent(file);
+        quietly(preferences::store);
     }
 
     public void save() {
@@ -75,32 +160,12 @@ public final class Filing {
         saveAs(() -> {});
     }
 
-    public void export(ExportFormat format, GraphKind graph) {
-        dialogs.chooseToWrite(
-                        "Export " + format.title(),
-                        baseName()
-                                + (format == ExportFormat.GRAPHML ? "." + Keyword.of(graph) : "")
-                                + format.extension(),
-                        format)
-                .ifPresent(file -> {
-                    Plan plan = document.plan();
-                    Narration known = workspace.narration();
-                    String questId = workspace.playtest().questId();
-                    attempt(
-                            "Nothing was exported",
-                            () -> {
-                                AtomicFile.write(
-                                        file,
-                                        format.text(plan, () -> known.update(plan, Work.TO_THE_END), questId, graph));
-                                return file;
-                            },
-                            written -> status.accept("Exported " + written));
-                });
-    }
-
     /** Quits once nothing would be lost, and every file that is being written is whole. */
     public void quit(Runnable close) {
-        whenSafe(() -> workspace.inOrder(() -> close));
+        whenSafe(() -> {
+            autosave.end();
+            workspace.inOrder(() -> close, notices::tell);
+        });
     }
 
     /** Goes on once nothing would be lost: at once, after saving, or by the designer's leave. */
@@ -113,49 +178,58 @@ public final class Filing {
     }
 
     private void save(Runnable next) {
-        document.file().ifPresentOrElse(file -> write(file, next), () -> saveAs(next));
+        document.file().ifPresentOrElse(file -> write(file, true, next), () -> saveAs(next));
     }
 
     private void saveAs(Runnable next) {
-        dialogs.chooseToWrite("Save the plan", baseName() + PlanFile.EXTENSION, ExportFormat.ENFILADE)
-                .ifPresent(file -> write(file, next));
+        dialogs.chooseToWrite("Save the plan", document.baseName() + PlanFile.EXTENSION, ExportFormat.ENFILADE)
+                .ifPresent(file -> write(file, false, next));
     }
 
-    private void write(Path file, Runnable next) {
+    private void write(Path file, boolean wary, Runnable next) {
         int generation = document.generation();
-        Plan plan = document.plan();
-        attempt(
-                "The plan was not saved",
+        Plan plan = document.committed();
+        workspace.inOrder(
                 () -> {
-                    AtomicFile.write(file, PlanFile.write(plan));
-                    return file;
-                },
-                written -> {
-                    status.accept("Saved " + written);
-                    if (document.generation() == generation) {
-                        document.markSaved(plan, written);
-                        next.run();
+                    if (wary && watch.conflicts(file)) {
+                        return () -> {
+                            notices.tell("Not saved, since the file has been changed by another program.");
+                            if (document.generation() == generation) {
+                                tellOf(file, DiskWatch.State.CHANGED);
+                            }
+                        };
                     }
-                });
+                    AtomicFile.write(file, PlanFile.write(plan));
+                    watch.note(file);
+                    return () -> {
+                        notices.tell("Saved " + file);
+                        remember(file);
+                        if (document.generation() == generation) {
+                            notices.dismiss(ON_DISK);
+                            document.markSaved(plan, file);
+                            next.run();
+                        }
+                    };
+                },
+                why -> dialogs.showError(
+                        "The plan was not saved",
+                        why
+                                + "\n\nThe plan is still open, and any earlier file is as it was. File ▸ Save as can put it somewhere else."));
     }
 
-    private String baseName() {
-        return document.file()
-                .map(file -> file.getFileName().toString().replaceFirst("\\.[^.]*$", ""))
-                .orElse(document.plan().title().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "-"));
-    }
-
-    private <T> void attempt(String heading, Task<T> task, Consumer<T> done) {
-        workspace.inOrder(() -> {
-            try {
-                T result = task.run();
-                return () -> done.accept(result);
-            } catch (FileException | Story.CannotStartException e) {
-                return () -> {
-                    status.accept("");
-                    dialogs.showError(heading, String.valueOf(e.getMessage()));
-                };
-            }
+    private void attempt(String heading, Workspace.Job<Runnable> job) {
+        workspace.inOrder(job, why -> {
+            notices.tell("");
+            dialogs.showError(heading, why);
         });
+    }
+
+    private void quietly(Runnable job) {
+        workspace.inOrder(
+                () -> {
+                    job.run();
+                    return () -> {};
+                },
+                notices::tell);
     }
 }

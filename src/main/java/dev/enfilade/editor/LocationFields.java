@@ -35,10 +35,11 @@ final class LocationFields {
     static List<Field> of(Claimant owner, Anchor anchor, Locations locations) {
         Claim claim = anchor.claim();
         List<Field> fields = new ArrayList<>(List.of(
-                Field.number(
-                        "Radius (m)",
+                Field.length(
+                        "Radius",
                         "How far it reaches, on foot",
                         claim.radius(),
+                        locations.plan().unit(),
                         radius -> owner.withClaim(claim.withRadius(radius))),
                 Field.paragraph(
                         owner instanceof Anchor ? "Description" : "Surroundings",
@@ -50,7 +51,7 @@ final class LocationFields {
                 "Location",
                 locations
                         .find(new Spot.In(anchor.id()))
-                        .map(found -> Numbers.format(found.size(), 1) + " m²")
+                        .map(found -> locations.plan().unit().area(found.size()))
                         .orElse("None: it claims nothing")));
         return fields;
     }

@@ -1,10 +1,12 @@
 package dev.enfilade.editor;
 
 import dev.enfilade.analysis.Analysis;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Claim;
 import dev.enfilade.plan.Footprint;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.LengthUnit;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Stairs;
@@ -25,11 +27,12 @@ final class MarkerFields {
                 anchor.name(),
                 name -> anchor.withName(Fields.required(name, "an anchor")))));
         fields.addAll(LocationFields.of(anchor, anchor, analysis.locations()));
-        fields.add(Fields.position(anchor));
+        fields.add(Fields.position(anchor, analysis.plan().unit()));
         return fields;
     }
 
     static List<Field> of(Landmark landmark, Analysis analysis) {
+        LengthUnit unit = analysis.plan().unit();
         boolean sign = landmark.type() == Landmark.Type.SIGN;
         int seen = analysis.sightings()
                 .find(landmark.id())
@@ -56,13 +59,13 @@ final class MarkerFields {
         landmark.anchor().ifPresent(anchor -> fields.addAll(LocationFields.of(landmark, anchor, analysis.locations())));
         Footprint footprint = landmark.footprint();
         fields.add(Field.line(
-                "Footprint (m)",
+                "Footprint (" + unit.symbol() + ")",
                 "2 x 1, for routes to go round",
-                footprint == null
-                        ? ""
-                        : Numbers.format(footprint.width(), 3) + " x " + Numbers.format(footprint.depth(), 3),
+                footprint == null ? "" : unit.figure(footprint.width()) + " x " + unit.figure(footprint.depth()),
                 text -> landmark.withFootprint(
-                        text.isEmpty() ? null : footprint(text, footprint == null ? 0 : footprint.turn()))));
+                        text.isEmpty()
+                                ? null
+                                : footprint(Typed.size(text, unit), footprint == null ? 0 : footprint.turn()))));
         if (footprint != null) {
             fields.add(Field.number(
                     "Turned (°)",
@@ -70,14 +73,13 @@ final class MarkerFields {
                     footprint.turn(),
                     turn -> landmark.withFootprint(new Footprint(footprint.width(), footprint.depth(), turn % 360))));
         }
-        fields.addAll(
-                List.of(Fields.position(landmark), Field.fact("Seen from", seen + (seen == 1 ? " area" : " areas"))));
+        fields.addAll(List.of(
+                Fields.position(landmark, unit), Field.fact("Seen from", seen + (seen == 1 ? " area" : " areas"))));
         return fields;
     }
 
-    private static Footprint footprint(String text, double turn) {
-        String[] sides = text.split("[xX×*]|by", 2);
-        return new Footprint(Numbers.parse(sides[0]), Numbers.parse(sides[sides.length - 1]), turn);
+    private static Footprint footprint(Point size, double turn) {
+        return new Footprint(size.x(), size.y(), turn);
     }
 
     static List<Field> of(Stairs stairs, Plan plan) {
@@ -100,8 +102,8 @@ final class MarkerFields {
                         levels,
                         title.apply(stairs.top()),
                         (before, level) -> before.with(stairs.withLevels(stairs.level(), level))),
-                Field.number("Width (m)", "The clear width", stairs.width(), stairs::withWidth),
-                Fields.position(stairs));
+                Field.length("Width", "The clear width", stairs.width(), plan.unit(), stairs::withWidth),
+                Fields.position(stairs, plan.unit()));
     }
 
     private static String title(Level level, Plan plan) {

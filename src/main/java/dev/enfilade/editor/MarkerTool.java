@@ -67,11 +67,7 @@ final class MarkerTool implements Tool {
                         level,
                         "",
                         at,
-                        document.plan().levels().stream()
-                                .mapToInt(Level::number)
-                                .filter(other -> other > level)
-                                .min()
-                                .orElse(level + 1),
+                        document.plan().levelAbove(level).map(Level::number).orElse(level + 1),
                         false,
                         Stairs.USUAL_WIDTH));
     }
@@ -121,6 +117,6 @@ final class MarkerTool implements Tool {
 
     @Override
     public List<Mark> feedback() {
-        return snap.stream().map(Snap::cue).toList();
+        return snap.map(Snap::cue).orElse(List.of());
     }
 }

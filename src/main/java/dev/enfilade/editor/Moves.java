@@ -1,116 +1,135 @@
 package dev.enfilade.editor;
 
+import dev.enfilade.drawing.Dimensions;
+import dev.enfilade.drawing.Ink;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Viewport;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.Segment;
+import dev.enfilade.geometry.Polygons;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Claim;
 import dev.enfilade.plan.Claimant;
-import dev.enfilade.plan.Delimiter;
-import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Element;
-import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Marker;
+import dev.enfilade.plan.Numbers;
 import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.plan.Stairs;
-import java.util.ArrayList;
+import dev.enfilade.plan.Underlay;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** Edits that move something, along with all that should go with it. Each is prepared once, as a drag begins. */
+/** The drags that change no wall. */
 final class Moves {
-    /** Points nearer than this are one corner, and a door this near a wall is in it. */
-    private static final double SAME = 1e-3;
-
-    private static final double IN_WALL = 0.3;
-
-    /**
-     * A drag.
-     *
-     * @param grip the point that follows the pointer, and snaps
-     * @param moving the ids of the elements that it changes
-     * @param to those elements, with the grip at a point
-     */
-    record Move(String name, Point grip, Set<String> moving, Function<Point, List<? extends Element>> to) {}
-
-    private record Rider(Door door, Segment wall) {}
-
     private Moves() {}
 
-    /** Moves a corner of every room and delimiter that has it. Doors keep their share of the walls that turn. */
-    static Move corner(Point corner, Document document) {
-        List<Placed> owners = document.near(Box.around(corner, SAME)).stream()
-                .filter(element -> !(element instanceof Marker)
-                        && element.points().stream().anyMatch(point -> point.distance(corner) <= SAME))
-                .toList();
-        List<Segment> walls = owners.stream()
-                .flatMap(owner -> owner instanceof Room room
-                        ? room.outline().edges().stream()
-                        : Segment.along(owner.points()).stream())
-                .filter(wall ->
-                        wall.from().distance(corner) <= SAME || wall.to().distance(corner) <= SAME)
-                .toList();
-        Map<String, Rider> riders = new LinkedHashMap<>();
-        walls.forEach(wall ->
-                doorsIn(wall, document).forEach(door -> riders.putIfAbsent(door.id(), new Rider(door, wall))));
-        return new Move("Move corner", corner, ids(owners), target -> {
-            UnaryOperator<Point> move = point -> point.distance(corner) <= SAME ? target : point;
-            Stream<Placed> doors = riders.values().stream()
-                    .map(rider -> rider.door.moved(at -> {
-                        double share = rider.wall.fraction(at);
-                        return at.plus(move.apply(rider.wall.from())
-                                        .part(move.apply(rider.wall.to()), share)
-                                        .minus(rider.wall.at(share)))
-                                .rounded();
-                    }));
-            return Stream.concat(owners.stream().map(owner -> owner.moved(move)), doors)
-                    .toList();
-        });
+    /** Moves the selection, by the corner of one of its elements that is nearest the pointer. */
+    static Move selection(Placed held, Point pointer, Document document) {
+        Load load = Load.toMove(document);
+        Set<String> ids = load.ids();
+        Point grip = Collections.min(held.points(), Comparator.comparingDouble(pointer::distance));
+        return new Move(
+                "Move " + Arranging.subject(document),
+                grip,
+                aimed -> new Snapping(aimed, document, ids)
+                        .settle(aimed.shift() ? List.of(grip) : List.of(), aimed.shift()),
+                (plan, to) -> to.equals(grip) ? plan : load.moved(plan, Motion.shift(to.minus(grip))),
+                (to, scale) -> List.of(
+                        Mark.Line.between(grip, to, Ink.RADIUS),
+                        Dimensions.beside(
+                                List.of(grip, to),
+                                Sketch.reading(to.minus(grip), document.plan().unit()),
+                                scale,
+                                Ink.SELECTION)));
     }
 
-    /** Moves an element whole, by the one of its points that is nearest the pointer. A room takes what is in it. */
-    static Move whole(Placed element, Point pointer, Document document) {
-        List<Placed> carried = new ArrayList<>(List.of(element));
-        if (element instanceof Room room) {
-            document.near(room.box().grown(IN_WALL)).stream()
-                    .filter(other -> goesWith(other, room, document))
-                    .forEach(carried::add);
-        }
-        if (element instanceof Delimiter delimiter) {
-            delimiter.legs().stream()
-                    .flatMap(leg -> doorsIn(leg, document))
-                    .filter(door -> document.near(door.box().grown(IN_WALL)).stream()
-                            .noneMatch(other -> other instanceof Room room
-                                    && room.outline().edges().stream()
-                                            .anyMatch(wall -> wall.distance(door.at()) <= IN_WALL)))
-                    .forEach(carried::add);
-        }
-        List<Quest> quests = document.quests();
-        Predicate<Spot.At> inside = spot -> element instanceof Room room
-                && spot.level() == room.level()
-                && room.outline().contains(spot.point());
-        Point grip = Collections.min(element.points(), Comparator.comparingDouble(pointer::distance));
-        return new Move("Move " + Keyword.words(element.kind()), grip, ids(carried), target -> {
-            UnaryOperator<Point> shift = point ->
-                    target.equals(grip) ? point : point.plus(target.minus(grip)).rounded();
-            Stream<Element> starts = quests.stream()
-                    .map(quest -> quest.moved(
-                            spot -> inside.test(spot) ? new Spot.At(spot.level(), shift.apply(spot.point())) : spot));
-            return Stream.concat(carried.stream().map(part -> part.moved(shift)), starts)
-                    .toList();
-        });
+    /** Where the selection is taken hold of to be turned: above its middle. One point has no such handle, unless it is furniture. */
+    static Optional<Point> turnHandle(Document document, Viewport view) {
+        Box box = document.selectionBox();
+        boolean turns = box.diagonal() * view.scale() > 30
+                && !(document.selection().orElse(null) instanceof Marker marker
+                        && !(marker instanceof Landmark thing && thing.footprint() != null));
+        return box.isEmpty() || !turns || document.selectedPlaced().stream().allMatch(document::isLocked)
+                ? Optional.empty()
+                : Optional.of(new Point(box.centre().x(), box.maxY() + 26 / view.scale()));
+    }
+
+    static Move turn(Point handle, Document document) {
+        Load load = Load.toMove(document);
+        Point centre = document.selectionBox().centre();
+        return dial(
+                "Rotate " + Arranging.subject(document),
+                centre,
+                handle,
+                (plan, degrees) -> degrees == 0 ? plan : load.moved(plan, Motion.turn(centre, degrees)));
+    }
+
+    static Move north(Point compass, Point pointer) {
+        return dial("Turn north", compass, pointer, Plan::withNorth);
+    }
+
+    /** A drag round a point that sets a bearing, in steps. */
+    private static Move dial(String name, Point centre, Point grip, BiFunction<Plan, Double, Plan> edit) {
+        Function<Point, Double> degrees = to -> Math.rint(10 * to.minus(centre).bearing()) / 10 + 0.0;
+        return new Move(
+                name,
+                grip,
+                pointer -> {
+                    double step = pointer.free() ? 0.1 : Snap.ANGLE_STEP;
+                    Point way = Point.towards(
+                            step * Math.rint(pointer.at().minus(centre).bearing() / step));
+                    return new Snap(
+                            centre.plus(way.times(Math.max(2 * pointer.reach(), grip.distance(centre)))),
+                            Snap.Target.GRID);
+                },
+                (plan, to) -> edit.apply(plan, degrees.apply(to)),
+                (to, scale) -> List.of(
+                        Mark.Line.between(centre, to, Ink.GUIDE),
+                        new Mark.Text(
+                                to, Numbers.format(degrees.apply(to), 1) + "°", Mark.Style.CAPTION, Ink.SELECTION)));
+    }
+
+    /** Moves a hole within its room. */
+    static Move hole(Room room, List<Point> hole, Point pointer, Document document) {
+        Point grip = Collections.min(hole, Comparator.comparingDouble(pointer::distance));
+        return Move.reshaping(
+                "Move hole",
+                grip,
+                aimed -> new Snapping(aimed, document, Set.of(room.id()))
+                        .settle(
+                                room.points().stream()
+                                        .filter(point -> !hole.contains(point))
+                                        .toList(),
+                                false),
+                List.of(room.id()),
+                document,
+                to -> {
+                    Room moved = room.moved(point ->
+                            hole.contains(point) ? point.plus(to.minus(grip)).rounded() : point);
+                    if (!Polygons.isValid(moved.outline())) {
+                        throw new IllegalArgumentException("a hole stays in its room");
+                    }
+                    return List.of(moved);
+                });
+    }
+
+    static Move underlay(Underlay underlay, Point grip, Document document) {
+        Level level = document.currentLevel();
+        return new Move(
+                "Move picture",
+                grip,
+                pointer -> Snap.of(pointer, document),
+                (plan, to) -> plan.withLevel(level.withUnderlay(underlay.withFrame(underlay.frame()
+                        .at(underlay.frame().middle().plus(to.minus(grip)).rounded())))));
     }
 
     /** Where an anchor's radius is taken hold of: on its circle, towards the top right. */
@@ -118,45 +137,19 @@ final class Moves {
         return anchor.at().plus(Point.towards(-45).times(anchor.radius()));
     }
 
-    static Move radius(Claimant owner, Anchor anchor, Point grip) {
-        return new Move("Change radius", grip, Set.of(owner.id()), target -> {
+    static Move radius(Claimant owner, Anchor anchor, Point grip, Document document) {
+        return new Move("Change radius", grip, pointer -> Snap.of(pointer, document), (plan, target) -> {
             double radius = Math.rint(10 * target.distance(anchor.at())) / 10;
-            return List.of(owner.withClaim(
+            return plan.with(owner.withClaim(
                     anchor.claim().withRadius(Math.max(Claim.LEAST_RADIUS, Math.min(Claim.GREATEST_RADIUS, radius)))));
         });
     }
 
-    static Move start(Quest quest, Spot.At start) {
+    static Move start(Quest quest, Spot.At start, Document document) {
         return new Move(
                 "Move start",
                 start.point(),
-                Set.of(quest.id()),
-                target -> List.of(quest.withStart(new Spot.At(start.level(), target))));
-    }
-
-    /** A door goes with a room only if it is in no other room's wall. */
-    private static boolean goesWith(Placed other, Room room, Document document) {
-        if (other instanceof Door door) {
-            List<Placed> walled = document.near(door.box().grown(IN_WALL)).stream()
-                    .filter(near -> near instanceof Room each
-                            && each.outline().edges().stream().anyMatch(wall -> wall.distance(door.at()) <= IN_WALL))
-                    .toList();
-            return walled.equals(List.of(room));
-        }
-        return !(other instanceof Room || other instanceof Stairs)
-                && other.points().stream().allMatch(point -> room.outline().distance(point) <= SAME);
-    }
-
-    private static Stream<Door> doorsIn(Segment wall, Document document) {
-        return document.near(wall.box().grown(IN_WALL)).stream()
-                .filter(Door.class::isInstance)
-                .map(Door.class::cast)
-                .filter(door -> wall.distance(door.at()) <= IN_WALL
-                        && wall.fraction(door.at()) > 0
-                        && wall.fraction(door.at()) < 1);
-    }
-
-    private static Set<String> ids(List<Placed> elements) {
-        return elements.stream().map(Placed::id).collect(Collectors.toSet());
+                pointer -> Snap.of(pointer, document),
+                (plan, target) -> plan.with(quest.withStart(new Spot.At(start.level(), target))));
     }
 }

@@ -7,8 +7,9 @@ import dev.enfilade.geometry.Point;
  * The pointer on the plan.
  *
  * @param free whether the key that suspends snapping is down
+ * @param shift whether the key that adds to a selection, or holds a line to the steps of angle, is down
  */
-public record Pointer(Point at, Viewport view, boolean free) {
+public record Pointer(Point at, Viewport view, boolean free, boolean shift) {
     /** How near, in metres, the pointer must be to something to be on it. */
     double reach() {
         return 8 / view.scale();
@@ -19,6 +20,10 @@ public record Pointer(Point at, Viewport view, boolean free) {
     }
 
     Pointer movedTo(Point point) {
-        return new Pointer(point, view, free);
+        return new Pointer(point, view, free, shift);
+    }
+
+    Pointer freed() {
+        return new Pointer(at, view, true, false);
     }
 }

@@ -1,5 +1,6 @@
 package dev.enfilade.editor;
 
+import dev.enfilade.plan.Numbers;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PropertyMap;
 import dev.enfilade.plan.Value;

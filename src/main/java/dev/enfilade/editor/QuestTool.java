@@ -49,8 +49,7 @@ final class QuestTool implements Tool {
         move(pointer);
         if (under.isPresent() && start == null) {
             start = new Spot.At(
-                    document.level(),
-                    Snap.grid(new Pointer(pointer.at(), pointer.view(), true)).at());
+                    document.level(), Snap.grid(pointer.freed(), document).at());
             facing = Direction.NORTH;
             return true;
         }

@@ -82,8 +82,7 @@ final class RouteTool implements Tool {
 
     private Spot.At spot(Pointer pointer) {
         return new Spot.At(
-                document.level(),
-                Snap.grid(new Pointer(pointer.at(), pointer.view(), true)).at());
+                document.level(), Snap.grid(pointer.freed(), document).at());
     }
 
     @Override

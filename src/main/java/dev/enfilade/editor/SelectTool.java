@@ -1,41 +1,41 @@
 package dev.enfilade.editor;
 
-import dev.enfilade.drawing.LocationPicture;
+import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Delimiter;
-import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Element;
-import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Placed;
-import dev.enfilade.plan.Quest;
-import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
-import dev.enfilade.plan.Spot;
-import dev.enfilade.plan.Stairs;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** Selects with a click, and moves corners and whole elements with a drag. */
+/** Selects with a click or a box, and moves whatever it takes hold of. */
 final class SelectTool implements Tool {
     private sealed interface State {}
 
-    private record Idle(Optional<Point> corner) implements State {}
+    private record Idle(Optional<Grab> under) implements State {}
 
-    private record Pointing(Point pressed, Element element, Moves.Move move) implements State {}
+    private record Holding(Grab grab, Drag drag, Set<String> before) implements State {}
 
-    private record Dragging(Pointing from, Snap snap) implements State {}
+    /** A press on bare paper, or anywhere with Shift. It is a click until the pointer leaves it. */
+    private record Boxing(Pointer from, String clicked, Point to) implements State {
+        boolean isBox() {
+            return !from.isOn(to);
+        }
+    }
 
     private static final State IDLE = new Idle(Optional.empty());
 
     private final Workspace workspace;
     private final Document document;
     private State state = IDLE;
+    private boolean naming;
 
     SelectTool(Workspace workspace) {
         this.workspace = workspace;
@@ -54,182 +54,159 @@ final class SelectTool implements Tool {
 
     @Override
     public String hint() {
-        return state instanceof Dragging
-                ? "Hold Alt not to snap. Escape puts it back."
-                : "Click to select; drag a thing or a corner to move it. Drag the paper to pan, and scroll to zoom.";
+        if (state instanceof Idle idle) {
+            return idle.under
+                    .map(Grab::hint)
+                    .orElse(
+                            "Click to select, or drag a box. Scroll to zoom; pan with the right button, or with Space held.");
+        }
+        return state instanceof Boxing
+                ? "A box dragged to the right selects what it holds, and to the left all that it touches."
+                : "Hold Alt not to snap. Escape puts it back.";
     }
 
     @Override
     public boolean press(Pointer pointer) {
-        Optional<Pointing> picked = radiusHandle(pointer).or(() -> pick(pointer));
-        Optional<String> relation =
-                picked.filter(pointing -> !(pointing.element instanceof Room)).isPresent()
-                        ? Optional.empty()
-                        : relation(pointer);
-        Optional<Pointing> found = picked.filter(pointing -> relation.isEmpty());
-        // Ground outdoors selects its anchor, and a drag on it pans.
-        document.select(relation.or(() -> found.map(pointing -> pointing.element.id()))
-                .orElseGet(() -> workspace
-                        .analysis()
-                        .locations()
-                        .at(document.level(), pointer.at())
-                        .id()));
-        state = found.isPresent() ? found.get() : IDLE;
-        return found.isPresent();
-    }
-
-    /** The whole of a selected anchor's circle is its handle. */
-    private Optional<Pointing> radiusHandle(Pointer pointer) {
-        if (!(document.selection().orElse(null) instanceof Claimant owner)
-                || owner.level() != document.level()
-                || pointer.isOn(owner.at())) {
-            return Optional.empty();
-        }
-        return owner.anchor()
-                .filter(anchor -> Math.abs(pointer.at().distance(anchor.at()) - anchor.radius())
-                        <= pointer.reach() / (pointer.isOn(Moves.radiusHandle(anchor)) ? 1 : 2))
-                .map(anchor -> new Pointing(pointer.at(), owner, Moves.radius(owner, anchor, pointer.at())));
-    }
-
-    private Optional<String> relation(Pointer pointer) {
-        return document.plan()
-                .all(Relation.class)
-                .filter(
-                        relation -> Segment.along(LocationPicture.curve(
-                                        relation, workspace.analysis().locations(), document.level()))
-                                .stream()
-                                .anyMatch(leg -> leg.distance(pointer.at()) <= pointer.reach() * 0.6))
-                .map(Relation::id)
-                .findFirst();
-    }
-
-    /** The smallest things first: markers, quest starts, corners, lines, and last the smallest room. */
-    private Optional<Pointing> pick(Pointer pointer) {
-        Point at = pointer.at();
-        List<Placed> near = document.near(Box.around(at, pointer.reach() + 1));
-        Function<Placed, Pointing> whole = element -> new Pointing(at, element, Moves.whole(element, at, document));
-        Optional<Point> corner = corner(pointer);
-        Optional<Placed> marker = near.stream()
-                .filter(element -> element instanceof Marker each
-                        && at.distance(each.at())
-                                <= Math.max(
-                                        pointer.reach(),
-                                        each instanceof Door door && corner.isEmpty()
-                                                ? Math.min(0.4, door.width() / 2)
-                                                : each instanceof Stairs stairs ? stairs.width() / 2 : 0))
-                .min(Comparator.comparingDouble(
-                        element -> at.distance(element.points().get(0))));
-        return marker.map(whole)
-                .or(() -> questStart(pointer))
-                .or(() -> corner.map(point -> new Pointing(at, owner(point, near), Moves.corner(point, document))))
-                .or(() -> near.stream()
-                        .filter(element -> element instanceof Delimiter
-                                && Segment.along(element.points()).stream()
-                                        .anyMatch(leg -> leg.distance(at) <= pointer.reach()))
-                        .findFirst()
-                        .map(whole))
-                .or(() -> near.stream()
-                        .filter(element ->
-                                element instanceof Room room && room.outline().contains(at))
-                        .min(Comparator.comparingDouble(
-                                room -> ((Room) room).outline().area()))
-                        .map(whole))
-                .or(() -> near.stream()
-                        .filter(element ->
-                                element instanceof Room room && room.outline().distance(at) <= pointer.reach() / 2)
-                        .findFirst()
-                        .map(whole));
-    }
-
-    private Optional<Pointing> questStart(Pointer pointer) {
-        for (Quest quest : document.quests()) {
-            if (quest.start() instanceof Spot.At start
-                    && start.level() == document.level()
-                    && pointer.isOn(start.point())) {
-                return Optional.of(new Pointing(pointer.at(), quest, Moves.start(quest, start)));
+        naming = false;
+        Grab grab = Grab.at(pointer, workspace).orElse(null);
+        Supplier<Move> move = grab == null ? null : grab.move();
+        if (grab == null || move == null || pointer.shift()) {
+            // Ground outdoors stands for its anchor.
+            state = new Boxing(
+                    pointer,
+                    grab != null
+                            ? grab.id()
+                            : document.plan()
+                                    .find(
+                                            Claimant.class,
+                                            workspace
+                                                    .analysis()
+                                                    .locations()
+                                                    .at(document.level(), pointer.at())
+                                                    .id())
+                                    .filter(anchor -> !document.isHidden(anchor) && !document.isLocked(anchor))
+                                    .map(Claimant::id)
+                                    .orElse(""),
+                    pointer.at());
+        } else {
+            Set<String> before = document.selectedIds();
+            if (!grab.id().isEmpty() && !(grab.whole() && document.selectedIds().contains(grab.id()))) {
+                document.select(grab.id());
             }
+            state = new Holding(grab, new Drag(document, pointer, move), before);
         }
-        return Optional.empty();
-    }
-
-    private Optional<Point> corner(Pointer pointer) {
-        return document.near(Box.around(pointer.at(), pointer.reach())).stream()
-                .filter(element -> !(element instanceof Marker))
-                .flatMap(element -> element.points().stream())
-                .filter(pointer::isOn)
-                .min(Comparator.comparingDouble(pointer.at()::distance));
-    }
-
-    private Placed owner(Point corner, List<Placed> near) {
-        List<Placed> owners = near.stream()
-                .filter(element -> element.points().contains(corner))
-                .toList();
-        return owners.stream()
-                .filter(element -> document.selection().equals(Optional.of(element)))
-                .findFirst()
-                .orElse(owners.get(0));
+        return true;
     }
 
     @Override
     public void drag(Pointer pointer) {
-        Pointing from = state instanceof Dragging dragging
-                ? dragging.from
-                : state instanceof Pointing pointing && pointer.at().distance(pointing.pressed) > pointer.reach() / 2
-                        ? pointing
-                        : null;
-        if (from != null) {
-            Pointer grip = pointer.movedTo(from.move.grip().plus(pointer.at().minus(from.pressed)));
-            Optional<Segment> span = from.element instanceof Door door && !pointer.free()
-                    ? Snap.doorSpan(grip, document, door.width())
-                    : Optional.empty();
-            Snap snap = span.map(found -> new Snap(found.at(0.5).rounded(), Snap.Target.WALL))
-                    .orElseGet(() -> Snap.of(grip, document, from.move.moving()));
-            boolean moved =
-                    !(state instanceof Dragging dragging && dragging.snap.at().equals(snap.at()));
-            state = new Dragging(from, snap);
-            if (moved) {
-                document.preview(plan -> plan.withAll(from.move.to().apply(snap.at())));
-            }
+        if (state instanceof Holding holding) {
+            holding.drag.follow(pointer);
+        } else if (state instanceof Boxing boxing) {
+            state = new Boxing(boxing.from, boxing.clicked, pointer.at());
         }
     }
 
     @Override
     public void release(Pointer pointer) {
-        if (state instanceof Dragging dragging) {
-            document.commit(dragging.from.move.name());
-        }
+        State ended = state;
         state = IDLE;
+        if (ended instanceof Holding holding) {
+            holding.drag.complete();
+            if (!holding.drag.hasBegun() && pointer.free()) {
+                document.select(toggled(holding.before, holding.grab.id()));
+            } else if (!holding.drag.hasBegun() && holding.grab.whole()) {
+                document.select(holding.grab.id());
+            }
+        } else if (ended instanceof Boxing boxing) {
+            Set<String> kept = boxing.from.shift() ? document.selectedIds() : Set.of();
+            document.select(
+                    boxing.isBox()
+                            ? Stream.concat(kept.stream(), boxed(boxing.from.at(), boxing.to).stream())
+                                    .toList()
+                            : toggled(kept, boxing.clicked));
+        }
+    }
+
+    private static List<String> toggled(Set<String> ids, String id) {
+        return (ids.contains(id)
+                        ? ids.stream().filter(other -> !other.equals(id))
+                        : Stream.concat(ids.stream(), Stream.of(id)))
+                .toList();
+    }
+
+    private List<String> boxed(Point from, Point to) {
+        Box box = Box.of(from, to);
+        return document.pickable(box).stream()
+                .filter(element -> box.contains(element.box())
+                        || (to.x() < from.x()
+                                && element.edges().stream()
+                                        .anyMatch(edge -> edge.within(box).isPresent())))
+                .map(Placed::id)
+                .toList();
+    }
+
+    @Override
+    public boolean doubleClick(Pointer pointer) {
+        state = IDLE;
+        Grab grab = Grab.at(pointer, workspace).orElse(null);
+        boolean onShape = grab != null
+                && document.plan()
+                        .find(grab.id())
+                        .filter(element -> element instanceof Room || element instanceof Delimiter)
+                        .isPresent();
+        Optional<Point> corner = CornerEdits.at(pointer, document).filter(point -> onShape);
+        Optional<Course> wall =
+                Course.at(pointer.at(), 0.7 * pointer.reach(), document).filter(course -> onShape);
+        corner.ifPresentOrElse(
+                point -> CornerEdits.remove(document, point),
+                () -> wall.ifPresent(course -> CornerEdits.add(document, course, pointer)));
+        naming = corner.isEmpty() && wall.isEmpty() && document.selection().isPresent();
+        return true;
     }
 
     @Override
     public void move(Pointer pointer) {
         if (state instanceof Idle) {
-            state = new Idle(corner(pointer));
+            state = new Idle(Grab.at(pointer, workspace));
         }
     }
 
     @Override
     public boolean cancel() {
-        boolean dragging = state instanceof Dragging;
+        State abandoned = state;
         state = IDLE;
-        if (dragging) {
-            document.cancel();
-        }
-        return dragging;
+        naming = false;
+        return abandoned instanceof Holding holding ? holding.drag.cancel() : abandoned instanceof Boxing;
     }
 
     @Override
     public boolean inspects() {
-        return true;
+        return state instanceof Idle idle
+                && idle.under.map(grab -> grab.cue().isEmpty()).orElse(true);
+    }
+
+    @Override
+    public boolean asksForName() {
+        return naming;
     }
 
     @Override
     public List<Mark> feedback() {
-        if (state instanceof Idle idle) {
-            return idle.corner.stream()
-                    .map(corner -> new Snap(corner, Snap.Target.CORNER).cue())
-                    .toList();
+        if (state instanceof Boxing boxing) {
+            Outline box = Outline.of(Box.of(boxing.from.at(), boxing.to).corners());
+            return boxing.isBox()
+                    ? List.of(
+                            new Mark.Fill(box, Ink.SELECTION_FILL),
+                            new Mark.Line(
+                                    box.shell(),
+                                    true,
+                                    boxing.to.x() < boxing.from.at().x() ? Ink.AREA_EDGE : Ink.LINK,
+                                    0))
+                    : List.of();
         }
-        return state instanceof Dragging dragging ? List.of(dragging.snap.cue()) : List.of();
+        return state instanceof Holding holding
+                ? holding.drag.feedback()
+                : ((Idle) state).under.map(Grab::cue).orElse(List.of());
     }
 }

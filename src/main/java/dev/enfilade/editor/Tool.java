@@ -2,26 +2,40 @@ package dev.enfilade.editor;
 
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.LengthUnit;
 import java.util.List;
 import java.util.Set;
 
 /** A way of working on the plan with the pointer. */
 public interface Tool {
-    /** The tools in the order of the tool bar. The first is the one to return to. */
-    static List<Tool> all(Workspace workspace) {
+    String SCALE = "Scale picture";
+    String POSITION = "Position: x; y";
+    String STEP = "Length, or length < angle";
+
+    /** The tools in the groups and order of the tool bar. The first is the one to return to. */
+    static List<List<Tool>> groups(Workspace workspace) {
         Document document = workspace.document();
         return List.of(
-                new SelectTool(workspace),
-                new RoomTool(document),
-                new DoorTool(document),
-                MarkerTool.stairs(document),
-                MarkerTool.landmark(document),
-                new DelimiterTool(document),
-                MarkerTool.anchor(document),
-                new RelationTool(workspace),
-                new AreaTool(workspace),
-                new QuestTool(workspace),
-                new RouteTool(workspace));
+                List.of(new SelectTool(workspace), new MeasureTool(document)),
+                List.of(
+                        OutlineTool.room(document),
+                        new DoorTool(document),
+                        LineTool.wall(document),
+                        new FillTool(document),
+                        LineTool.split(document),
+                        new CurveTool(document),
+                        OutlineTool.hole(document),
+                        new PillarTool(document),
+                        MarkerTool.stairs(document),
+                        new ScaleTool(document)),
+                List.of(
+                        MarkerTool.landmark(document),
+                        LineTool.delimiter(document),
+                        MarkerTool.anchor(document),
+                        new RelationTool(workspace)),
+                List.of(new AreaTool(workspace), new QuestTool(workspace), new RouteTool(workspace)));
     }
 
     String name();
@@ -44,7 +58,44 @@ public interface Tool {
     /** The pointer moved with no button down. */
     void move(Pointer pointer);
 
-    /** Ends a line of clicks, on Enter or a double click. Whether that made something. */
+    /** The second press of a double click. Whether the tool took it as more than another press. */
+    default boolean doubleClick(Pointer pointer) {
+        return finish();
+    }
+
+    /** What can be typed in place of pointing, as things stand. */
+    default String question() {
+        return POSITION;
+    }
+
+    /** Whether the tool can go no further until its question is answered. */
+    default boolean isAsking() {
+        return false;
+    }
+
+    /**
+     * Takes what was typed.
+     *
+     * @throws IllegalArgumentException saying why, if that is no answer
+     */
+    default void answer(String typed, Viewport view, LengthUnit unit) {
+        click(Typed.position(typed, unit), view);
+    }
+
+    /** Clicks exactly at a point. */
+    default void click(Point at, Viewport view) {
+        Pointer pointer = new Pointer(at, view, true, false);
+        if (press(pointer)) {
+            release(pointer);
+        }
+    }
+
+    /** Whether the tool has done its one job, and drawing should go on. */
+    default boolean isDone() {
+        return false;
+    }
+
+    /** Ends a line of clicks. Whether there was one under way. */
     default boolean finish() {
         return false;
     }

@@ -2,6 +2,7 @@ package dev.enfilade.editor;
 
 import dev.enfilade.pathways.Manner;
 import dev.enfilade.pathways.Routing;
+import dev.enfilade.plan.LengthUnit;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.story.Itinerary;
 import dev.enfilade.story.Narration;
@@ -58,7 +59,7 @@ public final class Wayfinder {
      * @throws IllegalArgumentException if that is no clearance
      */
     public void setClearance(String typed) {
-        setManner(manner.withClearance(Numbers.parse(typed)));
+        setManner(manner.withClearance(LengthUnit.METRES.parse(typed)));
     }
 
     void follow(Narration edited) {

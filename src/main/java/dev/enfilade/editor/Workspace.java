@@ -2,21 +2,35 @@ package dev.enfilade.editor;
 
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.checks.Checks;
+import dev.enfilade.drawing.Print;
 import dev.enfilade.files.PlanReader;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.story.Narration;
+import dev.enfilade.story.Story;
+import dev.enfilade.story.Wording;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** All that a window shows: the document, and the analysis, problems and game that follow it. Confined to one thread. */
 public final class Workspace {
+    private static final int MOST_CHECKED_LIVE = 400;
+
     private record Timed(Narration narration, Duration took) {}
 
+    /** Work on files. */
+    interface Job<T> {
+        T run() throws FileException;
+    }
+
+    private final Notices notices = new Notices();
     private final Document document = new Document();
     private final Playtest playtest = new Playtest();
     private final Supplier<Executor> workers;
@@ -37,6 +51,7 @@ public final class Workspace {
     private Duration took = Duration.ZERO;
     private List<Problem> fromReading = List.of();
     private List<Problem> problems = List.of();
+    private boolean unchecked;
 
     /**
      * An empty workspace.
@@ -53,6 +68,7 @@ public final class Workspace {
         this.checking = new Background(workers.get(), home, onFailure);
         this.wayfinder = new Wayfinder(new Background(workers.get(), home, onFailure));
         document.onChange(this::analyse);
+        document.onChange(this::check);
     }
 
     /** A lane for more background work. */
@@ -60,15 +76,32 @@ public final class Workspace {
         return new Background(workers.get(), home, onFailure);
     }
 
-    /** Runs a job after all those before it, and is never overtaken. What the job returns is then run at home. */
-    void inOrder(Supplier<Runnable> job) {
+    /**
+     * Runs a job after all those before it, and is never overtaken. What the job returns is then run at home.
+     *
+     * @param refused is told, at home, why a file could not be read or written
+     */
+    void inOrder(Job<Runnable> job, Consumer<String> refused) {
         queue.execute(() -> {
             try {
-                home.execute(job.get());
+                home.execute(job.run());
+            } catch (FileException e) {
+                home.execute(() -> refused.accept(e.getMessage() + "."));
+            } catch (Story.CannotStartException | Print.UnprintableException e) {
+                home.execute(() -> refused.accept(Wording.capitalised(String.valueOf(e.getMessage())) + "."));
             } catch (RuntimeException | OutOfMemoryError e) {
                 home.execute(() -> onFailure.accept(e));
             }
         });
+    }
+
+    /** A still layer for a canvas, which says when it has something new to show. */
+    public Backdrop backdrop(Runnable onReady) {
+        return new Backdrop(workers.get(), home, onFailure, onReady);
+    }
+
+    public Notices notices() {
+        return notices;
     }
 
     public Document document() {
@@ -112,10 +145,26 @@ public final class Workspace {
         problemListeners.add(listener);
     }
 
-    /** Puts a problem right as one undo step, unless the plan has been edited since the problem was found. */
-    public void fix(Problem.Fix fix) {
-        if (!analysing.isBusy() && !checking.isBusy()) {
-            document.edit(fix.name(), plan -> plan.withAll(fix.elements()));
+    /** Puts a problem right as one undo step. If the plan has been edited since it was found, it is looked for again first. */
+    public void fix(Problem problem) {
+        Plan plan = document.plan();
+        Narration known = narration;
+        Consumer<Optional<Problem.Fix>> apply =
+                found -> found.ifPresent(fix -> document.edit(fix.name(), fix::applyTo));
+        if (!unchecked && !checking.isBusy() && known.plan().equals(plan)) {
+            apply.accept(Optional.ofNullable(problem.fix()));
+        } else {
+            inOrder(
+                    () -> {
+                        Optional<Problem.Fix> fresh = Checks.of(known.update(plan, Work.TO_THE_END), List.of()).stream()
+                                .filter(each -> each.code().equals(problem.code())
+                                        && each.element().equals(problem.element()))
+                                .findFirst()
+                                .map(Problem::fix);
+                        return () ->
+                                apply.accept(fresh.filter(fix -> document.plan().equals(plan)));
+                    },
+                    notices::tell);
         }
     }
 
@@ -159,9 +208,19 @@ public final class Workspace {
         playtest.follow(narration);
         wayfinder.follow(narration);
         analysisListeners.forEach(Runnable::run);
-        if (!analysing.isBusy()) {
+        unchecked = true;
+        check();
+    }
+
+    /** The checks look at the whole plan, so for a large one they wait until a drag has ended. */
+    private void check() {
+        if (unchecked
+                && !analysing.isBusy()
+                && (!document.isPreviewing() || narration.story().places().size() <= MOST_CHECKED_LIVE)) {
+            unchecked = false;
+            Narration checked = narration;
             List<Problem> earlier = fromReading;
-            checking.submit(work -> Checks.of(timed.narration, earlier), found -> {
+            checking.submit(work -> Checks.of(checked, earlier), found -> {
                 problems = found;
                 problemListeners.forEach(Runnable::run);
             });

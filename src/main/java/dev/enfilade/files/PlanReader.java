@@ -50,7 +50,11 @@ public final class PlanReader {
                 if (files.size() > 1) {
                     throw file.complaint("is a whole plan, and cannot be opened together with other files");
                 }
-                return new Opened(PlanFile.read(file), List.of(), file.file(), List.of(file.file()));
+                return new Opened(
+                        PictureFile.gathered(PlanFile.read(file), file.file()),
+                        List.of(),
+                        file.file(),
+                        List.of(file.file()));
             }
         }
         Imported imported = GeoJsonReader.read(files, title(paths), crs);
@@ -62,6 +66,10 @@ public final class PlanReader {
     }
 
     private static JsonValue readFile(Path file) throws FileException {
+        if (PictureFile.isNamedLikeOne(file) && Files.isRegularFile(file)) {
+            throw new FileException(
+                    file, "is a picture, not a plan. To draw over it, choose File ▸ Trace a picture in the editor");
+        }
         JsonValue root = Json.read(file);
         if (!PlanFile.recognises(root) && !GeoJsonReader.recognises(root)) {
             throw root.complaint(

@@ -18,14 +18,18 @@ public final class AtomicFile {
     private AtomicFile() {}
 
     public static void write(Path file, String text) throws FileException {
+        write(file, text.getBytes(UTF_8));
+    }
+
+    public static void write(Path file, byte[] bytes) throws FileException {
         try {
             if (Files.isDirectory(file)) {
                 throw new FileException(file, "cannot be written: it is a folder");
             } else if (Files.exists(file) && !Files.isRegularFile(file)) {
                 // A pipe or a device must not be replaced by a file.
-                Files.write(file, text.getBytes(UTF_8));
+                Files.write(file, bytes);
             } else {
-                replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), text.getBytes(UTF_8));
+                replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), bytes);
             }
         } catch (IOException e) {
             throw FileException.of(file, "written", e);

@@ -14,9 +14,11 @@ import dev.enfilade.plan.Pin;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.Swing;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The fields of each kind of placed element, apart from its shape. The plan file and GeoJSON spell them alike. */
@@ -30,6 +32,9 @@ public final class ElementJson {
             LocationJson.write(room.data(), json);
         } else if (element instanceof Door door) {
             json.put("state", Keyword.of(door.state())).set("width", Json.number(door.width()));
+            Optional.ofNullable(door.swing())
+                    .ifPresent(swing -> json.put("hinge", Keyword.of(swing.hinge()))
+                            .set("opensTowards", Json.number(swing.towards())));
         } else if (element instanceof Landmark landmark) {
             putText(json.put("type", Keyword.of(landmark.type())), "text", landmark.text());
             Optional.ofNullable(landmark.footprint())
@@ -61,7 +66,7 @@ public final class ElementJson {
     public static List<String> fields(ElementKind kind) {
         Stream<String> own = switch (kind) {
             case ROOM -> LocationJson.DATA.stream();
-            case DOOR -> Stream.of("state", "width");
+            case DOOR -> Stream.of("state", "width", "hinge", "opensTowards");
             case LANDMARK -> Stream.of("type", "text", "footprint", "anchor");
             case DELIMITER -> Stream.of("type", "traversable", "carrying", "wearing", "opaque", "properties");
             case ANCHOR -> LocationJson.CLAIM.stream();
@@ -94,7 +99,8 @@ public final class ElementJson {
                         name,
                         at,
                         json.get("width").or(Door.USUAL_WIDTH, JsonValue::number),
-                        json.get("state").or(Door.State.CLOSED, state -> state.keyword(Door.State.class)));
+                        json.get("state").or(Door.State.CLOSED, state -> state.keyword(Door.State.class)),
+                        readSwing(json));
             case LANDMARK ->
                 new Landmark(
                         id,
@@ -122,6 +128,14 @@ public final class ElementJson {
             case REGION, RELATION, QUEST ->
                 throw json.complaint("is a " + Keyword.words(kind) + ", which has no shape");
         });
+    }
+
+    public static @Nullable Swing readSwing(JsonValue door) throws FileException {
+        return door.get("opensTowards").isAbsent()
+                ? null
+                : new Swing(
+                        door.get("opensTowards").number(),
+                        door.get("hinge").or(Swing.Hinge.LEFT, hinge -> hinge.keyword(Swing.Hinge.class)));
     }
 
     private static Footprint readFootprint(JsonValue json) throws FileException {

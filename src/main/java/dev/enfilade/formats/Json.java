@@ -31,13 +31,20 @@ public final class Json {
             if (Files.size(file) > LARGEST_FILE) {
                 throw new FileException(file, "is larger than the limit of " + (LARGEST_FILE >> 20) + " MB");
             }
-            JsonNode root = JsonStreams.read(Files.readAllBytes(file));
+            return parse(Files.readAllBytes(file), file);
+        } catch (IOException e) {
+            throw FileException.of(file, "read", e);
+        }
+    }
+
+    /** Reads bytes, and blames a file for what is wrong with them. */
+    public static JsonValue parse(byte[] bytes, Path file) throws FileException {
+        try {
+            JsonNode root = JsonStreams.read(bytes);
             if (root.isMissingNode()) {
                 throw new FileException(file, "is empty");
             }
             return new JsonValue(file, root);
-        } catch (IOException e) {
-            throw FileException.of(file, "read", e);
         } catch (JacksonException e) {
             throw new FileException(file, explain(e), e);
         }

@@ -3,6 +3,7 @@ package dev.enfilade.formats;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Drafting;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Georeference;
 import dev.enfilade.plan.Keyword;
@@ -12,6 +13,7 @@ import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Underlay;
 import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
@@ -27,6 +29,7 @@ public final class PlanJson {
             "georeference",
             "areas",
             "properties",
+            "drafting",
             "levels",
             "regions",
             "relations",
@@ -49,6 +52,9 @@ public final class PlanJson {
                 .set("coarseness", Json.number(areas.coarseness()))
                 .set("greatestLength", Json.number(areas.greatestLength()));
         LocationJson.write(plan.properties(), json);
+        if (!plan.drafting().equals(Drafting.USUAL)) {
+            json.set("drafting", DraftingJson.write(plan.drafting()));
+        }
         json.set("levels", Json.array(plan.levels(), PlanJson::write));
         json.set("regions", Json.array(plan.all(Region.class).toList(), PlanJson::write));
         json.set("relations", Json.array(plan.all(Relation.class).toList(), PlanJson::write));
@@ -57,8 +63,10 @@ public final class PlanJson {
     }
 
     private static ObjectNode write(Level level) {
-        return LocationJson.write(
+        ObjectNode json = LocationJson.write(
                 level.properties(), Json.object().put("number", level.number()).put("name", level.name()));
+        Underlay underlay = level.underlay();
+        return underlay == null ? json : json.set("underlay", DraftingJson.write(underlay));
     }
 
     private static ObjectNode write(Region region) {
@@ -120,6 +128,7 @@ public final class PlanJson {
                 georeference.isAbsent() ? null : georeference.checked(PlanJson::readGeoreference),
                 plan.get("areas").or(empty.areas(), PlanJson::readAreas),
                 LocationJson.readProperties(plan),
+                plan.get("drafting").or(Drafting.USUAL, DraftingJson::readDrafting),
                 levels,
                 empty.elements()));
     }
@@ -142,12 +151,13 @@ public final class PlanJson {
     }
 
     private static Level readLevel(JsonValue json) throws FileException {
-        json.allowOnly(List.of("number", "name", "properties"));
+        json.allowOnly(List.of("number", "name", "properties", "underlay"));
         int number = json.get("number").integer();
         return new Level(
                 number,
                 json.get("name").or(Level.numbered(number).name(), JsonValue::text),
-                LocationJson.readProperties(json));
+                LocationJson.readProperties(json),
+                json.get("underlay").isAbsent() ? null : DraftingJson.readUnderlay(json.get("underlay")));
     }
 
     private static Region readRegion(JsonValue json) throws FileException {

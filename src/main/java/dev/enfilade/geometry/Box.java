@@ -92,6 +92,10 @@ public record Box(double minX, double minY, double maxX, double maxY) {
         return 2 * Math.abs(line.side(centre())) <= spread + 1e-6;
     }
 
+    public boolean contains(Box other) {
+        return minX <= other.minX && other.maxX <= maxX && minY <= other.minY && other.maxY <= maxY;
+    }
+
     public boolean contains(Point point) {
         return minX <= point.x() && point.x() <= maxX && minY <= point.y() && point.y() <= maxY;
     }

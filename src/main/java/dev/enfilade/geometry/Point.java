@@ -78,6 +78,12 @@ public record Point(double x, double y) {
         return new Point(-y, x);
     }
 
+    /** This displacement turned counterclockwise by some degrees. */
+    public Point turned(double degrees) {
+        Point up = towards(degrees);
+        return times(up.y).minus(left().times(up.x));
+    }
+
     /** The point that lies the given fraction of the way to another. */
     public Point part(Point other, double fraction) {
         return new Point(x + (other.x - x) * fraction, y + (other.y - y) * fraction);

@@ -8,6 +8,7 @@ import org.locationtech.jts.algorithm.MinimumAreaRectangle;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.PrecisionModel;
@@ -18,6 +19,7 @@ import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.UnaryUnionNG;
+import org.locationtech.jts.operation.polygonize.Polygonizer;
 import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
 
 /** JTS's polygon operations on immutable outlines. Results are valid and oriented. */
@@ -93,6 +95,17 @@ public final class Polygons {
                             .toList()),
                     GRID));
         }
+    }
+
+    /** The faces that some lines enclose, however they cross. Lines that enclose nothing are ignored. */
+    public static List<Outline> faces(List<Segment> lines) {
+        LineString[] strings = lines.stream()
+                .map(line -> FACTORY.createLineString(new Coordinate[] {toJts(line.from()), toJts(line.to())}))
+                .toArray(LineString[]::new);
+        Polygonizer polygonizer = new Polygonizer();
+        polygonizer.add(OverlayNG.overlay(
+                FACTORY.createMultiLineString(strings), FACTORY.createLineString(), OverlayNG.UNION, GRID));
+        return fromJts(polygonizer.getGeometry());
     }
 
     /** The ground within a distance of a line, with square ends and corners. */

@@ -2,6 +2,8 @@ package dev.enfilade.geometry;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -20,6 +22,20 @@ public final class Polylines {
             length += line.get(i - 1).distance(line.get(i));
         }
         return length;
+    }
+
+    public static double distance(List<Point> line, Point point) {
+        return Segment.along(line).stream()
+                .mapToDouble(leg -> leg.distance(point))
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** How many metres along a line it comes nearest to a point. */
+    public static double along(List<Point> line, Point point) {
+        List<Segment> legs = Segment.along(line);
+        Segment nearest = Collections.min(legs, Comparator.comparingDouble(leg -> leg.distance(point)));
+        return length(line.subList(0, legs.indexOf(nearest) + 1)) + nearest.fraction(point) * nearest.length();
     }
 
     /** The rest of the leg on which a line is some metres along: from that point to the leg's end. */

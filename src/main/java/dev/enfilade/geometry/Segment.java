@@ -107,6 +107,15 @@ public record Segment(Point from, Point to) {
         return start < end ? Optional.of(new Segment(at(start), at(end))) : Optional.empty();
     }
 
+    /** The part of this segment that another runs beside, parallel and no further off than a gap. */
+    public Optional<Segment> beside(Segment other, double gap) {
+        Segment part = new Segment(nearest(other.from), nearest(other.to));
+        boolean beside = part.length() > 0.02
+                && Math.abs(direction().cross(other.direction())) < 0.02
+                && other.distance(part.at(0.5)) <= gap;
+        return beside ? Optional.of(part) : Optional.empty();
+    }
+
     public Box box() {
         return Box.of(from, to);
     }

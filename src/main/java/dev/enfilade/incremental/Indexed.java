@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** An immutable table of values that can be looked up by key and by where they lie. */
 public final class Indexed<V> {
@@ -62,6 +63,14 @@ public final class Indexed<V> {
     /** Every value, in no particular order. */
     public Collection<V> all() {
         return values.values();
+    }
+
+    /** A box round the old and the new value of every key that differs from another version's. */
+    public Box differenceFrom(Indexed<V> other) {
+        return values.differences(other.values).stream()
+                .flatMap(key -> Stream.concat(find(key).stream(), other.find(key).stream()))
+                .map(boxOf)
+                .reduce(Box.EMPTY, Box::union);
     }
 
     public Revision<V> revise() {

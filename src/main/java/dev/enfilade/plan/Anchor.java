@@ -41,6 +41,12 @@ public record Anchor(String id, int level, String name, Point at, Claim claim) i
         return new Anchor(id, level, name, move.apply(at), claim);
     }
 
+    @Override
+    public Anchor placed(String id, int level) {
+        return new Anchor(id, level, name, at, claim);
+    }
+
+    @Override
     public Anchor withName(String name) {
         return new Anchor(id, level, name, at, claim);
     }

@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.geometry.Chain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
@@ -59,10 +60,25 @@ public record Delimiter(
     }
 
     @Override
+    public List<Chain> chains() {
+        return List.of(new Chain(points, false));
+    }
+
+    public Delimiter withPoints(List<Point> points) {
+        return new Delimiter(id, level, name, points, type, properties);
+    }
+
+    @Override
     public Delimiter moved(UnaryOperator<Point> move) {
         return new Delimiter(id, level, name, points.stream().map(move).toList(), type, properties);
     }
 
+    @Override
+    public Delimiter placed(String id, int level) {
+        return new Delimiter(id, level, name, points, type, properties);
+    }
+
+    @Override
     public Delimiter withName(String name) {
         return new Delimiter(id, level, name, points, type, properties);
     }

@@ -1,11 +1,23 @@
 package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** A way through a wall. Which rooms it joins follows from where it lies. */
-public record Door(String id, int level, String name, Point at, double width, State state) implements Marker {
+/** A way through a wall. Which rooms it joins follows from where it lies. Without a swing, it opens into the smaller. */
+public record Door(
+        String id,
+        int level,
+        String name,
+        Point at,
+        double width,
+        State state,
+        @Nullable Swing swing) implements Marker {
     public static final double USUAL_WIDTH = 0.9;
+
+    /** A wider door has two leaves, unless its swing says otherwise. */
+    public static final double WIDEST_LEAF = 1.3;
 
     /** How the door stands when the game begins. */
     public enum State {
@@ -22,6 +34,17 @@ public record Door(String id, int level, String name, Point at, double width, St
         }
     }
 
+    public Door(String id, int level, String name, Point at, double width, State state) {
+        this(id, level, name, at, width, state, null);
+    }
+
+    /** The point of a wall nearest to another that leaves a door of some width clear of the wall's ends. */
+    public static Point seat(Segment wall, Point wanted, double width) {
+        double margin = wall.length() > width ? width / 2 / wall.length() : 0;
+        return wall.at(Math.max(margin, Math.min(1 - margin, wall.fraction(wanted))))
+                .rounded();
+    }
+
     public boolean hasLeaf() {
         return state != State.OPENING;
     }
@@ -33,18 +56,28 @@ public record Door(String id, int level, String name, Point at, double width, St
 
     @Override
     public Door moved(UnaryOperator<Point> move) {
-        return new Door(id, level, name, move.apply(at), width, state);
+        return new Door(id, level, name, move.apply(at), width, state, swing);
     }
 
+    @Override
+    public Door placed(String id, int level) {
+        return new Door(id, level, name, at, width, state, swing);
+    }
+
+    @Override
     public Door withName(String name) {
-        return new Door(id, level, name, at, width, state);
+        return new Door(id, level, name, at, width, state, swing);
     }
 
     public Door withWidth(double width) {
-        return new Door(id, level, name, at, width, state);
+        return new Door(id, level, name, at, width, state, swing);
     }
 
     public Door withState(State state) {
-        return new Door(id, level, name, at, width, state);
+        return new Door(id, level, name, at, width, state, swing);
+    }
+
+    public Door withSwing(Swing swing) {
+        return new Door(id, level, name, at, width, state, swing);
     }
 }

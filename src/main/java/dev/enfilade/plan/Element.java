@@ -12,6 +12,8 @@ public sealed interface Element permits Placed, Quest, Region, Relation {
     /** What the designer calls it; empty if nothing. */
     String name();
 
+    Element withName(String name);
+
     ElementKind kind();
 
     /** The ids of the elements that it names, which may have been deleted since. */

@@ -62,6 +62,12 @@ public record Landmark(
         return new Landmark(id, level, name, move.apply(at), type, text, footprint, claim);
     }
 
+    @Override
+    public Landmark placed(String id, int level) {
+        return new Landmark(id, level, name, at, type, text, footprint, claim);
+    }
+
+    @Override
     public Landmark withName(String name) {
         return new Landmark(id, level, name, at, type, text, footprint, claim);
     }

@@ -18,6 +18,12 @@ public record Pin(String id, int level, String name, Point at, boolean removes) 
         return new Pin(id, level, name, move.apply(at), removes);
     }
 
+    @Override
+    public Pin placed(String id, int level) {
+        return new Pin(id, level, name, at, removes);
+    }
+
+    @Override
     public Pin withName(String name) {
         return new Pin(id, level, name, at, removes);
     }

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +22,18 @@ public record Plan(
         @Nullable Georeference georeference,
         AreaSettings areas,
         PropertyMap properties,
+        Drafting drafting,
         List<Level> levels,
         Elements elements) {
     public static final Plan EMPTY = new Plan(
-            "Untitled", 0, null, AreaSettings.USUAL, PropertyMap.NONE, List.of(Level.numbered(0)), Elements.NONE);
+            "Untitled",
+            0,
+            null,
+            AreaSettings.USUAL,
+            PropertyMap.NONE,
+            Drafting.USUAL,
+            List.of(Level.numbered(0)),
+            Elements.NONE);
 
     /** An element before and after an edit; one side is absent where it was added or removed. */
     public record Change(
@@ -68,17 +75,26 @@ public record Plan(
         return levels.stream().filter(level -> level.number() == number).findFirst();
     }
 
-    /** The least serial number whose id no element has, counting on from the number of elements of the kind. */
+    /** A serial number whose id no element has. {@link Serials} hands out many. */
     public int nextSerial(ElementKind kind) {
-        int serial = 1 + elements.count(kind);
-        // One element may still name another that was deleted, and must not take a new one for it.
-        Set<String> named = all(Element.class)
-                .flatMap(element -> element.references().stream())
-                .collect(Collectors.toSet());
-        while (find(kind.id(serial)).isPresent() || named.contains(kind.id(serial))) {
-            serial++;
-        }
-        return serial;
+        return new Serials(this).next(kind);
+    }
+
+    public Optional<Level> levelBelow(int number) {
+        return levels.stream().filter(level -> level.number() < number).reduce((lower, higher) -> higher);
+    }
+
+    public Optional<Level> levelAbove(int number) {
+        return levels.stream().filter(level -> level.number() > number).findFirst();
+    }
+
+    public LengthUnit unit() {
+        return drafting.unit();
+    }
+
+    /** Whether nothing has been drawn, and there is no picture to trace. */
+    public boolean isBlank() {
+        return elements.isEmpty() && levels.stream().allMatch(level -> level.underlay() == null);
     }
 
     /** The ground floor, or the lowest level in use where nothing is on that. */
@@ -110,35 +126,54 @@ public record Plan(
             }
         }
         return new Plan(
-                title, north, georeference, areas, properties, List.copyOf(byNumber.values()), elements.with(added));
+                title,
+                north,
+                georeference,
+                areas,
+                properties,
+                drafting,
+                List.copyOf(byNumber.values()),
+                elements.with(added));
     }
 
     public Plan without(Collection<String> ids) {
-        return new Plan(title, north, georeference, areas, properties, levels, elements.without(ids));
+        return new Plan(
+                title,
+                north,
+                georeference,
+                areas,
+                properties,
+                drafting.withHidden(ids, false).withLocked(ids, false),
+                levels,
+                elements.without(ids));
     }
 
     public Plan withTitle(String title) {
-        return new Plan(title, north, georeference, areas, properties, levels, elements);
+        return new Plan(title, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withNorth(double north) {
-        return new Plan(title, north, georeference, areas, properties, levels, elements);
+        return new Plan(title, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withGeoreference(@Nullable Georeference georeference) {
-        return new Plan(title, north, georeference, areas, properties, levels, elements);
+        return new Plan(title, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withAreas(AreaSettings areas) {
-        return new Plan(title, north, georeference, areas, properties, levels, elements);
+        return new Plan(title, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withProperties(PropertyMap properties) {
-        return new Plan(title, north, georeference, areas, properties, levels, elements);
+        return new Plan(title, north, georeference, areas, properties, drafting, levels, elements);
+    }
+
+    public Plan withDrafting(Drafting drafting) {
+        return new Plan(title, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withLevels(List<Level> levels) {
-        return new Plan(title, north, georeference, areas, properties, levels, elements);
+        return new Plan(title, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     /** This plan with a level added, or put in place of the one with its number. */

@@ -18,8 +18,16 @@ public record Problem(
         int level,
         @Nullable Point at,
         @Nullable Fix fix) {
-    /** An edit that would put a problem right: elements to stand in place of those with their ids. */
-    public record Fix(String name, List<Element> elements) {}
+    /** An edit that would put a problem right: elements to stand in place of those with their ids, and ids to delete. */
+    public record Fix(String name, List<? extends Element> elements, List<String> deleted) {
+        public Fix(String name, List<? extends Element> elements) {
+            this(name, elements, List.of());
+        }
+
+        public Plan applyTo(Plan plan) {
+            return plan.withAll(elements).without(deleted);
+        }
+    }
 
     public Problem(Severity severity, String code, String message, String element, int level, @Nullable Point at) {
         this(severity, code, message, element, level, at, null);

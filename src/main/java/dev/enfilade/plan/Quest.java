@@ -1,7 +1,6 @@
 package dev.enfilade.plan;
 
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,18 +32,7 @@ public record Quest(
         return Spot.ids(Stream.concat(Stream.of(start), Stream.ofNullable(goal)));
     }
 
-    /** This quest with its start and its goal mapped, where they are points. */
-    public Quest moved(UnaryOperator<Spot.At> move) {
-        return new Quest(
-                id,
-                name,
-                briefing,
-                start instanceof Spot.At at ? move.apply(at) : start,
-                facing,
-                goal instanceof Spot.At at ? move.apply(at) : goal,
-                turnLimit);
-    }
-
+    @Override
     public Quest withName(String name) {
         return new Quest(id, name, briefing, start, facing, goal, turnLimit);
     }

@@ -31,6 +31,7 @@ public record Region(String id, String name, String parent, PropertyMap properti
         return List.of(parent);
     }
 
+    @Override
     public Region withName(String name) {
         return new Region(id, name, parent, properties);
     }

@@ -34,7 +34,12 @@ public record Relation(String id, String name, Spot from, Spot to, boolean direc
         return Spot.ids(Stream.of(from, to));
     }
 
+    @Override
     public Relation withName(String name) {
+        return new Relation(id, name, from, to, directed, weight);
+    }
+
+    public Relation withEnds(Spot from, Spot to) {
         return new Relation(id, name, from, to, directed, weight);
     }
 

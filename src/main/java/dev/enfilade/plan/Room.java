@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.geometry.Chain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import java.util.List;
@@ -37,10 +38,21 @@ public record Room(String id, int level, String name, LocationData data, Outline
     }
 
     @Override
+    public List<Chain> chains() {
+        return outline.rings().stream().map(ring -> new Chain(ring, true)).toList();
+    }
+
+    @Override
     public Room moved(UnaryOperator<Point> move) {
         return withOutline(outline.map(move));
     }
 
+    @Override
+    public Room placed(String id, int level) {
+        return new Room(id, level, name, data, outline);
+    }
+
+    @Override
     public Room withName(String name) {
         return new Room(id, level, name, data, outline);
     }

@@ -46,6 +46,12 @@ public record Stairs(String id, int level, String name, Point at, int top, boole
         return new Stairs(id, level, name, move.apply(at), top, lift, width);
     }
 
+    @Override
+    public Stairs placed(String id, int level) {
+        return new Stairs(id, level, name, at, top - this.level + level, lift, width);
+    }
+
+    @Override
     public Stairs withName(String name) {
         return new Stairs(id, level, name, at, top, lift, width);
     }

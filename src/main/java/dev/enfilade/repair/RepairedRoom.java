@@ -34,7 +34,7 @@ record RepairedRoom(List<Floor> floors, List<Problem> problems) {
                 boolean first = pieces.equals(drawn.pieces());
                 pieces = cut(pieces, neighbour);
                 problems.add(overlap(
-                        room, neighbour, drawn.area() - area(first ? pieces : cut(drawn.pieces(), neighbour))));
+                        drawn, neighbour, drawn.area() - area(first ? pieces : cut(drawn.pieces(), neighbour))));
             }
         }
         List<Floor> floors = floors(room, pieces);
@@ -74,9 +74,14 @@ record RepairedRoom(List<Floor> floors, List<Problem> problems) {
         return left;
     }
 
-    private static Problem overlap(Room room, DrawnRoom neighbour, double lost) {
+    private static Problem overlap(DrawnRoom drawn, DrawnRoom neighbour, double lost) {
+        Room room = drawn.room();
         String other = neighbour.room().label();
-        Point at = neighbour.box().centre();
+        Point at = neighbour.pieces().stream()
+                .flatMap(piece -> Polygons.intersection(drawn.pieces(), piece).stream())
+                .max(Comparator.comparingDouble(Outline::area))
+                .map(Outline::centroid)
+                .orElse(neighbour.box().centre());
         if (lost > 0.99 * neighbour.area()) {
             return Problem.of(
                     Severity.NOTE,

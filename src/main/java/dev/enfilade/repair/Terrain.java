@@ -6,6 +6,8 @@ import dev.enfilade.geometry.Walls;
 import dev.enfilade.incremental.Indexed;
 import dev.enfilade.incremental.Revision;
 import dev.enfilade.incremental.Table;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Swing;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -77,6 +79,22 @@ public final class Terrain {
 
     public List<Doorway> doorwaysOf(Floor floor) {
         return doorways.near(floor.box(), doorway -> doorway.serves(floor.id()));
+    }
+
+    /** A door's own swing, or else one into the smaller room, as most doors have. */
+    public Swing swingOf(Doorway doorway) {
+        Doorway.Side far = doorway.far();
+        Doorway.Side side = far != null && size(far) < size(doorway.near()) ? far : doorway.near();
+        return Objects.requireNonNullElseGet(
+                doorway.door().swing(),
+                () -> new Swing(
+                        side.outward().bearing() + 180,
+                        doorway.door().width() > Door.WIDEST_LEAF ? Swing.Hinge.DOUBLE : Swing.Hinge.RIGHT));
+    }
+
+    private double size(Doorway.Side side) {
+        Floor floor = floors.get(side.floorId());
+        return floor.outdoors() ? Double.POSITIVE_INFINITY : floor.walls().area();
     }
 
     public List<Floor> floorsNear(int level, Box box) {

@@ -1,6 +1,7 @@
 package dev.enfilade.ui;
 
 import dev.enfilade.editor.Dialogs;
+import dev.enfilade.editor.UserFolders;
 import dev.enfilade.files.PlanReader;
 import java.util.Locale;
 import java.util.Optional;
@@ -42,10 +43,13 @@ public final class Editor {
         try {
             Stage stage = new Stage();
             Dialogs dialogs = new WindowDialogs(stage);
-            EditorWindow window = new EditorWindow(stage, dialogs);
+            EditorWindow window = new EditorWindow(stage, dialogs, UserFolders.usual());
             window.filing().show(plan);
             stage.setOnHidden(event -> ended.add(Optional.empty()));
             window.show();
+            if (plan.sources().isEmpty()) {
+                window.showWelcome();
+            }
         } catch (RuntimeException | LinkageError e) {
             ended.add(Optional.of(diagnose(e)));
         }

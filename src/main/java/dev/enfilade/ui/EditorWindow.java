@@ -5,72 +5,99 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import atlantafx.base.theme.Styles;
+import dev.enfilade.drawing.Ink;
+import dev.enfilade.editor.Arranging;
 import dev.enfilade.editor.Background;
 import dev.enfilade.editor.Dialogs;
 import dev.enfilade.editor.Document;
+import dev.enfilade.editor.Exporting;
 import dev.enfilade.editor.Filing;
+import dev.enfilade.editor.Preferences;
 import dev.enfilade.editor.Tool;
+import dev.enfilade.editor.Tracing;
+import dev.enfilade.editor.UserFolders;
 import dev.enfilade.editor.Workspace;
-import java.util.LinkedHashMap;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Room;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.geometry.Orientation;
-import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TabPane;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 
 /** The main window: it lays the panes out round one workspace. */
 final class EditorWindow {
     private final Stage stage;
+    private final Preferences preferences;
     private final Workspace workspace;
+    private final Document document;
     private final ViewState state;
+    private final WindowMemory memory;
     private final PlanCanvas canvas;
     private final Inspector inspector;
+    private final OutlinePane outline;
     private final PlayPane play;
+    private final TabPane tabs;
     private final Filing filing;
+    private final Exporting exporting;
+    private final Tracing tracing;
+    private final Welcome welcome;
+    private final Palette palette;
     private List<Integer> sheet = List.of();
-    private final Map<SplitPane, double[]> dividers = new LinkedHashMap<>();
 
-    EditorWindow(Stage stage, Dialogs dialogs) {
+    EditorWindow(Stage stage, Dialogs dialogs, UserFolders folders) {
         this.stage = stage;
+        preferences = new Preferences(folders.preferences());
         workspace = new Workspace(
                 () -> Background.thread("enfilade-worker"),
                 Platform::runLater,
                 failure -> dialogs.showError(
                         "Something went wrong inside Enfilade",
                         failure + "\n\nYour plan is unharmed, and can be saved."));
-        state = new ViewState(Tool.all(workspace));
+        document = workspace.document();
+        state = new ViewState(Tool.groups(workspace));
+        memory = new WindowMemory(preferences, stage, state);
+        canvas = new PlanCanvas(workspace, state);
         inspector = new Inspector(workspace, this::focusCanvas);
-        canvas = new PlanCanvas(workspace, state, new AreaMenu(workspace, inspector::focusFirstField));
-        play = new PlayPane(workspace.playtest(), () -> followPlayer(workspace, state));
-        StatusLine status = new StatusLine(workspace, state);
-        filing = new Filing(workspace, dialogs, status::tell, canvas::fit);
-        stage.setScene(scene(status));
+        outline = new OutlinePane(workspace, state, this::focusCanvas);
+        play = new PlayPane(workspace.playtest(), this::followPlayer);
+        tabs = tabs(workspace, state);
+        filing = new Filing(workspace, dialogs, preferences, folders.drafts(), canvas::fit);
+        exporting = new Exporting(workspace, dialogs);
+        tracing = new Tracing(workspace, dialogs, this::scalePicture);
+        welcome = new Welcome(this);
+        SelectionCommands commands = new SelectionCommands(this);
+        MenuBar menus = new Menus(this, commands).bar();
+        palette = new Palette(menus, this::focusCanvas);
+        new CanvasInput(this, new CanvasMenu(this, commands)).listen();
+        stage.setScene(scene(menus));
         stage.setOnCloseRequest(event -> {
             event.consume();
             perform(this::close);
         });
         state.dark.addListener((property, was, dark) -> applyTheme());
-        workspace.document().onChange(this::showTitle);
-        workspace.document().onChange(this::dropStrandedGesture);
         applyTheme();
-        showTitle();
+        Widgets.follow(
+                document, () -> stage.setTitle((document.isModified() ? "• " : "") + document.name() + " – Enfilade"));
+        document.onChange(this::dropStrandedGesture);
     }
 
-    private Scene scene(StatusLine status) {
-        Bars bars = new Bars(this);
+    private static TabPane tabs(Workspace workspace, ViewState state) {
         RouteTab route = new RouteTab(workspace.wayfinder());
         TabPane tabs = new TabPane(
                 new ProblemsTab(workspace, state), route, new MethodsTab(workspace), new SourceTab(workspace));
@@ -82,42 +109,54 @@ final class EditorWindow {
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getStyleClass().add(Styles.DENSE);
         tabs.setMinHeight(34);
-        OutlinePane outline = new OutlinePane(workspace.document(), state);
-        SplitPane middle = split(Orientation.VERTICAL, new double[] {0.75}, canvas, tabs);
-        SplitPane right = split(Orientation.VERTICAL, new double[] {0.42}, inspector, play);
-        SplitPane all = split(Orientation.HORIZONTAL, new double[] {0.125, 0.725}, outline, middle, right);
+        return tabs;
+    }
+
+    private Scene scene(MenuBar menus) {
+        SplitPane middle = memory.split("middle", Orientation.VERTICAL, new double[] {0.78}, canvas, tabs);
+        SplitPane right = memory.split("right", Orientation.VERTICAL, new double[] {0.45}, inspector, play);
+        SplitPane all =
+                memory.split("columns", Orientation.HORIZONTAL, new double[] {0.125, 0.745}, outline, middle, right);
         Stream.of(outline, right, tabs, inspector).forEach(pane -> SplitPane.setResizableWithParent(pane, false));
         right.setMinWidth(300);
         play.setMinHeight(240);
         outline.setMinWidth(0);
-        // The canvas takes its press before the inspector learns that it lost the focus.
-        canvas.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> inspector.flush());
-        BorderPane root = new BorderPane(all, new VBox(bars.menus(), bars.toolBar()), null, status, bars.tools());
-        Scene scene = new Scene(root);
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::windowKey);
+        ToolBars bars = new ToolBars(this);
+        BorderPane work = new BorderPane(all, bars.toolBar(), null, new StatusLine(workspace, state), bars.tools());
+        state.roomy.addListener((property, was, roomy) -> {
+            if (roomy) {
+                memory.notePanes();
+                middle.getItems().remove(canvas);
+                work.setCenter(canvas);
+            } else {
+                work.setCenter(all);
+                middle.getItems().add(0, canvas);
+                memory.arrange();
+            }
+            focusCanvas();
+        });
+        work.disableProperty().bind(welcome.visibleProperty());
+        StackPane layers = new StackPane(work, welcome, palette);
+        layers.setMinSize(0, 0);
+        Scene scene = new Scene(new BorderPane(
+                layers, new VBox(menus, new NoticeBar(workspace.notices(), this::perform)), null, null, null));
+        scene.getRoot().setId("window");
+        scene.fillProperty().bind(state.dark.map(dark -> Widgets.colour(Ink.RULER, dark)));
+        WindowInput.listen(scene, this);
         scene.getStylesheets()
                 .add(requireNonNull(EditorWindow.class.getResource("/dev/enfilade/styles/editor.css"))
                         .toExternalForm());
         return scene;
     }
 
-    private SplitPane split(Orientation orientation, double[] positions, Node... panes) {
-        SplitPane split = new SplitPane(panes);
-        split.setOrientation(orientation);
-        dividers.put(split, positions);
-        return split;
-    }
-
-    private static void followPlayer(Workspace workspace, ViewState state) {
-        workspace.playtest().stance().ifPresent(stance -> {
-            workspace.document().showLevel(stance.level());
-            state.reveal(stance.at());
-        });
-    }
-
     void show() {
-        FirstSize.show(stage, () -> dividers.forEach(SplitPane::setDividerPositions));
+        Timeline watch = new Timeline(new KeyFrame(Duration.seconds(1), event -> filing.keepWatch()));
+        watch.setCycleCount(Animation.INDEFINITE);
+        watch.play();
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> watch.stop());
+        memory.show();
         focusCanvas();
+        filing.offerRecovery();
     }
 
     Workspace workspace() {
@@ -128,23 +167,81 @@ final class EditorWindow {
         return state;
     }
 
+    PlanCanvas canvas() {
+        return canvas;
+    }
+
     Filing filing() {
         return filing;
     }
 
-    /** Runs a command on a plan that is whole: with typed text applied, and no gesture half done. */
-    void perform(Runnable command) {
+    Exporting exporting() {
+        return exporting;
+    }
+
+    Tracing tracing() {
+        return tracing;
+    }
+
+    Preferences preferences() {
+        return preferences;
+    }
+
+    /** Applies text that has been typed and not yet entered. */
+    void flush() {
         inspector.flush();
+        canvas.entry().flush();
+    }
+
+    /** Runs a command on a plan that is whole, with no gesture half done, and says why if it refuses. */
+    void perform(Runnable command) {
+        flush();
         state.tool.get().cancel();
-        command.run();
+        workspace.notices().attempt(command);
+        state.hint.set(state.tool.get().hint());
+        canvas.requestLayout();
+    }
+
+    /** Takes back the last click of a line of them, or else the last step. */
+    void undo() {
+        if (state.tool.get().back()) {
+            canvas.requestLayout();
+        } else {
+            perform(document::undo);
+        }
+    }
+
+    void pick(Tool tool) {
+        state.tool.set(tool);
+        focusCanvas();
+    }
+
+    /** Asks for the selected element's name, where the element is. */
+    void rename() {
+        document.selection().ifPresent(element -> {
+            Point at = element instanceof Room room
+                    ? room.outline().centroid()
+                    : element instanceof Placed placed
+                            ? placed.box().centre()
+                            : state.pointer.get().orElse(state.viewport.get().centre());
+            state.hover.set(Optional.empty());
+            canvas.entry().askName(at, element.name(), name -> Arranging.rename(document, element.id(), name));
+        });
     }
 
     void close() {
-        filing.quit(stage::hide);
+        filing.quit(() -> {
+            memory.remember();
+            stage.hide();
+        });
     }
 
-    void fit() {
-        canvas.fit();
+    void showWelcome() {
+        welcome.open();
+    }
+
+    void showPalette() {
+        palette.open();
     }
 
     void focusCanvas() {
@@ -152,17 +249,50 @@ final class EditorWindow {
     }
 
     void focusInspector() {
+        state.roomy.set(false);
         inspector.focusFirstField();
     }
 
     void focusPrompt() {
+        state.roomy.set(false);
         play.focusPrompt();
+    }
+
+    void focusSearch() {
+        state.roomy.set(false);
+        outline.focusSearch();
+    }
+
+    void focusNextPane() {
+        if (canvas.isFocusWithin()) {
+            focusInspector();
+        } else if (inspector.isFocusWithin() && workspace.playtest().game().isPresent()) {
+            focusPrompt();
+        } else if (inspector.isFocusWithin() || play.isFocusWithin()) {
+            tabs.requestFocus();
+        } else if (tabs.isFocusWithin()) {
+            focusSearch();
+        } else {
+            focusCanvas();
+        }
+    }
+
+    private void scalePicture() {
+        state.pick(Tool.SCALE);
+        canvas.fit();
+        focusCanvas();
+    }
+
+    private void followPlayer() {
+        workspace.playtest().stance().ifPresent(stance -> {
+            document.showLevel(stance.level());
+            state.reveal(stance.at());
+        });
     }
 
     /** A gesture begun on one level of one plan means nothing on another. */
     private void dropStrandedGesture() {
-        List<Integer> now =
-                List.of(workspace.document().generation(), workspace.document().level());
+        List<Integer> now = List.of(document.generation(), document.level());
         if (!now.equals(sheet)) {
             boolean samePlan = !sheet.isEmpty() && sheet.get(0).equals(now.get(0));
             sheet = now;
@@ -172,30 +302,8 @@ final class EditorWindow {
         }
     }
 
-    /** Keys that work wherever the focus is, unless it is in something that takes typing. */
-    private void windowKey(KeyEvent event) {
-        boolean typing = event.getTarget() instanceof TextInputControl || event.isShortcutDown() || event.isAltDown();
-        Optional<Tool> tool = state.tools.stream()
-                .filter(each -> !typing && event.getCode().getName().equals(String.valueOf(each.key())))
-                .findFirst();
-        if (event.getCode() == KeyCode.F2) {
-            focusInspector();
-            event.consume();
-        } else if (tool.isPresent()) {
-            state.tool.set(tool.get());
-            focusCanvas();
-            event.consume();
-        }
-    }
-
     private void applyTheme() {
         Application.setUserAgentStylesheet(
                 (state.dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
-    }
-
-    private void showTitle() {
-        Document document = workspace.document();
-
-        stage.setTitle((document.isModified() ? "• " : "") + document.name() + " – Enfilade");
     }
 }

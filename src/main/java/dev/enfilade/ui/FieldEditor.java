@@ -53,9 +53,7 @@ final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
         control.setId("field-"
                 + field.name().toLowerCase(Locale.ROOT).replaceAll(" \\(.*", "").replace(' ', '-'));
         control.setAccessibleText(field.name());
-        if (control instanceof TextField line && field.help().length() <= LONGEST_PROMPT) {
-            line.setPromptText(field.help());
-        }
+        control.setAccessibleHelp(field.help());
         show(field, true);
     }
 
@@ -69,9 +67,14 @@ final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
         showing = true;
         if (control instanceof TextInputControl text) {
             if (evenIfTyping || !typing) {
-                if (!text.getText().equals(now.value())) {
-                    text.setText(now.value());
+                boolean mixed = now.value().equals(Field.MIXED);
+                if (!text.getText().equals(mixed ? "" : now.value())) {
+                    text.setText(mixed ? "" : now.value());
                 }
+                text.setPromptText(
+                        mixed
+                                ? Field.MIXED
+                                : text instanceof TextField && now.help().length() <= LONGEST_PROMPT ? now.help() : "");
                 untouched = text.getText();
             }
         } else if (control instanceof ComboBox<?> box) {
@@ -82,6 +85,7 @@ final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
             choices.setValue(now.value());
         } else if (control instanceof CheckBox box) {
             box.setSelected(now.value().equals(Field.ON));
+            box.setIndeterminate(now.value().equals(Field.MIXED));
         } else {
             ((Label) control).setText(now.value());
         }
@@ -96,7 +100,7 @@ final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
     }
 
     private void submit(@Nullable String value) {
-        if (!showing && value != null && !value.equals(field.value())) {
+        if (!showing && value != null && !value.equals(field.value()) && !value.equals(Field.MIXED)) {
             apply.accept(field, value);
         }
     }

@@ -1,8 +1,6 @@
 package dev.enfilade.ui;
 
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /**
@@ -10,8 +8,7 @@ import javafx.stage.Stage;
  * 200 pixels square, so the request is repeated if that happens.
  */
 final class FirstSize {
-    private static final double WIDTH = 1480;
-    private static final double HEIGHT = 940;
+
     private static final double TOO_SMALL = 260;
 
     private FirstSize() {}
@@ -21,11 +18,10 @@ final class FirstSize {
      *
      * @param arrange puts the panes where they belong, and is run again once the size has been put right
      */
-    static void show(Stage stage, Runnable arrange) {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    static void show(Stage stage, double firstWidth, double firstHeight, Runnable arrange) {
         Runnable resize = () -> {
-            stage.setWidth(Math.min(WIDTH, screen.getWidth()));
-            stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
+            stage.setWidth(firstWidth);
+            stage.setHeight(firstHeight);
         };
         stage.getScene().widthProperty().addListener((property, old, width) -> {
             if (width.doubleValue() < TOO_SMALL) {

@@ -5,15 +5,16 @@ import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Field;
 import dev.enfilade.editor.Fields;
 import dev.enfilade.editor.Workspace;
-import dev.enfilade.plan.Element;
 import dev.enfilade.story.Wording;
 import java.util.List;
 import java.util.Locale;
+import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.controlsfx.control.PropertySheet;
 
 /** Edits the selection, or the plan's own settings, in a property sheet. */
@@ -46,8 +47,18 @@ final class Inspector extends VBox {
         Widgets.showWhen(error, error.textProperty().isNotEmpty());
         VBox.setVgrow(sheet, Priority.ALWAYS);
         getChildren().addAll(Widgets.header(heading), sheet, error);
-        workspace.document().onChange(() -> refresh(false));
-        workspace.onAnalysis(() -> refresh(false));
+        // During a drag, a few times a second is as much as anyone can read.
+        PauseTransition soon = new PauseTransition(Duration.millis(200));
+        soon.setOnFinished(event -> refresh(false));
+        Runnable follow = () -> {
+            if (workspace.document().isPreviewing()) {
+                soon.play();
+            } else {
+                refresh(false);
+            }
+        };
+        workspace.document().onChange(follow);
+        workspace.onAnalysis(follow);
         refresh(true);
     }
 
@@ -67,10 +78,14 @@ final class Inspector extends VBox {
     private void refresh(boolean evenIfTyping) {
         Document document = workspace.document();
         List<Field> fields = Fields.of(document, workspace.analysis());
-        String now = document.selection().map(Element::id).orElse("")
+        String now = document.selectedIds().hashCode() + " " + document.level()
                 + fields.stream().map(Field::name).toList();
-        heading.setText(
-                document.selection().map(element -> element.kind().title()).orElse("Plan"));
+        heading.setText(document.selection()
+                .map(element -> element.kind().title())
+                .orElse(
+                        document.selected().isEmpty()
+                                ? "Plan"
+                                : document.selected().size() + " selected"));
         if (now.equals(subject)) {
             for (int i = 0; i < fields.size(); i++) {
                 editors.get(i).show(fields.get(i), evenIfTyping);

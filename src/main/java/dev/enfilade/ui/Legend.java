@@ -4,7 +4,6 @@ import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Lens;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.Document;
-import dev.enfilade.editor.Numbers;
 import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Landmark;
@@ -33,7 +32,11 @@ final class Legend extends VBox {
         getStyleClass().add("card");
         setMouseTransparent(true);
         state.lens.addListener((property, old, lens) -> refresh());
-        document.onChange(this::refresh);
+        document.onChange(() -> {
+            if (!document.isPreviewing()) {
+                refresh();
+            }
+        });
         refresh();
     }
 
@@ -42,7 +45,7 @@ final class Legend extends VBox {
         swatch.setStrokeWidth(ink == Ink.IN_SIGHT ? 9 : Math.max(2, ink.width()));
         swatch.setStrokeLineCap(StrokeLineCap.BUTT);
         swatch.strokeProperty()
-                .bind(state.dark.map(dark -> Painter.colour(ink, dark).deriveColor(0, 1, 1, 1.6)));
+                .bind(state.dark.map(dark -> Widgets.colour(ink, dark).deriveColor(0, 1, 1, 1.6)));
         if (ink.dash() > 0) {
             swatch.getStrokeDashArray().addAll(4.0, 2.0);
         }
@@ -53,7 +56,7 @@ final class Legend extends VBox {
         Lens lens = state.lens.get();
         Map<String, Ink> entries = new LinkedHashMap<>();
         Arrays.stream(Overlay.values())
-                .filter(lens::shows)
+                .filter(overlay -> lens.shows(overlay) && !overlay.isAid())
                 .filter(overlay -> overlay != Overlay.LOCATIONS
                         || document.plan()
                                 .all(Claimant.class)
@@ -67,7 +70,7 @@ final class Legend extends VBox {
             entries.put("Your relations", Ink.RELATION);
         }
         if (lens.wavefront() > 0) {
-            entries.put("Wavefront at " + Numbers.format(lens.wavefront(), 2) + " m", Ink.WAVEFRONT);
+            entries.put("Wavefront at " + document.plan().unit().length(lens.wavefront()), Ink.WAVEFRONT);
         }
         if (document.selection().filter(Landmark.class::isInstance).isPresent()) {
             entries.put("Sees the landmark", Ink.IN_SIGHT);

@@ -32,6 +32,7 @@ final class MethodsTab extends Tab {
         this.workspace = workspace;
         this.background = workspace.background();
         table.setId("methods");
+        table.setAccessibleText("Methods");
         table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         table.setPlaceholder(new Label("Comparing…"));

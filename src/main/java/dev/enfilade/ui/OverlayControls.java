@@ -55,7 +55,7 @@ final class OverlayControls {
         for (Overlay overlay : Overlay.values()) {
             if (overlay.graph().isPresent()) {
                 graphs.getItems().add(Widgets.checkItem(overlay.title(), state.shows(overlay)));
-            } else {
+            } else if (!overlay.isAid()) {
                 controls.add(toggle(overlay));
             }
         }
@@ -78,7 +78,7 @@ final class OverlayControls {
         Slider slider = new Slider(0, 1, 0);
         slider.setId("wavefront");
         slider.setBlockIncrement(0.02);
-        slider.setPrefWidth(130);
+        slider.setPrefWidth(90);
         slider.getStyleClass().add(Styles.SMALL);
         slider.setAccessibleText("Wavefront");
         slider.setTooltip(Widgets.tooltip("Moves the walls inwards. Their corners trace the skeleton."));

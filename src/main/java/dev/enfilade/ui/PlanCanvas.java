@@ -2,57 +2,93 @@ package dev.enfilade.ui;
 
 import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Painter;
+import dev.enfilade.drawing.Raster;
+import dev.enfilade.drawing.Sheet;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.editor.Backdrop;
 import dev.enfilade.editor.EditorPicture;
 import dev.enfilade.editor.Workspace;
+import dev.enfilade.incremental.Work;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.canvas.Canvas;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.ReadOnlyLongWrapper;
+import javafx.scene.Scene;
 import javafx.scene.layout.Pane;
+import javafx.stage.Window;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 
-/** The drawing surface. It paints at most once a frame, and repaints the plan only when the plan or the view changed. */
+/** The drawing surface. Each frame is the backdrop, which is painted in the background, under the few marks that move. */
 final class PlanCanvas extends Pane {
+    private record Frame(Viewport view, double density, boolean dark, List<Mark> marks) {}
+
     private final Workspace workspace;
     private final ViewState state;
-    private final Canvas stillLayer = new Canvas();
-    private final Canvas movingLayer = new Canvas();
-    private final Painter still = new Painter(stillLayer);
-    private final Painter moving = new Painter(movingLayer);
+    private final CanvasImage image = new CanvasImage();
+    private final Backdrop backdrop;
+    private final PauseTransition settle = new PauseTransition(Duration.millis(250));
     private final Legend legend;
     private final AreaCard card;
-    private boolean stillStale = true;
+    private final PictureCard pictureCard;
+    private final CanvasEntry entry;
+    private final ReadOnlyLongWrapper frames = new ReadOnlyLongWrapper();
+    private @Nullable Frame shown;
 
     /** Whether the view goes on fitting the plan as the window changes size: until the designer moves it. */
     private boolean fitted = true;
 
-    PlanCanvas(Workspace workspace, ViewState state, AreaMenu menu) {
+    PlanCanvas(Workspace workspace, ViewState state) {
         this.workspace = workspace;
         this.state = state;
         setId("canvas");
         setMinSize(200, 150);
         setFocusTraversable(true);
         setAccessibleText("Floorplan");
-        stillLayer.setManaged(false);
-        movingLayer.setManaged(false);
+        setAccessibleHelp(
+                "Letters pick tools. With a drawing tool, type a position or a length in place of pointing. Arrows nudge the selection.");
+        backdrop = workspace.backdrop(() -> {
+            shown = null;
+            requestLayout();
+        });
+        settle.setOnFinished(event -> backdrop.settle());
         legend = new Legend(workspace.document(), state);
         card = new AreaCard(workspace, state, this::requestLayout);
-        getChildren().addAll(stillLayer, movingLayer, legend, card);
-        workspace.document().onChange(this::repaint);
-        workspace.onAnalysis(this::repaint);
+        pictureCard = new PictureCard(workspace.document(), state);
+        entry = new CanvasEntry(this::requestFocus);
+        getChildren().addAll(image, legend, card, pictureCard, entry);
+
+        workspace.document().onChange(this::requestLayout);
+        workspace.onAnalysis(this::requestLayout);
         workspace.playtest().onChange(this::requestLayout);
         workspace.wayfinder().onChange(this::requestLayout);
-        state.lens.addListener((property, old, lens) -> repaint());
-        state.tool.addListener(property -> requestLayout());
+        Stream.of(state.lens, state.tool, state.dark, state.spot)
+                .forEach(property -> property.addListener((same, old, now) -> requestLayout()));
+        sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::renderScaleXProperty)
+                .addListener((property, old, density) -> requestLayout());
         state.viewport.addListener((property, old, view) -> {
             fitted = false;
-            repaint();
+            requestLayout();
         });
-        state.dark.addListener((property, was, dark) -> {
-            still.setDark(dark);
-            moving.setDark(dark);
-            repaint();
-        });
-        new CanvasInput(this, workspace, state, menu).listen();
+    }
+
+    CanvasEntry entry() {
+        return entry;
+    }
+
+    /** Counts the frames that have been painted. */
+    ReadOnlyLongProperty frames() {
+        return frames.getReadOnlyProperty();
+    }
+
+    /** Whether the last frame showed the plan as it is, at its own scale. */
+    boolean isSharp() {
+        return shown != null && shown.view.equals(state.viewport.get()) && backdrop.isSharp();
     }
 
     void fit() {
@@ -65,61 +101,65 @@ final class PlanCanvas extends Pane {
         fitted = false;
     }
 
-    private void repaint() {
-        stillStale = true;
-        requestLayout();
-    }
-
     @Override
     protected void layoutChildren() {
         super.layoutChildren();
-        if (stillLayer.getWidth() != getWidth() || stillLayer.getHeight() != getHeight()) {
-            resizeLayers();
+        if (getWidth() < 1 || getHeight() < 1) {
+            return;
+        }
+        if (state.viewport.get().width() != getWidth() || state.viewport.get().height() != getHeight()) {
+            boolean refit = fitted;
+            state.viewport.set(state.viewport.get().resized(getWidth(), getHeight()));
+            if (refit) {
+                fit();
+            }
         }
         Viewport view = state.viewport.get();
-        if (stillStale) {
-            stillStale = false;
-            still.clear();
-            Sheet.paintGrid(still, view);
-            still.paint(EditorPicture.still(workspace, view, state.lens.get()), view);
-        }
         placeCards(view);
-        List<Mark> marks = new ArrayList<>();
-        card.area().ifPresent(area -> area.shape().forEach(part -> marks.add(new Mark.Fill(part, Ink.HOVER))));
-        marks.addAll(EditorPicture.moving(workspace));
-        marks.addAll(state.tool.get().feedback());
-        marks.addAll(Sheet.northArrow(view, workspace.document().plan().north()));
-        if (workspace.document().plan().elements().isEmpty() && state.tool.get().equals(state.tools.get(0))) {
-            marks.add(new Mark.Text(
-                    view.centre(),
-                    "Press R and drag to draw a room, or import a floorplan from the File menu",
-                    Mark.Style.TITLE,
-                    Ink.QUIET_TEXT,
-                    Double.POSITIVE_INFINITY));
+        Window window = getScene() == null ? null : getScene().getWindow();
+        Frame frame = new Frame(view, window == null ? 1 : window.getRenderScaleX(), state.dark.get(), moving(view));
+        if (backdrop.want(
+                new Backdrop.Wish(EditorPicture.still(workspace, state.lens.get()), view, frame.density, frame.dark))) {
+            settle.playFromStart();
         }
-        moving.clear();
-        moving.paint(marks, view);
-        Sheet.paintRulers(moving, view);
+        if (!frame.equals(shown)) {
+            shown = frame;
+            image.repaint(view.width(), view.height(), frame.density, bitmap -> {
+                backdrop.showOn(bitmap);
+                Painter painter = new Painter(new Raster(bitmap, frame.density), view, frame.dark);
+                painter.paint(frame.marks, Work.TO_THE_END);
+                Sheet.paintRulers(painter, view, workspace.document().plan().unit());
+            });
+            frames.set(frames.get() + 1);
+        }
     }
 
-    /** The card keeps to the side of the canvas that its area is not on. */
+    private List<Mark> moving(Viewport view) {
+        List<Mark> marks = new ArrayList<>();
+        card.area().ifPresent(area -> area.shape().forEach(part -> marks.add(new Mark.Fill(part, Ink.HOVER))));
+        marks.addAll(state.tool.get().feedback());
+        marks.addAll(EditorPicture.moving(workspace, view));
+        state.spot.get().ifPresent(at -> marks.add(new Mark.Symbol(at, Mark.Glyph.HALO, 22, Ink.MISTAKE)));
+        if (workspace.document().plan().isBlank() && state.isSelecting()) {
+            marks.add(new Mark.Text(
+                    view.centre(),
+                    "Press R and drag to draw a room, or drop a picture here to trace",
+                    Mark.Style.TITLE,
+                    Ink.QUIET_TEXT));
+        }
+        return marks;
+    }
+
+    /** The area's card keeps to the side of the canvas that its area is not on. */
     private void placeCards(Viewport view) {
         legend.relocate(Sheet.RULER + 8, getHeight() - legend.getHeight() - 8);
+        pictureCard.relocate(Sheet.RULER + 8, Sheet.RULER + 8);
         boolean left =
                 card.area().filter(area -> area.node().x() > view.centre().x()).isPresent();
         card.setMaxHeight(getHeight() - Sheet.RULER - 16);
-        card.relocate(left ? Sheet.RULER + 8 : getWidth() - card.getWidth() - 60, Sheet.RULER + 8);
-    }
-
-    private void resizeLayers() {
-        for (Canvas layer : List.of(stillLayer, movingLayer)) {
-            layer.setWidth(getWidth());
-            layer.setHeight(getHeight());
-        }
-        boolean refit = fitted;
-        state.viewport.set(state.viewport.get().resized(getWidth(), getHeight()));
-        if (refit) {
-            fit();
-        }
+        card.relocate(
+                left ? Sheet.RULER + 8 : getWidth() - card.getWidth() - 76,
+                Sheet.RULER + 8 + (left && pictureCard.isVisible() ? pictureCard.getHeight() + 6 : 0));
+        entry.place(view);
     }
 }

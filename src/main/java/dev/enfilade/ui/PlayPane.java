@@ -9,7 +9,7 @@ import dev.enfilade.play.Outcome;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Place;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
@@ -18,8 +18,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -97,7 +95,7 @@ final class PlayPane extends VBox {
         String text = playtest.transcript().stream()
                 .map(entry -> entry.voice() == Playtest.Voice.PLAYER ? "\n> " + entry.text() : entry.text())
                 .collect(Collectors.joining("\n"));
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        Widgets.copy(text);
     }
 
     private void refresh() {
@@ -105,7 +103,10 @@ final class PlayPane extends VBox {
         if (!missions.getItems().equals(playtest.missions())) {
             missions.setItems(FXCollections.observableArrayList(playtest.missions()));
         }
-        missions.setValue(playtest.game().map(Game::mission).orElse(null));
+        Mission playing = playtest.game().map(Game::mission).orElse(null);
+        if (!Objects.equals(playing, missions.getValue())) {
+            missions.setValue(playing);
+        }
         refreshing = false;
         missions.setDisable(playtest.game().isEmpty());
         prompt.setDisable(playtest.game().isEmpty());

@@ -2,21 +2,34 @@ package dev.enfilade.ui;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.Workspace;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Problem;
+import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The plan's problems. A click selects the culprit and goes to the spot. */
 final class ProblemsTab extends Tab {
+    /** Going to a problem zooms in to at least this many pixels to the metre. */
+    private static final double LEAST_SCALE = 12;
+
+    /** More notes than this are folded away, so that they do not bury what needs doing. */
+    private static final int MOST_NOTES = 2;
+
     ProblemsTab(Workspace workspace, ViewState state) {
         super("Problems");
         ListView<Problem> list = new ListView<>();
@@ -26,21 +39,65 @@ final class ProblemsTab extends Tab {
         list.setCellFactory(Widgets.cells(Problem::message, problem -> graphic(problem, workspace)));
         Runnable visit = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
                 .ifPresent(problem -> {
+                    Optional<Point> at = Optional.ofNullable(problem.at());
+                    if (at.isPresent()
+                            && workspace
+                                    .document()
+                                    .plan()
+                                    .level(problem.level())
+                                    .isPresent()) {
+                        workspace.document().showLevel(problem.level());
+                    }
                     workspace.document().select(problem.element());
-                    Optional.ofNullable(problem.at()).ifPresent(state::reveal);
+                    at.ifPresent(point -> state.viewport.set(
+                            state.viewport.get().scale() < LEAST_SCALE
+                                    ? new Viewport(
+                                            point,
+                                            LEAST_SCALE,
+                                            state.viewport.get().width(),
+                                            state.viewport.get().height())
+                                    : state.viewport.get()));
+                    at.ifPresent(state::reveal);
+                    state.spot.set(at);
                 });
         list.setOnMouseClicked(event -> visit.run());
-        list.setOnKeyReleased(event -> visit.run());
-        setContent(list);
-        workspace.onProblems(() -> {
-            if (!list.getItems().equals(workspace.problems())) {
-                list.getItems().setAll(workspace.problems());
+        list.setAccessibleText("Problems");
+        list.setOnKeyReleased(event -> {
+            if (event.getCode().isNavigationKey()) {
+                visit.run();
             }
-            long serious = workspace.problems().stream()
+        });
+        list.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(workspace::fix);
+            }
+        });
+        CheckBox notes = new CheckBox();
+        notes.setId("notes");
+        notes.managedProperty().bind(notes.visibleProperty());
+        VBox.setVgrow(list, Priority.ALWAYS);
+        setContent(new VBox(list, notes));
+        Runnable refresh = () -> {
+            List<Problem> all = workspace.problems();
+            List<Problem> pressing = all.stream()
+                    .filter(problem -> problem.severity() != Problem.Severity.NOTE || problem.fix() != null)
+                    .toList();
+            int folded = all.size() - pressing.size();
+            notes.setVisible(folded > MOST_NOTES);
+            notes.setText("Show " + folded + " notes on what was repaired or guessed");
+            List<Problem> shown = notes.isVisible() && !notes.isSelected() ? pressing : all;
+            if (!list.getItems().equals(shown)) {
+                list.getItems().setAll(shown);
+                state.spot.set(Optional.empty());
+            }
+            long serious = all.stream()
                     .filter(problem -> problem.severity() != Problem.Severity.NOTE)
                     .count();
             setText(serious == 0 ? "Problems" : "Problems (" + serious + ")");
-        });
+        };
+        notes.setOnAction(event -> refresh.run());
+        workspace.onProblems(refresh);
+        refresh.run();
     }
 
     private static Node graphic(Problem problem, Workspace workspace) {
@@ -51,7 +108,7 @@ final class ProblemsTab extends Tab {
         Button button = new Button(fix.name());
         button.setMnemonicParsing(false);
         button.getStyleClass().addAll("fix", Styles.SMALL, Styles.ACCENT, Styles.BUTTON_OUTLINED);
-        button.setOnAction(event -> workspace.fix(fix));
+        button.setOnAction(event -> workspace.fix(problem));
         HBox both = new HBox(8, icon(problem), button);
         both.setAlignment(Pos.CENTER_LEFT);
         return both;

@@ -2,15 +2,14 @@ package dev.enfilade.ui;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import dev.enfilade.editor.Numbers;
 import dev.enfilade.editor.Wayfinder;
 import dev.enfilade.pathways.Manner;
 import dev.enfilade.pathways.Routing;
+import dev.enfilade.plan.Numbers;
 import dev.enfilade.story.Itinerary;
 import dev.enfilade.story.Wording;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -19,8 +18,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TextField;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -77,10 +74,7 @@ final class RouteTab extends Tab {
                 Widgets.iconButton(
                         "mdi2c-content-copy",
                         "Copy the directions",
-                        () -> Clipboard.getSystemClipboard()
-                                .setContent(Map.of(
-                                        DataFormat.PLAIN_TEXT,
-                                        summary.getText() + "\n" + String.join("\n", steps.getItems())))),
+                        () -> Widgets.copy(summary.getText() + "\n" + String.join("\n", steps.getItems()))),
                 Widgets.iconButton("mdi2c-close", "Clear the route", () -> wayfinder.setEnds(List.of())));
         VBox settings = new VBox(5, buttons, width, middle, stepFree);
         settings.setId("route-settings");

@@ -5,14 +5,11 @@ import dev.enfilade.editor.Background;
 import dev.enfilade.editor.Workspace;
 import dev.enfilade.formats.inform.InformWriter;
 import dev.enfilade.story.Story;
-import java.util.Map;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.Tab;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.util.Duration;
 
@@ -28,15 +25,14 @@ final class SourceTab extends Tab {
         this.workspace = workspace;
         this.background = workspace.background();
         lines.setId("source");
+        lines.setAccessibleText("Inform 7 source");
         lines.getStyleClass().add(Tweaks.EDGE_TO_EDGE);
         lines.setPlaceholder(new Label("The source appears once the plan has a room."));
         lines.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         lines.setOnKeyPressed(event -> {
             if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
-                Clipboard.getSystemClipboard()
-                        .setContent(Map.of(
-                                DataFormat.PLAIN_TEXT,
-                                String.join("\n", lines.getSelectionModel().getSelectedItems())));
+                Widgets.copy(String.join("\n", lines.getSelectionModel().getSelectedItems()));
+                event.consume();
             }
         });
         setContent(lines);

@@ -1,12 +1,12 @@
 package dev.enfilade.ui;
 
+import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.Background;
-import dev.enfilade.editor.Numbers;
 import dev.enfilade.editor.Probe;
 import dev.enfilade.editor.Workspace;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Locations;
-import java.util.Locale;
+import dev.enfilade.plan.Numbers;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
@@ -31,12 +31,21 @@ final class StatusLine extends HBox {
         setId("status");
         Label hint = new Label();
         hint.textProperty().bind(Bindings.when(news.isEmpty()).then(state.hint).otherwise(news));
+        hint.setId("hint");
+        workspace.notices().onNews(told -> {
+            news.set(told.text());
+            hint.pseudoClassStateChanged(Styles.STATE_DANGER, told.refusal());
+            fade.playFromStart();
+        });
+        news.addListener((property, old, text) -> hint.pseudoClassStateChanged(Styles.STATE_DANGER, false));
+        state.tool.addListener((property, old, tool) -> news.set(""));
         fade.setOnFinished(event -> news.set(""));
         Label position = figure();
         position.textProperty()
-                .bind(state.pointer.map(
-                        pointer -> pointer.map(at -> String.format(Locale.ROOT, "%.2f, %.2f m", at.x(), at.y()))
-                                .orElse("")));
+                .bind(state.pointer.map(pointer -> pointer.map(
+                                at -> workspace.document().plan().unit().length(at.x()) + "; "
+                                        + workspace.document().plan().unit().length(at.y()))
+                        .orElse("")));
         Label probe = new Label();
         probe.setId("probe");
         probe.setMaxWidth(320);
@@ -45,7 +54,8 @@ final class StatusLine extends HBox {
         Runnable look = () -> {
             Locations locations = workspace.analysis().locations();
             int level = workspace.document().level();
-            Optional<Point> pointer = state.pointer.get();
+            Optional<Point> pointer =
+                    state.pointer.get().filter(at -> !workspace.document().isPreviewing());
             probing.submit(
                     work -> pointer.map(at -> Probe.at(locations, level, at)).orElse(""), probe::setText);
         };
@@ -67,9 +77,8 @@ final class StatusLine extends HBox {
         PauseTransition patience = new PauseTransition(Duration.millis(300));
         patience.setOnFinished(event -> slow.set(workspace.isAnalysing()));
         workspace.document().onChange(patience::play);
-        workspace.onAnalysis(() -> {
-            slow.set(false);
-            patience.playFromStart();
+        PauseTransition soon = new PauseTransition(Duration.millis(200));
+        soon.setOnFinished(event -> {
             int areas = workspace.narration().story().places().size();
             time.setText(
                     areas == 0
@@ -77,12 +86,12 @@ final class StatusLine extends HBox {
                             : areas + (areas == 1 ? " area" : " areas") + " · "
                                     + Numbers.format(workspace.analysisTime().toNanos() / 1e6, 1) + " ms");
         });
+        workspace.onAnalysis(() -> {
+            slow.set(false);
+            patience.playFromStart();
+            soon.play();
+        });
         getChildren().addAll(hint, Widgets.spacer(), busy, probe, position, zoom, time);
-    }
-
-    void tell(String message) {
-        news.set(message);
-        fade.playFromStart();
     }
 
     private static Label figure() {

@@ -28,17 +28,24 @@ import org.jgrapht.Graph;
 
 /** How the window is looking at the plan. None of it is saved with the plan. */
 final class ViewState {
+    final List<List<Tool>> groups;
     final List<Tool> tools;
     final ObjectProperty<Tool> tool;
     final ObjectProperty<Viewport> viewport = new SimpleObjectProperty<>(new Viewport(new Point(10, 7), 30, 0, 0));
-    final ObservableSet<Overlay> overlays =
-            FXCollections.observableSet(EnumSet.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON, Overlay.LOCATIONS));
+    final ObservableSet<Overlay> overlays = FXCollections.observableSet(EnumSet.of(
+            Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON, Overlay.LOCATIONS, Overlay.LEVEL_BELOW, Overlay.PICTURE));
     final BooleanProperty dark = new SimpleBooleanProperty();
+    /** Whether the panes round the canvas are put away. */
+    final BooleanProperty roomy = new SimpleBooleanProperty();
+
     final StringProperty hint = new SimpleStringProperty("");
     final ObjectProperty<Optional<Point>> pointer = new SimpleObjectProperty<>(Optional.empty());
 
     /** The pointer, while it is idle and its tool has no better use for the view. */
     final ObjectProperty<Optional<Point>> hover = new SimpleObjectProperty<>(Optional.empty());
+
+    /** Where the problem that was last clicked is. */
+    final ObjectProperty<Optional<Point>> spot = new SimpleObjectProperty<>(Optional.empty());
 
     final DoubleProperty wavefront = new SimpleDoubleProperty();
     final ObjectProperty<Map<Overlay, Graph<Graphs.Vertex, Graphs.Edge>>> graphs = new SimpleObjectProperty<>(Map.of());
@@ -50,8 +57,9 @@ final class ViewState {
             graphs,
             pathways);
 
-    ViewState(List<Tool> tools) {
-        this.tools = tools;
+    ViewState(List<List<Tool>> groups) {
+        this.groups = groups;
+        this.tools = groups.stream().flatMap(List::stream).toList();
         this.tool = new SimpleObjectProperty<>(tools.get(0));
         tool.addListener((property, old, picked) -> {
             old.cancel();
@@ -73,6 +81,14 @@ final class ViewState {
         });
         overlays.addListener((SetChangeListener<Overlay>) change -> shown.set(overlays.contains(overlay)));
         return shown;
+    }
+
+    boolean isSelecting() {
+        return tool.get().equals(tools.get(0));
+    }
+
+    void pick(String toolName) {
+        tools.stream().filter(each -> each.name().equals(toolName)).forEach(tool::set);
     }
 
     void zoom(double factor) {

@@ -1,6 +1,12 @@
 package dev.enfilade.ui;
 
 import atlantafx.base.theme.Styles;
+import dev.enfilade.drawing.Ink;
+import dev.enfilade.editor.Document;
+import dev.enfilade.editor.Tool;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -13,9 +19,13 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
 import javafx.util.Callback;
 import javafx.util.Duration;
 import javafx.util.StringConverter;
@@ -60,6 +70,32 @@ final class Widgets {
         return button;
     }
 
+    static MenuItem item(String text, String keys, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        if (!keys.isEmpty()) {
+            item.setAccelerator(KeyCombination.keyCombination(keys));
+        }
+        return item;
+    }
+
+    /** Runs an update now, and after every change to a document. */
+    static void follow(Document document, Runnable update) {
+        document.onChange(update);
+        update.run();
+    }
+
+    static void copy(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+
+    /** Whether a text has each of some words, in any letter case. */
+    static boolean matches(String words, String text) {
+        return Arrays.stream(words.toLowerCase(Locale.ROOT).split(" "))
+                .allMatch(text.toLowerCase(Locale.ROOT)::contains);
+    }
+
     static MenuItem checkItem(String text, BooleanProperty property) {
         CheckMenuItem item = new CheckMenuItem(text);
         item.selectedProperty().bindBidirectional(property);
@@ -68,6 +104,8 @@ final class Widgets {
 
     static Tooltip tooltip(String text) {
         Tooltip tooltip = new Tooltip(text);
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(360);
         tooltip.setShowDelay(Duration.millis(400));
         return tooltip;
     }
@@ -111,6 +149,14 @@ final class Widgets {
     static String icon(String name) {
         return switch (name) {
             case "Room" -> "mdi2v-vector-square";
+            case "Measure" -> "mdi2t-tape-measure";
+            case "Wall" -> "mdi2w-wall";
+            case "Fill" -> "mdi2f-format-color-fill";
+            case "Split" -> "mdi2c-content-cut";
+            case "Curve" -> "mdi2v-vector-curve";
+            case "Hole" -> "mdi2v-vector-difference-ba";
+            case "Pillar" -> "mdi2p-pillar";
+            case Tool.SCALE -> "mdi2i-image-size-select-large";
             case "Door" -> "mdi2d-door";
             case "Landmark" -> "mdi2m-map-marker-outline";
             case "Delimiter" -> "mdi2f-fence";
@@ -123,5 +169,10 @@ final class Widgets {
             case "Quest" -> "mdi2f-flag-outline";
             default -> "mdi2c-cursor-default-outline";
         };
+    }
+
+    static Color colour(Ink ink, boolean dark) {
+        int argb = ink.colour(dark);
+        return Color.rgb((argb >> 16) & 0xFF, (argb >> 8) & 0xFF, argb & 0xFF, (argb >>> 24) / 255.0);
     }
 }

@@ -1,17 +1,24 @@
 package dev.enfilade.ui;
 
+import dev.enfilade.drawing.Print;
 import dev.enfilade.editor.Dialogs;
 import dev.enfilade.files.ExportFormat;
+import dev.enfilade.files.PictureFile;
+import dev.enfilade.plan.Plan;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.ChoiceDialog;
 import javafx.scene.layout.Region;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
@@ -75,6 +82,35 @@ final class WindowDialogs implements Dialogs {
                         .showAndWait()
                         .equals(Optional.of(ButtonType.OK));
         return free ? Optional.of(file) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Path> choosePicture() {
+        return remember(chooser(
+                        "Trace a picture",
+                        new FileChooser.ExtensionFilter(
+                                "Pictures",
+                                PictureFile.EXTENSIONS.stream()
+                                        .flatMap(extension ->
+                                                Stream.of("*" + extension, "*" + extension.toUpperCase(Locale.ROOT)))
+                                        .toList()))
+                .showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Integer> askForPage(String file, int pages) {
+        ChoiceDialog<Integer> dialog =
+                new ChoiceDialog<>(1, IntStream.rangeClosed(1, pages).boxed().toList());
+        dialog.initOwner(owner);
+        dialog.setTitle("Trace a picture");
+        dialog.setHeaderText("“" + file + "” has " + pages + " pages.");
+        dialog.setContentText("Trace page");
+        return dialog.showAndWait();
+    }
+
+    @Override
+    public Optional<Print> askHowToPrint(ExportFormat format, Print proposed, Plan plan) {
+        return new PrintDialog(owner, format, proposed, plan).showAndWait();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.enfilade.bench;
 
 import dev.enfilade.geometry.Outline;
+import dev.enfilade.ui.CanvasBenchmark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +10,7 @@ import java.util.Arrays;
 import java.util.Formatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -21,10 +23,39 @@ public final class Benchmarks {
     private Benchmarks() {}
 
     public static void main(String[] arguments) throws Exception {
+        Pattern wanted = Pattern.compile(arguments.length > 0 ? arguments[0] : "Benchmark");
+        boolean onlyCanvas = wanted.pattern().equals(CanvasBenchmark.class.getSimpleName());
+        List<String> figures = new ArrayList<>(onlyCanvas ? List.of() : inProcess(wanted));
+        if (wanted.matcher(CanvasBenchmark.class.getName()).find()) {
+            figures.add(canvas(1000));
+            figures.add(canvas(10_000));
+        }
+        System.out.println("\n" + String.join("\n", figures));
+    }
+
+    private static String canvas(int rooms) throws IOException, InterruptedException {
+        return Inputs.run(
+                        "",
+                        "xvfb-run",
+                        "-a",
+                        "-s",
+                        "-screen 0 2300x1300x24",
+                        Path.of(System.getProperty("java.home"), "bin", "java"),
+                        "-Xmx1g",
+                        "-Dprism.order=sw",
+                        "-Djava.awt.headless=true",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        CanvasBenchmark.class.getName(),
+                        Inputs.building(rooms))
+                .strip();
+    }
+
+    private static List<String> inProcess(Pattern wanted) throws Exception {
         List<String> figures = new ArrayList<>();
         List<Double> speedUps = new ArrayList<>();
         for (RunResult result : new Runner(new OptionsBuilder()
-                        .include(arguments.length > 0 ? arguments[0] : "Benchmark")
+                        .include(wanted.pattern())
                         .shouldFailOnError(true)
                         .build())
                 .run()) {
@@ -57,7 +88,7 @@ public final class Benchmarks {
                 .ifPresent(
                         mean -> figures.add(format("skeletons, by geometric mean: %.1f times faster", Math.exp(mean))));
         figures.add(exportProcess());
-        System.out.println("\n" + String.join("\n", figures));
+        return figures;
     }
 
     private static double cgalMilliseconds(Outline outline) throws IOException, InterruptedException {

@@ -2,26 +2,30 @@ package dev.enfilade.editor;
 
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.files.PlanReader;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Room;
 import java.util.List;
 
 /** A workspace that does its background work at once, with the tools driven in plan metres. */
 final class Desk {
-    private static final Viewport VIEW = new Viewport(Point.ORIGIN, 40, 800, 600);
+    static final Viewport VIEW = new Viewport(Point.ORIGIN, 40, 4000, 3000);
 
     final Workspace workspace = new Workspace(() -> Runnable::run, Runnable::run, failure -> {
         throw new AssertionError(failure);
     });
     final Document document = workspace.document();
-    private final List<Tool> tools = Tool.all(workspace);
+    private final List<Tool> tools =
+            Tool.groups(workspace).stream().flatMap(List::stream).toList();
 
     Desk(Plan plan) {
         workspace.open(new PlanReader.Opened(plan, List.of(), null, List.of()));
     }
 
     static Pointer at(double x, double y) {
-        return new Pointer(new Point(x, y), VIEW, false);
+        return new Pointer(new Point(x, y), VIEW, false, false);
     }
 
     Tool tool(String name) {
@@ -44,6 +48,39 @@ final class Desk {
         tool(tool).drag(at((x0 + x1) / 2, (y0 + y1) / 2));
         tool(tool).drag(at(x1, y1));
         tool(tool).release(at(x1, y1));
+    }
+
+    void type(String tool, String... answers) {
+        for (String answer : answers) {
+            tool(tool).answer(answer, VIEW, document.plan().unit());
+        }
+    }
+
+    void doubleClick(String tool, double x, double y) {
+        click(tool, x, y);
+        if (!tool(tool).doubleClick(at(x, y))) {
+            tool(tool).press(at(x, y));
+        }
+        tool(tool).release(at(x, y));
+    }
+
+    void select(String... ids) {
+        document.select(List.of(ids));
+    }
+
+    List<Tool> tools() {
+        return tools;
+    }
+
+    Outline outline(String id) {
+        return get(Room.class, id).outline();
+    }
+
+    List<String> problems() {
+        return workspace.problems().stream()
+                .filter(problem -> problem.severity() != Problem.Severity.NOTE)
+                .map(Problem::code)
+                .toList();
     }
 
     void set(String field, String value) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.analysis.GraphKind;
+import dev.enfilade.editor.Dialogs.Unsaved;
 import dev.enfilade.files.ExportFormat;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,12 +13,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Files are written in the background, so the designer can act before a write has finished. */
-class FilingTest implements Dialogs {
+class FilingTest {
     @TempDir
     Path folder;
 
@@ -26,9 +27,17 @@ class FilingTest implements Dialogs {
         throw new AssertionError(failure);
     });
     private final Document document = workspace.document();
-    private final Filing filing = new Filing(workspace, this, news -> {}, () -> {});
-    private final Deque<Unsaved> answers = new ArrayDeque<>();
+    private final Answers dialogs = new Answers();
+    private final Deque<Unsaved> answers = dialogs.aboutUnsaved;
+    private Filing filing;
     private final List<String> heard = new ArrayList<>();
+
+    @BeforeEach
+    void begin() {
+        dialogs.chosen = folder;
+        filing = new Filing(
+                workspace, dialogs, new Preferences(folder.resolve("home")), folder.resolve("drafts"), () -> {});
+    }
 
     private void finishWork() {
         while (!waiting.isEmpty()) {
@@ -67,7 +76,7 @@ class FilingTest implements Dialogs {
         document.edit("Draw", plan -> Plans.twoRooms());
         answers.add(Unsaved.DISCARD);
 
-        filing.export(ExportFormat.INFORM7, GraphKind.AREAS);
+        new Exporting(workspace, dialogs).export(ExportFormat.INFORM7, GraphKind.AREAS);
         filing.quit(() -> heard.add("closed " + Files.exists(folder.resolve("Untitled.ni"))));
         finishWork();
 
@@ -83,37 +92,7 @@ class FilingTest implements Dialogs {
         filing.save();
         finishWork();
 
-        assertThat(heard).containsExactly("The plan was not saved");
+        assertThat(dialogs.errors).singleElement().asString().startsWith("The plan was not saved");
         assertThat(document.isModified()).isTrue();
-    }
-
-    @Override
-    public Optional<Path> chooseToOpen() {
-        return Optional.empty();
-    }
-
-    @Override
-    public List<Path> chooseFilesToImport() {
-        return List.of();
-    }
-
-    @Override
-    public Optional<Path> chooseFolderToImport() {
-        return Optional.empty();
-    }
-
-    @Override
-    public Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format) {
-        return Optional.of(folder.resolve(suggestedName));
-    }
-
-    @Override
-    public Unsaved askAboutUnsaved(String title) {
-        return answers.remove();
-    }
-
-    @Override
-    public void showError(String heading, String message) {
-        heard.add(heading);
     }
 }

@@ -69,7 +69,7 @@ class ToolsTest {
                 .containsExactly(new Point(3, 4), new Point(2, 1), new Point(9, 1), new Point(8, 2.5));
         for (Point point : List.of(new Point(3, 4), new Point(2, 1), new Point(9, 1), new Point(9, 2.5))) {
             desk.click("Select", point.x(), point.y());
-            desk.document.deleteSelection();
+            Arranging.delete(desk.document);
         }
         assertThat(desk.document.plan()).isEqualTo(Plans.twoRooms());
     }
@@ -151,7 +151,7 @@ class ToolsTest {
 
         desk.set("Width", "1,5");
 
-        assertThatThrownBy(() -> desk.set("Width", "wide")).hasMessage("“wide” is not a number");
+        assertThatThrownBy(() -> desk.set("Width", "wide")).hasMessageStartingWith("“wide” is not a length");
         assertThatThrownBy(() -> desk.set("Width", "0")).hasMessageContaining("more than 0");
         assertThat(desk.get(Door.class, "d1").width()).isEqualTo(1.5);
     }

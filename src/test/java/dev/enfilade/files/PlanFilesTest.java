@@ -20,6 +20,7 @@ import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Georeference;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Swing;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Resource;
 import java.io.IOException;
@@ -45,7 +46,9 @@ class PlanFilesTest {
         Plan plan = Plans.read(FIXTURE);
 
         assertThat(plan.all(Element.class).map(Element::kind).distinct()).containsExactly(ElementKind.values());
-        assertThat(plan.find("d1")).contains(new Door("d1", 0, "gate", new Point(8, 3), 1.2, Door.State.LOCKED));
+        assertThat(plan.find("d1"))
+                .contains(new Door(
+                        "d1", 0, "gate", new Point(8, 3), 1.2, Door.State.LOCKED, new Swing(90, Swing.Hinge.RIGHT)));
         assertThat(PlanFile.write(plan)).isEqualTo(Files.readString(FIXTURE));
     }
 

@@ -49,7 +49,7 @@ class EditorWindowTest extends WindowFixture {
     void aSavedPlanReopensTheSame() {
         drawTwoRoomsAndADoor();
         Plan drawn = plan();
-        chosen = folder.resolve("house.enfilade");
+        answers.chosen = folder.resolve("house.enfilade");
 
         push(KeyCode.SHORTCUT, KeyCode.S);
         await(() -> !window.workspace().document().isModified());
@@ -102,24 +102,24 @@ class EditorWindowTest extends WindowFixture {
     @Test
     void anUnreadableFileOrACancelledQuestionLeavesThePlanAlone() throws IOException {
         open(Plans.twoRooms());
-        chosen = Files.writeString(folder.resolve("broken.geojson"), "{\"type\": ");
+        answers.chosen = Files.writeString(folder.resolve("broken.geojson"), "{\"type\": ");
 
         push(KeyCode.SHORTCUT, KeyCode.I);
         await(() -> !errors.isEmpty());
         push(KeyCode.SHORTCUT, KeyCode.N);
 
-        assertThat(errors).singleElement().asString().startsWith(chosen + ": is cut short");
+        assertThat(errors).singleElement().asString().contains(answers.chosen + ": is cut short");
         assertThat(plan()).isEqualTo(Plans.twoRooms());
     }
 
     @Test
     void theExportMenuWritesTheGameBeingPlayed() {
         open(Plans.twoRooms().with(Plans.quest(1, 1, Direction.EAST, "r2", 5)));
-        chosen = folder.resolve("story.ni");
+        answers.chosen = folder.resolve("story.ni");
 
         choose("Inform 7 source…");
-        await(() -> Files.exists(chosen));
+        await(() -> Files.exists(answers.chosen));
 
-        assertThat(chosen).content().contains("The goal is Kitchen-room.");
+        assertThat(answers.chosen).content().contains("The goal is Kitchen-room.");
     }
 }

@@ -26,10 +26,8 @@ class InspectionWindowTest extends WindowFixture {
     }
 
     private long marks(Ink ink) {
-        return EditorPicture.still(
-                        window.workspace(),
-                        window.state().viewport.get(),
-                        window.state().lens.get())
+        return EditorPicture.still(window.workspace(), window.state().lens.get())
+                .marks(window.state().viewport.get())
                 .stream()
                 .filter(mark -> (mark instanceof Mark.Line line && line.ink() == ink)
                         || (mark instanceof Mark.Fill fill && fill.ink() == ink))

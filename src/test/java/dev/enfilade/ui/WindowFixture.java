@@ -1,14 +1,12 @@
 package dev.enfilade.ui;
 
-import dev.enfilade.editor.Dialogs;
-import dev.enfilade.files.ExportFormat;
+import dev.enfilade.editor.Answers;
+import dev.enfilade.editor.UserFolders;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Plan;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
@@ -23,19 +21,22 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** The real window, with file choosers that answer what the test has chosen. */
-abstract class WindowFixture extends ApplicationTest implements Dialogs {
-    final List<String> errors = new CopyOnWriteArrayList<>();
-    volatile Path chosen;
-    volatile Unsaved aboutUnsaved = Unsaved.CANCEL;
+abstract class WindowFixture extends ApplicationTest {
+    @TempDir
+    Path home;
+
+    final Answers answers = new Answers();
+    final List<String> errors = answers.errors;
     EditorWindow window;
 
     @Override
     public void start(Stage stage) {
-        window = new EditorWindow(stage, this);
+        window = new EditorWindow(stage, answers, UserFolders.under(home));
         window.show();
     }
 
@@ -105,35 +106,5 @@ abstract class WindowFixture extends ApplicationTest implements Dialogs {
             throw new AssertionError("the window never got there; errors: " + errors, e);
         }
         WaitForAsyncUtils.waitForFxEvents();
-    }
-
-    @Override
-    public Optional<Path> chooseToOpen() {
-        return Optional.of(chosen);
-    }
-
-    @Override
-    public List<Path> chooseFilesToImport() {
-        return List.of(chosen);
-    }
-
-    @Override
-    public Optional<Path> chooseFolderToImport() {
-        return Optional.of(chosen);
-    }
-
-    @Override
-    public Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format) {
-        return Optional.of(chosen);
-    }
-
-    @Override
-    public Unsaved askAboutUnsaved(String title) {
-        return aboutUnsaved;
-    }
-
-    @Override
-    public void showError(String heading, String message) {
-        errors.add(message);
     }
 }

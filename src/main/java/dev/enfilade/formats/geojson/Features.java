@@ -148,8 +148,14 @@ final class Features {
             Door.State state = stated
                     ? properties.get("state").or(Door.State.CLOSED, value -> value.keyword(Door.State.class))
                     : Door.State.CLOSED;
-            elements.add(properties.checked(json ->
-                    new Door(id, level(feature), name, at, json.any("width").or(drawn, JsonValue::number), state)));
+            elements.add(properties.checked(json -> new Door(
+                    id,
+                    level(feature),
+                    name,
+                    at,
+                    json.any("width").or(drawn, JsonValue::number),
+                    state,
+                    stated ? ElementJson.readSwing(json) : null)));
         } else if (kind == ElementKind.LANDMARK
                 && !(stated && !properties.get("type").isAbsent())) {
             elements.add(landmark(

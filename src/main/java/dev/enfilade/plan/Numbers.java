@@ -1,4 +1,4 @@
-package dev.enfilade.editor;
+package dev.enfilade.plan;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -20,7 +20,7 @@ public final class Numbers {
      *
      * @throws IllegalArgumentException if it is no such thing
      */
-    static double parse(String text) {
+    public static double parse(String text) {
         String number = text.strip().replaceFirst("\\s*[m°]$", "").replace(',', '.');
         if (!number.matches("[-+]?(\\d{1,9}\\.?\\d*|\\.\\d+)")) {
             throw new IllegalArgumentException("“" + text.strip() + "” is not a number");
@@ -28,7 +28,7 @@ public final class Numbers {
         return Double.parseDouble(number);
     }
 
-    static int parseWhole(String text) {
+    public static int parseWhole(String text) {
         double value = parse(text);
         if (value != Math.rint(value)) {
             throw new IllegalArgumentException("“" + text.strip() + "” is not a whole number");

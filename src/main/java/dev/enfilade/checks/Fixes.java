@@ -1,0 +1,225 @@
+package dev.enfilade.checks;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.Lazy;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Problem.Fix;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.play.Walkthrough;
+import dev.enfilade.repair.DoorFitting;
+import dev.enfilade.repair.Floor;
+import dev.enfilade.repair.Terrain;
+import dev.enfilade.story.Mission;
+import dev.enfilade.story.Narration;
+import dev.enfilade.story.Place;
+import dev.enfilade.story.Story;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** Finds the edit that would put a problem with rooms, doors, markers or quests right. */
+final class Fixes {
+    /** A door is moved no further than this many metres to a wall. */
+    private static final double DOOR_RANGE = 2;
+
+    private static final double THICKEST_WALL = 0.5;
+
+    private final Narration narration;
+    private final Plan plan;
+    private final Terrain rooms;
+    private final Lazy<String> newDoor;
+    private final Set<String> cutOff;
+
+    Fixes(Narration narration, List<Problem> all) {
+        this.narration = narration;
+        this.plan = narration.plan();
+        this.rooms = narration.analysis().locations().building().terrain();
+        this.newDoor = new Lazy<>(() -> plan.nextId(ElementKind.DOOR));
+        this.cutOff = all.stream()
+                .filter(problem -> problem.code().equals("room-unreachable"))
+                .map(Problem::element)
+                .collect(Collectors.toSet());
+    }
+
+    Problem offer(Problem problem) {
+        return plan.find(problem.element())
+                .filter(element -> problem.fix() == null)
+                .flatMap(element -> fix(problem.code(), element))
+                .map(problem::withFix)
+                .orElse(problem);
+    }
+
+    private Optional<Fix> fix(String code, Element element) {
+        return switch (code) {
+            case "rooms-overlap", "outline-mended" -> trim((Room) element);
+            case "room-unreachable" -> addDoor((Room) element);
+            case DoorFitting.ON_NO_WALL -> ontoAWall((Door) element).or(() -> delete(element));
+            case "door-too-wide" ->
+                Optional.of((Door) element)
+                        .filter(door -> door.width() > Door.USUAL_WIDTH)
+                        .map(door -> new Fix(
+                                "Narrow it to " + plan.unit().length(Door.USUAL_WIDTH),
+                                List.of(door.withWidth(Door.USUAL_WIDTH))));
+            case "landmark-outside" ->
+                indoors(
+                        ((Landmark) element).level(),
+                        ((Landmark) element).at(),
+                        (floor, at) -> new Fix(
+                                "Move it into " + floor.room().label(),
+                                List.of(((Landmark) element).moved(old -> at))));
+            case "room-empty", "door-repeated", "pin-outside", "relation-dangling" -> delete(element);
+            case "quest-unwinnable" -> quest((Quest) element);
+            default -> Optional.empty();
+        };
+    }
+
+    private static Optional<Fix> delete(Element element) {
+        return Optional.of(new Fix("Delete the " + Keyword.words(element.kind()), List.of(), List.of(element.id())));
+    }
+
+    private Optional<Fix> trim(Room room) {
+        List<Floor> floors = rooms.floorsOf(room.id());
+        return floors.size() == 1
+                ? Optional.of(new Fix(
+                        "Trim " + room.label(),
+                        List.of(room.withOutline(floors.get(0).outline()))))
+                : Optional.empty();
+    }
+
+    /** A door in the longest wall that is shared with a room that can be reached or, failing that, with any that has no door to it. */
+    private Optional<Fix> addDoor(Room room) {
+        record Site(Floor beyond, Segment wall, Point at) {}
+        List<Site> sites = new ArrayList<>();
+        for (Floor floor : rooms.floorsOf(room.id())) {
+            for (Floor other : rooms.floorsNear(room.level(), floor.box().grown(THICKEST_WALL))) {
+                if (!other.room().id().equals(room.id())
+                        && rooms.doorwaysOf(floor).stream().noneMatch(doorway -> doorway.serves(other.id()))) {
+                    for (Segment wall : floor.walls().edgesNear(other.box().grown(THICKEST_WALL))) {
+                        other.walls().edgesNear(wall.box().grown(THICKEST_WALL)).stream()
+                                .filter(facing -> facing.direction().dot(wall.direction()) < 0)
+                                .forEach(facing -> wall.beside(facing, THICKEST_WALL)
+                                        .filter(part -> part.length() >= 0.6)
+                                        .ifPresent(part -> sites.add(new Site(
+                                                other,
+                                                part,
+                                                part.at(0.5)
+                                                        .part(facing.nearest(part.at(0.5)), 0.5)
+                                                        .rounded()))));
+                    }
+                }
+            }
+        }
+        return sites.stream()
+                .min(Comparator.<Site, Boolean>comparing(
+                                site -> cutOff.contains(site.beyond.room().id()))
+                        .thenComparingDouble(site -> -site.wall.length()))
+                .map(site -> new Fix(
+                        "Add a door to " + site.beyond.room().label(),
+                        List.of(new Door(
+                                newDoor.get(),
+                                room.level(),
+                                "",
+                                site.at,
+                                Math.min(Door.USUAL_WIDTH, Math.floor(10 * site.wall.length()) / 10),
+                                Door.State.CLOSED))));
+    }
+
+    private Optional<Fix> ontoAWall(Door door) {
+        return rooms.floorsNear(door.level(), door.box().grown(DOOR_RANGE)).stream()
+                .flatMap(floor -> floor.walls().edgesWithin(DOOR_RANGE, door.at()).stream())
+                .min(Comparator.comparingDouble(wall -> wall.distance(door.at())))
+                .map(wall -> new Fix(
+                        "Move it to the nearest wall", List.of(door.moved(at -> Door.seat(wall, at, door.width())))));
+    }
+
+    /** A fix made from the nearest floor and a point well inside it. */
+    private Optional<Fix> indoors(int level, Point from, BiFunction<Floor, Point, Fix> fix) {
+        Terrain terrain = narration.analysis().terrain();
+        return DoubleStream.of(5, 50, 5000)
+                .mapToObj(range -> terrain.floorAt(level, from, range))
+                .filter(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .findFirst()
+                .map(floor -> {
+                    Segment wall = floor.walls().nearestEdge(from);
+                    Point inside = Door.seat(wall, from, 1).minus(wall.outward().times(0.5));
+                    return fix.apply(
+                            floor,
+                            (floor.walls().clearance(inside) > 0.1
+                                            ? inside
+                                            : floor.walls().middle())
+                                    .rounded());
+                });
+    }
+
+    private Optional<Fix> quest(Quest quest) {
+        Story story = narration.story();
+        Mission mission = story.mission(quest.id()).orElse(null);
+        if (mission == null) {
+            return quest.start() instanceof Spot.At start
+                            && narration.analysis().areaAt(start).isEmpty()
+                    ? indoors(
+                            start.level(),
+                            start.point(),
+                            (floor, at) -> new Fix(
+                                    "Start in " + floor.room().label(),
+                                    List.of(quest.withStart(new Spot.At(start.level(), at)))))
+                    : Optional.empty();
+        }
+        return Walkthrough.of(story, mission)
+                .map(moves -> new Fix("Allow " + moves.size() + " turns", List.of(quest.withTurnLimit(moves.size()))))
+                .or(() -> unlock(story, mission));
+    }
+
+    /** Unlocks the fewest doors that stand between the start and the goal. */
+    private Optional<Fix> unlock(Story story, Mission mission) {
+        record Way(String place, List<Door> locked) {}
+        Set<String> seen = new HashSet<>();
+        Deque<Way> open = new ArrayDeque<>(List.of(new Way(mission.start(), List.of())));
+        while (!open.isEmpty()) {
+            Way way = open.removeFirst();
+            if (requireNonNull(mission.goal()).isMetAt(story.place(way.place))) {
+                List<Door> doors = way.locked.stream()
+                        .map(door -> door.withState(Door.State.CLOSED))
+                        .toList();
+                return doors.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(new Fix(
+                                "Unlock " + (doors.size() == 1 ? "the door" : doors.size() + " doors") + " on the way",
+                                doors));
+            }
+            for (Place.Exit exit : seen.add(way.place) ? story.place(way.place).exits() : List.<Place.Exit>of()) {
+                Optional.ofNullable(exit.gate())
+                        .flatMap(id -> plan.find(Door.class, id))
+                        .filter(door -> door.state() == Door.State.LOCKED)
+                        .ifPresentOrElse(
+                                door -> open.addLast(new Way(
+                                        exit.to(),
+                                        Stream.concat(way.locked.stream(), Stream.of(door))
+                                                .toList())),
+                                () -> open.addFirst(new Way(exit.to(), way.locked)));
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.enfilade.cli;
+
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.Print;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How a picture is laid out. */
+final class PrintOptions {
+    @Option(
+            names = "--overlays",
+            split = ",",
+            paramLabel = "OVERLAY",
+            description =
+                    "For a picture, any of: areas, links, skeleton, spine, locations, pathways, location-graph, dual, accessibility, navigation, dimensions, level-below, picture.")
+    private List<Overlay> overlays = List.of();
+
+    @Option(
+            names = "--level",
+            paramLabel = "N",
+            description = "For a picture. By default a PDF has every level, and the others the ground floor.")
+    private @Nullable Integer level;
+
+    @Option(
+            names = "--paper",
+            paramLabel = "SIZE",
+            description = "For a picture: a4, a3, a2, a1, a0, letter or tabloid. By default the smallest that will do.")
+    private Print.@Nullable Paper paper;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "1:N",
+            description = "For a picture. By default the largest usual scale that fits.")
+    private String scale = "";
+
+    @Option(names = "--dpi", paramLabel = "N", description = "For a PNG, dots to the inch; by default 150.")
+    private int dotsPerInch = Print.USUAL.dotsPerInch();
+
+    Print print() throws WrongCallException {
+        if (!scale.matches("|(1:)?[1-9]\\d{0,6}")) {
+            throw new WrongCallException("--scale takes a scale such as 1:100, not " + scale);
+        }
+        return WrongCallException.checked(() -> new Print(
+                Set.copyOf(overlays),
+                level,
+                paper,
+                scale.isEmpty() ? 0 : Integer.parseInt(scale.replace("1:", "")),
+                dotsPerInch));
+    }
+}

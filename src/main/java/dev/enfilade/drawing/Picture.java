@@ -1,0 +1,163 @@
+package dev.enfilade.drawing;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.analysis.Sighting;
+import dev.enfilade.areas.Area;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Indexed;
+import dev.enfilade.incremental.Revision;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Claimant;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Level;
+import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Relation;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Underlay;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * One level of a plan with its overlays. It is immutable, so any thread can draw it.
+ *
+ * @param elements the plan's, as {@link #index} keeps them
+ * @param analysis may be an edit behind the plan
+ * @param stressed the ids of elements to outline, and of a landmark to show the view of
+ */
+public record Picture(
+        Plan plan, Indexed<Placed> elements, Analysis analysis, int level, Lens lens, Set<String> stressed) {
+    public static final Indexed<Placed> NO_ELEMENTS = Indexed.empty(Picture::extent);
+
+    public static Picture of(Analysis analysis, int level, Lens lens) {
+        return new Picture(
+                analysis.plan(),
+                index(NO_ELEMENTS, analysis.plan().changesSince(Plan.EMPTY)),
+                analysis,
+                level,
+                lens,
+                Set.of());
+    }
+
+    public static Indexed<Placed> index(Indexed<Placed> before, List<Plan.Change> changes) {
+        Revision<Placed> revision = before.revise();
+        changes.forEach(change -> revision.set(change.id(), change.after() instanceof Placed placed ? placed : null));
+        return before.with(revision);
+    }
+
+    /** The ground that an element is drawn on. */
+    public static Box extent(Placed element) {
+        return Claimant.anchorOf(element)
+                .map(Anchor::reach)
+                .orElseGet(element::box)
+                .union(
+                        element instanceof Landmark landmark
+                                ? landmark.obstacle().map(Outline::box).orElse(Box.EMPTY)
+                                : Box.EMPTY);
+    }
+
+    /** The ground that what is shown covers, apart from the underlay. */
+    public Box extent() {
+        return shown(level, Box.EVERYWHERE).stream().map(Picture::extent).reduce(Box.EMPTY, Box::union);
+    }
+
+    private List<Placed> shown(int on, Box box) {
+        return elements.near(
+                box, element -> element.isOn(on) && !plan.drafting().hidden().contains(element.id()));
+    }
+
+    public List<Mark> marks(Viewport view) {
+        Box box = view.box().grown(2);
+        PlanPicture drawn = new PlanPicture(shown(level, box), analysis, plan.unit(), view.scale());
+        AnalysisPicture overlays = new AnalysisPicture(analysis, level, view, lens);
+        Optional<Underlay> underlay = plan.level(level)
+                .map(Level::underlay)
+                .filter(found -> lens.shows(Overlay.PICTURE) && found.opacity() > 0);
+        List<Mark> marks = new ArrayList<>();
+        drawn.floors(marks);
+        underlay.ifPresent(found -> {
+            marks.add(new Mark.Image(found));
+            drawn.traced(marks);
+        });
+        if (lens.shows(Overlay.LEVEL_BELOW)) {
+            plan.levelBelow(level)
+                    .ifPresent(below -> new PlanPicture(shown(below.number(), box), analysis, plan.unit(), view.scale())
+                            .ghost(marks));
+        }
+        overlays.underlay(marks);
+        sighting().ifPresent(sighting -> AnalysisPicture.sight(sighting, marks));
+        drawn.walls(marks, underlay.isPresent());
+        overlays.links(marks);
+        overlays.graphs(marks);
+        plan.all(Relation.class)
+                .forEach(relation -> LocationPicture.relation(relation, analysis.locations(), level, marks));
+        drawn.markers(marks);
+        if (lens.shows(Overlay.DIMENSIONS)) {
+            drawn.dimensions(marks);
+        }
+        plan.all(Quest.class).forEach(quest -> quest(quest, view, marks));
+        if (stressed.size() > 1) {
+            shown(level, box).stream()
+                    .filter(element -> stressed.contains(element.id()))
+                    .forEach(element -> PlanPicture.highlight(element, marks));
+        }
+        return marks;
+    }
+
+    private Optional<Sighting> sighting() {
+        return stressed.size() == 1
+                ? analysis.sightings()
+                        .find(stressed.iterator().next())
+                        .filter(sighting -> sighting.landmark().level() == level)
+                : Optional.empty();
+    }
+
+    private void quest(Quest quest, Viewport view, List<Mark> marks) {
+        if (quest.start() instanceof Spot.At start && start.level() == level) {
+            marks.add(new Mark.Symbol(
+                    start.point(), Mark.Glyph.ARROW, 8, Ink.GOAL, quest.facing().bearing() + plan.north()));
+        }
+        Optional.ofNullable(quest.goal())
+                .flatMap(analysis::areaAt)
+                .filter(area ->
+                        analysis.floors().get(Area.floorOf(area.id())).floor().level() == level)
+                .ifPresent(area -> marks.add(new Mark.Symbol(
+                        area.node().plus(new Point(14, -14).times(1 / view.scale())), Mark.Glyph.FLAG, 8, Ink.GOAL)));
+    }
+
+    /**
+     * The ground on which the rooms and areas differ from another picture's; everywhere if anything else does. A far-off
+     * effect, such as a quest's flag that has moved, is not found.
+     */
+    @SuppressWarnings("ReferenceEquality") // A lens holds whole graphs, and is only made anew when it changes.
+    public Box differenceFrom(Picture other) {
+        boolean alike = level == other.level
+                && lens == other.lens
+                && stressed.equals(other.stressed)
+                && sighting().equals(other.sighting())
+                && plan.levels().equals(other.plan.levels())
+                && plan.drafting().equals(other.plan.drafting())
+                && plan.all(Quest.class)
+                        .toList()
+                        .equals(other.plan.all(Quest.class).toList());
+        return alike
+                ? elements.differenceFrom(other.elements)
+                        .union(analysis.floors().differenceFrom(other.analysis.floors()))
+                : Box.EVERYWHERE;
+    }
+
+    /** Whether this is another picture exactly, as far as that is quick to tell. */
+    @SuppressWarnings("ReferenceEquality") // Comparing two plans costs a walk of both.
+    public boolean isSameAs(Picture other) {
+        return plan == other.plan
+                && analysis == other.analysis
+                && lens == other.lens
+                && level == other.level
+                && stressed.equals(other.stressed);
+    }
+}

@@ -1,0 +1,146 @@
+package dev.enfilade.drawing;
+
+import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.DocumentLimits;
+import com.github.weisj.jsvg.parser.LoaderContext;
+import com.github.weisj.jsvg.parser.SVGLoader;
+import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
+import com.github.weisj.jsvg.view.FloatSize;
+import com.github.weisj.jsvg.view.ViewBox;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
+import org.apache.pdfbox.rendering.ImageType;
+import org.apache.pdfbox.rendering.PDFRenderer;
+
+/** Turns a PNG, a JPEG, an SVG or a page of a PDF into pixels. It follows no link out of the file. */
+final class PictureDecoder {
+    /** Drawings are rendered this many pixels long, and photographs of more than one and a half times that are thinned. */
+    private static final int LONGEST = 4096;
+
+    private static final String PDF_IN_BASE64 = "JVBER";
+
+    private PictureDecoder() {}
+
+    static BufferedImage read(String base64, int page) throws IOException {
+
+        try {
+            byte[] bytes = Base64.getDecoder().decode(base64);
+            String start =
+                    new String(bytes, 0, Math.min(bytes.length, 8192), StandardCharsets.ISO_8859_1).replace("\0", "");
+            ImageInputStream input = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
+            if (readers.hasNext()) {
+                return bitmap(readers.next(), input);
+            }
+            if (start.contains("%PDF-")) {
+                return pdf(bytes, page);
+            }
+            if (start.contains("<svg") || start.contains(":svg")) {
+                return svg(bytes);
+            }
+            throw new IOException("is not a PNG, JPEG, SVG or PDF picture");
+        } catch (RuntimeException | StackOverflowError e) {
+            throw new IOException("is a damaged picture", e);
+        }
+    }
+
+    static int pages(String base64) {
+        if (!base64.startsWith(PDF_IN_BASE64)) {
+            return 1;
+        }
+
+        try (PDDocument document = Loader.loadPDF(Base64.getDecoder().decode(base64))) {
+            return document.getNumberOfPages();
+        } catch (IOException | RuntimeException e) { // Reading its first page will say what is wrong.
+            return 1;
+        }
+    }
+
+    private static BufferedImage bitmap(ImageReader reader, ImageInputStream input) throws IOException {
+        try {
+            reader.setInput(input, true, true);
+            int step = (int) Math.ceil(Math.max(reader.getWidth(0), reader.getHeight(0)) / (1.5 * LONGEST));
+            ImageReadParam thinning = reader.getDefaultReadParam();
+            thinning.setSourceSubsampling(step, step, 0, 0);
+            BufferedImage image = reader.read(0, thinning);
+            return onWhite(image.getWidth(), image.getHeight(), graphics -> graphics.drawImage(image, 0, 0, null));
+        } catch (IOException e) {
+            throw new IOException(
+                    "is a damaged picture, or a kind of "
+                            + reader.getFormatName().toUpperCase(Locale.ROOT) + " that cannot be read",
+                    e);
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    private static BufferedImage pdf(byte[] bytes, int page) throws IOException {
+        int pages;
+        try (PDDocument document = Loader.loadPDF(bytes)) {
+            pages = document.getNumberOfPages();
+            if (page <= pages) {
+                PDRectangle box = document.getPage(page - 1).getCropBox();
+                PDFRenderer renderer = new PDFRenderer(document);
+                renderer.setSubsamplingAllowed(true);
+                return renderer.renderImage(
+                        page - 1, LONGEST / Math.max(box.getWidth(), box.getHeight()), ImageType.RGB);
+            }
+        } catch (InvalidPasswordException e) {
+            throw new IOException("is a PDF that needs a password", e);
+        } catch (IOException e) {
+            throw new IOException("is a damaged PDF", e);
+        }
+        throw new IOException("has only " + pages + (pages == 1 ? " page" : " pages"));
+    }
+
+    private static BufferedImage svg(byte[] bytes) throws IOException {
+        SVGDocument document = new SVGLoader()
+                .load(
+                        new ByteArrayInputStream(bytes),
+                        null,
+                        LoaderContext.builder()
+                                .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
+                                .documentLimits(new DocumentLimits(
+                                        100, DocumentLimits.DEFAULT_MAX_USE_NESTING_DEPTH, 1_000_000))
+                                .build());
+        if (document == null) {
+            throw new IOException("is a damaged SVG");
+        }
+        FloatSize size = document.size();
+        double scale = LONGEST / Math.max(size.width, size.height);
+        return onWhite((int) Math.ceil(size.width * scale), (int) Math.ceil(size.height * scale), graphics -> {
+            graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+            graphics.scale(scale, scale);
+            document.render((Component) null, graphics, new ViewBox(size));
+        });
+    }
+
+    private static BufferedImage onWhite(int width, int height, Consumer<Graphics2D> paint) {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.setColor(Color.WHITE);
+        graphics.fillRect(0, 0, width, height);
+        paint.accept(graphics);
+        return image;
+    }
+}

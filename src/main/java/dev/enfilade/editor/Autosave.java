@@ -1,0 +1,94 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.plan.Plan;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a copy of the open plan while it has unsaved changes, and offers back the copies that a crash has left. */
+final class Autosave {
+    private static final String FAILED = "autosave";
+
+    private final Workspace workspace;
+    private final Document document;
+    private final Drafts drafts;
+    private @Nullable Plan kept;
+    private boolean failing;
+    private boolean ended;
+
+    Autosave(Workspace workspace, Path folder) {
+        this.workspace = workspace;
+        this.document = workspace.document();
+        this.drafts = new Drafts(folder);
+    }
+
+    /** Brings the copy up to date, in the background, and then does something if that worked. */
+    @SuppressWarnings("ReferenceEquality") // An edit makes a new plan, and this is asked every second.
+    void update(Runnable then) {
+        Plan plan = document.isModified() && !ended ? document.committed() : null;
+        Optional<Path> origin = document.file();
+        if (plan != kept) {
+            kept = plan;
+            workspace.inOrder(
+                    () -> {
+                        if (plan == null) {
+                            drafts.clear();
+                        } else {
+                            drafts.keep(plan, origin);
+                        }
+                        return () -> {
+                            failing = false;
+                            workspace.notices().dismiss(FAILED);
+                            then.run();
+                        };
+                    },
+                    this::complain);
+        }
+    }
+
+    private void complain(String why) {
+        if (!failing) {
+            workspace.notices().post(FAILED, "Autosave is not working, so save often. " + why);
+        }
+        failing = true;
+    }
+
+    /** Forgets the copy, since the designer has saved or chosen not to. */
+    void end() {
+        ended = true;
+        update(() -> {});
+    }
+
+    /** Posts a notice for each copy that a crash left. Recovering hands it to be opened, with what to do once it is. */
+    void offerOrphans(BiConsumer<Drafts.Draft, Runnable> open) {
+        workspace.inOrder(
+                () -> {
+                    List<Drafts.Draft> found = drafts.orphans();
+                    return () -> found.forEach(draft -> {
+                        String topic = draft.folder().toString();
+                        Runnable discard = () -> workspace.inOrder(
+                                () -> {
+                                    Drafts.discard(draft.folder());
+                                    return () -> workspace.notices().dismiss(topic);
+                                },
+                                this::complain);
+                        workspace
+                                .notices()
+                                .post(
+                                        topic,
+                                        "Unsaved work on “" + draft.name() + "” was kept when Enfilade stopped, on "
+                                                + DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH)
+                                                        .format(draft.kept().atZone(ZoneId.systemDefault()))
+                                                + ".",
+                                        new Offers.Offer("Recover", () -> open.accept(draft, () -> update(discard))),
+                                        new Offers.Offer("Discard", discard));
+                    });
+                },
+                this::complain);
+    }
+}

@@ -1,0 +1,175 @@
+package dev.enfilade.editor;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Json;
+import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Claimant;
+import dev.enfilade.plan.Condition;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Level;
+import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Region;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Serials;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** Copy and paste. What is copied is the text of a plan file, so it passes between windows. */
+public final class Clipping {
+    private Clipping() {}
+
+    private static Load load(Document document) {
+        Load load = Load.toCopy(document);
+        if (load.elements().isEmpty()) {
+            throw new IllegalArgumentException("select something on the plan first");
+        }
+        return load;
+    }
+
+    public static String copy(Document document) {
+        List<Placed> elements = load(document).elements();
+        List<Region> regions = elements.stream()
+                .flatMap(element -> element.references().stream())
+                .distinct()
+                .flatMap(id -> document.plan().find(Region.class, id).stream())
+                .map(region -> region.withParent(""))
+                .toList();
+        return PlanFile.write(Plan.EMPTY
+                .withLevels(List.of(Level.numbered(document.level())))
+                .withAll(elements)
+                .withAll(regions));
+    }
+
+    public static String cut(Document document) {
+        String text = copy(document);
+        Set<String> gone = Load.toMove(document).ids();
+        document.edit("Cut " + Arranging.subject(document), plan -> plan.without(gone));
+        document.select("");
+        return text;
+    }
+
+    /** Pastes round the pointer, a whole number of grid squares from where it was; without a pointer, where it was. */
+    public static void paste(Document document, String text, Optional<Pointer> pointer) {
+        Plan clip;
+        try {
+            clip = PlanFile.read(Json.parse(text.getBytes(StandardCharsets.UTF_8), Path.of("clipboard")));
+        } catch (FileException e) {
+            throw new IllegalArgumentException("the clipboard holds no part of a plan", e);
+        }
+        List<Placed> elements = clip.all(Placed.class).toList();
+        Point middle =
+                elements.stream().map(Placed::box).reduce(Box.EMPTY, Box::union).centre();
+        put(
+                document,
+                "Paste",
+                elements,
+                clip,
+                pointer.filter(at -> !elements.isEmpty())
+                        .map(at -> Snap.grid(at.movedTo(at.at().minus(middle)), document)
+                                .at())
+                        .orElse(Point.ORIGIN));
+    }
+
+    /** Puts a copy of the selection against its right side, so that repeating it makes a row. */
+    public static void duplicate(Document document) {
+        Load load = load(document);
+        put(
+                document,
+                "Duplicate " + Arranging.subject(document),
+                load.elements(),
+                document.plan(),
+                new Point(Math.max(1, document.selectionBox().width()), 0));
+    }
+
+    private static void put(Document document, String step, List<Placed> elements, Plan source, Point shift) {
+        List<Placed> moved = elements.stream()
+                .map(Motion.shift(shift)::apply)
+                .filter(element -> !(element instanceof Door)
+                        || document.near(element.box().grown(0.1)).stream().noneMatch(Door.class::isInstance))
+                .toList();
+        List<Element> copies = copies(moved, source, document.plan(), document.level());
+        document.edit(step, plan -> plan.withAll(copies));
+        // The doors and contents of a room go with it anyway, and one room is more use selected alone.
+        boolean rooms = copies.stream().filter(Room.class::isInstance).count() == 1
+                && moved.stream()
+                        .allMatch(element -> moved.stream()
+                                .anyMatch(room -> room instanceof Room
+                                        && room.box().grown(Doors.IN_WALL).contains(element.box())));
+        document.select(copies.stream()
+                .filter(rooms ? Room.class::isInstance : Placed.class::isInstance)
+                .map(Element::id)
+                .toList());
+    }
+
+    /** Elements under new ids and free names on a level of a plan, and the regions that they need there. */
+    static List<Element> copies(List<Placed> elements, Plan source, Plan target, int level) {
+        Serials serials = new Serials(target);
+        Map<String, String> ids = new HashMap<>();
+        elements.forEach(element -> ids.put(element.id(), serials.nextId(element.kind())));
+        List<Element> copies = new ArrayList<>();
+        elements.stream()
+                .flatMap(element -> element.references().stream())
+                .distinct()
+                .flatMap(id -> source.find(Region.class, id).stream())
+                .forEach(region -> {
+                    Optional<Region> known = target.all(Region.class)
+                            .filter(other -> other.name().equals(region.name()))
+                            .findFirst();
+                    Region own = known.orElseGet(() ->
+                            new Region(serials.nextId(ElementKind.REGION), region.name(), "", region.properties()));
+                    copies.add(own);
+                    ids.put(region.id(), own.id());
+                });
+        Set<String> names = target.all(Placed.class).map(Placed::name).collect(Collectors.toCollection(HashSet::new));
+        Map<String, Integer> numbers = new HashMap<>();
+        for (Placed element : elements) {
+            Element copy = renamed(element, id -> ids.getOrDefault(id, id))
+                    .placed(requireNonNull(ids.get(element.id())), level);
+            String name = copy.name();
+            String stem = name.replaceFirst(" \\d{1,6}$", "");
+            while ((copy instanceof Room || copy instanceof Anchor) && !name.isBlank() && !names.add(name)) {
+                name = stem + " " + (1 + numbers.merge(stem, 1, Integer::sum));
+            }
+            copies.add(copy.withName(name));
+        }
+        return copies;
+    }
+
+    /** An element with the ids that it names mapped. */
+    private static Placed renamed(Placed element, UnaryOperator<String> id) {
+        if (element instanceof Room room) {
+            return room.withData(room.data().withRegion(id.apply(room.data().region())));
+        }
+        if (element instanceof Delimiter line) {
+            Condition needed = line.type().condition();
+            return needed == null
+                    ? line
+                    : line.withType(
+                            line.type().withCrossing(true, new Condition(id.apply(needed.thing()), needed.worn())));
+        }
+        return Claimant.anchorOf(element)
+                .map(Anchor::claim)
+                .<Placed>map(claim -> ((Claimant) element)
+                        .withClaim(claim.withData(
+                                claim.data().withRegion(id.apply(claim.data().region())))))
+                .orElse(element);
+    }
+}

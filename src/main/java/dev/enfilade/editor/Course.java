@@ -1,0 +1,85 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.drawing.Ink;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Chain;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polylines;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Room;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** One wall of a room, or one leg of a delimiter: a straight line or an arc, from corner to corner. */
+record Course(Placed owner, List<Point> line) {
+    /** The nearest within a distance that may be edited. Of two that lie on one another, the selected element's. */
+    static Optional<Course> at(Point point, double reach, Document document) {
+        return document.pickable(Box.around(point, reach)).stream()
+                .flatMap(Course::allOf)
+                .filter(course -> course.distance(point) <= reach)
+                .min(Comparator.<Course>comparingLong(course -> Math.round(course.distance(point) / Chain.SAME))
+                        .thenComparing(course -> !document.selectedIds().contains(course.owner.id()))
+                        .thenComparing(course -> !(course.owner instanceof Room room
+                                && room.outline().contains(point))));
+    }
+
+    static Stream<Course> allOf(Placed element) {
+        return element.chains().stream()
+                .flatMap(chain -> chain.courses().stream())
+                .map(line -> new Course(element, line));
+    }
+
+    /** An element with other chains in place of its own. */
+    static Placed reshaped(Placed element, UnaryOperator<Chain> reshape) {
+        List<List<Point>> lines =
+                element.chains().stream().map(reshape).map(Chain::points).toList();
+        return element instanceof Room room
+                ? room.withOutline(Outline.ofRings(lines))
+                : element instanceof Delimiter delimiter ? delimiter.withPoints(lines.get(0)) : element;
+    }
+
+    Segment chord() {
+        return new Segment(line.get(0), line.get(line.size() - 1));
+    }
+
+    boolean isStraight() {
+        return line.size() == 2;
+    }
+
+    double distance(Point point) {
+        return Polylines.distance(line, point);
+    }
+
+    /** Whether another element runs along some of this. */
+    boolean isSharedWith(Placed other) {
+        return other.edges().stream()
+                .anyMatch(edge -> Segment.along(line).stream()
+                        .anyMatch(leg -> leg.beside(edge, Chain.SAME).isPresent()));
+    }
+
+    /** The part round a point, as far as the nearest corners of other rooms that lie on this. */
+    Course stretchAt(Point point, Document document) {
+        List<Point> nodes = document.near(Box.of(line).grown(Chain.SAME)).stream()
+                .filter(Room.class::isInstance)
+                .flatMap(room -> room.points().stream())
+                .toList();
+        return isStraight()
+                ? new Chain(line, false)
+                        .noded(nodes).edges().stream()
+                                .min(Comparator.comparingDouble(part -> part.distance(point)))
+                                .map(part -> new Course(owner, List.of(part.from(), part.to())))
+                                .orElse(this)
+                : this;
+    }
+
+    Mark highlight() {
+        return new Mark.Line(line, false, Ink.GRABBED, 0.18);
+    }
+}

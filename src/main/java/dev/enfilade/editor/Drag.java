@@ -1,0 +1,67 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Lazy;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A press that becomes a move once the pointer has left it, and is then one undo step or none. */
+final class Drag {
+    private final Document document;
+    private final Point pressed;
+    private final Lazy<Move> move;
+    private @Nullable Snap snap;
+    private double scale;
+
+    Drag(Document document, Pointer press, Supplier<Move> move) {
+        this.document = document;
+        this.pressed = press.at();
+        this.move = new Lazy<>(move);
+    }
+
+    boolean hasBegun() {
+        return snap != null;
+    }
+
+    void follow(Pointer pointer) {
+        if (snap == null && pointer.at().distance(pressed) <= pointer.reach() / 2) {
+            return;
+        }
+        Move moving = move.get();
+        Snap aimed = moving.aim()
+                .apply(pointer.movedTo(moving.grip().plus(pointer.at().minus(pressed))));
+        scale = pointer.view().scale();
+        try {
+            if (snap == null || !snap.at().equals(aimed.at())) {
+                document.preview(plan -> moving.edit().apply(plan, aimed.at()));
+            }
+            snap = aimed;
+        } catch (IllegalArgumentException e) {
+            // It stays where it last could be.
+        }
+    }
+
+    void complete() {
+        if (hasBegun()) {
+            document.commit(move.get().name());
+        }
+    }
+
+    /** Puts all back. Whether anything had moved. */
+    boolean cancel() {
+        if (hasBegun()) {
+            document.cancel();
+        }
+        return hasBegun();
+    }
+
+    List<Mark> feedback() {
+        return snap == null
+                ? List.of()
+                : Stream.concat(move.get().notes().apply(snap.at(), scale).stream(), snap.cue().stream())
+                        .toList();
+    }
+}

@@ -1,0 +1,64 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.analysis.GraphKind;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.Print;
+import dev.enfilade.files.ExportFormat;
+import dev.enfilade.formats.AtomicFile;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.story.Narration;
+import java.util.Set;
+
+/** Writes the open plan in other formats, in the background. */
+public final class Exporting {
+    private final Workspace workspace;
+    private final Dialogs dialogs;
+
+    public Exporting(Workspace workspace, Dialogs dialogs) {
+        this.workspace = workspace;
+        this.dialogs = dialogs;
+    }
+
+    public void export(ExportFormat format, GraphKind graph) {
+        export(format, graph, Print.USUAL);
+    }
+
+    /** Exports the level in view as a picture, with some overlays, once the designer has said how. */
+    public void print(ExportFormat format, Set<Overlay> overlays) {
+        Document document = workspace.document();
+        dialogs.askHowToPrint(
+                        format,
+                        new Print(overlays, document.level(), null, 0, Print.USUAL.dotsPerInch()),
+                        document.plan())
+                .ifPresent(print -> export(format, GraphKind.AREAS, print));
+    }
+
+    private void export(ExportFormat format, GraphKind graph, Print print) {
+        Document document = workspace.document();
+        dialogs.chooseToWrite(
+                        "Export " + format.title(),
+                        document.baseName()
+                                + (format == ExportFormat.GRAPHML ? "." + Keyword.of(graph) : "")
+                                + format.extension(),
+                        format)
+                .ifPresent(file -> {
+                    Plan plan = document.plan();
+                    Narration known = workspace.narration();
+                    ExportFormat.Choices choices =
+                            new ExportFormat.Choices(workspace.playtest().questId(), graph, print);
+                    workspace.notices().tell("Exporting…");
+                    workspace.inOrder(
+                            () -> {
+                                AtomicFile.write(
+                                        file, format.bytes(plan, () -> known.update(plan, Work.TO_THE_END), choices));
+                                return () -> workspace.notices().tell("Exported " + file);
+                            },
+                            why -> {
+                                workspace.notices().tell("");
+                                dialogs.showError("Nothing was exported", why);
+                            });
+                });
+    }
+}

@@ -1,0 +1,74 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.drawing.Ink;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.geometry.Outline;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes a room of the space that walls enclose. */
+final class FillTool implements Tool {
+    private final Document document;
+    private Optional<Outline> face = Optional.empty();
+
+    FillTool(Document document) {
+        this.document = document;
+    }
+
+    @Override
+    public String name() {
+        return "Fill";
+    }
+
+    @Override
+    public char key() {
+        return 'F';
+    }
+
+    @Override
+    public String hint() {
+        return "Click inside walls, or in a gap between rooms, to make a room there.";
+    }
+
+    @Override
+    public boolean press(Pointer pointer) {
+        move(pointer);
+        Outline found = face.orElseThrow(() -> new IllegalArgumentException(
+                RoomEdits.roomAt(pointer.at(), document).isPresent()
+                        ? "that is a room already"
+                        : "walls do not close round that point; look for a gap between them"));
+        cancel();
+        Enclosure.fill(document, found);
+        return true;
+    }
+
+    @Override
+    public void move(Pointer pointer) {
+        face = Enclosure.at(pointer.at(), document);
+    }
+
+    @Override
+    public void drag(Pointer pointer) {}
+
+    @Override
+    public boolean cancel() {
+        face = Optional.empty();
+        return false;
+    }
+
+    @Override
+    public List<Mark> feedback() {
+        List<Mark> marks = new ArrayList<>();
+        face.ifPresent(outline -> {
+            marks.add(new Mark.Fill(outline, Ink.SELECTION_FILL));
+            marks.addAll(Mark.Line.round(outline, Ink.SELECTION, 0));
+            marks.add(new Mark.Text(
+                    outline.centroid(),
+                    document.plan().unit().area(outline.area()),
+                    Mark.Style.CAPTION,
+                    Ink.SELECTION));
+        });
+        return marks;
+    }
+}

@@ -1,0 +1,225 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Chain;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.geometry.Walls;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.LocationData;
+import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Serials;
+import dev.enfilade.plan.Spot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Edits that make, part and join rooms, each one undo step. Each throws IllegalArgumentException, saying why, if it cannot be done. */
+public final class RoomEdits {
+    /** Pieces of fewer square metres are what rounding has left. */
+    private static final double SLIVER = 0.01;
+
+    private RoomEdits() {}
+
+    private static List<Room> rooms(List<Placed> elements) {
+        return elements.stream()
+                .filter(Room.class::isInstance)
+                .map(Room.class::cast)
+                .toList();
+    }
+
+    /** The smallest room at a point that may be edited. */
+    static Optional<Room> roomAt(Point at, Document document) {
+        return rooms(document.pickable(Box.of(at, at))).stream()
+                .filter(room -> room.outline().contains(at))
+                .min(Comparator.comparingDouble(room -> room.outline().area()));
+    }
+
+    /** The ring of the hole that a point is in, with its room. */
+    static Optional<Course> holeAt(Point at, Document document) {
+        return rooms(document.pickable(Box.of(at, at))).stream()
+                .flatMap(room -> room.outline().holes().stream()
+                        .filter(hole -> Outline.of(hole).contains(at))
+                        .map(hole -> new Course(room, hole)))
+                .findFirst();
+    }
+
+    static Room fresh(Serials serials, int level, Outline outline) {
+        int serial = serials.next(ElementKind.ROOM);
+        return new Room(ElementKind.ROOM.id(serial), level, "Room " + serial, "", outline);
+    }
+
+    static void add(Document document, Outline outline) {
+        document.add(fresh(new Serials(document.plan()), document.level(), outline));
+    }
+
+    /** An outline without the corners in straight walls that polygon operations leave. */
+    static Outline tidied(Outline outline) {
+        return Outline.ofRings(outline.rings().stream()
+                .map(ring -> new Chain(ring, true).straightened(point -> true).points())
+                .filter(ring -> ring.size() >= 3)
+                .toList());
+    }
+
+    /** A room as some pieces: the largest keeps its id, name and text, and the others become new rooms. */
+    static List<Room> inPieces(Room room, List<Outline> pieces, Serials serials) {
+        List<Room> rooms = new ArrayList<>();
+        pieces.stream()
+                .filter(piece -> piece.area() >= SLIVER)
+                .map(RoomEdits::tidied)
+                .sorted(Comparator.comparingDouble(piece -> -piece.area()))
+                .forEach(piece -> rooms.add(
+                        rooms.isEmpty()
+                                ? room.withOutline(piece)
+                                : fresh(serials, room.level(), piece)
+                                        .withData(LocationData.NONE
+                                                .withRegion(room.data().region())
+                                                .withProperties(room.data().properties()))));
+        return rooms;
+    }
+
+    /** Cuts a shape out of the rooms that it lies on. */
+    static void cut(Document document, String step, Outline shape) {
+        Serials serials = new Serials(document.plan());
+        List<Room> changed = new ArrayList<>();
+        for (Room room : rooms(document.pickable(shape.box()))) {
+            List<Outline> whole = Polygons.valid(room.outline());
+            List<Outline> left = Polygons.difference(whole, Polygons.valid(shape));
+            if (area(left) < area(whole) - SLIVER / 2) {
+                if (area(left) < SLIVER) {
+                    throw new IllegalArgumentException("that would leave nothing of " + room.label());
+                }
+                changed.addAll(inPieces(room, left, serials));
+            }
+        }
+        if (changed.isEmpty()) {
+            throw new IllegalArgumentException("there is no room there to cut into");
+        }
+        document.edit(step, plan -> plan.withAll(changed));
+        document.select(changed.get(0).id());
+    }
+
+    private static double area(List<Outline> pieces) {
+        return pieces.stream().mapToDouble(Outline::area).sum();
+    }
+
+    static void fillHole(Document document, Course hole) {
+        Room room = (Room) hole.owner();
+        document.edit(
+                "Fill hole",
+                plan -> plan.with(room.withOutline(new Outline(
+                        room.outline().shell(),
+                        room.outline().holes().stream()
+                                .filter(ring -> !ring.equals(hole.line()))
+                                .toList()))));
+    }
+
+    /** Splits every room that a line crosses. If it crosses none, its ends are carried on to the walls. */
+    static void split(Document document, List<Point> line) {
+        Serials serials = new Serials(document.plan());
+        List<Room> near = rooms(document.pickable(Box.of(line).grown(Chain.SAME)));
+        List<Room> pieces = new ArrayList<>();
+        for (boolean extended : new boolean[] {false, true}) {
+            if (pieces.isEmpty()) {
+                near.forEach(room -> pieces.addAll(split(room, line, extended, serials)));
+            }
+        }
+        if (pieces.isEmpty()) {
+            throw new IllegalArgumentException("that line parts no room; draw it from wall to wall");
+        }
+        document.edit("Split room", plan -> plan.withAll(pieces));
+        document.select(pieces.get(1).id());
+    }
+
+    private static List<Room> split(Room room, List<Point> line, boolean extended, Serials serials) {
+        List<Point> cut = new ArrayList<>(line);
+        Walls walls = new Walls(room.outline().oriented());
+        for (int end : new int[] {0, line.size() - 1}) {
+            Point tip = line.get(end);
+            Point way = tip.minus(line.get(end == 0 ? 1 : end - 1)).unit();
+            double run = extended && walls.clearance(tip) > Chain.SAME
+                    ? walls.freeRun(tip, way, room.box().diagonal())
+                    : 0;
+            cut.set(end, tip.plus(way.times(run + 2 * Chain.SAME)));
+        }
+        List<Outline> faces =
+                Polygons.faces(Stream.concat(room.edges().stream(), Segment.along(cut).stream())
+                                .toList())
+                        .stream()
+                        .filter(face -> face.area() >= SLIVER && room.outline().contains(Polygons.interiorPoint(face)))
+                        .toList();
+        return faces.size() > Polygons.valid(room.outline()).size() ? inPieces(room, faces, serials) : List.of();
+    }
+
+    /** Makes the selected rooms one, under the name of the largest. The walls and doors between them go. */
+    public static void merge(Document document) {
+        List<Room> rooms = rooms(document.selectedPlaced()).stream()
+                .filter(room -> !document.isLocked(room))
+                .sorted(Comparator.comparingDouble(room -> -room.outline().area()))
+                .toList();
+        if (rooms.size() < 2) {
+            throw new IllegalArgumentException("select two rooms or more to merge, by clicking them with Shift held");
+        }
+        List<Outline> parts = rooms.stream()
+                .flatMap(room -> Polygons.valid(room.outline()).stream())
+                .collect(Collectors.toCollection(ArrayList::new));
+        parts.addAll(wallsBetween(rooms));
+        List<Outline> whole = Polygons.closed(Polygons.union(parts), 2 * Chain.SAME);
+        if (whole.size() != 1) {
+            throw new IllegalArgumentException("only rooms that share a wall can be merged");
+        }
+        Room merged = rooms.get(0)
+                .withOutline(tidied(whole.get(0).map(Point::rounded)))
+                .withDescription(rooms.stream()
+                        .map(Room::description)
+                        .filter(text -> !text.isBlank())
+                        .distinct()
+                        .collect(Collectors.joining("\n")));
+        Walls walls = new Walls(merged.outline());
+        List<String> gone = Stream.concat(
+                        rooms.stream().skip(1),
+                        document.near(merged.box()).stream()
+                                .filter(element -> element instanceof Door door
+                                        && walls.clearance(door.at()) > 0.2
+                                        && Doors.holders(door, document).stream()
+                                                        .filter(rooms::contains)
+                                                        .count()
+                                                > 1))
+                .map(Placed::id)
+                .toList();
+        document.edit(
+                "Merge rooms",
+                plan -> Spots.mapped(
+                        plan.with(merged).without(gone),
+                        spot -> spot instanceof Spot.In in && gone.contains(in.id())
+                                ? new Spot.In(merged.id())
+                                : spot));
+        document.select(merged.id());
+    }
+
+    /** The ground between walls that face each other across a gap. */
+    private static List<Outline> wallsBetween(List<Room> rooms) {
+        List<Outline> between = new ArrayList<>();
+        for (Room one : rooms) {
+            rooms.stream()
+                    .filter(other -> one.id().compareTo(other.id()) < 0
+                            && one.box().grown(WallMove.THICKEST).meets(other.box()))
+                    .flatMap(other -> other.edges().stream())
+                    .forEach(facing -> one.edges()
+                            .forEach(edge -> edge.beside(facing, WallMove.THICKEST)
+                                    .ifPresent(part -> between.addAll(Polygons.valid(Outline.of(List.of(
+                                            part.from(),
+                                            part.to(),
+                                            facing.nearest(part.to()),
+                                            facing.nearest(part.from()))))))));
+        }
+        return between;
+    }
+}

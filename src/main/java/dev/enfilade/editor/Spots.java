@@ -1,0 +1,24 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Relation;
+import dev.enfilade.plan.Spot;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The places that quests and relations name. */
+final class Spots {
+    private Spots() {}
+
+    static Plan mapped(Plan plan, UnaryOperator<Spot> map) {
+        Stream<Element> quests = plan.all(Quest.class)
+                .map(quest -> quest.withStart(map.apply(quest.start()))
+                        .withGoal(Optional.ofNullable(quest.goal()).map(map).orElse(null)));
+        Stream<Element> relations = plan.all(Relation.class)
+                .map(relation -> relation.withEnds(map.apply(relation.from()), map.apply(relation.to())));
+        return plan.withAll(Stream.concat(quests, relations).toList());
+    }
+}

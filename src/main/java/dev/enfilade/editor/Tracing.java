@@ -1,0 +1,111 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.drawing.Scan;
+import dev.enfilade.files.PictureFile;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Underlay;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Puts a picture under the level in view. */
+public final class Tracing {
+    /** Until it is scaled, a picture's longer side is taken to be this many metres. */
+    private static final double GUESS = 20;
+    /** All of a plan's pictures, in Base64, must leave it well under the largest file that can be opened. */
+    private static final long MOST_IN_ALL = 180L << 20;
+
+    private final Workspace workspace;
+    private final Document document;
+    private final Dialogs dialogs;
+    private final Runnable onAdded;
+
+    /** Tracing that says when a picture has been added that still needs its scale. */
+    public Tracing(Workspace workspace, Dialogs dialogs, Runnable onAdded) {
+        this.workspace = workspace;
+        this.document = workspace.document();
+        this.dialogs = dialogs;
+        this.onAdded = onAdded;
+    }
+
+    public void choose() {
+        dialogs.choosePicture().ifPresent(this::add);
+    }
+
+    public void add(Path file) {
+        workspace.notices().tell("Reading " + file.getFileName() + "…");
+        read(() -> {
+            String data = PictureFile.read(file);
+            int pages = Scan.pages(data);
+            return () -> (pages > 1 ? dialogs.askForPage(String.valueOf(file.getFileName()), pages) : Optional.of(1))
+                    .ifPresent(page -> decode(file, data, page));
+        });
+    }
+
+    private void decode(Path file, String data, int page) {
+        int generation = document.generation();
+        int level = document.level();
+        read(() -> {
+            try {
+                double aspect = Scan.of(data, page).aspect();
+                return () -> {
+                    if (generation == document.generation()
+                            && document.plan().level(level).isPresent()) {
+                        document.showLevel(level);
+                        place(file, data, page, aspect);
+                    }
+                };
+            } catch (IOException e) {
+                throw new FileException(file, String.valueOf(e.getMessage()), e);
+            }
+        });
+    }
+
+    private void read(Workspace.Job<Runnable> job) {
+        workspace.inOrder(job, this::refuse);
+    }
+
+    private void refuse(String why) {
+        workspace.notices().tell("");
+        dialogs.showError("That picture cannot be traced", why);
+    }
+
+    /** A picture of the same name and shape as the one that it replaces takes its place and scale. */
+    private void place(Path file, String data, int page, double aspect) {
+        long others = document.plan().levels().stream()
+                .filter(level -> level.number() != document.level())
+                .flatMap(level -> Stream.ofNullable(level.underlay()))
+                .mapToLong(underlay -> underlay.data().length())
+                .sum();
+        if (others + data.length() > MOST_IN_ALL) {
+            refuse(
+                    file
+                            + ": with the other levels' pictures it would make the plan too large to open. Remove one of those first.");
+            return;
+        }
+        String name = String.valueOf(file.getFileName());
+        Optional<Underlay.Frame> old = document.underlay()
+                .filter(was -> (was.isMissing() || (was.file().equals(name) && was.page() == page))
+                        && Math.abs(was.frame().height() / was.frame().width() / aspect - 1) < 0.01)
+                .map(Underlay::frame);
+        double width = GUESS / Math.max(1, aspect);
+        Box extent = document.extent();
+        Underlay.Frame frame = old.orElseGet(() -> new Underlay.Frame(
+                (extent.isEmpty() ? new Point(width / 2, width * aspect / 2) : extent.centre()).rounded(),
+                Math.max(0.01, width),
+                Math.max(0.01, width * aspect),
+                0));
+        workspace.notices().tell("");
+        document.edit(
+                "Add picture",
+                plan -> plan.withLevel(document.currentLevel()
+                        .withUnderlay(new Underlay(name, data, page, frame, Underlay.USUAL_OPACITY, true))));
+        document.select("");
+        if (old.isEmpty()) {
+            onAdded.run();
+        }
+    }
+}

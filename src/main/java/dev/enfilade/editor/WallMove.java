@@ -1,0 +1,155 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.geometry.Chain;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Room;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Moves a straight wall sideways, in every room on either side of it, with its doors. The walls at its ends grow or
+ * shrink; where one is nearly in line with it, a step is made instead.
+ */
+final class WallMove {
+    /** Two rooms that face each other across no more than this many metres share a wall. */
+    static final double THICKEST = 0.35;
+
+    private final Point normal;
+    private final Map<Placed, Set<Segment>> walls = new LinkedHashMap<>();
+    private final Set<Door> doors = new LinkedHashSet<>();
+    private final Set<Placed> abutting = new LinkedHashSet<>();
+
+    WallMove(Placed owner, Segment wall, Document document) {
+        this.normal = wall.outward();
+        Deque<Course> open = new ArrayDeque<>(List.of(new Course(owner, List.of(wall.from(), wall.to()))));
+        while (!open.isEmpty()) {
+            Course next = open.remove();
+            Segment edge = next.chord();
+            if (walls.computeIfAbsent(next.owner(), key -> new HashSet<>()).add(edge)) {
+                doors.addAll(Doors.in(next.line(), document));
+                for (Placed other : document.editable(edge.box().grown(THICKEST))) {
+                    other.edges().stream()
+                            .filter(facing -> !other.equals(next.owner()) && isOneWall(next, other, facing))
+                            .forEach(facing -> open.add(new Course(other, List.of(facing.from(), facing.to()))));
+                    if (other instanceof Delimiter
+                            && other.points().stream().anyMatch(point -> edge.distance(point) <= Chain.SAME)) {
+                        abutting.add(other);
+                    }
+                }
+            }
+        }
+        abutting.removeAll(walls.keySet());
+    }
+
+    private static boolean isOneWall(Course course, Placed other, Segment facing) {
+        return course.chord()
+                .beside(facing, THICKEST)
+                .filter(part -> {
+                    Point across = part.at(0.5).part(facing.nearest(part.at(0.5)), 0.5);
+                    return facing.distance(part.at(0.5)) <= Chain.SAME
+                            || (course.owner() instanceof Room one
+                                    && other instanceof Room two
+                                    && !one.outline().contains(across)
+                                    && !two.outline().contains(across));
+                })
+                .isPresent();
+    }
+
+    static Move of(Course course, Point pointer, Document document) {
+        WallMove move = new WallMove(course.owner(), course.chord(), document);
+        Point grip = course.chord().nearest(pointer);
+        Set<String> ids = Stream.concat(move.walls.keySet().stream(), move.abutting.stream())
+                .map(Placed::id)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        return Move.reshaping(
+                "Move wall",
+                grip,
+                aimed -> {
+                    Snap snap = new Snapping(aimed, document, ids)
+                            .settle(course.owner().points(), false);
+                    return new Snap(
+                            grip.plus(move.normal.times(snap.at().minus(grip).dot(move.normal))),
+                            Snap.Target.WALL,
+                            snap.guides().stream()
+                                    .filter(guide -> Math.abs(guide.direction().dot(move.normal)) < 0.5)
+                                    .toList());
+                },
+                ids,
+                document,
+                target -> move.by(target.minus(grip).dot(move.normal)));
+    }
+
+    /**
+     * What changes when the wall moves some metres to its right.
+     *
+     * @throws IllegalArgumentException if a room would be turned inside out
+     */
+    List<Placed> by(double metres) {
+        UnaryOperator<Point> shift = point -> point.plus(normal.times(metres)).rounded();
+        List<Placed> changed = new ArrayList<>();
+        walls.forEach((owner, edges) -> {
+            Placed moved = Course.reshaped(owner, chain -> moved(chain, edges, metres));
+            if (owner instanceof Room was
+                    && moved instanceof Room is
+                    && Polygons.isValid(was.outline())
+                    && (!Polygons.isValid(is.outline())
+                            || is.outline().breadth() < 0.05
+                            || Outline.signedArea(was.outline().shell())
+                                            * Outline.signedArea(is.outline().shell())
+                                    <= 0)) {
+                throw new IllegalArgumentException(was.label() + " has no room for that");
+            }
+            changed.add(moved);
+        });
+        doors.forEach(door -> changed.add(door.moved(shift)));
+        abutting.forEach(line -> changed.add(line.moved(point ->
+                walls.values().stream().flatMap(Set::stream).anyMatch(edge -> edge.distance(point) <= Chain.SAME)
+                        ? shift.apply(point)
+                        : point)));
+        return changed;
+    }
+
+    private Chain moved(Chain chain, Set<Segment> edges, double metres) {
+        List<Point> points = new ArrayList<>();
+        int last = chain.points().size() - 1;
+        for (int i = 0; i <= last; i++) {
+            Point point = chain.point(i);
+            Point shifted = point.plus(normal.times(metres)).rounded();
+            boolean before = (chain.closed() || i > 0) && edges.contains(new Segment(chain.point(i - 1), point));
+            boolean after = (chain.closed() || i < last) && edges.contains(new Segment(point, chain.point(i + 1)));
+            int beyond = before ? i + 1 : i - 1;
+            Point way = chain.point(beyond).minus(point).unit();
+            if (!before && !after) {
+                points.add(point);
+            } else if (before == after || (!chain.closed() && (i == 0 || i == last))) {
+                points.add(shifted);
+            } else if (Math.abs(way.dot(normal)) > 0.3 && !chain.isInAnArc(beyond)) {
+                points.add(point.plus(way.times(metres / way.dot(normal))).rounded());
+            } else {
+                points.addAll(before ? List.of(shifted, point) : List.of(point, shifted));
+            }
+        }
+        Chain moved = new Chain(points, chain.closed());
+        // A step that has been pushed flat leaves two corners on one another, in a straight wall.
+        return moved.straightened(point -> points.stream()
+                        .filter(other -> other.distance(point) <= Chain.SAME)
+                        .count()
+                > 1);
+    }
+}

@@ -1,0 +1,42 @@
+package dev.enfilade.files;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Json;
+import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.plan.Keyword;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The plans that come with the program. */
+public enum Sample {
+    HARBOUR_MUSEUM("A museum, with signs to follow"),
+    HERON_TOWER("An outdoor adventure of anchors and delimiters");
+
+    private final String summary;
+
+    Sample(String summary) {
+        this.summary = summary;
+    }
+
+    public String title() {
+        return Keyword.title(this);
+    }
+
+    public String summary() {
+        return summary;
+    }
+
+    public PlanReader.Opened read() throws FileException {
+        Path name = Path.of(Keyword.of(this) + PlanFile.EXTENSION);
+        try (InputStream bytes = requireNonNull(Sample.class.getResourceAsStream("/dev/enfilade/samples/" + name))) {
+            return new PlanReader.Opened(
+                    PlanFile.read(Json.parse(bytes.readAllBytes(), name)), List.of(), null, List.of());
+        } catch (IOException e) {
+            throw FileException.of(name, "read", e);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** A plan as SVG, PNG and PDF. */
+@NullMarked
+package dev.enfilade.formats.picture;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,134 @@
+package dev.enfilade.ui;
+
+import atlantafx.base.theme.Styles;
+import dev.enfilade.editor.Document;
+import dev.enfilade.editor.Filing;
+import dev.enfilade.editor.LevelEdits;
+import dev.enfilade.editor.Tool;
+import dev.enfilade.plan.Level;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.collections.FXCollections;
+import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Separator;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToolBar;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+
+/** The tool bar and the column of tools. */
+final class ToolBars {
+    private final EditorWindow window;
+    private final Document document;
+    private final ViewState state;
+    private final Filing filing;
+
+    ToolBars(EditorWindow window) {
+        this.window = window;
+        this.document = window.workspace().document();
+        this.state = window.state();
+        this.filing = window.filing();
+    }
+
+    ToolBar toolBar() {
+        Button undo = button("mdi2u-undo", "Undo", document::undo);
+        Button redo = button("mdi2r-redo", "Redo", document::redo);
+        Widgets.follow(document, () -> {
+            undo.setDisable(document.undoName().isEmpty());
+            redo.setDisable(document.redoName().isEmpty());
+            undo.getTooltip().setText("Undo " + document.undoName().orElse("").toLowerCase(Locale.ROOT));
+            redo.getTooltip().setText("Redo " + document.redoName().orElse("").toLowerCase(Locale.ROOT));
+        });
+        ToolBar bar = new ToolBar(
+                button("mdi2f-file-outline", "New", filing::startNew),
+                button("mdi2f-folder-open-outline", "Open", filing::open),
+                button("mdi2c-content-save-outline", "Save", filing::save),
+                new Separator(Orientation.VERTICAL),
+                undo,
+                redo,
+                new Separator(Orientation.VERTICAL),
+                Widgets.iconButton("mdi2f-fit-to-screen-outline", "Zoom to fit", window.canvas()::fit),
+                levelSwitcher(),
+                button("mdi2l-layers-plus", "Add a level above", () -> LevelEdits.add(document, 1)),
+                button("mdi2i-image-outline", "Trace a picture", window.tracing()::choose),
+                new Separator(Orientation.VERTICAL));
+        bar.getItems().addAll(new OverlayControls(window.workspace(), state).controls());
+        bar.getItems()
+                .addAll(
+                        Widgets.spacer(),
+                        Widgets.iconButton(
+                                "mdi2a-arrow-expand",
+                                "Put the panes away, or bring them back",
+                                () -> state.roomy.set(!state.roomy.get())),
+                        Widgets.iconButton("mdi2m-magnify", "Find a command", window::showPalette),
+                        Widgets.iconButton(
+                                "mdi2t-theme-light-dark",
+                                "Light or dark theme",
+                                () -> state.dark.set(!state.dark.get())));
+        return bar;
+    }
+
+    private Node levelSwitcher() {
+        ComboBox<Level> levels = new ComboBox<>();
+        levels.setId("levels");
+        levels.setConverter(Widgets.shownAs(Level::name));
+        levels.setAccessibleText("Level");
+        levels.setMaxWidth(170);
+        levels.getStyleClass().add(Styles.SMALL);
+        EventHandler<ActionEvent> pick =
+                event -> Optional.ofNullable(levels.getValue()).ifPresent(level -> document.showLevel(level.number()));
+        Widgets.follow(document, () -> {
+            levels.setOnAction(null);
+            if (!levels.getItems().equals(document.plan().levels())) {
+                levels.setItems(
+                        FXCollections.observableArrayList(document.plan().levels()));
+            }
+            levels.setValue(document.plan().level(document.level()).orElse(null));
+            levels.setOnAction(pick);
+        });
+        return levels;
+    }
+
+    VBox tools() {
+        VBox column = new VBox(4);
+        column.setId("tools");
+        for (List<Tool> group : state.groups) {
+            GridPane grid = new GridPane();
+            IntStream.range(0, group.size()).forEach(i -> grid.add(button(group.get(i)), i % 2, i / 2));
+            column.getChildren()
+                    .addAll(column.getChildren().isEmpty() ? List.of(grid) : List.of(new Separator(), grid));
+        }
+        return column;
+    }
+
+    private Node button(Tool tool) {
+        ToggleButton button =
+                Widgets.asIcon(new ToggleButton(), Widgets.icon(tool.name()), tool.name() + " (" + tool.key() + ")");
+        button.setId("tool-" + tool.name().toLowerCase(Locale.ROOT).replace(' ', '-'));
+        button.setText(tool.name().replaceFirst(" .*", ""));
+        button.getStyleClass().remove(Styles.BUTTON_ICON);
+        button.getTooltip()
+                .setText(tool.name() + " (" + tool.key() + ")\n"
+                        + (tool.name().equals(Tool.SCALE)
+                                ? "Sets a traced picture's scale, from two points and the length between them."
+                                : tool.hint()));
+        button.setSelected(tool.equals(state.tool.get()));
+        state.tool.addListener((property, old, picked) -> button.setSelected(tool.equals(picked)));
+        button.setOnAction(event -> {
+            window.pick(tool);
+            button.setSelected(true);
+        });
+        return button;
+    }
+
+    private Button button(String icon, String name, Runnable action) {
+        return Widgets.iconButton(icon, name, () -> window.perform(action));
+    }
+}

@@ -1,0 +1,93 @@
+package dev.enfilade.ui;
+
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.editor.Preferences;
+import dev.enfilade.plan.Keyword;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javafx.geometry.Orientation;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** Puts the window as it was last time: its place, its panes, its theme and its overlays. */
+final class WindowMemory {
+    private final Preferences preferences;
+    private final Stage stage;
+    private final ViewState state;
+    private final Map<SplitPane, double[]> dividers = new LinkedHashMap<>();
+
+    WindowMemory(Preferences preferences, Stage stage, ViewState state) {
+        this.preferences = preferences;
+        this.stage = stage;
+        this.state = state;
+        state.dark.set(preferences.text("theme").equals(Optional.of("dark")));
+        preferences.text("overlays").ifPresent(words -> {
+            state.overlays.clear();
+            Pattern.compile(" ")
+                    .splitAsStream(words)
+                    .flatMap(word -> Keyword.parse(Overlay.class, word).stream())
+                    .forEach(state.overlays::add);
+        });
+    }
+
+    /** Panes whose dividers are remembered under an id, and stand at some positions until then. */
+    SplitPane split(String id, Orientation orientation, double[] positions, Node... panes) {
+        SplitPane split = new SplitPane(panes);
+        split.setId(id);
+        split.setOrientation(orientation);
+        dividers.put(split, preferences.numbers(id, positions.length).orElse(positions));
+        return split;
+    }
+
+    /** Shows the window, on a screen that is still there. */
+    void show() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Optional<Rectangle2D> last = preferences
+                .numbers("window", 4)
+                .filter(box -> box[2] >= 640 && box[3] >= 480)
+                .map(box -> new Rectangle2D(box[0], box[1], box[2], box[3]))
+                .filter(box -> Screen.getScreens().stream()
+                        .anyMatch(each -> each.getBounds()
+                                .contains(
+                                        box.getMinX() + 40,
+                                        box.getMinY() + 10,
+                                        box.getWidth() - 80,
+                                        box.getHeight() - 50)));
+        last.ifPresent(box -> {
+            stage.setX(box.getMinX());
+            stage.setY(box.getMinY());
+        });
+        FirstSize.show(
+                stage,
+                last.map(Rectangle2D::getWidth)
+                        .orElse(Math.max(Math.min(1480, screen.getWidth()), 0.85 * screen.getWidth())),
+                last.map(Rectangle2D::getHeight)
+                        .orElse(Math.max(Math.min(940, screen.getHeight()), 0.85 * screen.getHeight())),
+                this::arrange);
+    }
+
+    void arrange() {
+        dividers.forEach(SplitPane::setDividerPositions);
+    }
+
+    void notePanes() {
+        dividers.replaceAll((split, old) -> split.getDividerPositions());
+    }
+
+    void remember() {
+        preferences.put("window", stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
+        if (!state.roomy.get()) {
+            notePanes();
+        }
+        dividers.forEach((split, positions) -> preferences.put(split.getId(), positions));
+        preferences.put("theme", state.dark.get() ? "dark" : "light");
+        preferences.put("overlays", state.overlays.stream().map(Keyword::of).collect(Collectors.joining(" ")));
+        preferences.store();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.drawing.Print;
+import dev.enfilade.files.ExportFormat;
+import dev.enfilade.plan.Plan;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Dialogs that answer what a test has chosen, and remember the errors shown. */
+public final class Answers implements Dialogs {
+    public final List<String> errors = new CopyOnWriteArrayList<>();
+    public final Deque<Unsaved> aboutUnsaved = new ConcurrentLinkedDeque<>();
+    /** The file that every chooser gives; for a folder, saving takes the suggested name in it. */
+    public volatile Path chosen;
+
+    public volatile int page = 1;
+
+    @Override
+    public Optional<Path> chooseToOpen() {
+        return Optional.ofNullable(chosen);
+    }
+
+    @Override
+    public List<Path> chooseFilesToImport() {
+        return List.of(chosen);
+    }
+
+    @Override
+    public Optional<Path> chooseFolderToImport() {
+        return chooseToOpen();
+    }
+
+    @Override
+    public Optional<Path> choosePicture() {
+        return chooseToOpen();
+    }
+
+    @Override
+    public Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format) {
+        return chooseToOpen().map(path -> Files.isDirectory(path) ? path.resolve(suggestedName) : path);
+    }
+
+    @Override
+    public Optional<Integer> askForPage(String file, int pages) {
+        return Optional.of(page);
+    }
+
+    @Override
+    public Optional<Print> askHowToPrint(ExportFormat format, Print proposed, Plan plan) {
+        return Optional.of(proposed);
+    }
+
+    @Override
+    public Unsaved askAboutUnsaved(String title) {
+        return Objects.requireNonNullElse(aboutUnsaved.poll(), Unsaved.CANCEL);
+    }
+
+    @Override
+    public void showError(String heading, String message) {
+        errors.add(heading + ": " + message);
+    }
+}

@@ -1,0 +1,137 @@
+package dev.enfilade.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.plan.Plan;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SafekeepingTest {
+    @TempDir
+    Path folder;
+
+    private final Answers answers = new Answers();
+    private final Desk desk = new Desk(Plan.EMPTY);
+    private Filing filing;
+    private Path file;
+
+    @BeforeEach
+    void openAFile() throws IOException {
+        file = Files.writeString(folder.resolve("house.enfilade"), PlanFile.write(Plans.twoRooms()));
+        filing = filing(desk);
+        filing.open(List.of(file));
+    }
+
+    private Filing filing(Desk of) {
+        return new Filing(of.workspace, answers, new Preferences(folder), folder.resolve("drafts"), () -> {});
+    }
+
+    private void answer(String choice) {
+        desk.workspace.notices().waiting().get(0).choices().stream()
+                .filter(offer -> offer.name().equals(choice))
+                .findFirst()
+                .orElseThrow()
+                .action()
+                .run();
+    }
+
+    private List<Notices.Notice> offeredToAnother() {
+        Desk other = new Desk(Plan.EMPTY);
+        filing(other).offerRecovery();
+        return other.workspace.notices().waiting();
+    }
+
+    @Test
+    void aDraftIsKeptOnlyWhileThereIsUnsavedWorkAndIsNotOfferedWhileItsEditorRuns() throws IOException {
+        desk.click("Landmark", 1, 1);
+        filing.keepWatch();
+        assertThat(drafts()).singleElement().extracting(Plans::read).isEqualTo(desk.document.plan());
+        assertThat(offeredToAnother()).isEmpty();
+        filing.save();
+        filing.keepWatch();
+        assertThat(drafts()).isEmpty();
+        assertThat(desk.workspace.notices().waiting()).isEmpty();
+        desk.click("Landmark", 2, 1);
+        filing.keepWatch();
+        answers.aboutUnsaved.add(Dialogs.Unsaved.DISCARD);
+        filing.quit(() -> {});
+        assertThat(drafts()).isEmpty();
+    }
+
+    private List<Path> drafts() throws IOException {
+        try (Stream<Path> files = Files.walk(folder.resolve("drafts"))) {
+            return files.filter(path -> path.toString().endsWith(PlanFile.EXTENSION))
+                    .toList();
+        }
+    }
+
+    @Test
+    void anAutosaveThatFailsSaysSo() throws IOException {
+        Files.writeString(folder.resolve("drafts"), "in the way");
+        desk.click("Landmark", 1, 1);
+        filing.keepWatch();
+        assertThat(desk.workspace.notices().waiting())
+                .singleElement()
+                .extracting(Notices.Notice::message)
+                .asString()
+                .startsWith("Autosave is not working");
+    }
+
+    @Test
+    void aChangeOnDiskIsNoticedAndReloadingCanBeUndone() throws IOException {
+        desk.click("Landmark", 1, 1);
+        Plan mine = desk.document.plan();
+        Files.writeString(file, PlanFile.write(Plans.twoRooms().withTitle("Theirs")));
+        filing.keepWatch();
+        answer("Reload");
+        assertThat(desk.document.plan().title()).isEqualTo("Theirs");
+        assertThat(desk.document.isModified()).isFalse();
+        desk.document.undo();
+        assertThat(desk.document.plan()).isEqualTo(mine);
+    }
+
+    @Test
+    void savingDoesNotOverwriteAChangeOnDiskUnasked() throws IOException {
+        Files.writeString(file, PlanFile.write(Plans.twoRooms().withTitle("Theirs")));
+        filing.save();
+        assertThat(Plans.read(file).title()).isEqualTo("Theirs");
+        answer("Save mine over it");
+        assertThat(Plans.read(file)).isEqualTo(Plans.twoRooms());
+    }
+
+    @Test
+    void aFileThatHasGoneLeavesThePlanUnsaved() throws IOException {
+        Files.delete(file);
+        filing.keepWatch();
+        assertThat(desk.document.isModified()).isTrue();
+        answer("Save it again");
+        assertThat(Plans.read(file)).isEqualTo(Plans.twoRooms());
+    }
+
+    @Test
+    void aSaveToAFullDiskKeepsTheOpenPlanAndItsFile() {
+        Assumptions.assumeTrue(Files.exists(Path.of("/dev/full")), "this system has no full device");
+        desk.click("Landmark", 1, 1);
+        answers.chosen = Path.of("/dev/full");
+        filing.saveAs();
+        assertThat(answers.errors).singleElement().asString().contains("/dev/full: cannot be written", "still open");
+        assertThat(desk.document.file()).contains(file);
+        assertThat(desk.document.isModified()).isTrue();
+    }
+
+    @Test
+    void recentFilesOutliveTheEditorAndDamagedPreferencesAreForgotten() throws IOException {
+        assertThat(new Preferences(folder).recent()).containsExactly(file);
+        Files.writeString(folder.resolve("preferences.properties"), "window=1 2 x\nrecent.0=\\u00");
+        assertThat(new Preferences(folder).recent()).isEmpty();
+    }
+}
