@@ -9,6 +9,7 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.locations.LocationGraph;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Relation;
+import dev.enfilade.plan.Room;
 import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Floor;
 import java.util.HashMap;
@@ -24,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds a building's graphs. Vertices and edges come in the order of the plan. */
 public final class Graphs {
-    /** Walls that face each other across no more than this many metres are one wall. */
-    private static final double SHARED_WALL = 0.5;
 
     /** Rooms that share less wall than this only meet at a corner. */
     private static final double LEAST_SHARE = 0.1;
@@ -126,7 +125,7 @@ public final class Graphs {
         for (DividedFloor divided : analysis.floorsInOrder()) {
             Floor floor = divided.floor();
             for (Floor other :
-                    analysis.terrain().floorsNear(floor.level(), floor.box().grown(SHARED_WALL))) {
+                    analysis.terrain().floorsNear(floor.level(), floor.box().grown(Room.SHARED_WALL))) {
                 if (floor.id().compareTo(other.id()) < 0 && sharedWall(floor, other) >= LEAST_SHARE) {
                     join(place(floor.id()), place(other.id()), "", null);
                 }
@@ -142,14 +141,14 @@ public final class Graphs {
     }
 
     private static double sharedWall(Floor one, Floor other) {
-        Box reach = other.box().grown(SHARED_WALL);
+        Box reach = other.box().grown(Room.SHARED_WALL);
         double shared = 0;
         for (Segment wall : one.outline().edges()) {
             if (wall.box().meets(reach)) {
-                for (Segment facing : other.walls().edgesWithin(wall.length() / 2 + SHARED_WALL, wall.at(0.5))) {
+                for (Segment facing : other.walls().edgesWithin(wall.length() / 2 + Room.SHARED_WALL, wall.at(0.5))) {
                     Segment overlap = new Segment(wall.nearest(facing.from()), wall.nearest(facing.to()));
                     if (wall.direction().dot(facing.direction()) < -0.95
-                            && facing.distance(overlap.at(0.5)) <= SHARED_WALL) {
+                            && facing.distance(overlap.at(0.5)) <= Room.SHARED_WALL) {
                         shared += overlap.length();
                     }
                 }

@@ -42,8 +42,6 @@ final class Fixes {
     /** A door is moved no further than this many metres to a wall. */
     private static final double DOOR_RANGE = 2;
 
-    private static final double THICKEST_WALL = 0.5;
-
     private final Narration narration;
     private final Plan plan;
     private final Terrain rooms;
@@ -111,13 +109,13 @@ final class Fixes {
         record Site(Floor beyond, Segment wall, Point at) {}
         List<Site> sites = new ArrayList<>();
         for (Floor floor : rooms.floorsOf(room.id())) {
-            for (Floor other : rooms.floorsNear(room.level(), floor.box().grown(THICKEST_WALL))) {
+            for (Floor other : rooms.floorsNear(room.level(), floor.box().grown(Room.SHARED_WALL))) {
                 if (!other.room().id().equals(room.id())
                         && rooms.doorwaysOf(floor).stream().noneMatch(doorway -> doorway.serves(other.id()))) {
-                    for (Segment wall : floor.walls().edgesNear(other.box().grown(THICKEST_WALL))) {
-                        other.walls().edgesNear(wall.box().grown(THICKEST_WALL)).stream()
+                    for (Segment wall : floor.walls().edgesNear(other.box().grown(Room.SHARED_WALL))) {
+                        other.walls().edgesNear(wall.box().grown(Room.SHARED_WALL)).stream()
                                 .filter(facing -> facing.direction().dot(wall.direction()) < 0)
-                                .forEach(facing -> wall.beside(facing, THICKEST_WALL)
+                                .forEach(facing -> wall.beside(facing, Room.SHARED_WALL)
                                         .filter(part -> part.length() >= 0.6)
                                         .ifPresent(part -> sites.add(new Site(
                                                 other,

@@ -4,6 +4,7 @@ import dev.enfilade.plan.Plan;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -17,11 +18,13 @@ final class Autosave {
     private final Workspace workspace;
     private final Document document;
     private final Drafts drafts;
+    private final DiskWatch watch;
     private @Nullable Plan kept;
     private boolean failing;
     private boolean ended;
 
-    Autosave(Workspace workspace, Path folder) {
+    Autosave(Workspace workspace, Path folder, DiskWatch watch) {
+        this.watch = watch;
         this.workspace = workspace;
         this.document = workspace.document();
         this.drafts = new Drafts(folder);
@@ -32,14 +35,14 @@ final class Autosave {
     void update(Runnable then) {
         Plan plan = document.isModified() && !ended ? document.committed() : null;
         Optional<Path> origin = document.file();
-        if (plan != kept) {
+        if (plan != kept || failing) {
             kept = plan;
             workspace.inOrder(
                     () -> {
                         if (plan == null) {
                             drafts.clear();
                         } else {
-                            drafts.keep(plan, origin);
+                            drafts.keep(plan, origin, watch.known());
                         }
                         return () -> {
                             failing = false;
@@ -68,27 +71,34 @@ final class Autosave {
     void offerOrphans(BiConsumer<Drafts.Draft, Runnable> open) {
         workspace.inOrder(
                 () -> {
-                    List<Drafts.Draft> found = drafts.orphans();
-                    return () -> found.forEach(draft -> {
-                        String topic = draft.folder().toString();
-                        Runnable discard = () -> workspace.inOrder(
-                                () -> {
-                                    Drafts.discard(draft.folder());
-                                    return () -> workspace.notices().dismiss(topic);
-                                },
-                                this::complain);
-                        workspace
-                                .notices()
-                                .post(
-                                        topic,
-                                        "Unsaved work on “" + draft.name() + "” was kept when Enfilade stopped, on "
-                                                + DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH)
-                                                        .format(draft.kept().atZone(ZoneId.systemDefault()))
-                                                + ".",
-                                        new Offers.Offer("Recover", () -> open.accept(draft, () -> update(discard))),
-                                        new Offers.Offer("Discard", discard));
-                    });
+                    List<String> unreadable = new ArrayList<>();
+                    List<Drafts.Draft> found = drafts.orphans(unreadable::add);
+                    return () -> {
+                        unreadable.forEach(why ->
+                                workspace.notices().post(why, "Unsaved work was kept, but cannot be read. " + why));
+                        found.forEach(draft -> offer(draft, open));
+                    };
                 },
                 this::complain);
+    }
+
+    private void offer(Drafts.Draft draft, BiConsumer<Drafts.Draft, Runnable> open) {
+        String topic = draft.folder().toString();
+        Runnable discard = () -> workspace.inOrder(
+                () -> {
+                    Drafts.discard(draft.folder());
+                    return () -> workspace.notices().dismiss(topic);
+                },
+                this::complain);
+        workspace
+                .notices()
+                .post(
+                        topic,
+                        "Unsaved work on “" + draft.name() + "” was kept when Enfilade stopped, on "
+                                + DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH)
+                                        .format(draft.kept().atZone(ZoneId.systemDefault()))
+                                + ".",
+                        new Offers.Offer("Recover", () -> open.accept(draft, () -> update(discard))),
+                        new Offers.Offer("Discard", discard));
     }
 }

@@ -88,6 +88,7 @@ public final class Backdrop {
     private @Nullable Plate plate;
     private @Nullable BufferedImage spare;
     private boolean painting;
+    private boolean failed;
 
     Backdrop(Executor worker, Executor home, Consumer<Throwable> onFailure, Runnable onReady) {
         this.worker = worker;
@@ -143,7 +144,7 @@ public final class Backdrop {
             start(now, false, (image, work) -> whole(image, now, now.onScreen(), work));
         } else if (!isSharp()
                 || (!settled
-                        && !now.view.equals(old.of.view)
+                        && (now.right(old.of.view) != 0 || now.down(old.of.view) != 0)
                         && !carried(old, now).contains(grown(now.onScreen(), MARGIN / 3)))) {
             start(now, false, (image, work) -> patched(image, old, now, work));
         } else if (settled && !(old.seamless && old.of.view.equals(now.view) && old.painted.equals(now.withMargin()))) {
@@ -175,7 +176,10 @@ public final class Backdrop {
             } catch (RuntimeException | OutOfMemoryError | InternalError | LinkageError e) {
                 home.execute(() -> {
                     painting = false;
-                    onFailure.accept(e);
+                    if (!failed) {
+                        onFailure.accept(e);
+                    }
+                    failed = true;
                 });
             }
         });

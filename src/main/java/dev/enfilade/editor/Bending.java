@@ -8,19 +8,24 @@ import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Room;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Puts another line in place of a wall, in every room that has the wall. Doors keep their share of its length. */
 final class Bending {
+    private final Course course;
     private final List<Point> old;
     private final List<Placed> sharers;
     private final List<Door> doors;
 
     Bending(Course course, Document document) {
+        this.course = course;
         this.old = course.line();
-        this.sharers = document.editable(Box.of(old).grown(Chain.SAME)).stream()
+        this.sharers = document.editable(Box.of(old).grown(Room.SHARED_WALL)).stream()
                 .filter(course::isSharedWith)
                 .toList();
         this.doors = Doors.in(old, document);
@@ -65,9 +70,11 @@ final class Bending {
         List<Placed> changed = new ArrayList<>();
         for (Placed sharer : sharers) {
             changed.add(Course.reshaped(sharer, chain -> {
-                Chain noded = chain.noded(old);
-                Chain bent = noded.replaced(old, fresh);
-                return bent.equals(noded) ? chain : bent;
+                Chain bent = chain.noded(course.nodesOn(sharer));
+                for (List<Point> run : course.runsIn(bent, sharer)) {
+                    bent = bent.replaced(run, following(run, fresh));
+                }
+                return bent.straightened(point -> false);
             }));
         }
         for (Door door : doors) {
@@ -77,5 +84,30 @@ final class Bending {
                     door, there.from(), Polylines.after(old, along).direction(), there.direction()));
         }
         return changed;
+    }
+
+    /** What a run of some room's wall becomes: its share of the fresh line, as far off that as it was off the old. */
+    private List<Point> following(List<Point> run, List<Point> fresh) {
+        Point first = run.get(0);
+        Point last = run.get(run.size() - 1);
+        double length = Polylines.length(old);
+        double from = Polylines.along(old, first) / length;
+        double to = Polylines.along(old, last) / length;
+        if (run.size() == old.size() && Math.abs(Polylines.length(run) - length) < 0.01) {
+            from = from < to ? 0 : 1;
+            to = 1 - from;
+        }
+        List<Point> part = new ArrayList<>(Polylines.part(
+                fresh, Math.min(from, to) * Polylines.length(fresh), Math.max(from, to) * Polylines.length(fresh)));
+        if (from > to) {
+            Collections.reverse(part);
+        }
+        Point startOff = first.minus(Polylines.after(old, from * length).from());
+        Point endOff = last.minus(Polylines.after(old, to * length).from());
+        return IntStream.range(0, part.size())
+                .mapToObj(i -> part.get(i)
+                        .plus(startOff.part(endOff, i / (part.size() - 1.0)))
+                        .rounded())
+                .toList();
     }
 }

@@ -31,9 +31,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Copy and paste. What is copied is the text of a plan file, so it passes between windows. */
 public final class Clipping {
+    /** In what is copied, the name of the level that was in view. Stairs may reach others. */
+    private static final String COPIED_FROM = "Copied from";
+
+    /**
+     * What is to be copied, from a level of a plan.
+     *
+     * @param cut whether it was cut from the plan that it goes to, and so takes its old ids back, for the quests and keys that name them
+     */
+    record Source(List<Placed> elements, Plan plan, int level, boolean cut) {}
+
     private Clipping() {}
 
     private static Load load(Document document) {
@@ -53,7 +64,7 @@ public final class Clipping {
                 .map(region -> region.withParent(""))
                 .toList();
         return PlanFile.write(Plan.EMPTY
-                .withLevels(List.of(Level.numbered(document.level())))
+                .withLevels(List.of(new Level(document.level(), COPIED_FROM)))
                 .withAll(elements)
                 .withAll(regions));
     }
@@ -63,6 +74,7 @@ public final class Clipping {
         Set<String> gone = Load.toMove(document).ids();
         document.edit("Cut " + Arranging.subject(document), plan -> plan.without(gone));
         document.select("");
+        document.noteCut(text);
         return text;
     }
 
@@ -77,11 +89,15 @@ public final class Clipping {
         List<Placed> elements = clip.all(Placed.class).toList();
         Point middle =
                 elements.stream().map(Placed::box).reduce(Box.EMPTY, Box::union).centre();
+        int from = clip.levels().stream()
+                .filter(level -> level.name().equals(COPIED_FROM))
+                .mapToInt(Level::number)
+                .findFirst()
+                .orElse(clip.mainLevel());
         put(
                 document,
                 "Paste",
-                elements,
-                clip,
+                new Source(elements, clip, from, document.wasCut(text)),
                 pointer.filter(at -> !elements.isEmpty())
                         .map(at -> Snap.grid(at.movedTo(at.at().minus(middle)), document)
                                 .at())
@@ -94,18 +110,18 @@ public final class Clipping {
         put(
                 document,
                 "Duplicate " + Arranging.subject(document),
-                load.elements(),
-                document.plan(),
+                new Source(load.elements(), document.plan(), document.level(), false),
                 new Point(Math.max(1, document.selectionBox().width()), 0));
     }
 
-    private static void put(Document document, String step, List<Placed> elements, Plan source, Point shift) {
-        List<Placed> moved = elements.stream()
+    private static void put(Document document, String step, Source source, Point shift) {
+        List<Placed> moved = source.elements.stream()
                 .map(Motion.shift(shift)::apply)
                 .filter(element -> !(element instanceof Door)
                         || document.near(element.box().grown(0.1)).stream().noneMatch(Door.class::isInstance))
                 .toList();
-        List<Element> copies = copies(moved, source, document.plan(), document.level());
+        List<Element> copies =
+                copies(new Source(moved, source.plan, source.level, source.cut), document.plan(), document.level());
         document.edit(step, plan -> plan.withAll(copies));
         // The doors and contents of a room go with it anyway, and one room is more use selected alone.
         boolean rooms = copies.stream().filter(Room.class::isInstance).count() == 1
@@ -120,10 +136,22 @@ public final class Clipping {
     }
 
     /** Elements under new ids and free names on a level of a plan, and the regions that they need there. */
-    static List<Element> copies(List<Placed> elements, Plan source, Plan target, int level) {
+    static List<Element> copies(Source from, Plan target, int level) {
+        List<Placed> elements = from.elements;
+        Plan source = from.plan;
         Serials serials = new Serials(target);
         Map<String, String> ids = new HashMap<>();
-        elements.forEach(element -> ids.put(element.id(), serials.nextId(element.kind())));
+        elements.stream()
+                .map(Placed::id)
+                .filter(id -> from.cut && target.find(id).isEmpty())
+                .forEach(id -> ids.put(id, id));
+        Set<String> kept = Set.copyOf(ids.keySet());
+        elements.forEach(element -> ids.computeIfAbsent(
+                element.id(),
+                id -> Stream.generate(() -> serials.nextId(element.kind()))
+                        .filter(fresh -> !kept.contains(fresh))
+                        .findFirst()
+                        .orElseThrow()));
         List<Element> copies = new ArrayList<>();
         elements.stream()
                 .flatMap(element -> element.references().stream())
@@ -142,10 +170,13 @@ public final class Clipping {
         Map<String, Integer> numbers = new HashMap<>();
         for (Placed element : elements) {
             Element copy = renamed(element, id -> ids.getOrDefault(id, id))
-                    .placed(requireNonNull(ids.get(element.id())), level);
+                    .placed(requireNonNull(ids.get(element.id())), element.level() + level - from.level);
             String name = copy.name();
             String stem = name.replaceFirst(" \\d{1,6}$", "");
-            while ((copy instanceof Room || copy instanceof Anchor) && !name.isBlank() && !names.add(name)) {
+            while (!kept.contains(element.id())
+                    && (copy instanceof Room || copy instanceof Anchor)
+                    && !name.isBlank()
+                    && !names.add(name)) {
                 name = stem + " " + (1 + numbers.merge(stem, 1, Integer::sum));
             }
             copies.add(copy.withName(name));

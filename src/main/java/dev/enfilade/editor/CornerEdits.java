@@ -12,6 +12,7 @@ import dev.enfilade.plan.Room;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,59 +60,28 @@ public final class CornerEdits {
     /** A wall that turns takes along its doors, the corners that lie on it, and the stretch of any room that shares it. */
     static Move move(Point corner, Document document) {
         List<Course> courses = coursesTo(corner, document);
-        List<Course> walls = courses.stream()
-                .filter(course -> course.owner() instanceof Room)
-                .toList();
-        List<Point> ends = Stream.concat(
-                        courses.stream().map(course -> course.line().get(0)), Stream.of(corner))
-                .toList();
-        Map<String, Placed> involved = new LinkedHashMap<>();
+        Map<String, Follower> followers = new LinkedHashMap<>();
         Map<Door, Course> riders = new LinkedHashMap<>();
         for (Course course : courses) {
-            involved.put(course.owner().id(), course.owner());
             Doors.in(course.line(), document).forEach(door -> riders.putIfAbsent(door, course));
-        }
-        for (Course course : courses) {
-            for (Placed other : document.editable(Box.of(course.line()).grown(Chain.SAME))) {
-                boolean follows =
-                        other instanceof Delimiter || (other instanceof Room && course.owner() instanceof Room);
-                if (follows
-                        && (course.isSharedWith(other)
-                                || other.points().stream()
-                                        .anyMatch(point -> course.distance(point) <= Chain.SAME
-                                                && point.distance(course.line().get(0)) > Chain.SAME))) {
-                    involved.put(other.id(), other);
+            for (Placed other : document.editable(Box.of(course.line()).grown(Room.SHARED_WALL))) {
+                if (other instanceof Delimiter || (other instanceof Room && course.owner() instanceof Room)) {
+                    followers.computeIfAbsent(other.id(), id -> Follower.of(other, courses));
                 }
             }
         }
+        followers.values().removeIf(follower -> follower.leaders.isEmpty());
+        List<Point> farEnds =
+                courses.stream().map(course -> course.line().get(0)).toList();
         return Move.reshaping(
                 "Move corner",
                 corner,
-                pointer -> new Snapping(pointer, document, involved.keySet())
-                        .settle(ends.subList(0, ends.size() - 1), false),
-                involved.keySet(),
+                pointer -> new Snapping(pointer, document, followers.keySet()).settle(farEnds, false),
+                followers.keySet(),
                 document,
                 target -> {
                     List<Placed> changed = new ArrayList<>();
-                    for (Placed element : involved.values()) {
-                        List<Course> leading = element instanceof Room ? walls : courses;
-                        UnaryOperator<Point> move = point -> point.distance(corner) <= Chain.SAME
-                                ? target
-                                : leading.stream()
-                                        .filter(course -> course.distance(point) <= Chain.SAME)
-                                        .findFirst()
-                                        .map(course -> ride(point, course, target))
-                                        .orElse(point);
-                        changed.add(Course.reshaped(element, chain -> {
-                            Set<Point> own = chain.points().stream().map(move).collect(Collectors.toSet());
-                            return chain.noded(
-                                            leading.stream().anyMatch(course -> course.isSharedWith(element))
-                                                    ? ends
-                                                    : List.of())
-                                    .map(move)
-                                    .straightened(point -> !own.contains(point));
-                        }));
-                    }
+                    followers.values().forEach(follower -> changed.add(follower.moved(corner, target)));
                     riders.forEach((door, course) -> changed.add(Doors.carried(
                             door,
                             ride(door.at(), course, target),
@@ -119,6 +89,52 @@ public final class CornerEdits {
                             target.minus(course.line().get(0)))));
                     return changed;
                 });
+    }
+
+    /**
+     * A room or a delimiter that a moving corner reshapes.
+     *
+     * @param nodes the corners that it needs in order to bend
+     * @param leaders for each of its points that moves, the wall that it moves with
+     */
+    private record Follower(Placed element, List<Point> nodes, Map<Point, Course> leaders) {
+        static Follower of(Placed element, List<Course> courses) {
+            List<Course> leading = courses.stream()
+                    .filter(course -> element instanceof Delimiter || course.owner() instanceof Room)
+                    .toList();
+            List<Point> nodes = leading.stream()
+                    .flatMap(course -> course.nodesOn(element).stream())
+                    .toList();
+            Map<Point, Course> leaders = new HashMap<>();
+            for (Chain chain :
+                    element.chains().stream().map(each -> each.noded(nodes)).toList()) {
+                for (Course course : leading) {
+                    Stream.concat(
+                                    chain.points().stream().filter(point -> course.distance(point) <= Chain.SAME),
+                                    course.runsIn(chain, element).stream().flatMap(List::stream))
+                            .filter(point -> Polylines.along(course.line(), point) > Chain.SAME)
+                            .forEach(point -> leaders.putIfAbsent(point, course));
+                }
+            }
+            return new Follower(element, nodes, leaders);
+        }
+
+        Placed moved(Point corner, Point target) {
+            UnaryOperator<Point> move = point -> {
+                Course leader = leaders.get(point);
+                double off = point.distance(corner);
+                boolean facing = leader != null && off <= Room.SHARED_WALL && leader.distance(point) > Chain.SAME;
+                return leader == null
+                        ? point
+                        : off <= Chain.SAME
+                                ? target
+                                : facing ? point.plus(target.minus(corner)).rounded() : ride(point, leader, target);
+            };
+            return Course.reshaped(element, chain -> {
+                Set<Point> own = chain.points().stream().map(move).collect(Collectors.toSet());
+                return chain.noded(nodes).map(move).straightened(point -> !own.contains(point));
+            });
+        }
     }
 
     /** Where a point on a wall goes when the wall's end does. An arc keeps its shape; on a straight wall, a point moves only sideways. */

@@ -11,6 +11,7 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Room;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -57,11 +58,70 @@ record Course(Placed owner, List<Point> line) {
         return Polylines.distance(line, point);
     }
 
-    /** Whether another element runs along some of this. */
+    /** The part of another element's edge that is this same wall: on it or, between two rooms, facing it across its thickness. */
+    Optional<Segment> sharedPart(Placed other, Segment edge) {
+        return Segment.along(line).stream()
+                .flatMap(leg -> edge
+                        .beside(leg, Room.SHARED_WALL)
+                        .filter(part -> {
+                            Point foot = leg.nearest(part.at(0.5));
+                            Point across = foot.part(part.at(0.5), 0.5);
+                            return foot.distance(part.at(0.5)) <= Chain.SAME
+                                    || (owner instanceof Room one
+                                            && other instanceof Room two
+                                            && !one.equals(two)
+                                            && !one.outline().contains(across)
+                                            && !two.outline().contains(across));
+                        })
+                        .stream())
+                .findFirst();
+    }
+
+    /** Whether another element has some of this same wall. */
     boolean isSharedWith(Placed other) {
-        return other.edges().stream()
-                .anyMatch(edge -> Segment.along(line).stream()
-                        .anyMatch(leg -> leg.beside(edge, Chain.SAME).isPresent()));
+        return other.edges().stream().anyMatch(edge -> sharedPart(other, edge).isPresent());
+    }
+
+    /**
+     * Where another element's wall must have corners, for just the stretch that it shares with this one to move. A corner
+     * of its own that is within a wall's thickness will do.
+     */
+    List<Point> nodesOn(Placed other) {
+        List<Point> nodes = new ArrayList<>();
+        for (Segment edge : other.edges()) {
+            for (Point end : sharedPart(other, edge).isPresent() ? line : List.<Point>of()) {
+                Point foot = edge.nearest(end);
+                double gap = foot.distance(end);
+                if (gap <= Chain.SAME
+                        || (gap <= Room.SHARED_WALL
+                                && Math.min(foot.distance(edge.from()), foot.distance(edge.to())) > Room.SHARED_WALL)) {
+                    nodes.add(gap <= Chain.SAME ? end : foot.rounded());
+                }
+            }
+        }
+        return nodes;
+    }
+
+    /** The unbroken runs of a chain of another element's that are this same wall. */
+    List<List<Point>> runsIn(Chain chain, Placed other) {
+        List<List<Point>> runs = new ArrayList<>();
+        for (Segment edge : chain.edges()) {
+            if (sharedPart(other, edge).isPresent()) {
+                if (runs.isEmpty() || !last(last(runs)).equals(edge.from())) {
+                    runs.add(new ArrayList<>(List.of(edge.from())));
+                }
+                last(runs).add(edge.to());
+            }
+        }
+        if (runs.size() > 1 && last(last(runs)).equals(runs.get(0).get(0))) {
+            last(runs).addAll(runs.get(0).subList(1, runs.get(0).size()));
+            runs.remove(0);
+        }
+        return runs;
+    }
+
+    private static <T> T last(List<T> list) {
+        return list.get(list.size() - 1);
     }
 
     /** The part round a point, as far as the nearest corners of other rooms that lie on this. */

@@ -54,6 +54,7 @@ public final class Document {
 
     private int level;
     private int generation;
+    private String cut = "";
 
     /** Calls a listener after every change to the plan, the selection, the level or the file. */
     public void onChange(Runnable listener) {
@@ -193,6 +194,7 @@ public final class Document {
         selected = Set.of();
         level = opened.mainLevel();
         generation++;
+        cut = "";
         show(opened);
     }
 
@@ -216,6 +218,15 @@ public final class Document {
     String baseName() {
         return file().map(path -> path.getFileName().toString().replaceFirst("\\.[^.]*$", ""))
                 .orElse(plan.title().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "-"));
+    }
+
+    void noteCut(String text) {
+        cut = text;
+    }
+
+    /** Whether some text is what was last cut from this plan. */
+    boolean wasCut(String text) {
+        return cut.equals(text);
     }
 
     public void markSaved(Plan written, Path to) {
@@ -248,7 +259,7 @@ public final class Document {
     }
 
     public void showLevel(int number) {
-        if (number != level) {
+        if (number != level && plan.level(number).isPresent()) {
             level = number;
             onward = "";
             selected = Set.of();

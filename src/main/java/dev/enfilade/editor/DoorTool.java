@@ -83,7 +83,7 @@ final class DoorTool implements Tool {
         Door offered =
                 new Door("", document.level(), "", middle, width, Door.State.CLOSED, new Swing(into.bearing(), hinge));
         door = Optional.of(offered);
-        marks = new ArrayList<>(Doors.setting(
+        marks = new ArrayList<>(DoorMoves.setting(
                 offered, wall, document.plan().unit(), pointer.view().scale()));
         PlanPicture.leaves(offered, middle, into, Ink.SELECTION, marks);
     }

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,8 +34,8 @@ final class Drafts {
     /** On some systems, closing any channel to a file lets go of all this program's locks on it. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
-    /** Work that was never saved, with the file that it was an edit of. */
-    record Draft(Path folder, Plan plan, @Nullable Path origin, Instant kept) {
+    /** Work that was never saved, with the file that it was an edit of and the stamp that file then had. */
+    record Draft(Path folder, Plan plan, @Nullable Path origin, String stamp, Instant kept) {
         String name() {
             return origin == null ? plan.title() : String.valueOf(origin.getFileName());
         }
@@ -49,7 +50,7 @@ final class Drafts {
         this.own = root.resolve(UUID.randomUUID().toString());
     }
 
-    void keep(Plan plan, Optional<Path> origin) throws FileException {
+    void keep(Plan plan, Optional<Path> origin, String stamp) throws FileException {
         try {
             Files.createDirectories(own);
             if (lock == null) {
@@ -62,7 +63,8 @@ final class Drafts {
         }
         AtomicFile.write(
                 own.resolve(ORIGIN),
-                origin.map(file -> file.toAbsolutePath().toString()).orElse(""));
+                stamp + "\n"
+                        + origin.map(file -> file.toAbsolutePath().toString()).orElse(""));
         AtomicFile.write(own.resolve(PLAN), PlanFile.write(plan));
     }
 
@@ -80,11 +82,11 @@ final class Drafts {
         discard(own);
     }
 
-    /** The copies that crashes have left, newest first. One that cannot be read is left where it is. */
-    List<Draft> orphans() {
+    /** The copies that crashes have left, newest first. One that cannot be read is told of, and left where it is. */
+    List<Draft> orphans(Consumer<String> unreadable) {
         try (Stream<Path> folders = Files.list(root)) {
             return folders.filter(folder -> !HELD.contains(folder))
-                    .flatMap(folder -> orphan(folder).stream())
+                    .flatMap(folder -> orphan(folder, unreadable).stream())
                     .sorted(Comparator.comparing(Draft::kept).reversed())
                     .toList();
         } catch (IOException e) {
@@ -92,17 +94,23 @@ final class Drafts {
         }
     }
 
-    private static Optional<Draft> orphan(Path folder) {
+    private static Optional<Draft> orphan(Path folder, Consumer<String> unreadable) {
         try (FileChannel channel = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.WRITE)) {
-            String origin = Files.readString(folder.resolve(ORIGIN));
+            Instant kept = Files.getLastModifiedTime(folder.resolve(PLAN)).toInstant();
+            String note = Files.readString(folder.resolve(ORIGIN));
+            String origin = note.substring(note.indexOf('\n') + 1);
             return channel.tryLock() == null
                     ? Optional.empty()
                     : Optional.of(new Draft(
                             folder,
                             PlanFile.read(Json.read(folder.resolve(PLAN))),
                             origin.isEmpty() ? null : Path.of(origin),
-                            Files.getLastModifiedTime(folder.resolve(PLAN)).toInstant()));
-        } catch (IOException | FileException | InvalidPathException | OverlappingFileLockException e) {
+                            note.lines().findFirst().orElse(""),
+                            kept));
+        } catch (FileException e) {
+            unreadable.accept(String.valueOf(e.getMessage()));
+            return Optional.empty();
+        } catch (IOException | InvalidPathException | OverlappingFileLockException e) {
             return Optional.empty();
         }
     }

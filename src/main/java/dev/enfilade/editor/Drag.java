@@ -3,6 +3,7 @@ package dev.enfilade.editor;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Lazy;
+import dev.enfilade.story.Wording;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ final class Drag {
     private final Lazy<Move> move;
     private @Nullable Snap snap;
     private double scale;
+    private String refusal = "";
 
     Drag(Document document, Pointer press, Supplier<Move> move) {
         this.document = document;
@@ -39,9 +41,15 @@ final class Drag {
                 document.preview(plan -> moving.edit().apply(plan, aimed.at()));
             }
             snap = aimed;
+            refusal = "";
         } catch (IllegalArgumentException e) {
             // It stays where it last could be.
+            refusal = Wording.capitalised(String.valueOf(e.getMessage())) + ".";
         }
+    }
+
+    String hint() {
+        return refusal.isEmpty() ? "Hold Alt or Ctrl not to snap. Escape puts it back." : refusal;
     }
 
     void complete() {

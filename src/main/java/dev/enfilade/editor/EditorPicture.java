@@ -125,7 +125,7 @@ public final class EditorPicture {
         } else if (only instanceof Placed element && element.isOn(document.level())) {
             marks.addAll(Dimensions.of(element, document.plan().unit(), view.scale(), Ink.SELECTION));
             Stream<Point> handles = element instanceof Door door
-                    ? Doors.jambs(door, document).stream()
+                    ? DoorMoves.jambs(door, document).stream()
                     : element.chains().stream().flatMap(chain -> chain.corners().stream());
             handles.filter(handle -> !document.isLocked(element))
                     .forEach(handle -> marks.add(new Symbol(handle, Glyph.HANDLE, 3.5, Ink.SELECTION)));

@@ -35,7 +35,15 @@ final class Enclosure {
 
     /** Empty where the space is open, or is a room already. */
     static Optional<Outline> at(Point point, Document document) {
-        for (double range = 8; range < 5000; range *= 3) {
+        List<Placed> hosts = document.near(Box.of(point, point)).stream()
+                .filter(element ->
+                        element instanceof Room room && room.outline().contains(point))
+                .toList();
+        boolean parted = hosts.stream()
+                .allMatch(host -> !document.isLocked(host)
+                        && !document.isHidden(host)
+                        && document.shown(host.box()).stream().anyMatch(Delimiter.class::isInstance));
+        for (double range = 8; parted && range < 5000; range *= 3) {
             Box box = Box.around(point, range);
             List<Placed> near = document.shown(box);
             List<Segment> walls = near.stream()
@@ -50,10 +58,13 @@ final class Enclosure {
                     .findFirst();
             if (face.isPresent()) {
                 return face.filter(found -> found.area() >= Floor.CRUMB
-                                && near.stream()
-                                        .noneMatch(element -> element instanceof Room room
-                                                && room.outline().contains(point)
-                                                && Math.abs(room.outline().area() - found.area()) < 0.01))
+                                && (hosts.isEmpty()
+                                        || found.edges().stream()
+                                                .anyMatch(edge -> near.stream()
+                                                        .filter(Room.class::isInstance)
+                                                        .allMatch(room -> room.edges().stream()
+                                                                .allMatch(wall ->
+                                                                        wall.distance(edge.at(0.5)) > Chain.SAME)))))
                         .map(RoomEdits::tidied);
             }
         }

@@ -49,7 +49,7 @@ public final class Exporting {
                     ExportFormat.Choices choices =
                             new ExportFormat.Choices(workspace.playtest().questId(), graph, print);
                     workspace.notices().tell("Exporting…");
-                    workspace.inOrder(
+                    workspace.aside(
                             () -> {
                                 AtomicFile.write(
                                         file, format.bytes(plan, () -> known.update(plan, Work.TO_THE_END), choices));

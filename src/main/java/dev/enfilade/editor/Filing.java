@@ -22,6 +22,7 @@ public final class Filing {
     private final Autosave autosave;
     private final DiskWatch watch = new DiskWatch();
     private final Runnable onOpened;
+    private int saves;
 
     /** Filing that keeps its copies of unsaved work in a folder. */
     public Filing(Workspace workspace, Dialogs dialogs, Preferences preferences, Path drafts, Runnable onOpened) {
@@ -30,7 +31,7 @@ public final class Filing {
         this.notices = workspace.notices();
         this.dialogs = dialogs;
         this.preferences = preferences;
-        this.autosave = new Autosave(workspace, drafts);
+        this.autosave = new Autosave(workspace, drafts, watch);
         this.onOpened = onOpened;
     }
 
@@ -41,7 +42,7 @@ public final class Filing {
             show(new PlanReader.Opened(draft.plan(), List.of(), origin, List.of()));
             document.markUnsaved();
             if (origin != null) {
-                quietly(() -> watch.noteIfOlder(origin, draft.kept()));
+                quietly(() -> watch.assume(draft.stamp()));
             }
             then.run();
         }));
@@ -132,7 +133,15 @@ public final class Filing {
             PlanReader.Opened opened = read.run();
             return () -> {
                 notices.tell("");
-                whenSafe(() -> show(opened));
+                int before = saves;
+                // What was read may be the very file that has just been saved.
+                whenSafe(() -> {
+                    if (saves == before) {
+                        show(opened);
+                    } else {
+                        open(name, read);
+                    }
+                });
             };
         });
     }
@@ -163,8 +172,17 @@ public final class Filing {
     /** Quits once nothing would be lost, and every file that is being written is whole. */
     public void quit(Runnable close) {
         whenSafe(() -> {
-            autosave.end();
-            workspace.inOrder(() -> close, notices::tell);
+            Plan settled = document.committed();
+            workspace.aside(
+                    () -> () -> {
+                        if (document.isModified() && !document.committed().equals(settled)) {
+                            quit(close);
+                        } else {
+                            autosave.end();
+                            workspace.inOrder(() -> close, notices::tell);
+                        }
+                    },
+                    notices::tell);
         });
     }
 
@@ -202,6 +220,7 @@ public final class Filing {
                     AtomicFile.write(file, PlanFile.write(plan));
                     watch.note(file);
                     return () -> {
+                        saves++;
                         notices.tell("Saved " + file);
                         remember(file);
                         if (document.generation() == generation) {

@@ -3,14 +3,17 @@ package dev.enfilade.editor;
 import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a room of the space that walls enclose. */
 final class FillTool implements Tool {
     private final Document document;
     private Optional<Outline> face = Optional.empty();
+    private @Nullable Point looked;
 
     FillTool(Document document) {
         this.document = document;
@@ -33,19 +36,24 @@ final class FillTool implements Tool {
 
     @Override
     public boolean press(Pointer pointer) {
-        move(pointer);
+        face = Enclosure.at(pointer.at(), document);
         Outline found = face.orElseThrow(() -> new IllegalArgumentException(
                 RoomEdits.roomAt(pointer.at(), document).isPresent()
                         ? "that is a room already"
-                        : "walls do not close round that point; look for a gap between them"));
+                        : "no walls nearby close round that point; look for a gap between them"));
         cancel();
         Enclosure.fill(document, found);
         return true;
     }
 
+    /** Looking is slow among many walls, so a face stands while the pointer is in it, and a miss while it is near. */
     @Override
     public void move(Pointer pointer) {
-        face = Enclosure.at(pointer.at(), document);
+        if (face.map(known -> !known.contains(pointer.at()))
+                .orElse(looked == null || pointer.at().distance(looked) > 2 * pointer.reach())) {
+            face = Enclosure.at(pointer.at(), document);
+            looked = pointer.at();
+        }
     }
 
     @Override
@@ -54,6 +62,7 @@ final class FillTool implements Tool {
     @Override
     public boolean cancel() {
         face = Optional.empty();
+        looked = null;
         return false;
     }
 

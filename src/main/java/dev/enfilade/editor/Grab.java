@@ -76,7 +76,7 @@ record Grab(String id, @Nullable Supplier<Move> move, boolean whole, String hint
         return new Grab(
                 element.id(),
                 () -> element instanceof Door door && document.selectedIds().size() == 1
-                        ? Doors.slide(door, document)
+                        ? DoorMoves.slide(door, document)
                         : Moves.selection(element, pointer.at(), document),
                 true,
                 "Click to select, with Shift to add; drag to move; double-click to rename; right-click for more.",
@@ -96,11 +96,11 @@ record Grab(String id, @Nullable Supplier<Move> move, boolean whole, String hint
                         && !pointer.isOn(marker.at()))
                 .orElse(null);
         if (selected instanceof Door door) {
-            return Doors.jambs(door, document).stream()
+            return DoorMoves.jambs(door, document).stream()
                     .filter(pointer::isOn)
                     .findFirst()
                     .map(jamb -> handle(
-                            jamb, 7, "Drag to change the door's width.", () -> Doors.widen(door, jamb, document)));
+                            jamb, 7, "Drag to change the door's width.", () -> DoorMoves.widen(door, jamb, document)));
         }
         // The whole of an anchor's circle is its handle.
         return Claimant.anchorOf(selected)

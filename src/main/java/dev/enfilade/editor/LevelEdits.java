@@ -31,7 +31,8 @@ public final class LevelEdits {
         document.edit("Copy level", plan -> {
             Plan opened =
                     vacated(plan, number, 1).withLevel(Level.numbered(number).withProperties(level.properties()));
-            return opened.withAll(Clipping.copies(elements, plan, opened, number));
+            return opened.withAll(
+                    Clipping.copies(new Clipping.Source(elements, plan, level.number(), false), opened, number));
         });
         document.showLevel(number);
     }

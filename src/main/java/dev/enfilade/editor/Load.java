@@ -1,6 +1,5 @@
 package dev.enfilade.editor;
 
-import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Chain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.plan.Direction;
@@ -12,7 +11,6 @@ import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,41 +44,45 @@ record Load(List<Placed> elements, List<Outline> floors, int level) {
     private static Load of(Document document, List<Placed> chosen, boolean sharedDoors) {
         Map<String, Placed> all = new LinkedHashMap<>();
         chosen.forEach(element -> all.put(element.id(), element));
-        Predicate<Placed> isChosen = element -> all.containsKey(element.id());
-        List<Outline> floors = new ArrayList<>();
+        Predicate<Placed> goes = element -> all.containsKey(element.id());
+        Map<Door, List<Placed>> hung = new LinkedHashMap<>();
         for (Placed element : chosen) {
             for (Placed other : element instanceof Marker
                     ? List.<Placed>of()
                     : document.near(element.box().grown(Doors.IN_WALL))) {
-                if (isChosen.test(other)) {
-                    continue;
-                }
-                List<Placed> holders = other instanceof Door door ? Doors.holders(door, document) : List.of();
-                boolean goes = holders.isEmpty()
-                        ? element instanceof Room room
-                                && !(other instanceof Room || other instanceof Stairs)
-                                && other.points().stream()
-                                        .allMatch(point -> room.outline().distance(point) <= Chain.SAME)
-                        : sharedDoors
-                                ? holders.stream().anyMatch(isChosen)
-                                : holders.stream().allMatch(isChosen);
-                if (goes) {
+                boolean inAWall = other instanceof Door door
+                        && !goes.test(door)
+                        && !hung.computeIfAbsent(door, same -> Doors.holders(door, document))
+                                .isEmpty();
+                if (!inAWall
+                        && !goes.test(other)
+                        && element instanceof Room room
+                        && !(other instanceof Room || other instanceof Stairs)
+                        && other.points().stream()
+                                .allMatch(point -> room.outline().distance(point) <= Chain.SAME)) {
                     all.put(other.id(), other);
                 }
             }
-            if (element instanceof Room room) {
-                floors.add(room.outline());
-            }
         }
-        return new Load(List.copyOf(all.values()), floors, document.level());
+        hung.forEach((door, holders) -> {
+            if (!holders.isEmpty()
+                    && (sharedDoors
+                            ? holders.stream().anyMatch(goes)
+                            : holders.stream().allMatch(goes))) {
+                all.put(door.id(), door);
+            }
+        });
+        return new Load(
+                List.copyOf(all.values()),
+                chosen.stream()
+                        .filter(Room.class::isInstance)
+                        .map(room -> ((Room) room).outline())
+                        .toList(),
+                document.level());
     }
 
     Set<String> ids() {
         return elements.stream().map(Placed::id).collect(Collectors.toSet());
-    }
-
-    Box box() {
-        return elements.stream().map(Placed::box).reduce(Box.EMPTY, Box::union);
     }
 
     /** A plan with this moved, and with it the points of quests and relations that lie in its rooms. */

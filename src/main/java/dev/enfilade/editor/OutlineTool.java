@@ -47,7 +47,7 @@ final class OutlineTool implements Tool {
     static Tool room(Document document) {
         return new OutlineTool(
                 document,
-                "Room",
+                ROOM,
                 'R',
                 "Drag a rectangle, or click corner by corner. Enter then names the room. Hold Alt not to snap.",
                 outline -> RoomEdits.add(document, outline),

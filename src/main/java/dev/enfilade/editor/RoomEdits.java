@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -170,7 +171,8 @@ public final class RoomEdits {
         List<Outline> parts = rooms.stream()
                 .flatMap(room -> Polygons.valid(room.outline()).stream())
                 .collect(Collectors.toCollection(ArrayList::new));
-        parts.addAll(wallsBetween(rooms));
+        Set<String> ids = rooms.stream().map(Room::id).collect(Collectors.toSet());
+        parts.addAll(wallsBetween(rooms, ids, document));
         List<Outline> whole = Polygons.closed(Polygons.union(parts), 2 * Chain.SAME);
         if (whole.size() != 1) {
             throw new IllegalArgumentException("only rooms that share a wall can be merged");
@@ -189,7 +191,7 @@ public final class RoomEdits {
                                 .filter(element -> element instanceof Door door
                                         && walls.clearance(door.at()) > 0.2
                                         && Doors.holders(door, document).stream()
-                                                        .filter(rooms::contains)
+                                                        .filter(holder -> ids.contains(holder.id()))
                                                         .count()
                                                 > 1))
                 .map(Placed::id)
@@ -205,15 +207,15 @@ public final class RoomEdits {
     }
 
     /** The ground between walls that face each other across a gap. */
-    private static List<Outline> wallsBetween(List<Room> rooms) {
+    private static List<Outline> wallsBetween(List<Room> rooms, Set<String> ids, Document document) {
         List<Outline> between = new ArrayList<>();
         for (Room one : rooms) {
-            rooms.stream()
-                    .filter(other -> one.id().compareTo(other.id()) < 0
-                            && one.box().grown(WallMove.THICKEST).meets(other.box()))
+            document.near(one.box().grown(Room.SHARED_WALL)).stream()
+                    .filter(other -> one.id().compareTo(other.id()) < 0 && ids.contains(other.id()))
                     .flatMap(other -> other.edges().stream())
                     .forEach(facing -> one.edges()
-                            .forEach(edge -> edge.beside(facing, WallMove.THICKEST)
+                            .forEach(edge -> edge.beside(facing, Room.SHARED_WALL)
+                                    .filter(part -> facing.distance(part.at(0.5)) > Chain.SAME)
                                     .ifPresent(part -> between.addAll(Polygons.valid(Outline.of(List.of(
                                             part.from(),
                                             part.to(),

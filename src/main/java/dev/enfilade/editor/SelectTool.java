@@ -44,7 +44,7 @@ final class SelectTool implements Tool {
 
     @Override
     public String name() {
-        return "Select";
+        return SELECT;
     }
 
     @Override
@@ -62,7 +62,7 @@ final class SelectTool implements Tool {
         }
         return state instanceof Boxing
                 ? "A box dragged to the right selects what it holds, and to the left all that it touches."
-                : "Hold Alt not to snap. Escape puts it back.";
+                : ((Holding) state).drag.hint();
     }
 
     @Override

@@ -10,6 +10,8 @@ import java.util.Set;
 
 /** A way of working on the plan with the pointer. */
 public interface Tool {
+    String SELECT = "Select";
+    String ROOM = "Room";
     String SCALE = "Scale picture";
     String POSITION = "Position: x; y";
     String STEP = "Length, or length < angle";

@@ -65,7 +65,7 @@ public final class Tracing {
     }
 
     private void read(Workspace.Job<Runnable> job) {
-        workspace.inOrder(job, this::refuse);
+        workspace.aside(job, this::refuse);
     }
 
     private void refuse(String why) {

@@ -27,8 +27,8 @@ import java.util.stream.Stream;
  * shrink; where one is nearly in line with it, a step is made instead.
  */
 final class WallMove {
-    /** Two rooms that face each other across no more than this many metres share a wall. */
-    static final double THICKEST = 0.35;
+
+    private static final double SPECK = 0.03;
 
     private final Point normal;
     private final Map<Placed, Set<Segment>> walls = new LinkedHashMap<>();
@@ -43,9 +43,10 @@ final class WallMove {
             Segment edge = next.chord();
             if (walls.computeIfAbsent(next.owner(), key -> new HashSet<>()).add(edge)) {
                 doors.addAll(Doors.in(next.line(), document));
-                for (Placed other : document.editable(edge.box().grown(THICKEST))) {
+                for (Placed other : document.editable(edge.box().grown(Room.SHARED_WALL))) {
                     other.edges().stream()
-                            .filter(facing -> !other.equals(next.owner()) && isOneWall(next, other, facing))
+                            .filter(facing -> !other.equals(next.owner())
+                                    && next.sharedPart(other, facing).isPresent())
                             .forEach(facing -> open.add(new Course(other, List.of(facing.from(), facing.to()))));
                     if (other instanceof Delimiter
                             && other.points().stream().anyMatch(point -> edge.distance(point) <= Chain.SAME)) {
@@ -55,20 +56,6 @@ final class WallMove {
             }
         }
         abutting.removeAll(walls.keySet());
-    }
-
-    private static boolean isOneWall(Course course, Placed other, Segment facing) {
-        return course.chord()
-                .beside(facing, THICKEST)
-                .filter(part -> {
-                    Point across = part.at(0.5).part(facing.nearest(part.at(0.5)), 0.5);
-                    return facing.distance(part.at(0.5)) <= Chain.SAME
-                            || (course.owner() instanceof Room one
-                                    && other instanceof Room two
-                                    && !one.outline().contains(across)
-                                    && !two.outline().contains(across));
-                })
-                .isPresent();
     }
 
     static Move of(Course course, Point pointer, Document document) {
@@ -125,7 +112,17 @@ final class WallMove {
         return changed;
     }
 
-    private Chain moved(Chain chain, Set<Segment> edges, double metres) {
+    private Chain moved(Chain drawn, Set<Segment> edges, double metres) {
+        // Surveyed plans have specks of wall at their corners, which point anywhere.
+        Set<Point> ends = edges.stream()
+                .flatMap(edge -> Stream.of(edge.from(), edge.to()))
+                .collect(Collectors.toSet());
+        Chain chain = new Chain(
+                drawn.points().stream()
+                        .filter(point ->
+                                ends.contains(point) || ends.stream().noneMatch(end -> end.distance(point) < SPECK))
+                        .toList(),
+                drawn.closed());
         List<Point> points = new ArrayList<>();
         int last = chain.points().size() - 1;
         for (int i = 0; i <= last; i++) {

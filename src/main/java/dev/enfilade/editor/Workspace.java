@@ -35,6 +35,7 @@ public final class Workspace {
     private final Playtest playtest = new Playtest();
     private final Supplier<Executor> workers;
     private final Executor queue;
+    private final Executor slowQueue;
     private final Executor home;
     private final Consumer<Throwable> onFailure;
     private final Background analysing;
@@ -62,6 +63,7 @@ public final class Workspace {
     public Workspace(Supplier<Executor> workers, Executor home, Consumer<Throwable> onFailure) {
         this.workers = workers;
         this.queue = workers.get();
+        this.slowQueue = workers.get();
         this.home = home;
         this.onFailure = onFailure;
         this.analysing = new Background(workers.get(), home, onFailure);
@@ -82,7 +84,16 @@ public final class Workspace {
      * @param refused is told, at home, why a file could not be read or written
      */
     void inOrder(Job<Runnable> job, Consumer<String> refused) {
-        queue.execute(() -> {
+        run(queue, job, refused);
+    }
+
+    /** The same, for slow work that must not hold up a save. */
+    void aside(Job<Runnable> job, Consumer<String> refused) {
+        run(slowQueue, job, refused);
+    }
+
+    private void run(Executor lane, Job<Runnable> job, Consumer<String> refused) {
+        lane.execute(() -> {
             try {
                 home.execute(job.run());
             } catch (FileException e) {
@@ -154,7 +165,7 @@ public final class Workspace {
         if (!unchecked && !checking.isBusy() && known.plan().equals(plan)) {
             apply.accept(Optional.ofNullable(problem.fix()));
         } else {
-            inOrder(
+            aside(
                     () -> {
                         Optional<Problem.Fix> fresh = Checks.of(known.update(plan, Work.TO_THE_END), List.of()).stream()
                                 .filter(each -> each.code().equals(problem.code())

@@ -2,11 +2,13 @@ package dev.enfilade.geometry;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A ring or an open line, as someone editing it sees it: corners, joined by courses that are straight or arcs. */
 public record Chain(List<Point> points, boolean closed) {
@@ -108,24 +110,22 @@ public record Chain(List<Point> points, boolean closed) {
         return new Chain(kept, closed);
     }
 
-    /** This chain with a line in place of another, which it may run along either way; itself if it does not. */
-    public Chain replaced(List<Point> old, List<Point> fresh) {
-        for (int way : new int[] {1, -1}) {
-            int span = old.size() - 1;
-            for (int i = 0; i < points.size() - (closed ? 0 : span); i++) {
-                int start = i;
-                if (IntStream.rangeClosed(0, span)
-                        .allMatch(k -> point(start + k).distance(old.get(way > 0 ? k : span - k)) <= SAME)) {
-                    List<Point> all =
-                            new ArrayList<>(points.subList(Math.max(0, start + span - points.size()), start + 1));
-                    IntStream.range(1, fresh.size() - 1)
-                            .forEach(k -> all.add(fresh.get(way > 0 ? k : fresh.size() - 1 - k)));
-                    all.addAll(points.subList(Math.min(start + span, points.size()), points.size()));
-                    return new Chain(all, closed);
-                }
-            }
+    /** This chain with a line in place of a run of its points; itself if it has no such run. */
+    public Chain replaced(List<Point> run, List<Point> fresh) {
+        int start = Collections.indexOfSubList(
+                closed ? Stream.concat(points.stream(), points.stream()).toList() : points, run);
+        if (start < 0) {
+            return this;
         }
-        return this;
+        int wrapped = Math.max(0, start + run.size() - points.size());
+        return new Chain(
+                Stream.of(
+                                points.subList(Math.min(wrapped, start), start),
+                                fresh,
+                                points.subList(Math.min(start + run.size(), points.size()), points.size()))
+                        .flatMap(List::stream)
+                        .toList(),
+                closed);
     }
 
     public Chain map(UnaryOperator<Point> move) {

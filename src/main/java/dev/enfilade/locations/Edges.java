@@ -9,6 +9,7 @@ import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Relation;
+import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.repair.DoorFitting;
@@ -24,8 +25,6 @@ import java.util.stream.IntStream;
 
 /** Works out the relations between a plan's locations: section VI-C-6 of the paper. */
 final class Edges {
-    /** Rooms that face each other across no more than this many metres share a wall. */
-    private static final double SHARED_WALL = 0.5;
 
     private final Locations locations;
     private final Map<Integer, Locator> locators;
@@ -79,12 +78,12 @@ final class Edges {
             Piece one = pieces.get(i);
             for (String key : one.location().roomId().isEmpty()
                     ? List.<String>of()
-                    : index.near(one.walls().box().grown(SHARED_WALL))) {
+                    : index.near(one.walls().box().grown(Room.SHARED_WALL))) {
                 int j = Integer.parseInt(key);
                 Piece other = pieces.get(j);
                 if (owners.get(i) < owners.get(j)
                         && one.location().level() == other.location().level()
-                        && !Border.between(one.walls(), other.walls(), SHARED_WALL, List.of())
+                        && !Border.between(one.walls(), other.walls(), Room.SHARED_WALL, List.of())
                                 .isEmpty()) {
                     join(one.location(), other.location(), false, "");
                 }

@@ -12,7 +12,7 @@ public enum LengthUnit {
 
     private static final double INCH = 0.0254;
     private static final double FOOT = 12 * INCH;
-    private static final String NUMBER = "(\\d{1,9}\\.?\\d*|\\.\\d+)";
+    private static final String NUMBER = "(\\d{1,8}(?:\\.\\d*)?|\\.\\d+)";
     private static final Pattern METRIC = Pattern.compile(NUMBER + " ?(mm|cm|m)");
     private static final Pattern IMPERIAL = Pattern.compile("(?:" + NUMBER + " ?(?:'|ft|feet|foot)[ -]*)?(?:" + NUMBER
             + "??(?: ?(\\d{1,2})/([1-9]\\d?))? ?(\"|''|in|inch|inches)?)");

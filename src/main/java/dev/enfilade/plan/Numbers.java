@@ -22,7 +22,7 @@ public final class Numbers {
      */
     public static double parse(String text) {
         String number = text.strip().replaceFirst("\\s*[m°]$", "").replace(',', '.');
-        if (!number.matches("[-+]?(\\d{1,9}\\.?\\d*|\\.\\d+)")) {
+        if (!number.matches("[-+]?(\\d{1,9}(\\.\\d*)?|\\.\\d+)")) {
             throw new IllegalArgumentException("“" + text.strip() + "” is not a number");
         }
         return Double.parseDouble(number);

@@ -8,6 +8,9 @@ import java.util.function.UnaryOperator;
 
 /** A room as drawn. Its description, if it has one, is told to the player. */
 public record Room(String id, int level, String name, LocationData data, Outline outline) implements Placed {
+    /** Rooms that face each other across no more than this many metres share a wall. */
+    public static final double SHARED_WALL = 0.5;
+
     public Room {
         if (outline.rings().stream().anyMatch(ring -> ring.size() < 3)) {
             throw new IllegalArgumentException("a room's outline and each of its holes need three corners or more");

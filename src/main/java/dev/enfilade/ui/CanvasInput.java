@@ -146,7 +146,7 @@ final class CanvasInput {
         } else if (tool.asksForName()) {
             window.rename();
         } else if (tool.isDone()) {
-            state.pick("Room");
+            state.pick(Tool.ROOM);
             canvas.fit();
             notices.tell("The picture is to scale. Now drag a rectangle over each room, or click round its corners.");
         }

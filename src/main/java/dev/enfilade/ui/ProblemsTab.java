@@ -40,12 +40,7 @@ final class ProblemsTab extends Tab {
         Runnable visit = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
                 .ifPresent(problem -> {
                     Optional<Point> at = Optional.ofNullable(problem.at());
-                    if (at.isPresent()
-                            && workspace
-                                    .document()
-                                    .plan()
-                                    .level(problem.level())
-                                    .isPresent()) {
+                    if (at.isPresent()) {
                         workspace.document().showLevel(problem.level());
                     }
                     workspace.document().select(problem.element());

@@ -5,6 +5,7 @@ import dev.enfilade.editor.Clipping;
 import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Pointer;
 import dev.enfilade.editor.RoomEdits;
+import dev.enfilade.editor.Tool;
 import dev.enfilade.plan.Room;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,7 +127,7 @@ final class SelectionCommands {
                 document,
                 Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""),
                 pointer);
-        window.state().pick("Select");
+        window.state().pick(Tool.SELECT);
         if (!document.selectionBox().isEmpty()) {
             window.state().reveal(document.selectionBox().centre());
         }

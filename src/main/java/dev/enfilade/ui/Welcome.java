@@ -2,6 +2,7 @@ package dev.enfilade.ui;
 
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.Filing;
+import dev.enfilade.editor.Tool;
 import dev.enfilade.files.Sample;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +49,7 @@ final class Welcome extends StackPane {
         Button draw =
                 choice("mdi2v-vector-square", "Draw a plan", "Drag rooms, and click doors into their walls", () -> {
                     filing.startNew();
-                    window.state().pick("Room");
+                    window.state().pick(Tool.ROOM);
                 });
         VBox start = new VBox(
                 8,

@@ -11,7 +11,9 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -49,5 +51,17 @@ class BackdropTest {
         assertThat(differing(patched, first)).isGreaterThan(1000);
         assertThat(differing(patched, shown(desk.workspace.backdrop(() -> {}), panned, density)))
                 .isZero();
+    }
+
+    @Test
+    void aPanOfLessThanAPixelPaintsNothingAndSettlingPaintsOnce() {
+        AtomicInteger paintings = new AtomicInteger();
+        Backdrop backdrop = desk.workspace.backdrop(paintings::incrementAndGet);
+        shown(backdrop, VIEW, 1);
+        shown(backdrop, VIEW.panned(0.3, 0), 1);
+        assertThat(paintings).hasValue(1);
+        backdrop.settle();
+        backdrop.settle();
+        assertThat(paintings).hasValue(2);
     }
 }

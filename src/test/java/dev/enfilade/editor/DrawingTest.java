@@ -81,7 +81,7 @@ class DrawingTest {
         Desk desk = new Desk(Plan.of(
                 Plans.delimiter("e1", DelimiterType.WALL, 0, 0, 8, 0, 8, 4, 0, 4, 0, 0.1),
                 Plans.delimiter("e2", DelimiterType.WALL, 5, -0.2, 5, 3.9)));
-        assertThatThrownBy(() -> desk.click("Fill", 12, 2)).hasMessageContaining("do not close");
+        assertThatThrownBy(() -> desk.click("Fill", 12, 2)).hasMessageContaining("close round that point");
         desk.click("Fill", 1, 1);
         desk.doubleClick("Room", 6.6, 2.3);
         assertShape(desk.outline("r1"), Outline.rectangle(0, 0, 5, 4));

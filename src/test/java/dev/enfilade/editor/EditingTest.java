@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.enfilade.Plans;
+import dev.enfilade.Shapes;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -27,10 +28,12 @@ import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Swing;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class EditingTest {
@@ -264,5 +267,93 @@ class EditingTest {
         assertThat(desk.problems()).containsExactly(code);
         desk.workspace.fix(desk.workspace.problems().get(0));
         assertThat(desk.problems()).isEmpty();
+    }
+
+    /** Three rooms round a T, with walls of some thickness, turned and far from the origin. */
+    @ParameterizedTest
+    @CsvSource({"0, 0", "0.2, 0", "0.4, 0", "0, 22.5", "0.2, 22.5"})
+    void reshapingKeepsEveryDoorBetweenItsRooms(double gap, double turn) {
+        UnaryOperator<Point> place =
+                point -> point.turned(turn).plus(new Point(560_000, 5_930_000)).rounded();
+        Plan plan = Plan.EMPTY.withAll(Stream.of(
+                        Plans.room("r1", "Hall", 0, 0, 6, 8),
+                        Plans.room("r2", "South", 6 + gap, 0, 11, 3),
+                        Plans.room("r3", "North", 6 + gap, 3 + gap, 11, 8),
+                        Plans.door("d1", 6 + gap / 2, 1.5),
+                        Plans.door("d2", 6 + gap / 2, 6.8),
+                        Plans.door("d3", 9, 3 + gap / 2))
+                .map(element -> element.moved(place))
+                .toList());
+        record Gesture(String tool, double x, double y, double dx) {}
+        for (Gesture gesture : List.of(
+                new Gesture("Select", 6, 8, -2),
+                new Gesture("Select", 6, 0, 1.5),
+                new Gesture("Select", 6 + gap, 3, -1.5),
+                new Gesture("Select", 6, 5, 1.5),
+                new Gesture("Curve", 6, 5, -1),
+                new Gesture("Curve", 6 + gap, 5, 1))) {
+            Desk desk = new Desk(plan);
+            Point from = place.apply(new Point(gesture.x, gesture.y));
+            Point to = place.apply(new Point(gesture.x + gesture.dx, gesture.y));
+            desk.drag(gesture.tool, from.x(), from.y(), to.x(), to.y());
+            assertThat(desk.document.undoName()).as("%s", gesture).isPresent();
+            assertThat(desk.problems()).as("%s", gesture).isEmpty();
+            assertThat(Stream.of("d1", "d2", "d3")
+                            .map(id -> String.join(
+                                    " ",
+                                    desk.workspace
+                                            .analysis()
+                                            .terrain()
+                                            .doorways()
+                                            .get(id)
+                                            .joined())))
+                    .as("%s", gesture)
+                    .containsExactly("r1 r2", "r1 r3", "r2 r3");
+        }
+    }
+
+    @Test
+    void anArcThatTwoRoomsShareWithAThirdBendsInAllThree() {
+        Desk desk = new Desk(Plans.twoRooms());
+        desk.drag("Curve", 6, 2, 7, 2);
+        desk.drag("Split", 12, 3, 6.4, 3);
+        desk.drag("Curve", 7, 2, 5, 2);
+        assertThat(desk.outline("r1").area()).isLessThan(22);
+        assertThat(desk.problems()).doesNotContain("rooms-overlap");
+        assertThat(floor(desk)).isCloseTo(44, within(1e-3));
+    }
+
+    @Test
+    void aWallMovesThoughItEndsInSpecks() {
+        Desk desk = new Desk(
+                Plan.of(Plans.room("r1", "Hall", Shapes.outline(0, 0, 5.999, 0, 6, 0.002, 6, 3.999, 5.998, 4, 0, 4))));
+        desk.drag("Select", 6, 1, 5, 1);
+        assertThat(desk.outline("r1").area()).isCloseTo(20, within(0.02));
+    }
+
+    @Test
+    void whatIsCutAndPastedIsStillWhatTheQuestNames() {
+        Plan plan = Plans.twoRooms()
+                .with(Plans.quest(1, 1, Direction.EAST, "r2", 0))
+                .with(new Stairs("s1", 0, "", new Point(1, 1), 1, false, 1));
+        Desk desk = new Desk(plan);
+        desk.select("r2");
+        Clipping.paste(desk.document, Clipping.cut(desk.document), Optional.empty());
+        desk.document.showLevel(1);
+        desk.select("s1");
+        Clipping.paste(desk.document, Clipping.cut(desk.document), Optional.empty());
+        assertThat(desk.document.plan()).isEqualTo(plan);
+    }
+
+    @Test
+    void aDoorInAPartitionGoesWithItsRoomAndFillLeavesARoomWithAKioskAlone() {
+        Desk desk = new Desk(Plan.of(
+                Plans.room("r1", "Hall", 0, 0, 10, 10),
+                Plans.room("r2", "Kiosk", 1, 1, 3, 3),
+                Plans.delimiter("e1", DelimiterType.WALL, 4, 5, 9, 5),
+                Plans.door("d1", 6, 5)));
+        assertThatThrownBy(() -> desk.click("Fill", 7, 7)).hasMessageContaining("a room already");
+        desk.select("r1");
+        assertThat(Load.toMove(desk.document).ids()).contains("e1", "d1");
     }
 }

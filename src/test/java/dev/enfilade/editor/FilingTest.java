@@ -95,4 +95,12 @@ class FilingTest {
         assertThat(dialogs.errors).singleElement().asString().startsWith("The plan was not saved");
         assertThat(document.isModified()).isTrue();
     }
+
+    @Test
+    void anEditMadeWhileQuittingWaitsIsAskedAbout() {
+        filing.quit(() -> heard.add("closed"));
+        document.edit("Draw", plan -> Plans.twoRooms());
+        finishWork();
+        assertThat(heard).isEmpty();
+    }
 }

@@ -75,7 +75,7 @@ class SafekeepingTest {
     }
 
     @Test
-    void anAutosaveThatFailsSaysSo() throws IOException {
+    void anAutosaveThatFailsSaysSoAndTriesAgain() throws IOException {
         Files.writeString(folder.resolve("drafts"), "in the way");
         desk.click("Landmark", 1, 1);
         filing.keepWatch();
@@ -84,6 +84,9 @@ class SafekeepingTest {
                 .extracting(Notices.Notice::message)
                 .asString()
                 .startsWith("Autosave is not working");
+        Files.delete(folder.resolve("drafts"));
+        filing.keepWatch();
+        assertThat(drafts()).hasSize(1);
     }
 
     @Test
@@ -133,5 +136,34 @@ class SafekeepingTest {
         assertThat(new Preferences(folder).recent()).containsExactly(file);
         Files.writeString(folder.resolve("preferences.properties"), "window=1 2 x\nrecent.0=\\u00");
         assertThat(new Preferences(folder).recent()).isEmpty();
+    }
+
+    @Test
+    void openingTheOpenFileAgainAfterSavingItShowsWhatWasSaved() {
+        desk.click("Landmark", 1, 1);
+        Plan mine = desk.document.plan();
+        answers.aboutUnsaved.add(Dialogs.Unsaved.SAVE);
+        filing.open(List.of(file));
+        assertThat(desk.document.plan()).isEqualTo(mine);
+    }
+
+    @Test
+    void recoveredWorkDoesNotOverwriteAChangeMadeBeforeTheCrash() throws IOException {
+        Files.writeString(file, PlanFile.write(Plans.twoRooms().withTitle("Theirs")));
+        desk.click("Landmark", 1, 1);
+        filing.keepWatch();
+        Path draft = drafts().get(0).getParent();
+        Path orphan = Files.createDirectory(draft.resolveSibling("crashed"));
+        for (String name : List.of("plan.enfilade", "origin.txt")) {
+            Files.copy(draft.resolve(name), orphan.resolve(name));
+        }
+        Files.createFile(orphan.resolve("lock"));
+        Desk next = new Desk(Plan.EMPTY);
+        Filing again = filing(next);
+        again.offerRecovery();
+        next.workspace.notices().waiting().get(0).choices().get(0).action().run();
+        again.save();
+        assertThat(next.document.plan()).isEqualTo(desk.document.plan());
+        assertThat(Plans.read(file).title()).isEqualTo("Theirs");
     }
 }

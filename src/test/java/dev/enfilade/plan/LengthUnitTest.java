@@ -41,7 +41,7 @@ class LengthUnitTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "m", "wide", "3 4", "1/0\"", "\"", "1e9", "3..5", "--3"})
+    @ValueSource(strings = {"", "m", "wide", "3 4", "1/0\"", "\"", "1e9", "3..5", "--3", "5000000000"})
     void nonsenseIsRefused(String typed) {
         assertThatThrownBy(() -> LengthUnit.FEET.parse(typed)).hasMessageContaining("is not a length");
     }

@@ -74,12 +74,14 @@ class HabitsWindowTest extends WindowFixture {
         assertThat(Plans.read(file)).isEqualTo(plan());
     }
 
-    /** Looks for work to recover, as a start does. Files are handled in order, so it has been found once an export is done. */
-    private List<String> offered() throws IOException {
-        answers.chosen = Files.createTempDirectory(folder, "probe").resolve("probe.geojson");
-        interact(window.filing()::offerRecovery);
-        choose("GeoJSON…");
-        await(() -> Files.exists(answers.chosen));
+    /** Looks for work to recover, as a start does. Files are read in order, so that is over once a later one has failed. */
+    private List<String> offered() {
+        errors.clear();
+        interact(() -> {
+            window.filing().offerRecovery();
+            window.filing().open(List.of(folder.resolve("absent")));
+        });
+        await(() -> !errors.isEmpty());
         return window.workspace().notices().waiting().stream()
                 .map(Notices.Notice::message)
                 .toList();
