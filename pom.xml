@@ -111,7 +111,7 @@
       <artifactId>jsvg</artifactId>
       <version>2.2.0</version>
     </dependency>
-    <!-- PDFBox and JSVG log what they skip; the editor tells the user itself. -->
+    <!-- PDFBox logs what it skips; the editor tells the user itself. -->
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>

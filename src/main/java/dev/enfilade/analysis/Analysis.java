@@ -232,13 +232,30 @@ public final class Analysis {
                 .building()
                 .problems()
                 .filter(problem -> !problem.code().equals(DoorFitting.ON_NO_WALL)
-                        || terrain().doorways().find(problem.element()).isEmpty());
+                        || terrain().doorways().find(problem.element()).isEmpty())
+                .map(this::inALooseWall);
         return Stream.of(repairs, division.problems(), flights.problems().stream())
                 .flatMap(problems -> problems);
     }
 
-    /**
-     * The analysis of another plan, reusing all of this one that still holds.
+    /** A door is often put in a wall before the room that it is for has been closed. */
+    private Problem inALooseWall(Problem problem) {
+        return plan().find(Door.class, problem.element())
+                .filter(door -> problem.code().equals(DoorFitting.ON_NO_WALL)
+                        && locations.delimitersNear(door.level(), door.box().grown(0.1)).stream()
+                                .anyMatch(line -> line.distance(door.at()) <= 0.1))
+                .map(
+                        door -> Problem.of(
+                                Problem.Severity.WARNING,
+                                "door-joins-nothing",
+                                door,
+                                door.at(),
+                                "Door " + door.id()
+                                        + " has no room or location on either side yet. Close its walls, and click inside them with the Fill tool."))
+                .orElse(problem);
+    }
+
+    /** The analysis of another plan, reusing all of this one that still holds.
      *
      * @throws CancellationException if the work is called off
      */

@@ -44,8 +44,9 @@ public record Flight(Stairs stairs, Area foot, Area head, int footLevel) {
                         "stairs-lead-nowhere",
                         stairs,
                         stairs.at(),
-                        "There is floor at " + name + " on " + (stops.isEmpty() ? "no level" : "only one level")
-                                + ", so no levels are joined there."));
+                        stops.isEmpty()
+                                ? "No room lies at " + name + ", so no levels are joined there."
+                                : "A room lies at " + name + " on one level only. Draw one at the other end too."));
             }
             for (int i = 1; i < stops.size(); i++) {
                 Flight flight = new Flight(

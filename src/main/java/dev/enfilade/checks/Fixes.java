@@ -16,6 +16,7 @@ import dev.enfilade.plan.Problem.Fix;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.play.Walkthrough;
 import dev.enfilade.repair.DoorFitting;
 import dev.enfilade.repair.Floor;
@@ -86,6 +87,7 @@ final class Fixes {
                                 "Move it into " + floor.room().label(),
                                 List.of(((Landmark) element).moved(old -> at))));
             case "room-empty", "door-repeated", "pin-outside", "relation-dangling" -> delete(element);
+            case "stairs-lead-nowhere" -> landing((Stairs) element).or(() -> delete(element));
             case "quest-unwinnable" -> quest((Quest) element);
             default -> Optional.empty();
         };
@@ -104,14 +106,13 @@ final class Fixes {
                 : Optional.empty();
     }
 
-    /** A door in the longest wall that is shared with a room that can be reached or, failing that, with any that has no door to it. */
+    /** A door in the longest wall that is shared with a room that can be reached . */
     private Optional<Fix> addDoor(Room room) {
         record Site(Floor beyond, Segment wall, Point at) {}
         List<Site> sites = new ArrayList<>();
         for (Floor floor : rooms.floorsOf(room.id())) {
             for (Floor other : rooms.floorsNear(room.level(), floor.box().grown(Room.SHARED_WALL))) {
-                if (!other.room().id().equals(room.id())
-                        && rooms.doorwaysOf(floor).stream().noneMatch(doorway -> doorway.serves(other.id()))) {
+                if (!cutOff.contains(other.room().id())) {
                     for (Segment wall : floor.walls().edgesNear(other.box().grown(Room.SHARED_WALL))) {
                         other.walls().edgesNear(wall.box().grown(Room.SHARED_WALL)).stream()
                                 .filter(facing -> facing.direction().dot(wall.direction()) < 0)
@@ -128,9 +129,7 @@ final class Fixes {
             }
         }
         return sites.stream()
-                .min(Comparator.<Site, Boolean>comparing(
-                                site -> cutOff.contains(site.beyond.room().id()))
-                        .thenComparingDouble(site -> -site.wall.length()))
+                .min(Comparator.comparingDouble(site -> -site.wall.length()))
                 .map(site -> new Fix(
                         "Add a door to " + site.beyond.room().label(),
                         List.of(new Door(
@@ -140,6 +139,23 @@ final class Fixes {
                                 site.at,
                                 Math.min(Door.USUAL_WIDTH, Math.floor(10 * site.wall.length()) / 10),
                                 Door.State.CLOSED))));
+    }
+
+    /** The room at one end of some stairs, repeated at the other if that ground is free. */
+    private Optional<Fix> landing(Stairs stairs) {
+        return Stream.of(stairs.level(), stairs.top())
+                .flatMap(level -> rooms.floorAt(level, stairs.at(), 0).stream())
+                .findFirst()
+                .flatMap(floor -> {
+                    int level = floor.level() == stairs.level() ? stairs.top() : stairs.level();
+                    return rooms.floorsNear(level, floor.box().grown(-0.01)).isEmpty()
+                            ? Optional.of(new Fix(
+                                    "Add a landing on "
+                                            + plan.level(level).orElseThrow().name(),
+                                    List.of(new Room(
+                                            plan.nextId(ElementKind.ROOM), level, "Landing", "", floor.outline()))))
+                            : Optional.empty();
+                });
     }
 
     private Optional<Fix> ontoAWall(Door door) {

@@ -210,7 +210,10 @@ final class Reachability {
                     Floor floor = divided.floor();
                     Room room = floor.room();
                     boolean whole = floor.id().equals(room.id()) && !reached.contains(room.id());
-                    String why = divided.doorways().isEmpty() && !floor.outdoors() && whole
+                    String why = divided.doorways().isEmpty()
+                                    && !floor.outdoors()
+                                    && whole
+                                    && sizes.getOrDefault(parts.find(floor.id()), 0L) == 1
                             ? " has no door, so it cannot be reached."
                             : " cannot be reached from the rest of the plan.";
                     // Ground that is fenced off and unnamed is usually meant to be: a pond, or a flower bed.

@@ -49,14 +49,14 @@ public final class AnalysisPicture {
         this.level = level;
         this.box = view.box().grown(2);
         this.floors = analysis.floorsNear(level, box).stream()
-                .filter(floor -> floor.box().diagonal() * view.scale() >= SMALLEST
-                        && !analysis.plan()
-                                .drafting()
-                                .hidden()
-                                .contains(floor.floor().room().id()))
+                .filter(floor -> floor.box().diagonal() * view.scale() >= SMALLEST && !isHidden(floor))
                 .toList();
         this.lens = lens;
         this.scale = view.scale();
+    }
+
+    private boolean isHidden(DividedFloor floor) {
+        return analysis.plan().drafting().hidden().contains(floor.floor().room().id());
     }
 
     /** What lies on the floor, under the walls. */
@@ -98,7 +98,10 @@ public final class AnalysisPicture {
             if (lens.shows(Overlay.LINKS)) {
                 floor.layout().links().forEach(link -> link(link, marks));
                 floor.doorways().stream()
-                        .filter(doorway -> drawn.add(doorway.id()))
+                        .filter(doorway -> drawn.add(doorway.id())
+                                && doorway.sides().stream()
+                                        .noneMatch(side ->
+                                                isHidden(analysis.floors().get(side.floorId()))))
                         .flatMap(doorway -> analysis.passage(doorway).stream())
                         .forEach(passage -> {
                             link(passage.link(), marks);

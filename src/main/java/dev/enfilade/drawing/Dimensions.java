@@ -15,14 +15,20 @@ public final class Dimensions {
 
     private Dimensions() {}
 
-    /** The length of each of an element's walls. A room's stand inside it, clear of its neighbours'. */
+    /** The length of each of an element's walls. A room's stand inside it, clear of its neighbours', and on a long wall clear of the middle, where doors and names mostly are. */
     public static List<Mark> of(Placed element, LengthUnit unit, double scale, Ink ink) {
         Placed oriented =
                 element instanceof Room room ? room.withOutline(room.outline().oriented()) : element;
         return oriented.chains().stream()
                 .flatMap(chain -> chain.courses().stream())
                 .filter(course -> Polylines.length(course) * scale >= SHORTEST)
-                .map(course -> beside(course, unit.length(Polylines.length(course)), scale, ink))
+                .map(course -> beside(
+                        course.size() == 2 && Polylines.length(course) * scale >= 4 * SHORTEST
+                                ? List.of(course.get(0), course.get(0).part(course.get(1), 0.5))
+                                : course,
+                        unit.length(Polylines.length(course)),
+                        scale,
+                        ink))
                 .toList();
     }
 

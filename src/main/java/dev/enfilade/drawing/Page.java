@@ -150,7 +150,11 @@ public record Page(String title, Viewport view, List<Mark> marks) {
                 Ink.TEXT));
         marks.add(new Mark.Text(
                 view.toPlan(view.width() / 2, top + 35),
-                "1:" + fit.scale + " on " + Keyword.title(fit.paper),
+                "1:" + fit.scale
+                        + (plan.unit() == LengthUnit.FEET
+                                ? " (1\" = " + LengthUnit.FEET.length(0.0254 * fit.scale) + ")"
+                                : "")
+                        + " on " + Keyword.title(fit.paper),
                 Mark.Style.FIGURE,
                 Ink.QUIET_TEXT));
         marks.addAll(Sheet.northArrow(view.toPlan(MARGIN + 30, top + 34), view.scale(), plan.north()));

@@ -19,6 +19,8 @@ import java.util.Base64;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -35,6 +37,9 @@ import org.apache.pdfbox.rendering.PDFRenderer;
 final class PictureDecoder {
     /** Drawings are rendered this many pixels long, and photographs of more than one and a half times that are thinned. */
     private static final int LONGEST = 4096;
+
+    /** Held here because the logging framework keeps loggers only weakly. */
+    private static final Logger SVG_LOG = Logger.getLogger("com.github.weisj");
 
     private static final String PDF_IN_BASE64 = "JVBER";
 
@@ -113,6 +118,7 @@ final class PictureDecoder {
     }
 
     private static BufferedImage svg(byte[] bytes) throws IOException {
+        SVG_LOG.setLevel(Level.OFF);
         SVGDocument document = new SVGLoader()
                 .load(
                         new ByteArrayInputStream(bytes),

@@ -162,7 +162,9 @@ public final class PlanPicture {
             if (room.box().height() * scale > 44) {
                 marks.add(new Text(
                         at,
-                        unit.area(room.outline().area()),
+                        unit.area(analysis.locations().building().terrain().floorsOf(room.id()).stream()
+                                .mapToDouble(floor -> floor.walls().area())
+                                .sum()),
                         Style.SUBTITLE,
                         Ink.QUIET_TEXT,
                         0.8 * room.box().width()));
@@ -190,7 +192,7 @@ public final class PlanPicture {
     }
 
     /** Treads for stairs, and a crossed square for a lift. */
-    private static void stairs(Stairs stairs, List<Mark> marks) {
+    private void stairs(Stairs stairs, List<Mark> marks) {
         Box box = Box.around(stairs.at(), stairs.width() / 2);
         List<Point> corners = box.corners();
         marks.add(new Mark.Fill(Outline.of(corners), Ink.FLOOR));
@@ -204,6 +206,9 @@ public final class PlanPicture {
                                     corners.get(0).part(corners.get(3), share),
                                     corners.get(1).part(corners.get(2), share),
                                     Ink.SWING));
+        }
+        if (!stairs.lift() && stairs.width() * scale > 24) {
+            marks.add(new Symbol(stairs.at(), Glyph.ARROW, 6, Ink.DOOR));
         }
         caption(new Point(stairs.at().x(), box.minY()), stairs.label(), Ink.DOOR, marks);
     }
@@ -221,7 +226,24 @@ public final class PlanPicture {
         if (doorway.isPresent() && scale >= DETAIL) {
             doorway(doorway.get(), thickness, marks);
         } else if (doorway.isEmpty() && analysis.plan().find(door.id()).isPresent()) {
-            marks.add(new Symbol(door.at(), Glyph.CROSS, 6, Ink.MISTAKE));
+            analysis.locations().delimitersNear(door.level(), door.box().grown(WALL)).stream()
+                    .flatMap(line -> line.legs().stream())
+                    .filter(leg -> door.swing() != null && leg.distance(door.at()) <= WALL)
+                    .findFirst()
+                    .ifPresentOrElse(
+                            leg -> {
+                                Point into = leg.outward()
+                                        .times(requireNonNull(door.swing()).opensTo(leg.outward()) ? 1 : -1);
+                                marks.add(new Line(
+                                        List.of(
+                                                door.at().minus(into.times(WALL)),
+                                                door.at().plus(into.times(WALL))),
+                                        false,
+                                        Ink.PAPER,
+                                        door.width()));
+                                leaves(door, door.at(), into, Ink.DOOR, marks);
+                            },
+                            () -> marks.add(new Symbol(door.at(), Glyph.CROSS, 6, Ink.MISTAKE)));
         }
     }
 

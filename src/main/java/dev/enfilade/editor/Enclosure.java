@@ -71,6 +71,20 @@ final class Enclosure {
         return Optional.empty();
     }
 
+    /** The ends of the walls in a box that meet nothing. */
+    static List<Point> looseEnds(Box box, Document document) {
+        return document.shown(box).stream()
+                .filter(Delimiter.class::isInstance)
+                .map(Placed::points)
+                .flatMap(line -> Stream.of(line.get(0), line.get(line.size() - 1)))
+                .filter(end -> document.shown(Box.around(end, Chain.SAME)).stream()
+                                .flatMap(element -> element.edges().stream())
+                                .filter(edge -> edge.distance(end) <= Chain.SAME)
+                                .count()
+                        < 2)
+                .toList();
+    }
+
     /** Carries each loose end a little further, and joins it to a loose end beside it. */
     private static List<Segment> bridges(List<Placed> near, List<Segment> walls) {
         List<Segment> ends = near.stream()

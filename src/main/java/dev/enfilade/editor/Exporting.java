@@ -44,7 +44,9 @@ public final class Exporting {
                                 + format.extension(),
                         format)
                 .ifPresent(file -> {
-                    Plan plan = document.plan();
+                    Plan plan = format.isPicture() && document.plan().title().equals(Plan.EMPTY.title())
+                            ? document.plan().withTitle(document.baseName())
+                            : document.plan();
                     Narration known = workspace.narration();
                     ExportFormat.Choices choices =
                             new ExportFormat.Choices(workspace.playtest().questId(), graph, print);

@@ -230,10 +230,13 @@ public final class Filing {
                         }
                     };
                 },
-                why -> dialogs.showError(
-                        "The plan was not saved",
-                        why
-                                + "\n\nThe plan is still open, and any earlier file is as it was. File ▸ Save as can put it somewhere else."));
+                why -> {
+                    notices.tell("");
+                    dialogs.showError(
+                            "The plan was not saved",
+                            why
+                                    + "\n\nThe plan is still open, and any earlier file is as it was. File ▸ Save as can put it somewhere else.");
+                });
     }
 
     private void attempt(String heading, Workspace.Job<Runnable> job) {

@@ -2,6 +2,7 @@ package dev.enfilade.editor;
 
 import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Mark;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import java.util.ArrayList;
@@ -37,10 +38,11 @@ final class FillTool implements Tool {
     @Override
     public boolean press(Pointer pointer) {
         face = Enclosure.at(pointer.at(), document);
+        looked = pointer.at();
         Outline found = face.orElseThrow(() -> new IllegalArgumentException(
                 RoomEdits.roomAt(pointer.at(), document).isPresent()
                         ? "that is a room already"
-                        : "no walls nearby close round that point; look for a gap between them"));
+                        : "no walls nearby close round that point; the loose ends are ringed"));
         cancel();
         Enclosure.fill(document, found);
         return true;
@@ -78,6 +80,10 @@ final class FillTool implements Tool {
                     Mark.Style.CAPTION,
                     Ink.SELECTION));
         });
+        if (face.isEmpty() && looked != null) {
+            Enclosure.looseEnds(Box.around(looked, 30), document)
+                    .forEach(end -> marks.add(new Mark.Symbol(end, Mark.Glyph.HALO, 8, Ink.MISTAKE)));
+        }
         return marks;
     }
 }

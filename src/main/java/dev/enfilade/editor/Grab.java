@@ -170,7 +170,7 @@ record Grab(String id, @Nullable Supplier<Move> move, boolean whole, String hint
                         owner.id(),
                         () -> CornerEdits.move(corner, document),
                         false,
-                        "Drag to move this corner, in every room that has it. Double-click to remove it.",
+                        "Drag to move this corner, in every room that has it. Click it and press Delete to remove it.",
                         new Snap(corner, Snap.Target.CORNER).cue()));
     }
 

@@ -49,7 +49,7 @@ final class OutlineTool implements Tool {
                 document,
                 ROOM,
                 'R',
-                "Drag a rectangle, or click corner by corner. Enter then names the room. Hold Alt not to snap.",
+                "Drag a rectangle, or click corner by corner. Then type its Name, with a capital, or press Enter. Hold Alt not to snap.",
                 outline -> RoomEdits.add(document, outline),
                 at -> Enclosure.at(at, document).ifPresent(face -> Enclosure.fill(document, face)));
     }
@@ -76,6 +76,9 @@ final class OutlineTool implements Tool {
 
     @Override
     public String hint() {
+        if (rectangle != null) {
+            return "Let go at the opposite corner, or type the size, such as 4 x 3.";
+        }
         return sketch.points().isEmpty()
                 ? hint
                 : "Click the next corner, or type its distance. The first corner, Enter or a double click closes the shape; Backspace goes back.";

@@ -7,9 +7,11 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Room;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -36,6 +38,9 @@ final class SelectTool implements Tool {
     private final Document document;
     private State state = IDLE;
     private boolean naming;
+
+    /** The corner that was last clicked, and the selection that the click made. */
+    private Optional<Map.Entry<Point, Element>> picked = Optional.empty();
 
     SelectTool(Workspace workspace) {
         this.workspace = workspace;
@@ -68,6 +73,7 @@ final class SelectTool implements Tool {
     @Override
     public boolean press(Pointer pointer) {
         naming = false;
+        picked = Optional.empty();
         Grab grab = Grab.at(pointer, workspace).orElse(null);
         Supplier<Move> move = grab == null ? null : grab.move();
         if (grab == null || move == null || pointer.shift()) {
@@ -113,6 +119,14 @@ final class SelectTool implements Tool {
         state = IDLE;
         if (ended instanceof Holding holding) {
             holding.drag.complete();
+            if (!holding.drag.hasBegun()
+                    && !holding.grab.whole()
+                    && !holding.grab.id().isEmpty()) {
+                picked = CornerEdits.at(pointer, document)
+                        .flatMap(corner -> document.selection()
+                                .filter(element -> element instanceof Room || element instanceof Delimiter)
+                                .map(element -> Map.entry(corner, element)));
+            }
             if (!holding.drag.hasBegun() && pointer.free()) {
                 document.select(toggled(holding.before, holding.grab.id()));
             } else if (!holding.drag.hasBegun() && holding.grab.whole()) {
@@ -180,6 +194,18 @@ final class SelectTool implements Tool {
         return abandoned instanceof Holding holding ? holding.drag.cancel() : abandoned instanceof Boxing;
     }
 
+    private Optional<Point> pickedCorner() {
+        return picked.filter(pick -> document.selection().equals(Optional.of(pick.getValue())))
+                .map(Map.Entry::getKey);
+    }
+
+    @Override
+    public boolean delete() {
+        Optional<Point> corner = pickedCorner();
+        corner.ifPresent(point -> CornerEdits.remove(document, point));
+        return corner.isPresent() || cancel();
+    }
+
     @Override
     public boolean inspects() {
         return state instanceof Idle idle
@@ -207,6 +233,10 @@ final class SelectTool implements Tool {
         }
         return state instanceof Holding holding
                 ? holding.drag.feedback()
-                : ((Idle) state).under.map(Grab::cue).orElse(List.of());
+                : Stream.concat(
+                                ((Idle) state).under.stream().flatMap(grab -> grab.cue().stream()),
+                                pickedCorner().stream()
+                                        .map(corner -> new Mark.Symbol(corner, Mark.Glyph.SQUARE, 6, Ink.SELECTION)))
+                        .toList();
     }
 }

@@ -107,6 +107,11 @@ public interface Tool {
         return false;
     }
 
+    /** Deletes the part that the tool has hold of, in place of the selection. Whether there was one. */
+    default boolean delete() {
+        return back() || cancel();
+    }
+
     /** Abandons the gesture under way. Whether there was one. */
     boolean cancel();
 

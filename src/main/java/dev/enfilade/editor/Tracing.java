@@ -98,7 +98,7 @@ public final class Tracing {
                 Math.max(0.01, width),
                 Math.max(0.01, width * aspect),
                 0));
-        workspace.notices().tell("");
+        boolean replaces = document.underlay().isPresent();
         document.edit(
                 "Add picture",
                 plan -> plan.withLevel(document.currentLevel()
@@ -107,5 +107,6 @@ public final class Tracing {
         if (old.isEmpty()) {
             onAdded.run();
         }
+        workspace.notices().tell(replaces ? "This replaces the level's last picture, which Undo brings back." : "");
     }
 }

@@ -35,6 +35,8 @@ final class WallMove {
     private final Set<Door> doors = new LinkedHashSet<>();
     private final Set<Placed> abutting = new LinkedHashSet<>();
 
+    private final List<Placed> holding = new ArrayList<>();
+
     WallMove(Placed owner, Segment wall, Document document) {
         this.normal = wall.outward();
         Deque<Course> open = new ArrayDeque<>(List.of(new Course(owner, List.of(wall.from(), wall.to()))));
@@ -43,6 +45,9 @@ final class WallMove {
             Segment edge = next.chord();
             if (walls.computeIfAbsent(next.owner(), key -> new HashSet<>()).add(edge)) {
                 doors.addAll(Doors.in(next.line(), document));
+                document.near(edge.box().grown(Room.SHARED_WALL)).stream()
+                        .filter(other -> document.isLocked(other) && next.isSharedWith(other))
+                        .forEach(holding::add);
                 for (Placed other : document.editable(edge.box().grown(Room.SHARED_WALL))) {
                     other.edges().stream()
                             .filter(facing -> !other.equals(next.owner())
@@ -85,9 +90,12 @@ final class WallMove {
     /**
      * What changes when the wall moves some metres to its right.
      *
-     * @throws IllegalArgumentException if a room would be turned inside out
+     * @throws IllegalArgumentException if a room would be turned inside out, or a locked one has the wall
      */
     List<Placed> by(double metres) {
+        if (!holding.isEmpty()) {
+            throw new IllegalArgumentException(holding.get(0).label() + " shares that wall, and is locked");
+        }
         UnaryOperator<Point> shift = point -> point.plus(normal.times(metres)).rounded();
         List<Placed> changed = new ArrayList<>();
         walls.forEach((owner, edges) -> {

@@ -57,6 +57,10 @@ public enum ExportFormat {
         return extension;
     }
 
+    public boolean isPicture() {
+        return this == SVG || !isText();
+    }
+
     /** Whether its files are UTF-8 text. */
     public boolean isText() {
         return this != PNG && this != PDF;

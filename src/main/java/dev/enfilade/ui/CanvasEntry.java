@@ -56,6 +56,12 @@ final class CanvasEntry extends VBox {
         field.end();
     }
 
+    /** Puts the start of an answer in place of what is there. */
+    void begin(String text) {
+        field.setText(text);
+        field.end();
+    }
+
     private void open(Question asked, String what, String text) {
         question = asked;
         prompt.setText(what);

@@ -61,6 +61,12 @@ final class CanvasInput {
         on(KeyEvent.KEY_TYPED, event -> {
             if (event.getCharacter().matches("[-\\d.,]") && !event.isShortcutDown() && !state.isSelecting()) {
                 ask(event.getCharacter());
+            } else if (event.isShiftDown()
+                    && !event.isShortcutDown()
+                    && event.getCharacter().matches("\\p{Lu}")
+                    && document.selection().isPresent()) {
+                window.rename();
+                canvas.entry().begin(event.getCharacter());
             }
         });
         on(KeyEvent.KEY_RELEASED, event -> {
@@ -202,11 +208,12 @@ final class CanvasInput {
                     }
                 });
             case ESCAPE -> escape(tool);
-            case DELETE, BACK_SPACE -> {
-                if (!tool.back() && !tool.cancel()) {
-                    notices.attempt(() -> Arranging.delete(document));
-                }
-            }
+            case DELETE, BACK_SPACE ->
+                notices.attempt(() -> {
+                    if (!tool.delete()) {
+                        Arranging.delete(document);
+                    }
+                });
             case LEFT -> arrow(new Point(-1, 0), event);
             case RIGHT -> arrow(new Point(1, 0), event);
             case UP -> arrow(new Point(0, 1), event);

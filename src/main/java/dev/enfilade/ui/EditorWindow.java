@@ -6,6 +6,7 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.drawing.Ink;
+import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.Arranging;
 import dev.enfilade.editor.Background;
 import dev.enfilade.editor.Dialogs;
@@ -76,7 +77,7 @@ final class EditorWindow {
         inspector = new Inspector(workspace, this::focusCanvas);
         outline = new OutlinePane(workspace, state, this::focusCanvas);
         play = new PlayPane(workspace.playtest(), this::followPlayer);
-        tabs = tabs(workspace, state);
+        tabs = tabs(workspace, state, this::focusCanvas);
         filing = new Filing(workspace, dialogs, preferences, folders.drafts(), canvas::fit);
         exporting = new Exporting(workspace, dialogs);
         tracing = new Tracing(workspace, dialogs, this::scalePicture);
@@ -97,10 +98,10 @@ final class EditorWindow {
         document.onChange(this::dropStrandedGesture);
     }
 
-    private static TabPane tabs(Workspace workspace, ViewState state) {
+    private static TabPane tabs(Workspace workspace, ViewState state, Runnable leave) {
         RouteTab route = new RouteTab(workspace.wayfinder());
         TabPane tabs = new TabPane(
-                new ProblemsTab(workspace, state), route, new MethodsTab(workspace), new SourceTab(workspace));
+                new ProblemsTab(workspace, state, leave), route, new MethodsTab(workspace), new SourceTab(workspace));
         state.tool.addListener((property, old, tool) -> {
             if (tool.name().equals(route.getText())) {
                 tabs.getSelectionModel().select(route);
@@ -139,7 +140,14 @@ final class EditorWindow {
         StackPane layers = new StackPane(work, welcome, palette);
         layers.setMinSize(0, 0);
         Scene scene = new Scene(new BorderPane(
-                layers, new VBox(menus, new NoticeBar(workspace.notices(), this::perform)), null, null, null));
+                layers,
+                new VBox(menus, new NoticeBar(workspace.notices(), choice -> {
+                    focusCanvas();
+                    perform(choice);
+                })),
+                null,
+                null,
+                null));
         scene.getRoot().setId("window");
         scene.fillProperty().bind(state.dark.map(dark -> Widgets.colour(Ink.RULER, dark)));
         WindowInput.listen(scene, this);
@@ -236,6 +244,11 @@ final class EditorWindow {
         });
     }
 
+    void resetPanes() {
+        state.roomy.set(false);
+        memory.resetPanes();
+    }
+
     void showWelcome() {
         welcome.open();
     }
@@ -278,6 +291,7 @@ final class EditorWindow {
     }
 
     private void scalePicture() {
+        state.overlays.remove(Overlay.SKELETON);
         state.pick(Tool.SCALE);
         canvas.fit();
         focusCanvas();

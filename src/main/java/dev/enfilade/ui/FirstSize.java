@@ -1,6 +1,9 @@
 package dev.enfilade.ui;
 
 import javafx.application.Platform;
+import javafx.beans.value.ChangeListener;
+import javafx.scene.Scene;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 
 /**
@@ -16,22 +19,26 @@ final class FirstSize {
     /**
      * Shows the stage.
      *
-     * @param arrange puts the panes where they belong, and is run again once the size has been put right
+     * @param arrange puts the panes where they belong, and is run again after each change of size until the designer has begun
      */
     static void show(Stage stage, double firstWidth, double firstHeight, Runnable arrange) {
+        Scene scene = stage.getScene();
         Runnable resize = () -> {
             stage.setWidth(firstWidth);
             stage.setHeight(firstHeight);
         };
-        stage.getScene().widthProperty().addListener((property, old, width) -> {
-            if (width.doubleValue() < TOO_SMALL) {
-                Platform.runLater(resize);
-            } else if (old.doubleValue() < TOO_SMALL) {
-                Platform.runLater(() -> {
-                    stage.getScene().getRoot().layout();
-                    arrange.run();
-                });
-            }
+        ChangeListener<Number> settle = (property, old, size) -> Platform.runLater(
+                scene.getWidth() < TOO_SMALL
+                        ? resize
+                        : () -> {
+                            scene.getRoot().layout();
+                            arrange.run();
+                        });
+        scene.widthProperty().addListener(settle);
+        scene.heightProperty().addListener(settle);
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            scene.widthProperty().removeListener(settle);
+            scene.heightProperty().removeListener(settle);
         });
         resize.run();
         arrange.run();

@@ -5,6 +5,8 @@ import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Field;
 import dev.enfilade.editor.Fields;
 import dev.enfilade.editor.Workspace;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.story.Wording;
 import java.util.List;
 import java.util.Locale;
@@ -81,7 +83,9 @@ final class Inspector extends VBox {
         String now = document.selectedIds().hashCode() + " " + document.level()
                 + fields.stream().map(Field::name).toList();
         heading.setText(document.selection()
-                .map(element -> element.kind().title())
+                .map(element -> element instanceof Delimiter line && line.type().equals(DelimiterType.WALL)
+                        ? "Wall"
+                        : element.kind().title())
                 .orElse(
                         document.selected().isEmpty()
                                 ? "Plan"

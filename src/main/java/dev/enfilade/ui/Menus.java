@@ -239,6 +239,7 @@ final class Menus {
                         new SeparatorMenuItem(),
                         Widgets.checkItem("Dark theme", state.dark),
                         roomy,
+                        Widgets.item("Reset the panes", "", window::resetPanes),
                         Widgets.item("Go to the next pane", "F6", window::focusNextPane));
         return menu;
     }

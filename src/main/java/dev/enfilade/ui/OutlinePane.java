@@ -12,6 +12,7 @@ import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Relation;
+import dev.enfilade.story.Wording;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -149,7 +150,7 @@ final class OutlinePane extends VBox {
                 ? element.name()
                 : element instanceof Landmark sign && !sign.text().isBlank()
                         ? sign.text().replaceAll("\\s+", " ")
-                        : element.label() + " " + element.id();
+                        : Wording.capitalised(element.label()) + " " + element.id();
         return element instanceof Placed placed && !placed.isOn(document.level())
                 ? name + " ("
                         + document.plan().level(placed.level()).orElseThrow().name() + ")"

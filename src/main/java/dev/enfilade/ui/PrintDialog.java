@@ -31,6 +31,7 @@ final class PrintDialog extends Dialog<Print> {
         GridPane rows = new GridPane();
         rows.setHgap(12);
         rows.setVgap(8);
+        rows.setStyle("-fx-padding: 16;");
         ComboBox<Optional<Print.Paper>> paper = row(
                 rows,
                 "Paper",
@@ -67,6 +68,9 @@ final class PrintDialog extends Dialog<Print> {
         }
         overlays.getChildren().addAll(boxes.values());
         rows.addRow(rows.getRowCount(), new Label("Overlays"), overlays);
+        if (!plan.drafting().hidden().isEmpty()) {
+            rows.add(new Label("What is hidden in the outline is left out."), 1, rows.getRowCount());
+        }
         getDialogPane().setContent(rows);
         getDialogPane().getButtonTypes().addAll(ButtonType.OK, ButtonType.CANCEL);
         setResultConverter(button -> !ButtonType.OK.equals(button)

@@ -6,6 +6,7 @@ import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.Workspace;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import java.util.List;
 import java.util.Optional;
@@ -30,13 +31,13 @@ final class ProblemsTab extends Tab {
     /** More notes than this are folded away, so that they do not bury what needs doing. */
     private static final int MOST_NOTES = 2;
 
-    ProblemsTab(Workspace workspace, ViewState state) {
+    ProblemsTab(Workspace workspace, ViewState state, Runnable leave) {
         super("Problems");
         ListView<Problem> list = new ListView<>();
         list.setId("problems");
         list.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         list.setPlaceholder(new Label("No problems."));
-        list.setCellFactory(Widgets.cells(Problem::message, problem -> graphic(problem, workspace)));
+        list.setCellFactory(Widgets.cells(problem -> "", problem -> row(problem, workspace, leave)));
         Runnable visit = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
                 .ifPresent(problem -> {
                     Optional<Point> at = Optional.ofNullable(problem.at());
@@ -95,18 +96,29 @@ final class ProblemsTab extends Tab {
         refresh.run();
     }
 
-    private static Node graphic(Problem problem, Workspace workspace) {
+    private static Node row(Problem problem, Workspace workspace, Runnable leave) {
+        Plan plan = workspace.document().plan();
+        String level = plan.level(problem.level())
+                .filter(found -> plan.levels().size() > 1 && problem.at() != null)
+                .map(found -> found.name() + ": ")
+                .orElse("");
+        Label message = new Label(level + problem.message(), icon(problem));
+        message.setTooltip(Widgets.tooltip(problem.message()));
+        HBox row = new HBox(10, message);
+        row.setAlignment(Pos.CENTER_LEFT);
         Problem.Fix fix = problem.fix();
-        if (fix == null) {
-            return icon(problem);
+        if (fix != null) {
+            Button button = new Button(fix.name());
+            button.setMnemonicParsing(false);
+            button.setMinWidth(Button.USE_PREF_SIZE);
+            button.getStyleClass().addAll("fix", Styles.SMALL, Styles.ACCENT, Styles.BUTTON_OUTLINED);
+            button.setOnAction(event -> {
+                leave.run();
+                workspace.fix(problem);
+            });
+            row.getChildren().add(button);
         }
-        Button button = new Button(fix.name());
-        button.setMnemonicParsing(false);
-        button.getStyleClass().addAll("fix", Styles.SMALL, Styles.ACCENT, Styles.BUTTON_OUTLINED);
-        button.setOnAction(event -> workspace.fix(problem));
-        HBox both = new HBox(8, icon(problem), button);
-        both.setAlignment(Pos.CENTER_LEFT);
-        return both;
+        return row;
     }
 
     private static Node icon(Problem problem) {

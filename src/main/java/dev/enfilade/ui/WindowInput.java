@@ -60,7 +60,10 @@ final class WindowInput {
 
     /** Lists and split panes would keep F2 and F6 for themselves. */
     private static void key(KeyEvent event, EditorWindow window) {
-        boolean typing = event.getTarget() instanceof TextInputControl || event.isShortcutDown() || event.isAltDown();
+        boolean typing = event.getTarget() instanceof TextInputControl
+                || event.isShortcutDown()
+                || event.isAltDown()
+                || event.isShiftDown();
         Optional<Tool> tool = window.state().tools.stream()
                 .filter(each -> !typing && event.getCode().getName().equals(String.valueOf(each.key())))
                 .findFirst();

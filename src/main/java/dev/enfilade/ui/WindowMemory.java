@@ -3,11 +3,13 @@ package dev.enfilade.ui;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.Preferences;
 import dev.enfilade.plan.Keyword;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javafx.collections.SetChangeListener;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -22,6 +24,8 @@ final class WindowMemory {
     private final ViewState state;
     private final Map<SplitPane, double[]> dividers = new LinkedHashMap<>();
 
+    private final Map<SplitPane, double[]> usual = new HashMap<>();
+
     WindowMemory(Preferences preferences, Stage stage, ViewState state) {
         this.preferences = preferences;
         this.stage = stage;
@@ -34,6 +38,9 @@ final class WindowMemory {
                     .flatMap(word -> Keyword.parse(Overlay.class, word).stream())
                     .forEach(state.overlays::add);
         });
+        // Kept at once, so that a crash does not lose them.
+        state.dark.addListener((property, was, dark) -> rememberLook());
+        state.overlays.addListener((SetChangeListener<Overlay>) change -> rememberLook());
     }
 
     /** Panes whose dividers are remembered under an id, and stand at some positions until then. */
@@ -41,6 +48,7 @@ final class WindowMemory {
         SplitPane split = new SplitPane(panes);
         split.setId(id);
         split.setOrientation(orientation);
+        usual.put(split, positions);
         dividers.put(split, preferences.numbers(id, positions.length).orElse(positions));
         return split;
     }
@@ -59,17 +67,21 @@ final class WindowMemory {
                                         box.getMinY() + 10,
                                         box.getWidth() - 80,
                                         box.getHeight() - 50)));
-        last.ifPresent(box -> {
-            stage.setX(box.getMinX());
-            stage.setY(box.getMinY());
-        });
-        FirstSize.show(
-                stage,
-                last.map(Rectangle2D::getWidth)
-                        .orElse(Math.max(Math.min(1480, screen.getWidth()), 0.85 * screen.getWidth())),
-                last.map(Rectangle2D::getHeight)
-                        .orElse(Math.max(Math.min(940, screen.getHeight()), 0.85 * screen.getHeight())),
-                this::arrange);
+        double width = Math.max(Math.min(1480, screen.getWidth()), 0.85 * screen.getWidth());
+        double height = Math.max(Math.min(940, screen.getHeight()), 0.85 * screen.getHeight());
+        Rectangle2D place = last.orElse(new Rectangle2D(
+                screen.getMinX() + (screen.getWidth() - width) / 2,
+                screen.getMinY() + (screen.getHeight() - height) / 2,
+                width,
+                height));
+        stage.setX(place.getMinX());
+        stage.setY(place.getMinY());
+        FirstSize.show(stage, place.getWidth(), place.getHeight(), this::arrange);
+    }
+
+    void resetPanes() {
+        dividers.putAll(usual);
+        arrange();
     }
 
     void arrange() {
@@ -86,6 +98,10 @@ final class WindowMemory {
             notePanes();
         }
         dividers.forEach((split, positions) -> preferences.put(split.getId(), positions));
+        rememberLook();
+    }
+
+    private void rememberLook() {
         preferences.put("theme", state.dark.get() ? "dark" : "light");
         preferences.put("overlays", state.overlays.stream().map(Keyword::of).collect(Collectors.joining(" ")));
         preferences.store();

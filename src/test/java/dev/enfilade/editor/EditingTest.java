@@ -105,7 +105,8 @@ class EditingTest {
         assertThat(desk.outline("r1").area()).isEqualTo(27);
         desk.drag("Select", 2, -1, 2, 0);
         assertThat(desk.outline("r1")).isEqualTo(Outline.rectangle(0, 0, 6, 4));
-        desk.doubleClick("Select", 0, 0);
+        desk.click("Select", 0, 0);
+        assertThat(desk.tool("Select").delete()).isTrue();
         assertThat(desk.outline("r1").area()).isEqualTo(12);
         assertThatThrownBy(() -> desk.doubleClick("Select", 6, 4)).hasMessageContaining("three corners");
     }
@@ -211,6 +212,7 @@ class EditingTest {
         assertThat(desk.document.selectedIds()).isEmpty();
         desk.drag("Select", 6, 4.5, 7, 4.5);
         assertThat(desk.outline("r1")).isEqualTo(Outline.rectangle(0, 0, 6, 8));
+        assertThat(desk.document.undoName()).contains("Hide");
         desk.select("r1");
         assertThatThrownBy(() -> Arranging.delete(desk.document)).hasMessageContaining("locked");
     }
@@ -246,6 +248,7 @@ class EditingTest {
                 Arguments.of("door-on-no-wall", two.with(Plans.door("d2", 40, 1))),
                 Arguments.of("room-unreachable", two.with(Plans.room("r3", "Store", 0, 4.2, 3, 7))),
                 Arguments.of("landmark-outside", two.with(Plans.thing("l1", "hat", -3, 9))),
+                Arguments.of("stairs-lead-nowhere", two.with(new Stairs("s1", 0, "", new Point(1, 1), 1, false, 1))),
                 Arguments.of("door-repeated", two.with(Plans.door("d2", 6, 2))),
                 Arguments.of(
                         "quest-unwinnable",

@@ -135,7 +135,7 @@ class HabitsWindowTest extends WindowFixture {
         interact(() -> lookup("#columns").<SplitPane>query().setDividerPosition(0, 0.3));
         push(KeyCode.SHORTCUT, KeyCode.Q);
         await(() -> Files.exists(home.resolve("preferences.properties"))
-                && new Preferences(home).text("theme").isPresent());
+                && new Preferences(home).text("columns").isPresent());
         interact(() -> start(new Stage()));
         assertThat(window.state().dark.get()).isTrue();
         assertThat(window.state().overlays).contains(Overlay.AREAS).doesNotContain(Overlay.SKELETON);

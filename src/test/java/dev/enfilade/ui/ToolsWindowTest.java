@@ -31,7 +31,11 @@ class ToolsWindowTest extends WindowFixture {
     @Test
     void wallsAreDrawnFilledSplitAndMerged() {
         type(KeyCode.W).clickOn(at(2, 4)).write("8").type(KeyCode.TAB).write("0\n4,5<90\n8<180\n4.5<270\n");
-        type(KeyCode.F).clickOn(at(5, 6)).type(KeyCode.ENTER).write("Barn\n").type(KeyCode.X);
+        type(KeyCode.F)
+                .clickOn(at(5, 6))
+                .push(KeyCode.SHIFT, KeyCode.B)
+                .write("arn\n")
+                .type(KeyCode.X);
         dragOnPlan(7, 3, 7, 10);
         assertThat(plan().all(Placed.class)
                         .map(element -> element.name() + " " + element.box().width()))
