@@ -12,6 +12,8 @@ An indoor room is a kind of region. An indoor room is usually privately-named.
 
 An outdoor space is a kind of region. An outdoor space is usually privately-named.
 
+A region has a text called the spoken name. [What follows "go to".]
+
 An area is a kind of room. An area is usually privately-named.
 A room has a text called the destination. The destination of a room is usually "to [the item described]".
 A room has a text called the space-word. The space-word of a room is usually "<<space.room>>".
@@ -30,9 +32,12 @@ The zone-leaving rules are an object based rulebook.
 A crossing-term is a kind of value. The crossing-terms are free-passage, carrying-required, wearing-required and no-passage.
 
 To decide which number is the crossing row for (way - a direction):
+	decide on the crossing row from the location towards the way.
+
+To decide which number is the crossing row from (place - an object) towards (way - a direction):
 	repeat with N running from 1 to the number of filled rows in the Table of Crossings:
 		choose row N in the Table of Crossings;
-		if the brink entry is the location and the heading entry is the way, decide on N;
+		if the brink entry is the place and the heading entry is the way, decide on N;
 	decide on 0.
 
 To decide whether an open link leads (way - a direction):
@@ -43,6 +48,7 @@ To decide whether an open link leads (way - a direction):
 
 A leaf-door is a kind of door. A leaf-door is usually privately-named.
 An archway is a kind of door. An archway is always open and unopenable. An archway is usually privately-named.
+A door has an object called the shut side. [The area from which a one-way door cannot be passed.]
 A door can be titled or untitled. A door is usually untitled. [An untitled door is called after where it leads.]
 
 [A landmark can be seen from afar while it lies at home, but handled only in its own area.]

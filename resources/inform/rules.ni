@@ -29,11 +29,14 @@ First carry out going (this is the face the way you went rule):
 Book - Filling in the messages
 
 The topical thing is an object that varies.
+The topical other is an object that varies.
+The topical name is a text that varies.
 The topical direction is a direction that varies.
 The topical barrier is a text that varies.
 The topical items is a list of texts that varies.
 
 Telling onward is a truth state that varies.
+Telling alternatives is a truth state that varies.
 
 To say topical side:
 	choose the row with a side-number of the side of the topical direction in the Table of Sides;
@@ -59,7 +62,7 @@ To say topical list:
 	repeat with I running from 1 to N:
 		say entry I of the topical items;
 		if I is N minus 1:
-			say " <<list.and>> ";
+			say " [if telling alternatives is true]<<list.or>>[otherwise]<<list.and>>[end if] ";
 		otherwise if I is less than N:
 			say ", ".
 
@@ -162,7 +165,7 @@ To describe the topical door:
 		say "[if the topical thing is titled]<<look.named-door.closed>>[line break][otherwise]<<look.door.closed>>[line break][end if]".
 
 To describe the landmarks:
-	let the nearby be the landmarks held by the location;
+	let the nearby be the ordered landmarks within the location;
 	truncate the topical items to 0 entries;
 	repeat with item running through the nearby:
 		if the item is not a sign, list the item;
@@ -181,13 +184,16 @@ To describe the landmarks:
 
 A landmark has a number called the telling order.
 
-To decide which list of things is the landmarks held by (owner - an object):
+To decide which list of things is the ordered landmarks within (owner - an object):
 	let L be a list of things;
 	let item be the first thing held by the owner;
 	while the item is not nothing:
-		if the item is a landmark, add the item to L;
+		if the item is a landmark:
+			let N be 1;
+			repeat with the peer running through L:
+				if the telling order of the peer is less than the telling order of the item, increment N;
+			add the item at entry N in L;
 		now the item is the next thing held after the item;
-	sort L in telling order order;
 	decide on L.
 
 To decide whether (item - an object) is at home:
@@ -230,21 +236,71 @@ Check going a direction (this is the meet the crossing's terms rule):
 The open the way rule is listed instead of the can't go through closed doors rule in the check going rules.
 
 This is the open the way rule:
-	if the door gone through is not nothing and the door gone through is closed:
-		now the topical thing is the door gone through;
-		if the topical thing is locked, say "<<locked>>[line break]" instead;
-		say "<<go.first-opening>>[line break]";
+	if the door gone through is nothing, continue the action;
+	now the topical thing is the door gone through;
+	if the shut side of the door gone through is the location, say "<<go.one-way>>[line break]" instead;
+	if the door gone through is closed:
+		if the door gone through is locked:
+			unless the key to the door gone through is in hand, say "<<locked>>[line break]" instead;
+			say "<<go.first-unlocking>>[line break]";
+			now the door gone through is unlocked;
+		otherwise:
+			say "<<go.first-opening>>[line break]";
 		silently try opening the door gone through;
 		if the door gone through is closed, stop the action.
 
 Check opening something unopenable: say "<<open.cannot>>[line break]" instead.
 Check opening an open openable thing: say "<<open.already>>[line break]" instead.
-Check opening a locked thing: say "<<locked>>[line break]" instead.
+Check opening a locked thing:
+	unless the noun is a door and the key to the noun is in hand, say "<<locked>>[line break]" instead;
+	say "<<go.first-unlocking>>[line break]";
+	now the noun is unlocked.
 Report opening a door: say "<<open.done>>[line break]" instead.
 
 Check closing something unopenable: say "<<close.cannot>>[line break]" instead.
 Check closing a closed openable thing: say "<<close.already>>[line break]" instead.
 Report closing a door: say "<<close.done>>[line break]" instead.
+
+To decide whether the key to (gate - an object) is in hand:
+	now the topical other is the matching key of the gate;
+	if the topical other is nothing, no;
+	decide on whether or not the holder of the topical other is the player.
+
+Unlocking-unaided is an action applying to one visible thing.
+Locking-unaided is an action applying to one visible thing.
+Carry out unlocking-unaided: turn the lock to false using nothing.
+Carry out locking-unaided: turn the lock to true using nothing.
+
+Before unlocking something with something when the noun is a landmark or the noun is a door:
+	turn the lock to false using the second noun instead.
+Before locking something with something when the noun is a landmark or the noun is a door:
+	turn the lock to true using the second noun instead.
+
+To turn the lock to (locking - a truth state) using (tool - an object):
+	now the topical thing is the noun;
+	if the noun is a landmark and the location of the noun is not the location:
+		say "<<too-far>>[line break]";
+	otherwise if the noun is not a door or the noun is an archway:
+		say "[if locking is true]<<lock.cannot>>[line break][otherwise]<<unlock.cannot>>[line break][end if]";
+	otherwise if locking is true and the noun is locked:
+		say "<<lock.already>>[line break]";
+	otherwise if locking is false and the noun is unlocked:
+		say "<<unlock.already>>[line break]";
+	otherwise if the tool is not nothing and the holder of the tool is not the player:
+		now the topical thing is the tool;
+		say "<<drop.not-held>>[line break]";
+	otherwise if the tool is not nothing and the tool is not the matching key of the noun:
+		now the topical other is the tool;
+		say "<<key.wrong>>[line break]";
+	otherwise unless the key to the noun is in hand:
+		say "<<key.none>>[line break]";
+	otherwise if locking is true:
+		now the noun is closed;
+		now the noun is locked;
+		say "<<lock.done>>[line break]";
+	otherwise:
+		now the noun is unlocked;
+		say "<<unlock.done>>[line break]".
 
 Check taking something fixed in place: say "<<take.fixed>>[line break]" instead.
 Check taking something had by the player: say "<<take.already>>[line break]" instead.
@@ -277,7 +333,7 @@ Carry out reading:
 
 Carry out taking inventory when everything had by the player is a landmark:
 	truncate the topical items to 0 entries;
-	repeat with item running through the landmarks held by the player:
+	repeat with item running through the ordered landmarks within the player:
 		list the item;
 	say "[if the topical items is empty]<<inventory.none>>[line break][otherwise]<<inventory.some>>[line break][end if]" instead.
 
@@ -286,10 +342,115 @@ The standard report waiting rule response (A) is "<<wait>>".
 Asking for help is an action out of world.
 Carry out asking for help: say "<<help>>[line break]".
 
+Book - Finding the way
+
+Turning to face is an action applying to one visible thing.
+Carry out turning to face:
+	if the compass number of the noun is -1, say "<<face.cannot>>[line break]" instead;
+	now the facing is the noun;
+	try looking.
+Facing-left is an action applying to nothing. Carry out facing-left: try turning to face the direction on side 6.
+Facing-right is an action applying to nothing. Carry out facing-right: try turning to face the direction on side 2.
+Facing-back is an action applying to nothing. Carry out facing-back: try turning to face the direction on side 4.
+
+Listing the exits is an action out of world.
+Carry out listing the exits:
+	truncate the topical items to 0 entries;
+	repeat through the Table of Sides:
+		let way be the direction on side side-number entry;
+		if the room-or-door way from the location is not nothing, add the substituted form of "[way]" to the topical items;
+	repeat with way running through {up, down}:
+		if the room-or-door way from the location is not nothing, add the substituted form of "[way]" to the topical items;
+	now telling alternatives is true;
+	say "[if the topical items is empty]<<exits.none>>[line break][otherwise]<<exits.some>>[line break][end if]";
+	now telling alternatives is false.
+
+[A breadth-first search, with the queue threaded through the rooms. Inform's own "best route" is too slow for a large building.]
+
+A room has a number called the search mark. A room has an object called the next in line.
+A room has an object called the way in. A room has an object called the room before.
+The latest search is a number that varies.
+The search order is always {north, northwest, west, southwest, south, southeast, east, northeast, up, down}.
+The planned moves is a list of objects that varies.
+
+To decide which object is the room that can be reached (way - a direction) from (place - a room):
+	let the next be the room-or-door way from the place;
+	if the next is a door:
+		let the gate be the next;
+		if the shut side of the gate is the place, decide on nothing;
+		if the gate is locked:
+			unless the key to the gate is in hand, decide on nothing;
+		now the next is the front side of the gate;
+		if the next is the place, now the next is the back side of the gate;
+	if the next is nothing, decide on nothing;
+	let N be the crossing row from the place towards the way;
+	if N is not 0:
+		choose row N in the Table of Crossings;
+		if the demand entry is no-passage, decide on nothing;
+		if there is a needed entry:
+			if the demand entry is wearing-required and the player does not wear the needed entry, decide on nothing;
+			if the player does not enclose the needed entry, decide on nothing;
+	decide on the next.
+
+To decide whether a way can be planned:
+	let T be the substituted form of "[the topic understood]";
+	let T be T in lower case;
+	replace the regular expression "^the " in T with "";
+	increment the latest search;
+	let the spot be the location;
+	let the tail be the location;
+	now the search mark of the spot is the latest search;
+	now the next in line of the spot is nothing;
+	while 1 is 1:
+		if the map region of the spot is a region and the spoken name of the map region of the spot is T:
+			now the topical name is the printed name of the map region of the spot;
+			truncate the planned moves to 0 entries;
+			while the spot is not the location:
+				add the way in of the spot at entry 1 in the planned moves;
+				now the spot is the room before of the spot;
+			yes;
+		repeat with way running through the search order:
+			let yonder be the room that can be reached way from the spot;
+			if yonder is a room and the search mark of yonder is not the latest search:
+				now the search mark of yonder is the latest search;
+				now the way in of yonder is the way;
+				now the room before of yonder is the spot;
+				now the next in line of yonder is nothing;
+				now the next in line of the tail is yonder;
+				now the tail is yonder;
+		if the next in line of the spot is nothing, no;
+		now the spot is the next in line of the spot.
+
+To decide whether a journey lies ahead:
+	unless a way can be planned:
+		say "<<go-to.unknown>>[line break]";
+		no;
+	if the planned moves is not empty, yes;
+	say "<<go-to.already>>[line break]";
+	no.
+
+Asking the way to is an action applying to one topic.
+Carry out asking the way to when a journey lies ahead:
+	truncate the topical items to 0 entries;
+	repeat with way running through the planned moves:
+		add the substituted form of "[way]" to the topical items;
+	say "<<directions>>[line break]".
+
+Journeying to is an action applying to one topic.
+Carry out journeying to when a journey lies ahead:
+	let N be the number of entries in the planned moves;
+	repeat with I running from 1 to N:
+		let the brink be the location;
+		try going entry I of the planned moves;
+		if I is N or the location is the brink, break;
+		follow the every turn rules;
+		follow the advance time rule;
+		if the story has ended, break.
+
 Book - Winning and losing
 
 After printing the banner text (this is the briefing rule):
-	say "[line break][briefing]";
+	say "[line break][prologue][briefing]";
 	if the goal is not nothing, say "<<quest.goal>> ";
 	if the time limit is 1:
 		say "<<quest.limit.one>> ";
@@ -317,9 +478,45 @@ Every turn (this is the quest clock rule):
 Book - Understanding the player
 
 The parser error internal rule response (E) is "<<parser.unseen>>".
+The parser error internal rule response (J) is "<<parser.unseen>>".
+The parser error internal rule response (K) is "<<parser.unseen>>".
 The parser error internal rule response (N) is "<<parser.unknown>>".
 The parser error internal rule response (X) is "<<parser.empty>>".
 
+The parser command internal rule response (D) is "<<again.nothing>>".
+The immediately undo rule response (B) is "<<undo.nothing>>".
+The immediately undo rule response (E) is "<<undo.done>>".
+
+Rule for clarifying the parser's choice of something: do nothing.
+
+["It" and "them" are what the player last acted on, and never a direction or a door that was opened on the way.]
+
+The singular antecedent is an object that varies. The plural antecedent is an object that varies.
+Freshly typed is a truth state that varies.
+
+To aim the pronouns at (one - an object) and (many - an object):
+	(- if ({one}) SetPronoun('it', {one}); else SetPronoun('it', NULL); if ({many}) SetPronoun('them', {many}); else SetPronoun('them', NULL); -).
+
+After reading a command (this is the restore the pronouns rule):
+	aim the pronouns at the singular antecedent and the plural antecedent;
+	now freshly typed is true.
+
+First before doing anything (this is the note the antecedent rule):
+	if freshly typed is true and the noun is a thing:
+		if the noun is plural-named, now the plural antecedent is the noun;
+		otherwise now the singular antecedent is the noun;
+	now freshly typed is false.
+
+To decide whether (gate - an object) is named in full:
+	let T be the substituted form of "[the player's command]";
+	let the pattern be the substituted form of " [way through the gate] (door|opening)( with .*)?$";
+	if T matches the regular expression the pattern, case insensitively:
+		yes;
+	no.
+
+Does the player mean doing something to a door when the noun is named in full: it is very likely.
+Does the player mean unlocking-unaided a locked door: it is likely.
+Does the player mean unlocking a locked door with something: it is likely.
 Does the player mean opening a closed door: it is likely.
 Does the player mean closing an open leaf-door: it is likely.
 Does the player mean wearing a wearable landmark which is not worn: it is likely.

@@ -13,7 +13,7 @@ import java.util.OptionalInt;
  * options of their own is left to do the work.
  */
 final class QuickJvm {
-    private static final List<String> SHORT_COMMANDS = List.of("check", "export", "locate", "route");
+    private static final List<String> SHORT_COMMANDS = List.of("check", "export", "locate", "route", "solve");
     private static final List<String> OPTIONS =
             List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
     private static final List<String> OPTION_VARIABLES =

@@ -4,6 +4,7 @@ import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Access;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
@@ -19,6 +20,7 @@ import dev.enfilade.play.Game;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Short ways to write small plans. */
 public final class Plans {
@@ -77,5 +79,18 @@ public final class Plans {
     /** A delimiter through x and y in turn. */
     public static Delimiter delimiter(String id, DelimiterType type, double... xy) {
         return new Delimiter(id, 0, "", Shapes.outline(xy).shell(), type, PropertyMap.NONE);
+    }
+
+    /** The two rooms, with a locked vault beyond the kitchen whose key is in a shed that leads back only by another door. */
+    public static Plan keyPuzzle() {
+        return twoRooms()
+                .withAll(List.of(
+                        room("r3", "Vault", 11, 0, 14, 4),
+                        room("r4", "Shed", 0, 4, 11, 7),
+                        thing("l1", "brass key", 1, 6),
+                        door("d2", 11, 2).withState(Door.State.LOCKED).withAccess(new Access("l1", null)),
+                        door("d3", 3, 4).withAccess(new Access("", 0.0)),
+                        door("d4", 8.5, 4).withAccess(new Access("", 180.0)),
+                        quest(3, 2, Direction.EAST, "r3", 0)));
     }
 }

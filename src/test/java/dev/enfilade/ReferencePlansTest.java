@@ -10,7 +10,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.play.Game;
 import dev.enfilade.play.Outcome;
-import dev.enfilade.play.Walkthrough;
+import dev.enfilade.play.Solver;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -148,7 +148,7 @@ class ReferencePlansTest {
         Game game = Plans.game(plan.with(Plans.quest(-6.78, 35.56, Direction.NORTH, goal.id(), 10)));
         assertThat(game.start()).contains("Room 1", "You can see a Pear here.");
 
-        Walkthrough.of(game.scene().story(), game.mission()).orElseThrow().forEach(game::play);
+        Solver.solve(game.scene().story(), game.mission()).found().orElseThrow().forEach(game::play);
 
         assertThat(game.state().outcome()).isEqualTo(Outcome.WON);
         assertThat(game.scene().place().roomName()).isEqualTo("Room 8");

@@ -2,6 +2,9 @@ package dev.enfilade.checks;
 
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.analysis.Sighting;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Condition;
+import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Pin;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
@@ -9,7 +12,9 @@ import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Underlay;
-import dev.enfilade.play.Walkthrough;
+import dev.enfilade.play.Solution;
+import dev.enfilade.play.Solver;
+import dev.enfilade.play.Verdict;
 import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Terrain;
 import dev.enfilade.story.Mission;
@@ -18,6 +23,7 @@ import dev.enfilade.story.Story;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Gathers what was repaired and what is wrong: errors first, then in the order of the elements' ids. */
@@ -25,11 +31,16 @@ public final class Checks {
     private Checks() {}
 
     public static List<Problem> of(Narration narration, List<Problem> fromReading) {
+        return of(narration, fromReading, Work.TO_THE_END);
+    }
+
+    public static List<Problem> of(Narration narration, List<Problem> fromReading, Work work) {
         Analysis analysis = narration.analysis();
         Stream<Problem> quests = narration
                 .plan()
                 .all(Quest.class)
-                .flatMap(quest -> unwinnable(quest, narration).or(() -> wonAlready(quest, narration.story())).stream());
+                .flatMap(quest ->
+                        unwinnable(quest, narration, work).or(() -> wonAlready(quest, narration.story())).stream());
         List<Problem> found = Stream.of(
                         fromReading.stream(),
                         missingPictures(narration.plan()),
@@ -37,6 +48,7 @@ public final class Checks {
                         Reachability.of(analysis),
                         LocationChecks.of(narration),
                         strayMarkers(analysis),
+                        uselessKeys(narration),
                         abuttingDoors(analysis.terrain()),
                         quests)
                 .flatMap(problems -> problems)
@@ -118,17 +130,47 @@ public final class Checks {
         return Stream.concat(Stream.concat(landmarks, moved), pins);
     }
 
-    private static Optional<Problem> unwinnable(Quest quest, Narration narration) {
-        return whyUnwinnable(quest, narration).map(why -> {
-            Spot.At start = quest.start() instanceof Spot.At at ? at : null;
-            return new Problem(
-                    Severity.ERROR,
-                    "quest-unwinnable",
-                    "The quest “" + quest.label() + "” cannot be won: " + why + ".",
-                    quest.id(),
-                    start == null ? 0 : start.level(),
-                    start == null ? null : start.point());
-        });
+    private static Optional<Problem> unwinnable(Quest quest, Narration narration, Work work) {
+        Spot.At start = quest.start() instanceof Spot.At at ? at : null;
+        BiFunction<Boolean, String, Problem> problem = (certain, message) -> new Problem(
+                certain ? Severity.ERROR : Severity.WARNING,
+                certain ? "quest-unwinnable" : "quest-unsolved",
+                message,
+                quest.id(),
+                start == null ? 0 : start.level(),
+                start == null ? null : start.point());
+        Mission mission = narration.story().mission(quest.id()).orElse(null);
+        if (mission == null) {
+            return Optional.of(problem.apply(
+                    true,
+                    "The quest “" + quest.label() + "” cannot be won: its "
+                            + (narration.analysis().areaAt(quest.start()).isEmpty() ? "start" : "goal")
+                            + " is in no room."));
+        }
+        return Optional.ofNullable(mission.goal())
+                .map(goal -> Solver.solve(narration.story(), mission, work))
+                .flatMap(solution -> Verdict.against(solution, mission)
+                        .map(why -> problem.apply(!(solution instanceof Solution.GaveUp), why)));
+    }
+
+    private static Stream<Problem> uselessKeys(Narration narration) {
+        return narration
+                .plan()
+                .all(Door.class)
+                .filter(door -> !door.access().key().isEmpty()
+                        && narration
+                                .story()
+                                .needed(new Condition(door.access().key(), false))
+                                .isEmpty())
+                .map(door -> Problem.of(
+                                Severity.WARNING,
+                                "key-unusable",
+                                door,
+                                door.at(),
+                                "The key to door " + door.id() + " was deleted, or cannot be carried.")
+                        .withFix(new Problem.Fix(
+                                "Give it no key",
+                                List.of(door.withAccess(door.access().withKey(""))))));
     }
 
     private static Optional<Problem> wonAlready(Quest quest, Story story) {
@@ -141,27 +183,5 @@ public final class Checks {
                         quest.id(),
                         story.place(mission.start()).level(),
                         null));
-    }
-
-    private static Optional<String> whyUnwinnable(Quest quest, Narration narration) {
-        Mission mission = narration.story().mission(quest.id()).orElse(null);
-        if (mission == null) {
-            return Optional.of(
-                    narration.analysis().areaAt(quest.start()).isEmpty()
-                            ? "its start is in no room"
-                            : "its goal is in no room");
-        }
-        Mission.Goal goal = mission.goal();
-        if (goal == null) {
-            return Optional.empty();
-        }
-        Optional<List<String>> moves = Walkthrough.of(narration.story(), mission);
-        if (moves.isEmpty()) {
-            return Optional.of("no way that can be passed leads to " + goal.name());
-        }
-        int needed = moves.get().size();
-        return quest.turnLimit() > 0 && needed > quest.turnLimit()
-                ? Optional.of("it takes " + needed + " turns, and the limit is " + quest.turnLimit())
-                : Optional.empty();
     }
 }

@@ -17,7 +17,7 @@ import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
-import dev.enfilade.play.Walkthrough;
+import dev.enfilade.play.Solver;
 import dev.enfilade.repair.DoorFitting;
 import dev.enfilade.repair.Floor;
 import dev.enfilade.repair.Terrain;
@@ -200,7 +200,8 @@ final class Fixes {
                                     List.of(quest.withStart(new Spot.At(start.level(), at)))))
                     : Optional.empty();
         }
-        return Walkthrough.of(story, mission)
+        return Solver.solve(story, mission)
+                .found()
                 .map(moves -> new Fix("Allow " + moves.size() + " turns", List.of(quest.withTurnLimit(moves.size()))))
                 .or(() -> unlock(story, mission));
     }

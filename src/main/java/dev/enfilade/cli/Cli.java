@@ -40,6 +40,8 @@ public final class Cli {
             ExportCommand::new,
             "play",
             PlayCommand::new,
+            "solve",
+            SolveCommand::new,
             "locate",
             LocateCommand::new,
             "route",

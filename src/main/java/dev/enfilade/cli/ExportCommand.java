@@ -5,7 +5,6 @@ import dev.enfilade.checks.Checks;
 import dev.enfilade.drawing.Print;
 import dev.enfilade.files.ExportFormat;
 import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.AtomicFile;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.story.Narration;
 import java.io.IOException;
@@ -41,7 +40,8 @@ final class ExportCommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
-            description = "The file to write; by default standard output.")
+            description =
+                    "The file to write; by default standard output. For inform7, a name ending in .inform makes a project folder.")
     private String output = "-";
 
     @Option(
@@ -81,7 +81,7 @@ final class ExportCommand implements Callable<Integer> {
         if (output.equals("-")) {
             terminal.out().print(new String(bytes, StandardCharsets.UTF_8));
         } else {
-            AtomicFile.write(target(opened), bytes);
+            format.write(target(opened), bytes, choice.plan());
         }
         return Cli.DONE;
     }

@@ -265,6 +265,14 @@ public final class PlanPicture {
                 false,
                 Ink.FLOOR,
                 door.width()));
+        if (door.access().onlyTowards() != null) {
+            marks.add(new Symbol(
+                    doorway.at(),
+                    Glyph.ARROW,
+                    7,
+                    Ink.LOCKED,
+                    near.outward().bearing() + (door.access().allows(near.outward()) ? 0 : 180)));
+        }
         Swing swing = analysis.terrain().swingOf(doorway);
         Point into = near.outward().times(swing.opensTo(near.outward()) ? 1 : -1);
         leaves(

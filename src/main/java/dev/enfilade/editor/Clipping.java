@@ -189,6 +189,9 @@ public final class Clipping {
         if (element instanceof Room room) {
             return room.withData(room.data().withRegion(id.apply(room.data().region())));
         }
+        if (element instanceof Door door) {
+            return door.withAccess(door.access().withKey(id.apply(door.access().key())));
+        }
         if (element instanceof Delimiter line) {
             Condition needed = line.type().condition();
             return needed == null

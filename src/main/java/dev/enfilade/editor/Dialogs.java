@@ -23,6 +23,8 @@ public interface Dialogs {
 
     Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format);
 
+    Optional<Path> chooseProjectFolder();
+
     Optional<Path> choosePicture();
 
     /** Which page of a PDF to trace, from 1. */

@@ -1,13 +1,19 @@
 package dev.enfilade.editor;
 
 import dev.enfilade.analysis.Analysis;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Access;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.LengthUnit;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Swing;
 import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Terrain;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,6 +35,10 @@ final class DoorFields {
                         (plan, state) -> plan.with(door.withState(state))),
                 Field.length("Width", "The clear width", door.width(), unit, door::withWidth)));
         doorway.filter(found -> door.hasLeaf()).ifPresent(found -> fields.addAll(swing(door, found, terrain)));
+        if (door.hasLeaf()) {
+            fields.add(key(door, analysis.plan()));
+        }
+        doorway.ifPresent(found -> fields.add(passage(door, found, terrain)));
         fields.add(Fields.position(door, unit));
         fields.add(Field.fact(
                 "Joins",
@@ -39,8 +49,7 @@ final class DoorFields {
 
     private static List<Field> swing(Door door, Doorway doorway, Terrain terrain) {
         Swing swing = Objects.requireNonNullElseGet(door.swing(), () -> terrain.swingOf(doorway));
-        List<String> sides = sides(doorway, terrain);
-        List<String> names = sides.get(0).equals(sides.get(1)) ? List.of(sides.get(0), "Its other side") : sides;
+        List<String> names = distinctSides(doorway, terrain);
         String into = names.get(swing.opensTo(doorway.near().outward()) ? 1 : 0);
         return List.of(
                 new Field(
@@ -56,6 +65,49 @@ final class DoorFields {
                         List.of(Swing.Hinge.values()),
                         swing.hinge(),
                         (plan, hinge) -> plan.with(door.withSwing(new Swing(swing.towards(), hinge)))));
+    }
+
+    private static Field key(Door door, Plan plan) {
+        Map<String, String> keys = new LinkedHashMap<>(Map.of("None", ""));
+        plan.all(Landmark.class)
+                .filter(thing -> thing.type().canBeCarried())
+                .forEach(thing -> keys.put(
+                        keys.containsKey(thing.label()) ? thing.label() + " (" + thing.id() + ")" : thing.label(),
+                        thing.id()));
+        String chosen = keys.entrySet().stream()
+                .filter(key -> key.getValue().equals(door.access().key()))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse("A thing that cannot be had");
+        keys.putIfAbsent(chosen, door.access().key());
+        return Field.choice(
+                "Key",
+                "A portable landmark that locks and unlocks it",
+                keys,
+                chosen,
+                (before, key) -> before.with(door.withAccess(door.access().withKey(key))));
+    }
+
+    private static Field passage(Door door, Doorway doorway, Terrain terrain) {
+        List<String> sides = distinctSides(doorway, terrain);
+        Point outward = doorway.near().outward();
+        Map<String, Access> ways =
+                new LinkedHashMap<>(Map.of("Both ways", door.access().withOnlyTowards(null)));
+        ways.put("Only to " + sides.get(0), door.access().withOnlyTowards(outward.bearing() + 180));
+        ways.put("Only to " + sides.get(1), door.access().withOnlyTowards(outward.bearing()));
+        String chosen = List.copyOf(ways.keySet())
+                .get(door.access().onlyTowards() == null ? 0 : door.access().allows(outward) ? 2 : 1);
+        return Field.choice(
+                "Can be passed",
+                "By the player; routes take no notice",
+                ways,
+                chosen,
+                (plan, access) -> plan.with(door.withAccess(access)));
+    }
+
+    private static List<String> distinctSides(Doorway doorway, Terrain terrain) {
+        List<String> sides = sides(doorway, terrain);
+        return sides.get(0).equals(sides.get(1)) ? List.of(sides.get(0), "its other side") : sides;
     }
 
     private static List<String> sides(Doorway doorway, Terrain terrain) {

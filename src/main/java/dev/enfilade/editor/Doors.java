@@ -7,7 +7,6 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Room;
-import dev.enfilade.plan.Swing;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -60,10 +59,6 @@ final class Doors {
 
     /** A door at another point, turned as its wall is from one direction to another. */
     static Door carried(Door door, Point to, Point wallWas, Point wallIs) {
-        Swing swing = door.swing();
-        Door moved = door.moved(at -> to.rounded());
-        return swing == null
-                ? moved
-                : moved.withSwing(new Swing(swing.towards() + wallIs.bearing() - wallWas.bearing(), swing.hinge()));
+        return door.moved(at -> to.rounded()).turned(bearing -> bearing + wallIs.bearing() - wallWas.bearing(), false);
     }
 }

@@ -4,11 +4,12 @@ import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.Print;
 import dev.enfilade.files.ExportFormat;
-import dev.enfilade.formats.AtomicFile;
+import dev.enfilade.formats.inform.InformFiles;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.story.Narration;
+import java.nio.file.Path;
 import java.util.Set;
 
 /** Writes the open plan in other formats, in the background. */
@@ -35,32 +36,58 @@ public final class Exporting {
                 .ifPresent(print -> export(format, GraphKind.AREAS, print));
     }
 
+    /** Exports the game into a project folder for the Inform app: the one chosen, or a new one inside it. */
+    public void exportProject() {
+        dialogs.chooseProjectFolder()
+                .ifPresent(folder -> write(
+                        InformFiles.isProject(folder)
+                                ? folder
+                                : folder.resolve(workspace.document().baseName() + InformFiles.PROJECT_EXTENSION),
+                        ExportFormat.INFORM7,
+                        GraphKind.AREAS,
+                        Print.USUAL));
+    }
+
     private void export(ExportFormat format, GraphKind graph, Print print) {
-        Document document = workspace.document();
         dialogs.chooseToWrite(
                         "Export " + format.title(),
-                        document.baseName()
+                        workspace.document().baseName()
                                 + (format == ExportFormat.GRAPHML ? "." + Keyword.of(graph) : "")
                                 + format.extension(),
                         format)
-                .ifPresent(file -> {
-                    Plan plan = format.isPicture() && document.plan().title().equals(Plan.EMPTY.title())
-                            ? document.plan().withTitle(document.baseName())
-                            : document.plan();
-                    Narration known = workspace.narration();
-                    ExportFormat.Choices choices =
-                            new ExportFormat.Choices(workspace.playtest().questId(), graph, print);
-                    workspace.notices().tell("Exporting…");
-                    workspace.aside(
-                            () -> {
-                                AtomicFile.write(
-                                        file, format.bytes(plan, () -> known.update(plan, Work.TO_THE_END), choices));
-                                return () -> workspace.notices().tell("Exported " + file);
-                            },
-                            why -> {
-                                workspace.notices().tell("");
-                                dialogs.showError("Nothing was exported", why);
-                            });
+                .ifPresent(file -> write(file, format, graph, print));
+    }
+
+    private void write(Path file, ExportFormat format, GraphKind graph, Print print) {
+        Document document = workspace.document();
+        int generation = document.generation();
+        Plan plan = format.isPicture() && document.plan().title().equals(Plan.EMPTY.title())
+                ? document.plan().withTitle(document.baseName())
+                : document.plan();
+        Narration known = workspace.narration();
+        ExportFormat.Choices choices =
+                new ExportFormat.Choices(workspace.playtest().questId(), graph, print);
+        workspace.notices().tell("Exporting…");
+        workspace.aside(
+                () -> {
+                    String ifid = format.write(
+                                    file, format.bytes(plan, () -> known.update(plan, Work.TO_THE_END), choices), plan)
+                            .ifid();
+                    return () -> {
+                        workspace.notices().tell("Exported " + file);
+                        if (!ifid.equals(plan.imprint().ifid())
+                                && generation == document.generation()
+                                && !document.isPreviewing()) {
+                            document.edit(
+                                    "Keep the story's IFID",
+                                    before ->
+                                            before.withImprint(before.imprint().withIfid(ifid)));
+                        }
+                    };
+                },
+                why -> {
+                    workspace.notices().tell("");
+                    dialogs.showError("Nothing was exported", why);
                 });
     }
 }

@@ -105,6 +105,18 @@ public final class Fields {
                         plan.title(),
                         (before, text) -> before.withTitle(required(text, "a plan"))),
                 Field.setting(
+                        "Author",
+                        "Who wrote the story",
+                        plan.imprint().author(),
+                        (before, text) -> before.withImprint(before.imprint().withAuthor(text.strip()))),
+                new Field(
+                        "Opening",
+                        "Told at the start of every quest",
+                        Field.Control.PARAGRAPH,
+                        List.of(),
+                        plan.imprint().opening(),
+                        (before, text) -> before.withImprint(before.imprint().withOpening(text.strip()))),
+                Field.setting(
                         "Level name",
                         "What the level in view is called",
                         level.name(),

@@ -6,7 +6,6 @@ import dev.enfilade.plan.Footprint;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Room;
-import dev.enfilade.plan.Swing;
 import java.util.function.UnaryOperator;
 
 /** A turn or a mirroring about a point, and then a shift. */
@@ -40,11 +39,10 @@ record Motion(Point centre, UnaryOperator<Point> linear, Point shift) {
 
     Placed apply(Placed element) {
         Placed moved = element.moved(this::apply);
-        Swing swing = moved instanceof Door door ? door.swing() : null;
+
         Footprint footprint = moved instanceof Landmark landmark ? landmark.footprint() : null;
-        if (swing != null) {
-            return ((Door) moved)
-                    .withSwing(new Swing(bearing(swing.towards()), (mirrors() ? swing.rehung() : swing).hinge()));
+        if (moved instanceof Door door) {
+            return door.turned(this::bearing, mirrors());
         }
         if (footprint != null) {
             return ((Landmark) moved)

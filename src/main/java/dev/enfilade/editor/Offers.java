@@ -3,6 +3,7 @@ package dev.enfilade.editor;
 import dev.enfilade.geometry.Arcs;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Swing;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +47,11 @@ public final class Offers {
                                                         .into(Arcs.over(course.chord(), 0)))))));
         RoomEdits.holeAt(pointer.at(), document)
                 .ifPresent(hole -> offers.add(new Offer("Fill this hole", () -> RoomEdits.fillHole(document, hole))));
+        if (workspace.analysis().areaAt(document.level(), pointer.at()).isPresent()) {
+            offers.add(new Offer(
+                    "Play from here",
+                    () -> workspace.playtest().startFrom(new Spot.At(document.level(), pointer.at()))));
+        }
         return offers;
     }
 }

@@ -2,6 +2,7 @@ package dev.enfilade.editor;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Spot;
 import dev.enfilade.play.Game;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Narration;
@@ -33,7 +34,7 @@ public final class Playtest {
     /** Where the player stands, and the bearing that they face on the plan. */
     public record Stance(int level, Point at, double bearing) {}
 
-    /** A game, the narration whose story it runs, and the places that the player has been through. */
+    /** A game, the narration whose story it runs, and where the player was at the start and after each turn. */
     private record Progress(Narration narration, Game game, List<String> visited) {
         Progress in(Narration edited, Mission mission) {
             Function<String, Optional<String>> samePlace =
@@ -54,6 +55,13 @@ public final class Playtest {
     private @Nullable Progress now;
     private @Nullable String chosenQuest;
     private boolean begun;
+    private Optional<Spot.At> chosenStart = Optional.empty();
+
+    /** The commands of this playing, of which the first few have been played and the rest stepped back over. */
+    private final List<String> script = new ArrayList<>();
+
+    private int played;
+    private boolean silent;
 
     public void onChange(Runnable listener) {
         listeners.add(listener);
@@ -79,16 +87,53 @@ public final class Playtest {
     /** Forgets the game, for another plan. */
     void reset() {
         narration = Narration.EMPTY;
+        chosenStart = Optional.empty();
         chosenQuest = null;
         restart();
     }
 
     public void choose(String questId) {
         chosenQuest = questId;
+        chosenStart = Optional.empty();
         restart();
     }
 
+    /** Begins the quest at another point, until a quest is chosen again. */
+    public void startFrom(Spot.At point) {
+        chosenStart = Optional.of(point);
+        restart();
+    }
+
+    /** Begins the quest at its own start, and plays some commands. */
+    public void replay(List<String> commands) {
+        chosenStart = Optional.empty();
+        restart();
+        commands.forEach(this::play);
+    }
+
+    public boolean canStep(int by) {
+        return played + by >= 0 && played + by <= script.size();
+    }
+
+    /** Takes back a command, for -1, or plays it again, for 1. The rest are played afresh on the plan as it now is. */
+    public void step(int by) {
+        if (canStep(by)) {
+            List<String> all = List.copyOf(script);
+            int count = played + by;
+            silent = true;
+            restart();
+            all.subList(0, count).forEach(this::play);
+            script.clear();
+            script.addAll(all);
+            played = count;
+            silent = false;
+            changed();
+        }
+    }
+
     public void restart() {
+        script.clear();
+        played = 0;
         transcript.clear();
         begun = false;
         now = mission()
@@ -110,10 +155,17 @@ public final class Playtest {
             restart();
             return;
         }
+        script.subList(played, script.size()).clear();
+        script.add(line);
+        played++;
         transcript.addAll(List.of(new Entry(Voice.PLAYER, line.strip()), new Entry(Voice.GAME, reply)));
-        List<String> visited = new ArrayList<>(game.state().turn() == 0 ? List.of() : before.visited);
-        if (visited.isEmpty()
-                || !visited.get(visited.size() - 1).equals(game.state().place())) {
+        List<String> visited = new ArrayList<>(before.visited.subList(
+                0, Math.min(before.visited.size(), game.state().turn() + 1)));
+        if (game.state().turn() == 0) {
+            visited.clear();
+        }
+        visited.addAll(game.lastPlaces());
+        if (visited.isEmpty()) {
             visited.add(game.state().place());
         }
         begun = true;
@@ -179,13 +231,18 @@ public final class Playtest {
 
     /** The links walked so far, where they still exist. */
     public List<Stride> trail() {
-        List<String> visited = now == null ? List.of() : now.visited;
+        return strides(now == null ? List.of() : now.visited, narration);
+    }
+
+    static List<Stride> strides(List<String> visited, Narration narration) {
         List<Stride> strides = new ArrayList<>();
         for (int i = 1; i < visited.size(); i++) {
             Place from = narration.story().place(visited.get(i - 1));
+            String to = visited.get(i);
             narration
                     .analysis()
                     .linkBetween(from.id(), visited.get(i))
+                    .filter(link -> !from.id().equals(to))
                     .ifPresent(link -> strides.add(new Stride(from.level(), link.line())));
         }
         return strides;
@@ -196,10 +253,16 @@ public final class Playtest {
                 .flatMap(narration.story()::mission)
                 .or(() -> begun
                         ? narration.story().mission("")
-                        : missions().stream().findFirst());
+                        : missions().stream().findFirst())
+                .map(mission -> chosenStart
+                        .flatMap(narration.analysis()::areaAt)
+                        .map(area -> mission.startingAt(area.id()))
+                        .orElse(mission));
     }
 
     private void changed() {
-        listeners.forEach(Runnable::run);
+        if (!silent) {
+            listeners.forEach(Runnable::run);
+        }
     }
 }

@@ -231,7 +231,7 @@ public final class Workspace {
             unchecked = false;
             Narration checked = narration;
             List<Problem> earlier = fromReading;
-            checking.submit(work -> Checks.of(checked, earlier), found -> {
+            checking.submit(work -> Checks.of(checked, earlier, work), found -> {
                 problems = found;
                 problemListeners.forEach(Runnable::run);
             });

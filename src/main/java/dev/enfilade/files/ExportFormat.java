@@ -3,20 +3,25 @@ package dev.enfilade.files;
 import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.drawing.Page;
 import dev.enfilade.drawing.Print;
+import dev.enfilade.formats.AtomicFile;
+import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.geojson.AnalysisWriter;
 import dev.enfilade.formats.geojson.GeoJsonWriter;
 import dev.enfilade.formats.geojson.LocationWriter;
 import dev.enfilade.formats.graphml.GraphMlWriter;
 import dev.enfilade.formats.graphml.LocationMlWriter;
+import dev.enfilade.formats.inform.InformFiles;
 import dev.enfilade.formats.inform.InformWriter;
 import dev.enfilade.formats.picture.PdfWriter;
 import dev.enfilade.formats.picture.PngWriter;
 import dev.enfilade.formats.picture.SvgWriter;
+import dev.enfilade.plan.Imprint;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.function.Supplier;
 
 /** The formats that a plan can be written in. */
@@ -97,6 +102,23 @@ public enum ExportFormat {
                 PngWriter.write(Page.of(narration.get(), choices.print, false).get(0), choices.print.dotsPerInch());
             case PDF -> PdfWriter.write(Page.of(narration.get(), choices.print, true), plan.title());
         };
+    }
+
+    /**
+     * Writes what {@link #bytes} gave. Inform source keeps the author's own part of the file that it replaces.
+     *
+     * @return the plan's imprint, with the IFID that a project now has
+     */
+    public Imprint write(Path target, byte[] bytes, Plan plan) throws FileException {
+        if (this == INFORM7) {
+            return plan.imprint()
+                    .withIfid(InformFiles.write(
+                            target,
+                            new String(bytes, StandardCharsets.UTF_8),
+                            plan.imprint().ifid()));
+        }
+        AtomicFile.write(target, bytes);
+        return plan.imprint();
     }
 
     private static byte[] utf8(String text) {

@@ -2,6 +2,7 @@ package dev.enfilade.formats;
 
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Access;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Claim;
 import dev.enfilade.plan.Delimiter;
@@ -35,6 +36,9 @@ public final class ElementJson {
             Optional.ofNullable(door.swing())
                     .ifPresent(swing -> json.put("hinge", Keyword.of(swing.hinge()))
                             .set("opensTowards", Json.number(swing.towards())));
+            putText(json, "key", door.access().key());
+            Optional.ofNullable(door.access().onlyTowards())
+                    .ifPresent(bearing -> json.set("onlyTowards", Json.number(bearing)));
         } else if (element instanceof Landmark landmark) {
             putText(json.put("type", Keyword.of(landmark.type())), "text", landmark.text());
             Optional.ofNullable(landmark.footprint())
@@ -66,7 +70,7 @@ public final class ElementJson {
     public static List<String> fields(ElementKind kind) {
         Stream<String> own = switch (kind) {
             case ROOM -> LocationJson.DATA.stream();
-            case DOOR -> Stream.of("state", "width", "hinge", "opensTowards");
+            case DOOR -> Stream.of("state", "width", "hinge", "opensTowards", "key", "onlyTowards");
             case LANDMARK -> Stream.of("type", "text", "footprint", "anchor");
             case DELIMITER -> Stream.of("type", "traversable", "carrying", "wearing", "opaque", "properties");
             case ANCHOR -> LocationJson.CLAIM.stream();
@@ -100,7 +104,8 @@ public final class ElementJson {
                         at,
                         json.get("width").or(Door.USUAL_WIDTH, JsonValue::number),
                         json.get("state").or(Door.State.CLOSED, state -> state.keyword(Door.State.class)),
-                        readSwing(json));
+                        readSwing(json),
+                        readAccess(json));
             case LANDMARK ->
                 new Landmark(
                         id,
@@ -136,6 +141,14 @@ public final class ElementJson {
                 : new Swing(
                         door.get("opensTowards").number(),
                         door.get("hinge").or(Swing.Hinge.LEFT, hinge -> hinge.keyword(Swing.Hinge.class)));
+    }
+
+    public static Access readAccess(JsonValue door) throws FileException {
+        return new Access(
+                door.get("key").textOrEmpty(),
+                door.get("onlyTowards").isAbsent()
+                        ? null
+                        : door.get("onlyTowards").number());
     }
 
     private static Footprint readFootprint(JsonValue json) throws FileException {

@@ -6,6 +6,7 @@ import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Drafting;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Georeference;
+import dev.enfilade.plan.Imprint;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
@@ -25,6 +26,9 @@ public final class PlanJson {
     public static final List<String> FIELDS = List.of(
             "version",
             "title",
+            "author",
+            "opening",
+            "ifid",
             "north",
             "georeference",
             "areas",
@@ -39,6 +43,9 @@ public final class PlanJson {
 
     public static ObjectNode write(Plan plan) {
         ObjectNode json = Json.object().put("version", VERSION).put("title", plan.title());
+        ElementJson.putText(json, "author", plan.imprint().author());
+        ElementJson.putText(json, "opening", plan.imprint().opening());
+        ElementJson.putText(json, "ifid", plan.imprint().ifid());
         json.set("north", Json.number(plan.north()));
         if (plan.georeference() instanceof Georeference.Projected projected) {
             json.putObject("georeference").put("crs", projected.crs());
@@ -124,6 +131,10 @@ public final class PlanJson {
         List<Level> levels = json.get("levels").or(empty.levels(), list -> list.list(PlanJson::readLevel));
         return json.checked(plan -> new Plan(
                 plan.get("title").or(empty.title(), JsonValue::text),
+                new Imprint(
+                        plan.get("author").textOrEmpty(),
+                        plan.get("opening").textOrEmpty(),
+                        plan.get("ifid").textOrEmpty()),
                 plan.get("north").or(0.0, JsonValue::number),
                 georeference.isAbsent() ? null : georeference.checked(PlanJson::readGeoreference),
                 plan.get("areas").or(empty.areas(), PlanJson::readAreas),

@@ -2,6 +2,8 @@ package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +15,8 @@ public record Door(
         Point at,
         double width,
         State state,
-        @Nullable Swing swing) implements Marker {
+        @Nullable Swing swing,
+        Access access) implements Marker {
     public static final double USUAL_WIDTH = 0.9;
 
     /** A wider door has two leaves, unless its swing says otherwise. */
@@ -38,6 +41,10 @@ public record Door(
         this(id, level, name, at, width, state, null);
     }
 
+    public Door(String id, int level, String name, Point at, double width, State state, @Nullable Swing swing) {
+        this(id, level, name, at, width, state, swing, Access.ANY);
+    }
+
     /** The point of a wall nearest to another that leaves a door of some width clear of the wall's ends. */
     public static Point seat(Segment wall, Point wanted, double width) {
         double margin = wall.length() > width ? width / 2 / wall.length() : 0;
@@ -56,28 +63,54 @@ public record Door(
 
     @Override
     public Door moved(UnaryOperator<Point> move) {
-        return new Door(id, level, name, move.apply(at), width, state, swing);
+        return new Door(id, level, name, move.apply(at), width, state, swing, access);
     }
 
     @Override
     public Door placed(String id, int level) {
-        return new Door(id, level, name, at, width, state, swing);
+        return new Door(id, level, name, at, width, state, swing, access);
     }
 
     @Override
     public Door withName(String name) {
-        return new Door(id, level, name, at, width, state, swing);
+        return new Door(id, level, name, at, width, state, swing, access);
     }
 
     public Door withWidth(double width) {
-        return new Door(id, level, name, at, width, state, swing);
+        return new Door(id, level, name, at, width, state, swing, access);
     }
 
     public Door withState(State state) {
-        return new Door(id, level, name, at, width, state, swing);
+        return new Door(id, level, name, at, width, state, swing, access);
     }
 
     public Door withSwing(Swing swing) {
-        return new Door(id, level, name, at, width, state, swing);
+        return new Door(id, level, name, at, width, state, swing, access);
+    }
+
+    public Door withAccess(Access access) {
+        return new Door(id, level, name, at, width, state, swing, access);
+    }
+
+    @Override
+    public List<String> references() {
+        return List.of(access.key());
+    }
+
+    /** This door with its bearings mapped. In a mirror, its hinge changes hands too. */
+    public Door turned(DoubleUnaryOperator bearing, boolean mirrored) {
+        Double only = access.onlyTowards();
+        return new Door(
+                id,
+                level,
+                name,
+                at,
+                width,
+                state,
+                swing == null
+                        ? null
+                        : new Swing(
+                                bearing.applyAsDouble(swing.towards()), (mirrored ? swing.rehung() : swing).hinge()),
+                access.withOnlyTowards(only == null ? null : bearing.applyAsDouble(only)));
     }
 }

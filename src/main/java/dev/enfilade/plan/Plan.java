@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Plan(
         String title,
+        Imprint imprint,
         double north,
         @Nullable Georeference georeference,
         AreaSettings areas,
@@ -27,6 +28,7 @@ public record Plan(
         Elements elements) {
     public static final Plan EMPTY = new Plan(
             "Untitled",
+            Imprint.NONE,
             0,
             null,
             AreaSettings.USUAL,
@@ -127,6 +129,7 @@ public record Plan(
         }
         return new Plan(
                 title,
+                imprint,
                 north,
                 georeference,
                 areas,
@@ -139,6 +142,7 @@ public record Plan(
     public Plan without(Collection<String> ids) {
         return new Plan(
                 title,
+                imprint,
                 north,
                 georeference,
                 areas,
@@ -149,31 +153,35 @@ public record Plan(
     }
 
     public Plan withTitle(String title) {
-        return new Plan(title, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
+    }
+
+    public Plan withImprint(Imprint imprint) {
+        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withNorth(double north) {
-        return new Plan(title, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withGeoreference(@Nullable Georeference georeference) {
-        return new Plan(title, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withAreas(AreaSettings areas) {
-        return new Plan(title, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withProperties(PropertyMap properties) {
-        return new Plan(title, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withDrafting(Drafting drafting) {
-        return new Plan(title, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withLevels(List<Level> levels) {
-        return new Plan(title, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     /** This plan with a level added, or put in place of the one with its number. */

@@ -22,15 +22,24 @@ public final class Options {
         Grammar grammar = scene.story().grammar();
         Set<String> commands = new LinkedHashSet<>();
         for (Place.Exit exit : scene.place().exits()) {
-            if (scene.story().isPassable(exit, state::meets)) {
+            if (scene.story().isPassable(state.place(), exit, state::isLocked, state::meets)) {
                 commands.add(grammar.command(Action.GO, exit.direction().word()));
             }
         }
         for (Prop prop : scene.scope()) {
-            String name = String.join(" ", Grammar.words(scene.distinctName(prop)));
-            for (Action action :
-                    List.of(Action.OPEN, Action.CLOSE, Action.TAKE, Action.DROP, Action.WEAR, Action.REMOVE)) {
-                if (!new Rules(scene).on(action, prop).state().equals(state)) {
+            String name = prop instanceof Thing
+                    ? prop.noun().typed(grammar)
+                    : String.join(" ", Grammar.words(scene.distinctName(prop)));
+            for (Action action : List.of(
+                    Action.OPEN,
+                    Action.CLOSE,
+                    Action.UNLOCK,
+                    Action.LOCK,
+                    Action.TAKE,
+                    Action.DROP,
+                    Action.WEAR,
+                    Action.REMOVE)) {
+                if (!new Rules(scene).on(action, prop, null).state().equals(state)) {
                     commands.add(grammar.command(action, name));
                 }
             }

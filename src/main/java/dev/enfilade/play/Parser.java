@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the player's commands by the story's grammar, in one scene. */
@@ -23,8 +25,10 @@ final class Parser {
     private final Scene scene;
     private final Grammar grammar;
     private final Wording wording;
+    private final Pronouns pronouns;
 
-    Parser(Scene scene) {
+    Parser(Scene scene, Pronouns pronouns) {
+        this.pronouns = pronouns;
         this.scene = scene;
         this.grammar = scene.story().grammar();
         this.wording = scene.story().wording();
@@ -41,7 +45,7 @@ final class Parser {
             return new Reading.Refusal(wording.say("parser.empty"));
         }
         if (asked != null) {
-            Reading answer = choose(asked.action(), words, asked.candidates());
+            Reading answer = choose(asked.action(), words, asked.candidates(), asked.then());
             if (!(answer instanceof Reading.Refusal)) {
                 return answer;
             }
@@ -61,7 +65,25 @@ final class Parser {
     /** The reading of the words by a phrase with a slot in it, if its other words match. */
     private Optional<Reading> fill(Grammar.Phrase phrase, List<String> words) {
         List<String> pattern = phrase.words();
-        int slot = Math.max(pattern.indexOf(Grammar.THING), pattern.indexOf(Grammar.DIRECTION));
+        Action action = phrase.action();
+        if (pattern.contains(Grammar.OTHER)) {
+            int join = words.indexOf(pattern.get(pattern.size() - 2));
+            return join < 2 || join == words.size() - 1
+                    ? Optional.empty()
+                    : Optional.of(choose(
+                            action,
+                            words.subList(1, join),
+                            scene.scope(),
+                            prop -> choose(
+                                    Action.DROP,
+                                    words.subList(join + 1, words.size()),
+                                    scene.scope(),
+                                    other -> new Reading.On(action, prop, other))));
+        }
+        int slot = IntStream.range(0, pattern.size())
+                .filter(i -> pattern.get(i).startsWith("{"))
+                .findFirst()
+                .orElse(-1);
         int end = words.size() - (pattern.size() - slot - 1);
         if (slot < 0
                 || end < slot
@@ -70,25 +92,34 @@ final class Parser {
             return Optional.empty();
         }
         List<String> filling = words.subList(slot, end);
-        if (pattern.get(slot).equals(Grammar.DIRECTION)) {
+        if (!pattern.get(slot).equals(Grammar.THING)) {
+            String text = String.join(" ", filling);
             return filling.isEmpty()
                     ? Optional.of(new Reading.Refusal(wording.say("parser.where")))
-                    : grammar.direction(String.join(" ", filling)).map(Reading.Move::new);
+                    : pattern.get(slot).equals(Grammar.PLACE)
+                            ? Optional.of(new Reading.To(action, grammar.spoken(text)))
+                            : grammar.direction(text).map(direction -> new Reading.Towards(action, direction));
         }
-        if (filling.isEmpty()) {
-            return Optional.of(new Reading.Question(
-                    wording.say("parser.what", Map.of("verb", Keyword.words(phrase.action()))),
-                    phrase.action(),
-                    scene.scope()));
-        }
-        return Optional.of(choose(phrase.action(), filling, scene.scope()));
+        Function<Prop, Reading> then = prop -> new Reading.On(action, prop, null);
+        return Optional.of(
+                filling.isEmpty()
+                        ? new Reading.Question(
+                                wording.say("parser.what", Map.of("verb", Keyword.words(action))),
+                                action,
+                                scene.scope(),
+                                then)
+                        : choose(action, filling, scene.scope(), then));
     }
 
-    Reading choose(Action action, List<String> typed, List<Prop> candidates) {
+    private Reading choose(Action action, List<String> typed, List<Prop> candidates, Function<Prop, Reading> then) {
         List<String> words =
                 typed.stream().filter(word -> !grammar.isArticle(word)).toList();
         List<Prop> named = candidates.stream()
-                .filter(prop -> !words.isEmpty() && wordsOf(prop).containsAll(words))
+                .filter(prop -> words.equals(List.of("it"))
+                        ? prop.id().equals(pronouns.it())
+                        : words.equals(List.of("them"))
+                                ? prop.id().equals(pronouns.them())
+                                : !words.isEmpty() && isCalled(prop, words))
                 .toList();
         if (named.isEmpty()) {
             return new Reading.Refusal(wording.say("parser.unseen"));
@@ -101,10 +132,17 @@ final class Parser {
                 .distinct()
                 .toList();
         if (names.size() == 1) {
-            return new Reading.On(action, named.get(0));
+            return then.apply(named.get(0));
         }
         return new Reading.Question(
-                wording.say("parser.which", Map.of("list", wording.list(names, "list.or"))), action, named);
+                wording.say("parser.which", Map.of("list", wording.list(names, "list.or"))), action, named, then);
+    }
+
+    private boolean isCalled(Prop prop, List<String> words) {
+        Set<String> own = wordsOf(prop);
+        return IntStream.range(0, words.size())
+                .allMatch(i ->
+                        own.contains(words.get(i)) || (i > 0 && own.contains(words.get(i - 1) + " " + words.get(i))));
     }
 
     private List<String> fullName(Prop prop) {
@@ -129,6 +167,8 @@ final class Parser {
             case OPEN -> prop instanceof Gate gate && !scene.state().isOpen(gate);
             case CLOSE ->
                 prop instanceof Gate gate && gate.hasLeaf() && scene.state().isOpen(gate);
+            case UNLOCK, UNLOCK_WITH ->
+                prop instanceof Gate gate && scene.state().isLocked(gate);
             case TAKE -> prop instanceof Thing thing && thing.type().canBeCarried() && !carried;
             case WEAR ->
                 prop instanceof Thing thing

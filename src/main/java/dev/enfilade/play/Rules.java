@@ -2,16 +2,20 @@ package dev.enfilade.play;
 
 import dev.enfilade.plan.Condition;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.story.Action;
 import dev.enfilade.story.Gate;
 import dev.enfilade.story.Place;
 import dev.enfilade.story.Prop;
+import dev.enfilade.story.Side;
 import dev.enfilade.story.Thing;
 import dev.enfilade.story.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What each action does to one scene. An action that fails changes nothing. */
 record Rules(Scene scene) {
@@ -22,6 +26,9 @@ record Rules(Scene scene) {
         Wording wording = scene.story().wording();
         return switch (action) {
             case LOOK -> new Effect(scene.state(), Description.of(scene));
+            case FACE_LEFT -> face(Side.LEFT.from(scene.state().facing()));
+            case FACE_RIGHT -> face(Side.RIGHT.from(scene.state().facing()));
+            case FACE_BACK -> face(Side.BACK.from(scene.state().facing()));
             case WAIT -> unchanged(wording.say("wait"));
             case INVENTORY -> {
                 List<String> names = scene.carried().stream()
@@ -57,12 +64,18 @@ record Rules(Scene scene) {
         List<String> lines = new ArrayList<>();
         String id = exit.gate();
         Gate gate = id == null ? null : scene.story().gate(id);
+        if (gate != null && !gate.admitsFrom(state.place())) {
+            return tell("go.one-way", gate);
+        }
         if (gate != null && !state.isOpen(gate)) {
-            if (gate.isLocked()) {
+            Optional<String> first = state.isLocked(gate)
+                    ? new DoorRules(scene).keyInHand(gate).map(key -> scene.say("go.first-unlocking", gate, key))
+                    : Optional.of(scene.say("go.first-opening", gate));
+            if (first.isEmpty()) {
                 return tell("locked", gate);
             }
-            lines.addAll(List.of(scene.say("go.first-opening", gate), ""));
-            state = state.with(gate, true);
+            lines.addAll(List.of(first.get(), ""));
+            state = state.with(gate, Door.State.OPEN);
         }
         state = state.moved(exit.to(), direction);
         lines.addAll(Description.of(new Scene(scene.story(), state)));
@@ -84,7 +97,14 @@ record Rules(Scene scene) {
                 .orElseGet(() -> barred(barrier));
     }
 
-    Effect on(Action action, Prop prop) {
+    Effect face(Direction direction) {
+        State turned = scene.state().facing(direction);
+        return direction.isCompass()
+                ? new Effect(turned, Description.of(new Scene(scene.story(), turned)))
+                : unchanged(scene.story().wording().say("face.cannot"));
+    }
+
+    Effect on(Action action, Prop prop, @Nullable Prop with) {
         if (action == Action.EXAMINE || action == Action.READ) {
             return prop instanceof Thing thing && thing.isSign()
                     ? tell("read.done", prop)
@@ -94,8 +114,10 @@ record Rules(Scene scene) {
             return tell("too-far", prop);
         }
         return switch (action) {
-            case OPEN -> open(prop);
-            case CLOSE -> close(prop);
+            case OPEN -> new DoorRules(scene).open(prop);
+            case CLOSE -> new DoorRules(scene).close(prop);
+            case UNLOCK, UNLOCK_WITH -> new DoorRules(scene).turnKey(prop, false, with);
+            case LOCK, LOCK_WITH -> new DoorRules(scene).turnKey(prop, true, with);
             case TAKE -> take(prop);
             case DROP -> drop(prop);
             case WEAR -> wear(prop);
@@ -111,25 +133,6 @@ record Rules(Scene scene) {
         return prop instanceof Thing thing && !thing.text().isEmpty()
                 ? unchanged(thing.text())
                 : tell("examine.plain", prop);
-    }
-
-    private Effect open(Prop prop) {
-        if (!(prop instanceof Gate gate) || !gate.hasLeaf()) {
-            return tell("open.cannot", prop);
-        }
-        if (scene.state().isOpen(gate)) {
-            return tell("open.already", gate);
-        }
-        return gate.isLocked() ? tell("locked", gate) : done(scene.state().with(gate, true), "open.done", gate);
-    }
-
-    private Effect close(Prop prop) {
-        if (!(prop instanceof Gate gate) || !gate.hasLeaf()) {
-            return tell("close.cannot", prop);
-        }
-        return scene.state().isOpen(gate)
-                ? done(scene.state().with(gate, false), "close.done", gate)
-                : tell("close.already", gate);
     }
 
     private Effect take(Prop prop) {

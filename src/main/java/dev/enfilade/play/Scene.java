@@ -102,12 +102,18 @@ public record Scene(Story story, State state) {
 
     /** A message about a prop. */
     String say(String key, Prop prop) {
+        return say(key, prop, prop);
+    }
+
+    String say(String key, Prop prop, Prop other) {
         return story.wording()
                 .say(
                         key,
                         Map.of(
                                 "thing",
                                 the(prop),
+                                "other",
+                                the(other),
                                 "is",
                                 prop.noun().is(),
                                 "text",

@@ -2,6 +2,7 @@ package dev.enfilade.play;
 
 import dev.enfilade.plan.Condition;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Door;
 import dev.enfilade.story.Gate;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Story;
@@ -20,7 +21,7 @@ import org.pcollections.PSet;
  * All that play has changed. It holds only the differences from the story, so it is small whatever the plan's size, and
  * stays meaningful when the story is edited.
  *
- * @param opened for each gate that the player has opened or closed, whether it is open
+ * @param opened for each gate that the player has opened, closed, locked or unlocked, how it stands
  * @param dropped for each thing that the player has put down, the place
  * @param worn those of the carried things that are worn
  * @param entered the locations whose first-entry text has been told
@@ -30,15 +31,20 @@ public record State(
         Direction facing,
         int turn,
         Outcome outcome,
-        PMap<String, Boolean> opened,
+        PMap<String, Door.State> opened,
         PMap<String, String> dropped,
         PSet<String> carried,
         PSet<String> worn,
         PSet<String> entered) {
     static State atStartOf(Mission mission) {
+        return at(mission.start()).facing(mission.facing());
+    }
+
+    /** The state of a story in which nothing has been done. */
+    static State at(String place) {
         return new State(
-                mission.start(),
-                mission.facing(),
+                place,
+                Direction.NORTH,
                 0,
                 Outcome.PLAYING,
                 HashTreePMap.empty(),
@@ -48,8 +54,16 @@ public record State(
                 HashTreePSet.empty());
     }
 
+    State facing(Direction direction) {
+        return moved(place, direction);
+    }
+
+    public boolean isLocked(Gate gate) {
+        return opened.getOrDefault(gate.id(), gate.state()) == Door.State.LOCKED;
+    }
+
     public boolean isOpen(Gate gate) {
-        return opened.getOrDefault(gate.id(), gate.startsOpen());
+        return !gate.hasLeaf() || opened.getOrDefault(gate.id(), gate.state()) == Door.State.OPEN;
     }
 
     /** Whether a thing still lies where the designer put it. */
@@ -70,8 +84,8 @@ public record State(
                 to, direction.isCompass() ? direction : facing, turn, outcome, opened, dropped, carried, worn, entered);
     }
 
-    State with(Gate gate, boolean open) {
-        return new State(place, facing, turn, outcome, opened.plus(gate.id(), open), dropped, carried, worn, entered);
+    State with(Gate gate, Door.State now) {
+        return new State(place, facing, turn, outcome, opened.plus(gate.id(), now), dropped, carried, worn, entered);
     }
 
     State taking(Thing thing) {
@@ -116,7 +130,7 @@ public record State(
 
     /** This state in an edited story. What the designer has just changed is as the designer says. */
     State carriedOver(Story before, Story after, String newPlace, Function<String, Optional<String>> samePlace) {
-        Map<String, Boolean> gates = new HashMap<>(opened);
+        Map<String, Door.State> gates = new HashMap<>(opened);
         gates.keySet()
                 .removeIf(id -> !after.gates().containsKey(id)
                         || after.gate(id).state() != before.gate(id).state());

@@ -9,6 +9,7 @@ import dev.enfilade.analysis.Sighting;
 import dev.enfilade.areas.Area;
 import dev.enfilade.areas.Link;
 import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Location;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
@@ -210,10 +211,22 @@ final class ChapterWriter {
         }
         if (border == null && floor.id().equals(passage.near().floorId())) {
             List<String> words = new ArrayList<>(grammar.doorWords(door.hasLeaf()));
-            words.addAll(Grammar.words(nearRoom + " " + farRoom));
+            words.addAll(grammar.wordsForDoorTo(nearRoom + " " + farRoom));
+            Point outward = passage.doorway().near().outward();
             boolean named = !door.name().isBlank();
             Noun noun = named ? Noun.of(door.name(), words, wording, grammar) : Noun.plain(words, wording);
-            gates.add(new Gate(door.id(), noun, named, door.state(), link.from(), link.to(), link.direction()));
+            gates.add(new Gate(
+                    door.id(),
+                    noun,
+                    named,
+                    door.state(),
+                    link.from(),
+                    link.to(),
+                    link.direction(),
+                    door.access().key(),
+                    !door.access().allows(outward)
+                            ? link.from()
+                            : door.access().allows(outward.times(-1)) ? "" : link.to()));
         }
     }
 

@@ -7,19 +7,31 @@ import dev.enfilade.plan.Door;
  * A door in the game, between two places. One that the designer has not named is called after where it leads.
  *
  * @param direction from the near place to the far
+ * @param key the id of the thing that locks and unlocks it; empty if none does
+ * @param shutSide the place from which a one-way gate cannot be passed; else empty
  */
-public record Gate(String id, Noun noun, boolean named, Door.State state, String near, String far, Direction direction)
+public record Gate(
+        String id,
+        Noun noun,
+        boolean named,
+        Door.State state,
+        String near,
+        String far,
+        Direction direction,
+        String key,
+        String shutSide)
         implements Prop {
     public boolean hasLeaf() {
         return state != Door.State.OPENING;
     }
 
-    public boolean isLocked() {
-        return state == Door.State.LOCKED;
+    public boolean admitsFrom(String place) {
+        return !place.equals(shutSide);
     }
 
-    public boolean startsOpen() {
-        return state == Door.State.OPEN || state == Door.State.OPENING;
+    /** Whether it is locked at the start. */
+    public boolean isLocked() {
+        return state == Door.State.LOCKED;
     }
 
     public String beyond(String place) {

@@ -18,13 +18,15 @@ import java.util.stream.Collectors;
 /** All that the player can type, apart from the names of things. */
 public final class Grammar {
     public static final String THING = "{thing}";
+    public static final String OTHER = "{other}";
+    public static final String PLACE = "{place}";
     public static final String DIRECTION = "{direction}";
 
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+(?:['-][\\p{L}\\p{M}\\p{N}]+)*");
 
     public static final Grammar STANDARD = new Grammar(Resource.properties("text/grammar.properties"));
 
-    /** A way to ask for an action: words, of which at most one is {@link #THING} or {@link #DIRECTION}. */
+    /** A way to ask for an action: words and at most one slot, or {@link #THING} and then {@link #OTHER} last. */
     public record Phrase(Action action, List<String> words) {
         public String text() {
             return String.join(" ", words);
@@ -69,8 +71,15 @@ public final class Grammar {
     public String command(Action action, String filling) {
         return entry("action." + Keyword.of(action))
                 .get(0)
+                .replaceFirst(" \\w+ \\{other}$", "")
+                .replace(PLACE, filling)
                 .replace(THING, filling)
                 .replace(DIRECTION, filling);
+    }
+
+    /** A room's name as it is typed: its words, without a "the" in front. */
+    public String spoken(String name) {
+        return String.join(" ", words(name)).replaceFirst("^the ", "");
     }
 
     public List<Phrase> phrasesBeginning(String word) {
@@ -94,6 +103,21 @@ public final class Grammar {
 
     public List<String> doorWords(boolean leaf) {
         return entry(leaf ? "words.door" : "words.opening");
+    }
+
+    /**
+     * What a door is called for the rooms that it joins. "The west door" is the one to the west, so the West room gives
+     * only the pair "to west"; and "with" would swallow the key that follows it.
+     */
+    public List<String> wordsForDoorTo(String rooms) {
+        return words(rooms).stream()
+                .filter(word -> !word.equals("with"))
+                .map(word -> directions.containsKey(word)
+                                || Side.AS_TOLD.stream()
+                                        .anyMatch(side -> wordsFor(side).contains(word))
+                        ? "to " + word
+                        : word)
+                .toList();
     }
 
     public List<String> signWords() {

@@ -24,6 +24,14 @@ public record Mission(
         }
     }
 
+    public Mission withoutLimit() {
+        return new Mission(questId, name, briefing, start, facing, goal, 0);
+    }
+
+    public Mission startingAt(String place) {
+        return new Mission(questId, name, briefing, place, facing, goal, turnLimit);
+    }
+
     public enum Extent {
         ROOM,
         LOCATION,

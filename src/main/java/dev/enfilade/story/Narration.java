@@ -86,6 +86,7 @@ public final class Narration {
         Table<Gate> gates = replace(story.gates(), gone, come, Chapter::gates, Gate::id);
         Story retold = new Story(
                 plan.title(),
+                plan.imprint(),
                 plan.levels(),
                 places,
                 gates,

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * How something is spoken of.
@@ -62,6 +63,14 @@ public record Noun(String name, String definite, String article, boolean plural,
                 false,
                 wording.say("verb.is"),
                 List.copyOf(new LinkedHashSet<>(words)));
+    }
+
+    /** Its name as every player can type it. */
+    public String typed(Grammar grammar) {
+        return Grammar.words(name).stream()
+                .filter(grammar::canName)
+                .collect(Collectors.collectingAndThen(
+                        Collectors.joining(" "), typed -> typed.isEmpty() ? words.get(words.size() - 1) : typed));
     }
 
     public String indefinite() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.incremental.Table;
 import dev.enfilade.plan.Condition;
+import dev.enfilade.plan.Imprint;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import java.util.Comparator;
@@ -18,6 +19,7 @@ import java.util.function.Predicate;
  */
 public record Story(
         String title,
+        Imprint imprint,
         List<Level> levels,
         Table<Place> places,
         Table<Gate> gates,
@@ -30,7 +32,15 @@ public record Story(
             (a, b) -> a.length() == b.length() ? a.compareTo(b) : Integer.compare(a.length(), b.length());
 
     static final Story EMPTY = new Story(
-            "", List.of(), Table.empty(), Table.empty(), Table.empty(), List.of(), Wording.STANDARD, Grammar.STANDARD);
+            "",
+            Imprint.NONE,
+            List.of(),
+            Table.empty(),
+            Table.empty(),
+            Table.empty(),
+            List.of(),
+            Wording.STANDARD,
+            Grammar.STANDARD);
 
     /** A game that has nowhere to begin. */
     public static final class CannotStartException extends RuntimeException {
@@ -50,12 +60,16 @@ public record Story(
                                 : "the quest's start or goal is in no room or location"));
     }
 
-    /** Whether an exit can be taken: no locked door is in the way, and its condition, if it has one, is met. */
-    public boolean isPassable(Place.Exit exit, Predicate<Condition> met) {
-        String gate = exit.gate();
+    /** Whether an exit can be taken from its place: no gate is one-way against it or locked with the key not in hand, and any condition is met. */
+    public boolean isPassable(String from, Place.Exit exit, Predicate<Gate> locked, Predicate<Condition> met) {
+        String id = exit.gate();
+        Gate gate = id == null ? null : gate(id);
         Place.Crossing crossing = exit.crossing();
         Condition condition = crossing == null ? null : crossing.condition();
-        return (gate == null || !gate(gate).isLocked()) && (condition == null || met.test(condition));
+        return (gate == null
+                        || (gate.admitsFrom(from)
+                                && (!locked.test(gate) || met.test(new Condition(gate.key(), false)))))
+                && (condition == null || met.test(condition));
     }
 
     /** The thing that a condition asks for, if there is one that can meet it. */

@@ -101,7 +101,11 @@ final class EditorWindow {
     private static TabPane tabs(Workspace workspace, ViewState state, Runnable leave) {
         RouteTab route = new RouteTab(workspace.wayfinder());
         TabPane tabs = new TabPane(
-                new ProblemsTab(workspace, state, leave), route, new MethodsTab(workspace), new SourceTab(workspace));
+                new ProblemsTab(workspace, state, leave),
+                new WalkthroughTab(workspace, state),
+                route,
+                new MethodsTab(workspace),
+                new SourceTab(workspace));
         state.tool.addListener((property, old, tool) -> {
             if (tool.name().equals(route.getText())) {
                 tabs.getSelectionModel().select(route);

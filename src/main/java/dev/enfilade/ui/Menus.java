@@ -126,6 +126,7 @@ final class Menus {
                                 () -> exporting.print(format, state.lens.get().overlays())))
                         .toList());
         export.getItems().add(new SeparatorMenuItem());
+        export.getItems().add(item("Inform 7 project…", "", exporting::exportProject));
         Stream.of(ExportFormat.INFORM7, ExportFormat.GEOJSON, ExportFormat.LOCATIONS, ExportFormat.ANALYSIS)
                 .forEach(format -> export.getItems()
                         .add(item(format.title() + "…", "", () -> exporting.export(format, GraphKind.AREAS))));

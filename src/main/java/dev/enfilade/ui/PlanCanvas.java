@@ -65,7 +65,7 @@ final class PlanCanvas extends Pane {
         workspace.onAnalysis(this::requestLayout);
         workspace.playtest().onChange(this::requestLayout);
         workspace.wayfinder().onChange(this::requestLayout);
-        Stream.of(state.lens, state.tool, state.dark, state.spot)
+        Stream.of(state.lens, state.tool, state.dark, state.spot, state.walkthrough)
                 .forEach(property -> property.addListener((same, old, now) -> requestLayout()));
         sceneProperty()
                 .flatMap(Scene::windowProperty)
@@ -137,6 +137,9 @@ final class PlanCanvas extends Pane {
     private List<Mark> moving(Viewport view) {
         List<Mark> marks = new ArrayList<>();
         card.area().ifPresent(area -> area.shape().forEach(part -> marks.add(new Mark.Fill(part, Ink.HOVER))));
+        state.walkthrough.get().stream()
+                .filter(stride -> stride.level() == workspace.document().level())
+                .forEach(stride -> marks.add(Mark.Line.open(stride.line(), Ink.ROUTE)));
         marks.addAll(state.tool.get().feedback());
         marks.addAll(EditorPicture.moving(workspace, view));
         state.spot.get().ifPresent(at -> marks.add(new Mark.Symbol(at, Mark.Glyph.HALO, 22, Ink.MISTAKE)));

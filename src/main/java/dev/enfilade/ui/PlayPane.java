@@ -2,6 +2,7 @@ package dev.enfilade.ui;
 
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.Playtest;
+import dev.enfilade.editor.Prompting;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.play.Game;
@@ -13,12 +14,17 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
@@ -34,6 +40,10 @@ final class PlayPane extends VBox {
     private final ScrollPane scroll = new ScrollPane(lines);
     private final TextField prompt = new TextField();
     private final FlowPane exits = new FlowPane(4, 4);
+    private final Prompting prompting = new Prompting();
+    private final Label suggestions = new Label();
+    private final Button back = Widgets.iconButton("mdi2s-step-backward", "Take back a command", () -> step(-1));
+    private final Button forward = Widgets.iconButton("mdi2s-step-forward", "Play it again", () -> step(1));
     private final Runnable afterCommand;
     private List<Playtest.Entry> shown = List.of();
     private boolean refreshing;
@@ -64,7 +74,16 @@ final class PlayPane extends VBox {
             play(prompt.getText());
             prompt.clear();
         });
-        VBox footer = new VBox(6, exits, prompt);
+        prompt.addEventFilter(KeyEvent.KEY_PRESSED, this::promptKey);
+        prompt.textProperty().addListener((property, old, text) -> suggestions.setText(""));
+        suggestions.getStyleClass().addAll(Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+        Widgets.showWhen(suggestions, suggestions.textProperty().isNotEmpty());
+        back.setId("step-back");
+        forward.setId("step-forward");
+        HBox.setHgrow(prompt, Priority.ALWAYS);
+        HBox line = new HBox(2, prompt, back, forward);
+        line.setAlignment(Pos.CENTER_LEFT);
+        VBox footer = new VBox(6, exits, suggestions, line);
         footer.getStyleClass().add("play-footer");
         getChildren()
                 .addAll(
@@ -84,8 +103,33 @@ final class PlayPane extends VBox {
         prompt.requestFocus();
     }
 
+    private void step(int by) {
+        playtest.step(by);
+        afterCommand.run();
+    }
+
+    /** Tab completes what has been begun, and in an empty prompt moves the focus as usual. */
+    private void promptKey(KeyEvent event) {
+        if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
+            prompt.setText(prompting.recall(event.getCode() == KeyCode.UP ? -1 : 1));
+        } else if (event.getCode() == KeyCode.TAB && !prompt.getText().isBlank()) {
+            List<String> found = playtest.game()
+                    .map(game -> Prompting.completions(prompt.getText(), game.scene()))
+                    .orElse(List.of());
+            if (!found.isEmpty()) {
+                prompt.setText(Prompting.shared(found));
+            }
+            suggestions.setText(found.size() > 1 ? found.stream().limit(12).collect(Collectors.joining(" · ")) : "");
+        } else {
+            return;
+        }
+        prompt.end();
+        event.consume();
+    }
+
     private void play(String command) {
         if (!command.isBlank()) {
+            prompting.remember(command);
             playtest.play(command);
             afterCommand.run();
         }
@@ -104,12 +148,18 @@ final class PlayPane extends VBox {
             missions.setItems(FXCollections.observableArrayList(playtest.missions()));
         }
         Mission playing = playtest.game().map(Game::mission).orElse(null);
-        if (!Objects.equals(playing, missions.getValue())) {
-            missions.setValue(playing);
+        Mission listed = playtest.missions().stream()
+                .filter(mission -> playing != null && mission.questId().equals(playing.questId()))
+                .findFirst()
+                .orElse(null);
+        if (!Objects.equals(listed, missions.getValue())) {
+            missions.setValue(listed);
         }
         refreshing = false;
         missions.setDisable(playtest.game().isEmpty());
         prompt.setDisable(playtest.game().isEmpty());
+        back.setDisable(!playtest.canStep(-1));
+        forward.setDisable(!playtest.canStep(1));
         showTranscript();
         showExits();
     }

@@ -4,6 +4,7 @@ import dev.enfilade.analysis.Graphs;
 import dev.enfilade.drawing.Lens;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.editor.Playtest;
 import dev.enfilade.editor.Tool;
 import dev.enfilade.geometry.Point;
 import java.util.EnumSet;
@@ -47,6 +48,7 @@ final class ViewState {
     /** Where the problem that was last clicked is. */
     final ObjectProperty<Optional<Point>> spot = new SimpleObjectProperty<>(Optional.empty());
 
+    final ObjectProperty<List<Playtest.Stride>> walkthrough = new SimpleObjectProperty<>(List.of());
     final DoubleProperty wavefront = new SimpleDoubleProperty();
     final ObjectProperty<Map<Overlay, Graph<Graphs.Vertex, Graphs.Edge>>> graphs = new SimpleObjectProperty<>(Map.of());
     final ObjectProperty<List<List<Point>>> pathways = new SimpleObjectProperty<>(List.of());

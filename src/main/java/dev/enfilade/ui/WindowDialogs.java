@@ -55,8 +55,17 @@ final class WindowDialogs implements Dialogs {
 
     @Override
     public Optional<Path> chooseFolderToImport() {
+        return chooseFolder("Import a folder of GeoJSON files");
+    }
+
+    @Override
+    public Optional<Path> chooseProjectFolder() {
+        return chooseFolder("Choose an Inform project, or a folder to make one in");
+    }
+
+    private Optional<Path> chooseFolder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
-        chooser.setTitle("Import a folder of GeoJSON files");
+        chooser.setTitle(title);
         chooser.setInitialDirectory(startFolder());
         return remember(chooser.showDialog(owner));
     }

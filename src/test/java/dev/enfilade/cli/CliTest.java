@@ -160,4 +160,14 @@ class CliTest {
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).contains(why).doesNotContain("\tat ");
     }
+
+    @Test
+    void solvePrintsAWalkthroughThatPlayWinsWithOrSaysWhyNot() throws IOException {
+        Run solved = Run.enfilade("", "solve", save(Plans.keyPuzzle()));
+        Run hopeless = Run.enfilade("", "solve", save(Plans.keyPuzzle().with(Plans.thing("l1", "brass key", 13, 1))));
+        assertThat(Run.enfilade(solved.out(), "play", save(Plans.keyPuzzle())).out())
+                .contains("You have won");
+        assertThat(hopeless.status()).isEqualTo(1);
+        assertThat(hopeless.err()).contains("the brass key is behind the door it opens");
+    }
 }

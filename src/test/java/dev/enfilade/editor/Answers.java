@@ -37,6 +37,11 @@ public final class Answers implements Dialogs {
     }
 
     @Override
+    public Optional<Path> chooseProjectFolder() {
+        return chooseToOpen();
+    }
+
+    @Override
     public Optional<Path> choosePicture() {
         return chooseToOpen();
     }

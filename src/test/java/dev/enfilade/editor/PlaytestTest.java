@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.enfilade.Plans;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Spot;
 import dev.enfilade.play.Game;
+import dev.enfilade.play.Scene;
 import dev.enfilade.play.State;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -70,5 +72,33 @@ class PlaytestTest {
         Game game = playtest.game().orElseThrow();
         assertThat(game.scene().place().roomName()).isEqualTo("Hall");
         assertThat(game.play("i")).isEqualTo("You are carrying nothing.");
+    }
+
+    @Test
+    void steppingBackAndForwardReplaysAndANewCommandDropsWhatWasAhead() {
+        Playtest playtest = new Desk(Plans.keyPuzzle()).workspace.playtest();
+        List.of("north", "take key", "go to kitchen").forEach(playtest::play);
+        List<Playtest.Entry> whole = List.copyOf(playtest.transcript());
+        int strides = playtest.trail().size();
+        playtest.step(-1);
+        playtest.step(-1);
+        assertThat(playtest.game().orElseThrow().state().carried()).isEmpty();
+        playtest.step(1);
+        playtest.step(1);
+        assertThat(playtest.transcript()).isEqualTo(whole);
+        assertThat(playtest.trail()).hasSize(strides).hasSizeGreaterThan(1);
+        playtest.step(-1);
+        playtest.play("wait");
+        assertThat(playtest.canStep(1)).isFalse();
+    }
+
+    @Test
+    void playCanBeginAnywhereAndThePromptCompletes() {
+        Playtest playtest = new Desk(Plans.keyPuzzle()).workspace.playtest();
+        playtest.startFrom(new Spot.At(0, new Point(1, 6)));
+        Scene scene = playtest.game().orElseThrow().scene();
+        assertThat(Prompting.completions("TA", scene)).contains("take brass key");
+        assertThat(Prompting.completions("go to v", scene)).containsExactly("go to vault");
+        assertThat(Prompting.shared(Prompting.completions("face", scene))).isEqualTo("face ");
     }
 }

@@ -14,6 +14,7 @@ import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.geojson.AnalysisWriter;
 import dev.enfilade.formats.geojson.GeoJsonWriter;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Access;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
@@ -48,7 +49,14 @@ class PlanFilesTest {
         assertThat(plan.all(Element.class).map(Element::kind).distinct()).containsExactly(ElementKind.values());
         assertThat(plan.find("d1"))
                 .contains(new Door(
-                        "d1", 0, "gate", new Point(8, 3), 1.2, Door.State.LOCKED, new Swing(90, Swing.Hinge.RIGHT)));
+                        "d1",
+                        0,
+                        "gate",
+                        new Point(8, 3),
+                        1.2,
+                        Door.State.LOCKED,
+                        new Swing(90, Swing.Hinge.RIGHT),
+                        new Access("l2", -90.0)));
         assertThat(PlanFile.write(plan)).isEqualTo(Files.readString(FIXTURE));
     }
 
@@ -101,8 +109,8 @@ class PlanFilesTest {
         "at":[8,3]     | "at":[8,1e300]             | doors[0].at[1] should be a number no larger
         "id":"d1"      | "id":"r1"                  | has two elements with the id r1
         [4,0],[0,3.25] | [4,0]                      | rooms[1]: a room's outline and each of its holes need three corners
-        "north": 12.5, | "north": 1, "north": 2,    | is not valid JSON at line 5
-        "north": 12.5, | "north": 12.5              | is not valid JSON at line 6
+        "north": 12.5, | "north": 1, "north": 2,    | is not valid JSON at line 8
+        "north": 12.5, | "north": 12.5              | is not valid JSON at line 9
         """)
     void aFaultyFileIsRefusedByNameAndCause(String good, String bad, String cause) throws IOException {
         Path file = Files.writeString(

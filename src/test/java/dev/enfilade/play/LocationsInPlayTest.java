@@ -60,7 +60,7 @@ class LocationsInPlayTest {
         Game game = started(plan);
 
         assertThat(Checks.of(Narration.of(plan), List.of())).isEmpty();
-        assertThat(Walkthrough.of(game.scene().story(), game.mission()).orElseThrow())
+        assertThat(Solver.solve(game.scene().story(), game.mission()).found().orElseThrow())
                 .containsExactly(
                         "go north", "wear waders", "go south", "go west", "go west", "go west", "go west", "go up");
         assertThat(Checks.of(Narration.of(plan.without(List.of("l1"))), List.of()))

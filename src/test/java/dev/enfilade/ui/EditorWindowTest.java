@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.Node;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -121,5 +122,18 @@ class EditorWindowTest extends WindowFixture {
         await(() -> Files.exists(answers.chosen));
 
         assertThat(answers.chosen).content().contains("The goal is Kitchen-room.");
+    }
+
+    @Test
+    void theWalkthroughIsShownAndPlayedAndThePromptRemembersAndCompletes() {
+        open(Plans.keyPuzzle());
+        clickOn("#prompt").write("go to sh").type(KeyCode.TAB, KeyCode.ENTER, KeyCode.UP);
+        assertThat(lookup("#prompt").<TextField>query().getText()).isEqualTo("go to shed");
+        clickOn("#step-back");
+        assertThat(transcript()).doesNotContain("brass key");
+        clickOn("Walkthrough");
+        await(() -> !window.state().walkthrough.get().isEmpty());
+        clickOn("Play it");
+        assertThat(transcript()).contains("*** You have won ***");
     }
 }

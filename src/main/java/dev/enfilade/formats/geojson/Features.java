@@ -9,6 +9,7 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Access;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
@@ -155,7 +156,8 @@ final class Features {
                     at,
                     json.any("width").or(drawn, JsonValue::number),
                     state,
-                    stated ? ElementJson.readSwing(json) : null)));
+                    stated ? ElementJson.readSwing(json) : null,
+                    stated ? ElementJson.readAccess(json) : Access.ANY)));
         } else if (kind == ElementKind.LANDMARK
                 && !(stated && !properties.get("type").isAbsent())) {
             elements.add(landmark(

@@ -48,6 +48,12 @@ final class InformGrammar {
             "take inventory",
             "wait",
             "z",
+            "again",
+            "g",
+            "undo",
+            "unlock {thing} with {other}",
+            "open {thing} with {other}",
+            "lock {thing} with {other}",
             "restart",
             "quit",
             "q");
@@ -73,13 +79,17 @@ final class InformGrammar {
                     .filter(phrase -> phrase.action() == action)
                     .map(Grammar.Phrase::text)
                     .filter(text -> !STANDARD.contains(text))
-                    .map(text -> text.replace(Grammar.THING, "[something]").replace(Grammar.DIRECTION, "[direction]"))
+                    .map(text -> text.replace(Grammar.THING, "[something]")
+                            .replace(Grammar.PLACE, "[text]")
+                            .replace(Grammar.DIRECTION, "[direction]"))
                     .toList();
             if (!phrases.isEmpty()) {
                 out.append(understand(phrases, name) + "\n\n");
             }
         }
+        out.append(journeys(grammar));
         for (Direction direction : Direction.COMPASS) {
+
             out.append(understand(
                             grammar.wordsFor(direction),
                             "a door when the way through the item described is " + direction.word())
@@ -96,6 +106,17 @@ final class InformGrammar {
         return out.toString();
     }
 
+    /** Inform would take "go to Hall" for entering the door to Hall, so the command is given a verb of its own first. */
+    private static String journeys(Grammar grammar) {
+        List<String> openings = grammar.phrases().stream()
+                .filter(phrase -> phrase.action() == Action.GO_TO)
+                .map(phrase -> phrase.text().replace(Grammar.PLACE, ""))
+                .toList();
+        return "Understand \"journey-to [text]\" as journeying to.\n\nAfter reading a command when the player's command includes \"to\":\n\tlet T be the substituted form of \"[the player's command]\";\n\treplace the regular expression \"^("
+                + String.join("|", openings)
+                + ")\" in T with \"journey-to \", case insensitively;\n\tchange the text of the player's command to T.\n\n";
+    }
+
     static String understand(List<String> phrases, String meaning) {
         return "Understand "
                 + phrases.stream().map(phrase -> '"' + phrase + '"').collect(Collectors.joining(" or ")) + " as "
@@ -105,6 +126,18 @@ final class InformGrammar {
     private static String name(Action action) {
         return switch (action) {
             case GO -> "going";
+            case GO_TO -> "journeying to";
+            case DIRECTIONS -> "asking the way to";
+            case FACE -> "turning to face";
+            case FACE_LEFT -> "facing-left";
+            case FACE_RIGHT -> "facing-right";
+            case FACE_BACK -> "facing-back";
+            case UNLOCK -> "unlocking-unaided";
+            case LOCK -> "locking-unaided";
+            case UNLOCK_WITH -> "unlocking it with";
+            case LOCK_WITH -> "locking it with";
+            case EXITS -> "listing the exits";
+            case AGAIN, UNDO -> "";
             case LOOK -> "looking";
             case EXAMINE -> "examining";
             case READ -> "reading";

@@ -32,6 +32,8 @@ final class InformMessages {
                     case "thing" -> blank.capital() ? "The topical thing" : "the topical thing";
                     case "a-thing" -> blank.capital() ? "A topical thing" : "a topical thing";
                     case "way" -> blank.capital() ? "capitalised way" : "plain way";
+                    case "other" -> "the topical other";
+                    case "room" -> "topical name";
                     case "barrier" -> "topical barrier";
                     case "side" -> "topical side";
                     case "is" -> "topical copula";

@@ -4,6 +4,7 @@ import dev.enfilade.plan.Condition;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
+import dev.enfilade.play.Solver;
 import dev.enfilade.story.Gate;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Noun;
@@ -11,6 +12,7 @@ import dev.enfilade.story.Place;
 import dev.enfilade.story.Resource;
 import dev.enfilade.story.Story;
 import dev.enfilade.story.Thing;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,9 +22,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Prints a story as one {@code story.ni}: the concepts, the building, the quest, and the rules of play. */
 public final class InformWriter {
+    /** Exporting again keeps all from this line on. */
+    public static final String MARK = "Volume 5 - Your own story";
+
+    private static final int LONGEST_TEST = 100;
     private static final String BARRED = "no-passage\t--";
 
     private final Story story;
@@ -58,7 +65,10 @@ public final class InformWriter {
 
     private String source() {
         InformMessages messages = new InformMessages(story.wording());
-        paragraph(InformText.title(story.title()));
+        paragraph(InformText.title(story.title())
+                + (story.imprint().author().isBlank()
+                        ? ""
+                        : " by " + InformText.title(story.imprint().author())));
         paragraph(messages.fill(Resource.text("inform/concepts.ni")).strip());
         paragraph("Volume 2 - The building");
         for (Level level : story.levels()) {
@@ -70,8 +80,9 @@ public final class InformWriter {
         writeQuest();
         paragraph(messages.fill(Resource.text("inform/rules.ni")).strip());
         paragraph(InformGrammar.of(story).strip());
-        paragraph("Volume 5 - Your own story");
-        return out.append("[Write on from here. Each room is a region, so a rule can begin \"After going to ")
+        paragraph(MARK);
+        return out.append(
+                        "[Write on from here: exporting again keeps all from the heading above. Each room is a region, so a rule can begin \"After going to ")
                 .append(anyRoom())
                 .append("\".]\n")
                 .toString();
@@ -96,7 +107,8 @@ public final class InformWriter {
                 region = names.give("room", id, first.roomName());
                 paragraph(region + (first.location().outdoors() ? " is an outdoor space" : " is an indoor room")
                         + ". It is in " + floor + ". The printed name of " + region + " is "
-                        + InformText.quoted(first.roomName()) + ".");
+                        + InformText.quoted(first.roomName()) + "."
+                        + property("spoken name", region, story.grammar().spoken(first.roomName())));
             }
             for (Place area : areas) {
                 writeArea(area, region);
@@ -208,7 +220,16 @@ public final class InformWriter {
         };
         paragraph(name + " is " + kind + ". It is " + gate.direction().word() + " of " + names.of("area", gate.near())
                 + " and " + gate.direction().opposite().word() + " of " + names.of("area", gate.far()) + "."
-                + (gate.named() ? " " + name + " is titled." : "") + naming(name, gate.noun(), gate.named()));
+                + (gate.named() ? " " + name + " is titled." : "")
+                + (gate.shutSide().isEmpty()
+                        ? ""
+                        : "\nThe shut side of " + name + " is " + names.of("area", gate.shutSide()) + ".")
+                + story.needed(new Condition(gate.key(), false))
+                        .filter(key -> gate.hasLeaf())
+                        .map(key -> "\n" + name + " is lockable. The matching key of " + name + " is "
+                                + names.of("thing", key.id()) + ".")
+                        .orElse("")
+                + naming(name, gate.noun(), gate.named()));
     }
 
     private String naming(String name, Noun noun, boolean printed) {
@@ -271,7 +292,13 @@ public final class InformWriter {
         } else {
             paragraph("To say briefing: do nothing.");
         }
+        String opening = story.imprint().opening().strip();
+        paragraph("To say prologue: "
+                + (opening.isEmpty()
+                        ? "do nothing."
+                        : "say \"" + InformText.escaped(opening) + "[paragraph break]\"."));
         if (goal != null) {
+            Solver.solve(story, mission).found().ifPresent(this::writeTests);
             paragraph("The goal is "
                     + names.of(
                             switch (goal.extent()) {
@@ -282,6 +309,26 @@ public final class InformWriter {
                             goal.id())
                     + ".");
         }
+    }
+
+    /** The walkthrough, in parts, since the length of one test is limited. */
+    private void writeTests(List<String> commands) {
+        List<String> parts = new ArrayList<>();
+        for (int start = 0; start < commands.size(); start += LONGEST_TEST) {
+            parts.add(String.join(" / ", commands.subList(start, Math.min(commands.size(), start + LONGEST_TEST)))
+                    .replace("'", "[']"));
+        }
+        if (parts.size() > 1) {
+            IntStream.range(0, parts.size())
+                    .forEach(i -> paragraph("Test part" + (i + 1) + " with \"" + parts.get(i) + "\"."));
+        }
+        paragraph("Test me with \""
+                + (parts.size() == 1
+                        ? parts.get(0)
+                        : IntStream.rangeClosed(1, parts.size())
+                                .mapToObj(i -> "test part" + i)
+                                .collect(Collectors.joining(" / ")))
+                + "\".");
     }
 
     private static String property(String property, String owner, String text) {

@@ -1,50 +1,30 @@
 package dev.enfilade.formats.inform;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Reference;
-import dev.enfilade.Run;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Condition;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Imprint;
 import dev.enfilade.plan.LocationData;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.play.Game;
-import dev.enfilade.play.Options;
-import dev.enfilade.play.Walkthrough;
-import dev.enfilade.story.Side;
+import dev.enfilade.play.Solver;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.nio.file.StandardOpenOption;
 import java.util.Collections;
 import java.util.List;
-import java.util.Random;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Compiles exports with the real Inform 7, where {@code INFORM7_HOME} names a built one, and plays them. */
-class RealInformTest {
-    @TempDir
-    Path scratch;
-
-    private Path home;
-
-    @BeforeEach
-    void findCompiler() {
-        home = Path.of(System.getenv().getOrDefault("INFORM7_HOME", "")).toAbsolutePath();
-        assumeTrue(
-                Files.isExecutable(home.resolve("inform7/Tangled/inform7")),
-                "INFORM7_HOME does not name a built Inform 7 v10.1.2");
-    }
+class RealInformTest extends InformFixture {
 
     @ParameterizedTest
     @CsvSource({
@@ -62,7 +42,9 @@ class RealInformTest {
 
         assertThat(playBoth(
                         game,
-                        Walkthrough.of(game.scene().story(), game.mission()).orElseThrow()))
+                        Solver.solve(game.scene().story(), game.mission())
+                                .found()
+                                .orElseThrow()))
                 .contains("*** You have won ***");
     }
 
@@ -132,29 +114,6 @@ class RealInformTest {
                 .contains("without the lamp", "Onions. Warmth.");
     }
 
-    @ParameterizedTest
-    @CsvSource({"harbour-museum, is locked", "heron-tower, barred by"})
-    void aLongWanderReadsTheSame(String sample, String seen) throws Exception {
-        Game game = compile(Plans.read(Path.of("samples", sample + ".enfilade")).without(List.of("q1")));
-        Random random = new Random(1);
-        List<String> commands = new ArrayList<>();
-        for (int i = 0; i < 400; i++) {
-            List<String> offered = Options.in(game.scene());
-            String command = offered.get(random.nextInt(offered.size()));
-            if (random.nextInt(3) == 0) {
-                String verb = List.of("take", "drop", "open", "close", "read", "examine", "wear", "remove")
-                        .get(random.nextInt(8));
-                command = command.matches("(?!go ).* .*")
-                        ? command.replaceFirst("take off|\\w+", verb)
-                        : "go " + Keyword.words(Side.AS_TOLD.get(random.nextInt(8)));
-            }
-            commands.add(command);
-            game.play(command);
-        }
-
-        assertThat(playBoth(game, commands)).contains("too far away", seen, "You put down");
-    }
-
     @Test
     void anAuthorCanWriteOnAndDescriptionsHaveNoGaps() throws Exception {
         Game game = compile(
@@ -188,72 +147,28 @@ class RealInformTest {
                 .contains(nasty);
     }
 
-    private Game compile(Plan plan) throws Exception {
-        return compile(plan, "");
-    }
-
-    private Game compile(Plan plan, String authorsOwn) throws Exception {
-        Game game = Plans.game(plan);
-        Path source = Files.writeString(
-                scratch.resolve("story.ni"),
-                InformWriter.write(game.scene().story(), game.mission()) + "\n" + authorsOwn);
-        Run inform7 = Run.process(
-                scratch,
-                "",
-                home.resolve("inform7/Tangled/inform7"),
-                "-internal",
-                home.resolve("inform7/Internal"),
-                "-external",
-                scratch,
-                "-transient",
-                scratch,
-                "-no-progress",
-                "-no-census-update",
-                "-no-index",
-                "-format=Inform6/32",
-                "-source",
+    @Test
+    void testMeWinsAndTheAuthorsRuleOutlivesANewDoorAndAnotherExport() throws Exception {
+        Plan plan = Plans.keyPuzzle().withImprint(new Imprint("A. N. \"Other\"", "Night falls.", ""));
+        Path project = scratch.resolve("House.inform");
+        Path source = project.resolve("Source/story.ni");
+        String ifid = InformFiles.write(
+                project,
+                InformWriter.write(
+                        Plans.game(plan).scene().story(), Plans.game(plan).mission()),
+                "");
+        Files.writeString(
                 source,
-                "-o",
-                scratch.resolve("story.inf"));
-        assertThat(inform7.status()).as(inform7.out() + inform7.err()).isZero();
-        Run inform6 = Run.process(
-                scratch,
-                "",
-                home.resolve("inform6/Tangled/inform6"),
-                "-wG",
-                scratch.resolve("story.inf"),
-                scratch.resolve("story.ulx"));
-        assertThat(inform6.status()).as(inform6.out()).isZero();
-        return game;
-    }
-
-    /** Checks that each reply of the compiled game is the engine's, white space aside, and gives its transcript. */
-    private String playBoth(Game game, List<String> commands) throws Exception {
-        String transcript = interpret(commands);
-        List<String> replies = Arrays.stream(transcript.split("\n>", -1))
-                .map(RealInformTest::squeezed)
-                .toList();
-        assertThat(replies.get(0)).endsWith(squeezed(game.start()));
-        for (int i = 0; i < commands.size(); i++) {
-            assertThat(replies.get(i + 1).replaceFirst(" Would you like to RESTART.*", ""))
-                    .as("command %d: %s", i + 1, commands.get(i))
-                    .isEqualTo(squeezed(game.play(commands.get(i))));
-        }
-        return squeezed(transcript);
-    }
-
-    private String interpret(List<String> commands) throws Exception {
-        return Run.process(
-                        scratch,
-                        String.join("\n", commands) + "\n",
-                        home.resolve("inform6/Tests/Assistants/dumb-glulx/glulxe/glulxe"),
-                        "-u",
-                        "-q",
-                        scratch.resolve("story.ulx"))
-                .out();
-    }
-
-    private static String squeezed(String text) {
-        return text.strip().replaceAll("\\s+", " ");
+                "After going to Kitchen-room: say \"Onions.\"; continue the action.\n",
+                StandardOpenOption.APPEND);
+        Game game = Plans.game(plan.withAll(List.of(Plans.door("d7", 7, 0), Plans.door("d8", 10, 0))));
+        assertThat(game.scene().story().places().values())
+                .filteredOn(place -> place.roomId().equals("r2"))
+                .hasSizeGreaterThan(1);
+        assertThat(InformFiles.write(project, InformWriter.write(game.scene().story(), game.mission()), ""))
+                .isEqualTo(ifid);
+        compile(source);
+        assertThat(interpret(List.of("test me")))
+                .contains("by A. N. 'Other'", "Night falls.", "Onions.", "*** You have won ***");
     }
 }

@@ -1,0 +1,49 @@
+package dev.enfilade.cli;
+
+import dev.enfilade.files.PlanReader;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.play.Solution;
+import dev.enfilade.play.Solver;
+import dev.enfilade.play.Verdict;
+import dev.enfilade.story.Mission;
+import dev.enfilade.story.Narration;
+import dev.enfilade.story.Story;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "solve",
+        description =
+                "Print a shortest winning walkthrough, one command a line. Exits with 1, saying why, if there is none.")
+final class SolveCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private PlanOptions source = new PlanOptions();
+
+    @Mixin
+    private QuestOptions quest = new QuestOptions();
+
+    SolveCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws FileException, WrongCallException {
+        PlanReader.Opened opened = source.read();
+        terminal.warn(opened.problems());
+        QuestOptions.Choice choice = quest.choose(opened.plan());
+        Story story = Narration.of(choice.plan()).story();
+        Mission mission = story.requireMission(choice.questId());
+        if (mission.questId().isEmpty()) {
+            throw new WrongCallException("the plan has no quest; give --start and --goal");
+        }
+        Solution solution = Solver.solve(story, mission);
+        Optional<String> failure = Verdict.against(solution, mission);
+        failure.ifPresentOrElse(
+                terminal.err()::println, () -> solution.found().orElseThrow().forEach(terminal.out()::println));
+        return failure.isPresent() ? Cli.PLAN_HAS_ERRORS : Cli.DONE;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.enfilade.plan;
+
+import dev.enfilade.geometry.Point;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who can pass a door.
+ *
+ * @param key the id of the landmark that locks and unlocks it; empty if none does
+ * @param onlyTowards a bearing, counterclockwise from the y axis, in which alone it can be passed; absent for both ways
+ */
+public record Access(String key, @Nullable Double onlyTowards) {
+    public static final Access ANY = new Access("", null);
+
+    public Access {
+        onlyTowards = onlyTowards == null ? null : Math.rint(1000 * Math.IEEEremainder(onlyTowards, 360)) / 1000 + 0.0;
+    }
+
+    /** Whether it can be passed along a vector. */
+    public boolean allows(Point way) {
+        return onlyTowards == null || Point.towards(onlyTowards).dot(way) > 0;
+    }
+
+    public Access withKey(String key) {
+        return new Access(key, onlyTowards);
+    }
+
+    public Access withOnlyTowards(@Nullable Double onlyTowards) {
+        return new Access(key, onlyTowards);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.enfilade.play;
+
+import dev.enfilade.story.Mission;
+import java.util.List;
+import java.util.Optional;
+
+/** A solution, as the designer is told of it. */
+public final class Verdict {
+    private Verdict() {}
+
+    /** Why a mission cannot be won, or is not known to be winnable, as a sentence; empty if it can be. */
+    public static Optional<String> against(Solution solution, Mission mission) {
+        String quest = "“" + mission.name() + "”";
+        if (solution instanceof Solution.GaveUp gaveUp) {
+            return Optional.of("The solver gave up on the quest " + quest + ": " + gaveUp.reason() + ".");
+        }
+        Optional<String> reason = solution instanceof Solution.Impossible impossible
+                ? Optional.of(impossible.reason())
+                : solution.found()
+                        .map(List::size)
+                        .filter(turns -> mission.turnLimit() > 0 && turns > mission.turnLimit())
+                        .map(turns -> "it takes " + turns + " turns, and the limit is " + mission.turnLimit());
+        return reason.map(why -> "The quest " + quest + " cannot be won: " + why + ".");
+    }
+}

@@ -1,0 +1,57 @@
+package dev.enfilade.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.plan.Direction;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+
+class MannersTest {
+    private final Game game = Plans.game(Plans.keyPuzzle());
+
+    private String after(String... commands) {
+        return Arrays.stream(commands).map(game::play).toList().get(commands.length - 1);
+    }
+
+    @Test
+    void aKeyInHandIsUsedUnaskedAndLocksAgain() {
+        assertThat(after("go to kitchen", "east")).isEqualTo("The door to Vault is locked.");
+        assertThat(after("unlock door to vault")).isEqualTo("You have nothing that fits the door to Vault.");
+        assertThat(after("north")).isEqualTo("You cannot pass the door to Shed from this side.");
+        assertThat(after("go to shed", "take key", "go to kitchen", "open east door"))
+                .isEqualTo("(first unlocking the door to Vault with the brass key)\nYou open the door to Vault.");
+        assertThat(after("lock it with key")).isEqualTo("You lock the door to Vault with the brass key.");
+        assertThat(after("east")).contains("(first unlocking", "You have won");
+    }
+
+    @Test
+    void goingToARoomCostsATurnAStepAndKnowsOnlyWaysThatCanBePassed() {
+        assertThat(after("go to the vault")).isEqualTo("You know of no way from here to a place of that name.");
+        assertThat(after("north", "directions to hall")).matches("To reach Hall, go .*south.* and west\\.");
+        int before = game.state().turn();
+        assertThat(after("go to Hall")).contains("Kitchen\n");
+        assertThat(game.state().turn() - before)
+                .isEqualTo(game.lastPlaces().size())
+                .isGreaterThan(1);
+    }
+
+    @Test
+    void againRepeatsAndUndoTakesBack() {
+        assertThat(after("undo")).isEqualTo("There is nothing to undo.");
+        assertThat(after("face left", "g")).contains("You are facing west");
+        assertThat(after("exits")).isEqualTo("You can go north or east.");
+        assertThat(after("undo", "undo")).isEqualTo("Hall\n[Previous turn undone.]");
+        assertThat(game.state().facing()).isEqualTo(Direction.NORTH);
+        assertThat(game.state().turn()).isEqualTo(1);
+    }
+
+    @Test
+    void aDoorIsCalledByItsDirectionBeforeItsRoomsName() {
+        Game west = Plans.game(Plans.twoRooms()
+                .with(Plans.room("r2", "West wing", 6, 0, 11, 4))
+                .with(Plans.door("d2", 0, 2)));
+        assertThat(west.play("open west door")).isEqualTo("You open the door to the outside.");
+        assertThat(west.play("open door to west wing")).isEqualTo("You open the door to West wing.");
+    }
+}
