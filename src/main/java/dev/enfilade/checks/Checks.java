@@ -49,6 +49,7 @@ public final class Checks {
                         LocationChecks.of(narration),
                         strayMarkers(analysis),
                         uselessKeys(narration),
+                        TranscriptChecks.of(narration),
                         abuttingDoors(analysis.terrain()),
                         quests)
                 .flatMap(problems -> problems)

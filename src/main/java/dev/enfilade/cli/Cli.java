@@ -38,6 +38,8 @@ public final class Cli {
             CheckCommand::new,
             "export",
             ExportCommand::new,
+            "batch",
+            BatchCommand::new,
             "play",
             PlayCommand::new,
             "solve",

@@ -9,7 +9,6 @@ import dev.enfilade.formats.FileException;
 import dev.enfilade.story.Narration;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -57,12 +56,8 @@ final class ExportCommand implements Callable<Integer> {
     /** Only a plan file may be written over the file that it was read from: anything else would lose something. */
     private Path target(PlanReader.Opened opened) throws WrongCallException, IOException {
         Path target = WrongCallException.checked(() -> Path.of(output));
-        for (Path input :
-                format == ExportFormat.ENFILADE && opened.planFile() != null ? List.<Path>of() : opened.sources()) {
-            if (Files.exists(target) && Files.isSameFile(input, target)) {
-                throw new WrongCallException(output + " is the plan's own file; give -o another name");
-            }
-        }
+        WrongCallException.refuseOverwriting(
+                format == ExportFormat.ENFILADE && opened.planFile() != null ? List.of() : opened.sources(), target);
         return target;
     }
 

@@ -4,18 +4,18 @@ import dev.enfilade.checks.Checks;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Json;
-import dev.enfilade.plan.Keyword;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.play.Game;
-import dev.enfilade.play.Options;
-import dev.enfilade.play.Scene;
-import dev.enfilade.play.State;
 import dev.enfilade.story.Narration;
+import dev.enfilade.story.Story;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tools.jackson.databind.node.ObjectNode;
 
 @Command(name = "play", description = "Play a plan's game on standard input and output.")
 final class PlayCommand implements Callable<Integer> {
@@ -45,6 +45,10 @@ final class PlayCommand implements Callable<Integer> {
         for (String line = terminal.in().readLine();
                 line != null;
                 line = terminal.in().readLine()) {
+            if (json && line.stripLeading().startsWith("{")) {
+                game = reset(line, narration).orElse(game);
+                continue;
+            }
             int before = game.state().score();
             String reply = game.play(line);
             if (game.hasQuit()) {
@@ -58,43 +62,25 @@ final class PlayCommand implements Callable<Integer> {
         return Cli.DONE;
     }
 
-    private void show(Game game, String text, int reward) {
-        terminal.out().print(json ? Json.line(observation(game.scene(), text, reward)) + "\n" : text + "\n\n> ");
-        terminal.out().flush();
+    /** Begins the quest that a line of JSON asks for, or answers with what is wrong. */
+    private Optional<Game> reset(String line, Narration narration) {
+        try {
+            QuestOptions.Choice choice = QuestOptions.read(
+                            Json.parse(line.getBytes(StandardCharsets.UTF_8), Path.of("request")))
+                    .choose(narration.plan());
+            Story story = narration.update(choice.plan(), Work.TO_THE_END).story();
+            Game game = new Game(story, story.requireMission(choice.questId()));
+            show(game, game.start(), 0);
+            return Optional.of(game);
+        } catch (FileException | WrongCallException | Story.CannotStartException e) {
+            terminal.out().print(Json.line(Json.object().put("error", e.getMessage())) + "\n");
+            terminal.out().flush();
+            return Optional.empty();
+        }
     }
 
-    private static ObjectNode observation(Scene scene, String text, int reward) {
-        State state = scene.state();
-        return Json.object()
-                .put("text", text)
-                .put("room", scene.place().roomName())
-                .put("location", scene.place().location().name())
-                .put("area", state.place())
-                .put("facing", state.facing().word())
-                .set(
-                        "exits",
-                        Json.array(
-                                scene.exits(),
-                                exit -> Json.object()
-                                        .put("direction", exit.direction().word())
-                                        .put(
-                                                "relative",
-                                                Keyword.words(
-                                                        exit.direction().isCompass()
-                                                                ? scene.side(exit.direction())
-                                                                : exit.direction()))
-                                        .put(
-                                                "room",
-                                                scene.story().place(exit.to()).roomName())))
-                .set(
-                        "inventory",
-                        Json.strings(scene.carried().stream()
-                                .map(thing -> thing.noun().name())
-                                .toList()))
-                .set("commands", Json.strings(Options.in(scene)))
-                .put("turn", state.turn())
-                .put("score", state.score())
-                .put("reward", reward)
-                .put("outcome", Keyword.of(state.outcome()));
+    private void show(Game game, String text, int reward) {
+        terminal.out().print(json ? Json.line(Observation.of(game.scene(), text, reward)) + "\n" : text + "\n\n> ");
+        terminal.out().flush();
     }
 }

@@ -1,10 +1,13 @@
 package dev.enfilade.cli;
 
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.JsonValue;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.story.Grammar;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -29,6 +32,22 @@ final class QuestOptions {
 
     @Option(names = "--turns", paramLabel = "N", description = "The turn limit; 0 is none.")
     private @Nullable Integer turns;
+
+    /** The same options, as the members of an object. */
+    static QuestOptions read(JsonValue json) throws FileException {
+        json.allowOnly(List.of("quest", "start", "facing", "goal", "turns"));
+        QuestOptions options = new QuestOptions();
+        options.name = text(json.get("quest"));
+        options.start = text(json.get("start"));
+        options.facing = text(json.get("facing"));
+        options.goal = text(json.get("goal"));
+        options.turns = json.get("turns").isAbsent() ? null : json.get("turns").integer();
+        return options;
+    }
+
+    private static @Nullable String text(JsonValue json) throws FileException {
+        return json.isAbsent() ? null : json.text();
+    }
 
     Choice choose(Plan plan) throws WrongCallException {
         if (name != null && start != null) {

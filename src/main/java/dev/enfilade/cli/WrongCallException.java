@@ -1,5 +1,9 @@
 package dev.enfilade.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Options that parse but make no sense, together or for the plan. */
@@ -16,6 +20,14 @@ final class WrongCallException extends Exception {
             return value.get();
         } catch (IllegalArgumentException e) {
             throw new WrongCallException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    static void refuseOverwriting(List<Path> inputs, Path target) throws WrongCallException, IOException {
+        for (Path input : inputs) {
+            if (Files.exists(target) && Files.isSameFile(input, target)) {
+                throw new WrongCallException(target + " is the plan's own file; give -o another name");
+            }
         }
     }
 }

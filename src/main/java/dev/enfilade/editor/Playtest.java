@@ -2,8 +2,10 @@ package dev.enfilade.editor;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Exchange;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.play.Game;
+import dev.enfilade.play.Replay;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Place;
@@ -109,6 +111,21 @@ public final class Playtest {
         chosenStart = Optional.empty();
         restart();
         commands.forEach(this::play);
+    }
+
+    /**
+     * The commands so far, with what they are told on the plan as it now is.
+     *
+     * @throws IllegalArgumentException if they are not a playing of a quest from its start
+     */
+    public List<Exchange> playthrough() {
+        Mission mission = narration
+                .story()
+                .mission(questId())
+                .filter(found -> !found.questId().isEmpty() && chosenStart.isEmpty() && played > 0)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "choose a quest in the play pane, and play it from its start, first"));
+        return Replay.record(narration.story(), mission, script.subList(0, played));
     }
 
     public boolean canStep(int by) {

@@ -5,6 +5,7 @@ import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Drafting;
 import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Exchange;
 import dev.enfilade.plan.Georeference;
 import dev.enfilade.plan.Imprint;
 import dev.enfilade.plan.Keyword;
@@ -101,7 +102,16 @@ public final class PlanJson {
         if (goal != null) {
             json.set("goal", write(goal));
         }
-        return json.put("turnLimit", quest.turnLimit());
+        json.put("turnLimit", quest.turnLimit());
+        return quest.accepted().isEmpty()
+                ? json
+                : json.set(
+                        "transcript",
+                        Json.array(
+                                quest.accepted(),
+                                exchange -> Json.object()
+                                        .put("command", exchange.command())
+                                        .put("reply", exchange.reply())));
     }
 
     private static ObjectNode write(Spot spot) {
@@ -211,7 +221,7 @@ public final class PlanJson {
     }
 
     private static Quest readQuest(JsonValue quest) throws FileException {
-        quest.allowOnly(List.of("id", "name", "briefing", "start", "facing", "goal", "turnLimit"));
+        quest.allowOnly(List.of("id", "name", "briefing", "start", "facing", "goal", "turnLimit", "transcript"));
         JsonValue goal = quest.get("goal");
         return quest.checked(json -> new Quest(
                 readId(json),
@@ -220,7 +230,13 @@ public final class PlanJson {
                 readSpot(json.get("start")),
                 json.get("facing").or(Direction.NORTH, facing -> facing.keyword(Direction.class)),
                 goal.isAbsent() ? null : readSpot(goal),
-                json.get("turnLimit").or(0, JsonValue::integer)));
+                json.get("turnLimit").or(0, JsonValue::integer),
+                json.get("transcript").or(List.of(), list -> list.list(PlanJson::readExchange))));
+    }
+
+    private static Exchange readExchange(JsonValue json) throws FileException {
+        json.allowOnly(List.of("command", "reply"));
+        return new Exchange(json.get("command").text(), json.get("reply").text());
     }
 
     private static Spot readSpot(JsonValue json) throws FileException {

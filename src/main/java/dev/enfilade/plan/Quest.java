@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A task for the player. Without a goal it cannot be won; a turn limit of zero is no limit. */
+/** A task for the player. Without a goal it cannot be won; a turn limit of zero is no limit. Its accepted transcript is empty if it has none. */
 public record Quest(
         String id,
         String name,
@@ -12,8 +12,16 @@ public record Quest(
         Spot start,
         Direction facing,
         @Nullable Spot goal,
-        int turnLimit) implements Element {
+        int turnLimit,
+        List<Exchange> accepted)
+        implements Element {
+    public Quest(
+            String id, String name, String briefing, Spot start, Direction facing, @Nullable Spot goal, int turnLimit) {
+        this(id, name, briefing, start, facing, goal, turnLimit, List.of());
+    }
+
     public Quest {
+        accepted = List.copyOf(accepted);
         if (turnLimit < 0) {
             throw new IllegalArgumentException("a turn limit cannot be less than 0");
         }
@@ -34,26 +42,30 @@ public record Quest(
 
     @Override
     public Quest withName(String name) {
-        return new Quest(id, name, briefing, start, facing, goal, turnLimit);
+        return new Quest(id, name, briefing, start, facing, goal, turnLimit, accepted);
     }
 
     public Quest withBriefing(String briefing) {
-        return new Quest(id, name, briefing, start, facing, goal, turnLimit);
+        return new Quest(id, name, briefing, start, facing, goal, turnLimit, accepted);
     }
 
     public Quest withStart(Spot start) {
-        return new Quest(id, name, briefing, start, facing, goal, turnLimit);
+        return new Quest(id, name, briefing, start, facing, goal, turnLimit, accepted);
     }
 
     public Quest withFacing(Direction facing) {
-        return new Quest(id, name, briefing, start, facing, goal, turnLimit);
+        return new Quest(id, name, briefing, start, facing, goal, turnLimit, accepted);
     }
 
     public Quest withGoal(@Nullable Spot goal) {
-        return new Quest(id, name, briefing, start, facing, goal, turnLimit);
+        return new Quest(id, name, briefing, start, facing, goal, turnLimit, accepted);
     }
 
     public Quest withTurnLimit(int turnLimit) {
-        return new Quest(id, name, briefing, start, facing, goal, turnLimit);
+        return new Quest(id, name, briefing, start, facing, goal, turnLimit, accepted);
+    }
+
+    public Quest withAccepted(List<Exchange> accepted) {
+        return new Quest(id, name, briefing, start, facing, goal, turnLimit, accepted);
     }
 }

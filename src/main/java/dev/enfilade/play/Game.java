@@ -204,14 +204,19 @@ public final class Game {
 
     /** Going to a room costs a turn a step, and stops if the game ends on the way. */
     private String journey(Reading.To to) {
-        Journey.Way way = Journey.to(to.room(), scene()).orElse(null);
+        Journey.Leg way = Journey.to(to.room(), scene()).orElse(null);
         if (way == null || way.moves().isEmpty() || to.action() == Action.DIRECTIONS) {
             return endTurn(new Rules.Effect(
                     state,
                     List.of(
                             way == null
                                     ? say("go-to.unknown")
-                                    : ways("directions", "list.and", way.moves(), way.room(), "go-to.already"))));
+                                    : ways(
+                                            "directions",
+                                            "list.and",
+                                            way.moves(),
+                                            story.place(way.place()).roomName(),
+                                            "go-to.already"))));
         }
         List<String> steps = new ArrayList<>();
         for (Direction move : way.moves()) {

@@ -7,8 +7,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Every message of the game, by key, each a text with named blanks. */
 public final class Wording {
@@ -18,6 +22,8 @@ public final class Wording {
     public record Part(String text, boolean blank, boolean capital) {}
 
     private final Map<String, List<Part>> messages = new HashMap<>();
+
+    private final Map<String, Pattern> patterns = new ConcurrentHashMap<>();
 
     private Wording(Map<String, String> templates) {
         templates.forEach((key, template) -> messages.put(key, parse(template)));
@@ -51,6 +57,24 @@ public final class Wording {
             text.append(part.capital ? capitalised(piece) : piece);
         }
         return text.toString();
+    }
+
+    /** What fills each blank of a message in a text that is that message; empty if it is not. */
+    public Optional<Map<String, String>> read(String key, String text) {
+        List<Part> parts = parts(key);
+        Matcher matcher = patterns.computeIfAbsent(
+                        key,
+                        same -> Pattern.compile(parts.stream()
+                                .map(part -> part.blank ? "(.*?)" : Pattern.quote(part.text))
+                                .collect(Collectors.joining())))
+                .matcher(text);
+        if (!matcher.matches()) {
+            return Optional.empty();
+        }
+        Map<String, String> fillings = new HashMap<>();
+        List<Part> blanks = parts.stream().filter(Part::blank).toList();
+        IntStream.range(0, blanks.size()).forEach(i -> fillings.put(blanks.get(i).text, matcher.group(i + 1)));
+        return Optional.of(fillings);
     }
 
     /** Where something lies from the player: {@code on your left}. */

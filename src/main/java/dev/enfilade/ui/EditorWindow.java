@@ -103,6 +103,7 @@ final class EditorWindow {
         TabPane tabs = new TabPane(
                 new ProblemsTab(workspace, state, leave),
                 new WalkthroughTab(workspace, state),
+                new TranscriptTab(workspace),
                 route,
                 new MethodsTab(workspace),
                 new SourceTab(workspace));

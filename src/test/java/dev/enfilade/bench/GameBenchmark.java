@@ -2,6 +2,8 @@ package dev.enfilade.bench;
 
 import dev.enfilade.Plans;
 import dev.enfilade.analysis.Analysis;
+import dev.enfilade.cli.Cli;
+import dev.enfilade.cli.Terminal;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Access;
 import dev.enfilade.plan.Direction;
@@ -16,16 +18,22 @@ import dev.enfilade.repair.Terrain;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Place;
 import dev.enfilade.story.Story;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.Writer;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -39,6 +47,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 4, time = 2)
 @Measurement(iterations = 3, time = 2)
 public class GameBenchmark {
+    private static final int JSON_LINES = 200_000;
+
     @Param({"1000", "10000"})
     public int rooms;
 
@@ -94,5 +104,25 @@ public class GameBenchmark {
         List<Place.Exit> exits = game.scene().place().exits();
         return game.play(
                 "go " + exits.get(random.nextInt(exits.size())).direction().word());
+    }
+
+    /** The whole command in this process, reading the plan included. Each line is a move by the compass, which may fail. */
+    @Benchmark
+    @BenchmarkMode(Mode.Throughput)
+    @OutputTimeUnit(TimeUnit.MILLISECONDS)
+    @OperationsPerInvocation(JSON_LINES)
+    public int moveThroughJson() {
+        String lines = Stream.generate(() ->
+                        "go " + Direction.COMPASS.get(2 * random.nextInt(4)).word())
+                .limit(JSON_LINES)
+                .collect(Collectors.joining("\n"));
+        return Cli.run(
+                new Terminal(
+                        new BufferedReader(new StringReader(lines)),
+                        new PrintWriter(Writer.nullWriter()),
+                        new PrintWriter(Writer.nullWriter())),
+                "play",
+                Inputs.WORK.resolve("plan-" + rooms).toString(),
+                "--json");
     }
 }

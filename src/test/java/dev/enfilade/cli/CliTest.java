@@ -8,6 +8,10 @@ import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
+import dev.enfilade.play.Game;
+import dev.enfilade.play.Replay;
+import dev.enfilade.play.Solver;
+import dev.enfilade.story.Story;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -169,5 +173,23 @@ class CliTest {
                 .contains("You have won");
         assertThat(hopeless.status()).isEqualTo(1);
         assertThat(hopeless.err()).contains("the brass key is behind the door it opens");
+    }
+
+    @Test
+    void checkFailsWhenAnAcceptedTranscriptNoLongerWins() throws IOException {
+        Plan plan = Plans.keyPuzzle();
+        Game game = Plans.game(plan);
+        Story story = game.scene().story();
+        Plan accepted = plan.with(plan.find(Quest.class, "q1")
+                .orElseThrow()
+                .withAccepted(Replay.record(
+                        story,
+                        game.mission(),
+                        Solver.solve(story, game.mission()).found().orElseThrow())));
+        assertThat(Run.enfilade("", "check", save(accepted)).out()).contains("0 errors, 0 warnings");
+        Run run = Run.enfilade("", "check", save(accepted.with(Plans.thing("l1", "iron key", 1, 6))));
+        assertThat(run.out())
+                .contains("error: The accepted transcript of “Errand” no longer wins", "first at step 1 (go north)");
+        assertThat(run.status()).isEqualTo(1);
     }
 }

@@ -6,6 +6,7 @@ import dev.enfilade.Plans;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -135,5 +136,20 @@ class EditorWindowTest extends WindowFixture {
         await(() -> !window.state().walkthrough.get().isEmpty());
         clickOn("Play it");
         assertThat(transcript()).contains("*** You have won ***");
+    }
+
+    @Test
+    void anAcceptedPlaythroughShowsWhatAnEditChanges() {
+        open(Plans.twoRooms().with(Plans.quest(1, 1, Direction.EAST, "r2", 0)));
+        enter("#prompt", "east");
+        clickOn("Transcript").clickOn("Accept this playthrough").clickOn(at(9, 1));
+        enter("#field-description", "Warm.");
+        await(() -> lookup("+ Warm.").tryQuery().isPresent()
+                && !window.workspace().problems().isEmpty());
+        assertThat(window.workspace().problems()).extracting(Problem::code).containsExactly("transcript-changed");
+        clickOn(lookup("Accept the new text")
+                .match(node -> !node.getStyleClass().contains("fix"))
+                .<Node>query());
+        await(() -> window.workspace().problems().isEmpty());
     }
 }
