@@ -41,6 +41,9 @@ public final class Subscriptions<A> {
      */
     public void move(A agent, List<String> inside) {
         List<String> before = whereabouts.getOrDefault(agent, List.of());
+        if (before.equals(inside)) {
+            return;
+        }
         whereabouts.compute(agent, (same, old) -> inside.isEmpty() ? null : List.copyOf(inside));
         before.stream().filter(id -> !inside.contains(id)).forEach(id -> tell(leaving, agent, id));
         for (int i = inside.size() - 1; i >= 0; i--) {

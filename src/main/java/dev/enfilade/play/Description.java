@@ -41,10 +41,12 @@ final class Description {
 
     private void tellExits() {
         List<Place.Exit> exits = scene.exits();
-        List<String> onward = exits.stream()
-                .filter(Place.Exit::isOpenLink)
-                .map(exit -> way(exit.direction(), wording::onward))
-                .toList();
+        List<String> onward = new ArrayList<>(2);
+        for (Place.Exit exit : exits) {
+            if (exit.isOpenLink()) {
+                onward.add(way(exit.direction(), wording::onward));
+            }
+        }
         lines.add(wording.say(
                 onward.isEmpty() ? "look.facing" : "look.onward",
                 Map.of(
@@ -106,6 +108,9 @@ final class Description {
 
     private void tellThings() {
         List<Thing> here = scene.here();
+        if (here.isEmpty() && scene.place().views().isEmpty()) {
+            return;
+        }
         List<String> plain = here.stream()
                 .filter(thing -> !thing.isSign())
                 .map(thing -> thing.noun().indefinite())

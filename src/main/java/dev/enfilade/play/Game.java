@@ -59,11 +59,9 @@ public final class Game {
     /** Tells the subscribers where the player is, and gives some text with what they have to add to it. */
     private String withNews(String text) {
         news.clear();
-        subscriptions.move(
-                this,
-                story.place(state.place()).location().lineage().stream()
-                        .map(Place.Within::id)
-                        .toList());
+        Place.Within within = story.place(state.place()).location();
+        Place.Within room = within.room();
+        subscriptions.move(this, room == null ? List.of(within.id()) : List.of(within.id(), room.id()));
         return news.isEmpty() ? text : text + "\n" + String.join("\n", news);
     }
 

@@ -9,7 +9,6 @@ import dev.enfilade.story.Grammar;
 import dev.enfilade.story.Prop;
 import dev.enfilade.story.Thing;
 import dev.enfilade.story.Wording;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -50,16 +49,21 @@ final class Parser {
                 return answer;
             }
         }
-        List<Grammar.Phrase> phrases = new ArrayList<>(grammar.phrasesBeginning(words.get(0)));
-        phrases.addAll(grammar.phrasesBeginning(Grammar.DIRECTION));
-        return phrases.stream()
-                .filter(phrase -> phrase.words().equals(words))
-                .<Reading>map(phrase -> new Reading.Plain(phrase.action()))
-                .findFirst()
-                .or(() -> phrases.stream()
-                        .flatMap(phrase -> fill(phrase, words).stream())
-                        .findFirst())
-                .orElseGet(() -> new Reading.Refusal(wording.say("parser.unknown")));
+        List<Grammar.Phrase> phrases = grammar.phrasesBeginning(words.get(0));
+        for (Grammar.Phrase phrase : phrases) {
+            if (phrase.words().equals(words)) {
+                return new Reading.Plain(phrase.action());
+            }
+        }
+        for (List<Grammar.Phrase> some : List.of(phrases, grammar.phrasesBeginning(Grammar.DIRECTION))) {
+            for (Grammar.Phrase phrase : some) {
+                Optional<Reading> reading = fill(phrase, words);
+                if (reading.isPresent()) {
+                    return reading.get();
+                }
+            }
+        }
+        return new Reading.Refusal(wording.say("parser.unknown"));
     }
 
     /** The reading of the words by a phrase with a slot in it, if its other words match. */
@@ -80,10 +84,9 @@ final class Parser {
                                     scene.scope(),
                                     other -> new Reading.On(action, prop, other))));
         }
-        int slot = IntStream.range(0, pattern.size())
-                .filter(i -> pattern.get(i).startsWith("{"))
-                .findFirst()
-                .orElse(-1);
+        int slot = Math.max(
+                pattern.indexOf(Grammar.THING),
+                Math.max(pattern.indexOf(Grammar.DIRECTION), pattern.indexOf(Grammar.PLACE)));
         int end = words.size() - (pattern.size() - slot - 1);
         if (slot < 0
                 || end < slot

@@ -45,6 +45,9 @@ public record Scene(Story story, State state) {
 
     /** The things that lie within reach. */
     public List<Thing> here() {
+        if (place().things().isEmpty() && state.dropped().isEmpty()) {
+            return List.of();
+        }
         Stream<String> dropped = state.dropped().entrySet().stream()
                 .filter(entry -> entry.getValue().equals(state.place()))
                 .map(Map.Entry::getKey);
@@ -53,9 +56,11 @@ public record Scene(Story story, State state) {
 
     /** The things in view but out of reach. A thing that has been moved is seen only from where it lies. */
     public List<Place.View> views() {
-        return place().views().stream()
-                .filter(view -> state.isUnmoved(view.thing()))
-                .toList();
+        return place().views().isEmpty()
+                ? List.of()
+                : place().views().stream()
+                        .filter(view -> state.isUnmoved(view.thing()))
+                        .toList();
     }
 
     boolean isFar(Prop prop) {

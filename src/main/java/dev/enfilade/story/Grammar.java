@@ -1,11 +1,14 @@
 package dev.enfilade.story;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Keyword;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -34,6 +37,7 @@ public final class Grammar {
     }
 
     private final Map<String, List<String>> entries = new HashMap<>();
+    private final Map<Action, String> commands = new EnumMap<>(Action.class);
     private final List<Phrase> phrases = new ArrayList<>();
     private final Map<String, List<Phrase>> byFirstWord;
     private final Map<String, Direction> directions = new HashMap<>();
@@ -42,6 +46,7 @@ public final class Grammar {
         source.forEach((key, value) -> entries.put(
                 key, Arrays.stream(value.split("\\|")).map(String::strip).toList()));
         for (Action action : Action.values()) {
+            commands.put(action, entry("action." + Keyword.of(action)).get(0));
             entry("action." + Keyword.of(action))
                     .forEach(phrase -> phrases.add(new Phrase(action, List.of(phrase.split(" ")))));
         }
@@ -53,6 +58,9 @@ public final class Grammar {
 
     /** The words of a command or a name, in lower case and without punctuation. */
     public static List<String> words(String text) {
+        if (isPlain(text)) {
+            return List.of(text.split(" ", -1));
+        }
         List<String> words = new ArrayList<>();
         Matcher matcher = WORD.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)
                 .toLowerCase(Locale.ROOT)
@@ -63,18 +71,28 @@ public final class Grammar {
         return words;
     }
 
+    /** Whether a text is already words of small letters with one space between, as most commands are. */
+    private static boolean isPlain(String text) {
+        char last = ' ';
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            if (letter == ' ' ? last == ' ' : letter < 'a' || letter > 'z') {
+                return false;
+            }
+            last = letter;
+        }
+        return last != ' ';
+    }
+
     public List<Phrase> phrases() {
         return Collections.unmodifiableList(phrases);
     }
 
-    /** The first phrase for an action, with any slot in it filled. */
+    /** The first phrase for an action, as far as its first slot, and with that filled. */
     public String command(Action action, String filling) {
-        return entry("action." + Keyword.of(action))
-                .get(0)
-                .replaceFirst(" \\w+ \\{other}$", "")
-                .replace(PLACE, filling)
-                .replace(THING, filling)
-                .replace(DIRECTION, filling);
+        String usual = requireNonNull(commands.get(action));
+        int slot = usual.indexOf('{');
+        return slot < 0 ? usual : usual.substring(0, slot) + filling;
     }
 
     /** A room's name as it is typed: its words, without a "the" in front. */

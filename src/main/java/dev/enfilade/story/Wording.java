@@ -3,6 +3,7 @@ package dev.enfilade.story;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -25,8 +26,17 @@ public final class Wording {
 
     private final Map<String, Pattern> patterns = new ConcurrentHashMap<>();
 
+    private final List<String> sides;
+    private final List<String> onwards;
+
     private Wording(Map<String, String> templates) {
         templates.forEach((key, template) -> messages.put(key, parse(template)));
+        sides = Arrays.stream(Side.values())
+                .map(side -> say("side." + side.keyword()))
+                .toList();
+        onwards = Arrays.stream(Side.values())
+                .map(side -> say("onward." + side.keyword()))
+                .toList();
     }
 
     private static List<Part> parse(String template) {
@@ -51,7 +61,7 @@ public final class Wording {
     }
 
     public String say(String key, Map<String, String> fillings) {
-        StringBuilder text = new StringBuilder();
+        StringBuilder text = new StringBuilder(96);
         for (Part part : parts(key)) {
             String piece = part.blank ? requireNonNull(fillings.get(part.text), part.text) : part.text;
             text.append(part.capital ? capitalised(piece) : piece);
@@ -79,7 +89,7 @@ public final class Wording {
 
     /** Where something lies from the player: {@code on your left}. */
     public String side(Side side) {
-        return say("side." + side.keyword());
+        return sides.get(side.number());
     }
 
     public String definite(String name) {
@@ -88,7 +98,7 @@ public final class Wording {
 
     /** The side as the way that a room goes on: {@code to your left}. */
     public String onward(Side side) {
-        return say("onward." + side.keyword());
+        return onwards.get(side.number());
     }
 
     /** Items joined as {@code a, b and c}, by the conjunction under a key. */

@@ -47,7 +47,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 4, time = 2)
 @Measurement(iterations = 3, time = 2)
 public class GameBenchmark {
-    private static final int JSON_LINES = 200_000;
+    private static final int JSON_LINES = 100_000;
 
     @Param({"1000", "10000"})
     public int rooms;
@@ -111,6 +111,8 @@ public class GameBenchmark {
     @BenchmarkMode(Mode.Throughput)
     @OutputTimeUnit(TimeUnit.MILLISECONDS)
     @OperationsPerInvocation(JSON_LINES)
+    @Warmup(iterations = 2, time = 1)
+    @Measurement(iterations = 2, time = 1)
     public int moveThroughJson() {
         String lines = Stream.generate(() ->
                         "go " + Direction.COMPASS.get(2 * random.nextInt(4)).word())
