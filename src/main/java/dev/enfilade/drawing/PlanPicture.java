@@ -269,7 +269,7 @@ public final class PlanPicture {
             marks.add(new Symbol(
                     doorway.at(),
                     Glyph.ARROW,
-                    7,
+                    10,
                     Ink.LOCKED,
                     near.outward().bearing() + (door.access().allows(near.outward()) ? 0 : 180)));
         }
