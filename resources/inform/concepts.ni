@@ -7,57 +7,68 @@ Volume 1 - The concepts
 [A building has floors, a floor has indoor rooms, and an indoor room has areas. The player moves from area to area: along an open link within one room, or through a door between two.]
 
 A floor is a kind of region. A floor is usually privately-named.
-
 An indoor room is a kind of region. An indoor room is usually privately-named.
-
 An outdoor space is a kind of region. An outdoor space is usually privately-named.
-
-A region has a text called the spoken name. [What follows "go to".]
+A region has a text called the spoken name. [Its name as it is typed.]
 
 An area is a kind of room. An area is usually privately-named.
 A room has a text called the destination. The destination of a room is usually "to [the item described]".
 A room has a text called the space-word. The space-word of a room is usually "<<space.room>>".
+A room can be roofed or unroofed. A room is usually roofed.
 
 [A zone is a location of the plan: a room, or the ground that an anchor claims. To act when the player comes or goes, add to the zone-entering rules or the zone-leaving rules.]
 
 A zone is a kind of object.
-A zone has a text called the description. A zone has a text called the first-entry text. A zone can be trodden or untrodden. A zone is usually untrodden.
+A zone has a text called the description. A zone has a text called the first-entry text. A zone has a text called the spoken name.
+A zone can be trodden or untrodden. A zone is usually untrodden.
 A zone has an object called the host. [The zone of the room that it lies in.]
 A room has an object called the territory.
 The zone-entering rules are an object based rulebook.
 The zone-leaving rules are an object based rulebook.
 
-[What lies between two areas that no door parts is in the Table of Crossings, with the terms on which it is crossed.]
+Anywhere-outdoors is a zone. The printed name of anywhere-outdoors is "<<goal.outside>>".
+
+[What lies between two areas that no door parts is in the Table of Crossings, and what can be seen from afar in the Table of Views. Each area knows its first row in them.]
 
 A crossing-term is a kind of value. The crossing-terms are free-passage, carrying-required, wearing-required and no-passage.
+A room has a number called the crossings-start. A room has a number called the views-start.
 
-To decide which number is the crossing row for (way - a direction):
-	decide on the crossing row from the location towards the way.
+[A planned thing is one from the plan. It can be seen from afar while it lies at home, but handled only in its own area.]
 
-To decide which number is the crossing row from (place - an object) towards (way - a direction):
-	repeat with N running from 1 to the number of filled rows in the Table of Crossings:
-		choose row N in the Table of Crossings;
-		if the brink entry is the place and the heading entry is the way, decide on N;
-	decide on 0.
+A thing can be planned or unplanned. A thing is usually unplanned.
+A thing has an object called the home. A thing has a text called the spoken name.
+A thing has a number called the telling-rank. [Lists are told in this order.]
+A thing has a number called the namesake group. A thing has a number called the alias number.
 
-To decide whether an open link leads (way - a direction):
-	let the neighbour be the room-or-door way from the location;
-	if the neighbour is not a room or the location is not an area or the map region of the location is a floor, no;
-	if the crossing row for the way is not 0, no;
-	decide on whether or not the map region of the neighbour is the map region of the location.
+A landmark is a kind of thing. A landmark is usually planned and privately-named.
+A fixture is a kind of landmark. A fixture is usually fixed in place.
+A sign is a kind of fixture.
+A receptacle is a kind of container. A receptacle is usually planned and privately-named.
+A surface is a kind of supporter. A surface is usually planned and privately-named.
+A bystander is a kind of person. A bystander is usually planned and privately-named. A bystander has a text called the speech.
+A thing can be personally-named. [It takes no article.]
 
-A leaf-door is a kind of door. A leaf-door is usually privately-named.
-An archway is a kind of door. An archway is always open and unopenable. An archway is usually privately-named.
+A leaf-door is a kind of door. A leaf-door is usually planned and privately-named.
+An archway is a kind of door. An archway is always open and unopenable. An archway is usually planned and privately-named.
 A door has an object called the shut side. [The area from which a one-way door cannot be passed.]
 A door can be titled or untitled. A door is usually untitled. [An untitled door is called after where it leads.]
 
-[A landmark can be seen from afar while it lies at home, but handled only in its own area.]
+The carrying capacity of the player is 10000.
 
-A landmark is a kind of thing. A landmark is usually privately-named. A landmark has an object called the home.
-A fixture is a kind of landmark. A fixture is usually fixed in place.
-A sign is a kind of fixture. A thing has a text called the inscription.
+[The quest. A goal or a failure asks something of a thing, a target or both; a target is a region, a zone, an area or a holder.]
+
+A task-verb is a kind of value. The task-verbs are reach-task, take-task, put-task, open-task and read-task.
+A thing can be perused.
 
 The facing is a direction that varies.
-The goal is an object that varies. [A region, a zone or an area.]
 The time limit is a number that varies. [0 is none.]
 The minutes passed is a number that varies.
+Goals-ordered is a truth state that varies.
+Goals-announced is a truth state that varies.
+Walking-over is a truth state that varies.
+
+The fire's origin is an object that varies.
+The fire's first turn is a number that varies.
+The fire's pace is a number that varies.
+The fire's door pace is a number that varies.
+A room can be ablaze.

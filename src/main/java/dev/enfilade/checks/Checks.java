@@ -3,27 +3,17 @@ package dev.enfilade.checks;
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.analysis.Sighting;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.plan.Condition;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Pin;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
-import dev.enfilade.plan.Quest;
-import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Underlay;
-import dev.enfilade.play.Solution;
-import dev.enfilade.play.Solver;
-import dev.enfilade.play.Verdict;
 import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Terrain;
-import dev.enfilade.story.Mission;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Gathers what was repaired and what is wrong: errors first, then in the order of the elements' ids. */
@@ -36,11 +26,7 @@ public final class Checks {
 
     public static List<Problem> of(Narration narration, List<Problem> fromReading, Work work) {
         Analysis analysis = narration.analysis();
-        Stream<Problem> quests = narration
-                .plan()
-                .all(Quest.class)
-                .flatMap(quest ->
-                        unwinnable(quest, narration, work).or(() -> wonAlready(quest, narration.story())).stream());
+
         List<Problem> found = Stream.of(
                         fromReading.stream(),
                         missingPictures(narration.plan()),
@@ -48,10 +34,10 @@ public final class Checks {
                         Reachability.of(analysis),
                         LocationChecks.of(narration),
                         strayMarkers(analysis),
-                        uselessKeys(narration),
+                        StoryChecks.of(narration),
                         TranscriptChecks.of(narration),
                         abuttingDoors(analysis.terrain()),
-                        quests)
+                        QuestChecks.of(narration, work))
                 .flatMap(problems -> problems)
                 .sorted(Comparator.comparing(Problem::severity)
                         .thenComparing(Problem::element, Story.ID_ORDER)
@@ -100,7 +86,8 @@ public final class Checks {
 
     private static Stream<Problem> strayMarkers(Analysis analysis) {
         Stream<Problem> landmarks = analysis.sightings().all().stream()
-                .filter(sighting -> sighting.area() == null)
+                .filter(sighting -> sighting.area() == null
+                        && sighting.landmark().traits().within().isEmpty())
                 .map(Sighting::landmark)
                 .map(landmark -> Problem.of(
                         Severity.WARNING,
@@ -129,60 +116,5 @@ public final class Checks {
                         "The landmark “" + sighting.landmark().label()
                                 + "” lies in a wall, and was moved into its room."));
         return Stream.concat(Stream.concat(landmarks, moved), pins);
-    }
-
-    private static Optional<Problem> unwinnable(Quest quest, Narration narration, Work work) {
-        Spot.At start = quest.start() instanceof Spot.At at ? at : null;
-        BiFunction<Boolean, String, Problem> problem = (certain, message) -> new Problem(
-                certain ? Severity.ERROR : Severity.WARNING,
-                certain ? "quest-unwinnable" : "quest-unsolved",
-                message,
-                quest.id(),
-                start == null ? 0 : start.level(),
-                start == null ? null : start.point());
-        Mission mission = narration.story().mission(quest.id()).orElse(null);
-        if (mission == null) {
-            return Optional.of(problem.apply(
-                    true,
-                    "The quest “" + quest.label() + "” cannot be won: its "
-                            + (narration.analysis().areaAt(quest.start()).isEmpty() ? "start" : "goal")
-                            + " is in no room."));
-        }
-        return Optional.ofNullable(mission.goal())
-                .map(goal -> Solver.solve(narration.story(), mission, work))
-                .flatMap(solution -> Verdict.against(solution, mission)
-                        .map(why -> problem.apply(!(solution instanceof Solution.GaveUp), why)));
-    }
-
-    private static Stream<Problem> uselessKeys(Narration narration) {
-        return narration
-                .plan()
-                .all(Door.class)
-                .filter(door -> !door.access().key().isEmpty()
-                        && narration
-                                .story()
-                                .needed(new Condition(door.access().key(), false))
-                                .isEmpty())
-                .map(door -> Problem.of(
-                                Severity.WARNING,
-                                "key-unusable",
-                                door,
-                                door.at(),
-                                "The key to door " + door.id() + " was deleted, or cannot be carried.")
-                        .withFix(new Problem.Fix(
-                                "Give it no key",
-                                List.of(door.withAccess(door.access().withKey(""))))));
-    }
-
-    private static Optional<Problem> wonAlready(Quest quest, Story story) {
-        return story.mission(quest.id())
-                .filter(mission -> mission.goal() != null && mission.goal().isMetAt(story.place(mission.start())))
-                .map(mission -> new Problem(
-                        Severity.WARNING,
-                        "quest-starts-at-goal",
-                        "The quest “" + quest.label() + "” starts at its goal.",
-                        quest.id(),
-                        story.place(mission.start()).level(),
-                        null));
     }
 }

@@ -1,7 +1,5 @@
 package dev.enfilade.checks;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Lazy;
@@ -25,6 +23,7 @@ import dev.enfilade.story.Mission;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Place;
 import dev.enfilade.story.Story;
+import dev.enfilade.story.Target;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -203,17 +202,20 @@ final class Fixes {
         return Solver.solve(story, mission)
                 .found()
                 .map(moves -> new Fix("Allow " + moves.size() + " turns", List.of(quest.withTurnLimit(moves.size()))))
-                .or(() -> unlock(story, mission));
+                .or(() -> mission.terms().goals().stream()
+                        .flatMap(goal -> goal.destination().stream())
+                        .flatMap(target -> unlock(story, mission, target).stream())
+                        .findFirst());
     }
 
-    /** Unlocks the fewest doors that stand between the start and the goal. */
-    private Optional<Fix> unlock(Story story, Mission mission) {
+    /** Unlocks the fewest doors that stand between the start and a goal. */
+    private Optional<Fix> unlock(Story story, Mission mission, Target goal) {
         record Way(String place, List<Door> locked) {}
         Set<String> seen = new HashSet<>();
         Deque<Way> open = new ArrayDeque<>(List.of(new Way(mission.start(), List.of())));
         while (!open.isEmpty()) {
             Way way = open.removeFirst();
-            if (requireNonNull(mission.goal()).isMetAt(story.place(way.place))) {
+            if (goal.includes(story.place(way.place))) {
                 List<Door> doors = way.locked.stream()
                         .map(door -> door.withState(Door.State.CLOSED))
                         .toList();

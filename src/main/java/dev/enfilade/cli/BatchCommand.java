@@ -1,9 +1,8 @@
 package dev.enfilade.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.AtomicFile;
+import dev.enfilade.formats.CommandLines;
 import dev.enfilade.formats.Csv;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.plan.Keyword;
@@ -13,13 +12,14 @@ import dev.enfilade.play.Errand;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
+import dev.enfilade.story.Target;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -85,7 +85,7 @@ final class BatchCommand implements Callable<Integer> {
         List<Errand> errands = quests != null
                 ? Errand.seeded(story, quests, seed)
                 : story.missions().stream()
-                        .filter(mission -> mission.goal() != null)
+                        .filter(Mission::hasGoals)
                         .map(mission -> Errand.of(story, mission))
                         .toList();
         if (errands.isEmpty()) {
@@ -101,11 +101,7 @@ final class BatchCommand implements Callable<Integer> {
                     agent.equals("random") ? Agent.random(seed) : Agent.follower(story.wording(), story.grammar()),
                     stepsFile);
         }
-        List<String> command = Pattern.compile("\"([^\"]*)\"|\\S+")
-                .matcher(agent)
-                .results()
-                .map(word -> Objects.requireNonNullElse(word.group(1), word.group()))
-                .toList();
+        List<String> command = CommandLines.split(agent);
         if (command.isEmpty()) {
             throw new WrongCallException("--agent takes follower, random or a command");
         }
@@ -144,7 +140,10 @@ final class BatchCommand implements Callable<Integer> {
                         mission.name(),
                         story.place(mission.start()).heading(),
                         mission.facing().word(),
-                        requireNonNull(mission.goal()).name(),
+                        mission.terms().goals().stream()
+                                .map(goal ->
+                                        goal.destination().map(Target::name).orElse(goal.task()))
+                                .collect(Collectors.joining("; ")),
                         mission.briefing(),
                         errand.shortest(),
                         result.turns(),

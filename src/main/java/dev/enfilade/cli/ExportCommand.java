@@ -71,12 +71,12 @@ final class ExportCommand implements Callable<Integer> {
         QuestOptions.Choice choice = quest.choose(opened.plan());
         Narration narration = Narration.of(choice.plan());
         terminal.warn(Checks.of(narration, opened.problems()));
-        byte[] bytes =
-                format.bytes(choice.plan(), () -> narration, new ExportFormat.Choices(choice.questId(), graph, print));
+        ExportFormat.Choices choices = new ExportFormat.Choices(choice.questId(), graph, print);
         if (output.equals("-")) {
-            terminal.out().print(new String(bytes, StandardCharsets.UTF_8));
+            terminal.out()
+                    .print(new String(format.bytes(choice.plan(), () -> narration, choices), StandardCharsets.UTF_8));
         } else {
-            format.write(target(opened), bytes, choice.plan());
+            format.write(target(opened), choice.plan(), () -> narration, choices);
         }
         return Cli.DONE;
     }

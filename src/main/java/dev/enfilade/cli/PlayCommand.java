@@ -1,18 +1,25 @@
 package dev.enfilade.cli;
 
 import dev.enfilade.checks.Checks;
+import dev.enfilade.editor.UserFolders;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Json;
+import dev.enfilade.formats.SavedGame;
+import dev.enfilade.formats.StudyLog;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.play.Game;
+import dev.enfilade.story.Mission;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,6 +37,21 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object a line: for the opening, then for each command.")
     private boolean json;
 
+    @Option(
+            names = "--saved",
+            paramLabel = "FILE",
+            description =
+                    "Where save and restore keep the game. By default, in your data folder; with --json, in memory.")
+    private @Nullable Path saved;
+
+    @Option(names = "--log", paramLabel = "FILE", description = "A CSV file that each step is added to, with its time.")
+    private @Nullable Path logFile;
+
+    @Option(names = "--participant", paramLabel = "CODE", description = "Who is playing, for the log.")
+    private String participant = "";
+
+    private @Nullable StudyLog log;
+
     PlayCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -41,7 +63,11 @@ final class PlayCommand implements Callable<Integer> {
         Narration narration = Narration.of(choice.plan());
         terminal.warn(Checks.of(narration, opened.problems()));
         Game game = new Game(narration.story(), narration.story().requireMission(choice.questId()));
-        show(game, game.start(), 0);
+        if (saved != null || !json) {
+            game.saveOn(new SavedGame(saved != null ? saved : usualSave(opened, game.mission())));
+        }
+        log = logFile == null ? null : StudyLog.begin(logFile, participant, Clock.systemUTC());
+        show(game, "", game.start(), 0);
         for (String line = terminal.in().readLine();
                 line != null;
                 line = terminal.in().readLine()) {
@@ -54,7 +80,11 @@ final class PlayCommand implements Callable<Integer> {
             if (game.hasQuit()) {
                 return Cli.DONE;
             }
-            show(game, reply, game.state().turn() == 0 ? 0 : game.state().score() - before);
+            show(
+                    game,
+                    line,
+                    reply,
+                    game.lastPlaces().isEmpty() ? 0 : game.state().score() - before);
         }
         if (!json) {
             terminal.out().println();
@@ -70,7 +100,7 @@ final class PlayCommand implements Callable<Integer> {
                     .choose(narration.plan());
             Story story = narration.update(choice.plan(), Work.TO_THE_END).story();
             Game game = new Game(story, story.requireMission(choice.questId()));
-            show(game, game.start(), 0);
+            show(game, "", game.start(), 0);
             return Optional.of(game);
         } catch (FileException | WrongCallException | Story.CannotStartException e) {
             terminal.out().print(Json.line(Json.object().put("error", e.getMessage())) + "\n");
@@ -79,7 +109,20 @@ final class PlayCommand implements Callable<Integer> {
         }
     }
 
-    private void show(Game game, String text, int reward) {
+    /** A file for each plan and quest. */
+    private static Path usualSave(PlanReader.Opened opened, Mission mission) {
+        String game = opened.sources().stream()
+                        .map(path -> path.toAbsolutePath().normalize())
+                        .toList() + " " + mission.name();
+        return UserFolders.usual()
+                .savedGames()
+                .resolve(UUID.nameUUIDFromBytes(game.getBytes(StandardCharsets.UTF_8)) + ".json");
+    }
+
+    private void show(Game game, String command, String text, int reward) throws FileException {
+        if (log != null) {
+            log.note(command, text, game);
+        }
         terminal.out().print(json ? Json.line(Observation.of(game.scene(), text, reward)) + "\n" : text + "\n\n> ");
         terminal.out().flush();
     }

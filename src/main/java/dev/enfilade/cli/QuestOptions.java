@@ -84,7 +84,7 @@ final class QuestOptions {
 
     private static Direction direction(String word) throws WrongCallException {
         return Grammar.STANDARD
-                .direction(word)
+                .direction(Grammar.words(word))
                 .filter(Direction::isCompass)
                 .orElseThrow(() -> new WrongCallException("--facing takes a compass direction, not " + word));
     }

@@ -72,6 +72,8 @@ public sealed interface Mark {
         CROSS,
         ARROW,
         FLAG,
+        PERSON,
+        FLAME,
         HALO
     }
 

@@ -121,6 +121,14 @@ public final class Painter {
             case TRIANGLE -> polygon(symbol, at, 0, 1, 1, -0.7, -1, -0.7);
             case ARROW -> polygon(symbol, at, 0, 1.1, 0.8, -0.85, 0, -0.4, -0.8, -0.85);
             case FLAG -> polygon(symbol, at, -0.7, -1, -0.7, 1.1, 1.1, 0.5, -0.35, -0.1, -0.35, -1);
+            case PERSON ->
+                polygon(
+                        symbol, at, 0, 1.25, 0.4, 1.05, 0.45, 0.6, 0.2, 0.3, 0.85, 0, 0.95, -1, -0.95, -1, -0.85, 0,
+                        -0.2, 0.3, -0.45, 0.6, -0.4, 1.05);
+            case FLAME ->
+                polygon(
+                        symbol, at, 0.1, 1.3, 0.45, 0.35, 0.7, 0.6, 0.9, -0.3, 0.5, -1, -0.5, -1, -0.9, -0.3, -0.45,
+                        0.55);
             case CROSS -> polygon(symbol, at, 0, 0, 1, 1, -1, -1, 0, 0, 1, -1, -1, 1);
         };
         switch (symbol.glyph()) {

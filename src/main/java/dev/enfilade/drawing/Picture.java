@@ -2,7 +2,6 @@ package dev.enfilade.drawing;
 
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.analysis.Sighting;
-import dev.enfilade.areas.Area;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -10,6 +9,7 @@ import dev.enfilade.incremental.Indexed;
 import dev.enfilade.incremental.Revision;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Claimant;
+import dev.enfilade.plan.Goal;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Placed;
@@ -122,12 +122,28 @@ public record Picture(
             marks.add(new Mark.Symbol(
                     start.point(), Mark.Glyph.ARROW, 8, Ink.GOAL, quest.facing().bearing() + plan.north()));
         }
-        Optional.ofNullable(quest.goal())
-                .flatMap(analysis::areaAt)
-                .filter(area ->
-                        analysis.floors().get(Area.floorOf(area.id())).floor().level() == level)
-                .ifPresent(area -> marks.add(new Mark.Symbol(
-                        area.node().plus(new Point(14, -14).times(1 / view.scale())), Mark.Glyph.FLAG, 8, Ink.GOAL)));
+        Point aside = new Point(14, -14).times(1 / view.scale());
+        quest.stakes()
+                .goals()
+                .forEach(goal -> pointOf(goal)
+                        .ifPresent(at -> marks.add(new Mark.Symbol(at.plus(aside), Mark.Glyph.FLAG, 8, Ink.GOAL))));
+        quest.stakes()
+                .failures()
+                .forEach(goal -> pointOf(goal)
+                        .ifPresent(at -> marks.add(new Mark.Symbol(at.plus(aside), Mark.Glyph.CROSS, 6, Ink.MISTAKE))));
+        Optional.ofNullable(quest.stakes().fire())
+                .flatMap(fire -> onLevel(fire.origin()))
+                .ifPresent(at -> marks.add(new Mark.Symbol(at, Mark.Glyph.FLAME, 9, Ink.FIRE)));
+    }
+
+    /** Where a goal is met, if that is on this level. */
+    private Optional<Point> pointOf(Goal goal) {
+        return Optional.ofNullable(goal.verb().needsPlace() ? goal.where() : new Spot.In(goal.thing()))
+                .flatMap(this::onLevel);
+    }
+
+    private Optional<Point> onLevel(Spot spot) {
+        return analysis.pointOf(spot).filter(at -> at.level() == level).map(Spot.At::point);
     }
 
     /**

@@ -177,13 +177,15 @@ public final class PlanPicture {
         Glyph glyph = switch (landmark.type()) {
             case SIGN -> Glyph.DIAMOND;
             case FIXTURE -> Glyph.SQUARE;
-            case PORTABLE, WEARABLE -> Glyph.DOT;
+            case PORTABLE, WEARABLE -> landmark.traits().hidden() ? Glyph.RING : Glyph.DOT;
+            case PERSON -> Glyph.PERSON;
         };
         landmark.obstacle().ifPresent(outline -> {
             marks.add(new Mark.Fill(outline, Ink.FURNITURE));
             marks.addAll(Line.round(outline, Ink.LANDMARK, 0));
         });
-        marks.add(new Symbol(landmark.at(), glyph, sign ? 6 : 4.5, sign ? Ink.SIGN : Ink.LANDMARK));
+        marks.add(new Symbol(
+                landmark.at(), glyph, sign || glyph == Glyph.PERSON ? 6 : 4.5, sign ? Ink.SIGN : Ink.LANDMARK));
         caption(
                 landmark.at(),
                 sign && landmark.name().isBlank() ? landmark.text() : landmark.name(),

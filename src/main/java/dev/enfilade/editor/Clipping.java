@@ -14,6 +14,7 @@ import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
@@ -199,11 +200,16 @@ public final class Clipping {
                     : line.withType(
                             line.type().withCrossing(true, new Condition(id.apply(needed.thing()), needed.worn())));
         }
-        return Claimant.anchorOf(element)
+        Placed own = element instanceof Landmark thing
+                ? thing.withTraits(thing.traits()
+                        .withKey(id.apply(thing.traits().key()))
+                        .withWithin(id.apply(thing.traits().within())))
+                : element;
+        return Claimant.anchorOf(own)
                 .map(Anchor::claim)
-                .<Placed>map(claim -> ((Claimant) element)
+                .<Placed>map(claim -> ((Claimant) own)
                         .withClaim(claim.withData(
                                 claim.data().withRegion(id.apply(claim.data().region())))))
-                .orElse(element);
+                .orElse(own);
     }
 }

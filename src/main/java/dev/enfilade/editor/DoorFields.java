@@ -4,9 +4,7 @@ import dev.enfilade.analysis.Analysis;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Access;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.LengthUnit;
-import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Swing;
 import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Terrain;
@@ -36,9 +34,13 @@ final class DoorFields {
                 Field.length("Width", "The clear width", door.width(), unit, door::withWidth)));
         doorway.filter(found -> door.hasLeaf()).ifPresent(found -> fields.addAll(swing(door, found, terrain)));
         if (door.hasLeaf()) {
-            fields.add(key(door, analysis.plan()));
+            fields.add(StoryFields.key(
+                    door.access().key(),
+                    analysis.plan(),
+                    key -> door.withAccess(door.access().withKey(key))));
         }
         doorway.ifPresent(found -> fields.add(passage(door, found, terrain)));
+        fields.addAll(StoryFields.of(door));
         fields.add(Fields.position(door, unit));
         fields.add(Field.fact(
                 "Joins",
@@ -65,27 +67,6 @@ final class DoorFields {
                         List.of(Swing.Hinge.values()),
                         swing.hinge(),
                         (plan, hinge) -> plan.with(door.withSwing(new Swing(swing.towards(), hinge)))));
-    }
-
-    private static Field key(Door door, Plan plan) {
-        Map<String, String> keys = new LinkedHashMap<>(Map.of("None", ""));
-        plan.all(Landmark.class)
-                .filter(thing -> thing.type().canBeCarried())
-                .forEach(thing -> keys.put(
-                        keys.containsKey(thing.label()) ? thing.label() + " (" + thing.id() + ")" : thing.label(),
-                        thing.id()));
-        String chosen = keys.entrySet().stream()
-                .filter(key -> key.getValue().equals(door.access().key()))
-                .map(Map.Entry::getKey)
-                .findFirst()
-                .orElse("A thing that cannot be had");
-        keys.putIfAbsent(chosen, door.access().key());
-        return Field.choice(
-                "Key",
-                "A portable landmark that locks and unlocks it",
-                keys,
-                chosen,
-                (before, key) -> before.with(door.withAccess(door.access().withKey(key))));
     }
 
     private static Field passage(Door door, Doorway doorway, Terrain terrain) {

@@ -28,6 +28,8 @@ import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.play.Blaze;
+import dev.enfilade.story.Narration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -65,6 +67,7 @@ public final class EditorPicture {
                         selectedLocations(element, workspace.analysis().locations(), level, marks));
         route(workspace.wayfinder(), level, marks);
         Playtest playtest = workspace.playtest();
+        playtest.game().ifPresent(game -> fire(game.state().blaze(), workspace.narration(), level, marks));
         playtest.trail().stream()
                 .filter(stride -> stride.level() == level)
                 .forEach(stride -> marks.add(Line.open(stride.line(), Ink.TRAIL)));
@@ -134,5 +137,19 @@ public final class EditorPicture {
             marks.add(Line.between(new Point(handle.x(), document.selectionBox().maxY()), handle, Ink.LINK));
             marks.add(new Symbol(handle, Glyph.RING, 5, Ink.SELECTION));
         });
+    }
+
+    /** The areas that are on fire in the game, and those beside them. */
+    private static void fire(Blaze blaze, Narration narration, int level, List<Mark> marks) {
+        Stream.concat(blaze.burning().stream(), blaze.heat().keySet().stream())
+                .flatMap(id -> narration.analysis().area(id).stream())
+                .filter(area -> narration.story().place(area.id()).level() == level)
+                .forEach(area -> {
+                    boolean burns = blaze.burns(area.id());
+                    area.shape().forEach(part -> marks.add(new Mark.Fill(part, burns ? Ink.BURNING : Ink.SMOKE)));
+                    if (burns) {
+                        marks.add(new Symbol(area.node(), Glyph.FLAME, 8, Ink.FIRE));
+                    }
+                });
     }
 }

@@ -16,8 +16,10 @@ import java.util.Set;
 public final class Exporting {
     private final Workspace workspace;
     private final Dialogs dialogs;
+    private final Compiling compiling;
 
-    public Exporting(Workspace workspace, Dialogs dialogs) {
+    public Exporting(Workspace workspace, Dialogs dialogs, Compiling compiling) {
+        this.compiling = compiling;
         this.workspace = workspace;
         this.dialogs = dialogs;
     }
@@ -70,11 +72,13 @@ public final class Exporting {
         workspace.notices().tell("Exporting…");
         workspace.aside(
                 () -> {
-                    String ifid = format.write(
-                                    file, format.bytes(plan, () -> known.update(plan, Work.TO_THE_END), choices), plan)
+                    String ifid = format.write(file, plan, () -> known.update(plan, Work.TO_THE_END), choices)
                             .ifid();
                     return () -> {
                         workspace.notices().tell("Exported " + file);
+                        if (format == ExportFormat.INFORM7 && generation == document.generation()) {
+                            compiling.noteExport(file);
+                        }
                         if (!ifid.equals(plan.imprint().ifid())
                                 && generation == document.generation()
                                 && !document.isPreviewing()) {

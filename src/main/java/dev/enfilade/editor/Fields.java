@@ -7,9 +7,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.AreaSettings;
-import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Delimiter;
-import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
@@ -23,24 +21,18 @@ import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
-import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.repair.Floor;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the inspector offers for the selection, or for the plan as a whole when nothing is selected. */
 public final class Fields {
-    private static final String NO_GOAL = "No goal";
 
     private Fields() {}
 
@@ -48,7 +40,14 @@ public final class Fields {
         if (document.selected().size() > 1) {
             return SharedFields.of(document, element -> of(element, document, analysis));
         }
-        return of(document.selection().orElse(null), document, analysis);
+        Element element = document.selection().orElse(null);
+        String kind = element instanceof Room || element instanceof Anchor
+                ? "room"
+                : element instanceof Door ? "door" : element instanceof Landmark ? "thing" : "";
+        List<Field> fields = of(element, document, analysis);
+        return element == null || kind.isEmpty()
+                ? fields
+                : joined(fields, List.of(StoryFields.sourceName(element, kind, document.plan())));
     }
 
     private static List<Field> of(@Nullable Element element, Document document, Analysis analysis) {
@@ -84,12 +83,22 @@ public final class Fields {
                     position(pin, unit),
                     Field.fact("Effect", effect(pin, analysis)));
         } else if (element instanceof Quest quest) {
-            return of(quest, document.plan());
+            return QuestFields.of(quest, document.plan());
         }
         Level level = document.currentLevel();
-        return joined(
-                joined(of(document.plan(), level), UnderlayEdits.fields(level, unit)),
-                LocationFields.of(document.plan(), level));
+        Field title = Field.setting(
+                "Title",
+                "The title of the plan and of its game",
+                document.plan().title(),
+                (before, text) -> before.withTitle(required(text, "a plan")));
+        return Stream.of(
+                        List.of(title),
+                        StoryFields.of(document.plan()),
+                        of(document.plan(), level),
+                        UnderlayEdits.fields(level, unit),
+                        LocationFields.of(document.plan(), level))
+                .flatMap(List::stream)
+                .toList();
     }
 
     private static List<Field> joined(List<Field> first, List<Field> second) {
@@ -99,23 +108,6 @@ public final class Fields {
     private static List<Field> of(Plan plan, Level level) {
         AreaSettings areas = plan.areas();
         return List.of(
-                Field.setting(
-                        "Title",
-                        "The title of the plan and of its game",
-                        plan.title(),
-                        (before, text) -> before.withTitle(required(text, "a plan"))),
-                Field.setting(
-                        "Author",
-                        "Who wrote the story",
-                        plan.imprint().author(),
-                        (before, text) -> before.withImprint(before.imprint().withAuthor(text.strip()))),
-                new Field(
-                        "Opening",
-                        "Told at the start of every quest",
-                        Field.Control.PARAGRAPH,
-                        List.of(),
-                        plan.imprint().opening(),
-                        (before, text) -> before.withImprint(before.imprint().withOpening(text.strip()))),
                 Field.setting(
                         "Level name",
                         "What the level in view is called",
@@ -209,51 +201,6 @@ public final class Fields {
                         .by((Typed.length(text, unit) - size) * wall.outward().dot(way))));
     }
 
-    private static List<Field> of(Quest quest, Plan plan) {
-        Map<String, Spot> rooms = new LinkedHashMap<>();
-        Stream.<Element>concat(
-                        plan.all(Room.class), plan.all(Claimant.class).flatMap(claimant -> claimant.anchor().stream()))
-                .forEach(room -> rooms.put(
-                        rooms.containsKey(room.label()) || room.label().equals(NO_GOAL)
-                                ? room.label() + " (" + room.id() + ")"
-                                : room.label(),
-                        new Spot.In(room.id())));
-        return List.of(
-                Field.line(
-                        "Name",
-                        "What the quest is called",
-                        quest.name(),
-                        name -> quest.withName(required(name, "a quest"))),
-                Field.paragraph("Briefing", "Told to the player at the start", quest.briefing(), quest::withBriefing),
-                spot(
-                        plan.unit(),
-                        "Start",
-                        "Where the player begins",
-                        quest.start(),
-                        rooms,
-                        List.of(),
-                        spot -> quest.withStart(spot.orElse(quest.start()))),
-                Field.choice(
-                        "Facing",
-                        "The way the player faces at the start",
-                        Direction.COMPASS,
-                        quest.facing(),
-                        (before, facing) -> before.with(quest.withFacing(facing))),
-                spot(
-                        plan.unit(),
-                        "Goal",
-                        "Where the player must get to",
-                        quest.goal(),
-                        rooms,
-                        List.of(NO_GOAL),
-                        spot -> quest.withGoal(spot.orElse(null))),
-                Field.line(
-                        "Turn limit (0: none)",
-                        "The quest is lost after this many turns",
-                        String.valueOf(quest.turnLimit()),
-                        text -> quest.withTurnLimit(Numbers.parseWhole(text))));
-    }
-
     private static String effect(Pin pin, Analysis analysis) {
         Optional<Layout> layout = analysis.terrain()
                 .floorAt(pin.level(), pin.at(), 0)
@@ -269,37 +216,6 @@ public final class Fields {
         return refused ? "None: another pin is too close" : "Keeps an area here";
     }
 
-    private static Field spot(
-            LengthUnit unit,
-            String name,
-            String help,
-            @Nullable Spot spot,
-            Map<String, Spot> rooms,
-            List<String> more,
-            Function<Optional<Spot>, Quest> edited) {
-        String value = spot == null
-                ? NO_GOAL
-                : spot instanceof Spot.At at
-                        ? "At " + text(at.point(), unit)
-                        : rooms.entrySet().stream()
-                                .filter(room -> room.getValue().equals(spot))
-                                .map(Map.Entry::getKey)
-                                .findFirst()
-                                .orElse("Something deleted");
-        List<String> choices = Stream.of(
-                        rooms.containsKey(value) ? List.<String>of() : List.of(value), more, rooms.keySet())
-                .flatMap(Collection::stream)
-                .distinct()
-                .toList();
-        return new Field(
-                name,
-                help,
-                Field.Control.CHOICE,
-                choices,
-                value,
-                (plan, choice) -> plan.with(edited.apply(Optional.ofNullable(rooms.get(choice)))));
-    }
-
     static Field position(Marker marker, LengthUnit unit) {
         return Field.line(
                 "Position (" + unit.symbol() + ")",
@@ -308,7 +224,7 @@ public final class Fields {
                 text -> marker.moved(old -> Typed.position(text, unit)));
     }
 
-    private static String text(Point point, LengthUnit unit) {
+    static String text(Point point, LengthUnit unit) {
         return unit.figure(point.x()) + "; " + unit.figure(point.y());
     }
 

@@ -42,7 +42,7 @@ final class MarkerFields {
                 Field.line("Name", "What the player calls it", landmark.name(), landmark::withName),
                 Field.choice(
                         "Type",
-                        "A sign is read out, a fixture stays put, and the others can be taken",
+                        "A sign is read out, a fixture stays put, a person gives directions, and the others can be taken",
                         List.of(Landmark.Type.values()),
                         landmark.type(),
                         (plan, type) -> plan.with(landmark.withType(type))),
@@ -50,12 +50,13 @@ final class MarkerFields {
                         sign ? "Text" : "Description",
                         sign ? "What the sign says" : "Told to a player who examines it",
                         landmark.text(),
-                        landmark::withText),
-                Field.toggle(
-                        "Is an anchor",
-                        "Makes a location of the space round it",
-                        landmark.claim() != null,
-                        on -> landmark.withClaim(on ? Claim.USUAL : null))));
+                        landmark::withText)));
+        fields.addAll(StoryFields.of(landmark, analysis.plan()));
+        fields.add(Field.toggle(
+                "Is an anchor",
+                "Makes a location of the space round it",
+                landmark.claim() != null,
+                on -> landmark.withClaim(on ? Claim.USUAL : null)));
         landmark.anchor().ifPresent(anchor -> fields.addAll(LocationFields.of(landmark, anchor, analysis.locations())));
         Footprint footprint = landmark.footprint();
         fields.add(Field.line(

@@ -6,13 +6,17 @@ import dev.enfilade.plan.Exchange;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.play.Game;
 import dev.enfilade.play.Replay;
+import dev.enfilade.play.Shelf;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Place;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +56,8 @@ public final class Playtest {
 
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Entry> transcript = new ArrayList<>();
+    private final Map<String, Shelf> shelves = new HashMap<>();
+    private BiConsumer<Exchange, Game> witness = (exchange, game) -> {};
     private Narration narration = Narration.EMPTY;
     private @Nullable Progress atLastCommand;
     private @Nullable Progress now;
@@ -67,6 +73,11 @@ public final class Playtest {
 
     public void onChange(Runnable listener) {
         listeners.add(listener);
+    }
+
+    /** Sets who is told of each line and its reply. */
+    void onLine(BiConsumer<Exchange, Game> hearer) {
+        witness = hearer;
     }
 
     public Optional<Game> game() {
@@ -89,6 +100,7 @@ public final class Playtest {
     /** Forgets the game, for another plan. */
     void reset() {
         narration = Narration.EMPTY;
+        shelves.clear();
         chosenStart = Optional.empty();
         chosenQuest = null;
         restart();
@@ -157,7 +169,10 @@ public final class Playtest {
                 .map(mission -> new Progress(narration, new Game(narration.story(), mission), List.of(mission.start())))
                 .orElse(null);
         atLastCommand = now;
-        game().ifPresent(game -> transcript.add(new Entry(Voice.GAME, game.start())));
+        game().ifPresent(game -> {
+            game.saveOn(shelves.computeIfAbsent(questId(), quest -> Shelf.inMemory()));
+            transcript.add(new Entry(Voice.GAME, game.start()));
+        });
         changed();
     }
 
@@ -168,6 +183,7 @@ public final class Playtest {
         }
         Game game = before.game;
         String reply = game.play(line);
+        witness.accept(new Exchange(line, reply), game);
         if (game.hasQuit()) {
             restart();
             return;

@@ -2,19 +2,19 @@ package dev.enfilade.editor;
 
 import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Mark;
-import dev.enfilade.geometry.Point;
-import dev.enfilade.locations.Location;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Goal;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stakes;
 import dev.enfilade.repair.Floor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a quest: a press at the start, dragged the way the player faces, then a click in the goal room. */
+/** Makes a quest: a press at the start, dragged the way the player faces, then a click on its first goal. */
 final class QuestTool implements Tool {
     private final Workspace workspace;
     private final Document document;
@@ -41,7 +41,7 @@ final class QuestTool implements Tool {
     public String hint() {
         return start == null
                 ? "Press where the player starts, and drag the way they face."
-                : "Click the room or location that the player must reach, or press Enter for no goal.";
+                : "Click the room to reach or the thing to get, on any level, or press Enter. The Quest tab adds more goals.";
     }
 
     @Override
@@ -53,16 +53,11 @@ final class QuestTool implements Tool {
             facing = Direction.NORTH;
             return true;
         }
-        under.ifPresent(floor -> add(goal(floor, pointer.at())));
+        new Picking(workspace)
+                .likeliest(pointer)
+                .filter(goal -> under.isPresent())
+                .ifPresent(goal -> add(List.of(goal)));
         return under.isPresent();
-    }
-
-    /** The anchor's location that a point is in, else its whole room. An enclosure has no lasting id, so the point stands for it. */
-    private Spot goal(Floor floor, Point at) {
-        Location location = workspace.analysis().locations().at(floor, at);
-        return location.origin() == Location.Origin.ROOM
-                ? new Spot.In(floor.room().id())
-                : location.spot();
     }
 
     @Override
@@ -75,20 +70,28 @@ final class QuestTool implements Tool {
 
     @Override
     public void move(Pointer pointer) {
-        under = workspace.analysis().terrain().floorAt(document.level(), pointer.at(), 0);
+        under = new Picking(workspace).floor(pointer);
     }
 
     @Override
     public boolean finish() {
         boolean begun = start != null;
-        add(null);
+        add(List.of());
         return begun;
     }
 
-    private void add(@Nullable Spot goal) {
+    private void add(List<Goal> goals) {
         if (start != null) {
             int serial = document.plan().nextSerial(ElementKind.QUEST);
-            Quest quest = new Quest(ElementKind.QUEST.id(serial), "Quest " + serial, "", start, facing, goal, 0);
+            Quest quest = new Quest(
+                    ElementKind.QUEST.id(serial),
+                    "Quest " + serial,
+                    "",
+                    start,
+                    facing,
+                    Stakes.NONE.withGoals(goals),
+                    0,
+                    List.of());
             start = null;
             document.add(quest);
             workspace.playtest().choose(quest.id());
@@ -101,6 +104,11 @@ final class QuestTool implements Tool {
         start = null;
         under = Optional.empty();
         return begun;
+    }
+
+    @Override
+    public boolean spansLevels() {
+        return true;
     }
 
     @Override

@@ -56,7 +56,7 @@ public final class Solving {
                     work -> narration
                             .story()
                             .mission(quest)
-                            .filter(mission -> mission.goal() != null)
+                            .filter(Mission::hasGoals)
                             .map(mission -> solve(narration, mission, work))
                             .orElse(NO_GOAL),
                     found -> {
@@ -72,7 +72,10 @@ public final class Solving {
         Optional<String> failure = Verdict.against(solution, mission);
         return new Answer(
                 failure.orElse("“" + mission.name() + "” can be won in " + commands.size()
-                        + (commands.size() == 1 ? " turn." : " turns.")),
+                        + (commands.size() == 1 ? " turn." : " turns.")
+                        + (Verdict.isCertain(solution)
+                                ? ""
+                                : " The solver gave up looking for a quicker way by shutting doors against the fire.")),
                 failure.isEmpty(),
                 commands,
                 solution instanceof Solution.Walkthrough walkthrough

@@ -5,7 +5,6 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -16,7 +15,7 @@ final class Spots {
     static Plan mapped(Plan plan, UnaryOperator<Spot> map) {
         Stream<Element> quests = plan.all(Quest.class)
                 .map(quest -> quest.withStart(map.apply(quest.start()))
-                        .withGoal(Optional.ofNullable(quest.goal()).map(map).orElse(null)));
+                        .withStakes(quest.stakes().moved(map)));
         Stream<Element> relations = plan.all(Relation.class)
                 .map(relation -> relation.withEnds(map.apply(relation.from()), map.apply(relation.to())));
         return plan.withAll(Stream.concat(quests, relations).toList());

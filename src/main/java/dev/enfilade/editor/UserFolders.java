@@ -14,4 +14,9 @@ public record UserFolders(Path preferences, Path drafts) {
     public static UserFolders under(Path folder) {
         return new UserFolders(folder, folder.resolve("drafts"));
     }
+
+    /** Where the terminal keeps saved games. */
+    public Path savedGames() {
+        return drafts.resolveSibling("saved-games");
+    }
 }

@@ -111,6 +111,11 @@ public final class Workspace {
         return new Backdrop(workers.get(), home, onFailure, onReady);
     }
 
+    /** Runs things on the workspace's own thread. */
+    Executor home() {
+        return home;
+    }
+
     public Notices notices() {
         return notices;
     }

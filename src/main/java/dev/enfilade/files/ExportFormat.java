@@ -105,19 +105,16 @@ public enum ExportFormat {
     }
 
     /**
-     * Writes what {@link #bytes} gave. Inform source keeps the author's own part of the file that it replaces.
+     * Writes the file. Inform source keeps the source names and the author's own part of the one that it replaces.
      *
      * @return the plan's imprint, with the IFID that a project now has
      */
-    public Imprint write(Path target, byte[] bytes, Plan plan) throws FileException {
+    public Imprint write(Path target, Plan plan, Supplier<Narration> narration, Choices choices) throws FileException {
         if (this == INFORM7) {
-            return plan.imprint()
-                    .withIfid(InformFiles.write(
-                            target,
-                            new String(bytes, StandardCharsets.UTF_8),
-                            plan.imprint().ifid()));
+            Story story = narration.get().story();
+            return plan.imprint().withIfid(InformFiles.write(target, story, story.requireMission(choices.questId)));
         }
-        AtomicFile.write(target, bytes);
+        AtomicFile.write(target, bytes(plan, narration, choices));
         return plan.imprint();
     }
 

@@ -14,6 +14,8 @@ import java.util.List;
 /** The plans that come with the program. */
 public enum Sample {
     HARBOUR_MUSEUM("A museum, with signs to follow"),
+    WORKING_LATE("An evacuation, with a fire that spreads"),
+    CLOCKMAKERS_HOUSE("A puzzle of keys and hiding places, on two floors"),
     HERON_TOWER("An outdoor adventure of anchors and delimiters");
 
     private final String summary;
@@ -23,7 +25,7 @@ public enum Sample {
     }
 
     public String title() {
-        return Keyword.title(this);
+        return Keyword.title(this).replace("Clockmakers", "Clockmaker's");
     }
 
     public String summary() {

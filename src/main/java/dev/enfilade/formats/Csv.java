@@ -13,12 +13,16 @@ public final class Csv {
 
     /** Adds a row of texts and numbers. Text that a spreadsheet would take for a formula gets an apostrophe in front. */
     public void row(List<?> cells) {
-        text.append(cells.stream()
+        text.append(line(cells));
+    }
+
+    static String line(List<?> cells) {
+        return cells.stream()
                         .map(cell -> cell instanceof String words
                                 ? quoted(words.matches("(?s)[-=+@\t\r].*") ? "'" + words : words)
                                 : String.valueOf(cell))
-                        .collect(Collectors.joining(",")))
-                .append("\r\n");
+                        .collect(Collectors.joining(","))
+                + "\r\n";
     }
 
     private static String quoted(String cell) {

@@ -36,11 +36,13 @@ public final class ElementJson {
             Optional.ofNullable(door.swing())
                     .ifPresent(swing -> json.put("hinge", Keyword.of(swing.hinge()))
                             .set("opensTowards", Json.number(swing.towards())));
+            TellingJson.write(door.lore(), json);
             putText(json, "key", door.access().key());
             Optional.ofNullable(door.access().onlyTowards())
                     .ifPresent(bearing -> json.set("onlyTowards", Json.number(bearing)));
         } else if (element instanceof Landmark landmark) {
             putText(json.put("type", Keyword.of(landmark.type())), "text", landmark.text());
+            TellingJson.write(landmark.traits(), json);
             Optional.ofNullable(landmark.footprint())
                     .ifPresent(footprint -> json.set(
                             "footprint",
@@ -70,8 +72,9 @@ public final class ElementJson {
     public static List<String> fields(ElementKind kind) {
         Stream<String> own = switch (kind) {
             case ROOM -> LocationJson.DATA.stream();
-            case DOOR -> Stream.of("state", "width", "hinge", "opensTowards", "key", "onlyTowards");
-            case LANDMARK -> Stream.of("type", "text", "footprint", "anchor");
+            case DOOR -> Stream.of("state", "width", "hinge", "opensTowards", "key", "onlyTowards", "text", "aliases");
+            case LANDMARK ->
+                Stream.concat(Stream.of("type", "text", "footprint", "anchor"), TellingJson.TRAITS.stream());
             case DELIMITER -> Stream.of("type", "traversable", "carrying", "wearing", "opaque", "properties");
             case ANCHOR -> LocationJson.CLAIM.stream();
             case STAIRS -> Stream.of("top", "lift", "width");
@@ -105,7 +108,8 @@ public final class ElementJson {
                         json.get("width").or(Door.USUAL_WIDTH, JsonValue::number),
                         json.get("state").or(Door.State.CLOSED, state -> state.keyword(Door.State.class)),
                         readSwing(json),
-                        readAccess(json));
+                        readAccess(json),
+                        TellingJson.readLore(json));
             case LANDMARK ->
                 new Landmark(
                         id,
@@ -115,7 +119,8 @@ public final class ElementJson {
                         json.get("type").or(Landmark.Type.PORTABLE, type -> type.keyword(Landmark.Type.class)),
                         json.get("text").textOrEmpty(),
                         json.get("footprint").isAbsent() ? null : readFootprint(json.get("footprint")),
-                        json.get("anchor").isAbsent() ? null : readAnchoring(json.get("anchor")));
+                        json.get("anchor").isAbsent() ? null : readAnchoring(json.get("anchor")),
+                        TellingJson.readTraits(json));
             case DELIMITER ->
                 new Delimiter(
                         id, level, name, shape.get(0), LocationJson.readType(json), LocationJson.readProperties(json));

@@ -5,8 +5,10 @@ import dev.enfilade.plan.Keyword;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -102,6 +104,17 @@ public final class JsonValue {
             items.add(reader.read(new JsonValue(file, node.get(i), this, "[" + i + "]")));
         }
         return items;
+    }
+
+    public <T> Map<String, T> members(Reader<T> reader) throws FileException {
+        if (!node.isObject()) {
+            throw expected("an object");
+        }
+        Map<String, T> members = new LinkedHashMap<>();
+        for (String name : node.propertyNames()) {
+            members.put(name, reader.read(get(name)));
+        }
+        return members;
     }
 
     /** What a reader makes of this value, or the default if it is absent. */

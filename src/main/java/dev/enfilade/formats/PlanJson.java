@@ -2,10 +2,8 @@ package dev.enfilade.formats;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.AreaSettings;
-import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Drafting;
 import dev.enfilade.plan.Element;
-import dev.enfilade.plan.Exchange;
 import dev.enfilade.plan.Georeference;
 import dev.enfilade.plan.Imprint;
 import dev.enfilade.plan.Keyword;
@@ -15,6 +13,7 @@ import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Telling;
 import dev.enfilade.plan.Underlay;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +29,7 @@ public final class PlanJson {
             "author",
             "opening",
             "ifid",
+            "telling",
             "north",
             "georeference",
             "areas",
@@ -47,6 +47,9 @@ public final class PlanJson {
         ElementJson.putText(json, "author", plan.imprint().author());
         ElementJson.putText(json, "opening", plan.imprint().opening());
         ElementJson.putText(json, "ifid", plan.imprint().ifid());
+        if (!plan.telling().equals(Telling.USUAL)) {
+            json.set("telling", TellingJson.write(plan.telling()));
+        }
         json.set("north", Json.number(plan.north()));
         if (plan.georeference() instanceof Georeference.Projected projected) {
             json.putObject("georeference").put("crs", projected.crs());
@@ -66,7 +69,7 @@ public final class PlanJson {
         json.set("levels", Json.array(plan.levels(), PlanJson::write));
         json.set("regions", Json.array(plan.all(Region.class).toList(), PlanJson::write));
         json.set("relations", Json.array(plan.all(Relation.class).toList(), PlanJson::write));
-        json.set("quests", Json.array(plan.all(Quest.class).toList(), PlanJson::write));
+        json.set("quests", Json.array(plan.all(Quest.class).toList(), QuestJson::write));
         return json;
     }
 
@@ -93,28 +96,7 @@ public final class PlanJson {
                 .set("weight", Json.number(relation.weight()));
     }
 
-    private static ObjectNode write(Quest quest) {
-        ObjectNode json = Json.object().put("id", quest.id());
-        ElementJson.putText(json, "name", quest.name());
-        ElementJson.putText(json, "briefing", quest.briefing());
-        json.set("start", write(quest.start())).put("facing", quest.facing().word());
-        Spot goal = quest.goal();
-        if (goal != null) {
-            json.set("goal", write(goal));
-        }
-        json.put("turnLimit", quest.turnLimit());
-        return quest.accepted().isEmpty()
-                ? json
-                : json.set(
-                        "transcript",
-                        Json.array(
-                                quest.accepted(),
-                                exchange -> Json.object()
-                                        .put("command", exchange.command())
-                                        .put("reply", exchange.reply())));
-    }
-
-    private static ObjectNode write(Spot spot) {
+    static ObjectNode write(Spot spot) {
         return spot instanceof Spot.At at
                 ? Json.object().put("level", at.level()).set("at", Json.point(at.point()))
                 : Json.object().put("in", ((Spot.In) spot).id());
@@ -145,6 +127,7 @@ public final class PlanJson {
                         plan.get("author").textOrEmpty(),
                         plan.get("opening").textOrEmpty(),
                         plan.get("ifid").textOrEmpty()),
+                plan.get("telling").or(Telling.USUAL, TellingJson::read),
                 plan.get("north").or(0.0, JsonValue::number),
                 georeference.isAbsent() ? null : georeference.checked(PlanJson::readGeoreference),
                 plan.get("areas").or(empty.areas(), PlanJson::readAreas),
@@ -159,7 +142,7 @@ public final class PlanJson {
         List<Element> elements = new ArrayList<>();
         elements.addAll(json.get("regions").or(List.of(), list -> list.list(PlanJson::readRegion)));
         elements.addAll(json.get("relations").or(List.of(), list -> list.list(PlanJson::readRelation)));
-        elements.addAll(json.get("quests").or(List.of(), list -> list.list(PlanJson::readQuest)));
+        elements.addAll(json.get("quests").or(List.of(), list -> list.list(QuestJson::read)));
         return elements;
     }
 
@@ -220,26 +203,7 @@ public final class PlanJson {
                 json.get("greatestLength").or(usual.greatestLength(), JsonValue::number)));
     }
 
-    private static Quest readQuest(JsonValue quest) throws FileException {
-        quest.allowOnly(List.of("id", "name", "briefing", "start", "facing", "goal", "turnLimit", "transcript"));
-        JsonValue goal = quest.get("goal");
-        return quest.checked(json -> new Quest(
-                readId(json),
-                json.get("name").textOrEmpty(),
-                json.get("briefing").textOrEmpty(),
-                readSpot(json.get("start")),
-                json.get("facing").or(Direction.NORTH, facing -> facing.keyword(Direction.class)),
-                goal.isAbsent() ? null : readSpot(goal),
-                json.get("turnLimit").or(0, JsonValue::integer),
-                json.get("transcript").or(List.of(), list -> list.list(PlanJson::readExchange))));
-    }
-
-    private static Exchange readExchange(JsonValue json) throws FileException {
-        json.allowOnly(List.of("command", "reply"));
-        return new Exchange(json.get("command").text(), json.get("reply").text());
-    }
-
-    private static Spot readSpot(JsonValue json) throws FileException {
+    static Spot readSpot(JsonValue json) throws FileException {
         if (json.get("in").isAbsent()) {
             json.allowOnly(List.of("level", "at"));
             return new Spot.At(

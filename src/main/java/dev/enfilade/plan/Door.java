@@ -16,7 +16,9 @@ public record Door(
         double width,
         State state,
         @Nullable Swing swing,
-        Access access) implements Marker {
+        Access access,
+        Lore lore)
+        implements Marker {
     public static final double USUAL_WIDTH = 0.9;
 
     /** A wider door has two leaves, unless its swing says otherwise. */
@@ -42,7 +44,7 @@ public record Door(
     }
 
     public Door(String id, int level, String name, Point at, double width, State state, @Nullable Swing swing) {
-        this(id, level, name, at, width, state, swing, Access.ANY);
+        this(id, level, name, at, width, state, swing, Access.ANY, Lore.NONE);
     }
 
     /** The point of a wall nearest to another that leaves a door of some width clear of the wall's ends. */
@@ -63,33 +65,37 @@ public record Door(
 
     @Override
     public Door moved(UnaryOperator<Point> move) {
-        return new Door(id, level, name, move.apply(at), width, state, swing, access);
+        return new Door(id, level, name, move.apply(at), width, state, swing, access, lore);
     }
 
     @Override
     public Door placed(String id, int level) {
-        return new Door(id, level, name, at, width, state, swing, access);
+        return new Door(id, level, name, at, width, state, swing, access, lore);
     }
 
     @Override
     public Door withName(String name) {
-        return new Door(id, level, name, at, width, state, swing, access);
+        return new Door(id, level, name, at, width, state, swing, access, lore);
     }
 
     public Door withWidth(double width) {
-        return new Door(id, level, name, at, width, state, swing, access);
+        return new Door(id, level, name, at, width, state, swing, access, lore);
     }
 
     public Door withState(State state) {
-        return new Door(id, level, name, at, width, state, swing, access);
+        return new Door(id, level, name, at, width, state, swing, access, lore);
     }
 
     public Door withSwing(Swing swing) {
-        return new Door(id, level, name, at, width, state, swing, access);
+        return new Door(id, level, name, at, width, state, swing, access, lore);
     }
 
     public Door withAccess(Access access) {
-        return new Door(id, level, name, at, width, state, swing, access);
+        return new Door(id, level, name, at, width, state, swing, access, lore);
+    }
+
+    public Door withLore(Lore lore) {
+        return new Door(id, level, name, at, width, state, swing, access, lore);
     }
 
     @Override
@@ -111,6 +117,7 @@ public record Door(
                         ? null
                         : new Swing(
                                 bearing.applyAsDouble(swing.towards()), (mirrored ? swing.rehung() : swing).hinge()),
-                access.withOnlyTowards(only == null ? null : bearing.applyAsDouble(only)));
+                access.withOnlyTowards(only == null ? null : bearing.applyAsDouble(only)),
+                lore);
     }
 }

@@ -21,21 +21,27 @@ public record Landmark(
         Type type,
         String text,
         @Nullable Footprint footprint,
-        @Nullable Claim claim)
+        @Nullable Claim claim,
+        Traits traits)
         implements Claimant {
     public enum Type {
         SIGN,
         FIXTURE,
         PORTABLE,
-        WEARABLE;
+        WEARABLE,
+        PERSON;
 
         public boolean canBeCarried() {
             return this == PORTABLE || this == WEARABLE;
         }
+
+        public boolean canHold() {
+            return this != SIGN && this != PERSON;
+        }
     }
 
     public Landmark(String id, int level, String name, Point at, Type type, String text) {
-        this(id, level, name, at, type, text, null, null);
+        this(id, level, name, at, type, text, null, null, Traits.NONE);
     }
 
     public Optional<Outline> obstacle() {
@@ -54,38 +60,48 @@ public record Landmark(
 
     @Override
     public List<String> references() {
-        return claim == null ? List.of() : List.of(claim.data().region());
+        return List.of(
+                traits.key(), traits.within(), claim == null ? "" : claim.data().region());
     }
 
     @Override
     public Landmark moved(UnaryOperator<Point> move) {
-        return new Landmark(id, level, name, move.apply(at), type, text, footprint, claim);
+        return new Landmark(id, level, name, move.apply(at), type, text, footprint, claim, traits);
     }
 
     @Override
     public Landmark placed(String id, int level) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim);
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits);
     }
 
     @Override
     public Landmark withName(String name) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim);
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits);
     }
 
     public Landmark withType(Type type) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim);
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits);
     }
 
     public Landmark withText(String text) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim);
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits);
     }
 
     public Landmark withFootprint(@Nullable Footprint footprint) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim);
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits);
     }
 
     @Override
     public Landmark withClaim(@Nullable Claim claim) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim);
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits);
+    }
+
+    public Landmark withTraits(Traits traits) {
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits);
+    }
+
+    /** How it holds others, whatever its traits say of a type that cannot. */
+    public Traits.Holds holds() {
+        return type.canHold() ? traits.holds() : Traits.Holds.NOTHING;
     }
 }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record Plan(
         String title,
         Imprint imprint,
+        Telling telling,
         double north,
         @Nullable Georeference georeference,
         AreaSettings areas,
@@ -29,6 +30,7 @@ public record Plan(
     public static final Plan EMPTY = new Plan(
             "Untitled",
             Imprint.NONE,
+            Telling.USUAL,
             0,
             null,
             AreaSettings.USUAL,
@@ -130,6 +132,7 @@ public record Plan(
         return new Plan(
                 title,
                 imprint,
+                telling,
                 north,
                 georeference,
                 areas,
@@ -143,6 +146,7 @@ public record Plan(
         return new Plan(
                 title,
                 imprint,
+                telling.without(ids),
                 north,
                 georeference,
                 areas,
@@ -153,35 +157,39 @@ public record Plan(
     }
 
     public Plan withTitle(String title) {
-        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withImprint(Imprint imprint) {
-        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
+    }
+
+    public Plan withTelling(Telling telling) {
+        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withNorth(double north) {
-        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withGeoreference(@Nullable Georeference georeference) {
-        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withAreas(AreaSettings areas) {
-        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withProperties(PropertyMap properties) {
-        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withDrafting(Drafting drafting) {
-        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     public Plan withLevels(List<Level> levels) {
-        return new Plan(title, imprint, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
     }
 
     /** This plan with a level added, or put in place of the one with its number. */

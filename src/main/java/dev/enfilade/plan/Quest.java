@@ -11,13 +11,22 @@ public record Quest(
         String briefing,
         Spot start,
         Direction facing,
-        @Nullable Spot goal,
+        Stakes stakes,
         int turnLimit,
         List<Exchange> accepted)
         implements Element {
+    /** A quest with at most one goal, which is to reach a spot. */
     public Quest(
             String id, String name, String briefing, Spot start, Direction facing, @Nullable Spot goal, int turnLimit) {
-        this(id, name, briefing, start, facing, goal, turnLimit, List.of());
+        this(
+                id,
+                name,
+                briefing,
+                start,
+                facing,
+                Stakes.NONE.withGoals(goal == null ? List.of() : List.of(Goal.reach(goal))),
+                turnLimit,
+                List.of());
     }
 
     public Quest {
@@ -37,35 +46,36 @@ public record Quest(
 
     @Override
     public List<String> references() {
-        return Spot.ids(Stream.concat(Stream.of(start), Stream.ofNullable(goal)));
+        return Stream.concat(Spot.ids(Stream.of(start)).stream(), stakes.references())
+                .toList();
     }
 
     @Override
     public Quest withName(String name) {
-        return new Quest(id, name, briefing, start, facing, goal, turnLimit, accepted);
+        return new Quest(id, name, briefing, start, facing, stakes, turnLimit, accepted);
     }
 
     public Quest withBriefing(String briefing) {
-        return new Quest(id, name, briefing, start, facing, goal, turnLimit, accepted);
+        return new Quest(id, name, briefing, start, facing, stakes, turnLimit, accepted);
     }
 
     public Quest withStart(Spot start) {
-        return new Quest(id, name, briefing, start, facing, goal, turnLimit, accepted);
+        return new Quest(id, name, briefing, start, facing, stakes, turnLimit, accepted);
     }
 
     public Quest withFacing(Direction facing) {
-        return new Quest(id, name, briefing, start, facing, goal, turnLimit, accepted);
+        return new Quest(id, name, briefing, start, facing, stakes, turnLimit, accepted);
     }
 
-    public Quest withGoal(@Nullable Spot goal) {
-        return new Quest(id, name, briefing, start, facing, goal, turnLimit, accepted);
+    public Quest withStakes(Stakes stakes) {
+        return new Quest(id, name, briefing, start, facing, stakes, turnLimit, accepted);
     }
 
     public Quest withTurnLimit(int turnLimit) {
-        return new Quest(id, name, briefing, start, facing, goal, turnLimit, accepted);
+        return new Quest(id, name, briefing, start, facing, stakes, turnLimit, accepted);
     }
 
     public Quest withAccepted(List<Exchange> accepted) {
-        return new Quest(id, name, briefing, start, facing, goal, turnLimit, accepted);
+        return new Quest(id, name, briefing, start, facing, stakes, turnLimit, accepted);
     }
 }

@@ -22,8 +22,7 @@ public interface Agent {
         return (game, text) -> {
             Scene scene = game.scene();
             List<Place.Exit> exits = scene.exits().stream()
-                    .filter(exit -> scene.story()
-                            .isPassable(scene.state().place(), exit, scene.state()::isLocked, scene.state()::meets))
+                    .filter(exit -> scene.isPassable(scene.state().place(), exit))
                     .toList();
             return exits.isEmpty()
                     ? Optional.empty()

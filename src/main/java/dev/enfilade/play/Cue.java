@@ -1,10 +1,14 @@
 package dev.enfilade.play;
 
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Keyword;
 import dev.enfilade.story.Side;
 import dev.enfilade.story.Wording;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -12,22 +16,40 @@ import java.util.stream.Stream;
 /** What tells someone who is following directions to stop walking: a clause, and how the game's text shows that it has come true. */
 record Cue(String clause, Predicate<String> shownBy) {
     static Cue door(Side side, String destination, Wording wording) {
-        String start = Wording.capitalised(wording.side(side)) + " (";
         return new Cue(
-                wording.say("cue.door", Map.of("side", wording.side(side), "destination", destination)),
-                text -> text.lines()
-                        .anyMatch(line -> line.startsWith(start) && line.endsWith(" " + destination + ".")));
+                wording.say("cue.door", Map.of("side", wording.side(side), "destination", destination)), text -> {
+                    Direction facing = facing(text, wording);
+                    return text.lines()
+                            .anyMatch(line -> line.endsWith(" " + destination + ".")
+                                    && sideOf(line, facing, wording).equals(Optional.of(side)));
+                });
+    }
+
+    /** The way that the text says the player faces. Where it does not say, it tells no compass directions at all. */
+    private static Direction facing(String text, Wording wording) {
+        return text.lines()
+                .flatMap(line ->
+                        Stream.of("look.onward", "look.facing").flatMap(key -> wording.read(key, line).stream()))
+                .flatMap(blanks -> Keyword.parse(Direction.class, blanks.getOrDefault("direction", "")).stream())
+                .findFirst()
+                .orElse(Direction.NORTH);
+    }
+
+    /** The side that a line begins by naming: the longest that fits, since "ahead" also begins "ahead to your left". */
+    private static Optional<Side> sideOf(String line, Direction facing, Wording wording) {
+        Function<Side, String> way = side -> Wording.capitalised(wording.way(side.from(facing), facing)) + " ";
+        return Side.AS_TOLD.stream()
+                .filter(side -> line.startsWith(way.apply(side)))
+                .max(Comparator.comparingInt(side -> way.apply(side).length()));
     }
 
     static Cue thing(String name, Wording wording) {
-        Pattern listed = Pattern.compile("(^|, | " + wording.say("list.and") + " )\\S+ " + Pattern.quote(name)
-                + "($|,| " + wording.say("list.and") + " )");
         return new Cue(
                 wording.say("cue.thing", Map.of("name", name)),
                 text -> text.lines()
                         .flatMap(line -> wording.read("look.here", line).stream())
                         .anyMatch(blanks ->
-                                listed.matcher(blanks.getOrDefault("list", "")).find()));
+                                lists(blanks.getOrDefault("list", ""), "\\S+ " + Pattern.quote(name), wording)));
     }
 
     static Cue branch(Side side, Wording wording) {
@@ -41,9 +63,20 @@ record Cue(String clause, Predicate<String> shownBy) {
     }
 
     private static boolean runsOn(Side side, String text, Wording wording) {
+        Direction facing = facing(text, wording);
         return text.lines()
                 .flatMap(line -> wording.read("look.onward", line).stream())
-                .anyMatch(blanks -> blanks.getOrDefault("list", "").contains(wording.onward(side) + " ("));
+                .anyMatch(blanks -> lists(
+                        blanks.getOrDefault("list", ""),
+                        Pattern.quote(wording.onwardWay(side.from(facing), facing)),
+                        wording));
+    }
+
+    private static boolean lists(String list, String item, Wording wording) {
+        String and = " " + Pattern.quote(wording.say("list.and")) + " ";
+        return Pattern.compile("(^|, |" + and + ")" + item + "($|,|" + and + ")")
+                .matcher(list)
+                .find();
     }
 
     /** The cue that a clause gives. */

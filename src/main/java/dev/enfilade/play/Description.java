@@ -2,7 +2,6 @@ package dev.enfilade.play;
 
 import dev.enfilade.plan.Direction;
 import dev.enfilade.story.Gate;
-import dev.enfilade.story.Noun;
 import dev.enfilade.story.Place;
 import dev.enfilade.story.Side;
 import dev.enfilade.story.Thing;
@@ -10,7 +9,6 @@ import dev.enfilade.story.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /** What the player is told on looking round. */
 final class Description {
@@ -28,6 +26,7 @@ final class Description {
         description.tellPlace();
         description.tellExits();
         description.tellBarriers();
+        description.tellFire();
         description.tellThings();
         return description.lines;
     }
@@ -44,10 +43,10 @@ final class Description {
         List<String> onward = new ArrayList<>(2);
         for (Place.Exit exit : exits) {
             if (exit.isOpenLink()) {
-                onward.add(way(exit.direction(), wording::onward));
+                onward.add(wording.onwardWay(exit.direction(), scene.state().facing()));
             }
         }
-        lines.add(wording.say(
+        String facing = wording.say(
                 onward.isEmpty() ? "look.facing" : "look.onward",
                 Map.of(
                         "direction",
@@ -55,7 +54,10 @@ final class Description {
                         "space",
                         scene.place().space(),
                         "list",
-                        wording.list(onward, "list.and"))));
+                        wording.list(onward, "list.and")));
+        if (!facing.isEmpty()) {
+            lines.add(facing);
+        }
         for (Place.Exit exit : exits) {
             String id = exit.gate();
             Place.Crossing crossing = exit.crossing();
@@ -63,12 +65,12 @@ final class Description {
                 tellCrossing(exit, crossing);
             } else if (id != null) {
                 Gate gate = scene.story().gate(id);
-                String kind = !gate.hasLeaf() ? "opening" : scene.state().isOpen(gate) ? "door.open" : "door.closed";
+                String kind = !gate.hasLeaf() ? "opening" : scene.world().isOpen(gate) ? "door.open" : "door.closed";
                 lines.add(wording.say(
                         (gate.named() ? "look.named-" : "look.") + kind,
                         Map.of(
                                 "way",
-                                way(exit.direction(), wording::side),
+                                way(exit.direction()),
                                 "thing",
                                 gate.noun().definite(),
                                 "destination",
@@ -83,7 +85,7 @@ final class Description {
                 !level ? "look.flight" : crossing.name().isEmpty() ? "look.border" : "look.crossing",
                 Map.of(
                         "way",
-                        level ? way(exit.direction(), wording::side) : "",
+                        level ? way(exit.direction()) : "",
                         "direction",
                         exit.direction().word(),
                         "barrier",
@@ -97,13 +99,28 @@ final class Description {
             scene.place()
                     .barrier(side.from(scene.state().facing()))
                     .ifPresent(barrier -> lines.add(wording.say(
-                            "look.barrier",
-                            Map.of("way", way(barrier.direction(), wording::side), "barrier", barrier.name()))));
+                            "look.barrier", Map.of("way", way(barrier.direction()), "barrier", barrier.name()))));
         }
     }
 
-    private String way(Direction direction, Function<Side, String> words) {
-        return wording.say("way", Map.of("side", words.apply(scene.side(direction)), "direction", direction.word()));
+    private String way(Direction direction) {
+        return wording.way(direction, scene.state().facing());
+    }
+
+    private void tellFire() {
+        Blaze blaze = scene.state().blaze();
+        for (Place.Exit exit : blaze.burning().isEmpty() ? List.<Place.Exit>of() : scene.exits()) {
+            if (blaze.burns(exit.to())) {
+                lines.add(ofFire("look.fire", exit.direction(), scene.state().facing(), wording));
+            }
+        }
+    }
+
+    /** A message about fire in a direction, which has forms of its own for up and down. */
+    static String ofFire(String key, Direction direction, Direction facing, Wording wording) {
+        return direction.isCompass()
+                ? wording.say(key, Map.of("way", wording.way(direction, facing)))
+                : wording.say(key + "." + direction.word());
     }
 
     private void tellThings() {
@@ -111,34 +128,29 @@ final class Description {
         if (here.isEmpty() && scene.place().views().isEmpty()) {
             return;
         }
-        List<String> plain = here.stream()
-                .filter(thing -> !thing.isSign())
-                .map(thing -> thing.noun().indefinite())
+        Naming naming = scene.naming();
+        List<Thing> plain = here.stream()
+                .filter(thing -> !thing.isSign() && !thing.isPerson())
                 .toList();
         if (!plain.isEmpty()) {
-            lines.add(wording.say("look.here", Map.of("list", wording.list(plain, "list.and"))));
+            lines.add(wording.say("look.here", Map.of("list", naming.list(plain))));
         }
-        here.stream().filter(Thing::isSign).forEach(sign -> tell("look.sign.here", sign, ""));
+        lines.addAll(naming.contents(here));
+        for (Thing thing : here) {
+            if (thing.isSign() || thing.isPerson()) {
+                lines.add(naming.say(thing.isSign() ? "look.sign.here" : "look.person", thing));
+            }
+        }
         for (Place.View view : scene.views()) {
             Thing thing = scene.story().thing(view.thing());
-            tell(thing.isSign() ? "look.sign.far" : "look.far", thing, wording.side(scene.side(view.direction())));
+            lines.add(naming.say(
+                    thing.isSign() ? "look.sign.far" : thing.isPerson() ? "look.person.far" : "look.far",
+                    thing,
+                    Map.of(
+                            "side",
+                            wording.side(scene.side(view.direction())),
+                            "direction",
+                            view.direction().word())));
         }
-    }
-
-    private void tell(String key, Thing thing, String side) {
-        Noun noun = thing.noun();
-        lines.add(wording.say(
-                key,
-                Map.of(
-                        "thing",
-                        noun.definite(),
-                        "a-thing",
-                        noun.indefinite(),
-                        "is",
-                        noun.is(),
-                        "side",
-                        side,
-                        "text",
-                        thing.text())));
     }
 }

@@ -1,9 +1,12 @@
 package dev.enfilade.play;
 
 import dev.enfilade.plan.Direction;
+import dev.enfilade.story.Aim;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Place;
 import dev.enfilade.story.Story;
+import dev.enfilade.story.Target;
+import dev.enfilade.story.Terms;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -46,7 +49,8 @@ public record Errand(Mission mission, int shortest) {
         List<Errand> errands = new ArrayList<>();
         while (errands.size() < count && !starts.isEmpty()) {
             Place start = starts.get(random.nextInt(starts.size()));
-            List<Journey.Leg> ends = Journey.toEachRoom(new Scene(story, State.at(start.id())));
+            List<Journey.Leg> ends =
+                    Journey.ofPlayer(new Scene(story, State.at(start.id()))).toEachRoom();
             if (ends.size() < 2) {
                 starts.remove(start);
                 continue;
@@ -62,7 +66,7 @@ public record Errand(Mission mission, int shortest) {
                             Briefing.of(story, start.id(), facing, moves),
                             start.id(),
                             facing,
-                            new Mission.Goal(goal.roomId(), Mission.Extent.ROOM, goal.roomName()),
+                            Terms.of(Aim.reach(Target.roomOf(goal), story.wording())),
                             0),
                     moves.size()));
         }

@@ -6,7 +6,6 @@ import dev.enfilade.story.Grammar;
 import dev.enfilade.story.Side;
 import dev.enfilade.story.Wording;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.Map;
 import java.util.Optional;
@@ -63,11 +62,6 @@ final class Follower {
     }
 
     private String move(Side side) {
-        return grammar.command(
-                Arrays.stream(Action.values())
-                        .filter(action -> action.side().equals(Optional.of(side)))
-                        .findFirst()
-                        .orElseThrow(),
-                "");
+        return grammar.command(Action.towards(side), "");
     }
 }

@@ -5,14 +5,17 @@ import dev.enfilade.plan.Direction;
 import dev.enfilade.story.Action;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Place;
+import dev.enfilade.story.Prop;
 import dev.enfilade.story.Story;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,47 +25,60 @@ public final class Game {
     private static final int MOST_UNDONE = 1000;
     private static final int MOST_CARRIED_OVER = 8;
 
+    /** What the parser remembers between commands. */
+    private record Memory(Pronouns pronouns, @Nullable Command last, Reading.@Nullable Halt asked) {
+        static final Memory NONE = new Memory(Pronouns.NONE, null, null);
+    }
+
     /** All that undo puts back. */
-    private record Moment(State state, Pronouns pronouns, String lastLine) {}
+    private record Moment(State state, Memory memory) {}
 
     private final Story story;
     private final Mission mission;
     private final Subscriptions<Game> subscriptions = new Subscriptions<>();
     private final List<String> news = new ArrayList<>();
-    private State state;
-    private Reading.@Nullable Question asked;
-    private boolean quit;
     private final List<String> lastPlaces = new ArrayList<>();
-    private Pronouns pronouns = Pronouns.NONE;
-    private String lastLine = "";
     private final Deque<Moment> earlier = new ArrayDeque<>();
+    private Shelf shelf = Shelf.inMemory();
+    private State state;
+    private Memory memory = Memory.NONE;
+    private boolean quit;
 
     public Game(Story story, Mission mission) {
         this.story = story;
         this.mission = mission;
-        this.state = State.atStartOf(mission);
+        this.state = State.atStartOf(mission, story);
         subscriptions.onEnter(Subscriptions.ANY, (game, location) -> greet(location));
     }
 
+    /** Keeps saved games somewhere that outlasts this one. */
+    public void saveOn(Shelf lasting) {
+        shelf = lasting;
+    }
+
     private void greet(String location) {
-        String text = story.place(state.place()).location().lineage().stream()
-                .filter(within -> within.id().equals(location))
-                .map(Place.Within::firstEntry)
-                .findFirst()
-                .orElse("");
-        if (!text.isEmpty() && !state.entered().contains(location)) {
-            state = state.entering(location);
-            news.add(text);
+        for (Place.Within within : story.place(state.place()).location().lineage()) {
+            if (within.id().equals(location)
+                    && !within.firstEntry().isEmpty()
+                    && !state.entered().contains(location)) {
+                state = state.entering(location);
+                news.add(within.firstEntry());
+            }
         }
     }
 
-    /** Tells the subscribers where the player is, and gives some text with what they have to add to it. */
-    private String withNews(String text) {
+    /** Tells the subscribers where the player is, and gives what they have to add. */
+    private Effect arrive(State now) {
+        state = now;
         news.clear();
         Place.Within within = story.place(state.place()).location();
         Place.Within room = within.room();
         subscriptions.move(this, room == null ? List.of(within.id()) : List.of(within.id(), room.id()));
-        return news.isEmpty() ? text : text + "\n" + String.join("\n", news);
+        return new Effect(state, List.copyOf(news));
+    }
+
+    private String withNews(String text) {
+        return String.join("\n", arrive(state).after(text).lines());
     }
 
     /** What a player who stands in a place at the start of a story is told. */
@@ -82,35 +98,24 @@ public final class Game {
         return state;
     }
 
-    /** Whether the last command asked to stop playing. */
+    /** Whether the last line asked to stop playing. */
     public boolean hasQuit() {
         return quit;
     }
 
-    /** Where the player was after each of the turns that the last command took. */
+    /** Where the player was after each of the turns that the last line took. */
     public List<String> lastPlaces() {
         return List.copyOf(lastPlaces);
     }
 
     /** Begins again, and gives the opening text. */
     public String start() {
-        state = State.atStartOf(mission);
-        asked = null;
-        pronouns = Pronouns.NONE;
-        lastLine = "";
+        state = State.atStartOf(mission, story);
+        memory = Memory.NONE;
         earlier.clear();
+        lastPlaces.clear();
         subscriptions.move(this, List.of());
-        List<String> opening = new ArrayList<>();
-        if (!mission.briefing().isEmpty()) {
-            opening.add(mission.briefing());
-        }
-        if (mission.goal() != null) {
-            opening.add(say("quest.goal"));
-        }
-        if (mission.turnLimit() > 0) {
-            opening.add(say(mission.turnLimit() == 1 ? "quest.limit.one" : "quest.limit"));
-        }
-        return withNews(Stream.of(story.imprint().opening().strip(), String.join(" ", opening), look())
+        return withNews(Stream.of(story.imprint().opening().strip(), mission.brief(story.wording()), look())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n\n")));
     }
@@ -123,124 +128,128 @@ public final class Game {
     /** Carries out a line of input, and gives the reply. */
     public String play(String line) {
         lastPlaces.clear();
-        Reading.Question question = asked;
-        Reading reading = new Parser(scene(), pronouns).read(line, question);
-        asked = null;
-        quit = is(reading, Action.QUIT);
-        if (quit || is(reading, Action.RESTART)) {
-            return quit ? "" : start();
-        }
-        if (is(reading, Action.UNDO)) {
+        quit = false;
+        if (line.strip().equalsIgnoreCase(story.grammar().command(Action.UNDO, ""))) {
             return undo();
         }
-        if (!line.isBlank()) {
-            // As in Inform, undo takes back the last line typed, whether or not it did anything.
-            earlier.push(new Moment(state, pronouns, lastLine));
-            if (earlier.size() > MOST_UNDONE) {
-                earlier.removeLast();
+        if (state.outcome() != Outcome.PLAYING) {
+            return story.grammar()
+                    .action(List.of(line.strip().toLowerCase(Locale.ROOT)))
+                    .filter(EnumSet.of(Action.RESTART, Action.RESTORE, Action.QUIT)::contains)
+                    .flatMap(this::aside)
+                    .orElseGet(() -> story.wording().say("quest.over"));
+        }
+        if (line.isBlank()) {
+            return story.wording().say("parser.empty");
+        }
+        // As in Inform, undo takes back the last line typed, whether or not it did anything.
+        earlier.push(new Moment(state, memory));
+        if (earlier.size() > MOST_UNDONE) {
+            earlier.removeLast();
+        }
+        List<String> replies = new ArrayList<>(1);
+        for (Command command : Command.in(line, story.grammar())) {
+            Reading reading = read(command);
+            replies.add(carryOut(reading));
+            if (reading instanceof Reading.Halt || state.outcome() != Outcome.PLAYING || quit || earlier.isEmpty()) {
+                break;
             }
         }
-        if (is(reading, Action.AGAIN)) {
-            return lastLine.isEmpty()
-                    ? say("again.nothing")
-                    : carryOut(new Parser(scene(), pronouns).read(lastLine, null));
-        }
-        if (!line.isBlank()) {
-            lastLine = question != null && reading instanceof Reading.On on
-                    ? story.grammar().command(on.action(), scene().distinctName(on.prop()))
-                    : line;
-        }
-        return carryOut(reading);
+        return replies.size() == 1 ? replies.get(0) : String.join("\n\n", replies);
     }
 
-    private static boolean is(Reading reading, Action action) {
-        return reading instanceof Reading.Plain plain && plain.action() == action;
-    }
-
-    private String undo() {
-        if (state.turn() == 0 || earlier.isEmpty()) {
-            return say("undo.nothing");
+    private Reading read(Command command) {
+        Parser parser = new Parser(scene(), memory.pronouns);
+        Parser.Read read = parser.read(command, memory.asked);
+        Command last = memory.last;
+        if (read.reading() instanceof Reading.Plain plain && plain.action() == Action.AGAIN) {
+            read = last == null
+                    ? new Parser.Read(
+                            Command.of(List.of()),
+                            new Reading.Refusal(story.wording().say("again.nothing")))
+                    : parser.read(last, null);
         }
-        Moment moment = earlier.pop();
-        state = moment.state;
-        pronouns = moment.pronouns;
-        lastLine = moment.lastLine;
-        return withNews(scene().place().heading() + "\n" + say("undo.done"));
+        Reading reading = read.reading() instanceof Reading.Plain plain && plain.action() == Action.UNDO
+                ? new Reading.Refusal(story.wording().say("undo.alone"))
+                : read.reading();
+        Pronouns pronouns = memory.pronouns;
+        for (Prop prop : reading instanceof Reading.On on ? on.props() : List.<Prop>of()) {
+            pronouns = pronouns.noting(prop);
+        }
+        memory = new Memory(
+                pronouns,
+                read.command().words().isEmpty() ? last : read.command(),
+                reading instanceof Reading.Halt halt ? halt : null);
+        return reading;
     }
 
     private String carryOut(Reading reading) {
-        if (is(reading, Action.HELP)) {
-            return say("help");
+        if (reading instanceof Reading.Halt halt) {
+            return halt.text();
         }
-        if (state.outcome() != Outcome.PLAYING) {
-            return say("quest.over");
+        Optional<String> aside = reading instanceof Reading.Plain plain ? aside(plain.action()) : Optional.empty();
+        if (aside.isPresent()) {
+            return aside.get();
         }
-        Rules rules = new Rules(scene());
-        if (is(reading, Action.EXITS)) {
-            return ways(
-                    "exits.some",
-                    "list.or",
-                    scene().exits().stream().map(Place.Exit::direction).toList(),
-                    "",
-                    "exits.none");
-        } else if (reading instanceof Reading.Plain plain) {
-            return endTurn(rules.plain(plain.action()));
-        } else if (reading instanceof Reading.Towards towards) {
-            return endTurn(
-                    towards.action() == Action.FACE ? rules.face(towards.direction()) : rules.go(towards.direction()));
-        } else if (reading instanceof Reading.On on) {
-            pronouns = pronouns.noting(on.prop());
-            return endTurn(rules.on(on.action(), on.prop(), on.with()));
-        } else if (reading instanceof Reading.To to) {
-            return journey(to);
-        } else if (reading instanceof Reading.Question question) {
-            asked = question;
-            return question.text();
-        }
-        return ((Reading.Refusal) reading).text();
+        Turns turns = new Turns(story, mission, state, this::arrive);
+        turns.carryOut(reading);
+        state = turns.effect().state();
+        lastPlaces.addAll(turns.places());
+        return String.join("\n", turns.effect().lines());
     }
 
-    /** Going to a room costs a turn a step, and stops if the game ends on the way. */
-    private String journey(Reading.To to) {
-        Journey.Leg way = Journey.to(to.room(), scene()).orElse(null);
-        if (way == null || way.moves().isEmpty() || to.action() == Action.DIRECTIONS) {
-            return endTurn(new Rules.Effect(
-                    state,
-                    List.of(
-                            way == null
-                                    ? say("go-to.unknown")
-                                    : ways(
-                                            "directions",
-                                            "list.and",
-                                            way.moves(),
-                                            story.place(way.place()).roomName(),
-                                            "go-to.already"))));
-        }
-        List<String> steps = new ArrayList<>();
-        for (Direction move : way.moves()) {
-            if (state.outcome() == Outcome.PLAYING) {
-                steps.add(endTurn(new Rules(scene()).go(move)));
-            }
-        }
-        return String.join("\n\n", steps);
+    /** Carries out an action that takes no turn; empty for any other. */
+    private Optional<String> aside(Action action) {
+        quit = action == Action.QUIT;
+        return Optional.ofNullable(
+                switch (action) {
+                    case QUIT -> "";
+                    case RESTART -> start();
+                    case HELP -> story.wording().say("help");
+                    case EXITS -> new Guidance(scene(), mission).exits();
+                    case SCORE -> new Referee(story, mission).score(state);
+                    case SAVE -> save();
+                    case RESTORE -> restore();
+                    default -> null;
+                });
     }
 
-    private String ways(String key, String conjunction, List<Direction> ways, String room, String ifNone) {
-        return ways.isEmpty()
-                ? say(ifNone)
-                : story.wording()
-                        .say(
-                                key,
-                                Map.of(
-                                        "room",
-                                        room,
-                                        "list",
-                                        story.wording()
-                                                .list(
-                                                        ways.stream()
-                                                                .map(Direction::word)
-                                                                .toList(),
-                                                        conjunction)));
+    private String save() {
+        try {
+            shelf.put(state);
+            return story.wording().say("save.done");
+        } catch (Shelf.UnusableException e) {
+            return String.valueOf(e.getMessage());
+        }
+    }
+
+    private String restore() {
+        Optional<State> kept;
+        try {
+            kept = shelf.get();
+        } catch (Shelf.UnusableException e) {
+            return String.valueOf(e.getMessage());
+        }
+        if (kept.isEmpty()) {
+            return story.wording().say("restore.nothing");
+        }
+        // Whatever no longer holds in the story is left out.
+        state = kept.get()
+                .carriedOver(
+                        story, mission, story, mission, id -> Optional.of(id).filter(story.places()::containsKey));
+        memory = Memory.NONE;
+        lastPlaces.clear();
+        return withNews(story.wording().say("restore.done") + "\n\n" + look());
+    }
+
+    private String undo() {
+        if (earlier.isEmpty()) {
+            return story.wording().say("undo.nothing");
+        }
+        Moment moment = earlier.pop();
+        state = moment.state;
+        memory = moment.memory;
+        return withNews(scene().place().heading() + "\n" + story.wording().say("undo.done"));
     }
 
     /**
@@ -249,51 +258,16 @@ public final class Game {
      * @param samePlace for a place of this story, the one that stands for it in the other
      */
     public Game carriedOver(Story edited, Mission editedMission, Function<String, Optional<String>> samePlace) {
+        UnaryOperator<State> carry = old -> old.carriedOver(story, mission, edited, editedMission, samePlace);
+        UnaryOperator<Memory> unasked = old -> new Memory(old.pronouns, old.last, null);
         Game game = new Game(edited, editedMission);
-        game.state = state.carriedOver(
-                story, edited, samePlace.apply(state.place()).orElse(editedMission.start()), samePlace);
-        game.pronouns = pronouns;
-        game.lastLine = lastLine;
+        game.state = carry.apply(state);
+        game.memory = unasked.apply(memory);
+        game.shelf = shelf;
         earlier.stream()
                 .limit(MOST_CARRIED_OVER)
-                .forEach(moment -> game.earlier.addLast(new Moment(
-                        moment.state.carriedOver(
-                                story,
-                                edited,
-                                samePlace.apply(moment.state.place()).orElse(editedMission.start()),
-                                samePlace),
-                        moment.pronouns,
-                        moment.lastLine)));
+                .forEach(moment ->
+                        game.earlier.addLast(new Moment(carry.apply(moment.state), unasked.apply(moment.memory))));
         return game;
-    }
-
-    private String endTurn(Rules.Effect effect) {
-        Mission.Goal goal = mission.goal();
-        boolean won = goal != null && goal.isMetAt(story.place(effect.state().place()));
-        boolean lost = mission.turnLimit() > 0 && effect.state().turn() + 1 >= mission.turnLimit();
-        state = effect.state().afterTurn(won ? Outcome.WON : lost ? Outcome.LOST : Outcome.PLAYING);
-        lastPlaces.add(state.place());
-        String text = withNews(String.join("\n", effect.lines()));
-        if (won || lost) {
-            return text + "\n" + say(won ? "quest.reached" : "quest.too-late") + "\n\n*** "
-                    + say(won ? "quest.won" : "quest.lost") + " ***";
-        }
-        return mission.turnLimit() > 0
-                ? text + "\n" + say(state.turn() == 1 ? "quest.clock.one" : "quest.clock")
-                : text;
-    }
-
-    private String say(String key) {
-        Mission.Goal goal = mission.goal();
-        return story.wording()
-                .say(
-                        key,
-                        Map.of(
-                                "goal",
-                                goal == null ? "" : goal.name(),
-                                "turn",
-                                String.valueOf(state.turn()),
-                                "limit",
-                                String.valueOf(mission.turnLimit())));
     }
 }

@@ -3,8 +3,11 @@ package dev.enfilade.play;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.plan.Direction;
+import dev.enfilade.story.Grammar;
 import dev.enfilade.story.Place;
+import dev.enfilade.story.Target;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -12,11 +15,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The ways to rooms, by what can be passed with what is in hand. Inform's side searches in the same order, and so finds the same way. */
-final class Journey {
+/** Ways from where the player stands, by breadth-first search. Inform's side searches in the same order, and so finds the same way. */
+record Journey(Scene scene, BiPredicate<String, Place.Exit> passable) {
     /** The end of a way. */
     record Leg(
             String place, @Nullable Direction by, @Nullable Leg before) {
@@ -29,21 +33,72 @@ final class Journey {
         }
     }
 
-    private Journey() {}
+    /** A way, and the name of what it leads to. */
+    record Way(String name, List<Direction> moves) {}
 
-    /** The fewest moves to the nearest room of a name. */
-    static Optional<Leg> to(String spoken, Scene scene) {
-        return search(scene, leg -> {
-            Place place = scene.story().place(leg.place);
-            return !place.isOutside()
-                    && scene.story().grammar().spoken(place.roomName()).equals(spoken);
+    /** By what the player can pass now. */
+    static Journey ofPlayer(Scene scene) {
+        return new Journey(scene, scene::isPassable);
+    }
+
+    /** As someone who knows the building would send the player: through locks, but not against a one-way door or into fire. */
+    static Journey ofLocal(Scene scene) {
+        return new Journey(
+                scene,
+                (from, exit) -> !scene.state().blaze().burns(exit.to())
+                        && scene.story()
+                                .isPassable(
+                                        from,
+                                        exit,
+                                        gate -> false,
+                                        condition ->
+                                                scene.story().needed(condition).isPresent()));
+    }
+
+    /** Without passing a door or leaving the room. */
+    static Journey withinRoom(Scene scene) {
+        return new Journey(
+                scene,
+                (from, exit) -> exit.gate() == null
+                        && scene.story()
+                                .place(exit.to())
+                                .roomId()
+                                .equals(scene.place().roomId())
+                        && scene.isPassable(from, exit));
+    }
+
+    /** To the nearest room or location of just that name, else to the nearest whose name has each of the words. */
+    Optional<Way> to(List<String> words) {
+        Grammar grammar = scene.story().grammar();
+        String spoken = String.join(" ", words);
+        List<Way> found = new ArrayList<>();
+        Set<String> tried = new HashSet<>();
+        search(leg -> {
+            for (Place.Within within : scene.story().place(leg.place).location().lineage()) {
+                if (tried.add(within.called()) && Grammar.words(within.called()).containsAll(words)) {
+                    boolean exact = grammar.spoken(within.called()).equals(spoken);
+                    if (exact || found.isEmpty()) {
+                        found.add(0, new Way(within.called(), leg.moves()));
+                    }
+                    if (exact) {
+                        return true;
+                    }
+                }
+            }
+            return false;
         });
+        return found.stream().findFirst();
+    }
+
+    Optional<Way> to(Target target) {
+        return search(leg -> target.includes(scene.story().place(leg.place)))
+                .map(leg -> new Way(target.name(), leg.moves()));
     }
 
     /** The fewest moves to each room that can be reached, nearest first. */
-    static List<Leg> toEachRoom(Scene scene) {
+    List<Leg> toEachRoom() {
         Map<String, Leg> first = new LinkedHashMap<>();
-        search(scene, leg -> {
+        search(leg -> {
             first.putIfAbsent(scene.story().place(leg.place).roomId(), leg);
             return false;
         });
@@ -51,17 +106,17 @@ final class Journey {
         return List.copyOf(first.values());
     }
 
-    private static Optional<Leg> search(Scene scene, Predicate<Leg> arrived) {
-        State state = scene.state();
-        Set<String> seen = new HashSet<>(Set.of(state.place()));
-        Deque<Leg> open = new ArrayDeque<>(List.of(new Leg(state.place(), null, null)));
+    private Optional<Leg> search(Predicate<Leg> arrived) {
+        String start = scene.state().place();
+        Set<String> seen = new HashSet<>(Set.of(start));
+        Deque<Leg> open = new ArrayDeque<>(List.of(new Leg(start, null, null)));
         while (!open.isEmpty()) {
             Leg leg = open.remove();
             if (arrived.test(leg)) {
                 return Optional.of(leg);
             }
             for (Place.Exit exit : scene.story().place(leg.place).exits()) {
-                if (scene.story().isPassable(leg.place, exit, state::isLocked, state::meets) && seen.add(exit.to())) {
+                if (passable.test(leg.place, exit) && seen.add(exit.to())) {
                     open.add(new Leg(exit.to(), exit.direction(), leg));
                 }
             }

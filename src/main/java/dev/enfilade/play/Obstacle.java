@@ -3,40 +3,153 @@ package dev.enfilade.play;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.plan.Condition;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Goal;
+import dev.enfilade.story.Aim;
 import dev.enfilade.story.Gate;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Place;
+import dev.enfilade.story.Prop;
 import dev.enfilade.story.Story;
+import dev.enfilade.story.Target;
 import dev.enfilade.story.Thing;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Says what stands between a mission's start and a goal that cannot be reached.
- *
- * @param reached the places that the player can get to
- */
-record Obstacle(Story story, Mission mission, Set<String> reached) {
-    private record Way(String place, @Nullable Block first) {}
+/** Says what stands between a mission's start and a goal that cannot be met. */
+record Obstacle(Story story, Mission mission, Reach reach) {
+    /**
+     * What the player can do.
+     *
+     * @param held the things that can be got
+     * @param met a bit for each goal that can be met
+     */
+    record Reach(Set<String> places, Set<String> held, long met) {}
 
-    /** An exit from a place that can be reached to one that cannot. */
-    private record Block(String from, Place.Exit exit) {}
+    private record Way(String place, @Nullable Barrier first) {}
 
-    String before(Mission.Goal goal) {
-        return firstBlock(goal::isMetAt)
-                .map(block -> explain(block, new ArrayList<>()))
-                .orElse("no way leads to " + goal.name());
+    /**
+     * A door, a lid or a crossing that cannot be passed.
+     *
+     * @param condition what would open it; absent for the wrong side of a one-way door
+     */
+    private record Barrier(
+            String id, String name, Kind kind, @Nullable Condition condition) {}
+
+    private enum Kind {
+        DOOR,
+        LID,
+        CROSSING
     }
 
-    /** The first block on the way that has the fewest, counting every lock, one-way door and condition beyond what can be reached. */
-    private Optional<Block> firstBlock(Predicate<Place> wanted) {
+    String reason() {
+        List<Aim> goals = mission.terms().goals();
+        for (int i = 0; i < goals.size(); i++) {
+            Optional<String> why = (reach.met & (1L << i)) == 0 ? against(goals.get(i)) : Optional.empty();
+            if (why.isPresent()) {
+                return why.get();
+            }
+        }
+        int unmet = Long.numberOfTrailingZeros(~reach.met);
+        return goals.size() == 1
+                ? "there is no way back from what is needed to " + goals.get(0).task()
+                : mission.terms().inOrder()
+                        ? "once the goals before it are met, there is no way left to "
+                                + goals.get(Math.min(unmet, goals.size() - 1)).task()
+                        : "its goals cannot all be met in one playing, because there is no way back from some of them";
+    }
+
+    private Optional<String> against(Aim goal) {
+        Target target = goal.target();
+        Prop prop = story.prop(goal.thing()).orElse(null);
+        Prop opened = target != null && target.extent() == Target.Extent.HOLDER
+                ? story.thing(target.id())
+                : goal.verb() == Goal.Verb.OPEN ? prop : null;
+        return Stream.of(prop, opened)
+                .filter(Objects::nonNull)
+                .flatMap(each -> outOfReach(each).stream())
+                .findFirst()
+                .or(() -> Optional.ofNullable(opened)
+                        .filter(this::staysLocked)
+                        .map(lock -> explain(lockOf(lock), new ArrayList<>())))
+                .or(() -> Optional.ofNullable(target)
+                        .filter(where -> where.extent() != Target.Extent.HOLDER)
+                        .flatMap(where -> unreached(where::includes, where.name())));
+    }
+
+    private Optional<String> outOfReach(Prop prop) {
+        if (prop instanceof Gate gate) {
+            return unreached(
+                    place -> place.id().equals(gate.near()) || place.id().equals(gate.far()), "the door to be opened");
+        }
+        Thing thing = (Thing) prop;
+        String name = thing.noun().definite();
+        Optional<Barrier> barrier = before(thing);
+        return barrier.isEmpty()
+                ? unreached(place -> place.id().equals(outermost(thing).home()), name)
+                : barrier.map(found -> isKeyTo(found, thing)
+                        ? explain(found, new ArrayList<>())
+                        : "to get to " + name + ", " + explain(found, new ArrayList<>()));
+    }
+
+    private Optional<String> unreached(Predicate<Place> wanted, String name) {
+        return reach.places.stream().map(story::place).anyMatch(wanted)
+                ? Optional.empty()
+                : Optional.of(firstBarrier(wanted)
+                        .map(barrier -> explain(barrier, new ArrayList<>()))
+                        .orElse("no way leads to " + name));
+    }
+
+    /** A thing's holders at the start, the outermost first, and then the thing. */
+    private List<Thing> nesting(Thing thing) {
+        Deque<Thing> chain = new ArrayDeque<>();
+        for (Thing each = thing;
+                each != null;
+                each = story.things().get(story.stowage().origin(each))) {
+            chain.addFirst(each);
+        }
+        return List.copyOf(chain);
+    }
+
+    private Thing outermost(Thing thing) {
+        return nesting(thing).get(0);
+    }
+
+    private boolean staysLocked(Prop prop) {
+        return prop.state() == Door.State.LOCKED && !reach.held.contains(prop.key());
+    }
+
+    private Barrier lockOf(Prop prop) {
+        return prop instanceof Gate gate
+                ? barrier(
+                        gate.near(),
+                        story.place(gate.near()).exit(gate.direction()).orElseThrow(),
+                        false)
+                : new Barrier(prop.id(), prop.noun().definite(), Kind.LID, new Condition(prop.key(), false));
+    }
+
+    /** The first barrier on the way to a thing. */
+    private Optional<Barrier> before(Thing thing) {
+        String home = outermost(thing).home();
+        return home == null || !reach.places.contains(home)
+                ? firstBarrier(place -> place.id().equals(home))
+                : nesting(thing).stream()
+                        .filter(holder -> !holder.equals(thing) && staysLocked(holder))
+                        .findFirst()
+                        .map(this::lockOf);
+    }
+
+    /** The first barrier on the way that has the fewest, counting every lock, one-way door and condition beyond what can be reached. */
+    private Optional<Barrier> firstBarrier(Predicate<Place> wanted) {
         Set<String> seen = new HashSet<>();
         Deque<Way> open = new ArrayDeque<>(List.of(new Way(mission.start(), null)));
         while (!open.isEmpty()) {
@@ -45,51 +158,63 @@ record Obstacle(Story story, Mission mission, Set<String> reached) {
                 return Optional.ofNullable(way.first);
             }
             for (Place.Exit exit : seen.add(way.place) ? story.place(way.place).exits() : List.<Place.Exit>of()) {
-                if (reached.contains(exit.to())
+                if (reach.places.contains(exit.to())
                         || story.isPassable(way.place, exit, Gate::isLocked, condition -> false)) {
                     open.addFirst(new Way(exit.to(), way.first));
                 } else {
-                    open.addLast(new Way(exit.to(), way.first == null ? new Block(way.place, exit) : way.first));
+                    open.addLast(new Way(exit.to(), way.first == null ? barrier(way.place, exit, true) : way.first));
                 }
             }
         }
         return Optional.empty();
     }
 
-    /** Follows the chain of things that are needed until it ends, or comes round to one of those already met. */
-    private String explain(Block block, List<String> wanted) {
-        Gate gate = Optional.ofNullable(block.exit.gate()).map(story::gate).orElse(null);
-        Place.Crossing crossing = block.exit.crossing();
-        String door = gate == null ? "" : new Scene(story, State.at(block.from)).the(gate);
-        if (gate != null && !gate.admitsFrom(block.from)) {
-            return door + " can only be passed from the other side";
+    private Barrier barrier(String from, Place.Exit exit, boolean passing) {
+        Gate gate = Optional.ofNullable(exit.gate()).map(story::gate).orElse(null);
+        if (gate == null || (gate.admitsFrom(from) && !gate.isLocked())) {
+            Place.Crossing crossing = requireNonNull(exit.crossing());
+            return new Barrier(from + exit.to(), crossing.name(), Kind.CROSSING, crossing.condition());
         }
-        boolean locked = gate != null && gate.isLocked();
-        String barrier = locked ? door : requireNonNull(crossing).name();
-        Condition condition = locked
-                ? new Condition(requireNonNull(gate).key(), false)
-                : requireNonNull(requireNonNull(crossing).condition());
-        Thing thing = story.needed(condition).orElse(null);
+        return new Barrier(
+                gate.id(),
+                new Scene(story, State.at(from)).naming().the(gate),
+                Kind.DOOR,
+                passing && !gate.admitsFrom(from) ? null : new Condition(gate.key(), false));
+    }
+
+    private static boolean isKeyTo(Barrier barrier, Thing thing) {
+        return barrier.condition != null && barrier.condition.thing().equals(thing.id());
+    }
+
+    /** Follows the chain of things that are needed until it ends, or comes round to one of those already met. */
+    private String explain(Barrier barrier, List<String> wanted) {
+        if (barrier.condition == null) {
+            return barrier.name + " can only be passed from the other side";
+        }
+        Thing thing = story.needed(barrier.condition).orElse(null);
         if (thing == null) {
-            return barrier + (locked ? " is locked, and has no key" : " asks for a thing that cannot be had");
+            return barrier.name
+                    + (barrier.kind == Kind.CROSSING
+                            ? " asks for a thing that cannot be had"
+                            : " is locked, and has no key");
         }
         String name = thing.noun().definite();
-        String home = thing.home();
-        String needs = barrier + " needs " + name;
-        if (home != null && reached.contains(home)) {
+        String needs = barrier.name + " needs " + name;
+        if (reach.held.contains(thing.id())) {
             return needs + ", and there is no way back from where that lies";
         }
-        Block next = home == null
-                ? null
-                : firstBlock(place -> place.id().equals(home)).orElse(null);
+        Barrier next = before(thing).orElse(null);
         if (next == null) {
             return needs + ", and no way leads to that";
         }
-        if (next.equals(block)) {
+        String opens = thing.noun().plural() ? "they open" : "it opens";
+        if (next.id.equals(barrier.id)) {
             return name + " " + thing.noun().is()
-                    + (locked
-                            ? " behind the door " + (thing.noun().plural() ? "they open" : "it opens")
-                            : " beyond " + barrier + ", which cannot be crossed without it");
+                    + switch (barrier.kind) {
+                        case DOOR -> " behind the door " + opens;
+                        case LID -> " inside " + barrier.name + " that " + opens;
+                        case CROSSING -> " beyond " + barrier.name + ", which cannot be crossed without it";
+                    };
         }
         if (wanted.contains(thing.id())) {
             return name + " " + thing.noun().is() + " needed first";

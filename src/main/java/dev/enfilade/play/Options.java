@@ -1,66 +1,100 @@
 package dev.enfilade.play;
 
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Traits;
 import dev.enfilade.story.Action;
-import dev.enfilade.story.Gate;
 import dev.enfilade.story.Grammar;
 import dev.enfilade.story.Place;
 import dev.enfilade.story.Prop;
 import dev.enfilade.story.Thing;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** The single steps that would succeed in a scene, as an agent would type them. */
 public final class Options {
     private Options() {}
 
     public static List<String> in(Scene scene) {
-        State state = scene.state();
-        if (state.outcome() != Outcome.PLAYING) {
+        if (scene.state().outcome() != Outcome.PLAYING) {
             return List.of();
         }
         Grammar grammar = scene.story().grammar();
-        Set<String> commands = new LinkedHashSet<>();
+        List<String> commands = new ArrayList<>();
         for (Place.Exit exit : scene.place().exits()) {
-            if (scene.story().isPassable(state.place(), exit, state::isLocked, state::meets)) {
+            if (scene.isPassable(scene.state().place(), exit)) {
                 commands.add(grammar.command(Action.GO, exit.direction().word()));
             }
         }
         for (Prop prop : scene.scope()) {
-            String name = prop instanceof Thing
-                    ? prop.noun().typed(grammar)
-                    : String.join(" ", Grammar.words(scene.distinctName(prop)));
+            String name = scene.naming().typed(prop);
             changing(prop, scene).forEach(action -> commands.add(grammar.command(action, name)));
             if (prop instanceof Thing thing) {
-                commands.add(grammar.command(thing.isSign() ? Action.READ : Action.EXAMINE, name));
+                asking(thing, scene).forEach(action -> commands.add(grammar.command(action, name)));
+                holdersFor(thing, scene)
+                        .forEach(holder -> commands.add(grammar.command(
+                                holder.holds().isContainer() ? Action.PUT_IN : Action.PUT_ON,
+                                name,
+                                scene.naming().typed(holder))));
             }
         }
-        Stream.of(Action.LOOK, Action.INVENTORY, Action.WAIT)
-                .forEach(action -> commands.add(grammar.command(action, "")));
-        return List.copyOf(commands);
+        for (Action action : List.of(Action.LOOK, Action.SEARCH_HERE, Action.INVENTORY, Action.WAIT)) {
+            commands.add(grammar.command(action, ""));
+        }
+        return commands;
     }
 
     /** The actions on a prop that would change something. A test holds this to the rules, which are slower to ask. */
     private static List<Action> changing(Prop prop, Scene scene) {
-        State state = scene.state();
+        World world = scene.world();
         List<Action> actions = new ArrayList<>(3);
-        if (prop instanceof Gate gate && gate.hasLeaf()) {
-            boolean key = state.carried().contains(gate.key());
-            if (key || !state.isLocked(gate)) {
-                actions.add(state.isOpen(gate) ? Action.CLOSE : Action.OPEN);
+        if (scene.isFar(prop)) {
+            return actions;
+        }
+        if (prop.canOpen()) {
+            boolean key = world.carried().contains(prop.key());
+            if (key || !world.isLocked(prop)) {
+                actions.add(world.isOpen(prop) ? Action.CLOSE : Action.OPEN);
             }
             if (key) {
-                actions.add(state.isLocked(gate) ? Action.UNLOCK : Action.LOCK);
+                actions.add(world.isLocked(prop) ? Action.UNLOCK : Action.LOCK);
             }
-        } else if (prop instanceof Thing thing && thing.type().canBeCarried() && !scene.isFar(thing)) {
-            actions.add(state.carried().contains(thing.id()) ? Action.DROP : Action.TAKE);
+        }
+        if (prop instanceof Thing thing && thing.type().canBeCarried()) {
+            actions.add(world.carries(thing) ? Action.DROP : Action.TAKE);
             if (thing.type() == Landmark.Type.WEARABLE) {
-                actions.add(state.worn().contains(thing.id()) ? Action.REMOVE : Action.WEAR);
+                actions.add(world.worn().contains(thing.id()) ? Action.REMOVE : Action.WEAR);
             }
         }
         return actions;
+    }
+
+    /** Searching is offered whether or not anything is hidden, so that the offer gives nothing away. */
+    private static List<Action> asking(Thing thing, Scene scene) {
+        List<Action> actions = new ArrayList<>(List.of(thing.isSign() ? Action.READ : Action.EXAMINE));
+        if (!scene.isFar(thing)) {
+            if (thing.isPerson()) {
+                actions.add(Action.TALK);
+            } else if (!thing.isSign() && !thing.text().isEmpty()) {
+                actions.add(Action.READ);
+            }
+            if (scene.world().isOpen(thing)) {
+                actions.add(Action.SEARCH);
+            }
+        }
+        return actions;
+    }
+
+    /** Where a thing within reach could be put. */
+    private static List<Thing> holdersFor(Thing thing, Scene scene) {
+        World world = scene.world();
+        return !thing.type().canBeCarried() || scene.isFar(thing)
+                ? List.of()
+                : scene.near().stream()
+                        .filter(holder -> holder.holds() != Traits.Holds.NOTHING
+                                && world.isOpen(holder)
+                                && !holder.equals(thing)
+                                && !world.holderOf(thing, scene.story()).equals(holder.id())
+                                && !world.encloses(thing, holder, scene.story()))
+                        .toList();
     }
 }

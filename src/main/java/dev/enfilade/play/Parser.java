@@ -1,191 +1,158 @@
 package dev.enfilade.play;
 
-import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.Keyword;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.story.Action;
-import dev.enfilade.story.Gate;
 import dev.enfilade.story.Grammar;
+import dev.enfilade.story.Phrase;
 import dev.enfilade.story.Prop;
-import dev.enfilade.story.Thing;
 import dev.enfilade.story.Wording;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the player's commands by the story's grammar, in one scene. */
+/**
+ * Reads commands by the story's grammar, in one scene. Each phrase is tried in turn, with each way of dividing the words
+ * among its slots, until all the slots name something; so "put the ship in a bottle in the chest" is understood.
+ * {@code inform/reading.ni} does just the same, and changes with this.
+ */
 final class Parser {
-    private final Scene scene;
+    /** A reading, with the whole command that it came from, for "again". */
+    record Read(Command command, Reading reading) {}
+
     private final Grammar grammar;
     private final Wording wording;
-    private final Pronouns pronouns;
+    private final Nouns nouns;
 
     Parser(Scene scene, Pronouns pronouns) {
-        this.pronouns = pronouns;
-        this.scene = scene;
         this.grammar = scene.story().grammar();
         this.wording = scene.story().wording();
+        this.nouns = new Nouns(scene, pronouns);
     }
 
-    /**
-     * What a line asks for.
-     *
-     * @param asked the question that the line may be an answer to
-     */
-    Reading read(String line, Reading.@Nullable Question asked) {
-        List<String> words = Grammar.words(line);
+    /** Reads a command as the answer to a question if it can be one, and otherwise afresh. */
+    Read read(Command command, Reading.@Nullable Halt asked) {
+        if (asked instanceof Reading.Which which) {
+            List<Prop> meant = nouns.answer(command.words(), which.candidates());
+            if (meant.size() == 1) {
+                return read(which.command().answering(which.doubt(), meant.get(0)), null);
+            } else if (meant.size() > 1) {
+                return new Read(which.command(), nouns.question(which.command(), which.doubt(), meant));
+            }
+        } else if (asked instanceof Reading.What what && !command.words().isEmpty()) {
+            Read finished = read(what.begun().followedBy(command.words()), null);
+            if (!(finished.reading instanceof Reading.Refusal)) {
+                return finished;
+            }
+        }
+        return new Read(command, reading(command));
+    }
+
+    private Reading reading(Command command) {
+        List<String> words = command.words();
         if (words.isEmpty()) {
-            return new Reading.Refusal(wording.say("parser.empty"));
+            return refusal("parser.empty");
         }
-        if (asked != null) {
-            Reading answer = choose(asked.action(), words, asked.candidates(), asked.then());
-            if (!(answer instanceof Reading.Refusal)) {
-                return answer;
+        Optional<Action> plain = grammar.action(words);
+        if (plain.isPresent()) {
+            return new Reading.Plain(plain.get());
+        }
+        List<Phrase> phrases = grammar.phrasesBeginning(words.get(0));
+        for (Phrase phrase : phrases) {
+            if (phrase.opening().equals(words)) {
+                boolean usual = phrases.stream()
+                        .anyMatch(each -> grammar.usual(each.action()).opening().equals(words));
+                return lacking(
+                        phrase.first(),
+                        Command.of(
+                                usual ? words : grammar.usual(phrase.action()).opening()));
             }
         }
-        List<Grammar.Phrase> phrases = grammar.phrasesBeginning(words.get(0));
-        for (Grammar.Phrase phrase : phrases) {
-            if (phrase.words().equals(words)) {
-                return new Reading.Plain(phrase.action());
+        for (Phrase phrase : phrases) {
+            Reading reading = phrase.opens(words) ? fitted(phrase, command) : null;
+            if (reading != null) {
+                return reading;
             }
         }
-        for (List<Grammar.Phrase> some : List.of(phrases, grammar.phrasesBeginning(Grammar.DIRECTION))) {
-            for (Grammar.Phrase phrase : some) {
-                Optional<Reading> reading = fill(phrase, words);
-                if (reading.isPresent()) {
-                    return reading.get();
-                }
+        return failure(phrases.stream().filter(phrase -> phrase.opens(words)).toList(), command);
+    }
+
+    private @Nullable Reading fitted(Phrase phrase, Command command) {
+        List<String> words = command.words();
+        int start = phrase.opening().size();
+        int joint = phrase.joint().size();
+        if (phrase.second() == Phrase.Slot.NONE) {
+            int end = words.size() - joint;
+            return end > start && words.subList(end, words.size()).equals(phrase.joint())
+                    ? filled(phrase, command, words.subList(start, end), List.of())
+                    : null;
+        }
+        Reading reading = null;
+        for (int at = start + 1; at + joint < words.size() && reading == null; at++) {
+            if (words.subList(at, at + joint).equals(phrase.joint())) {
+                reading = filled(phrase, command, words.subList(start, at), words.subList(at + joint, words.size()));
             }
         }
-        return new Reading.Refusal(wording.say("parser.unknown"));
+        return reading;
     }
 
-    /** The reading of the words by a phrase with a slot in it, if its other words match. */
-    private Optional<Reading> fill(Grammar.Phrase phrase, List<String> words) {
-        List<String> pattern = phrase.words();
-        Action action = phrase.action();
-        if (pattern.contains(Grammar.OTHER)) {
-            int join = words.indexOf(pattern.get(pattern.size() - 2));
-            return join < 2 || join == words.size() - 1
-                    ? Optional.empty()
-                    : Optional.of(choose(
-                            action,
-                            words.subList(1, join),
-                            scene.scope(),
-                            prop -> choose(
-                                    Action.DROP,
-                                    words.subList(join + 1, words.size()),
-                                    scene.scope(),
-                                    other -> new Reading.On(action, prop, other))));
+    private @Nullable Reading filled(Phrase phrase, Command command, List<String> first, List<String> second) {
+        if (phrase.first() == Phrase.Slot.DIRECTION) {
+            return grammar.direction(first)
+                    .map(direction -> new Reading.Towards(phrase.action(), direction))
+                    .orElse(null);
         }
-        int slot = Math.max(
-                pattern.indexOf(Grammar.THING),
-                Math.max(pattern.indexOf(Grammar.DIRECTION), pattern.indexOf(Grammar.PLACE)));
-        int end = words.size() - (pattern.size() - slot - 1);
-        if (slot < 0
-                || end < slot
-                || !words.subList(0, slot).equals(pattern.subList(0, slot))
-                || !words.subList(end, words.size()).equals(pattern.subList(slot + 1, pattern.size()))) {
-            return Optional.empty();
+        if (!fits(phrase.first(), first) || !fits(phrase.second(), second)) {
+            return null;
         }
-        List<String> filling = words.subList(slot, end);
-        if (!pattern.get(slot).equals(Grammar.THING)) {
-            String text = String.join(" ", filling);
-            return filling.isEmpty()
-                    ? Optional.of(new Reading.Refusal(wording.say("parser.where")))
-                    : pattern.get(slot).equals(Grammar.PLACE)
-                            ? Optional.of(new Reading.To(action, grammar.spoken(text)))
-                            : grammar.direction(text).map(direction -> new Reading.Towards(action, direction));
-        }
-        Function<Prop, Reading> then = prop -> new Reading.On(action, prop, null);
-        return Optional.of(
-                filling.isEmpty()
-                        ? new Reading.Question(
-                                wording.say("parser.what", Map.of("verb", Keyword.words(action))),
-                                action,
-                                scene.scope(),
-                                then)
-                        : choose(action, filling, scene.scope(), then));
+        return phrase.first() == Phrase.Slot.PLACE
+                ? new Reading.To(phrase.action(), grammar.significant(first))
+                : nouns.choose(phrase, command, first, second);
     }
 
-    private Reading choose(Action action, List<String> typed, List<Prop> candidates, Function<Prop, Reading> then) {
-        List<String> words =
-                typed.stream().filter(word -> !grammar.isArticle(word)).toList();
-        List<Prop> named = candidates.stream()
-                .filter(prop -> words.equals(List.of("it"))
-                        ? prop.id().equals(pronouns.it())
-                        : words.equals(List.of("them"))
-                                ? prop.id().equals(pronouns.them())
-                                : !words.isEmpty() && isCalled(prop, words))
-                .toList();
-        if (named.isEmpty()) {
-            return new Reading.Refusal(wording.say("parser.unseen"));
-        }
-        named = prefer(named, prop -> fullName(prop).equals(words));
-        named = prefer(named, prop -> suits(action, prop));
-        named = prefer(named, prop -> !scene.isFar(prop));
-        List<String> names = named.stream()
-                .map(prop -> wording.definite(scene.distinctName(prop)))
-                .distinct()
-                .toList();
-        if (names.size() == 1) {
-            return then.apply(named.get(0));
-        }
-        return new Reading.Question(
-                wording.say("parser.which", Map.of("list", wording.list(names, "list.or"))), action, named, then);
-    }
-
-    private boolean isCalled(Prop prop, List<String> words) {
-        Set<String> own = wordsOf(prop);
-        return IntStream.range(0, words.size())
-                .allMatch(i ->
-                        own.contains(words.get(i)) || (i > 0 && own.contains(words.get(i - 1) + " " + words.get(i))));
-    }
-
-    private List<String> fullName(Prop prop) {
-        return Grammar.words(scene.distinctName(prop)).stream()
-                .filter(word -> !grammar.isArticle(word))
-                .toList();
-    }
-
-    private Set<String> wordsOf(Prop prop) {
-        Set<String> words = new HashSet<>(prop.noun().words());
-        if (prop instanceof Gate gate) {
-            Direction direction = gate.directionFrom(scene.state().place());
-            words.addAll(grammar.wordsFor(direction));
-            words.addAll(grammar.wordsFor(scene.side(direction)));
-        }
-        return words;
-    }
-
-    private boolean suits(Action action, Prop prop) {
-        boolean carried = scene.state().carried().contains(prop.id());
-        return switch (action) {
-            case OPEN -> prop instanceof Gate gate && !scene.state().isOpen(gate);
-            case CLOSE ->
-                prop instanceof Gate gate && gate.hasLeaf() && scene.state().isOpen(gate);
-            case UNLOCK, UNLOCK_WITH ->
-                prop instanceof Gate gate && scene.state().isLocked(gate);
-            case TAKE -> prop instanceof Thing thing && thing.type().canBeCarried() && !carried;
-            case WEAR ->
-                prop instanceof Thing thing
-                        && thing.type() == Landmark.Type.WEARABLE
-                        && !scene.state().worn().contains(thing.id());
-            case REMOVE -> scene.state().worn().contains(prop.id());
-            case DROP -> carried;
-            case READ -> prop instanceof Thing thing && thing.isSign();
-            default -> true;
+    private boolean fits(Phrase.Slot slot, List<String> words) {
+        return switch (slot) {
+            case NONE -> true;
+            case DIRECTION -> grammar.direction(words).isPresent();
+            case PLACE -> !grammar.significant(words).isEmpty();
+            case THING, OTHER -> nouns.namesOne(words);
+            case THINGS -> nouns.namesSome(words);
         };
     }
 
-    private static List<Prop> prefer(List<Prop> props, Predicate<Prop> better) {
-        List<Prop> preferred = props.stream().filter(better).toList();
-        return preferred.isEmpty() ? props : preferred;
+    /** Asks for a second slot that was left out, or else says what was wrong. */
+    private Reading failure(List<Phrase> begun, Command command) {
+        List<String> words = command.words();
+        for (Phrase phrase : begun) {
+            int start = phrase.opening().size();
+            int end = words.size() - phrase.joint().size();
+            boolean joined = end > start && words.subList(end, words.size()).equals(phrase.joint());
+            if (phrase.second() != Phrase.Slot.NONE
+                    && fits(phrase.first(), words.subList(start, joined ? end : words.size()))) {
+                return lacking(phrase.second(), command.followedBy(joined ? List.of() : phrase.joint()));
+            }
+        }
+        if (begun.stream()
+                .noneMatch(phrase -> phrase.first() == Phrase.Slot.THING || phrase.first() == Phrase.Slot.THINGS)) {
+            return refusal("parser.unknown");
+        }
+        boolean several = begun.stream().noneMatch(phrase -> phrase.first() == Phrase.Slot.THINGS)
+                && words.stream()
+                        .anyMatch(word ->
+                                grammar.is(Grammar.Particle.ALL, word) || grammar.is(Grammar.Particle.AND, word));
+        return refusal(several ? "parser.only-one" : "parser.unseen");
+    }
+
+    private Reading lacking(Phrase.Slot slot, Command begun) {
+        return slot == Phrase.Slot.PLACE
+                ? refusal("parser.where")
+                : new Reading.What(
+                        wording.say(
+                                slot == Phrase.Slot.DIRECTION ? "parser.which-way" : "parser.what",
+                                Map.of("verb", String.join(" ", begun.words()))),
+                        begun);
+    }
+
+    private Reading refusal(String key) {
+        return new Reading.Refusal(wording.say(key));
     }
 }

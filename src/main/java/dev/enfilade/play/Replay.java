@@ -48,7 +48,7 @@ public record Replay(List<Exchange> accepted, List<Exchange> now, boolean won) {
     public boolean isSpoiled(Wording wording) {
         return !won
                 && !accepted.isEmpty()
-                && accepted.get(accepted.size() - 1).reply().endsWith("*** " + wording.say("quest.won") + " ***");
+                && accepted.get(accepted.size() - 1).reply().contains("*** " + wording.say("quest.won") + " ***");
     }
 
     /** The lines of a reply that have gone. */

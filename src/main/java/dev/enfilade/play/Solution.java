@@ -9,8 +9,9 @@ public sealed interface Solution {
      * A way to win in the fewest turns, whatever the quest's turn limit.
      *
      * @param places where the player is at the start and after each command
+     * @param shortest false if the solver gave up before it was sure that none is shorter
      */
-    record Walkthrough(List<String> commands, List<String> places) implements Solution {}
+    record Walkthrough(List<String> commands, List<String> places, boolean shortest) implements Solution {}
 
     /** There is none, for a reason that completes "it cannot be won: ". */
     record Impossible(String reason) implements Solution {}

@@ -3,70 +3,46 @@ package dev.enfilade.play;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.incremental.Work;
-import dev.enfilade.plan.Condition;
-import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Door;
 import dev.enfilade.story.Action;
+import dev.enfilade.story.Aim;
 import dev.enfilade.story.Gate;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Place;
 import dev.enfilade.story.Story;
-import dev.enfilade.story.Thing;
+import dev.enfilade.story.Terms;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /**
- * Finds the fewest turns from a mission's start to its goal, by breadth-first search over the place and the set of useful
- * things in hand. That is exact, because a door opens and unlocks on the way and nothing is gained by putting a thing down.
+ * Finds the fewest turns that win a mission. Without a fire, one search is exact. With one, it first searches against the
+ * slowest that the fire could be made, which no playing can beat, and then against the real fire. Only if those differ does it
+ * try shutting doors, in every way, until that is too many.
  */
 public final class Solver {
-    private static final int MOST_POSITIONS = 1_000_000;
-
-    /** A place, and a bit for each of the conditions that is met. */
-    private record Position(String place, long met) {}
-
-    /** A position, reached by a move or else by meeting a condition. */
-    private record Step(
-            Position position,
-            @Nullable Direction moved,
-            @Nullable Condition gained,
-            @Nullable Step before) {}
+    private static final int MOST_EFFORT = 1_500_000;
+    private static final int LAST_TURN = 100_000;
+    private static final int MOST_WITH_DOORS = 600_000;
 
     private final Story story;
     private final Mission mission;
-    private final Map<Condition, Long> bits = new HashMap<>();
-    private final Map<String, List<Condition>> supplies = new HashMap<>();
+    private final Relevance relevance;
+    private final Work work;
 
-    private Solver(Story story, Mission mission) {
+    private Solver(Story story, Mission mission, Work work) {
         this.story = story;
         this.mission = mission;
-        Stream<Condition> crossings = story.places().values().stream()
-                .flatMap(place -> place.exits().stream())
-                .map(Place.Exit::crossing)
-                .filter(Objects::nonNull)
-                .map(Place.Crossing::condition)
-                .filter(Objects::nonNull);
-        Stream<Condition> keys = story.gates().values().stream()
-                .filter(gate -> gate.isLocked() && !gate.key().isEmpty())
-                .map(gate -> new Condition(gate.key(), false));
-        Stream.concat(crossings, keys)
-                .distinct()
-                .sorted(Comparator.comparing(Condition::thing).thenComparing(Condition::worn))
-                .forEach(condition -> story.needed(condition).map(Thing::home).ifPresent(home -> {
-                    bits.put(condition, 1L << bits.size());
-                    supplies.computeIfAbsent(home, place -> new ArrayList<>()).add(condition);
-                }));
+        this.relevance = new Relevance(story, mission);
+        this.work = work;
     }
 
     public static Solution solve(Story story, Mission mission) {
@@ -74,65 +50,129 @@ public final class Solver {
     }
 
     public static Solution solve(Story story, Mission mission, Work work) {
-        Mission.Goal goal = mission.goal();
-        return goal == null ? new Solution.Impossible("it has no goal") : new Solver(story, mission).search(goal, work);
+        return mission.hasGoals()
+                ? new Solver(story, mission, work).solve()
+                : new Solution.Impossible("it has no goal");
     }
 
-    private Solution search(Mission.Goal goal, Work work) {
-        if (bits.size() > Long.SIZE) {
-            return new Solution.GaveUp("it has more than " + Long.SIZE + " keys and other things that open a way");
+    private Solution solve() {
+        Search search = new Search(story, mission, relevance, new Search.Hazard.Foretold(slowestFire()));
+        Search.Result best = search.run(MOST_EFFORT, work);
+        if (!best.complete()) {
+            return new Solution.GaveUp("its keys and goals can be combined in too many ways");
         }
-        Step first = new Step(new Position(mission.start(), 0), null, null, null);
-        Set<Position> seen = new HashSet<>(Set.of(first.position));
-        Deque<Step> open = new ArrayDeque<>(List.of(first));
-        Consumer<Step> offer = step -> {
-            if (seen.add(step.position)) {
-                open.add(step);
-            }
-        };
-        while (!open.isEmpty()) {
+        if (best.win().isEmpty()) {
+            return impossible(search);
+        }
+        return mission.terms().fire() == null
+                ? played(best.win().get(), true)
+                : throughFire(best.win().get().state().turn());
+    }
+
+    private Solution throughFire(int atBest) {
+        Optional<Search.Step> plain = new Search(story, mission, relevance, new Search.Hazard.Real())
+                .run(MOST_EFFORT, work)
+                .win();
+        int turns = plain.map(win -> win.state().turn()).orElse(Integer.MAX_VALUE);
+        if (turns == atBest) {
+            return played(plain.orElseThrow(), true);
+        }
+        List<Map<String, Integer>> toGoals = mission.terms().goals().stream()
+                .map(goal -> goal.destination()
+                        .map(target -> distances(target::includes))
+                        .orElse(Map.of()))
+                .toList();
+        Predicate<State> promising = state -> IntStream.range(0, toGoals.size())
+                .allMatch(i -> state.standing().hasMet(i)
+                        || state.turn() + Math.max(1, toGoals.get(i).getOrDefault(state.place(), 1)) < turns);
+        Search.Result exact =
+                new Search(story, mission, relevance, new Search.Hazard.Exact(promising)).run(MOST_WITH_DOORS, work);
+        return exact.win()
+                .or(() -> plain)
+                .map(win -> played(win, exact.complete()))
+                .orElseGet(
+                        () -> exact.complete()
+                                ? new Solution.Impossible("the fire cuts off every way to win")
+                                : new Solution.GaveUp(
+                                        "the fire cuts off every plain way, and there are too many ways to shut doors against it to try them all"));
+    }
+
+    /** When each place would catch if no door were ever opened, and each were shut as soon as the player could get to it. */
+    private Map<String, Integer> slowestFire() {
+        Terms.Outbreak fire = mission.terms().fire();
+        if (fire == null) {
+            return Map.of();
+        }
+        Map<String, Integer> away = distances(place -> place.id().equals(mission.start()));
+        ToIntFunction<Gate> shutAt = gate -> !gate.canOpen()
+                ? Integer.MAX_VALUE
+                : gate.state() != Door.State.OPEN
+                        ? 0
+                        : 1 + Math.min(away.getOrDefault(gate.near(), 1 << 30), away.getOrDefault(gate.far(), 1 << 30));
+
+        Map<String, Integer> burnsAt = new HashMap<>(Map.of(fire.place(), fire.begins()));
+        Blaze blaze = Blaze.NONE.after(fire.begins(), mission.terms(), story, gate -> true);
+        for (int turn = fire.begins() + 1; !blaze.heat().isEmpty() && turn <= LAST_TURN; turn++) {
             work.checkpoint();
-            Step step = open.remove();
-            Position here = step.position;
-            Place place = story.place(here.place);
-            if (goal.isMetAt(place)) {
-                return played(step);
-            }
-            if (seen.size() > MOST_POSITIONS) {
-                return new Solution.GaveUp("there are more than a million ways to stand with its " + bits.size()
-                        + " keys and other things that open a way");
-            }
+            int now = turn;
+            Blaze next = blaze.after(now, mission.terms(), story, gate -> now < shutAt.applyAsInt(gate));
+            blaze.heat().keySet().stream().filter(next::burns).forEach(place -> burnsAt.put(place, now));
+            blaze = next;
+        }
+        return burnsAt;
+    }
+
+    /** The fewest moves between each place and the nearest of some, whatever bars the way. */
+    private Map<String, Integer> distances(Predicate<Place> source) {
+        Map<String, Integer> distances = new HashMap<>();
+        Deque<Place> open =
+                story.places().values().stream().filter(source).collect(Collectors.toCollection(ArrayDeque::new));
+        open.forEach(place -> distances.put(place.id(), 0));
+        while (!open.isEmpty()) {
+            Place place = open.remove();
+            int next = distances.getOrDefault(place.id(), 0) + 1;
             for (Place.Exit exit : place.exits()) {
-                if (story.isPassable(here.place, exit, Gate::isLocked, condition -> (here.met & bit(condition)) != 0)) {
-                    offer.accept(new Step(new Position(exit.to(), here.met), exit.direction(), null, step));
+                if (distances.putIfAbsent(exit.to(), next) == null) {
+                    open.add(story.place(exit.to()));
                 }
             }
-            for (Condition condition : supplies.getOrDefault(here.place, List.of())) {
-                offer.accept(new Step(
-                        new Position(
-                                here.place, here.met | bit(condition) | bit(new Condition(condition.thing(), false))),
-                        null,
-                        condition,
-                        step));
-            }
         }
-        return new Solution.Impossible(
-                new Obstacle(story, mission, seen.stream().map(Position::place).collect(Collectors.toSet()))
-                        .before(goal));
+        return distances;
     }
 
-    private long bit(Condition condition) {
-        return bits.getOrDefault(condition, 0L);
+    /** Blames the fire or a way to fail, if the mission could be won without it, and else what stands in the way. */
+    private Solution impossible(Search exhausted) {
+        Terms terms = mission.terms();
+        if (terms.fire() != null) {
+            Solution calm = solve(story, mission.on(terms.withoutFire()), work);
+            return calm instanceof Solution.Impossible
+                    ? calm
+                    : new Solution.Impossible("the fire cuts off every way to win");
+        }
+        if (terms.failures().isEmpty()) {
+            return new Solution.Impossible(new Obstacle(story, mission, exhausted.reach()).reason());
+        }
+        List<Aim> failures = terms.failures();
+        Solution lenient =
+                solve(story, mission.on(terms.with(terms.goals(), failures.subList(1, failures.size()))), work);
+        return lenient instanceof Solution.Impossible
+                ? lenient
+                : new Solution.Impossible(
+                        "every way to win means having to " + failures.get(0).task() + ", which is a way to fail");
     }
 
     /** The steps as commands, once the game itself has been seen to be won by them. */
-    private Solution played(Step last) {
+    private Solution played(Search.Step last, boolean shortest) {
         Deque<String> commands = new ArrayDeque<>();
-        for (Step step = last; step.before != null; step = step.before) {
-            commands.addFirst(command(step));
-        }
-        if (commands.isEmpty()) {
-            commands.add(story.grammar().command(Action.WAIT, ""));
+        for (Search.Step step = last, before = last.before(); before != null; step = before, before = step.before()) {
+            Relevance.Deed deed = step.deed();
+            commands.addFirst(
+                    deed == null
+                            ? story.grammar()
+                                    .command(
+                                            Action.GO,
+                                            requireNonNull(step.move()).word())
+                            : deed.typed(new Scene(story, before.state())));
         }
         Game game = new Game(story, mission.withoutLimit());
         List<String> places = new ArrayList<>(List.of(mission.start()));
@@ -140,18 +180,9 @@ public final class Solver {
             game.play(command);
             places.add(game.state().place());
         }
-        return game.state().outcome() == Outcome.WON
-                ? new Solution.Walkthrough(List.copyOf(commands), List.copyOf(places))
-                : new Solution.GaveUp("a thing that it needs has the same name as another beside it");
-    }
-
-    private String command(Step step) {
-        Condition gained = step.gained;
-        return gained == null
-                ? story.grammar().command(Action.GO, requireNonNull(step.moved).word())
-                : story.grammar()
-                        .command(
-                                gained.worn() ? Action.WEAR : Action.TAKE,
-                                story.thing(gained.thing()).noun().typed(story.grammar()));
+        return game.state().outcome() == Outcome.WON && game.state().turn() == commands.size()
+                ? new Solution.Walkthrough(List.copyOf(commands), List.copyOf(places), shortest)
+                : new Solution.GaveUp(
+                        "one of the commands that it needs means something else; look for a name or an added phrase that clashes");
     }
 }

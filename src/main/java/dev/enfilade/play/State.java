@@ -1,157 +1,115 @@
 package dev.enfilade.play;
 
-import dev.enfilade.plan.Condition;
 import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.Door;
-import dev.enfilade.story.Gate;
+import dev.enfilade.story.Aim;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Story;
-import dev.enfilade.story.Thing;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import org.pcollections.HashTreePMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.pcollections.HashTreePSet;
-import org.pcollections.PMap;
 import org.pcollections.PSet;
 
 /**
- * All that play has changed. It holds only the differences from the story, so it is small whatever the plan's size, and
- * stays meaningful when the story is edited.
+ * All that play has changed.
  *
- * @param opened for each gate that the player has opened, closed, locked or unlocked, how it stands
- * @param dropped for each thing that the player has put down, the place
- * @param worn those of the carried things that are worn
  * @param entered the locations whose first-entry text has been told
  */
 public record State(
-        String place,
-        Direction facing,
-        int turn,
-        Outcome outcome,
-        PMap<String, Door.State> opened,
-        PMap<String, String> dropped,
-        PSet<String> carried,
-        PSet<String> worn,
-        PSet<String> entered) {
-    static State atStartOf(Mission mission) {
-        return at(mission.start()).facing(mission.facing());
+        String place, Direction facing, int turn, Standing standing, World world, PSet<String> entered, Blaze blaze) {
+    /**
+     * How the quest stands.
+     *
+     * @param met a bit for each goal that has been met, the lowest for the first
+     */
+    public record Standing(Outcome outcome, long met, int score) {
+        static final Standing FRESH = new Standing(Outcome.PLAYING, 0, 0);
+
+        public boolean hasMet(int goal) {
+            return (met & (1L << goal)) != 0;
+        }
+
+        Standing ending(Outcome end) {
+            return new Standing(end, met, score);
+        }
+    }
+
+    static State atStartOf(Mission mission, Story story) {
+        return new State(
+                mission.start(),
+                mission.facing(),
+                0,
+                Standing.FRESH,
+                World.UNTOUCHED,
+                HashTreePSet.empty(),
+                Blaze.NONE.after(0, mission.terms(), story, gate -> true));
     }
 
     /** The state of a story in which nothing has been done. */
     static State at(String place) {
-        return new State(
-                place,
-                Direction.NORTH,
-                0,
-                Outcome.PLAYING,
-                HashTreePMap.empty(),
-                HashTreePMap.empty(),
-                HashTreePSet.empty(),
-                HashTreePSet.empty(),
-                HashTreePSet.empty());
+        return new State(place, Direction.NORTH, 0, Standing.FRESH, World.UNTOUCHED, HashTreePSet.empty(), Blaze.NONE);
+    }
+
+    public Outcome outcome() {
+        return standing.outcome;
+    }
+
+    public int score() {
+        return standing.score;
     }
 
     State facing(Direction direction) {
         return moved(place, direction);
     }
 
-    public boolean isLocked(Gate gate) {
-        return opened.getOrDefault(gate.id(), gate.state()) == Door.State.LOCKED;
-    }
-
-    public boolean isOpen(Gate gate) {
-        return !gate.hasLeaf() || opened.getOrDefault(gate.id(), gate.state()) == Door.State.OPEN;
-    }
-
-    /** Whether a thing still lies where the designer put it. */
-    public boolean isUnmoved(String thing) {
-        return !carried.contains(thing) && !dropped.containsKey(thing);
-    }
-
-    public boolean meets(Condition condition) {
-        return (condition.worn() ? worn : carried).contains(condition.thing());
-    }
-
-    public int score() {
-        return outcome == Outcome.WON ? 1 : 0;
-    }
-
     State moved(String to, Direction direction) {
-        return new State(
-                to, direction.isCompass() ? direction : facing, turn, outcome, opened, dropped, carried, worn, entered);
+        return new State(to, direction.isCompass() ? direction : facing, turn, standing, world, entered, blaze);
     }
 
-    State with(Gate gate, Door.State now) {
-        return new State(place, facing, turn, outcome, opened.plus(gate.id(), now), dropped, carried, worn, entered);
-    }
-
-    State taking(Thing thing) {
-        return new State(
-                place,
-                facing,
-                turn,
-                outcome,
-                opened,
-                dropped.minus(thing.id()),
-                carried.plus(thing.id()),
-                worn,
-                entered);
-    }
-
-    State dropping(Thing thing) {
-        PMap<String, String> now = place.equals(thing.home()) ? dropped : dropped.plus(thing.id(), place);
-        return new State(
-                place, facing, turn, outcome, opened, now, carried.minus(thing.id()), worn.minus(thing.id()), entered);
-    }
-
-    State wearing(Thing thing, boolean on) {
-        return new State(
-                place,
-                facing,
-                turn,
-                outcome,
-                opened,
-                dropped,
-                carried,
-                on ? worn.plus(thing.id()) : worn.minus(thing.id()),
-                entered);
+    State with(World now) {
+        return new State(place, facing, turn, standing, now, entered, blaze);
     }
 
     State entering(String location) {
-        return new State(place, facing, turn, outcome, opened, dropped, carried, worn, entered.plus(location));
+        return new State(place, facing, turn, standing, world, entered.plus(location), blaze);
     }
 
-    State afterTurn(Outcome now) {
-        return new State(place, facing, turn + 1, now, opened, dropped, carried, worn, entered);
+    State afterTurn(Standing now, Blaze fire) {
+        return new State(place, facing, turn + 1, now, world, entered, fire);
     }
 
-    /** This state in an edited story. What the designer has just changed is as the designer says. */
-    State carriedOver(Story before, Story after, String newPlace, Function<String, Optional<String>> samePlace) {
-        Map<String, Door.State> gates = new HashMap<>(opened);
-        gates.keySet()
-                .removeIf(id -> !after.gates().containsKey(id)
-                        || after.gate(id).state() != before.gate(id).state());
-        Predicate<String> portable =
-                id -> after.things().containsKey(id) && after.thing(id).type().canBeCarried();
-        Map<String, String> lying = new HashMap<>();
-        dropped.forEach((thing, where) -> samePlace
-                .apply(where)
-                .filter(found -> portable.test(thing))
-                .ifPresent(found -> lying.put(thing, found)));
+    /** This state in an edited story, where the goals that are still the same stay met. */
+    State carriedOver(
+            Story before, Mission was, Story after, Mission is, Function<String, Optional<String>> samePlace) {
+        Function<Aim, List<Object>> gist = aim -> List.of(
+                aim.verb(),
+                aim.thing(),
+                Optional.ofNullable(aim.target())
+                        .map(target -> samePlace.apply(target.id()).orElse(target.id())));
+        List<List<Object>> done = IntStream.range(0, was.terms().goals().size())
+                .filter(standing::hasMet)
+                .mapToObj(i -> gist.apply(was.terms().goals().get(i)))
+                .collect(Collectors.toCollection(ArrayList::new));
+        long met = 0;
+        int score = 0;
+        for (int i = 0; i < is.terms().goals().size(); i++) {
+            Aim goal = is.terms().goals().get(i);
+            if (done.remove(gist.apply(goal))) {
+                met |= 1L << i;
+                score += goal.points();
+            }
+        }
+        World now = world.carriedOver(before, after, samePlace);
         return new State(
-                newPlace,
+                samePlace.apply(place).orElse(is.start()),
                 facing,
                 turn,
-                outcome,
-                HashTreePMap.from(gates),
-                HashTreePMap.from(lying),
-                HashTreePSet.from(carried.stream().filter(portable).toList()),
-                HashTreePSet.from(worn.stream()
-                        .filter(id -> after.needed(new Condition(id, true)).isPresent())
-                        .toList()),
-                entered);
+                new Standing(standing.outcome, met, score),
+                now,
+                entered,
+                blaze.carriedOver(was.terms(), is.terms(), after, turn, now, samePlace));
     }
 }

@@ -14,12 +14,28 @@ public final class Verdict {
         if (solution instanceof Solution.GaveUp gaveUp) {
             return Optional.of("The solver gave up on the quest " + quest + ": " + gaveUp.reason() + ".");
         }
+        if (solution instanceof Solution.Walkthrough found
+                && !found.shortest()
+                && isTooLong(found.commands().size(), mission)) {
+            return Optional.of("The solver gave up on the quest " + quest + ": the best way that it found takes "
+                    + found.commands().size() + " turns, and the limit is " + mission.turnLimit() + ".");
+        }
         Optional<String> reason = solution instanceof Solution.Impossible impossible
                 ? Optional.of(impossible.reason())
                 : solution.found()
                         .map(List::size)
-                        .filter(turns -> mission.turnLimit() > 0 && turns > mission.turnLimit())
+                        .filter(turns -> isTooLong(turns, mission))
                         .map(turns -> "it takes " + turns + " turns, and the limit is " + mission.turnLimit());
         return reason.map(why -> "The quest " + quest + " cannot be won: " + why + ".");
+    }
+
+    /** Whether the solver has settled the matter, one way or the other. */
+    public static boolean isCertain(Solution solution) {
+        return solution instanceof Solution.Impossible
+                || (solution instanceof Solution.Walkthrough found && found.shortest());
+    }
+
+    private static boolean isTooLong(int turns, Mission mission) {
+        return mission.turnLimit() > 0 && turns > mission.turnLimit();
     }
 }

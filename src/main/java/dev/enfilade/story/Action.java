@@ -1,9 +1,10 @@
 package dev.enfilade.story;
 
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the player can do. */
+/** What the player can do, in the order in which their phrases are tried. */
 public enum Action {
     GO,
     GO_FRONT(Side.FRONT),
@@ -21,24 +22,34 @@ public enum Action {
     FACE_RIGHT,
     FACE_BACK,
     LOOK,
+    EXAMINE_SELF,
+    SEARCH_HERE,
     EXAMINE,
+    SEARCH,
     READ,
     OPEN,
     CLOSE,
-    UNLOCK_WITH,
     UNLOCK,
-    LOCK_WITH,
     LOCK,
-    WEAR,
-    // Before taking, whose phrases would otherwise claim "take off".
-    REMOVE,
+    UNLOCK_WITH,
+    LOCK_WITH,
     TAKE,
+    TAKE_FROM,
+    PUT_IN,
+    PUT_ON,
     DROP,
+    WEAR,
+    REMOVE,
+    TALK,
+    ASK,
     INVENTORY,
     WAIT,
     EXITS,
+    SCORE,
     AGAIN,
     UNDO,
+    SAVE,
+    RESTORE,
     HELP,
     RESTART,
     QUIT;
@@ -56,5 +67,17 @@ public enum Action {
     /** The side that an egocentric move goes to. */
     public Optional<Side> side() {
         return Optional.ofNullable(side);
+    }
+
+    public boolean isSpeech() {
+        return this == TALK || this == ASK;
+    }
+
+    /** The egocentric move to a side. */
+    public static Action towards(Side side) {
+        return Arrays.stream(values())
+                .filter(action -> action.side == side)
+                .findFirst()
+                .orElseThrow();
     }
 }

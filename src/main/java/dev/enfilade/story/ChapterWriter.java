@@ -34,6 +34,7 @@ final class ChapterWriter {
     private final Analysis analysis;
     private final DividedFloor floor;
     private final Map<String, Thing> things;
+    private final RoomAliases aliases;
     private final Wording wording;
     private final Grammar grammar;
     private final Bounds bounds;
@@ -45,7 +46,14 @@ final class ChapterWriter {
     private final List<Gate> gates = new ArrayList<>();
     private final List<Area> outside = new ArrayList<>();
 
-    ChapterWriter(Analysis analysis, DividedFloor floor, Map<String, Thing> things, Wording wording, Grammar grammar) {
+    ChapterWriter(
+            Analysis analysis,
+            DividedFloor floor,
+            Map<String, Thing> things,
+            RoomAliases aliases,
+            Wording wording,
+            Grammar grammar) {
+        this.aliases = aliases;
         this.analysis = analysis;
         this.floor = floor;
         this.things = things;
@@ -92,13 +100,14 @@ final class ChapterWriter {
         boolean outdoors = floor.floor().outdoors();
         String name =
                 location.origin() == Location.Origin.ANCHOR ? Wording.capitalised(location.name()) : location.name();
+        String called = aliases.called(location.origin() == Location.Origin.ANCHOR ? location.id() : room.id(), name);
         String title = isOutlier(location, areas)
                 ? Headings.ofOutlier(
-                        name,
+                        called,
                         areas.get(0).node().minus(location.at()),
                         analysis.plan().north(),
                         wording)
-                : name;
+                : called;
         List<String> headings = Headings.of(
                 title,
                 outdoors,
@@ -128,13 +137,19 @@ final class ChapterWriter {
         Place.Within whole = new Place.Within(
                 room.id(),
                 outdoors ? name : room.label(),
+                outdoors ? called : called(room),
                 room.data().firstEntry().strip(),
                 outdoors,
                 null);
         Place.Within within = outdoors || location.origin() == Location.Origin.ROOM
                 ? whole
                 : new Place.Within(
-                        location.id(), name, location.data().firstEntry().strip(), false, whole);
+                        location.id(),
+                        name,
+                        called,
+                        location.data().firstEntry().strip(),
+                        false,
+                        whole);
         List<Place> places = new ArrayList<>();
         for (int i = 0; i < areas.size(); i++) {
             Area area = areas.get(i);
@@ -172,8 +187,8 @@ final class ChapterWriter {
                 "",
                 wording.say("room.outside"),
                 room.level(),
-                new Place.Within(Location.VOID.id(), Location.VOID.name(), "", true, null),
-                wording.say("heading.outside", Map.of("room", room.label())),
+                new Place.Within(Location.VOID.id(), Location.VOID.name(), "", "", true, null),
+                wording.say("heading.outside", Map.of("room", called(room))),
                 "",
                 wording.say("space.room"),
                 wording.say("destination.outside"),
@@ -212,6 +227,7 @@ final class ChapterWriter {
         if (border == null && floor.id().equals(passage.near().floorId())) {
             List<String> words = new ArrayList<>(grammar.doorWords(door.hasLeaf()));
             words.addAll(grammar.wordsForDoorTo(nearRoom + " " + farRoom));
+            door.lore().aliases().forEach(alias -> words.addAll(Grammar.words(alias)));
             Point outward = passage.doorway().near().outward();
             boolean named = !door.name().isBlank();
             Noun noun = named ? Noun.of(door.name(), words, wording, grammar) : Noun.plain(words, wording);
@@ -219,6 +235,7 @@ final class ChapterWriter {
                     door.id(),
                     noun,
                     named,
+                    door.lore().description().strip(),
                     door.state(),
                     link.from(),
                     link.to(),
@@ -234,7 +251,11 @@ final class ChapterWriter {
         String floorId = area.floorId();
         return floorId == null
                 ? wording.say("room.outside")
-                : analysis.floors().get(floorId).floor().room().label();
+                : called(analysis.floors().get(floorId).floor().room());
+    }
+
+    private String called(Room room) {
+        return aliases.called(room.id(), room.label());
     }
 
     private void addSighting(Sighting sighting) {
@@ -242,8 +263,11 @@ final class ChapterWriter {
         Area home = sighting.area();
         if (home != null) {
             add(held, home.id(), id);
-            if (sighting.landmark().type() == Landmark.Type.FIXTURE) {
-                add(cues, home.id(), requireNonNull(things.get(id)).noun().definite());
+            Thing thing = requireNonNull(things.get(id));
+            if (thing.type() == Landmark.Type.FIXTURE
+                    && !thing.hidden()
+                    && thing.within().isEmpty()) {
+                add(cues, home.id(), thing.noun().definite());
             }
         }
         for (Area viewer : sighting.viewersOn(floor.id())) {

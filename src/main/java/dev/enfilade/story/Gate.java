@@ -14,6 +14,7 @@ public record Gate(
         String id,
         Noun noun,
         boolean named,
+        String text,
         Door.State state,
         String near,
         String far,
@@ -21,6 +22,11 @@ public record Gate(
         String key,
         String shutSide)
         implements Prop {
+    @Override
+    public boolean canOpen() {
+        return hasLeaf();
+    }
+
     public boolean hasLeaf() {
         return state != Door.State.OPENING;
     }

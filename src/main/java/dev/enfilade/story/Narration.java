@@ -4,31 +4,36 @@ import dev.enfilade.analysis.Analysis;
 import dev.enfilade.analysis.DividedFloor;
 import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.analysis.Graphs;
-import dev.enfilade.analysis.Sighting;
 import dev.enfilade.areas.Area;
 import dev.enfilade.incremental.Revision;
 import dev.enfilade.incremental.Table;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Telling;
 import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Floor;
+import dev.enfilade.repair.Terrain;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jgrapht.Graph;
 
 /** A plan's analysis with the story told from it. An update tells again only the floors that an edit touched. */
 public final class Narration {
-    public static final Narration EMPTY = new Narration(Analysis.EMPTY, Story.EMPTY, Table.empty());
+    public static final Narration EMPTY = new Narration(Analysis.EMPTY, Story.EMPTY, Table.empty(), RoomAliases.NONE);
 
     private final Analysis analysis;
     private final Story story;
     private final Table<Chapter> chapters;
+    private final RoomAliases aliases;
 
-    private Narration(Analysis analysis, Story story, Table<Chapter> chapters) {
+    private Narration(Analysis analysis, Story story, Table<Chapter> chapters, RoomAliases aliases) {
+        this.aliases = aliases;
         this.analysis = analysis;
         this.story = story;
         this.chapters = chapters;
@@ -61,18 +66,36 @@ public final class Narration {
      */
     public Narration update(Plan plan, Work work) {
         Analysis next = analysis.update(plan, work);
+        Telling telling = plan.telling();
+        boolean reworded = telling.bearings() != story.telling().bearings()
+                || !telling.wording().equals(story.telling().wording());
+        Wording wording = reworded ? Wording.of(telling) : story.wording();
+        Grammar grammar = reworded ? Grammar.of(telling.wording()) : story.grammar();
+        RoomAliases nowAliases =
+                reworded || RoomAliases.differ(plan(), plan) ? RoomAliases.of(plan, wording, grammar) : aliases;
+
         Revision<Thing> things = new Revision<>(story.things());
-        for (String id : next.revised().landmarks()) {
-            things.set(id, next.sightings().find(id).map(this::thing).orElse(null));
+        Set<String> landmarks = new LinkedHashSet<>(next.revised().landmarks());
+        landmarks.addAll(reworded ? story.things().keySet() : Set.of());
+        for (String id : landmarks) {
+            things.set(
+                    id,
+                    next.sightings()
+                            .find(id)
+                            .map(sighting -> Thing.of(sighting, wording, grammar))
+                            .orElse(null));
         }
         Table<Thing> nowThings = things.result();
         Set<String> floors = withNeighbours(next);
+        if (reworded) {
+            floors.addAll(chapters.keySet());
+        }
+        nowAliases.differences(aliases).forEach(id -> floors.addAll(naming(id, next)));
         Map<String, Chapter> told = work.each(
                 floors,
                 id -> next.floors()
                         .find(id)
-                        .map(floor ->
-                                new ChapterWriter(next, floor, nowThings, story.wording(), story.grammar()).write()));
+                        .map(floor -> new ChapterWriter(next, floor, nowThings, nowAliases, wording, grammar).write()));
 
         Revision<Chapter> nextChapters = new Revision<>(chapters);
         floors.forEach(id -> nextChapters.set(id, told.get(id)));
@@ -87,14 +110,31 @@ public final class Narration {
         Story retold = new Story(
                 plan.title(),
                 plan.imprint(),
+                telling,
                 plan.levels(),
                 places,
                 gates,
                 nowThings,
-                Missions.of(next, places, story.wording()),
-                story.wording(),
-                story.grammar());
-        return new Narration(next, retold, nextChapters.result());
+                things.changed().isEmpty() ? story.stowage() : Stowage.of(nowThings),
+                List.of(),
+                Map.of(),
+                wording,
+                grammar);
+        return new Narration(next, new Missions(next, retold).added(), nextChapters.result(), nowAliases);
+    }
+
+    /** The floors that speak of a room or an anchor by name: its own, and those through its doors. */
+    private static List<String> naming(String id, Analysis analysis) {
+        Terrain terrain = analysis.terrain();
+        Stream<String> held = analysis.areaAt(new Spot.In(id)).map(Area::floorId).stream();
+        return Stream.concat(held, terrain.floorsOf(id).stream().map(Floor::id))
+                .map(analysis.floors()::get)
+                .flatMap(floor -> Stream.concat(
+                        Stream.of(floor.id()),
+                        floor.doorways().stream()
+                                .flatMap(doorway -> doorway.sides().stream())
+                                .map(Doorway.Side::floorId)))
+                .toList();
     }
 
     /** A floor's exits name the area and the room behind each door, so it is told again when one of those changes. */
@@ -136,16 +176,5 @@ public final class Narration {
                 chapter -> items.apply(chapter).stream().map(id).forEach(key -> revision.set(key, fresh.get(key))));
         fresh.forEach(revision::set);
         return revision.result();
-    }
-
-    private Thing thing(Sighting sighting) {
-        Landmark landmark = sighting.landmark();
-        boolean sign = landmark.type() == Landmark.Type.SIGN;
-        String name =
-                landmark.name().isBlank() ? story.wording().say(sign ? "name.sign" : "name.thing") : landmark.name();
-        Noun noun = Noun.of(name, sign ? story.grammar().signWords() : List.of(), story.wording(), story.grammar());
-        Area home = sighting.area();
-        return new Thing(
-                landmark.id(), noun, landmark.type(), landmark.text().strip(), home == null ? null : home.id());
     }
 }

@@ -13,11 +13,13 @@ import java.util.stream.Collectors;
  * How something is spoken of.
  *
  * @param name without its article
- * @param article the indefinite one
+ * @param article the indefinite one; empty for a proper name
  * @param is the verb that agrees with it
+ * @param spoken its name as every player can type it
  * @param words those that the player can call it by
  */
-public record Noun(String name, String definite, String article, boolean plural, String is, List<String> words) {
+public record Noun(
+        String name, String definite, String article, boolean plural, String is, String spoken, List<String> words) {
     private static final Pattern ARTICLE = Pattern.compile("(?is)(the|an?|some)\\s+(\\S.*)");
     private static final Pattern PLURAL = Pattern.compile(".*[a-z][^siu']s");
     private static final Pattern TAKES_AN =
@@ -34,17 +36,19 @@ public record Noun(String name, String definite, String article, boolean plural,
                 ? "some"
                 : !words.isEmpty() && TAKES_AN.matcher(words.get(0)).matches() ? "an" : "a";
         String article = withArticle.matches() ? withArticle.group(1).toLowerCase(Locale.ROOT) : guessed;
-        words.addAll(moreWords);
         if (words.stream().noneMatch(grammar::canName)) {
             words.add(wording.say("name.alias"));
             name = wording.say("name.aliased", Map.of("name", name, "alias", wording.say("name.alias")));
         }
+        String spoken = words.stream().filter(grammar::canName).collect(Collectors.joining(" "));
+        words.addAll(moreWords);
         return new Noun(
                 name,
                 wording.definite(name),
                 article,
                 plural,
                 wording.say(plural ? "verb.are" : "verb.is"),
+                spoken,
                 words.stream().distinct().toList());
     }
 
@@ -62,18 +66,20 @@ public record Noun(String name, String definite, String article, boolean plural,
                 "a",
                 false,
                 wording.say("verb.is"),
+                words.get(0),
                 List.copyOf(new LinkedHashSet<>(words)));
     }
 
-    /** Its name as every player can type it. */
-    public String typed(Grammar grammar) {
-        return Grammar.words(name).stream()
-                .filter(grammar::canName)
-                .collect(Collectors.collectingAndThen(
-                        Collectors.joining(" "), typed -> typed.isEmpty() ? words.get(words.size() - 1) : typed));
+    /** This noun as a person's own name, which takes no article. */
+    Noun proper(Wording wording) {
+        return new Noun(name, name, "", false, wording.say("verb.is"), spoken, words);
+    }
+
+    public boolean isProper() {
+        return article.isEmpty();
     }
 
     public String indefinite() {
-        return article + " " + name;
+        return isProper() ? name : article + " " + name;
     }
 }

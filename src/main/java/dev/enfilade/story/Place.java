@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param roomId of its room or, outdoors, its location; empty for the place outside a door
  * @param space what the player would call the room: a room, a corridor or the ground
  * @param destination how a door that leads here ends its name: {@code to Kitchen}
- * @param things those whose home is here
+ * @param things those whose home is here, hidden and stowed ones too
  * @param views the things elsewhere that can be seen from here
  */
 public record Place(
@@ -29,13 +29,23 @@ public record Place(
         List<Barrier> barriers,
         List<String> things,
         List<View> views) {
-    /** The location that a place is in, with the room round it where it is an anchor's. */
+    /**
+     * The location that a place is in, with the room round it where it is an anchor's.
+     *
+     * @param called its name, with the alias that it needs to be typed and told from others
+     */
     public record Within(
             String id,
             String name,
+            String called,
             String firstEntry,
             boolean outdoors,
             @Nullable Within room) {
+        /** Its room, or itself if it is one or lies outdoors. */
+        public Within whole() {
+            return room == null ? this : room;
+        }
+
         /** This, and then its room. */
         public List<Within> lineage() {
             return room == null ? List.of(this) : List.of(this, room);

@@ -45,4 +45,9 @@ public enum Side {
     public Direction from(Direction facing) {
         return facing.turned(-number);
     }
+
+    /** Its place in {@link #AS_TOLD}. */
+    public int rank() {
+        return number > 4 ? 15 - 2 * number : number == 4 ? 7 : 2 * number;
+    }
 }

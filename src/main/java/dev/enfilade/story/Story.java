@@ -7,8 +7,10 @@ import dev.enfilade.plan.Condition;
 import dev.enfilade.plan.Imprint;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
+import dev.enfilade.plan.Telling;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -16,15 +18,19 @@ import java.util.function.Predicate;
  * A whole game.
  *
  * @param missions those of the plan's quests that can be started, in order, then free roaming; none without rooms
+ * @param flaws for each quest that cannot be started, by id, why not
  */
 public record Story(
         String title,
         Imprint imprint,
+        Telling telling,
         List<Level> levels,
         Table<Place> places,
         Table<Gate> gates,
         Table<Thing> things,
+        Stowage stowage,
         List<Mission> missions,
+        Map<String, String> flaws,
         Wording wording,
         Grammar grammar) {
     /** Orders ids as a person would: {@code r2} before {@code r10}. */
@@ -34,11 +40,14 @@ public record Story(
     static final Story EMPTY = new Story(
             "",
             Imprint.NONE,
+            Telling.USUAL,
             List.of(),
             Table.empty(),
             Table.empty(),
             Table.empty(),
+            Stowage.NONE,
             List.of(),
+            Map.of(),
             Wording.STANDARD,
             Grammar.STANDARD);
 
@@ -57,7 +66,8 @@ public record Story(
                 .orElseThrow(() -> new CannotStartException(
                         places.isEmpty()
                                 ? "the plan has no rooms or anchors"
-                                : "the quest's start or goal is in no room or location"));
+                                : "the quest cannot be played, because "
+                                        + flaws.getOrDefault(questId, "it is not in the plan")));
     }
 
     /** Whether an exit can be taken from its place: no gate is one-way against it or locked with the key not in hand, and any condition is met. */
@@ -90,6 +100,16 @@ public record Story(
 
     public Thing thing(String id) {
         return requireNonNull(things.get(id), id);
+    }
+
+    /** The thing or the gate with an id. */
+    public Optional<Prop> prop(String id) {
+        return Optional.<Prop>ofNullable(things.get(id)).or(() -> Optional.ofNullable(gates.get(id)));
+    }
+
+    Story withMissions(List<Mission> missions, Map<String, String> flaws) {
+        return new Story(
+                title, imprint, telling, levels, places, gates, things, stowage, missions, flaws, wording, grammar);
     }
 
     /** The mission of a quest, by id; of free roaming, for the empty id. */

@@ -2,6 +2,9 @@ package dev.enfilade.story;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Telling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -9,15 +12,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Every message of the game, by key, each a text with named blanks. */
 public final class Wording {
-    public static final Wording STANDARD = new Wording(Resource.properties("text/wording.properties"));
+    private static final Map<String, String> TEMPLATES = Resource.properties("text/wording.properties");
+
+    public static final Wording STANDARD = of(Telling.USUAL);
 
     /** A piece of a message: literal text, or the name of a blank and whether its filling takes a capital. */
     public record Part(String text, boolean blank, boolean capital) {}
@@ -28,20 +38,83 @@ public final class Wording {
 
     private final List<String> sides;
     private final List<String> onwards;
+    private final List<List<String>> ways;
+    private final List<List<String>> onwardWays;
 
     private Wording(Map<String, String> templates) {
         templates.forEach((key, template) -> messages.put(key, parse(template)));
-        sides = Arrays.stream(Side.values())
-                .map(side -> say("side." + side.keyword()))
+        sides = bySide("side.");
+        onwards = bySide("onward.");
+        ways = byWay((side, direction) -> say("way", Map.of("side", side(side), "direction", direction.word())));
+        onwardWays =
+                byWay((side, direction) -> say("way", Map.of("side", onward(side), "direction", direction.word())));
+    }
+
+    /** The wording of a plan. A text of the designer's that has a {@link #fault} is passed over. */
+    static Wording of(Telling telling) {
+        Map<String, String> templates = new HashMap<>(standard(telling.bearings()));
+        telling.wording().forEach((key, text) -> {
+            if (templates.containsKey(key) && fault(key, text).isEmpty()) {
+                templates.put(key, text);
+            }
+        });
+        return new Wording(templates);
+    }
+
+    /** The standard messages for a way of telling directions, in the order of their keys. */
+    public static SortedMap<String, String> standard(Telling.Bearings bearings) {
+        SortedMap<String, String> templates = new TreeMap<>();
+        TEMPLATES.forEach((key, text) -> {
+            if (!key.startsWith("compass.") && !key.startsWith("egocentric.")) {
+                templates.put(key, TEMPLATES.getOrDefault(Keyword.of(bearings) + "." + key, text));
+            }
+        });
+        return templates;
+    }
+
+    /** The blanks that the message under a key is given fillings for. */
+    public static List<String> blanks(String key) {
+        return Stream.of("", "compass.", "egocentric.")
+                .flatMap(variant -> parse(TEMPLATES.getOrDefault(variant + key, "")).stream())
+                .filter(Part::blank)
+                .map(Part::text)
+                .distinct()
                 .toList();
-        onwards = Arrays.stream(Side.values())
-                .map(side -> say("onward." + side.keyword()))
+    }
+
+    /** Why a text cannot be the message under a key; empty if it can. */
+    public static Optional<String> fault(String key, String text) {
+        if (!TEMPLATES.containsKey(key)) {
+            return Optional.of("there is no such message");
+        }
+        if (key.startsWith("name.alias") && !key.equals("name.aliased") && !text.matches("[a-z]{2,20}")) {
+            return Optional.of("an alias is one word of small letters");
+        }
+        List<String> known = blanks(key);
+        return parse(text).stream()
+                .filter(part -> part.blank && !known.contains(part.text))
+                .findFirst()
+                .map(part -> "{" + part.text + "} is not filled in there"
+                        + (known.isEmpty() ? "" : "; it has {" + String.join("}, {", known) + "}"));
+    }
+
+    private List<String> bySide(String prefix) {
+        return Arrays.stream(Side.values())
+                .map(side -> say(prefix + side.keyword()))
+                .toList();
+    }
+
+    private static List<List<String>> byWay(BiFunction<Side, Direction, String> words) {
+        return Arrays.stream(Side.values())
+                .map(side -> Direction.COMPASS.stream()
+                        .map(direction -> words.apply(side, direction))
+                        .toList())
                 .toList();
     }
 
     private static List<Part> parse(String template) {
         List<Part> parts = new ArrayList<>();
-        Matcher matcher = Pattern.compile("\\{([A-Za-z-]+)}|[^{]+").matcher(template);
+        Matcher matcher = Pattern.compile("\\{([A-Za-z-]+)}|[^{]+|\\{").matcher(template);
         while (matcher.find()) {
             String blank = matcher.group(1);
             parts.add(
@@ -61,10 +134,19 @@ public final class Wording {
     }
 
     public String say(String key, Map<String, String> fillings) {
+        return say(key, blank -> requireNonNull(fillings.get(blank), blank));
+    }
+
+    /** A message whose blanks are filled on demand. */
+    public String say(String key, UnaryOperator<String> filling) {
         StringBuilder text = new StringBuilder(96);
         for (Part part : parts(key)) {
-            String piece = part.blank ? requireNonNull(fillings.get(part.text), part.text) : part.text;
-            text.append(part.capital ? capitalised(piece) : piece);
+            String piece = part.blank ? filling.apply(part.text) : part.text;
+            if (part.capital && !piece.isEmpty()) {
+                text.append(Character.toUpperCase(piece.charAt(0))).append(piece, 1, piece.length());
+            } else {
+                text.append(piece);
+            }
         }
         return text.toString();
     }
@@ -99,6 +181,29 @@ public final class Wording {
     /** The side as the way that a room goes on: {@code to your left}. */
     public String onward(Side side) {
         return onwards.get(side.number());
+    }
+
+    /** Where a compass direction lies, as the plan tells directions: {@code on your left (north)}. */
+    public String way(Direction direction, Direction facing) {
+        return ways.get(Side.of(direction, facing).number()).get(direction.number());
+    }
+
+    /** The same, as the way that a room goes on: {@code to your left (north)}. */
+    public String onwardWay(Direction direction, Direction facing) {
+        return onwardWays.get(Side.of(direction, facing).number()).get(direction.number());
+    }
+
+    /** A move as it follows "go": {@code left (north)}. */
+    public String step(Direction direction, Direction facing) {
+        return direction.isCompass()
+                ? say(
+                        "step",
+                        Map.of(
+                                "move",
+                                say("move." + Side.of(direction, facing).keyword()),
+                                "direction",
+                                direction.word()))
+                : direction.word();
     }
 
     /** Items joined as {@code a, b and c}, by the conjunction under a key. */

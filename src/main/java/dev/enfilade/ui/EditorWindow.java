@@ -9,10 +9,12 @@ import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.Arranging;
 import dev.enfilade.editor.Background;
+import dev.enfilade.editor.Compiling;
 import dev.enfilade.editor.Dialogs;
 import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Exporting;
 import dev.enfilade.editor.Filing;
+import dev.enfilade.editor.InformSetup;
 import dev.enfilade.editor.Preferences;
 import dev.enfilade.editor.Tool;
 import dev.enfilade.editor.Tracing;
@@ -30,9 +32,11 @@ import javafx.animation.Timeline;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -56,6 +60,9 @@ final class EditorWindow {
     private final TabPane tabs;
     private final Filing filing;
     private final Exporting exporting;
+    private final Compiling compiling;
+    private final SourceTab source;
+    private final SplitPane middle;
     private final Tracing tracing;
     private final Welcome welcome;
     private final Palette palette;
@@ -77,9 +84,12 @@ final class EditorWindow {
         inspector = new Inspector(workspace, this::focusCanvas);
         outline = new OutlinePane(workspace, state, this::focusCanvas);
         play = new PlayPane(workspace.playtest(), this::followPlayer);
-        tabs = tabs(workspace, state, this::focusCanvas);
+        compiling = new Compiling(workspace, new InformSetup(preferences));
+        source = new SourceTab(this);
+        tabs = tabs(this, source);
+        middle = memory.split("middle", Orientation.VERTICAL, new double[] {0.78}, canvas, tabs);
         filing = new Filing(workspace, dialogs, preferences, folders.drafts(), canvas::fit);
-        exporting = new Exporting(workspace, dialogs);
+        exporting = new Exporting(workspace, dialogs, compiling);
         tracing = new Tracing(workspace, dialogs, this::scalePicture);
         welcome = new Welcome(this);
         SelectionCommands commands = new SelectionCommands(this);
@@ -98,20 +108,23 @@ final class EditorWindow {
         document.onChange(this::dropStrandedGesture);
     }
 
-    private static TabPane tabs(Workspace workspace, ViewState state, Runnable leave) {
+    private static TabPane tabs(EditorWindow window, SourceTab source) {
+        Workspace workspace = window.workspace;
+        ViewState state = window.state;
         RouteTab route = new RouteTab(workspace.wayfinder());
+        QuestTab quest = new QuestTab(window);
         TabPane tabs = new TabPane(
-                new ProblemsTab(workspace, state, leave),
+                new ProblemsTab(workspace, state, window::focusCanvas),
+                quest,
                 new WalkthroughTab(workspace, state),
                 new TranscriptTab(workspace),
+                new WordingTab(workspace),
+                source,
                 route,
-                new MethodsTab(workspace),
-                new SourceTab(workspace));
-        state.tool.addListener((property, old, tool) -> {
-            if (tool.name().equals(route.getText())) {
-                tabs.getSelectionModel().select(route);
-            }
-        });
+                new MethodsTab(workspace));
+        state.tool.addListener((property, old, tool) -> Stream.of(route, quest)
+                .filter(tab -> tool.name().equals(tab.getText()))
+                .forEach(tabs.getSelectionModel()::select));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getStyleClass().add(Styles.DENSE);
         tabs.setMinHeight(34);
@@ -119,7 +132,7 @@ final class EditorWindow {
     }
 
     private Scene scene(MenuBar menus) {
-        SplitPane middle = memory.split("middle", Orientation.VERTICAL, new double[] {0.78}, canvas, tabs);
+
         SplitPane right = memory.split("right", Orientation.VERTICAL, new double[] {0.45}, inspector, play);
         SplitPane all =
                 memory.split("columns", Orientation.HORIZONTAL, new double[] {0.125, 0.745}, outline, middle, right);
@@ -192,6 +205,25 @@ final class EditorWindow {
         return exporting;
     }
 
+    Stage stage() {
+        return stage;
+    }
+
+    Compiling compiling() {
+        return compiling;
+    }
+
+    SourceTab source() {
+        return source;
+    }
+
+    /** Brings a tab to the front, with room to work in. */
+    void showTab(Tab tab) {
+        state.roomy.set(false);
+        tabs.getSelectionModel().select(tab);
+        middle.setDividerPositions(Math.min(middle.getDividerPositions()[0], 0.55));
+    }
+
     Tracing tracing() {
         return tracing;
     }
@@ -204,6 +236,10 @@ final class EditorWindow {
     void flush() {
         inspector.flush();
         canvas.entry().flush();
+        Node focused = stage.getScene().getFocusOwner();
+        if (focused != null && focused.getProperties().get(Widgets.COMMIT) instanceof Runnable commit) {
+            commit.run();
+        }
     }
 
     /** Runs a command on a plan that is whole, with no gesture half done, and says why if it refuses. */
@@ -245,6 +281,7 @@ final class EditorWindow {
     void close() {
         filing.quit(() -> {
             memory.remember();
+            compiling.stop();
             stage.hide();
         });
     }

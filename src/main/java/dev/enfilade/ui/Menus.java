@@ -59,7 +59,11 @@ final class Menus {
                         "_Play",
                         null,
                         Widgets.item("Type a command", "Shortcut+L", window::focusPrompt),
-                        item("Restart", "Shortcut+R", window.workspace().playtest()::restart)),
+                        item("Restart", "Shortcut+R", window.workspace().playtest()::restart),
+                        item("Study mode…", "", () -> new StudyDialog(window).showAndWait()),
+                        new SeparatorMenuItem(),
+                        item("Build and run in Inform 7", "Shortcut+B", window.source()::build),
+                        item("Set up Inform 7…", "", window.source()::setUp)),
                 new Menu(
                         "_Help",
                         null,

@@ -12,6 +12,7 @@ import dev.enfilade.story.Place;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
@@ -47,6 +48,7 @@ final class PlayPane extends VBox {
     private final Runnable afterCommand;
     private List<Playtest.Entry> shown = List.of();
     private boolean refreshing;
+    private boolean completes = true;
 
     PlayPane(Playtest playtest, Runnable afterCommand) {
         this.playtest = playtest;
@@ -112,7 +114,9 @@ final class PlayPane extends VBox {
     private void promptKey(KeyEvent event) {
         if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
             prompt.setText(prompting.recall(event.getCode() == KeyCode.UP ? -1 : 1));
-        } else if (event.getCode() == KeyCode.TAB && !prompt.getText().isBlank()) {
+        } else if (event.getCode() == KeyCode.TAB
+                && completes
+                && !prompt.getText().isBlank()) {
             List<String> found = playtest.game()
                     .map(game -> Prompting.completions(prompt.getText(), game.scene()))
                     .orElse(List.of());
@@ -213,5 +217,17 @@ final class PlayPane extends VBox {
         button.setFocusTraversable(false);
         button.setOnAction(event -> play("go " + direction.word()));
         return button;
+    }
+
+    /** Only the text and the prompt: nothing that picks a quest, takes back a step or gives an exit away. */
+    static PlayPane forParticipant(Playtest playtest) {
+        PlayPane pane = new PlayPane(playtest, () -> {});
+        pane.getChildren().remove(0);
+        pane.completes = false;
+        Stream.of(pane.exits, pane.back, pane.forward).forEach(node -> {
+            node.setVisible(false);
+            node.setManaged(false);
+        });
+        return pane;
     }
 }

@@ -34,7 +34,25 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The small parts that the panes share. */
 final class Widgets {
+    /** The key of a text field's property that holds what applies its text, for when that must be done at once. */
+    static final String COMMIT = "enfilade.commit";
+
     private Widgets() {}
+
+    static Label muted(String text) {
+        Label label = new Label(text);
+        label.getStyleClass().add(Styles.TEXT_MUTED);
+        label.setMnemonicParsing(false);
+        return label;
+    }
+
+    static Button smallButton(String text, Runnable action) {
+        Button button = new Button(text);
+        button.getStyleClass().add(Styles.SMALL);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
 
     static Label heading(String text) {
         Label label = new Label(text);

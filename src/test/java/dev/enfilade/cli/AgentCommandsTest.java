@@ -77,4 +77,21 @@ class AgentCommandsTest {
         assertThat(dead.status()).isEqualTo(2);
         assertThat(dead.err()).contains("the agent ended before its quests did");
     }
+
+    @Test
+    void playLogsEachStepAndKeepsASavedGameForTheNextRun(@TempDir Path kept) throws Exception {
+        Path log = kept.resolve("study.csv");
+        Path saved = kept.resolve("saved.json");
+        Run.enfilade(
+                "west\nlift rug\nsave\n", "play", Plans.PUZZLE, "--log", log, "--participant", "=P1", "--saved", saved);
+        assertThat(Run.enfilade("restore\n", "play", Plans.PUZZLE, "--log", log, "--saved", saved)
+                        .out())
+                .contains("You can see a rug and a tiny key here.");
+        assertThat(log)
+                .content()
+                .containsOnlyOnce("participant,quest,step,time,seconds")
+                .containsPattern("'=P1,Set it going,2,\\d{4}-.*Z,\\d+\\.\\d{3},lift rug,2,Parlour,");
+        assertThat(Run.enfilade("", "play", Plans.PUZZLE, "--log", saved).err())
+                .contains("saved.json", "not a study log");
+    }
 }

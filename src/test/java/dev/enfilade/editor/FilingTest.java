@@ -76,7 +76,8 @@ class FilingTest {
         document.edit("Draw", plan -> Plans.twoRooms());
         answers.add(Unsaved.DISCARD);
 
-        new Exporting(workspace, dialogs).export(ExportFormat.INFORM7, GraphKind.AREAS);
+        new Exporting(workspace, dialogs, new Compiling(workspace, new InformSetup(new Preferences(folder))))
+                .export(ExportFormat.INFORM7, GraphKind.AREAS);
         filing.quit(() -> heard.add("closed " + Files.exists(folder.resolve("Untitled.ni"))));
         finishWork();
 

@@ -30,7 +30,7 @@ class PlaytestTest {
                 .extracting(Playtest.Entry::text)
                 .asString()
                 .startsWith("Scullery\nYou are facing east.\nAhead (east) a closed door");
-        assertThat(playtest.game().orElseThrow().state().carried()).containsExactly("l1");
+        assertThat(playtest.game().orElseThrow().state().world().carried()).containsExactly("l1");
         assertThat(playtest.trail()).hasSize(1);
     }
 
@@ -82,7 +82,7 @@ class PlaytestTest {
         int strides = playtest.trail().size();
         playtest.step(-1);
         playtest.step(-1);
-        assertThat(playtest.game().orElseThrow().state().carried()).isEmpty();
+        assertThat(playtest.game().orElseThrow().state().world().carried()).isEmpty();
         playtest.step(1);
         playtest.step(1);
         assertThat(playtest.transcript()).isEqualTo(whole);

@@ -19,6 +19,7 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Georeference;
+import dev.enfilade.plan.Lore;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Swing;
@@ -56,7 +57,8 @@ class PlanFilesTest {
                         1.2,
                         Door.State.LOCKED,
                         new Swing(90, Swing.Hinge.RIGHT),
-                        new Access("l2", -90.0)));
+                        new Access("l2", -90.0),
+                        new Lore("Oak.", List.of("portal"))));
         assertThat(PlanFile.write(plan)).isEqualTo(Files.readString(FIXTURE));
     }
 
@@ -65,7 +67,12 @@ class PlanFilesTest {
         Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
                 .getSchema(Resource.text("schemas/enfilade-1.schema.json"), InputFormat.JSON);
 
-        Stream.of(Plan.EMPTY, Plans.read(FIXTURE), Plans.read(Plans.SAMPLE))
+        Stream.of(
+                        Plan.EMPTY,
+                        Plans.read(FIXTURE),
+                        Plans.read(Plans.SAMPLE),
+                        Plans.read(Plans.PUZZLE),
+                        Plans.read(Plans.EVACUATION))
                 .forEach(plan -> assertThat(schema.validate(PlanFile.write(plan), InputFormat.JSON))
                         .isEmpty());
         assertThat(schema.validate(PlanFile.write(Plans.twoRooms()).replace("closed", "ajar"), InputFormat.JSON))

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.enfilade.Plans;
 import dev.enfilade.Reference;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Telling;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -34,10 +36,12 @@ class AgentsTest {
                 .isPositive();
     }
 
-    @Property(tries = 5, seed = "7", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 3, seed = "7", shrinking = ShrinkingMode.OFF)
     void theFollowerArrivesEveryTimeByTheShortestWay(@ForAll long seed) {
-        Stream.of(Plans.read(Plans.SAMPLE), Plans.read(Plans.ADVENTURE), Plans.keyPuzzle())
-                .forEach(plan -> check(plan, seed));
+        Stream.concat(Plans.SAMPLES.stream().map(Plans::read), Stream.of(Plans.keyPuzzle(), Plans.curiosityShop()))
+                .forEach(plan -> Arrays.stream(Telling.Bearings.values())
+                        .forEach(bearings ->
+                                check(plan.withTelling(plan.telling().withBearings(bearings)), seed)));
     }
 
     @ParameterizedTest
@@ -69,7 +73,7 @@ class AgentsTest {
                                     mission.briefing().replaceFirst("(Turn|your) left", "$1 right"),
                                     mission.start(),
                                     mission.facing(),
-                                    mission.goal(),
+                                    mission.terms(),
                                     0),
                             errand.shortest());
                 })

@@ -150,11 +150,11 @@ class GameTest {
 
         assertThat(game.play("wait")).endsWith("1 of 2 minutes has passed.");
         assertThat(game.play("xyzzy")).startsWith("I don't know");
-        assertThat(game.play("forward")).endsWith("You have reached Kitchen.\n\n*** You have won ***");
+        assertThat(game.play("forward")).contains("You have reached Kitchen.\n\n*** You have won ***");
         assertThat(game.play("back")).startsWith("The game is over.");
         assertThat(game.play("restart")).startsWith("Find your way to Kitchen. You have 2 minutes");
         game.play("north");
-        assertThat(game.play("look")).endsWith("*** You have lost ***");
+        assertThat(game.play("look")).contains("*** You have lost ***");
         assertThat(game.state().outcome()).isEqualTo(Outcome.LOST);
     }
 

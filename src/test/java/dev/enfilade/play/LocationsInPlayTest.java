@@ -17,6 +17,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.Stakes;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
 import java.util.List;
@@ -173,7 +174,7 @@ class LocationsInPlayTest {
                 Plans.anchor("n1", "Green", 0, 0, 10),
                 Plans.delimiter("e1", DelimiterType.WALL, -3, -4, -3, 4),
                 Plans.thing("l1", "coin", -3.5, 0),
-                Plans.quest(-2.5, 0, Direction.WEST, "n1", 0).withGoal(null)));
+                Plans.quest(-2.5, 0, Direction.WEST, "n1", 0).withStakes(Stakes.NONE)));
 
         assertThat(game.look())
                 .contains("Ahead (west) the way is barred by the wall.")

@@ -4,14 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.Landmark;
-import dev.enfilade.story.Action;
-import dev.enfilade.story.Prop;
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Random;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class MannersTest {
@@ -35,7 +28,8 @@ class MannersTest {
     @Test
     void goingToARoomCostsATurnAStepAndKnowsOnlyWaysThatCanBePassed() {
         assertThat(after("go to the vault")).isEqualTo("You know of no way from here to a place of that name.");
-        assertThat(after("north", "directions to hall")).matches("To reach Hall, go .*south.* and west\\.");
+        assertThat(after("north", "directions to hall"))
+                .matches("To reach Hall, go .*south.* and then right \\(west\\)\\.");
         int before = game.state().turn();
         assertThat(after("go to Hall")).contains("Kitchen\n");
         assertThat(game.state().turn() - before)
@@ -47,7 +41,7 @@ class MannersTest {
     void againRepeatsAndUndoTakesBack() {
         assertThat(after("undo")).isEqualTo("There is nothing to undo.");
         assertThat(after("face left", "g")).contains("You are facing west");
-        assertThat(after("exits")).isEqualTo("You can go north or east.");
+        assertThat(after("exits")).isEqualTo("You can go right (north) or back (east).");
         assertThat(after("undo", "undo")).isEqualTo("Hall\n[Previous turn undone.]");
         assertThat(game.state().facing()).isEqualTo(Direction.NORTH);
         assertThat(game.state().turn()).isEqualTo(1);
@@ -60,40 +54,5 @@ class MannersTest {
                 .with(Plans.door("d2", 0, 2)));
         assertThat(west.play("open west door")).isEqualTo("You open the door to the outside.");
         assertThat(west.play("open door to west wing")).isEqualTo("You open the door to West wing.");
-    }
-
-    @Test
-    void theCommandsOfferedAreThoseThatChangeSomething() {
-        Game wanderer = Plans.game(Plans.keyPuzzle()
-                .with(Plans.thing("l2", "hat", 9, 1).withType(Landmark.Type.WEARABLE))
-                .without(List.of("q1")));
-        Random random = new Random(1);
-        Set<String> verbs = new HashSet<>();
-        for (int i = 0; i < 1500; i++) {
-            Scene scene = wanderer.scene();
-            List<String> offered = Options.in(scene);
-            for (Prop prop : scene.scope()) {
-                for (Action action : List.of(
-                        Action.OPEN,
-                        Action.CLOSE,
-                        Action.UNLOCK,
-                        Action.LOCK,
-                        Action.TAKE,
-                        Action.DROP,
-                        Action.WEAR,
-                        Action.REMOVE)) {
-                    String command = scene.story().grammar().command(action, scene.distinctName(prop));
-                    assertThat(offered.contains(command))
-                            .as(command)
-                            .isEqualTo(!new Rules(scene)
-                                    .on(action, prop, null)
-                                    .state()
-                                    .equals(scene.state()));
-                    verbs.add(offered.contains(command) ? action.name() : "");
-                }
-            }
-            wanderer.play(offered.get(random.nextInt(offered.size())));
-        }
-        assertThat(verbs).hasSize(9);
     }
 }

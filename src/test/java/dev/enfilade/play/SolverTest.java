@@ -8,16 +8,27 @@ import dev.enfilade.plan.Access;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Fire;
+import dev.enfilade.plan.Goal;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stakes;
+import dev.enfilade.plan.Traits;
+import dev.enfilade.story.Grammar;
+import dev.enfilade.story.Story;
+import dev.enfilade.story.Terms;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -27,9 +38,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.pcollections.HashTreePMap;
 
 class SolverTest {
     private static final Plan PUZZLE = Plans.keyPuzzle();
+
+    private static final Stakes VAULT = Plans.goals(Goal.reach(new Spot.In("r3")));
 
     private static Solution solve(Plan plan) {
         Game game = Plans.game(plan);
@@ -56,6 +70,34 @@ class SolverTest {
                 Arguments.of(
                         PUZZLE.without(List.of("d3")),
                         "the door to Vault needs the brass key; to get that, the door to Shed can only be passed from the other side"),
+                Arguments.of(
+                        PUZZLE.with(Plans.keyed(Plans.holder("l2", "chest", 1, 1, Traits.Holds.LOCKED), "l1"))
+                                .with(Plans.within(Plans.thing("l1", "brass key", 1, 1), "l2")),
+                        "the door to Vault needs the brass key; to get that, the brass key is inside the chest that it opens"),
+                Arguments.of(
+                        Plans.staked(
+                                PUZZLE.with(Plans.thing("l2", "gem", 13, 1)).without(List.of("l1")),
+                                3,
+                                2,
+                                Plans.goals(Goal.of(Goal.Verb.TAKE, "l2"))),
+                        "to get to the gem, the door to Vault is locked, and has no key"),
+                Arguments.of(
+                        Plans.staked(
+                                PUZZLE,
+                                3,
+                                2,
+                                VAULT.withFailures(List.of(Goal.reach(null), Goal.of(Goal.Verb.TAKE, "l1")))),
+                        "every way to win means having to take the brass key, which is a way to fail"),
+                Arguments.of(
+                        Plans.staked(PUZZLE, 3, 2, VAULT.withFire(Fire.at(new Spot.In("r2")))),
+                        "the fire cuts off every way to win"),
+                Arguments.of(
+                        Plans.staked(
+                                PUZZLE.without(List.of("d4")),
+                                3,
+                                2,
+                                Plans.goals(Goal.of(Goal.Verb.TAKE, "l1"), Goal.reach(new Spot.In("r2")))),
+                        "once the goals before it are met, there is no way left to find your way to Kitchen"),
                 Arguments.of(PUZZLE.without(List.of("d2")), "no way leads to Vault"),
                 Arguments.of(
                         PUZZLE.without(List.of("d4"))
@@ -71,8 +113,119 @@ class SolverTest {
     }
 
     @Test
-    void itSaysSoWhenTheKeyCannotBeToldFromAnotherThing() {
-        assertThat(solve(PUZZLE.with(Plans.thing("l0", "brass key", 1.2, 6)))).isInstanceOf(Solution.GaveUp.class);
+    void aKeyIsToldFromAnotherOfTheSameName() {
+        assertThat(solve(PUZZLE.with(Plans.thing("l0", "brass key", 1.2, 6)))
+                        .found()
+                        .orElseThrow())
+                .contains("take brass key 2");
+    }
+
+    @Test
+    void itSaysSoWhenItGivesUp() {
+        List<Landmark> coins = IntStream.range(0, 22)
+                .mapToObj(i -> Plans.thing("c" + i, "coin " + i, 1, 1))
+                .toList();
+        Stakes all = Stakes.NONE
+                .withInOrder(false)
+                .withGoals(coins.stream()
+                        .map(coin -> Goal.of(Goal.Verb.TAKE, coin.id()))
+                        .toList());
+        assertThat(solve(Plans.staked(PUZZLE.withAll(coins), 3, 2, all))).isInstanceOf(Solution.GaveUp.class);
+    }
+
+    /** Two rows of rooms, with a door in every wall between two. */
+    private static Plan grid(int columns, Door.State doors) {
+        List<Element> elements = new ArrayList<>();
+        for (int i = 0; i < 2 * columns; i++) {
+            int x = 4 * (i % columns);
+            int y = i < columns ? 0 : 4;
+            elements.add(Plans.room("r" + i, "Room " + i, x, y, x + 4, y + 4));
+            if (i % columns < columns - 1) {
+                elements.add(Plans.door("e" + i, x + 4, y + 2).withState(doors));
+            }
+            if (i < columns) {
+                elements.add(Plans.door("n" + i, x + 2, 4).withState(doors));
+            }
+        }
+        return Plan.EMPTY.withAll(elements);
+    }
+
+    @Property(tries = 25, seed = "3", shrinking = ShrinkingMode.OFF)
+    void fireForcesADetourWhereItLiesInTheWayAndOnlyThere(@ForAll long seed) {
+        Random random = new Random(seed);
+        int columns = 3 + random.nextInt(4);
+        int burning = 1 + random.nextInt(columns - 2) + columns * random.nextInt(2);
+        Stakes across = Plans.goals(Goal.reach(new Spot.In("r" + (columns - 1))))
+                .withFire(new Fire(new Spot.In("r" + burning), 0, 2, 30));
+        Solution.Walkthrough way =
+                (Solution.Walkthrough) solve(Plans.staked(grid(columns, Door.State.CLOSED), 1, 1, across));
+        assertThat(way.commands()).hasSize(columns - 1 + (burning < columns ? 2 : 0));
+        assertThat(way.shortest()).isTrue();
+        assertThat(way.places()).noneMatch(place -> place.startsWith("r" + burning + "#"));
+    }
+
+    @Test
+    void itShutsADoorWhereOnlyThatWillDo() {
+        Plan plan = grid(2, Door.State.OPEN)
+                .without(List.of("n1"))
+                .withAll(IntStream.range(0, 3)
+                        .mapToObj(i -> Plans.thing("l" + i, "file " + i, 1, 6))
+                        .toList());
+        Stakes rescue = Plans.goals(
+                        Goal.of(Goal.Verb.TAKE, "l0"),
+                        Goal.of(Goal.Verb.TAKE, "l1"),
+                        Goal.of(Goal.Verb.TAKE, "l2"),
+                        Goal.reach(new Spot.In("r0")))
+                .withFire(new Fire(new Spot.In("r1"), 0, 2, 10));
+        assertThat(solve(Plans.staked(plan, 1, 1, rescue)).found().orElseThrow())
+                .hasSize(6)
+                .startsWith("close east door");
+    }
+
+    /** Four rooms with a key, a gem, a box and a note anywhere, and goals, failures and a fire of any kind. */
+    private static Plan smallQuest(Random random) {
+        Plan plan = grid(2, Door.State.CLOSED);
+        for (Door door : plan.all(Door.class).toList()) {
+            int kind = random.nextInt(6);
+            plan = plan.with(
+                    kind == 0
+                            ? locked(door, "l1")
+                            : kind == 1
+                                    ? door.withAccess(new Access("", 45.0))
+                                    : kind < 4 ? door.withState(Door.State.OPEN) : door);
+        }
+        BiFunction<String, String, Landmark> anywhere =
+                (id, name) -> Plans.thing(id, name, 1 + 4 * random.nextInt(2), 1 + 4 * random.nextInt(2));
+        UnaryOperator<Landmark> stowed = thing -> {
+            Landmark held = random.nextInt(3) == 0 ? Plans.within(thing, "l3") : thing;
+            return random.nextInt(4) == 0 ? Plans.hidden(held) : held;
+        };
+        plan = plan.withAll(List.of(
+                stowed.apply(anywhere.apply("l1", "key")),
+                stowed.apply(anywhere.apply("l2", "gem").withText("Engraved.")),
+                anywhere.apply("l3", "box")
+                        .withType(random.nextBoolean() ? Landmark.Type.FIXTURE : Landmark.Type.PORTABLE)
+                        .withTraits(Traits.NONE
+                                .withKey("l1")
+                                .withHolds(random.nextBoolean() ? Traits.Holds.LOCKED : Traits.Holds.CLOSED))));
+        Supplier<Spot> room = () -> new Spot.In("r" + random.nextInt(4));
+        Supplier<Goal> goal = () -> switch (random.nextInt(7)) {
+            case 0 -> Goal.of(Goal.Verb.TAKE, "l2");
+            case 1 -> Goal.of(Goal.Verb.READ, "l2");
+            case 2 -> Goal.of(Goal.Verb.OPEN, random.nextBoolean() ? "l3" : "e2");
+            case 3 ->
+                Goal.of(Goal.Verb.PUT, "l" + (1 + random.nextInt(2)))
+                        .withWhere(random.nextBoolean() ? new Spot.In("l3") : room.get());
+            default -> Goal.reach(room.get());
+        };
+        return Plans.staked(
+                plan,
+                1,
+                1,
+                Plans.goals(goal.get(), goal.get())
+                        .withInOrder(random.nextBoolean())
+                        .withFailures(random.nextInt(4) == 0 ? List.of(goal.get()) : List.of())
+                        .withFire(random.nextInt(3) == 0 ? new Fire(room.get(), random.nextInt(3), 2, 6) : null));
     }
 
     /** Six rooms in two rows, with doors of every kind and two keys anywhere. */
@@ -101,25 +254,39 @@ class SolverTest {
         return Plan.EMPTY.withAll(elements).with(Plans.quest(1, 1, Direction.EAST, "r5", 0));
     }
 
-    /** The fewest turns, by trying every command that the game itself offers in every state. */
-    private static OptionalInt fewestTurns(Plan plan) {
-        Game first = Plans.game(plan);
+    /** The fewest turns up to a limit, by trying every command that the game itself offers in every state. */
+    private static OptionalInt fewestTurns(Plan plan, int limit) {
+        Game game = Plans.game(plan);
+        Story story = game.scene().story();
         Set<Object> seen = new HashSet<>();
-        Deque<Game> open = new ArrayDeque<>(List.of(first));
-        while (!open.isEmpty()) {
-            Game game = open.remove();
-            for (String command : Options.in(game.scene())) {
-                Game next = game.carriedOver(first.scene().story(), first.mission(), Optional::of);
-                next.play(command);
-                State state = next.state();
+        Deque<State> open = new ArrayDeque<>(List.of(game.state()));
+        while (!open.isEmpty() && open.element().turn() < limit) {
+            Scene scene = new Scene(story, open.remove());
+            for (String command : Options.in(scene)) {
+                Turns turns = new Turns(story, game.mission(), scene.state(), state -> new Effect(state, List.of()));
+                turns.carryOut(new Parser(scene, Pronouns.NONE)
+                        .read(Command.of(Grammar.words(command)), null)
+                        .reading());
+                State state = turns.effect().state();
                 if (state.outcome() == Outcome.WON) {
                     return OptionalInt.of(state.turn());
                 }
-                List<Boolean> locks = first.scene().story().gates().values().stream()
-                        .map(state::isLocked)
-                        .toList();
-                if (seen.add(List.of(state.place(), state.carried(), state.dropped(), locks))) {
-                    open.add(next);
+                // Without a fire, and unless a goal asks, a door that is merely shut is as good as open.
+                Object doors = game.mission()
+                                .terms()
+                                .equals(Terms.of(game.mission().terms().goals().get(0)))
+                        ? story.gates().values().stream()
+                                .map(state.world()::isLocked)
+                                .toList()
+                        : state.world().opened();
+                if (state.outcome() == Outcome.PLAYING
+                        && seen.add(List.of(
+                                state.place(),
+                                state.world().withOpened(HashTreePMap.empty()),
+                                doors,
+                                state.standing(),
+                                state.blaze()))) {
+                    open.add(state);
                 }
             }
         }
@@ -128,11 +295,23 @@ class SolverTest {
 
     @Property(tries = 60, seed = "6", shrinking = ShrinkingMode.OFF)
     void aWalkthroughWinsAndNoneIsShorter(@ForAll long seed) {
-        Plan plan = smallWorld(new Random(seed));
+        check(smallWorld(new Random(seed)), Integer.MAX_VALUE);
+    }
+
+    @Property(tries = 150, seed = "8", shrinking = ShrinkingMode.OFF)
+    void whateverTheGoalsFailuresAndFire(@ForAll long seed) {
+        check(smallQuest(new Random(seed)), 8);
+    }
+
+    private static void check(Plan plan, int limit) {
         Solution solution = solve(plan);
-        assertThat(solution).isNotInstanceOf(Solution.GaveUp.class);
-        assertThat(solution.found().map(List::size).orElse(-1))
-                .isEqualTo(fewestTurns(plan).orElse(-1));
+        assertThat(Verdict.isCertain(solution)).as("%s", solution).isTrue();
+        assertThat(solution.found()
+                        .map(List::size)
+                        .filter(turns -> turns <= limit)
+                        .orElse(-1))
+                .as("%s", solution)
+                .isEqualTo(fewestTurns(plan, limit).orElse(-1));
         solution.found().ifPresent(commands -> {
             Game game = Plans.game(plan);
             commands.forEach(game::play);

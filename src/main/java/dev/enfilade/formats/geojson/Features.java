@@ -4,6 +4,7 @@ import dev.enfilade.formats.ElementJson;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.JsonValue;
 import dev.enfilade.formats.LocationJson;
+import dev.enfilade.formats.TellingJson;
 import dev.enfilade.formats.geojson.Feature.Dimension;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -16,6 +17,7 @@ import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.LocationData;
+import dev.enfilade.plan.Lore;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
 import java.nio.file.Path;
@@ -157,7 +159,8 @@ final class Features {
                     json.any("width").or(drawn, JsonValue::number),
                     state,
                     stated ? ElementJson.readSwing(json) : null,
-                    stated ? ElementJson.readAccess(json) : Access.ANY)));
+                    stated ? ElementJson.readAccess(json) : Access.ANY,
+                    stated ? TellingJson.readLore(json) : Lore.NONE)));
         } else if (kind == ElementKind.LANDMARK
                 && !(stated && !properties.get("type").isAbsent())) {
             elements.add(landmark(

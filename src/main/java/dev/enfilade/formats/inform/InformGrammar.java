@@ -1,39 +1,68 @@
 package dev.enfilade.formats.inform;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Keyword;
 import dev.enfilade.story.Action;
 import dev.enfilade.story.Grammar;
+import dev.enfilade.story.Phrase;
 import dev.enfilade.story.Side;
-import dev.enfilade.story.Story;
 import dev.enfilade.story.Wording;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The story's vocabulary as {@code Understand} lines. Inform's own verbs stay as they are. */
-final class InformGrammar {
-    /** The phrases that the Standard Rules already have. */
+/** The story's vocabulary: tables for the reader in {@code reading.ni}, and {@code Understand} lines for Inform's parser. */
+record InformGrammar(Grammar grammar, Wording wording, Source out) {
+    /** The phrases with things that the Standard Rules already have. */
     private static final Set<String> STANDARD = Set.of(
-            "{direction}",
-            "go {direction}",
-            "walk {direction}",
-            "run {direction}",
-            "look",
-            "l",
             "examine {thing}",
             "x {thing}",
             "look at {thing}",
             "l at {thing}",
+            "look {thing}",
+            "l {thing}",
+            "search {thing}",
+            "look in {thing}",
+            "look inside {thing}",
+            "look into {thing}",
+            "look under {thing}",
+            "l in {thing}",
+            "l under {thing}",
             "open {thing}",
             "close {thing}",
             "shut {thing}",
-            "take {thing}",
-            "get {thing}",
-            "pick up {thing}",
-            "pick {thing} up",
-            "drop {thing}",
-            "put down {thing}",
-            "put {thing} down",
+            "unlock {thing} with {other}",
+            "open {thing} with {other}",
+            "lock {thing} with {other}",
+            "take {things}",
+            "get {things}",
+            "carry {things}",
+            "pick up {things}",
+            "pick {things} up",
+            "take {things} from {other}",
+            "take {things} off {other}",
+            "get {things} from {other}",
+            "remove {things} from {other}",
+            "put {things} in {other}",
+            "put {things} into {other}",
+            "put {things} inside {other}",
+            "insert {things} in {other}",
+            "insert {things} into {other}",
+            "drop {things} in {other}",
+            "drop {things} into {other}",
+            "put {things} on {other}",
+            "put {things} onto {other}",
+            "drop {things} on {other}",
+            "drop {things} onto {other}",
+            "drop {things}",
+            "put down {things}",
+            "put {things} down",
             "wear {thing}",
             "put on {thing}",
             "put {thing} on",
@@ -42,117 +71,167 @@ final class InformGrammar {
             "take {thing} off",
             "remove {thing}",
             "doff {thing}",
-            "inventory",
-            "i",
-            "inv",
-            "take inventory",
-            "wait",
-            "z",
-            "again",
-            "g",
-            "undo",
-            "unlock {thing} with {other}",
-            "open {thing} with {other}",
-            "lock {thing} with {other}",
-            "restart",
-            "quit",
-            "q");
+            "ask {thing} about {place}");
 
-    private InformGrammar() {}
-
-    static String of(Story story) {
-        StringBuilder out = new StringBuilder("Table of Sides\nside-number\tplain-text\tonward-text\n");
-        for (Side side : Side.AS_TOLD) {
-            String words = story.wording().side(side);
-            out.append(side.number() + "\t" + InformText.quoted(words) + "\t"
-                    + InformText.quoted(story.wording().onward(side)) + "\n");
-        }
-        out.append("\n");
-        Grammar grammar = story.grammar();
-        for (Action action : Action.values()) {
-            String name = name(action);
-            action.side()
-                    .ifPresent(side ->
-                            out.append(Wording.capitalised(name) + " is an action applying to nothing. Carry out "
-                                    + name + ": try going the direction on side " + side.number() + ".\n"));
-            List<String> phrases = grammar.phrases().stream()
-                    .filter(phrase -> phrase.action() == action)
-                    .map(Grammar.Phrase::text)
-                    .filter(text -> !STANDARD.contains(text))
-                    .map(text -> text.replace(Grammar.THING, "[something]")
-                            .replace(Grammar.PLACE, "[text]")
-                            .replace(Grammar.DIRECTION, "[direction]"))
-                    .toList();
-            if (!phrases.isEmpty()) {
-                out.append(understand(phrases, name) + "\n\n");
-            }
-        }
-        out.append(journeys(grammar));
-        for (Direction direction : Direction.COMPASS) {
-
-            out.append(understand(
-                            grammar.wordsFor(direction),
-                            "a door when the way through the item described is " + direction.word())
-                    + "\n");
-        }
-        for (Side side : Side.values()) {
-            if (!grammar.wordsFor(side).isEmpty()) {
-                out.append(understand(
-                                grammar.wordsFor(side),
-                                "a door when the side of the way through the item described is " + side.number())
-                        + "\n");
-            }
-        }
-        return out.toString();
+    void write() {
+        out.paragraph("Chapter - Vocabulary");
+        out.paragraph("A deed is a kind of value. The deeds are "
+                + Arrays.stream(Action.values()).map(InformGrammar::deed).collect(Collectors.joining(", ")) + ".");
+        writeWords();
+        writeSides();
+        writePhrases();
+        writeForInform();
     }
 
-    /** Inform would take "go to Hall" for entering the door to Hall, so the command is given a verb of its own first. */
-    private static String journeys(Grammar grammar) {
-        List<String> openings = grammar.phrases().stream()
-                .filter(phrase -> phrase.action() == Action.GO_TO)
-                .map(phrase -> phrase.text().replace(Grammar.PLACE, ""))
-                .toList();
-        return "Understand \"journey-to [text]\" as journeying to.\n\nAfter reading a command when the player's command includes \"to\":\n\tlet T be the substituted form of \"[the player's command]\";\n\treplace the regular expression \"^("
-                + String.join("|", openings)
-                + ")\" in T with \"journey-to \", case insensitively;\n\tchange the text of the player's command to T.\n\n";
+    private void writeWords() {
+        for (Grammar.Particle particle : List.of(
+                Grammar.Particle.ALL,
+                Grammar.Particle.BUT,
+                Grammar.Particle.AND,
+                Grammar.Particle.THEN,
+                Grammar.Particle.IT,
+                Grammar.Particle.THEM,
+                Grammar.Particle.HIM,
+                Grammar.Particle.TITLES)) {
+            writeToken(Keyword.of(particle), grammar.wordsFor(particle).stream());
+        }
+        writeToken(
+                "noise",
+                Stream.of(Grammar.Particle.ARTICLES, Grammar.Particle.RESERVED)
+                        .flatMap(each -> grammar.wordsFor(each).stream()));
+        writeToken(
+                "verb",
+                Stream.concat(
+                        grammar.phrases().stream()
+                                .flatMap(phrase -> phrase.opening().stream().limit(1)),
+                        Arrays.stream(Direction.values()).flatMap(direction -> grammar.doorWords(direction).stream())));
+        out.paragraph("The ordinal words is always {"
+                + grammar.wordsFor(Grammar.Particle.ORDINALS).stream()
+                        .map(InformText::quoted)
+                        .collect(Collectors.joining(", "))
+                + "}.");
+        out.table(
+                "Direction Words",
+                List.of("topic", "heading (an object)"),
+                Arrays.stream(Direction.values())
+                        .map(direction -> List.of(either(grammar.wordsFor(direction)), direction.word()))
+                        .toList());
+        for (Direction direction : Direction.COMPASS) {
+            out.line(understand(
+                    grammar.doorWords(direction),
+                    "a door when the way through the item described is " + direction.word()));
+        }
+    }
+
+    private void writeToken(String name, Stream<String> words) {
+        out.line(understand(words.distinct().toList(), "\"[" + name + "-word]\""));
+    }
+
+    private void writeSides() {
+        for (Side side : Side.values()) {
+            out.line(understand(
+                    grammar.wordsFor(side),
+                    "a door when the side of the way through the item described is " + side.number()));
+        }
+        out.line("");
+        out.table(
+                "Sides",
+                List.of("side-number", "deed-name", "plain-text", "onward-text", "move-text", "hand-text"),
+                Side.AS_TOLD.stream()
+                        .map(side -> List.of(
+                                String.valueOf(side.number()),
+                                deed(Action.towards(side)),
+                                InformText.quoted(wording.side(side)),
+                                InformText.quoted(wording.onward(side)),
+                                InformText.quoted(wording.say("move." + side.keyword())),
+                                InformText.quoted(grammar.wordsFor(side).get(0))))
+                        .toList());
+    }
+
+    private void writePhrases() {
+        Map<Boolean, List<Phrase>> slotted = grammar.phrases().stream()
+                .collect(Collectors.partitioningBy(phrase -> phrase.first() != Phrase.Slot.NONE));
+        out.table(
+                "Whole Commands",
+                List.of("topic", "deed-name"),
+                requireNonNull(slotted.get(false)).stream()
+                        .map(phrase -> List.of(either(List.of(phrase.text())), deed(phrase.action())))
+                        .toList());
+        out.table(
+                "Phrases",
+                List.of("topic", "opening-length", "first-slot", "joint", "joint-length", "second-slot", "deed-name"),
+                requireNonNull(slotted.get(true)).stream()
+                        .sorted(Comparator.comparing(phrase -> phrase.opening().isEmpty()))
+                        .map(phrase -> List.of(
+                                phrase.opening().isEmpty() ? "--" : either(List.of(String.join(" ", phrase.opening()))),
+                                String.valueOf(phrase.opening().size()),
+                                Keyword.of(phrase.first()) + "-slot",
+                                InformText.quoted(String.join(" ", phrase.joint())),
+                                String.valueOf(phrase.joint().size()),
+                                Keyword.of(phrase.second()) + "-slot",
+                                deed(phrase.action())))
+                        .toList());
+        out.table(
+                "Deeds",
+                List.of("deed-name", "usual-verb"),
+                Arrays.stream(Action.values())
+                        .filter(action -> grammar.usual(action).first() != Phrase.Slot.NONE)
+                        .map(action -> List.of(
+                                deed(action),
+                                InformText.quoted(
+                                        String.join(" ", grammar.usual(action).opening()))))
+                        .toList());
+    }
+
+    /** So that the story's verbs work on the author's own things too. */
+    private void writeForInform() {
+        for (Phrase phrase : grammar.phrases()) {
+            if ((phrase.first() == Phrase.Slot.THING || phrase.first() == Phrase.Slot.THINGS)
+                    && !STANDARD.contains(phrase.text())) {
+                out.line(understand(
+                        List.of(phrase.text()
+                                .replace("{things}", "[things]")
+                                .replace("{place}", "[text]")
+                                .replaceAll("\\{\\w+}", "[something]")),
+                        name(phrase.action())));
+            }
+        }
+        out.line("");
+    }
+
+    private static String either(List<String> phrases) {
+        return phrases.stream().map(phrase -> '"' + phrase + '"').collect(Collectors.joining(" or "));
     }
 
     static String understand(List<String> phrases, String meaning) {
-        return "Understand "
-                + phrases.stream().map(phrase -> '"' + phrase + '"').collect(Collectors.joining(" or ")) + " as "
-                + meaning + ".";
+        return "Understand " + either(phrases) + " as " + meaning + ".";
+    }
+
+    private static String deed(Action action) {
+        return Keyword.of(action) + "-deed";
     }
 
     private static String name(Action action) {
         return switch (action) {
-            case GO -> "going";
-            case GO_TO -> "journeying to";
-            case DIRECTIONS -> "asking the way to";
-            case FACE -> "turning to face";
-            case FACE_LEFT -> "facing-left";
-            case FACE_RIGHT -> "facing-right";
-            case FACE_BACK -> "facing-back";
+            case EXAMINE -> "examining";
+            case SEARCH -> "searching";
+            case READ -> "reading";
+            case OPEN -> "opening";
+            case CLOSE -> "closing";
             case UNLOCK -> "unlocking-unaided";
             case LOCK -> "locking-unaided";
             case UNLOCK_WITH -> "unlocking it with";
             case LOCK_WITH -> "locking it with";
-            case EXITS -> "listing the exits";
-            case AGAIN, UNDO -> "";
-            case LOOK -> "looking";
-            case EXAMINE -> "examining";
-            case READ -> "reading";
-            case OPEN -> "opening";
-            case CLOSE -> "closing";
+            case TAKE -> "taking";
+            case TAKE_FROM -> "removing it from";
+            case PUT_IN -> "inserting it into";
+            case PUT_ON -> "putting it on";
+            case DROP -> "dropping";
             case WEAR -> "wearing";
             case REMOVE -> "taking off";
-            case TAKE -> "taking";
-            case DROP -> "dropping";
-            case INVENTORY -> "taking inventory";
-            case WAIT -> "waiting";
-            case HELP -> "asking for help";
-            case RESTART -> "restarting the game";
-            case QUIT -> "quitting the game";
-            default -> "stepping-" + action.side().orElseThrow().keyword();
+            case TALK -> "talking to";
+            case ASK -> "asking it about";
+            default -> throw new IllegalArgumentException(action + " takes no thing");
         };
     }
 }

@@ -1,52 +1,73 @@
 package dev.enfilade.formats.inform;
 
+import dev.enfilade.story.Resource;
 import dev.enfilade.story.Wording;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Puts the story's messages into the templates, where {@code <<key>>} stands for one. */
 final class InformMessages {
-    private static final Pattern MESSAGE = Pattern.compile("<<([a-z.-]+)>>");
+    private static final Pattern MESSAGE = Pattern.compile("<<([a-z.-]+)>>(?=(\\[otherwise|\\[end if)?)");
 
     private final Wording wording;
+    private final Set<String> capitalised = new TreeSet<>();
 
     InformMessages(Wording wording) {
         this.wording = wording;
     }
 
+    /** A template's text, by its name. */
     String fill(String template) {
-        return MESSAGE.matcher(template).replaceAll(match -> Matcher.quoteReplacement(text(match.group(1))));
+        return MESSAGE.matcher(Resource.text("inform/" + template + ".ni").strip())
+                .replaceAll(match -> {
+                    String text = text(match.group(1));
+                    // Inform breaks the line after a sentence that ends a branch.
+                    return Matcher.quoteReplacement(
+                            match.group(2) != null && text.matches(".*[.!?]") ? text + "[no line break]" : text);
+                });
+    }
+
+    /** The phrases for the blanks that have so far been filled with a capital. */
+    String capitals() {
+        return capitalised.stream()
+                .map(blank -> "To say capital-" + blank + ": say capitalised \"[" + substitution(blank) + "]\".")
+                .collect(Collectors.joining("\n"));
     }
 
     private String text(String key) {
-        return wording.parts(key).stream()
-                .map(part -> part.blank() ? substitution(part) : InformText.escaped(part.text()))
-                .collect(Collectors.joining());
+        StringBuilder text = new StringBuilder();
+        for (Wording.Part part : wording.parts(key)) {
+            if (part.capital()) {
+                capitalised.add(part.text());
+                text.append("[capital-").append(part.text()).append(']');
+            } else {
+                text.append(part.blank() ? "[" + substitution(part.text()) + "]" : InformText.escaped(part.text()));
+            }
+        }
+        return text.toString();
     }
 
-    /** What the prelude calls each blank. */
-    private static String substitution(Wording.Part blank) {
-        return "["
-                + switch (blank.text()) {
-                    case "thing" -> blank.capital() ? "The topical thing" : "the topical thing";
-                    case "a-thing" -> blank.capital() ? "A topical thing" : "a topical thing";
-                    case "way" -> blank.capital() ? "capitalised way" : "plain way";
-                    case "other" -> "the topical other";
-                    case "room" -> "topical name";
-                    case "barrier" -> "topical barrier";
-                    case "side" -> "topical side";
-                    case "is" -> "topical copula";
-                    case "text" -> "inscription of the topical thing";
-                    case "direction" -> "topical direction";
-                    case "destination" -> "topical destination";
-                    case "space" -> "space-word of the location";
-                    case "list" -> "topical list";
-                    case "goal" -> "goal name";
-                    case "turn" -> "minutes passed";
-                    case "limit" -> "time limit";
-                    default -> throw new IllegalArgumentException("no Inform text for {" + blank.text() + "}");
-                }
-                + "]";
+    /** What the templates call each blank. */
+    private static String substitution(String blank) {
+        return switch (blank) {
+            case "thing" -> "definite topical thing";
+            case "a-thing" -> "a topical thing";
+            case "other" -> "definite topical other";
+            case "name" -> "topical namee";
+            case "room" -> "topical name";
+            case "is" -> "topical copula";
+            case "text", "step", "verb" -> "topical text";
+            case "way", "barrier", "side", "move", "hand", "direction", "destination", "list", "count" ->
+                "topical " + blank;
+            case "space" -> "space-word of the location";
+            case "turn" -> "minutes passed";
+            case "limit" -> "time limit";
+            case "score" -> "points scored";
+            case "total" -> "points at stake";
+            default -> throw new IllegalArgumentException("no Inform text for {" + blank + "}");
+        };
     }
 }

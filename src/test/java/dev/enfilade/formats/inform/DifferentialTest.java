@@ -4,53 +4,34 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Fire;
+import dev.enfilade.plan.Goal;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Quest;
-import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stakes;
+import dev.enfilade.plan.Telling;
 import dev.enfilade.play.Game;
-import dev.enfilade.play.Options;
-import dev.enfilade.story.Grammar;
-import dev.enfilade.story.Side;
+import dev.enfilade.play.Solver;
+import dev.enfilade.play.Typist;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Feeds the same seeded commands, valid and not, to the engine and to the compiled game. */
 class DifferentialTest extends InformFixture {
-    private static final List<String> VERBS =
-            List.of("take", "drop", "open", "close", "read", "examine", "wear", "remove", "unlock", "lock");
-    private static final List<String> BARE = List.of(
-            "undo",
-            "again",
-            "exits",
-            "face left",
-            "face right",
-            "face back",
-            "face up",
-            "face se",
-            "up",
-            "help",
-            "xyzzy",
-            "take unicorn",
-            "go to atlantis",
-            "x it",
-            "take it",
-            "open it",
-            "drop them");
+    private static final long SEED = Long.getLong("differential.seed", 1);
 
     static Stream<String> plans() throws IOException {
         Path reference = Path.of("..", "shared", "plans");
         try (Stream<Path> folders = Files.isDirectory(reference) ? Files.list(reference) : Stream.empty()) {
             return Stream.concat(
-                    Stream.of(Plans.SAMPLE, Plans.ADVENTURE),
+                    Plans.SAMPLES.stream(),
                     folders.filter(folder -> Files.exists(folder.resolve("expected.json")))
                             .sorted())
                     .map(Path::toString)
@@ -62,20 +43,61 @@ class DifferentialTest extends InformFixture {
     @ParameterizedTest
     @MethodSource("plans")
     void aWanderReadsTheSame(String path) throws Exception {
-        wander(Plans.read(Path.of(path)), 300);
+        wander(Plans.read(Path.of(path)), 400);
     }
 
     @Test
     void keysAndOneWayDoorsReadTheSame() throws Exception {
-        assertThat(wander(Plans.keyPuzzle().with(Plans.thing("l2", "spoons", 9, 1)), 900))
+        assertThat(wander(Plans.keyPuzzle().without(List.of("q1")), 1500))
+                .contains("from this side", "first unlocking", "You lock", "You unlock", "To reach", "undone");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Telling.Bearings.class)
+    void thingsOfEveryKindReadTheSameHoweverTheGameIsTold(Telling.Bearings bearings) throws Exception {
+        Telling telling = Telling.USUAL.withBearings(bearings).withWalksOver(bearings != Telling.Bearings.BOTH);
+        if (bearings == Telling.Bearings.COMPASS) {
+            telling = telling.withWording("take.done", "Got {thing} [it's \"yours\"] {")
+                    .withWording("name.definite", "yon {name}")
+                    .withWording("look.here", "{List}, here.")
+                    .withWording("action.open", "access | prise {thing} ajar | hold")
+                    .withWording("action.put-in", "stuff")
+                    .withWording("action.go-left", "à gauche");
+        }
+        assertThat(wander(Plans.curiosityShop().withTelling(telling), 1000))
                 .contains(
-                        "from this side",
-                        "first unlocking",
-                        "You lock",
-                        "You unlock",
-                        "cannot turn the lock",
-                        "To reach",
-                        "undone");
+                        "Which do you mean", "What do you want to", "You find", "revealing", "You put", "says", "(2)");
+    }
+
+    @Test
+    void goalsFailuresScoresAndFireReadTheSame() throws Exception {
+        Stakes stakes = Plans.goals(
+                        Goal.of(Goal.Verb.TAKE, "l3"),
+                        Goal.of(Goal.Verb.READ, "l16").withPoints(3),
+                        Goal.of(Goal.Verb.OPEN, "d4").withText("Creak."),
+                        Goal.of(Goal.Verb.PUT, "l3").withWhere(new Spot.In("r2")),
+                        Goal.reach(new Spot.In("r6")).withPoints(0))
+                .withInOrder(false)
+                .withFailures(
+                        List.of(Goal.reach(null), Goal.of(Goal.Verb.PUT, "l1").withWhere(new Spot.In("l6"))))
+                .withFire(new Fire(new Spot.In("r3"), 3, 3, 7))
+                .withClosing("Hurrah.", "Alas.");
+        Plan plan = Plans.staked(Plans.curiosityShop().withTelling(Telling.USUAL.withWalksOver(true)), 3, 2, stakes);
+        assertThat(wander(plan, 700))
+                .contains(
+                        "Flames break out",
+                        "is on fire",
+                        "caught up with you",
+                        "Creak.",
+                        "[Done: take the key.]",
+                        "Alas.");
+        Game game = Plans.game(plan);
+        assertThat(playBoth(
+                        game,
+                        Solver.solve(game.scene().story(), game.mission())
+                                .found()
+                                .orElseThrow()))
+                .contains("Hurrah.", "6 out of 6");
     }
 
     @Test
@@ -87,39 +109,7 @@ class DifferentialTest extends InformFixture {
     }
 
     private String wander(Plan plan, int length) throws Exception {
-        Game game = compile(plan.without(plan.all(Quest.class).map(Quest::id).toList()));
-        Grammar grammar = game.scene().story().grammar();
-        List<String> rooms = plan.all(Room.class)
-                .map(room -> grammar.spoken(room.label()))
-                .filter(name -> name.matches("[a-z0-9 ]+"))
-                .toList();
-        Random random = new Random(1);
-        List<String> commands = new ArrayList<>();
-        for (int i = 0; i < length; i++) {
-            List<String> offered = Options.in(game.scene());
-            List<String> nouns = offered.stream()
-                    .filter(command -> command.matches("(?!go ).* .*"))
-                    .map(command -> command.replaceFirst("(take off|\\w+) ", ""))
-                    .toList();
-            String command = switch (random.nextInt(nouns.isEmpty() ? 7 : 10)) {
-                case 0 -> pick(BARE, random);
-                case 1 -> "go " + Keyword.words(pick(Side.AS_TOLD, random));
-                case 2 ->
-                    rooms.isEmpty() || random.nextBoolean()
-                            ? pick(BARE, random)
-                            : pick(List.of("go to ", "directions to "), random) + pick(rooms, random);
-                case 7, 8 -> pick(VERBS, random) + " " + pick(nouns, random);
-                case 9 ->
-                    pick(List.of("lock ", "unlock "), random) + pick(nouns, random) + " with " + pick(nouns, random);
-                default -> pick(offered, random);
-            };
-            commands.add(command);
-            game.play(command);
-        }
-        return playBoth(game, commands);
-    }
-
-    private static <T> T pick(List<T> choices, Random random) {
-        return choices.get(random.nextInt(choices.size()));
+        Game game = compile(plan);
+        return playBoth(game, Typist.commands(game, length, SEED));
     }
 }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.enfilade.Plans;
+import dev.enfilade.formats.FileException;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Telling;
 import dev.enfilade.play.Game;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,18 +17,18 @@ class InformFilesTest {
     @TempDir
     Path folder;
 
-    private static String source(Plan plan) {
+    private static String export(Path target, Plan plan) throws FileException {
         Game game = Plans.game(plan);
-        return InformWriter.write(game.scene().story(), game.mission());
+        return InformFiles.write(target, game.scene().story(), game.mission());
     }
 
     @Test
     void exportingAgainKeepsTheAuthorsPartAndTheIfid() throws Exception {
         Path project = folder.resolve("House.inform");
         Path story = project.resolve("Source/story.ni");
-        String ifid = InformFiles.write(project, source(Plans.twoRooms()), "");
+        String ifid = export(project, Plans.twoRooms());
         Files.writeString(story, Files.readString(story).replace("\n", "\r\n") + "The cat is in Hall-area.");
-        assertThat(InformFiles.write(project, source(Plans.keyPuzzle().withTitle("x\n" + InformWriter.MARK)), ""))
+        assertThat(export(project, Plans.keyPuzzle().withTitle("x\n" + InformWriter.MARK)))
                 .isEqualTo(ifid)
                 .hasSize(36);
         assertThat(story)
@@ -39,8 +41,34 @@ class InformFilesTest {
     @Test
     void aSourceWithoutTheMarkedLineIsNotWrittenOver() throws Exception {
         Path story = Files.writeString(folder.resolve("story.ni"), "My life's work is a room.");
-        assertThatThrownBy(() -> InformFiles.write(story, source(Plans.twoRooms()), ""))
-                .hasMessageContainingAll("story.ni", "has no line");
+        assertThatThrownBy(() -> export(story, Plans.twoRooms())).hasMessageContainingAll("story.ni", "has no line");
         assertThat(story).hasContent("My life's work is a room.");
+    }
+
+    @Test
+    void sourceNamesOutliveNewNamesAndNewIdsUnlessTheDesignerSetsOthers() throws Exception {
+        Path story = folder.resolve("story.ni");
+        Plan plan = Plans.twoRooms().with(Plans.thing("l1", "apple", 1, 1));
+        export(story, plan);
+
+        Plan renamed = plan.with(Plans.room("r2", "Galley", 6, 0, 11, 4)).with(Plans.thing("l1", "pear", 1, 1));
+        export(story, renamed.with(Plans.room("r0", "Kitchen annex", 0, 4, 6, 8)));
+        assertThat(story)
+                .content()
+                .contains(
+                        "The printed name of Kitchen-room is \"Galley\"",
+                        "The printed name of apple-thing is \"pear\"",
+                        "Hall-Kitchen-door is");
+
+        export(story, Plan.of(Plans.room("r1", "Galley", 6, 0, 11, 4), Plans.room("r2", "Hall", 0, 0, 6, 4)));
+        assertThat(story)
+                .content()
+                .contains(
+                        "The printed name of Kitchen-room is \"Galley\"", "The printed name of Hall-room is \"Hall\"");
+
+        export(story, renamed.withTelling(Telling.USUAL.withSourceName("r2", "Caboose")));
+        assertThat(story)
+                .content()
+                .contains("The printed name of Caboose-room is \"Galley\"", "Caboose-area is an area");
     }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.play.Game;
 import java.nio.file.Files;
@@ -19,7 +20,7 @@ abstract class InformFixture {
     @TempDir
     Path scratch;
 
-    private Path home;
+    Path home;
 
     @BeforeEach
     void findCompiler() {
@@ -42,33 +43,10 @@ abstract class InformFixture {
     }
 
     void compile(Path source) throws Exception {
-        Run inform7 = Run.process(
-                scratch,
-                "",
-                home.resolve("inform7/Tangled/inform7"),
-                "-internal",
-                home.resolve("inform7/Internal"),
-                "-external",
-                scratch,
-                "-transient",
-                scratch,
-                "-no-progress",
-                "-no-census-update",
-                "-no-index",
-                "-format=Inform6/32d",
-                "-source",
-                source,
-                "-o",
-                scratch.resolve("story.inf"));
-        assertThat(inform7.status()).as(inform7.out() + inform7.err()).isZero();
-        Run inform6 = Run.process(
-                scratch,
-                "",
-                home.resolve("inform6/Tangled/inform6"),
-                "-wG",
-                scratch.resolve("story.inf"),
-                scratch.resolve("story.ulx"));
-        assertThat(inform6.status()).as(inform6.out()).isZero();
+        assertThat(InformCompiler.in(home)
+                        .build(Files.readString(source), scratch, List.of(), Work.TO_THE_END)
+                        .faults())
+                .isEmpty();
     }
 
     /** Checks that each reply of the compiled game is the engine's, white space aside, and gives its transcript. */
@@ -79,9 +57,13 @@ abstract class InformFixture {
                 .toList();
         assertThat(replies.get(0)).endsWith(squeezed(game.start()));
         for (int i = 0; i < commands.size(); i++) {
-            assertThat(replies.get(i + 1).replaceFirst(" Would you like to RESTART.*", ""))
-                    .as("command %d, the last of %s", i + 1, commands.subList(Math.max(0, i - 3), i + 1))
-                    .isEqualTo(squeezed(game.play(commands.get(i))));
+            String reply = squeezed(game.play(commands.get(i)));
+            // The banner is printed again on restarting.
+            assertThat(replies.get(i + 1)
+                            .replaceFirst("^(.*?)( ?[^.]* An Interactive Fiction.*? Inform 7 v10.1.2 / D ?)", "$1 ")
+                            .strip())
+                    .as("command %d, the last of %s", i + 1, commands.subList(Math.max(0, i - 5), i + 1))
+                    .isEqualTo(reply);
         }
         return squeezed(transcript);
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
 import java.util.stream.Stream;
@@ -18,10 +19,11 @@ class InformWriterTest {
         assertThat(InformWriter.write(story, story.missions().get(0)))
                 .contains(
                         "Chapter - Kitchen",
-                        "Kitchen-room is an indoor room. It is in Ground-floor.",
-                        "Hall-Kitchen-door is a leaf-door. It is east of Hall-area and west of Kitchen-area.",
+                        "Kitchen-room is an indoor room.",
+                        "Kitchen-room is in Ground-floor.",
+                        "Hall-Kitchen-door is east of Hall-area and west of Kitchen-area.",
                         "The facing is east.",
-                        "The goal is Kitchen-room.")
+                        "reach-task\tnothing\tKitchen-room")
                 .doesNotContain("<<");
     }
 
@@ -34,9 +36,13 @@ class InformWriterTest {
 
     @Test
     void namesThatInformWouldConfuseAreNumbered() {
-        SourceNames names = new SourceNames();
-
-        assertThat(Stream.of("Café", "CAFE", "会議室").map(name -> names.give("room", name, name)))
-                .containsExactly("Cafe-room", "CAFE-room-2", "Unnamed-room");
+        Story story = Narration.of(Plan.of(
+                        Plans.room("r1", "Café", 0, 0, 4, 4),
+                        Plans.room("r2", "CAFE", 4, 0, 8, 4),
+                        Plans.room("r3", "会議室", 8, 0, 12, 4)))
+                .story();
+        SourceNames names = new SourceNames(story, "");
+        assertThat(Stream.of("r1", "r2", "r3").map(id -> names.of("room", id)))
+                .containsExactly("Cafe-room", "CAFE-2-room", "Unnamed-room");
     }
 }

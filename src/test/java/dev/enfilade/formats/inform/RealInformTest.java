@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Reference;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Condition;
 import dev.enfilade.plan.DelimiterType;
@@ -148,27 +149,78 @@ class RealInformTest extends InformFixture {
     }
 
     @Test
-    void testMeWinsAndTheAuthorsRuleOutlivesANewDoorAndAnotherExport() throws Exception {
+    void testMeWinsAndTheAuthorsRuleOutlivesANewDoorANewNameAndAnotherExport() throws Exception {
         Plan plan = Plans.keyPuzzle().withImprint(new Imprint("A. N. \"Other\"", "Night falls.", ""));
         Path project = scratch.resolve("House.inform");
         Path source = project.resolve("Source/story.ni");
         String ifid = InformFiles.write(
-                project,
-                InformWriter.write(
-                        Plans.game(plan).scene().story(), Plans.game(plan).mission()),
-                "");
+                project, Plans.game(plan).scene().story(), Plans.game(plan).mission());
         Files.writeString(
                 source,
-                "After going to Kitchen-room: say \"Onions.\"; continue the action.\n",
+                "After going to Kitchen-room: say \"Onions.\"; continue the action.\nThe cat is an animal in Kitchen-area.\n",
                 StandardOpenOption.APPEND);
-        Game game = Plans.game(plan.withAll(List.of(Plans.door("d7", 7, 0), Plans.door("d8", 10, 0))));
+        Game game = Plans.game(plan.withAll(
+                List.of(Plans.door("d7", 7, 0), Plans.door("d8", 10, 0), Plans.room("r2", "Galley", 6, 0, 11, 4))));
         assertThat(game.scene().story().places().values())
                 .filteredOn(place -> place.roomId().equals("r2"))
                 .hasSizeGreaterThan(1);
-        assertThat(InformFiles.write(project, InformWriter.write(game.scene().story(), game.mission()), ""))
+        assertThat(InformFiles.write(project, game.scene().story(), game.mission()))
                 .isEqualTo(ifid);
         compile(source);
         assertThat(interpret(List.of("test me")))
                 .contains("by A. N. 'Other'", "Night falls.", "Onions.", "*** You have won ***");
+    }
+
+    @Test
+    void theAuthorsOwnVerbsThingsAndNamesGoThroughInformsParser() throws Exception {
+        compile(Plans.curiosityShop(), """
+    The cat is an animal in Shop-area. The brass bell is on table-thing.
+    Understand "flotsam" as ship-in-a-bottle-thing.
+    Dismantling is an action applying to one thing. Understand "take [something] apart" as dismantling.
+    Report dismantling: say "You dismantle [the noun]."
+    Instead of asking Ada-thing about "weather": say "Rain."
+    After taking bag-thing: say "It clinks."
+    """);
+        assertThat(squeezed(interpret(List.of(
+                        "inspect cat",
+                        "take flotsam",
+                        "take table apart",
+                        "ask ada about weather",
+                        "take bag",
+                        "jump",
+                        "take bell",
+                        "drop it",
+                        "eat table",
+                        "eat unicorn",
+                        "x brass",
+                        "bell"))))
+                .containsSubsequence(
+                        "nothing special about the cat",
+                        "You take the ship in a bottle.",
+                        "You dismantle the table.",
+                        "Rain.",
+                        "It clinks.",
+                        "You jump",
+                        "Taken.",
+                        "Dropped.",
+                        "inedible",
+                        "can't see any such thing",
+                        "Which do you mean",
+                        "nothing special about the brass bell");
+    }
+
+    @Test
+    void aFaultInTheAuthorsCodeIsFoundByItsLine() throws Exception {
+        Game game = Plans.game(Plans.twoRooms());
+        String source =
+                InformWriter.write(game.scene().story(), game.mission()) + "\nEvery turn: frobnicate the widget.\n";
+        assertThat(InformCompiler.in(home)
+                        .build(source, scratch, List.of(), Work.TO_THE_END)
+                        .faults())
+                .singleElement()
+                .satisfies(fault -> {
+                    assertThat(fault.message()).contains("frobnicate the widget", "not a phrase");
+                    assertThat(source.lines().toList().get(fault.line() - 1)).contains("frobnicate");
+                });
     }
 }

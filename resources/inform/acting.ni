@@ -1,0 +1,257 @@
+Book - Acting
+
+Chapter - Reach
+
+The too far to reach rule is listed before the basic accessibility rule in the action-processing rules.
+
+This is the too far to reach rule:
+	if the action requires a touchable noun or (reading and the noun is not a sign):
+		if the noun is out of reach:
+			now the topical thing is the noun;
+			if the noun is a person and (talking to or asking someone about), say "<<too-far.person>>[line break]" instead;
+			say "<<too-far>>[line break]" instead;
+	if the action requires a touchable second noun and the second noun is out of reach:
+		now the topical thing is the second noun;
+		say "<<too-far>>[line break]" instead.
+
+To decide whether the plan sees to what is carried:
+	if the noun is not a planned thing, no;
+	if wearing or taking off or locking something with or unlocking something with, yes;
+	if inserting something into or putting something on, yes;
+	no.
+
+The carrying requirements rule does nothing when the plan sees to what is carried.
+
+Chapter - Going
+
+To decide whether the terms of row (N - a number) are met:
+	choose row N in the Table of Crossings;
+	if the demand entry is no-passage, no;
+	if the demand entry is wearing-required and the player does not wear the needed entry, no;
+	if the demand entry is carrying-required and the holder of the needed entry is not the player, no;
+	yes.
+
+First check going a direction (called the way) (this is the see the way is clear rule):
+	now the topical direction is the way;
+	let the beyond be the room beyond way of the location;
+	if the beyond is nothing, say "[if the topical direction has a crossing]<<go.barred>>[otherwise]<<go.no-way>>[end if][line break]" instead;
+	if the beyond is ablaze, say "<<go.fire>>[line break]" instead;
+	let N be the crossing row from the location towards the way;
+	if the topical direction has a crossing:
+		unless the terms of row N are met:
+			choose row N in the Table of Crossings;
+			if the demand entry is no-passage, say "<<go.barred>>[line break]" instead;
+			now the topical thing is the needed entry;
+			say "[if the demand entry is wearing-required]<<go.needs-wearing>>[otherwise]<<go.needs-carrying>>[end if][line break]" instead;
+	let the gate be the door gone through;
+	if the gate is a planned door:
+		now the topical thing is the gate;
+		if the shut side of the gate is the location, say "<<go.one-way>>[line break]" instead;
+		if the gate is closed:
+			if the gate is locked:
+				unless the key to the gate is in hand, say "<<locked>>[line break]" instead;
+				say "<<go.first-unlocking>>[line break]";
+				now the gate is unlocked;
+			otherwise:
+				say "<<go.first-opening>>[line break]";
+			silently try opening the gate;
+			if the gate is closed, stop the action.
+
+Chapter - Doors and lids
+
+To decide whether the key to (item - an object) is in hand:
+	now the topical other is the matching key of the item;
+	if the topical other is nothing, no;
+	decide on whether or not the holder of the topical other is the player.
+
+First check opening a planned thing:
+	unless the noun has a lid, say "<<open.cannot>>[line break]" instead;
+	if the noun is open, say "<<open.already>>[line break]" instead;
+	if the noun is locked:
+		unless the key to the noun is in hand, say "<<locked>>[line break]" instead;
+		say "<<go.first-unlocking>>[line break]";
+		now the noun is unlocked.
+
+First report opening a planned thing:
+	survey the surroundings;
+	if the noun shows contents, list the things seen in the noun;
+	now the topical thing is the noun;
+	say "[if the noun shows contents]<<open.revealing>>[otherwise]<<open.done>>[end if][line break]" instead.
+
+First check closing a planned thing:
+	unless the noun has a lid, say "<<close.cannot>>[line break]" instead;
+	if the noun is closed, say "<<close.already>>[line break]" instead.
+First report closing a planned thing: say "<<close.done>>[line break]" instead.
+
+To decide whether the lock will turn to (locking - a truth state) using (tool - an object):
+	if not (the noun has a lid):
+		say "[if locking is true]<<lock.cannot>>[otherwise]<<unlock.cannot>>[end if][line break]";
+	otherwise if locking is true and the noun is locked:
+		say "<<lock.already>>[line break]";
+	otherwise if locking is false and the noun is unlocked:
+		say "<<unlock.already>>[line break]";
+	otherwise if the tool is not nothing and the holder of the tool is not the player:
+		now the topical thing is the tool;
+		say "<<drop.not-held>>[line break]";
+	otherwise if the tool is not nothing and the tool is not the matching key of the noun:
+		say "<<key.wrong>>[line break]";
+	otherwise unless the key to the noun is in hand:
+		say "<<key.none>>[line break]";
+	otherwise:
+		yes;
+	no.
+
+Unlocking-unaided is an action applying to one thing.
+Carry out unlocking-unaided: if the lock will turn to false using nothing, try unlocking the noun with the matching key of the noun.
+Locking-unaided is an action applying to one thing.
+Carry out locking-unaided: if the lock will turn to true using nothing, try locking the noun with the matching key of the noun.
+
+First check unlocking a planned thing with something:
+	unless the lock will turn to false using the second noun, stop the action.
+First report unlocking a planned thing with something: say "<<unlock.done>>[line break]" instead.
+
+First check locking a planned thing with something:
+	unless the lock will turn to true using the second noun, stop the action;
+	now the noun is closed.
+First report locking a planned thing with something: say "<<lock.done>>[line break]" instead.
+
+Chapter - Moving things
+
+To say immovable: say "[if the noun is a person]<<take.person>>[otherwise]<<take.fixed>>[end if][line break]".
+
+First check taking a planned thing:
+	unless the noun can be carried off, say immovable instead;
+	if the holder of the noun is the player, say "<<take.already>>[line break]" instead.
+First report taking a planned thing: say "<<take.done>>[line break]" instead.
+
+First check removing a planned thing from something:
+	if the holder of the noun is not the second noun, say "<<take.not-there>>[line break]" instead.
+
+First check dropping a planned thing:
+	if the holder of the noun is not the player, say "<<drop.not-held>>[line break]" instead;
+	now the player carries the noun.
+First report dropping a planned thing: say "<<drop.done>>[line break]" instead.
+
+To decide whether the noun is ready to be put:
+	if the holder of the noun is the second noun:
+		say "<<put.already>>[line break]";
+	otherwise unless the noun can be carried off:
+		say immovable;
+	otherwise if the noun is the second noun or the noun encloses the second noun:
+		say "<<put.itself>>[line break]";
+	otherwise if the second noun is shut:
+		now the topical thing is the second noun;
+		say "<<closed>>[line break]";
+	otherwise:
+		if the holder of the noun is not the player:
+			say "<<first-taking>>[line break]";
+			silently try taking the noun;
+		if the holder of the noun is not the player, no;
+		now the player carries the noun;
+		now the topical thing is the noun;
+		now the topical other is the second noun;
+		yes;
+	no.
+
+First check inserting a planned thing into something:
+	if the second noun is not a container:
+		now the topical thing is the second noun;
+		say "<<put.not-in>>[line break]" instead;
+	unless the noun is ready to be put, stop the action.
+First report inserting a planned thing into something: say "<<put.in>>[line break]" instead.
+
+First check putting a planned thing on something:
+	if the second noun is not a supporter:
+		now the topical thing is the second noun;
+		say "<<put.not-on>>[line break]" instead;
+	unless the noun is ready to be put, stop the action.
+First report putting a planned thing on something: say "<<put.on>>[line break]" instead.
+
+First check wearing a planned thing:
+	if the noun is not wearable, say "<<wear.cannot>>[line break]" instead;
+	if the player wears the noun, say "<<wear.already>>[line break]" instead;
+	if the holder of the noun is not the player, silently try taking the noun;
+	if the holder of the noun is not the player, stop the action.
+First report wearing a planned thing: say "<<wear.done>>[line break]" instead.
+
+First check taking off a planned thing:
+	if the player does not wear the noun, say "<<remove.not-worn>>[line break]" instead.
+First report taking off a planned thing: say "<<remove.done>>[line break]" instead.
+
+Chapter - Looking closer
+
+To tell what is seen of (item - a thing):
+	now the topical text is the description of the item;
+	if the item is a sign:
+		now the item is perused;
+		say "<<read.done>>[line break]";
+		stop;
+	let told be false;
+	if the topical text is not empty:
+		say "[topical text][line break]";
+		unless the item is out of reach, now the item is perused;
+		now told is true;
+	if the item has a lid:
+		say "[if the item is open]<<examine.open>>[otherwise]<<examine.closed>>[end if][line break]";
+		now told is true;
+	unless the item is out of reach:
+		if the item shows contents, now told is true;
+		describe the contents of the item;
+	if told is false, say "<<examine.plain>>[line break]".
+
+First carry out examining a planned thing: tell what is seen of the noun instead.
+
+The description of yourself is usually "<<examine.self>>".
+
+Understand the command "read" as something new.
+Reading is an action applying to one visible thing.
+Carry out reading:
+	if the noun is unplanned, try examining the noun instead;
+	if the description of the noun is empty or the noun is a person, say "<<read.blank>>[line break]" instead;
+	tell what is seen of the noun.
+
+To decide which list of things is the things found at (origin - an object) and put into (new holder - an object):
+	let L be a list of things;
+	repeat through the Table of Hidden Things:
+		if the hideout entry is the origin:
+			add the secret entry to L;
+			move the secret entry to the new holder;
+			blank out the whole row;
+	survey the surroundings;
+	decide on L.
+
+To tell of finding (L - a list of things):
+	list L;
+	say "[if L is empty]<<search.nothing>>[otherwise]<<search.found>>[end if][line break]".
+
+The can't search unless container or supporter rule does nothing when the noun is a planned thing.
+First check searching a planned thing:
+	if the noun is not a door and the noun is shut, say "<<closed>>[line break]" instead.
+First report searching a planned thing:
+	let the new holder be an object;
+	now the new holder is the location;
+	if the noun is a container or the noun is a supporter, now the new holder is the noun;
+	let L be the things found at the noun and put into the new holder;
+	if L is empty and the noun shows contents, describe the contents of the noun instead;
+	tell of finding L instead.
+
+Searching around is an action applying to nothing.
+Carry out searching around: tell of finding the things found at the location and put into the location.
+
+First carry out taking inventory:
+	let L be the things seen in the player;
+	repeat with item running through L:
+		if the item is unplanned, make no decision;
+	list L;
+	say "[if L is empty]<<inventory.none>>[otherwise]<<inventory.some>>[end if][line break]";
+	repeat with item running through L:
+		describe the contents of the item;
+	stop the action.
+
+The standard report waiting rule response (A) is "<<wait>>".
+
+Asking for help is an action out of world.
+Carry out asking for help: say "<<help>>[line break]".
+
+First carry out restarting the game: abide by the immediately restart the VM rule.
+First carry out quitting the game: abide by the immediately quit rule.

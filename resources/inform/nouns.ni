@@ -1,0 +1,113 @@
+Chapter - Nouns
+
+The singular antecedent is an object that varies. The plural antecedent is an object that varies. The personal antecedent is an object that varies.
+The scope-list is a list of things that varies.
+Yours-named is a truth state that varies.
+
+To note (item - a thing) as an antecedent:
+	if the item is plural-named:
+		now the plural antecedent is the item;
+	otherwise if the item is a person:
+		now the personal antecedent is the item;
+	otherwise:
+		now the singular antecedent is the item.
+
+To decide which list of things is those of (L - a list of things) named by (S - a snippet):
+	let the meant be an object;
+	let pronominal be true;
+	if S matches "[it-word]":
+		now the meant is the singular antecedent;
+	otherwise if S matches "[them-word]":
+		now the meant is the plural antecedent;
+	otherwise if S matches "[him-word]":
+		now the meant is the personal antecedent;
+	otherwise:
+		now pronominal is false;
+	let the named be a list of things;
+	repeat with item running through L:
+		if (pronominal is true and the item is the meant) or (pronominal is false and the item answers to S):
+			add the item to the named;
+			if the item is unplanned, now yours-named is true;
+	decide on the named.
+
+To decide whether (S - a snippet) names a prop:
+	decide on whether or not those of the scope-list named by S is not empty.
+
+To decide whether (S - a snippet) begins with all:
+	decide on whether or not typed word (the start of S) matches "[all-word]".
+
+The wanted items is a list of snippets that varies. The excepted items is a list of snippets that varies.
+
+To divide the list (S - a snippet):
+	truncate the wanted items to 0 entries;
+	truncate the excepted items to 0 entries;
+	let excepting be false;
+	let F be the start of S;
+	let Z be the end of S;
+	repeat with N running from the start of S to Z + 1:
+		if N is greater than Z or word N is a comma or typed word N matches "[but-word]" or typed word N matches "[and-word]":
+			if N is greater than F and excepting is false, add typed words F through (N - 1) to the wanted items;
+			if N is greater than F and excepting is true, add typed words F through (N - 1) to the excepted items;
+			now F is N + 1;
+			if N is at most Z and typed word N matches "[but-word]", now excepting is true.
+
+To decide whether (S - a snippet) names some props:
+	divide the list S;
+	if the wanted items is empty, no;
+	let L be the wanted items;
+	add the excepted items to L;
+	repeat with the piece running through L:
+		unless (the piece begins with all and the piece is all noise) or the piece names a prop, no;
+	yes.
+
+To decide whether (item - a thing) suits (act - a deed):
+	if the act is open-deed, decide on whether or not the item is shut;
+	if the act is close-deed, decide on whether or not the item has a lid and the item is open;
+	if the act is unlock-deed or the act is unlock-with-deed, decide on whether or not the item is under lock;
+	if the act is lock-deed or the act is lock-with-deed, decide on whether or not the item has a lid and the item is unlocked;
+	if the act is take-deed or the act is take-from-deed, decide on whether or not the item can be carried off and the holder of the item is not the player;
+	if the act is wear-deed, decide on whether or not the item is wearable and the player does not wear the item;
+	if the act is remove-deed, decide on whether or not the player wears the item;
+	if the act is drop-deed or the act is put-in-deed or the act is put-on-deed, decide on whether or not the holder of the item is the player;
+	if the act is read-deed, decide on whether or not the item is not a door and the description of the item is not empty;
+	if the act is talk-deed or the act is ask-deed, decide on whether or not the item is a person;
+	decide on whether or not the item is not a door.
+
+To decide whether (item - a thing) serves (act - a deed):
+	if the act is lock-with-deed or the act is unlock-with-deed, decide on whether or not the holder of the item is the player;
+	decide on whether or not the item is a container or the item is a supporter.
+
+To decide whether (item - a thing) is exactly (T - a text):
+	if the item is a door, decide on whether or not T is the substituted form of "[way through the item] [spoken name of the item]";
+	if T is the spoken name of the item, yes;
+	decide on whether or not the alias number of the item is not 0 and T is the substituted form of "[spoken name of the item] [alias number of the item]".
+
+[Of the props that some words name: the one whose whole name they are, else those that suit, else those in reach. The slot is 1 or 2, or 0 for an answer.]
+
+To decide which list of things is the likeliest of (L - a list of things) for (S - a snippet) in slot (slot - a number):
+	let the best be those of L named by S;
+	if the number of entries in the best is less than 2, decide on the best;
+	let T be the spoken form of S;
+	repeat with the round running from 1 to 3:
+		let the better be a list of things;
+		repeat with item running through the best:
+			if the round is 1 and the item is exactly T, add the item to the better;
+			if the round is 2 and the slot is 1 and the item suits the deed meant, add the item to the better;
+			if the round is 2 and the slot is 2 and the item serves the deed meant, add the item to the better;
+			if the round is 3:
+				unless the item is out of reach, add the item to the better;
+		if the better is not empty, now the best is the better;
+	decide on the best.
+
+To decide which list of things is all that is meant by (S - a snippet):
+	let L be a list of things;
+	repeat with item running through the sight-list:
+		if the deed meant is take-deed:
+			if the item suits take-deed and the player does not enclose the item:
+				unless the item is out of reach, add the item to L;
+		otherwise if the deed meant is take-from-deed:
+			if the item suits take-deed and the holder of the item is the other meant, add the item to L;
+		otherwise if the player carries the item and the item is not the other meant:
+			add the item to L;
+	if S is all noise, decide on L;
+	decide on those of L named by S.

@@ -1,0 +1,335 @@
+Volume 4 - The rules of play
+
+Book - Facing
+
+[Directions are numbered counterclockwise from north, and sides clockwise from straight ahead.]
+
+A direction has a number called the compass number. The compass number of a direction is usually -1.
+The compass number of north is 0. The compass number of northwest is 1. The compass number of west is 2. The compass number of southwest is 3. The compass number of south is 4. The compass number of southeast is 5. The compass number of east is 6. The compass number of northeast is 7.
+
+The search order is always {north, northwest, west, southwest, south, southeast, east, northeast, up, down}.
+
+To decide which number is the side of (way - a direction):
+	if the compass number of the way is -1, decide on -1;
+	let eighths be 8 plus the compass number of the facing;
+	decrease eighths by the compass number of the way;
+	decide on the remainder after dividing eighths by 8.
+
+To decide which direction is the direction on side (N - a number):
+	let eighths be 8 plus the compass number of the facing;
+	decrease eighths by N;
+	let I be the remainder after dividing eighths by 8;
+	decide on entry (I + 1) of the search order.
+
+To decide which list of directions is the ways as told:
+	let L be a list of directions;
+	repeat through the Table of Sides:
+		add the direction on side side-number entry to L;
+	add {up, down} to L;
+	decide on L.
+
+To decide which direction is the way through (gate - an object):
+	repeat with way running through the search order:
+		if the room-or-door way from the location is the gate, decide on the way;
+	decide on inside.
+
+To decide which object is the room beyond (way - a direction) of (place - a room):
+	let the next be the room-or-door way from the place;
+	if the next is a door:
+		if the front side of the next is the place, decide on the back side of the next;
+		decide on the front side of the next;
+	decide on the next.
+
+To decide which number is the crossing row from (place - a room) towards (way - a direction):
+	if the crossings-start of the place is 0, decide on 0;
+	repeat with N running from the crossings-start of the place to the number of rows in the Table of Crossings:
+		choose row N in the Table of Crossings;
+		if there is no brink entry or the brink entry is not the place, break;
+		if the heading entry is the way, decide on N;
+	decide on 0.
+
+First carry out going (this is the face the way you went rule):
+	if the noun is a direction and the compass number of the noun is not -1, now the facing is the noun.
+
+Book - What is in sight
+
+The sight-list is a list of things that varies.
+
+To decide whether (item - an object) is out of reach:
+	if the item is not a thing or the item is a door, no;
+	decide on whether or not the item is planned and the location of the item is not the location.
+
+To decide whether (item - an object) is shut:
+	if the item is a door or the item is a container:
+		if the item is closed, yes;
+	no.
+
+To decide whether (item - an object) has a lid:
+	if the item is a door or the item is a container:
+		if the item is openable, yes;
+	no.
+
+To decide whether (item - an object) is under lock:
+	if the item has a lid and the item is locked, yes;
+	no.
+
+To decide whether (item - an object) can be carried off:
+	decide on whether or not the item is a portable thing and the item is not a person and the item is not scenery.
+
+To decide which list of things is the things seen in (owner - an object):
+	let L be a list of things;
+	if the owner is shut, decide on L;
+	let the item be the first thing held by the owner;
+	while the item is not nothing:
+		if the item is a thing and the item is not a door and the item is not the player, add the item to L;
+		now the item is the next thing held after the item;
+	if the number of entries in L is greater than 1, sort L in telling-rank order;
+	decide on L.
+
+To decide which list of numbers is the rows in view:
+	let L be a list of numbers;
+	if the views-start of the location is 0, decide on L;
+	repeat with N running from the views-start of the location to the number of rows in the Table of Views:
+		choose row N in the Table of Views;
+		if there is no viewpoint entry or the viewpoint entry is not the location, break;
+		if the holder of the sight entry is the home of the sight entry, add N to L;
+	decide on L.
+
+To gather what is in (owner - an object):
+	repeat with item running through the things seen in the owner:
+		add the item to the sight-list;
+		if the first thing held by the item is not nothing, gather what is in the item.
+
+[Things in sight that have the same name are numbered.]
+
+To survey the surroundings:
+	repeat with item running through the sight-list:
+		now the alias number of the item is 0;
+	truncate the sight-list to 0 entries;
+	gather what is in the player;
+	if not in darkness:
+		gather what is in the location;
+		repeat with N running through the rows in view:
+			add the sight in row N of the Table of Views to the sight-list;
+	if the number of entries in the sight-list is greater than 1, sort the sight-list in telling-rank order;
+	repeat with item running through the sight-list:
+		if the namesake group of the item is not 0 and the alias number of the item is 0:
+			let N be 0;
+			repeat with the peer running through the sight-list:
+				if the namesake group of the peer is the namesake group of the item:
+					increment N;
+					now the alias number of the peer is N;
+			if N is 1, now the alias number of the item is 0.
+
+First before doing anything (this is the take stock rule):
+	survey the surroundings;
+	if the noun is a thing, now the topical thing is the noun;
+	if the second noun is a thing, now the topical other is the second noun.
+
+After deciding the scope of the player (this is the see distant landmarks rule):
+	repeat with N running through the rows in view:
+		place the sight in row N of the Table of Views in scope, but not its contents.
+
+Book - Filling in the messages
+
+The topical thing is an object that varies.
+The topical other is an object that varies.
+The topical namee is an object that varies.
+The topical direction is a direction that varies.
+The topical name is a text that varies.
+The topical text is a text that varies.
+The topical destination is a text that varies.
+The topical barrier is a text that varies.
+The topical count is a number that varies.
+The topical items is a list of texts that varies.
+The topical conjunction is a text that varies.
+Telling onward is a truth state that varies.
+Naming by direction is a truth state that varies.
+
+To say capitalised (T - a text):
+	let U be the substituted form of T;
+	if U is not empty, replace character number 1 in U with character number 1 in U in upper case;
+	say U.
+
+To say definite (item - an object):
+	now the topical namee is the item;
+	if the item is proper-named:
+		say the item;
+	otherwise:
+		say "<<name.definite>>".
+
+To say topical side:
+	choose the row with a side-number of the side of the topical direction in the Table of Sides;
+	say "[if telling onward is true][onward-text entry][otherwise][plain-text entry][end if]".
+
+To say topical move: say the move-text corresponding to a side-number of the side of the topical direction in the Table of Sides.
+
+To say topical hand: say the hand-text corresponding to a side-number of the side of the topical direction in the Table of Sides.
+
+To say topical way: say "<<way>>".
+
+To say topical step: say "[if the compass number of the topical direction is -1][topical direction][otherwise]<<step>>[end if]".
+
+To say topical copula: say "[if the topical thing is plural-named]<<verb.are>>[otherwise]<<verb.is>>[end if]".
+
+To begin a list joined by (T - a text):
+	truncate the topical items to 0 entries;
+	now the topical conjunction is T.
+
+To say topical list:
+	let N be the number of entries in the topical items;
+	repeat with I running from 1 to N:
+		say entry I of the topical items;
+		if I is N minus 1:
+			say " [topical conjunction] ";
+		otherwise if I is less than N:
+			say ", ".
+
+To list (L - a list of things):
+	begin a list joined by "<<list.and>>";
+	repeat with item running through L:
+		now the topical thing is the item;
+		add the substituted form of "[if the player wears the item]<<inventory.worn>>[otherwise][an item][end if]" to the topical items.
+
+To decide whether the topical direction has a crossing:
+	let N be the crossing row from the location towards the topical direction;
+	if N is 0, no;
+	now the topical barrier is the crossed in row N of the Table of Crossings;
+	yes.
+
+After printing the name of a thing (called the item) when the alias number of the item is not 0: say " ([alias number of the item])".
+
+Rule for printing the name of a planned door (called the gate) when the gate is untitled or naming by direction is true:
+	let the earlier direction be the topical direction;
+	now the topical direction is the way through the gate;
+	if naming by direction is true or the asking which do you mean activity is going on:
+		say "[if the gate is an archway]<<name.opening.by-direction>>[otherwise]<<name.door.by-direction>>[end if]";
+	otherwise:
+		let the beyond be the other side of the gate;
+		if the beyond is nothing, now the beyond is the back side of the gate;
+		now the topical destination is the destination of the beyond;
+		say "[if the gate is an archway]<<name.opening>>[otherwise]<<name.door>>[end if]";
+	now the topical direction is the earlier direction.
+
+When play begins (this is the give articles rule):
+	repeat with item running through planned things:
+		if the item is personally-named, now the item is proper-named;
+		otherwise now the item is improper-named.
+
+Book - Looking
+
+The describe surroundings rule is listed instead of the room description body text rule in the carry out looking rules.
+
+This is the describe surroundings rule:
+	if in darkness, abide by the room description body text rule;
+	if in darkness, make no decision;
+	if the description of the location is not empty, say "[description of the location]";
+	describe the exits;
+	describe the landmarks.
+
+To decide whether an open link leads (way - a direction):
+	let the neighbour be the room-or-door way from the location;
+	if the neighbour is not a room or the location is not an area or the map region of the location is a floor, no;
+	if the compass number of the way is -1 or the crossing row from the location towards the way is not 0, no;
+	decide on whether or not the map region of the neighbour is the map region of the location.
+
+To describe the exits:
+	let the ways be the ways as told;
+	now telling onward is true;
+	begin a list joined by "<<list.and>>";
+	repeat with way running through the ways:
+		now the topical direction is the way;
+		if an open link leads the way, add the substituted form of "[topical way]" to the topical items;
+	now telling onward is false;
+	now the topical direction is the facing;
+	let T be the substituted form of "[if the topical items is empty]<<look.facing>>[otherwise]<<look.onward>>[end if]";
+	if T is not empty, say "[T][line break]";
+	repeat with way running through the ways:
+		let the beyond be the room beyond way of the location;
+		if the beyond is a room, describe the exit way to the beyond;
+	repeat with way running through the ways:
+		now the topical direction is the way;
+		if the room-or-door way from the location is nothing and the topical direction has a crossing, say "<<look.barrier>>[line break]";
+	repeat with way running through the ways:
+		now the topical direction is the way;
+		let the beyond be the room beyond way of the location;
+		if the beyond is an ablaze room:
+			say "[if the way is up]<<look.fire.up>>[otherwise if the way is down]<<look.fire.down>>[otherwise]<<look.fire>>[end if][line break]".
+
+To describe the exit (way - a direction) to (beyond - a room):
+	now the topical direction is the way;
+	now the topical thing is the room-or-door way from the location;
+	now the topical destination is the destination of the beyond;
+	if the compass number of the way is -1:
+		say "[if the topical direction has a crossing]<<look.flight>>[otherwise]<<look.vertical>>[end if][line break]";
+	otherwise if the topical thing is an archway:
+		say "[if the topical thing is titled]<<look.named-opening>>[otherwise]<<look.opening>>[end if][line break]";
+	otherwise if the topical thing is an open door:
+		say "[if the topical thing is titled]<<look.named-door.open>>[otherwise]<<look.door.open>>[end if][line break]";
+	otherwise if the topical thing is a door:
+		say "[if the topical thing is titled]<<look.named-door.closed>>[otherwise]<<look.door.closed>>[end if][line break]";
+	otherwise if the topical direction has a crossing:
+		say "[if the topical barrier is empty]<<look.border>>[otherwise]<<look.crossing>>[end if][line break]";
+	otherwise unless an open link leads the way:
+		say "<<look.opening>>[line break]".
+
+To describe the landmarks:
+	let the nearby be the things seen in the location;
+	let L be a list of things;
+	repeat with item running through the nearby:
+		if the item is planned and the item is not a sign and the item is not a person, add the item to L;
+	list L;
+	if L is not empty, say "<<look.here>>[line break]";
+	repeat with item running through L:
+		describe the contents of the item;
+	repeat with item running through the nearby:
+		now the topical thing is the item;
+		now the topical text is the description of the item;
+		if the item is a sign, say "<<look.sign.here>>[line break]";
+		if the item is a bystander, say "<<look.person>>[line break]";
+	repeat with N running through the rows in view:
+		choose row N in the Table of Views;
+		now the topical thing is the sight entry;
+		now the topical text is the description of the topical thing;
+		now the topical direction is the bearing entry;
+		say "[if the topical thing is a sign]<<look.sign.far>>[otherwise if the topical thing is a person]<<look.person.far>>[otherwise]<<look.far>>[end if][line break]".
+
+To decide whether (owner - an object) shows contents:
+	if the owner is not a container and the owner is not a supporter, no;
+	decide on whether or not the things seen in the owner is not empty.
+
+To describe the contents of (owner - an object):
+	if the owner shows contents:
+		let L be the things seen in the owner;
+		list L;
+		now the topical thing is the owner;
+		say "[if the owner is a container]<<look.in>>[otherwise]<<look.on>>[end if][line break]";
+		repeat with item running through L:
+			describe the contents of the item.
+
+[What is planned has been told of above. Anything that you add is listed by Inform as usual.]
+
+For printing a locale paragraph about something (called the item) when the item is planned or the item is a door (this is the already told rule):
+	set the locale priority of the item to 0;
+	continue the activity.
+
+The describe what's on mentioned supporters in room descriptions rule does nothing when the parameter-object is a surface.
+
+The present zones is a list of objects that varies.
+
+Last carry out looking (this is the change zones rule):
+	let the former zones be the present zones;
+	truncate the present zones to 0 entries;
+	let Z be the territory of the location;
+	while Z is a zone:
+		add Z at entry 1 in the present zones;
+		now Z is the host of Z;
+	reverse the former zones;
+	repeat with item running through the former zones:
+		if the item is not listed in the present zones, follow the zone-leaving rules for the item;
+	repeat with item running through the present zones:
+		if the item is not listed in the former zones, follow the zone-entering rules for the item.
+
+A zone-entering rule for an untrodden zone (called the ground entered) (this is the tell of first entry rule):
+	now the ground entered is trodden;
+	if the first-entry text of the ground entered is not empty, say "[first-entry text of the ground entered][line break]".

@@ -1,0 +1,185 @@
+Book - Finding the way
+
+Turning to face is an action applying to one visible thing.
+Carry out turning to face:
+	if the compass number of the noun is -1, say "<<face.cannot>>[line break]" instead;
+	now the facing is the noun;
+	try looking.
+
+Listing the exits is an action out of world.
+Carry out listing the exits:
+	begin a list joined by "<<list.or>>";
+	repeat with way running through the ways as told:
+		now the topical direction is the way;
+		if the room-or-door way from the location is not nothing, add the substituted form of "[topical step]" to the topical items;
+	say "[if the topical items is empty]<<exits.none>>[otherwise]<<exits.some>>[end if][line break]".
+
+[A breadth-first search, with the queue threaded through the rooms. Inform's own "best route" is too slow for a large building. It goes by what the player can pass now; or as a local would send them, through locks; or without leaving the room.]
+
+A search-manner is a kind of value. The search-manners are player-wise, local-wise and room-wise.
+A room has a number called the search mark. A room has an object called the next in line.
+A room has an object called the way in. A room has an object called the room before.
+The latest search is a number that varies.
+The planned moves is a list of objects that varies.
+
+To decide which object is the room reached (way - a direction) from (place - a room) going (manner - a search-manner):
+	let the next be the room-or-door way from the place;
+	if the next is nothing, decide on nothing;
+	if the next is a door:
+		if the manner is room-wise or the shut side of the next is the place, decide on nothing;
+		if the next is locked and the manner is player-wise:
+			unless the key to the next is in hand, decide on nothing;
+		now the next is the room beyond way of the place;
+	if the next is nothing or the next is ablaze, decide on nothing;
+	if the manner is room-wise and the map region of the next is not the map region of the location, decide on nothing;
+	let N be the crossing row from the place towards the way;
+	if N is not 0:
+		if the demand in row N of the Table of Crossings is no-passage, decide on nothing;
+		unless the manner is local-wise or the terms of row N are met, decide on nothing;
+	decide on the next.
+
+To decide whether (place - an object) lies within (target - an object):
+	if the place is not a room, no;
+	if the target is anywhere-outdoors, decide on whether or not the place is unroofed;
+	if the target is a region, decide on whether or not the place is regionally in the target;
+	decide on whether or not the place is the target or the territory of the place is the target.
+
+To trace the moves to (place - an object):
+	truncate the planned moves to 0 entries;
+	while the place is not the location:
+		add the way in of the place at entry 1 in the planned moves;
+		now the place is the room before of the place.
+
+[With no target, it looks for the nearest room or zone whose name is the topic understood, else the nearest whose name has each of its words.]
+
+To decide whether a way leads (manner - a search-manner) to (target - an object):
+	let found be false;
+	let T be a text;
+	if the target is nothing, now T is the spoken form of the topic understood;
+	increment the latest search;
+	let the spot be an object;
+	now the spot is the location;
+	let the tail be the spot;
+	now the search mark of the spot is the latest search;
+	now the next in line of the spot is nothing;
+	while the spot is not nothing:
+		if the target is not nothing:
+			if the spot lies within the target:
+				trace the moves to the spot;
+				yes;
+		otherwise:
+			repeat with I running from 1 to 2:
+				let the namee be the territory of the spot;
+				if I is 2, now the namee is the map region of the spot;
+				if the namee is not nothing and the namee answers to the topic understood:
+					let exact be whether or not the spoken name of the namee is T;
+					if exact is true or found is false:
+						now the topical name is the printed name of the namee;
+						trace the moves to the spot;
+					if exact is true, yes;
+					now found is true;
+		repeat with way running through the search order:
+			let yonder be the room reached way from the spot going manner;
+			if yonder is a room and the search mark of yonder is not the latest search:
+				now the search mark of yonder is the latest search;
+				now the way in of yonder is the way;
+				now the room before of yonder is the spot;
+				now the next in line of yonder is nothing;
+				now the next in line of the tail is yonder;
+				now the tail is yonder;
+		now the spot is the next in line of the spot;
+	decide on found.
+
+To list the planned moves:
+	begin a list joined by "<<list.then>>";
+	let the steps be a list of texts;
+	let the true facing be the facing;
+	repeat with way running through the planned moves:
+		now the topical direction is the way;
+		add the substituted form of "[topical step]" to the steps;
+		if the compass number of the way is not -1, now the facing is the way;
+	now the facing is the true facing;
+	now the topical count is 0;
+	repeat with I running from 1 to the number of entries in the steps:
+		increment the topical count;
+		now the topical text is entry I of the steps;
+		if I is the number of entries in the steps or entry (I + 1) of the steps is not the topical text:
+			add the substituted form of "[if the topical count is 1][topical text][otherwise if the topical count is 2]<<step.twice>>[otherwise]<<step.repeated>>[end if]" to the topical items;
+			now the topical count is 0.
+
+To decide whether a journey lies ahead:
+	unless a way leads player-wise to nothing:
+		say "<<go-to.unknown>>[line break]";
+		no;
+	if the planned moves is not empty, yes;
+	list the planned moves;
+	say "<<go-to.already>>[line break]";
+	no.
+
+Asking the way to is an action applying to one topic.
+Carry out asking the way to:
+	if a journey lies ahead:
+		list the planned moves;
+		say "<<directions>>[line break]".
+
+To let a turn pass:
+	follow the scene changing rules;
+	unless the story has ended, follow the every turn rules;
+	unless the story has ended, follow the timed events rule;
+	follow the advance time rule.
+
+Journeying to is an action applying to one topic.
+Carry out journeying to:
+	unless a journey lies ahead, stop the action;
+	let the moves be the planned moves;
+	repeat with I running from 1 to the number of entries in the moves:
+		let the brink be the location;
+		try going entry I of the moves;
+		if I is the number of entries in the moves or the location is the brink, break;
+		let a turn pass;
+		if the story has ended, break.
+
+Hushed is a truth state that varies.
+The describe room gone into rule does nothing when hushed is true.
+
+To decide whether the player gets over to (item - a thing):
+	if the home of the item is nothing, yes;
+	unless a way leads room-wise to the home of the item, yes;
+	now the topical thing is the item;
+	say "<<first-walking>>[line break]";
+	let the moves be the planned moves;
+	repeat with way running through the moves:
+		let the brink be the location;
+		now hushed is true;
+		try going the way;
+		if the location is not the brink:
+			follow the change zones rule;
+			let a turn pass;
+		now hushed is false;
+		if the location is the brink or the story has ended, no;
+	yes.
+
+Chapter - People
+
+To say the way that (guide - a thing) gives:
+	list the planned moves;
+	now the topical thing is the guide;
+	say "[if the planned moves is empty]<<ask.already>>[otherwise]<<ask.way>>[end if][line break]".
+
+Talking to is an action applying to one thing.
+Check talking to something when the noun is not a bystander: say "<<talk.cannot>>[line break]" instead.
+Report talking to a bystander:
+	now the topical text is the speech of the noun;
+	if the topical text is not empty, say "<<talk.says>>[line break]";
+	repeat through the Table of Goals:
+		if the met entry is false:
+			if goals-announced is true and the task entry is reach-task and a way leads local-wise to the target entry:
+				now the topical name is the printed name of the target entry;
+				say the way that the noun gives instead;
+			break;
+	if the speech of the noun is empty, say "<<talk.nothing>>[line break]".
+
+First report asking a planned thing about:
+	if the noun is not a bystander, say "<<talk.cannot>>[line break]" instead;
+	if a way leads local-wise to nothing, say the way that the noun gives instead;
+	say "<<ask.unknown>>[line break]" instead.

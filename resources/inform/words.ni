@@ -1,0 +1,97 @@
+Book - Understanding the player
+
+[The story's own phrases are read here first, just as the play pane reads them, and then tried as ordinary actions. All else goes to Inform's parser: its other verbs, your own Understand lines, and any command that names a thing of yours.]
+
+Chapter - Words
+
+Include (-
+[ EnfiladeIsLetter i c;
+	if (i < 0 || i >= buffer-->0) rfalse;
+	c = buffer->(WORDSIZE + i);
+	if ((c >= 48 && c <= 57) || (c >= 65 && c <= 90) || (c >= 97 && c <= 122)) rtrue;
+	if (c == 170 or 178 or 179 or 181 or 185 or 186 or 188 or 189 or 190) rtrue;
+	return (c >= 192 && c ~= 215 && c ~= 247);
+];
+[ EnfiladeTokenise;
+	VM_Tokenise(buffer, parse);
+	num_words = WordCount(); players_command = 100 + num_words;
+];
+! Leaves only small letters and figures, the apostrophes and hyphens within words, commas and full stops.
+[ EnfiladeTidy i c d;
+	for (i = 0 : i < buffer-->0 : i++) {
+		c = buffer->(WORDSIZE + i);
+		d = 0; if (i + 1 < buffer-->0) d = buffer->(WORDSIZE + i + 1);
+		if (EnfiladeIsLetter(i)) c = CharToCase(c, 0);
+		else if (c == 39 or 45) { if (EnfiladeIsLetter(i - 1) == false || EnfiladeIsLetter(i + 1) == false) c = 32; }
+		else if (c == 46) { if (d >= 48 && d <= 57) c = 32; }
+		else if (c ~= 44) c = 32;
+		buffer->(WORDSIZE + i) = c;
+	}
+	EnfiladeTokenise();
+];
+[ EnfiladeSayLine after i;
+	if (after > 0) i = WordAddress(after) + WordLength(after) - buffer - WORDSIZE;
+	for (: i < buffer-->0 : i++) print (char) buffer->(WORDSIZE + i);
+];
+[ EnfiladeLoad txt;
+	VM_PrintToBuffer(buffer, INPUT_BUFFER_LEN - WORDSIZE, TEXT_TY_Say, txt);
+	EnfiladeTokenise();
+];
+Array EnfiladeKept --> 7;
+! Whether an object's names take in a word, perhaps only after an earlier one.
+[ EnfiladeKnows obj earlier w i n;
+	for (i = 0 : i < 7 : i++) EnfiladeKept-->i = parse-->i;
+	if (earlier) { for (i = 1 : i <= 3 : i++) parse-->i = parse-->(3 * earlier - 3 + i); n = 1; }
+	for (i = 1 : i <= 3 : i++) parse-->(3 * n + i) = parse-->(3 * w - 3 + i);
+	n++; parse-->0 = n; num_words = n; wn = 1; indef_mode = 0;
+	w = TryGivenObject(obj, true);
+	for (i = 0 : i < 7 : i++) parse-->i = EnfiladeKept-->i;
+	num_words = WordCount();
+	return (w >= n);
+];
+[ EnfiladePronoun word obj;
+	if (obj) SetPronoun(word, obj); else SetPronoun(word, NULL);
+];
+-).
+
+To tidy the command: (- EnfiladeTidy(); -).
+To say the line after word (N - a number): (- EnfiladeSayLine({N}); -).
+To load the command (T - a text): (- EnfiladeLoad({-by-reference:T}); -).
+To take the answer as the command: (- VM_CopyBuffer(buffer, buffer2); EnfiladeTokenise(); -).
+To decide which number is the word count: (- WordCount() -).
+To decide which snippet is typed words (F - a number) through (B - a number): (- (100 * {F} + {B} - {F} + 1) -).
+To decide which snippet is typed word (N - a number): (- (100 * {N} + 1) -).
+To decide which number is the start of (S - a snippet): (- ({S} / 100) -).
+To decide which number is the end of (S - a snippet): (- ({S} / 100 + {S} % 100 - 1) -).
+To decide whether word (N - a number) is a comma: (- (WordAddress({N})->0 == 44) -).
+To decide whether word (N - a number) is a full stop: (- (WordAddress({N})->0 == 46) -).
+To decide whether (item - an object) knows word (N - a number) after word (M - a number): (- EnfiladeKnows({item}, {M}, {N}) -).
+To decide whether the first word is a verb of Inform's: (- (parse-->1 && ((parse-->1)->#dict_par1) & 1) -).
+To make (S - a snippet) the topic: (- parsed_number = {S}; consult_from = {S} / 100; consult_words = {S} % 100; -).
+To count the line for undo: (- IterationsOfTurnSequence++; -).
+To aim Inform's pronouns at (one - an object) and (many - an object) and (someone - an object):
+	(- EnfiladePronoun('it', {one}); EnfiladePronoun('them', {many}); EnfiladePronoun('him', {someone}); EnfiladePronoun('her', {someone}); -).
+
+To decide whether word (N - a number) is noise:
+	decide on whether or not word N is a comma or typed word N matches "[noise-word]".
+
+To decide which text is the spoken form of (S - a snippet):
+	let T be "";
+	repeat with N running from the start of S to the end of S:
+		unless word N is noise, now T is the substituted form of "[T][unless T is empty] [end if][typed word N]";
+	decide on T.
+
+To decide whether (S - a snippet) is all noise:
+	repeat with N running from the start of S to the end of S:
+		unless word N is noise, no;
+	yes.
+
+To decide whether (item - an object) answers to (S - a snippet):
+	let the earlier be 0;
+	repeat with N running from the start of S to the end of S:
+		if word N is noise, next;
+		unless the item knows word N after word 0 or (the earlier is not 0 and the item knows word N after word earlier):
+			if the item is not a thing or the alias number of the item is 0, no;
+			if the substituted form of "[typed word N]" is not the substituted form of "[alias number of the item]", no;
+		now the earlier is N;
+	decide on whether or not the earlier is not 0.

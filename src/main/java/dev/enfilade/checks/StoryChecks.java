@@ -1,0 +1,76 @@
+package dev.enfilade.checks;
+
+import dev.enfilade.plan.Condition;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Marker;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Problem.Severity;
+import dev.enfilade.story.Narration;
+import dev.enfilade.story.Story;
+import dev.enfilade.story.Vocabulary;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What the designer has said of keys, holders and wording that the game cannot use. */
+final class StoryChecks {
+    private StoryChecks() {}
+
+    static Stream<Problem> of(Narration narration) {
+        Plan plan = narration.plan();
+        Story story = narration.story();
+        Stream<Problem> doors = plan.all(Door.class)
+                .filter(door -> isUseless(door.access().key(), story))
+                .map(door -> uselessKey(
+                        door, "door " + door.id(), door.withAccess(door.access().withKey(""))));
+        Stream<Problem> lids = plan.all(Landmark.class)
+                .filter(thing ->
+                        thing.holds().hasLid() && isUseless(thing.traits().key(), story))
+                .map(thing -> uselessKey(
+                        thing,
+                        "“" + thing.label() + "”",
+                        thing.withTraits(thing.traits().withKey(""))));
+        Stream<Problem> strays = plan.all(Landmark.class)
+                .filter(thing ->
+                        !thing.traits().within().isEmpty() && !story.stowage().isStowed(thing.id()))
+                .map(StoryChecks::stray);
+        Stream<Problem> wording = plan.telling().wording().entrySet().stream()
+                .flatMap(entry -> Vocabulary.fault(entry.getKey(), entry.getValue()).stream()
+                        .map(why -> new Problem(
+                                Severity.WARNING,
+                                "wording-unusable",
+                                "The wording for “" + entry.getKey() + "” is not used: " + why + ".",
+                                "",
+                                0,
+                                null)));
+        return Stream.of(doors, lids, strays, wording).flatMap(problems -> problems);
+    }
+
+    private static boolean isUseless(String key, Story story) {
+        return !key.isEmpty() && story.needed(new Condition(key, false)).isEmpty();
+    }
+
+    private static Problem uselessKey(Marker locked, String name, Marker keyless) {
+        return Problem.of(
+                        Severity.WARNING,
+                        "key-unusable",
+                        locked,
+                        locked.at(),
+                        "The key to " + name + " was deleted, or cannot be carried.")
+                .withFix(new Problem.Fix("Give it no key", List.of(keyless)));
+    }
+
+    private static Problem stray(Landmark thing) {
+        return Problem.of(
+                        Severity.WARNING,
+                        "holder-unusable",
+                        thing,
+                        thing.at(),
+                        "What “" + thing.label()
+                                + "” is meant to be in or on was deleted, cannot hold it or is inside it, so it lies on the floor.")
+                .withFix(new Problem.Fix(
+                        "Leave it on the floor",
+                        List.of(thing.withTraits(thing.traits().withWithin("")))));
+    }
+}

@@ -1,0 +1,204 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.formats.CommandLines;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.inform.InformCompiler;
+import dev.enfilade.formats.inform.InformFiles;
+import dev.enfilade.formats.inform.InformWriter;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.story.Narration;
+import dev.enfilade.story.Story;
+import dev.enfilade.story.Wording;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Inform 7 source of the quest being played, joined to the author's own part of the last export; and its building and
+ * running, where Inform is set up. Nothing of the author's is written to.
+ */
+public final class Compiling {
+    /** What came of a build: a summary, and the faults with the source that their lines are in. */
+    public record Report(String summary, boolean failed, List<InformCompiler.Fault> faults) {
+        static final Report NONE = new Report("", false, List.of());
+    }
+
+    private record Built(
+            String source, Report report, @Nullable Interpreter interpreter) {}
+
+    private final Workspace workspace;
+    private final InformSetup setup;
+    private final Background writing;
+    private final Background building;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private @Nullable Path export;
+    private int generation = -1;
+    private List<String> source = List.of();
+    private Report report = Report.NONE;
+    private @Nullable Interpreter interpreter;
+
+    public Compiling(Workspace workspace, InformSetup setup) {
+        this.workspace = workspace;
+        this.setup = setup;
+        this.writing = workspace.background();
+        this.building = workspace.background();
+        workspace.document().onChange(this::follow);
+    }
+
+    private void follow() {
+        Document document = workspace.document();
+        Path known = export;
+        if (generation != document.generation()) {
+            generation = document.generation();
+            export = document.file().flatMap(setup::exportOf).orElse(null);
+            stop();
+        } else if (known != null) {
+            document.file()
+                    .filter(plan -> setup.exportOf(plan).isEmpty())
+                    .ifPresent(plan -> setup.noteExport(plan, known));
+        }
+    }
+
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public InformSetup setup() {
+        return setup;
+    }
+
+    /** Where the author's own code is taken from. */
+    public Optional<Path> export() {
+        return Optional.ofNullable(export);
+    }
+
+    void noteExport(Path target) {
+        export = target;
+        workspace.document().file().ifPresent(plan -> setup.noteExport(plan, target));
+        refresh();
+    }
+
+    public List<String> source() {
+        return source;
+    }
+
+    public Report report() {
+        return report;
+    }
+
+    public boolean isBuilding() {
+        return building.isBusy();
+    }
+
+    /** The story that is running, or was. */
+    public Optional<Interpreter> interpreter() {
+        return Optional.ofNullable(interpreter);
+    }
+
+    /** Writes the source afresh, in the background. */
+    public void refresh() {
+        Story story = workspace.narration().story();
+        String quest = workspace.playtest().questId();
+        Path from = export;
+        writing.submit(
+                work -> {
+                    try {
+                        return story.mission(quest).isEmpty() ? "" : write(story, quest, from, work);
+                    } catch (FileException e) {
+                        return "[" + e.getMessage() + ".]";
+                    }
+                },
+                text -> show(text, report));
+    }
+
+    private static String write(Story story, String quest, @Nullable Path export, Work work) throws FileException {
+        return InformWriter.write(
+                story, story.requireMission(quest), export == null ? "" : InformFiles.earlier(export), work);
+    }
+
+    public void buildAndRun() {
+        stop();
+        Plan plan = workspace.document().plan();
+        Narration known = workspace.narration();
+        String quest = workspace.playtest().questId();
+        Path from = export;
+        String folder = setup.folder();
+        String command = setup.interpreter();
+        building.submit(
+                work -> {
+                    String text = "";
+                    try {
+                        text = write(known.update(plan, work).story(), quest, from, work);
+                        return build(text, Path.of(folder), command, from, work);
+                    } catch (FileException | Story.CannotStartException | InvalidPathException e) {
+                        return new Built(
+                                text, new Report(Wording.capitalised(e.getMessage() + "."), true, List.of()), null);
+                    }
+                },
+                built -> {
+                    interpreter = built.interpreter;
+                    show(built.source, built.report);
+                });
+        show(String.join("\n", source), new Report("Building…", false, List.of()));
+    }
+
+    private Built build(String text, Path folder, String command, @Nullable Path from, Work work) throws FileException {
+        InformCompiler compiler = InformCompiler.in(folder);
+        Scratch scratch = Scratch.make();
+        boolean handedOn = false;
+        try {
+            InformCompiler.Build build = compiler.build(text, scratch.folder(), InformFiles.nests(from), work);
+            int count = build.faults().size();
+            List<String> runner = command.isBlank()
+                    ? InformCompiler.interpreterIn(folder).orElse(List.of())
+                    : CommandLines.split(command);
+            if (build.story().isEmpty()) {
+                return new Built(
+                        text,
+                        new Report(
+                                "Inform found " + count + (count == 1 ? " problem." : " problems."),
+                                true,
+                                build.faults()),
+                        null);
+            } else if (runner.isEmpty()) {
+                return new Built(
+                        text,
+                        new Report(
+                                "It compiles with no problems. Set up an interpreter to run it too.", false, List.of()),
+                        null);
+            }
+            work.checkpoint();
+            Interpreter started =
+                    Interpreter.start(runner, build.story().get(), scratch, workspace.home(), this::changed);
+            handedOn = true;
+            return new Built(text, new Report("It compiles with no problems.", false, List.of()), started);
+        } finally {
+            if (!handedOn) {
+                scratch.delete();
+            }
+        }
+    }
+
+    /** Calls off a build, and ends the story that is running. */
+    public void stop() {
+        building.stop();
+        interpreter().ifPresent(Interpreter::stop);
+        interpreter = null;
+        report = Report.NONE;
+        changed();
+    }
+
+    private void show(String text, Report now) {
+        source = text.lines().toList();
+        report = now;
+        changed();
+    }
+
+    private void changed() {
+        listeners.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,191 @@
+package dev.enfilade.editor;
+
+import dev.enfilade.formats.inform.SourceNames;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Imprint;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Lore;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Telling;
+import dev.enfilade.plan.Traits;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The inspector's lines for what only the game cares about. */
+final class StoryFields {
+    private static final Map<String, Traits.Holds> HOLDS = new LinkedHashMap<>();
+
+    static {
+        HOLDS.put("Nothing", Traits.Holds.NOTHING);
+        HOLDS.put("Things on it", Traits.Holds.SURFACE);
+        HOLDS.put("Things in it, with no lid", Traits.Holds.LIDLESS);
+        HOLDS.put("Things in it, open", Traits.Holds.OPEN);
+        HOLDS.put("Things in it, closed", Traits.Holds.CLOSED);
+        HOLDS.put("Things in it, locked", Traits.Holds.LOCKED);
+    }
+
+    private StoryFields() {}
+
+    static List<Field> of(Plan plan) {
+        Imprint imprint = plan.imprint();
+        Telling telling = plan.telling();
+        return List.of(
+                Field.setting(
+                        "Author",
+                        "Who wrote the story",
+                        imprint.author(),
+                        (before, text) -> before.withImprint(before.imprint().withAuthor(text.strip()))),
+                new Field(
+                        "Opening",
+                        "Told at the start of every quest",
+                        Field.Control.PARAGRAPH,
+                        List.of(),
+                        imprint.opening(),
+                        (before, text) -> before.withImprint(before.imprint().withOpening(text.strip()))),
+                Field.choice(
+                        "Directions",
+                        "Told by the compass (to the north), from the way the player faces (on your left), or both",
+                        List.of(Telling.Bearings.values()),
+                        telling.bearings(),
+                        (before, bearings) ->
+                                before.withTelling(before.telling().withBearings(bearings))),
+                new Field(
+                        "Walk to things",
+                        "The player walks over to a thing in view in the same room before acting on it",
+                        Field.Control.SWITCH,
+                        List.of(),
+                        telling.walksOver() ? Field.ON : Field.OFF,
+                        (before, text) -> before.withTelling(before.telling().withWalksOver(text.equals(Field.ON)))),
+                Field.setting(
+                        "IFID",
+                        "Made on export",
+                        imprint.ifid(),
+                        (before, text) -> before.withImprint(
+                                before.imprint().withIfid(text.strip().toUpperCase(Locale.ROOT)))));
+    }
+
+    static List<Field> of(Landmark landmark, Plan plan) {
+        Traits traits = landmark.traits();
+        List<Field> fields = new ArrayList<>();
+        if (landmark.type() == Landmark.Type.PERSON) {
+            fields.add(Field.paragraph(
+                    "Says",
+                    "When spoken to, before giving the way to the next goal",
+                    traits.speech(),
+                    text -> landmark.withTraits(traits.withSpeech(text))));
+        }
+        if (landmark.type().canHold()) {
+            String holds =
+                    List.copyOf(HOLDS.keySet()).get(List.copyOf(HOLDS.values()).indexOf(traits.holds()));
+            fields.add(Field.choice(
+                    "Holds",
+                    "Makes it a surface or a container",
+                    HOLDS,
+                    holds,
+                    (before, picked) -> before.with(landmark.withTraits(traits.withHolds(picked)))));
+        }
+        if (landmark.holds().hasLid()) {
+            fields.add(key(traits.key(), plan, id -> landmark.withTraits(traits.withKey(id))));
+        }
+        fields.add(Field.toggle(
+                "Hidden",
+                "Unseen until the player searches what it is within, or else the area",
+                traits.hidden(),
+                on -> landmark.withTraits(traits.withHidden(on))));
+        if (landmark.type() != Landmark.Type.PERSON) {
+            fields.add(within(landmark, plan));
+        }
+        fields.add(aliases(traits.aliases(), names -> landmark.withTraits(traits.withAliases(names))));
+        return fields;
+    }
+
+    /** A thing that is stowed is also moved beside its holder, so that the plan shows where it is. */
+    private static Field within(Landmark landmark, Plan plan) {
+        Traits traits = landmark.traits();
+        Stream<Landmark> holders = plan.all(Landmark.class)
+                .filter(other -> !other.id().equals(landmark.id())
+                        && (traits.hidden() || other.holds() != Traits.Holds.NOTHING));
+        return Choices.element(
+                "Within",
+                "The container or surface that it starts in or on. A hidden thing can be under anything",
+                Choices.of("Nothing: on the floor", holders),
+                traits.within(),
+                "Something that cannot hold it",
+                id -> plan.find(Landmark.class, id)
+                        .filter(holder -> holder.level() != landmark.level()
+                                || holder.at().distance(landmark.at()) > 1)
+                        .map(holder -> landmark.placed(landmark.id(), holder.level())
+                                .moved(old -> holder.at().plus(new Point(0, -0.4))))
+                        .orElse(landmark)
+                        .withTraits(traits.withWithin(id)));
+    }
+
+    static List<Field> of(Door door) {
+        Lore lore = door.lore();
+        return List.of(
+                Field.paragraph(
+                        "Description",
+                        "Told to a player who examines it",
+                        lore.description(),
+                        text -> door.withLore(new Lore(text, lore.aliases()))),
+                aliases(lore.aliases(), names -> door.withLore(new Lore(lore.description(), names))));
+    }
+
+    static Field key(String id, Plan plan, Function<String, Element> edited) {
+        return Choices.element(
+                "Key",
+                "A portable landmark that locks and unlocks it",
+                Choices.of(
+                        "None",
+                        plan.all(Landmark.class).filter(thing -> thing.type().canBeCarried())),
+                id,
+                "A thing that cannot be had",
+                edited);
+    }
+
+    private static Field aliases(List<String> aliases, Function<List<String>, Element> edited) {
+        return Field.line(
+                "Also called",
+                "Other names, with commas",
+                String.join(", ", aliases),
+                text -> edited.apply(Arrays.stream(text.split(","))
+                        .map(String::strip)
+                        .filter(name -> !name.isEmpty())
+                        .toList()));
+    }
+
+    /** What Inform source calls a room, an anchor, a door or a landmark. */
+    static Field sourceName(Element element, String kind, Plan plan) {
+        String own = plan.telling().sourceNames().get(element.id());
+        return Field.setting(
+                "Source name",
+                element.name().isBlank()
+                        ? "For your Inform rules"
+                        : "As " + SourceNames.stem(element.name(), kind) + "-" + kind,
+                own == null ? "" : SourceNames.stem(own, kind) + "-" + kind,
+                (before, text) -> {
+                    String stem = text.isBlank() ? "" : SourceNames.stem(text, kind);
+                    if (!text.isBlank() && !text.strip().matches("[A-Za-z0-9][A-Za-z0-9 -]*")) {
+                        throw new IllegalArgumentException("a source name has only plain letters, figures and hyphens");
+                    }
+                    before.telling().sourceNames().forEach((id, name) -> {
+                        if (!id.equals(element.id())
+                                && name.equalsIgnoreCase(stem)
+                                && before.find(id).map(Element::kind).equals(Optional.of(element.kind()))) {
+                            throw new IllegalArgumentException(
+                                    before.find(id).orElseThrow().label() + " has that source name already");
+                        }
+                    });
+                    return before.withTelling(before.telling().withSourceName(element.id(), stem));
+                });
+    }
+}

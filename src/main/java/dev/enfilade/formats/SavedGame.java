@@ -1,0 +1,125 @@
+package dev.enfilade.formats;
+
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Stakes;
+import dev.enfilade.play.Blaze;
+import dev.enfilade.play.Outcome;
+import dev.enfilade.play.Shelf;
+import dev.enfilade.play.State;
+import dev.enfilade.play.World;
+import dev.enfilade.story.Story;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.pcollections.HashTreePMap;
+import org.pcollections.HashTreePSet;
+import org.pcollections.PSet;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A saved game in a JSON file. A file that holds anything else is never written over. */
+public record SavedGame(Path file) implements Shelf {
+    private static final String FORMAT = "enfilade-saved-game";
+
+    @Override
+    public void put(State state) throws UnusableException {
+        World world = state.world();
+        ObjectNode json = Json.object()
+                .put("format", FORMAT)
+                .put("version", PlanJson.VERSION)
+                .put("place", state.place())
+                .put("facing", state.facing().word())
+                .put("turn", state.turn())
+                .set(
+                        "met",
+                        Json.array(
+                                IntStream.range(0, Stakes.MOST_GOALS)
+                                        .filter(state.standing()::hasMet)
+                                        .boxed()
+                                        .toList(),
+                                goal -> Json.number(goal)));
+        ObjectNode opened = json.putObject("opened");
+        new TreeMap<>(world.opened()).forEach((id, now) -> opened.put(id, Keyword.of(now)));
+        new TreeMap<>(world.placed()).forEach(json.putObject("placed")::put);
+        json.set("carried", ids(world.carried()))
+                .set("worn", ids(world.worn()))
+                .set("found", ids(world.found()))
+                .set("read", ids(world.read()))
+                .set("entered", ids(state.entered()))
+                .set("burning", ids(state.blaze().burning()));
+        new TreeMap<>(state.blaze().heat()).forEach(json.putObject("heat")::put);
+        try {
+            existing();
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            AtomicFile.write(file, Json.document(json));
+        } catch (FileException e) {
+            throw new UnusableException("The game was not saved: " + e.getMessage() + ".", e);
+        } catch (IOException e) {
+            throw new UnusableException(
+                    "The game was not saved: "
+                            + FileException.of(file, "written", e).getMessage() + ".",
+                    e);
+        }
+    }
+
+    private static JsonNode ids(Set<String> ids) {
+        return Json.strings(ids.stream().sorted(Story.ID_ORDER).toList());
+    }
+
+    private Optional<JsonValue> existing() throws FileException {
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        JsonValue json = Json.read(file);
+        if (!json.node().path("format").asString("").equals(FORMAT)) {
+            throw json.complaint("is not a saved game");
+        }
+        PlanJson.checkVersion(json);
+        return Optional.of(json);
+    }
+
+    @Override
+    public Optional<State> get() throws UnusableException {
+        try {
+            Optional<JsonValue> json = existing();
+            return json.isEmpty() ? Optional.empty() : Optional.of(read(json.get()));
+        } catch (FileException e) {
+            throw new UnusableException("The game was not restored: " + e.getMessage() + ".", e);
+        }
+    }
+
+    private static State read(JsonValue json) throws FileException {
+        Direction facing = json.get("facing").keyword(Direction.class);
+        int turn = json.get("turn").integer();
+        if (!facing.isCompass() || turn < 0) {
+            throw json.complaint("has a facing or a turn that no game can have");
+        }
+        long met = json.get("met").list(JsonValue::integer).stream()
+                .mapToLong(goal -> 1L << goal)
+                .reduce(0, (a, b) -> a | b);
+        return new State(
+                json.get("place").text(),
+                facing,
+                turn,
+                new State.Standing(Outcome.PLAYING, met, 0),
+                new World(
+                        HashTreePMap.from(json.get("opened").members(value -> value.keyword(Door.State.class))),
+                        HashTreePMap.from(json.get("placed").members(JsonValue::text)),
+                        ids(json.get("carried")),
+                        ids(json.get("worn")),
+                        ids(json.get("found")),
+                        ids(json.get("read"))),
+                ids(json.get("entered")),
+                new Blaze(ids(json.get("burning")), json.get("heat").members(JsonValue::integer)));
+    }
+
+    private static PSet<String> ids(JsonValue json) throws FileException {
+        return HashTreePSet.from(json.list(JsonValue::text));
+    }
+}

@@ -1,0 +1,225 @@
+package dev.enfilade.formats.inform;
+
+import dev.enfilade.plan.Condition;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Level;
+import dev.enfilade.story.Grammar;
+import dev.enfilade.story.Mission;
+import dev.enfilade.story.Place;
+import dev.enfilade.story.Story;
+import dev.enfilade.story.Target;
+import dev.enfilade.story.Thing;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Volume 2 of the source: each level's rooms with their areas and things, and then what joins them. */
+final class BuildingWriter {
+    private static final List<String> BARRED = List.of("no-passage", "nothing");
+
+    private final Story story;
+    private final SourceNames names;
+    private final Source out;
+    private final PropWriter props;
+    private final List<Place> places;
+    private final Set<String> zones = new HashSet<>();
+    private final Set<String> described = new HashSet<>();
+    private final Set<String> needingZones = new HashSet<>();
+    private final List<List<String>> crossings = new ArrayList<>();
+    private final List<List<String>> views = new ArrayList<>();
+
+    BuildingWriter(Story story, Mission mission, SourceNames names, Source out) {
+        this.story = story;
+        this.names = names;
+        this.out = out;
+        this.props = new PropWriter(story, names, out);
+        this.places = story.places().values().stream()
+                .sorted(Comparator.comparingInt(Place::level)
+                        .thenComparing(Place::isOutside)
+                        .thenComparing(Place::roomId, Story.ID_ORDER)
+                        .thenComparing(Place::id, Story.ID_ORDER))
+                .toList();
+        places.stream()
+                .filter(place -> place.location().room() != null)
+                .forEach(place -> needingZones.add(place.roomId()));
+        Stream.concat(mission.terms().goals().stream(), mission.terms().failures().stream())
+                .flatMap(aim -> Stream.ofNullable(aim.target()))
+                .filter(target -> target.extent() == Target.Extent.LOCATION)
+                .forEach(target -> needingZones.add(target.id()));
+    }
+
+    void write() {
+        // A room's first area is named after the room, so that the name lasts when the room is divided.
+        Set<String> rooms = new HashSet<>(Set.of(""));
+        places.stream()
+                .filter(place -> rooms.add(place.roomId()))
+                .forEach(place -> names.giveAsRoom("area", place.id(), place.roomId()));
+        places.forEach(place -> names.give("area", place.id(), place.heading()));
+        out.paragraph("Volume 2 - The building");
+        story.levels().forEach(this::writeLevel);
+        props.writeThings();
+        writeLinks();
+        props.writeGates();
+        out.paragraph("Book - Borders, delimiters, stairs and views");
+        out.table(
+                "Crossings",
+                List.of(
+                        "brink (an object)",
+                        "heading (an object)",
+                        "crossed (a text)",
+                        "demand (a crossing-term)",
+                        "needed (an object)"),
+                crossings);
+        out.table("Views", List.of("viewpoint (an object)", "sight (an object)", "bearing (an object)"), views);
+    }
+
+    private void writeLevel(Level level) {
+        String floor = names.give("floor", String.valueOf(level.number()), level.name());
+        out.paragraph("Book - " + InformText.plain(level.name(), " ", "Level"));
+        out.paragraph(floor + " is a floor." + Source.property("printed name", floor, level.name()));
+        Map<String, List<Place>> rooms = places.stream()
+                .filter(place -> place.level() == level.number())
+                .collect(Collectors.groupingBy(Place::roomId, LinkedHashMap::new, Collectors.toList()));
+        rooms.forEach((id, areas) -> {
+            Place first = areas.get(0);
+            out.paragraph("Chapter - " + InformText.plain(first.roomName(), " ", "Unnamed"));
+            String region = first.isOutside() ? floor : names.of("room", id);
+            if (!first.isOutside()) {
+                out.paragraph(region + (first.location().outdoors() ? " is an outdoor space." : " is an indoor room.")
+                        + names.note("room", id) + "\n" + region + " is in " + floor + "."
+                        + naming(region, first.location().whole().called()));
+            }
+            areas.forEach(area -> writeArea(area, region));
+        });
+    }
+
+    /** What a room or a zone is called, to and by the player. */
+    private String naming(String name, String called) {
+        String spoken = story.grammar().spoken(called);
+        return Source.property("printed name", name, called)
+                + Source.property("spoken name", name, spoken)
+                + (spoken.isEmpty()
+                        ? ""
+                        : "\n"
+                                + InformGrammar.understand(
+                                        Grammar.words(spoken).stream()
+                                                .distinct()
+                                                .toList(),
+                                        name));
+    }
+
+    private void writeArea(Place place, String region) {
+        String zone = zone(place);
+        String name = names.of("area", place.id());
+        out.paragraph(name + (place.location().outdoors() ? " is an unroofed area" : " is an area") + ". It is in "
+                + region + "."
+                + Source.property("printed name", name, place.heading())
+                + Source.property("destination", name, place.destination())
+                + (zone.isEmpty() ? "" : "\nThe territory of " + name + " is " + zone + ".")
+                + (place.description().isEmpty()
+                        ? ""
+                        : "\nThe description of " + name + " is \"[description of " + zone + "][line break]\".")
+                + (place.space().equals(story.wording().say("space.room"))
+                        ? ""
+                        : Source.property("space-word", name, place.space()))
+                + addRows(crossings, "crossings", name, crossingsOf(place))
+                + addRows(views, "views", name, viewsOf(place)));
+    }
+
+    /** Adds an area's rows to a table, and gives the sentence that says where they start. */
+    private static String addRows(List<List<String>> table, String title, String area, Stream<List<String>> rows) {
+        int start = table.size();
+        rows.forEach(
+                row -> table.add(Stream.concat(Stream.of(area), row.stream()).toList()));
+        return table.size() == start ? "" : "\nThe " + title + "-start of " + area + " is " + (start + 1) + ".";
+    }
+
+    private Stream<List<String>> crossingsOf(Place place) {
+        return Stream.concat(
+                place.exits().stream()
+                        .flatMap(exit -> Stream.ofNullable(exit.crossing())
+                                .map(crossing -> crossing(exit.direction(), crossing.name(), terms(crossing)))),
+                place.barriers().stream().map(barrier -> crossing(barrier.direction(), barrier.name(), BARRED)));
+    }
+
+    private static List<String> crossing(Direction direction, String name, List<String> terms) {
+        return List.of(direction.word(), InformText.quoted(name), terms.get(0), terms.get(1));
+    }
+
+    private List<String> terms(Place.Crossing crossing) {
+        Condition condition = crossing.condition();
+        return condition == null
+                ? List.of("free-passage", "nothing")
+                : story.needed(condition)
+                        .map(thing ->
+                                List.of(condition.worn() ? "wearing-required" : "carrying-required", names.of(thing)))
+                        .orElse(BARRED);
+    }
+
+    private Stream<List<String>> viewsOf(Place place) {
+        return place.views().stream()
+                .filter(view -> {
+                    Thing thing = story.thing(view.thing());
+                    return thing.home() != null
+                            || !(thing.hidden() || story.stowage().isStowed(thing.id()));
+                })
+                .map(view -> List.of(
+                        names.of("thing", view.thing()), view.direction().word()));
+    }
+
+    /** The name of a place's location. A room that is only a name, and all of one piece, needs none. */
+    private String zone(Place place) {
+        Place.Within location = place.location();
+        boolean bare = location.room() == null
+                && !location.outdoors()
+                && location.firstEntry().isEmpty()
+                && place.description().isEmpty()
+                && !needingZones.contains(location.id());
+        if (place.isOutside() || bare) {
+            return "";
+        }
+        String name = zone(location, place.roomId());
+        if (described.add(location.id()) && !place.description().isEmpty()) {
+            out.paragraph(
+                    Source.property("description", name, place.description()).strip());
+        }
+        return name;
+    }
+
+    /** Declares a zone when it is first met. */
+    private String zone(Place.Within location, String roomId) {
+        Place.Within room = location.room();
+        if (zones.add(location.id())) {
+            String host = room == null ? "" : zone(room, roomId);
+            String name = room == null
+                    ? names.giveAsRoom("zone", location.id(), roomId)
+                    : names.give("zone", location.id(), location.name());
+            out.paragraph(name + " is a zone."
+                    + (room == null
+                            ? Source.property("printed name", name, location.called())
+                            : " The host of " + name + " is " + host + "." + naming(name, location.called()))
+                    + Source.property("first-entry text", name, location.firstEntry()));
+        }
+        return names.of("zone", location.id());
+    }
+
+    private void writeLinks() {
+        out.paragraph("Book - Open links");
+        for (Place place : places) {
+            for (Place.Exit exit : place.exits()) {
+                if (exit.gate() == null && Story.ID_ORDER.compare(place.id(), exit.to()) < 0) {
+                    String way = exit.direction().isCompass()
+                            ? exit.direction().word() + " of "
+                            : exit.direction() == Direction.UP ? "above " : "below ";
+                    out.paragraph(names.of("area", exit.to()) + " is " + way + names.of("area", place.id()) + ".");
+                }
+            }
+        }
+    }
+}

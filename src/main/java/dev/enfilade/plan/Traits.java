@@ -1,0 +1,62 @@
+package dev.enfilade.plan;
+
+import java.util.List;
+
+/**
+ * What a landmark does in the game, beyond being seen and carried.
+ *
+ * @param aliases other names that the player may call it by
+ * @param key the id of the landmark that locks and unlocks its lid; empty if none does
+ * @param within the id of the landmark that it starts in, on or hidden by; empty if it stands on the floor
+ * @param hidden whether it is unseen until what it is within, or else its area, is searched
+ * @param speech what a person says when spoken to
+ */
+public record Traits(List<String> aliases, Holds holds, String key, String within, boolean hidden, String speech) {
+    public static final Traits NONE = new Traits(List.of(), Holds.NOTHING, "", "", false, "");
+
+    /** How a landmark holds others. The last three are containers with a lid, as it stands when the game begins. */
+    public enum Holds {
+        NOTHING,
+        SURFACE,
+        LIDLESS,
+        OPEN,
+        CLOSED,
+        LOCKED;
+
+        public boolean isContainer() {
+            return this != NOTHING && this != SURFACE;
+        }
+
+        public boolean hasLid() {
+            return isContainer() && this != LIDLESS;
+        }
+    }
+
+    public Traits {
+        aliases = List.copyOf(aliases);
+    }
+
+    public Traits withAliases(List<String> aliases) {
+        return new Traits(aliases, holds, key, within, hidden, speech);
+    }
+
+    public Traits withHolds(Holds holds) {
+        return new Traits(aliases, holds, key, within, hidden, speech);
+    }
+
+    public Traits withKey(String key) {
+        return new Traits(aliases, holds, key, within, hidden, speech);
+    }
+
+    public Traits withWithin(String within) {
+        return new Traits(aliases, holds, key, within, hidden, speech);
+    }
+
+    public Traits withHidden(boolean hidden) {
+        return new Traits(aliases, holds, key, within, hidden, speech);
+    }
+
+    public Traits withSpeech(String speech) {
+        return new Traits(aliases, holds, key, within, hidden, speech);
+    }
+}

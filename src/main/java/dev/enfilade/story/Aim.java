@@ -1,0 +1,35 @@
+package dev.enfilade.story;
+
+import dev.enfilade.plan.Goal;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A goal or a failure in the game's terms.
+ *
+ * @param target for reaching and putting
+ * @param task what it asks, as it follows "you must": {@code take the brass key}
+ * @param told what the player is told when it happens; empty for nothing
+ */
+public record Aim(Goal.Verb verb, String thing, @Nullable Target target, String task, int points, String told) {
+    public static Aim reach(Target target, Wording wording) {
+        Map<String, String> name = Map.of("goal", target.name());
+        return new Aim(
+                Goal.Verb.REACH,
+                "",
+                target,
+                wording.say(target.extent() == Target.Extent.OUTDOORS ? "task.reach.outside" : "task.reach", name),
+                1,
+                wording.say("quest.reached", name));
+    }
+
+    Aim with(int points, String told) {
+        return new Aim(verb, thing, target, task, points, told);
+    }
+
+    /** Where it asks the player to be, if that is what it asks. */
+    public Optional<Target> destination() {
+        return verb == Goal.Verb.REACH ? Optional.ofNullable(target) : Optional.empty();
+    }
+}
