@@ -201,7 +201,7 @@ To tell what is seen of (item - a thing):
 
 First carry out examining a planned thing: tell what is seen of the noun instead.
 
-The description of yourself is usually "<<examine.self>>".
+First carry out examining yourself when the substituted form of the description of yourself is "As good-looking as ever.": say "<<examine.self>>[line break]" instead.
 
 Understand the command "read" as something new.
 Reading is an action applying to one visible thing.
@@ -221,6 +221,7 @@ To decide which list of things is the things found at (origin - an object) and p
 	decide on L.
 
 To tell of finding (L - a list of things):
+	if the number of entries in L is 1, note entry 1 of L as an antecedent;
 	list L;
 	say "[if L is empty]<<search.nothing>>[otherwise]<<search.found>>[end if][line break]".
 

@@ -12,7 +12,8 @@ An outdoor space is a kind of region. An outdoor space is usually privately-name
 A region has a text called the spoken name. [Its name as it is typed.]
 
 An area is a kind of room. An area is usually privately-named.
-A room has a text called the destination. The destination of a room is usually "to [the item described]".
+A room has a text called the destination.
+A room has a text called the spoken name.
 A room has a text called the space-word. The space-word of a room is usually "<<space.room>>".
 A room can be roofed or unroofed. A room is usually roofed.
 

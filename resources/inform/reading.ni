@@ -241,6 +241,8 @@ Last after reading a command (this is the read the story's phrases rule):
 	if the working command is not empty:
 		now the last command is the working command;
 		now the last answers is the answers given;
+	if the latest verdict is clear-verdict and the deed meant is exits-deed and a way of yours leads in or out, now yours-named is true;
+	now the rest of the line is the unread text;
 	if the latest verdict is not clear-verdict or yours-named is true, now the unread text is "";
 	if yours-named is true or the latest verdict is doubted-verdict:
 		hand the line to Inform;
@@ -254,6 +256,18 @@ Handed-over is a truth state that varies.
 Refusal-standing is a truth state that varies. [Unless Inform makes more of the line, it gets our reply.]
 Stray question is a truth state that varies.
 
+The rest of the line is a text that varies.
+
+To decide whether a way of yours leads in or out:
+	if typed word 1 matches "exits/ways", no;
+	if the holder of the player is not a room, yes;
+	decide on whether or not the room inside from the location is a room or the room outside from the location is a room.
+
+To decide whether the command addresses someone:
+	repeat with item running through the scope-list:
+		if the item is a person and the item answers to the player's command, yes;
+	no.
+
 To hand the line to Inform:
 	load the command the working command;
 	now refusal-standing is false;
@@ -262,7 +276,9 @@ To hand the line to Inform:
 	now the latest verdict is doubted-verdict;
 	now handed-over is true;
 	aim Inform's pronouns at the singular antecedent and the plural antecedent and the personal antecedent;
-	load the command the line as typed.
+	if refusal-standing is false or the command addresses someone:
+		now the rest of the line is "";
+		load the command the line as typed.
 
 Before reading a command: now refusal-standing is false.
 
@@ -270,10 +286,17 @@ Rule for printing a parser error when refusal-standing is true: say "[reply due]
 
 Rule for clarifying the parser's choice of something when refusal-standing is true: do nothing.
 
-Rule for asking which do you mean when refusal-standing is true:
-	say "[reply due][line break]";
+To say our reply in place of a question:
+	say "[reply due]";
 	now refusal-standing is false;
 	now stray question is true.
+
+Rule for asking which do you mean when refusal-standing is true: say "[our reply in place of a question][line break]".
+
+The parser clarification internal rule response (D) is "[if refusal-standing is true][our reply in place of a question][otherwise]Whom do you want [whoever is ordered]to [parser command so far]?[end if]".
+The parser clarification internal rule response (E) is "[if refusal-standing is true][our reply in place of a question][otherwise]What do you want [whoever is ordered]to [parser command so far]?[end if]".
+
+To say whoever is ordered: if the noun is not the player, say "[the noun] ".
 
 The parser error internal rule response (X) is "<<parser.empty>>".
 The immediately undo rule response (B) is "<<undo.nothing>>".
@@ -309,6 +332,7 @@ To decide whether (act - an action name) belongs to the story:
 	if the act is the unlocking it with action or the act is the locking-unaided action or the act is the unlocking-unaided action, yes;
 	if the act is the wearing action or the act is the taking off action or the act is the talking to action, yes;
 	if the act is the asking it about action or the act is the looking action or the act is the waiting action, yes;
+	if the act is the going action or the act is the pushing action or the act is the pushing it to action, yes;
 	if the act is the taking inventory action or the act is the obeying action, yes;
 	no.
 
@@ -325,6 +349,7 @@ This is the obey the command rule:
 	if handed-over is true:
 		if Inform has found nothing new, say "[reply due][line break]" instead;
 		now refusal-standing is false;
+		now the unread text is the rest of the line;
 		if the noun parsed 1 is a thing, note the noun parsed 1 as an antecedent;
 		make no decision;
 	if the latest verdict is not clear-verdict, say "[reply due][line break]" instead;
@@ -336,7 +361,13 @@ This is the obey the command rule:
 		if the props meant is empty, perform the deed meant;
 		let L be the props meant;
 		repeat with item running through L:
-			unless the story has ended, perform the deed meant on the item;
+			if the item is not entry 1 of L:
+				now hushed is true;
+				let a turn pass;
+				now hushed is false;
+			if the story has ended, break;
+			if the item is unplanned and the number of entries in L is greater than 1, say "[item]: [run paragraph on]";
+			perform the deed meant on the item;
 	if the story has ended, now the unread text is "";
 	if the deed meant is listed in {exits-deed, score-deed, save-deed, restore-deed, help-deed}, rule succeeds.
 
@@ -347,7 +378,7 @@ To decide whether the player is ready to act:
 	if the deed meant is put-in-deed or the deed meant is put-on-deed:
 		if the holder of the item is not the player, yes;
 		now the item is the other meant;
-	otherwise if the other meant is a thing and the other meant is not a door and the holder of the other meant is not the player:
+	otherwise if the other meant is a thing and the holder of the other meant is not the player:
 		yes;
 	unless the item is out of reach, yes;
 	decide on whether or not the player gets over to the item.

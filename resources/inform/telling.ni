@@ -158,6 +158,10 @@ To say definite (item - an object):
 	otherwise:
 		say "<<name.definite>>".
 
+To decide which text is the words for going to (place - a room):
+	if the destination of the place is empty, decide on the substituted form of "to [the place]";
+	decide on the destination of the place.
+
 To say topical side:
 	choose the row with a side-number of the side of the topical direction in the Table of Sides;
 	say "[if telling onward is true][onward-text entry][otherwise][plain-text entry][end if]".
@@ -207,7 +211,7 @@ Rule for printing the name of a planned door (called the gate) when the gate is 
 	otherwise:
 		let the beyond be the other side of the gate;
 		if the beyond is nothing, now the beyond is the back side of the gate;
-		now the topical destination is the destination of the beyond;
+		now the topical destination is the words for going to the beyond;
 		say "[if the gate is an archway]<<name.opening>>[otherwise]<<name.door>>[end if]";
 	now the topical direction is the earlier direction.
 
@@ -223,6 +227,7 @@ The describe surroundings rule is listed instead of the room description body te
 This is the describe surroundings rule:
 	if in darkness, abide by the room description body text rule;
 	if in darkness, make no decision;
+	survey the surroundings;
 	if the description of the location is not empty, say "[description of the location]";
 	describe the exits;
 	describe the landmarks.
@@ -259,7 +264,7 @@ To describe the exits:
 To describe the exit (way - a direction) to (beyond - a room):
 	now the topical direction is the way;
 	now the topical thing is the room-or-door way from the location;
-	now the topical destination is the destination of the beyond;
+	now the topical destination is the words for going to the beyond;
 	if the compass number of the way is -1:
 		say "[if the topical direction has a crossing]<<look.flight>>[otherwise]<<look.vertical>>[end if][line break]";
 	otherwise if the topical thing is an archway:

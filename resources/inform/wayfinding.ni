@@ -70,6 +70,7 @@ To decide whether a way leads (manner - a search-manner) to (target - an object)
 		otherwise:
 			repeat with I running from 1 to 2:
 				let the namee be the territory of the spot;
+				if I is 1 and the spot is not an area, now the namee is the spot;
 				if I is 2, now the namee is the map region of the spot;
 				if the namee is not nothing and the namee answers to the topic understood:
 					let exact be whether or not the spoken name of the namee is T;
@@ -88,6 +89,9 @@ To decide whether a way leads (manner - a search-manner) to (target - an object)
 				now the next in line of the tail is yonder;
 				now the tail is yonder;
 		now the spot is the next in line of the spot;
+	if found is false and the target is nothing and T is listed in the outdoors words:
+		now the topical name is the printed name of anywhere-outdoors;
+		decide on whether or not a way leads manner to anywhere-outdoors;
 	decide on found.
 
 To list the planned moves:
@@ -109,7 +113,8 @@ To list the planned moves:
 
 To decide whether a journey lies ahead:
 	unless a way leads player-wise to nothing:
-		say "<<go-to.unknown>>[line break]";
+		if a way leads local-wise to nothing, say "<<go-to.barred>>[line break]";
+		otherwise say "<<go-to.unknown>>[line break]";
 		no;
 	if the planned moves is not empty, yes;
 	list the planned moves;
@@ -182,4 +187,5 @@ Report talking to a bystander:
 First report asking a planned thing about:
 	if the noun is not a bystander, say "<<talk.cannot>>[line break]" instead;
 	if a way leads local-wise to nothing, say the way that the noun gives instead;
-	say "<<ask.unknown>>[line break]" instead.
+	now the topical text is the speech of the noun;
+	say "[if the topical text is empty]<<ask.unknown>>[otherwise]<<talk.says>>[end if][line break]" instead.

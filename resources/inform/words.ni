@@ -9,7 +9,6 @@ Include (-
 	if (i < 0 || i >= buffer-->0) rfalse;
 	c = buffer->(WORDSIZE + i);
 	if ((c >= 48 && c <= 57) || (c >= 65 && c <= 90) || (c >= 97 && c <= 122)) rtrue;
-	if (c == 170 or 178 or 179 or 181 or 185 or 186 or 188 or 189 or 190) rtrue;
 	return (c >= 192 && c ~= 215 && c ~= 247);
 ];
 [ EnfiladeTokenise;
@@ -94,4 +93,5 @@ To decide whether (item - an object) answers to (S - a snippet):
 			if the item is not a thing or the alias number of the item is 0, no;
 			if the substituted form of "[typed word N]" is not the substituted form of "[alias number of the item]", no;
 		now the earlier is N;
+	if the earlier is not 0 and the item is a door and the spoken form of S is "to", no;
 	decide on whether or not the earlier is not 0.

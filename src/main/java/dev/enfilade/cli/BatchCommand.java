@@ -48,6 +48,15 @@ final class BatchCommand implements Callable<Integer> {
                     "follower (the default), random, or the command of your own program, such as \"python3 agent.py\".")
     private String agent = "follower";
 
+    @Option(names = "--quest", paramLabel = "NAME", description = "Play only this one of the plan's own quests.")
+    private @Nullable String only;
+
+    @Option(
+            names = "--patience",
+            paramLabel = "SECONDS",
+            description = "How long your program may take over one command; by default 120.")
+    private int patience = 120;
+
     @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same quests; by default 1.")
     private long seed = 1;
 
@@ -72,6 +81,10 @@ final class BatchCommand implements Callable<Integer> {
         if (quests != null && (quests < 1 || quests > 100_000)) {
             throw new WrongCallException("--quests must be from 1 to 100,000");
         }
+        if (patience < 1 || (only != null && quests != null)) {
+            throw new WrongCallException(
+                    patience < 1 ? "--patience must be 1 or more" : "give --quest or --quests, not both");
+        }
         PlanReader.Opened opened = source.read();
         terminal.warn(opened.problems());
         Path stepsFile = steps != null || output == null
@@ -81,17 +94,26 @@ final class BatchCommand implements Callable<Integer> {
         for (Path target : Stream.of(output, stepsFile).filter(Objects::nonNull).toList()) {
             WrongCallException.refuseOverwriting(opened.sources(), target);
         }
+        if (output != null
+                && stepsFile != null
+                && output.toAbsolutePath()
+                        .normalize()
+                        .equals(stepsFile.toAbsolutePath().normalize())) {
+            throw new WrongCallException("-o and --steps must be different files");
+        }
         Story story = Narration.of(opened.plan()).story();
         List<Errand> errands = quests != null
                 ? Errand.seeded(story, quests, seed)
                 : story.missions().stream()
-                        .filter(Mission::hasGoals)
+                        .filter(mission -> mission.hasGoals()
+                                && (only == null || mission.name().equalsIgnoreCase(only)))
                         .map(mission -> Errand.of(story, mission))
                         .toList();
         if (errands.isEmpty()) {
             throw new WrongCallException(
                     quests == null
-                            ? "the plan has no quest with a goal; give --quests N to have some made up"
+                            ? "the plan has no quest " + (only == null ? "" : "“" + only + "” ")
+                                    + "with a goal; give --quests N to have some made up"
                             : "no room of the plan can be reached from another, so there is no quest to make");
         }
         if (agent.equals("random") || agent.equals("follower")) {
@@ -105,7 +127,7 @@ final class BatchCommand implements Callable<Integer> {
         if (command.isEmpty()) {
             throw new WrongCallException("--agent takes follower, random or a command");
         }
-        try (ProgramAgent program = new ProgramAgent(command)) {
+        try (ProgramAgent program = new ProgramAgent(command, patience)) {
             return run(story, errands, program, stepsFile);
         }
     }

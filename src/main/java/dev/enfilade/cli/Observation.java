@@ -33,7 +33,8 @@ final class Observation {
                                                                 : exit.direction()))
                                         .put(
                                                 "room",
-                                                scene.story().place(exit.to()).roomName())))
+                                                scene.story().place(exit.to()).roomName())
+                                        .put("burning", state.blaze().burns(exit.to()))))
                 .set(
                         "inventory",
                         Json.strings(scene.carried().stream()

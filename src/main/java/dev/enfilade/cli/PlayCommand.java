@@ -63,9 +63,9 @@ final class PlayCommand implements Callable<Integer> {
         Narration narration = Narration.of(choice.plan());
         terminal.warn(Checks.of(narration, opened.problems()));
         Game game = new Game(narration.story(), narration.story().requireMission(choice.questId()));
-        if (saved != null || !json) {
-            game.saveOn(new SavedGame(saved != null ? saved : usualSave(opened, game.mission())));
-        }
+        Optional<Path> shelf =
+                json || saved != null ? Optional.ofNullable(saved) : Optional.of(usualSave(opened, game.mission()));
+        shelf.map(SavedGame::new).ifPresent(game::saveOn);
         log = logFile == null ? null : StudyLog.begin(logFile, participant, Clock.systemUTC());
         show(game, "", game.start(), 0);
         for (String line = terminal.in().readLine();
@@ -73,18 +73,18 @@ final class PlayCommand implements Callable<Integer> {
                 line = terminal.in().readLine()) {
             if (json && line.stripLeading().startsWith("{")) {
                 game = reset(line, narration).orElse(game);
+                shelf.map(SavedGame::new).ifPresent(game::saveOn);
                 continue;
             }
             int before = game.state().score();
             String reply = game.play(line);
             if (game.hasQuit()) {
+                if (log != null) {
+                    log.note(line, reply, game);
+                }
                 return Cli.DONE;
             }
-            show(
-                    game,
-                    line,
-                    reply,
-                    game.lastPlaces().isEmpty() ? 0 : game.state().score() - before);
+            show(game, line, reply, game.state().score() - before);
         }
         if (!json) {
             terminal.out().println();
@@ -103,7 +103,16 @@ final class PlayCommand implements Callable<Integer> {
             show(game, "", game.start(), 0);
             return Optional.of(game);
         } catch (FileException | WrongCallException | Story.CannotStartException e) {
-            terminal.out().print(Json.line(Json.object().put("error", e.getMessage())) + "\n");
+            terminal.out()
+                    .print(Json.line(Json.object()
+                                    .put(
+                                            "error",
+                                            e instanceof WrongCallException
+                                                    ? String.valueOf(e.getMessage())
+                                                            .replaceAll(
+                                                                    "(?<![^ ])--(?=quest|start|facing|goal|turns)", "")
+                                                    : e.getMessage()))
+                            + "\n");
             terminal.out().flush();
             return Optional.empty();
         }

@@ -11,7 +11,11 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The user's own agent: a program that is sent each observation as a line of JSON, and answers with a command on a line. */
@@ -28,10 +32,18 @@ final class ProgramAgent implements Agent, AutoCloseable {
     private final Process process;
     private final PrintWriter to;
     private final BufferedReader from;
+    private final int patience;
+    private final ExecutorService ear = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "enfilade-agent");
+        thread.setDaemon(true);
+        return thread;
+    });
     private Optional<Errand> fresh = Optional.empty();
     private int score;
 
-    ProgramAgent(List<String> command) throws WrongCallException {
+    /** Starts a program, which has some seconds for each answer. */
+    ProgramAgent(List<String> command, int patience) throws WrongCallException {
+        this.patience = patience;
         try {
             process = new ProcessBuilder(command)
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
@@ -58,13 +70,22 @@ final class ProgramAgent implements Agent, AutoCloseable {
         score = game.state().score();
         to.println(Json.line(seen));
         try {
-            String line = game.state().outcome() == Outcome.PLAYING ? from.readLine() : "";
+            String line = game.state().outcome() == Outcome.PLAYING
+                    ? ear.submit(from::readLine).get(patience, TimeUnit.SECONDS)
+                    : "";
             if (line == null) {
                 throw new SilentException("the agent ended before its quests did");
             }
             return Optional.of(line).filter(command -> !command.isBlank());
-        } catch (IOException e) {
-            throw new SilentException("the agent could not be heard: " + e.getMessage());
+        } catch (TimeoutException e) {
+            process.destroy();
+            throw new SilentException("the agent gave no command within " + patience
+                    + " s (does it flush its output? --patience allows longer)");
+        } catch (ExecutionException e) {
+            throw new SilentException("the agent could not be heard: " + e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new SilentException("the wait for the agent was interrupted");
         }
     }
 
@@ -72,6 +93,7 @@ final class ProgramAgent implements Agent, AutoCloseable {
     @Override
     public void close() {
         to.close();
+        ear.shutdownNow();
         try {
             if (!process.waitFor(5, TimeUnit.SECONDS)) {
                 process.destroy();

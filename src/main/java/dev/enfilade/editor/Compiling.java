@@ -10,6 +10,8 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
 import dev.enfilade.story.Wording;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,8 +29,17 @@ public final class Compiling {
         static final Report NONE = new Report("", false, List.of());
     }
 
+    private interface Launch {
+        Interpreter start() throws FileException;
+    }
+
+    /** A build. Its story is held in memory until launched, so one that is called off leaves no process or folder. */
     private record Built(
-            String source, Report report, @Nullable Interpreter interpreter) {}
+            String source, Report report, @Nullable Launch launch) {
+        Built(String source, Report report) {
+            this(source, report, null);
+        }
+    }
 
     private final Workspace workspace;
     private final InformSetup setup;
@@ -135,21 +146,17 @@ public final class Compiling {
                         text = write(known.update(plan, work).story(), quest, from, work);
                         return build(text, Path.of(folder), command, from, work);
                     } catch (FileException | Story.CannotStartException | InvalidPathException e) {
-                        return new Built(
-                                text, new Report(Wording.capitalised(e.getMessage() + "."), true, List.of()), null);
+                        return new Built(text, new Report(Wording.capitalised(e.getMessage() + "."), true, List.of()));
                     }
                 },
-                built -> {
-                    interpreter = built.interpreter;
-                    show(built.source, built.report);
-                });
+                this::run);
         show(String.join("\n", source), new Report("Building…", false, List.of()));
     }
 
     private Built build(String text, Path folder, String command, @Nullable Path from, Work work) throws FileException {
         InformCompiler compiler = InformCompiler.in(folder);
         Scratch scratch = Scratch.make();
-        boolean handedOn = false;
+
         try {
             InformCompiler.Build build = compiler.build(text, scratch.folder(), InformFiles.nests(from), work);
             int count = build.faults().size();
@@ -162,24 +169,35 @@ public final class Compiling {
                         new Report(
                                 "Inform found " + count + (count == 1 ? " problem." : " problems."),
                                 true,
-                                build.faults()),
-                        null);
+                                build.faults()));
             } else if (runner.isEmpty()) {
                 return new Built(
                         text,
                         new Report(
-                                "It compiles with no problems. Set up an interpreter to run it too.", false, List.of()),
-                        null);
+                                "It compiles with no problems. Set up an interpreter to run it too.",
+                                false,
+                                List.of()));
             }
-            work.checkpoint();
-            Interpreter started =
-                    Interpreter.start(runner, build.story().get(), scratch, workspace.home(), this::changed);
-            handedOn = true;
-            return new Built(text, new Report("It compiles with no problems.", false, List.of()), started);
+            byte[] story = Files.readAllBytes(build.story().get());
+            return new Built(
+                    text,
+                    new Report("It compiles with no problems.", false, List.of()),
+                    () -> Interpreter.start(runner, story, workspace.home(), this::changed));
+        } catch (IOException e) {
+            throw FileException.of(scratch.folder(), "read", e);
         } finally {
-            if (!handedOn) {
-                scratch.delete();
+            scratch.delete();
+        }
+    }
+
+    private void run(Built built) {
+        try {
+            if (built.launch != null) {
+                interpreter = built.launch.start();
             }
+            show(built.source, built.report);
+        } catch (FileException e) {
+            show(built.source, new Report(Wording.capitalised(e.getMessage() + "."), true, List.of()));
         }
     }
 

@@ -5,9 +5,11 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 
 /** A compiled story being run by the user's interpreter. One with a window of its own prints nothing here. */
@@ -17,6 +19,7 @@ public final class Interpreter {
     private final Process process;
     private final Runnable onChange;
     private final StringBuilder text = new StringBuilder();
+    private final AtomicBoolean pending = new AtomicBoolean();
     private boolean running = true;
 
     private Interpreter(Process process, Runnable onChange) {
@@ -25,20 +28,23 @@ public final class Interpreter {
     }
 
     /**
-     * Starts a story, whose folder is deleted when it ends.
+     * Starts a story, in a folder that is deleted when it ends.
      *
-     * @param home runs things on the thread that uses this, where {@code onChange} is run after each piece of output
+     * @param home runs things on the thread that uses this, where {@code onChange} is run when there is more output
      */
-    static Interpreter start(List<String> command, Path story, Scratch scratch, Executor home, Runnable onChange)
+    static Interpreter start(List<String> command, byte[] compiled, Executor home, Runnable onChange)
             throws FileException {
+        Scratch scratch = Scratch.make();
         Process process;
         try {
+            Path story = Files.write(scratch.folder().resolve("story.ulx"), compiled);
             process = new ProcessBuilder(Stream.concat(command.stream(), Stream.of(story.toString()))
                             .toList())
                     .directory(scratch.folder().toFile())
                     .redirectErrorStream(true)
                     .start();
         } catch (IOException e) {
+            scratch.delete();
             throw new FileException(Path.of(command.get(0)), "could not be run as an interpreter", e);
         }
         Interpreter interpreter = new Interpreter(process, onChange);
@@ -53,8 +59,14 @@ public final class Interpreter {
         try (Reader reader = new InputStreamReader(process.getInputStream(), StandardCharsets.UTF_8)) {
             char[] piece = new char[8192];
             for (int count = reader.read(piece); count >= 0; count = reader.read(piece)) {
-                String printed = new String(piece, 0, count);
-                home.execute(() -> add(printed));
+                keep(new String(piece, 0, count));
+                // A story that prints without end must not fill the window's queue.
+                if (!pending.getAndSet(true)) {
+                    home.execute(() -> {
+                        pending.set(false);
+                        onChange.run();
+                    });
+                }
             }
         } catch (IOException e) {
             // It was stopped while printing.
@@ -65,13 +77,17 @@ public final class Interpreter {
         });
     }
 
-    private void add(String printed) {
+    private synchronized void keep(String printed) {
         text.append(printed).delete(0, Math.max(0, text.length() - MOST_KEPT));
+    }
+
+    private void add(String printed) {
+        keep(printed);
         onChange.run();
     }
 
     /** What it has printed, with what was typed. */
-    public String text() {
+    public synchronized String text() {
         return text.toString();
     }
 

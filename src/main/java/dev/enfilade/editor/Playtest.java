@@ -7,6 +7,7 @@ import dev.enfilade.plan.Spot;
 import dev.enfilade.play.Game;
 import dev.enfilade.play.Replay;
 import dev.enfilade.play.Shelf;
+import dev.enfilade.story.Action;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Place;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +58,8 @@ public final class Playtest {
 
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Entry> transcript = new ArrayList<>();
-    private final Map<String, Shelf> shelves = new HashMap<>();
+    private final Map<String, Shelf.InMemory> shelves = new HashMap<>();
+    private Shelf.InMemory shelfAtRestart = new Shelf.InMemory();
     private BiConsumer<Exchange, Game> witness = (exchange, game) -> {};
     private Narration narration = Narration.EMPTY;
     private @Nullable Progress atLastCommand;
@@ -70,6 +73,7 @@ public final class Playtest {
 
     private int played;
     private boolean silent;
+    private Set<Action> withheld = Set.of();
 
     public void onChange(Runnable listener) {
         listeners.add(listener);
@@ -78,6 +82,11 @@ public final class Playtest {
     /** Sets who is told of each line and its reply. */
     void onLine(BiConsumer<Exchange, Game> hearer) {
         witness = hearer;
+    }
+
+    /** Refuses some commands, from the next restart on. */
+    void withhold(Set<Action> actions) {
+        withheld = actions;
     }
 
     public Optional<Game> game() {
@@ -150,6 +159,7 @@ public final class Playtest {
             List<String> all = List.copyOf(script);
             int count = played + by;
             silent = true;
+            shelves.put(questId(), shelfAtRestart);
             restart();
             all.subList(0, count).forEach(this::play);
             script.clear();
@@ -170,7 +180,10 @@ public final class Playtest {
                 .orElse(null);
         atLastCommand = now;
         game().ifPresent(game -> {
-            game.saveOn(shelves.computeIfAbsent(questId(), quest -> Shelf.inMemory()));
+            Shelf.InMemory shelf = shelves.computeIfAbsent(questId(), quest -> new Shelf.InMemory());
+            shelfAtRestart = shelf.copy();
+            game.saveOn(shelf);
+            game.withhold(withheld);
             transcript.add(new Entry(Voice.GAME, game.start()));
         });
         changed();

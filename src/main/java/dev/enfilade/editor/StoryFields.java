@@ -146,7 +146,9 @@ final class StoryFields {
                 "A portable landmark that locks and unlocks it",
                 Choices.of(
                         "None",
-                        plan.all(Landmark.class).filter(thing -> thing.type().canBeCarried())),
+                        plan.all(Landmark.class)
+                                .filter(thing -> thing.type().canBeCarried()
+                                        && !thing.id().equals(edited.apply(id).id()))),
                 id,
                 "A thing that cannot be had",
                 edited);

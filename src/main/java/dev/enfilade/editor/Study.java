@@ -3,12 +3,29 @@ package dev.enfilade.editor;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.StudyLog;
 import dev.enfilade.play.Game;
+import dev.enfilade.story.Action;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** A participant's playing of the chosen quest, apart from the designer's own, with every line logged. */
 public final class Study {
+    /** What a participant may be allowed. Only the researcher ends a study, so they can never quit. */
+    public enum Aid {
+        SECOND_CHANCES(Action.UNDO, Action.RESTART, Action.SAVE, Action.RESTORE),
+        WAYFINDING(Action.GO_TO, Action.DIRECTIONS);
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        private final Set<Action> actions;
+
+        Aid(Action... actions) {
+            this.actions = Set.of(actions);
+        }
+    }
+
     private final Playtest playtest = new Playtest();
 
     /**
@@ -16,8 +33,12 @@ public final class Study {
      *
      * @param failed is told if a row cannot be written
      */
-    public Study(Workspace workspace, Path file, String participant, Clock clock, Consumer<String> failed)
+    public Study(
+            Workspace workspace, Path file, String participant, Set<Aid> allowed, Clock clock, Consumer<String> failed)
             throws FileException {
+        Set<Action> withheld = EnumSet.of(Action.QUIT);
+        Arrays.stream(Aid.values()).filter(aid -> !allowed.contains(aid)).forEach(aid -> withheld.addAll(aid.actions));
+        playtest.withhold(withheld);
         playtest.follow(workspace.narration());
         playtest.choose(workspace.playtest().questId());
         Game first = playtest.game()

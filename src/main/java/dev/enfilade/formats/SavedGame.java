@@ -3,9 +3,9 @@ package dev.enfilade.formats;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Keyword;
-import dev.enfilade.plan.Stakes;
 import dev.enfilade.play.Blaze;
 import dev.enfilade.play.Outcome;
+import dev.enfilade.play.Saved;
 import dev.enfilade.play.Shelf;
 import dev.enfilade.play.State;
 import dev.enfilade.play.World;
@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.pcollections.HashTreePMap;
 import org.pcollections.HashTreePSet;
 import org.pcollections.PSet;
@@ -28,7 +27,8 @@ public record SavedGame(Path file) implements Shelf {
     private static final String FORMAT = "enfilade-saved-game";
 
     @Override
-    public void put(State state) throws UnusableException {
+    public void put(Saved game) throws UnusableException {
+        State state = game.state();
         World world = state.world();
         ObjectNode json = Json.object()
                 .put("format", FORMAT)
@@ -36,14 +36,8 @@ public record SavedGame(Path file) implements Shelf {
                 .put("place", state.place())
                 .put("facing", state.facing().word())
                 .put("turn", state.turn())
-                .set(
-                        "met",
-                        Json.array(
-                                IntStream.range(0, Stakes.MOST_GOALS)
-                                        .filter(state.standing()::hasMet)
-                                        .boxed()
-                                        .toList(),
-                                goal -> Json.number(goal)));
+                .put("fire", game.fire())
+                .set("met", Json.strings(game.met()));
         ObjectNode opened = json.putObject("opened");
         new TreeMap<>(world.opened()).forEach((id, now) -> opened.put(id, Keyword.of(now)));
         new TreeMap<>(world.placed()).forEach(json.putObject("placed")::put);
@@ -85,7 +79,7 @@ public record SavedGame(Path file) implements Shelf {
     }
 
     @Override
-    public Optional<State> get() throws UnusableException {
+    public Optional<Saved> get() throws UnusableException {
         try {
             Optional<JsonValue> json = existing();
             return json.isEmpty() ? Optional.empty() : Optional.of(read(json.get()));
@@ -94,20 +88,17 @@ public record SavedGame(Path file) implements Shelf {
         }
     }
 
-    private static State read(JsonValue json) throws FileException {
+    private static Saved read(JsonValue json) throws FileException {
         Direction facing = json.get("facing").keyword(Direction.class);
         int turn = json.get("turn").integer();
         if (!facing.isCompass() || turn < 0) {
             throw json.complaint("has a facing or a turn that no game can have");
         }
-        long met = json.get("met").list(JsonValue::integer).stream()
-                .mapToLong(goal -> 1L << goal)
-                .reduce(0, (a, b) -> a | b);
-        return new State(
+        State state = new State(
                 json.get("place").text(),
                 facing,
                 turn,
-                new State.Standing(Outcome.PLAYING, met, 0),
+                new State.Standing(Outcome.PLAYING, 0, 0),
                 new World(
                         HashTreePMap.from(json.get("opened").members(value -> value.keyword(Door.State.class))),
                         HashTreePMap.from(json.get("placed").members(JsonValue::text)),
@@ -117,6 +108,8 @@ public record SavedGame(Path file) implements Shelf {
                         ids(json.get("read"))),
                 ids(json.get("entered")),
                 new Blaze(ids(json.get("burning")), json.get("heat").members(JsonValue::integer)));
+        return new Saved(
+                state, json.get("met").list(JsonValue::text), json.get("fire").text());
     }
 
     private static PSet<String> ids(JsonValue json) throws FileException {

@@ -10,10 +10,9 @@ import dev.enfilade.story.Story;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -39,10 +38,11 @@ public final class Game {
     private final List<String> news = new ArrayList<>();
     private final List<String> lastPlaces = new ArrayList<>();
     private final Deque<Moment> earlier = new ArrayDeque<>();
-    private Shelf shelf = Shelf.inMemory();
+    private Shelf shelf = new Shelf.InMemory();
     private State state;
     private Memory memory = Memory.NONE;
     private boolean quit;
+    private Set<Action> withheld = Set.of();
 
     public Game(Story story, Mission mission) {
         this.story = story;
@@ -54,6 +54,11 @@ public final class Game {
     /** Keeps saved games somewhere that outlasts this one. */
     public void saveOn(Shelf lasting) {
         shelf = lasting;
+    }
+
+    /** Refuses some commands from now on, as a study may. */
+    public void withhold(Set<Action> actions) {
+        withheld = Set.copyOf(actions);
     }
 
     private void greet(String location) {
@@ -130,12 +135,13 @@ public final class Game {
         lastPlaces.clear();
         quit = false;
         if (line.strip().equalsIgnoreCase(story.grammar().command(Action.UNDO, ""))) {
-            return undo();
+            return withheld.contains(Action.UNDO) ? story.wording().say("withheld") : undo();
         }
         if (state.outcome() != Outcome.PLAYING) {
-            return story.grammar()
-                    .action(List.of(line.strip().toLowerCase(Locale.ROOT)))
-                    .filter(EnumSet.of(Action.RESTART, Action.RESTORE, Action.QUIT)::contains)
+            return Stream.of(Action.RESTART, Action.RESTORE, Action.QUIT)
+                    .filter(action ->
+                            line.strip().equalsIgnoreCase(story.grammar().command(action, "")))
+                    .findFirst()
                     .flatMap(this::aside)
                     .orElseGet(() -> story.wording().say("quest.over"));
         }
@@ -184,6 +190,9 @@ public final class Game {
     }
 
     private String carryOut(Reading reading) {
+        if (reading instanceof Reading.To to && withheld.contains(to.action())) {
+            return story.wording().say("withheld");
+        }
         if (reading instanceof Reading.Halt halt) {
             return halt.text();
         }
@@ -192,14 +201,23 @@ public final class Game {
             return aside.get();
         }
         Turns turns = new Turns(story, mission, state, this::arrive);
+        Set<String> known = state.world().found();
         turns.carryOut(reading);
         state = turns.effect().state();
+        if (state.world().found().size() == known.size() + 1) {
+            state.world().found().stream()
+                    .filter(id -> !known.contains(id))
+                    .forEach(id -> memory = new Memory(memory.pronouns.noting(story.thing(id)), memory.last, null));
+        }
         lastPlaces.addAll(turns.places());
         return String.join("\n", turns.effect().lines());
     }
 
     /** Carries out an action that takes no turn; empty for any other. */
     private Optional<String> aside(Action action) {
+        if (withheld.contains(action)) {
+            return Optional.of(story.wording().say("withheld"));
+        }
         quit = action == Action.QUIT;
         return Optional.ofNullable(
                 switch (action) {
@@ -216,7 +234,7 @@ public final class Game {
 
     private String save() {
         try {
-            shelf.put(state);
+            shelf.put(Saved.of(state, mission));
             return story.wording().say("save.done");
         } catch (Shelf.UnusableException e) {
             return String.valueOf(e.getMessage());
@@ -224,7 +242,7 @@ public final class Game {
     }
 
     private String restore() {
-        Optional<State> kept;
+        Optional<Saved> kept;
         try {
             kept = shelf.get();
         } catch (Shelf.UnusableException e) {
@@ -233,13 +251,13 @@ public final class Game {
         if (kept.isEmpty()) {
             return story.wording().say("restore.nothing");
         }
-        // Whatever no longer holds in the story is left out.
-        state = kept.get()
-                .carriedOver(
-                        story, mission, story, mission, id -> Optional.of(id).filter(story.places()::containsKey));
+        state = kept.get().in(story, mission);
+        String moved = state.place().equals(kept.get().state().place())
+                ? ""
+                : " " + story.wording().say("restore.moved");
         memory = Memory.NONE;
         lastPlaces.clear();
-        return withNews(story.wording().say("restore.done") + "\n\n" + look());
+        return withNews(story.wording().say("restore.done") + moved + "\n\n" + look());
     }
 
     private String undo() {

@@ -23,9 +23,10 @@ record Guidance(Scene scene, Mission mission) {
                 steps.isEmpty() ? "exits.none" : "exits.some", Map.of("list", wording.list(steps, "list.or")));
     }
 
-    String directions(Optional<Journey.Way> found) {
+    String directions(Optional<Journey.Way> found, List<String> place) {
         Wording wording = scene.story().wording();
         return found.map(way -> wording.say(way.moves().isEmpty() ? "go-to.already" : "directions", fillings(way)))
+                .or(() -> Journey.ofLocal(scene).to(place).map(way -> wording.say("go-to.barred", fillings(way))))
                 .orElseGet(() -> wording.say("go-to.unknown"));
     }
 
@@ -56,7 +57,11 @@ record Guidance(Scene scene, Mission mission) {
         return Journey.ofLocal(scene)
                 .to(place)
                 .map(way -> answer(person, way))
-                .orElseGet(() -> scene.naming().say("ask.unknown", person));
+                .orElseGet(() -> scene.naming()
+                        .say(
+                                person.speech().isEmpty() ? "ask.unknown" : "talk.says",
+                                person,
+                                Map.of("text", person.speech())));
     }
 
     private String answer(Thing person, Journey.Way way) {

@@ -67,7 +67,7 @@ record Journey(Scene scene, BiPredicate<String, Place.Exit> passable) {
                         && scene.isPassable(from, exit));
     }
 
-    /** To the nearest room or location of just that name, else to the nearest whose name has each of the words. */
+    /** To the nearest room or location of just that name, else to the nearest whose name has each of the words, else perhaps outdoors. */
     Optional<Way> to(List<String> words) {
         Grammar grammar = scene.story().grammar();
         String spoken = String.join(" ", words);
@@ -87,7 +87,9 @@ record Journey(Scene scene, BiPredicate<String, Place.Exit> passable) {
             }
             return false;
         });
-        return found.stream().findFirst();
+        return found.isEmpty() && grammar.is(Grammar.Particle.OUTDOORS, spoken)
+                ? to(Target.outdoors(scene.story().wording()))
+                : found.stream().findFirst();
     }
 
     Optional<Way> to(Target target) {

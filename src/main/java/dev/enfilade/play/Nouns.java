@@ -34,7 +34,15 @@ record Nouns(Scene scene, Pronouns pronouns) {
     private List<Prop> named(List<String> words, List<Prop> among) {
         List<String> significant = grammar().significant(words);
         Optional<String> meant = words.size() == 1 ? pronouns.meaning(words.get(0), grammar()) : Optional.empty();
+        if (meant.filter(String::isEmpty).isPresent() && grammar().is(Grammar.Particle.HIM, words.get(0))) {
+            return among.stream()
+                    .filter(prop -> prop instanceof Thing thing && thing.isPerson())
+                    .toList();
+        }
+        // Each door is "to" somewhere, but that word alone names none.
+        boolean onlyTo = significant.size() == 1 && significant.get(0).equals("to");
         return among.stream()
+                .filter(prop -> !onlyTo || prop instanceof Thing)
                 .filter(prop -> meant.isPresent()
                         ? prop.id().equals(meant.get())
                         : scene.naming().isCalled(prop, significant))

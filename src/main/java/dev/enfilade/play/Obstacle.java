@@ -98,7 +98,7 @@ record Obstacle(Story story, Mission mission, Reach reach) {
                 ? unreached(place -> place.id().equals(outermost(thing).home()), name)
                 : barrier.map(found -> isKeyTo(found, thing)
                         ? explain(found, new ArrayList<>())
-                        : "to get to " + name + ", " + explain(found, new ArrayList<>()));
+                        : name + " is out of reach, because " + explain(found, new ArrayList<>()));
     }
 
     private Optional<String> unreached(Predicate<Place> wanted, String name) {

@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 
 /**
- * The things and doors that can matter to a mission, and the actions on them that can help. Hands never fill and nothing
- * is gained by hiding a thing away, so a shortest walkthrough needs no others.
+ * The things and doors that can matter to a mission, and the actions on them that can help. Hands never fill, so a
+ * shortest walkthrough needs no others, unless holding a thing is itself a way to fail.
  */
 final class Relevance {
     /** An action on a prop or, with none, on the place. */

@@ -1,9 +1,6 @@
 package dev.enfilade.play;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 
 /** Where a saved game is kept, so that it outlasts the playing. */
 public interface Shelf {
@@ -16,23 +13,28 @@ public interface Shelf {
         }
     }
 
-    void put(State state) throws UnusableException;
+    void put(Saved game) throws UnusableException;
 
-    /** The state that was kept; empty if there is none. The story may have been edited since. */
-    Optional<State> get() throws UnusableException;
+    /** The game that was kept; empty if there is none. */
+    Optional<Saved> get() throws UnusableException;
 
-    static Shelf inMemory() {
-        AtomicReference<Optional<State>> kept = new AtomicReference<>(Optional.empty());
-        return new Shelf() {
-            @Override
-            public void put(State state) {
-                kept.set(Optional.of(state));
-            }
+    final class InMemory implements Shelf {
+        private Optional<Saved> kept = Optional.empty();
 
-            @Override
-            public Optional<State> get() {
-                return requireNonNull(kept.get());
-            }
-        };
+        @Override
+        public void put(Saved game) {
+            kept = Optional.of(game);
+        }
+
+        @Override
+        public Optional<Saved> get() {
+            return kept;
+        }
+
+        public InMemory copy() {
+            InMemory copy = new InMemory();
+            copy.kept = kept;
+            return copy;
+        }
     }
 }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Goal;
+import dev.enfilade.plan.Traits;
 import dev.enfilade.story.Action;
 import dev.enfilade.story.Aim;
 import dev.enfilade.story.Gate;
@@ -152,13 +154,34 @@ public final class Solver {
         if (terms.failures().isEmpty()) {
             return new Solution.Impossible(new Obstacle(story, mission, exhausted.reach()).reason());
         }
-        List<Aim> failures = terms.failures();
-        Solution lenient =
-                solve(story, mission.on(terms.with(terms.goals(), failures.subList(1, failures.size()))), work);
-        return lenient instanceof Solution.Impossible
-                ? lenient
-                : new Solution.Impossible(
-                        "every way to win means having to " + failures.get(0).task() + ", which is a way to fail");
+        Solution lenient = failingBy(List.of());
+        if (lenient instanceof Solution.Impossible) {
+            return lenient;
+        }
+        if (terms.failures().stream().anyMatch(this::mayBeDodged)) {
+            return new Solution.GaveUp(
+                    "a thing must be moved but not held, and it does not try carrying one thing in another");
+        }
+        return new Solution.Impossible(terms.failures().stream()
+                .filter(failure ->
+                        terms.failures().size() == 1 || failingBy(List.of(failure)) instanceof Solution.Impossible)
+                .findFirst()
+                .map(failure -> "every way to win means having to " + failure.task() + ", which is a way to fail")
+                .orElse("every way to win meets one or another of its ways to fail"));
+    }
+
+    private Solution failingBy(List<Aim> failures) {
+        return solve(story, mission.on(mission.terms().with(mission.terms().goals(), failures)), work);
+    }
+
+    /** Whether a thing that must be put somewhere, and must not be taken, might go there in something else. */
+    private boolean mayBeDodged(Aim failure) {
+        return failure.verb() == Goal.Verb.TAKE
+                && mission.terms().goals().stream()
+                        .anyMatch(goal ->
+                                goal.verb() == Goal.Verb.PUT && goal.thing().equals(failure.thing()))
+                && story.things().values().stream()
+                        .anyMatch(thing -> thing.type().canBeCarried() && thing.holds() != Traits.Holds.NOTHING);
     }
 
     /** The steps as commands, once the game itself has been seen to be won by them. */

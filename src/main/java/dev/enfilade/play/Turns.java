@@ -59,8 +59,10 @@ final class Turns {
         } else if (reading instanceof Reading.To to) {
             journey(to);
         } else if (reading instanceof Reading.On on && walkOver(on)) {
-            on.props().forEach(prop -> apply(act(on, prop)));
-            end(true);
+            for (int i = 0; i < on.props().size() && state.outcome() == Outcome.PLAYING; i++) {
+                apply(act(on, on.props().get(i)));
+                end(i == on.props().size() - 1);
+            }
         }
     }
 
@@ -81,7 +83,7 @@ final class Turns {
         Optional<Journey.Way> way = Journey.ofPlayer(scene()).to(to.place());
         List<Direction> moves = way.map(Journey.Way::moves).orElse(List.of());
         if (moves.isEmpty() || to.action() == Action.DIRECTIONS) {
-            take(new Effect(state, new Guidance(scene(), mission).directions(way)));
+            take(new Effect(state, new Guidance(scene(), mission).directions(way, to.place())));
             return;
         }
         for (Direction move : moves) {
@@ -129,7 +131,7 @@ final class Turns {
         boolean putting = on.action() == Action.PUT_IN || on.action() == Action.PUT_ON;
         Prop sought = putting
                 ? (scene.world().carries(prop) ? on.with() : null)
-                : on.with() instanceof Thing tool && !scene.world().carries(tool) ? null : prop;
+                : on.with() != null && !scene.world().carries(on.with()) ? null : prop;
         boolean pointless = on.action() == Action.DROP || on.action() == Action.REMOVE;
         return !pointless && sought instanceof Thing thing && Rules.needsReach(on.action(), thing) && scene.isFar(thing)
                 ? thing

@@ -23,7 +23,10 @@ import java.util.stream.Collectors;
 /** All that the player can type, apart from the names of things. */
 public final class Grammar {
 
-    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+(?:['-][\\p{L}\\p{M}\\p{N}]+)*");
+    /** Inform's grammar cannot hold the few letters and figures among the signs of Latin-1, such as ª, ² and ½. */
+    private static final String LETTERS = "[\\p{L}\\p{M}\\p{N}&&[^\\x80-\\xBF]]+";
+
+    private static final Pattern WORD = Pattern.compile(LETTERS + "(?:['-]" + LETTERS + ")*");
 
     private static final Map<String, String> SOURCE = Resource.properties("text/grammar.properties");
     private static final String ACTION = "action.";
@@ -42,6 +45,7 @@ public final class Grammar {
         HIM,
         ORDINALS,
         TITLES,
+        OUTDOORS,
         RESERVED
     }
 

@@ -121,14 +121,17 @@ public record Missions(Analysis analysis, Story story) {
         String name = name(prop);
         boolean possible = switch (goal.verb()) {
             case OPEN -> prop.canOpen();
-            case READ -> prop instanceof Thing thing && !thing.text().isEmpty();
+            case READ ->
+                prop instanceof Thing thing
+                        && !thing.isPerson()
+                        && !thing.text().isEmpty();
             default -> prop instanceof Thing thing && thing.type().canBeCarried();
         };
         if (!possible) {
             throw new FlawException(owner + " is to " + Keyword.of(goal.verb()) + " " + name + ", which "
                     + switch (goal.verb()) {
                         case OPEN -> "has no lid or leaf";
-                        case READ -> "has no text";
+                        case READ -> "has no text to read";
                         default -> "cannot be carried";
                     });
         }
@@ -136,7 +139,9 @@ public record Missions(Analysis analysis, Story story) {
         String key = "task." + Keyword.of(goal.verb());
         if (goal.verb() == Goal.Verb.PUT) {
             Thing holder = goal.where() instanceof Spot.In in ? story.things().get(in.id()) : null;
-            if (holder != null && holder.holds() != Traits.Holds.NOTHING) {
+            if (prop.equals(holder)) {
+                throw new FlawException(owner + " is to put " + name + " in itself");
+            } else if (holder != null && holder.holds() != Traits.Holds.NOTHING) {
                 target = new Target(
                         holder.id(), Target.Extent.HOLDER, holder.noun().definite());
                 key += holder.holds().isContainer() ? ".in" : ".on";
@@ -173,7 +178,7 @@ public record Missions(Analysis analysis, Story story) {
 
     private Target target(@Nullable Spot spot, String owner) throws FlawException {
         if (spot == null) {
-            return new Target("", Target.Extent.OUTDOORS, story.wording().say("goal.outside"));
+            return Target.outdoors(story.wording());
         }
         Place place = place(spot, owner);
         if (spot.equals(new Spot.In(place.roomId()))) {

@@ -25,4 +25,8 @@ public record Target(String id, Extent extent, String name) {
             case HOLDER -> false;
         };
     }
+
+    public static Target outdoors(Wording wording) {
+        return new Target("", Extent.OUTDOORS, wording.say("goal.outside"));
+    }
 }

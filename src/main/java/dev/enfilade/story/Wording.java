@@ -87,8 +87,14 @@ public final class Wording {
         if (!TEMPLATES.containsKey(key)) {
             return Optional.of("there is no such message");
         }
-        if (key.startsWith("name.alias") && !key.equals("name.aliased") && !text.matches("[a-z]{2,20}")) {
-            return Optional.of("an alias is one word of small letters");
+        if (key.startsWith("name.alias")
+                && !key.equals("name.aliased")
+                && !(text.matches("[a-z]{2,20}") && Grammar.STANDARD.canName(text))) {
+            return Optional.of("an alias is one word of small letters, and not one such as “the”, “it” or “all”");
+        }
+        if (key.equals("heading.numbered")
+                && parse(text).stream().noneMatch(part -> part.blank && part.text.equals("number"))) {
+            return Optional.of("it needs {number}, to tell areas apart");
         }
         List<String> known = blanks(key);
         return parse(text).stream()

@@ -82,7 +82,9 @@ final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
             if (!choices.getItems().equals(now.choices())) {
                 choices.setItems(FXCollections.observableArrayList(now.choices()));
             }
-            choices.setValue(now.value());
+            if (!choices.isShowing()) {
+                choices.setValue(now.value());
+            }
         } else if (control instanceof CheckBox box) {
             box.setSelected(now.value().equals(Field.ON));
             box.setIndeterminate(now.value().equals(Field.MIXED));
@@ -141,10 +143,12 @@ final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
         box.setPrefWidth(100);
         // Later, because the edit may replace the items of the box whose selection is still changing.
         box.valueProperty().addListener((property, old, value) -> {
-            if (!showing) {
+            if (!showing && !box.isShowing()) {
                 Platform.runLater(() -> submit(value));
             }
         });
+        // The arrow keys change the value while the list is open, which is not yet a choice.
+        box.setOnHidden(event -> Platform.runLater(() -> submit(box.getValue())));
         return box;
     }
 

@@ -13,6 +13,7 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.Control;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -65,6 +66,10 @@ abstract class FormDialog extends Dialog<ButtonType> {
         TextField field = new TextField(value);
         field.setId("dialog-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
         field.setPromptText(prompt);
+        return row(name, field);
+    }
+
+    final <C extends Control> C row(String name, C field) {
         GridPane.setHgrow(field, Priority.ALWAYS);
         Label label = new Label(name);
         label.setLabelFor(field);

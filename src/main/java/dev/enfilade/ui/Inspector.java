@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.Priority;
@@ -108,6 +109,8 @@ final class Inspector extends VBox {
         if (!of.equals(subject)) {
             return;
         }
+        boolean choosing =
+                editors.stream().anyMatch(editor -> editor.getEditor() instanceof ComboBox<?> box && box.isFocused());
         try {
             workspace
                     .document()
@@ -119,5 +122,11 @@ final class Inspector extends VBox {
             error.setText(Wording.capitalised(String.valueOf(e.getMessage())) + ".");
         }
         refresh(true);
+        if (choosing && !of.equals(subject)) {
+            sheet.applyCss();
+            editors.stream()
+                    .filter(editor -> editor.getName().equals(field.name()))
+                    .forEach(editor -> editor.getEditor().requestFocus());
+        }
     }
 }

@@ -11,6 +11,7 @@ import dev.enfilade.story.Mission;
 import dev.enfilade.story.Place;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -189,12 +190,14 @@ final class PlayPane extends VBox {
         List<String> parts = (entry.voice() == Playtest.Voice.PLAYER ? "> " + entry.text() : entry.text())
                 .lines()
                 .toList();
-        String heading =
-                playtest.game().map(game -> game.scene().place().heading()).orElse("");
+        Set<String> headings = playtest.game().stream()
+                .flatMap(game -> Stream.concat(Stream.of(game.state().place()), game.lastPlaces().stream())
+                        .map(id -> game.scene().story().place(id).heading()))
+                .collect(Collectors.toSet());
         for (int i = 0; i < parts.size(); i++) {
             Text text = new Text(parts.get(i) + (i < parts.size() - 1 ? "\n" : ""));
             text.getStyleClass()
-                    .add(parts.get(i).equals(heading) || parts.get(i).startsWith("***") ? "place" : "prose");
+                    .add(headings.contains(parts.get(i)) || parts.get(i).startsWith("***") ? "place" : "prose");
             flow.getChildren().add(text);
         }
         return flow;

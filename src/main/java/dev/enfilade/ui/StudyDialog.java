@@ -1,17 +1,23 @@
 package dev.enfilade.ui;
 
+import static java.util.Objects.requireNonNull;
+
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.Study;
 import dev.enfilade.formats.FileException;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
@@ -25,6 +31,7 @@ final class StudyDialog extends FormDialog {
     private final EditorWindow window;
     private final TextField participant;
     private final TextField log;
+    private final Map<Study.Aid, CheckBox> aids = new EnumMap<>(Study.Aid.class);
 
     StudyDialog(EditorWindow window) {
         super(
@@ -55,6 +62,8 @@ final class StudyDialog extends FormDialog {
                 log,
                 owner -> Optional.ofNullable(new FileChooser().showSaveDialog(owner))
                         .map(File::toString));
+        aids.put(Study.Aid.WAYFINDING, row("Allow", new CheckBox("“go to” and “directions to”")));
+        aids.put(Study.Aid.SECOND_CHANCES, row("", new CheckBox("Undo, restart, save and restore")));
     }
 
     @Override
@@ -68,6 +77,9 @@ final class StudyDialog extends FormDialog {
                 window.workspace(),
                 Path.of(log.getText().strip()),
                 participant.getText().strip(),
+                aids.keySet().stream()
+                        .filter(aid -> requireNonNull(aids.get(aid)).isSelected())
+                        .collect(Collectors.toSet()),
                 Clock.systemUTC(),
                 warning::setText);
         window.preferences().put(LOG, log.getText().strip());

@@ -7,6 +7,7 @@ import dev.enfilade.editor.Workspace;
 import dev.enfilade.plan.Telling;
 import dev.enfilade.story.Vocabulary;
 import dev.enfilade.story.Wording;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Button;
@@ -87,6 +88,8 @@ final class WordingTab extends Tab {
                                 search.getText(),
                                 entry.key() + " " + entry.standard() + " "
                                         + own(entry).orElse("")))
+                .sorted(Comparator.comparing(
+                        entry -> !entry.standard().regionMatches(true, 0, search.getText(), 0, search.getLength())))
                 .toList();
         if (!found.equals(entries.getItems())) {
             entries.getItems().setAll(found);

@@ -131,7 +131,7 @@ class CliTest {
                         "reward",
                         "outcome");
         assertThat(seen.get(0).get("commands").valueStream().map(JsonNode::asString))
-                .containsExactly("go east", "open east door", "look", "inventory", "wait");
+                .containsExactly("go east", "open east door", "look", "search", "inventory", "wait");
         assertThat(seen)
                 .extracting(step -> Stream.of("room", "turn", "score", "reward", "outcome")
                         .map(field -> step.get(field).asString())
@@ -141,7 +141,7 @@ class CliTest {
                         "Hall 0 0 0 playing",
                         "Kitchen 1 1 1 won",
                         "Kitchen 1 1 0 won",
-                        "Hall 0 0 0 playing");
+                        "Hall 0 0 -1 playing");
     }
 
     @ParameterizedTest

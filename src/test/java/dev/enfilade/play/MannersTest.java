@@ -4,7 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Fire;
+import dev.enfilade.plan.Goal;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.story.Action;
+import dev.enfilade.story.Wording;
 import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class MannersTest {
@@ -27,7 +35,8 @@ class MannersTest {
 
     @Test
     void goingToARoomCostsATurnAStepAndKnowsOnlyWaysThatCanBePassed() {
-        assertThat(after("go to the vault")).isEqualTo("You know of no way from here to a place of that name.");
+        assertThat(after("go to atlantis")).isEqualTo("You know of no way from here to a place of that name.");
+        assertThat(after("go to the vault")).isEqualTo("The way to Vault is locked or barred.");
         assertThat(after("north", "directions to hall"))
                 .matches("To reach Hall, go .*south.* and then right \\(west\\)\\.");
         int before = game.state().turn();
@@ -54,5 +63,46 @@ class MannersTest {
                 .with(Plans.door("d2", 0, 2)));
         assertThat(west.play("open west door")).isEqualTo("You open the door to the outside.");
         assertThat(west.play("open door to west wing")).isEqualTo("You open the door to West wing.");
+    }
+
+    @Test
+    void aStudyCanWithholdCommands() {
+        game.withhold(Set.of(Action.UNDO, Action.GO_TO, Action.QUIT));
+        assertThat(Stream.of("undo", "go to shed", "quit").map(game::play))
+                .containsOnly("That command is turned off for this study.");
+        assertThat(game.hasQuit()).isFalse();
+        assertThat(after("directions to shed")).startsWith("To reach");
+    }
+
+    @Test
+    void aGameRestoredAfterAnEditKeepsTheGoalsThatWereMetAndNotTheirNumbers() {
+        Plan fruit = Plans.twoRooms().with(Plans.thing("l1", "apple", 1, 1)).with(Plans.thing("l2", "pear", 2, 1));
+        Goal apple = Goal.of(Goal.Verb.TAKE, "l1");
+        Goal pear = Goal.of(Goal.Verb.TAKE, "l2");
+        Shelf shelf = new Shelf.InMemory();
+        Game before = Plans.game(Plans.staked(
+                fruit,
+                1,
+                2,
+                Plans.goals(apple, pear).withInOrder(false).withFire(new Fire(new Spot.In("r2"), 0, 50, 50))));
+        before.saveOn(shelf);
+        before.play("take apple. save");
+        Game edited =
+                Plans.game(Plans.staked(fruit, 1, 2, Plans.goals(pear, apple).withInOrder(false)));
+        edited.saveOn(shelf);
+        edited.play("restore");
+        assertThat(edited.play("wait")).doesNotContain("won");
+        assertThat(edited.state().blaze().burning()).isEmpty();
+        assertThat(edited.play("take pear")).contains("You have won");
+    }
+
+    @Test
+    void aWordingThatWouldLeaveSomethingWithoutANameIsRefused() {
+        assertThat(Wording.fault("heading.numbered", "{qualifier}"))
+                .get()
+                .asString()
+                .contains("{number}");
+        assertThat(Wording.fault("name.alias", "it")).isPresent();
+        assertThat(Wording.fault("name.alias", "object")).isEmpty();
     }
 }

@@ -80,7 +80,7 @@ class SolverTest {
                                 3,
                                 2,
                                 Plans.goals(Goal.of(Goal.Verb.TAKE, "l2"))),
-                        "to get to the gem, the door to Vault is locked, and has no key"),
+                        "the gem is out of reach, because the door to Vault is locked, and has no key"),
                 Arguments.of(
                         Plans.staked(
                                 PUZZLE,
@@ -317,5 +317,34 @@ class SolverTest {
             commands.forEach(game::play);
             assertThat(game.state().outcome()).isEqualTo(Outcome.WON);
         });
+    }
+
+    @Test
+    void aWayToFailIsBlamedOnlyIfItIsToBlame() {
+        Plan ring = Plan.of(
+                Plans.room("r1", "Hall", 0, 0, 4, 4),
+                Plans.room("r2", "Kitchen", 4, 0, 8, 4),
+                Plans.room("r3", "Vault", 4, 4, 8, 8),
+                Plans.room("r4", "Study", 0, 4, 4, 8),
+                Plans.door("d1", 4, 2),
+                Plans.door("d2", 6, 4),
+                Plans.door("d3", 4, 6),
+                Plans.door("d4", 2, 4),
+                Plans.thing("l1", "coal", 1, 1),
+                Plans.holder("l2", "bucket", 2, 1, Traits.Holds.LIDLESS).withType(Landmark.Type.PORTABLE),
+                Plans.holder("l3", "stove", 6, 1, Traits.Holds.LIDLESS));
+        assertThat(solve(Plans.staked(
+                        ring,
+                        1,
+                        2,
+                        VAULT.withFailures(List.of(Goal.reach(new Spot.In("r2")), Goal.reach(new Spot.In("r4")))))))
+                .isEqualTo(new Solution.Impossible("every way to win meets one or another of its ways to fail"));
+        assertThat(solve(Plans.staked(
+                        ring,
+                        1,
+                        2,
+                        Plans.goals(Goal.of(Goal.Verb.PUT, "l1").withWhere(new Spot.In("l3")))
+                                .withFailures(List.of(Goal.of(Goal.Verb.TAKE, "l1"))))))
+                .isInstanceOf(Solution.GaveUp.class);
     }
 }

@@ -57,7 +57,7 @@ class ThingsTest {
         assertThat(after("take item")).isEqualTo("You take the стол (item).");
         assertThat(after("go to room 1")).contains("倉庫 (room 1)\n");
         assertThat(after("go to store")).contains("Store (1)\n", "an all (item) (2)");
-        assertThat(after("directions to store 2")).startsWith("You know of no way");
+        assertThat(after("directions to store 2")).isEqualTo("The way to Store (2) is locked or barred.");
         assertThat(after("go to Dr. West's room, no 2.14")).contains("Dr. West's room, no. 2.14\n");
     }
 
@@ -89,12 +89,12 @@ class ThingsTest {
     }
 
     @Test
-    void allAndListsTakeOneTurn() {
+    void allAndListsTakeATurnAThing() {
         assertThat(after("take all but brass and bag")).isEqualTo("You take the key.\nYou take the ship in a bottle.");
         assertThat(after("put all on table", "take all from table").lines()).hasSize(2);
         assertThat(after("drop key, ship", "drop all")).isEqualTo("There is nothing to drop.");
         assertThat(after("open all")).isEqualTo("You can do that to only one thing at a time.");
-        assertThat(game.state().turn()).isEqualTo(4);
+        assertThat(game.state().turn()).isEqualTo(8);
     }
 
     @Test
@@ -114,7 +114,8 @@ class ThingsTest {
         assertThat(after("ask her about store 2"))
                 .matches(
                         "\"For Store \\(2\\), go right \\(east\\), forward \\(east\\) .* and then left \\(north\\),\" says Ada.");
-        assertThat(after("ask ada the way to atlantis")).isEqualTo("\"I know of no way there,\" says Ada.");
+        assertThat(after("ask ada the way to atlantis")).startsWith("Ada says,");
+        assertThat(after("ask ada about the exit")).startsWith("\"For the open air, go");
         assertThat(after("take ada")).isEqualTo("Ada would rather stay put.");
     }
 
@@ -122,8 +123,8 @@ class ThingsTest {
     void aSettingWalksThePlayerToAThingInTheSameRoomAtATurnAStep() {
         assertThat(after("east", "take tray")).isEqualTo("The tray is too far away to reach.");
         tell(Telling.USUAL.withWalksOver(true));
-        assertThat(after("take tray")).isEqualTo("The tray is too far away to reach.");
-        assertThat(after("east", "take tray")).isEqualTo("(first walking over to the tray)\nYou take the tray.");
+        assertThat(after("east", "take bag")).isEqualTo("The bag is too far away to reach.");
+        assertThat(after("take tray")).isEqualTo("(first walking over to the tray)\nYou take the tray.");
         assertThat(game.lastPlaces())
                 .hasSize(2)
                 .endsWith(game.scene().story().thing("l15").home());
@@ -231,5 +232,12 @@ class ThingsTest {
             assertThat(narration.story().things()).isEqualTo(fresh.things());
             assertThat(narration.story().stowage()).isEqualTo(fresh.stowage());
         }
+    }
+
+    @Test
+    void pronounsMeanWhatWasJustFoundAndWhoeverIsThere() {
+        assertThat(after("talk to her")).startsWith("Ada says");
+        assertThat(after("talk to me")).isEqualTo("You can't see any such thing.");
+        assertThat(after("move rug", "take it")).isEqualTo("You take the стол (item).");
     }
 }

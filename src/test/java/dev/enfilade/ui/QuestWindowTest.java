@@ -73,7 +73,7 @@ class QuestWindowTest extends WindowFixture {
                         .burning())
                 .singleElement()
                 .asString()
-                .startsWith("r2#");
+                .startsWith("r2a");
         assertThat(lookup("2. Put the apple in the bowl").tryQuery()).isPresent();
         assertThat(window.state().isSelecting()).isTrue();
 

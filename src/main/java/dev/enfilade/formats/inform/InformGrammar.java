@@ -34,6 +34,7 @@ record InformGrammar(Grammar grammar, Wording wording, Source out) {
             "look under {thing}",
             "l in {thing}",
             "l under {thing}",
+            "move {thing}",
             "open {thing}",
             "close {thing}",
             "shut {thing}",
@@ -105,11 +106,8 @@ record InformGrammar(Grammar grammar, Wording wording, Source out) {
                         grammar.phrases().stream()
                                 .flatMap(phrase -> phrase.opening().stream().limit(1)),
                         Arrays.stream(Direction.values()).flatMap(direction -> grammar.doorWords(direction).stream())));
-        out.paragraph("The ordinal words is always {"
-                + grammar.wordsFor(Grammar.Particle.ORDINALS).stream()
-                        .map(InformText::quoted)
-                        .collect(Collectors.joining(", "))
-                + "}.");
+        writeList("ordinal", Grammar.Particle.ORDINALS);
+        writeList("outdoors", Grammar.Particle.OUTDOORS);
         out.table(
                 "Direction Words",
                 List.of("topic", "heading (an object)"),
@@ -121,6 +119,11 @@ record InformGrammar(Grammar grammar, Wording wording, Source out) {
                     grammar.doorWords(direction),
                     "a door when the way through the item described is " + direction.word()));
         }
+    }
+
+    private void writeList(String name, Grammar.Particle particle) {
+        out.paragraph("The " + name + " words is always {"
+                + grammar.wordsFor(particle).stream().map(InformText::quoted).collect(Collectors.joining(", ")) + "}.");
     }
 
     private void writeToken(String name, Stream<String> words) {

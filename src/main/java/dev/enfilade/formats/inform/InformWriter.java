@@ -40,15 +40,14 @@ public final class InformWriter {
         new InformGrammar(story.grammar(), story.wording(), out).write();
         Stream.of("nouns", "reading").map(messages::fill).forEach(out::paragraph);
         out.paragraph(messages.capitals());
+        String written = LongTexts.cut(out.text());
         if (mark >= 0) {
-            return out.text() + earlier.substring(mark);
+            return written + earlier.substring(mark);
         }
-        out.paragraph(MARK);
         Place start = story.place(mission.start());
-        out.line(
-                "[Write on from here: exporting again keeps all from the heading above. Each room is a region, so a rule can begin \"After going to "
-                        + (start.isOutside() ? "Kitchen-room" : names.of("room", start.roomId())) + "\".]");
-        return out.text();
+        return written + MARK
+                + "\n\n[Write on from here: exporting again keeps all from the heading above. Each room is a region, so a rule can begin \"After going to "
+                + (start.isOutside() ? "Kitchen-room" : names.of("room", start.roomId())) + "\".]\n";
     }
 
     /** Where the marked line begins in a source; -1 if it has none. */

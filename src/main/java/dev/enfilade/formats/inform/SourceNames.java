@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -58,13 +59,37 @@ public final class SourceNames {
                 .results()
                 .map(note -> new Given(note.group(2), note.group(3), note.group(4), note.group(1)))
                 .toList();
-        // A file that is imported afresh may number its rooms otherwise, so a name counts for more than an id.
+
         inherit(wanted, before, each -> each.id + " " + each.natural, each -> encoded(each.id) + " " + each.natural);
-        inherit(wanted, before, Given::natural, Given::natural);
+        if (isRenumbered(wanted, before)) {
+            inherit(wanted, before, Given::natural, Given::natural);
+        }
         inherit(wanted, before, Given::id, each -> encoded(each.id));
+        inherit(wanted, before, Given::natural, Given::natural);
         wanted.stream()
                 .filter(each -> !given.containsKey(each.kind + " " + each.id))
                 .forEach(each -> keep(each, unused(each.kind, each.natural)));
+    }
+
+    /**
+     * Whether names say more than ids, as when a file that is imported afresh numbers its rooms otherwise. Renaming a room both
+     * loses a name and gains one; adding, removing or reordering rooms does not.
+     */
+    private static boolean isRenumbered(List<Given> wanted, List<Given> before) {
+        Map<String, String> now = idsByName(wanted, each -> encoded(each.id));
+        Map<String, String> then = idsByName(before, Given::id);
+        long moved = then.entrySet().stream()
+                .filter(old -> !old.getValue().equals(now.getOrDefault(old.getKey(), old.getValue())))
+                .count();
+        return now.keySet().containsAll(then.keySet())
+                || then.keySet().containsAll(now.keySet())
+                || 2 * moved > then.size();
+    }
+
+    private static Map<String, String> idsByName(List<Given> all, Function<Given, String> id) {
+        return all.stream()
+                .filter(each -> !each.kind.equals("door"))
+                .collect(Collectors.toMap(each -> each.kind + " " + each.natural, id, (first, second) -> first));
     }
 
     private static List<Given> wanted(Story story) {

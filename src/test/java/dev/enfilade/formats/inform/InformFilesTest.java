@@ -66,6 +66,11 @@ class InformFilesTest {
                 .contains(
                         "The printed name of Kitchen-room is \"Galley\"", "The printed name of Hall-room is \"Hall\"");
 
+        export(story, Plan.of(Plans.room("r1", "Hall", 6, 0, 11, 4), Plans.room("r2", "Porch", 0, 0, 6, 4)));
+        assertThat(story)
+                .content()
+                .contains("The printed name of Kitchen-room is \"Hall\"", "The printed name of Hall-room is \"Porch\"");
+
         export(story, renamed.withTelling(Telling.USUAL.withSourceName("r2", "Caboose")));
         assertThat(story)
                 .content()

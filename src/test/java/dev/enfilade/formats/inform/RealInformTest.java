@@ -121,13 +121,14 @@ class RealInformTest extends InformFixture {
                 Plans.read(Plans.SAMPLE),
                 "The Cellar is below Entrance-hall-area. The Garden is south of Cloakroom-area. The cat is an animal in the Garden. After going to Library-room: say \"Dust rises.\"; continue the action.");
 
-        String transcript = interpret(List.of("s", "s", "n", "n", "n"));
+        String transcript = interpret(List.of("s", "s", "n", "n", "go to cellar", "u", "n"));
 
         assertThat(transcript)
                 .contains(
                         game.look().substring(0, game.look().indexOf("A notice")) + "A way leads down to the Cellar.\n",
                         "Ahead (south) an opening leads to the Garden.",
                         "You can see a cat here.",
+                        "A way leads up to Entrance hall",
                         "Dust rises.");
     }
 
@@ -184,7 +185,7 @@ class RealInformTest extends InformFixture {
         assertThat(squeezed(interpret(List.of(
                         "inspect cat",
                         "take flotsam",
-                        "take table apart",
+                        "take table apart. z",
                         "ask ada about weather",
                         "take bag",
                         "jump",
@@ -198,6 +199,7 @@ class RealInformTest extends InformFixture {
                         "nothing special about the cat",
                         "You take the ship in a bottle.",
                         "You dismantle the table.",
+                        "Time passes",
                         "Rain.",
                         "It clinks.",
                         "You jump",
@@ -219,8 +221,20 @@ class RealInformTest extends InformFixture {
                         .faults())
                 .singleElement()
                 .satisfies(fault -> {
-                    assertThat(fault.message()).contains("frobnicate the widget", "not a phrase");
+                    assertThat(fault.message()).contains("frobnicate the widget", "a phrase which");
                     assertThat(source.lines().toList().get(fault.line() - 1)).contains("frobnicate");
                 });
+    }
+
+    @Test
+    void signsOfLatinOneInNamesAndVeryLongTextsCompile() throws Exception {
+        String essay = "It's a [long] \"story\". ".repeat(500).strip();
+        Game game = compile(Plans.twoRooms()
+                .with(Plans.room("r2", "Aula 1ª, 20 m²", 6, 0, 11, 4).withDescription(essay))
+                .with(Plans.thing("l1", "½ loaf µ", 1, 1).withText(essay))
+                .with(Plans.sign("l2", essay, 2, 1))
+                .with(Plans.quest(1, 1, Direction.EAST, "r2", 0).withBriefing(essay)));
+        assertThat(playBoth(game, List.of("x ½ loaf", "x me", "read sign", "go to aula 1ª, 20 m²")))
+                .contains(essay, "You have won");
     }
 }
