@@ -73,6 +73,16 @@
       <version>1.20.0</version>
     </dependency>
     <dependency>
+      <groupId>org.locationtech.proj4j</groupId>
+      <artifactId>proj4j</artifactId>
+      <version>1.4.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.locationtech.proj4j</groupId>
+      <artifactId>proj4j-epsg</artifactId>
+      <version>1.4.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.tinfour</groupId>
       <artifactId>TinfourCore</artifactId>
       <version>2.1.9</version>

@@ -4,6 +4,8 @@ import dev.enfilade.cli.Cli;
 import dev.enfilade.cli.Terminal;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.FileException;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.survey.ImportChoices;
 import dev.enfilade.ui.Editor;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -33,7 +35,7 @@ public final class Main {
         try {
             plan = paths.isEmpty()
                     ? PlanReader.Opened.NOTHING
-                    : PlanReader.read(paths.stream().map(Path::of).toList(), "");
+                    : PlanReader.read(paths.stream().map(Path::of).toList(), ImportChoices.USUAL, Work.TO_THE_END);
         } catch (FileException | InvalidPathException e) {
             terminal.err().println("enfilade: " + e.getMessage());
             return Cli.BAD_INPUT;

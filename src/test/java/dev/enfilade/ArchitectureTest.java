@@ -27,6 +27,7 @@ class ArchitectureTest {
             "play",
             "checks|drawing",
             "formats",
+            "survey",
             "formats\\.\\w+",
             "files",
             "editor",

@@ -1,5 +1,7 @@
 package dev.enfilade.checks;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.analysis.DividedFloor;
 import dev.enfilade.analysis.Passage;
@@ -35,6 +37,9 @@ import org.jgrapht.alg.util.UnionFind;
 final class Reachability {
     /** A grown anchor reaches this many metres past the gap, so that the border is wide enough to walk over. */
     private static final double OVERLAP = 1;
+
+    /** A cut-off part with more rooms than this is one problem. */
+    private static final int MOST_TOLD_SINGLY = 5;
 
     /** A straight way through the void from an anchor's rim to another location, or to a door that leads outside. */
     private record Gap(Floor from, Floor to, Segment line, String name) {}
@@ -204,8 +209,18 @@ final class Reachability {
                 .filter(floor -> parts.find(floor.id()).equals(main))
                 .map(floor -> floor.floor().room().id())
                 .collect(Collectors.toSet());
+        Map<String, List<Floor>> wings = floors.stream()
+                .map(DividedFloor::floor)
+                .filter(floor -> !floor.outdoors() && !parts.find(floor.id()).equals(main))
+                .collect(Collectors.groupingBy(floor -> parts.find(floor.id())));
+        wings.values().removeIf(wing -> wing.size() <= MOST_TOLD_SINGLY);
         return floors.stream()
                 .filter(floor -> !parts.find(floor.id()).equals(main))
+                .filter(floor -> floor.floor().outdoors()
+                        || wings.getOrDefault(parts.find(floor.id()), List.of(floor.floor()))
+                                .get(0)
+                                .id()
+                                .equals(floor.id()))
                 .map(divided -> {
                     Floor floor = divided.floor();
                     Room room = floor.room();
@@ -223,7 +238,23 @@ final class Reachability {
                             floor.outdoors() ? "location-unreachable" : "room-unreachable",
                             room,
                             divided.layout().mainArea().node(),
-                            (whole ? "" : "Part of ") + room.label() + why);
+                            (floor.outdoors() || !wings.containsKey(parts.find(floor.id()))
+                                            ? (whole ? "" : "Part of ") + room.label()
+                                            : wing(requireNonNull(wings.get(parts.find(floor.id())))))
+                                    + why);
                 });
+    }
+
+    private static String wing(List<Floor> wing) {
+        List<Room> rooms = wing.stream().map(Floor::room).distinct().toList();
+        List<Integer> levels =
+                rooms.stream().map(Room::level).distinct().sorted().toList();
+        return "A part with " + rooms.size() + " rooms, on " + (levels.size() == 1 ? "level " : "levels ")
+                + levels.stream().map(String::valueOf).collect(Collectors.joining(", "))
+                + rooms.stream()
+                        .map(Room::label)
+                        .distinct()
+                        .limit(MOST_TOLD_SINGLY)
+                        .collect(Collectors.joining(", ", " (", ", …),"));
     }
 }

@@ -33,7 +33,8 @@ final class ExportCommand implements Callable<Integer> {
             names = "--to",
             required = true,
             paramLabel = "FORMAT",
-            description = "enfilade, geojson, analysis, locations, inform7, graphml, svg, png or pdf.")
+            description =
+                    "enfilade, geojson, three-files, imdf, indoorgml, analysis, locations, inform7, graphml, svg, png or pdf.")
     private ExportFormat format = ExportFormat.ENFILADE;
 
     @Option(
@@ -58,6 +59,14 @@ final class ExportCommand implements Callable<Integer> {
         Path target = WrongCallException.checked(() -> Path.of(output));
         WrongCallException.refuseOverwriting(
                 format == ExportFormat.ENFILADE && opened.planFile() != null ? List.of() : opened.sources(), target);
+        if (format.isSeveralFiles()) {
+            WrongCallException.refuseOverwriting(
+                    opened.sources().stream()
+                            .filter(file -> file.toString().endsWith("json"))
+                            .map(file -> file.toAbsolutePath().getParent())
+                            .toList(),
+                    target);
+        }
         return target;
     }
 
@@ -77,6 +86,9 @@ final class ExportCommand implements Callable<Integer> {
                     .print(new String(format.bytes(choice.plan(), () -> narration, choices), StandardCharsets.UTF_8));
         } else {
             format.write(target(opened), choice.plan(), () -> narration, choices);
+        }
+        if (!format.omissions(choice.plan()).isEmpty()) {
+            terminal.err().println("warning: " + format.omissions(choice.plan()));
         }
         return Cli.DONE;
     }

@@ -2,11 +2,13 @@ package dev.enfilade.cli;
 
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.FileException;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.AreaSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -15,11 +17,8 @@ final class PlanOptions {
     @Parameters(arity = "1..*", paramLabel = "PLAN", description = "A file, several files or a folder.")
     private List<Path> paths = List.of();
 
-    @Option(
-            names = "--crs",
-            paramLabel = "metres|EPSG:n",
-            description = "What the coordinates are, whatever the file claims.")
-    private String crs = "";
+    @Mixin
+    private ImportOptions importing = new ImportOptions();
 
     @Option(
             names = "--method",
@@ -43,10 +42,7 @@ final class PlanOptions {
     private @Nullable Double greatestLength;
 
     PlanReader.Opened read() throws FileException, WrongCallException {
-        if (!crs.matches("(?i)|metres|EPSG:\\d+")) {
-            throw new WrongCallException("--crs takes metres or EPSG:n, not " + crs);
-        }
-        PlanReader.Opened opened = PlanReader.read(paths, crs);
+        PlanReader.Opened opened = PlanReader.read(paths, importing.choices(), Work.TO_THE_END);
         AreaSettings saved = opened.plan().areas();
         AreaSettings settings = WrongCallException.checked(() -> new AreaSettings(
                 Objects.requireNonNullElse(method, saved.method()),
@@ -54,6 +50,10 @@ final class PlanOptions {
                 Objects.requireNonNullElse(coarseness, saved.coarseness()),
                 Objects.requireNonNullElse(greatestLength, saved.greatestLength())));
         return new PlanReader.Opened(
-                opened.plan().withAreas(settings), opened.problems(), opened.planFile(), opened.sources());
+                opened.plan().withAreas(settings),
+                opened.problems(),
+                opened.planFile(),
+                opened.sources(),
+                opened.imported());
     }
 }

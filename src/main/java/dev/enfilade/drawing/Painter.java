@@ -50,7 +50,7 @@ public final class Painter {
     }
 
     /** Fills an upright rectangle of pixels. */
-    void rule(double x, double y, double width, double height, Ink ink) {
+    public void rule(double x, double y, double width, double height, Ink ink) {
         surface.fill(new Rectangle2D.Double(x, y, width, height), ink.colour(dark));
     }
 

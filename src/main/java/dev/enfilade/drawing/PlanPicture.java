@@ -281,7 +281,9 @@ public final class PlanPicture {
                 door.withSwing(swing),
                 far != null && swing.opensTo(near.outward()) ? far.foot() : near.foot(),
                 into,
-                door.state() == Door.State.LOCKED ? Ink.LOCKED : Ink.DOOR,
+                door.state() == Door.State.LOCKED
+                        ? Ink.LOCKED
+                        : analysis.plan().provenance().inferred().contains(door.id()) ? Ink.INFERRED : Ink.DOOR,
                 marks);
     }
 

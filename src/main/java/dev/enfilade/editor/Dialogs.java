@@ -2,10 +2,12 @@ package dev.enfilade.editor;
 
 import dev.enfilade.drawing.Print;
 import dev.enfilade.files.ExportFormat;
+import dev.enfilade.files.PlanReader;
 import dev.enfilade.plan.Plan;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The questions that the editor asks. An empty answer is a cancellation. */
 public interface Dialogs {
@@ -22,6 +24,9 @@ public interface Dialogs {
     Optional<Path> chooseFolderToImport();
 
     Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format);
+
+    /** Shows an import as it goes on, and hands over its plan if that is accepted. It returns at once. */
+    void review(Importing importing, Consumer<PlanReader.Opened> accepted);
 
     Optional<Path> chooseProjectFolder();
 

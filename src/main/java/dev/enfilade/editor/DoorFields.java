@@ -40,6 +40,18 @@ final class DoorFields {
                     key -> door.withAccess(door.access().withKey(key))));
         }
         doorway.ifPresent(found -> fields.add(passage(door, found, terrain)));
+        if (analysis.plan().provenance().inferred().contains(door.id())) {
+            fields.add(
+                    1,
+                    new Field(
+                            "Inferred",
+                            "The imported file had no door here. Turn this off once you know that there is one",
+                            Field.Control.SWITCH,
+                            List.of(),
+                            Field.ON,
+                            (plan, text) ->
+                                    plan.withProvenance(plan.provenance().confirming(List.of(door.id())))));
+        }
         fields.addAll(StoryFields.of(door));
         fields.add(Fields.position(door, unit));
         fields.add(Field.fact(

@@ -75,7 +75,10 @@ public final class Exporting {
                     String ifid = format.write(file, plan, () -> known.update(plan, Work.TO_THE_END), choices)
                             .ifid();
                     return () -> {
-                        workspace.notices().tell("Exported " + file);
+                        workspace
+                                .notices()
+                                .tell("Exported " + file
+                                        + (format.omissions(plan).isEmpty() ? "" : ". " + format.omissions(plan)));
                         if (format == ExportFormat.INFORM7 && generation == document.generation()) {
                             compiling.noteExport(file);
                         }

@@ -123,7 +123,8 @@ public final class Fields {
                         "North (°)",
                         "Degrees counterclockwise from the top of the plan",
                         Numbers.format(plan.north(), 3),
-                        (before, text) -> before.withNorth(Numbers.parse(text) % 360)),
+                        (before, text) -> Placing.turned(before, Numbers.parse(text) % 360)),
+                Placing.origin(plan),
                 Field.choice(
                         "Method",
                         "How rooms are divided into areas",

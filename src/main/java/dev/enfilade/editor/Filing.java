@@ -6,8 +6,10 @@ import dev.enfilade.files.Sample;
 import dev.enfilade.formats.AtomicFile;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.survey.ImportChoices;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** New, open, import and save. Files are read and written in the background, and a failure changes nothing. */
@@ -121,8 +123,13 @@ public final class Filing {
     }
 
     public void open(List<Path> paths) {
-        if (!paths.isEmpty()) {
-            open(String.valueOf(paths.get(0).getFileName()), () -> PlanReader.read(paths, ""));
+        if (paths.size() == 1
+                && paths.get(0).toString().toLowerCase(Locale.ROOT).endsWith(PlanFile.EXTENSION)) {
+            open(String.valueOf(paths.get(0).getFileName()), () -> PlanReader.read(paths.get(0)));
+        } else if (!paths.isEmpty()) {
+            Importing importing = new Importing(workspace, paths);
+            dialogs.review(importing, opened -> whenSafe(() -> show(opened)));
+            importing.choose(ImportChoices.USUAL);
         }
     }
 

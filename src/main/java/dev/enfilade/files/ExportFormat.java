@@ -5,24 +5,34 @@ import dev.enfilade.drawing.Page;
 import dev.enfilade.drawing.Print;
 import dev.enfilade.formats.AtomicFile;
 import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Zip;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.geojson.AnalysisWriter;
 import dev.enfilade.formats.geojson.GeoJsonWriter;
 import dev.enfilade.formats.geojson.LocationWriter;
+import dev.enfilade.formats.geojson.ThreeFiles;
 import dev.enfilade.formats.graphml.GraphMlWriter;
 import dev.enfilade.formats.graphml.LocationMlWriter;
+import dev.enfilade.formats.imdf.ImdfWriter;
+import dev.enfilade.formats.indoorgml.IndoorGmlWriter;
 import dev.enfilade.formats.inform.InformFiles;
 import dev.enfilade.formats.inform.InformWriter;
 import dev.enfilade.formats.picture.PdfWriter;
 import dev.enfilade.formats.picture.PngWriter;
 import dev.enfilade.formats.picture.SvgWriter;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Imprint;
+import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** The formats that a plan can be written in. */
 public enum ExportFormat {
@@ -31,6 +41,9 @@ public enum ExportFormat {
     ANALYSIS("Analysis (GeoJSON)", ".analysis.geojson"),
     LOCATIONS("Locations (GeoJSON)", ".locations.geojson"),
     INFORM7("Inform 7 source", ".ni"),
+    IMDF("IMDF", ".imdf.zip"),
+    INDOORGML("IndoorGML", ".gml"),
+    THREE_FILES("Rooms, doors and landmarks (three GeoJSON files)", ".zip"),
     GRAPHML("GraphML", ".graphml"),
     SVG("SVG picture", ".svg"),
     PNG("PNG picture", ".png"),
@@ -63,12 +76,41 @@ public enum ExportFormat {
     }
 
     public boolean isPicture() {
-        return this == SVG || !isText();
+        return this == SVG || this == PNG || this == PDF;
     }
 
     /** Whether its files are UTF-8 text. */
     public boolean isText() {
-        return this != PNG && this != PDF;
+        return this != PNG && this != PDF && !isSeveralFiles();
+    }
+
+    /** What an exchange format has no place for in a plan, as a sentence; empty if nothing. */
+    public String omissions(Plan plan) {
+        Set<ElementKind> lost = switch (this) {
+            case IMDF -> Set.of(ElementKind.DELIMITER, ElementKind.ANCHOR, ElementKind.QUEST);
+            case INDOORGML ->
+                Set.of(ElementKind.LANDMARK, ElementKind.DELIMITER, ElementKind.ANCHOR, ElementKind.QUEST);
+            case THREE_FILES ->
+                Set.of(ElementKind.STAIRS, ElementKind.DELIMITER, ElementKind.ANCHOR, ElementKind.QUEST);
+            default -> Set.of();
+        };
+        String kinds = plan.all(Element.class)
+                .map(Element::kind)
+                .filter(lost::contains)
+                .distinct()
+                .sorted()
+                .map(kind -> Keyword.words(kind).replaceFirst("s?$", "s"))
+                .collect(Collectors.joining(", "));
+        return kinds.isEmpty() ? "" : "This format has no place for the plan's " + kinds + ".";
+    }
+
+    /** Whether it is written as a zip, or else as a folder. */
+    public boolean isSeveralFiles() {
+        return this == IMDF || this == THREE_FILES;
+    }
+
+    private Map<String, String> files(Plan plan, Supplier<Narration> narration) {
+        return this == IMDF ? ImdfWriter.write(narration.get().analysis()) : ThreeFiles.write(plan);
     }
 
     /**
@@ -85,6 +127,8 @@ public enum ExportFormat {
             case ANALYSIS -> utf8(AnalysisWriter.write(narration.get()));
             case LOCATIONS ->
                 utf8(LocationWriter.write(narration.get().analysis().locations()));
+            case IMDF, THREE_FILES -> Zip.of(files(plan, narration));
+            case INDOORGML -> utf8(IndoorGmlWriter.write(narration.get().analysis()));
             case GRAPHML ->
                 utf8(
                         choices.graph == GraphKind.LOCATIONS
@@ -114,7 +158,23 @@ public enum ExportFormat {
             Story story = narration.get().story();
             return plan.imprint().withIfid(InformFiles.write(target, story, story.requireMission(choices.questId)));
         }
-        AtomicFile.write(target, bytes(plan, narration, choices));
+        if ((this == IMDF || this == INDOORGML)
+                && narration
+                        .get()
+                        .analysis()
+                        .locations()
+                        .building()
+                        .terrain()
+                        .floors()
+                        .all()
+                        .isEmpty()) {
+            throw new FileException(target, "was not written: " + title + " needs at least one room");
+        }
+        if (isSeveralFiles() && !String.valueOf(target.getFileName()).matches("(?i).*\\.(zip|imdf)")) {
+            AtomicFile.writeAll(target, files(plan, narration));
+        } else {
+            AtomicFile.write(target, bytes(plan, narration, choices));
+        }
         return plan.imprint();
     }
 

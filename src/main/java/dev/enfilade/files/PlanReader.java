@@ -1,144 +1,156 @@
 package dev.enfilade.files;
 
+import dev.enfilade.formats.Decimals;
 import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Imported;
-import dev.enfilade.formats.Json;
+import dev.enfilade.formats.Input;
 import dev.enfilade.formats.JsonValue;
+import dev.enfilade.formats.Xml;
+import dev.enfilade.formats.dxf.DxfReader;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.geojson.GeoJsonReader;
+import dev.enfilade.formats.imdf.ImdfReader;
+import dev.enfilade.formats.indoorgml.IndoorGmlReader;
+import dev.enfilade.formats.osm.OsmReader;
+import dev.enfilade.formats.sweethome.SweetHomeReader;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Georeference;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
-import java.io.IOException;
+import dev.enfilade.survey.CleanUp;
+import dev.enfilade.survey.ImportChoices;
+import dev.enfilade.survey.Imported;
+import dev.enfilade.survey.Survey;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.TopologyException;
 
-/** Opens a plan from a file, several files or a folder. */
+/** Opens a plan from a file, several files, a zip or a folder, choosing the reader by what they hold. */
 public final class PlanReader {
-    private static final Pattern PAPER_FILE = Pattern.compile("(env|doors|landmarks)\\.(geo)?json");
-
-    /** What was read and from where. Only a plan file is one that saving may write back to. */
+    /**
+     * What was read and from where. Only a plan file is one that saving may write back to.
+     *
+     * @param imported how someone else's file was read; absent for a plan file
+     */
     public record Opened(
-            Plan plan, List<Problem> problems, @Nullable Path planFile, List<Path> sources) {
+            Plan plan,
+            List<Problem> problems,
+            @Nullable Path planFile,
+            List<Path> sources,
+            @Nullable Imported imported) {
         public static final Opened NOTHING = new Opened(Plan.EMPTY, List.of(), null, List.of());
+
+        public Opened(Plan plan, List<Problem> problems, @Nullable Path planFile, List<Path> sources) {
+            this(plan, problems, planFile, sources, null);
+        }
     }
 
-    private PlanReader() {}
+    private interface Reader {
+        void read(Survey survey) throws FileException;
+    }
+
+    private final List<Path> paths;
+    private final ImportChoices choices;
+    private final Work work;
+    private final Gathering gathering;
+
+    private PlanReader(List<Path> paths, ImportChoices choices, Work work) {
+        this.paths = paths;
+        this.choices = choices;
+        this.work = work;
+        this.gathering = new Gathering(work);
+    }
 
     public static Opened read(Path path) throws FileException {
-        return read(List.of(path), "");
+        return read(List.of(path), ImportChoices.USUAL, Work.TO_THE_END);
     }
 
     /**
      * Reads the paths as one plan.
      *
-     * @param crs {@code metres} or a system's name, to override what the files claim; else empty
+     * @throws CancellationException if the work is called off
      */
-    public static Opened read(List<Path> paths, String crs) throws FileException {
-        List<JsonValue> files = new ArrayList<>();
-        for (Path path : paths.stream().distinct().toList()) {
-            files.addAll(Files.isDirectory(path) ? readFolder(path) : List.of(readFile(path)));
+    public static Opened read(List<Path> paths, ImportChoices choices, Work work) throws FileException {
+        try {
+            return new PlanReader(paths, choices, work).read();
+        } catch (IllegalArgumentException e) {
+            throw new FileException(paths.get(0), "cannot be made into a plan: " + e.getMessage(), e);
+        } catch (TopologyException e) {
+            throw new FileException(paths.get(0), "has shapes too tangled to mend, near " + e.getCoordinate(), e);
+        } catch (OutOfMemoryError e) {
+            throw new FileException(
+                    paths.get(0), "needs more memory than Java was given; start it with a larger -Xmx", e);
         }
-        for (JsonValue file : files) {
+    }
+
+    private Opened read() throws FileException {
+        for (Path path : paths.stream().distinct().toList()) {
+            gathering.add(path);
+        }
+        List<JsonValue> json = gathering.json();
+        List<Input> others = gathering.others();
+        for (JsonValue file : json) {
             if (PlanFile.recognises(file)) {
-                if (files.size() > 1) {
+                if (json.size() + others.size() > 1) {
                     throw file.complaint("is a whole plan, and cannot be opened together with other files");
                 }
+                Plan plan = PictureFile.gathered(PlanFile.read(file), file.file());
+                Georeference.Origin origin = choices.origin();
                 return new Opened(
-                        PictureFile.gathered(PlanFile.read(file), file.file()),
-                        List.of(),
-                        file.file(),
-                        List.of(file.file()));
+                        origin == null ? plan : plan.placedAt(origin), List.of(), file.file(), List.of(file.file()));
             }
         }
-        Imported imported = GeoJsonReader.read(files, title(paths), crs);
-        return new Opened(
-                imported.plan(),
-                imported.problems(),
-                null,
-                files.stream().map(JsonValue::file).toList());
+        if (others.isEmpty()) {
+            return ImdfReader.recognises(json)
+                    ? imported("IMDF", survey -> ImdfReader.read(survey, json))
+                    : imported(
+                            "GeoJSON",
+                            survey -> GeoJsonReader.read(
+                                    survey,
+                                    json.stream()
+                                            .filter(GeoJsonReader::recognises)
+                                            .toList()));
+        }
+        Input only = others.get(0);
+        if (json.size() + others.size() > 1) {
+            throw new FileException(only.file(), "is a whole building, and cannot be opened together with other files");
+        }
+        return DxfReader.recognises(only)
+                ? imported("DXF", survey -> DxfReader.read(survey, only))
+                : imported(Xml.read(only, work));
     }
 
-    private static JsonValue readFile(Path file) throws FileException {
-        if (PictureFile.isNamedLikeOne(file) && Files.isRegularFile(file)) {
-            throw new FileException(
-                    file, "is a picture, not a plan. To draw over it, choose File ▸ Trace a picture in the editor");
+    private Opened imported(Xml root) throws FileException {
+        if (OsmReader.recognises(root)) {
+            return imported("OpenStreetMap", survey -> OsmReader.read(survey, root));
+        } else if (IndoorGmlReader.recognises(root)) {
+            return imported("IndoorGML", survey -> IndoorGmlReader.read(survey, root));
+        } else if (SweetHomeReader.recognises(root)) {
+            return imported("Sweet Home 3D", survey -> SweetHomeReader.read(survey, root));
         }
-        JsonValue root = Json.read(file);
-        if (!PlanFile.recognises(root) && !GeoJsonReader.recognises(root)) {
-            throw root.complaint(
-                    "is neither an Enfilade plan nor GeoJSON: it has no \"format\": \"enfilade\" and no \"type\": \"FeatureCollection\"");
-        }
-        return root;
+        throw new FileException(
+                root.file(),
+                "is XML, but not OpenStreetMap, IndoorGML or Sweet Home 3D: it begins with <"
+                        + Decimals.shortened(root.name()) + ">");
     }
 
-    /** The paper's three files if the rooms' is there; else the one plan file; else all the GeoJSON but analyses. */
-    private static List<JsonValue> readFolder(Path folder) throws FileException {
-        List<Path> entries;
-        try (Stream<Path> listing = Files.list(folder)) {
-            entries = listing.filter(Files::isRegularFile)
-                    .filter(file -> !name(file).startsWith("."))
-                    .sorted()
-                    .toList();
-        } catch (IOException e) {
-            throw FileException.of(folder, "read", e);
-        }
-        List<Path> paper = entries.stream()
-                .filter(file -> PAPER_FILE.matcher(name(file)).matches())
-                .toList();
-        boolean threeFiles = paper.stream().anyMatch(file -> name(file).startsWith("env"));
-        List<JsonValue> found = new ArrayList<>();
-        for (Path file : threeFiles ? paper : entries) {
-            if (threeFiles || name(file).endsWith(".geojson")) {
-                found.add(readFile(file));
-            } else if (name(file).endsWith(".json")) {
-                geoJsonIn(file).ifPresent(found::add);
-            }
-        }
-        found.removeIf(GeoJsonReader::isAnalysis);
-        List<Path> plans = entries.stream()
-                .filter(file -> name(file).endsWith(PlanFile.EXTENSION))
-                .toList();
-        if (!threeFiles && plans.size() == 1) {
-            return List.of(readFile(plans.get(0)));
-        }
-        if (found.isEmpty()) {
-            throw new FileException(
-                    folder,
-                    plans.isEmpty()
-                            ? "holds no GeoJSON and no Enfilade plan"
-                            : "holds " + plans.size() + " Enfilade plans; name the one to open");
-        }
-        return found;
+    private Opened imported(String format, Reader reader) throws FileException {
+        Survey survey = new Survey(paths.get(0), format, title(), choices, work);
+        gathering.passedOver().forEach(name -> survey.report().passedOver("other files", name));
+        reader.read(survey);
+        Imported imported = CleanUp.of(survey);
+        return new Opened(imported.plan(), imported.problems(), null, gathering.sources(), imported);
     }
 
-    /** A {@code .json} file in a folder may be anything, and counts only if it proves to be GeoJSON. */
-    private static Optional<JsonValue> geoJsonIn(Path file) {
-        try {
-            return Optional.of(Json.read(file)).filter(GeoJsonReader::recognises);
-        } catch (FileException e) {
-            return Optional.empty();
-        }
-    }
-
-    private static String title(List<Path> paths) {
+    private String title() {
         Path first = paths.get(0).toAbsolutePath().normalize();
-        Path named = !Files.isDirectory(first)
-                        && (paths.size() > 1 || PAPER_FILE.matcher(name(first)).matches())
-                ? first.getParent()
-                : first;
+        boolean folder = Files.isDirectory(first);
+        Path named = !folder && (paths.size() > 1 || Gathering.isPaperFile(first)) ? first.getParent() : first;
         return named == null || named.getFileName() == null
                 ? Plan.EMPTY.title()
-                : named.getFileName().toString().replaceFirst("(?i)\\.(geo)?json$", "");
-    }
-
-    private static String name(Path file) {
-        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+                : named.getFileName()
+                        .toString()
+                        .replaceFirst(folder || !named.equals(first) ? "$" : "(?<=.)\\.\\w{1,8}$", "");
     }
 }

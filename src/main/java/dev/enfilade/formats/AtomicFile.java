@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file whole or not at all: beside the target first, then moved over it. */
@@ -57,6 +58,18 @@ public final class AtomicFile {
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Writes some texts, by their names, into a folder that is made if need be. */
+    public static void writeAll(Path folder, Map<String, String> texts) throws FileException {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw FileException.of(folder, "written", e);
+        }
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            write(folder.resolve(text.getKey()), text.getValue());
         }
     }
 }

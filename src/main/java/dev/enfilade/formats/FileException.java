@@ -7,7 +7,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** A file that cannot be read or written. The message is for the user, and names the file and the cause. */
-public final class FileException extends Exception {
+public class FileException extends Exception {
     private static final long serialVersionUID = 1;
 
     public FileException(Path file, String cause) {

@@ -1,8 +1,6 @@
 package dev.enfilade.formats;
 
 import dev.enfilade.geometry.Point;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -12,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.DoubleNode;
@@ -21,20 +20,17 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Reads JSON files, and writes JSON that is the same on every run and has one record to a line. */
 public final class Json {
-    private static final long LARGEST_FILE = 256L << 20;
 
     private Json() {}
 
     /** Reads UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. */
     public static JsonValue read(Path file) throws FileException {
-        try {
-            if (Files.size(file) > LARGEST_FILE) {
-                throw new FileException(file, "is larger than the limit of " + (LARGEST_FILE >> 20) + " MB");
-            }
-            return parse(Files.readAllBytes(file), file);
-        } catch (IOException e) {
-            throw FileException.of(file, "read", e);
-        }
+        return parse(Input.read(file).bytes(), file);
+    }
+
+    /** A value that stands for part of a file in another format. */
+    public static JsonValue at(Path file, JsonNode node) {
+        return new JsonValue(file, node);
     }
 
     /** Reads bytes, and blames a file for what is wrong with them. */
@@ -45,6 +41,10 @@ public final class Json {
                 throw new FileException(file, "is empty");
             }
             return new JsonValue(file, root);
+        } catch (StreamConstraintsException e) {
+            throw String.valueOf(e.getMessage()).contains("nesting")
+                    ? Limits.NESTING.exceeded(file)
+                    : new FileException(file, "has a number or a name of absurd length", e);
         } catch (JacksonException e) {
             throw new FileException(file, explain(e), e);
         }

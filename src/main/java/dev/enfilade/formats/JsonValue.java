@@ -9,17 +9,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
 /** A value in a JSON file that knows where it is, so that every complaint about it can say so. */
 public final class JsonValue {
-    /** Beyond this, doubles are too coarse for the geometry. It is 25 times round the Earth. */
-    private static final double FURTHEST = 1e9;
-
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
 
     /** Reads something from a value. */
     public interface Reader<T> {
@@ -144,10 +139,8 @@ public final class JsonValue {
 
     public double number() throws FileException {
         String written = node.isString() ? node.asString().strip() : "";
-        double value = node.isNumber()
-                ? node.numberValue().doubleValue()
-                : NUMBER.matcher(written).matches() ? Double.parseDouble(written) : Double.NaN;
-        if (!(Math.abs(value) <= FURTHEST)) {
+        double value = node.isNumber() ? node.numberValue().doubleValue() : Decimals.value(written);
+        if (!(Math.abs(value) <= Decimals.FURTHEST)) {
             throw expected(Double.isNaN(value) ? "a number" : "a number no larger than a thousand million");
         }
         return value;
@@ -191,7 +184,6 @@ public final class JsonValue {
         if (node.isMissingNode()) {
             return complaint("is missing: it should be " + what);
         }
-        String found = Json.line(node);
-        return complaint("should be " + what + ", not " + (found.length() > 40 ? found.substring(0, 40) + "…" : found));
+        return complaint("should be " + what + ", not " + Decimals.shortened(Json.line(node)));
     }
 }

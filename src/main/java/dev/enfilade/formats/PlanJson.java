@@ -9,6 +9,7 @@ import dev.enfilade.plan.Imprint;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Provenance;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Relation;
@@ -54,7 +55,11 @@ public final class PlanJson {
         if (plan.georeference() instanceof Georeference.Projected projected) {
             json.putObject("georeference").put("crs", projected.crs());
         } else if (plan.georeference() instanceof Georeference.Origin origin) {
-            json.putObject("georeference").set("origin", Json.point(new Point(origin.longitude(), origin.latitude())));
+            ObjectNode place = json.putObject("georeference")
+                    .set("origin", Json.point(new Point(origin.longitude(), origin.latitude())));
+            if (origin.bearing() != 0) {
+                place.set("bearing", Json.number(origin.bearing()));
+            }
         }
         AreaSettings areas = plan.areas();
         json.putObject("areas")
@@ -71,6 +76,18 @@ public final class PlanJson {
         json.set("relations", Json.array(plan.all(Relation.class).toList(), PlanJson::write));
         json.set("quests", Json.array(plan.all(Quest.class).toList(), QuestJson::write));
         return json;
+    }
+
+    /** Just the title, north, the place on Earth and the levels' names, for formats that would otherwise lose them. */
+    public static ObjectNode writeFrame(Plan plan) {
+        return write(Plan.EMPTY
+                        .withTitle(plan.title())
+                        .withNorth(plan.north())
+                        .withGeoreference(plan.georeference())
+                        .withLevels(plan.levels().stream()
+                                .map(level -> new Level(level.number(), level.name()))
+                                .toList()))
+                .retain("version", "title", "north", "georeference", "levels");
     }
 
     private static ObjectNode write(Level level) {
@@ -130,6 +147,7 @@ public final class PlanJson {
                 plan.get("telling").or(Telling.USUAL, TellingJson::read),
                 plan.get("north").or(0.0, JsonValue::number),
                 georeference.isAbsent() ? null : georeference.checked(PlanJson::readGeoreference),
+                Provenance.NONE,
                 plan.get("areas").or(empty.areas(), PlanJson::readAreas),
                 LocationJson.readProperties(plan),
                 plan.get("drafting").or(Drafting.USUAL, DraftingJson::readDrafting),
@@ -185,12 +203,13 @@ public final class PlanJson {
     }
 
     private static Georeference readGeoreference(JsonValue json) throws FileException {
-        json.allowOnly(List.of("crs", "origin"));
+        json.allowOnly(List.of("crs", "origin", "bearing"));
         if (json.get("origin").isAbsent()) {
             return new Georeference.Projected(json.get("crs").text());
         }
         Point origin = json.get("origin").point();
-        return new Georeference.Origin(origin.x(), origin.y());
+        return new Georeference.Origin(
+                origin.x(), origin.y(), json.get("bearing").or(0.0, JsonValue::number));
     }
 
     private static AreaSettings readAreas(JsonValue areas) throws FileException {

@@ -2,6 +2,8 @@ package dev.enfilade.geometry;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.locationtech.jts.algorithm.MinimumAreaRectangle;
@@ -146,6 +148,43 @@ public final class Polygons {
         List<Outline> found =
                 fromJts(MinimumAreaRectangle.getMinimumRectangle(FACTORY.createMultiPointFromCoords(coordinates)));
         return found.isEmpty() ? List.of() : found.get(0).shell();
+    }
+
+    /** The long axis of some points; of no length if they are all one. */
+    public static Segment longAxis(List<Point> points) {
+        List<Point> frame = points.size() < 3 ? List.of() : smallestRectangle(points);
+        if (frame.size() != 4) {
+            Point end = Collections.max(points, Comparator.comparingDouble(points.get(0)::distance));
+            return new Segment(Collections.max(points, Comparator.comparingDouble(end::distance)), end);
+        }
+        List<Point> middles =
+                Segment.round(frame).stream().map(side -> side.at(0.5)).toList();
+        return Collections.max(
+                List.of(new Segment(middles.get(0), middles.get(2)), new Segment(middles.get(1), middles.get(3))),
+                Comparator.comparingDouble(Segment::length));
+    }
+
+    /** The solid that some lines make when each is thickened to either side, and the spaces narrower than a width are filled in. */
+    public static List<Outline> solid(List<Segment> lines, double thickening, double width) {
+        List<Outline> thick = union(lines.stream()
+                .flatMap(line -> thickened(List.of(line.from(), line.to()), thickening + width / 2).stream())
+                .toList());
+        return thick.isEmpty()
+                ? thick
+                : fromJts(BufferOp.bufferOp(toJts(thick), -width / 2, SQUARE)).stream()
+                        .map(piece -> simplified(piece, thickening / 2))
+                        .toList();
+    }
+
+    /** The spaces that some solids, which do not overlap, shut in. */
+    public static List<Outline> enclosedBy(List<Outline> solids) {
+        if (solids.isEmpty()) {
+            return solids;
+        }
+        Box all = solids.stream().map(Outline::box).reduce(Box.EMPTY, Box::union);
+        return difference(List.of(Outline.of(all.grown(1).corners())), solids).stream()
+                .filter(space -> all.grown(0.5).contains(space.box()))
+                .toList();
     }
 
     private static boolean hasSlightCorner(List<Point> ring, double tolerance) {

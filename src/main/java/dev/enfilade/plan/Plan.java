@@ -22,6 +22,7 @@ public record Plan(
         Telling telling,
         double north,
         @Nullable Georeference georeference,
+        Provenance provenance,
         AreaSettings areas,
         PropertyMap properties,
         Drafting drafting,
@@ -33,6 +34,7 @@ public record Plan(
             Telling.USUAL,
             0,
             null,
+            Provenance.NONE,
             AreaSettings.USUAL,
             PropertyMap.NONE,
             Drafting.USUAL,
@@ -135,6 +137,7 @@ public record Plan(
                 telling,
                 north,
                 georeference,
+                provenance,
                 areas,
                 properties,
                 drafting,
@@ -149,6 +152,7 @@ public record Plan(
                 telling.without(ids),
                 north,
                 georeference,
+                provenance.without(ids),
                 areas,
                 properties,
                 drafting.withHidden(ids, false).withLocked(ids, false),
@@ -157,39 +161,158 @@ public record Plan(
     }
 
     public Plan withTitle(String title) {
-        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(
+                title,
+                imprint,
+                telling,
+                north,
+                georeference,
+                provenance,
+                areas,
+                properties,
+                drafting,
+                levels,
+                elements);
     }
 
     public Plan withImprint(Imprint imprint) {
-        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(
+                title,
+                imprint,
+                telling,
+                north,
+                georeference,
+                provenance,
+                areas,
+                properties,
+                drafting,
+                levels,
+                elements);
     }
 
     public Plan withTelling(Telling telling) {
-        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(
+                title,
+                imprint,
+                telling,
+                north,
+                georeference,
+                provenance,
+                areas,
+                properties,
+                drafting,
+                levels,
+                elements);
     }
 
     public Plan withNorth(double north) {
-        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(
+                title,
+                imprint,
+                telling,
+                north,
+                georeference,
+                provenance,
+                areas,
+                properties,
+                drafting,
+                levels,
+                elements);
     }
 
     public Plan withGeoreference(@Nullable Georeference georeference) {
-        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(
+                title,
+                imprint,
+                telling,
+                north,
+                georeference,
+                provenance,
+                areas,
+                properties,
+                drafting,
+                levels,
+                elements);
+    }
+
+    /** This plan put on the Earth, with its north to match. */
+    public Plan placedAt(Georeference.Origin origin) {
+        return withGeoreference(origin).withNorth(origin.bearing());
+    }
+
+    public Plan withProvenance(Provenance provenance) {
+        return new Plan(
+                title,
+                imprint,
+                telling,
+                north,
+                georeference,
+                provenance,
+                areas,
+                properties,
+                drafting,
+                levels,
+                elements);
     }
 
     public Plan withAreas(AreaSettings areas) {
-        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(
+                title,
+                imprint,
+                telling,
+                north,
+                georeference,
+                provenance,
+                areas,
+                properties,
+                drafting,
+                levels,
+                elements);
     }
 
     public Plan withProperties(PropertyMap properties) {
-        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(
+                title,
+                imprint,
+                telling,
+                north,
+                georeference,
+                provenance,
+                areas,
+                properties,
+                drafting,
+                levels,
+                elements);
     }
 
     public Plan withDrafting(Drafting drafting) {
-        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(
+                title,
+                imprint,
+                telling,
+                north,
+                georeference,
+                provenance,
+                areas,
+                properties,
+                drafting,
+                levels,
+                elements);
     }
 
     public Plan withLevels(List<Level> levels) {
-        return new Plan(title, imprint, telling, north, georeference, areas, properties, drafting, levels, elements);
+        return new Plan(
+                title,
+                imprint,
+                telling,
+                north,
+                georeference,
+                provenance,
+                areas,
+                properties,
+                drafting,
+                levels,
+                elements);
     }
 
     /** This plan with a level added, or put in place of the one with its number. */

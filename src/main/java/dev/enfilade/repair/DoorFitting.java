@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class DoorFitting {
     public static final String ON_NO_WALL = "door-on-no-wall";
 
+    public static final String REPEATED = "door-repeated";
+
     /** How far from a wall a door may lie, in metres. */
     private static final double REACH = 0.6;
 
@@ -75,7 +77,7 @@ public final class DoorFitting {
         if (repeat) {
             return List.of(Problem.of(
                     Severity.WARNING,
-                    "door-repeated",
+                    REPEATED,
                     door,
                     door.at(),
                     name + " lies on top of another, and the two count as one."));

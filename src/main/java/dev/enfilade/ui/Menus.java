@@ -131,7 +131,14 @@ final class Menus {
                         .toList());
         export.getItems().add(new SeparatorMenuItem());
         export.getItems().add(item("Inform 7 project…", "", exporting::exportProject));
-        Stream.of(ExportFormat.INFORM7, ExportFormat.GEOJSON, ExportFormat.LOCATIONS, ExportFormat.ANALYSIS)
+        Stream.of(
+                        ExportFormat.INFORM7,
+                        ExportFormat.GEOJSON,
+                        ExportFormat.IMDF,
+                        ExportFormat.INDOORGML,
+                        ExportFormat.THREE_FILES,
+                        ExportFormat.LOCATIONS,
+                        ExportFormat.ANALYSIS)
                 .forEach(format -> export.getItems()
                         .add(item(format.title() + "…", "", () -> exporting.export(format, GraphKind.AREAS))));
         export.getItems().add(new SeparatorMenuItem());

@@ -102,7 +102,7 @@ final class ProblemsTab extends Tab {
                 .filter(found -> plan.levels().size() > 1 && problem.at() != null)
                 .map(found -> found.name() + ": ")
                 .orElse("");
-        Label message = new Label(level + problem.message(), icon(problem));
+        Label message = new Label(level + problem.message(), icon(problem.severity()));
         message.setTooltip(Widgets.tooltip(problem.message()));
         HBox row = new HBox(10, message);
         row.setAlignment(Pos.CENTER_LEFT);
@@ -121,14 +121,14 @@ final class ProblemsTab extends Tab {
         return row;
     }
 
-    private static Node icon(Problem problem) {
+    static Node icon(Problem.Severity severity) {
         FontIcon icon = new FontIcon(
-                switch (problem.severity()) {
+                switch (severity) {
                     case ERROR -> "mdi2c-close-circle";
                     case WARNING -> "mdi2a-alert";
                     case NOTE -> "mdi2i-information-outline";
                 });
-        icon.getStyleClass().add("problem-" + Keyword.of(problem.severity()));
+        icon.getStyleClass().add("problem-" + Keyword.of(severity));
         return icon;
     }
 }

@@ -60,7 +60,7 @@ final class Welcome extends StackPane {
                         "Trace a picture…",
                         "A PNG, JPEG, SVG or PDF, set to scale",
                         window.tracing()::choose),
-                choice("mdi2f-folder-open-outline", "Open…", "An Enfilade plan, or GeoJSON", filing::open));
+                choice("mdi2f-folder-open-outline", "Open…", "A plan, GeoJSON, IMDF, OSM, DXF…", filing::open));
         VBox samples = new VBox(8, Widgets.heading("Samples"));
         Arrays.stream(Sample.values())
                 .forEach(sample -> samples.getChildren()

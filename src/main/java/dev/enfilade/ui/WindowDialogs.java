@@ -2,8 +2,10 @@ package dev.enfilade.ui;
 
 import dev.enfilade.drawing.Print;
 import dev.enfilade.editor.Dialogs;
+import dev.enfilade.editor.Importing;
 import dev.enfilade.files.ExportFormat;
 import dev.enfilade.files.PictureFile;
+import dev.enfilade.files.PlanReader;
 import dev.enfilade.plan.Plan;
 import java.io.File;
 import java.nio.file.Files;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Alert;
@@ -37,17 +40,12 @@ final class WindowDialogs implements Dialogs {
 
     @Override
     public Optional<Path> chooseToOpen() {
-        return remember(chooser(
-                        "Open",
-                        new FileChooser.ExtensionFilter("Plans and GeoJSON", "*.enfilade", "*.geojson", "*.json"))
-                .showOpenDialog(owner));
+        return remember(chooser("Open", floorplans()).showOpenDialog(owner));
     }
 
     @Override
     public List<Path> chooseFilesToImport() {
-        List<File> files = chooser(
-                        "Import GeoJSON files", new FileChooser.ExtensionFilter("GeoJSON", "*.geojson", "*.json"))
-                .showOpenMultipleDialog(owner);
+        List<File> files = chooser("Import", floorplans()).showOpenMultipleDialog(owner);
         return files == null
                 ? List.of()
                 : files.stream().flatMap(file -> remember(file).stream()).toList();
@@ -55,7 +53,20 @@ final class WindowDialogs implements Dialogs {
 
     @Override
     public Optional<Path> chooseFolderToImport() {
-        return chooseFolder("Import a folder of GeoJSON files");
+        return chooseFolder("Import a folder of GeoJSON or IMDF files");
+    }
+
+    @Override
+    public void review(Importing importing, Consumer<PlanReader.Opened> accepted) {
+        new ImportDialog(owner, importing, accepted).show();
+    }
+
+    private static FileChooser.ExtensionFilter floorplans() {
+        return new FileChooser.ExtensionFilter(
+                "Floorplans",
+                Stream.of("enfilade", "geojson", "json", "zip", "imdf", "osm", "gml", "igml", "xml", "sh3d", "dxf")
+                        .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                        .toList());
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.enfilade.editor;
 
 import dev.enfilade.drawing.Print;
 import dev.enfilade.files.ExportFormat;
+import dev.enfilade.files.PlanReader;
 import dev.enfilade.plan.Plan;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +12,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Dialogs that answer what a test has chosen, and remember the errors shown. */
 public final class Answers implements Dialogs {
@@ -20,6 +23,9 @@ public final class Answers implements Dialogs {
     public volatile Path chosen;
 
     public volatile int page = 1;
+
+    /** Who reviews an import; without one, it is accepted as it is first read. */
+    public volatile BiConsumer<Importing, Consumer<PlanReader.Opened>> reviewer;
 
     @Override
     public Optional<Path> chooseToOpen() {
@@ -34,6 +40,20 @@ public final class Answers implements Dialogs {
     @Override
     public Optional<Path> chooseFolderToImport() {
         return chooseToOpen();
+    }
+
+    @Override
+    public void review(Importing importing, Consumer<PlanReader.Opened> accepted) {
+        if (reviewer != null) {
+            reviewer.accept(importing, accepted);
+            return;
+        }
+        importing.onChange(() -> {
+            importing.preview().map(Importing.Preview::opened).ifPresent(accepted);
+            if (!importing.failure().isEmpty()) {
+                errors.add(importing.failure());
+            }
+        });
     }
 
     @Override

@@ -7,12 +7,14 @@ import static org.assertj.core.api.Assertions.within;
 import dev.enfilade.Plans;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
+import dev.enfilade.survey.ImportChoices;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -55,7 +57,9 @@ class ImportTest {
         assertThat(plan.all(Room.class).map(Room::name)).containsExactly("Room 7", "Room 2");
         assertThat(plan.all(Door.class))
                 .containsExactly(new Door("d1", 0, "", new Point(5, 1.6), 1.2, Door.State.CLOSED));
-        assertThat(PlanReader.read(List.of(landmarks, doors, env), "").plan()).isEqualTo(plan);
+        assertThat(PlanReader.read(List.of(landmarks, doors, env), ImportChoices.USUAL, Work.TO_THE_END)
+                        .plan())
+                .isEqualTo(plan);
     }
 
     @ParameterizedTest
@@ -104,7 +108,9 @@ class ImportTest {
         // At 60 degrees north a degree of longitude is 55,800 m and one of latitude 111,412 m.
         assertThat(box.width()).isCloseTo(11.160, within(0.001));
         assertThat(box.height()).isCloseTo(11.141, within(0.001));
-        assertThat(PlanReader.read(List.of(file), "metres").plan().georeference())
+        assertThat(Specimens.read(file, ImportChoices.USUAL.withCrs("metres"))
+                        .plan()
+                        .georeference())
                 .isNull();
     }
 
@@ -136,15 +142,18 @@ class ImportTest {
         assertThat(PlanReader.read(file).problems())
                 .extracting(Problem::message)
                 .containsExactly(
-                        "env.geojson has rooms that are not polygons: 1 left out.",
-                        "env.geojson has features whose level is not one whole number: 1 left out.",
-                        "env.geojson has features without a geometry: 1 left out.");
+                        "Rooms with no level, put on level 0: 1.",
+                        "Left out, features of “room points” that enclose nothing: 1.",
+                        "Rooms added as copies of those that span several levels: 1.",
+                        "Left out, features without a geometry: 1.",
+                        "Doors inferred for rooms that had no way in, and marked as such: 1.",
+                        "Left out, the levels of a tall room on which it has no door: 1 (Room 2).");
     }
 
     @Test
     void unreadableInputIsNamedWithItsCause() throws IOException {
         assertThatThrownBy(() -> PlanReader.read(folder))
-                .hasMessage(folder + ": holds no GeoJSON and no Enfilade plan");
+                .hasMessage(folder + ": holds no floorplan that Enfilade reads");
         Path doors = write("doors.geojson", feature("{}", "Point", "[5,1]"));
         assertThatThrownBy(() -> PlanReader.read(doors)).hasMessageStartingWith(doors + ": has no rooms");
         Path env = write("env.geojson", feature("{}", "Polygon", "[[[0,0],[5,\"x\"],[5,4]]]"));

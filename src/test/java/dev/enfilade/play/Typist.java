@@ -141,7 +141,9 @@ public final class Typist {
         if (kind == 0) {
             return pick(ODD);
         } else if (kind == 1) {
-            return noun();
+            String noun = noun();
+            // A name that is also one of Inform's own verbs means that verb, when typed alone.
+            return noun.matches("(?i)(shed|long|short|no|cross|light|switch|display|test)\\b.*") ? "the " + noun : noun;
         } else if (kind < 5) {
             return pick(Options.in(game.scene()));
         }

@@ -5,6 +5,7 @@ import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Json;
 import dev.enfilade.formats.JsonValue;
 import dev.enfilade.formats.PlanJson;
+import dev.enfilade.formats.ProvenanceJson;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
@@ -12,11 +13,14 @@ import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Provenance;
 import dev.enfilade.plan.Room;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -46,17 +50,20 @@ public final class PlanFile {
                             plan.all(Placed.class)
                                     .filter(element -> element.kind() == kind)
                                     .toList(),
-                            PlanFile::write));
+                            element -> write(element, plan)));
         }
         Stream.of("regions", "relations", "quests").forEach(last -> json.set(last, json.remove(last)));
         return Json.document(json);
     }
 
-    private static ObjectNode write(Placed element) {
+    private static ObjectNode write(Placed element, Plan plan) {
         JsonNode shape = element instanceof Room room
                 ? Json.array(room.outline().rings(), Json::points)
                 : element instanceof Marker marker ? Json.point(marker.at()) : Json.points(element.points());
-        return ElementJson.write(element).set(shapeName(element.kind()), shape);
+        ObjectNode json = ProvenanceJson.marked(ElementJson.write(element), plan, element);
+        ObjectNode foreign = ProvenanceJson.foreign(plan, element);
+        return (foreign.isEmpty() ? json : json.set(ProvenanceJson.FOREIGN, foreign))
+                .set(shapeName(element.kind()), shape);
     }
 
     public static Plan read(JsonValue root) throws FileException {
@@ -69,7 +76,9 @@ public final class PlanFile {
                 .toList());
         List<Element> elements = new ArrayList<>();
         for (ElementKind kind : PLACED) {
-            List<String> fields = Stream.concat(ElementJson.fields(kind).stream(), Stream.of(shapeName(kind)))
+            List<String> fields = Stream.concat(
+                            ElementJson.fields(kind).stream(),
+                            Stream.of(shapeName(kind), ProvenanceJson.FOREIGN, ProvenanceJson.INFERRED))
                     .toList();
             elements.addAll(root.get(listName(kind))
                     .or(List.of(), list -> list.list(json -> read(kind, fields, json))));
@@ -81,7 +90,24 @@ public final class PlanFile {
                 throw root.complaint("has two elements with the id " + element.id());
             }
         }
-        return PlanJson.readSettings(root).withAll(elements);
+        return PlanJson.readSettings(root).withAll(elements).withProvenance(readProvenance(root));
+    }
+
+    private static Provenance readProvenance(JsonValue root) throws FileException {
+        Map<String, String> foreign = new HashMap<>();
+        List<String> inferred = new ArrayList<>();
+        for (ElementKind kind : PLACED) {
+            for (JsonValue json : root.get(listName(kind)).or(List.<JsonValue>of(), list -> list.list(each -> each))) {
+                JsonValue unknown = json.get(ProvenanceJson.FOREIGN);
+                if (!unknown.isAbsent() && !unknown.members(each -> each).isEmpty()) {
+                    foreign.put(PlanJson.readId(json), Json.line(unknown.node()));
+                }
+                if (json.get(ProvenanceJson.INFERRED).or(false, JsonValue::truth)) {
+                    inferred.add(PlanJson.readId(json));
+                }
+            }
+        }
+        return Provenance.of(foreign, inferred);
     }
 
     private static Placed read(ElementKind kind, List<String> fields, JsonValue json) throws FileException {

@@ -6,6 +6,7 @@ import dev.enfilade.analysis.Passage;
 import dev.enfilade.analysis.Sighting;
 import dev.enfilade.areas.Area;
 import dev.enfilade.areas.Link;
+import dev.enfilade.formats.Geometries;
 import dev.enfilade.formats.Json;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;

@@ -1,266 +1,250 @@
 package dev.enfilade.formats.geojson;
 
-import dev.enfilade.formats.ElementJson;
+import dev.enfilade.formats.Decimals;
+import dev.enfilade.formats.Feature;
+import dev.enfilade.formats.Feature.Dimension;
 import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.JsonValue;
-import dev.enfilade.formats.LocationJson;
-import dev.enfilade.formats.TellingJson;
-import dev.enfilade.formats.geojson.Feature.Dimension;
-import dev.enfilade.geometry.Outline;
+import dev.enfilade.formats.Json;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.Polygons;
-import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.Access;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Element;
-import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.LocationData;
-import dev.enfilade.plan.Lore;
-import dev.enfilade.plan.Problem;
-import dev.enfilade.plan.Room;
-import java.nio.file.Path;
+import dev.enfilade.survey.ImportChoices;
+import dev.enfilade.survey.Names;
+import dev.enfilade.survey.Role;
+import dev.enfilade.survey.Survey;
+import dev.enfilade.survey.Tagged;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
-/** Turns features into elements: by their {@code kind}, else by the name of their file, else by their geometry. */
+/** Says what each feature is: by its {@code kind}, else by its category, else by the name of its file, else by its geometry. */
 final class Features {
     private static final Pattern SENTENCE = Pattern.compile("(?s).*([!?。！？]|\\s.*\\.)[\"'”’)]*|(\\S+\\s+){6,}\\S+");
-
     private static final Pattern DOOR_NAME = Pattern.compile("(?i)(.*\\s)?(door|doorway|entrance)(\\s\\d+)?");
+    private static final Set<String> DERIVED = Set.of("link", "skeleton", "location", "edge", "pathway", "clearance");
+    private static final List<String> CATEGORY = List.of(
+            "kind",
+            "category",
+            "use_type",
+            "usetype",
+            "space_type",
+            "spacetype",
+            "room_type",
+            "roomtype",
+            "type",
+            "class",
+            "use",
+            "usage",
+            "function",
+            "feature_type",
+            "featuretype",
+            "layer");
+    private static final List<String> NAME = List.of(
+            "name",
+            "room_name",
+            "roomname",
+            "name_long",
+            "long_name",
+            "longname",
+            "display_name",
+            "label",
+            "title",
+            "name_en",
+            "nom",
+            "nombre",
+            "bezeichnung",
+            "alt_name");
+    private static final List<String> NUMBER = List.of(
+            "room_number", "roomnumber", "room_no", "roomno", "number", "ref", "short_name", "room_id", "roomid");
+    private static final List<String> LEVEL = List.of(
+            "level",
+            "floor",
+            "storey",
+            "story",
+            "level_number",
+            "floor_number",
+            "ordinal",
+            "level_id",
+            "levelid",
+            "floor_id",
+            "floorid",
+            "lvl",
+            "etage",
+            "geschoss",
+            "level_name",
+            "floor_name");
 
-    private final Set<String> claimed = new HashSet<>();
-    private final Set<String> used = new HashSet<>();
-    private final Map<ElementKind, Integer> serials = new EnumMap<>(ElementKind.class);
-    private final List<Element> elements = new ArrayList<>();
-    private final Map<String, Integer> skipped = new LinkedHashMap<>();
-    private final Map<Path, Set<ElementKind>> kindsByFile = new HashMap<>();
+    private final Survey survey;
+    private final List<Feature> features;
     private final boolean severalFiles;
-    private final boolean ours;
-    private int rooms;
+    private final Map<String, List<Role>> spoken = new HashMap<>();
+    private final boolean anyPolygons;
 
-    /**
-     * Reads the features, keeping clear of the ids of the elements that have no shape.
-     *
-     * @param ours whether the product wrote the file, so that a missing name is the designer's choice
-     */
-    Features(List<Feature> features, List<Element> unplaced, boolean ours, boolean severalFiles) throws FileException {
+    Features(Survey survey, List<Feature> features, boolean severalFiles) {
+        this.survey = survey;
+        this.features = features;
         this.severalFiles = severalFiles;
-        this.ours = ours;
-        unplaced.forEach(element -> used.add(element.id()));
-        for (Feature feature : features) {
-            if (statedKind(feature).isPresent()) {
-                claimed.add(givenId(feature));
-            }
-        }
-        for (Feature feature : features) {
-            add(feature);
-        }
+        this.anyPolygons = features.stream()
+                .anyMatch(feature -> feature.dimension() == Dimension.POLYGON
+                        && guess(feature, true).isSpace());
     }
 
-    List<Element> elements() {
-        return elements;
-    }
-
-    List<Problem> problems() {
-        return skipped.entrySet().stream()
-                .map(entry -> new Problem(
-                        Problem.Severity.WARNING,
-                        "features-skipped",
-                        entry.getKey() + ": " + entry.getValue() + " left out.",
-                        "",
-                        0,
-                        null))
+    List<Box> likelyRooms() {
+        List<Box> rooms = features.stream()
+                .filter(feature -> shaped(feature).dimension() == Dimension.POLYGON)
+                .map(Feature::box)
                 .toList();
+        return rooms.isEmpty() ? List.of(features.stream().map(Feature::box).reduce(Box.EMPTY, Box::union)) : rooms;
     }
 
-    private void add(Feature feature) throws FileException {
-        Optional<ElementKind> stated = statedKind(feature);
-        ElementKind kind = stated.orElse(guessedKind(feature));
-        Dimension dimension = feature.dimension();
-        if (feature.points().isEmpty()) {
-            skip(feature, "features without a geometry");
-        } else if (isDerived(feature)) {
-            skip(feature, "features of an analysis, which is worked out afresh");
-        } else if (feature.properties().node().path("kind").asString("").equals("furniture")) {
-            skip(feature, "furniture, which a plan cannot hold");
-        } else if (!hasWholeLevel(feature)) {
-            skip(feature, "features whose level is not one whole number");
-        } else if (kind == ElementKind.ROOM && dimension != Dimension.POLYGON) {
-            skip(feature, "rooms that are not polygons");
-        } else if (kind == ElementKind.DELIMITER && dimension == Dimension.POINT) {
-            skip(feature, "delimiters that are not lines");
-        } else if (kind == ElementKind.ROOM || kind == ElementKind.DELIMITER) {
-            for (List<List<Point>> part : feature.parts()) {
-                addShape(kind, feature, part, stated.isPresent());
+    /** In a file that has other rooms, a closed line is an outline or a detail, unless it has a name and no category. */
+    private Feature shaped(Feature feature) {
+        return anyPolygons
+                        && (text(feature, NAME).isEmpty()
+                                || !text(feature, CATEGORY).isEmpty())
+                ? feature
+                : feature.closed();
+    }
+
+    void read(UnaryOperator<Point> toMetres) throws FileException {
+        StatedFeatures stated = new StatedFeatures(survey, features);
+        List<Tagged.Item> items = new ArrayList<>();
+        for (Feature drawn : features) {
+            survey.work().checkpoint();
+            survey.noteProperties(drawn.properties().node().propertyNames());
+            if (StatedFeatures.isOurs(drawn, survey.isOwn())) {
+                stated.add(drawn.map(toMetres));
+            } else {
+                String layer = layer(drawn);
+                Role guess = guess(shaped(drawn), anyPolygons);
+                Role role = survey.role(layer, guess);
+                items.add(item(
+                        (role != guess && role.isSpace() ? drawn.closed() : shaped(drawn)).map(toMetres), layer, role));
             }
-        } else {
-            addMarker(kind, feature, stated.isPresent());
         }
+        Tagged.addAll(survey, items);
     }
 
-    private void addShape(ElementKind kind, Feature feature, List<List<Point>> part, boolean stated)
-            throws FileException {
-        if (part.isEmpty() || part.get(0).size() < (kind == ElementKind.ROOM ? 3 : 2)) {
-            skip(feature, "shapes with too few points");
-        } else if (kind == ElementKind.DELIMITER) {
-            List<Point> line = new ArrayList<>(part.get(0));
-            if (feature.dimension() == Dimension.POLYGON) {
-                line.add(line.get(0));
+    /** The text of the first of some properties that has one. */
+    private static String text(Feature feature, List<String> keys) {
+        return key(feature, keys)
+                .map(key -> Feature.label(feature.properties().node().get(key), "en"))
+                .orElse("");
+    }
+
+    private static Optional<String> key(Feature feature, List<String> keys) {
+        JsonNode properties = feature.properties().node();
+        for (String wanted : keys) {
+            for (String key : properties.propertyNames()) {
+                if (key.strip().equalsIgnoreCase(wanted)
+                        && !Feature.label(properties.get(key), "en").isEmpty()) {
+                    return Optional.of(key);
+                }
             }
-            elements.add(ElementJson.read(kind, id(kind, feature, stated), feature.properties(), List.of(line)));
-        } else {
-            rooms++;
-            JsonValue properties = feature.properties();
-            String name = properties.any("name").textOrEmpty();
-            String description = properties.any("description").textOrEmpty();
-            if (!ours && name.isBlank()) {
-                JsonValue id = properties.get("id");
-                name = "Room " + (id.isAbsent() ? String.valueOf(rooms) : id.text());
-            }
-            Outline outline = Outline.ofRings(
-                    part.stream().filter(ring -> ring.size() >= 3).toList());
-            LocationData data = stated ? LocationJson.readData(properties) : LocationData.NONE;
-            elements.add(new Room(
-                    id(kind, feature, stated), level(feature), name, data.withDescription(description), outline));
         }
+        return Optional.empty();
     }
 
-    private void addMarker(ElementKind kind, Feature feature, boolean stated) throws FileException {
-        JsonValue properties = feature.properties();
-        Segment extent = extent(feature.points());
-        Point at = extent.at(0.5);
-        String id = id(kind, feature, stated);
-        String name = properties.any("name").textOrEmpty();
-        if (kind == ElementKind.DOOR) {
-            double drawn = extent.length() > 0.1 ? Math.rint(extent.length() * 1000) / 1000 : Door.USUAL_WIDTH;
-            Door.State state = stated
-                    ? properties.get("state").or(Door.State.CLOSED, value -> value.keyword(Door.State.class))
-                    : Door.State.CLOSED;
-            elements.add(properties.checked(json -> new Door(
-                    id,
-                    level(feature),
-                    name,
-                    at,
-                    json.any("width").or(drawn, JsonValue::number),
-                    state,
-                    stated ? ElementJson.readSwing(json) : null,
-                    stated ? ElementJson.readAccess(json) : Access.ANY,
-                    stated ? TellingJson.readLore(json) : Lore.NONE)));
-        } else if (kind == ElementKind.LANDMARK
-                && !(stated && !properties.get("type").isAbsent())) {
-            elements.add(landmark(
-                    id,
-                    level(feature),
-                    name,
-                    at,
-                    properties.any("description", "text").textOrEmpty()));
-        } else {
-            elements.add(ElementJson.read(kind, id, properties, List.of(List.of(at))));
+    private List<Role> spokenOf(String words) {
+        return spoken.computeIfAbsent(words, Role::spokenOf);
+    }
+
+    private static String stem(Feature feature) {
+        return String.valueOf(feature.json().file().getFileName()).replaceFirst("\\.[^.]*$", "");
+    }
+
+    private String layer(Feature feature) {
+        String category = text(feature, CATEGORY);
+        return (severalFiles ? stem(feature) + ": " : "") + (category.isEmpty() ? "" : category + " ")
+                + Keyword.of(feature.dimension()) + "s";
+    }
+
+    private Role guess(Feature feature, boolean polygons) {
+        String category = text(feature, CATEGORY);
+        if (DERIVED.contains(category) || feature.properties().node().has("node")) {
+            return Role.SKIP;
         }
-    }
-
-    /** A sentence is what a sign says; a short name is a thing. */
-    private static Landmark landmark(String id, int level, String name, Point at, String description) {
-        boolean both = !name.isBlank() && !description.isBlank();
-        String words = (description.isBlank() ? name : description).strip();
-        if (words.length() > 200 || SENTENCE.matcher(words).matches()) {
-            return new Landmark(id, level, both ? name : "", at, Landmark.Type.SIGN, words);
+        // "Wall" makes a category a wall's, but "Building services room" is a room all the same.
+        List<Role> said = spokenOf(category).stream()
+                .filter(role -> role != Role.SKIP || spokenOf(category).size() == 1)
+                .toList();
+        List<Role> filed = spokenOf(stem(feature)).stream()
+                .filter(role -> role != Role.SKIP
+                        || (severalFiles && spokenOf(stem(feature)).size() == 1))
+                .toList();
+        boolean polygon = feature.dimension() == Dimension.POLYGON;
+        if (!said.isEmpty()
+                && !(filed.equals(List.of(Role.DOOR)) && said.get(0).isSpace())
+                && !(filed.equals(List.of(Role.LANDMARK)) && said.get(0).isSpace())) {
+            return said.get(0);
         }
-        return new Landmark(id, level, both ? name : words, at, Landmark.Type.PORTABLE, both ? words : "");
-    }
-
-    /** The long axis of a shape that stands for a door or a point. */
-    private static Segment extent(List<Point> points) {
-        List<Point> frame = points.size() < 3 ? List.of() : Polygons.smallestRectangle(points);
-        if (frame.size() != 4) {
-            return new Segment(
-                    Collections.min(points, Point.WEST_TO_EAST), Collections.max(points, Point.WEST_TO_EAST));
+        if (filed.size() == 1 && (severalFiles || (polygon && filed.get(0) == Role.DOOR))) {
+            return filed.get(0);
         }
-        List<Point> middles =
-                Segment.round(frame).stream().map(side -> side.at(0.5)).toList();
-        return Collections.max(
-                List.of(new Segment(middles.get(0), middles.get(2)), new Segment(middles.get(1), middles.get(3))),
-                Comparator.comparingDouble(Segment::length));
-    }
-
-    private static boolean hasWholeLevel(Feature feature) {
-        JsonValue level = feature.properties().any("level");
-        return level.isAbsent() || level.node().asString("").matches("\\s*[-+]?\\d{1,6}(\\.0*)?\\s*");
-    }
-
-    private static int level(Feature feature) throws FileException {
-        return feature.properties().any("level").or(0, JsonValue::integer);
-    }
-
-    private static Optional<ElementKind> statedKind(Feature feature) {
-        return Keyword.parse(
-                        ElementKind.class,
-                        feature.properties().any("kind").node().asString(""))
-                .filter(ElementKind::isPlaced);
-    }
-
-    private static boolean isDerived(Feature feature) {
-        return Set.of("area", "link", "skeleton", "location", "edge", "pathway", "clearance")
-                .contains(feature.properties().node().path("kind").asString(""));
-    }
-
-    /** A file's name counts only among several files, and only if it speaks of one kind. */
-    private ElementKind guessedKind(Feature feature) {
-        Set<ElementKind> named = kindsByFile.computeIfAbsent(feature.json().file(), Features::kindsNamed);
-        if (severalFiles && named.size() == 1) {
-            return named.iterator().next();
+        if (polygon || feature.dimension() == Dimension.NONE) {
+            return Role.ROOM;
         }
-        if (feature.dimension() == Dimension.POLYGON) {
-            return named.equals(Set.of(ElementKind.DOOR)) ? ElementKind.DOOR : ElementKind.ROOM;
+        if (feature.dimension() == Dimension.LINE) {
+            return polygons && feature.closed().dimension() == Dimension.POLYGON ? Role.SKIP : Role.DOOR;
         }
-        String words = feature.properties().any("name", "description").node().asString("");
-        return feature.dimension() == Dimension.POINT
-                        && !words.isEmpty()
-                        && !DOOR_NAME.matcher(words).matches()
-                ? ElementKind.LANDMARK
-                : ElementKind.DOOR;
-    }
-
-    private static Set<ElementKind> kindsNamed(Path file) {
-        String name = String.valueOf(file.getFileName())
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("(in|out)door", "")
-                .replaceFirst("^env\\.", "room");
-        return Stream.of(ElementKind.ROOM, ElementKind.DOOR, ElementKind.LANDMARK)
-                .filter(kind -> name.contains(Keyword.of(kind)))
-                .collect(Collectors.toSet());
-    }
-
-    private static String givenId(Feature feature) throws FileException {
-        return feature.properties().get("id").or(feature.json().get("id").textOrEmpty(), JsonValue::text);
-    }
-
-    /** The feature's own id where it is one of ours and free, else the next of its kind. */
-    private String id(ElementKind kind, Feature feature, boolean stated) throws FileException {
-        String id = stated ? givenId(feature) : "";
-        while (!Element.isValidId(id) || !used.add(id)) {
-            String next = kind.id(serials.merge(kind, 1, Integer::sum));
-            id = claimed.contains(next) ? "" : next;
+        String words = text(feature, NAME).isEmpty() ? text(feature, List.of("description")) : text(feature, NAME);
+        if (words.isEmpty()) {
+            return category.isEmpty() || category.matches("(?i).*(entrance|exit|gate).*") ? Role.DOOR : Role.SKIP;
         }
-        return id;
+        return DOOR_NAME.matcher(words).matches() ? Role.DOOR : Role.LANDMARK;
     }
 
-    private void skip(Feature feature, String what) {
-        skipped.merge(feature.json().file().getFileName() + " has " + what, 1, Integer::sum);
+    private Tagged.Item item(Feature feature, String layer, Role role) {
+        ImportChoices choices = survey.choices();
+        List<String> nameKeys = choices.nameProperty().isEmpty() ? NAME : List.of(choices.nameProperty());
+        List<String> levelKeys = choices.levelProperty().isEmpty() ? LEVEL : List.of(choices.levelProperty());
+        String name = text(feature, nameKeys);
+        String description =
+                text(feature, role == Role.LANDMARK ? List.of("description", "text") : List.of("description"));
+        String number = text(feature, NUMBER);
+        String id = Feature.label(feature.properties().node().path("id"), "en");
+        double width = role == Role.DOOR
+                ? Decimals.parse(text(feature, List.of("width"))).orElse(0)
+                : 0;
+        ObjectNode unknown = feature.properties().node() instanceof ObjectNode all ? all.deepCopy() : Json.object();
+        Stream.of("name", "description", "level", role == Role.DOOR ? "width" : "name")
+                .forEach(key -> key(feature, List.of(key)).ifPresent(unknown::remove));
+        Landmark.Type type = Landmark.Type.PORTABLE;
+        if (role == Role.LANDMARK) {
+            // A sentence is what a sign says; a short name is a thing.
+            boolean both = !name.isEmpty() && !description.isEmpty();
+            String words = description.isEmpty() ? name : description;
+            boolean sign = words.length() > 200 || SENTENCE.matcher(words).matches();
+            type = sign
+                    ? Landmark.Type.SIGN
+                    : text(feature, CATEGORY).matches("(?i)|landmark") ? type : Landmark.Type.FIXTURE;
+            description = sign || both ? words : "";
+            name = both ? name : sign ? "" : words;
+        } else if (role == Role.LABEL && name.isEmpty()) {
+            name = text(feature, List.of("text"));
+        }
+        return new Tagged.Item(
+                feature,
+                layer,
+                role,
+                role != Role.CORRIDOR,
+                text(feature, levelKeys),
+                name,
+                !number.isEmpty() ? Names.numbered(role, number) : id.isEmpty() ? "" : "Room " + id,
+                description,
+                type,
+                text(feature, List.of("state")).equalsIgnoreCase("opening") ? Door.State.OPENING : Door.State.CLOSED,
+                width > 0 && width < 20 ? width : 0,
+                unknown);
     }
 }

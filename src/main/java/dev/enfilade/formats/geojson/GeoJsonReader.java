@@ -1,19 +1,22 @@
 package dev.enfilade.formats.geojson;
 
+import dev.enfilade.formats.Earth;
+import dev.enfilade.formats.Feature;
 import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Imported;
 import dev.enfilade.formats.JsonValue;
 import dev.enfilade.formats.PlanJson;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
-import dev.enfilade.plan.Georeference;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Problem;
+import dev.enfilade.survey.Frame;
+import dev.enfilade.survey.ImportChoices;
+import dev.enfilade.survey.IndoorTags;
+import dev.enfilade.survey.Survey;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 
-/** Reads one plan from one or more GeoJSON files. */
+/** Reads one plan from one or more GeoJSON files: the product's own, OpenStreetMap's, or anyone's. */
 public final class GeoJsonReader {
     private GeoJsonReader() {}
 
@@ -32,64 +35,45 @@ public final class GeoJsonReader {
                         || (properties.path("kind").asString("").equals("location") && properties.has("neighbours")));
     }
 
-    /**
-     * The plan that the files hold together.
-     *
-     * @param crs {@code metres} or a system's name, to override what the files claim; else empty
-     */
-    public static Imported read(List<JsonValue> files, String title, String crs) throws FileException {
+    public static void read(Survey survey, List<JsonValue> files) throws FileException {
         List<Feature> features = new ArrayList<>();
         String claimed = "";
         JsonValue own = null;
         for (JsonValue root : files) {
-            if (!root.get(GeoJsonWriter.OWN_MEMBER).isAbsent()) {
-                own = root.get(GeoJsonWriter.OWN_MEMBER);
-                PlanJson.checkVersion(own);
-            }
-            features.addAll(
-                    root.get("type").text().equalsIgnoreCase("Feature")
-                            ? List.of(Feature.read(root))
-                            : root.get("features").list(Feature::read));
-            claimed = claimed.isEmpty()
-                    ? root.get("crs").get("properties").get("name").textOrEmpty()
-                    : claimed;
+            own = root.get(GeoJsonWriter.OWN_MEMBER).isAbsent() ? own : root.get(GeoJsonWriter.OWN_MEMBER);
+            features.addAll(Feature.allIn(root));
+            claimed = claimed.isEmpty() ? claim(root.get("crs").get("properties")) : claimed;
         }
-        Plan plan = own == null ? Plan.EMPTY.withTitle(title) : PlanJson.readSettings(own);
-        List<Problem> problems = new ArrayList<>();
-        if (own == null || !crs.isEmpty()) {
-            String claim = claimed;
-            plan = plan.withGeoreference(
-                    files.get(0).checked(root -> Units.of(features, claim, crs)).orElse(null));
-            if (plan.georeference() instanceof Georeference.Origin) {
-                problems.add(
-                        note(
-                                "degrees-projected",
-                                "Longitudes and latitudes were turned into metres east and north of the plan's southwest corner."));
-            } else if (plan.georeference() == null && crs.isEmpty() && !claimed.isEmpty()) {
-                problems.add(
-                        note(
-                                "crs-ignored",
-                                "The file claims longitudes and latitudes, but its numbers only make sense as metres, and were read so."));
-            }
+        if (own == null && IndoorTags.describe(features)) {
+            IndoorTags.read(survey, features, claimed);
+            return;
         }
-        if (plan.georeference() instanceof Georeference.Origin origin) {
-            features.replaceAll(
-                    feature -> feature.map(point -> origin.toMetres(point).rounded()));
+        Features reader = new Features(survey, features, files.size() > 1);
+        if (own != null) {
+            PlanJson.checkVersion(own);
+            Plan settings = PlanJson.readSettings(own).withAll(PlanJson.readUnplaced(own));
+            settings.all(Element.class).forEach(element -> survey.reserve(element.id()));
+            survey.change(blank -> settings);
+            survey.markOwn();
         }
-        List<Element> unplaced = own == null ? List.of() : PlanJson.readUnplaced(own);
-        Features read = new Features(features, unplaced, own != null, files.size() > 1);
-        problems.addAll(read.problems());
-        if (own == null
-                && read.elements().stream()
-                        .allMatch(element -> element instanceof Door || element instanceof Landmark)) {
-            throw files.get(0)
-                    .complaint(
-                            "has no rooms. Rooms are polygons; if they are in another file, open the files together");
+        ImportChoices choices = survey.choices();
+        if (own == null || !choices.crs().isEmpty() || choices.unit() > 0) {
+            survey.change(plan -> plan.withGeoreference(null));
+            reader.read(Frame.of(survey, reader.likelyRooms(), claimed));
+        } else {
+            // The product names a system only where it could not write degrees.
+            reader.read(
+                    Optional.ofNullable(claimed.isEmpty() ? survey.settings().georeference() : null)
+                            .flatMap(Earth::of)
+                            .map(Earth::toMetres)
+                            .orElse(UnaryOperator.identity()));
         }
-        return new Imported(plan.withAll(read.elements()).withAll(unplaced), List.copyOf(problems));
     }
 
-    private static Problem note(String code, String message) {
-        return new Problem(Problem.Severity.NOTE, code, message, "", 0, null);
+    /** The system that a {@code crs} member names, in either of the old forms. */
+    private static String claim(JsonValue properties) throws FileException {
+        return properties.get("code").isAbsent()
+                ? properties.get("name").textOrEmpty()
+                : "EPSG:" + properties.get("code").text();
     }
 }

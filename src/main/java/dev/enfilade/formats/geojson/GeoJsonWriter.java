@@ -1,9 +1,13 @@
 package dev.enfilade.formats.geojson;
 
+import dev.enfilade.formats.Earth;
 import dev.enfilade.formats.ElementJson;
+import dev.enfilade.formats.Geometries;
 import dev.enfilade.formats.Json;
 import dev.enfilade.formats.PlanJson;
+import dev.enfilade.formats.ProvenanceJson;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Georeference;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Marker;
@@ -12,26 +16,36 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes a plan as one FeatureCollection. What has no shape goes in the foreign member {@code enfilade}. */
 public final class GeoJsonWriter {
     static final String OWN_MEMBER = "enfilade";
 
+    /** Goes before the name of a foreign property that is also the name of one of ours. */
+    static final String DISPLACED = "source_";
+
     private GeoJsonWriter() {}
 
-    /** An empty collection, with the plan's title and coordinate system. */
+    static List<String> ownNames(ElementKind kind) {
+        return Stream.concat(Stream.of("kind", ProvenanceJson.INFERRED), ElementJson.fields(kind).stream())
+                .toList();
+    }
+
+    /** An empty collection, with the plan's title, and its coordinate system if that cannot be turned into degrees. */
     static ObjectNode collection(Plan plan) {
         ObjectNode root = Json.object().put("type", "FeatureCollection").put("name", plan.title());
-        if (plan.georeference() instanceof Georeference.Projected projected) {
+        if (plan.georeference() instanceof Georeference.Projected projected
+                && Earth.of(plan).isEmpty()) {
             root.putObject("crs").put("type", "name").putObject("properties").put("name", projected.crs());
         }
         return root;
     }
 
-    /** Geometries in degrees if the plan came in degrees, and else in its metres, tidied as the caller likes. */
+    /** Geometries in degrees if the plan has a place on Earth, and else in its metres, tidied as the caller likes. */
     static Geometries geometries(Plan plan, UnaryOperator<Point> tidy) {
-        return new Geometries(plan.georeference() instanceof Georeference.Origin origin ? origin::toDegrees : tidy);
+        return new Geometries(Earth.of(plan).map(Earth::toDegrees).orElse(tidy));
     }
 
     public static String write(Plan plan) {
@@ -40,14 +54,22 @@ public final class GeoJsonWriter {
         root.set(OWN_MEMBER, PlanJson.write(plan));
         List<Placed> elements = plan.all(Placed.class).toList();
 
-        return Json.document(root.set("features", Json.array(elements, element -> feature(element, geometries))));
+        return Json.document(root.set("features", Json.array(elements, element -> feature(element, plan, geometries))));
     }
 
-    private static ObjectNode feature(Placed element, Geometries geometries) {
+    private static ObjectNode feature(Placed element, Plan plan, Geometries geometries) {
         ObjectNode geometry = element instanceof Room room
                 ? geometries.polygons(List.of(room.outline()))
                 : element instanceof Marker marker ? geometries.point(marker.at()) : geometries.line(element.points());
-        return Geometries.feature(
-                Json.object().put("kind", Keyword.of(element.kind())).setAll(ElementJson.write(element)), geometry);
+        ObjectNode properties = ProvenanceJson.marked(
+                Json.object().put("kind", Keyword.of(element.kind())).setAll(ElementJson.write(element)),
+                plan,
+                element);
+        List<String> ours = ownNames(element.kind());
+        ProvenanceJson.foreign(plan, element)
+                .properties()
+                .forEach(entry -> properties.set(
+                        (ours.contains(entry.getKey()) ? DISPLACED : "") + entry.getKey(), entry.getValue()));
+        return Geometries.feature(properties, geometry);
     }
 }

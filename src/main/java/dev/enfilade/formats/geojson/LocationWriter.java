@@ -1,5 +1,6 @@
 package dev.enfilade.formats.geojson;
 
+import dev.enfilade.formats.Geometries;
 import dev.enfilade.formats.Json;
 import dev.enfilade.formats.LocationJson;
 import dev.enfilade.geometry.Point;

@@ -64,9 +64,24 @@ class DifferentialTest extends InformFixture {
                     .withWording("action.put-in", "stuff")
                     .withWording("action.go-left", "à gauche");
         }
-        assertThat(wander(Plans.curiosityShop().withTelling(telling), 1000))
+        Game game = compile(Plans.curiosityShop().withTelling(telling));
+        assertThat(playBoth(
+                        game,
+                        List.of(
+                                "take brass",
+                                "first",
+                                "open chest",
+                                "search rug",
+                                "put it",
+                                "chest",
+                                "talk to her",
+                                "take all",
+                                "ask ada about exit",
+                                "go to store 2",
+                                "out")))
                 .contains(
                         "Which do you mean", "What do you want to", "You find", "revealing", "You put", "says", "(2)");
+        playBoth(game, Typist.commands(game, 1000, SEED));
     }
 
     @Test

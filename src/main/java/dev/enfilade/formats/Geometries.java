@@ -1,6 +1,5 @@
-package dev.enfilade.formats.geojson;
+package dev.enfilade.formats;
 
-import dev.enfilade.formats.Json;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import java.util.List;
@@ -10,28 +9,28 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes GeoJSON geometries, each point passed through a transformation. */
-record Geometries(UnaryOperator<Point> place) {
-    static ObjectNode feature(ObjectNode properties, ObjectNode geometry) {
+public record Geometries(UnaryOperator<Point> place) {
+    public static ObjectNode feature(ObjectNode properties, ObjectNode geometry) {
         return Json.object()
                 .put("type", "Feature")
                 .set("properties", properties)
                 .set("geometry", geometry);
     }
 
-    static ObjectNode geometry(String type, JsonNode coordinates) {
+    public static ObjectNode geometry(String type, JsonNode coordinates) {
         return Json.object().put("type", type).set("coordinates", coordinates);
     }
 
-    ObjectNode point(Point point) {
+    public ObjectNode point(Point point) {
         return geometry("Point", Json.point(place.apply(point)));
     }
 
-    ObjectNode line(List<Point> points) {
+    public ObjectNode line(List<Point> points) {
         return geometry("LineString", positions(points));
     }
 
     /** A Polygon for one outline, else a MultiPolygon. Shells run counterclockwise, as RFC 7946 asks. */
-    ObjectNode polygons(List<Outline> outlines) {
+    public ObjectNode polygons(List<Outline> outlines) {
         return outlines.size() == 1
                 ? geometry("Polygon", rings(outlines.get(0)))
                 : geometry("MultiPolygon", Json.array(outlines, this::rings));

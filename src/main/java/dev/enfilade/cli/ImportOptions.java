@@ -1,0 +1,84 @@
+package dev.enfilade.cli;
+
+import dev.enfilade.plan.Georeference;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.survey.ImportChoices;
+import dev.enfilade.survey.Role;
+import dev.enfilade.survey.Unit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The choices that the import dialog offers. */
+final class ImportOptions {
+    @Option(
+            names = "--crs",
+            paramLabel = "metres|EPSG:n",
+            description = "What the coordinates are, whatever the file claims.")
+    private String crs = "";
+
+    @Option(
+            names = "--units",
+            paramLabel = "UNIT",
+            description = "m, cm, mm, in, ft, or the metres in one of the file's units.")
+    private String units = "";
+
+    @Option(
+            names = "--layer",
+            paramLabel = "NAME=ROLE",
+            description = "Take a layer for room, corridor, stairs, lift, door, window, wall, label, landmark or skip.")
+    private List<String> layers = new ArrayList<>();
+
+    @Option(names = "--name-property", paramLabel = "NAME", description = "The property that holds names.")
+    private String nameProperty = "";
+
+    @Option(names = "--level-property", paramLabel = "NAME", description = "The property that holds levels.")
+    private String levelProperty = "";
+
+    @Option(
+            names = "--infer-doors",
+            paramLabel = "auto|on|off",
+            description = "Make up doors for rooms with no way in; by default only if most have none.")
+    private String inference = "auto";
+
+    @Option(names = "--origin", paramLabel = "LAT,LON", description = "Where on Earth the plan's point 0,0 is.")
+    private String origin = "";
+
+    @Option(
+            names = "--bearing",
+            paramLabel = "DEGREES",
+            description = "With --origin: which way the plan's y axis points, clockwise from north.")
+    private @Nullable Double bearing;
+
+    ImportChoices choices() throws WrongCallException {
+        if (bearing != null && origin.isEmpty()) {
+            throw new WrongCallException("--bearing needs --origin");
+        }
+        if (!crs.matches("(?i)|metres|EPSG:\\d{1,9}")) {
+            throw new WrongCallException("--crs takes metres or EPSG:n, not " + crs);
+        }
+        Map<String, Role> roles = new LinkedHashMap<>();
+        for (String layer : layers) {
+            int split = layer.lastIndexOf('=');
+            roles.put(
+                    layer.substring(0, Math.max(0, split)),
+                    Keyword.parse(Role.class, layer.substring(split + 1))
+                            .filter(role -> split > 0)
+                            .orElseThrow(() -> new WrongCallException("--layer takes a name, = and one of "
+                                    + Keyword.choices(Role.class) + "; not " + layer)));
+        }
+        ImportChoices.Inference doors = Keyword.parse(ImportChoices.Inference.class, inference)
+                .orElseThrow(() -> new WrongCallException("--infer-doors takes auto, on or off, not " + inference));
+        return WrongCallException.checked(() -> new ImportChoices(
+                crs,
+                units.isEmpty() ? 0 : Unit.parse(units),
+                roles,
+                nameProperty,
+                levelProperty,
+                doors,
+                origin.isEmpty() ? null : Georeference.Origin.parse(origin, bearing == null ? 0 : bearing)));
+    }
+}

@@ -1,0 +1,119 @@
+package dev.enfilade.formats.dxf;
+
+import dev.enfilade.formats.FileException;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.BoxIndex;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.geometry.Walls;
+import dev.enfilade.plan.Door;
+import dev.enfilade.survey.Survey;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** A drawing's gaps and swings together: each is a door, an opening or a window. */
+final class Doorways {
+    /** A swing belongs to a gap, or pairs with another, within this many metres. */
+    private static final double NEAR = 0.3;
+
+    private final List<Gaps.Gap> gaps = new ArrayList<>();
+    private final Set<Gaps.Gap> hung = new HashSet<>();
+    private final List<Outline> plugs = new ArrayList<>();
+    private final BoxIndex<Segment> fittings;
+
+    Doorways(List<Outline> solids, List<Gaps.Gap> found, List<Swings.Leaf> leaves, BoxIndex<Segment> fittings) {
+        this.fittings = fittings;
+        gaps.addAll(found);
+        found.forEach(gap -> plugs.add(gap.plug()));
+        BoxIndex<Gaps.Gap> index = new BoxIndex<>(found, gap -> gap.span().box().grown(gap.thickness() + NEAR));
+        List<Segment> loose = new ArrayList<>();
+        for (Swings.Leaf leaf : leaves) {
+            Point middle = leaf.shut().at(0.5);
+            index.near(Box.around(middle, 0)).stream()
+                    .filter(gap -> gap.span().distance(middle) < gap.thickness() / 2 + NEAR / 2)
+                    .findFirst()
+                    .ifPresentOrElse(hung::add, () -> pair(leaf.shut(), loose));
+        }
+        BoxIndex<Walls> solid = new BoxIndex<>(solids.stream().map(Walls::new).toList(), Walls::box);
+        for (Segment shut : loose) {
+            Point middle = shut.at(0.5);
+            Gaps.Gap gap = new Gaps.Gap(shut, 0.04);
+            gaps.add(gap);
+            hung.add(gap);
+            if (solid.near(Box.around(middle, NEAR)).stream().allMatch(wall -> wall.clearance(middle) < -NEAR / 2)) {
+                Point beyond = shut.direction().times(NEAR / 2);
+                plugs.add(new Gaps.Gap(
+                                new Segment(shut.from().minus(beyond), shut.to().plus(beyond)), gap.thickness())
+                        .plug());
+            }
+        }
+    }
+
+    /** Two leaves that meet when shut are one double door. */
+    private static void pair(Segment shut, List<Segment> doors) {
+        Optional<Segment> twin = doors.stream()
+                .filter(other -> other.to().distance(shut.to()) < NEAR
+                        && other.direction().dot(shut.direction()) < -0.8)
+                .findFirst();
+        twin.ifPresent(doors::remove);
+        doors.add(twin.map(other -> new Segment(other.from(), shut.from())).orElse(shut));
+    }
+
+    /** What shuts them all. */
+    List<Outline> plugs() {
+        return plugs;
+    }
+
+    /**
+     * Adds those that can be walked through, and gives the numbers of the enclosures that they serve. In an outer wall, lines
+     * from end to end of a gap are a window, and shorter ones are a sliding door's leaves.
+     */
+    Set<Integer> addTo(Survey survey, ToIntFunction<Point> roomAt) throws FileException {
+        Set<Integer> entered = new HashSet<>();
+        for (Gaps.Gap gap : gaps) {
+            List<Integer> sides = Stream.of(1, -1)
+                    .map(side -> DoubleStream.of(0.1, NEAR, 2 * NEAR)
+                            .mapToInt(depth -> roomAt.applyAsInt(gap.span()
+                                    .at(0.5)
+                                    .plus(gap.span().outward().times(side * (gap.thickness() / 2 + depth)))))
+                            .filter(room -> room >= 0)
+                            .findFirst()
+                            .orElse(-1))
+                    .toList();
+            double[] filling = gap.filling(fittings).toArray();
+            boolean door = hung.contains(gap) || Arrays.stream(filling).anyMatch(share -> share < 0.8);
+            if (sides.get(0).equals(sides.get(1)) && (sides.get(0) < 0 || !door)) {
+                survey.report().passedOver("gaps and swings that join no two spaces", "");
+            } else if (!door
+                    && filling.length > 0
+                    && sides.contains(-1)
+                    && gap.span().length() < 4) {
+                survey.report().passedOver("windows", "");
+            } else {
+                survey.doubt(survey.addDoor(
+                        0,
+                        "",
+                        List.of(gap.span().from(), gap.span().to()),
+                        0,
+                        door || filling.length > 0 ? Door.State.CLOSED : Door.State.OPENING));
+                survey.report()
+                        .repaired(
+                                hung.contains(gap)
+                                        ? "Doors made from swing arcs"
+                                        : "Doors and openings made from gaps in walls",
+                                "");
+                entered.addAll(sides);
+            }
+        }
+        entered.remove(-1);
+        return entered;
+    }
+}

@@ -1,0 +1,237 @@
+package dev.enfilade.formats.dxf;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Input;
+import dev.enfilade.formats.Limits;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.BoxIndex;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.geometry.Walls;
+import dev.enfilade.plan.Georeference;
+import dev.enfilade.repair.Floor;
+import dev.enfilade.survey.NoRoomsException;
+import dev.enfilade.survey.Role;
+import dev.enfilade.survey.Survey;
+import dev.enfilade.survey.Unit;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Finds rooms and doors in an ASCII DXF drawing, which has only lines. The walls' lines are thickened into solids, the gaps
+ * and the doors' swings are shut, and what is then enclosed are the rooms.
+ */
+public final class DxfReader {
+    /** Lines closer together than this many metres are the faces of one wall. */
+    private static final double WALL = 0.42;
+
+    /** Half the thickness of a wall that is a single line. */
+    private static final double LINE = 0.01;
+
+    private final Survey survey;
+    private final Map<Role, List<Stroke>> strokes = new EnumMap<>(Role.class);
+    private final List<Stroke> texts = new ArrayList<>();
+
+    private DxfReader(Survey survey) {
+        this.survey = survey;
+    }
+
+    public static boolean recognises(Input input) {
+        return Pattern.compile("(0\\s+SECTION|999\\s*\\R)")
+                .matcher(input.head())
+                .lookingAt();
+    }
+
+    public static void read(Survey survey, Input input) throws FileException {
+        DxfFile file = DxfFile.read(input, survey.work());
+        DxfReader reader = new DxfReader(survey);
+        reader.sort(Expansion.of(file, survey), file.hidden());
+        List<Stroke> walls = Stream.of(Role.WALL, Role.ROOM)
+                .flatMap(role -> reader.all(role).stream())
+                .toList();
+        Limits.WALL_STROKES.check(
+                walls.stream().mapToLong(stroke -> stroke.points().size() - 1).sum(), survey.file());
+        if (walls.isEmpty()) {
+            throw new NoRoomsException(survey, ": no layer with lines was taken for walls. Say which holds them");
+        }
+        double unit = survey.choices().unit() > 0
+                ? survey.choices().unit()
+                : Scale.of(walls, reader.all(Role.DOOR), file.unit(), survey.report());
+        survey.readAs(Unit.describe(unit));
+        Stream.concat(reader.strokes.values().stream(), Stream.of(reader.texts))
+                .forEach(list -> list.replaceAll(stroke -> stroke.scaled(unit)));
+        reader.findRooms();
+        if (survey.choices().crs().startsWith("EPSG")) {
+            survey.change(plan -> plan.withGeoreference(
+                    new Georeference.Projected(survey.choices().crs())));
+        }
+    }
+
+    private List<Stroke> all(Role role) {
+        return strokes.getOrDefault(role, List.of());
+    }
+
+    /** In a drawing with no layer named for walls, every layer whose name says nothing else holds them. */
+    private void sort(List<Stroke> all, Set<String> hidden) {
+        Map<String, Optional<Role>> guesses = new HashMap<>();
+        all.forEach(stroke -> guesses.computeIfAbsent(
+                stroke.layer(), layer -> hidden.contains(layer) ? Optional.of(Role.SKIP) : Layers.guess(layer)));
+        boolean named = all.stream()
+                .anyMatch(stroke -> !stroke.isText()
+                        && (Optional.of(Role.WALL).equals(guesses.get(stroke.layer()))
+                                || survey.choices().roles().get(stroke.layer().toLowerCase(Locale.ROOT)) == Role.WALL));
+        for (Stroke stroke : all) {
+            Role role = survey.role(
+                    stroke.layer(), requireNonNull(guesses.get(stroke.layer())).orElse(named ? Role.LABEL : Role.WALL));
+            if (stroke.isText() && role != Role.SKIP) {
+                texts.add(stroke);
+            } else if (EnumSet.of(Role.WALL, Role.DOOR, Role.WINDOW, Role.ROOM).contains(role)) {
+                strokes.computeIfAbsent(role, fresh -> new ArrayList<>()).add(stroke);
+            } else {
+                survey.report()
+                        .passedOver(
+                                "lines on layers that are not walls, doors or windows",
+                                stroke.layer().replaceFirst("(?s).*[$|]", ""));
+            }
+        }
+    }
+
+    private static List<Segment> lines(Stream<Stroke> some) {
+        return some.filter(stroke -> !Swings.isSwing(stroke))
+                .flatMap(stroke -> Segment.along(stroke.points()).stream())
+                .filter(line -> line.length() > 1e-4)
+                .toList();
+    }
+
+    /** A short line that neither ends on another nor ends one is a tick or half a cross, and no wall. */
+    private List<Segment> withoutMarks(List<Segment> lines) {
+        BoxIndex<Segment> index = new BoxIndex<>(lines, Segment::box);
+        Map<Boolean, List<Segment>> marks = lines.stream()
+                .collect(Collectors.partitioningBy(line -> line.length() < WALL / 2
+                        && index.near(line.box().grown(LINE)).stream()
+                                .noneMatch(
+                                        other -> !other.equals(line) && (endsOn(line, other) || endsOn(other, line)))));
+        requireNonNull(marks.get(true))
+                .forEach(mark -> survey.report().passedOver("ticks and other small marks among the walls", ""));
+        return requireNonNull(marks.get(false));
+    }
+
+    private static boolean endsOn(Segment line, Segment other) {
+        return Math.min(other.distance(line.from()), other.distance(line.to())) < 2 * LINE;
+    }
+
+    /** Says so if much of the walls stands free, as in a pavilion, or where a gap was too wide to shut. */
+    private void tellOfFreeWalls(List<Segment> walls, List<Outline> enclosures) {
+        BoxIndex<Walls> rooms = new BoxIndex<>(
+                enclosures.stream().map(Walls::new).toList(), room -> room.box().grown(2 * WALL));
+        double free = walls.stream()
+                .filter(wall -> rooms.near(Box.around(wall.at(0.5), 0)).stream()
+                        .allMatch(room -> room.clearance(wall.at(0.5)) < -2 * WALL))
+                .mapToDouble(Segment::length)
+                .sum();
+        double share = free / walls.stream().mapToDouble(Segment::length).sum();
+        if (share > 0.2) {
+            survey.report()
+                    .warn(
+                            "walls-unused",
+                            Math.round(100 * share)
+                                    + "% of its wall lines enclose nothing, and were left out. Take another layer for walls too, or draw the missing rooms.");
+        } else if (share >= 0.005) {
+            survey.report()
+                    .guessed(Math.round(100 * share) + "% of its wall lines enclose nothing, and were left out.");
+        }
+    }
+
+    private void findRooms() throws FileException {
+        List<Segment> drawn = withoutMarks(lines(Stream.concat(all(Role.WALL).stream(), all(Role.ROOM).stream())));
+        List<Segment> doorLines = lines(all(Role.DOOR).stream());
+        List<Segment> glazing = lines(all(Role.WINDOW).stream());
+        BoxIndex<Segment> wallIndex = new BoxIndex<>(drawn, Segment::box);
+        BoxIndex<Segment> everything =
+                new BoxIndex<>(Stream.concat(drawn.stream(), doorLines.stream()).toList(), Segment::box);
+        List<Swings.Leaf> leaves = Stream.concat(all(Role.DOOR).stream(), all(Role.WALL).stream())
+                .filter(Swings::isSwing)
+                .map(arc -> Swings.of(arc, wallIndex, everything))
+                .toList();
+        Set<Segment> ofLeaves = leaves.stream()
+                .flatMap(leaf -> everything
+                        .near(Box.around(leaf.shut().from(), 2 * leaf.shut().length()))
+                        .stream()
+                        .filter(leaf::isDrawnBy))
+                .collect(Collectors.toSet());
+        // A window's lines shut its gap, and glass may be a wall of its own.
+        List<Outline> solids = Polygons.solid(
+                Stream.concat(drawn.stream().filter(line -> !ofLeaves.contains(line)), glazing.stream())
+                        .toList(),
+                LINE,
+                WALL);
+        survey.work().checkpoint();
+        BoxIndex<Segment> fittings = new BoxIndex<>(
+                doorLines.stream().filter(line -> !ofLeaves.contains(line)).toList(), Segment::box);
+        Doorways doorways = new Doorways(solids, Gaps.in(solids, fittings, survey.work()), leaves, fittings);
+        List<Outline> enclosures =
+                Polygons.enclosedBy(Polygons.union(Stream.concat(solids.stream(), doorways.plugs().stream())
+                                .toList()))
+                        .stream()
+                        .filter(enclosure -> enclosure.area() > 2 * Floor.CRUMB)
+                        .map(enclosure -> Polygons.simplified(enclosure, 2 * LINE))
+                        .toList();
+        tellOfFreeWalls(drawn, enclosures);
+        addRooms(enclosures, doorways);
+    }
+
+    private void addRooms(List<Outline> enclosures, Doorways doorways) throws FileException {
+        BoxIndex<Integer> index = new BoxIndex<>(
+                IntStream.range(0, enclosures.size()).boxed().toList(),
+                i -> enclosures.get(i).box());
+        ToIntFunction<Point> roomAt = point -> index.near(Box.around(point, 0)).stream()
+                .filter(i -> enclosures.get(i).contains(point))
+                .findFirst()
+                .orElse(-1);
+        Map<Integer, List<Labels.Label>> labels =
+                Labels.among(texts, roomAt).stream().collect(Collectors.groupingBy(Labels.Label::room));
+        labels.getOrDefault(-1, List.of())
+                .forEach(label -> survey.report().passedOver("names that lie in no enclosed space", label.text()));
+        Set<Integer> entered = doorways.addTo(survey, roomAt);
+        OpenPlan plan = new OpenPlan(survey.work());
+        for (int i = 0; i < enclosures.size(); i++) {
+            if (entered.contains(i) || labels.containsKey(i) || (entered.isEmpty() && labels.isEmpty())) {
+                plan.divide(enclosures.get(i), labels.getOrDefault(i, List.of()));
+            } else {
+                survey.report()
+                        .passedOver(
+                                "enclosed spaces with neither a door nor a name, such as shafts and solid wall", "");
+            }
+        }
+        for (OpenPlan.Part part : plan.parts()) {
+            survey.addRoom(0, part.name(), part.outline().map(Point::rounded), Survey.Use.of(Role.ROOM));
+        }
+        for (Segment cut : plan.cuts()) {
+            survey.addOpenBorder(cut);
+            survey.report().repaired("Open borders drawn between names that share one enclosure", "");
+        }
+        int unused =
+                texts.size() - labels.values().stream().mapToInt(List::size).sum();
+        if (unused > 0) {
+            survey.report()
+                    .guessed(unused + " of its " + texts.size()
+                            + " texts were taken for notes and measures, or for second lines, rather than names.");
+        }
+    }
+}

@@ -1,0 +1,281 @@
+package dev.enfilade.formats.imdf;
+
+import dev.enfilade.formats.Earth;
+import dev.enfilade.formats.Feature;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Json;
+import dev.enfilade.formats.JsonValue;
+import dev.enfilade.formats.Limits;
+import dev.enfilade.formats.PlanJson;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Level;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.survey.Frame;
+import dev.enfilade.survey.Role;
+import dev.enfilade.survey.Survey;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Reads an IMDF 1.0 archive: units as rooms, openings as doors, amenities as landmarks, and occupants as names. */
+public final class ImdfReader {
+    private static final Pattern OPEN =
+            Pattern.compile("walkway.*|lobby|ramp|platform|movingwalkway|unenclosedarea|plaza|footbridge|terrace|road");
+    private static final Pattern NO_FLOOR =
+            Pattern.compile("opentobelow|structure|column|brick|concrete|drywall|glass|wood|vegetation");
+
+    private final Survey survey;
+    private final Map<String, List<Feature>> byType = new TreeMap<>();
+    private final Map<String, Integer> levels = new HashMap<>();
+    private final Map<String, Integer> unitLevels = new HashMap<>();
+    private String language = "en";
+
+    private ImdfReader(Survey survey) {
+        this.survey = survey;
+    }
+
+    /** Units are not enough, since plain GeoJSON often borrows IMDF's names: they must lie on levels that have ordinals. */
+    public static boolean recognises(List<JsonValue> files) {
+        return Stream.of("unit", "level")
+                .allMatch(type -> files.stream()
+                        .anyMatch(file -> file.node()
+                                .path("features")
+                                .valueStream()
+                                .anyMatch(feature -> type(feature, file).equals(type)
+                                        && feature.path("properties").has(type.equals("unit") ? "level_id" : "ordinal")
+                                        && feature.has("id"))));
+    }
+
+    private static String type(JsonNode feature, JsonValue file) {
+        return feature.path("feature_type")
+                .asString(String.valueOf(file.file().getFileName())
+                        .toLowerCase(Locale.ROOT)
+                        .replaceFirst("s?\\.[^.]*$", ""));
+    }
+
+    public static void read(Survey survey, List<JsonValue> files) throws FileException {
+        ImdfReader reader = new ImdfReader(survey);
+        JsonValue own = null;
+        for (JsonValue file : files) {
+            reader.language = file.node().path("language").asString(reader.language);
+            own = file.get(ImdfWriter.OWN_MEMBER).isAbsent() ? own : file.get(ImdfWriter.OWN_MEMBER);
+            for (Feature feature : file.node().has("features") ? Feature.allIn(file) : List.<Feature>of()) {
+                reader.byType
+                        .computeIfAbsent(type(feature.json().node(), file), type -> new ArrayList<>())
+                        .add(feature);
+            }
+        }
+        UnaryOperator<Point> toMetres = own == null
+                ? Frame.of(survey, reader.all("unit").stream().map(Feature::box).toList(), "EPSG:4326")
+                : reader.ownFrame(own);
+        reader.readLevels();
+        reader.readUnits(toMetres);
+        reader.readOpenings(toMetres);
+        reader.readAmenities(toMetres);
+        reader.readRest();
+    }
+
+    /** The product's own archive says where its plan's metres count from. */
+    private UnaryOperator<Point> ownFrame(JsonValue own) throws FileException {
+        PlanJson.checkVersion(own);
+        Plan settings = PlanJson.readSettings(own);
+        survey.change(blank -> settings);
+        survey.markOwn();
+        return Optional.ofNullable(own.get("placed").or(false, JsonValue::truth) ? settings.georeference() : null)
+                .flatMap(Earth::of)
+                .or(() -> Earth.of(ImdfWriter.NOWHERE))
+                .orElseThrow()
+                .toMetres();
+    }
+
+    private List<Feature> all(String type) {
+        return byType.getOrDefault(type, List.of());
+    }
+
+    private String text(Feature feature, String property) {
+        return Feature.label(feature.properties().node().path(property), language);
+    }
+
+    private String name(Feature feature) {
+        survey.noteProperties(feature.properties().node().propertyNames());
+        String name = text(
+                feature,
+                survey.choices().nameProperty().isEmpty()
+                        ? "name"
+                        : survey.choices().nameProperty());
+        return name.isEmpty() ? text(feature, "alt_name") : name;
+    }
+
+    private static String id(Feature feature) {
+        return feature.json().node().path("id").asString("");
+    }
+
+    /** Buildings on a slope call one ordinal by different names; then it keeps its number. */
+    private void readLevels() throws FileException {
+        Map<Integer, Set<String>> names = new TreeMap<>();
+        for (Feature level : all("level")) {
+            int ordinal = level.properties().get("ordinal").integer();
+            levels.put(id(level), ordinal);
+            names.computeIfAbsent(ordinal, fresh -> new TreeSet<>()).add(text(level, "name"));
+        }
+        Limits.LEVELS.check(names.size(), survey.file());
+        if (names.size() < levels.size()) {
+            survey.report()
+                    .guessed("Its " + levels.size() + " level features make " + names.size()
+                            + " levels, one for each ordinal.");
+        }
+        boolean agreed = names.values().stream().allMatch(own -> own.size() == 1 && !own.contains(""));
+        names.forEach((ordinal, own) -> survey.change(plan ->
+                plan.withLevel(agreed ? new Level(ordinal, own.iterator().next()) : Level.numbered(ordinal))));
+        all("venue").stream()
+                .map(venue -> text(venue, "name"))
+                .filter(name -> !name.isEmpty())
+                .findFirst()
+                .ifPresent(name -> survey.change(plan -> plan.withTitle(name)));
+    }
+
+    private OptionalInt level(Feature feature) {
+        Integer level = levels.get(text(feature, "level_id"));
+        if (level == null || feature.points().isEmpty()) {
+            survey.report()
+                    .skipped(
+                            level == null
+                                    ? "features on a level that the archive lacks"
+                                    : "features without a geometry",
+                            name(feature));
+            return OptionalInt.empty();
+        }
+        return OptionalInt.of(level);
+    }
+
+    private void readUnits(UnaryOperator<Point> toMetres) throws FileException {
+        Map<String, String> anchored = new HashMap<>();
+        all("anchor").forEach(anchor -> anchored.put(id(anchor), text(anchor, "unit_id")));
+        Map<String, String> occupants = new HashMap<>();
+        all("occupant")
+                .forEach(occupant -> occupants.putIfAbsent(
+                        anchored.getOrDefault(text(occupant, "anchor_id"), ""), text(occupant, "name")));
+        for (Feature unit : all("unit")) {
+            String category = text(unit, "category");
+            Role role = survey.role("unit: " + category, guess(category));
+            String name = name(unit).isEmpty() ? occupants.getOrDefault(id(unit), "") : name(unit);
+            OptionalInt level = level(unit);
+            if (level.isPresent() && role.isSpace() && unit.dimension() == Feature.Dimension.POLYGON) {
+                unitLevels.put(id(unit), level.getAsInt());
+                // Units that one walks through are open to one another, unless an opening says that there is a wall.
+                Survey.Use use = new Survey.Use(
+                        role, survey.isOwn() || (role != Role.CORRIDOR && !category.matches("steps|escalator")), "");
+                for (List<List<Point>> part : unit.map(toMetres).parts().stream()
+                        .filter(rings -> !rings.isEmpty())
+                        .toList()) {
+                    survey.addRoom(level.getAsInt(), name, Outline.ofRings(part), use)
+                            .ifPresent(id -> survey.keep(id, unknown(unit)));
+                }
+                if (unit.parts().size() > 1) {
+                    survey.report().repaired("Rooms in several parts, each made a room", name);
+                }
+            } else if (level.isPresent()) {
+                survey.report().passedOver("units of the category “" + category + "”", name);
+            }
+        }
+    }
+
+    private static Role guess(String category) {
+        if (category.matches("stairs|steps|escalator|elevator")) {
+            return category.equals("elevator") ? Role.LIFT : Role.STAIRS;
+        }
+        return NO_FLOOR.matcher(category).matches()
+                ? Role.SKIP
+                : OPEN.matcher(category).matches() ? Role.CORRIDOR : Role.ROOM;
+    }
+
+    private ObjectNode unknown(Feature feature) {
+        ObjectNode unknown = Json.object();
+        feature.properties().node().properties().stream()
+                .filter(entry -> !entry.getValue().isNull()
+                        && !Set.of("level_id", "display_point", "unit_ids").contains(entry.getKey()))
+                .filter(entry -> !survey.isOwn()
+                        && !(entry.getKey().equals("name") && entry.getValue().size() < 2))
+                .forEach(entry -> unknown.set(entry.getKey(), entry.getValue()));
+        return unknown;
+    }
+
+    private void readOpenings(UnaryOperator<Point> toMetres) throws FileException {
+        for (Feature opening : all("opening")) {
+            OptionalInt level = level(opening);
+            if (survey.role("opening", Role.DOOR) != Role.DOOR) {
+                survey.report().passedOver("openings", name(opening));
+            } else if (level.isPresent()) {
+                boolean open = opening.properties()
+                        .node()
+                        .path("door")
+                        .path("type")
+                        .asString("")
+                        .equals("open");
+                survey.keep(
+                        survey.addDoor(
+                                level.getAsInt(),
+                                name(opening),
+                                opening.map(toMetres).points(),
+                                0,
+                                open ? Door.State.OPENING : Door.State.CLOSED),
+                        unknown(opening));
+            }
+        }
+    }
+
+    private void readAmenities(UnaryOperator<Point> toMetres) throws FileException {
+        for (Feature amenity : all("amenity")) {
+            String category = text(amenity, "category");
+            SortedSet<Integer> on = amenity.properties()
+                    .node()
+                    .path("unit_ids")
+                    .valueStream()
+                    .map(unit -> unitLevels.get(unit.asString("")))
+                    .filter(Objects::nonNull)
+                    .collect(Collectors.toCollection(TreeSet::new));
+            List<Point> at = amenity.map(toMetres).points();
+            Role role =
+                    survey.role("amenity: " + category, guess(category).isShaft() ? guess(category) : Role.LANDMARK);
+            if (on.isEmpty() || at.isEmpty()) {
+                survey.report().skipped("amenities that are in no unit", name(amenity));
+            } else if (role.isShaft() && on.size() > 1) {
+                survey.addShaft(new Survey.Shaft(survey.isOwn() ? name(amenity) : "", at, on, role == Role.LIFT));
+            } else if (role == Role.LANDMARK) {
+                String name = name(amenity).isEmpty() && !survey.isOwn() ? category.replace('.', ' ') : name(amenity);
+                survey.keep(
+                        survey.addLandmark(on.first(), name, at.get(0), Landmark.Type.FIXTURE, ""), unknown(amenity));
+            } else {
+                survey.report().passedOver("amenities of the category “" + category + "”", "");
+            }
+        }
+    }
+
+    private void readRest() {
+        byType.forEach((type, features) -> {
+            if (!survey.isOwn()
+                    && !Set.of("level", "unit", "opening", "amenity", "anchor", "occupant", "venue")
+                            .contains(type)) {
+                features.forEach(feature -> survey.report().passedOver("features of the type “" + type + "”", ""));
+            }
+        });
+    }
+}

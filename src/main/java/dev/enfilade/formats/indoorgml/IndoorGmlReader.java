@@ -1,0 +1,330 @@
+package dev.enfilade.formats.indoorgml;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.formats.Crs;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Json;
+import dev.enfilade.formats.JsonValue;
+import dev.enfilade.formats.Limits;
+import dev.enfilade.formats.PlanJson;
+import dev.enfilade.formats.Xml;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.survey.Frame;
+import dev.enfilade.survey.Role;
+import dev.enfilade.survey.Storeys;
+import dev.enfilade.survey.Survey;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** Reads IndoorGML 1.0: flat or solid cells, doors as boundaries or as cells, and the connections of the dual graph. */
+public final class IndoorGmlReader {
+    /** Floors less than this many metres apart are one storey. */
+    private static final double STOREY = 1.8;
+
+    /** A cell in a wall that begins this many metres above the floor is a window. */
+    private static final double SILL = 0.4;
+
+    private static final String REVERSE = "-REVERSE";
+
+    private final Survey survey;
+    private final Xml root;
+    private final NavigableMap<Double, Integer> floors = new TreeMap<>();
+    private final Map<String, String> rooms = new HashMap<>();
+    private UnaryOperator<Point> toMetres = UnaryOperator.identity();
+    private double unit = 1;
+
+    private IndoorGmlReader(Survey survey, Xml root) {
+        this.survey = survey;
+        this.root = root;
+    }
+
+    public static boolean recognises(Xml root) {
+        return root.name().matches("IndoorFeatures|MultiLayeredGraph|PrimalSpaceFeatures");
+    }
+
+    public static void read(Survey survey, Xml root) throws FileException {
+        IndoorGmlReader reader = new IndoorGmlReader(survey, root);
+        List<Cell> cells = reader.readCells();
+        if (cells.isEmpty()) {
+            throw new FileException(
+                    survey.file(), "has no rooms: none of its cells has a shape, so it is only a network");
+        }
+        Storeys storeys = reader.readLevels(cells);
+        for (Cell cell : cells) {
+            reader.add(cell, storeys);
+        }
+        reader.readBoundaries(storeys);
+        reader.readTransitions();
+    }
+
+    private List<Xml> members(String name) {
+        return root.descendants(name).stream()
+                .flatMap(member -> member.children().stream())
+                .toList();
+    }
+
+    private List<Cell> readCells() throws FileException {
+        Map<Xml, List<List<List<Gml.Position>>>> shapes = new LinkedHashMap<>();
+        for (Xml cell : members("cellSpaceMember")) {
+            shapes.put(cell, Gml.polygons(cell));
+            Limits.CORNERS.check(
+                    requireNonNull(shapes.get(cell)).stream()
+                                    .flatMap(List::stream)
+                                    .mapToLong(List::size)
+                                    .sum()
+                            / 10,
+                    survey.file());
+        }
+        decideFrame(shapes.values());
+        List<Cell> cells = new ArrayList<>();
+        shapes.forEach((element, polygons) -> {
+            survey.work().checkpoint();
+            Cell cell = Cell.of(element, polygons, toMetres, unit);
+            if (cell.footprint().isEmpty()) {
+                survey.report().skipped("cells without a shape", cell.name());
+            } else {
+                cells.add(cell);
+            }
+        });
+        return cells;
+    }
+
+    private void decideFrame(Collection<List<List<List<Gml.Position>>>> shapes) throws FileException {
+        String description = root.textOf("description");
+        if (description.startsWith(IndoorGmlWriter.OWN)) {
+            JsonValue own = Json.parse(
+                    description.substring(IndoorGmlWriter.OWN.length()).getBytes(StandardCharsets.UTF_8),
+                    survey.file());
+            PlanJson.checkVersion(own);
+            Plan settings = PlanJson.readSettings(own);
+            survey.change(blank -> settings);
+            survey.markOwn();
+            return;
+        }
+        String claimed = Gml.srsName(root);
+        // The register puts latitude first, and GML follows it where a system is named by a URN or a URL.
+        UnaryOperator<Point> eastFirst = claimed.matches("(?i)(urn|http).*EPSG.*") && Crs.isPlainDegrees(claimed)
+                ? point -> new Point(point.y(), point.x())
+                : UnaryOperator.identity();
+        List<Box> boxes = shapes.stream()
+                .map(polygons -> Box.of(polygons.stream()
+                        .flatMap(rings -> rings.get(0).stream())
+                        .map(position -> eastFirst.apply(position.at()))
+                        .toList()))
+                .filter(box -> !box.isEmpty())
+                .sorted(Comparator.comparingDouble(Box::diagonal))
+                .toList();
+        // Half the cells may be doors and windows.
+        UnaryOperator<Point> frame = Frame.of(survey, boxes.subList(boxes.size() / 2, boxes.size()), claimed);
+        toMetres = point -> frame.apply(eastFirst.apply(point));
+        unit = survey.settings().georeference() == null
+                ? frame.apply(new Point(1000, 0)).x() / 1000
+                : 1;
+    }
+
+    private boolean isRoom(Cell cell) {
+        return survey.isOwn() || cell.statedRole().map(Role::isSpace).orElse(!cell.isThin() && !cell.isSlabOpening());
+    }
+
+    /** Levels are as the descriptions say if every room's does, and else by the heights of the floors. */
+    private Storeys readLevels(List<Cell> cells) throws FileException {
+        List<Cell> spaces = cells.stream()
+                .filter(this::isRoom)
+                .sorted(Comparator.comparingDouble(Cell::floor))
+                .toList();
+        boolean told = spaces.stream().noneMatch(cell -> cell.storey().isEmpty());
+        Storeys storeys = new Storeys(told ? spaces.stream().map(Cell::storey).toList() : List.of(), survey);
+        for (Cell cell : spaces) {
+            boolean stairs = cell.statedRole().filter(Role::isShaft).isPresent();
+            if (floors.isEmpty() || (cell.floor() - floors.lastKey() >= STOREY && !stairs)) {
+                floors.put(cell.floor(), told ? storeys.of(cell.storey()).first() : floors.size());
+            }
+        }
+        if (!told && floors.size() > 1) {
+            int below = floors.headMap(-STOREY / 2).size() < floors.size()
+                    ? floors.headMap(-STOREY / 2).size()
+                    : 0;
+            floors.replaceAll((height, number) -> number - below);
+            survey.report().guessed("Its " + floors.size() + " levels were told apart by the heights of their floors.");
+        }
+        return storeys;
+    }
+
+    private Map.Entry<Double, Integer> floorUnder(double height) {
+        return Optional.ofNullable(floors.floorEntry(height + STOREY / 2))
+                .or(() -> Optional.ofNullable(floors.firstEntry()))
+                .orElse(Map.entry(height, 0));
+    }
+
+    private int level(String storey, double height, Storeys storeys) {
+        return storeys.of(storey).stream()
+                .findFirst()
+                .orElseGet(() -> floorUnder(height).getValue());
+    }
+
+    private void add(Cell cell, Storeys storeys) throws FileException {
+        int level = level(cell.storey(), cell.floor(), storeys);
+        Role stated = survey.isOwn() ? Role.ROOM : cell.statedRole().orElse(null);
+        String layer;
+        Role guess;
+        if (stated != null || isRoom(cell)) {
+            guess = stated == null ? Role.ROOM : stated;
+            layer = Keyword.words(guess) + " cells";
+        } else if (cell.isSlabOpening()) {
+            guess = Role.STAIRS;
+            layer = "openings in a floor";
+        } else {
+            double foot =
+                    Optional.ofNullable(floors.floorKey(cell.floor() + SILL)).orElse(cell.floor());
+            level = floorUnder(foot).getValue();
+            guess = cell.floor() - foot > SILL ? Role.WINDOW : Role.DOOR;
+            layer = guess == Role.DOOR ? "thin cells on the floor" : "thin cells above the floor";
+            level = cell.height() > 0 ? level : level(cell.storey(), cell.floor(), storeys);
+        }
+        add(cell, level, layer, survey.role(layer, guess));
+    }
+
+    private void add(Cell cell, int level, String layer, Role role) throws FileException {
+        if (role == Role.STAIRS && cell.isSlabOpening()) {
+            int above = floorUnder(cell.floor() + cell.height()).getValue();
+            survey.addShaft(new Survey.Shaft(
+                    "",
+                    List.of(Polygons.interiorPoint(cell.footprint().get(0))),
+                    new TreeSet<>(List.of(above - 1, above)),
+                    false));
+            survey.report().repaired("Openings in a floor, taken for stairs", cell.name());
+        } else if (role.isSpace()) {
+            for (Outline piece : cell.footprint()) {
+                // The graph says what is open to what.
+                survey.addRoom(level, cell.name(), piece, new Survey.Use(role, true, ""))
+                        .ifPresent(id -> rooms.putIfAbsent(cell.id(), id));
+            }
+            cell.footprint().stream()
+                    .skip(1)
+                    .forEach(part -> survey.report()
+                            .repaired("Rooms added for the further parts of those that have several", cell.name()));
+        } else if (role == Role.DOOR) {
+            survey.doubt(survey.addDoor(level, "", cell.corners(), 0, Door.State.CLOSED));
+            survey.report().repaired("Cells in a wall, taken for doors", cell.name());
+        } else {
+            survey.report().passedOver(layer + (role == Role.WINDOW ? ", which are windows" : ""), cell.name());
+        }
+    }
+
+    private static String target(Xml element, String link) {
+        return element.children(link).stream()
+                .map(IndoorGmlReader::reference)
+                .findFirst()
+                .orElse("");
+    }
+
+    private static String reference(Xml link) {
+        return link.attribute("href").strip().replaceFirst("^#", "");
+    }
+
+    /** A boundary is a door if its type or description says so, or the graph passes through it. Any other is a wall. */
+    private void readBoundaries(Storeys storeys) throws FileException {
+        Set<String> crossed = members("transitionMember").stream()
+                .map(transition -> target(transition, "duality"))
+                .collect(Collectors.toSet());
+        Set<List<Object>> seen = new HashSet<>();
+        Set<String> ids = members("cellSpaceBoundaryMember").stream()
+                .map(boundary -> boundary.attribute("id"))
+                .collect(Collectors.toSet());
+        for (Xml boundary : members("cellSpaceBoundaryMember")) {
+            // Editors write each boundary twice, once for each of its cells.
+            String own = boundary.attribute("id");
+            if (own.endsWith(REVERSE) && ids.contains(own.substring(0, own.length() - REVERSE.length()))) {
+                survey.report().passedOver("boundaries that are another's reverse side", "");
+                continue;
+            }
+            Map<String, String> tags = Cell.tagsOf(boundary);
+            List<Gml.Position> positions = Gml.positions(boundary);
+            List<Point> points = positions.stream()
+                    .map(position -> toMetres.apply(position.at()))
+                    .toList();
+            boolean passed = boundary.name().matches("(Connection|Anchor|Navigable)Boundary")
+                    || !target(boundary, "duality").isEmpty()
+                    || crossed.contains(own)
+                    || crossed.contains(own + REVERSE)
+                    || Role.spokenOf(boundary.textOf("name") + " " + boundary.textOf("description"))
+                            .contains(Role.DOOR);
+            int level = level(
+                    tags.getOrDefault("storey", ""),
+                    positions.stream().mapToDouble(Gml.Position::z).min().orElse(0),
+                    storeys);
+            boolean lying = Segment.round(Polygons.smallestRectangle(points)).stream()
+                            .mapToDouble(Segment::length)
+                            .min()
+                            .orElse(0)
+                    > 1;
+            if (survey.role(passed ? "boundaries that are passed" : "other boundaries", passed ? Role.DOOR : Role.SKIP)
+                            != Role.DOOR
+                    || points.isEmpty()) {
+                survey.report().passedOver("boundaries that are walls, or have no shape", "");
+            } else if (lying) {
+                survey.report().passedOver("boundaries that lie between two levels, for which there are stairs", "");
+            } else if (!seen.add(List.of(level, Set.copyOf(points))) && !survey.isOwn()) {
+                survey.report().passedOver("boundaries that are another's reverse side", "");
+            } else {
+                Door.State state = Keyword.parse(Door.State.class, tags.getOrDefault("state", ""))
+                        .orElse(Door.State.CLOSED);
+                String id = survey.addDoor(level, survey.isOwn() ? boundary.textOf("name") : "", points, 0, state);
+                survey.doubt(id);
+            }
+        }
+    }
+
+    private void readTransitions() throws FileException {
+        Map<String, String> cellOf = new HashMap<>();
+        members("cellSpaceMember").forEach(cell -> cellOf.put(target(cell, "duality"), cell.attribute("id")));
+        members("stateMember").stream()
+                .filter(state -> !target(state, "duality").isEmpty())
+                .forEach(state -> cellOf.put(state.attribute("id"), target(state, "duality")));
+        Set<Set<String>> seen = new HashSet<>();
+        for (Xml transition : members("transitionMember")) {
+            List<String> ends = transition.children("connects").stream()
+                    .map(IndoorGmlReader::reference)
+                    .map(end -> rooms.get(cellOf.getOrDefault(end, end)))
+                    .filter(Objects::nonNull)
+                    .distinct()
+                    .toList();
+            Map<String, String> tags = Cell.tagsOf(transition);
+            List<Gml.Position> line = Gml.positions(transition);
+            if (survey.isOwn() && tags.containsKey("indoor") && line.size() == 3) {
+                survey.addShaft(new Survey.Shaft(
+                        transition.textOf("name"),
+                        List.of(line.get(1).at()),
+                        Storeys.parse(tags.getOrDefault("storey", "")).stream()
+                                .map(Double::intValue)
+                                .collect(Collectors.toCollection(TreeSet::new)),
+                        "elevator".equals(tags.get("indoor"))));
+            } else if (!survey.isOwn() && ends.size() == 2 && seen.add(Set.copyOf(ends))) {
+                survey.addJoin(new Survey.Join(ends.get(0), ends.get(1)));
+            }
+        }
+    }
+}

@@ -1,0 +1,238 @@
+package dev.enfilade.formats.indoorgml;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.formats.Json;
+import dev.enfilade.formats.PlanJson;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Marker;
+import dev.enfilade.plan.Numbers;
+import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Floor;
+import dev.enfilade.repair.Terrain;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Writes IndoorGML 1.0.3 in plan metres: rooms as flat cells, doors as their boundaries, and the dual graph with a transition
+ * for each door between two rooms and each flight of stairs.
+ */
+public final class IndoorGmlWriter {
+    /** Begins the description of a file that the product wrote. The plan's levels and place on Earth follow. */
+    static final String OWN = "Written by Enfilade: ";
+
+    private static final String CORE = "http://www.opengis.net/indoorgml/1.0/core";
+    private static final double STOREY = 3;
+
+    /** An edge of the dual graph, through a door or by stairs. */
+    private record Transition(Room from, Room to, Marker through) {}
+
+    private final Plan plan;
+    private final Terrain terrain;
+    private final XmlText out = new XmlText();
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final List<Transition> transitions = new ArrayList<>();
+    private final Map<String, List<String>> links = new HashMap<>();
+
+    private IndoorGmlWriter(Analysis analysis) {
+        this.plan = analysis.plan();
+        this.terrain = analysis.locations().building().terrain();
+        plan.all(Placed.class).forEach(element -> numbers.put(element.id(), numbers.size() + 1));
+        plan.all(Door.class)
+                .forEach(door -> terrain.doorways().find(door.id()).ifPresent(doorway -> {
+                    List<Room> sides = doorway.sides().stream()
+                            .map(side -> terrain.floors().get(side.floorId()).room())
+                            .distinct()
+                            .toList();
+                    sides.forEach(room -> link(id("C", room), id("B", door)));
+                    if (sides.size() == 2) {
+                        add(new Transition(sides.get(0), sides.get(1), door));
+                    }
+                }));
+        plan.all(Stairs.class).forEach(stairs -> {
+            List<Room> stops = stairs.levels(plan)
+                    .flatMap(level -> terrain.floorAt(level, stairs.at(), 0).stream())
+                    .map(Floor::room)
+                    .toList();
+            IntStream.range(1, stops.size()).forEach(i -> add(new Transition(stops.get(i - 1), stops.get(i), stairs)));
+        });
+    }
+
+    public static String write(Analysis analysis) {
+        return new IndoorGmlWriter(analysis).document();
+    }
+
+    private void add(Transition transition) {
+        transitions.add(transition);
+        Stream.of(id("S", transition.from), id("S", transition.to), id("B", transition.through))
+                .forEach(owner -> link(owner, "T" + transitions.size()));
+    }
+
+    private void link(String owner, String target) {
+        links.computeIfAbsent(owner, fresh -> new ArrayList<>()).add(target);
+    }
+
+    private void references(String element, String owner) {
+        links.getOrDefault(owner, List.of()).forEach(target -> reference(element, target));
+    }
+
+    private void reference(String element, String target) {
+        out.empty(element, "xlink:href", "#" + target);
+    }
+
+    private String id(String prefix, Element element) {
+        return prefix + numbers.get(element.id());
+    }
+
+    private String document() {
+        List<Room> rooms = plan.all(Room.class).toList();
+        if (rooms.isEmpty()) {
+            throw new IllegalArgumentException("IndoorGML needs at least one room");
+        }
+        out.open(
+                "IndoorFeatures",
+                "xmlns",
+                CORE,
+                "xmlns:gml",
+                "http://www.opengis.net/gml/3.2",
+                "xmlns:xlink",
+                "http://www.w3.org/1999/xlink",
+                "gml:id",
+                "building");
+        describe(OWN + Json.line(PlanJson.writeFrame(plan)), plan.title());
+        out.open("primalSpaceFeatures").open("PrimalSpaceFeatures", "gml:id", "primal");
+        rooms.forEach(this::writeCell);
+        plan.all(Door.class).forEach(this::writeBoundary);
+        out.close(2)
+                .open("multiLayeredGraph")
+                .open("MultiLayeredGraph", "gml:id", "graph")
+                .open("spaceLayers", "gml:id", "layers");
+        out.open("spaceLayerMember").open("SpaceLayer", "gml:id", "topography").open("nodes", "gml:id", "states");
+        rooms.forEach(this::writeState);
+        out.close(1).open("edges", "gml:id", "transitions");
+        IntStream.range(0, transitions.size()).forEach(i -> writeTransition("T" + (i + 1), transitions.get(i)));
+        return out.finish();
+    }
+
+    private void describe(String description, String name) {
+        out.text("gml:description", description);
+        if (!name.isEmpty()) {
+            out.text("gml:name", name);
+        }
+    }
+
+    private static String position(Point point, double level) {
+        return Stream.of(point.x(), point.y(), STOREY * level)
+                .map(value -> Numbers.format(value, 6))
+                .collect(Collectors.joining(" "));
+    }
+
+    private void positions(List<Point> points, int level) {
+        out.text(
+                "gml:posList",
+                points.stream().map(point -> position(point, level)).collect(Collectors.joining(" ")),
+                "srsDimension",
+                "3");
+    }
+
+    private void writeCell(Room room) {
+        out.open("cellSpaceMember").open("CellSpace", "gml:id", id("C", room));
+        describe("storey=\"" + room.level() + "\":indoor=\"room\":", room.name());
+        out.open("cellSpaceGeometry").open("Geometry2D").open("gml:Polygon", "gml:id", id("CG", room));
+        List<List<Point>> rings = room.outline().oriented().rings();
+        for (int i = 0; i < rings.size(); i++) {
+            out.open(i == 0 ? "gml:exterior" : "gml:interior").open("gml:LinearRing");
+            positions(
+                    Stream.concat(rings.get(i).stream(), Stream.of(rings.get(i).get(0)))
+                            .toList(),
+                    room.level());
+            out.close(2);
+        }
+        out.close(3);
+        reference("duality", id("S", room));
+        references("partialboundedBy", id("C", room));
+        out.close(2);
+    }
+
+    private void writeBoundary(Door door) {
+        Point outward = terrain.doorways()
+                .find(door.id())
+                .map(doorway -> doorway.near().outward())
+                .orElse(Point.towards(0));
+        Segment span = new Doorway.Side("", door.at(), outward).span(door.width());
+        out.open("cellSpaceBoundaryMember").open("CellSpaceBoundary", "gml:id", id("B", door));
+        describe(
+                "storey=\"" + door.level() + "\":indoor=\"door\":state=\"" + Keyword.of(door.state()) + "\":",
+                door.name());
+        references("duality", id("B", door));
+        out.open("cellSpaceBoundaryGeometry").open("geometry2D").open("gml:LineString", "gml:id", id("BG", door));
+        positions(List.of(span.from(), span.to()), door.level());
+        out.close(5);
+    }
+
+    private Point middle(Room room) {
+        return terrain.floorsOf(room.id()).stream()
+                .findFirst()
+                .map(floor -> floor.walls().middle())
+                .orElse(room.box().centre());
+    }
+
+    private void writeState(Room room) {
+        out.open("stateMember").open("State", "gml:id", id("S", room));
+        reference("duality", id("C", room));
+        references("connects", id("S", room));
+        out.open("geometry")
+                .open("gml:Point", "gml:id", id("SG", room))
+                .text("gml:pos", position(middle(room), room.level()), "srsDimension", "3")
+                .close(4);
+    }
+
+    private void writeTransition(String id, Transition transition) {
+        Room from = transition.from;
+        Room to = transition.to;
+        Point via = transition.through.at();
+        out.open("transitionMember").open("Transition", "gml:id", id);
+        if (transition.through instanceof Stairs stairs) {
+            describe(
+                    "storey=\"" + from.level() + ";" + to.level() + "\":indoor=\""
+                            + (stairs.lift() ? "elevator" : "stair") + "\":",
+                    stairs.name());
+        }
+        out.text(
+                "weight",
+                Numbers.format(
+                        middle(from).distance(via)
+                                + via.distance(middle(to))
+                                + Stairs.STOREY * (to.level() - from.level()),
+                        2));
+        reference("connects", id("S", from));
+        reference("connects", id("S", to));
+        if (transition.through instanceof Door door) {
+            reference("duality", id("B", door));
+        }
+        out.open("geometry")
+                .open("gml:LineString", "gml:id", id + "G")
+                .text(
+                        "gml:posList",
+                        String.join(
+                                " ",
+                                position(middle(from), from.level()),
+                                position(via, (from.level() + to.level()) / 2.0),
+                                position(middle(to), to.level())),
+                        "srsDimension",
+                        "3")
+                .close(4);
+    }
+}

@@ -1,0 +1,167 @@
+package dev.enfilade.formats.osm;
+
+import dev.enfilade.formats.Feature;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Json;
+import dev.enfilade.formats.Limits;
+import dev.enfilade.formats.Xml;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.survey.IndoorTags;
+import dev.enfilade.survey.Survey;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Reads OpenStreetMap XML, as its API, Overpass and JOSM write it, into features that {@link IndoorTags} then reads. */
+public final class OsmReader {
+    private final Survey survey;
+    private final Map<String, Point> nodes = new HashMap<>();
+    private final Map<String, List<Point>> ways = new HashMap<>();
+    private final List<Feature> features = new ArrayList<>();
+
+    private OsmReader(Survey survey) {
+        this.survey = survey;
+    }
+
+    public static boolean recognises(Xml root) {
+        return root.name().equals("osm");
+    }
+
+    public static void read(Survey survey, Xml root) throws FileException {
+        OsmReader reader = new OsmReader(survey);
+        for (Xml node : live(root, "node")) {
+            Point at = position(node);
+            reader.nodes.put(node.attribute("id"), at);
+            reader.add(node, Feature.Dimension.POINT, List.of(List.of(List.of(at))));
+        }
+        for (Xml way : live(root, "way")) {
+            reader.readWay(way);
+        }
+        for (Xml relation : live(root, "relation")) {
+            reader.readRelation(relation);
+        }
+        if (!IndoorTags.describe(reader.features) && survey.choices().roles().isEmpty()) {
+            throw new FileException(
+                    survey.file(), "has no rooms: nothing in it is tagged indoor=room, indoor=corridor or indoor=area");
+        }
+        IndoorTags.read(survey, reader.features, "EPSG:4326");
+    }
+
+    /** JOSM keeps what has been deleted in the file until it is uploaded. */
+    private static List<Xml> live(Xml root, String name) {
+        return root.children(name).stream()
+                .filter(element -> !element.attribute("action").equals("delete")
+                        && !element.attribute("visible").equals("false"))
+                .toList();
+    }
+
+    private static Point position(Xml node) throws FileException {
+        return new Point(node.number("lon"), node.number("lat"));
+    }
+
+    private void add(Xml element, Feature.Dimension dimension, List<List<List<Point>>> parts) {
+        ObjectNode tags = Json.object();
+        element.children("tag").forEach(tag -> tags.put(tag.attribute("k"), tag.attribute("v")));
+        if (!tags.isEmpty()) {
+            tags.put("id", element.name() + "/" + element.attribute("id"));
+            features.add(new Feature(Json.at(survey.file(), Json.object().set("properties", tags)), dimension, parts));
+        }
+    }
+
+    /** The points of a way or a member, which Overpass may give in place; empty if any is missing. */
+    private List<Point> points(Xml way) throws FileException {
+        List<Point> points = new ArrayList<>();
+        for (Xml node : way.children("nd")) {
+            Point at = node.attribute("lat").isEmpty() ? nodes.get(node.attribute("ref")) : position(node);
+            if (at == null) {
+                return List.of();
+            }
+            points.add(at);
+        }
+        return points;
+    }
+
+    private void readWay(Xml way) throws FileException {
+        List<Point> points = points(way);
+        if (points.isEmpty()) {
+            survey.report().skipped("ways whose nodes are not all in the file", "way/" + way.attribute("id"));
+        } else {
+            ways.put(way.attribute("id"), points);
+            add(way, Feature.Dimension.LINE, List.of(List.of(points)));
+        }
+    }
+
+    private void readRelation(Xml relation) throws FileException {
+        String name = "relation/" + relation.attribute("id");
+        if (relation.children("tag").stream()
+                .noneMatch(tag ->
+                        tag.attribute("k").equals("type") && tag.attribute("v").equals("multipolygon"))) {
+            survey.report().passedOver("relations that are not multipolygons", "");
+            return;
+        }
+        List<List<Point>> outer = new ArrayList<>();
+        List<List<Point>> inner = new ArrayList<>();
+        for (Xml member : relation.children("member")) {
+            List<Point> line =
+                    ways.containsKey(member.attribute("ref")) ? ways.get(member.attribute("ref")) : points(member);
+            if (member.attribute("type").equals("way") && line.size() > 1) {
+                (member.attribute("role").equals("inner") ? inner : outer).add(line);
+            }
+        }
+        Limits.CORNERS.check(
+                Stream.concat(outer.stream(), inner.stream())
+                                .mapToLong(List::size)
+                                .sum()
+                        / 10,
+                survey.file());
+        List<List<Point>> holes = rings(inner);
+        List<List<List<Point>>> parts = rings(outer).stream()
+                .map(shell -> Stream.concat(
+                                Stream.of(shell),
+                                holes.stream().filter(hole -> hole.stream().anyMatch(Outline.of(shell)::contains)))
+                        .toList())
+                .toList();
+        if (parts.isEmpty()) {
+            survey.report().skipped("multipolygons whose outer ways do not close", name);
+        } else {
+            add(relation, Feature.Dimension.POLYGON, parts);
+        }
+    }
+
+    /** The rings that some lines make end to end, in any order and either way round. */
+    private static List<List<Point>> rings(List<List<Point>> lines) {
+        List<List<Point>> left = new ArrayList<>(lines);
+        List<List<Point>> rings = new ArrayList<>();
+        while (!left.isEmpty()) {
+            List<Point> ring = new ArrayList<>(left.remove(left.size() - 1));
+            boolean grew = true;
+            while (grew && !ring.get(0).equals(last(ring))) {
+                grew = false;
+                for (int i = 0; i < left.size() && !grew; i++) {
+                    if (left.get(i).get(0).equals(last(ring))
+                            || last(left.get(i)).equals(last(ring))) {
+                        List<Point> next = new ArrayList<>(left.remove(i));
+                        if (!next.get(0).equals(last(ring))) {
+                            Collections.reverse(next);
+                        }
+                        ring.addAll(next.subList(1, next.size()));
+                        grew = true;
+                    }
+                }
+            }
+            if (ring.size() > 3 && ring.get(0).equals(last(ring))) {
+                rings.add(List.copyOf(ring.subList(0, ring.size() - 1)));
+            }
+        }
+        return rings;
+    }
+
+    private static Point last(List<Point> line) {
+        return line.get(line.size() - 1);
+    }
+}

@@ -1,0 +1,117 @@
+package dev.enfilade.survey;
+
+import dev.enfilade.formats.Crs;
+import dev.enfilade.formats.Decimals;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Georeference;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * Decides what a file's numbers are. The claim alone is not enough: GIS programs stamp "WGS 84" on local drawings. So
+ * numbers count as degrees only where they lie in range and the rooms would otherwise be smaller than a few centimetres.
+ */
+public final class Frame {
+    private static final double LARGEST_IN_DEGREES = 0.05;
+
+    /** Typical rooms that measure more than these across are in centimetres, or in millimetres. */
+    private static final double LARGEST_IN_METRES = 120;
+
+    private static final double LARGEST_IN_CENTIMETRES = 1800;
+
+    private Frame() {}
+
+    /**
+     * The way from the file's numbers to plan metres. It gives the survey its place on Earth, if it has one.
+     *
+     * @param shapes the extents of what are probably its rooms
+     * @param claimed the system that the file names; empty if none
+     */
+    public static UnaryOperator<Point> of(Survey survey, List<Box> shapes, String claimed) throws FileException {
+        ImportChoices choices = survey.choices();
+        if (choices.unit() > 0 || choices.crs().equalsIgnoreCase("metres")) {
+            return scaled(survey, choices.unit() > 0 ? choices.unit() : 1);
+        }
+        boolean told = !choices.crs().isEmpty();
+        String name = told ? choices.crs() : claimed;
+        List<Box> sized = shapes.stream()
+                .filter(box -> !box.isEmpty())
+                .sorted(Comparator.comparingDouble(Box::diagonal))
+                .toList();
+        if (sized.isEmpty()) {
+            return UnaryOperator.identity();
+        }
+        Box typical = sized.get(sized.size() / 2);
+        if (!name.isEmpty() && !Crs.isPlainDegrees(name)) {
+            return projected(survey, sized, typical, name, told);
+        }
+        boolean inRange = Math.abs(typical.centre().x()) <= 180
+                && Math.abs(typical.centre().y()) < 89.9;
+        if (told && !inRange) {
+            throw new FileException(
+                    survey.file(), "its coordinates are not longitudes and latitudes, so it cannot be in " + name);
+        }
+        if (inRange && (told || typical.diagonal() < LARGEST_IN_DEGREES)) {
+            return fromDegrees(survey, sized, typical, UnaryOperator.identity(), "longitudes and latitudes");
+        }
+        if (!name.isEmpty()) {
+            survey.report()
+                    .guessed(
+                            "The file claims longitudes and latitudes, but its numbers only make sense as lengths, and were read so.");
+        }
+        double unit =
+                typical.diagonal() > LARGEST_IN_CENTIMETRES ? 0.001 : typical.diagonal() > LARGEST_IN_METRES ? 0.01 : 1;
+        if (unit != 1) {
+            survey.report()
+                    .guessed("Its rooms are too large to be in metres, and were read as " + Unit.describe(unit) + ".");
+        }
+        return scaled(survey, unit);
+    }
+
+    public static UnaryOperator<Point> scaled(Survey survey, double unit) {
+        survey.readAs(Unit.describe(unit));
+        return unit == 1 ? UnaryOperator.identity() : point -> point.times(unit).rounded();
+    }
+
+    private static UnaryOperator<Point> projected(
+            Survey survey, List<Box> shapes, Box typical, String name, boolean told) throws FileException {
+        Optional<Crs> crs = Crs.named(name).filter(found -> found.covers(typical.centre()));
+        if (crs.isPresent() && !crs.get().isTrueMetres()) {
+            return fromDegrees(survey, shapes, typical, crs.get()::toDegrees, name);
+        }
+        if (crs.isEmpty() && told) {
+            throw new FileException(
+                    survey.file(),
+                    "cannot be in " + name + ": there is no such system, or the coordinates lie outside it");
+        }
+        if (crs.isEmpty()) {
+            survey.report()
+                    .guessed(
+                            "Its coordinate system is unknown or does not reach it, so its numbers were read as metres, with no place on Earth.");
+        }
+        survey.change(plan -> plan.withGeoreference(new Georeference.Projected(name)));
+        survey.readAs("metres in " + Decimals.shortened(name));
+        return UnaryOperator.identity();
+    }
+
+    /** A stray feature far away must not drag the origin, and with it the scale, from the building. */
+    private static UnaryOperator<Point> fromDegrees(
+            Survey survey, List<Box> shapes, Box typical, UnaryOperator<Point> toDegrees, String name) {
+        Point middle = toDegrees.apply(typical.centre());
+        Box all = Box.of(shapes.stream()
+                .map(box -> toDegrees.apply(new Point(box.minX(), box.minY())))
+                .map(corner -> corner.distance(middle) < 0.05 ? corner : middle)
+                .toList());
+        Georeference.Origin origin = new Georeference.Origin(Math.max(-180, all.minX()), all.minY(), 0);
+        survey.change(plan -> plan.withGeoreference(origin));
+        survey.readAs(name);
+        survey.report()
+                .guessed("Its coordinates (" + name
+                        + ") were turned into metres east and north of the plan's southwest corner.");
+        return point -> origin.toMetres(toDegrees.apply(point)).rounded();
+    }
+}

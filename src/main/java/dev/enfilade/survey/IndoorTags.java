@@ -1,0 +1,173 @@
+package dev.enfilade.survey;
+
+import dev.enfilade.formats.Decimals;
+import dev.enfilade.formats.Feature;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Json;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Reads features by OpenStreetMap's Simple Indoor Tagging. Their properties are their tags. */
+public final class IndoorTags {
+    private static final List<String> POINTS_OF_INTEREST =
+            List.of("amenity", "shop", "tourism", "office", "emergency", "information");
+
+    private IndoorTags() {}
+
+    /** Whether some feature is a room by these tags. */
+    public static boolean describe(List<Feature> features) {
+        return features.stream()
+                .anyMatch(feature -> tag(feature, "indoor").matches("room|corridor|area")
+                        || tag(feature, "buildingpart").matches("room|corridor"));
+    }
+
+    /** Converters put the tags among the properties, or in one of them. */
+    private static String tag(Feature feature, String key) {
+        JsonNode properties = feature.properties().node();
+        return (properties.has("tags") ? properties.path("tags") : properties)
+                .path(key)
+                .asString("")
+                .strip();
+    }
+
+    public static void read(Survey survey, List<Feature> features, String claimed) throws FileException {
+        List<Feature> shaped = features.stream()
+                .map(feature -> guess(feature).getValue().isSpace() && !isWay(feature) ? feature.closed() : feature)
+                .toList();
+        UnaryOperator<Point> toMetres = Frame.of(
+                survey,
+                shaped.stream()
+                        .filter(feature -> feature.dimension() == Feature.Dimension.POLYGON
+                                && guess(feature).getValue().isSpace())
+                        .map(Feature::box)
+                        .toList(),
+                claimed);
+        List<Tagged.Item> items = new ArrayList<>();
+        for (Feature feature : shaped) {
+            survey.work().checkpoint();
+            survey.noteProperties(feature.properties().node().propertyNames());
+            Map.Entry<String, Role> guess = guess(feature);
+            Role role = survey.role(guess.getKey(), guess.getValue());
+            items.add(item(
+                    role.isSpace() && !isWay(feature) ? feature.closed().map(toMetres) : feature.map(toMetres),
+                    guess.getKey(),
+                    role,
+                    survey.choices()));
+        }
+        survey.markMap();
+        Tagged.addAll(survey, items);
+    }
+
+    private static boolean isWay(Feature feature) {
+        return tag(feature, "indoor").matches("|yes|pathway")
+                && tag(feature, "highway").matches("steps|footway|corridor")
+                && !tag(feature, "area").equals("yes");
+    }
+
+    /** The layer that a feature is in, and what that is likely to be. */
+    private static Map.Entry<String, Role> guess(Feature feature) {
+        String indoor = tag(feature, "indoor").isEmpty() ? tag(feature, "buildingpart") : tag(feature, "indoor");
+        String room = tag(feature, "room");
+        String highway = tag(feature, "highway");
+        boolean point = feature.dimension() == Feature.Dimension.POINT;
+        boolean space = indoor.matches("room|corridor|area|hall|verticalpassage");
+        if (highway.equals("elevator") || room.equals("elevator") || indoor.equals("elevator")) {
+            return Map.entry("lifts", Role.LIFT);
+        }
+        if (highway.equals("steps")
+                || tag(feature, "stairs").equals("yes")
+                || room.matches("stairs|staircase")
+                || indoor.matches("stairs|verticalpassage")) {
+            return Map.entry("stairs", Role.STAIRS);
+        }
+        if (indoor.equals("door") || (point && !(tag(feature, "door") + tag(feature, "entrance")).isEmpty())) {
+            return Map.entry("doors", Role.DOOR);
+        }
+        if (space && !point) {
+            return Map.entry("indoor=" + indoor, indoor.equals("room") ? Role.ROOM : Role.CORRIDOR);
+        }
+        if (!point && (indoor.equals("wall") || tag(feature, "barrier").matches("wall|railing|handrail|fence"))) {
+            return Map.entry("walls", Role.WALL);
+        }
+        if (point
+                && POINTS_OF_INTEREST.stream()
+                        .anyMatch(key -> !tag(feature, key).isEmpty())) {
+            return Map.entry("points of interest", Role.LANDMARK);
+        }
+        if (point && space) {
+            return Map.entry("rooms as points", Role.LABEL);
+        }
+        // A path that changes level is a ramp or an escalator.
+        return !point
+                        && !highway.isEmpty()
+                        && Storeys.parse(tag(feature, "level")).size() > 1
+                ? Map.entry("ways between levels", Role.STAIRS)
+                : Map.entry(point ? "other points" : "other ways", Role.SKIP);
+    }
+
+    private static Tagged.Item item(Feature feature, String layer, Role role, ImportChoices choices) {
+        String name = tag(feature, choices.nameProperty().isEmpty() ? "name" : choices.nameProperty());
+        String ref = Stream.of("ref", "local_ref")
+                .map(key -> tag(feature, key))
+                .filter(text -> !text.isEmpty())
+                .findFirst()
+                .orElse("");
+        if (name.isEmpty() && role == Role.LANDMARK) {
+            name = POINTS_OF_INTEREST.stream()
+                    .map(key -> tag(feature, key).equals("yes") ? key : tag(feature, key))
+                    .filter(text -> !text.isEmpty())
+                    .findFirst()
+                    .orElse("")
+                    .replace('_', ' ');
+        } else if (name.isEmpty() && !ref.isEmpty() && (role.isSpace() || role == Role.LABEL)) {
+            name = Names.numbered(role, ref);
+        }
+        double width = Decimals.parse(
+                        tag(feature, "width").replaceFirst(" ?m$", "").replace(',', '.'))
+                .orElse(0);
+        ObjectNode unknown = feature.properties().node() instanceof ObjectNode all ? all.deepCopy() : Json.object();
+        unknown.remove(List.of("name", "description", "level"));
+        return new Tagged.Item(
+                feature,
+                layer,
+                role,
+                tag(feature, "indoor").equals("room")
+                        || tag(feature, "buildingpart").equals("room")
+                        || role == Role.ROOM
+                        || role == Role.LIFT,
+                levels(
+                        tag(feature, choices.levelProperty().isEmpty() ? "level" : choices.levelProperty()),
+                        tag(feature, "repeat_on")),
+                name,
+                "",
+                tag(feature, "description"),
+                Landmark.Type.FIXTURE,
+                tag(feature, "door").equals("no") ? Door.State.OPENING : Door.State.CLOSED,
+                width > 0.3 && width < 20 ? width : 0,
+                unknown);
+    }
+
+    /** A feature is repeated from each level of {@code repeat_on}, spanning as many as it does from its own. */
+    private static String levels(String level, String repeats) {
+        SortedSet<Double> own = Storeys.parse(level);
+        if (repeats.isEmpty() || own.isEmpty()) {
+            return level.isEmpty() ? repeats : level;
+        }
+        return Stream.concat(Stream.of(own.first()), Storeys.parse(repeats).stream())
+                .flatMap(from -> own.stream().map(each -> from + each - own.first()))
+                .distinct()
+                .map(each -> Numbers.format(each, 3))
+                .collect(Collectors.joining(";"));
+    }
+}

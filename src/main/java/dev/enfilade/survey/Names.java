@@ -1,0 +1,60 @@
+package dev.enfilade.survey;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.BoxIndex;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Room;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Names the rooms that came without one: from a label that lies in them, else by number. */
+public final class Names {
+    private Names() {}
+
+    /** The name of a room that has only a number or a code. One with a word in it stands as it is. */
+    public static String numbered(Role role, String number) {
+        return number.matches(".*\\p{L}{4}.*") ? number : noun(role) + " " + number;
+    }
+
+    private static String noun(Role role) {
+        return role.isSpace() ? Keyword.title(role) : "Room";
+    }
+
+    static void give(Survey survey) {
+        List<Room> rooms = survey.all(Room.class);
+        if (!survey.labels.isEmpty()) {
+            BoxIndex<Room> index = new BoxIndex<>(rooms, Room::box);
+            for (Survey.Label label : survey.labels) {
+                index.near(Box.around(label.at(), 0)).stream()
+                        .filter(room ->
+                                room.level() == label.level() && room.outline().contains(label.at()))
+                        .min(Comparator.comparingDouble(room -> room.outline().area()))
+                        .map(room -> requireNonNull(survey.elements.get(room.id())))
+                        .filter(room -> room.name().isBlank())
+                        .ifPresentOrElse(
+                                room -> survey.put((Placed) room.withName(label.text())),
+                                () -> survey.report()
+                                        .passedOver(
+                                                "labels that lie in no room, or in one that has a name", label.text()));
+            }
+        }
+        Map<String, Integer> stacks = new HashMap<>();
+        int number = 0;
+        for (Room room : survey.all(Room.class)) {
+            Survey.Use use = survey.use(room.id());
+            int own = stacks.getOrDefault(use.stack(), number + 1);
+            number = Math.max(number, own);
+            if (!use.stack().isEmpty()) {
+                stacks.put(use.stack(), own);
+            }
+            if (room.name().isBlank() && survey.uses.containsKey(room.id())) {
+                survey.put(room.withName(survey.fallbackNames.getOrDefault(room.id(), noun(use.role()) + " " + own)));
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package dev.enfilade.survey;
+
+import dev.enfilade.geometry.BoxIndex;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Room;
+import dev.enfilade.repair.DoorFitting;
+import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Floor;
+import dev.enfilade.repair.Terrain;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jgrapht.alg.util.UnionFind;
+
+/** Adds the ways between rooms that a file only implies: open borders, connections without a door, and inferred doors. */
+final class Passages {
+    /** Open floors that are further apart than this many metres have something between them. */
+    private static final double OPEN_GAP = 0.35;
+
+    private static final double WALL_GAP = 0.7;
+
+    private final Survey survey;
+    private final Terrain terrain;
+    private final Borders borders;
+    private final UnionFind<String> parts;
+    private final Map<Set<String>, List<Point>> joined = new HashMap<>();
+    private final Set<String> entered = new HashSet<>();
+    private final Set<String> stops = new HashSet<>();
+
+    Passages(Survey survey, Terrain terrain) {
+        this.survey = survey;
+        this.terrain = terrain;
+        this.borders = new Borders(
+                terrain, new BoxIndex<>(survey.walls, wall -> wall.line().box().grown(wall.thickness() / 2)));
+        this.parts = new UnionFind<>(
+                terrain.floors().all().stream().map(Floor::id).collect(Collectors.toCollection(LinkedHashSet::new)));
+        for (Doorway doorway : terrain.doorways().all()) {
+            doorway.sides().forEach(side -> note(doorway.near().floorId(), side.floorId(), doorway.at()));
+        }
+    }
+
+    private void note(String one, String other, Point at) {
+        parts.union(one, other);
+        entered.addAll(List.of(one, other));
+        joined.computeIfAbsent(Set.copyOf(List.of(one, other)), pair -> new ArrayList<>())
+                .add(at);
+    }
+
+    private List<Point> doorsBetween(Floor one, Floor other) {
+        return joined.getOrDefault(Set.copyOf(List.of(one.id(), other.id())), List.of());
+    }
+
+    /** Whether a room has any door or open border. */
+    boolean isEntered(String room) {
+        return terrain.floorsOf(room).stream().anyMatch(floor -> entered.contains(floor.id()));
+    }
+
+    /** Whether stairs or a lift come to a room. */
+    boolean isServed(String room) {
+        return terrain.floorsOf(room).stream().anyMatch(floor -> stops.contains(floor.id()));
+    }
+
+    private boolean isOpen(Floor floor) {
+        return !survey.use(floor.room().id()).walled();
+    }
+
+    private String add(Borders.Border border, Door.State state, double width) {
+        String id = survey.nextId(ElementKind.DOOR);
+        survey.put(new Door(
+                id, border.one().level(), "", border.middle(), Math.max(0.3, Math.floor(width * 100) / 100), state));
+        note(border.one().id(), border.other().id(), border.middle());
+        return id;
+    }
+
+    /** A door in a border shows that a wall stands there. */
+    void openBorders() {
+        for (Floor floor : terrain.floors().all().stream().filter(this::isOpen).toList()) {
+            survey.work().checkpoint();
+            for (Borders.Border border : borders.of(
+                    floor, OPEN_GAP, true, other -> isOpen(other) && other.id().compareTo(floor.id()) > 0)) {
+                if (doorsBetween(floor, border.other()).stream()
+                        .noneMatch(door -> border.best().distance(door) < WALL_GAP)) {
+                    add(border, Door.State.OPENING, border.best().length());
+                    survey.report().repaired("Borders opened between corridors and other floor without walls", "");
+                }
+            }
+        }
+    }
+
+    /** Opens each border that lies along a line. */
+    void open(Segment line) {
+        for (Floor floor : terrain.floorsNear(0, line.box().grown(0.01))) {
+            borders
+                    .of(
+                            floor,
+                            0.01,
+                            false,
+                            other -> other.id().compareTo(floor.id()) > 0
+                                    && doorsBetween(floor, other).stream()
+                                            .noneMatch(door -> line.distance(door) < 0.01))
+                    .stream()
+                    .filter(border -> line.distance(border.middle()) < 0.01)
+                    .forEach(border ->
+                            add(border, Door.State.OPENING, border.best().length()));
+        }
+    }
+
+    void join(Survey.Join join) {
+        List<Floor> others = terrain.floorsOf(join.other());
+        if (terrain.floorsOf(join.one()).stream()
+                .allMatch(one -> others.stream()
+                        .allMatch(other -> doorsBetween(one, other).isEmpty()))) {
+            terrain.floorsOf(join.one()).stream()
+                    .flatMap(floor -> borders.of(floor, DoorFitting.THICKEST_WALL, false, others::contains).stream())
+                    .max(Comparator.comparingDouble(Borders.Border::length))
+                    .ifPresentOrElse(
+                            border -> {
+                                add(border, Door.State.OPENING, border.best().length());
+                                survey.report()
+                                        .repaired(
+                                                "Openings added where the file connects two rooms without a door", "");
+                            },
+                            () -> survey.report().skipped("connections between rooms that do not touch", ""));
+        }
+    }
+
+    void connect(String oneFloor, String otherFloor) {
+        parts.union(oneFloor, otherFloor);
+        stops.addAll(List.of(oneFloor, otherFloor));
+    }
+
+    /** Whether most rooms have no door, in a plan that has several. */
+    boolean lacksDoors() {
+        List<Room> rooms = survey.all(Room.class);
+        List<Room> closed =
+                rooms.stream().filter(room -> survey.use(room.id()).walled()).toList();
+        return rooms.size() > 1
+                && 2 * closed.stream().filter(room -> !isEntered(room.id())).count() > closed.size();
+    }
+
+    /** The fewest doors that join all that touches: first to corridors, then to rooms with many neighbours, by the longest wall. */
+    void inferDoors() {
+        List<Borders.Border> all = new ArrayList<>();
+        for (Floor floor : terrain.floors().all()) {
+            survey.work().checkpoint();
+            all.addAll(borders.of(
+                    floor,
+                    WALL_GAP,
+                    false,
+                    other -> other.id().compareTo(floor.id()) > 0 && !parts.inSameSet(floor.id(), other.id())));
+        }
+        Map<String, Long> neighbours = all.stream()
+                .flatMap(border -> Stream.of(border.one().id(), border.other().id()))
+                .collect(Collectors.groupingBy(id -> id, Collectors.counting()));
+        ToLongFunction<Floor> traffic = floor -> neighbours.getOrDefault(floor.id(), 0L) + (isOpen(floor) ? 1000 : 0);
+        all.sort(Comparator.<Borders.Border, Boolean>comparing(
+                        border -> border.best().length() >= Door.USUAL_WIDTH)
+                .thenComparingLong(
+                        border -> Math.max(traffic.applyAsLong(border.one()), traffic.applyAsLong(border.other())))
+                .thenComparingDouble(border -> border.best().length())
+                .reversed());
+        for (Borders.Border border : all) {
+            if (!parts.inSameSet(border.one().id(), border.other().id())) {
+                survey.markInferred(add(
+                        border,
+                        Door.State.CLOSED,
+                        Math.min(Door.USUAL_WIDTH, border.best().length())));
+                survey.report().repaired("Doors inferred for rooms that had no way in, and marked as such", "");
+            }
+        }
+    }
+}

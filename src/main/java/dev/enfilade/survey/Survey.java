@@ -1,0 +1,299 @@
+package dev.enfilade.survey;
+
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Json;
+import dev.enfilade.formats.Limits;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import tools.jackson.databind.node.ObjectNode;
+
+/** What a reader finds in a file, in metres, before it is cleaned up. */
+public final class Survey {
+    /** A room wider than this many metres is a slip in a number, or the wrong unit. */
+    private static final double WIDEST = 2000;
+
+    /**
+     * What is known of a room beyond its element.
+     *
+     * @param walled whether walls are taken to stand on its borders, though the file draws none
+     * @param stack shared by the copies of a room that spans several levels; else empty
+     */
+    public record Use(Role role, boolean walled, String stack) {
+        public static Use of(Role role) {
+            return new Use(role, role != Role.CORRIDOR, "");
+        }
+    }
+
+    /** Stairs or a lift that the file shows apart from any room, at the first of some points that has floor on its levels. */
+    public record Shaft(String name, List<Point> points, SortedSet<Integer> levels, boolean lift) {}
+
+    /** Two rooms that the file says are connected, without saying by what. */
+    public record Join(String one, String other) {}
+
+    /** A wall's middle line, which keeps a border from being opened. */
+    public record Wall(int level, Segment line, double thickness) {}
+
+    public record Label(int level, Point at, String text) {}
+
+    final Map<String, Placed> elements = new LinkedHashMap<>();
+    final Map<String, Use> uses = new HashMap<>();
+    final Map<String, String> foreign = new HashMap<>();
+    final Set<String> tentative = new HashSet<>();
+    final Set<String> inferred = new HashSet<>();
+    final Map<String, String> fallbackNames = new HashMap<>();
+    final List<Shaft> shafts = new ArrayList<>();
+    final List<Join> joins = new ArrayList<>();
+    final List<Segment> openBorders = new ArrayList<>();
+    final List<Wall> walls = new ArrayList<>();
+    final List<Label> labels = new ArrayList<>();
+    final Map<String, Imported.Layer> layers = new TreeMap<>();
+    final Set<String> properties = new TreeSet<>();
+
+    private final Path file;
+    private final String format;
+    private final ImportChoices choices;
+    private final Work work;
+    private final Report report = new Report();
+    private final Map<ElementKind, Integer> serials = new EnumMap<>(ElementKind.class);
+    private final Set<String> reserved = new HashSet<>();
+    private Plan settings;
+    private String reading = "metres";
+    private boolean own;
+    private boolean map;
+
+    public Survey(Path file, String format, String title, ImportChoices choices, Work work) {
+        this.file = file;
+        this.format = format;
+        this.choices = choices;
+        this.work = work;
+        this.settings = Plan.EMPTY.withTitle(title);
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    String format() {
+        return format;
+    }
+
+    public ImportChoices choices() {
+        return choices;
+    }
+
+    public Work work() {
+        return work;
+    }
+
+    public Report report() {
+        return report;
+    }
+
+    /** The plan apart from what is placed on it. */
+    public Plan settings() {
+        return settings;
+    }
+
+    public void change(UnaryOperator<Plan> edit) {
+        settings = edit.apply(settings);
+    }
+
+    String reading() {
+        return reading;
+    }
+
+    public void readAs(String words) {
+        reading = words;
+    }
+
+    /** Whether the product wrote the file, so that all in it is as the designer meant and needs no cleaning. */
+    public boolean isOwn() {
+        return own;
+    }
+
+    /** Whether the file is a map of a place, with more on it than one building's rooms. */
+    boolean isMap() {
+        return map;
+    }
+
+    void markMap() {
+        map = true;
+    }
+
+    public void markOwn() {
+        own = true;
+    }
+
+    /** Counts a feature of a layer, and gives what it is to be taken for. */
+    public Role role(String layer, Role guess) {
+        Role role = choices.roles().getOrDefault(layer.toLowerCase(Locale.ROOT), guess);
+        layers.merge(
+                layer,
+                new Imported.Layer(layer, 1, role),
+                (known, one) -> new Imported.Layer(layer, known.count() + 1, known.role()));
+        return role;
+    }
+
+    public void noteProperties(Collection<String> names) {
+        properties.addAll(names);
+    }
+
+    /** Keeps an id from being given to anything else. */
+    public void reserve(String id) {
+        reserved.add(id);
+    }
+
+    public String nextId(ElementKind kind) {
+        String id;
+        do {
+            id = kind.id(serials.merge(kind, 1, Integer::sum));
+        } while (reserved.contains(id) || elements.containsKey(id));
+        return id;
+    }
+
+    public boolean has(String id) {
+        return elements.containsKey(id) || settings.find(id).isPresent();
+    }
+
+    public void add(Placed element) throws FileException {
+        work.checkpoint();
+        Limits.FEATURES.check(elements.size() + 1L, file);
+        Limits.CORNERS.check(element.points().size(), file);
+        elements.put(element.id(), element);
+    }
+
+    /** Adds a room, and gives its id; empty if its outline cannot be one. */
+    public Optional<String> addRoom(int level, String name, Outline drawn, Use use) throws FileException {
+        Limits.CORNERS.check(drawn.corners().size(), file);
+        Outline outline = drawn.withoutRepeats(1e-6);
+        if (outline.shell().size() < 3) {
+            report.skipped("rooms with fewer than three corners", name);
+            return Optional.empty();
+        }
+        if (outline.box().diagonal() > WIDEST) {
+            report.skipped("rooms more than 2 km across, which may be in other units", name);
+            return Optional.empty();
+        }
+        String id = nextId(ElementKind.ROOM);
+        add(new Room(
+                id,
+                level,
+                name.strip(),
+                "",
+                Outline.ofRings(outline.rings().stream()
+                        .filter(ring -> ring.size() >= 3)
+                        .toList())));
+        uses.put(id, use);
+        return Optional.of(id);
+    }
+
+    /** Adds a door at the middle of a point, a line or an outline, as wide as that is long unless a width is given. */
+    public String addDoor(int level, String name, List<Point> drawn, double width, Door.State state)
+            throws FileException {
+        Segment axis = Polygons.longAxis(drawn);
+        double length = axis.length() > 0.1 && axis.length() < WIDEST
+                ? Math.rint(axis.length() * 1000) / 1000
+                : Door.USUAL_WIDTH;
+        String id = nextId(ElementKind.DOOR);
+        add(new Door(id, level, name.strip(), axis.at(0.5).rounded(), width > 0 ? width : length, state));
+        return id;
+    }
+
+    public String addLandmark(int level, String name, Point at, Landmark.Type type, String text) throws FileException {
+        String id = nextId(ElementKind.LANDMARK);
+        add(new Landmark(id, level, name.strip(), at, type, text));
+        return id;
+    }
+
+    public void describe(String room, String description) {
+        elements.computeIfPresent(room, (id, element) -> ((Room) element).withDescription(description));
+    }
+
+    /** What a room is called if neither it nor a label gives it a name. */
+    public void callIfUnnamed(String room, String name) {
+        fallbackNames.put(room, name);
+    }
+
+    /** Says that a door is only meant if there proves to be a wall for it, or a landmark if a room. */
+    public void doubt(String id) {
+        tentative.add(id);
+    }
+
+    public void markInferred(String door) {
+        inferred.add(door);
+    }
+
+    public void keep(String id, ObjectNode unknown) {
+        if (!unknown.isEmpty()) {
+            foreign.put(id, Json.line(unknown));
+        }
+    }
+
+    public void addShaft(Shaft shaft) {
+        shafts.add(shaft);
+    }
+
+    public void addJoin(Join join) {
+        joins.add(join);
+    }
+
+    public void addWall(int level, List<Point> line, double thickness) {
+        Segment.along(line).stream()
+                .filter(leg -> leg.length() > 0)
+                .forEach(leg -> walls.add(new Wall(level, leg, thickness)));
+    }
+
+    /** Says that the rooms on either side of a line on level 0 are open to each other along it. */
+    public void addOpenBorder(Segment line) {
+        openBorders.add(line);
+    }
+
+    public void addLabel(Label label) {
+        labels.add(label);
+    }
+
+    <T> List<T> all(Class<T> type) {
+        return elements.values().stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .toList();
+    }
+
+    Use use(String room) {
+        return uses.getOrDefault(room, Use.of(Role.ROOM));
+    }
+
+    void put(Placed element) {
+        elements.put(element.id(), element);
+    }
+
+    void remove(String id) {
+        elements.remove(id);
+        foreign.remove(id);
+    }
+}

@@ -1,0 +1,195 @@
+package dev.enfilade.survey;
+
+import dev.enfilade.formats.Feature;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Landmark;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Puts GeoJSON or OpenStreetMap features on a survey, once a reader has said what each is. */
+public final class Tagged {
+    /** An open line longer than this many metres is no door. */
+    private static final double LONGEST_DOOR = 8;
+
+    /**
+     * A feature in metres, with what its properties say.
+     *
+     * @param levels as {@link Storeys} reads them; empty if it names none
+     * @param fallback what a room is called if it has no name; empty for a numbered one
+     * @param width of a door; 0 if not given
+     * @param unknown the properties to keep
+     */
+    public record Item(
+            Feature feature,
+            String layer,
+            Role role,
+            boolean walled,
+            String levels,
+            String name,
+            String fallback,
+            String text,
+            Landmark.Type type,
+            Door.State state,
+            double width,
+            ObjectNode unknown) {}
+
+    private final Survey survey;
+    private final Storeys storeys;
+    private final boolean levelled;
+    private int stacks;
+
+    private Tagged(Survey survey, List<Item> items) throws FileException {
+        List<String> levels = items.stream()
+                .filter(Tagged::isRoom)
+                .map(Item::levels)
+                .filter(text -> !text.isBlank())
+                .distinct()
+                .toList();
+        this.survey = survey;
+        this.storeys = new Storeys(levels, survey);
+        this.levelled = !levels.isEmpty();
+    }
+
+    public static void addAll(Survey survey, List<Item> items) throws FileException {
+        Tagged tagged = new Tagged(survey, items);
+        for (Item item : items) {
+            tagged.add(item);
+        }
+    }
+
+    private static boolean isRoom(Item item) {
+        return item.role.isSpace() && item.feature.dimension() == Feature.Dimension.POLYGON;
+    }
+
+    private void add(Item item) throws FileException {
+        Report report = survey.report();
+        if (item.role == Role.SKIP || item.role == Role.WINDOW) {
+            report.passedOver("features of “" + item.layer + "”", item.name);
+            return;
+        }
+        SortedSet<Integer> levels =
+                item.levels.isBlank() || !levelled ? new TreeSet<>(Set.of(storeys.usual())) : storeys.of(item.levels);
+        if (item.feature.points().isEmpty() || levels.isEmpty()) {
+            report.skipped(
+                    levels.isEmpty() ? "features on a level that has no rooms" : "features without a geometry",
+                    item.name);
+            return;
+        }
+        if (item.levels.isBlank() && levelled && (isRoom(item) || item.role == Role.DOOR)) {
+            report.repaired(
+                    (isRoom(item) ? "Rooms" : "Doors") + " with no level, put on level " + storeys.usual(), item.name);
+        }
+        if (isRoom(item)) {
+            addRooms(item, levels);
+        } else if (item.role.isShaft() && levels.size() > 1) {
+            survey.addShaft(new Survey.Shaft(item.name, item.feature.points(), levels, item.role == Role.LIFT));
+        } else {
+            for (int level : levels) {
+                addOn(level, item, level != levels.first());
+            }
+        }
+    }
+
+    private void addRooms(Item item, SortedSet<Integer> levels) throws FileException {
+        levels.stream()
+                .skip(1)
+                .forEach(level ->
+                        survey.report().repaired("Rooms added as copies of those that span several levels", item.name));
+        item.feature.parts().stream()
+                .skip(1)
+                .forEach(part -> survey.report()
+                        .repaired("Rooms added for the further parts of those that have several", item.name));
+        for (List<List<Point>> part : item.feature.parts()) {
+            Survey.Use use = new Survey.Use(item.role, item.walled, levels.size() > 1 ? String.valueOf(++stacks) : "");
+            for (int level : levels) {
+                survey.addRoom(level, item.name, Outline.ofRings(part.isEmpty() ? List.of(List.of()) : part), use)
+                        .ifPresent(id -> {
+                            survey.describe(id, item.text);
+                            survey.keep(id, item.unknown);
+                            if (!item.fallback.isEmpty()) {
+                                survey.callIfUnnamed(id, item.fallback);
+                            }
+                        });
+            }
+        }
+    }
+
+    private void addOn(int level, Item item, boolean copy) throws FileException {
+        Feature feature = item.feature;
+        Point middle = Polygons.longAxis(feature.points()).at(0.5);
+        if (item.role == Role.WALL) {
+            for (List<Point> line : feature.parts().stream()
+                    .flatMap(List::stream)
+                    .filter(line -> line.size() > 1)
+                    .toList()) {
+                survey.addWall(
+                        level,
+                        feature.dimension() == Feature.Dimension.POLYGON
+                                ? Stream.concat(line.stream(), Stream.of(line.get(0)))
+                                        .toList()
+                                : line,
+                        0);
+            }
+            survey.report().passedOver("walls, which only keep borders shut", "");
+        } else if (item.role == Role.DOOR) {
+            for (List<Point> drawn : doorsOf(feature)) {
+                if (Box.of(drawn).diagonal() > LONGEST_DOOR
+                        && item.state != Door.State.OPENING
+                        && feature.dimension() == Feature.Dimension.LINE) {
+                    survey.report().skipped("lines too long to be doors", item.name);
+                } else {
+                    String id = survey.addDoor(level, item.name, drawn, item.width, item.state);
+                    survey.keep(id, item.unknown);
+                    // A map shows the entrances of a whole building, whose rooms may not all be drawn.
+                    if (survey.isMap() || Storeys.parse(item.levels).size() > 1) {
+                        survey.doubt(id);
+                    }
+                }
+            }
+            if (copy) {
+                survey.report().repaired("Doors added as copies of those that are on several levels", item.name);
+            }
+        } else if (item.role == Role.LANDMARK) {
+            boolean scattered = feature.dimension() == Feature.Dimension.POINT;
+            for (Point at : scattered ? feature.points() : List.of(middle)) {
+                String id = survey.addLandmark(level, item.name, at, item.type, item.text);
+                survey.keep(id, item.unknown);
+                // A map has street furniture too.
+                if (item.type == Landmark.Type.FIXTURE) {
+                    survey.doubt(id);
+                }
+            }
+        } else if (!item.name.isBlank()
+                && (item.role == Role.LABEL || feature.dimension() == Feature.Dimension.POINT)) {
+            survey.addLabel(new Survey.Label(level, middle, item.name));
+        } else {
+            survey.report()
+                    .passedOver(
+                            item.role == Role.LABEL
+                                    ? "labels without a text"
+                                    : "features of “" + item.layer + "” that enclose nothing",
+                            item.name);
+        }
+    }
+
+    /** The parts of a Multi geometry that lie close together are one door's corners or leaves; others are doors of their own. */
+    private static List<List<Point>> doorsOf(Feature feature) {
+        boolean corners = feature.dimension() == Feature.Dimension.POINT
+                && feature.points().size() <= 5;
+        return Box.of(feature.points()).diagonal() < (corners ? LONGEST_DOOR : 3)
+                ? List.of(feature.points())
+                : feature.parts().stream()
+                        .map(part -> part.stream().flatMap(List::stream).toList())
+                        .filter(points -> !points.isEmpty())
+                        .toList();
+    }
+}

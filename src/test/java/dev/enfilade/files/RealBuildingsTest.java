@@ -1,0 +1,92 @@
+package dev.enfilade.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.Reference;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import dev.enfilade.repair.Terrain;
+import dev.enfilade.story.Narration;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Other people's buildings, where the reference folder is at hand. */
+class RealBuildingsTest {
+    @TempDir
+    Path folder;
+
+    private static Plan read(String name) {
+        return Plans.read(Reference.file("buildings/" + name));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "geojson/hcu-hamburg, 1, 149, 172",
+        "imdf/spbstu-campus/IMDFData.zip, 6, 443, 472",
+        "indoorgml/pnu-201/201.gml, 3, 80, 96",
+        "indoorgml/fzk-haus/FZK-Haus_full.gml, 2, 7, 5",
+        "indoorgml/pnu-313-4f-2d/313_4F_2D.gml, 1, 54, 29",
+        "sh3d/salamek-myhome/myHome.sh3d, 2, 11, 8"
+    })
+    void theCountsAreTheFilesOwn(String name, int levels, int rooms, int doors) {
+        Plan plan = read(name);
+
+        assertThat(plan.levels()).hasSize(levels);
+        assertThat(plan.all(Room.class)).hasSize(rooms);
+        assertThat(plan.all(Door.class).filter(door -> door.hasLeaf() || name.startsWith("imdf")))
+                .hasSize(doors);
+    }
+
+    @Test
+    void nearlyAllOfALargeBuildingCanBeWalked() {
+        assertThat(Specimens.parts(read("osm/tu-dresden-apb/APBorig.osm"))).containsExactly(475L, 1L);
+        assertThat(Specimens.parts(read("imdf/spbstu-campus/IMDFData.zip"))).containsExactly(273L, 169L, 1L);
+    }
+
+    @Test
+    void aDrawingsLabelsNameRoomsThatHaveDoors() {
+        assertThat(entered(read("dxf/hal9k/floorplan.dxf")))
+                .containsExactlyInAnyOrder(
+                        "Fællesrum",
+                        "Limbo",
+                        "Lager",
+                        "E-lab",
+                        "Værksted",
+                        "Metalværksted",
+                        "Serverrum",
+                        "Køkken",
+                        "Kemilab",
+                        "Gang",
+                        "WC",
+                        "WC");
+        assertThat(entered(read("dxf/bjnortier-floorplan/floorplan.dxf")))
+                .filteredOn(name -> !name.startsWith("Room "))
+                .contains("MASTER BEDROOM", "2 CAR GARAGE", "KITCHEN")
+                .hasSizeGreaterThanOrEqualTo(18);
+    }
+
+    private static List<String> entered(Plan plan) {
+        Terrain terrain = Narration.of(plan).analysis().terrain();
+        return terrain.doorways().all().stream()
+                .flatMap(doorway -> doorway.sides().stream())
+                .map(side -> terrain.floors().get(side.floorId()).room())
+                .distinct()
+                .map(Room::name)
+                .toList();
+    }
+
+    @ParameterizedTest
+    @EnumSource(
+            value = ExportFormat.class,
+            names = {"GEOJSON", "IMDF", "INDOORGML"})
+    void aRealBuildingReadsBack(ExportFormat format) throws Exception {
+        FormatsTest.assertReadsBack(read("imdf/spbstu-campus/IMDFData.zip"), format, folder);
+    }
+}
