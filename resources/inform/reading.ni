@@ -284,7 +284,17 @@ Before reading a command: now refusal-standing is false.
 
 Rule for printing a parser error when refusal-standing is true: say "[reply due][line break]".
 
-Rule for clarifying the parser's choice of something when refusal-standing is true: do nothing.
+[The parser's guesses at a line that we have refused are not told. No activity covers those of more than one word.]
+
+Include (-
+[ PrintInferredCommand from lone;
+	if ((+ refusal-standing +)) return;
+	if (from == pcount - 1 && metaclass(pattern-->from) == Object) lone = pattern-->from;
+	if (lone) BeginActivity(CLARIFYING_PARSERS_CHOICE_ACT, lone);
+	if (lone == 0 || ForActivity(CLARIFYING_PARSERS_CHOICE_ACT, lone) == false) { print "("; PrintCommand(from); print ")^"; }
+	if (lone) EndActivity(CLARIFYING_PARSERS_CHOICE_ACT, lone);
+];
+-) replacing "PrintInferredCommand".
 
 To say our reply in place of a question:
 	say "[reply due]";
@@ -333,6 +343,7 @@ To decide whether (act - an action name) belongs to the story:
 	if the act is the wearing action or the act is the taking off action or the act is the talking to action, yes;
 	if the act is the asking it about action or the act is the looking action or the act is the waiting action, yes;
 	if the act is the going action or the act is the pushing action or the act is the pushing it to action, yes;
+	if the act is the throwing it at action or the act is the entering action or the act is the getting off action, yes;
 	if the act is the taking inventory action or the act is the obeying action, yes;
 	no.
 

@@ -57,9 +57,6 @@ final class ImportOptions {
         if (bearing != null && origin.isEmpty()) {
             throw new WrongCallException("--bearing needs --origin");
         }
-        if (!crs.matches("(?i)|metres|EPSG:\\d{1,9}")) {
-            throw new WrongCallException("--crs takes metres or EPSG:n, not " + crs);
-        }
         Map<String, Role> roles = new LinkedHashMap<>();
         for (String layer : layers) {
             int split = layer.lastIndexOf('=');

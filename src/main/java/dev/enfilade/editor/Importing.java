@@ -17,11 +17,14 @@ import dev.enfilade.survey.Imported;
 import dev.enfilade.survey.NoRoomsException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +62,7 @@ public final class Importing {
     private final Background reading;
     private final Executor home;
     private final List<Runnable> listeners = new ArrayList<>();
+    private final Map<String, Integer> ranks = new HashMap<>();
     private ImportChoices choices = ImportChoices.USUAL;
     private List<Imported.Layer> layers = List.of();
     private List<String> properties = List.of();
@@ -135,7 +139,7 @@ public final class Importing {
             Preview ready = new Preview(opened, narration, folded(Checks.of(narration, opened.problems(), work)));
             return () -> {
                 Optional.ofNullable(opened.imported()).ifPresent(imported -> {
-                    layers = imported.layers();
+                    list(imported.layers());
                     properties = imported.properties();
                 });
                 show("", ready, "");
@@ -143,11 +147,26 @@ public final class Importing {
         } catch (FileException e) {
             return () -> {
                 if (e instanceof NoRoomsException roomless) {
-                    layers = roomless.layers();
+                    list(roomless.layers());
                 }
                 show("", null, e.getMessage() + ".");
             };
+        } catch (CancellationException e) {
+            throw e;
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            return () -> show(
+                    "", null, name() + " could not be made into a plan, through a fault of Enfilade's: " + e + ".");
         }
+    }
+
+    /** The layers that are used come first, but none moves once it is listed. */
+    private void list(List<Imported.Layer> found) {
+        found.stream()
+                .sorted(Comparator.comparing(Imported.Layer::role))
+                .forEach(layer -> ranks.putIfAbsent(layer.name(), ranks.size()));
+        layers = found.stream()
+                .sorted(Comparator.comparing(layer -> ranks.getOrDefault(layer.name(), 0)))
+                .toList();
     }
 
     private static List<Line> folded(List<Problem> problems) {

@@ -24,7 +24,9 @@ import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Imprint;
 import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
 import java.nio.charset.StandardCharsets;
@@ -33,6 +35,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The formats that a plan can be written in. */
 public enum ExportFormat {
@@ -101,7 +104,19 @@ public enum ExportFormat {
                 .sorted()
                 .map(kind -> Keyword.words(kind).replaceFirst("s?$", "s"))
                 .collect(Collectors.joining(", "));
-        return kinds.isEmpty() ? "" : "This format has no place for the plan's " + kinds + ".";
+        boolean texts = (this == IMDF || this == INDOORGML)
+                && (plan.all(Room.class).anyMatch(room -> !room.description().isEmpty())
+                        || plan.all(Landmark.class)
+                                .anyMatch(thing -> !thing.text().isEmpty()));
+        String all = Stream.of(
+                        kinds,
+                        texts ? "descriptions and texts" : "",
+                        !lost.isEmpty() && !plan.provenance().foreign().isEmpty()
+                                ? "imported properties that it does not define"
+                                : "")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+        return all.isEmpty() ? "" : "This format has no place for the plan's " + all + ".";
     }
 
     /** Whether it is written as a zip, or else as a folder. */

@@ -88,15 +88,17 @@ final class Gathering {
     }
 
     /** A folder that holds only another, as unpacking a zip often leaves, stands for that. */
-    private static List<Path> listing(Path folder) throws FileException {
+    private List<Path> listing(Path folder) throws FileException {
         try (Stream<Path> all = Files.list(folder)) {
             List<Path> paths = all.filter(
                             path -> !name(path).startsWith(".") && !name(path).equals("__macosx"))
                     .sorted()
                     .toList();
-            return paths.size() == 1 && Files.isDirectory(paths.get(0), LinkOption.NOFOLLOW_LINKS)
-                    ? listing(paths.get(0))
-                    : paths.stream().filter(Files::isRegularFile).toList();
+            if (paths.size() == 1 && Files.isDirectory(paths.get(0), LinkOption.NOFOLLOW_LINKS)) {
+                return listing(paths.get(0));
+            }
+            paths.stream().filter(Files::isDirectory).forEach(inner -> passedOver.add(inner.getFileName() + "/"));
+            return paths.stream().filter(Files::isRegularFile).toList();
         } catch (IOException e) {
             throw FileException.of(folder, "read", e);
         }
@@ -128,6 +130,9 @@ final class Gathering {
                     "is not an Enfilade plan, GeoJSON, IMDF, OpenStreetMap, IndoorGML, Sweet Home 3D or DXF");
         } else {
             JsonValue root = Json.parse(input.bytes(), input.file());
+            if (root.node().has("elements") && root.node().has("osm3s")) {
+                throw root.complaint("is Overpass's own JSON. Ask it for [out:xml], or export GeoJSON");
+            }
             if (!PlanFile.recognises(root)
                     && !GeoJsonReader.recognises(root)
                     && !input.name().equals("manifest.json")) {
@@ -147,8 +152,8 @@ final class Gathering {
     private void addZip(Path file) throws FileException {
         List<String> names = new ArrayList<>();
         Map<Path, Entry> entries = new LinkedHashMap<>();
-        for (Input entry :
-                Zip.read(file, name -> names.add(name) && name.matches(".*\\.(json|geojson|osm|gml|dxf)|home\\.xml"))) {
+        for (Input entry : Zip.read(
+                file, name -> names.add(name) && name.matches(".*\\.(json|geojson|osm|i?gml|dxf|xml|enfilade)"))) {
             if (entries.put(entry.file(), () -> entry) != null) {
                 throw new FileException(
                         file, "holds more than one " + entry.name() + "; unpack it, and open one building's files");
@@ -168,7 +173,8 @@ final class Gathering {
                 entries.keySet().stream().filter(file -> test.test(name(file))).toList();
         List<Path> paper = named.apply(PAPER_FILE.asMatchPredicate());
         List<Path> plans = named.apply(name -> name.endsWith(PlanFile.EXTENSION));
-        List<Path> buildings = named.apply(WHOLE_BUILDING.asMatchPredicate());
+        List<Path> known = named.apply(WHOLE_BUILDING.asMatchPredicate());
+        List<Path> buildings = known.isEmpty() ? named.apply(name -> name.endsWith(".xml")) : known;
         List<Path> chosen = paper.stream().anyMatch(file -> name(file).startsWith("env"))
                 ? paper
                 : plans.size() == 1 ? plans : List.of();
@@ -177,11 +183,16 @@ final class Gathering {
             Input input = requireNonNull(entries.get(file)).read();
             if (!chosen.isEmpty() || name(file).endsWith(".geojson") || isOfUse(input)) {
                 add(input);
+            } else {
+                passedOver.add(String.valueOf(file.getFileName()));
             }
         }
+        named.apply(JSON.asMatchPredicate()).stream()
+                .filter(file -> !chosen.isEmpty() && !chosen.contains(file))
+                .forEach(file -> passedOver.add(String.valueOf(file.getFileName())));
         json.subList(before, json.size()).removeIf(GeoJsonReader::isAnalysis);
         if (json.stream().skip(before).anyMatch(file -> !name(file.file()).equals("manifest.json"))) {
-            buildings.forEach(file -> passedOver.add(String.valueOf(file.getFileName())));
+            known.forEach(file -> passedOver.add(String.valueOf(file.getFileName())));
         } else if (buildings.size() == 1 && plans.isEmpty()) {
             json.subList(before, json.size()).clear();
             add(requireNonNull(entries.get(buildings.get(0))).read());

@@ -137,7 +137,12 @@ public final class PlanReader {
 
     private Opened imported(String format, Reader reader) throws FileException {
         Survey survey = new Survey(paths.get(0), format, title(), choices, work);
-        gathering.passedOver().forEach(name -> survey.report().passedOver("other files", name));
+        gathering
+                .passedOver()
+                .forEach(name -> survey.report()
+                        .passedOver(
+                                "other files and folders, which are damaged, not floorplans or not part of this one",
+                                name));
         reader.read(survey);
         Imported imported = CleanUp.of(survey);
         return new Opened(imported.plan(), imported.problems(), null, gathering.sources(), imported);

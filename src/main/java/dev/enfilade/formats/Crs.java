@@ -1,7 +1,9 @@
 package dev.enfilade.formats;
 
 import dev.enfilade.geometry.Point;
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.locationtech.proj4j.CRSFactory;
@@ -18,6 +20,29 @@ public final class Crs {
             Pattern.compile("(?i).*(CRS:?84|WGS ?84$|EPSG\\D+(0/)?(4326|4979|4258|4269|4283|7844)$|longlat).*");
     private static final Pattern CODE = Pattern.compile("(?i).*EPSG.*?(\\d+)$");
 
+    /** The usual projected systems that put the northing first, as ranges of codes. The library does not know the order of axes. */
+    private static final int[][] NORTH_FIRST = {
+        {2105, 2133},
+        {2176, 2180},
+        {2193, 2193},
+        {2391, 2394},
+        {2443, 2461},
+        {3006, 3018},
+        {3034, 3035},
+        {3059, 3059},
+        {3301, 3301},
+        {3346, 3346},
+        {3844, 3844},
+        {3873, 3885},
+        {4491, 4554},
+        {5173, 5188},
+        {6669, 6687},
+        {28402, 28432},
+        {31254, 31259},
+        {31287, 31287},
+        {31466, 31469}
+    };
+
     private final CoordinateReferenceSystem system;
     private final CoordinateTransform toEarth;
     private final CoordinateTransform fromEarth;
@@ -31,6 +56,22 @@ public final class Crs {
     /** Whether a name is that of WGS 84 in degrees, or of a system that is the same to within a metre or two. */
     public static boolean isPlainDegrees(String name) {
         return DEGREES.matcher(name.strip()).matches();
+    }
+
+    /** Whether the EPSG register gives a system's northing or latitude first. */
+    public static boolean isNorthFirst(String name) {
+        Matcher code = CODE.matcher(name.strip());
+        int number = code.matches() && code.group(1).length() < 9 ? Integer.parseInt(code.group(1)) : 0;
+        return isPlainDegrees(name)
+                || Arrays.stream(NORTH_FIRST).anyMatch(range -> range[0] <= number && number <= range[1])
+                || named(name).filter(crs -> crs.system.isGeographic()).isPresent();
+    }
+
+    /** How many of its units make a metre; empty for degrees. */
+    public OptionalDouble unitsInAMetre() {
+        return system.isGeographic()
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(system.getProjection().getFromMetres());
     }
 
     public static Optional<Crs> named(String name) {

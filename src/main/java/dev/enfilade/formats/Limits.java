@@ -13,6 +13,7 @@ public enum Limits {
     CORNERS(20_000, "corners in one outline"),
     LEVELS(500, "levels"),
     STROKES(2_000_000, "lines once its blocks are expanded"),
+    WALL_CROSSINGS(20_000, "crossings of wall lines"),
     WALL_STROKES(200_000, "lines on the layers that are read as walls");
 
     private final int most;
@@ -34,6 +35,10 @@ public enum Limits {
     }
 
     public FileException exceeded(Path file) {
-        return new FileException(file, String.format(Locale.ROOT, "is past the limit of %,d %s", most, what));
+        return new FileException(file, complaint());
+    }
+
+    public String complaint() {
+        return String.format(Locale.ROOT, "is past the limit of %,d %s", most, what);
     }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -14,6 +15,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -48,7 +51,7 @@ public final class Zip {
                         throw Limits.UNPACKED_BYTES.exceeded(file);
                     }
                     left -= bytes.length;
-                    inputs.add(new Input(file.resolve(name.replaceAll("[^\\w.() -]", "_")), bytes));
+                    inputs.add(new Input(pathOf(file, name), bytes));
                 }
             }
             return inputs;
@@ -56,6 +59,18 @@ public final class Zip {
             throw new FileException(file, "is a zip that is damaged, cut short or locked with a password", e);
         } catch (IOException e) {
             throw FileException.of(file, "read", e);
+        }
+    }
+
+    /** A path to call an entry by. What this system's paths cannot hold is written as its number. */
+    private static Path pathOf(Path zip, String name) {
+        UnaryOperator<String> without = letters -> Pattern.compile(letters)
+                .matcher(name)
+                .replaceAll(letter -> "_" + Integer.toHexString(letter.group().codePointAt(0)));
+        try {
+            return zip.resolve(without.apply("[^\\p{L}\\p{M}\\p{N}_.() -]"));
+        } catch (InvalidPathException e) {
+            return zip.resolve(without.apply("[^\\w.() -]"));
         }
     }
 

@@ -40,6 +40,10 @@ public final class MedialAxis {
         Walls walls = new Walls(outline.map(corner -> corner.minus(origin)).oriented());
         double width = 2 * outline.area() / outline.perimeter();
         double step = Math.max(Math.max(FINEST_STEP, width / 8), outline.perimeter() / MOST_SAMPLES);
+        if (step > 20 * Math.max(width, FINEST_STEP)) {
+            // A needle many kilometres long is a slip in a number, and can send the triangulation round for ever.
+            return Skeleton.EMPTY;
+        }
         IncrementalTin mesh = new IncrementalTin(step);
         List<IConstraint> rings = walls.outline().withoutRepeats(HAIR / 2).rings().stream()
                 .filter(ring -> ring.size() >= 3)

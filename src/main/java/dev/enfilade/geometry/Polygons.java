@@ -176,6 +176,13 @@ public final class Polygons {
                         .toList();
     }
 
+    /** Some outlines without the parts that are narrower than a width. */
+    public static List<Outline> opened(List<Outline> outlines, double width) {
+        return outlines.isEmpty()
+                ? outlines
+                : fromJts(BufferOp.bufferOp(BufferOp.bufferOp(toJts(outlines), -width / 2, SQUARE), width / 2, SQUARE));
+    }
+
     /** The spaces that some solids, which do not overlap, shut in. */
     public static List<Outline> enclosedBy(List<Outline> solids) {
         if (solids.isEmpty()) {

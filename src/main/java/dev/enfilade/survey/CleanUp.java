@@ -39,11 +39,12 @@ public final class CleanUp {
     public static Imported of(Survey survey) throws FileException {
         CleanUp cleanUp = new CleanUp(survey);
         if (!survey.isOwn()) {
+            Slivers.close(survey);
             if (survey.elements.values().stream()
                     .allMatch(element -> element instanceof Door || element instanceof Landmark)) {
                 throw cleanUp.noRooms();
             }
-            Slivers.close(survey);
+            Surrounds.trim(survey);
             Names.give(survey);
         }
         if (cleanUp.hasLooseEnds()) {
@@ -169,6 +170,12 @@ public final class CleanUp {
                     .toList());
         }
         Limits.LEVELS.check(plan.levels().size(), survey.file());
+        if (survey.hasIdleChoice()) {
+            survey.report()
+                    .warn(
+                            "choice-unused",
+                            "This file says what its numbers are, so the units or the system that you gave were not used.");
+        }
         Georeference.Origin origin = survey.choices().origin();
         survey.choices().roles().keySet().stream()
                 .filter(layer -> survey.layers.keySet().stream().noneMatch(layer::equalsIgnoreCase))

@@ -33,11 +33,12 @@ public final class Frame {
      */
     public static UnaryOperator<Point> of(Survey survey, List<Box> shapes, String claimed) throws FileException {
         ImportChoices choices = survey.choices();
-        if (choices.unit() > 0 || choices.crs().equalsIgnoreCase("metres")) {
-            return scaled(survey, choices.unit() > 0 ? choices.unit() : 1);
-        }
+        survey.heedCrs();
         boolean told = !choices.crs().isEmpty();
         String name = told ? choices.crs() : claimed;
+        if (name.equals("metres")) {
+            return scaled(survey, choices.unit() > 0 ? choices.unit() : 1);
+        }
         List<Box> sized = shapes.stream()
                 .filter(box -> !box.isEmpty())
                 .sorted(Comparator.comparingDouble(Box::diagonal))
@@ -46,6 +47,9 @@ public final class Frame {
             return UnaryOperator.identity();
         }
         Box typical = sized.get(sized.size() / 2);
+        if (choices.unit() > 0) {
+            return inGivenUnit(survey, sized, name, told);
+        }
         if (!name.isEmpty() && !Crs.isPlainDegrees(name)) {
             return projected(survey, sized, typical, name, told);
         }
@@ -72,7 +76,56 @@ public final class Frame {
         return scaled(survey, unit);
     }
 
-    public static UnaryOperator<Point> scaled(Survey survey, double unit) {
+    /** A system that the file only claims is kept if its unit is the one given. */
+    private static UnaryOperator<Point> inGivenUnit(Survey survey, List<Box> shapes, String name, boolean told)
+            throws FileException {
+        double unit = survey.choices().unit();
+        double factor = unit
+                * (name.isEmpty()
+                        ? 0
+                        : Crs.named(name)
+                                .map(crs -> crs.unitsInAMetre().orElse(0))
+                                .orElse(0.0));
+        if (told && factor == 0) {
+            throw new FileException(
+                    survey.file(),
+                    "cannot be in " + Unit.describe(unit) + " and in " + name + ", which is unknown or in degrees");
+        }
+        boolean agreed = Math.abs(factor - 1) < 1e-4;
+        if (!told && !agreed) {
+            if (!name.isEmpty()) {
+                survey.report()
+                        .guessed(
+                                "The units given are not those of the system that it claims, so it has no place on Earth.");
+            }
+            return scaled(survey, unit);
+        }
+        UnaryOperator<Point> scale = point -> agreed ? point : point.times(factor);
+        List<Box> scaled = shapes.stream()
+                .map(box -> Box.of(box.corners().stream().map(scale).toList()))
+                .toList();
+        UnaryOperator<Point> project = projected(survey, scaled, scaled.get(scaled.size() / 2), name, told);
+        return point -> project.apply(scale.apply(point));
+    }
+
+    /** Gives a drawing that is already in metres the system that the designer named, if any. */
+    public static void placeDrawing(Survey survey, Point middle) throws FileException {
+        String name = survey.choices().crs();
+        survey.heedCrs();
+        if (name.startsWith("EPSG")) {
+            if (Crs.named(name)
+                    .filter(crs -> crs.isTrueMetres() && crs.covers(middle))
+                    .isEmpty()) {
+                throw new FileException(
+                        survey.file(),
+                        "cannot be in " + name
+                                + ": a drawing takes only a system that is in metres and reaches it. Give it an origin instead");
+            }
+            survey.change(plan -> plan.withGeoreference(new Georeference.Projected(name)));
+        }
+    }
+
+    private static UnaryOperator<Point> scaled(Survey survey, double unit) {
         survey.readAs(Unit.describe(unit));
         return unit == 1 ? UnaryOperator.identity() : point -> point.times(unit).rounded();
     }

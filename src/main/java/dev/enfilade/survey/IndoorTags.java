@@ -1,12 +1,13 @@
 package dev.enfilade.survey;
 
-import dev.enfilade.formats.Decimals;
 import dev.enfilade.formats.Feature;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Json;
+import dev.enfilade.formats.Limits;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.LengthUnit;
 import dev.enfilade.plan.Numbers;
 import java.util.ArrayList;
 import java.util.List;
@@ -133,9 +134,7 @@ public final class IndoorTags {
         } else if (name.isEmpty() && !ref.isEmpty() && (role.isSpace() || role == Role.LABEL)) {
             name = Names.numbered(role, ref);
         }
-        double width = Decimals.parse(
-                        tag(feature, "width").replaceFirst(" ?m$", "").replace(',', '.'))
-                .orElse(0);
+        double width = metres(tag(feature, "width"));
         ObjectNode unknown = feature.properties().node() instanceof ObjectNode all ? all.deepCopy() : Json.object();
         unknown.remove(List.of("name", "description", "level"));
         return new Tagged.Item(
@@ -167,7 +166,17 @@ public final class IndoorTags {
         return Stream.concat(Stream.of(own.first()), Storeys.parse(repeats).stream())
                 .flatMap(from -> own.stream().map(each -> from + each - own.first()))
                 .distinct()
+                .limit(Limits.LEVELS.most() + 1L)
                 .map(each -> Numbers.format(each, 3))
                 .collect(Collectors.joining(";"));
+    }
+
+    /** A length in metres, centimetres, or feet and inches; 0 if it is none. */
+    private static double metres(String text) {
+        try {
+            return text.isEmpty() ? 0 : LengthUnit.METRES.parse(text);
+        } catch (IllegalArgumentException e) {
+            return 0;
+        }
     }
 }

@@ -7,6 +7,7 @@ import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Room;
+import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +20,13 @@ public final class Names {
     /** The name of a room that has only a number or a code. One with a word in it stands as it is. */
     public static String numbered(Role role, String number) {
         return number.matches(".*\\p{L}{4}.*") ? number : noun(role) + " " + number;
+    }
+
+    /** A name on one line, with each accent joined to its letter. */
+    static String tidy(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC)
+                .replaceAll("\\p{Cc}+", " ")
+                .strip();
     }
 
     private static String noun(Role role) {
@@ -37,7 +45,7 @@ public final class Names {
                         .map(room -> requireNonNull(survey.elements.get(room.id())))
                         .filter(room -> room.name().isBlank())
                         .ifPresentOrElse(
-                                room -> survey.put((Placed) room.withName(label.text())),
+                                room -> survey.put((Placed) room.withName(tidy(label.text()))),
                                 () -> survey.report()
                                         .passedOver(
                                                 "labels that lie in no room, or in one that has a name", label.text()));

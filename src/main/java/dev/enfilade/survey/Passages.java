@@ -83,12 +83,19 @@ final class Passages {
         return id;
     }
 
-    /** A door in a border shows that a wall stands there. */
+    /** A door in a border shows that a wall stands there, and one to a flight of stairs shows that its sides have rails. */
     void openBorders() {
-        for (Floor floor : terrain.floors().all().stream().filter(this::isOpen).toList()) {
+        Set<Floor> open = terrain.floors().all().stream()
+                .filter(floor -> isOpen(floor)
+                        && !(survey.use(floor.room().id()).role().isShaft() && entered.contains(floor.id())))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        for (Floor floor : open) {
             survey.work().checkpoint();
             for (Borders.Border border : borders.of(
-                    floor, OPEN_GAP, true, other -> isOpen(other) && other.id().compareTo(floor.id()) > 0)) {
+                    floor,
+                    OPEN_GAP,
+                    true,
+                    other -> open.contains(other) && other.id().compareTo(floor.id()) > 0)) {
                 if (doorsBetween(floor, border.other()).stream()
                         .noneMatch(door -> border.best().distance(door) < WALL_GAP)) {
                     add(border, Door.State.OPENING, border.best().length());

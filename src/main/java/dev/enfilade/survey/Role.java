@@ -25,7 +25,7 @@ public enum Role {
     static {
         word(
                 SKIP,
-                "open ?to ?below|void|structure|furniture|fixtures?|footprint|outline|building|venue|level|floor|section|geofence|details?|column|pillar|shaft|roof");
+                "open ?to ?below|void|structure|furniture|fixtures?|footprints?|outline|buildings?|venue|levels?|floors?|sites|facilities|sections?|geofence|details?|column|pillar|shaft|roof");
         word(DOOR, "doors?|doorways?|openings?|t(ü|ue)r(en)?|portes?|puertas?|deur(en)?|dør|двер\\p{L}*|门|ドア");
         word(WINDOW, "windows?|fenster|fen[eê]tres?|ventanas?|окн[оа]");
         word(WALL, "walls?|w[aä]nde?|murs?|muros?|стен\\p{L}*|墙");

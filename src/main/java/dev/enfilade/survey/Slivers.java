@@ -46,7 +46,7 @@ final class Slivers {
             settled.add(new Walls(outline));
             if (Polygons.isValid(outline) && outline.breadth() < THINNEST_ROOM) {
                 survey.remove(room.id());
-                survey.report().skipped("rooms that are only slivers", room.name());
+                survey.report().skipped("rooms that are only slivers, or are in other units", room.name());
             }
         }
     }

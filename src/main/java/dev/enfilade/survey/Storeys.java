@@ -9,6 +9,7 @@ import dev.enfilade.plan.Numbers;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
@@ -20,6 +21,7 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Gives whole numbers to the levels that a file's rooms are on, whatever it calls them. */
@@ -32,6 +34,22 @@ public final class Storeys {
     private static final Pattern ABOVE =
             Pattern.compile("(?i)(?:l|f|e|og|lvl|level|floor|storey|story|etage|étage)?[ _.]*(" + NUMBER
                     + ")(?:st|nd|rd|th|\\.)? ?(?:f|og|floor|층|楼)?");
+
+    private static final List<String> ORDINALS = List.of(
+            "first",
+            "second",
+            "third",
+            "fourth",
+            "fifth",
+            "sixth",
+            "seventh",
+            "eighth",
+            "ninth",
+            "tenth",
+            "eleventh",
+            "twelfth");
+    private static final Map<String, Double> BETWEEN =
+            Map.of("lower ground", -0.5, "lg", -0.5, "upper ground", 0.5, "mezzanine", 0.5);
 
     private final Map<String, Double> unknown = new LinkedHashMap<>();
     private final NavigableMap<Double, Integer> numbers = new TreeMap<>();
@@ -74,7 +92,11 @@ public final class Storeys {
     /** The levels that a text names: one, a list such as {@code 0;1}, or a range such as {@code -1-3}. */
     public static SortedSet<Double> parse(String text) {
         SortedSet<Double> levels = new TreeSet<>();
-        for (String piece : text.split("[;,]", Limits.LEVELS.most())) {
+        for (String piece : text.replaceFirst("^(-?\\d+),5$", "$1.5").split("[;,]", Limits.LEVELS.most())) {
+            if (levels.size() > Limits.LEVELS.most()) {
+                break;
+            }
+            String word = piece.strip().toLowerCase(Locale.ROOT).replaceFirst(" (floor|level|storey|story)$", "");
             String part = piece.strip().replace("+", "").replace('−', '-');
             Matcher range = RANGE.matcher(part);
             Matcher below = BELOW.matcher(part);
@@ -86,6 +108,8 @@ public final class Storeys {
                         .limit(Limits.LEVELS.most() + 1L)
                         .forEach(level -> levels.add(level + 0.0));
                 levels.addAll(List.of(low + 0.0, high + 0.0));
+            } else if (ORDINALS.contains(word) || BETWEEN.containsKey(word)) {
+                levels.add(BETWEEN.getOrDefault(word, ORDINALS.indexOf(word) + 1.0));
             } else if (GROUND.matcher(part).matches()) {
                 levels.add(0.0);
             } else if (below.matches()) {
@@ -96,6 +120,16 @@ public final class Storeys {
             }
         }
         return levels;
+    }
+
+    /** The words at the end of a file's name that name one level, as in {@code rooms_L2}; empty if none do. */
+    public static String inFileName(String stem) {
+        List<String> words = List.of(stem.split("[_ ]+|(?<=\\p{L}{4})-(?=\\p{L})", -1));
+        return IntStream.range(0, words.size())
+                .mapToObj(i -> String.join(" ", words.subList(i, words.size())))
+                .filter(tail -> parse(tail).size() == 1 && Math.abs(parse(tail).first()) < 200)
+                .findFirst()
+                .orElse("");
     }
 
     /** The plan's levels that a text names. One that has no rooms stands for those on either side of it. */

@@ -85,6 +85,8 @@ public final class Survey {
     private String reading = "metres";
     private boolean own;
     private boolean map;
+    private boolean unitHeeded;
+    private boolean crsHeeded;
 
     public Survey(Path file, String format, String title, ImportChoices choices, Work work) {
         this.file = file;
@@ -129,6 +131,16 @@ public final class Survey {
 
     public void readAs(String words) {
         reading = words;
+        unitHeeded = true;
+    }
+
+    void heedCrs() {
+        crsHeeded = true;
+    }
+
+    /** Whether a unit or a system was given that this kind of file has no use for. */
+    boolean hasIdleChoice() {
+        return (choices.unit() > 0 && !unitHeeded) || (!choices.crs().isEmpty() && !crsHeeded);
     }
 
     /** Whether the product wrote the file, so that all in it is as the designer meant and needs no cleaning. */
@@ -203,7 +215,7 @@ public final class Survey {
         add(new Room(
                 id,
                 level,
-                name.strip(),
+                Names.tidy(name),
                 "",
                 Outline.ofRings(outline.rings().stream()
                         .filter(ring -> ring.size() >= 3)
@@ -220,13 +232,13 @@ public final class Survey {
                 ? Math.rint(axis.length() * 1000) / 1000
                 : Door.USUAL_WIDTH;
         String id = nextId(ElementKind.DOOR);
-        add(new Door(id, level, name.strip(), axis.at(0.5).rounded(), width > 0 ? width : length, state));
+        add(new Door(id, level, Names.tidy(name), axis.at(0.5).rounded(), width > 0 ? width : length, state));
         return id;
     }
 
     public String addLandmark(int level, String name, Point at, Landmark.Type type, String text) throws FileException {
         String id = nextId(ElementKind.LANDMARK);
-        add(new Landmark(id, level, name.strip(), at, type, text));
+        add(new Landmark(id, level, Names.tidy(name), at, type, text));
         return id;
     }
 

@@ -132,6 +132,9 @@ final class ImportForm extends VBox {
     /** Reads the files again if a choice has changed. Whether all the choices can be used. */
     boolean apply() {
         try {
+            if (origin.getText().isBlank() && !bearing.getText().isBlank()) {
+                throw new IllegalArgumentException("a bearing needs an origin");
+            }
             String unit = own(units);
             ImportChoices wanted = new ImportChoices(
                     crs.getText().strip().replaceFirst("^(?=\\d+$)", "EPSG:"),

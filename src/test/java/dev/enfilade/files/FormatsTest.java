@@ -8,6 +8,7 @@ import dev.enfilade.Plans;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.geojson.GeoJsonWriter;
+import dev.enfilade.formats.imdf.ImdfWriter;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Walls;
@@ -16,6 +17,7 @@ import dev.enfilade.plan.Georeference;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Provenance;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.story.Narration;
@@ -23,14 +25,18 @@ import dev.enfilade.survey.ImportChoices;
 import dev.enfilade.survey.Imported;
 import dev.enfilade.survey.NoRoomsException;
 import dev.enfilade.survey.Role;
+import dev.enfilade.survey.Storeys;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -217,5 +223,82 @@ class FormatsTest {
                 .anyMatch(corner -> Math.hypot(
                                 corner.get(0).asDouble() - 8.0001, corner.get(1).asDouble() - 50.00008)
                         < 1e-7);
+    }
+
+    @Test
+    void aCorridorDrawnRoundItsRoomsLosesTheSlitsBetweenThem() throws IOException {
+        String features = Stream.of("0 0 12.5 7", "0.2 0.2 4 5", "4.2 0.2 8 5", "8.2 0.2 12.3 5")
+                .map(
+                        box -> box.replaceAll(
+                                "(.+) (.+) (.+) (.+)",
+                                "{'type':'Feature','geometry':{'type':'Polygon','coordinates':[[[$1,$2],[$3,$2],[$3,$4],[$1,$4]]]}}"))
+                .collect(Collectors.joining(","));
+        Plan plan = Plans.read(Files.writeString(
+                folder.resolve("a.geojson"),
+                ("{'type':'FeatureCollection','features':[" + features + "]}").replace('\'', '"')));
+
+        assertThat(room(plan, "Corridor 1").outline().area()).isCloseTo(25, within(0.3));
+        assertThat(plan.all(Door.class))
+                .hasSize(3)
+                .allMatch(door -> Math.abs(door.at().y() - 5) < 0.05);
+    }
+
+    private Path altered(String name, String from, String to) throws IOException {
+        return Files.writeString(
+                folder.resolve(name), Files.readString(Specimens.file(name)).replaceAll(from, to));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"floor0, floor1", "ground_floor, first_floor", "rooms_L0, rooms_L1", "залы_0, вход_1"})
+    void eachFloorMayHaveAFileOfItsOwn(String lower, String upper) throws IOException {
+        byte[] storey = Files.readString(Specimens.file("house.geojson"))
+                .replace("\"Floor\"", "\"note\"")
+                .getBytes(StandardCharsets.UTF_8);
+        Path zip =
+                Specimens.zip(folder.resolve("a.zip"), Map.of(lower + ".geojson", storey, upper + ".geojson", storey));
+        assertThat(rooms(Plans.read(zip))).hasSize(6).contains("Hall 0", "Hall 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"Lower Ground|-0.5", "Third floor|3", "0,5|0.5", "B2|-2", "2. OG|2"})
+    void levelsAreReadAsPeopleWriteThem(String text, double level) {
+        assertThat(Storeys.parse(text)).containsExactly(level);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Murs_Etage1", "Residential Walls", "Murs porteurs", "Exterior wall system"})
+    void aWordInsideAnotherDoesNotDecideALayer(String layer) throws IOException {
+        assertThat(rooms(Plans.read(altered("house.dxf", "A-WALL", layer))))
+                .containsExactlyInAnyOrder("Hall 0", "Küche 0");
+    }
+
+    @Test
+    void aSystemThatPutsNorthFirstIsNotMirrored() throws IOException {
+        Path file = altered("house.gml", "<gml:Solid>", "<gml:Solid srsName='urn:ogc:def:crs:EPSG::3006'>");
+        assertThat(room(Plans.read(file), "Küche").box().minY()).isEqualTo(5.2);
+    }
+
+    @Test
+    void unitsAndASystemMayBothBeGivenAndAWrongUnitIsRefused() throws Exception {
+        Path file = altered("house.geojson", "\\[(\\d[.\\d]*),(\\d[.\\d]*)]", "[50000$1,550000$2]");
+        assertThat(Specimens.read(file, ImportChoices.USUAL.withUnit(1).withCrs("EPSG:25832"))
+                        .plan()
+                        .georeference())
+                .isEqualTo(new Georeference.Projected("EPSG:25832"));
+        assertThatThrownBy(() -> Specimens.read(Specimens.file("house.osm"), ImportChoices.USUAL.withUnit(0.3048)))
+                .hasMessageContainingAll("has no rooms", "units");
+    }
+
+    @Test
+    void imdfGetsBackItsOwnPropertiesAndNoOthers() throws IOException {
+        assertThat(ImdfWriter.write(
+                                Narration.of(Plans.read(Specimens.file("imdf"))).analysis())
+                        .get("unit.geojson"))
+                .contains("Diele", "\"stairs\"");
+        Plan odd = Plans.twoRooms().withProvenance(Provenance.of(Map.of("r1", "{\"category\":\"glass\"}"), List.of()));
+        assertThat(ImdfWriter.write(Narration.of(odd).analysis()).get("unit.geojson"))
+                .doesNotContain("glass");
     }
 }

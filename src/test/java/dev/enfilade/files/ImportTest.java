@@ -108,10 +108,8 @@ class ImportTest {
         // At 60 degrees north a degree of longitude is 55,800 m and one of latitude 111,412 m.
         assertThat(box.width()).isCloseTo(11.160, within(0.001));
         assertThat(box.height()).isCloseTo(11.141, within(0.001));
-        assertThat(Specimens.read(file, ImportChoices.USUAL.withCrs("metres"))
-                        .plan()
-                        .georeference())
-                .isNull();
+        assertThatThrownBy(() -> Specimens.read(file, ImportChoices.USUAL.withCrs("metres")))
+                .hasMessageContaining("slivers");
     }
 
     @Test

@@ -12,8 +12,8 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Walls;
-import dev.enfilade.plan.Georeference;
 import dev.enfilade.repair.Floor;
+import dev.enfilade.survey.Frame;
 import dev.enfilade.survey.NoRoomsException;
 import dev.enfilade.survey.Role;
 import dev.enfilade.survey.Survey;
@@ -76,11 +76,8 @@ public final class DxfReader {
         survey.readAs(Unit.describe(unit));
         Stream.concat(reader.strokes.values().stream(), Stream.of(reader.texts))
                 .forEach(list -> list.replaceAll(stroke -> stroke.scaled(unit)));
+        Frame.placeDrawing(survey, walls.get(0).first().times(unit));
         reader.findRooms();
-        if (survey.choices().crs().startsWith("EPSG")) {
-            survey.change(plan -> plan.withGeoreference(
-                    new Georeference.Projected(survey.choices().crs())));
-        }
     }
 
     private List<Stroke> all(Role role) {
@@ -158,11 +155,28 @@ public final class DxfReader {
         }
     }
 
+    /** Thickening takes time with each crossing, and walls have few. Hatching or a grid of tiles has very many. */
+    private void refuseMesh(List<Segment> walls, BoxIndex<Segment> index) throws FileException {
+        long crossings = 0;
+        for (Segment wall : walls) {
+            survey.work().checkpoint();
+            crossings += index.near(wall.box()).stream()
+                    .filter(other -> wall.meets(other) && !endsOn(wall, other) && !endsOn(other, wall))
+                    .count();
+            if (crossings / 2 > Limits.WALL_CROSSINGS.most()) {
+                throw new NoRoomsException(
+                        survey,
+                        ": it " + Limits.WALL_CROSSINGS.complaint() + ". Skip the layer that holds hatching or a grid");
+            }
+        }
+    }
+
     private void findRooms() throws FileException {
         List<Segment> drawn = withoutMarks(lines(Stream.concat(all(Role.WALL).stream(), all(Role.ROOM).stream())));
         List<Segment> doorLines = lines(all(Role.DOOR).stream());
         List<Segment> glazing = lines(all(Role.WINDOW).stream());
         BoxIndex<Segment> wallIndex = new BoxIndex<>(drawn, Segment::box);
+        refuseMesh(drawn, wallIndex);
         BoxIndex<Segment> everything =
                 new BoxIndex<>(Stream.concat(drawn.stream(), doorLines.stream()).toList(), Segment::box);
         List<Swings.Leaf> leaves = Stream.concat(all(Role.DOOR).stream(), all(Role.WALL).stream())
@@ -212,7 +226,12 @@ public final class DxfReader {
         OpenPlan plan = new OpenPlan(survey.work());
         for (int i = 0; i < enclosures.size(); i++) {
             if (entered.contains(i) || labels.containsKey(i) || (entered.isEmpty() && labels.isEmpty())) {
-                plan.divide(enclosures.get(i), labels.getOrDefault(i, List.of()));
+                List<Labels.Label> own = labels.getOrDefault(i, List.of());
+                plan.divide(enclosures.get(i), own);
+                own.stream()
+                        .filter(label -> own.size() > 1)
+                        .forEach(label -> survey.report()
+                                .repaired("Names that share an enclosure, each given a part of it", label.text()));
             } else {
                 survey.report()
                         .passedOver(

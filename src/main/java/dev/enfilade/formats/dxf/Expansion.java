@@ -115,7 +115,7 @@ final class Expansion {
             case "TEXT", "ATTRIB", "MTEXT" -> addText(entity, context);
             case "INSERT" -> insert(entity, context);
             default -> {
-                if (!SILENT.contains(entity.type()) && context.depth == 0) {
+                if (!SILENT.contains(entity.type())) {
                     survey.report().passedOver("entities of kinds that are not read", entity.type());
                 }
             }

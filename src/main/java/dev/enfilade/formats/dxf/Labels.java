@@ -17,8 +17,8 @@ import java.util.stream.Collectors;
 
 /** Tells the names of rooms from a drawing's other text, by what they say and by being written alike. */
 final class Labels {
-    private static final Pattern MEASURE =
-            Pattern.compile("(?iu).*(\\d\\s*(m2|m²|qm|sq|sf|x\\s*\\d|['\"°%])|[=:@]).*|[^\\p{L}]*[.,][^\\p{L}]*m?");
+    private static final Pattern MEASURE = Pattern.compile(
+            "(?iu).*(\\d\\s*(m2|m²|qm|sq|sf|x\\s*\\d|['\"°%])|[=:@]).*|[^\\p{L}]*[.,][^\\p{L}]*m?|up|dn|down|(ffl|ssl|fcl|okff|ngl)\\b.*|.*[+±]\\d.*");
     private static final Pattern ROOM_WORD = Pattern.compile(
             "(?iu)room|kitchen|bath|hall|office|closet|garage|pantry|lobby|corridor|entry|stor|toilet|\\bwc\\b|living|dining|stud"
                     + "|zimmer|raum|küche|flur|\\bbad\\b|büro|chambre|salle|cuisine|bureau|cocina|baño|dormit|sala|комнат|кухн|室|厅");

@@ -65,7 +65,7 @@ final class Swings {
     /** Whether a wall that is longer than any leaf lies along the door, as where the door is drawn on an unbroken wall. */
     private static boolean runsOnFrom(Segment wall, Leaf leaf) {
         return wall.length() > 1.3 * leaf.shut.length()
-                && wall.distance(leaf.shut.from()) < 0.03
+                && wall.distance(leaf.shut.from()) < 0.15
                 && wall.distance(leaf.shut.to()) < 0.2 * leaf.shut.length()
                 && Math.abs(wall.direction().cross(leaf.shut.direction()))
                         < Math.abs(wall.direction()

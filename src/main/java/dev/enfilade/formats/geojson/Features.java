@@ -13,6 +13,7 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.survey.ImportChoices;
 import dev.enfilade.survey.Names;
 import dev.enfilade.survey.Role;
+import dev.enfilade.survey.Storeys;
 import dev.enfilade.survey.Survey;
 import dev.enfilade.survey.Tagged;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ import tools.jackson.databind.node.ObjectNode;
 final class Features {
     private static final Pattern SENTENCE = Pattern.compile("(?s).*([!?。！？]|\\s.*\\.)[\"'”’)]*|(\\S+\\s+){6,}\\S+");
     private static final Pattern DOOR_NAME = Pattern.compile("(?i)(.*\\s)?(door|doorway|entrance)(\\s\\d+)?");
+    private static final Pattern ONE_WORD = Pattern.compile("\\p{L}\\p{Ll}*|\\p{Lu}+");
     private static final Set<String> DERIVED = Set.of("link", "skeleton", "location", "edge", "pathway", "clearance");
     private static final List<String> CATEGORY = List.of(
             "kind",
@@ -62,7 +64,10 @@ final class Features {
             "name_en",
             "nom",
             "nombre",
+            "raumname",
             "bezeichnung",
+            "naam",
+            "nome",
             "alt_name");
     private static final List<String> NUMBER = List.of(
             "room_number", "roomnumber", "room_no", "roomno", "number", "ref", "short_name", "room_id", "roomid");
@@ -89,6 +94,11 @@ final class Features {
     private final boolean severalFiles;
     private final Map<String, List<Role>> spoken = new HashMap<>();
     private final boolean anyPolygons;
+
+    /** For the id of a level that is a feature of its own, its number. */
+    private final Map<String, String> levelNumbers = new HashMap<>();
+
+    private final Map<String, String> fileLevels = new HashMap<>();
 
     Features(Survey survey, List<Feature> features, boolean severalFiles) {
         this.survey = survey;
@@ -118,6 +128,21 @@ final class Features {
 
     void read(UnaryOperator<Point> toMetres) throws FileException {
         StatedFeatures stated = new StatedFeatures(survey, features);
+        for (Feature feature : features) {
+            String number = text(feature, List.of("vertical_order", "ordinal", "level_number"));
+            if (!number.isEmpty()) {
+                levelNumbers.putIfAbsent(text(feature, List.of("level_id")), number);
+            }
+            fileLevels.computeIfAbsent(stem(feature), Storeys::inFileName);
+        }
+        levelNumbers.remove("");
+        if (fileLevels.values().stream()
+                        .filter(level -> !level.isEmpty())
+                        .distinct()
+                        .count()
+                < 2) {
+            fileLevels.clear();
+        }
         List<Tagged.Item> items = new ArrayList<>();
         for (Feature drawn : features) {
             survey.work().checkpoint();
@@ -180,7 +205,7 @@ final class Features {
                 .toList();
         List<Role> filed = spokenOf(stem(feature)).stream()
                 .filter(role -> role != Role.SKIP
-                        || (severalFiles && spokenOf(stem(feature)).size() == 1))
+                        || (severalFiles && ONE_WORD.matcher(stem(feature)).matches()))
                 .toList();
         boolean polygon = feature.dimension() == Dimension.POLYGON;
         if (!said.isEmpty()
@@ -202,6 +227,15 @@ final class Features {
             return category.isEmpty() || category.matches("(?i).*(entrance|exit|gate).*") ? Role.DOOR : Role.SKIP;
         }
         return DOOR_NAME.matcher(words).matches() ? Role.DOOR : Role.LANDMARK;
+    }
+
+    private String level(Feature feature, String stated) {
+        String filed = fileLevels.getOrDefault(stem(feature), "");
+        if (stated.isEmpty() && !filed.isEmpty()) {
+            survey.report().guessed("Levels were taken from the names of the files.");
+            return filed;
+        }
+        return levelNumbers.getOrDefault(stated, stated);
     }
 
     private Tagged.Item item(Feature feature, String layer, Role role) {
@@ -238,7 +272,7 @@ final class Features {
                 layer,
                 role,
                 role != Role.CORRIDOR,
-                text(feature, levelKeys),
+                level(feature, text(feature, levelKeys)),
                 name,
                 !number.isEmpty() ? Names.numbered(role, number) : id.isEmpty() ? "" : "Room " + id,
                 description,

@@ -1,5 +1,6 @@
 package dev.enfilade.formats.geojson;
 
+import dev.enfilade.formats.Crs;
 import dev.enfilade.formats.Earth;
 import dev.enfilade.formats.Feature;
 import dev.enfilade.formats.FileException;
@@ -14,7 +15,9 @@ import dev.enfilade.survey.Survey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Reads one plan from one or more GeoJSON files: the product's own, OpenStreetMap's, or anyone's. */
 public final class GeoJsonReader {
@@ -41,7 +44,9 @@ public final class GeoJsonReader {
         JsonValue own = null;
         for (JsonValue root : files) {
             own = root.get(GeoJsonWriter.OWN_MEMBER).isAbsent() ? own : root.get(GeoJsonWriter.OWN_MEMBER);
-            features.addAll(Feature.allIn(root));
+            List<Feature> more = Feature.allIn(root);
+            refuseMixing(root, claimed, features, more);
+            features.addAll(more);
             claimed = claimed.isEmpty() ? claim(root.get("crs").get("properties")) : claimed;
         }
         if (own == null && IndoorTags.describe(features)) {
@@ -75,5 +80,27 @@ public final class GeoJsonReader {
         return properties.get("code").isAbsent()
                 ? properties.get("name").textOrEmpty()
                 : "EPSG:" + properties.get("code").text();
+    }
+
+    /** A file without a {@code crs} member may be in its fellows' system, unless only one side's numbers could be degrees. */
+    private static void refuseMixing(JsonValue root, String claimed, List<Feature> earlier, List<Feature> more)
+            throws FileException {
+        String own = claim(root.get("crs").get("properties"));
+        Function<List<Feature>, Optional<Boolean>> small = some -> some.stream()
+                .flatMap(feature -> feature.points().stream())
+                .findFirst()
+                .map(point -> Math.abs(point.x()) <= 180 && Math.abs(point.y()) <= 90);
+        boolean projected = Stream.of(claimed, own).anyMatch(name -> !name.isEmpty() && !Crs.isPlainDegrees(name));
+        if (projected
+                && !own.equals(claimed)
+                && !earlier.isEmpty()
+                && !more.isEmpty()
+                && (!small.apply(earlier).equals(small.apply(more))
+                        || (!own.isEmpty()
+                                && !claimed.isEmpty()
+                                && !own.replaceFirst(".*\\D", "").equals(claimed.replaceFirst(".*\\D", ""))))) {
+            throw root.complaint("is in another coordinate system than "
+                    + earlier.get(0).json().file().getFileName() + "; save them in the same one");
+        }
     }
 }

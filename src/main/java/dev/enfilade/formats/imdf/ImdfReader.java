@@ -128,7 +128,7 @@ public final class ImdfReader {
         return feature.json().node().path("id").asString("");
     }
 
-    /** Buildings on a slope call one ordinal by different names; then it keeps its number. */
+    /** Buildings on a slope call one ordinal by different names; then all go by their numbers, since the names would not be in order. */
     private void readLevels() throws FileException {
         Map<Integer, Set<String>> names = new TreeMap<>();
         for (Feature level : all("level")) {
@@ -143,6 +143,9 @@ public final class ImdfReader {
                             + " levels, one for each ordinal.");
         }
         boolean agreed = names.values().stream().allMatch(own -> own.size() == 1 && !own.contains(""));
+        if (!agreed) {
+            survey.report().guessed("Its levels' names disagree or are missing, so they are called by their numbers.");
+        }
         names.forEach((ordinal, own) -> survey.change(plan ->
                 plan.withLevel(agreed ? new Level(ordinal, own.iterator().next()) : Level.numbered(ordinal))));
         all("venue").stream()
@@ -177,6 +180,9 @@ public final class ImdfReader {
             String category = text(unit, "category");
             Role role = survey.role("unit: " + category, guess(category));
             String name = name(unit).isEmpty() ? occupants.getOrDefault(id(unit), "") : name(unit);
+            if (occupants.containsKey(id(unit)) && !name.equals(occupants.get(id(unit)))) {
+                survey.report().passedOver("occupants of units that have a name", occupants.getOrDefault(id(unit), ""));
+            }
             OptionalInt level = level(unit);
             if (level.isPresent() && role.isSpace() && unit.dimension() == Feature.Dimension.POLYGON) {
                 unitLevels.put(id(unit), level.getAsInt());
@@ -189,9 +195,10 @@ public final class ImdfReader {
                     survey.addRoom(level.getAsInt(), name, Outline.ofRings(part), use)
                             .ifPresent(id -> survey.keep(id, unknown(unit)));
                 }
-                if (unit.parts().size() > 1) {
-                    survey.report().repaired("Rooms in several parts, each made a room", name);
-                }
+                unit.parts().stream()
+                        .skip(1)
+                        .forEach(part -> survey.report()
+                                .repaired("Rooms added for the further parts of those that have several", name));
             } else if (level.isPresent()) {
                 survey.report().passedOver("units of the category “" + category + "”", name);
             }
@@ -213,7 +220,9 @@ public final class ImdfReader {
                 .filter(entry -> !entry.getValue().isNull()
                         && !Set.of("level_id", "display_point", "unit_ids").contains(entry.getKey()))
                 .filter(entry -> !survey.isOwn()
-                        && !(entry.getKey().equals("name") && entry.getValue().size() < 2))
+                        && !(entry.getKey().equals("name")
+                                && entry.getValue().size() < 2
+                                && entry.getValue().has("en")))
                 .forEach(entry -> unknown.set(entry.getKey(), entry.getValue()));
         return unknown;
     }

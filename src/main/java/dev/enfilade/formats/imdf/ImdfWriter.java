@@ -18,6 +18,7 @@ import dev.enfilade.plan.Georeference;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Marker;
+import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
@@ -33,8 +34,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -49,6 +52,13 @@ public final class ImdfWriter {
 
     /** Rooms that are no further apart than this many metres are within one outline of their level. */
     private static final double WALL = 1.2;
+
+    /** Those of IMDF's categories that a room or a door can have. */
+    private static final Pattern UNITS = Pattern.compile(
+            "auditorium|classroom|conferenceroom|elevator|escalator|fieldofplay|firstaid|fitnessroom|foodservice|footbridge|huddleroom|kitchen|laboratory|library|lobby|lounge|mailroom|mothersroom|movietheater|movingwalkway|nonpublic|office|parking|phoneroom|platform|privatelounge|ramp|recreation|restroom(\\.family|(\\.(female|male|transgender|unisex))?(\\.wheelchair)?)|road|room|serverroom|shower|smokingarea|stairs|steps|storage|terrace|theater|unenclosedarea|unspecified|waitingroom|walkway(\\.island)?");
+
+    private static final Pattern OPENINGS =
+            Pattern.compile("automobile|bicycle|emergencyexit|pedestrian(\\.principal|\\.transit)?|service");
 
     private final Plan plan;
     private final Terrain terrain;
@@ -171,9 +181,34 @@ public final class ImdfWriter {
         }
     }
 
-    /** A room that came from IMDF keeps its category. */
+    /** Puts back what an element came with, where that has the form that IMDF asks for. */
+    private void restore(Placed element, Pattern categories, ObjectNode properties) {
+        for (Map.Entry<String, JsonNode> came :
+                ProvenanceJson.foreign(plan, element).properties()) {
+            JsonNode value = came.getValue();
+            boolean fits = switch (came.getKey()) {
+                case "category" -> categories.matcher(value.asString("")).matches();
+                case "restriction" -> value.asString("").matches("employeesonly|restricted");
+                case "accessibility", "access_control" -> value.isArray();
+                case "alt_name" -> value.isObject();
+                case "name" ->
+                    value.isObject()
+                            && value.valueStream()
+                                    .anyMatch(name -> name.asString("").equals(element.name()));
+                case "door" ->
+                    value.isObject()
+                            && element instanceof Door door
+                            && door.swing() == null
+                            && door.hasLeaf() != value.path("type").asString("").equals("open");
+                default -> false;
+            };
+            if (fits && properties.has(came.getKey())) {
+                properties.set(came.getKey(), value);
+            }
+        }
+    }
+
     private void addUnit(Room room) {
-        ObjectNode came = ProvenanceJson.foreign(plan, room);
         ObjectNode unit = add(
                         "unit",
                         room.id(),
@@ -182,13 +217,10 @@ public final class ImdfWriter {
                         "accessibility",
                         "alt_name",
                         "display_point")
-                .put(
-                        "category",
-                        came.path("category").isString() && !came.has("feature_type")
-                                ? came.path("category").asString()
-                                : "room")
+                .put("category", "room")
                 .put("level_id", id("level", room.level()))
                 .set("name", labels(room.name()));
+        restore(room, UNITS, unit);
         terrain.floorsOf(room.id()).stream()
                 .findFirst()
                 .ifPresent(floor ->
@@ -219,6 +251,7 @@ public final class ImdfWriter {
                 .put("type", !door.hasLeaf() ? "open" : sliding ? "sliding" : "swinging")
                 .putNull("automatic")
                 .putNull("material");
+        restore(door, OPENINGS, opening);
     }
 
     private void addAmenity(Marker marker, String category) {

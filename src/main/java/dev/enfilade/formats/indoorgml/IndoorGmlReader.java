@@ -125,8 +125,14 @@ public final class IndoorGmlReader {
             return;
         }
         String claimed = Gml.srsName(root);
-        // The register puts latitude first, and GML follows it where a system is named by a URN or a URL.
-        UnaryOperator<Point> eastFirst = claimed.matches("(?i)(urn|http).*EPSG.*") && Crs.isPlainDegrees(claimed)
+        // GML follows the register's order of axes where a system is named by a URN or a URL.
+        boolean registered = claimed.matches("(?i)(urn|http).*EPSG.*");
+        if (registered && !Crs.isPlainDegrees(claimed)) {
+            survey.report()
+                    .guessed("Its coordinates were taken to be "
+                            + (Crs.isNorthFirst(claimed) ? "north, then east." : "east, then north."));
+        }
+        UnaryOperator<Point> eastFirst = registered && Crs.isNorthFirst(claimed)
                 ? point -> new Point(point.y(), point.x())
                 : UnaryOperator.identity();
         List<Box> boxes = shapes.stream()
@@ -192,7 +198,7 @@ public final class IndoorGmlReader {
         Role guess;
         if (stated != null || isRoom(cell)) {
             guess = stated == null ? Role.ROOM : stated;
-            layer = Keyword.words(guess) + " cells";
+            layer = (guess == Role.SKIP ? "non-navigable" : Keyword.words(guess)) + " cells";
         } else if (cell.isSlabOpening()) {
             guess = Role.STAIRS;
             layer = "openings in a floor";
@@ -274,7 +280,7 @@ public final class IndoorGmlReader {
                             .contains(Role.DOOR);
             int level = level(
                     tags.getOrDefault("storey", ""),
-                    positions.stream().mapToDouble(Gml.Position::z).min().orElse(0),
+                    unit * positions.stream().mapToDouble(Gml.Position::z).min().orElse(0),
                     storeys);
             boolean lying = Segment.round(Polygons.smallestRectangle(points)).stream()
                             .mapToDouble(Segment::length)
@@ -294,6 +300,10 @@ public final class IndoorGmlReader {
                         .orElse(Door.State.CLOSED);
                 String id = survey.addDoor(level, survey.isOwn() ? boundary.textOf("name") : "", points, 0, state);
                 survey.doubt(id);
+                // Such a name is a code, and would read badly in the game.
+                if (!survey.isOwn() && !boundary.textOf("name").isEmpty()) {
+                    survey.keep(id, Json.object().put("name", boundary.textOf("name")));
+                }
             }
         }
     }

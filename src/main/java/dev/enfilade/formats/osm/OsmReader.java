@@ -46,8 +46,8 @@ public final class OsmReader {
             reader.readRelation(relation);
         }
         if (!IndoorTags.describe(reader.features) && survey.choices().roles().isEmpty()) {
-            throw new FileException(
-                    survey.file(), "has no rooms: nothing in it is tagged indoor=room, indoor=corridor or indoor=area");
+            survey.report()
+                    .warn("no-indoor-tags", "Nothing in it is tagged indoor=room, indoor=corridor or indoor=area.");
         }
         IndoorTags.read(survey, reader.features, "EPSG:4326");
     }
@@ -97,6 +97,7 @@ public final class OsmReader {
     }
 
     private void readRelation(Xml relation) throws FileException {
+        survey.work().checkpoint();
         String name = "relation/" + relation.attribute("id");
         if (relation.children("tag").stream()
                 .noneMatch(tag ->
@@ -111,30 +112,29 @@ public final class OsmReader {
                     ways.containsKey(member.attribute("ref")) ? ways.get(member.attribute("ref")) : points(member);
             if (member.attribute("type").equals("way") && line.size() > 1) {
                 (member.attribute("role").equals("inner") ? inner : outer).add(line);
+            } else if (member.attribute("type").equals("way")) {
+                survey.report().skipped("members of multipolygons that are not in the file", name);
             }
         }
         Limits.CORNERS.check(
                 Stream.concat(outer.stream(), inner.stream())
-                                .mapToLong(List::size)
-                                .sum()
-                        / 10,
+                        .mapToLong(List::size)
+                        .sum(),
                 survey.file());
-        List<List<Point>> holes = rings(inner);
-        List<List<List<Point>>> parts = rings(outer).stream()
+        List<List<Point>> holes = rings(inner, name);
+        List<List<List<Point>>> parts = rings(outer, name).stream()
                 .map(shell -> Stream.concat(
                                 Stream.of(shell),
                                 holes.stream().filter(hole -> hole.stream().anyMatch(Outline.of(shell)::contains)))
                         .toList())
                 .toList();
-        if (parts.isEmpty()) {
-            survey.report().skipped("multipolygons whose outer ways do not close", name);
-        } else {
+        if (!parts.isEmpty()) {
             add(relation, Feature.Dimension.POLYGON, parts);
         }
     }
 
     /** The rings that some lines make end to end, in any order and either way round. */
-    private static List<List<Point>> rings(List<List<Point>> lines) {
+    private List<List<Point>> rings(List<List<Point>> lines, String name) {
         List<List<Point>> left = new ArrayList<>(lines);
         List<List<Point>> rings = new ArrayList<>();
         while (!left.isEmpty()) {
@@ -156,6 +156,8 @@ public final class OsmReader {
             }
             if (ring.size() > 3 && ring.get(0).equals(last(ring))) {
                 rings.add(List.copyOf(ring.subList(0, ring.size() - 1)));
+            } else {
+                survey.report().skipped("rings of multipolygons that do not close", name);
             }
         }
         return rings;

@@ -132,7 +132,18 @@ public final class SweetHomeReader {
                 for (Xml opening : element.descendants("doorOrWindow")) {
                     readOpening(opening, level);
                 }
-                readFurniture(element, level);
+                element.descendants("pieceOfFurniture").stream()
+                        .filter(SweetHomeReader::isStairs)
+                        .findFirst()
+                        .ifPresent(stairs -> survey.report()
+                                .skipped(
+                                        "staircases inside a group of furniture; ungroup them",
+                                        stairs.attribute("name")));
+                if (!element.name().equals("furnitureGroup")
+                        || element.descendants("doorOrWindow").isEmpty()
+                        || !element.descendants("pieceOfFurniture").isEmpty()) {
+                    readFurniture(element, level);
+                }
             }
         }
     }
@@ -193,8 +204,7 @@ public final class SweetHomeReader {
 
     private void readFurniture(Xml piece, int level) throws FileException {
         String name = piece.attribute("name");
-        boolean stairs = !piece.attribute("staircaseCutOutShape").isEmpty()
-                || Role.spokenOf(name).contains(Role.STAIRS);
+        boolean stairs = isStairs(piece);
         boolean standing = !piece.attribute("visible").equals("false")
                 && !name.isBlank()
                 && unit * piece.number("elevation", 0) < STEP
@@ -228,5 +238,10 @@ public final class SweetHomeReader {
                 }
             }
         }
+    }
+
+    private static boolean isStairs(Xml piece) {
+        return !piece.attribute("staircaseCutOutShape").isEmpty()
+                || Role.spokenOf(piece.attribute("name")).contains(Role.STAIRS);
     }
 }

@@ -1,0 +1,73 @@
+package dev.enfilade.survey;
+
+import dev.enfilade.formats.FileException;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.BoxIndex;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.plan.Room;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Some files draw a corridor as the outline of its whole storey, with the rooms inside. Cutting those out leaves the walls
+ * between them as slits of floor, which are taken away here.
+ */
+final class Surrounds {
+    /** Floor narrower than this many metres is the thickness of a wall. */
+    private static final double SLIT = 0.45;
+
+    private static final int FEWEST_INSIDE = 3;
+    private static final double SMALLEST_PART = 4;
+
+    private Surrounds() {}
+
+    static void trim(Survey survey) throws FileException {
+        List<Room> rooms = survey.all(Room.class);
+        BoxIndex<Room> index = new BoxIndex<>(rooms, Room::box);
+        for (Room room : rooms) {
+            survey.work().checkpoint();
+            Box box = room.box();
+            List<Outline> inside = index.near(box).stream()
+                    .filter(other -> other.level() == room.level()
+                            && other.box().diagonal() < box.diagonal() / 2
+                            && room.outline().contains(other.outline().centroid()))
+                    .map(Room::outline)
+                    .toList();
+            if (inside.size() >= FEWEST_INSIDE) {
+                trim(
+                        room,
+                        Polygons.union(inside.stream()
+                                .flatMap(outline -> Polygons.valid(outline).stream())
+                                .toList()),
+                        survey);
+            }
+        }
+    }
+
+    private static void trim(Room room, List<Outline> inside, Survey survey) throws FileException {
+        List<Outline> rest = Polygons.difference(Polygons.valid(room.outline()), inside);
+        List<Outline> parts = Polygons.opened(rest, SLIT).stream()
+                .filter(part -> part.area() > SMALLEST_PART)
+                .sorted(Comparator.comparingDouble(Outline::area).reversed())
+                .map(part -> Polygons.simplified(part, 0.01).map(Point::rounded))
+                .toList();
+        if (!parts.isEmpty() && perimeter(rest) > 1.3 * perimeter(parts)) {
+            survey.put(room.withOutline(parts.get(0)));
+            survey.uses.put(room.id(), Survey.Use.of(Role.CORRIDOR));
+            survey.report()
+                    .repaired(
+                            "Rooms drawn round others, cut down to the floor between those and their walls",
+                            room.name());
+            for (Outline part : parts.subList(1, parts.size())) {
+                survey.addRoom(room.level(), room.name(), part, survey.use(room.id()));
+                survey.report().repaired("Rooms added for the further parts of those that have several", room.name());
+            }
+        }
+    }
+
+    private static double perimeter(List<Outline> outlines) {
+        return outlines.stream().mapToDouble(Outline::perimeter).sum();
+    }
+}
