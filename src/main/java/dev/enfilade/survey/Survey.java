@@ -35,7 +35,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** What a reader finds in a file, in metres, before it is cleaned up. */
 public final class Survey {
     /** A room wider than this many metres is a slip in a number, or the wrong unit. */
-    private static final double WIDEST = 2000;
+    private static final double WIDEST = 20_000;
 
     /**
      * What is known of a room beyond its element.
@@ -208,7 +208,7 @@ public final class Survey {
             return Optional.empty();
         }
         if (outline.box().diagonal() > WIDEST) {
-            report.skipped("rooms more than 2 km across, which may be in other units", name);
+            report.skipped("rooms more than 20 km across, which may be in other units", name);
             return Optional.empty();
         }
         String id = nextId(ElementKind.ROOM);

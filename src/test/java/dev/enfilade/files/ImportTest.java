@@ -158,4 +158,14 @@ class ImportTest {
         assertThatThrownBy(() -> PlanReader.read(folder))
                 .hasMessage(env + ": features[0].geometry.coordinates[0][1][1] should be a number, not \"x\"");
     }
+
+    @Test
+    void aCorridorMayBeKilometresLong() throws IOException {
+        Path file = write(
+                "env.geojson",
+                feature("{}", "Polygon", WEST),
+                feature("{}", "Polygon", EAST),
+                feature("{}", "Polygon", "[[[0,4],[9,4],[9,6000],[0,6000]]]"));
+        assertThat(Plans.read(file).all(Room.class)).hasSize(3);
+    }
 }
