@@ -155,7 +155,10 @@ public final class CleanUp {
                 .filter(room -> !passages.isEntered(room.id()) && !passages.isServed(room.id()))
                 .forEach(room -> {
                     survey.remove(room.id());
-                    survey.report().passedOver("the levels of a tall room on which it has no door", room.name());
+                    survey.report()
+                            .passedOver(
+                                    "the levels of a tall room on which it has no door",
+                                    room.name() + " on level " + room.level());
                 });
     }
 
@@ -165,6 +168,10 @@ public final class CleanUp {
                 .withProvenance(Provenance.of(survey.foreign, survey.inferred));
         if (!survey.isOwn()) {
             Set<Integer> used = plan.all(Placed.class).map(Placed::level).collect(Collectors.toSet());
+            plan.levels().stream()
+                    .filter(level -> !used.contains(level.number())
+                            && !Plan.EMPTY.levels().contains(level))
+                    .forEach(level -> survey.report().passedOver("levels with nothing on them", level.name()));
             plan = plan.withLevels(plan.levels().stream()
                     .filter(level -> used.contains(level.number()) || used.isEmpty())
                     .toList());

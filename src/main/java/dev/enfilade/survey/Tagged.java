@@ -88,6 +88,17 @@ public final class Tagged {
             report.repaired(
                     (isRoom(item) ? "Rooms" : "Doors") + " with no level, put on level " + storeys.usual(), item.name);
         }
+        if (item.feature
+                        .json()
+                        .node()
+                        .at("/geometry/geometries")
+                        .valueStream()
+                        .map(part -> part.path("type").asString("").replace("Multi", ""))
+                        .distinct()
+                        .count()
+                > 1) {
+            report.passedOver("the points and lines of a collection that also holds larger shapes", item.name);
+        }
         if (isRoom(item)) {
             addRooms(item, levels);
         } else if (item.role.isShaft() && levels.size() > 1) {

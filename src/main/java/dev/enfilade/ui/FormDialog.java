@@ -44,6 +44,7 @@ abstract class FormDialog extends Dialog<ButtonType> {
             label.setMinHeight(Region.USE_PREF_SIZE);
         });
         getDialogPane().setContent(new VBox(14, text, rows, error));
+        getDialogPane().getContent().setStyle("-fx-padding: 16 16 0 16;");
         ButtonType ok = new ButtonType(action, ButtonBar.ButtonData.OK_DONE);
         getDialogPane().getButtonTypes().addAll(ok, ButtonType.CANCEL);
         getDialogPane().lookupButton(ok).addEventFilter(ActionEvent.ACTION, event -> {

@@ -47,7 +47,7 @@ import javafx.stage.Window;
 /** Shows what a file would become, with a report, and lets the designer say otherwise before it is opened. */
 final class ImportDialog extends Dialog<ButtonType> {
     private static final double WIDTH = 620;
-    private static final double HEIGHT = 370;
+    private static final double HEIGHT = 340;
 
     private final Importing importing;
     private final ImportForm form;
@@ -69,6 +69,7 @@ final class ImportDialog extends Dialog<ButtonType> {
         setResizable(true);
         getDialogPane().getStylesheets().addAll(owner.getScene().getStylesheets());
         getDialogPane().setContent(new HBox(16, preview(), form));
+        getDialogPane().getContent().setStyle("-fx-padding: 12 16 0 16;");
         getDialogPane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
         Button button = (Button) getDialogPane().lookupButton(accept);
         button.setId("import-accept");

@@ -147,13 +147,13 @@ class CliTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         check nowhere.enfilade          | nowhere.enfilade: cannot be read: there is no such file
-        check pom.xml                   | pom.xml: is not valid JSON at line 1
+        check pom.xml                   | pom.xml: is XML, but not OpenStreetMap
         export SAMPLE --to doc          | doc is not one of enfilade, geojson
         play SAMPLE --start Attic       | no room, location or landmark is called Attic
         play SAMPLE --quest Heist       | no quest is called Heist; the plan has: Last viewing
         play SAMPLE --goal Store        | need --start
         play SAMPLE --simplify -1       | from 0 to 5 m
-        play SAMPLE --crs feet          | --crs takes metres or EPSG:n
+        play SAMPLE --crs feet          | is metres or EPSG:n, not feet
         frobnicate                      | frobnicate
         """)
     void aWrongCallExitsWithTwoAndSaysWhy(String call, String why) {

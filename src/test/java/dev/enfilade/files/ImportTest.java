@@ -145,7 +145,7 @@ class ImportTest {
                         "Rooms added as copies of those that span several levels: 1.",
                         "Left out, features without a geometry: 1.",
                         "Doors inferred for rooms that had no way in, and marked as such: 1.",
-                        "Left out, the levels of a tall room on which it has no door: 1 (Room 2).");
+                        "Left out, the levels of a tall room on which it has no door: 1 (Room 2 on level 1).");
     }
 
     @Test

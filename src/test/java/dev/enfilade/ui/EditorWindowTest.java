@@ -122,7 +122,7 @@ class EditorWindowTest extends WindowFixture {
         choose("Inform 7 source…");
         await(() -> Files.exists(answers.chosen));
 
-        assertThat(answers.chosen).content().contains("The goal is Kitchen-room.");
+        assertThat(answers.chosen).content().containsPattern("reach-task\\t.*\\tKitchen-room\\t");
     }
 
     @Test
