@@ -178,6 +178,11 @@ First check taking off a planned thing:
 	if the player does not wear the noun, say "<<remove.not-worn>>[line break]" instead.
 First report taking off a planned thing: say "<<remove.done>>[line break]" instead.
 
+Resting on is an action applying to one thing.
+Carry out resting on:
+	if the noun is unplanned, try entering the noun instead;
+	say "[if the noun is not sittable]<<sit.cannot>>[otherwise if the noun is plural-named]<<sit.one-of>>[otherwise]<<sit.done>>[end if][line break]".
+
 Chapter - Looking closer
 
 To tell what is seen of (item - a thing):

@@ -47,6 +47,7 @@ A sign is a kind of fixture.
 A receptacle is a kind of container. A receptacle is usually planned and privately-named.
 A surface is a kind of supporter. A surface is usually planned and privately-named.
 A bystander is a kind of person. A bystander is usually planned and privately-named. A bystander has a text called the speech.
+A thing can be sittable.
 A thing can be personally-named. [It takes no article.]
 
 A leaf-door is a kind of door. A leaf-door is usually planned and privately-named.

@@ -344,7 +344,7 @@ To decide whether (act - an action name) belongs to the story:
 	if the act is the asking it about action or the act is the looking action or the act is the waiting action, yes;
 	if the act is the going action or the act is the pushing action or the act is the pushing it to action, yes;
 	if the act is the throwing it at action or the act is the entering action or the act is the getting off action, yes;
-	if the act is the taking inventory action or the act is the obeying action, yes;
+	if the act is the taking inventory action or the act is the resting on action or the act is the obeying action, yes;
 	no.
 
 Chapter - Obeying
@@ -437,5 +437,6 @@ To perform (act - a deed) on (item - a thing):
 		-- drop-deed: try dropping the item;
 		-- wear-deed: try wearing the item;
 		-- remove-deed: try taking off the item;
+		-- sit-deed: try resting on the item;
 		-- talk-deed: try talking to the item;
 		-- ask-deed: try asking the item about the topic understood.

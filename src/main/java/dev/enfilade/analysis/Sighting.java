@@ -28,6 +28,12 @@ public record Sighting(
                 .toList();
     }
 
+    /** The ids of the floors that hold it or see it. */
+    public List<String> floors() {
+        return Stream.concat(Stream.ofNullable(area).map(home -> Area.floorOf(home.id())), viewers.keySet().stream())
+                .toList();
+    }
+
     public List<Area> viewersOn(String floorId) {
         return viewers.getOrDefault(floorId, List.of());
     }

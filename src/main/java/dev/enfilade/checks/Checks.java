@@ -35,6 +35,7 @@ public final class Checks {
                         LocationChecks.of(narration),
                         strayMarkers(analysis),
                         StoryChecks.of(narration),
+                        FurnitureChecks.of(analysis, work),
                         TranscriptChecks.of(narration),
                         abuttingDoors(analysis.terrain()),
                         QuestChecks.of(narration, work))

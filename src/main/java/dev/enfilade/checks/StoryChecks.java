@@ -32,8 +32,9 @@ final class StoryChecks {
                         "“" + thing.label() + "”",
                         thing.withTraits(thing.traits().withKey(""))));
         Stream<Problem> strays = plan.all(Landmark.class)
-                .filter(thing ->
-                        !thing.traits().within().isEmpty() && !story.stowage().isStowed(thing.id()))
+                .filter(thing -> !thing.traits().within().isEmpty()
+                        && !story.stowage()
+                                .isStowed(narration.thingFor(thing.id()).id()))
                 .map(StoryChecks::stray);
         Stream<Problem> wording = plan.telling().wording().entrySet().stream()
                 .flatMap(entry -> Vocabulary.fault(entry.getKey(), entry.getValue()).stream()

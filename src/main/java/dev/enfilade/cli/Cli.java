@@ -44,6 +44,8 @@ public final class Cli {
             PlayCommand::new,
             "solve",
             SolveCommand::new,
+            "furnish",
+            FurnishCommand::new,
             "layers",
             LayersCommand::new,
             "locate",

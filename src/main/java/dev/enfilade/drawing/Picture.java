@@ -3,7 +3,7 @@ package dev.enfilade.drawing;
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.analysis.Sighting;
 import dev.enfilade.geometry.Box;
-import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Oblong;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Indexed;
 import dev.enfilade.incremental.Revision;
@@ -57,7 +57,7 @@ public record Picture(
                 .orElseGet(element::box)
                 .union(
                         element instanceof Landmark landmark
-                                ? landmark.obstacle().map(Outline::box).orElse(Box.EMPTY)
+                                ? landmark.body().map(Oblong::box).orElse(Box.EMPTY)
                                 : Box.EMPTY);
     }
 
@@ -91,6 +91,7 @@ public record Picture(
         }
         overlays.underlay(marks);
         sighting().ifPresent(sighting -> AnalysisPicture.sight(sighting, marks));
+        drawn.furniture(marks);
         drawn.walls(marks, underlay.isPresent());
         overlays.links(marks);
         overlays.graphs(marks);

@@ -3,12 +3,14 @@ package dev.enfilade.drawing;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.analysis.Analysis;
+import dev.enfilade.catalogue.Catalogue;
 import dev.enfilade.drawing.Mark.Glyph;
 import dev.enfilade.drawing.Mark.Line;
 import dev.enfilade.drawing.Mark.Style;
 import dev.enfilade.drawing.Mark.Symbol;
 import dev.enfilade.drawing.Mark.Text;
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Oblong;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
@@ -17,6 +19,7 @@ import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Furniture;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.LengthUnit;
 import dev.enfilade.plan.Marker;
@@ -88,12 +91,31 @@ public final class PlanPicture {
 
     /** Shows an element as selected. */
     public static void highlight(Placed element, List<Mark> marks) {
-        if (element instanceof Marker marker) {
+        if (element instanceof Landmark piece && piece.furniture() != null) {
+            marks.add(new Line(piece.body().orElseThrow().corners(), true, Ink.SELECTION, 0));
+        } else if (element instanceof Marker marker) {
             marks.add(new Symbol(marker.at(), Glyph.HALO, 11, Ink.SELECTION));
         } else if (element instanceof Room room) {
             marks.add(new Mark.Fill(room.outline(), Ink.SELECTION_FILL));
         }
         element.chains().forEach(chain -> marks.add(new Line(chain.points(), chain.closed(), Ink.SELECTION, 0)));
+    }
+
+    /** Rugs first, and last what stands on something. */
+    public void furniture(List<Mark> marks) {
+        for (Furniture.Mount mount : scale >= DETAIL ? Furniture.Mount.values() : new Furniture.Mount[0]) {
+            each(Landmark.class, piece -> {
+                Furniture furniture = piece.furniture();
+                if (furniture != null && furniture.mount() == mount) {
+                    Oblong body = piece.body().orElseThrow();
+                    FurniturePicture.symbol(
+                            Catalogue.of(analysis.plan()).classOf(furniture), body, scale, Ink.FURNITURE_LINE, marks);
+                    if (furniture.pinned() && scale >= 20) {
+                        marks.add(new Symbol(body.corners().get(0), Glyph.DOT, 2.5, Ink.LANDMARK));
+                    }
+                }
+            });
+        }
     }
 
     /** Draws the walls and doors. Over a picture the walls are thin, so that it shows how well they fit. */
@@ -142,7 +164,11 @@ public final class PlanPicture {
                 }));
         each(Stairs.class, stairs -> stairs(stairs, marks));
         if (scale >= DETAIL) {
-            each(Landmark.class, landmark -> landmark(landmark, marks));
+            each(Landmark.class, landmark -> {
+                if (landmark.furniture() == null) {
+                    landmark(landmark, marks);
+                }
+            });
             each(Pin.class, pin -> {
                 marks.add(new Symbol(pin.at(), pin.removes() ? Glyph.CROSS : Glyph.HANDLE, 4.5, Ink.NODE));
                 caption(pin.at(), pin.name(), Ink.NODE, marks);

@@ -6,6 +6,7 @@ import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
@@ -90,7 +91,9 @@ public final class Arranging {
     public static void delete(Document document) {
         List<String> gone = Stream.concat(
                         document.selected().stream().filter(element -> !document.isLocked(element)),
-                        Load.toMove(document).elements().stream().filter(Door.class::isInstance))
+                        Load.toMove(document).elements().stream()
+                                .filter(element -> element instanceof Door
+                                        || (element instanceof Landmark piece && piece.furniture() != null)))
                 .map(Element::id)
                 .toList();
         if (gone.isEmpty() && !document.selected().isEmpty()) {

@@ -30,7 +30,8 @@ public interface Dialogs {
 
     Optional<Path> chooseProjectFolder();
 
-    Optional<Path> choosePicture();
+    /** A file with one of some extensions. */
+    Optional<Path> chooseFile(String title, String kind, List<String> extensions);
 
     /** Which page of a PDF to trace, from 1. */
     Optional<Integer> askForPage(String file, int pages);

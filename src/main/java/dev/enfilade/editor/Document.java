@@ -2,7 +2,7 @@ package dev.enfilade.editor;
 
 import dev.enfilade.drawing.Picture;
 import dev.enfilade.geometry.Box;
-import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Oblong;
 import dev.enfilade.incremental.Indexed;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Keyword;
@@ -126,7 +126,7 @@ public final class Document {
                     placed,
                     placed.stream()
                             .map(element -> element instanceof Landmark thing
-                                    ? thing.obstacle().map(Outline::box).orElse(thing.box())
+                                    ? thing.body().map(Oblong::box).orElse(thing.box())
                                     : element.box())
                             .reduce(Box.EMPTY, Box::union));
         }

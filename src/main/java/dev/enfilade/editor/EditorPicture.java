@@ -1,6 +1,8 @@
 package dev.enfilade.editor;
 
+import dev.enfilade.catalogue.Catalogue;
 import dev.enfilade.drawing.Dimensions;
+import dev.enfilade.drawing.FurniturePicture;
 import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Lens;
 import dev.enfilade.drawing.LocationPicture;
@@ -46,7 +48,7 @@ public final class EditorPicture {
     public static Picture still(Workspace workspace, Lens lens) {
         Document document = workspace.document();
         boolean stressed = document.selectedIds().size() > MOST_LIVE
-                || document.selection().filter(Landmark.class::isInstance).isPresent();
+                || (document.selection().orElse(null) instanceof Landmark landmark && landmark.furniture() == null);
         return new Picture(
                 document.plan(),
                 document.elements(),
@@ -121,6 +123,12 @@ public final class EditorPicture {
             document.selectedPlaced().forEach(element -> PlanPicture.highlight(element, marks));
         }
         Element only = document.selection().orElse(null);
+        if (only instanceof Landmark piece && piece.furniture() != null) {
+            FurniturePicture.clearances(
+                    Catalogue.of(document.plan()).classOf(piece.furniture()),
+                    piece.body().orElseThrow(),
+                    marks);
+        }
         if (only instanceof Quest quest
                 && quest.start() instanceof Spot.At start
                 && start.level() == document.level()) {

@@ -160,7 +160,8 @@ public final class Fields {
                         "Description",
                         "Told to the player under the room's name",
                         room.description(),
-                        room::withDescription)));
+                        room::withDescription),
+                Field.line("Use", "If its name does not say: office, bedroom…", room.use(), room::withUse)));
         Box box = room.box();
         if (room.outline().shell().size() == 4
                 && box.corners().containsAll(room.outline().shell())

@@ -16,6 +16,7 @@ import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Quest;
@@ -46,13 +47,14 @@ record Grab(String id, @Nullable Supplier<Move> move, boolean whole, String hint
         boolean many = document.selectedIds().size() > 1;
         Optional<Point> corner = CornerEdits.at(pointer, document);
         return handle(pointer, document)
-                .or(() -> marker(pointer, corner, document))
+                .or(() -> marker(pointer, corner, workspace))
                 .or(() -> questStart(pointer, document))
                 .or(() -> corner.flatMap(point -> corner(point, pointer, document))
-                        .map(grab -> many ? widened(grab, pointer, document) : grab))
+                        .map(grab -> many ? widened(grab, pointer, workspace) : grab))
                 .or(() -> relation(pointer, workspace))
-                .or(() -> wall(pointer, document).map(grab -> many ? widened(grab, pointer, document) : grab))
-                .or(() -> RoomEdits.roomAt(pointer.at(), document).map(room -> whole(room, pointer, document)))
+                .or(() -> wall(pointer, workspace).map(grab -> many ? widened(grab, pointer, workspace) : grab))
+                .or(() -> FurnitureEdits.at(pointer, document).map(piece -> whole(piece, pointer, workspace)))
+                .or(() -> RoomEdits.roomAt(pointer.at(), document).map(room -> whole(room, pointer, workspace)))
                 .or(() -> hole(pointer, document))
                 .or(() -> document.underlay()
                         .filter(underlay ->
@@ -66,18 +68,24 @@ record Grab(String id, @Nullable Supplier<Move> move, boolean whole, String hint
     }
 
     /** Among several selected things, a corner or a wall is only somewhere to hold them all by. */
-    private static Grab widened(Grab grab, Pointer pointer, Document document) {
+    private static Grab widened(Grab grab, Pointer pointer, Workspace workspace) {
+        Document document = workspace.document();
         return document.selectedIds().contains(grab.id)
-                ? whole(document.plan().find(Placed.class, grab.id).orElseThrow(), pointer, document)
+                ? whole(document.plan().find(Placed.class, grab.id).orElseThrow(), pointer, workspace)
                 : grab;
     }
 
-    private static Grab whole(Placed element, Pointer pointer, Document document) {
+    private static Grab whole(Placed element, Pointer pointer, Workspace workspace) {
+        Document document = workspace.document();
         return new Grab(
                 element.id(),
                 () -> element instanceof Door door && document.selectedIds().size() == 1
                         ? DoorMoves.slide(door, document)
-                        : Moves.selection(element, pointer.at(), document),
+                        : element instanceof Landmark piece
+                                        && piece.furniture() != null
+                                        && document.selectedIds().size() == 1
+                                ? FurnitureEdits.move(piece, workspace)
+                                : Moves.selection(element, pointer.at(), document),
                 true,
                 "Click to select, with Shift to add; drag to move; double-click to rename; right-click for more.",
                 List.of());
@@ -124,11 +132,15 @@ record Grab(String id, @Nullable Supplier<Move> move, boolean whole, String hint
         return new Grab("", move, false, hint, List.of(new Mark.Symbol(at, Mark.Glyph.HALO, radius, Ink.SELECTION)));
     }
 
-    private static Optional<Grab> marker(Pointer pointer, Optional<Point> corner, Document document) {
+    private static Optional<Grab> marker(Pointer pointer, Optional<Point> corner, Workspace workspace) {
+        Document document = workspace.document();
         Point at = pointer.at();
         return document.pickable(Box.around(at, pointer.reach() + 1)).stream()
                 .filter(element -> element instanceof Marker each
                         && PlanPicture.shows(each, pointer.view().scale())
+                        && !(each instanceof Landmark piece
+                                && piece.furniture() != null
+                                && pointer.view().scale() < FurnitureEdits.PICKABLE)
                         && at.distance(each.at())
                                 <= corner.map(point -> at.distance(point) + Chain.SAME)
                                         .orElse(Math.max(
@@ -138,7 +150,7 @@ record Grab(String id, @Nullable Supplier<Move> move, boolean whole, String hint
                                                         : each instanceof Stairs stairs ? stairs.width() / 2 : 0)))
                 .min(Comparator.comparingDouble(
                         element -> at.distance(element.points().get(0))))
-                .map(element -> whole(element, pointer, document));
+                .map(element -> whole(element, pointer, workspace));
     }
 
     private static Optional<Grab> questStart(Pointer pointer, Document document) {
@@ -187,14 +199,15 @@ record Grab(String id, @Nullable Supplier<Move> move, boolean whole, String hint
                 .map(relation -> new Grab(relation.id(), null, false, "Click to select this relation.", List.of()));
     }
 
-    private static Optional<Grab> wall(Pointer pointer, Document document) {
+    private static Optional<Grab> wall(Pointer pointer, Workspace workspace) {
+        Document document = workspace.document();
         return Course.at(pointer.at(), Math.max(0.7 * pointer.reach(), 0.08), document)
                 .map(course -> {
                     boolean boundary = course.owner() instanceof Delimiter line
                             && !line.type().name().equals(DelimiterType.WALL.name());
                     if (boundary
                             || Polylines.length(course.line()) * pointer.view().scale() < LEAST_WALL) {
-                        return whole(course.owner(), pointer, document);
+                        return whole(course.owner(), pointer, workspace);
                     }
                     return new Grab(
                             course.owner().id(),

@@ -1,9 +1,11 @@
 package dev.enfilade.editor;
 
+import dev.enfilade.drawing.Picture;
 import dev.enfilade.geometry.Chain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
@@ -18,7 +20,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Some elements, with all that goes where they go: what is in a room, and the doors that it shares with nothing left behind. */
+/** Some elements, with all that goes where they go: what is in a room or on furniture, and the doors that it shares with nothing left behind. */
 record Load(List<Placed> elements, List<Outline> floors, int level) {
     /** The selection, to be moved: without what is locked. */
     static Load toMove(Document document) {
@@ -62,6 +64,14 @@ record Load(List<Placed> elements, List<Outline> floors, int level) {
                                 .allMatch(point -> room.outline().distance(point) <= Chain.SAME)) {
                     all.put(other.id(), other);
                 }
+            }
+        }
+        for (Placed element : chosen) {
+            if (element instanceof Landmark holder && holder.footprint() != null) {
+                document.near(Picture.extent(holder).grown(0.5)).stream()
+                        .filter(other -> other instanceof Landmark held
+                                && held.traits().within().equals(holder.id()))
+                        .forEach(held -> all.put(held.id(), held));
             }
         }
         hung.forEach((door, holders) -> {

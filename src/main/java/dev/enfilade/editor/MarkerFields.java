@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** The inspector's lines for landmarks, anchors and stairs. */
@@ -51,6 +52,14 @@ final class MarkerFields {
                         sign ? "What the sign says" : "Told to a player who examines it",
                         landmark.text(),
                         landmark::withText)));
+        Optional.ofNullable(landmark.furniture())
+                .ifPresent(furniture -> fields.addAll(List.of(
+                        Field.fact("Class", furniture.className().replace('-', ' ')),
+                        Field.toggle(
+                                "Pinned",
+                                "It stays when the room is furnished again",
+                                furniture.pinned(),
+                                on -> FurnitureEdits.pinned(landmark, on)))));
         fields.addAll(StoryFields.of(landmark, analysis.plan()));
         fields.add(Field.toggle(
                 "Is an anchor",

@@ -93,6 +93,13 @@ final class StoryFields {
                     holds,
                     (before, picked) -> before.with(landmark.withTraits(traits.withHolds(picked)))));
         }
+        if (landmark.type().canHold()) {
+            fields.add(Field.toggle(
+                    "Is a seat",
+                    "The player can sit on it",
+                    traits.seat(),
+                    on -> landmark.withTraits(traits.withSeat(on))));
+        }
         if (landmark.holds().hasLid()) {
             fields.add(key(traits.key(), plan, id -> landmark.withTraits(traits.withKey(id))));
         }

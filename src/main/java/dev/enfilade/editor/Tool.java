@@ -37,6 +37,7 @@ public interface Tool {
                         LineTool.delimiter(document),
                         MarkerTool.anchor(document),
                         new RelationTool(workspace)),
+                List.of(new FurnitureTool(workspace), new FurnishTool(workspace)),
                 List.of(new AreaTool(workspace), new QuestTool(workspace), new RouteTool(workspace)));
     }
 

@@ -32,7 +32,8 @@ public final class Tracing {
     }
 
     public void choose() {
-        dialogs.choosePicture().ifPresent(this::add);
+        dialogs.chooseFile("Trace a picture", "Pictures", PictureFile.EXTENSIONS)
+                .ifPresent(this::add);
     }
 
     public void add(Path file) {

@@ -9,6 +9,7 @@ import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Footprint;
+import dev.enfilade.plan.Furniture;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Pin;
@@ -47,6 +48,10 @@ public final class ElementJson {
                     .ifPresent(footprint -> json.set(
                             "footprint",
                             Json.array(List.of(footprint.width(), footprint.depth(), footprint.turn()), Json::number)));
+            Optional.ofNullable(landmark.furniture())
+                    .ifPresent(furniture -> json.put("class", furniture.className())
+                            .put("mount", Keyword.of(furniture.mount()))
+                            .put("pinned", furniture.pinned()));
             Optional.ofNullable(landmark.claim())
                     .ifPresent(claim -> LocationJson.write(claim, json.putObject("anchor")));
         } else if (element instanceof Delimiter delimiter) {
@@ -74,7 +79,9 @@ public final class ElementJson {
             case ROOM -> LocationJson.DATA.stream();
             case DOOR -> Stream.of("state", "width", "hinge", "opensTowards", "key", "onlyTowards", "text", "aliases");
             case LANDMARK ->
-                Stream.concat(Stream.of("type", "text", "footprint", "anchor"), TellingJson.TRAITS.stream());
+                Stream.concat(
+                        Stream.of("type", "text", "footprint", "class", "mount", "pinned", "anchor"),
+                        TellingJson.TRAITS.stream());
             case DELIMITER -> Stream.of("type", "traversable", "carrying", "wearing", "opaque", "properties");
             case ANCHOR -> LocationJson.CLAIM.stream();
             case STAIRS -> Stream.of("top", "lift", "width");
@@ -120,7 +127,8 @@ public final class ElementJson {
                         json.get("text").textOrEmpty(),
                         json.get("footprint").isAbsent() ? null : readFootprint(json.get("footprint")),
                         json.get("anchor").isAbsent() ? null : readAnchoring(json.get("anchor")),
-                        TellingJson.readTraits(json));
+                        TellingJson.readTraits(json),
+                        readFurniture(json));
             case DELIMITER ->
                 new Delimiter(
                         id, level, name, shape.get(0), LocationJson.readType(json), LocationJson.readProperties(json));
@@ -162,6 +170,16 @@ public final class ElementJson {
             throw json.complaint("should be a width, a depth and a turn");
         }
         return new Footprint(numbers.get(0), numbers.get(1), numbers.get(2));
+    }
+
+    private static @Nullable Furniture readFurniture(JsonValue landmark) throws FileException {
+        return landmark.get("class").isAbsent()
+                ? null
+                : new Furniture(
+                        landmark.get("class").text(),
+                        landmark.get("mount")
+                                .or(Furniture.Mount.STANDING, mount -> mount.keyword(Furniture.Mount.class)),
+                        landmark.get("pinned").or(false, JsonValue::truth));
     }
 
     private static Claim readAnchoring(JsonValue json) throws FileException {

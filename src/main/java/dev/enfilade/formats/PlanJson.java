@@ -8,6 +8,7 @@ import dev.enfilade.plan.Georeference;
 import dev.enfilade.plan.Imprint;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Level;
+import dev.enfilade.plan.Library;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Provenance;
 import dev.enfilade.plan.Quest;
@@ -36,6 +37,7 @@ public final class PlanJson {
             "areas",
             "properties",
             "drafting",
+            "libraries",
             "levels",
             "regions",
             "relations",
@@ -70,6 +72,13 @@ public final class PlanJson {
         LocationJson.write(plan.properties(), json);
         if (!plan.drafting().equals(Drafting.USUAL)) {
             json.set("drafting", DraftingJson.write(plan.drafting()));
+        }
+        if (!plan.libraries().isEmpty()) {
+            json.set(
+                    "libraries",
+                    Json.array(
+                            plan.libraries(),
+                            library -> Json.object().put("file", library.file()).put("text", library.text())));
         }
         json.set("levels", Json.array(plan.levels(), PlanJson::write));
         json.set("regions", Json.array(plan.all(Region.class).toList(), PlanJson::write));
@@ -151,6 +160,7 @@ public final class PlanJson {
                 plan.get("areas").or(empty.areas(), PlanJson::readAreas),
                 LocationJson.readProperties(plan),
                 plan.get("drafting").or(Drafting.USUAL, DraftingJson::readDrafting),
+                plan.get("libraries").or(List.of(), list -> list.list(PlanJson::readLibrary)),
                 levels,
                 empty.elements()));
     }
@@ -170,6 +180,11 @@ public final class PlanJson {
             throw json.get("id").complaint("cannot be blank or contain " + Element.RESERVED);
         }
         return id;
+    }
+
+    private static Library readLibrary(JsonValue json) throws FileException {
+        json.allowOnly(List.of("file", "text"));
+        return new Library(json.get("file").text(), json.get("text").text());
     }
 
     private static Level readLevel(JsonValue json) throws FileException {

@@ -11,7 +11,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** What a plan says of its game: how it is told, and the traits of its doors and landmarks. */
 public final class TellingJson {
-    static final List<String> TRAITS = List.of("aliases", "holds", "key", "within", "hidden", "speech");
+    static final List<String> TRAITS = List.of("aliases", "holds", "key", "within", "hidden", "speech", "seat");
 
     private TellingJson() {}
 
@@ -43,6 +43,9 @@ public final class TellingJson {
             json.put("hidden", true);
         }
         ElementJson.putText(json, "speech", traits.speech());
+        if (traits.seat()) {
+            json.put("seat", true);
+        }
     }
 
     static Traits readTraits(JsonValue json) throws FileException {
@@ -52,7 +55,8 @@ public final class TellingJson {
                 json.get("key").textOrEmpty(),
                 json.get("within").textOrEmpty(),
                 json.get("hidden").or(false, JsonValue::truth),
-                json.get("speech").textOrEmpty());
+                json.get("speech").textOrEmpty(),
+                json.get("seat").or(false, JsonValue::truth));
     }
 
     static void write(Lore lore, ObjectNode json) {

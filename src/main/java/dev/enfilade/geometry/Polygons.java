@@ -128,6 +128,11 @@ public final class Polygons {
         return fromJts(toJts(outline).buffer(-distance));
     }
 
+    /** The same, with sharp corners. */
+    public static List<Outline> inset(Outline outline, double distance) {
+        return fromJts(BufferOp.bufferOp(toJts(outline), -distance, SQUARE));
+    }
+
     /** The outline without the corners that matter by less than a tolerance. Holes are kept. */
     public static Outline simplified(Outline outline, double tolerance) {
         if (tolerance <= 0 || outline.rings().stream().noneMatch(ring -> hasSlightCorner(ring, tolerance))) {

@@ -68,7 +68,10 @@ public final class Pathways {
         Revision<Landmark> nextFurniture = furniture.revise();
         changes.forEach(change -> nextFurniture.set(
                 change.id(),
-                change.after() instanceof Landmark landmark && landmark.footprint() != null ? landmark : null));
+                change.after() instanceof Landmark landmark
+                                && landmark.obstacle().isPresent()
+                        ? landmark
+                        : null));
         Indexed<Landmark> nowFurniture = furniture.with(nextFurniture);
         Terrain rooms = next.building().terrain();
         Set<String> ids = new LinkedHashSet<>(rooms.revisedFloors());

@@ -1,6 +1,6 @@
 package dev.enfilade.plan;
 
-import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Oblong;
 import dev.enfilade.geometry.Point;
 
 /** The rectangle of floor that a piece of furniture takes, turned counterclockwise by some degrees. */
@@ -11,10 +11,7 @@ public record Footprint(double width, double depth, double turn) {
         }
     }
 
-    public Outline around(Point middle) {
-        Point ahead = Point.towards(turn);
-        return Outline.rectangle(-width / 2, -depth / 2, width / 2, depth / 2)
-                .map(corner ->
-                        middle.plus(ahead.times(corner.y())).minus(ahead.left().times(corner.x())));
+    public Oblong around(Point middle) {
+        return new Oblong(middle, Point.towards(turn), width, depth);
     }
 }

@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.geometry.Oblong;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import java.util.List;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that the player can see. Its text is what a sign says, or how anything else is described.
  *
- * @param footprint the floor that it takes, which routes go round
+ * @param footprint its size on the plan, where it has one
  * @param claim what makes it an anchor too
  */
 public record Landmark(
@@ -22,7 +23,8 @@ public record Landmark(
         String text,
         @Nullable Footprint footprint,
         @Nullable Claim claim,
-        Traits traits)
+        Traits traits,
+        @Nullable Furniture furniture)
         implements Claimant {
     public enum Type {
         SIGN,
@@ -40,12 +42,25 @@ public record Landmark(
         }
     }
 
-    public Landmark(String id, int level, String name, Point at, Type type, String text) {
-        this(id, level, name, at, type, text, null, null, Traits.NONE);
+    public Landmark {
+        if (furniture != null && footprint == null) {
+            throw new IllegalArgumentException("furniture needs a footprint");
+        }
     }
 
-    public Optional<Outline> obstacle() {
+    public Landmark(String id, int level, String name, Point at, Type type, String text) {
+        this(id, level, name, at, type, text, null, null, Traits.NONE, null);
+    }
+
+    /** The rectangle that it covers on the plan, at whatever height. */
+    public Optional<Oblong> body() {
         return Optional.ofNullable(footprint).map(shape -> shape.around(at));
+    }
+
+    /** The floor that it takes, which routes go round. */
+    public Optional<Outline> obstacle() {
+        return body().filter(body -> furniture == null || furniture.mount() == Furniture.Mount.STANDING)
+                .map(Oblong::outline);
     }
 
     @Override
@@ -66,38 +81,42 @@ public record Landmark(
 
     @Override
     public Landmark moved(UnaryOperator<Point> move) {
-        return new Landmark(id, level, name, move.apply(at), type, text, footprint, claim, traits);
+        return new Landmark(id, level, name, move.apply(at), type, text, footprint, claim, traits, furniture);
     }
 
     @Override
     public Landmark placed(String id, int level) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits);
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
     }
 
     @Override
     public Landmark withName(String name) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits);
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
     }
 
     public Landmark withType(Type type) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits);
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
     }
 
     public Landmark withText(String text) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits);
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
     }
 
     public Landmark withFootprint(@Nullable Footprint footprint) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits);
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
     }
 
     @Override
     public Landmark withClaim(@Nullable Claim claim) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits);
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
     }
 
     public Landmark withTraits(Traits traits) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits);
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
+    }
+
+    public Landmark withFurniture(@Nullable Furniture furniture) {
+        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
     }
 
     /** How it holds others, whatever its traits say of a type that cannot. */

@@ -1,10 +1,12 @@
 package dev.enfilade.plan;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,7 @@ public record Plan(
         AreaSettings areas,
         PropertyMap properties,
         Drafting drafting,
+        List<Library> libraries,
         List<Level> levels,
         Elements elements) {
     public static final Plan EMPTY = new Plan(
@@ -38,6 +41,7 @@ public record Plan(
             AreaSettings.USUAL,
             PropertyMap.NONE,
             Drafting.USUAL,
+            List.of(),
             List.of(Level.numbered(0)),
             Elements.NONE);
 
@@ -51,6 +55,7 @@ public record Plan(
     }
 
     public Plan {
+        libraries = List.copyOf(libraries);
         levels = levels.stream().sorted(Comparator.comparingInt(Level::number)).toList();
         if (levels.isEmpty() || levels.stream().map(Level::number).distinct().count() < levels.size()) {
             throw new IllegalArgumentException("a plan needs one level or more, each with its own number");
@@ -131,108 +136,39 @@ public record Plan(
                 byNumber.computeIfAbsent(stairs.top(), Level::numbered);
             }
         }
-        return new Plan(
-                title,
-                imprint,
-                telling,
-                north,
-                georeference,
-                provenance,
-                areas,
-                properties,
-                drafting,
-                List.copyOf(byNumber.values()),
-                elements.with(added));
+        return edited(draft -> {
+            draft.levels = List.copyOf(byNumber.values());
+            draft.elements = elements.with(added);
+        });
     }
 
     public Plan without(Collection<String> ids) {
-        return new Plan(
-                title,
-                imprint,
-                telling.without(ids),
-                north,
-                georeference,
-                provenance.without(ids),
-                areas,
-                properties,
-                drafting.withHidden(ids, false).withLocked(ids, false),
-                levels,
-                elements.without(ids));
+        return edited(draft -> {
+            draft.telling = telling.without(ids);
+            draft.provenance = provenance.without(ids);
+            draft.drafting = drafting.withHidden(ids, false).withLocked(ids, false);
+            draft.elements = elements.without(ids);
+        });
     }
 
     public Plan withTitle(String title) {
-        return new Plan(
-                title,
-                imprint,
-                telling,
-                north,
-                georeference,
-                provenance,
-                areas,
-                properties,
-                drafting,
-                levels,
-                elements);
+        return edited(draft -> draft.title = title);
     }
 
     public Plan withImprint(Imprint imprint) {
-        return new Plan(
-                title,
-                imprint,
-                telling,
-                north,
-                georeference,
-                provenance,
-                areas,
-                properties,
-                drafting,
-                levels,
-                elements);
+        return edited(draft -> draft.imprint = imprint);
     }
 
     public Plan withTelling(Telling telling) {
-        return new Plan(
-                title,
-                imprint,
-                telling,
-                north,
-                georeference,
-                provenance,
-                areas,
-                properties,
-                drafting,
-                levels,
-                elements);
+        return edited(draft -> draft.telling = telling);
     }
 
     public Plan withNorth(double north) {
-        return new Plan(
-                title,
-                imprint,
-                telling,
-                north,
-                georeference,
-                provenance,
-                areas,
-                properties,
-                drafting,
-                levels,
-                elements);
+        return edited(draft -> draft.north = north);
     }
 
     public Plan withGeoreference(@Nullable Georeference georeference) {
-        return new Plan(
-                title,
-                imprint,
-                telling,
-                north,
-                georeference,
-                provenance,
-                areas,
-                properties,
-                drafting,
-                levels,
-                elements);
+        return edited(draft -> draft.georeference = georeference);
     }
 
     /** This plan put on the Earth, with its north to match. */
@@ -241,78 +177,23 @@ public record Plan(
     }
 
     public Plan withProvenance(Provenance provenance) {
-        return new Plan(
-                title,
-                imprint,
-                telling,
-                north,
-                georeference,
-                provenance,
-                areas,
-                properties,
-                drafting,
-                levels,
-                elements);
+        return edited(draft -> draft.provenance = provenance);
     }
 
     public Plan withAreas(AreaSettings areas) {
-        return new Plan(
-                title,
-                imprint,
-                telling,
-                north,
-                georeference,
-                provenance,
-                areas,
-                properties,
-                drafting,
-                levels,
-                elements);
+        return edited(draft -> draft.areas = areas);
     }
 
     public Plan withProperties(PropertyMap properties) {
-        return new Plan(
-                title,
-                imprint,
-                telling,
-                north,
-                georeference,
-                provenance,
-                areas,
-                properties,
-                drafting,
-                levels,
-                elements);
+        return edited(draft -> draft.properties = properties);
     }
 
     public Plan withDrafting(Drafting drafting) {
-        return new Plan(
-                title,
-                imprint,
-                telling,
-                north,
-                georeference,
-                provenance,
-                areas,
-                properties,
-                drafting,
-                levels,
-                elements);
+        return edited(draft -> draft.drafting = drafting);
     }
 
     public Plan withLevels(List<Level> levels) {
-        return new Plan(
-                title,
-                imprint,
-                telling,
-                north,
-                georeference,
-                provenance,
-                areas,
-                properties,
-                drafting,
-                levels,
-                elements);
+        return edited(draft -> draft.levels = levels);
     }
 
     /** This plan with a level added, or put in place of the one with its number. */
@@ -325,5 +206,58 @@ public record Plan(
     /** The elements that differ from an earlier plan's. */
     public List<Change> changesSince(Plan earlier) {
         return elements.changesSince(earlier.elements);
+    }
+
+    /** This plan with a library added, or put in place of the one from a file of that name. */
+    public Plan withLibrary(Library library) {
+        List<Library> all = new ArrayList<>(libraries);
+        all.replaceAll(other -> other.file().equals(library.file()) ? library : other);
+        return withLibraries(
+                Stream.concat(all.stream(), Stream.of(library)).distinct().toList());
+    }
+
+    public Plan withLibraries(List<Library> libraries) {
+        return edited(draft -> draft.libraries = libraries);
+    }
+
+    private Plan edited(Consumer<Draft> edit) {
+        Draft draft = new Draft();
+        edit.accept(draft);
+        return draft.plan();
+    }
+
+    /** This plan's parts, while some are being replaced. */
+    private final class Draft {
+        String title = Plan.this.title;
+        Imprint imprint = Plan.this.imprint;
+        Telling telling = Plan.this.telling;
+        double north = Plan.this.north;
+
+        @Nullable
+        Georeference georeference = Plan.this.georeference;
+
+        Provenance provenance = Plan.this.provenance;
+        AreaSettings areas = Plan.this.areas;
+        PropertyMap properties = Plan.this.properties;
+        Drafting drafting = Plan.this.drafting;
+        List<Library> libraries = Plan.this.libraries;
+        List<Level> levels = Plan.this.levels;
+        Elements elements = Plan.this.elements;
+
+        Plan plan() {
+            return new Plan(
+                    title,
+                    imprint,
+                    telling,
+                    north,
+                    georeference,
+                    provenance,
+                    areas,
+                    properties,
+                    drafting,
+                    libraries,
+                    levels,
+                    elements);
+        }
     }
 }

@@ -11,6 +11,9 @@ public record Room(String id, int level, String name, LocationData data, Outline
     /** Rooms that face each other across no more than this many metres share a wall. */
     public static final double SHARED_WALL = 0.5;
 
+    /** The property that holds its {@link #use}. */
+    public static final String USE = "use";
+
     public Room {
         if (outline.rings().stream().anyMatch(ring -> ring.size() < 3)) {
             throw new IllegalArgumentException("a room's outline and each of its holes need three corners or more");
@@ -19,6 +22,18 @@ public record Room(String id, int level, String name, LocationData data, Outline
 
     public Room(String id, int level, String name, String description, Outline outline) {
         this(id, level, name, LocationData.NONE.withDescription(description), outline);
+    }
+
+    /** What the designer says that it is for, in plain words; empty if nothing. */
+    public String use() {
+        return data.properties().get(USE).orElse(null) instanceof Value.Text label ? label.text() : "";
+    }
+
+    public Room withUse(String label) {
+        return withData(data.withProperties(
+                label.isBlank()
+                        ? data.properties().without(USE)
+                        : data.properties().with(USE, new Value.Text(label.strip()))));
     }
 
     public String description() {

@@ -10,9 +10,11 @@ import java.util.List;
  * @param within the id of the landmark that it starts in, on or hidden by; empty if it stands on the floor
  * @param hidden whether it is unseen until what it is within, or else its area, is searched
  * @param speech what a person says when spoken to
+ * @param seat whether the player can sit on it
  */
-public record Traits(List<String> aliases, Holds holds, String key, String within, boolean hidden, String speech) {
-    public static final Traits NONE = new Traits(List.of(), Holds.NOTHING, "", "", false, "");
+public record Traits(
+        List<String> aliases, Holds holds, String key, String within, boolean hidden, String speech, boolean seat) {
+    public static final Traits NONE = new Traits(List.of(), Holds.NOTHING, "", "", false, "", false);
 
     /** How a landmark holds others. The last three are containers with a lid, as it stands when the game begins. */
     public enum Holds {
@@ -37,26 +39,30 @@ public record Traits(List<String> aliases, Holds holds, String key, String withi
     }
 
     public Traits withAliases(List<String> aliases) {
-        return new Traits(aliases, holds, key, within, hidden, speech);
+        return new Traits(aliases, holds, key, within, hidden, speech, seat);
     }
 
     public Traits withHolds(Holds holds) {
-        return new Traits(aliases, holds, key, within, hidden, speech);
+        return new Traits(aliases, holds, key, within, hidden, speech, seat);
     }
 
     public Traits withKey(String key) {
-        return new Traits(aliases, holds, key, within, hidden, speech);
+        return new Traits(aliases, holds, key, within, hidden, speech, seat);
     }
 
     public Traits withWithin(String within) {
-        return new Traits(aliases, holds, key, within, hidden, speech);
+        return new Traits(aliases, holds, key, within, hidden, speech, seat);
     }
 
     public Traits withHidden(boolean hidden) {
-        return new Traits(aliases, holds, key, within, hidden, speech);
+        return new Traits(aliases, holds, key, within, hidden, speech, seat);
     }
 
     public Traits withSpeech(String speech) {
-        return new Traits(aliases, holds, key, within, hidden, speech);
+        return new Traits(aliases, holds, key, within, hidden, speech, seat);
+    }
+
+    public Traits withSeat(boolean seat) {
+        return new Traits(aliases, holds, key, within, hidden, speech, seat);
     }
 }

@@ -192,6 +192,7 @@ record Nouns(Scene scene, Pronouns pronouns) {
             case REMOVE -> world.worn().contains(prop.id());
             case DROP, PUT_IN, PUT_ON -> world.carries(prop);
             case READ -> prop instanceof Thing && !prop.text().isEmpty();
+            case SIT -> prop instanceof Thing thing && thing.seat();
             case TALK, ASK -> type == Landmark.Type.PERSON;
             default -> prop instanceof Thing;
         };

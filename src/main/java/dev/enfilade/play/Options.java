@@ -77,6 +77,9 @@ public final class Options {
             } else if (!thing.isSign() && !thing.text().isEmpty()) {
                 actions.add(Action.READ);
             }
+            if (thing.seat()) {
+                actions.add(Action.SIT);
+            }
             if (scene.world().isOpen(thing)) {
                 actions.add(Action.SEARCH);
             }

@@ -143,6 +143,7 @@ record Rules(Scene scene) {
             case DROP -> things.drop(prop);
             case WEAR -> things.wear(prop);
             case REMOVE -> things.remove(prop);
+            case SIT -> things.sit(prop);
             default -> throw new IllegalArgumentException(action + " takes no thing");
         });
     }

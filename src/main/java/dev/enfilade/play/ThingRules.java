@@ -165,6 +165,15 @@ record ThingRules(Scene scene) {
                 : tell("remove.not-worn", prop);
     }
 
+    /** The player gets up again at once, so there is no posture for other rules to mind. */
+    Effect sit(Prop prop) {
+        return tell(
+                !(prop instanceof Thing thing && thing.seat())
+                        ? "sit.cannot"
+                        : prop.noun().plural() ? "sit.one-of" : "sit.done",
+                prop);
+    }
+
     private Effect done(World world, String key, Prop prop) {
         return new Effect(scene.state().with(world), scene.naming().say(key, prop));
     }

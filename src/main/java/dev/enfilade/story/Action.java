@@ -40,6 +40,7 @@ public enum Action {
     DROP,
     WEAR,
     REMOVE,
+    SIT,
     TALK,
     ASK,
     INVENTORY,

@@ -83,9 +83,19 @@ final class ChapterWriter {
                         flight.link(),
                         null,
                         new Place.Crossing(Noun.definite(flight.stairs().label(), wording), null)));
-        analysis.sightings().near(floor.box()).stream()
-                .sorted(Comparator.comparing(sighting -> sighting.landmark().id(), Story.ID_ORDER))
-                .forEach(this::addSighting);
+        List<Sighting> sightings =
+                analysis
+                        .sightings()
+                        .near(
+                                floor.box(),
+                                sighting ->
+                                        things.containsKey(sighting.landmark().id()))
+                        .stream()
+                        .sorted(Comparator.comparing(
+                                sighting -> sighting.landmark().id(), Story.ID_ORDER))
+                        .toList();
+        Prominence prominence = new Prominence(floor.id(), sightings, things);
+        sightings.forEach(sighting -> addSighting(sighting, prominence));
         List<Place> places = new ArrayList<>();
         areas.stream()
                 .collect(Collectors.groupingBy(
@@ -258,7 +268,7 @@ final class ChapterWriter {
         return aliases.called(room.id(), room.label());
     }
 
-    private void addSighting(Sighting sighting) {
+    private void addSighting(Sighting sighting, Prominence prominence) {
         String id = sighting.landmark().id();
         Area home = sighting.area();
         if (home != null) {
@@ -266,12 +276,13 @@ final class ChapterWriter {
             Thing thing = requireNonNull(things.get(id));
             if (thing.type() == Landmark.Type.FIXTURE
                     && !thing.hidden()
-                    && thing.within().isEmpty()) {
+                    && thing.within().isEmpty()
+                    && Prominence.isNotable(sighting.landmark())) {
                 add(cues, home.id(), thing.noun().definite());
             }
         }
         for (Area viewer : sighting.viewersOn(floor.id())) {
-            if (home == null || !viewer.id().equals(home.id())) {
+            if ((home == null || !viewer.id().equals(home.id())) && prominence.isToldFrom(viewer, sighting)) {
                 add(
                         views,
                         viewer.id(),

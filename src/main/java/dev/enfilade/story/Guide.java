@@ -34,6 +34,7 @@ final class Guide {
     private static final int MOST_COUNTED = 10;
 
     private final Analysis analysis;
+    private final Narration narration;
     private final Story story;
     private final Wording wording;
     private final List<String> instructions = new ArrayList<>();
@@ -43,6 +44,7 @@ final class Guide {
 
     Guide(Narration narration) {
         this.analysis = narration.analysis();
+        this.narration = narration;
         this.story = narration.story();
         this.wording = story.wording();
     }
@@ -191,17 +193,20 @@ final class Guide {
         Optional<Sighting> found = analysis.sightings().near(line.box().grown(range)).stream()
                 .filter(seen -> seen.landmark().level() == level
                         && line.distance(seen.at()) <= range
-                        && !mentioned.contains(seen.landmark().id()))
+                        && Prominence.isNotable(seen.landmark())
+                        && !mentioned.contains(
+                                narration.thingFor(seen.landmark().id()).id()))
                 .filter(seen -> line.length() == 0 || (line.fraction(seen.at()) > 0 && line.fraction(seen.at()) < 1))
                 .filter(seen -> analysis.seesAcrossTheFloor(level, line.nearest(seen.at()), seen.at()))
                 .min(Comparator.comparingDouble(seen ->
                         line.distance(seen.at()) + (seen.landmark().type().canBeCarried() ? range : 0)));
-        found.ifPresent(seen -> mentioned.add(seen.landmark().id()));
+        found.ifPresent(
+                seen -> mentioned.add(narration.thingFor(seen.landmark().id()).id()));
         return found;
     }
 
     private String name(Sighting sighting) {
-        return story.thing(sighting.landmark().id()).noun().definite();
+        return narration.thingFor(sighting.landmark().id()).noun().definite();
     }
 
     private void pass(Stage stage, Stage next, int level) {

@@ -8,6 +8,7 @@ import dev.enfilade.areas.Area;
 import dev.enfilade.incremental.Revision;
 import dev.enfilade.incremental.Table;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Telling;
@@ -25,15 +26,18 @@ import org.jgrapht.Graph;
 
 /** A plan's analysis with the story told from it. An update tells again only the floors that an edit touched. */
 public final class Narration {
-    public static final Narration EMPTY = new Narration(Analysis.EMPTY, Story.EMPTY, Table.empty(), RoomAliases.NONE);
+    public static final Narration EMPTY =
+            new Narration(Analysis.EMPTY, Story.EMPTY, Table.empty(), RoomAliases.NONE, Suites.NONE);
 
     private final Analysis analysis;
     private final Story story;
     private final Table<Chapter> chapters;
     private final RoomAliases aliases;
+    private final Suites suites;
 
-    private Narration(Analysis analysis, Story story, Table<Chapter> chapters, RoomAliases aliases) {
+    private Narration(Analysis analysis, Story story, Table<Chapter> chapters, RoomAliases aliases, Suites suites) {
         this.aliases = aliases;
+        this.suites = suites;
         this.analysis = analysis;
         this.story = story;
         this.chapters = chapters;
@@ -53,6 +57,11 @@ public final class Narration {
 
     public Story story() {
         return story;
+    }
+
+    /** The thing that a landmark is, or is one of. */
+    public Thing thingFor(String landmarkId) {
+        return story.thing(suites.leader(landmarkId));
     }
 
     public Graph<Graphs.Vertex, Graphs.Edge> graph(GraphKind kind) {
@@ -77,12 +86,21 @@ public final class Narration {
         Revision<Thing> things = new Revision<>(story.things());
         Set<String> landmarks = new LinkedHashSet<>(next.revised().landmarks());
         landmarks.addAll(reworded ? story.things().keySet() : Set.of());
+        Suites nowSuites = suites.update(analysis, next);
+        Set<String> regrouped = nowSuites.differences(suites);
+        landmarks.addAll(regrouped);
+        if (!regrouped.isEmpty()) {
+            plan.all(Landmark.class)
+                    .filter(held -> regrouped.contains(held.traits().within()))
+                    .forEach(held -> landmarks.add(held.id()));
+        }
         for (String id : landmarks) {
             things.set(
                     id,
                     next.sightings()
                             .find(id)
-                            .map(sighting -> Thing.of(sighting, wording, grammar))
+                            .filter(sighting -> nowSuites.leader(id).equals(id))
+                            .map(sighting -> Thing.of(sighting, nowSuites, wording, grammar))
                             .orElse(null));
         }
         Table<Thing> nowThings = things.result();
@@ -90,6 +108,7 @@ public final class Narration {
         if (reworded) {
             floors.addAll(chapters.keySet());
         }
+        regrouped.forEach(id -> next.sightings().find(id).ifPresent(piece -> floors.addAll(piece.floors())));
         nowAliases.differences(aliases).forEach(id -> floors.addAll(naming(id, next)));
         Map<String, Chapter> told = work.each(
                 floors,
@@ -120,7 +139,7 @@ public final class Narration {
                 Map.of(),
                 wording,
                 grammar);
-        return new Narration(next, new Missions(next, retold).added(), nextChapters.result(), nowAliases);
+        return new Narration(next, new Missions(next, retold).added(), nextChapters.result(), nowAliases, nowSuites);
     }
 
     /** The floors that speak of a room or an anchor by name: its own, and those through its doors. */

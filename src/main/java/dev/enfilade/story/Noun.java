@@ -1,5 +1,6 @@
 package dev.enfilade.story;
 
+import dev.enfilade.plan.Counting;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -50,6 +51,20 @@ public record Noun(
                 wording.say(plural ? "verb.are" : "verb.is"),
                 spoken,
                 words.stream().distinct().toList());
+    }
+
+    /** The noun for several alike: "six chairs", which are "the chairs" and answer to "chair" too. */
+    static Noun several(String written, int count, List<String> moreWords, Wording wording, Grammar grammar) {
+        Matcher withArticle = ARTICLE.matcher(written.strip());
+        String one = withArticle.matches() ? withArticle.group(2) : written.strip();
+        List<String> words = new ArrayList<>(Grammar.words(one));
+        moreWords.forEach(word -> words.addAll(List.of(word, Counting.plural(word))));
+        if (count <= Counting.NUMBERS.size()) {
+            words.add(Counting.number(count));
+        }
+        Noun all = of(Counting.plural(one), words, wording, grammar);
+        return new Noun(
+                all.name, all.definite, Counting.number(count), true, wording.say("verb.are"), all.spoken, all.words);
     }
 
     /** A name as a designer wrote it, with the definite article in place of any other. */

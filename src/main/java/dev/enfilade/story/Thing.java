@@ -25,11 +25,13 @@ public record Thing(
         String key,
         String within,
         boolean hidden,
-        String speech)
+        String speech,
+        boolean seat)
         implements Prop {
     private static final Pattern PROPER = Pattern.compile("(?s)(?!(The|An?|Some)\\s)\\p{Lu}.*");
 
-    static Thing of(Sighting sighting, Wording wording, Grammar grammar) {
+    /** The thing for a landmark, which for a piece of furniture stands for its whole suite. */
+    static Thing of(Sighting sighting, Suites suites, Wording wording, Grammar grammar) {
         Landmark landmark = sighting.landmark();
         Traits traits = landmark.traits();
         boolean sign = landmark.type() == Landmark.Type.SIGN;
@@ -39,7 +41,9 @@ public record Thing(
                 : landmark.name().strip();
         List<String> more = new ArrayList<>(sign ? grammar.signWords() : List.of());
         traits.aliases().forEach(alias -> more.addAll(Grammar.words(alias)));
-        Noun noun = Noun.of(name, more, wording, grammar);
+        int count = suites.size(landmark.id());
+        Noun noun =
+                count > 1 ? Noun.several(name, count, more, wording, grammar) : Noun.of(name, more, wording, grammar);
         Area home = sighting.area();
         return new Thing(
                 landmark.id(),
@@ -49,9 +53,10 @@ public record Thing(
                 home == null ? null : home.id(),
                 landmark.holds(),
                 landmark.holds().hasLid() ? traits.key() : "",
-                traits.within(),
+                suites.leader(traits.within()),
                 traits.hidden(),
-                traits.speech().strip());
+                traits.speech().strip(),
+                traits.seat() && !person);
     }
 
     /** Whether it is read out to a player who can see it. */

@@ -9,6 +9,7 @@ import dev.enfilade.editor.Offers;
 import dev.enfilade.editor.Pointer;
 import dev.enfilade.editor.Workspace;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Room;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
@@ -41,7 +42,13 @@ final class CanvasMenu {
         List<MenuItem> offers = Offers.at(pointer, workspace).stream()
                 .map(offer -> item(offer.name(), true, offer.action()))
                 .toList();
-        open(List.of(offers, commands.forContext(Optional.of(pointer)), areas(pointer.at())), screenX, screenY);
+        List<MenuItem> furnishing = document.selectedPlaced().stream().anyMatch(Room.class::isInstance)
+                ? List.of(item("Furnish…", true, () -> window.furnish(false)))
+                : List.of();
+        open(
+                List.of(offers, furnishing, commands.forContext(Optional.of(pointer)), areas(pointer.at())),
+                screenX,
+                screenY);
     }
 
     void showForSelection() {

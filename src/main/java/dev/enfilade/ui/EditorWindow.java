@@ -14,12 +14,15 @@ import dev.enfilade.editor.Dialogs;
 import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Exporting;
 import dev.enfilade.editor.Filing;
+import dev.enfilade.editor.FurnishTool;
+import dev.enfilade.editor.FurnitureEdits;
 import dev.enfilade.editor.InformSetup;
 import dev.enfilade.editor.Preferences;
 import dev.enfilade.editor.Tool;
 import dev.enfilade.editor.Tracing;
 import dev.enfilade.editor.UserFolders;
 import dev.enfilade.editor.Workspace;
+import dev.enfilade.files.LibraryFile;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Room;
@@ -48,6 +51,7 @@ import javafx.util.Duration;
 /** The main window: it lays the panes out round one workspace. */
 final class EditorWindow {
     private final Stage stage;
+    private final Dialogs dialogs;
     private final Preferences preferences;
     private final Workspace workspace;
     private final Document document;
@@ -70,6 +74,7 @@ final class EditorWindow {
 
     EditorWindow(Stage stage, Dialogs dialogs, UserFolders folders) {
         this.stage = stage;
+        this.dialogs = dialogs;
         preferences = new Preferences(folders.preferences());
         workspace = new Workspace(
                 () -> Background.thread("enfilade-worker"),
@@ -113,8 +118,10 @@ final class EditorWindow {
         ViewState state = window.state;
         RouteTab route = new RouteTab(workspace.wayfinder());
         QuestTab quest = new QuestTab(window);
+        FurnitureTab furniture = new FurnitureTab(window);
         TabPane tabs = new TabPane(
                 new ProblemsTab(workspace, state, window::focusCanvas),
+                furniture,
                 quest,
                 new WalkthroughTab(workspace, state),
                 new TranscriptTab(workspace),
@@ -122,7 +129,7 @@ final class EditorWindow {
                 source,
                 route,
                 new MethodsTab(workspace));
-        state.tool.addListener((property, old, tool) -> Stream.of(route, quest)
+        state.tool.addListener((property, old, tool) -> Stream.of(route, quest, furniture)
                 .filter(tab -> tool.name().equals(tab.getText()))
                 .forEach(tabs.getSelectionModel()::select));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -242,9 +249,15 @@ final class EditorWindow {
         }
     }
 
+    /** Makes what the designer sees part of the plan: typed text, and a furnishing that is being previewed. */
+    void settle() {
+        flush();
+        state.tool(FurnishTool.class).finish();
+    }
+
     /** Runs a command on a plan that is whole, with no gesture half done, and says why if it refuses. */
     void perform(Runnable command) {
-        flush();
+        settle();
         state.tool.get().cancel();
         workspace.notices().attempt(command);
         state.hint.set(state.tool.get().hint());
@@ -276,6 +289,18 @@ final class EditorWindow {
             state.hover.set(Optional.empty());
             canvas.entry().askName(at, element.name(), name -> Arranging.rename(document, element.id(), name));
         });
+    }
+
+    /** Previews the furnishing of the selected rooms, or of the level. */
+    void furnish(boolean wholeLevel) {
+        FurnishTool tool = state.tool(FurnishTool.class);
+        pick(tool);
+        tool.begin(wholeLevel);
+    }
+
+    void addLibrary() {
+        dialogs.chooseFile("Add a furniture library", "Furniture libraries", List.of(LibraryFile.EXTENSION))
+                .ifPresent(file -> FurnitureEdits.addLibrary(file, workspace, dialogs));
     }
 
     void close() {

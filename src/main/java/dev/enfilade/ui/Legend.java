@@ -72,7 +72,7 @@ final class Legend extends VBox {
         if (lens.wavefront() > 0) {
             entries.put("Wavefront at " + document.plan().unit().length(lens.wavefront()), Ink.WAVEFRONT);
         }
-        if (document.selection().filter(Landmark.class::isInstance).isPresent()) {
+        if (document.selection().orElse(null) instanceof Landmark landmark && landmark.furniture() == null) {
             entries.put("Sees the landmark", Ink.IN_SIGHT);
         }
         setVisible(!entries.isEmpty() && !document.plan().elements().isEmpty());

@@ -6,6 +6,8 @@ import dev.enfilade.editor.AreaEdits;
 import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Exporting;
 import dev.enfilade.editor.Filing;
+import dev.enfilade.editor.FurnitureEdits;
+import dev.enfilade.editor.FurnitureTool;
 import dev.enfilade.editor.LevelEdits;
 import dev.enfilade.files.ExportFormat;
 import dev.enfilade.files.Sample;
@@ -55,6 +57,7 @@ final class Menus {
                 view(),
                 tools(),
                 areas(),
+                furnish(),
                 new Menu(
                         "_Play",
                         null,
@@ -111,7 +114,7 @@ final class Menus {
                 export(),
                 new SeparatorMenuItem(),
                 Widgets.item("Save", "Shortcut+S", () -> {
-                    window.flush();
+                    window.settle();
                     filing.save();
                 }),
                 item("Save as…", "Shortcut+Shift+S", filing::saveAs),
@@ -271,6 +274,24 @@ final class Menus {
                             return item;
                         })
                         .toList());
+    }
+
+    private Menu furnish() {
+        MenuItem remove = item("Remove the plan's libraries", "", () -> FurnitureEdits.removeLibraries(document));
+        Widgets.follow(
+                document, () -> remove.setDisable(document.plan().libraries().isEmpty()));
+        return new Menu(
+                "F_urnish",
+                null,
+                item("Furnish a room…", "Shortcut+Shift+F", () -> window.furnish(false)),
+                item("Furnish this level…", "", () -> window.furnish(true)),
+                item("Place furniture", "", () -> window.pick(state.tool(FurnitureTool.class))),
+                new SeparatorMenuItem(),
+                item("Pin or unpin furniture", "", () -> FurnitureEdits.togglePins(document)),
+                item("Clear unpinned furniture", "", () -> FurnitureEdits.clear(document)),
+                new SeparatorMenuItem(),
+                item("Add a furniture library…", "", window::addLibrary),
+                remove);
     }
 
     private Menu areas() {

@@ -105,8 +105,10 @@ final class OutlinePane extends VBox {
         Plan plan = document.plan();
         String wanted = search.getText().strip();
         Stream<Element> placed = (wanted.isEmpty() ? plan.on(document.level(), Placed.class) : plan.all(Placed.class))
-                .sorted(Comparator.comparing(
-                        element -> element.kind() == ElementKind.DOOR ? ElementKind.QUEST : element.kind()))
+                .sorted(Comparator.<Placed, Boolean>comparing(
+                                element -> element instanceof Landmark piece && piece.furniture() != null)
+                        .thenComparing(
+                                element -> element.kind() == ElementKind.DOOR ? ElementKind.QUEST : element.kind()))
                 .map(Element.class::cast);
         List<Row> rows = Stream.of(document.quests().stream(), plan.all(Region.class), placed, plan.all(Relation.class))
                 .<Element>flatMap(elements -> elements)

@@ -8,6 +8,7 @@ import dev.enfilade.drawing.Sheet;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.Backdrop;
 import dev.enfilade.editor.EditorPicture;
+import dev.enfilade.editor.FurnishTool;
 import dev.enfilade.editor.Workspace;
 import dev.enfilade.incremental.Work;
 import java.util.ArrayList;
@@ -34,6 +35,7 @@ final class PlanCanvas extends Pane {
     private final Legend legend;
     private final AreaCard card;
     private final PictureCard pictureCard;
+    private final FurnishCard furnishCard;
     private final CanvasEntry entry;
     private final ReadOnlyLongWrapper frames = new ReadOnlyLongWrapper();
     private @Nullable Frame shown;
@@ -59,7 +61,9 @@ final class PlanCanvas extends Pane {
         card = new AreaCard(workspace, state, this::requestLayout);
         pictureCard = new PictureCard(workspace.document(), state);
         entry = new CanvasEntry(this::requestFocus);
-        getChildren().addAll(image, legend, card, pictureCard, entry);
+        furnishCard = new FurnishCard(workspace.document(), state, this::requestFocus);
+        state.tool(FurnishTool.class).onChange(this::requestLayout);
+        getChildren().addAll(image, legend, card, pictureCard, furnishCard, entry);
 
         workspace.document().onChange(this::requestLayout);
         workspace.onAnalysis(this::requestLayout);
@@ -157,6 +161,7 @@ final class PlanCanvas extends Pane {
     private void placeCards(Viewport view) {
         legend.relocate(Sheet.RULER + 8, getHeight() - legend.getHeight() - 8);
         pictureCard.relocate(Sheet.RULER + 8, Sheet.RULER + 8);
+        furnishCard.relocate(Math.max(Sheet.RULER + 8, (getWidth() - furnishCard.getWidth()) / 2), Sheet.RULER + 8);
         boolean left =
                 card.area().filter(area -> area.node().x() > view.centre().x()).isPresent();
         card.setMaxHeight(getHeight() - Sheet.RULER - 16);

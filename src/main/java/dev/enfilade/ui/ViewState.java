@@ -85,6 +85,14 @@ final class ViewState {
         return shown;
     }
 
+    <T extends Tool> T tool(Class<T> type) {
+        return tools.stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst()
+                .orElseThrow();
+    }
+
     boolean isSelecting() {
         return tool.get().equals(tools.get(0));
     }

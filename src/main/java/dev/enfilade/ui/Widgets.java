@@ -3,6 +3,8 @@ package dev.enfilade.ui;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.drawing.Ink;
 import dev.enfilade.editor.Document;
+import dev.enfilade.editor.FurnishTool;
+import dev.enfilade.editor.FurnitureTool;
 import dev.enfilade.editor.Tool;
 import java.util.Arrays;
 import java.util.Locale;
@@ -177,6 +179,8 @@ final class Widgets {
             case Tool.SCALE -> "mdi2i-image-size-select-large";
             case "Door" -> "mdi2d-door";
             case "Landmark" -> "mdi2m-map-marker-outline";
+            case FurnitureTool.NAME -> "mdi2s-sofa-outline";
+            case FurnishTool.NAME -> "mdi2a-auto-fix";
             case "Delimiter" -> "mdi2f-fence";
             case "Anchor" -> "mdi2a-anchor";
             case "Pin", "Area" -> "mdi2p-pin-outline";

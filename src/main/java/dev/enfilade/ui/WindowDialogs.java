@@ -4,7 +4,6 @@ import dev.enfilade.drawing.Print;
 import dev.enfilade.editor.Dialogs;
 import dev.enfilade.editor.Importing;
 import dev.enfilade.files.ExportFormat;
-import dev.enfilade.files.PictureFile;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.plan.Plan;
 import java.io.File;
@@ -105,12 +104,12 @@ final class WindowDialogs implements Dialogs {
     }
 
     @Override
-    public Optional<Path> choosePicture() {
+    public Optional<Path> chooseFile(String title, String kind, List<String> extensions) {
         return remember(chooser(
-                        "Trace a picture",
+                        title,
                         new FileChooser.ExtensionFilter(
-                                "Pictures",
-                                PictureFile.EXTENSIONS.stream()
+                                kind,
+                                extensions.stream()
                                         .flatMap(extension ->
                                                 Stream.of("*" + extension, "*" + extension.toUpperCase(Locale.ROOT)))
                                         .toList()))

@@ -62,7 +62,7 @@ public final class Answers implements Dialogs {
     }
 
     @Override
-    public Optional<Path> choosePicture() {
+    public Optional<Path> chooseFile(String title, String kind, List<String> extensions) {
         return chooseToOpen();
     }
 

@@ -6,12 +6,16 @@ import dev.enfilade.analysis.Passage;
 import dev.enfilade.analysis.Sighting;
 import dev.enfilade.areas.Area;
 import dev.enfilade.areas.Link;
+import dev.enfilade.catalogue.Catalogue;
+import dev.enfilade.catalogue.ObjectFeature;
 import dev.enfilade.formats.Geometries;
 import dev.enfilade.formats.Json;
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Oblong;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Skeleton;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Furniture;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
@@ -19,6 +23,7 @@ import dev.enfilade.repair.Floor;
 import dev.enfilade.story.Narration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -45,6 +50,7 @@ public final class AnalysisWriter {
         analysis.plan()
                 .all(Landmark.class)
                 .forEach(landmark -> addLandmark(analysis.sightings().get(landmark.id())));
+        analysis.plan().all(Landmark.class).forEach(this::addFurniture);
         analysis.flights().forEach(flight -> addLink(flight.link(), flight.footLevel()));
         LocationWriter.features(analysis.locations().graph(), METRES).forEach(features::add);
         for (Level level : analysis.plan().levels()) {
@@ -122,6 +128,25 @@ public final class AnalysisWriter {
                         "visibleFrom",
                         Json.strings(
                                 sighting.visibleFrom().stream().map(Area::id).toList()));
+    }
+
+    /** Only what takes floor is listed: a rug, or a lamp on a table, is a landmark alone. */
+    private void addFurniture(Landmark piece) {
+        Furniture furniture = piece.furniture();
+        if (furniture != null && furniture.mount() == Furniture.Mount.STANDING) {
+            Area area = narration.analysis().sightings().get(piece.id()).area();
+            Oblong body = piece.body().orElseThrow();
+            BiConsumer<String, Oblong> list =
+                    (kind, shape) -> add(kind, piece.level(), METRES.polygons(List.of(shape.outline())))
+                            .put("id", piece.id())
+                            .put("room", area == null ? null : area.floorId())
+                            .put("class", furniture.className());
+            list.accept("furniture", body);
+            Catalogue.of(narration.plan())
+                    .classOf(furniture)
+                    .shapes(ObjectFeature.CLEARANCE, body)
+                    .forEach(shape -> list.accept("clearance", shape));
+        }
     }
 
     /** Adds a feature, and gives its properties to be filled in. */

@@ -6,15 +6,18 @@ import dev.enfilade.formats.Geometries;
 import dev.enfilade.formats.Json;
 import dev.enfilade.formats.PlanJson;
 import dev.enfilade.formats.ProvenanceJson;
+import dev.enfilade.geometry.Oblong;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Georeference;
 import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
@@ -25,6 +28,9 @@ public final class GeoJsonWriter {
 
     /** Goes before the name of a foreign property that is also the name of one of ours. */
     static final String DISPLACED = "source_";
+
+    /** The kind of a landmark that is furniture, and is written as its footprint. */
+    static final String FURNITURE = "furniture";
 
     private GeoJsonWriter() {}
 
@@ -58,11 +64,19 @@ public final class GeoJsonWriter {
     }
 
     private static ObjectNode feature(Placed element, Plan plan, Geometries geometries) {
+        Optional<Oblong> furniture =
+                element instanceof Landmark piece && piece.furniture() != null ? piece.body() : Optional.empty();
         ObjectNode geometry = element instanceof Room room
                 ? geometries.polygons(List.of(room.outline()))
-                : element instanceof Marker marker ? geometries.point(marker.at()) : geometries.line(element.points());
+                : furniture.isPresent()
+                        ? geometries.polygons(List.of(furniture.get().outline()))
+                        : element instanceof Marker marker
+                                ? geometries.point(marker.at())
+                                : geometries.line(element.points());
         ObjectNode properties = ProvenanceJson.marked(
-                Json.object().put("kind", Keyword.of(element.kind())).setAll(ElementJson.write(element)),
+                Json.object()
+                        .put("kind", furniture.isPresent() ? FURNITURE : Keyword.of(element.kind()))
+                        .setAll(ElementJson.write(element)),
                 plan,
                 element);
         List<String> ours = ownNames(element.kind());

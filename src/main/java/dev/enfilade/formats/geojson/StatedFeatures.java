@@ -6,6 +6,7 @@ import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Json;
 import dev.enfilade.formats.JsonValue;
 import dev.enfilade.formats.ProvenanceJson;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.plan.Door;
@@ -36,10 +37,11 @@ final class StatedFeatures {
     }
 
     private static Optional<ElementKind> kind(Feature feature) {
-        return Keyword.parse(
-                        ElementKind.class,
-                        feature.properties().any("kind").node().asString(""))
-                .filter(ElementKind::isPlaced);
+        JsonValue properties = feature.properties();
+        String said = properties.any("kind").node().asString("");
+        return said.equals(GeoJsonWriter.FURNITURE) && properties.node().has("footprint")
+                ? Optional.of(ElementKind.LANDMARK)
+                : Keyword.parse(ElementKind.class, said).filter(ElementKind::isPlaced);
     }
 
     /** Someone else's file may say "room" or "door" too, and mean its other properties otherwise. Ours give an id and a whole level. */
@@ -74,6 +76,8 @@ final class StatedFeatures {
             survey.report().skipped("features without a geometry", name);
         } else if (kind == ElementKind.ROOM && feature.closed().dimension() != Feature.Dimension.POLYGON) {
             survey.report().skipped("rooms that are not polygons", name);
+        } else if (kind == ElementKind.LANDMARK && feature.dimension() == Feature.Dimension.POLYGON) {
+            add(kind, feature, List.of(List.of(Box.of(feature.points()).centre().rounded())));
         } else if (least == 1) {
             add(
                     kind,

@@ -72,6 +72,8 @@ record InformGrammar(Grammar grammar, Wording wording, Source out) {
             "take {thing} off",
             "remove {thing}",
             "doff {thing}",
+            "sit on {thing}",
+            "sit in {thing}",
             "ask {thing} about {place}");
 
     void write() {
@@ -232,6 +234,7 @@ record InformGrammar(Grammar grammar, Wording wording, Source out) {
             case DROP -> "dropping";
             case WEAR -> "wearing";
             case REMOVE -> "taking off";
+            case SIT -> "resting on";
             case TALK -> "talking to";
             case ASK -> "asking it about";
             default -> throw new IllegalArgumentException(action + " takes no thing");

@@ -64,6 +64,7 @@ record PropWriter(Story story, SourceNames names, Source out) {
                 + (group == 0 ? "" : " The namesake group of " + name + " is " + group + ".")
                 + (home == null ? "" : " The home of " + name + " is " + names.of("area", home) + ".")
                 + printing(name, thing.noun())
+                + (thing.seat() ? " " + name + " is sittable." : "")
                 + (thing.isPerson() ? Source.property("speech", name, thing.speech()) : "")
                 + knowing(thing, thing.noun().spoken()));
     }

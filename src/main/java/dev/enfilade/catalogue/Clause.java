@@ -1,0 +1,72 @@
+package dev.enfilade.catalogue;
+
+import dev.enfilade.plan.Library;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+
+/** One line of a library, with the lines that are indented under it. */
+record Clause(String file, int line, String keyword, String rest, List<Clause> body) {
+    private static final int DEEPEST = 20;
+
+    static List<Clause> read(Library library) {
+        record Open(int indent, List<Clause> body) {}
+        List<Clause> top = new ArrayList<>();
+        Deque<Open> open = new ArrayDeque<>(List.of(new Open(0, top)));
+        List<String> lines = library.text().replace("\uFEFF", "").lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i).replace("\t", "    ");
+            if (line.isBlank() || line.strip().startsWith("#")) {
+                continue;
+            }
+            int indent = line.length() - line.stripLeading().length();
+            List<Clause> above = open.element().body;
+            if (indent > open.element().indent && !above.isEmpty()) {
+                open.push(new Open(indent, above.get(above.size() - 1).body));
+            }
+            while (indent < open.element().indent) {
+                open.pop();
+            }
+            String[] parts = line.strip().split("\\s+", 2);
+            Clause clause =
+                    new Clause(library.file(), i + 1, parts[0], parts.length > 1 ? parts[1] : "", new ArrayList<>());
+            if (indent != open.element().indent) {
+                throw clause.mistake("this line is not in line with any above it");
+            }
+            if (open.size() > DEEPEST) {
+                throw clause.mistake("lines can be nested only " + DEEPEST + " deep");
+            }
+            open.element().body.add(clause);
+        }
+        return top;
+    }
+
+    LibraryException mistake(String cause) {
+        return new LibraryException(file, line, cause);
+    }
+
+    /** This clause, which must have nothing indented under it. */
+    Clause alone() {
+        if (!body.isEmpty()) {
+            throw body.get(0).mistake("nothing can be indented under “" + keyword + "”");
+        }
+        return this;
+    }
+
+    /** The items of the rest of the line, between commas. */
+    List<String> items() {
+        return Arrays.stream(text().split(","))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
+    }
+
+    String text() {
+        if (rest.isEmpty()) {
+            throw mistake("“" + keyword + "” needs some words after it");
+        }
+        return rest;
+    }
+}

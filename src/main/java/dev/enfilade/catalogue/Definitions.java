@@ -1,0 +1,126 @@
+package dev.enfilade.catalogue;
+
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Library;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The classes and plans of some libraries, by name, on their way to being read. A later one replaces an earlier file's. */
+final class Definitions {
+    private static final int DEEPEST = 40;
+
+    private final Map<String, Clause> classClauses = new LinkedHashMap<>();
+    private final Map<String, Clause> planClauses = new LinkedHashMap<>();
+    private final Set<String> properties = new LinkedHashSet<>(List.of(
+            FurnitureClass.WIDTH,
+            FurnitureClass.DEPTH,
+            FurnitureClass.HEIGHT,
+            FurnitureClass.ELEVATION,
+            FurnitureClass.SEATS));
+    private final Set<String> tags = new HashSet<>();
+    private final SitingReader sitings = new SitingReader(classClauses.keySet(), tags);
+    private final Map<String, FurnitureClass> classes = new LinkedHashMap<>();
+    private final Map<String, LayoutPlan> plans = new LinkedHashMap<>();
+    private final Set<String> underWay = new HashSet<>();
+
+    Definitions(List<Library> libraries) {
+        libraries.forEach(library -> Clause.read(library).forEach(this::declare));
+        classClauses.forEach(this::readClass);
+        planClauses.forEach(this::readPlan);
+    }
+
+    Map<String, FurnitureClass> classes() {
+        return Collections.unmodifiableMap(classes);
+    }
+
+    List<LayoutPlan> plans() {
+        return List.copyOf(plans.values());
+    }
+
+    private void declare(Clause clause) {
+        Words words = Words.after(clause);
+        if (clause.keyword().equals("property")) {
+            properties.add(words.name("the property's name"));
+            clause.alone();
+            words.end();
+        } else if (clause.keyword().equals("class")) {
+            String id = words.name("the class's name");
+            if (RoomPart.named(id).isPresent()) {
+                throw clause.mistake("“" + id + "” names a part of every room, so a class needs another name");
+            }
+            define(classClauses, id, clause);
+            clause.body().stream()
+                    .filter(line -> line.keyword().equals("feature"))
+                    .forEach(line -> tags.add(Words.after(line).name("a tag")));
+        } else if (Keyword.parse(LayoutPlan.Kind.class, clause.keyword()).isPresent()) {
+            define(planClauses, words.name("its name"), clause);
+            words.end();
+        } else {
+            throw clause.mistake("a line that is not indented begins with class, plan, block, house or property");
+        }
+    }
+
+    private static void define(Map<String, Clause> known, String id, Clause clause) {
+        Clause earlier = known.put(id, clause);
+        if (earlier != null && earlier.file().equals(clause.file())) {
+            throw clause.mistake("“" + id + "” was defined already, on line " + earlier.line());
+        }
+    }
+
+    private FurnitureClass readClass(String id, Clause naming) {
+        return resolve(id, naming, "class", classClauses, classes, definition -> {
+            Words words = Words.after(definition);
+            words.expect(id);
+            FurnitureClass parent =
+                    words.accept(":") ? readClass(words.name("the parent class"), definition) : ClassReader.ROOT;
+            words.end();
+            return new ClassReader(parent, properties, sitings).read(id, definition);
+        });
+    }
+
+    private LayoutPlan readPlan(String id, Clause naming) {
+        return resolve(
+                id,
+                naming,
+                "plan or block",
+                planClauses,
+                plans,
+                definition -> new StepReader(classes, properties, sitings, this::readPlan)
+                        .read(
+                                id,
+                                Keyword.parse(LayoutPlan.Kind.class, definition.keyword())
+                                        .orElseThrow(),
+                                definition));
+    }
+
+    private <T> T resolve(
+            String id,
+            Clause naming,
+            String what,
+            Map<String, Clause> clauses,
+            Map<String, T> done,
+            Function<Clause, T> read) {
+        T known = done.get(id);
+        if (known != null) {
+            return known;
+        }
+        Clause definition = clauses.get(id);
+        if (definition == null) {
+            throw naming.mistake("there is no " + what + " “" + id + "”");
+        }
+        if (!underWay.add(id) || underWay.size() > DEEPEST) {
+            throw naming.mistake(
+                    "“" + id + "” is defined in terms of itself, or through more than " + DEEPEST + " others");
+        }
+        T fresh = read.apply(definition);
+        underWay.remove(id);
+        done.put(id, fresh);
+        return fresh;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.enfilade.catalogue;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A procedure for laying something out.
+ *
+ * @param labels what a designer may call the rooms that it is for, its own name first
+ * @param score the weight of each part of a layout's score: {@link #OBJECTS}, {@link #OPEN}, {@link #HARMONY} or a property
+ */
+public record LayoutPlan(String id, Kind kind, List<String> labels, List<Step> steps, Map<String, Double> score) {
+    public static final String OBJECTS = "objects";
+    public static final String OPEN = "open";
+
+    /** How well the attractors and detractors are met. */
+    public static final String HARMONY = "harmony";
+
+    public static final Map<String, Double> USUAL_SCORE = Map.of(OBJECTS, 1.0, OPEN, 4.0, HARMONY, 0.5);
+
+    public enum Kind {
+        /** It furnishes a whole room. */
+        PLAN,
+        /** It places a few objects that belong together. */
+        BLOCK,
+        /** It lays out rooms. */
+        HOUSE
+    }
+
+    public String name() {
+        return labels.get(0);
+    }
+}

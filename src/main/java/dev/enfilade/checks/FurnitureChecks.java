@@ -1,0 +1,71 @@
+package dev.enfilade.checks;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.areas.Area;
+import dev.enfilade.catalogue.Catalogue;
+import dev.enfilade.furnish.Audit;
+import dev.enfilade.furnish.Inventory;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Furniture that is in the way, and libraries that are at fault. */
+final class FurnitureChecks {
+    private FurnitureChecks() {}
+
+    static Stream<Problem> of(Analysis analysis, Work work) {
+        Plan plan = analysis.plan();
+        List<Problem> problems = new ArrayList<>();
+        Catalogue.mistakeIn(plan)
+                .ifPresent(mistake -> problems.add(new Problem(
+                        Problem.Severity.WARNING,
+                        "library-unusable",
+                        "The plan's furniture libraries are not used: " + mistake + ".",
+                        "",
+                        0,
+                        null)));
+        Set<String> floors = new TreeSet<>();
+        Set<String> strangers = new HashSet<>();
+        plan.all(Landmark.class)
+                .forEach(piece -> Optional.ofNullable(piece.furniture()).ifPresent(furniture -> {
+                    Optional.ofNullable(analysis.sightings().get(piece.id()).area())
+                            .map(Area::floorId)
+                            .ifPresent(floors::add);
+                    if (Catalogue.of(plan).find(furniture.className()).isEmpty()
+                            && strangers.add(furniture.className())) {
+                        problems.add(Problem.of(
+                                Problem.Severity.NOTE,
+                                "class-unknown",
+                                piece,
+                                piece.at(),
+                                "No library has the class “" + furniture.className()
+                                        + "”, so it is drawn as a box and has no rules."));
+                    }
+                }));
+        floors.stream()
+                .map(id -> Inventory.whole(analysis, analysis.floors().get(id).floor()))
+                .distinct()
+                .forEach(floor -> {
+                    work.checkpoint();
+                    for (Audit.Fault fault : Audit.of(new Inventory(analysis, floor))) {
+                        Landmark piece =
+                                plan.find(Landmark.class, fault.landmark()).orElseThrow();
+                        problems.add(Problem.of(
+                                fault.serious() ? Problem.Severity.WARNING : Problem.Severity.NOTE,
+                                "furniture-in-the-way",
+                                piece,
+                                piece.at(),
+                                "The " + piece.label() + " " + fault.what() + "."));
+                    }
+                });
+        return problems.stream();
+    }
+}

@@ -1,0 +1,133 @@
+package dev.enfilade.cli;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.catalogue.Catalogue;
+import dev.enfilade.catalogue.LayoutPlan;
+import dev.enfilade.files.ExportFormat;
+import dev.enfilade.files.LibraryFile;
+import dev.enfilade.files.PlanReader;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.furnish.Furnisher;
+import dev.enfilade.furnish.Furnishing;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import dev.enfilade.story.Narration;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "furnish", description = "Furnish rooms by what they are for, and write the plan.")
+final class FurnishCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private PlanOptions source = new PlanOptions();
+
+    @Option(
+            names = "--room",
+            paramLabel = "NAME",
+            description = "A room's name or id; may be repeated. By default, every room whose use or name is known.")
+    private List<String> rooms = new ArrayList<>();
+
+    @Option(names = "--level", paramLabel = "N", description = "Only the rooms of this level.")
+    private @Nullable Integer level;
+
+    @Option(
+            names = "--as",
+            paramLabel = "LABEL",
+            description = "What to furnish it as: living room, office, house… By default, its own use or name.")
+    private @Nullable String label;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same layout. By default 1.")
+    private long seed = 1;
+
+    @Option(
+            names = "--library",
+            paramLabel = "FILE",
+            description = "A file of your own classes and plans, which the plan then keeps; may be repeated.")
+    private List<Path> libraries = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "The plan to write, as GeoJSON if it ends in .geojson; by default standard output.")
+    private String output = "-";
+
+    FurnishCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws FileException, WrongCallException, IOException {
+        PlanReader.Opened opened = source.read();
+        terminal.warn(opened.problems());
+        Plan plan = opened.plan();
+        for (Path library : libraries) {
+            plan = plan.withLibrary(LibraryFile.read(library, plan));
+        }
+        List<Furnisher.Order> orders = orders(plan);
+        Analysis analysis = Analysis.of(plan);
+        Furnishing done = WrongCallException.checked(() -> Furnisher.furnish(analysis, orders, seed, Work.TO_THE_END));
+        write(done.plan(), opened);
+        done.rooms().forEach(room -> terminal.err().println(room.summary()));
+        return Cli.DONE;
+    }
+
+    private List<Furnisher.Order> orders(Plan plan) throws WrongCallException {
+        Catalogue catalogue = WrongCallException.checked(() -> Catalogue.with(plan.libraries()));
+        String known = catalogue.plans(LayoutPlan.Kind.PLAN).stream()
+                .map(LayoutPlan::name)
+                .collect(Collectors.joining(", "));
+        Optional<LayoutPlan> asked = Optional.ofNullable(label)
+                .flatMap(words -> catalogue.planLabelled(words).or(() -> catalogue.planFor(words)));
+        if (label != null && asked.isEmpty()) {
+            throw new WrongCallException(
+                    "there is no layout plan for “" + label + "”; there are " + known + ", house and flat");
+        }
+        Set<Room> chosen = new LinkedHashSet<>();
+        for (String name : rooms) {
+            chosen.add(Places.named(name, plan, Room.class)
+                    .orElseThrow(() -> new WrongCallException("no room is called " + name)));
+        }
+        List<Furnisher.Order> orders = new ArrayList<>();
+        for (Room room : rooms.isEmpty() ? plan.all(Room.class).toList() : chosen) {
+            Optional<LayoutPlan> layout = asked.or(() -> Furnisher.planFor(room, catalogue));
+            if (layout.isEmpty() && !rooms.isEmpty()) {
+                throw new WrongCallException(
+                        "the name of " + room.label() + " does not say what it is for; give --as one of " + known);
+            }
+            layout.filter(found -> level == null || room.level() == level)
+                    .ifPresent(found -> orders.add(new Furnisher.Order(room, found)));
+        }
+        if (orders.isEmpty()) {
+            throw new WrongCallException(
+                    "there is nothing to furnish: no room" + (level == null ? "" : " on level " + level)
+                            + " has a name or a use that is known; give --room and --as one of " + known);
+        }
+        return orders;
+    }
+
+    private void write(Plan plan, PlanReader.Opened opened) throws FileException, WrongCallException, IOException {
+        if (output.equals("-")) {
+            terminal.out().print(PlanFile.write(plan));
+            return;
+        }
+        Path target = WrongCallException.checked(() -> Path.of(output));
+        ExportFormat format = output.matches("(?i).*\\.geojson") ? ExportFormat.GEOJSON : ExportFormat.ENFILADE;
+        WrongCallException.refuseOverwriting(
+                format == ExportFormat.ENFILADE && opened.planFile() != null ? List.of() : opened.sources(), target);
+        format.write(target, plan, () -> Narration.of(plan), ExportFormat.Choices.USUAL);
+    }
+}

@@ -1,0 +1,299 @@
+package dev.enfilade.editor;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.catalogue.Catalogue;
+import dev.enfilade.catalogue.LayoutPlan;
+import dev.enfilade.drawing.Ink;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.furnish.Furnisher;
+import dev.enfilade.furnish.Furnishing;
+import dev.enfilade.plan.Counting;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.LengthUnit;
+import dev.enfilade.plan.Numbers;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import dev.enfilade.story.Wording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Furnishes rooms by their plans, as a preview that can be tried with other seeds and then kept as one undo step. */
+public final class FurnishTool implements Tool {
+    public static final String NAME = "Furnish";
+
+    private final Workspace workspace;
+    private final Document document;
+    private final Background background;
+    private final List<Runnable> listeners = new ArrayList<>();
+
+    /** The ids of the rooms under way; none while the tool is idle. */
+    private List<String> rooms = List.of();
+
+    private Optional<LayoutPlan> chosen = Optional.empty();
+    private long seed = 1;
+
+    /** The plan that the work began from, and the same with whatever has been pinned since. */
+    private Plan original = Plan.EMPTY;
+
+    private Plan base = Plan.EMPTY;
+    private boolean shown;
+    private List<String> report = List.of();
+
+    @SuppressWarnings("ReferenceEquality") // Any edit makes another plan.
+    FurnishTool(Workspace workspace) {
+        this.workspace = workspace;
+        this.document = workspace.document();
+        this.background = workspace.background();
+        document.onChange(() -> {
+            if (!rooms.isEmpty() && document.committed() != original) {
+                forget();
+            }
+        });
+    }
+
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public boolean isUnderWay() {
+        return !rooms.isEmpty();
+    }
+
+    public boolean isBusy() {
+        return background.isBusy();
+    }
+
+    /** Whether there is a preview to keep. */
+    public boolean isReady() {
+        return shown && !isBusy();
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    /** The plan that every room gets; empty if each gets its own. */
+    public Optional<LayoutPlan> chosen() {
+        return chosen;
+    }
+
+    /** What is being furnished, in a few words. */
+    public String subject() {
+        return rooms.size() == 1 ? original.find(rooms.get(0)).orElseThrow().label() : rooms.size() + " rooms";
+    }
+
+    /** What was placed, and then what was not. */
+    public List<String> report() {
+        return report;
+    }
+
+    /** Begins on the selected rooms, or on every room of the level. */
+    public void begin(boolean wholeLevel) {
+        cancel();
+        List<Room> some = (wholeLevel
+                        ? document.plan().on(document.level(), Room.class)
+                        : document.selectedPlaced().stream()
+                                .filter(Room.class::isInstance)
+                                .map(Room.class::cast))
+                .toList();
+        if (some.isEmpty() && wholeLevel) {
+            throw new IllegalArgumentException("there are no rooms on this level");
+        } else if (!some.isEmpty()) {
+            begin(some);
+        }
+    }
+
+    private void begin(List<Room> some) {
+        document.select("");
+        original = document.committed();
+        base = original;
+        rooms = some.stream().map(Room::id).toList();
+        chosen = some.size() == 1 ? Furnisher.planFor(some.get(0), Catalogue.of(base)) : Optional.empty();
+        solve();
+    }
+
+    public void choose(Optional<LayoutPlan> plan) {
+        chosen = plan;
+        base = plan.filter(FurnishTool::isHouse).isPresent() ? original : base;
+        solve();
+    }
+
+    private static boolean isHouse(LayoutPlan plan) {
+        return plan.kind() == LayoutPlan.Kind.HOUSE;
+    }
+
+    public void reseed(long next) {
+        seed = next;
+        solve();
+    }
+
+    private void solve() {
+        Plan plan = base;
+        Analysis known = workspace.analysis();
+        long with = seed;
+        List<Furnisher.Order> orders = rooms.stream()
+                .flatMap(id -> plan.find(Room.class, id).stream())
+                .flatMap(room -> chosen
+                        .or(() -> Furnisher.planFor(room, Catalogue.of(plan)))
+                        .map(layout -> new Furnisher.Order(room, layout))
+                        .stream())
+                .toList();
+        if (orders.isEmpty()) {
+            background.stop();
+            refuse(
+                    rooms.size() == 1
+                            ? "Choose what it is for."
+                            : "No room's name says what it is for. Give each a use in the inspector, or choose one for all.");
+            return;
+        }
+        background.<Runnable>submit(
+                work -> {
+                    try {
+                        Furnishing done = Furnisher.furnish(known.update(plan, work), orders, with, work);
+                        return () -> show(done, rooms.size() - orders.size());
+                    } catch (IllegalArgumentException e) {
+                        return () -> refuse(Wording.capitalised(String.valueOf(e.getMessage())) + ".");
+                    }
+                },
+                Runnable::run);
+        changed();
+    }
+
+    private void refuse(String why) {
+        shown = false;
+        report = List.of(why);
+        document.cancel();
+        changed();
+    }
+
+    private void show(Furnishing done, int skipped) {
+        List<String> lines = new ArrayList<>(List.of(Counting.of(done.pieces(), "piece") + " placed"
+                + (skipped == 0
+                        ? "."
+                        : "; " + Counting.of(skipped, "room")
+                                + " left alone, for want of a name or a use that is known.")));
+        done.rooms().stream()
+                .filter(room -> !room.missing().isEmpty())
+                .map(Furnishing.Result::summary)
+                .forEach(lines::add);
+        report = lines;
+        shown = true;
+        document.preview(before -> done.plan());
+        changed();
+    }
+
+    private void forget() {
+        background.stop();
+        rooms = List.of();
+        shown = false;
+        report = List.of();
+        changed();
+    }
+
+    private void changed() {
+        listeners.forEach(Runnable::run);
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public char key() {
+        return 'N';
+    }
+
+    @Override
+    public String hint() {
+        return isUnderWay()
+                ? "Click a piece to pin it, or the floor for another seed. Enter keeps the layout, and Esc drops it."
+                : "Click a room to furnish it by what it is for. The Furnish menu does a whole level.";
+    }
+
+    @Override
+    public boolean press(Pointer pointer) {
+        Optional<Room> room = RoomEdits.roomAt(pointer.at(), document);
+        boolean house = chosen.filter(FurnishTool::isHouse).isPresent();
+        boolean ours = room.filter(under -> rooms.contains(under.id())
+                                || original.find(under.id()).isEmpty())
+                        .isPresent()
+                && isUnderWay();
+        Optional<Landmark> piece = FurnitureEdits.at(pointer, document).filter(any -> ours && isReady() && !house);
+        if (piece.isPresent()) {
+            base = document.plan()
+                    .with(FurnitureEdits.pinned(
+                            piece.get(),
+                            !requireNonNull(piece.get().furniture()).pinned()));
+            document.preview(before -> base);
+        } else if (ours) {
+            reseed(seed + 1);
+        } else if (room.isPresent()) {
+            // Going on to the next room keeps the last.
+            finish();
+            cancel();
+            begin(List.of(room.get()));
+        }
+        return room.isPresent();
+    }
+
+    @Override
+    public void move(Pointer pointer) {}
+
+    @Override
+    public boolean doubleClick(Pointer pointer) {
+        return false;
+    }
+
+    @Override
+    public String question() {
+        return isUnderWay() ? "Seed" : POSITION;
+    }
+
+    @Override
+    public void answer(String typed, Viewport view, LengthUnit unit) {
+        if (isUnderWay()) {
+            reseed(Numbers.parseWhole(typed));
+        } else {
+            Tool.super.answer(typed, view, unit);
+        }
+    }
+
+    @Override
+    public boolean finish() {
+        boolean ready = isReady();
+        if (ready) {
+            String name = "Furnish " + subject();
+            forget();
+            document.commit(name);
+        }
+        return ready;
+    }
+
+    @Override
+    public boolean back() {
+        return cancel();
+    }
+
+    @Override
+    public boolean cancel() {
+        boolean was = isUnderWay();
+        if (was) {
+            forget();
+            document.cancel();
+        }
+        return was;
+    }
+
+    @Override
+    public List<Mark> feedback() {
+        return rooms.size() != 1
+                ? List.of()
+                : List.copyOf(Mark.Line.round(
+                        original.find(Room.class, rooms.get(0)).orElseThrow().outline(), Ink.SELECTION, 0));
+    }
+}

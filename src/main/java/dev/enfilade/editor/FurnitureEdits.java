@@ -1,0 +1,179 @@
+package dev.enfilade.editor;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.catalogue.Catalogue;
+import dev.enfilade.catalogue.FurnitureClass;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.files.LibraryFile;
+import dev.enfilade.furnish.Furnisher;
+import dev.enfilade.furnish.Inventory;
+import dev.enfilade.furnish.Prospect;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Oblong;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Library;
+import dev.enfilade.plan.Plan;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Picking, moving, pinning and clearing furniture, and the plan's libraries. */
+public final class FurnitureEdits {
+    /** At fewer pixels to the metre, a click is meant for the room. */
+    static final double PICKABLE = 10;
+
+    private FurnitureEdits() {}
+
+    /** The uppermost piece under the pointer. */
+    static Optional<Landmark> at(Pointer pointer, Document document) {
+        return pieces(document.pickable(Box.around(pointer.at(), 0)).stream())
+                .filter(piece -> pointer.view().scale() >= PICKABLE
+                        && piece.body().orElseThrow().distance(pointer.at()) == 0)
+                .max(Comparator.comparing(
+                        piece -> requireNonNull(piece.furniture()).mount()));
+    }
+
+    private static Stream<Landmark> pieces(Stream<? extends Element> elements) {
+        return elements.filter(Landmark.class::isInstance)
+                .map(Landmark.class::cast)
+                .filter(landmark -> landmark.furniture() != null);
+    }
+
+    static Landmark pinned(Landmark piece, boolean on) {
+        return piece.withFurniture(requireNonNull(piece.furniture()).withPinned(on));
+    }
+
+    /** Pins the selected pieces, and those in the selected rooms; or unpins them, if all are pinned. */
+    public static void togglePins(Document document) {
+        List<Landmark> pieces = selected(document);
+        boolean on = !pieces.stream()
+                .allMatch(piece -> requireNonNull(piece.furniture()).pinned());
+        document.edit(
+                on ? "Pin furniture" : "Unpin furniture",
+                plan -> plan.withAll(
+                        pieces.stream().map(piece -> pinned(piece, on)).toList()));
+    }
+
+    /** Removes from the selected rooms what furnishing them again would replace. */
+    public static void clear(Document document) {
+        Set<String> kept = Furnisher.kept(document.plan());
+        List<String> gone = selected(document).stream()
+                .map(Landmark::id)
+                .filter(id -> !kept.contains(id))
+                .toList();
+        if (gone.isEmpty()) {
+            throw new IllegalArgumentException("all of that furniture is pinned, or is needed by the game");
+        }
+        document.edit("Clear furniture", plan -> plan.without(gone));
+    }
+
+    private static List<Landmark> selected(Document document) {
+        List<Landmark> pieces =
+                pieces(Load.toMove(document).elements().stream()).toList();
+        if (pieces.isEmpty()) {
+            throw new IllegalArgumentException("select some furniture first, or a room that has some");
+        }
+        return pieces;
+    }
+
+    /** Drags a piece with what is on it. It snaps to where its rules allow, if that is near, and is then pinned. */
+    static Move move(Landmark piece, Workspace workspace) {
+        Document document = workspace.document();
+        Load load = Load.toMove(document);
+        Oblong body = piece.body().orElseThrow();
+        FurnitureClass type = Catalogue.of(document.plan())
+                .classOf(requireNonNull(piece.furniture()))
+                .resized(body.width(), body.depth());
+        Analysis analysis = workspace.analysis();
+        Map<String, Optional<Prospect>> prospects = new HashMap<>();
+        Function<Point, Optional<Prospect>> prospectAt = at -> Inventory.floorAt(analysis, piece.level(), at)
+                .flatMap(floor -> prospects.computeIfAbsent(floor.id(), id -> {
+                    Inventory inventory = new Inventory(analysis, floor);
+                    return inventory
+                            .arrangement(inventory.furniture().stream()
+                                    .filter(other -> !load.ids().contains(other.id()))
+                                    .toList())
+                            .map(layout -> new Prospect(layout, type));
+                }));
+        AtomicReference<Optional<Prospect.Ruling>> ruling = new AtomicReference<>(Optional.empty());
+        Supplier<Optional<Prospect.Ruling>> latest = () -> requireNonNull(ruling.get());
+        return new Move(
+                "Move " + piece.label(),
+                piece.at(),
+                pointer -> {
+                    ruling.set(prospectAt
+                            .apply(pointer.at())
+                            .filter(any -> !pointer.free())
+                            .map(prospect ->
+                                    prospect.at(pointer.at(), body.ahead().bearing())));
+                    return new Snap(
+                            latest.get()
+                                    .map(made -> made.item().body().centre())
+                                    .orElse(pointer.at())
+                                    .rounded(),
+                            Snap.Target.GRID);
+                },
+                (plan, to) -> {
+                    Optional<Prospect.Ruling> valid =
+                            latest.get().filter(made -> made.layout().isPresent());
+                    double turn = valid.map(made -> made.item().body().ahead().bearing()
+                                    - body.ahead().bearing())
+                            .orElse(0.0);
+                    Plan moved = load.moved(
+                            plan, new Motion(piece.at(), offset -> offset.turned(turn), to.minus(piece.at())));
+                    Landmark now = pinned(moved.find(Landmark.class, piece.id()).orElseThrow(), true);
+                    return moved.with(valid.flatMap(Prospect.Ruling::layout)
+                            .map(layout -> layout.restanding(now))
+                            .orElse(now));
+                },
+                (to, scale) -> latest.get()
+                        .map(made -> {
+                            List<Mark> marks = prospectAt
+                                    .apply(to)
+                                    .map(prospect -> FurnitureMarks.region(prospect, made.item()))
+                                    .orElseGet(ArrayList::new);
+                            marks.addAll(
+                                    FurnitureMarks.refusal(made.layout().isPresent() ? "" : made.refusal(), to, scale));
+                            return marks;
+                        })
+                        .orElse(List.of()));
+    }
+
+    /** Adds a library to the plan, or reads it again. */
+    public static void addLibrary(Path file, Workspace workspace, Dialogs dialogs) {
+        Document document = workspace.document();
+        Plan plan = document.plan();
+        int generation = document.generation();
+        workspace.aside(
+                () -> {
+                    Library library = LibraryFile.read(file, plan);
+                    return () -> {
+                        if (generation == document.generation()) {
+                            document.edit("Add furniture library", before -> before.withLibrary(library));
+                            workspace
+                                    .notices()
+                                    .tell("The plan now keeps a copy of " + library.file()
+                                            + ". Add it again when you have changed it.");
+                        }
+                    };
+                },
+                why -> dialogs.showError("That library cannot be used", why));
+    }
+
+    public static void removeLibraries(Document document) {
+        document.edit("Remove furniture libraries", plan -> plan.withLibraries(List.of()));
+    }
+}

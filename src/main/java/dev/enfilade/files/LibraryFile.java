@@ -1,0 +1,47 @@
+package dev.enfilade.files;
+
+import dev.enfilade.catalogue.Catalogue;
+import dev.enfilade.catalogue.LibraryException;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Input;
+import dev.enfilade.plan.Library;
+import dev.enfilade.plan.Plan;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+
+/** Reads a designer's furniture library into a plan. */
+public final class LibraryFile {
+    public static final String EXTENSION = ".furniture";
+
+    private static final int MOST_BYTES = 1_000_000;
+
+    private LibraryFile() {}
+
+    /** A library, once it is known to have no mistake when it joins a plan's others. */
+    public static Library read(Path file, Plan plan) throws FileException {
+        Input input = Input.read(file);
+        if (input.bytes().length > MOST_BYTES) {
+            throw new FileException(file, "is over 1 MB, which is too large for a furniture library");
+        }
+        try {
+            String text = input.evidentCharset()
+                    .orElse(StandardCharsets.UTF_8)
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(input.bytes()))
+                    .toString();
+            Library library = new Library(String.valueOf(file.getFileName()), text);
+            Catalogue.with(plan.withLibrary(library).libraries());
+            return library;
+        } catch (CharacterCodingException e) {
+            throw new FileException(file, "is not text in UTF-8", e);
+        } catch (LibraryException e) {
+            throw new FileException(
+                    file,
+                    String.valueOf(e.getMessage()).replaceFirst("^" + Pattern.quote(file.getFileName() + ", "), ""),
+                    e);
+        }
+    }
+}

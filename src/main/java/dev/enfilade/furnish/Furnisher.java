@@ -1,0 +1,158 @@
+package dev.enfilade.furnish;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.catalogue.Catalogue;
+import dev.enfilade.catalogue.LayoutPlan;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Furniture;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Serials;
+import dev.enfilade.repair.Floor;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Furnishes the rooms of a plan. Each room's layout depends on the seed and on that room alone. */
+public final class Furnisher {
+    static final int MOST_IN_A_ROOM = 1200;
+
+    /** A room, and the plan to furnish it by. */
+    public record Order(Room room, LayoutPlan plan) {}
+
+    private record Done(Order order, List<Landmark> removed, Optional<Planner.Draft> draft) {}
+
+    private final Analysis analysis;
+    private final long seed;
+    private final Work work;
+    private final Set<String> wanted;
+
+    private Furnisher(Analysis analysis, long seed, Work work) {
+        this.analysis = analysis;
+        this.seed = seed;
+        this.work = work;
+        this.wanted = kept(analysis.plan());
+    }
+
+    /** The ids of what stays when rooms are furnished again. */
+    public static Set<String> kept(Plan plan) {
+        Set<String> wanted = new HashSet<>(plan.drafting().locked());
+        wanted.addAll(plan.telling().sourceNames().keySet());
+        plan.all(Element.class).filter(element -> !isLoose(element)).forEach(element -> {
+            wanted.add(element.id());
+            wanted.addAll(element.references());
+        });
+        // What a wanted piece stands on is wanted too.
+        List.copyOf(wanted)
+                .forEach(id -> plan.find(Landmark.class, id).ifPresent(piece -> wanted.addAll(piece.references())));
+        return wanted;
+    }
+
+    private static boolean isLoose(Element element) {
+        Furniture furniture = element instanceof Landmark landmark ? landmark.furniture() : null;
+        return furniture != null && !furniture.pinned();
+    }
+
+    /** The plan that a room's use, or else its name, asks for. */
+    public static Optional<LayoutPlan> planFor(Room room, Catalogue catalogue) {
+        return catalogue.planFor(room.use().isEmpty() ? room.name() : room.use());
+    }
+
+    /**
+     * Furnishes some rooms afresh. Pieces that are pinned or locked stay, as do those that a quest or a thing depends on. A
+     * house takes the place of its room, and its own rooms are furnished in turn.
+     *
+     * @throws CancellationException if the work is called off
+     */
+    public static Furnishing furnish(Analysis analysis, List<Order> orders, long seed, Work work) {
+        List<Order> rooms = new ArrayList<>();
+        List<Furnishing.Result> results = new ArrayList<>();
+        Analysis built = analysis;
+        for (Order order : orders) {
+            if (order.plan.kind() == LayoutPlan.Kind.HOUSE) {
+                House house = HouseBuilder.build(built, order, seed, work);
+                built = built.update(house.plan(), work);
+                rooms.addAll(house.orders());
+                results.add(house.result());
+            } else {
+                rooms.add(order);
+            }
+        }
+        return new Furnisher(built, seed, work).furnish(rooms, results);
+    }
+
+    private Furnishing furnish(List<Order> orders, List<Furnishing.Result> results) {
+        List<Done> done = orders.parallelStream().map(this::layOut).toList();
+        Plan bare = analysis.plan()
+                .without(done.stream()
+                        .flatMap(each -> each.removed.stream())
+                        .map(Landmark::id)
+                        .toList());
+        Serials serials = new Serials(bare);
+        Catalogue catalogue = Catalogue.of(bare);
+        List<Element> added = new ArrayList<>();
+        for (Done each : done) {
+            Room room = each.order.room;
+            LayoutPlan plan = each.order.plan;
+            List<Landmark> pieces = each.draft
+                    .map(draft -> draft.layout().landmarks(room.level(), serials, false))
+                    .orElse(List.of());
+            added.addAll(pieces);
+            if (plan.kind() == LayoutPlan.Kind.PLAN
+                    && !planFor(room, catalogue).map(LayoutPlan::id).equals(Optional.of(plan.id()))) {
+                added.add(room.withUse(plan.name()));
+            }
+            results.add(new Furnishing.Result(
+                    room.id(),
+                    room.label(),
+                    plan.name(),
+                    pieces.size(),
+                    each.draft.map(draft -> Shortfall.told(draft.missing())).orElse(List.of("anything"))));
+        }
+        return new Furnishing(
+                bare.withAll(added),
+                added.stream().filter(Landmark.class::isInstance).count(),
+                List.copyOf(results));
+    }
+
+    /** A room that falls into pieces is furnished in its largest. */
+    private Done layOut(Order order) {
+        List<Floor> floors = analysis.locations().building().terrain().floorsOf(order.room.id());
+        if (floors.isEmpty()) {
+            return new Done(order, List.of(), Optional.empty());
+        }
+        Inventory inventory = new Inventory(analysis, floors.get(0));
+        List<Landmark> all = inventory.furniture();
+        Planner planner = new Planner(order.plan, 31 * seed + order.room.id().hashCode(), null, work);
+        return new Done(
+                order,
+                all.stream().filter(piece -> !wanted.contains(piece.id())).toList(),
+                inventory
+                        .arrangement(all.stream()
+                                .filter(piece -> wanted.contains(piece.id()))
+                                .toList())
+                        .map(planner::best));
+    }
+
+    /** What a plan adds to a layout as it stands, near a point. */
+    public record Dropped(Arrangement layout, List<String> missing) {}
+
+    public static Dropped drop(Arrangement layout, LayoutPlan block, Point at, long seed) {
+        Planner.Draft draft = new Planner(block, seed, at, Work.TO_THE_END).once(layout);
+        return new Dropped(draft.layout(), Shortfall.told(draft.missing()));
+    }
+
+    /** What a block might look like, in a room that has space for it. */
+    public static List<Item> example(LayoutPlan block) {
+        Premises room = Premises.of(Outline.rectangle(0, 0, 5, 3.6), List.of(), List.of(), List.of());
+        return drop(Arrangement.of(room, List.of()), block, new Point(2.5, 3), 1)
+                .layout()
+                .items();
+    }
+}

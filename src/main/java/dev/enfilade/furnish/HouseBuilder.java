@@ -1,0 +1,178 @@
+package dev.enfilade.furnish;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.catalogue.Catalogue;
+import dev.enfilade.catalogue.LayoutPlan;
+import dev.enfilade.geometry.Oblong;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Serials;
+import dev.enfilade.plan.Swing;
+import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Floor;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Lays out a house in a room's outline: the planner places its rooms at their least sizes, and then they grow to fit. */
+final class HouseBuilder {
+    /** So many layouts are grown and compared, and up to three times as many while each breaks a rule. */
+    private static final int TRIES = 24;
+
+    /** The property that says how eagerly a room grows. */
+    private static final String GROWTH = "growth";
+
+    private record Candidate(Partitioning house, Planner.Draft draft) {}
+
+    private final Analysis analysis;
+
+    private final double bearing;
+    private final Point origin;
+
+    /** In a frame that is square to the street. */
+    private final Outline outline;
+
+    private final Optional<Doorway> frontDoor;
+    private final Segment street;
+
+    private HouseBuilder(Analysis analysis, Floor floor) {
+        this.analysis = analysis;
+
+        Outline drawn = Polygons.simplified(floor.outline(), 1e-4);
+        frontDoor = analysis.locations().building().terrain().doorwaysOf(floor).stream()
+                .min(Comparator.comparing(doorway -> doorway.far() != null));
+        Segment front = Collections.max(
+                Segment.round(drawn.shell()),
+                Comparator.comparingDouble(edge -> frontDoor
+                        .map(door -> -edge.distance(door.at()))
+                        .orElse(edge.length() * (1 - 0.2 * edge.outward().y()))));
+        bearing = front.direction().bearing() + 90;
+        origin = front.from();
+        outline = drawn.map(this::intoFrame);
+        street = new Segment(Point.ORIGIN, intoFrame(front.to()));
+    }
+
+    private Point intoFrame(Point point) {
+        return point.minus(origin).turned(-bearing).rounded();
+    }
+
+    private Point outOfFrame(Point point) {
+        return point.turned(bearing).plus(origin).rounded();
+    }
+
+    /**
+     * The house for an order.
+     *
+     * @throws IllegalArgumentException if not even its first room fits
+     */
+    static House build(Analysis analysis, Furnisher.Order order, long seed, Work work) {
+        return analysis.locations().building().terrain().floorsOf(order.room().id()).stream()
+                .findFirst()
+                .map(floor -> new HouseBuilder(analysis, floor))
+                .flatMap(builder -> builder.search(order.plan(), seed, work).map(best -> builder.house(best, order)))
+                .orElseThrow(() -> new IllegalArgumentException(order.room().label() + " is too small for a "
+                        + order.plan().name()));
+    }
+
+    private Optional<Candidate> search(LayoutPlan plan, long seed, Work work) {
+        Comparator<Candidate> worse = Comparator.<Candidate>comparingInt(
+                        each -> each.house.faults().size())
+                .thenComparingDouble(each -> each.draft.lack())
+                .thenComparingDouble(
+                        each -> each.house.awkwardness() - each.house.items().size());
+        List<Premises.Entrance> entrances = frontDoor
+                .map(door -> new Premises.Entrance(
+                        new Oblong(
+                                street.nearest(intoFrame(door.at())),
+                                new Point(0, 1),
+                                door.door().width(),
+                                0),
+                        "the door"))
+                .stream()
+                .toList();
+        Arrangement empty = Arrangement.of(Premises.of(outline, List.of(street), entrances, List.of()), List.of());
+        Optional<Candidate> best = Optional.empty();
+        for (int i = 0;
+                i < TRIES
+                        || (i < 3 * TRIES && best.filter(HouseBuilder::isSound).isEmpty());
+                i++) {
+            Planner.Draft draft = new Planner(plan, 1000 * seed + i, null, work).once(empty);
+            List<Item> items = draft.layout().items();
+            if (!items.isEmpty()) {
+                List<List<Outline>> grown = new Growth(outline)
+                        .grow(
+                                items.stream().map(item -> item.body().box()).toList(),
+                                items.stream()
+                                        .map(item -> item.type().property(GROWTH))
+                                        .toList());
+                best = Stream.concat(
+                                best.stream(), Stream.of(new Candidate(Partitioning.of(items, grown, outline), draft)))
+                        .min(worse);
+            }
+        }
+        return best;
+    }
+
+    private static boolean isSound(Candidate candidate) {
+        return candidate.house.faults().isEmpty() && candidate.draft.missing().isEmpty();
+    }
+
+    private House house(Candidate best, Furnisher.Order order) {
+        Room shell = order.room();
+
+        Serials serials = new Serials(analysis.plan());
+        Catalogue catalogue = Catalogue.of(analysis.plan());
+        List<Element> added = new ArrayList<>();
+        List<Furnisher.Order> orders = new ArrayList<>();
+        List<String> names =
+                best.house.items().stream().map(item -> item.type().name()).toList();
+        for (int i = 0; i < names.size(); i++) {
+            String name = names.get(i);
+            String numbered = Collections.frequency(names, name) == 1
+                    ? name
+                    : name + " " + Collections.frequency(names.subList(0, i + 1), name);
+            // The first room keeps the outline's id, and with it whatever refers to that.
+            Room room = (i == 0
+                            ? shell.withUse("")
+                            : new Room(serials.nextId(ElementKind.ROOM), shell.level(), "", "", shell.outline()))
+                    .withName(numbered.substring(0, 1).toUpperCase(Locale.ROOT) + numbered.substring(1))
+                    .withOutline(best.house.floors().get(i).map(this::outOfFrame));
+            added.add(room);
+            catalogue.planFor(name).ifPresent(plan -> orders.add(new Furnisher.Order(room, plan)));
+        }
+        List<Partitioning.Way> doors = new ArrayList<>(best.house.doors());
+        if (frontDoor.isEmpty()) {
+            doors.add(
+                    0,
+                    new Partitioning.Way(
+                            street.nearest(best.house.items().get(0).body().centre()),
+                            new Point(0, 1),
+                            Swing.Hinge.LEFT));
+        }
+        doors.forEach(way -> added.add(new Door(
+                serials.nextId(ElementKind.DOOR),
+                shell.level(),
+                "",
+                outOfFrame(way.at()),
+                Door.USUAL_WIDTH,
+                Door.State.CLOSED,
+                new Swing(way.into().bearing() + bearing, way.hinge()))));
+        List<String> missing = new ArrayList<>(Shortfall.told(best.draft.missing()));
+        missing.addAll(best.house.faults());
+        return new House(
+                analysis.plan().withAll(added),
+                orders,
+                new Furnishing.Result(shell.id(), shell.label(), order.plan().name(), names.size(), missing));
+    }
+}

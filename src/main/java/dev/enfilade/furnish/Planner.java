@@ -1,0 +1,231 @@
+package dev.enfilade.furnish;
+
+import dev.enfilade.catalogue.Criterion;
+import dev.enfilade.catalogue.FurnitureClass;
+import dev.enfilade.catalogue.LayoutPlan;
+import dev.enfilade.catalogue.Siting;
+import dev.enfilade.catalogue.Step;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a layout plan. When a step falls short it goes back a step, then further, and tries those steps again; and it runs
+ * the whole plan a few times and keeps the layout with the best score. Effort is counted in placings and not in time, so a
+ * seed always gives the same layout. Not thread-safe.
+ */
+final class Planner {
+    private static final int RUNS = 3;
+    private static final int RETRIES = 3;
+
+    /** A repeat ends after so many rounds in a row that fall short. */
+    private static final int PATIENCE = 5;
+
+    /** After so many placings there is no more going back, and no other run. */
+    private static final int EFFORT = 260;
+
+    /**
+     * A layout, with what did not fit.
+     *
+     * @param unclaimed the pieces that were there already, and that no step has yet counted as its own
+     */
+    record Draft(Arrangement layout, List<Shortfall> missing, List<Item> unclaimed) {
+        Draft lacking(Shortfall shortfall) {
+            return new Draft(
+                    layout,
+                    Stream.concat(missing.stream(), Stream.of(shortfall)).toList(),
+                    unclaimed);
+        }
+
+        double lack() {
+            return missing.stream().mapToDouble(Shortfall::gravity).sum();
+        }
+    }
+
+    private final LayoutPlan plan;
+    private final Random random;
+    private final @Nullable Point focus;
+    private final Work work;
+    private final Comparator<Draft> quality;
+    private final List<Item> spurned = new ArrayList<>();
+    private int effort;
+
+    /**
+     * A planner for one plan.
+     *
+     * @param focus the point that a block is dropped on; without one, pieces that are there already count towards the plan
+     */
+    Planner(LayoutPlan plan, long seed, @Nullable Point focus, Work work) {
+        this.plan = plan;
+        // Generators with neighbouring seeds begin alike, so the seed is stirred first.
+        this.random = new Random(new SplittableRandom(seed).nextLong());
+        this.focus = focus;
+        this.work = work;
+        this.quality = Comparator.<Draft>comparingDouble(draft -> -draft.lack())
+                .thenComparingDouble(draft -> score(draft.layout));
+    }
+
+    Draft best(Arrangement start) {
+        Draft best = once(start);
+        for (int run = 1; run < (best.missing.isEmpty() ? RUNS : 2 * RUNS) && effort < EFFORT; run++) {
+            best = Collections.max(List.of(best, once(start)), quality);
+        }
+        return best;
+    }
+
+    Draft once(Arrangement start) {
+        return focus == null
+                ? run(plan.steps(), new Draft(start, List.of(), start.items()), 0)
+                : run(
+                        plan.steps(),
+                        new Draft(start, List.of(), List.of()),
+                        start.items().size());
+    }
+
+    double score(Arrangement layout) {
+        double score = 0;
+        for (Map.Entry<String, Double> part : plan.score().entrySet()) {
+            score += part.getValue()
+                    * switch (part.getKey()) {
+                        case LayoutPlan.OBJECTS -> layout.items().size();
+                        case LayoutPlan.OPEN -> layout.walkable();
+                        case LayoutPlan.HARMONY ->
+                            layout.items().stream().mapToDouble(Item::merit).sum();
+                        default -> layout.sum(part.getKey());
+                    };
+        }
+        return score;
+    }
+
+    private Draft run(List<Step> steps, Draft start, int scope) {
+        return run(steps, start, scope, RETRIES);
+    }
+
+    private Draft run(List<Step> steps, Draft start, int scope, int mostRetries) {
+        List<Draft> trail = new ArrayList<>(List.of(start));
+        int retries = mostRetries;
+        for (int i = 0; i < steps.size(); i++) {
+            double before = trail.get(i).lack();
+            trail.add(take(steps.get(i), trail.get(i), scope));
+            for (int back = 1;
+                    i > 0 && retries > 0 && effort < EFFORT && trail.get(i + 1).lack() > before;
+                    back *= 2) {
+                retries--;
+                List<Draft> again = new ArrayList<>(trail.subList(0, Math.max(0, i - back) + 1));
+                for (int j = again.size() - 1; j <= i; j++) {
+                    again.add(take(steps.get(j), again.get(j), scope));
+                }
+                trail = quality.compare(again.get(i + 1), trail.get(i + 1)) > 0 ? again : trail;
+            }
+        }
+        return trail.get(steps.size());
+    }
+
+    private Draft take(Step step, Draft draft, int scope) {
+        work.checkpoint();
+        if (step instanceof Step.Place place) {
+            return place(place, draft, scope);
+        } else if (step instanceof Step.Repeat repeat) {
+            return repeat(repeat, draft);
+        } else if (step instanceof Step.Choice choice) {
+            return run(holds(choice.criterion(), draft.layout) ? choice.then() : choice.otherwise(), draft, scope);
+        }
+        return run(((Step.Use) step).plan().steps(), draft, draft.layout.items().size());
+    }
+
+    /** A round that falls short is undone, and the next does not begin where it did. */
+    private Draft repeat(Step.Repeat repeat, Draft start) {
+        Criterion until = repeat.until();
+        int earlier = spurned.size();
+        Draft draft = start;
+        int failures = 0;
+        for (int done = 0;
+                done < repeat.most() && failures < PATIENCE && (until == null || !holds(until, draft.layout)); ) {
+            int count = draft.layout.items().size();
+            Draft next = run(repeat.steps(), draft, count, 0);
+            boolean added = next.layout.items().size() > count;
+            if (next.missing.size() == draft.missing.size()
+                    && (added || next.unclaimed.size() < draft.unclaimed.size())) {
+                draft = next;
+                done++;
+                failures = 0;
+            } else if (added) {
+                spurned.add(next.layout.items().get(count));
+                failures++;
+            } else {
+                failures = PATIENCE;
+            }
+        }
+        spurned.subList(earlier, spurned.size()).clear();
+        return until != null && until.measure() == Criterion.Measure.SUM && !holds(until, draft.layout)
+                ? draft.lacking(Shortfall.ofSum(until, draft.layout.sum(until.subject())))
+                : draft;
+    }
+
+    private boolean holds(Criterion criterion, Arrangement layout) {
+        return criterion
+                .bound()
+                .admits(
+                        switch (criterion.measure()) {
+                            case AREA -> layout.premises().walls().area();
+                            case OPEN -> layout.open();
+                            case COUNT ->
+                                layout.items().stream()
+                                        .filter(item -> item.type().isA(criterion.subject()))
+                                        .count();
+                            case SUM -> layout.sum(criterion.subject());
+                            case CHANCE -> random.nextDouble();
+                        });
+    }
+
+    /** The objects of one step match: once one is placed, the rest are of its class. */
+    private Draft place(Step.Place step, Draft start, int scope) {
+        List<FurnitureClass> classes = new ArrayList<>();
+        for (List<FurnitureClass> group : step.choices()) {
+            List<FurnitureClass> shuffled = new ArrayList<>(group);
+            Collections.shuffle(shuffled, random);
+            classes.addAll(shuffled);
+        }
+        List<Item> unclaimed = new ArrayList<>(start.unclaimed);
+        List<Item> claimed = unclaimed.stream()
+                .filter(item -> classes.stream()
+                        .anyMatch(type -> type.id().equals(item.type().id())))
+                .limit(step.most())
+                .toList();
+        unclaimed.removeAll(claimed);
+        int placed = claimed.size();
+        Arrangement layout = start.layout;
+        FurnitureClass chosen = step.choices().get(0).get(0);
+        for (int i = 0; i < classes.size() && placed == claimed.size(); i++) {
+            FurnitureClass type = classes.get(i);
+            Optional<Arrangement> next = Optional.of(layout);
+            while (placed < step.most() && next.isPresent()) {
+                next = placeOne(layout, type, step.siting(), scope);
+                if (next.isPresent()) {
+                    layout = next.get();
+                    chosen = type;
+                    placed++;
+                }
+            }
+        }
+        Draft draft = new Draft(layout, start.missing, unclaimed);
+        return placed < step.least() ? draft.lacking(Shortfall.of(chosen, step.least() - placed)) : draft;
+    }
+
+    private Optional<Arrangement> placeOne(Arrangement layout, FurnitureClass type, Siting siting, int scope) {
+        work.checkpoint();
+        effort++;
+        return layout.items().size() >= Furnisher.MOST_IN_A_ROOM
+                ? Optional.empty()
+                : new LayoutSolver(layout, type, siting.over(type.siting()), scope, focus).place(random, spurned);
+    }
+}

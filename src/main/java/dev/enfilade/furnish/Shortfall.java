@@ -1,0 +1,39 @@
+package dev.enfilade.furnish;
+
+import dev.enfilade.catalogue.Criterion;
+import dev.enfilade.catalogue.FurnitureClass;
+import dev.enfilade.plan.Counting;
+import dev.enfilade.plan.Numbers;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Something that a plan asked for and that did not fit.
+ *
+ * @param count how many objects of that name; 0 where it is an amount of a property
+ * @param gravity how much it matters: a bed more than a lamp
+ */
+record Shortfall(String name, int count, double gravity) {
+    static Shortfall of(FurnitureClass type, int count) {
+        return new Shortfall(
+                type.name(),
+                count,
+                count * (0.2 + type.property(FurnitureClass.WIDTH) * type.property(FurnitureClass.DEPTH)));
+    }
+
+    static Shortfall ofSum(Criterion wanted, double reached) {
+        String amounts = Numbers.format(reached, 2) + " of "
+                + Numbers.format(wanted.bound().value(), 2);
+        return new Shortfall("enough " + wanted.subject() + " (" + amounts + ")", 0, 0.2);
+    }
+
+    /** Some shortfalls in words, with those of one name together. */
+    static List<String> told(List<Shortfall> shortfalls) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        shortfalls.forEach(each -> counts.merge(each.name, each.count, Integer::sum));
+        return counts.entrySet().stream()
+                .map(entry -> entry.getValue() == 0 ? entry.getKey() : Counting.of(entry.getValue(), entry.getKey()))
+                .toList();
+    }
+}

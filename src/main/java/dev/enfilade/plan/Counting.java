@@ -1,0 +1,57 @@
+package dev.enfilade.plan;
+
+import java.util.List;
+
+/** English for several of a thing. */
+public final class Counting {
+    /** From one. */
+    public static final List<String> NUMBERS = List.of(
+            "one",
+            "two",
+            "three",
+            "four",
+            "five",
+            "six",
+            "seven",
+            "eight",
+            "nine",
+            "ten",
+            "eleven",
+            "twelve",
+            "thirteen",
+            "fourteen",
+            "fifteen",
+            "sixteen",
+            "seventeen",
+            "eighteen",
+            "nineteen",
+            "twenty");
+
+    private Counting() {}
+
+    /** A count in words, up to twenty. */
+    public static String number(int count) {
+        return count >= 1 && count <= NUMBERS.size() ? NUMBERS.get(count - 1) : String.valueOf(count);
+    }
+
+    /** {@code 1 chair}, {@code 2 chests of drawers}. */
+    public static String of(long count, String name) {
+        return count + " " + (count == 1 ? name : plural(name));
+    }
+
+    /** The plural of a name. One that is plural already, or does not end in a plain letter, stays as it is. */
+    public static String plural(String name) {
+        int of = name.indexOf(" of ");
+        if (of > 0) {
+            return plural(name.substring(0, of)) + name.substring(of);
+        }
+        if (name.matches("(?s).*(ss|us|x|z|ch|sh)")) {
+            return name + "es";
+        } else if (name.matches("(?s).*[^aeiou]y")) {
+            return name.substring(0, name.length() - 1) + "ies";
+        } else if (name.matches("(?s).*(lf|eaf|ife)")) {
+            return name.replaceFirst("fe?$", "ves");
+        }
+        return name.matches("(?s).*[a-rt-zA-Z]") ? name + "s" : name;
+    }
+}

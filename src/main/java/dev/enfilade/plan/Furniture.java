@@ -1,0 +1,28 @@
+package dev.enfilade.plan;
+
+/**
+ * What makes a landmark a piece of furniture.
+ *
+ * @param className its class in the catalogue, which gives its symbol and its rules
+ * @param pinned whether it stays when its room is furnished again
+ */
+public record Furniture(String className, Mount mount, boolean pinned) {
+    /** In the order in which they are drawn. */
+    public enum Mount {
+        /** It is walked over, as a rug is. */
+        FLAT,
+        STANDING,
+        /** It hangs on a wall, or stands on something else. */
+        RAISED
+    }
+
+    public Furniture {
+        if (className.isBlank()) {
+            throw new IllegalArgumentException("furniture needs a class");
+        }
+    }
+
+    public Furniture withPinned(boolean pinned) {
+        return new Furniture(className, mount, pinned);
+    }
+}
