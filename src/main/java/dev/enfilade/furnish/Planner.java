@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * seed always gives the same layout. Not thread-safe.
  */
 final class Planner {
-    private static final int RUNS = 3;
+    private static final int RUNS = 4;
     private static final int RETRIES = 3;
 
     /** A repeat ends after so many rounds in a row that fall short. */

@@ -109,7 +109,11 @@ record Stands(Arrangement layout, FurnitureClass type, int scope) {
     private boolean isBacked(Oblong back, double distance) {
         return DoubleStream.of(-0.5, 0, 0.5)
                 .allMatch(side -> layout.premises().walls().edgesWithin(distance, back.at(side * width(), 0)).stream()
-                        .anyMatch(edge -> edge.outward().dot(back.ahead()) < -0.8));
+                        .anyMatch(edge -> isBehind(edge, back)));
+    }
+
+    private static boolean isBehind(Segment wall, Oblong body) {
+        return wall.outward().dot(body.ahead()) < -0.8;
     }
 
     private List<Zone> by(Volume target, Stand stand) {
@@ -136,11 +140,13 @@ record Stands(Arrangement layout, FurnitureClass type, int scope) {
     private List<Zone> beside(Volume target, double gap) {
         Oblong other = target.shape();
         Walls walls = layout.premises().walls();
-        boolean walled = walls.clearance(other.share(0.5, 0)) < 0.02;
+        Point behind = other.share(0.5, 0);
+        double off = walls.clearance(behind);
+        boolean walled = walls.edgesWithin(BULGE + 0.02, behind).stream().anyMatch(edge -> isBehind(edge, other));
         return DoubleStream.of(-1, 1)
                 .mapToObj(side -> other.movedTo(
                         other.at(side * ((width() + other.width()) / 2 + HAIR + gap), -other.depth() / 2)))
-                .filter(back -> !walled || isBacked(back, 0.03))
+                .filter(back -> !walled || isBacked(back, off + 0.03))
                 .map(back -> zone(other.ahead(), target.item(), back.at(0, depth() / 2)))
                 .toList();
     }

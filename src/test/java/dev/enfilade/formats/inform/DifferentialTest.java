@@ -3,6 +3,7 @@ package dev.enfilade.formats.inform;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
+import dev.enfilade.furnish.Furnished;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Fire;
 import dev.enfilade.plan.Goal;
@@ -113,6 +114,27 @@ class DifferentialTest extends InformFixture {
                                 .found()
                                 .orElseThrow()))
                 .contains("Hurrah.", "6 out of 6");
+    }
+
+    @Test
+    void furnitureReadsTheSame() throws Exception {
+        Game game = compile(Furnished.wing());
+        assertThat(playBoth(
+                        game,
+                        List.of(
+                                "sit on chair",
+                                "sit",
+                                "table",
+                                "x six chairs",
+                                "sit down",
+                                "seat",
+                                "lie on door",
+                                "go to office",
+                                "x desk",
+                                "x computer",
+                                "sit in chairs")))
+                .contains("six chairs", "one of the chairs", "cannot sit");
+        playBoth(game, Typist.commands(game, 500, SEED));
     }
 
     @Test

@@ -1,0 +1,97 @@
+package dev.enfilade.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.furnish.Furnished;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Goal;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.story.Narration;
+import dev.enfilade.story.Place;
+import dev.enfilade.story.Story;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class FurnitureInPlayTest {
+    private static final Plan WING = Furnished.wing();
+
+    private static Landmark last(String name) {
+        return WING.all(Landmark.class)
+                .filter(piece -> piece.name().equals(name)
+                        && piece.at().x() < 5
+                        && piece.at().y() < 4.5)
+                .reduce((a, b) -> b)
+                .orElseThrow();
+    }
+
+    @Test
+    void sixChairsAreOneThingThatRaisesNoQuestion() {
+        Game game = Plans.game(WING);
+        assertThat(game.start()).contains("a dining table, six chairs");
+        assertThat(Stream.of("x chair", "x the six chairs", "take chairs", "sit on a seat", "sit on table")
+                        .map(game::play)
+                        .map(String::strip))
+                .containsExactly(
+                        "Four legs, a seat and a straight back.",
+                        "Four legs, a seat and a straight back.",
+                        "The chairs are fixed in place.",
+                        "You rest on one of the chairs for a moment, and get up again.",
+                        "You cannot sit on the dining table.");
+    }
+
+    @Test
+    void aKeyHiddenInAnyOneOfThemIsFoundInThemAll() {
+        for (Landmark chair : WING.all(Landmark.class)
+                .filter(piece -> piece.name().equals("chair") && piece.at().y() < 4.5)
+                .limit(3)
+                .toList()) {
+            Game game = Plans.game(WING.with(Plans.hidden(Plans.within(Plans.thing("key", "key", 1, 1), chair.id()))));
+            game.start();
+            assertThat(game.play("search chairs")).contains("You find a key");
+        }
+    }
+
+    @Test
+    void aRenamedPieceStandsOut() {
+        assertThat(Plans.game(WING.with(last("chair").withName("throne"))).start())
+                .contains("five chairs", "a throne");
+    }
+
+    @Test
+    void everyThingInEveryPlaceCanBeNamedAndFewAreToldFromAfar() {
+        Story story = Narration.of(WING).story();
+        assertThat(story.places().values())
+                .anyMatch(place -> !place.views().isEmpty())
+                .allMatch(place -> place.views().size() <= 2);
+        for (Place place : story.places().values()) {
+            Scene scene = new Scene(story, State.at(place.id()));
+            assertThat(scene.seen().stream().map(scene.naming()::typed)).doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
+    void editsRetellTheFurnitureAsTellingAfreshWould() {
+        Random random = new Random(3);
+        Narration running = Narration.of(WING);
+        for (int i = 0; i < 60; i++) {
+            Plan plan = running.plan();
+            List<Landmark> all = plan.all(Landmark.class).toList();
+            Landmark piece = all.get(random.nextInt(all.size()));
+            Plan next = switch (i % 6) {
+                case 0 -> plan.without(List.of(piece.id()));
+                case 1 -> plan.with(piece.moved(at -> new Point(random.nextDouble(20), random.nextDouble(4))));
+                case 2 -> plan.with(Plans.within(Plans.thing("k" + i, "coin", 1, 1), piece.id()));
+                case 3 -> Plans.staked(plan, 1, 1, Plans.goals(Goal.of(Goal.Verb.READ, piece.id())));
+                case 4 -> plan.with(Plans.door("d4", random.nextDouble(7, 20), 0));
+                default -> plan.with(piece.withName("chair"));
+            };
+            running = running.update(next, Work.TO_THE_END);
+            assertThat(running.story()).isEqualTo(Narration.of(next).story());
+        }
+    }
+}
