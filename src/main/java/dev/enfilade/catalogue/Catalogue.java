@@ -27,6 +27,7 @@ public final class Catalogue {
     private static final List<String> SHIPPED = List.of("classes.furniture", "rooms.furniture", "houses.furniture");
     private static final int MOST_REMEMBERED = 8;
     private static final Map<List<Library>, Catalogue> READ = new ConcurrentHashMap<>();
+    private static final Map<List<Library>, LibraryException> REFUSED = new ConcurrentHashMap<>();
 
     private final Map<String, FurnitureClass> classes;
     private final List<LayoutPlan> plans;
@@ -52,10 +53,20 @@ public final class Catalogue {
      * @throws LibraryException if one has a mistake
      */
     public static Catalogue with(List<Library> libraries) {
-        if (READ.size() > MOST_REMEMBERED) {
+        if (READ.size() + REFUSED.size() > MOST_REMEMBERED) {
             READ.clear();
+            REFUSED.clear();
         }
-        return READ.computeIfAbsent(libraries, Catalogue::new);
+        LibraryException known = REFUSED.get(libraries);
+        if (known != null) {
+            throw known;
+        }
+        try {
+            return READ.computeIfAbsent(libraries, Catalogue::new);
+        } catch (LibraryException e) {
+            REFUSED.put(libraries, e);
+            throw e;
+        }
     }
 
     /** A plan's catalogue; just what is shipped if its libraries have a {@link #mistakeIn mistake}, so that it still opens. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The classes and plans of some libraries, by name, on their way to being read. A later one replaces an earlier file's. */
 final class Definitions {
@@ -54,7 +55,19 @@ final class Definitions {
             if (RoomPart.named(id).isPresent()) {
                 throw clause.mistake("“" + id + "” names a part of every room, so a class needs another name");
             }
-            define(classClauses, id, clause);
+            Clause earlier = classClauses.get(id);
+            define(
+                    classClauses,
+                    id,
+                    earlier != null && clause.rest().equals(id)
+                            ? new Clause(
+                                    clause.file(),
+                                    clause.line(),
+                                    clause.keyword(),
+                                    earlier.rest(),
+                                    Stream.concat(earlier.body().stream(), clause.body().stream())
+                                            .toList())
+                            : clause);
             clause.body().stream()
                     .filter(line -> line.keyword().equals("feature"))
                     .forEach(line -> tags.add(Words.after(line).name("a tag")));

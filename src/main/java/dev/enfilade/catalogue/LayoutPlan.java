@@ -1,7 +1,9 @@
 package dev.enfilade.catalogue;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A procedure for laying something out.
@@ -29,5 +31,29 @@ public record LayoutPlan(String id, Kind kind, List<String> labels, List<Step> s
 
     public String name() {
         return labels.get(0);
+    }
+
+    /** Every class that it may place, in the order of its steps. */
+    public Stream<FurnitureClass> classes() {
+        return unrolled(steps)
+                .filter(Step.Place.class::isInstance)
+                .flatMap(step -> ((Step.Place) step).choices().stream().flatMap(List::stream));
+    }
+
+    /** Some steps, each followed by those within it. */
+    static Stream<Step> unrolled(List<Step> steps) {
+        List<Step> all = new ArrayList<>();
+        for (Step step : steps) {
+            all.add(step);
+            if (step instanceof Step.Repeat repeat) {
+                unrolled(repeat.steps()).forEach(all::add);
+            } else if (step instanceof Step.Choice choice) {
+                Stream.concat(unrolled(choice.then()), unrolled(choice.otherwise()))
+                        .forEach(all::add);
+            } else if (step instanceof Step.Use use) {
+                unrolled(use.plan().steps()).forEach(all::add);
+            }
+        }
+        return all.stream();
     }
 }

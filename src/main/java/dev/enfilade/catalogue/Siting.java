@@ -1,6 +1,8 @@
 package dev.enfilade.catalogue;
 
+import dev.enfilade.plan.Keyword;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -21,5 +23,20 @@ public record Siting(List<Stand> stands, List<Rule> rules) {
         return new Siting(
                 stands.isEmpty() ? inherited.stands : stands,
                 Stream.concat(kept, rules.stream()).toList());
+    }
+
+    /** Its stands, to follow "it must stand". */
+    public String inWords() {
+        return stands.stream()
+                .map(stand -> stand.kind() == Stand.Kind.FREE
+                        ? "on open floor"
+                        : stand.kind() == Stand.Kind.AT
+                                ? (stand.target().endsWith("seating")
+                                        ? "at a table with a free place"
+                                        : "at a free " + stand.target().replace('-', ' '))
+                                : Keyword.words(stand.kind()) + " a "
+                                        + stand.target().replace('-', ' '))
+                .distinct()
+                .collect(Collectors.joining(", or "));
     }
 }

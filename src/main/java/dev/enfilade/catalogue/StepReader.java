@@ -22,6 +22,8 @@ record StepReader(
         SitingReader sitings,
         BiFunction<String, Clause, LayoutPlan> subPlans) {
 
+    private static final int MOST_STEPS = 300;
+
     LayoutPlan read(String id, LayoutPlan.Kind kind, Clause definition) {
         List<String> labels = new ArrayList<>(List.of(id.replace('-', ' ')));
         Map<String, Double> score = new TreeMap<>(LayoutPlan.USUAL_SCORE);
@@ -33,8 +35,11 @@ record StepReader(
                 default -> statements.add(clause);
             }
         }
-        return new LayoutPlan(
-                id, kind, List.copyOf(labels), steps(definition, statements), Collections.unmodifiableMap(score));
+        List<Step> steps = steps(definition, statements);
+        if (LayoutPlan.unrolled(steps).count() > MOST_STEPS) {
+            throw definition.mistake("with its sub-plans, it has more than " + MOST_STEPS + " steps");
+        }
+        return new LayoutPlan(id, kind, List.copyOf(labels), steps, Collections.unmodifiableMap(score));
     }
 
     private void readScore(Words words, Map<String, Double> score) {
@@ -156,7 +161,13 @@ record StepReader(
     private String className(Words words) {
         String name = words.name("a class");
         if (!classes.containsKey(name)) {
-            throw words.clause().mistake("there is no class “" + name + "”");
+            throw words.clause()
+                    .mistake("there is no class “" + name + "”"
+                            + classes.keySet().stream()
+                                    .filter(id -> id.startsWith(name + "-"))
+                                    .findFirst()
+                                    .map(id -> "; did you mean " + id + "?")
+                                    .orElse(""));
         }
         return name;
     }

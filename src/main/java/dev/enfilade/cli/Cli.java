@@ -33,25 +33,18 @@ public final class Cli {
     public static final int PLAN_HAS_ERRORS = 1;
     public static final int BAD_INPUT = 2;
 
-    private static final Map<String, Function<Terminal, Callable<Integer>>> COMMANDS = new TreeMap<>(Map.of(
-            "check",
-            CheckCommand::new,
-            "export",
-            ExportCommand::new,
-            "batch",
-            BatchCommand::new,
-            "play",
-            PlayCommand::new,
-            "solve",
-            SolveCommand::new,
-            "furnish",
-            FurnishCommand::new,
-            "layers",
-            LayersCommand::new,
-            "locate",
-            LocateCommand::new,
-            "route",
-            RouteCommand::new));
+    private static final Map<String, Function<Terminal, Callable<Integer>>> COMMANDS = new TreeMap<>(Map.ofEntries(
+            Map.entry("check", CheckCommand::new),
+            Map.entry("export", ExportCommand::new),
+            Map.entry("batch", BatchCommand::new),
+            Map.entry("play", PlayCommand::new),
+            Map.entry("solve", SolveCommand::new),
+            Map.entry("furnish", FurnishCommand::new),
+            Map.entry("suggest", SuggestCommand::new),
+            Map.entry("simulate", SimulateCommand::new),
+            Map.entry("layers", LayersCommand::new),
+            Map.entry("locate", LocateCommand::new),
+            Map.entry("route", RouteCommand::new)));
 
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Print a stack trace with an error.")
     private boolean debug;

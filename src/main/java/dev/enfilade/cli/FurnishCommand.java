@@ -11,6 +11,8 @@ import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.furnish.Furnisher;
 import dev.enfilade.furnish.Furnishing;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.knowledge.Knowledge;
+import dev.enfilade.knowledge.SuggestedPlan;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.story.Narration;
@@ -62,7 +64,7 @@ final class FurnishCommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
-            description = "The plan to write, as GeoJSON if it ends in .geojson; by default standard output.")
+            description = "The plan to write, as GeoJSON if its name says so; by default standard output.")
     private String output = "-";
 
     FurnishCommand(Terminal terminal) {
@@ -92,9 +94,12 @@ final class FurnishCommand implements Callable<Integer> {
                 .collect(Collectors.joining(", "));
         Optional<LayoutPlan> asked = Optional.ofNullable(label)
                 .flatMap(words -> catalogue.planLabelled(words).or(() -> catalogue.planFor(words)));
-        if (label != null && asked.isEmpty()) {
-            throw new WrongCallException(
-                    "there is no layout plan for “" + label + "”; there are " + known + ", house and flat");
+
+        if (label != null
+                && rooms.isEmpty()
+                && level == null
+                && plan.all(Room.class).count() > 1) {
+            throw new WrongCallException("--as needs --room or --level, to say which rooms it is for");
         }
         Set<Room> chosen = new LinkedHashSet<>();
         for (String name : rooms) {
@@ -103,13 +108,20 @@ final class FurnishCommand implements Callable<Integer> {
         }
         List<Furnisher.Order> orders = new ArrayList<>();
         for (Room room : rooms.isEmpty() ? plan.all(Room.class).toList() : chosen) {
-            Optional<LayoutPlan> layout = asked.or(() -> Furnisher.planFor(room, catalogue));
-            if (layout.isEmpty() && !rooms.isEmpty()) {
+            Room labelled = label == null || asked.isPresent() ? room : room.withUse(label);
+            boolean told = !rooms.isEmpty() || !labelled.use().isEmpty();
+            Optional<LayoutPlan> layout = asked.or(() -> Furnisher.planFor(labelled, catalogue))
+                    .or(() -> told ? SuggestedPlan.forRoom(labelled, plan, Knowledge.starter()) : Optional.empty());
+            if (layout.isEmpty() && label != null) {
                 throw new WrongCallException(
-                        "the name of " + room.label() + " does not say what it is for; give --as one of " + known);
+                        "nothing is known of “" + label + "”; there are plans for " + known + ", house and flat");
+            }
+            if (layout.isEmpty() && !rooms.isEmpty()) {
+                throw new WrongCallException("the name of " + room.label()
+                        + " does not say what it is for; give --as one of " + known + ", house or flat");
             }
             layout.filter(found -> level == null || room.level() == level)
-                    .ifPresent(found -> orders.add(new Furnisher.Order(room, found)));
+                    .ifPresent(found -> orders.add(new Furnisher.Order(labelled, found)));
         }
         if (orders.isEmpty()) {
             throw new WrongCallException(

@@ -13,12 +13,22 @@ import org.jgrapht.Graph;
  * @param wavefront how many metres the walls have moved inwards; zero shows no wavefront
  * @param graphs those of the overlays' graphs that are ready
  * @param pathways those of the level in view, once they are ready
+ * @param traces what a crowd has left on that level
  */
 public record Lens(
         Set<Overlay> overlays,
         double wavefront,
         Map<Overlay, Graph<Graphs.Vertex, Graphs.Edge>> graphs,
-        List<List<Point>> pathways) {
+        List<List<Point>> pathways,
+        List<Mark> traces) {
+    public Lens(
+            Set<Overlay> overlays,
+            double wavefront,
+            Map<Overlay, Graph<Graphs.Vertex, Graphs.Edge>> graphs,
+            List<List<Point>> pathways) {
+        this(overlays, wavefront, graphs, pathways, List.of());
+    }
+
     public boolean shows(Overlay overlay) {
         return overlays.contains(overlay);
     }

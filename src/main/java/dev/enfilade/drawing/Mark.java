@@ -60,6 +60,9 @@ public sealed interface Mark {
         }
     }
 
+    /** Discs with a radius in metres, and never too small to see. */
+    record Dots(List<Point> points, double metres, Ink ink) implements Mark {}
+
     record Image(Underlay underlay) implements Mark {}
 
     enum Glyph {

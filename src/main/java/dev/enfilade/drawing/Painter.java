@@ -41,6 +41,16 @@ public final class Painter {
                                 line.metres() > 0));
             } else if (mark instanceof Mark.Symbol symbol) {
                 symbol(symbol);
+            } else if (mark instanceof Mark.Dots dots) {
+                double radius = Math.max(2, dots.metres() * view.scale());
+                dots.points()
+                        .forEach(at -> surface.fill(
+                                new Ellipse2D.Double(
+                                        view.screenX(at.x()) - radius,
+                                        view.screenY(at.y()) - radius,
+                                        2 * radius,
+                                        2 * radius),
+                                dots.ink().colour(dark)));
             } else if (mark instanceof Mark.Image image) {
                 image(image.underlay(), work);
             }

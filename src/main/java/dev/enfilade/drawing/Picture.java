@@ -92,6 +92,7 @@ public record Picture(
         overlays.underlay(marks);
         sighting().ifPresent(sighting -> AnalysisPicture.sight(sighting, marks));
         drawn.furniture(marks);
+        marks.addAll(lens.traces());
         drawn.walls(marks, underlay.isPresent());
         overlays.links(marks);
         overlays.graphs(marks);

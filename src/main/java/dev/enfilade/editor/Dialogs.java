@@ -21,14 +21,12 @@ public interface Dialogs {
 
     List<Path> chooseFilesToImport();
 
-    Optional<Path> chooseFolderToImport();
+    Optional<Path> chooseFolder(String title);
 
     Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format);
 
     /** Shows an import as it goes on, and hands over its plan if that is accepted. It returns at once. */
     void review(Importing importing, Consumer<PlanReader.Opened> accepted);
-
-    Optional<Path> chooseProjectFolder();
 
     /** A file with one of some extensions. */
     Optional<Path> chooseFile(String title, String kind, List<String> extensions);

@@ -1,6 +1,7 @@
 package dev.enfilade.editor;
 
 import dev.enfilade.catalogue.Catalogue;
+import dev.enfilade.drawing.CrowdPicture;
 import dev.enfilade.drawing.Dimensions;
 import dev.enfilade.drawing.FurniturePicture;
 import dev.enfilade.drawing.Ink;
@@ -76,6 +77,11 @@ public final class EditorPicture {
         playtest.stance()
                 .filter(stance -> stance.level() == level)
                 .ifPresent(stance -> marks.add(new Symbol(stance.at(), Glyph.ARROW, 12, Ink.PLAYER, stance.bearing())));
+        workspace
+                .crowd()
+                .outing()
+                .ifPresent(outing -> marks.addAll(CrowdPicture.people(
+                        outing, workspace.crowd().seconds(), level, view.box().grown(1))));
         Plan plan = workspace.document().plan();
         marks.addAll(Sheet.northArrow(Sheet.compass(view), view.scale(), plan.north()));
         marks.addAll(Sheet.scaleBar(view.toPlan(view.width() - 20, view.height() - 14), view.scale(), plan.unit()));

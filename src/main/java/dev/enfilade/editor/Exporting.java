@@ -40,7 +40,7 @@ public final class Exporting {
 
     /** Exports the game into a project folder for the Inform app: the one chosen, or a new one inside it. */
     public void exportProject() {
-        dialogs.chooseProjectFolder()
+        dialogs.chooseFolder("Choose an Inform project, or a folder to make one in")
                 .ifPresent(folder -> write(
                         InformFiles.isProject(folder)
                                 ? folder

@@ -115,7 +115,7 @@ public final class Filing {
     }
 
     public void importFolder() {
-        dialogs.chooseFolderToImport().ifPresent(folder -> open(List.of(folder)));
+        dialogs.chooseFolder("Import a folder of GeoJSON or IMDF files").ifPresent(folder -> open(List.of(folder)));
     }
 
     public void open(Sample sample) {

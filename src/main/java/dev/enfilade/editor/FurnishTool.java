@@ -10,6 +10,7 @@ import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.furnish.Furnisher;
 import dev.enfilade.furnish.Furnishing;
+import dev.enfilade.knowledge.SuggestedPlan;
 import dev.enfilade.plan.Counting;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.LengthUnit;
@@ -67,7 +68,7 @@ public final class FurnishTool implements Tool {
         return background.isBusy();
     }
 
-    /** Whether there is a preview to keep. */
+    /** Whether the preview is the one that was last asked for. */
     public boolean isReady() {
         return shown && !isBusy();
     }
@@ -135,32 +136,41 @@ public final class FurnishTool implements Tool {
         Plan plan = base;
         Analysis known = workspace.analysis();
         long with = seed;
-        List<Furnisher.Order> orders = rooms.stream()
-                .flatMap(id -> plan.find(Room.class, id).stream())
-                .flatMap(room -> chosen
-                        .or(() -> Furnisher.planFor(room, Catalogue.of(plan)))
-                        .map(layout -> new Furnisher.Order(room, layout))
-                        .stream())
-                .toList();
-        if (orders.isEmpty()) {
-            background.stop();
-            refuse(
-                    rooms.size() == 1
-                            ? "Choose what it is for."
-                            : "No room's name says what it is for. Give each a use in the inspector, or choose one for all.");
-            return;
-        }
+        Optional<LayoutPlan> asked = chosen;
+        List<Room> some =
+                rooms.stream().flatMap(id -> plan.find(Room.class, id).stream()).toList();
         background.<Runnable>submit(
                 work -> {
+                    List<Furnisher.Order> orders = some.stream()
+                            .flatMap(room -> asked
+                                    .or(() -> planFor(room, plan, some.size() == 1))
+                                    .map(layout -> new Furnisher.Order(room, layout))
+                                    .stream())
+                            .toList();
+                    if (orders.isEmpty()) {
+                        return () -> refuse(
+                                some.size() == 1
+                                        ? "Choose what it is for."
+                                        : "No room's name says what it is for. Give each a use in the inspector, or choose one for all.");
+                    }
                     try {
                         Furnishing done = Furnisher.furnish(known.update(plan, work), orders, with, work);
-                        return () -> show(done, rooms.size() - orders.size());
+                        return () -> show(done, some.size() - orders.size());
                     } catch (IllegalArgumentException e) {
                         return () -> refuse(Wording.capitalised(String.valueOf(e.getMessage())) + ".");
                     }
                 },
                 Runnable::run);
         changed();
+    }
+
+    /** Suggestions are fallen back on only for a room that is labelled or picked out, so that a level's corridors stay bare. */
+    private Optional<LayoutPlan> planFor(Room room, Plan plan, boolean alone) {
+        return Furnisher.planFor(room, Catalogue.of(plan))
+                .or(() -> alone || !room.use().isEmpty()
+                        ? SuggestedPlan.forRoom(
+                                room, plan, workspace.commonSense().knowledge())
+                        : Optional.empty());
     }
 
     private void refuse(String why) {
@@ -225,11 +235,12 @@ public final class FurnishTool implements Tool {
                 && isUnderWay();
         Optional<Landmark> piece = FurnitureEdits.at(pointer, document).filter(any -> ours && isReady() && !house);
         if (piece.isPresent()) {
-            base = document.plan()
-                    .with(FurnitureEdits.pinned(
-                            piece.get(),
-                            !requireNonNull(piece.get().furniture()).pinned()));
-            document.preview(before -> base);
+            Plan preview = document.plan();
+            Landmark toggled = FurnitureEdits.pinned(
+                    piece.get(), !requireNonNull(piece.get().furniture()).pinned());
+            base = base.withAll(preview.find(toggled.traits().within()).stream().toList())
+                    .with(toggled);
+            document.preview(before -> preview.with(toggled));
         } else if (ours) {
             reseed(seed + 1);
         } else if (room.isPresent()) {
@@ -265,7 +276,7 @@ public final class FurnishTool implements Tool {
 
     @Override
     public boolean finish() {
-        boolean ready = isReady();
+        boolean ready = shown;
         if (ready) {
             String name = "Furnish " + subject();
             forget();

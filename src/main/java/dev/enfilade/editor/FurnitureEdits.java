@@ -6,6 +6,7 @@ import dev.enfilade.analysis.Analysis;
 import dev.enfilade.catalogue.Catalogue;
 import dev.enfilade.catalogue.FurnitureClass;
 import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Viewport;
 import dev.enfilade.files.LibraryFile;
 import dev.enfilade.furnish.Furnisher;
 import dev.enfilade.furnish.Inventory;
@@ -109,11 +110,13 @@ public final class FurnitureEdits {
                             .map(layout -> new Prospect(layout, type));
                 }));
         AtomicReference<Optional<Prospect.Ruling>> ruling = new AtomicReference<>(Optional.empty());
+        AtomicReference<Viewport> view = new AtomicReference<>();
         Supplier<Optional<Prospect.Ruling>> latest = () -> requireNonNull(ruling.get());
         return new Move(
                 "Move " + piece.label(),
                 piece.at(),
                 pointer -> {
+                    view.set(pointer.view());
                     ruling.set(prospectAt
                             .apply(pointer.at())
                             .filter(any -> !pointer.free())
@@ -137,7 +140,7 @@ public final class FurnitureEdits {
                     Landmark now = pinned(moved.find(Landmark.class, piece.id()).orElseThrow(), true);
                     return moved.with(valid.flatMap(Prospect.Ruling::layout)
                             .map(layout -> layout.restanding(now))
-                            .orElse(now));
+                            .orElseGet(() -> unheld(now, type, moved)));
                 },
                 (to, scale) -> latest.get()
                         .map(made -> {
@@ -145,11 +148,25 @@ public final class FurnitureEdits {
                                     .apply(to)
                                     .map(prospect -> FurnitureMarks.region(prospect, made.item()))
                                     .orElseGet(ArrayList::new);
-                            marks.addAll(
-                                    FurnitureMarks.refusal(made.layout().isPresent() ? "" : made.refusal(), to, scale));
+                            marks.addAll(FurnitureMarks.refusal(
+                                    made.layout().isPresent() ? "" : made.refusal(), to, requireNonNull(view.get())));
                             return marks;
                         })
                         .orElse(List.of()));
+    }
+
+    /** A piece that has been dragged off what it stood on is no longer on it. */
+    private static Landmark unheld(Landmark piece, FurnitureClass type, Plan plan) {
+        boolean off = plan.find(Landmark.class, piece.traits().within())
+                .flatMap(Landmark::body)
+                .filter(holder -> holder.distance(piece.at()) > 0)
+                .isPresent();
+        return off
+                ? piece.withTraits(piece.traits().withWithin(""))
+                        .withFurniture(Prospect.loose(type, piece.at(), 0)
+                                .asLandmark("", 0, "", true)
+                                .furniture())
+                : piece;
     }
 
     /** Adds a library to the plan, or reads it again. */

@@ -3,6 +3,8 @@ package dev.enfilade.editor;
 import dev.enfilade.drawing.FurniturePicture;
 import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Sheet;
+import dev.enfilade.drawing.Viewport;
 import dev.enfilade.furnish.Item;
 import dev.enfilade.furnish.Prospect;
 import dev.enfilade.geometry.Point;
@@ -52,10 +54,13 @@ final class FurnitureMarks {
         return marks;
     }
 
-    static List<Mark> refusal(String why, Point pointer, double scale) {
-        return why.isEmpty()
-                ? List.of()
-                : List.of(new Mark.Text(
-                        pointer.plus(new Point(0, -30 / scale)), "Not here: " + why, Mark.Style.TITLE, Ink.MISTAKE));
+    /** Above the pointer, and drawn in from the edges of the view by about half its length. */
+    static List<Mark> refusal(String why, Point pointer, Viewport view) {
+        String text = "Not here: " + why;
+        Point on = view.toScreen(pointer);
+        double half = Math.min(view.width() / 2, 4.0 * text.length() + Sheet.RULER);
+        Point at = view.toPlan(
+                Math.max(half, Math.min(view.width() - half, on.x())), Math.max(2 * Sheet.RULER, on.y() - 30));
+        return why.isEmpty() ? List.of() : List.of(new Mark.Text(at, text, Mark.Style.TITLE, Ink.MISTAKE));
     }
 }

@@ -137,10 +137,7 @@ public final class FurnitureTool implements Tool {
 
     private static Proposal refused(String why, Pointer pointer) {
         return new Proposal(
-                pointer.at(),
-                serials -> List.of(),
-                why,
-                FurnitureMarks.refusal(why, pointer.at(), pointer.view().scale()));
+                pointer.at(), serials -> List.of(), why, FurnitureMarks.refusal(why, pointer.at(), pointer.view()));
     }
 
     private Proposal snapped(Prospect prospect, Pointer pointer) {
@@ -148,8 +145,7 @@ public final class FurnitureTool implements Tool {
         List<Mark> marks = FurnitureMarks.region(prospect, ruling.item());
         marks.addAll(FurnitureMarks.ghost(
                 ruling.item(), pointer.view().scale(), ruling.layout().isPresent() ? Ink.SELECTION : Ink.MISTAKE));
-        marks.addAll(FurnitureMarks.refusal(
-                ruling.refusal(), pointer.at(), pointer.view().scale()));
+        marks.addAll(FurnitureMarks.refusal(ruling.refusal(), pointer.at(), pointer.view()));
         return new Proposal(
                 pointer.at(),
                 serials -> ruling.layout()
@@ -167,7 +163,7 @@ public final class FurnitureTool implements Tool {
         items.subList(here.layout.items().size(), items.size())
                 .forEach(item ->
                         marks.addAll(FurnitureMarks.ghost(item, pointer.view().scale(), Ink.SELECTION)));
-        marks.addAll(FurnitureMarks.refusal(lack, pointer.at(), pointer.view().scale()));
+        marks.addAll(FurnitureMarks.refusal(lack, pointer.at(), pointer.view()));
         return new Proposal(
                 pointer.at(), serials -> dropped.layout().landmarks(document.level(), serials, true), lack, marks);
     }

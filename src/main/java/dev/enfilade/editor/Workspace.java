@@ -41,6 +41,8 @@ public final class Workspace {
     private final Background analysing;
     private final Background checking;
     private final Wayfinder wayfinder;
+    private final CommonSense commonSense;
+    private final CrowdWatch crowd;
     private final List<Runnable> analysisListeners = new ArrayList<>();
     private final List<Runnable> problemListeners = new ArrayList<>();
 
@@ -69,6 +71,8 @@ public final class Workspace {
         this.analysing = new Background(workers.get(), home, onFailure);
         this.checking = new Background(workers.get(), home, onFailure);
         this.wayfinder = new Wayfinder(new Background(workers.get(), home, onFailure));
+        this.commonSense = new CommonSense(this);
+        this.crowd = new CrowdWatch(this);
         document.onChange(this::analyse);
         document.onChange(this::check);
     }
@@ -126,6 +130,14 @@ public final class Workspace {
 
     public Wayfinder wayfinder() {
         return wayfinder;
+    }
+
+    public CommonSense commonSense() {
+        return commonSense;
+    }
+
+    public CrowdWatch crowd() {
+        return crowd;
     }
 
     public Playtest playtest() {

@@ -16,7 +16,8 @@ public enum Sample {
     HARBOUR_MUSEUM("A museum, with signs to follow"),
     WORKING_LATE("An evacuation, with a fire that spreads"),
     CLOCKMAKERS_HOUSE("A puzzle of keys and hiding places, on two floors"),
-    HERON_TOWER("An outdoor adventure of anchors and delimiters");
+    HERON_TOWER("An outdoor adventure of anchors and delimiters"),
+    RESEARCH_LAB("A furnished lab whose classrooms are too full");
 
     private final String summary;
 

@@ -17,6 +17,7 @@ import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Telling;
 import dev.enfilade.plan.Underlay;
+import dev.enfilade.plan.Usage;
 import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
@@ -38,6 +39,7 @@ public final class PlanJson {
             "properties",
             "drafting",
             "libraries",
+            "usage",
             "levels",
             "regions",
             "relations",
@@ -79,6 +81,9 @@ public final class PlanJson {
                     Json.array(
                             plan.libraries(),
                             library -> Json.object().put("file", library.file()).put("text", library.text())));
+        }
+        if (!plan.usage().equals(Usage.USUAL)) {
+            json.set("usage", UsageJson.write(plan.usage()));
         }
         json.set("levels", Json.array(plan.levels(), PlanJson::write));
         json.set("regions", Json.array(plan.all(Region.class).toList(), PlanJson::write));
@@ -161,6 +166,7 @@ public final class PlanJson {
                 LocationJson.readProperties(plan),
                 plan.get("drafting").or(Drafting.USUAL, DraftingJson::readDrafting),
                 plan.get("libraries").or(List.of(), list -> list.list(PlanJson::readLibrary)),
+                plan.get("usage").or(Usage.USUAL, UsageJson::read),
                 levels,
                 empty.elements()));
     }

@@ -6,14 +6,16 @@ import dev.enfilade.catalogue.LayoutPlan;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Counting;
 import dev.enfilade.plan.Element;
-import dev.enfilade.plan.Furniture;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Serials;
 import dev.enfilade.repair.Floor;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -42,21 +44,33 @@ public final class Furnisher {
 
     /** The ids of what stays when rooms are furnished again. */
     public static Set<String> kept(Plan plan) {
-        Set<String> wanted = new HashSet<>(plan.drafting().locked());
+        Deque<String> wanted = new ArrayDeque<>(plan.drafting().locked());
         wanted.addAll(plan.telling().sourceNames().keySet());
-        plan.all(Element.class).filter(element -> !isLoose(element)).forEach(element -> {
-            wanted.add(element.id());
-            wanted.addAll(element.references());
-        });
-        // What a wanted piece stands on is wanted too.
-        List.copyOf(wanted)
-                .forEach(id -> plan.find(Landmark.class, id).ifPresent(piece -> wanted.addAll(piece.references())));
-        return wanted;
+        plan.all(Element.class).filter(element -> !isLoose(element, plan)).forEach(element -> wanted.add(element.id()));
+        Set<String> kept = new HashSet<>();
+        while (!wanted.isEmpty()) {
+            String id = wanted.remove();
+            if (kept.add(id)) {
+                plan.find(id).ifPresent(element -> wanted.addAll(element.references()));
+            }
+        }
+        return kept;
     }
 
-    private static boolean isLoose(Element element) {
-        Furniture furniture = element instanceof Landmark landmark ? landmark.furniture() : null;
-        return furniture != null && !furniture.pinned();
+    /** Whether it is furniture that is not pinned, and is in the game just what its class makes it. */
+    private static boolean isLoose(Element element, Plan plan) {
+        if (!(element instanceof Landmark piece)
+                || piece.furniture() == null
+                || piece.furniture().pinned()) {
+            return false;
+        }
+        Landmark plain = Prospect.loose(Catalogue.of(plan).classOf(piece.furniture()), piece.at(), 0)
+                .asLandmark("", 0, piece.traits().within(), false);
+        return piece.name().equals(plain.name())
+                && piece.text().equals(plain.text())
+                && piece.type() == plain.type()
+                && piece.traits().equals(plain.traits())
+                && piece.claim() == null;
     }
 
     /** The plan that a room's use, or else its name, asks for. */
@@ -65,7 +79,7 @@ public final class Furnisher {
     }
 
     /**
-     * Furnishes some rooms afresh. Pieces that are pinned or locked stay, as do those that a quest or a thing depends on. A
+     * Furnishes some rooms afresh. Pieces that are pinned, locked or edited stay, as do those that a quest or a thing depends on. A
      * house takes the place of its room, and its own rooms are furnished in turn.
      *
      * @throws CancellationException if the work is called off
@@ -107,12 +121,14 @@ public final class Furnisher {
             if (plan.kind() == LayoutPlan.Kind.PLAN
                     && !planFor(room, catalogue).map(LayoutPlan::id).equals(Optional.of(plan.id()))) {
                 added.add(room.withUse(plan.name()));
+            } else {
+                added.add(room);
             }
             results.add(new Furnishing.Result(
                     room.id(),
                     room.label(),
                     plan.name(),
-                    pieces.size(),
+                    Counting.of(pieces.size(), "piece"),
                     each.draft.map(draft -> Shortfall.told(draft.missing())).orElse(List.of("anything"))));
         }
         return new Furnishing(
@@ -140,11 +156,26 @@ public final class Furnisher {
                         .map(planner::best));
     }
 
+    /** Adds a block to a room as it stands. The new pieces are pinned. */
+    public static Furnishing extend(Analysis analysis, Room room, LayoutPlan block, Work work) {
+        Plan plan = analysis.plan();
+        List<Landmark> pieces = analysis.locations().building().terrain().floorsOf(room.id()).stream()
+                .findFirst()
+                .map(floor -> new Inventory(analysis, floor))
+                .flatMap(inventory -> inventory.arrangement(inventory.furniture()))
+                .map(layout -> new Planner(block, layout.items().size(), null, work)
+                        .extend(layout)
+                        .layout()
+                        .landmarks(room.level(), new Serials(plan), true))
+                .orElse(List.of());
+        return new Furnishing(plan.withAll(pieces), pieces.size(), List.of());
+    }
+
     /** What a plan adds to a layout as it stands, near a point. */
     public record Dropped(Arrangement layout, List<String> missing) {}
 
     public static Dropped drop(Arrangement layout, LayoutPlan block, Point at, long seed) {
-        Planner.Draft draft = new Planner(block, seed, at, Work.TO_THE_END).once(layout);
+        Planner.Draft draft = new Planner(block, seed, at, Work.TO_THE_END).extend(layout);
         return new Dropped(draft.layout(), Shortfall.told(draft.missing()));
     }
 

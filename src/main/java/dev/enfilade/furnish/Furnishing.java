@@ -8,13 +8,14 @@ public record Furnishing(Plan plan, long pieces, List<Result> rooms) {
     /**
      * One room's part.
      *
-     * @param placed how many pieces are new; for a house, how many rooms
+     * @param placed how many pieces are new, or for a house how many rooms, in words
      * @param missing what did not fit, in words
      */
-    public record Result(String roomId, String roomName, String planName, int placed, List<String> missing) {
+    public record Result(String roomId, String roomName, String planName, String placed, List<String> missing) {
         public String summary() {
-            return roomName + (roomName.equalsIgnoreCase(planName) ? "" : " (" + planName + ")") + ": " + placed
-                    + " placed" + (missing.isEmpty() ? "" : "; no room for " + String.join(", ", missing));
+            return roomName + (roomName.equalsIgnoreCase(planName) || planName.isEmpty() ? "" : " (" + planName + ")")
+                    + ": " + placed + " placed"
+                    + (missing.isEmpty() ? "" : "; no room for " + String.join(", ", missing));
         }
     }
 }

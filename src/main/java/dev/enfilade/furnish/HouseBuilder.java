@@ -9,26 +9,34 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Counting;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Serials;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Swing;
 import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Floor;
+import dev.enfilade.repair.Terrain;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Lays out a house in a room's outline: the planner places its rooms at their least sizes, and then they grow to fit. */
 final class HouseBuilder {
     /** So many layouts are grown and compared, and up to three times as many while each breaks a rule. */
-    private static final int TRIES = 24;
+    private static final int TRIES = 40;
 
     /** The property that says how eagerly a room grows. */
     private static final String GROWTH = "growth";
@@ -46,6 +54,11 @@ final class HouseBuilder {
     private final Optional<Doorway> frontDoor;
     private final Segment street;
 
+    /** The furniture that goes, and in the frame, what no new wall should run through. */
+    private final List<String> loose;
+
+    private final Map<Oblong, String> fixtures = new LinkedHashMap<>();
+
     private HouseBuilder(Analysis analysis, Floor floor) {
         this.analysis = analysis;
 
@@ -61,6 +74,28 @@ final class HouseBuilder {
         origin = front.from();
         outline = drawn.map(this::intoFrame);
         street = new Segment(Point.ORIGIN, intoFrame(front.to()));
+        Set<String> kept = Furnisher.kept(analysis.plan());
+        loose = new Inventory(analysis, floor)
+                .furniture().stream()
+                        .map(Landmark::id)
+                        .filter(id -> !kept.contains(id))
+                        .toList();
+        analysis.plan()
+                .on(floor.level(), Marker.class)
+                .filter(marker ->
+                        !loose.contains(marker.id()) && floor.walls().clearance(marker.at()) > -Terrain.IN_THE_WALL)
+                .forEach(marker -> extent(marker)
+                        .ifPresent(shape -> fixtures.put(shape, marker.label().toLowerCase(Locale.ROOT))));
+    }
+
+    private Optional<Oblong> extent(Marker marker) {
+        double side = marker instanceof Door door ? door.width() : marker instanceof Stairs stairs ? stairs.width() : 0;
+        return (marker instanceof Landmark piece
+                        ? piece.body()
+                        : Optional.of(new Oblong(marker.at(), Point.towards(bearing), side, side))
+                                .filter(square -> side > 0))
+                .map(shape -> new Oblong(
+                        intoFrame(shape.centre()), shape.ahead().turned(-bearing), shape.width(), shape.depth()));
     }
 
     private Point intoFrame(Point point) {
@@ -80,18 +115,24 @@ final class HouseBuilder {
         return analysis.locations().building().terrain().floorsOf(order.room().id()).stream()
                 .findFirst()
                 .map(floor -> new HouseBuilder(analysis, floor))
-                .flatMap(builder -> builder.search(order.plan(), seed, work).map(best -> builder.house(best, order)))
+                .flatMap(builder -> builder.search(order.plan(), true, seed, work)
+                        .or(() -> builder.search(order.plan(), false, seed, work))
+                        .map(best -> builder.house(best, order)))
                 .orElseThrow(() -> new IllegalArgumentException(order.room().label() + " is too small for a "
                         + order.plan().name()));
     }
 
-    private Optional<Candidate> search(LayoutPlan plan, long seed, Work work) {
+    /** The best layout, with its first room at the front door or, failing that, anywhere along the street. */
+    private Optional<Candidate> search(LayoutPlan plan, boolean atTheDoor, long seed, Work work) {
         Comparator<Candidate> worse = Comparator.<Candidate>comparingInt(
                         each -> each.house.faults().size())
                 .thenComparingDouble(each -> each.draft.lack())
-                .thenComparingDouble(
-                        each -> each.house.awkwardness() - each.house.items().size());
+                .thenComparingDouble(each -> each.house.awkwardness()
+                        - each.house.items().stream()
+                                .filter(item -> item.type().property(GROWTH) > 0)
+                                .count());
         List<Premises.Entrance> entrances = frontDoor
+                .filter(any -> atTheDoor)
                 .map(door -> new Premises.Entrance(
                         new Oblong(
                                 street.nearest(intoFrame(door.at())),
@@ -117,7 +158,8 @@ final class HouseBuilder {
                                         .map(item -> item.type().property(GROWTH))
                                         .toList());
                 best = Stream.concat(
-                                best.stream(), Stream.of(new Candidate(Partitioning.of(items, grown, outline), draft)))
+                                best.stream(),
+                                Stream.of(new Candidate(Partitioning.of(items, grown, outline, fixtures), draft)))
                         .min(worse);
             }
         }
@@ -171,8 +213,9 @@ final class HouseBuilder {
         List<String> missing = new ArrayList<>(Shortfall.told(best.draft.missing()));
         missing.addAll(best.house.faults());
         return new House(
-                analysis.plan().withAll(added),
+                analysis.plan().without(loose).withAll(added),
                 orders,
-                new Furnishing.Result(shell.id(), shell.label(), order.plan().name(), names.size(), missing));
+                new Furnishing.Result(
+                        shell.id(), shell.label(), order.plan().name(), Counting.of(names.size(), "room"), missing));
     }
 }

@@ -15,6 +15,7 @@ import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Furniture;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Swing;
 import dev.enfilade.repair.Doorway;
@@ -175,5 +176,12 @@ public final class Inventory {
 
     private static Oblong square(Point centre, double side) {
         return new Oblong(centre, new Point(0, 1), side, side);
+    }
+
+    /** The furniture in every piece of a room. */
+    public static List<Landmark> furnitureIn(Room room, Analysis analysis) {
+        return analysis.locations().building().terrain().floorsOf(room.id()).stream()
+                .flatMap(floor -> new Inventory(analysis, floor).furniture().stream())
+                .toList();
     }
 }

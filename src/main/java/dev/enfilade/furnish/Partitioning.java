@@ -2,6 +2,7 @@ package dev.enfilade.furnish;
 
 import dev.enfilade.catalogue.RoomPart;
 import dev.enfilade.catalogue.Rule;
+import dev.enfilade.geometry.Oblong;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
@@ -11,6 +12,7 @@ import dev.enfilade.plan.Swing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,7 +31,7 @@ record Partitioning(List<Item> items, List<Outline> floors, List<Way> doors, Lis
     /** Where a door goes, and the unit vector into the room that it opens into. */
     record Way(Point at, Point into, Swing.Hinge hinge) {}
 
-    static Partitioning of(List<Item> items, List<List<Outline>> grown, Outline outline) {
+    static Partitioning of(List<Item> items, List<List<Outline>> grown, Outline outline, Map<Oblong, String> fixtures) {
         List<Outline> floors = new ArrayList<>();
         List<String> faults = new ArrayList<>();
         for (int i = 0; i < items.size(); i++) {
@@ -40,6 +42,16 @@ record Partitioning(List<Item> items, List<Outline> floors, List<Way> doors, Lis
                     .max(Comparator.comparingDouble(Outline::area))
                     .orElse(items.get(i).body().outline()));
         }
+        List<Segment> walls = floors.stream()
+                .flatMap(floor -> floor.edges().stream())
+                .filter(edge ->
+                        along(edge, outline).mapToDouble(Segment::length).sum() < edge.length() - 0.05)
+                .toList();
+        fixtures.forEach((shape, name) -> {
+            if (walls.stream().anyMatch(wall -> shape.gap(Oblong.along(wall, 0)) < -0.01)) {
+                faults.add("a wall clear of the " + name);
+            }
+        });
         Partitioning house = new Partitioning(items, floors, new ArrayList<>(), faults);
         IntStream.range(0, items.size()).forEach(room -> house.apply(room, outline));
         return house;

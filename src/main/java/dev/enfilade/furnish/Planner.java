@@ -4,6 +4,7 @@ import dev.enfilade.catalogue.Criterion;
 import dev.enfilade.catalogue.FurnitureClass;
 import dev.enfilade.catalogue.LayoutPlan;
 import dev.enfilade.catalogue.Siting;
+import dev.enfilade.catalogue.Stand;
 import dev.enfilade.catalogue.Step;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
@@ -33,6 +34,9 @@ final class Planner {
     /** After so many placings there is no more going back, and no other run. */
     private static final int EFFORT = 260;
 
+    /** However a plan nests its repeats, it gets no more steps than this. */
+    private static final int MOST_STEPS = 50_000;
+
     /**
      * A layout, with what did not fit.
      *
@@ -58,11 +62,12 @@ final class Planner {
     private final Comparator<Draft> quality;
     private final List<Item> spurned = new ArrayList<>();
     private int effort;
+    private int taken;
 
     /**
      * A planner for one plan.
      *
-     * @param focus the point that a block is dropped on; without one, pieces that are there already count towards the plan
+     * @param focus the point that a block is dropped on, if it is
      */
     Planner(LayoutPlan plan, long seed, @Nullable Point focus, Work work) {
         this.plan = plan;
@@ -74,6 +79,7 @@ final class Planner {
                 .thenComparingDouble(draft -> score(draft.layout));
     }
 
+    /** Pieces that are there already count towards the plan. */
     Draft best(Arrangement start) {
         Draft best = once(start);
         for (int run = 1; run < (best.missing.isEmpty() ? RUNS : 2 * RUNS) && effort < EFFORT; run++) {
@@ -83,12 +89,15 @@ final class Planner {
     }
 
     Draft once(Arrangement start) {
-        return focus == null
-                ? run(plan.steps(), new Draft(start, List.of(), start.items()), 0)
-                : run(
-                        plan.steps(),
-                        new Draft(start, List.of(), List.of()),
-                        start.items().size());
+        return run(plan.steps(), new Draft(start, List.of(), start.items()), 0);
+    }
+
+    /** Adds to a layout. What is there already does not count towards the plan. */
+    Draft extend(Arrangement start) {
+        return run(
+                plan.steps(),
+                new Draft(start, List.of(), List.of()),
+                start.items().size());
     }
 
     double score(Arrangement layout) {
@@ -132,7 +141,9 @@ final class Planner {
 
     private Draft take(Step step, Draft draft, int scope) {
         work.checkpoint();
-        if (step instanceof Step.Place place) {
+        if (++taken > MOST_STEPS) {
+            return draft;
+        } else if (step instanceof Step.Place place) {
             return place(place, draft, scope);
         } else if (step instanceof Step.Repeat repeat) {
             return repeat(repeat, draft);
@@ -154,7 +165,7 @@ final class Planner {
             Draft next = run(repeat.steps(), draft, count, 0);
             boolean added = next.layout.items().size() > count;
             if (next.missing.size() == draft.missing.size()
-                    && (added || next.unclaimed.size() < draft.unclaimed.size())) {
+                    && (added || next.unclaimed.size() < draft.unclaimed.size() || repeat.most() < Step.MOST)) {
                 draft = next;
                 done++;
                 failures = 0;
@@ -166,25 +177,26 @@ final class Planner {
             }
         }
         spurned.subList(earlier, spurned.size()).clear();
-        return until != null && until.measure() == Criterion.Measure.SUM && !holds(until, draft.layout)
-                ? draft.lacking(Shortfall.ofSum(until, draft.layout.sum(until.subject())))
+        return until != null && !until.subject().isEmpty() && !holds(until, draft.layout)
+                ? draft.lacking(Shortfall.ofSum(until, measure(until, draft.layout)))
                 : draft;
     }
 
     private boolean holds(Criterion criterion, Arrangement layout) {
-        return criterion
-                .bound()
-                .admits(
-                        switch (criterion.measure()) {
-                            case AREA -> layout.premises().walls().area();
-                            case OPEN -> layout.open();
-                            case COUNT ->
-                                layout.items().stream()
-                                        .filter(item -> item.type().isA(criterion.subject()))
-                                        .count();
-                            case SUM -> layout.sum(criterion.subject());
-                            case CHANCE -> random.nextDouble();
-                        });
+        return criterion.bound().admits(measure(criterion, layout));
+    }
+
+    private double measure(Criterion criterion, Arrangement layout) {
+        return switch (criterion.measure()) {
+            case AREA -> layout.premises().walls().area();
+            case OPEN -> layout.open();
+            case COUNT ->
+                layout.items().stream()
+                        .filter(item -> item.type().isA(criterion.subject()))
+                        .count();
+            case SUM -> layout.sum(criterion.subject());
+            case CHANCE -> random.nextDouble();
+        };
     }
 
     /** The objects of one step match: once one is placed, the rest are of its class. */
@@ -195,6 +207,10 @@ final class Planner {
             Collections.shuffle(shuffled, random);
             classes.addAll(shuffled);
         }
+        // An extra is left out if the designer has put a thing of that name in the room.
+        classes.removeIf(type -> step.least() == 0
+                && start.layout.premises().fixed().stream()
+                        .anyMatch(thing -> thing.name().equals("the " + type.name())));
         List<Item> unclaimed = new ArrayList<>(start.unclaimed);
         List<Item> claimed = unclaimed.stream()
                 .filter(item -> classes.stream()
@@ -218,7 +234,17 @@ final class Planner {
             }
         }
         Draft draft = new Draft(layout, start.missing, unclaimed);
-        return placed < step.least() ? draft.lacking(Shortfall.of(chosen, step.least() - placed)) : draft;
+        if (placed >= step.least()) {
+            return draft;
+        }
+        Siting siting = step.siting().over(chosen.siting());
+        Stands stands = new Stands(layout, chosen, scope);
+        boolean stranded = siting.stands().stream()
+                .allMatch(stand -> stand.kind() != Stand.Kind.FREE
+                        && stand.kind() != Stand.Kind.AGAINST
+                        && stands.zones(stand).isEmpty());
+        return draft.lacking(
+                Shortfall.of(chosen, step.least() - placed, stranded ? " (to stand " + siting.inWords() + ")" : ""));
     }
 
     private Optional<Arrangement> placeOne(Arrangement layout, FurnitureClass type, Siting siting, int scope) {

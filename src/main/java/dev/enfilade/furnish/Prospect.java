@@ -1,18 +1,15 @@
 package dev.enfilade.furnish;
 
 import dev.enfilade.catalogue.FurnitureClass;
-import dev.enfilade.catalogue.Stand;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.Keyword;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleBiFunction;
-import java.util.stream.Collectors;
 
 /** Everywhere in a room that one object may go, for a designer who is placing it. */
 public final class Prospect {
@@ -137,12 +134,6 @@ public final class Prospect {
     }
 
     private String howItStands() {
-        return "it must stand "
-                + type.siting().stands().stream()
-                        .map(stand -> stand.kind() == Stand.Kind.FREE
-                                ? "wholly inside the room"
-                                : Keyword.words(stand.kind()) + " a "
-                                        + stand.target().replace('-', ' '))
-                        .collect(Collectors.joining(", or "));
+        return "it must stand " + type.siting().inWords();
     }
 }

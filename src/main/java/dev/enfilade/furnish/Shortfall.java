@@ -13,19 +13,21 @@ import java.util.Map;
  *
  * @param count how many objects of that name; 0 where it is an amount of a property
  * @param gravity how much it matters: a bed more than a lamp
+ * @param why what to add where it is not space that is lacking
  */
-record Shortfall(String name, int count, double gravity) {
-    static Shortfall of(FurnitureClass type, int count) {
+record Shortfall(String name, int count, double gravity, String why) {
+    static Shortfall of(FurnitureClass type, int count, String why) {
         return new Shortfall(
                 type.name(),
                 count,
-                count * (0.2 + type.property(FurnitureClass.WIDTH) * type.property(FurnitureClass.DEPTH)));
+                count * (0.2 + type.property(FurnitureClass.WIDTH) * type.property(FurnitureClass.DEPTH)),
+                why);
     }
 
     static Shortfall ofSum(Criterion wanted, double reached) {
         String amounts = Numbers.format(reached, 2) + " of "
                 + Numbers.format(wanted.bound().value(), 2);
-        return new Shortfall("enough " + wanted.subject() + " (" + amounts + ")", 0, 0.2);
+        return new Shortfall("enough " + wanted.subject() + " (" + amounts + ")", 0, 0.2, "");
     }
 
     /** Some shortfalls in words, with those of one name together. */
@@ -33,7 +35,14 @@ record Shortfall(String name, int count, double gravity) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         shortfalls.forEach(each -> counts.merge(each.name, each.count, Integer::sum));
         return counts.entrySet().stream()
-                .map(entry -> entry.getValue() == 0 ? entry.getKey() : Counting.of(entry.getValue(), entry.getKey()))
+                .map(entry -> entry.getValue() == 0
+                        ? entry.getKey()
+                        : Counting.of(entry.getValue(), entry.getKey())
+                                + shortfalls.stream()
+                                        .filter(each -> each.name.equals(entry.getKey()))
+                                        .findFirst()
+                                        .orElseThrow()
+                                        .why)
                 .toList();
     }
 }

@@ -7,6 +7,7 @@ import dev.enfilade.geometry.Oblong;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Walls;
+import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Keyword;
 import java.util.List;
 import java.util.Optional;
@@ -68,7 +69,12 @@ record Stands(Arrangement layout, FurnitureClass type, int scope) {
                         .map(Premises.Entrance::threshold)
                         .map(door -> {
                             double reach = Math.max(width() / 2 + 0.01, width() - door.width() / 2 - 0.15);
-                            return new Segment(wall.nearest(door.at(-reach, 0)), wall.nearest(door.at(reach, 0)));
+                            // Near a corner there is less wall on one side, and so the object reaches further on the
+                            // other.
+                            Point middle = Door.seat(wall, door.centre(), 2 * reach);
+                            return new Segment(
+                                    wall.nearest(door.movedTo(middle).at(-reach, 0)),
+                                    wall.nearest(door.movedTo(middle).at(reach, 0)));
                         })
                         .orElse(wall))
                 .toList();

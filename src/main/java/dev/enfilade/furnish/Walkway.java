@@ -51,6 +51,11 @@ final class Walkway {
             return false;
         }
 
+        /** In a vast room, a threshold may lie between the cells. */
+        double slack() {
+            return Math.max(0, cell - 4 * FINEST);
+        }
+
         void block(Oblong shape, BitSet free) {
             anyNear(shape, Math.hypot(RADIUS, cell / 2), cell -> {
                 free.clear(cell);
@@ -62,7 +67,7 @@ final class Walkway {
     /** The part of a walkway that can be walked to from somewhere. */
     record Reach(Walkway walkway, BitSet cells) {
         boolean meets(Oblong shape) {
-            return walkway.grid.anyNear(shape, 0, cells::get);
+            return walkway.grid.anyNear(shape, walkway.grid.slack(), cells::get);
         }
     }
 
@@ -113,7 +118,7 @@ final class Walkway {
     Reach from(Oblong start) {
         BitSet reached = new BitSet(free.length());
         Deque<Integer> open = new ArrayDeque<>();
-        grid.anyNear(start, 0, cell -> free.get(cell) && open.add(cell));
+        grid.anyNear(start, grid.slack(), cell -> free.get(cell) && open.add(cell));
         while (!open.isEmpty()) {
             int seed = open.pop();
             if (!reached.get(seed)) {

@@ -127,9 +127,14 @@ public final class Pathways {
      * @throws CancellationException if the work is called off
      */
     public Routing route(Spot.At from, Spot.At to, Manner manner, Work work) {
-        Optional<Routing.Route> route = Search.between(junctions(Traveller.of(manner, false)), from, to, manner, work)
-                .or(() -> Search.between(junctions(Traveller.of(manner, true)), from, to, manner, work));
+        Optional<Routing.Route> route = find(from, to, manner, work);
         return route.isPresent() ? route.get() : new Hindrance(this, locations, from, to, manner, work).find();
+    }
+
+    /** The same route, without the work of saying why there is none. */
+    public Optional<Routing.Route> find(Spot.At from, Spot.At to, Manner manner, Work work) {
+        return Search.between(junctions(Traveller.of(manner, false)), from, to, manner, work)
+                .or(() -> Search.between(junctions(Traveller.of(manner, true)), from, to, manner, work));
     }
 
     /** The lines of the pathways that reach into a box, with those that join them through the doors. */

@@ -1,6 +1,7 @@
 package dev.enfilade.plan;
 
 import java.util.List;
+import java.util.Map;
 
 /** English for several of a thing. */
 public final class Counting {
@@ -27,6 +28,28 @@ public final class Counting {
             "nineteen",
             "twenty");
 
+    private static final Map<String, String> IRREGULAR = Map.of(
+            "mouse",
+            "mice",
+            "foot",
+            "feet",
+            "tooth",
+            "teeth",
+            "goose",
+            "geese",
+            "man",
+            "men",
+            "woman",
+            "women",
+            "child",
+            "children",
+            "person",
+            "people",
+            "fish",
+            "fish",
+            "sheep",
+            "sheep");
+
     private Counting() {}
 
     /** A count in words, up to twenty. */
@@ -44,6 +67,10 @@ public final class Counting {
         int of = name.indexOf(" of ");
         if (of > 0) {
             return plural(name.substring(0, of)) + name.substring(of);
+        }
+        String last = name.substring(name.lastIndexOf(' ') + 1);
+        if (IRREGULAR.containsKey(last)) {
+            return name.substring(0, name.length() - last.length()) + IRREGULAR.get(last);
         }
         if (name.matches("(?s).*(ss|us|x|z|ch|sh)")) {
             return name + "es";

@@ -29,6 +29,7 @@ public record Plan(
         PropertyMap properties,
         Drafting drafting,
         List<Library> libraries,
+        Usage usage,
         List<Level> levels,
         Elements elements) {
     public static final Plan EMPTY = new Plan(
@@ -42,6 +43,7 @@ public record Plan(
             PropertyMap.NONE,
             Drafting.USUAL,
             List.of(),
+            Usage.USUAL,
             List.of(Level.numbered(0)),
             Elements.NONE);
 
@@ -220,6 +222,10 @@ public record Plan(
         return edited(draft -> draft.libraries = libraries);
     }
 
+    public Plan withUsage(Usage usage) {
+        return edited(draft -> draft.usage = usage);
+    }
+
     private Plan edited(Consumer<Draft> edit) {
         Draft draft = new Draft();
         edit.accept(draft);
@@ -241,6 +247,7 @@ public record Plan(
         PropertyMap properties = Plan.this.properties;
         Drafting drafting = Plan.this.drafting;
         List<Library> libraries = Plan.this.libraries;
+        Usage usage = Plan.this.usage;
         List<Level> levels = Plan.this.levels;
         Elements elements = Plan.this.elements;
 
@@ -256,6 +263,7 @@ public record Plan(
                     properties,
                     drafting,
                     libraries,
+                    usage,
                     levels,
                     elements);
         }

@@ -7,6 +7,7 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Traits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +50,10 @@ public record Thing(
                 landmark.id(),
                 person && PROPER.matcher(name).matches() ? noun.proper(wording) : noun,
                 landmark.type(),
-                landmark.text().strip(),
+                count > 1 && !landmark.text().isBlank()
+                        ? wording.say(
+                                "examine.alike", Map.of("text", landmark.text().strip()))
+                        : landmark.text().strip(),
                 home == null ? null : home.id(),
                 landmark.holds(),
                 landmark.holds().hasLid() ? traits.key() : "",

@@ -10,6 +10,7 @@ import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.Arranging;
 import dev.enfilade.editor.Background;
 import dev.enfilade.editor.Compiling;
+import dev.enfilade.editor.CrowdWatch;
 import dev.enfilade.editor.Dialogs;
 import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Exporting;
@@ -42,6 +43,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -66,6 +68,9 @@ final class EditorWindow {
     private final Exporting exporting;
     private final Compiling compiling;
     private final SourceTab source;
+    private final CrowdTab crowd;
+    private final ConversationBar conversation;
+    private final VBox below;
     private final SplitPane middle;
     private final Tracing tracing;
     private final Welcome welcome;
@@ -91,8 +96,12 @@ final class EditorWindow {
         play = new PlayPane(workspace.playtest(), this::followPlayer);
         compiling = new Compiling(workspace, new InformSetup(preferences));
         source = new SourceTab(this);
+        crowd = new CrowdTab(this);
+        conversation = new ConversationBar(this);
         tabs = tabs(this, source);
-        middle = memory.split("middle", Orientation.VERTICAL, new double[] {0.78}, canvas, tabs);
+        VBox.setVgrow(tabs, Priority.ALWAYS);
+        below = new VBox(conversation, tabs);
+        middle = memory.split("middle", Orientation.VERTICAL, new double[] {0.75}, canvas, below);
         filing = new Filing(workspace, dialogs, preferences, folders.drafts(), canvas::fit);
         exporting = new Exporting(workspace, dialogs, compiling);
         tracing = new Tracing(workspace, dialogs, this::scalePicture);
@@ -122,6 +131,8 @@ final class EditorWindow {
         TabPane tabs = new TabPane(
                 new ProblemsTab(workspace, state, window::focusCanvas),
                 furniture,
+                new UsesTab(window),
+                window.crowd,
                 quest,
                 new WalkthroughTab(workspace, state),
                 new TranscriptTab(workspace),
@@ -143,7 +154,7 @@ final class EditorWindow {
         SplitPane right = memory.split("right", Orientation.VERTICAL, new double[] {0.45}, inspector, play);
         SplitPane all =
                 memory.split("columns", Orientation.HORIZONTAL, new double[] {0.125, 0.745}, outline, middle, right);
-        Stream.of(outline, right, tabs, inspector).forEach(pane -> SplitPane.setResizableWithParent(pane, false));
+        Stream.of(outline, right, below, inspector).forEach(pane -> SplitPane.setResizableWithParent(pane, false));
         right.setMinWidth(300);
         play.setMinHeight(240);
         outline.setMinWidth(0);
@@ -190,6 +201,7 @@ final class EditorWindow {
         memory.show();
         focusCanvas();
         filing.offerRecovery();
+        UsageDialogs.restoreSources(this);
     }
 
     Workspace workspace() {
@@ -296,6 +308,29 @@ final class EditorWindow {
         FurnishTool tool = state.tool(FurnishTool.class);
         pick(tool);
         tool.begin(wholeLevel);
+    }
+
+    ConversationBar conversation() {
+        return conversation;
+    }
+
+    Dialogs dialogs() {
+        return dialogs;
+    }
+
+    void simulate() {
+        crowd.simulate();
+    }
+
+    void compareCrowds() {
+        CrowdWatch watch = workspace.crowd();
+        if (watch.outing().isEmpty() || watch.previous().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "simulate one design, then change it or open another, and simulate that");
+        }
+        new ComparisonDialog(
+                        this, watch.previous().orElseThrow(), watch.outing().orElseThrow())
+                .show();
     }
 
     void addLibrary() {

@@ -50,6 +50,7 @@ final class FurnishCard extends VBox {
                 tool.choose(plans.getValue());
             }
         });
+        plans.setOnHidden(event -> done.run());
         Button another = Widgets.smallButton("Another seed", () -> {
             tool.reseed(tool.seed() + 1);
             done.run();

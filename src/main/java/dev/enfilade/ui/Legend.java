@@ -1,37 +1,43 @@
 package dev.enfilade.ui;
 
+import dev.enfilade.crowd.Doing;
+import dev.enfilade.drawing.CrowdPicture;
 import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Lens;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.Document;
 import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Relation;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.StrokeLineCap;
 
 /** Says what each line and shade on the canvas means, for the overlays that are on. */
-final class Legend extends VBox {
+final class Legend extends FlowPane {
     private final Document document;
     private final ViewState state;
     private Map<String, Ink> shown = Map.of();
 
     Legend(Document document, ViewState state) {
-        super(2);
+        super(Orientation.VERTICAL, 12, 2);
         this.document = document;
         this.state = state;
         setId("legend");
         getStyleClass().add("card");
         setMouseTransparent(true);
         state.lens.addListener((property, old, lens) -> refresh());
+        Stream.of(state.crowded, state.density).forEach(flag -> flag.addListener((property, was, on) -> refresh()));
         document.onChange(() -> {
             if (!document.isPreviewing()) {
                 refresh();
@@ -41,12 +47,12 @@ final class Legend extends VBox {
     }
 
     private Node swatch(Ink ink) {
-        Line swatch = new Line(0, 0, 16, 0);
-        swatch.setStrokeWidth(ink == Ink.IN_SIGHT ? 9 : Math.max(2, ink.width()));
+        Line swatch = new Line(0, 0, state.crowded.get() ? 9 : 16, 0);
+        swatch.setStrokeWidth(ink == Ink.IN_SIGHT || state.crowded.get() ? 9 : Math.max(2, ink.width()));
         swatch.setStrokeLineCap(StrokeLineCap.BUTT);
         swatch.strokeProperty()
                 .bind(state.dark.map(dark -> Widgets.colour(ink, dark).deriveColor(0, 1, 1, 1.6)));
-        if (ink.dash() > 0) {
+        if (ink.dash() > 0 && !state.crowded.get()) {
             swatch.getStrokeDashArray().addAll(4.0, 2.0);
         }
         return swatch;
@@ -75,9 +81,18 @@ final class Legend extends VBox {
         if (document.selection().orElse(null) instanceof Landmark landmark && landmark.furniture() == null) {
             entries.put("Sees the landmark", Ink.IN_SIGHT);
         }
+        if (state.crowded.get()) {
+            // The key to the crowd is long enough by itself.
+            entries.clear();
+            Arrays.stream(Doing.values())
+                    .filter(doing -> doing != Doing.AWAY)
+                    .forEach(doing -> entries.put(Keyword.title(doing), CrowdPicture.ink(doing)));
+            entries.putAll(state.density.get() ? CrowdPicture.heatKey() : Map.of());
+        }
         setVisible(!entries.isEmpty() && !document.plan().elements().isEmpty());
         if (!entries.equals(shown)) {
             shown = entries;
+            setPrefWrapLength(state.crowded.get() ? 68 : 17.5 * entries.size());
             getChildren()
                     .setAll(entries.entrySet().stream()
                             .map(entry -> new Label(entry.getKey(), swatch(entry.getValue())))

@@ -3,6 +3,7 @@ package dev.enfilade.ui;
 import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.AreaEdits;
+import dev.enfilade.editor.CrowdWatch;
 import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Exporting;
 import dev.enfilade.editor.Filing;
@@ -58,6 +59,7 @@ final class Menus {
                 tools(),
                 areas(),
                 furnish(),
+                crowd(),
                 new Menu(
                         "_Play",
                         null,
@@ -292,6 +294,32 @@ final class Menus {
                 new SeparatorMenuItem(),
                 item("Add a furniture library…", "", window::addLibrary),
                 remove);
+    }
+
+    private Menu crowd() {
+        CrowdWatch watch = window.workspace().crowd();
+        MenuItem export = item(
+                "Export the run as CSV…",
+                "",
+                () -> window.dialogs()
+                        .chooseFolder("Choose where to put the tables")
+                        .ifPresent(folder -> watch.export(folder, window.dialogs())));
+        export.setDisable(true);
+        watch.onChange(() -> export.setDisable(watch.outing().isEmpty()));
+        return new Menu(
+                "_Crowd",
+                null,
+                item("Say something about the room", "Shortcut+Slash", () -> {
+                    state.roomy.set(false);
+                    window.conversation().focus();
+                }),
+                item("Add or ban edges…", "", () -> UsageDialogs.edges(window)),
+                item("Sources of common sense…", "", () -> UsageDialogs.sources(window, window.dialogs())),
+                new SeparatorMenuItem(),
+                item("Schedule…", "", () -> UsageDialogs.schedule(window)),
+                item("Simulate", "Shortcut+M", window::simulate),
+                item("Compare with the run before…", "", window::compareCrowds),
+                export);
     }
 
     private Menu areas() {

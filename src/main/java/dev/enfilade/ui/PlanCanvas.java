@@ -69,6 +69,7 @@ final class PlanCanvas extends Pane {
         workspace.onAnalysis(this::requestLayout);
         workspace.playtest().onChange(this::requestLayout);
         workspace.wayfinder().onChange(this::requestLayout);
+        workspace.crowd().onChange(this::requestLayout);
         Stream.of(state.lens, state.tool, state.dark, state.spot, state.walkthrough)
                 .forEach(property -> property.addListener((same, old, now) -> requestLayout()));
         sceneProperty()

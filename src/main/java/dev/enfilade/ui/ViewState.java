@@ -2,6 +2,7 @@ package dev.enfilade.ui;
 
 import dev.enfilade.analysis.Graphs;
 import dev.enfilade.drawing.Lens;
+import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.Playtest;
@@ -52,12 +53,20 @@ final class ViewState {
     final DoubleProperty wavefront = new SimpleDoubleProperty();
     final ObjectProperty<Map<Overlay, Graph<Graphs.Vertex, Graphs.Edge>>> graphs = new SimpleObjectProperty<>(Map.of());
     final ObjectProperty<List<List<Point>>> pathways = new SimpleObjectProperty<>(List.of());
+    final ObjectProperty<List<Mark>> traces = new SimpleObjectProperty<>(List.of());
+
+    /** Whether a crowd is on the canvas, and whether its density is. */
+    final BooleanProperty crowded = new SimpleBooleanProperty();
+
+    final BooleanProperty density = new SimpleBooleanProperty();
+
     final ObjectBinding<Lens> lens = Bindings.createObjectBinding(
-            () -> new Lens(Set.copyOf(overlays), wavefront.get(), graphs.get(), pathways.get()),
+            () -> new Lens(Set.copyOf(overlays), wavefront.get(), graphs.get(), pathways.get(), traces.get()),
             overlays,
             wavefront,
             graphs,
-            pathways);
+            pathways,
+            traces);
 
     ViewState(List<List<Tool>> groups) {
         this.groups = groups;

@@ -1,6 +1,7 @@
 package dev.enfilade.ui;
 
 import atlantafx.base.theme.Styles;
+import dev.enfilade.crowd.Outing;
 import dev.enfilade.drawing.Ink;
 import dev.enfilade.editor.Document;
 import dev.enfilade.editor.FurnishTool;
@@ -9,6 +10,7 @@ import dev.enfilade.editor.Tool;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -196,5 +198,11 @@ final class Widgets {
     static Color colour(Ink ink, boolean dark) {
         int argb = ink.colour(dark);
         return Color.rgb((argb >> 16) & 0xFF, (argb >> 8) & 0xFF, argb & 0xFF, (argb >>> 24) / 255.0);
+    }
+
+    /** Whether two are the very same run, or both none. Comparing their figures would take too long for every frame. */
+    @SuppressWarnings("ReferenceEquality")
+    static boolean isSame(Optional<Outing> one, Optional<Outing> other) {
+        return one.orElse(null) == other.orElse(null);
     }
 }

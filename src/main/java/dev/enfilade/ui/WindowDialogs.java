@@ -51,11 +51,6 @@ final class WindowDialogs implements Dialogs {
     }
 
     @Override
-    public Optional<Path> chooseFolderToImport() {
-        return chooseFolder("Import a folder of GeoJSON or IMDF files");
-    }
-
-    @Override
     public void review(Importing importing, Consumer<PlanReader.Opened> accepted) {
         new ImportDialog(owner, importing, accepted).show();
     }
@@ -69,11 +64,7 @@ final class WindowDialogs implements Dialogs {
     }
 
     @Override
-    public Optional<Path> chooseProjectFolder() {
-        return chooseFolder("Choose an Inform project, or a folder to make one in");
-    }
-
-    private Optional<Path> chooseFolder(String title) {
+    public Optional<Path> chooseFolder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(startFolder());

@@ -27,13 +27,16 @@ public final class Benchmarks {
         boolean onlyCanvas = wanted.pattern().equals(CanvasBenchmark.class.getSimpleName());
         List<String> figures = new ArrayList<>(onlyCanvas ? List.of() : inProcess(wanted));
         if (wanted.matcher(CanvasBenchmark.class.getName()).find()) {
-            figures.add(canvas(1000));
-            figures.add(canvas(10_000));
+            figures.add(canvas(1000, "editing"));
+            figures.add(canvas(10_000, "editing"));
+        }
+        if (wanted.matcher(CrowdBenchmark.class.getName()).find()) {
+            figures.add(canvas(1000, "crowd"));
         }
         System.out.println("\n" + String.join("\n", figures));
     }
 
-    private static String canvas(int rooms) throws IOException, InterruptedException {
+    private static String canvas(int rooms, String mode) throws IOException, InterruptedException {
         return Inputs.run(
                         "",
                         "xvfb-run",
@@ -47,7 +50,8 @@ public final class Benchmarks {
                         "-cp",
                         System.getProperty("java.class.path"),
                         CanvasBenchmark.class.getName(),
-                        Inputs.building(rooms))
+                        Inputs.building(rooms),
+                        mode)
                 .strip();
     }
 

@@ -17,6 +17,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.assertj.core.groups.Tuple;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,6 +87,22 @@ class CatalogueTest {
                 .isInstanceOf(LibraryException.class)
                 .hasMessageStartingWith("own, line " + line + ": ")
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aShippedClassIsAmendedByItsNameAlone() {
+        Catalogue own = read("class sofa\n  text Horsehair.");
+        assertThat(own.find("small-sofa").orElseThrow().prose().text()).isEqualTo("Horsehair.");
+        assertThat(own.find("sofa").orElseThrow().properties())
+                .isEqualTo(SHIPPED.find("sofa").orElseThrow().properties());
+    }
+
+    @Test
+    void subPlansThatMultiplyAreRefused() {
+        String text = IntStream.range(0, 30)
+                .mapToObj(i -> "block b%d\n  use b%d\n  use b%d\n".formatted(i + 1, i, i))
+                .collect(Collectors.joining("", "block b0\n  place 1 plant\n", ""));
+        assertThatThrownBy(() -> read(text)).hasMessageContaining("more than 300 steps");
     }
 
     @Test

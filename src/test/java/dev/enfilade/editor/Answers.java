@@ -38,7 +38,7 @@ public final class Answers implements Dialogs {
     }
 
     @Override
-    public Optional<Path> chooseFolderToImport() {
+    public Optional<Path> chooseFolder(String title) {
         return chooseToOpen();
     }
 
@@ -54,11 +54,6 @@ public final class Answers implements Dialogs {
                 errors.add(importing.failure());
             }
         });
-    }
-
-    @Override
-    public Optional<Path> chooseProjectFolder() {
-        return chooseToOpen();
     }
 
     @Override

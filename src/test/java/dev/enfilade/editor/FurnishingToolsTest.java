@@ -11,6 +11,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class FurnishingToolsTest {
@@ -46,6 +47,16 @@ class FurnishingToolsTest {
         assertThat(desk.document.undoName()).contains("Furnish Kitchen");
         desk.document.undo();
         assertThat(desk.document.plan()).isEqualTo(Plans.twoRooms());
+    }
+
+    @Test
+    void pinningUnderOnePlanDoesNotRelabelTheRooms() {
+        furnish.begin(true);
+        furnish.choose(Catalogue.of(Plan.EMPTY).planLabelled("office"));
+        Point chair = piece("office chair").at();
+        desk.click(FurnishTool.NAME, chair.x(), chair.y());
+        furnish.choose(Optional.empty());
+        assertThat(classes()).contains("cooker").containsOnlyOnce("office-chair");
     }
 
     @Test

@@ -61,7 +61,8 @@ public final class Furnished {
                         Plans.door("d3", 15.8, 3.4),
                         Plans.door("d4", 10, 0),
                         Plans.door("d5", 19.5, -9),
-                        Plans.door("d6", 16, 0)),
+                        Plans.door("d6", 16, 0),
+                        piece("piano", "piano", 12.5, 3, 180)),
                 1);
     }
 }

@@ -20,6 +20,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.story.Narration;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -90,6 +91,48 @@ class FurnishingTest {
                 .orElseThrow();
         plan = plan.with(Plans.within(Plans.thing("key", "key", 3, 3), wardrobe.id()));
         assertThat(Furnished.as(plan, "office", 2).plan().find(wardrobe.id())).contains(wardrobe);
+    }
+
+    @Test
+    void aPieceThatWasRenamedOrDescribedSurvivesAnotherFurnishing() {
+        Plan plan = Furnished.as(ROOM, "bedroom", 1).plan();
+        Landmark bed = plan.find(Landmark.class, "l1").orElseThrow().withText("Grandmother died in it.");
+        assertThat(Furnished.as(plan.with(bed), "office", 2).plan().find("l1")).contains(bed);
+    }
+
+    @Test
+    void aHouseIsBuiltRoundItsStairsAndClearsTheOldFurniture() {
+        Plan shell =
+                Furnished.as(Sheets.room(new Point(12, 9), 0), "canteen", 1).plan();
+        Plan cleared = Furnished.as(shell, "house", 1).plan();
+        assertThat(Furnished.classes(cleared)).doesNotContain("vending-machine").contains("double-bed");
+        Furnishing done = Furnished.as(
+                Sheets.room(new Point(12, 9), 0).with(new Stairs("s1", 0, "", new Point(3, 4.5), 1, false, 1.1)),
+                "house",
+                1);
+        assertThat(done.plan().all(Room.class).flatMap(room -> room.edges().stream()))
+                .allMatch(wall -> wall.distance(new Point(3, 4.5)) > 0.53);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"12, 9, 0.5", "20, 3.8, 10", "5, 16, 1", "8, 6, 4", "7, 5.5, 3"})
+    void anAwkwardOutlineStillGetsEveryRoomThatAHomeNeeds(double width, double depth, double door) {
+        Plan shell = Plan.of(Plans.room("r1", "Shell", 0, 0, width, depth), Plans.door("d1", door, 0));
+        assertThat(Furnished.as(shell, "house", 1)
+                        .plan()
+                        .all(Room.class)
+                        .map(room -> room.name().replaceAll(" \\d", "")))
+                .contains("Hall", "Living room", "Kitchen", "Bedroom", "Bathroom");
+    }
+
+    @Test
+    void aCountedRepeatGoesOnAfterARoundThatPlacesNothing() {
+        assertThat(Furnished.classes(Furnished.as(
+                                withLibrary("plan test\n repeat 20 times\n  if chance 0.4\n   place 1 plant"),
+                                "test",
+                                1)
+                        .plan()))
+                .hasSizeBetween(4, 15);
     }
 
     @Test

@@ -147,17 +147,17 @@ class RandomRoomsTest {
             List<String> through = narration.story().places().values().stream()
                     .filter(place -> place.roomId().equals(room.id()))
                     .flatMap(place -> place.exits().stream())
-                    .map(exit -> narration.story().place(exit.to()).roomName())
+                    .map(exit -> narration.story().place(exit.to()).roomName().replaceAll(" \\d+", ""))
                     .toList();
             assertThat(through)
                     .as(room.name())
                     .containsAnyElementsOf(
                             switch (kind) {
                                 case "Hall" -> List.of("Outside");
-                                case "Living room", "Passage" -> List.of("Hall");
+                                case "Living room", "Passage" -> List.of("Hall", "Passage");
+                                case "Bathroom" -> List.of("Hall", "Passage", "Bedroom");
                                 case "Dining room" -> List.of("Kitchen");
-                                case "Kitchen", "Study" -> List.of("Hall", "Passage", "Living room");
-                                default -> List.of("Hall", "Passage");
+                                default -> List.of("Hall", "Passage", "Living room");
                             });
             var shape = Inspector.polygon(room.outline()).buffer(0.002);
             if (!List.of("Passage", "Bathroom").contains(kind)) {

@@ -37,8 +37,8 @@ class FurnitureInPlayTest {
                         .map(game::play)
                         .map(String::strip))
                 .containsExactly(
-                        "Four legs, a seat and a straight back.",
-                        "Four legs, a seat and a straight back.",
+                        "You look at one of them. Four legs, a seat and a straight back.",
+                        "You look at one of them. Four legs, a seat and a straight back.",
                         "The chairs are fixed in place.",
                         "You rest on one of the chairs for a moment, and get up again.",
                         "You cannot sit on the dining table.");

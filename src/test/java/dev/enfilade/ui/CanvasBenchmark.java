@@ -1,15 +1,22 @@
 package dev.enfilade.ui;
 
 import dev.enfilade.Plans;
+import dev.enfilade.crowd.Outing;
+import dev.enfilade.crowd.Scenario;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.Answers;
+import dev.enfilade.editor.CrowdWatch;
 import dev.enfilade.editor.UserFolders;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -21,6 +28,7 @@ import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
@@ -55,6 +63,10 @@ public final class CanvasBenchmark {
         });
         CanvasBenchmark benchmark = new CanvasBenchmark(window, plan);
         benchmark.resize();
+        if (arguments[1].equals("crowd")) {
+            System.out.println(benchmark.measureCrowd());
+            System.exit(0);
+        }
         for (boolean warm : new boolean[] {false, true}) {
             for (double scale : new double[] {0, 4, 25}) {
                 String figures = benchmark.measure(scale);
@@ -79,6 +91,56 @@ public final class CanvasBenchmark {
             });
             Thread.sleep(700);
         }
+    }
+
+    /** An evacuation played at its own pace, with the whole building in view. */
+    private String measureCrowd() throws Exception {
+        CrowdWatch watch = window.workspace().crowd();
+        Room spine = plan.all(Room.class)
+                .max(Comparator.comparingDouble(room -> room.outline().area()))
+                .orElseThrow();
+        Segment axis = Polygons.longAxis(spine.points());
+        onFx(() -> {
+            window.workspace()
+                    .document()
+                    .edit(
+                            "Add exits",
+                            before -> before.withAll(List.of(
+                                    new Door("exit1", 0, "", axis.from(), 2, Door.State.OPEN),
+                                    new Door("exit2", 0, "", axis.to(), 2, Door.State.OPEN))));
+            return watch;
+        });
+        long start = System.nanoTime();
+        onFx(() -> {
+            watch.run(usual -> new Scenario(2000, 1, 1).withAlarm(0));
+            return watch;
+        });
+        while (onFx(watch::isRunning)) {
+            Thread.sleep(100);
+        }
+        double took = (System.nanoTime() - start) / 1e9;
+        Outing outing = onFx(watch::outing).orElseThrow();
+        onFx(() -> {
+            ((ToggleButton) canvas.getScene().lookup("#crowd-play")).setSelected(false);
+            return watch;
+        });
+        rest(onFx(() -> window.state()
+                .viewport
+                .get()
+                .fitted(window.workspace().document().extent())));
+        rate(seconds -> watch.seek(12 + seconds));
+        double frames = rate(seconds -> watch.seek(12 + seconds));
+        long walking = outing.tracks().stream()
+                .filter(track -> track.at(12 + SECONDS).doing().isMoving())
+                .count();
+        return String.format(
+                Locale.ROOT,
+                "canvas, %d people walking at once: %.1f frames a second; their %.0f s were simulated in %.1f s, and %d were stuck",
+                walking,
+                frames,
+                outing.seconds(),
+                took,
+                outing.stuck());
     }
 
     /** The figures at some pixels to the metre; zero for the whole building. */

@@ -1,0 +1,111 @@
+package dev.enfilade.cli;
+
+import dev.enfilade.catalogue.FurnitureClass;
+import dev.enfilade.files.PlanReader;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Json;
+import dev.enfilade.formats.UsageJson;
+import dev.enfilade.knowledge.Corpus;
+import dev.enfilade.knowledge.Ontology;
+import dev.enfilade.knowledge.Suggestion;
+import dev.enfilade.plan.Activity;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Plan;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.node.ObjectNode;
+
+@Command(
+        name = "suggest",
+        description = "List the equipment and the activities that common sense expects in a kind of room.")
+final class SuggestCommand implements Callable<Integer> {
+    private static final int MOST_EDGES = 3;
+
+    private final Terminal terminal;
+
+    @Mixin
+    private KnowledgeOptions sources = new KnowledgeOptions();
+
+    @Parameters(arity = "1..*", paramLabel = "LABEL", description = "A kind of room, such as: meeting room.")
+    private List<String> words = List.of();
+
+    @Option(
+            names = "--plan",
+            paramLabel = "PLAN",
+            description = "A plan whose own classes, added edges and banned edges are to count.")
+    private @Nullable Path plan;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    SuggestCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws FileException, WrongCallException {
+        String label = Corpus.trimmed(String.join(" ", words));
+        if (label.isEmpty()) {
+            throw new WrongCallException("give a kind of room in words, such as: enfilade suggest office");
+        }
+        Ontology ontology = new Ontology(
+                sources.read(terminal),
+                plan == null ? Plan.EMPTY : PlanReader.read(plan).plan(),
+                List.of(label));
+        List<Suggestion<FurnitureClass>> equipment = ontology.equipmentIn(label);
+        List<Suggestion<Activity>> activities = ontology.activitiesIn(label);
+        if (equipment.isEmpty() && activities.isEmpty()) {
+            terminal.err().println("warning: nothing is known of “" + label + "”, or of any room like it");
+        } else if (!ontology.borrowedFor(label).isEmpty()) {
+            terminal.err()
+                    .println("Little is known of “" + label + "”, so this draws on: "
+                            + String.join(", ", ontology.borrowedFor(label)) + ".");
+        }
+        if (json) {
+            terminal.out()
+                    .println(Json.line(Json.object()
+                            .put("label", label)
+                            .set(
+                                    "equipment",
+                                    Json.array(
+                                            equipment,
+                                            each -> entry(each.subject().name(), each)
+                                                    .put("class", each.subject().id())))
+                            .set(
+                                    "activities",
+                                    Json.array(activities, each -> entry(Keyword.of(each.subject()), each)))));
+        } else {
+            list("Equipment", equipment, type -> type.id().replace('-', ' '));
+            list("Activities", activities, Keyword::of);
+        }
+        return Cli.DONE;
+    }
+
+    private static ObjectNode entry(String name, Suggestion<?> suggestion) {
+        return Json.object()
+                .put("name", name)
+                .set("weight", Json.number(Math.rint(1e4 * suggestion.weight()) / 1e4))
+                .set("edges", Json.array(suggestion.because(), UsageJson::write));
+    }
+
+    private <T> void list(String heading, List<Suggestion<T>> suggestions, Function<T, String> name) {
+        if (!suggestions.isEmpty()) {
+            terminal.out().println(heading);
+        }
+        suggestions.forEach(each -> terminal.out()
+                .printf(
+                        Locale.ROOT,
+                        "  %-18s %.2f  %s%n",
+                        name.apply(each.subject()),
+                        each.weight(),
+                        each.reasons(MOST_EDGES)));
+    }
+}

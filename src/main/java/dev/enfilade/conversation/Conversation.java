@@ -1,0 +1,301 @@
+package dev.enfilade.conversation;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.analysis.Sighting;
+import dev.enfilade.areas.Area;
+import dev.enfilade.catalogue.Catalogue;
+import dev.enfilade.catalogue.FurnitureClass;
+import dev.enfilade.catalogue.LayoutPlan;
+import dev.enfilade.furnish.Furnisher;
+import dev.enfilade.furnish.Furnishing;
+import dev.enfilade.furnish.Inventory;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.knowledge.Corpus;
+import dev.enfilade.knowledge.Knowledge;
+import dev.enfilade.knowledge.Ontology;
+import dev.enfilade.knowledge.RoomUse;
+import dev.enfilade.knowledge.SuggestedPlan;
+import dev.enfilade.plan.Activity;
+import dev.enfilade.plan.Counting;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import dev.enfilade.story.Story;
+import dev.enfilade.story.Wording;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Carries out a sentence on the selected rooms, or on one that it names. */
+public final class Conversation {
+    private static final int LONGEST = 200;
+    private static final String EXAMPLES =
+            "“this room is an office”, “it can be used for eating”, “add three desks” or “remove the sofa”";
+
+    /**
+     * What came of a sentence.
+     *
+     * @param step the name of its undo step
+     */
+    public record Reply(Plan plan, String step, String message) {}
+
+    private final Knowledge knowledge;
+    private final Catalogue catalogue;
+    private final Work work;
+    private final List<String> told = new ArrayList<>();
+    private Analysis analysis;
+
+    private Conversation(Analysis analysis, Knowledge knowledge, Work work) {
+        this.analysis = analysis;
+        this.knowledge = knowledge;
+        this.catalogue = Catalogue.of(analysis.plan());
+        this.work = work;
+    }
+
+    /**
+     * The reply to a sentence.
+     *
+     * @param selected the ids of what is selected; a landmark stands for its room
+     * @throws IllegalArgumentException saying why nothing was done
+     */
+    public static Reply reply(
+            String sentence, Collection<String> selected, Analysis analysis, Knowledge knowledge, Work work) {
+        Conversation conversation = new Conversation(analysis, knowledge, work);
+        Sentences sentences = new Sentences(new Phrases(knowledge, conversation.catalogue));
+        if (sentence.length() <= LONGEST) {
+            List<Request> requests = sentences.read(sentence);
+            if (!requests.isEmpty()) {
+                return conversation.carryOut(requests, conversation.rooms(selected));
+            }
+            Map<String, List<Room>> byName = analysis.plan()
+                    .all(Room.class)
+                    .collect(Collectors.groupingBy(
+                            room -> Sentences.plain(room.name()), TreeMap::new, Collectors.toList()));
+            for (Map.Entry<String, List<Room>> named : byName.entrySet()) {
+                Matcher mention = Pattern.compile("\\b(the )?" + Pattern.quote(named.getKey()) + "\\b")
+                        .matcher(Sentences.plain(sentence));
+                List<Request> there = !named.getKey().isEmpty() && mention.find()
+                        ? sentences.read(mention.replaceFirst("this room"))
+                        : List.of();
+                if (!there.isEmpty() && named.getValue().size() > 1) {
+                    throw new IllegalArgumentException("several rooms are called "
+                            + named.getValue().get(0).name() + "; select the one that you mean, and say “this room”");
+                } else if (!there.isEmpty()) {
+                    return conversation.carryOut(there, named.getValue());
+                }
+            }
+        }
+        throw new IllegalArgumentException("that was not understood, so nothing was changed. Try " + EXAMPLES);
+    }
+
+    /** The reply to a wish for one more piece of a class. */
+    public static Reply adding(FurnitureClass type, Room room, Analysis analysis, Knowledge knowledge, Work work) {
+        Conversation conversation = new Conversation(analysis, knowledge, work);
+        conversation.add(room, type, 1);
+        return new Reply(conversation.analysis.plan(), "Add furniture", String.join(" ", conversation.told));
+    }
+
+    private List<Room> rooms(Collection<String> selected) {
+        Plan plan = analysis.plan();
+        List<Room> rooms = selected.stream()
+                .map(id -> analysis.sightings()
+                        .find(id)
+                        .map(Sighting::area)
+                        .map(Area::floorId)
+                        .map(floor ->
+                                analysis.floors().get(floor).floor().room().id())
+                        .orElse(id))
+                .distinct()
+                .flatMap(id -> plan.find(Room.class, id).stream())
+                .toList();
+        if (rooms.isEmpty()) {
+            throw new IllegalArgumentException("select a room first, or name one: “add a desk to the study”");
+        }
+        return rooms;
+    }
+
+    private void edit(Plan next) {
+        analysis = analysis.update(next, work);
+    }
+
+    private Reply carryOut(List<Request> requests, List<Room> rooms) {
+        String step = "";
+        for (Room room : rooms) {
+            for (Request request : requests) {
+                step = carryOut(
+                        request, analysis.plan().find(Room.class, room.id()).orElseThrow());
+            }
+        }
+        return new Reply(
+                analysis.plan(),
+                step,
+                told.size() > 4 ? String.join(" ", told.subList(0, 3)) + " And so on." : String.join(" ", told));
+    }
+
+    /** Gives the name of the undo step. */
+    private String carryOut(Request request, Room room) {
+        if (request instanceof Request.Label label) {
+            return label(room, label.label());
+        } else if (request instanceof Request.Rename rename) {
+            return rename(room, rename.name());
+        } else if (request instanceof Request.Afford afford) {
+            return afford(room, afford);
+        } else if (request instanceof Request.Exchange exchange) {
+            exchange.removed().forEach(quantity -> remove(room, quantity));
+            exchange.added().forEach(quantity -> add(room, quantity));
+            return exchange.added().isEmpty() ? "Remove furniture" : "Add furniture";
+        }
+        return request instanceof Request.Furnish ? furnish(room) : clear(room);
+    }
+
+    /** A name that says what the room is takes the place of its label. */
+    private String rename(Room room, String name) {
+        Room named = room.withName(name);
+        edit(analysis.plan()
+                .with(knowledge.labelOf(named.withUse(""), catalogue).isEmpty() ? named : named.withUse("")));
+        told.add(room.label() + " is now called " + name + ".");
+        return "Rename room";
+    }
+
+    /** A name that only said what the room was, or said nothing, follows the label. */
+    private String label(Room room, String label) {
+        String stem = room.name().replaceFirst("\\s*\\d*$", "");
+        boolean follows = !Corpus.trimmed(stem).equals(label)
+                && (stem.matches("(?i)|room") || Corpus.trimmed(stem).equals(knowledge.labelOf(room, catalogue)));
+        Set<String> taken = analysis.plan().all(Room.class).map(Room::name).collect(Collectors.toSet());
+        String title = Wording.capitalised(label);
+        String name = !follows
+                ? room.name()
+                : Stream.iterate(1, number -> number + 1)
+                        .map(number -> number == 1 && !taken.contains(title + " 1") ? title : title + " " + number)
+                        .filter(free -> !taken.contains(free))
+                        .findFirst()
+                        .orElseThrow();
+        edit(analysis.plan().with(room.withUse(label).withName(name)));
+        List<String> suggested = new Ontology(knowledge, analysis.plan(), List.of(label))
+                .equipmentIn(label).stream()
+                        .limit(3)
+                        .map(each -> each.subject().name())
+                        .toList();
+        told.add(room.label() + " is labelled “" + label + "”" + (follows ? " and called " + name : "") + ". "
+                + (suggested.isEmpty()
+                        ? "Nothing is known of such a room, so say what it is used for."
+                        : "Suggested: " + String.join(", ", suggested) + ". Say “furnish it” to place them."));
+        return "Label room";
+    }
+
+    private String afford(Room room, Request.Afford afford) {
+        Room said = room;
+        for (Activity activity : afford.activities()) {
+            said = RoomUse.saying(said, activity, afford.afforded());
+        }
+        edit(analysis.plan().with(said));
+        told.add("People " + (afford.afforded() ? "may" : "will not") + " "
+                + afford.activities().stream().map(Keyword::of).collect(Collectors.joining(" and ")) + " in "
+                + room.label() + ".");
+        return "Change room's activities";
+    }
+
+    private void add(Room room, Request.Quantity quantity) {
+        if (quantity.count() == Request.Quantity.ALL) {
+            throw new IllegalArgumentException(
+                    "say how many, as in “add three " + Counting.plural(quantity.term()) + "”");
+        }
+        add(
+                room,
+                knowledge
+                        .mapping(catalogue)
+                        .classIn(quantity.term(), Furnisher.planFor(room, catalogue))
+                        .orElseThrow()
+                        .target(),
+                Math.max(1, quantity.count()));
+    }
+
+    private void add(Room room, FurnitureClass type, int count) {
+        Furnishing done = Furnisher.extend(analysis, room, SuggestedPlan.adding(count, type), work);
+        if (done.pieces() == 0) {
+            throw new IllegalArgumentException(room.label() + " has no place for " + Counting.of(1, type.name())
+                    + ", which must stand " + type.siting().inWords());
+        }
+        edit(done.plan());
+        told.add("Added " + Counting.of(done.pieces(), type.name()) + " to " + room.label()
+                + (done.pieces() < count ? "; there is no room for the other " + (count - done.pieces()) + "." : "."));
+    }
+
+    /** Pieces that have that very name, or else any that the word can mean. The newest go first. */
+    private void remove(Room room, Request.Quantity quantity) {
+        List<Landmark> all = Inventory.furnitureIn(room, analysis).stream()
+                .filter(piece -> !analysis.plan().drafting().locked().contains(piece.id()))
+                .toList();
+        Set<String> classes = knowledge.mapping(catalogue).classes(quantity.term()).stream()
+                .map(match -> match.target().id())
+                .collect(Collectors.toSet());
+        List<Landmark> named = all.stream()
+                .filter(piece -> (" " + Corpus.trimmed(piece.name())).endsWith(" " + quantity.term()))
+                .toList();
+        List<Landmark> meant = named.isEmpty()
+                ? all.stream()
+                        .filter(piece -> classes.contains(
+                                requireNonNull(piece.furniture()).className()))
+                        .toList()
+                : named;
+        int count = quantity.count() == Request.Quantity.ALL ? meant.size() : Math.max(1, quantity.count());
+        if (meant.isEmpty() || meant.size() < count) {
+            throw new IllegalArgumentException(room.label() + " has "
+                    + (meant.isEmpty()
+                            ? "no " + quantity.term() + " that is not locked"
+                            : "only " + Counting.of(meant.size(), quantity.term())));
+        } else if (quantity.count() == Request.Quantity.THE && meant.size() > 1) {
+            throw new IllegalArgumentException(
+                    room.label() + " has " + Counting.of(meant.size(), quantity.term()) + ": say “remove one "
+                            + quantity.term() + "” or “remove the " + Counting.plural(quantity.term()) + "”");
+        }
+        Set<String> gone = meant.stream()
+                .map(Landmark::id)
+                .sorted(Story.ID_ORDER.reversed())
+                .limit(count)
+                .collect(Collectors.toSet());
+        edit(analysis.plan()
+                .without(all.stream()
+                        .filter(piece -> gone.contains(piece.id())
+                                || gone.contains(piece.traits().within()))
+                        .map(Landmark::id)
+                        .toList()));
+        told.add("Removed " + Counting.of(count, quantity.term()) + " from " + room.label() + ".");
+    }
+
+    private String furnish(Room room) {
+        LayoutPlan layout = SuggestedPlan.forRoom(room, analysis.plan(), knowledge)
+                .orElseThrow(() -> new IllegalArgumentException("nothing is known of what belongs in " + room.label()
+                        + "; say what it is first, as in “this room is an office”"));
+        Furnishing done = Furnisher.furnish(
+                analysis,
+                List.of(new Furnisher.Order(room, layout)),
+                1 + analysis.plan().nextSerial(ElementKind.LANDMARK),
+                work);
+        edit(done.plan());
+        told.add(done.rooms().get(0).summary() + ".");
+        return "Furnish room";
+    }
+
+    private String clear(Room room) {
+        List<String> gone = Inventory.furnitureIn(room, analysis).stream()
+                .map(Landmark::id)
+                .filter(id -> !analysis.plan().drafting().locked().contains(id))
+                .toList();
+        edit(analysis.plan().without(gone));
+        told.add("Removed " + Counting.of(gone.size(), "piece") + " from " + room.label() + ".");
+        return "Remove furniture";
+    }
+}

@@ -1,0 +1,109 @@
+package dev.enfilade.crowd;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.geometry.Point;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * One step among other people, by the collision-free speed model of Tordeux, Chraibi and Seyfried: neighbours bend the
+ * heading, and the speed keeps a time gap to whoever is ahead. Two rules keep it from locking: of two people at one door,
+ * only the one further from it gives way; and someone held up by people going another way squeezes slowly past them.
+ */
+final class Gait {
+    /** The distance between the middles of two people who touch, in metres. */
+    static final double BODY = 0.38;
+
+    /** In seconds. */
+    private static final double TIME_GAP = 1;
+
+    /** How hard people who touch push off each other, against a pull of 1 to the goal, and the metres over which that fades. */
+    private static final double PUSH = 2.5;
+
+    private static final double FADE = 0.12;
+
+    /** How hard people bear right for someone who is coming at them. */
+    private static final double KEEP_RIGHT = 0.5;
+
+    private static final int PATIENCE = Ticks.SECOND;
+    private static final double SQUEEZING = 0.45;
+
+    private enum Regard {
+        NONE,
+        /** They are ahead in the same queue. */
+        QUEUE,
+        STRANGER
+    }
+
+    private Gait() {}
+
+    /** The velocity, in metres a second. It also notes whether the walker is in a queue. */
+    static Point velocity(Person person, Walk walk, List<Person> near) {
+        if (near.isEmpty()) {
+            walk.queueing = false;
+            return walk.heading.times(person.pace);
+        }
+        boolean squeezing = walk.stalled > PATIENCE;
+        Regard[] regards = new Regard[near.size()];
+        Point direction = walk.heading;
+        double speed = person.pace;
+        for (int i = 0; i < regards.length; i++) {
+            Person other = near.get(i);
+            regards[i] = regard(person, walk, other);
+            Point away = person.at.minus(other.at);
+            double distance = away.length();
+            if (regards[i] == Regard.STRANGER && squeezing) {
+                regards[i] = Regard.NONE;
+                speed = distance < 1.5 * BODY ? Math.min(speed, SQUEEZING) : speed;
+            } else if (regards[i] != Regard.NONE && distance > 0 && (walk.queueing || walk.stalled < 3 * PATIENCE)) {
+                direction = direction.plus(away.times(
+                        PUSH * StrictMath.exp((BODY - Math.max(distance, 0.8 * BODY)) / FADE) / distance));
+                Walk theirs = other.walk;
+                boolean oncoming =
+                        regards[i] == Regard.STRANGER && (theirs == null || theirs.heading.dot(walk.heading) < -0.5);
+                double aside = away.dot(walk.heading.left());
+                if (oncoming && away.dot(walk.heading) < 0 && Math.abs(aside) < 1.2 * BODY) {
+                    direction = direction.plus(walk.heading.left().times(KEEP_RIGHT * (aside > 0.1 ? 1 : -1)));
+                }
+            }
+        }
+        // Nobody is pushed backwards: they stand.
+        direction = direction
+                .minus(walk.heading.times(Math.min(0, direction.dot(walk.heading) - 0.05)))
+                .unit();
+        walk.queueing = false;
+        for (int i = 0; i < regards.length; i++) {
+            Point towards = near.get(i).at.minus(person.at);
+            if (regards[i] != Regard.NONE && towards.dot(direction) >= 0 && Math.abs(towards.cross(direction)) < BODY) {
+                double allowed = Math.max(0, (towards.length() - BODY) / TIME_GAP);
+                walk.queueing |= regards[i] == Regard.QUEUE && allowed < person.pace / 2;
+                speed = Math.min(speed, allowed);
+            }
+        }
+        return direction.times(speed);
+    }
+
+    private static Regard regard(Person person, Walk walk, Person other) {
+        if (!walk.barriers.allow(person.at, other.at, 0)) {
+            return Regard.NONE;
+        }
+        Walk theirs = other.walk;
+        Waypoint mine = walk.neck();
+        Waypoint their = theirs == null ? null : theirs.neck();
+        if (mine == null
+                || their == null
+                || !Objects.equals(mine.neck(), their.neck())
+                || mine.through().dot(their.through()) < 0) {
+            boolean behind = theirs != null
+                    && theirs.heading.dot(walk.heading) > 0.5
+                    && other.at.minus(person.at).dot(walk.heading) < 0;
+            return behind ? Regard.NONE : Regard.STRANGER;
+        }
+        Point door = requireNonNull(mine.neck()).at;
+        double lead = person.at.distance(door) - other.at.distance(door);
+        boolean ahead = lead > 0 || (lead == 0 && other.number < person.number);
+        // Far from the door, the way to it may lead away from it.
+        return person.at.distance(door) > Traffic.QUEUE_REACH ? Regard.STRANGER : ahead ? Regard.QUEUE : Regard.NONE;
+    }
+}

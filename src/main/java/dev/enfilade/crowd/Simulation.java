@@ -1,0 +1,116 @@
+package dev.enfilade.crowd;
+
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Usage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.DoubleConsumer;
+
+/** Runs a scenario. The same programme and scenario always give the same result. */
+public final class Simulation {
+    /** People come in over this long, or a tenth of a shorter run, and no faster than one a second at each exit. */
+    private static final int ARRIVING = 10 * Ticks.MINUTE;
+
+    private static final int LONGEST_REACTION = 10 * Ticks.SECOND;
+    private static final int LONGEST_EVACUATION = 120 * Ticks.MINUTE;
+
+    private final Venue venue;
+    private final Scenario scenario;
+    private final Work work;
+    private final Random random;
+    private final List<Person> people = new ArrayList<>();
+    private final Day day;
+    private final int end;
+
+    private Simulation(Programme programme, Scenario scenario, Work work) {
+        this.venue = new Venue(programme.orAssumed(), work);
+        this.scenario = scenario;
+        this.work = work;
+        this.random = new Random(new SplittableRandom(scenario.seed()).nextLong());
+        int whole = (int) (scenario.hours() * 60 * Ticks.MINUTE);
+        this.end = (int) scenario.alarm().stream()
+                .map(minutes -> minutes * Ticks.MINUTE)
+                .findFirst()
+                .orElse(whole);
+        if (scenario.alarm().isPresent() && venue.exits.isEmpty()) {
+            throw new IllegalArgumentException("there can be no alarm, because no door leads out of the building");
+        }
+        double spread = Math.max(
+                Math.min(ARRIVING, whole / 10.0),
+                (double) Ticks.SECOND * scenario.people() / Math.max(1, venue.exits.size()));
+        // An alarm that would sound while people are still coming in finds them all in their places.
+        boolean settled = venue.exits.isEmpty() || end < spread + 5 * Ticks.MINUTE;
+        Point origin = venue.chambers.get(0).floor.box().centre();
+        for (int i = 0; i < scenario.people(); i++) {
+            Person person = new Person(i, random, origin);
+            person.arrival = settled ? 0 : (int) (spread * random.nextDouble());
+            person.early = settled;
+            people.add(person);
+        }
+        this.day = new Day(venue, people, random, whole, work);
+    }
+
+    /**
+     * The result of a run.
+     *
+     * @param progress is told what share of the day is over
+     * @throws IllegalArgumentException if the building cannot be used so
+     * @throws CancellationException if the work is called off
+     */
+    public static Outing run(Programme programme, Scenario scenario, Work work, DoubleConsumer progress) {
+        return new Simulation(programme, scenario, work).run(progress);
+    }
+
+    /** As many people as would fill about half of the seats. */
+    public static int usualCrowd(Programme programme) {
+        int seats = new Venue(programme.orAssumed(), Work.TO_THE_END)
+                .chambers.stream().mapToInt(chamber -> chamber.seats.size()).sum();
+        int booked = programme.analysis().plan().usage().bookings().stream()
+                .mapToInt(Usage.Booking::people)
+                .max()
+                .orElse(0);
+        return Math.max(1, Math.min(Scenario.MOST_PEOPLE, Math.max(booked + booked / 3, Math.min(300, seats / 2))));
+    }
+
+    private Outing run(DoubleConsumer progress) {
+        Timetable timetable = new Timetable(day, venue, people, scenario, Math.max(1, end));
+        Dispatcher dispatcher = new Dispatcher(
+                day, people, scenario, venue.programme.analysis().plan().usage().motivations(), timetable::isReserved);
+        int nextStep = 0;
+        do {
+            work.checkpoint();
+            if (timetable.begin() || day.tick() >= nextStep) {
+                nextStep = dispatcher.dispatch();
+                progress.accept((double) day.tick() / Math.max(1, end));
+            }
+            day.advance(Math.min(end, Math.min(nextStep, timetable.nextStart())));
+        } while (day.tick() < end);
+        people.forEach(day::release);
+        int alarm = day.tick();
+        if (scenario.alarm().isPresent()) {
+            evacuate();
+        }
+        OptionalDouble evacuation = scenario.alarm().stream()
+                .map(any -> Ticks.seconds(day.tick() - alarm))
+                .findFirst();
+        return new Tally(venue, scenario, people, day).outing(evacuation, timetable.warnings());
+    }
+
+    private void evacuate() {
+        day.ways().stopLifts();
+        people.stream()
+                .filter(person -> !person.stuck)
+                .forEach(person -> day.behave(
+                        person, new Routines(person, day).escaping(day.tick() + random.nextInt(LONGEST_REACTION))));
+        int limit = day.tick() + LONGEST_EVACUATION;
+        while (day.tick() < limit && people.stream().anyMatch(person -> person.behaviour != null)) {
+            work.checkpoint();
+            day.advance(day.tick() + 1);
+        }
+        people.forEach(person -> person.stuck |= person.present);
+    }
+}

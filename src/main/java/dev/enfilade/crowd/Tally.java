@@ -1,0 +1,154 @@
+package dev.enfilade.crowd;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.knowledge.RoomUse;
+import dev.enfilade.plan.Activity;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Room;
+import dev.enfilade.repair.Terrain;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Counts up a run that is over. */
+record Tally(Venue venue, Scenario scenario, List<Person> people, Day day) {
+    private static final int MOST_COUNTS = 480;
+
+    /** In square metres a person. */
+    private static final double CROWDED = 2;
+
+    /** How many people are in a room at each count, and how many of them are at something that is done sitting down. */
+    private static final class Census {
+        final int[] all;
+        final int[] sitters;
+
+        Census(int times) {
+            all = new int[times];
+            sitters = new int[times];
+        }
+    }
+
+    Outing outing(OptionalDouble evacuation, List<String> warnings) {
+        double seconds = Ticks.seconds(day.tick());
+        double interval = Math.max(1, Math.ceil(seconds / MOST_COUNTS));
+        Map<String, Census> counts = occupancy((int) (seconds / interval) + 1, interval);
+        Map<String, Chamber> chambers =
+                venue.chambers.stream().collect(Collectors.toMap(Chamber::id, chamber -> chamber));
+        Ledger spent = day.spent();
+        double total = Math.max(1e-9, spent.total());
+        Stream<String> cutOff = Stream.of(venue.cutOff)
+                .filter(rooms -> !rooms.isEmpty())
+                .map(rooms -> "No way leads from the rest of the building to "
+                        + rooms.stream().limit(5).map(Room::label).collect(Collectors.joining(", "))
+                        + (rooms.size() > 5 ? " and " + (rooms.size() - 5) + " more" : "") + ", so nobody goes there.");
+        long absent = people.stream().filter(person -> person.track.size() == 0).count();
+        return new Outing(
+                venue.programme,
+                scenario,
+                seconds,
+                people.stream().map(person -> person.track).toList(),
+                (int) people.stream().filter(person -> person.stuck).count(),
+                day.traffic().mostAtOnce(),
+                spent.error(),
+                spent.cellError(),
+                evacuation,
+                interval,
+                Arrays.stream(Activity.values())
+                        .map(activity -> new Outing.Share(
+                                activity,
+                                venue.target.of(activity),
+                                Math.max(0, venue.target.of(activity) - spent.deficit(activity, total) / total)))
+                        .toList(),
+                venue.programme.rooms().stream()
+                        .map(use -> figures(
+                                use,
+                                chambers.get(use.room().id()),
+                                requireNonNull(counts.get(use.room().id())),
+                                interval))
+                        .toList(),
+                day.ways().necks().stream()
+                        .map(neck -> new Outing.NeckFigures(
+                                neck.id,
+                                neck.name,
+                                neck.level,
+                                neck.at,
+                                neck.passes,
+                                Ticks.seconds((double) neck.delay),
+                                neck.longestQueue,
+                                Ticks.seconds(neck.worstTick)))
+                        .sorted(Comparator.comparingDouble(neck -> -neck.delay()))
+                        .toList(),
+                Stream.of(
+                                Stream.of(
+                                                "No room is known to be for anything, so all are taken for offices. Name or label them to say otherwise.")
+                                        .filter(any -> venue.programme.assumed()),
+                                cutOff,
+                                warnings.stream(),
+                                Stream.of("There was no place even to stand for " + absent
+                                                + " of the people, who never came in.")
+                                        .filter(any -> absent > 0))
+                        .flatMap(lines -> lines)
+                        .toList());
+    }
+
+    private Map<String, Census> occupancy(int times, double interval) {
+        Terrain building = venue.programme.analysis().locations().building().terrain();
+        Map<String, Census> counts = new HashMap<>();
+        venue.programme.rooms().forEach(use -> counts.put(use.room().id(), new Census(times)));
+        for (Person person : people) {
+            Track.Sighted last = null;
+            Optional<Census> room = Optional.empty();
+            for (int time = 0; time < times; time++) {
+                Track.Sighted now = person.track.at(time * interval);
+                if (last == null || !now.at().equals(last.at()) || now.level() != last.level()) {
+                    room = building.floorAt(now.level(), now.at(), 0)
+                            .map(floor -> counts.get(floor.room().id()));
+                }
+                last = now;
+                if (now.doing() != Doing.AWAY && room.isPresent()) {
+                    room.get().all[time]++;
+                    room.get().sitters[time] += now.doing().wantsASeat() ? 1 : 0;
+                }
+            }
+        }
+        return counts;
+    }
+
+    private static Outing.RoomFigures figures(RoomUse use, @Nullable Chamber chamber, Census census, double interval) {
+        List<Station> seats = chamber == null
+                ? List.of()
+                : chamber.seats.stream().filter(seat -> seat.piece != null).toList();
+        // A lecturer needs no seat.
+        int places = chamber == null ? 0 : chamber.seats.size() + Math.min(1, chamber.boards.size());
+        int room = Math.max(places + places / 5, 1 + (int) (use.room().outline().area() / CROWDED));
+        int[] excess = IntStream.range(0, census.all.length)
+                .map(time -> Math.max(0, Math.max(census.sitters[time] - places, census.all[time] - room)))
+                .toArray();
+        Set<Landmark> used = seats.stream()
+                .filter(seat -> seat.used)
+                .map(seat -> requireNonNull(seat.piece))
+                .collect(Collectors.toSet());
+        return new Outing.RoomFigures(
+                use.room(),
+                use.label(),
+                seats.size(),
+                Arrays.stream(census.all).boxed().toList(),
+                Arrays.stream(excess).filter(count -> count > 0).count() * interval / 60,
+                Arrays.stream(excess).sum() * interval / 60,
+                seats.stream()
+                        .map(seat -> requireNonNull(seat.piece))
+                        .distinct()
+                        .filter(piece -> !used.contains(piece))
+                        .toList());
+    }
+}

@@ -1,0 +1,127 @@
+package dev.enfilade.crowd;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.areas.Area;
+import dev.enfilade.furnish.Inventory;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.knowledge.Distribution;
+import dev.enfilade.knowledge.RoomUse;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Room;
+import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Floor;
+import dev.enfilade.repair.Terrain;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jgrapht.Graph;
+import org.jgrapht.alg.connectivity.ConnectivityInspector;
+import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.Pseudograph;
+
+/** The part of a building that a crowd uses: of the parts that doors and stairs join, the one with most of the distribution. */
+final class Venue {
+    final Programme programme;
+    final List<Chamber> chambers;
+    final List<Wayfinding.Exit> exits;
+    final Distribution target;
+
+    /** The rooms that have a share of the distribution, and that nobody can get to. */
+    final List<Room> cutOff;
+
+    private final Map<Integer, Barriers> barriers = new HashMap<>();
+
+    /**
+     * The venue of a programme.
+     *
+     * @throws IllegalArgumentException if no room is for anything
+     */
+    Venue(Programme programme, Work work) {
+        this.programme = programme;
+        Analysis analysis = programme.analysis();
+        Terrain building = analysis.locations().building().terrain();
+        Distribution all = programme.distribution();
+        Set<String> booked = analysis.plan().usage().bookings().stream()
+                .flatMap(booking -> programme.roomsCalled(booking.where()).stream())
+                .map(use -> use.room().id())
+                .collect(Collectors.toSet());
+        Set<String> part = new ConnectivityInspector<>(connections(analysis))
+                .connectedSets().stream()
+                        .max(Comparator.comparingDouble(floors ->
+                                floors.stream().sorted().mapToDouble(all::of).sum()))
+                        .orElse(Set.of());
+        List<RoomUse> wanted = programme.rooms().stream()
+                .filter(use -> (all.of(use.room().id()) > 0
+                                || booked.contains(use.room().id()))
+                        && building.floors().find(use.room().id()).isPresent())
+                .toList();
+        cutOff = wanted.stream()
+                .map(RoomUse::room)
+                .filter(room -> !part.contains(room.id()))
+                .toList();
+        chambers = wanted.stream()
+                .filter(use -> part.contains(use.room().id()))
+                .map(use -> {
+                    work.checkpoint();
+                    return new Chamber(
+                            use,
+                            building.floors().get(use.room().id()),
+                            programme,
+                            barriers(use.room().level()));
+                })
+                .toList();
+        target = all.among(chambers.stream().map(Chamber::id).toList());
+        if (chambers.stream().allMatch(chamber -> target.of(chamber.id()) == 0)) {
+            throw new IllegalArgumentException(
+                    "no room is known to be for anything: name or label some as an office, a classroom, a kitchen and so on");
+        }
+        exits = analysis
+                .terrain()
+                .doorways()
+                .near(
+                        Box.EVERYWHERE,
+                        doorway -> doorway.border() == null && doorway.door().state() != Door.State.LOCKED)
+                .stream()
+                .flatMap(doorway -> {
+                    List<Doorway.Side> indoors = doorway.sides().stream()
+                            .filter(side -> !floor(analysis, side).outdoors())
+                            .toList();
+                    return indoors.stream()
+                            .filter(side -> indoors.size() == 1
+                                    && part.contains(floor(analysis, side).id()))
+                            .map(side -> new Wayfinding.Exit(doorway, side));
+                })
+                .toList();
+    }
+
+    private static Floor floor(Analysis analysis, Doorway.Side side) {
+        return Inventory.whole(analysis, analysis.terrain().floors().get(side.floorId()));
+    }
+
+    private static Graph<String, DefaultEdge> connections(Analysis analysis) {
+        Graph<String, DefaultEdge> graph = new Pseudograph<>(DefaultEdge.class);
+        Function<String, String> whole = id ->
+                Inventory.whole(analysis, analysis.terrain().floors().get(id)).id();
+        analysis.floorsInOrder().forEach(floor -> graph.addVertex(whole.apply(floor.id())));
+        for (Doorway doorway : analysis.terrain().doorways().all()) {
+            List<String> sides = doorway.joined();
+            if (sides.size() == 2 && doorway.door().state() != Door.State.LOCKED) {
+                graph.addEdge(whole.apply(sides.get(0)), whole.apply(sides.get(1)));
+            }
+        }
+        analysis.flights()
+                .forEach(flight -> graph.addEdge(
+                        whole.apply(Area.floorOf(flight.foot().id())),
+                        whole.apply(Area.floorOf(flight.head().id()))));
+        return graph;
+    }
+
+    Barriers barriers(int level) {
+        return barriers.computeIfAbsent(level, same -> new Barriers(programme.analysis(), level));
+    }
+}

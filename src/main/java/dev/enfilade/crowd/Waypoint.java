@@ -1,0 +1,40 @@
+package dev.enfilade.crowd;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.geometry.Point;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A point on someone's way.
+ *
+ * @param through for a door, the unit vector in which it is passed
+ * @param climb for stairs or a lift, the ticks that it takes to the next waypoint
+ * @param headway for those, the ticks between one person stepping on and the next
+ */
+record Waypoint(int level, Point at, @Nullable Neck neck, Point through, int climb, double headway) {
+    static Waypoint plain(int level, Point at) {
+        return new Waypoint(level, at, null, Point.ORIGIN, 0, 0);
+    }
+
+    boolean isDoor() {
+        return neck != null && climb == 0;
+    }
+
+    /** Where someone at a point heads for: the nearest part of a door that their shoulders clear, and just beyond it. */
+    Point aim(Point from, double shoulder) {
+        if (neck == null || climb > 0) {
+            return at;
+        }
+        double play = Math.max(0, neck.width / 2 - shoulder);
+        double across = Math.max(-play, Math.min(play, from.minus(neck.at).dot(through.left())));
+        return neck.at.plus(through.left().times(across)).plus(through.times(0.05));
+    }
+
+    /** How far a point is past a door; negative before it, and unbounded beside it. */
+    double beyond(Point point) {
+        Neck door = requireNonNull(neck);
+        Point offset = point.minus(door.at);
+        return Math.abs(offset.dot(through.left())) <= door.width / 2 ? offset.dot(through) : Double.NEGATIVE_INFINITY;
+    }
+}

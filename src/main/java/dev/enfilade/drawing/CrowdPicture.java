@@ -1,0 +1,134 @@
+package dev.enfilade.drawing;
+
+import dev.enfilade.crowd.Doing;
+import dev.enfilade.crowd.Outing;
+import dev.enfilade.crowd.Track;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polylines;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Numbers;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Draws a simulated crowd: where its people are, where they walked, and where they were thickest. */
+public final class CrowdPicture {
+    private static final double BODY = 0.2;
+    private static final double CELL = 0.5;
+    private static final int MOST_TRAILS = 3000;
+
+    /** The heat map's classes begin at these people to the square metre, at the fullest moment. */
+    private static final List<Double> DENSITIES = List.of(0.8, 1.3, 2.0, 3.0);
+
+    private static final List<Ink> HEAT = List.of(Ink.HEAT_1, Ink.HEAT_2, Ink.HEAT_3, Ink.HEAT_4);
+
+    /** Density is counted over a square of three cells, and at no more moments than this. */
+    private static final int MOST_MOMENTS = 3000;
+
+    private record Cell(long x, long y) {}
+
+    private CrowdPicture() {}
+
+    public static Ink ink(Doing doing) {
+        return switch (doing) {
+            case AWAY, WALKING -> Ink.WALKER;
+            case QUEUEING -> Ink.MISTAKE;
+            case WAITING -> Ink.DUAL;
+            case WORK -> Ink.NODE;
+            case EAT -> Ink.NAVIGATION;
+            case MEET -> Ink.SPINE;
+            case LECTURE -> Ink.ANCHOR;
+            case REST -> Ink.PATHWAY;
+            case TALK -> Ink.WATER;
+        };
+    }
+
+    /** The heat map's inks, by what each stands for. */
+    public static Map<String, Ink> heatKey() {
+        Map<String, Ink> key = new LinkedHashMap<>();
+        IntStream.range(0, HEAT.size())
+                .forEach(i -> key.put("Over " + Numbers.format(DENSITIES.get(i), 1) + " per m²", HEAT.get(i)));
+        return key;
+    }
+
+    public static List<Mark> people(Outing outing, double seconds, int level, Box box) {
+        Map<Doing, List<Point>> dots = new EnumMap<>(Doing.class);
+        for (Track track : outing.tracks()) {
+            Track.Sighted seen = track.at(seconds);
+            if (seen.doing() != Doing.AWAY && seen.level() == level && box.contains(seen.at())) {
+                dots.computeIfAbsent(seen.doing(), same -> new ArrayList<>()).add(seen.at());
+            }
+        }
+        return dots.entrySet().stream()
+                .<Mark>map(entry -> new Mark.Dots(entry.getValue(), BODY, ink(entry.getKey())))
+                .toList();
+    }
+
+    /** Every walk, or an even sample of them. */
+    public static List<Mark> trails(Outing outing, int level, Work work) {
+        List<List<Point>> walks = new ArrayList<>();
+        for (Track track : outing.tracks()) {
+            work.checkpoint();
+            List<Point> walk = new ArrayList<>();
+            for (int i = 0; i < track.size(); i++) {
+                Track.Sighted seen = track.get(i);
+                if (seen.level() == level) {
+                    walk.add(seen.at());
+                }
+                if (!seen.doing().isMoving() || i == track.size() - 1) {
+                    if (walk.size() > 3) {
+                        walks.add(Polylines.simplified(walk, 0.04));
+                    }
+                    walk = new ArrayList<>();
+                }
+            }
+        }
+        int stride = 1 + walks.size() / MOST_TRAILS;
+        return IntStream.iterate(0, i -> i < walks.size(), i -> i + stride)
+                .<Mark>mapToObj(i -> Mark.Line.open(walks.get(i), Ink.FOOTFALL))
+                .toList();
+    }
+
+    /** The greatest density that each spot reached. */
+    public static List<Mark> density(Outing outing, int level, Work work) {
+        Map<Cell, Integer> peaks = new HashMap<>();
+        double interval = Math.max(
+                1,
+                outing.seconds()
+                        / Math.min(MOST_MOMENTS, 600_000 / outing.tracks().size()));
+        for (int moment = 0; moment * interval <= outing.seconds(); moment++) {
+            work.checkpoint();
+            Map<Cell, Integer> counts = new HashMap<>();
+            for (Track track : outing.tracks()) {
+                Track.Sighted seen = track.at(moment * interval);
+                for (int i = 0; i < 9 && seen.doing() != Doing.AWAY && seen.level() == level; i++) {
+                    counts.merge(
+                            new Cell(
+                                    (long) Math.floor(seen.at().x() / CELL) + i % 3 - 1,
+                                    (long) Math.floor(seen.at().y() / CELL) + i / 3 - 1),
+                            1,
+                            Integer::sum);
+                }
+            }
+            counts.forEach((cell, count) -> peaks.merge(cell, count, Math::max));
+        }
+        List<Mark> marks = new ArrayList<>();
+        peaks.forEach((cell, count) -> {
+            long heat = DENSITIES.stream()
+                    .filter(least -> count / (9 * CELL * CELL) >= least)
+                    .count();
+            if (heat > 0) {
+                marks.add(new Mark.Fill(
+                        Outline.rectangle(CELL * cell.x, CELL * cell.y, CELL * (cell.x + 1), CELL * (cell.y + 1)),
+                        HEAT.get((int) heat - 1)));
+            }
+        });
+        return marks;
+    }
+}

@@ -1,0 +1,113 @@
+package dev.enfilade.formats;
+
+import dev.enfilade.crowd.Outing;
+import dev.enfilade.plan.Keyword;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A simulated day as CSV. */
+public enum OutingTables {
+    ROOMS,
+    /** A row for each time, and a column for each room. */
+    OCCUPANCY,
+    DOORS,
+    /** Where each person was, whenever that was noted. */
+    TRACKS;
+
+    public String write(Outing outing) {
+        Stream<List<?>> rows = switch (this) {
+            case ROOMS ->
+                table(
+                        List.of(
+                                "id",
+                                "room",
+                                "level",
+                                "label",
+                                "seats",
+                                "peak",
+                                "mean",
+                                "crowded_minutes",
+                                "excess_minutes",
+                                "unused_seats"),
+                        outing.rooms().stream()
+                                .map(room -> row(
+                                        room.room().id(),
+                                        room.room().label(),
+                                        room.room().level(),
+                                        room.label(),
+                                        room.seats(),
+                                        room.peak(),
+                                        room.mean(),
+                                        room.crowdedMinutes(),
+                                        room.excessMinutes(),
+                                        room.unused().size())));
+            case OCCUPANCY ->
+                table(
+                        Stream.concat(
+                                        Stream.of("time"),
+                                        outing.rooms().stream()
+                                                .map(room -> room.room().label()))
+                                .toList(),
+                        IntStream.range(0, outing.rooms().get(0).occupancy().size())
+                                .mapToObj(count -> Stream.concat(
+                                                Stream.of(outing.scenario().clock(count * outing.interval())),
+                                                outing.rooms().stream()
+                                                        .map(room -> String.valueOf(
+                                                                room.occupancy().get(count))))
+                                        .toList()));
+            case DOORS ->
+                table(
+                        List.of("id", "name", "level", "passes", "delay_seconds", "longest_queue"),
+                        outing.necks().stream()
+                                .map(neck -> row(
+                                        neck.id(),
+                                        neck.name(),
+                                        neck.level(),
+                                        neck.passes(),
+                                        neck.delay(),
+                                        neck.longestQueue())));
+            case TRACKS ->
+                table(
+                        List.of("person", "seconds", "level", "x", "y", "doing"),
+                        IntStream.range(0, outing.tracks().size())
+                                .boxed()
+                                .flatMap(person -> IntStream.range(
+                                                0, outing.tracks().get(person).size())
+                                        .mapToObj(outing.tracks().get(person)::get)
+                                        .map(seen -> row(
+                                                person + 1,
+                                                seen.seconds(),
+                                                seen.level(),
+                                                seen.at().x(),
+                                                seen.at().y(),
+                                                Keyword.of(seen.doing())))));
+        };
+        return rows.map(Csv::line).collect(Collectors.joining());
+    }
+
+    private static Stream<List<?>> table(List<String> head, Stream<List<?>> rows) {
+        return Stream.concat(Stream.<List<?>>of(head), rows);
+    }
+
+    private static List<?> row(Object... cells) {
+        return Arrays.stream(cells)
+                .map(cell -> cell instanceof Double number
+                        ? BigDecimal.valueOf(number).setScale(2, RoundingMode.HALF_EVEN)
+                        : cell)
+                .toList();
+    }
+
+    /** Every table, by its file's name. */
+    public static Map<String, String> files(Outing outing) {
+        Map<String, String> files = new LinkedHashMap<>();
+        Arrays.stream(values()).forEach(table -> files.put(Keyword.of(table) + ".csv", table.write(outing)));
+        return files;
+    }
+}

@@ -1,0 +1,144 @@
+package dev.enfilade.formats.conceptnet;
+
+import dev.enfilade.formats.Decimals;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.knowledge.Corpus;
+import dev.enfilade.knowledge.Knowledge;
+import dev.enfilade.knowledge.Mapping;
+import dev.enfilade.knowledge.WordVectors;
+import dev.enfilade.plan.Assertion;
+import dev.enfilade.plan.Counting;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+
+/** Streams ConceptNet dumps and word vectors, gzipped or not, and keeps only what is needed of them. */
+public final class KnowledgeFiles {
+    private static final int LINES_BETWEEN_REPORTS = 20_000;
+
+    /** Besides the corpus's own words, so many of the first in a file of vectors are kept, for labels to be looked up in. */
+    private static final int COMMON_WORDS = 20_000;
+
+    private final Work work;
+    private final BiConsumer<Path, Double> progress;
+
+    /**
+     * A reader that can be called off.
+     *
+     * @param progress is told what share of a file has been read
+     */
+    public KnowledgeFiles(Work work, BiConsumer<Path, Double> progress) {
+        this.work = work;
+        this.progress = progress;
+    }
+
+    /** The knowledge of some dumps, or of the starter corpus if there are none. */
+    public Knowledge read(List<Path> dumps, Optional<Path> vectors) throws FileException {
+        if (dumps.isEmpty() && vectors.isEmpty()) {
+            return Knowledge.starter();
+        }
+        List<Assertion> assertions = new ArrayList<>();
+        for (Path dump : dumps) {
+            int before = assertions.size();
+            eachLine(dump, line -> Corpus.parse(line).ifPresent(assertions::add));
+            if (assertions.size() == before) {
+                throw new FileException(dump, "has no English AtLocation or UsedFor edge");
+            }
+        }
+        Corpus corpus = dumps.isEmpty() ? Corpus.starter() : new Corpus(assertions);
+        return new Knowledge(corpus, vectors.isPresent() ? vectors(vectors.get(), corpus) : WordVectors.NONE);
+    }
+
+    /** GloVe's format, or Numberbatch's, which begins with its size and may put a language before each term. */
+    WordVectors vectors(Path file, Corpus corpus) throws FileException {
+        Set<String> wanted = new HashSet<>(corpus.vocabulary());
+        wanted.addAll(Corpus.starter().vocabulary());
+        Mapping.deeds().forEach(wanted::add);
+        Map<String, float[]> vectors = new LinkedHashMap<>();
+        eachLine(file, line -> {
+            int space = line.indexOf(' ');
+            if (space < 0 && !line.isBlank()) {
+                throw new IllegalArgumentException("it should be a word and its numbers, between spaces");
+            }
+            String given = space < 0 ? "" : line.substring(0, space);
+            boolean plain = given.matches("(/c/en/)?[a-z_]+");
+            String term = plain ? given.replace("/c/en/", "").replace('_', ' ') : "";
+            if (plain && (vectors.size() < COMMON_WORDS || wanted.contains(term))) {
+                vectors.putIfAbsent(
+                        term,
+                        numbers(
+                                line.substring(space + 1),
+                                vectors.values().stream().findFirst().map(first -> first.length)));
+            }
+        });
+        if (vectors.size() < 2) {
+            throw new FileException(file, "has no vectors of English words, in GloVe's or Numberbatch's text format");
+        }
+        return new WordVectors(vectors);
+    }
+
+    private static float[] numbers(String text, Optional<Integer> length) {
+        List<String> figures = List.of(text.strip().split(" +"));
+        if (figures.size() != length.orElse(figures.size())) {
+            throw new IllegalArgumentException("it has " + Counting.of(figures.size(), "number")
+                    + ", where the lines before have " + length.orElseThrow());
+        }
+        float[] vector = new float[figures.size()];
+        for (int i = 0; i < vector.length; i++) {
+            vector[i] = (float) Decimals.value(figures.get(i));
+            if (!Float.isFinite(vector[i])) {
+                throw new IllegalArgumentException("“" + Decimals.shortened(figures.get(i)) + "” is not a number");
+            }
+        }
+        return vector;
+    }
+
+    private void eachLine(Path file, Consumer<String> reader) throws FileException {
+        long count = 0;
+        try (SeekableByteChannel channel = Files.newByteChannel(file);
+                BufferedReader lines = new BufferedReader(
+                        new InputStreamReader(unzipped(Channels.newInputStream(channel)), StandardCharsets.UTF_8))) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                if (++count % LINES_BETWEEN_REPORTS == 0) {
+                    work.checkpoint();
+                    progress.accept(file, channel.position() / (double) channel.size());
+                }
+                reader.accept(count == 1 ? line.replace("\uFEFF", "") : line);
+            }
+        } catch (EOFException | ZipException e) {
+            throw new FileException(file, "is a gzip file that is damaged or cut short", e);
+        } catch (IOException e) {
+            throw FileException.of(file, "read", e);
+        } catch (IllegalArgumentException e) {
+            throw new FileException(file, "line " + count + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static InputStream unzipped(InputStream raw) throws IOException {
+        InputStream in = new BufferedInputStream(raw, 1 << 16);
+        in.mark(2);
+        boolean gzipped = in.read() == 0x1f && in.read() == 0x8b;
+        in.reset();
+        return gzipped ? new GZIPInputStream(in, 1 << 16) : in;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.enfilade.knowledge;
+
+import dev.enfilade.plan.Assertion;
+import dev.enfilade.plan.Counting;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The English AtLocation and UsedFor edges of a ConceptNet dump, with their terms trimmed but not yet lemmatised. Immutable. */
+public final class Corpus {
+    private static final Pattern WEIGHT = Pattern.compile("\"weight\": *([^,}\\s]+)");
+    private static final Pattern LEADING = Pattern.compile("^((an?|the|some|your|my|their|his|her|to) )+");
+
+    private final Map<String, List<Assertion>> byStart = new HashMap<>();
+    private final Map<String, List<Assertion>> byEnd = new HashMap<>();
+    private final int size;
+
+    /** An edge that any of the assertions denies is left out. */
+    public Corpus(List<Assertion> assertions) {
+        Set<String> denied = assertions.stream()
+                .filter(Assertion::denies)
+                .map(Assertion::sentence)
+                .collect(Collectors.toSet());
+        List<Assertion> kept = assertions.stream()
+                .filter(edge -> !edge.start().equals(edge.end()) && !denied.contains(edge.sentence()))
+                .toList();
+        for (Assertion edge : kept) {
+            byStart.computeIfAbsent(edge.start(), term -> new ArrayList<>(2)).add(edge);
+            byEnd.computeIfAbsent(edge.end(), term -> new ArrayList<>(2)).add(edge);
+        }
+        size = kept.size();
+    }
+
+    /** The corpus that is shipped, which is model-written. */
+    public static Corpus starter() {
+        return new Corpus(Shipped.lines("starter.tsv")
+                .flatMap(line -> parse(line).stream())
+                .toList());
+    }
+
+    /**
+     * The edge on one line of a dump, if it is of use. A line has the five columns of the official dump, or four: the
+     * relation, its two ends and its weight.
+     *
+     * @throws IllegalArgumentException if the line is neither
+     */
+    public static Optional<Assertion> parse(String line) {
+        boolean official = line.startsWith("/a/");
+        // Nearly all of a whole dump is other relations, which are passed over without being split.
+        if (line.isBlank()
+                || line.startsWith("#")
+                || (official && !line.startsWith("/a/[/r/AtLocation/") && !line.startsWith("/a/[/r/UsedFor/"))) {
+            return Optional.empty();
+        }
+        List<String> columns = List.of(line.split("\t", -1));
+        if (columns.size() != (official ? 5 : 4)) {
+            throw new IllegalArgumentException("it has " + Counting.of(columns.size(), "column")
+                    + " between tabs, where ConceptNet has five, or four without the edge's id");
+        }
+        List<String> edge = columns.subList(official ? 1 : 0, columns.size());
+        String weight = official
+                ? WEIGHT.matcher(edge.get(3))
+                        .results()
+                        .map(found -> found.group(1))
+                        .reduce((first, last) -> last)
+                        .orElse("1")
+                : edge.get(3).strip();
+        if (!weight.matches("-?\\d{1,9}(\\.\\d*)?([eE][-+]?\\d{1,2})?")) {
+            throw new IllegalArgumentException("its weight is not a number");
+        }
+        Optional<Assertion.Kind> kind = Arrays.stream(Assertion.Kind.values())
+                .filter(each -> edge.get(0)
+                        .replace("/r/", "")
+                        .equalsIgnoreCase(each.name().replace("_", "")))
+                .findFirst();
+        String start = trimmed(edge.get(1));
+        String end = trimmed(edge.get(2));
+        return kind.filter(any -> !start.isEmpty() && !end.isEmpty())
+                .map(known -> new Assertion(known, start, end, Double.parseDouble(weight)));
+    }
+
+    /** A term without its language, part of speech, sense, capitals and article; empty if it is not English. */
+    public static String trimmed(String term) {
+        String words = term.startsWith("/c/") ? (term.startsWith("/c/en/") ? term.split("/", -1)[3] : "") : term;
+        return LEADING.matcher(words.toLowerCase(Locale.ROOT)
+                        .replaceAll("['’]", "")
+                        .replaceAll("[^\\p{L}\\d]+", " ")
+                        .strip())
+                .replaceFirst("");
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Every term, and every word of one. */
+    public Set<String> vocabulary() {
+        return Stream.of(byStart, byEnd)
+                .flatMap(index -> index.keySet().stream())
+                .flatMap(term -> Stream.concat(Stream.of(term), Arrays.stream(term.split(" "))))
+                .collect(Collectors.toSet());
+    }
+
+    List<Assertion> foundIn(String space) {
+        return byEnd.getOrDefault(space, List.of()).stream()
+                .filter(edge -> edge.kind() == Assertion.Kind.AT_LOCATION)
+                .toList();
+    }
+
+    List<Assertion> usesOf(String term) {
+        return byStart.getOrDefault(term, List.of()).stream()
+                .filter(edge -> edge.kind() == Assertion.Kind.USED_FOR)
+                .toList();
+    }
+
+    /** The terms that at least some things are found in, in order. */
+    List<String> spaces(int least) {
+        return byEnd.keySet().stream()
+                .filter(term -> foundIn(term).size() >= least)
+                .sorted()
+                .toList();
+    }
+
+    /** The terms at the other ends of a term's edges, as a vector. */
+    Map<String, Double> context(String term) {
+        Map<String, Double> context = new TreeMap<>();
+        byStart.getOrDefault(term, List.of())
+                .forEach(edge -> context.merge(">" + edge.end(), edge.weight(), Double::sum));
+        byEnd.getOrDefault(term, List.of())
+                .forEach(edge -> context.merge("<" + edge.start(), edge.weight(), Double::sum));
+        return context;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.enfilade.ui;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.crowd.Finding;
+import dev.enfilade.crowd.Outing;
+import dev.enfilade.drawing.CrowdPicture;
+import dev.enfilade.drawing.Ink;
+import dev.enfilade.drawing.Lens;
+import dev.enfilade.drawing.Painter;
+import dev.enfilade.drawing.Picture;
+import dev.enfilade.drawing.Raster;
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.incremental.Work;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** Two runs side by side: each plan under its density, its occupancy, and its figures. */
+final class ComparisonDialog extends Dialog<ButtonType> {
+    private static final int WIDTH = 520;
+    private static final int HEIGHT = 300;
+    private static final int MOST_FINDINGS = 3;
+
+    ComparisonDialog(EditorWindow window, Outing before, Outing after) {
+        initOwner(window.stage());
+        setTitle("Two designs");
+        HBox both = new HBox(18, side("The run before", before, window), side("This run", after, window));
+        both.setId("comparison");
+        both.setStyle("-fx-padding: 16 16 0 16;");
+        getDialogPane().setContent(both);
+        getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+    }
+
+    private static Node side(String title, Outing outing, EditorWindow window) {
+        Analysis analysis = outing.programme().analysis();
+        int inView = window.workspace().document().level();
+        int level = analysis.plan().level(inView).isPresent()
+                ? inView
+                : analysis.plan().mainLevel();
+        boolean dark = window.state().dark.get();
+        CanvasImage image = new CanvasImage();
+        window.workspace()
+                .background()
+                .submit(
+                        work -> paint(
+                                Picture.of(
+                                        analysis,
+                                        level,
+                                        new Lens(
+                                                Set.of(),
+                                                0,
+                                                Map.of(),
+                                                List.of(),
+                                                CrowdPicture.density(outing, level, work))),
+                                dark),
+                        painted -> image.repaint(
+                                WIDTH,
+                                HEIGHT,
+                                1,
+                                bitmap -> bitmap.createGraphics().drawImage(painted, 0, 0, null)));
+        StackPane frame = new StackPane(image);
+        frame.setMinSize(WIDTH, HEIGHT);
+        OccupancyChart chart = new OccupancyChart();
+        chart.setPrefSize(WIDTH, 170);
+        chart.show(Optional.of(outing), window.workspace().document().selectedIds());
+        GridPane figures = new GridPane(16, 2);
+        outing.summary()
+                .forEach((name, figure) ->
+                        figures.addRow(figures.getRowCount(), Widgets.muted(name), new Label(figure)));
+        Label findings = new Label(Finding.in(outing).stream()
+                .limit(MOST_FINDINGS)
+                .map(Finding::message)
+                .collect(Collectors.joining("\n")));
+        findings.setPrefWidth(WIDTH);
+        findings.setWrapText(true);
+        findings.setMinHeight(Region.USE_PREF_SIZE);
+        return new VBox(6, Widgets.heading(title + ": " + analysis.plan().title()), frame, chart, figures, findings);
+    }
+
+    private static BufferedImage paint(Picture picture, boolean dark) {
+        BufferedImage bitmap = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
+        Box box = picture.extent().grown(0.5);
+        Viewport view = new Viewport(box.centre(), Math.min(WIDTH / box.width(), HEIGHT / box.height()), WIDTH, HEIGHT);
+        Painter painter = new Painter(new Raster(bitmap, 1), view, dark);
+        painter.rule(0, 0, WIDTH, HEIGHT, Ink.PAPER);
+        painter.paint(picture.marks(view), Work.TO_THE_END);
+        return bitmap;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.enfilade.ui;
+
+import atlantafx.base.theme.Styles;
+import dev.enfilade.editor.Document;
+import dev.enfilade.editor.Notices;
+import dev.enfilade.plan.Room;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
+
+/** The line under the canvas where the designer says what a room is, and what should be in it. */
+final class ConversationBar extends VBox {
+    private final TextField sentence = new TextField();
+    private final Label reply = new Label();
+
+    ConversationBar(EditorWindow window) {
+        setId("conversation");
+        Document document = window.workspace().document();
+        sentence.setId("conversation-line");
+        sentence.getStyleClass().add(Styles.SMALL);
+        sentence.setAccessibleText("Say something about the selected room");
+        Widgets.follow(
+                document,
+                () -> sentence.setPromptText((document.selection().orElse(null) instanceof Room room
+                                ? "Say something about " + room.label()
+                                : "Select a room, and say")
+                        + ": “this is an office”, “add three desks”…"));
+        sentence.setOnAction(event -> {
+            String said = sentence.getText();
+            if (!said.isBlank()) {
+                window.perform(() -> window.workspace().commonSense().say(said, news -> {
+                    tell(news);
+                    if (!news.refusal() && sentence.getText().equals(said)) {
+                        sentence.clear();
+                    }
+                }));
+            }
+        });
+        sentence.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                reply.setText("");
+                window.focusCanvas();
+            }
+        });
+        reply.setId("conversation-reply");
+        reply.setWrapText(true);
+        reply.setMnemonicParsing(false);
+        reply.setMinHeight(USE_PREF_SIZE);
+        reply.setOnMouseClicked(event -> reply.setText(""));
+        Widgets.showWhen(reply, reply.textProperty().isNotEmpty());
+        setMinHeight(USE_PREF_SIZE);
+        getChildren().addAll(sentence, reply);
+    }
+
+    void tell(Notices.News news) {
+        reply.setText(news.text());
+        reply.pseudoClassStateChanged(Styles.STATE_DANGER, news.refusal());
+    }
+
+    void focus() {
+        sentence.requestFocus();
+    }
+}

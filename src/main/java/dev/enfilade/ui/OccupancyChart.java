@@ -1,0 +1,78 @@
+package dev.enfilade.ui;
+
+import dev.enfilade.crowd.Outing;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.chart.LineChart;
+import javafx.scene.chart.NumberAxis;
+
+/** How many people some rooms held through a run: those that are selected, or else the most crowded. */
+final class OccupancyChart extends LineChart<Number, Number> {
+    private static final int MOST_ROOMS = 4;
+
+    private Optional<Outing> shown = Optional.empty();
+    private List<String> rooms = List.of();
+
+    OccupancyChart() {
+        super(new NumberAxis(), new NumberAxis());
+        setId("occupancy");
+        setAccessibleText("People in each room over time");
+        setAnimated(false);
+        setCreateSymbols(false);
+        setMinSize(0, 0);
+        ((NumberAxis) getXAxis()).setAutoRanging(false);
+        Stream.of(getXAxis(), getYAxis()).forEach(axis -> ((NumberAxis) axis).setMinorTickVisible(false));
+        setVisible(false);
+    }
+
+    void show(Optional<Outing> outing, Set<String> selected) {
+        List<Outing.RoomFigures> all = outing.map(Outing::rooms).orElse(List.of());
+        boolean chosen =
+                all.stream().anyMatch(room -> selected.contains(room.room().id()));
+        if (Widgets.isSame(outing, shown) && rooms.equals(chosen ? List.copyOf(selected) : List.of())) {
+            return;
+        }
+        shown = outing;
+        rooms = chosen ? List.copyOf(selected) : List.of();
+        setVisible(outing.isPresent());
+        getData().clear();
+        outing.ifPresent(run -> {
+            scale(run);
+            all.stream()
+                    .filter(room -> !chosen || selected.contains(room.room().id()))
+                    .sorted(Comparator.comparingDouble(Outing.RoomFigures::excessMinutes)
+                            .thenComparingInt(Outing.RoomFigures::peak)
+                            .reversed())
+                    .limit(MOST_ROOMS)
+                    .forEach(room -> getData().add(series(room, run.interval())));
+        });
+    }
+
+    private void scale(Outing run) {
+        NumberAxis time = (NumberAxis) getXAxis();
+        time.setLowerBound(0);
+        time.setUpperBound(Math.max(60, run.seconds()));
+        time.setTickUnit(60.0
+                * IntStream.of(1, 5, 15, 30, 60, 120)
+                        .filter(minutes -> run.seconds() / 60 / minutes <= 5)
+                        .findFirst()
+                        .orElse(360));
+        time.setTickLabelFormatter(Widgets.shownAs(
+                seconds -> run.scenario().clock(seconds.doubleValue()).substring(0, 5)));
+    }
+
+    private static Series<Number, Number> series(Outing.RoomFigures room, double interval) {
+        Series<Number, Number> series = new Series<>();
+        series.setName(room.room().label());
+        series.getData()
+                .setAll(IntStream.range(0, room.occupancy().size())
+                        .mapToObj(count -> new Data<Number, Number>(
+                                count * interval, room.occupancy().get(count)))
+                        .toList());
+        return series;
+    }
+}

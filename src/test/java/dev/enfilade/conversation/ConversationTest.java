@@ -1,0 +1,159 @@
+package dev.enfilade.conversation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.enfilade.Plans;
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.catalogue.Catalogue;
+import dev.enfilade.catalogue.LayoutPlan;
+import dev.enfilade.furnish.Furnished;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.knowledge.Knowledge;
+import dev.enfilade.knowledge.RoomUse;
+import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ConversationTest {
+    private static final Analysis ROOM = Analysis.of(Plan.of(
+            Plans.room("r1", "Room 1", 0, 0, 14, 10),
+            Plans.room("r2", "Study", 14, 0, 19, 5),
+            Plans.door("d1", 14, 1),
+            Furnished.piece("l1", "sofa", 3, 0.55, 0),
+            Furnished.piece("l2", "desk", 6, 0.45, 0),
+            Furnished.piece("l3", "desk", 8, 0.45, 0),
+            Furnished.piece("l4", "chair", 6, 1.1, 180),
+            Furnished.piece("l5", "chair", 8, 1.1, 180),
+            Furnished.piece("l6", "chair", 6, 5, 0),
+            Furnished.piece("l7", "chair", 7, 5, 0),
+            Furnished.piece("l8", "plant", 0.4, 0.4, 0),
+            Furnished.piece("l9", "bookcase", 10, 0.25, 0)));
+
+    private static Conversation.Reply say(String sentence) {
+        return Conversation.reply(sentence, List.of("r1"), ROOM, Knowledge.starter(), Work.TO_THE_END);
+    }
+
+    /** What a sentence did to the plan, in the words of the table of phrasings; empty if it was refused. */
+    private static String effect(String sentence) {
+        Plan plan;
+        try {
+            plan = say(sentence).plan();
+        } catch (IllegalArgumentException e) {
+            return "";
+        }
+        Room room = plan.find(Room.class, "r1").orElseThrow();
+        List<String> effects = new ArrayList<>();
+        String label = Knowledge.starter().labelOf(room, Catalogue.of(plan));
+        if (!label.isEmpty()) {
+            effects.add("label "
+                    + Catalogue.of(plan)
+                            .planFor(label)
+                            .map(LayoutPlan::name)
+                            .orElse(label)
+                            .replaceFirst("^store$", "storeroom"));
+        }
+        RoomUse.said(room)
+                .forEach(
+                        (activity, afforded) -> effects.add((afforded ? "afford " : "forbid ") + Keyword.of(activity)));
+        plan.changesSince(ROOM.plan()).stream()
+                .filter(change -> change.sides(Landmark.class).findAny().isPresent())
+                .collect(Collectors.groupingBy(
+                        change -> (change.after() == null ? "remove %d " : "add %d ")
+                                + change.sides(Landmark.class)
+                                        .findAny()
+                                        .orElseThrow()
+                                        .name(),
+                        TreeMap::new,
+                        Collectors.counting()))
+                .forEach((what, count) -> effects.add(what.formatted(count)));
+        return effects.isEmpty() ? "nothing" : String.join("; ", effects);
+    }
+
+    /** The phrasings are model-written, by a writer who had not seen the patterns, and the patterns have not been fitted to them. */
+    @Test
+    void mostUnseenPhrasingsDoWhatTheySayAndNoneDoesAnythingElse() throws IOException {
+        List<String> lines = Files.readAllLines(Path.of("src", "test", "resources", "phrasings.tsv"));
+        int understood = 0;
+        for (String line : lines) {
+            String effect = effect(line.substring(0, line.indexOf('\t')));
+            assertThat(effect).as(line).isIn("", line.substring(line.indexOf('\t') + 1));
+            understood += effect.isEmpty() ? 0 : 1;
+        }
+        assertThat(lines).hasSize(50);
+        assertThat(understood).isGreaterThanOrEqualTo(40);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            This room is an office room          | label office
+            this room can be used for eating     | afford eat
+            Nobody talks in here                 | forbid talk
+            add three desks and a couch          | add 3 desk; add 1 sofa
+            remove the sofa                      | remove 1 sofa
+            remove the chairs                    | remove 4 chair
+            swap the plant for two armchairs     | add 2 armchair; remove 1 plant
+            add another two filing cabinets      | add 2 filing cabinet
+            make it a library, then add a bench  | label library; add 1 bench
+            The plant is dead, so bin it         | remove 1 plant
+            add a desk, but only by the window   |
+            if it is too full, remove the sofa   |
+            We'll be holding meetings here       | afford meet
+            The client wants this to be a lounge | label living room
+            remove the second chair              |
+            don't remove the sofa                |
+            this is not an office                |
+            is this an office?                   |
+            add a desk by the window             |
+            add -2 desks                         |
+            add 0 desks                          |
+            add desks                            |
+            add a unicorn                        |
+            remove the chair                     |
+            remove all chairs except one         |
+            remove five chairs                   |
+            remove half of the chairs            |
+            move the sofa                        |
+            this room is too small               |
+            this room has two desks              |
+            """)
+    void aSentenceDoesWhatItSaysOrNothing(String sentence, String expected) {
+        assertThat(effect(sentence)).isEqualTo(expected == null ? "" : expected);
+    }
+
+    @Test
+    void whatIsNotUnderstoodIsSaidWithAnExample() {
+        assertThatThrownBy(() -> say("make it pop"))
+                .hasMessageContaining("not understood")
+                .hasMessageContaining("“add three desks”");
+    }
+
+    @Test
+    void aRoomCanBeNamedInPlaceOfTheSelection() {
+        assertThat(say("add a desk to the study").message()).isEqualTo("Added 1 desk to Study.");
+    }
+
+    @Test
+    void aLabelWithoutALayoutPlanIsFurnishedFromItsSuggestions() {
+        Plan labelled = Conversation.reply(
+                        "it is a waiting room", List.of("r2"), ROOM, Knowledge.starter(), Work.TO_THE_END)
+                .plan();
+        assertThat(Catalogue.of(labelled).planFor("waiting room")).isEmpty();
+        Plan furnished = Conversation.reply(
+                        "furnish it", List.of("r2"), Analysis.of(labelled), Knowledge.starter(), Work.TO_THE_END)
+                .plan();
+        assertThat(furnished.find(Room.class, "r2").orElseThrow().name()).isEqualTo("Waiting room");
+        assertThat(Furnished.classes(furnished)).contains("side-chair", "water-cooler");
+    }
+}

@@ -1,0 +1,166 @@
+package dev.enfilade.crowd;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.enfilade.Plans;
+import dev.enfilade.Run;
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.conversation.Conversation;
+import dev.enfilade.formats.OutingTables;
+import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.knowledge.Knowledge;
+import dev.enfilade.plan.Activity;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Usage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.LongFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongBiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
+
+class SimulationTest {
+    private static final GeometryFactory JTS = new GeometryFactory();
+    private static final Plan LAB = Plans.read(Plans.LAB);
+    private static final Programme PROGRAMME = Crowds.programme(LAB);
+
+    private static Geometry line(Point from, Point to) {
+        return JTS.createLineString(
+                new Coordinate[] {new Coordinate(from.x(), from.y()), new Coordinate(to.x(), to.y())});
+    }
+
+    /** The walls of a level, less the doors' widths. */
+    private static PreparedGeometry walls(Plan plan, int level) {
+        Geometry walls = JTS.buildGeometry(plan.on(level, Room.class)
+                        .flatMap(room -> room.edges().stream())
+                        .map(edge -> line(edge.from(), edge.to()))
+                        .toList())
+                .union();
+        for (Door door : plan.on(level, Door.class).toList()) {
+            walls = walls.difference(
+                    JTS.createPoint(new Coordinate(door.at().x(), door.at().y()))
+                            .buffer(door.width() / 2));
+        }
+        return PreparedGeometryFactory.prepare(walls.buffer(0.04));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20})
+    void nobodyIsStuckOrInAWallThroughALectureLunchAndAnAlarm(long seed) {
+        Outing outing = Crowds.run(PROGRAMME, new Scenario(90, 2, seed, 10 * 60 + 30, OptionalDouble.of(110)));
+        assertThat(outing.stuck()).isZero();
+        List<PreparedGeometry> walls = List.of(walls(LAB, 0), walls(LAB, 1));
+        assertThat(Crowds.strides(outing).count()).isGreaterThan(10_000);
+        assertThat(Crowds.strides(outing)
+                        .filter(stride -> walls.get(stride.get(0).level())
+                                .intersects(
+                                        line(stride.get(0).at(), stride.get(1).at())))
+                        .limit(3))
+                .isEmpty();
+        assertThat(Crowds.strides(outing)
+                        .filter(stride ->
+                                stride.get(0).at().distance(stride.get(1).at()) > 1.5)
+                        .limit(3))
+                .isEmpty();
+    }
+
+    /** Counted from the tracks, and not from the simulation's own books. */
+    @ParameterizedTest
+    @CsvSource({"12, 1", "60, 2", "100, 3"})
+    void timeIsSpentAsTheDistributionSays(int people, long seed) {
+        Outing outing = Crowds.run(Crowds.programme(LAB.withUsage(Usage.USUAL)), new Scenario(people, 8, seed));
+        Map<Doing, Long> minutes = outing.tracks().stream()
+                .flatMap(track -> IntStream.range(0, 480)
+                        .mapToObj(minute -> track.at(60.0 * minute + 30).doing()))
+                .collect(Collectors.groupingBy(doing -> doing, Collectors.counting()));
+        ToDoubleFunction<Activity> spent = activity -> minutes.getOrDefault(Doing.of(activity), 0L);
+        double total = Arrays.stream(Activity.values()).mapToDouble(spent).sum();
+        double error = Arrays.stream(Activity.values())
+                        .mapToDouble(activity -> Math.abs(spent.applyAsDouble(activity) / total
+                                - PROGRAMME.distribution().of(activity)))
+                        .sum()
+                / 2;
+        assertThat(error).isLessThan(0.1).isCloseTo(outing.distributionError(), within(0.01));
+        assertThat(total).isGreaterThan(0.9 * people * 480);
+        assertThat(outing.stuck()).isZero();
+    }
+
+    @Test
+    void theLabsClassroomsAreLessCongestedOnceAMeetingRoomBecomesAThird() {
+        Plan plan = LAB;
+        for (String sentence : List.of("this room is a classroom", "furnish it")) {
+            plan = Conversation.reply(sentence, List.of("r5"), Analysis.of(plan), Knowledge.starter(), Work.TO_THE_END)
+                    .plan();
+        }
+        ToDoubleFunction<Outing> excess = outing -> outing.rooms().stream()
+                .filter(room -> room.label().equals("classroom"))
+                .mapToDouble(Outing.RoomFigures::excessMinutes)
+                .sum();
+        Outing before = Crowds.run(PROGRAMME, new Scenario(90, 8, 1));
+        Outing after = Crowds.run(Crowds.programme(plan), new Scenario(90, 8, 1));
+        assertThat(LAB.all(Room.class)).hasSize(20);
+        assertThat(Finding.in(before).subList(0, 2))
+                .allMatch(finding -> finding.message().matches("Classroom . is crowded.*"));
+        assertThat(excess.applyAsDouble(before)).isGreaterThan(1500);
+        assertThat(excess.applyAsDouble(after)).isLessThan(100);
+    }
+
+    @Test
+    void aSeedGivesTheSameDayAndAnotherSeedAnother() {
+        LongFunction<String> day =
+                seed -> OutingTables.TRACKS.write(Crowds.run(Crowds.programme(LAB), new Scenario(30, 2, seed)));
+        assertThat(day.apply(1).equals(day.apply(1))).isTrue();
+        assertThat(day.apply(1).equals(day.apply(2))).isFalse();
+    }
+
+    @Test
+    void peopleLunchAtLunchtimeAndMeetAndTalkOnlyInCompany() {
+        Outing outing = Crowds.run(Crowds.programme(LAB.withUsage(Usage.USUAL)), new Scenario(50, 8, 4));
+        ToLongBiFunction<Doing, Double> count = (doing, hour) -> outing.tracks().stream()
+                .filter(track -> track.at(3600 * (hour - 9)).doing() == doing)
+                .count();
+        assertThat(count.applyAsLong(Doing.EAT, 12.5)).isGreaterThan(2 * count.applyAsLong(Doing.EAT, 15.5) + 5);
+        for (Doing doing : List.of(Doing.MEET, Doing.LECTURE, Doing.TALK)) {
+            List<Long> counts = IntStream.range(0, 90)
+                    .mapToObj(step -> count.applyAsLong(doing, 9.4 + step / 12.0))
+                    .filter(some -> some > 0)
+                    .toList();
+            assertThat(counts).as(doing.name()).isNotEmpty();
+            assertThat(Collections.frequency(counts, 1L)).as(doing.name()).isLessThanOrEqualTo(counts.size() / 10);
+        }
+    }
+
+    @Test
+    void theCommandNeedsOnlyLabels(@TempDir Path folder) throws IOException {
+        Run run = Run.enfilade("", "simulate", Plans.EVACUATION, "--json", "--hours", 2, "--csv", folder);
+        assertThat(run.out())
+                .containsPattern("\\{\"people\":\\d+,\"stuck\":0,\"distributionError\":0\\.0.*\"rooms\":\\[");
+        assertThat(Files.readAllLines(folder.resolve("occupancy.csv")).get(0)).startsWith("time,Studio,Corridor");
+        assertThat(Run.enfilade("", "simulate", Plans.LAB, "--people", 0).err()).contains("from 1 to 5,000");
+        Path bare = Files.writeString(
+                folder.resolve("bare.enfilade"), PlanFile.write(Plan.of(Plans.room("r1", "Room 1", 0, 0, 5, 5))));
+        assertThat(Run.enfilade("", "simulate", bare).err()).contains("all are taken for offices");
+    }
+}

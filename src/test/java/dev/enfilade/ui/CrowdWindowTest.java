@@ -1,0 +1,101 @@
+package dev.enfilade.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.crowd.Doing;
+import dev.enfilade.crowd.Finding;
+import dev.enfilade.drawing.CrowdPicture;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.editor.CommonSense;
+import dev.enfilade.editor.CrowdWatch;
+import dev.enfilade.editor.EditorPicture;
+import dev.enfilade.editor.Notices;
+import dev.enfilade.furnish.Furnished;
+import dev.enfilade.plan.Activity;
+import dev.enfilade.plan.Plan;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.event.ActionEvent;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import org.junit.jupiter.api.Test;
+
+class CrowdWindowTest extends WindowFixture {
+    private static final Plan FLAT = Plans.twoRooms().with(Plans.door("d2", 0, 2));
+
+    private String text(String id) {
+        return lookup(id).queryLabeled().getText();
+    }
+
+    private void say(String sentence) {
+        interact(() -> {
+            window.conversation().tell(new Notices.News("", false));
+            TextField line = lookup("#conversation-line").query();
+            line.setText(sentence);
+            line.fireEvent(new ActionEvent());
+        });
+        await(() -> !text("#conversation-reply").isEmpty());
+        settle();
+    }
+
+    @Test
+    void aRoomIsLabelledInWordsAndGivenWhatIsSuggested() {
+        open(FLAT);
+        clickOn("Uses");
+        clickOn(at(2, 1));
+        CommonSense sense = window.workspace().commonSense();
+        await(() -> sense.programme().isPresent());
+        say("this room is an office");
+        await(() -> lookup("#suggest-desk").tryQuery().isPresent());
+        assertThat(sense.change("r1", Activity.WORK)).isPositive();
+        clickOn("#suggest-desk");
+        await(() -> Furnished.classes(plan()).equals(List.of("desk")));
+        say("paint it blue");
+        assertThat(text("#conversation-reply")).contains("not understood", "“add three desks”");
+        choose("Undo add furniture");
+        choose("Undo label room");
+        assertThat(plan()).isEqualTo(FLAT);
+    }
+
+    @Test
+    void aCrowdIsScheduledRunScrubbedComparedAndExported() throws IOException {
+        open(FLAT);
+        choose("Schedule…");
+        interact(() -> lookup("#dialog-bookings").queryTextInputControl().setText("kitchen 10-9 5 eat"));
+        clickOn("Save");
+        assertThat(text("#dialog-error")).contains("kitchen 10-9 5 eat", "must end after it begins");
+        interact(() -> lookup("#dialog-bookings").queryTextInputControl().setText("kitchen 10-11 9 eat"));
+        clickOn("Save");
+        CrowdWatch watch = window.workspace().crowd();
+        for (int run = 0; run < 2; run++) {
+            choose("Simulate");
+            await(() -> !watch.isRunning() && watch.outing().isPresent());
+        }
+        assertThat(lookup("#crowd-findings")
+                        .<Finding>queryListView()
+                        .getItems()
+                        .get(0)
+                        .message())
+                .startsWith("Kitchen is crowded");
+        clickOn("#crowd-play").clickOn("#crowd-density");
+        interact(() -> lookup("#crowd-time").<Slider>query().setValue(5400));
+        await(() -> !window.state().traces.get().isEmpty());
+        assertThat(EditorPicture.moving(
+                        window.workspace(), window.state().viewport.get()))
+                .anyMatch(mark -> mark instanceof Mark.Dots dots
+                        && dots.ink() == CrowdPicture.ink(Doing.EAT)
+                        && dots.points().size() == 9);
+        answers.chosen = home;
+        choose("Export the run as CSV…");
+        Path rooms = home.resolve("Untitled-crowd").resolve("tracks.csv");
+        await(() -> Files.exists(rooms));
+        assertThat(Files.readAllLines(rooms).get(0)).isEqualTo("person,seconds,level,x,y,doing");
+        choose("Compare with the run before…");
+        assertThat(lookup("#comparison").tryQuery()).isPresent();
+        clickOn("Close");
+        assertThat(errors).isEmpty();
+    }
+}
