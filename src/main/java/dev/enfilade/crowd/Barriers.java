@@ -153,10 +153,6 @@ final class Barriers {
         return true;
     }
 
-    boolean isNearAny(Point point) {
-        return near(point).length > 0;
-    }
-
     /** The distance to the nearest barrier, up to {@link #RANGE}. */
     double clearance(Point point) {
         double least = RANGE;

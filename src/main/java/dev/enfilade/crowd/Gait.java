@@ -26,6 +26,9 @@ final class Gait {
     /** How hard people bear right for someone who is coming at them. */
     private static final double KEEP_RIGHT = 0.5;
 
+    /** Someone in a queue who is too close to the one in front backs off at up to half this many metres a second. */
+    private static final double SHUFFLE = 1;
+
     private static final int PATIENCE = Ticks.SECOND;
     private static final double SQUEEZING = 0.45;
 
@@ -40,10 +43,12 @@ final class Gait {
 
     /** The velocity, in metres a second. It also notes whether the walker is in a queue. */
     static Point velocity(Person person, Walk walk, List<Person> near) {
+        boolean queued = walk.sinceQueueing++ == 0;
         if (near.isEmpty()) {
-            walk.queueing = false;
             return walk.heading.times(person.pace);
         }
+        walk.strayed = true;
+        Point shuffle = Point.ORIGIN;
         boolean squeezing = walk.stalled > PATIENCE;
         Regard[] regards = new Regard[near.size()];
         Point direction = walk.heading;
@@ -53,10 +58,13 @@ final class Gait {
             regards[i] = regard(person, walk, other);
             Point away = person.at.minus(other.at);
             double distance = away.length();
+            if (regards[i] == Regard.QUEUE && distance < BODY) {
+                shuffle = shuffle.plus(away.unit().times(SHUFFLE * (1 - distance / BODY)));
+            }
             if (regards[i] == Regard.STRANGER && squeezing) {
                 regards[i] = Regard.NONE;
                 speed = distance < 1.5 * BODY ? Math.min(speed, SQUEEZING) : speed;
-            } else if (regards[i] != Regard.NONE && distance > 0 && (walk.queueing || walk.stalled < 3 * PATIENCE)) {
+            } else if (regards[i] != Regard.NONE && distance > 0 && (queued || walk.stalled < 3 * PATIENCE)) {
                 direction = direction.plus(away.times(
                         PUSH * StrictMath.exp((BODY - Math.max(distance, 0.8 * BODY)) / FADE) / distance));
                 Walk theirs = other.walk;
@@ -68,20 +76,21 @@ final class Gait {
                 }
             }
         }
-        // Nobody is pushed backwards: they stand.
+        // Neighbours turn nobody round: they only stop them.
         direction = direction
                 .minus(walk.heading.times(Math.min(0, direction.dot(walk.heading) - 0.05)))
                 .unit();
-        walk.queueing = false;
         for (int i = 0; i < regards.length; i++) {
             Point towards = near.get(i).at.minus(person.at);
             if (regards[i] != Regard.NONE && towards.dot(direction) >= 0 && Math.abs(towards.cross(direction)) < BODY) {
                 double allowed = Math.max(0, (towards.length() - BODY) / TIME_GAP);
-                walk.queueing |= regards[i] == Regard.QUEUE && allowed < person.pace / 2;
+                if (regards[i] == Regard.QUEUE && allowed < person.pace / 2) {
+                    walk.sinceQueueing = 0;
+                }
                 speed = Math.min(speed, allowed);
             }
         }
-        return direction.times(speed);
+        return direction.times(speed).plus(shuffle.times(1 / Math.max(1, shuffle.length() / SHUFFLE * 2)));
     }
 
     private static Regard regard(Person person, Walk walk, Person other) {

@@ -27,6 +27,8 @@ final class Traffic {
     /** After so many looks in vain, or so long without getting on, a walker finds their way afresh. */
     private static final int MOST_LOST = 4;
 
+    private static final int MOST_RETRACED = 40;
+
     private static final int WEDGED = 10 * Ticks.SECOND;
 
     private static final int RETHINK = 8 * Ticks.SECOND;
@@ -147,8 +149,9 @@ final class Traffic {
         Point wanted = from.plus(velocity.times(seconds));
         Barriers barriers = walk.barriers;
         // Someone who is wedged between two things turns sideways.
-        boolean wedged = !walk.queueing && tick - walk.milestoneTick > WEDGED;
+        boolean wedged = !walk.isQueueing() && tick - walk.milestoneTick > WEDGED;
         person.at = barriers.slide(from, wanted, wedged ? RADIUS / 3 : RADIUS);
+        walk.strayed |= !person.at.equals(wanted);
         double headway = person.at.minus(from).dot(walk.heading) * Ticks.SECOND;
         // Someone who has begun to squeeze past goes on until they are clear.
         walk.stalled = headway < 0.2 ? walk.stalled + 1 : headway > person.pace / 2 ? 0 : walk.stalled;
@@ -158,7 +161,8 @@ final class Traffic {
             requireNonNull(requireNonNull(ahead).neck()).holdUp(tick);
         }
         // The line between two notes must not cut a corner.
-        if (barriers.isNearAny(person.at) && !barriers.allow(person.noted, person.at, RADIUS / 2)) {
+        if (Math.abs(person.at.minus(from).cross(from.minus(person.noted))) > 1e-6
+                && !barriers.allow(person.noted, person.at, RADIUS / 2)) {
             person.track.add(tick, person.level, from, Doing.WALKING);
             person.noted = from;
         }
@@ -176,15 +180,42 @@ final class Traffic {
         int idle = tick - walk.milestoneTick;
         // Someone who is jostled to and fro is held up as surely as someone who stands.
         walk.stalled = Math.max(walk.stalled, idle - Ticks.SECOND);
-        if (idle > (walk.queueing ? 10 : 1) * STUCK) {
+        if (idle > (walk.isQueueing() ? 10 : 1) * STUCK) {
             person.stuck = true;
-        } else if (walk.lost > MOST_LOST || (!walk.queueing && idle > 0 && idle % RETHINK == 0)) {
+        } else if (walk.lost > MOST_LOST || (!walk.isQueueing() && idle > 0 && idle % RETHINK == 0)) {
             walk.lost = 0;
-            requireNonNull(replanners.get(person)).apply(person.spot()).ifPresent(way -> {
+            replanned(person, walk.barriers).ifPresent(way -> {
                 Walk again = new Walk(way, walk.barriers, walk.milestone, walk.milestoneTick);
                 again.stalled = walk.stalled;
                 person.walk = again;
             });
         }
+    }
+
+    /** A new way, which begins by going back along someone's own steps if they have been pushed where no route starts. */
+    private Optional<List<Waypoint>> replanned(Person person, Barriers barriers) {
+        List<Waypoint> back = new ArrayList<>();
+        Point from = person.at;
+        for (int i = person.track.size(); i > 0 && back.size() <= MOST_RETRACED; i--) {
+            Point here = from;
+            if (i == person.track.size() || person.track.get(i).at().equals(from)) {
+                Optional<List<Waypoint>> way = requireNonNull(replanners.get(person))
+                        .apply(new Spot.At(person.level, from))
+                        .filter(found -> barriers.allow(here, found.get(0).at(), RADIUS / 4));
+                if (way.isPresent()) {
+                    back.addAll(way.get());
+                    return Optional.of(back);
+                }
+            }
+            Track.Sighted earlier = person.track.get(i - 1);
+            if (!earlier.doing().isMoving() || earlier.level() != person.level) {
+                break;
+            }
+            if (earlier.at().distance(from) > 0.15) {
+                from = earlier.at();
+                back.add(Waypoint.plain(person.level, from));
+            }
+        }
+        return Optional.empty();
     }
 }

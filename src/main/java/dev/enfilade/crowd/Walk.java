@@ -34,8 +34,11 @@ final class Walk {
 
     int milestoneTick;
 
-    /** Whether they are behind someone who is nearer to the same door. */
-    boolean queueing;
+    /** The ticks since they were last behind someone who is nearer to the same door. */
+    int sinceQueueing = Ticks.MINUTE;
+
+    /** Whether anything has turned them from a straight line since they last looked round. */
+    boolean strayed = true;
 
     /** While they are on stairs, the tick at which they step off; else 0. */
     int landing;
@@ -48,6 +51,11 @@ final class Walk {
         this.waypoints = waypoints;
         this.milestone = from;
         this.milestoneTick = tick;
+    }
+
+    /** Nobody in a queue is blocked at every moment, so it lasts for a while. */
+    boolean isQueueing() {
+        return sinceQueueing < 5 * Ticks.SECOND;
     }
 
     boolean isOver() {
@@ -86,11 +94,13 @@ final class Walk {
                 door.passes++;
             }
             next++;
+            strayed = true;
         }
         if (!isOver()) {
             aim = waypoint().aim(at, SHOULDER);
-            if (look) {
+            if (look && strayed) {
                 lost = isInView(at) ? 0 : lost + 1;
+                strayed = lost > 0;
             }
             // Furniture may hide part of a door, but not the part that the route goes through.
             aim = lost > 0 ? waypoint().at() : aim;
@@ -99,7 +109,7 @@ final class Walk {
     }
 
     private boolean isInView(Point at) {
-        return barriers.allow(at, at.part(aim, Math.min(1, 1.5 / Math.max(1e-6, at.distance(aim)))), 0);
+        return barriers.allow(at, at.part(aim, Math.min(1, 1.5 / Math.max(1e-6, at.distance(aim)))), MARGIN / 2);
     }
 
     private boolean isPassed(Point at, boolean look) {

@@ -99,7 +99,10 @@ final class Wayfinding {
     /** Someone who is still outside a door goes in by it. */
     Optional<List<Waypoint>> between(Spot.At from, Spot.At to) {
         return doorstepOf(from)
-                .map(exit -> in(exit, to))
+                .map(exit -> in(exit, to).map(way -> {
+                    way.add(0, Waypoint.plain(from.level(), exit.without().point()));
+                    return way;
+                }))
                 .orElseGet(() -> route(from, to).map(this::waypoints));
     }
 

@@ -80,7 +80,7 @@ class WalkingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
     void nobodyIsStuckInAnOvercrowdedHouseOfOddShape(int seed) {
         Plan shell =
                 Plan.of(Plans.room("r1", "Shell", Shapes.outline(0, 0, 14, 0, 11, 10, 2, 10)), Plans.door("d1", 1, 0));
