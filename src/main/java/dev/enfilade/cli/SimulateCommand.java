@@ -14,6 +14,7 @@ import dev.enfilade.formats.OutingTables;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Hours;
 import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Numbers;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
@@ -52,9 +53,10 @@ final class SimulateCommand implements Callable<Integer> {
 
     @Option(
             names = "--alarm",
-            paramLabel = "MINUTES",
-            description = "Sound the alarm so long after the start, and end when everyone is out.")
-    private @Nullable Double alarm;
+            paramLabel = "WHEN",
+            description =
+                    "Sound the alarm so many minutes after the start, or at a time such as 10:30, and end when everyone is out.")
+    private @Nullable String alarm;
 
     @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same day. By default 1.")
     private long seed = 1;
@@ -84,7 +86,12 @@ final class SimulateCommand implements Callable<Integer> {
                         hours,
                         seed,
                         Hours.minutes(from),
-                        alarm == null ? OptionalDouble.empty() : OptionalDouble.of(alarm)),
+                        alarm == null
+                                ? OptionalDouble.empty()
+                                : OptionalDouble.of(
+                                        alarm.contains(":")
+                                                ? Hours.until(Hours.minutes(from), alarm)
+                                                : Numbers.parse(alarm))),
                 Work.TO_THE_END,
                 share -> {}));
         if (folder != null) {

@@ -52,7 +52,7 @@ final class SuggestCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws FileException, WrongCallException {
-        String label = Corpus.trimmed(String.join(" ", words));
+        String label = Corpus.trimmed(String.join(" ", words)).replaceFirst("( \\d+)+$", "");
         if (label.isEmpty()) {
             throw new WrongCallException("give a kind of room in words, such as: enfilade suggest office");
         }

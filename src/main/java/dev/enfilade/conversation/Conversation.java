@@ -14,6 +14,7 @@ import dev.enfilade.furnish.Inventory;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.knowledge.Corpus;
 import dev.enfilade.knowledge.Knowledge;
+import dev.enfilade.knowledge.Mapping;
 import dev.enfilade.knowledge.Ontology;
 import dev.enfilade.knowledge.RoomUse;
 import dev.enfilade.knowledge.SuggestedPlan;
@@ -27,6 +28,7 @@ import dev.enfilade.plan.Room;
 import dev.enfilade.story.Story;
 import dev.enfilade.story.Wording;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -72,22 +74,25 @@ public final class Conversation {
     public static Reply reply(
             String sentence, Collection<String> selected, Analysis analysis, Knowledge knowledge, Work work) {
         Conversation conversation = new Conversation(analysis, knowledge, work);
-        Sentences sentences = new Sentences(new Phrases(knowledge, conversation.catalogue));
+        Map<String, List<Room>> byName = analysis.plan()
+                .all(Room.class)
+                .filter(room -> !Sentences.plain(room.name()).matches("|room"))
+                .collect(
+                        Collectors.groupingBy(room -> Sentences.plain(room.name()), TreeMap::new, Collectors.toList()));
+        List<String> unknown = new ArrayList<>();
+        Sentences sentences = new Sentences(
+                new Phrases(knowledge, conversation.catalogue, unknown::add),
+                words -> byName.keySet().stream()
+                        .anyMatch(name -> mention(name, words).find()));
         if (sentence.length() <= LONGEST) {
             List<Request> requests = sentences.read(sentence);
             if (!requests.isEmpty()) {
                 return conversation.carryOut(requests, conversation.rooms(selected));
             }
-            Map<String, List<Room>> byName = analysis.plan()
-                    .all(Room.class)
-                    .collect(Collectors.groupingBy(
-                            room -> Sentences.plain(room.name()), TreeMap::new, Collectors.toList()));
+
             for (Map.Entry<String, List<Room>> named : byName.entrySet()) {
-                Matcher mention = Pattern.compile("\\b(the )?" + Pattern.quote(named.getKey()) + "\\b")
-                        .matcher(Sentences.plain(sentence));
-                List<Request> there = !named.getKey().isEmpty() && mention.find()
-                        ? sentences.read(mention.replaceFirst("this room"))
-                        : List.of();
+                Matcher mention = mention(named.getKey(), sentence);
+                List<Request> there = mention.find() ? sentences.read(mention.replaceFirst("this room")) : List.of();
                 if (!there.isEmpty() && named.getValue().size() > 1) {
                     throw new IllegalArgumentException("several rooms are called "
                             + named.getValue().get(0).name() + "; select the one that you mean, and say “this room”");
@@ -96,7 +101,19 @@ public final class Conversation {
                 }
             }
         }
-        throw new IllegalArgumentException("that was not understood, so nothing was changed. Try " + EXAMPLES);
+        throw new IllegalArgumentException(unknown.stream()
+                        .filter(noun -> !noun.contains(" "))
+                        .findFirst()
+                        .map(noun -> "no furniture is called “" + noun + "”")
+                        .orElse("that was not understood")
+                + ", so nothing was changed. Try " + EXAMPLES);
+    }
+
+    private static Matcher mention(String name, String sentence) {
+        return Pattern.compile("(?iu)\\b(the )?"
+                        + Arrays.stream(name.split(" ")).map(Pattern::quote).collect(Collectors.joining("\\W+"))
+                        + "\\b")
+                .matcher(sentence.replaceAll("(?<=\\w)['’](?=s\\s+(?i:room|office|study))", ""));
     }
 
     /** The reply to a wish for one more piece of a class. */
@@ -153,7 +170,9 @@ public final class Conversation {
             return afford(room, afford);
         } else if (request instanceof Request.Exchange exchange) {
             exchange.removed().forEach(quantity -> remove(room, quantity));
-            exchange.added().forEach(quantity -> add(room, quantity));
+            boolean seated = exchange.added().stream()
+                    .anyMatch(quantity -> quantity.term().endsWith("chair"));
+            exchange.added().forEach(quantity -> add(room, quantity, seated));
             return exchange.added().isEmpty() ? "Remove furniture" : "Add furniture";
         }
         return request instanceof Request.Furnish ? furnish(room) : clear(room);
@@ -207,19 +226,20 @@ public final class Conversation {
         return "Change room's activities";
     }
 
-    private void add(Room room, Request.Quantity quantity) {
-        if (quantity.count() == Request.Quantity.ALL) {
+    /** A table that is asked for with chairs is one to sit at. */
+    private void add(Room room, Request.Quantity quantity, boolean withChairs) {
+        if (quantity.extent() == Request.Extent.ALL) {
             throw new IllegalArgumentException(
                     "say how many, as in “add three " + Counting.plural(quantity.term()) + "”");
         }
-        add(
-                room,
-                knowledge
-                        .mapping(catalogue)
-                        .classIn(quantity.term(), Furnisher.planFor(room, catalogue))
-                        .orElseThrow()
-                        .target(),
-                Math.max(1, quantity.count()));
+        Mapping mapping = knowledge.mapping(catalogue);
+        FurnitureClass usual = mapping.classIn(quantity.term(), Furnisher.planFor(room, catalogue))
+                .orElseThrow()
+                .target();
+        boolean unsuited = withChairs
+                && quantity.term().equals("table")
+                && usual.features().stream().noneMatch(feature -> feature.tag().equals("seating"));
+        add(room, unsuited ? catalogue.find("dining-table").orElse(usual) : usual, quantity.count());
     }
 
     private void add(Room room, FurnitureClass type, int count) {
@@ -250,13 +270,16 @@ public final class Conversation {
                                 requireNonNull(piece.furniture()).className()))
                         .toList()
                 : named;
-        int count = quantity.count() == Request.Quantity.ALL ? meant.size() : Math.max(1, quantity.count());
+        int count = quantity.extent() == Request.Extent.ALL ? meant.size() : quantity.count();
+        boolean vague = quantity.extent() == Request.Extent.THE
+                ? meant.size() > count
+                : quantity.described() && meant.size() > 1;
         if (meant.isEmpty() || meant.size() < count) {
             throw new IllegalArgumentException(room.label() + " has "
                     + (meant.isEmpty()
                             ? "no " + quantity.term() + " that is not locked"
                             : "only " + Counting.of(meant.size(), quantity.term())));
-        } else if (quantity.count() == Request.Quantity.THE && meant.size() > 1) {
+        } else if (vague) {
             throw new IllegalArgumentException(
                     room.label() + " has " + Counting.of(meant.size(), quantity.term()) + ": say “remove one "
                             + quantity.term() + "” or “remove the " + Counting.plural(quantity.term()) + "”");

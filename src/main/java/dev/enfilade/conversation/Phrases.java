@@ -15,13 +15,18 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads the parts of a sentence: lists of furniture, labels and activities. Each is read whole, or not at all. */
-record Phrases(Knowledge knowledge, Catalogue catalogue) {
+/**
+ * Reads the parts of a sentence: lists of furniture, labels and activities. Each is read whole, or not at all.
+ *
+ * @param unknown is told each noun that is counted like furniture, and is none
+ */
+record Phrases(Knowledge knowledge, Catalogue catalogue, Consumer<String> unknown) {
     /** A word must be a name of its class or activity, or a synonym of one. */
     private static final double SURE = 0.65;
 
@@ -39,6 +44,8 @@ record Phrases(Knowledge knowledge, Catalogue catalogue) {
             "a couple",
             2,
             "a pair",
+            2,
+            "both",
             2,
             "couple",
             2,
@@ -123,22 +130,28 @@ record Phrases(Knowledge knowledge, Catalogue catalogue) {
                 .findFirst()
                 .orElse("");
         boolean plural = !Lexicon.wordNet().singular(noun).equals(noun);
-        int count = amount.matches("all|both|every|each") || (amount.isEmpty() && plural)
-                ? Request.Quantity.ALL
-                : amount.isEmpty()
-                        ? Request.Quantity.THE
-                        : AMOUNTS.getOrDefault(
-                                amount,
-                                amount.matches("\\d+")
-                                        ? Integer.parseInt(amount)
-                                        : Counting.NUMBERS.indexOf(amount) + 1);
-        return Stream.of(noun, bare(noun))
+        Request.Extent extent = amount.matches("all|every|each") || (amount.isEmpty() && plural)
+                ? Request.Extent.ALL
+                : amount.matches("|both") || amount.equals(parts.group("stated"))
+                        ? Request.Extent.THE
+                        : Request.Extent.SOME;
+        int count = amount.matches("|all|every|each")
+                ? 1
+                : AMOUNTS.getOrDefault(
+                        amount,
+                        amount.matches("\\d+") ? Integer.parseInt(amount) : Counting.NUMBERS.indexOf(amount) + 1);
+        Optional<Request.Quantity> known = Stream.of(noun, bare(noun))
                 .map(Lexicon.wordNet()::singular)
                 .filter(term ->
                         count != 0 && count <= MOST && isPlain(term) && (term.equals(bare(term)) || isName(term)))
                 .filter(term -> mapping().classes(term).stream().anyMatch(match -> match.similarity() >= SURE))
                 .findFirst()
-                .map(term -> new Request.Quantity(term, count));
+                .map(term -> new Request.Quantity(
+                        term, extent, count, !term.equals(Lexicon.wordNet().singular(noun))));
+        if (known.isEmpty() && !amount.isEmpty() && count != 0 && count <= MOST && isPlain(noun) && !isPlace(noun)) {
+            unknown.accept(bare(noun));
+        }
+        return known;
     }
 
     private boolean isName(String term) {

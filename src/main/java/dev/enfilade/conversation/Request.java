@@ -19,14 +19,21 @@ sealed interface Request {
 
     record Clear() implements Request {}
 
+    /** How many of a kind are meant. */
+    enum Extent {
+        /** "Two chairs", of however many. */
+        SOME,
+        /** "The chair" or "both chairs": there should be just so many. */
+        THE,
+        /** "The chairs". */
+        ALL
+    }
+
     /**
      * Some of a kind of furniture.
      *
      * @param term in the singular
-     * @param count {@link #ALL} for "the chairs", and {@link #THE} for "the chair"
+     * @param described whether it had an adjective that does not tell it from others
      */
-    record Quantity(String term, int count) {
-        static final int ALL = -1;
-        static final int THE = -2;
-    }
+    record Quantity(String term, Extent extent, int count, boolean described) {}
 }

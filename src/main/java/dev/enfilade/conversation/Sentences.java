@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -49,10 +50,17 @@ final class Sentences {
     private record Form(Pattern pattern, Function<MatchResult, Optional<? extends Request>> reading) {}
 
     private final Phrases phrases;
+    private final Predicate<String> namesARoom;
     private final List<Form> forms = new ArrayList<>();
 
-    Sentences(Phrases phrases) {
+    /**
+     * A reader of sentences.
+     *
+     * @param namesARoom whether some plain words have a room's name among them
+     */
+    Sentences(Phrases phrases, Predicate<String> namesARoom) {
         this.phrases = phrases;
+        this.namesARoom = namesARoom;
         form(
                 "(?:re ?)?furnish(?: " + ROOM
                         + ")?(?: again| afresh)?|(?:add|take|accept|place|use) (?:the |your |some |all the )?(?:suggestions|suggested furniture|furniture)"
@@ -185,7 +193,7 @@ final class Sentences {
     /** What a sentence asks, in order; nothing if it is not understood. A remark before or after a request is passed over. */
     List<Request> read(String sentence) {
         Matcher renaming = RENAMING.matcher(sentence.strip());
-        if (renaming.matches()) {
+        if (renaming.matches() && !BREAK.matcher(renaming.group(1)).find()) {
             return List.of(new Request.Rename(renaming.group(1)));
         }
         Optional<Request> whole = clause(plain(sentence));
@@ -194,16 +202,20 @@ final class Sentences {
         }
         List<Request> requests = new ArrayList<>();
         String topic = "";
+        boolean requested = false;
         for (String part : BREAK.splitAsStream(sentence).map(Sentences::plain).toList()) {
             String clause = topic.isEmpty() ? part : part.replaceFirst("\\b(it|them)\\b", topic);
             Optional<Request> request = clause(clause);
-            if (request.isEmpty() && !isRemark(part)) {
+            // A remark about another room, or about furniture that nothing then refers to, may limit what is asked.
+            boolean dangling = !topic.isEmpty() && clause.equals(part) && !requested;
+            if (dangling || (request.isEmpty() && (!isRemark(part) || namesARoom.test(part)))) {
                 return List.of();
             }
             request.ifPresent(requests::add);
+            requested = request.isPresent();
             topic = phrases.mentioned(part).orElse("");
         }
-        return requests;
+        return topic.isEmpty() || requested ? requests : List.of();
     }
 
     /** Whether a clause only chats or gives a reason, and neither asks for anything nor limits what is asked. */
@@ -239,7 +251,9 @@ final class Sentences {
                 .matcher(whole)
                 .find();
         return phrases.activities(NEGATION.matcher(words).replaceAll(" ").strip())
-                .filter(activities -> ofTheRoom && (negations == 0 || (negations == 1 && activities.size() == 1)))
+                .filter(activities -> ofTheRoom
+                        && !words.matches(".*\\bnot (just|only|mainly|mostly|really|usually|often)\\b.*")
+                        && (negations == 0 || (negations == 1 && activities.size() == 1)))
                 .map(activities -> new Request.Afford(activities, negations == 0));
     }
 }

@@ -18,7 +18,7 @@ import java.util.OptionalDouble;
  * @param stuck how many people could not get where they were going
  * @param distributionError the total variation between the time spent on each activity and its target
  * @param placeError the same, for each activity in each room
- * @param evacuation the seconds from the alarm until the last person was out
+ * @param evacuation the seconds from the alarm until the last person was out; empty if anyone did not get out
  * @param interval the seconds between two counts of a room's occupancy
  */
 public record Outing(

@@ -11,6 +11,7 @@ import dev.enfilade.plan.Counting;
 import dev.enfilade.plan.Plan;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** How a plan's rooms are used: what each is, what common sense says of them, and the distribution that follows.
@@ -45,6 +46,11 @@ public record Programme(
         if (rooms.stream().anyMatch(use -> distribution.of(use.room().id()) > 0)) {
             return this;
         }
+        // Where only furniture counts and there is none, the labels are all that there is to go by.
+        Distribution byLabel = Distribution.of(rooms, ontology, 1);
+        if (rooms.stream().anyMatch(use -> byLabel.of(use.room().id()) > 0)) {
+            return new Programme(analysis, rooms, ontology, byLabel, false);
+        }
         List<RoomUse> offices = rooms.stream()
                 .map(use -> use.label().isEmpty() && use.room().outline().breadth() > NARROW
                         ? new RoomUse(use.room(), ASSUMED, use.said(), use.furniture())
@@ -57,16 +63,18 @@ public record Programme(
         return rooms.stream().filter(use -> use.room().id().equals(id)).findFirst();
     }
 
-    /** The rooms that a booking is for: the one with that name, or else all with that label. */
+    /** The rooms that a booking is for: those with just that name, else all with that label, else those so named in any case. */
     public List<RoomUse> roomsCalled(String where) {
-        List<RoomUse> labelled = rooms.stream()
-                .filter(use -> use.label().equals(Corpus.trimmed(where))
-                        || Counting.plural(use.label()).equals(Corpus.trimmed(where)))
-                .toList();
-        return labelled.isEmpty() || Corpus.trimmed(where).isEmpty()
-                ? rooms.stream()
-                        .filter(use -> use.room().name().equalsIgnoreCase(where.strip()))
-                        .toList()
-                : labelled;
+        String label = Corpus.trimmed(where);
+        return Stream.<Predicate<RoomUse>>of(
+                        use -> use.room().name().equals(where),
+                        use -> !label.isEmpty()
+                                && (use.label().equals(label)
+                                        || Counting.plural(use.label()).equals(label)),
+                        use -> use.room().name().equalsIgnoreCase(where))
+                .map(test -> rooms.stream().filter(test).toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 }

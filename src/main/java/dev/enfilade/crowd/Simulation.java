@@ -2,7 +2,9 @@ package dev.enfilade.crowd;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Counting;
 import dev.enfilade.plan.Usage;
+import dev.enfilade.repair.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -37,7 +39,7 @@ public final class Simulation {
                 .findFirst()
                 .orElse(whole);
         if (scenario.alarm().isPresent() && venue.exits.isEmpty()) {
-            throw new IllegalArgumentException("there can be no alarm, because no door leads out of the building");
+            throw new IllegalArgumentException("there can be no alarm, because " + venue.whyShutIn());
         }
         double spread = Math.max(
                 Math.min(ARRIVING, whole / 10.0),
@@ -94,10 +96,34 @@ public final class Simulation {
         if (scenario.alarm().isPresent()) {
             evacuate();
         }
+        List<String> warnings = new ArrayList<>(timetable.warnings());
+        if (venue.exits.isEmpty()) {
+            warnings.add("Everyone starts in their place, because " + venue.whyShutIn() + ".");
+        }
+        List<Person> stuck = people.stream().filter(person -> person.stuck).toList();
+        if (!stuck.isEmpty()) {
+            warnings.add(
+                    0,
+                    Counting.of(stuck.size(), "person")
+                            + (scenario.alarm().isPresent() ? " did not get out" : " got stuck") + ", in "
+                            + roomsOf(stuck) + ".");
+        }
         OptionalDouble evacuation = scenario.alarm().stream()
+                .filter(any -> stuck.isEmpty())
                 .map(any -> Ticks.seconds(day.tick() - alarm))
                 .findFirst();
-        return new Tally(venue, scenario, people, day).outing(evacuation, timetable.warnings());
+        return new Tally(venue, scenario, people, day).outing(evacuation, warnings);
+    }
+
+    private String roomsOf(List<Person> some) {
+        Terrain terrain = venue.programme.analysis().terrain();
+        List<String> rooms = some.stream()
+                .map(person -> terrain.floorAt(person.level, person.at, Terrain.IN_THE_WALL)
+                        .map(floor -> floor.room().label())
+                        .orElse("the open"))
+                .distinct()
+                .toList();
+        return Counting.some(rooms);
     }
 
     private void evacuate() {

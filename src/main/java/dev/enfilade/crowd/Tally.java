@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.knowledge.RoomUse;
 import dev.enfilade.plan.Activity;
+import dev.enfilade.plan.Counting;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Room;
 import dev.enfilade.repair.Terrain;
@@ -49,8 +50,7 @@ record Tally(Venue venue, Scenario scenario, List<Person> people, Day day) {
         Stream<String> cutOff = Stream.of(venue.cutOff)
                 .filter(rooms -> !rooms.isEmpty())
                 .map(rooms -> "No way leads from the rest of the building to "
-                        + rooms.stream().limit(5).map(Room::label).collect(Collectors.joining(", "))
-                        + (rooms.size() > 5 ? " and " + (rooms.size() - 5) + " more" : "") + ", so nobody goes there.");
+                        + Counting.some(rooms.stream().map(Room::label).toList()) + ", so nobody goes there.");
         long absent = people.stream().filter(person -> person.track.size() == 0).count();
         return new Outing(
                 venue.programme,

@@ -45,6 +45,16 @@ final class Timetable {
             }
         }
         slots.sort(Comparator.comparingInt(Slot::from));
+        for (int i = 1; i < slots.size(); i++) {
+            Slot later = slots.get(i);
+            slots.subList(0, i).stream()
+                    .filter(earlier ->
+                            later.from < earlier.to && !Collections.disjoint(earlier.chambers, later.chambers))
+                    .findFirst()
+                    .ifPresent(earlier -> warnings.add("The bookings of " + later.booking.where() + " for "
+                            + earlier.booking.hours().text() + " and "
+                            + later.booking.hours().text() + " overlap, and have to share."));
+        }
     }
 
     List<String> warnings() {

@@ -7,6 +7,7 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.knowledge.Distribution;
 import dev.enfilade.knowledge.RoomUse;
+import dev.enfilade.plan.Counting;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Room;
 import dev.enfilade.repair.Doorway;
@@ -80,23 +81,35 @@ final class Venue {
             throw new IllegalArgumentException(
                     "no room is known to be for anything: name or label some as an office, a classroom, a kitchen and so on");
         }
-        exits = analysis
-                .terrain()
-                .doorways()
-                .near(
-                        Box.EVERYWHERE,
-                        doorway -> doorway.border() == null && doorway.door().state() != Door.State.LOCKED)
-                .stream()
-                .flatMap(doorway -> {
-                    List<Doorway.Side> indoors = doorway.sides().stream()
-                            .filter(side -> !floor(analysis, side).outdoors())
-                            .toList();
-                    return indoors.stream()
-                            .filter(side -> indoors.size() == 1
-                                    && part.contains(floor(analysis, side).id()))
-                            .map(side -> new Wayfinding.Exit(doorway, side));
-                })
-                .toList();
+        exits =
+                analysis
+                        .terrain()
+                        .doorways()
+                        .near(Box.EVERYWHERE, doorway -> doorway.border() == null && isPassable(doorway))
+                        .stream()
+                        .flatMap(doorway -> {
+                            List<Doorway.Side> indoors = doorway.sides().stream()
+                                    .filter(side -> !floor(analysis, side).outdoors())
+                                    .toList();
+                            return indoors.stream()
+                                    .filter(side -> indoors.size() == 1
+                                            && part.contains(
+                                                    floor(analysis, side).id()))
+                                    .map(side -> new Wayfinding.Exit(doorway, side));
+                        })
+                        .toList();
+    }
+
+    private static boolean isPassable(Doorway doorway) {
+        return doorway.door().state() != Door.State.LOCKED && doorway.door().width() >= Wayfinding.MANNER.clearance();
+    }
+
+    /** Why nobody can leave, if there are no exits. */
+    String whyShutIn() {
+        return "no door that is unlocked and wide enough leads out of the building from "
+                + Counting.some(chambers.stream()
+                        .map(chamber -> chamber.use.room().label())
+                        .toList());
     }
 
     private static Floor floor(Analysis analysis, Doorway.Side side) {
@@ -110,7 +123,7 @@ final class Venue {
         analysis.floorsInOrder().forEach(floor -> graph.addVertex(whole.apply(floor.id())));
         for (Doorway doorway : analysis.terrain().doorways().all()) {
             List<String> sides = doorway.joined();
-            if (sides.size() == 2 && doorway.door().state() != Door.State.LOCKED) {
+            if (sides.size() == 2 && isPassable(doorway)) {
                 graph.addEdge(whole.apply(sides.get(0)), whole.apply(sides.get(1)));
             }
         }

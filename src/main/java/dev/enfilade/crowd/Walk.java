@@ -103,7 +103,7 @@ final class Walk {
                 strayed = lost > 0;
             }
             // Furniture may hide part of a door, but not the part that the route goes through.
-            aim = lost > 0 ? waypoint().at() : aim;
+            aim = lost > 0 && !waypoint().isFinish() ? waypoint().at() : aim;
             heading = aim.minus(at).unit();
         }
     }
@@ -116,6 +116,9 @@ final class Walk {
         Waypoint waypoint = waypoint();
         if (waypoint.neck() != null) {
             return waypoint.isDoor() && waypoint.beyond(at) >= 0;
+        }
+        if (waypoint.isFinish()) {
+            return at.minus(waypoint.at()).dot(waypoint.through()) >= 0 || !barriers.allow(at, waypoint.aim(at, 0), 0);
         }
         double distance = at.distance(waypoint.at());
         if (next == waypoints.size() - 1) {

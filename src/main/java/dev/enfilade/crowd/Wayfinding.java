@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 /** Turns the plan's pathways into waypoints. Not thread-safe. */
 final class Wayfinding {
     /** A little under what the layout solver leaves free. */
-    private static final Manner MANNER = new Manner(0.44, false, false);
+    static final Manner MANNER = new Manner(0.44, false, false);
 
     /** On stairs people go at this many metres a second, and need so much width and so much length each. */
     private static final double STAIR_SPEED = 0.65;
@@ -41,8 +41,10 @@ final class Wayfinding {
     private static final int LIFT_RIDE = 25 * Ticks.SECOND;
     private static final int LIFT_LOAD = 8;
 
-    /** People come and go this many metres outside a door. */
+    /** People appear this many metres outside a door, and have left at this many, where they hold up nobody behind. */
     private static final double DOORSTEP = 1;
+
+    private static final double CLEAR = 3;
 
     private static final int EXITS_COMPARED = 3;
 
@@ -157,8 +159,10 @@ final class Wayfinding {
         return exitFor(from)
                 .flatMap(exit -> route(from, exit.within()).map(this::waypoints).map(way -> {
                     way.add(door(exit.doorway, exit.doorway.at(), exit.inside.outward()));
-                    way.add(Waypoint.plain(
-                            exit.without().level(), exit.without().point()));
+                    way.add(Waypoint.finish(
+                            exit.without().level(),
+                            exit.doorway.at().plus(exit.inside.outward().times(CLEAR)),
+                            exit.inside.outward()));
                     return way;
                 }));
     }

@@ -8,13 +8,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * A point on someone's way.
  *
- * @param through for a door, the unit vector in which it is passed
+ * @param through for a door, or a line that ends the way out, the unit vector in which it is passed
  * @param climb for stairs or a lift, the ticks that it takes to the next waypoint
  * @param headway for those, the ticks between one person stepping on and the next
  */
 record Waypoint(int level, Point at, @Nullable Neck neck, Point through, int climb, double headway) {
     static Waypoint plain(int level, Point at) {
         return new Waypoint(level, at, null, Point.ORIGIN, 0, 0);
+    }
+
+    /** The end of a way out: a line, and not a point for a crowd to bunch at. */
+    static Waypoint finish(int level, Point at, Point through) {
+        return new Waypoint(level, at, null, through, 0, 0);
+    }
+
+    boolean isFinish() {
+        return neck == null && !through.equals(Point.ORIGIN);
     }
 
     boolean isDoor() {
@@ -24,7 +33,7 @@ record Waypoint(int level, Point at, @Nullable Neck neck, Point through, int cli
     /** Where someone at a point heads for: the nearest part of a door that their shoulders clear, and just beyond it. */
     Point aim(Point from, double shoulder) {
         if (neck == null || climb > 0) {
-            return at;
+            return isFinish() ? from.plus(through) : at;
         }
         double play = Math.max(0, neck.width / 2 - shoulder);
         double across = Math.max(-play, Math.min(play, from.minus(neck.at).dot(through.left())));

@@ -45,7 +45,7 @@ public final class CrowdPicture {
             case MEET -> Ink.SPINE;
             case LECTURE -> Ink.ANCHOR;
             case REST -> Ink.PATHWAY;
-            case TALK -> Ink.WATER;
+            case TALK -> Ink.DELIMITER;
         };
     }
 

@@ -160,12 +160,19 @@ public final class CommonSense {
     private void act(BiFunction<Analysis, Work, Conversation.Reply> deed, Consumer<Notices.News> reply) {
         Plan plan = document.committed();
         Analysis known = workspace.analysis();
+        int opened = document.generation();
         workspace.aside(
                 () -> {
                     try {
                         Conversation.Reply made = deed.apply(known.update(plan, Work.TO_THE_END), Work.TO_THE_END);
                         return () -> {
-                            if (document.committed() == plan) {
+                            if (opened != document.generation()
+                                    || document.isPreviewing()
+                                    || (document.committed() != plan
+                                            && document.redoName().isPresent())) {
+                                reply.accept(
+                                        new Notices.News("The plan changed meanwhile, so nothing was done.", true));
+                            } else if (document.committed() == plan) {
                                 document.edit(made.step(), same -> made.plan());
                                 reply.accept(new Notices.News(made.message(), false));
                             } else {

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 
@@ -109,9 +110,13 @@ public final class CrowdWatch {
                                     changed();
                                 }));
                         return () -> show(done);
-                    } catch (IllegalArgumentException e) {
+                    } catch (CancellationException e) {
+                        throw e;
+                    } catch (RuntimeException e) {
                         return () -> {
-                            failure = Wording.capitalised(String.valueOf(e.getMessage())) + ".";
+                            failure = e instanceof IllegalArgumentException
+                                    ? Wording.capitalised(String.valueOf(e.getMessage())) + "."
+                                    : "Something went wrong inside Enfilade: " + e;
                             changed();
                         };
                     }

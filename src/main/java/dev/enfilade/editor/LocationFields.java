@@ -28,7 +28,10 @@ final class LocationFields {
     private LocationFields() {}
 
     static List<Field> of(Room room, Locations locations) {
-        return of(room.data(), room.id(), locations, room::withData);
+        // The room has a line of its own for its use.
+        return of(room.data(), room.id(), locations, room::withData).stream()
+                .filter(field -> !field.name().equals(Room.USE + " (text)"))
+                .toList();
     }
 
     /** The lines of an anchor, or of a landmark that is one. */

@@ -31,7 +31,9 @@ public final class Corpus {
                 .map(Assertion::sentence)
                 .collect(Collectors.toSet());
         List<Assertion> kept = assertions.stream()
-                .filter(edge -> !edge.start().equals(edge.end()) && !denied.contains(edge.sentence()))
+                .filter(edge -> (edge.kind() == Assertion.Kind.AT_LOCATION
+                                || !edge.start().equals(edge.end()))
+                        && !denied.contains(edge.sentence()))
                 .toList();
         for (Assertion edge : kept) {
             byStart.computeIfAbsent(edge.start(), term -> new ArrayList<>(2)).add(edge);
@@ -63,8 +65,11 @@ public final class Corpus {
         }
         List<String> columns = List.of(line.split("\t", -1));
         if (columns.size() != (official ? 5 : 4)) {
-            throw new IllegalArgumentException("it has " + Counting.of(columns.size(), "column")
-                    + " between tabs, where ConceptNet has five, or four without the edge's id");
+            throw new IllegalArgumentException(
+                    columns.size() == 5
+                            ? "its first column is not the id of an edge, such as /a/[/r/UsedFor/,…]"
+                            : "it has " + Counting.of(columns.size(), "column")
+                                    + " between tabs, where ConceptNet has five, or four without the edge's id");
         }
         List<String> edge = columns.subList(official ? 1 : 0, columns.size());
         String weight = official

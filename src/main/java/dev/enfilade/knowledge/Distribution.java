@@ -19,7 +19,7 @@ public record Distribution(Map<String, Map<Activity, Double>> shares) {
     public static final Distribution NONE = new Distribution(Map.of());
 
     /** The weight of an activity that the designer says a room is for. */
-    private static final double SAID = 0.6;
+    private static final double SAID = 0.3;
 
     /** The least weight of a piece in a room. The paper gives none to one that is not expected there, but people would use it. */
     private static final double UNEXPECTED = 0.05;
@@ -42,7 +42,7 @@ public record Distribution(Map<String, Map<Activity, Double>> shares) {
             }
             room.said()
                     .forEach((activity, afforded) ->
-                            row.put(activity, afforded ? row.getOrDefault(activity, 0.0) + weighting * SAID : 0));
+                            row.put(activity, afforded ? row.getOrDefault(activity, 0.0) + SAID : 0));
             shares.put(room.room().id(), row);
         }
         return new Distribution(shares).among(shares.keySet());

@@ -109,6 +109,15 @@ public final class Mapping {
                 .or(() -> matches.stream().findFirst());
     }
 
+    /** The same for a term of a corpus, where a "client" is a person, and a bare "machine" is none in particular. */
+    Optional<Match<FurnitureClass>> equipmentIn(String term, Optional<LayoutPlan> plan) {
+        return classIn(term, plan)
+                .filter(match ->
+                        match.similarity >= FAMILY || !Lexicon.wordNet().isPerson(term))
+                .filter(match -> !term.equals("machine")
+                        || plan.stream().flatMap(LayoutPlan::classes).anyMatch(type -> type.isA(term)));
+    }
+
     /** The activity that a term in the infinitive means. */
     public Optional<Match<Activity>> activity(String term) {
         return activities.computeIfAbsent(

@@ -58,7 +58,7 @@ public final class Ontology {
                     gather(
                             graph.equipmentIn(label),
                             false,
-                            term -> mapping.classIn(term, usual)
+                            term -> mapping.equipmentIn(term, usual)
                                     .filter(match -> !match.target().prose().portable()
                                             && !harvest.isBanned(new Assertion(
                                                     Assertion.Kind.AT_LOCATION,
@@ -159,8 +159,10 @@ public final class Ontology {
         Set<List<Assertion>> seen = new HashSet<>();
         return catalogue.furniture().stream()
                 .flatMap(type -> activitiesAt(type.id()).stream()
-                        .filter(use ->
-                                use.subject() == activity && !type.prose().portable() && seen.add(use.because()))
+                        .filter(use -> use.subject() == activity
+                                && !type.prose().portable()
+                                && !type.isA("bed")
+                                && seen.add(use.because()))
                         .map(use -> new Suggestion<>(
                                 type,
                                 use.weight()

@@ -81,4 +81,10 @@ public final class Counting {
         }
         return name.matches("(?s).*[a-rt-zA-Z]") ? name + "s" : name;
     }
+
+    /** The first five of some names, and how many more there are. */
+    public static String some(List<String> names) {
+        return String.join(", ", names.subList(0, Math.min(5, names.size())))
+                + (names.size() > 5 ? " and " + (names.size() - 5) + " more" : "");
+    }
 }

@@ -37,6 +37,11 @@ public record Hours(int from, int to) {
         return minutes;
     }
 
+    /** The minutes from one time of day until a clock next reads {@code 9:30}. */
+    public static int until(int from, String text) {
+        return Math.floorMod(minutes(text) - from, DAY);
+    }
+
     public static String clock(int minutes) {
         return String.format(Locale.ROOT, "%02d:%02d", minutes / 60, minutes % 60);
     }

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -27,6 +28,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
 
 /** Two runs side by side: each plan under its density, its occupancy, and its figures. */
 final class ComparisonDialog extends Dialog<ButtonType> {
@@ -37,14 +39,19 @@ final class ComparisonDialog extends Dialog<ButtonType> {
     ComparisonDialog(EditorWindow window, Outing before, Outing after) {
         initOwner(window.stage());
         setTitle("Two designs");
-        HBox both = new HBox(18, side("The run before", before, window), side("This run", after, window));
+        int peak = Stream.of(before, after)
+                .flatMap(outing -> outing.rooms().stream())
+                .mapToInt(Outing.RoomFigures::peak)
+                .max()
+                .orElse(0);
+        HBox both = new HBox(18, side("The run before", before, peak, window), side("This run", after, peak, window));
         both.setId("comparison");
         both.setStyle("-fx-padding: 16 16 0 16;");
         getDialogPane().setContent(both);
         getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
     }
 
-    private static Node side(String title, Outing outing, EditorWindow window) {
+    private static Node side(String title, Outing outing, int peak, EditorWindow window) {
         Analysis analysis = outing.programme().analysis();
         int inView = window.workspace().document().level();
         int level = analysis.plan().level(inView).isPresent()
@@ -71,10 +78,15 @@ final class ComparisonDialog extends Dialog<ButtonType> {
                                 HEIGHT,
                                 1,
                                 bitmap -> bitmap.createGraphics().drawImage(painted, 0, 0, null)));
-        StackPane frame = new StackPane(image);
+        StackPane frame = new StackPane(Widgets.muted("Drawing…"), image);
+        HBox key = new HBox(12, Widgets.muted("At its fullest:"));
+        CrowdPicture.heatKey()
+                .forEach((name, ink) ->
+                        key.getChildren().add(new Label(name, new Rectangle(10, 10, Widgets.colour(ink, dark)))));
         frame.setMinSize(WIDTH, HEIGHT);
         OccupancyChart chart = new OccupancyChart();
         chart.setPrefSize(WIDTH, 170);
+        chart.reach(peak);
         chart.show(Optional.of(outing), window.workspace().document().selectedIds());
         GridPane figures = new GridPane(16, 2);
         outing.summary()
@@ -87,7 +99,8 @@ final class ComparisonDialog extends Dialog<ButtonType> {
         findings.setPrefWidth(WIDTH);
         findings.setWrapText(true);
         findings.setMinHeight(Region.USE_PREF_SIZE);
-        return new VBox(6, Widgets.heading(title + ": " + analysis.plan().title()), frame, chart, figures, findings);
+        return new VBox(
+                6, Widgets.heading(title + ": " + analysis.plan().title()), frame, key, chart, figures, findings);
     }
 
     private static BufferedImage paint(Picture picture, boolean dark) {

@@ -3,20 +3,25 @@ package dev.enfilade.ui;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Notices;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 
 /** The line under the canvas where the designer says what a room is, and what should be in it. */
 final class ConversationBar extends VBox {
     private final TextField sentence = new TextField();
     private final Label reply = new Label();
+    private final Document document;
+    /** The plan that the reply is true of. */
+    private Plan subject = Plan.EMPTY;
 
     ConversationBar(EditorWindow window) {
         setId("conversation");
-        Document document = window.workspace().document();
+        document = window.workspace().document();
         sentence.setId("conversation-line");
         sentence.getStyleClass().add(Styles.SMALL);
         sentence.setAccessibleText("Say something about the selected room");
@@ -28,7 +33,10 @@ final class ConversationBar extends VBox {
                         + ": “this is an office”, “add three desks”…"));
         sentence.setOnAction(event -> {
             String said = sentence.getText();
-            if (!said.isBlank()) {
+            if (said.strip().equalsIgnoreCase("undo")) {
+                sentence.clear();
+                window.undo();
+            } else if (!said.isBlank()) {
                 window.perform(() -> window.workspace().commonSense().say(said, news -> {
                     tell(news);
                     if (!news.refusal() && sentence.getText().equals(said)) {
@@ -43,6 +51,19 @@ final class ConversationBar extends VBox {
                 window.focusCanvas();
             }
         });
+        sentence.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.Z
+                    && event.isShortcutDown()
+                    && sentence.getText().isEmpty()) {
+                window.perform(event.isShiftDown() ? document::redo : window::undo);
+                event.consume();
+            }
+        });
+        document.onChange(() -> {
+            if (!document.isPreviewing() && !document.plan().equals(subject)) {
+                reply.setText("");
+            }
+        });
         reply.setId("conversation-reply");
         reply.setWrapText(true);
         reply.setMnemonicParsing(false);
@@ -54,6 +75,7 @@ final class ConversationBar extends VBox {
     }
 
     void tell(Notices.News news) {
+        subject = document.plan();
         reply.setText(news.text());
         reply.pseudoClassStateChanged(Styles.STATE_DANGER, news.refusal());
     }

@@ -43,6 +43,7 @@ final class CrowdTab extends Tab {
     private final Label summary = new Label(INVITATION);
     private final ListView<Finding> findings = new ListView<>();
     private final OccupancyChart chart = new OccupancyChart();
+    private String guessed = "";
     private Optional<Outing> shown = Optional.empty();
 
     CrowdTab(EditorWindow window) {
@@ -137,9 +138,7 @@ final class CrowdTab extends Tab {
                     Numbers.parseWhole(typed.get(4)),
                     start,
                     OptionalDouble.empty());
-            return typed.get(3).isEmpty()
-                    ? day
-                    : day.withAlarm(Math.floorMod(Hours.minutes(typed.get(3)) - start, 24 * 60));
+            return typed.get(3).isEmpty() ? day : day.withAlarm(Hours.until(start, typed.get(3)));
         });
     }
 
@@ -157,7 +156,10 @@ final class CrowdTab extends Tab {
             shown = outing;
             // So that the next design is tried with the same crowd.
             if (outing.isPresent() && people.getText().isBlank()) {
-                people.setText(String.valueOf(outing.get().scenario().people()));
+                guessed = String.valueOf(outing.get().scenario().people());
+                people.setText(guessed);
+            } else if (outing.isEmpty() && people.getText().equals(guessed)) {
+                people.clear();
             }
             findings.getItems().setAll(outing.map(Finding::in).orElse(List.of()));
             ((Label) findings.getPlaceholder())

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 
@@ -16,6 +17,7 @@ final class OccupancyChart extends LineChart<Number, Number> {
 
     private Optional<Outing> shown = Optional.empty();
     private List<String> rooms = List.of();
+    private int leastPeak;
 
     OccupancyChart() {
         super(new NumberAxis(), new NumberAxis());
@@ -24,9 +26,16 @@ final class OccupancyChart extends LineChart<Number, Number> {
         setAnimated(false);
         setCreateSymbols(false);
         setMinSize(0, 0);
-        ((NumberAxis) getXAxis()).setAutoRanging(false);
+        getXAxis().setAutoRanging(false);
+        getYAxis().setAutoRanging(false);
         Stream.of(getXAxis(), getYAxis()).forEach(axis -> ((NumberAxis) axis).setMinorTickVisible(false));
+        setPadding(new Insets(5, 18, 0, 0));
         setVisible(false);
+    }
+
+    /** Keeps the scale of people at least so high, so that two charts can be compared. */
+    void reach(int people) {
+        leastPeak = people;
     }
 
     void show(Optional<Outing> outing, Set<String> selected) {
@@ -49,6 +58,19 @@ final class OccupancyChart extends LineChart<Number, Number> {
                             .reversed())
                     .limit(MOST_ROOMS)
                     .forEach(room -> getData().add(series(room, run.interval())));
+            int peak = Math.max(
+                    leastPeak,
+                    getData().stream()
+                            .flatMap(series -> series.getData().stream())
+                            .mapToInt(count -> count.getYValue().intValue())
+                            .max()
+                            .orElse(0));
+            int step = IntStream.of(1, 2, 5, 10, 20, 50, 100, 200, 500)
+                    .filter(each -> peak < 5 * each)
+                    .findFirst()
+                    .orElse(1000);
+            ((NumberAxis) getYAxis()).setTickUnit(step);
+            ((NumberAxis) getYAxis()).setUpperBound(step * Math.floor(1 + (double) peak / step));
         });
     }
 

@@ -18,6 +18,7 @@ import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.scene.Scene;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.stage.Window;
 import javafx.util.Duration;
@@ -58,6 +59,10 @@ final class PlanCanvas extends Pane {
         });
         settle.setOnFinished(event -> backdrop.settle());
         legend = new Legend(workspace.document(), state);
+        // It fades, so that what is under it can be seen.
+        addEventFilter(
+                MouseEvent.MOUSE_MOVED,
+                event -> legend.setOpacity(legend.getBoundsInParent().contains(event.getX(), event.getY()) ? 0.12 : 1));
         card = new AreaCard(workspace, state, this::requestLayout);
         pictureCard = new PictureCard(workspace.document(), state);
         entry = new CanvasEntry(this::requestFocus);

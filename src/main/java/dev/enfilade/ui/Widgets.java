@@ -147,7 +147,9 @@ final class Widgets {
             @Override
             protected void updateItem(@Nullable T item, boolean empty) {
                 super.updateItem(item, empty);
-                setText(empty || item == null ? null : text.apply(item));
+                String words = empty || item == null ? "" : text.apply(item);
+                setText(words);
+                setTooltip(words.length() > 40 ? tooltip(words) : null);
                 setGraphic(empty || item == null ? null : icon.apply(item));
             }
         };

@@ -112,6 +112,12 @@ class ConversationTest {
             We'll be holding meetings here       | afford meet
             The client wants this to be a lounge | label living room
             remove the second chair              |
+            remove both desks                    | remove 2 desk
+            remove both chairs                   |
+            remove the big chairs                |
+            clear the room, the sofa is fine     |
+            this room is not just for eating     |
+            rename it to Den and add a unicorn   |
             don't remove the sofa                |
             this is not an office                |
             is this an office?                   |
@@ -142,6 +148,8 @@ class ConversationTest {
     @Test
     void aRoomCanBeNamedInPlaceOfTheSelection() {
         assertThat(say("add a desk to the study").message()).isEqualTo("Added 1 desk to Study.");
+        assertThat(say("The study is ugly, so empty it").message()).isEqualTo("Removed 0 pieces from Study.");
+        assertThat(say("rename the study to Map Room").message()).isEqualTo("Study is now called Map Room.");
     }
 
     @Test
@@ -155,5 +163,25 @@ class ConversationTest {
                 .plan();
         assertThat(furnished.find(Room.class, "r2").orElseThrow().name()).isEqualTo("Waiting room");
         assertThat(Furnished.classes(furnished)).contains("side-chair", "water-cooler");
+    }
+
+    @Test
+    void aRefusalNamesTheWordThatIsNoFurniture() {
+        assertThatThrownBy(() -> say("swap the sofa for a unicorn"))
+                .hasMessageStartingWith("no furniture is called “unicorn”");
+    }
+
+    @Test
+    void aTableThatComesWithChairsIsOneToSitAt() {
+        Analysis lobby = Analysis.of(Plan.of(Plans.room("r1", "Lobby", 0, 0, 8, 8), Plans.door("d1", 0, 1)));
+        assertThat(Conversation.reply(
+                                "add a table and six chairs",
+                                List.of("r1"),
+                                lobby,
+                                Knowledge.starter(),
+                                Work.TO_THE_END)
+                        .plan()
+                        .all(Landmark.class))
+                .anyMatch(piece -> piece.furniture().className().equals("dining-table"));
     }
 }

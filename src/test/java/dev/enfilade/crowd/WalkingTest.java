@@ -1,6 +1,7 @@
 package dev.enfilade.crowd;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
@@ -9,6 +10,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Stairs;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,8 +27,7 @@ class WalkingTest {
                 .toArray();
         assertThat(times).hasSize(120);
         assertThat(outing.stuck()).isZero();
-        double rate = (108 - 12) / (times[108] - times[12]);
-        return rate;
+        return (108 - 12) / (times[108] - times[12]);
     }
 
     @ParameterizedTest
@@ -104,6 +105,18 @@ class WalkingTest {
     }
 
     @Test
+    void anEvacuationThatLeavesPeopleInsideHasNoTimeAndSaysWhere() {
+        Plan plan = Plan.of(
+                Plans.room("r1", "Stairwell", 0, 0, 8, 6),
+                Plans.room("r2", "Office", 0, 0, 8, 6).placed("r2", 1),
+                Plans.door("d1", 0, 3),
+                new Stairs("s1", 0, "", new Point(2, 3), 1, true, 1.1));
+        Outing outing = Crowds.run(Crowds.programme(plan), new Scenario(5, 1, 1).withAlarm(30));
+        assertThat(outing.evacuation()).isEmpty();
+        assertThat(outing.warnings()).containsExactly("5 people did not get out, in Office.");
+    }
+
+    @Test
     void anAlarmSendsPeopleDownTheStairsAndNotIntoTheLift() {
         Plan plan = Plan.of(
                 Plans.room("r1", "Stairwell", 0, 0, 14, 6),
@@ -119,5 +132,42 @@ class WalkingTest {
                 .extracting(neck -> neck.id() + " on " + neck.level() + ": " + neck.passes())
                 .containsExactlyInAnyOrder("s2 on 0: 20", "s1 on 1: 20");
         assertThat(outing.tracks()).allMatch(track -> track.at(outing.seconds()).doing() == Doing.AWAY);
+    }
+
+    private static Plan office(double door) {
+        return Plan.of(
+                Plans.room("r1", "Office", 0, 0, 10, 10), Plans.door("d1", 0, 5).withWidth(door));
+    }
+
+    @Test
+    void aDoorThatIsTooNarrowIsNoExit() {
+        assertThatThrownBy(() -> Crowds.run(Crowds.programme(office(0.3)), new Scenario(9, 1, 1).withAlarm(10)))
+                .hasMessage(
+                        "there can be no alarm, because no door that is unlocked and wide enough leads out of the building from Office");
+        assertThat(Crowds.run(Crowds.programme(office(0.3)), new Scenario(9, 1, 1))
+                        .warnings())
+                .singleElement()
+                .asString()
+                .startsWith("Everyone starts in their place");
+    }
+
+    @Test
+    void anOuterDoorPassesACrowdAsAnInnerOneDoes() {
+        double[] rates = DoubleStream.of(0.6, 1, 2)
+                .map(width -> {
+                    Outing outing = Crowds.run(Crowds.programme(office(width)), new Scenario(150, 1, 1).withAlarm(0));
+                    double[] times = Crowds.strides(outing)
+                            .filter(stride -> stride.get(0).at().x() > 0
+                                    && stride.get(1).at().x() <= 0)
+                            .mapToDouble(stride -> stride.get(1).seconds())
+                            .sorted()
+                            .toArray();
+
+                    return 120 / (times[135] - times[15]);
+                })
+                .toArray();
+        assertThat(rates[1]).isBetween(1.1, 1.9);
+        assertThat(rates[0]).isLessThan(0.8 * rates[1]);
+        assertThat(rates[2]).isGreaterThan(1.4 * rates[1]);
     }
 }

@@ -190,4 +190,14 @@ class OntologyTest {
         assertThat(Run.enfilade("", "suggest", "office", "--json").out())
                 .contains("\"equipment\":[{\"name\":\"desk\",\"weight\":0.", "\"activities\":[{\"name\":\"work\"");
     }
+
+    @Test
+    void aToiletHasAToiletAndAnOfficesClientsAndMachinesAreNotFurniture() {
+        assertThat(equipment(Knowledge.starter(), Plan.EMPTY, "toilet")).startsWith("toilet");
+        assertThat(equipment(knowledge("""
+ AtLocation | client | den | 9
+ AtLocation | machine | den | 9
+ AtLocation | printer | den | 2
+ """), Plan.EMPTY, "den")).containsExactly("printer");
+    }
 }
