@@ -13,6 +13,7 @@ import java.util.List;
 
 /** The plans that come with the program. */
 public enum Sample {
+    SMALL_FLAT("A small furnished flat, and a key to find"),
     HARBOUR_MUSEUM("A museum, with signs to follow"),
     WORKING_LATE("An evacuation, with a fire that spreads"),
     CLOCKMAKERS_HOUSE("A puzzle of keys and hiding places, on two floors"),

@@ -66,7 +66,7 @@ class LocationsInPlayTest {
                         "go north", "wear waders", "go south", "go west", "go west", "go west", "go west", "go up");
         assertThat(Checks.of(Narration.of(plan.without(List.of("l1"))), List.of()))
                 .extracting(Problem::code)
-                .containsExactlyInAnyOrder("condition-unmeetable", "quest-unwinnable");
+                .containsExactlyInAnyOrder("condition-unmeetable", "quest-unwinnable", "transcript-lost");
     }
 
     @Test
