@@ -42,30 +42,36 @@
   </dependencyManagement>
 
   <dependencies>
+    <!-- The window's libraries are optional, so that a program that uses Enfilade as a library does not get them. -->
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
       <version>21.0.12</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>
       <artifactId>controlsfx</artifactId>
       <version>11.2.4</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>io.github.mkpaz</groupId>
       <artifactId>atlantafx-base</artifactId>
       <version>2.0.1</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
       <artifactId>ikonli-javafx</artifactId>
       <version>12.4.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
       <artifactId>ikonli-materialdesign2-pack</artifactId>
       <version>12.4.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.locationtech.jts</groupId>
@@ -144,6 +150,7 @@
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.19</version>
       <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.dirs</groupId>
@@ -222,6 +229,10 @@
         <version>3.4.0</version>
       </plugin>
       <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
+      </plugin>
+      <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
       </plugin>
@@ -239,7 +250,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Dfile.encoding=UTF-8</argLine>
+          <!-- In runs this short, the optimising compiler takes more of two cores than it gives back. -->
+          <argLine>-Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms512m</argLine>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>

@@ -31,7 +31,7 @@ class ArchitectureTest {
             "survey",
             "formats\\.\\w+",
             "files",
-            "editor",
+            "editor|api",
             "ui|cli",
             "");
 

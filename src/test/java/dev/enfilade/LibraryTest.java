@@ -16,7 +16,7 @@ class LibraryTest {
         String example =
                 Files.readString(Path.of("docs", "library.md")).replaceFirst("(?s).*?```java\n(.*?)```.*", "$1");
         Path source = Files.writeString(scratch.resolve("Example.java"), """
-                import dev.enfilade.files.*;
+                import dev.enfilade.api.*;
                 import dev.enfilade.locations.*;
                 import dev.enfilade.plan.*;
                 import java.nio.file.Path;
@@ -34,6 +34,8 @@ class LibraryTest {
                 .as(run.err())
                 .containsExactly(
                         "[Withy End, The Old Oak, Murmuring Wood, Heron Hill, Guardroom, Roost]",
-                        "The thief hears Text[text=uneasy]");
+                        "The thief hears Text[text=uneasy]",
+                        "[Heron Hill, Guardroom, Roost]",
+                        "The Old Oak");
     }
 }

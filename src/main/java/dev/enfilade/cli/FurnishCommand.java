@@ -1,6 +1,7 @@
 package dev.enfilade.cli;
 
 import dev.enfilade.analysis.Analysis;
+import dev.enfilade.analysis.Places;
 import dev.enfilade.catalogue.Catalogue;
 import dev.enfilade.catalogue.LayoutPlan;
 import dev.enfilade.files.ExportFormat;

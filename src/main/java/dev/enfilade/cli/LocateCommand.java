@@ -1,5 +1,6 @@
 package dev.enfilade.cli;
 
+import dev.enfilade.analysis.Places;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Json;

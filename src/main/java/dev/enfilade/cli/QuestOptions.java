@@ -1,11 +1,13 @@
 package dev.enfilade.cli;
 
+import dev.enfilade.analysis.Places;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.JsonValue;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Spot;
 import dev.enfilade.story.Grammar;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -61,9 +63,9 @@ final class QuestOptions {
                     plan.nextId(ElementKind.QUEST),
                     "Quest",
                     "",
-                    Places.spot(start, plan),
+                    spot(start, plan),
                     direction(facing == null ? "north" : facing),
-                    goal == null ? null : Places.spot(goal, plan),
+                    goal == null ? null : spot(goal, plan),
                     turns == null ? 0 : turns);
             return new Choice(plan.with(quest), quest.id());
         }
@@ -87,5 +89,9 @@ final class QuestOptions {
                 .direction(Grammar.words(word))
                 .filter(Direction::isCompass)
                 .orElseThrow(() -> new WrongCallException("--facing takes a compass direction, not " + word));
+    }
+
+    private static Spot spot(String place, Plan plan) throws WrongCallException {
+        return WrongCallException.checked(() -> Places.spot(place, plan));
     }
 }

@@ -1,6 +1,7 @@
 package dev.enfilade.cli;
 
 import dev.enfilade.analysis.Analysis;
+import dev.enfilade.analysis.Places;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Json;
@@ -94,8 +95,7 @@ final class RouteCommand implements Callable<Integer> {
     }
 
     private static Spot.At point(String place, Analysis analysis) throws WrongCallException {
-        return analysis.pointOf(Places.spot(place, analysis.plan()))
-                .orElseThrow(() -> new WrongCallException(place + " has no floor to stand on"));
+        return WrongCallException.checked(() -> Places.point(place, analysis));
     }
 
     private static ObjectNode toJson(Itinerary itinerary) {

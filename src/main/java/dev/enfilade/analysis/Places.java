@@ -1,4 +1,4 @@
-package dev.enfilade.cli;
+package dev.enfilade.analysis;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Location;
@@ -13,14 +13,14 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a PLACE argument. */
-final class Places {
+/** Finds what a name, an id or some coordinates mean. Where they mean nothing, it throws an {@link IllegalArgumentException}. */
+public final class Places {
     private static final Pattern POINT =
             Pattern.compile("\\s*([-+]?\\d*\\.?\\d+)\\s*,\\s*([-+]?\\d*\\.?\\d+)\\s*(?:,\\s*(-?\\d{1,6})\\s*)?");
 
     private Places() {}
 
-    static Spot spot(String place, Plan plan) throws WrongCallException {
+    public static Spot spot(String place, Plan plan) {
         return named(place, plan, Room.class)
                 .<Spot>map(room -> new Spot.In(room.id()))
                 .or(() -> named(place, plan, Marker.class)
@@ -29,12 +29,12 @@ final class Places {
                                 : new Spot.At(marker.level(), marker.at())))
                 .or(() -> point(place, plan.mainLevel()))
                 .or(() -> LocationGraph.of(plan).find(place).map(Location::spot))
-                .orElseThrow(() -> new WrongCallException(
+                .orElseThrow(() -> new IllegalArgumentException(
                         "no room, location or landmark is called " + place + ", and it is not X,Y"));
     }
 
     /** {@code X,Y} on a level, or {@code X,Y,LEVEL}. */
-    static Optional<Spot.At> point(String text, int level) {
+    public static Optional<Spot.At> point(String text, int level) {
         Matcher matcher = POINT.matcher(text);
         return matcher.matches()
                 ? Optional.of(new Spot.At(
@@ -43,7 +43,7 @@ final class Places {
                 : Optional.empty();
     }
 
-    static <T extends Element> Optional<T> named(String name, Plan plan, Class<T> type) {
+    public static <T extends Element> Optional<T> named(String name, Plan plan, Class<T> type) {
         return plan.all(type)
                 .filter(element -> element.name().equals(name))
                 .findFirst()
@@ -51,5 +51,10 @@ final class Places {
                 .or(() -> plan.all(type)
                         .filter(element -> element.name().equalsIgnoreCase(name.strip()) && !name.isBlank())
                         .findFirst());
+    }
+
+    public static Spot.At point(String place, Analysis analysis) {
+        return analysis.pointOf(spot(place, analysis.plan()))
+                .orElseThrow(() -> new IllegalArgumentException(place + " has no floor to stand on"));
     }
 }

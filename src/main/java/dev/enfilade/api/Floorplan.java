@@ -1,0 +1,119 @@
+package dev.enfilade.api;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.analysis.Places;
+import dev.enfilade.files.PlanReader;
+import dev.enfilade.formats.FileException;
+import dev.enfilade.incremental.Lazy;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.locations.LocationGraph;
+import dev.enfilade.pathways.Manner;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.play.Game;
+import dev.enfilade.story.Itinerary;
+import dev.enfilade.story.Narration;
+import dev.enfilade.story.Story;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** A plan that has been read, with its locations, its routes and its game. Immutable and thread-safe. */
+public final class Floorplan {
+    private final Plan plan;
+    private final Lazy<Narration> narration;
+
+    private Floorplan(Plan plan) {
+        this.plan = plan;
+        this.narration = new Lazy<>(() -> Narration.of(plan));
+    }
+
+    /**
+     * Reads a file or a folder, in any format that Enfilade imports.
+     *
+     * @throws IOException naming the file and what is wrong with it
+     */
+    public static Floorplan read(Path path) throws IOException {
+        try {
+            return new Floorplan(PlanReader.read(path).plan());
+        } catch (FileException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    public String title() {
+        return plan.title();
+    }
+
+    public LocationGraph locations() {
+        return narration.get().analysis().locations().graph();
+    }
+
+    /**
+     * The shortest route between two places, each a name, an id, {@code X,Y} or {@code X,Y,LEVEL}; empty if there is none.
+     *
+     * @throws IllegalArgumentException if there is no such place
+     */
+    public Optional<Route> route(String from, String to) {
+        return route(from, to, 0, false);
+    }
+
+    /**
+     * The same, for someone who needs some metres of clearance and perhaps cannot take steps.
+     *
+     * @throws IllegalArgumentException if there is no such place, or the clearance is not from 0 to 20 m
+     */
+    public Optional<Route> route(String from, String to, double clearance, boolean stepFree) {
+        Analysis analysis = narration.get().analysis();
+        return analysis.pathways()
+                .find(
+                        Places.point(from, analysis),
+                        Places.point(to, analysis),
+                        new Manner(clearance, false, stepFree),
+                        Work.TO_THE_END)
+                .map(found -> {
+                    Itinerary told = Itinerary.of(found, narration.get());
+                    List<Route.Position> points = found.legs().stream()
+                            .flatMap(leg -> leg.points().stream()
+                                    .map(point -> new Route.Position(leg.level(), point.x(), point.y())))
+                            .toList();
+                    return new Route(found.metres(), points, told.locations(), told.instructions());
+                });
+    }
+
+    /** The names of its quests. */
+    public List<String> quests() {
+        return plan.all(Quest.class).map(Quest::label).toList();
+    }
+
+    /**
+     * A new game of the first quest, or of free roaming if there is none.
+     *
+     * @throws IllegalStateException if it cannot be begun
+     */
+    public Playthrough play() {
+        return begin(plan.all(Quest.class).findFirst().map(Quest::id).orElse(""));
+    }
+
+    /**
+     * A new game of a quest.
+     *
+     * @throws IllegalArgumentException if there is no such quest
+     * @throws IllegalStateException if it cannot be begun
+     */
+    public Playthrough play(String quest) {
+        return begin(Places.named(quest, plan, Quest.class)
+                .orElseThrow(() -> new IllegalArgumentException("no quest is called " + quest))
+                .id());
+    }
+
+    private Playthrough begin(String questId) {
+        Story story = narration.get().story();
+        try {
+            return new Playthrough(new Game(story, story.requireMission(questId)));
+        } catch (Story.CannotStartException e) {
+            throw new IllegalStateException(e.getMessage(), e);
+        }
+    }
+}
