@@ -132,6 +132,16 @@ final class Barriers {
         return (int) (((long) Math.floor(x) + STRIDE * (long) Math.floor(y)) & (SLOTS - 1));
     }
 
+    /** Whether the boxes of a barrier and a line come within a margin, which is far quicker to tell than their distance. */
+    private static boolean mayBeNear(Segment barrier, Point from, Point to, double margin) {
+        return overlap(barrier.from().x(), barrier.to().x(), from.x(), to.x(), margin)
+                && overlap(barrier.from().y(), barrier.to().y(), from.y(), to.y(), margin);
+    }
+
+    private static boolean overlap(double a, double b, double c, double d, double margin) {
+        return (a < b ? a : b) - margin <= (c < d ? d : c) && (c < d ? c : d) - margin <= (a < b ? b : a);
+    }
+
     private Segment[] near(Point point) {
         return cells[key(point.x(), point.y())];
     }
@@ -144,7 +154,8 @@ final class Barriers {
         for (int step = 0; step <= steps; step++) {
             Segment[] here = near(steps == 0 ? from : line.at((double) step / steps));
             for (int i = 0; here != last && i < here.length; i++) {
-                if (margin == 0 ? here[i].meets(line) : here[i].distance(line) < margin) {
+                if (mayBeNear(here[i], from, to, margin)
+                        && (margin == 0 ? here[i].meets(line) : here[i].distance(line) < margin)) {
                     return false;
                 }
             }
@@ -167,6 +178,9 @@ final class Barriers {
         Segment[] near = near(wanted);
         Point to = wanted;
         for (Segment barrier : near) {
+            if (!mayBeNear(barrier, to, to, radius)) {
+                continue;
+            }
             Point nearest = barrier.nearest(to);
             double distance = nearest.distance(to);
             if (distance < radius && distance > 0) {
@@ -175,7 +189,8 @@ final class Barriers {
         }
         Segment step = new Segment(from, to);
         for (Segment barrier : near) {
-            if (barrier.distance(step) < Math.min(0.75 * radius, 0.99 * barrier.distance(from))) {
+            if (mayBeNear(barrier, from, to, radius)
+                    && barrier.distance(step) < Math.min(0.75 * radius, 0.99 * barrier.distance(from))) {
                 return from;
             }
         }

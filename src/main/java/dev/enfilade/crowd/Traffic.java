@@ -38,6 +38,11 @@ final class Traffic {
 
     private final Venue venue;
     private final Neighbourhood neighbourhood;
+    /** Those who stand, filled again only when they change. */
+    private final Neighbourhood bystanders;
+
+    private boolean standersChanged;
+
     private final List<Person> walkers = new ArrayList<>();
     private final Set<Person> standers = new LinkedHashSet<>();
     private final Map<Person, Function<Spot.At, Optional<List<Waypoint>>>> replanners = new HashMap<>();
@@ -47,6 +52,7 @@ final class Traffic {
     Traffic(Venue venue, List<Person> people) {
         this.venue = venue;
         this.neighbourhood = new Neighbourhood(people);
+        this.bystanders = new Neighbourhood(people);
     }
 
     boolean isStill() {
@@ -63,7 +69,7 @@ final class Traffic {
      * @param replanner finds the way again from anywhere
      */
     void start(Person person, List<Waypoint> way, Function<Spot.At, Optional<List<Waypoint>>> replanner, int tick) {
-        standers.remove(person);
+        setStanding(person, false);
         if (person.walk == null) {
             walkers.add(person);
         }
@@ -74,18 +80,18 @@ final class Traffic {
 
     /** Says whether others must walk round someone who is not walking. */
     void setStanding(Person person, boolean standing) {
-        if (standing) {
-            standers.add(person);
-        } else {
-            standers.remove(person);
-        }
+        standersChanged |= standing ? standers.add(person) : standers.remove(person);
     }
 
     /** Takes one step, and gives those who have arrived or are stuck. All choose their step before any takes it. */
     List<Person> step(int tick) {
         mostAtOnce = Math.max(mostAtOnce, walkers.size());
         neighbourhood.clear();
-        standers.forEach(neighbourhood::add);
+        if (standersChanged) {
+            standersChanged = false;
+            bystanders.clear();
+            standers.forEach(bystanders::add);
+        }
         List<Person> moving = new ArrayList<>(walkers.size());
         for (Person person : walkers) {
             if (steer(person, tick)) {
@@ -95,7 +101,9 @@ final class Traffic {
         }
         List<Point> velocities = new ArrayList<>(moving.size());
         for (Person person : moving) {
+            near.clear();
             neighbourhood.gather(person, near);
+            bystanders.gather(person, near);
             velocities.add(Gait.velocity(person, requireNonNull(person.walk), near));
         }
         for (int i = 0; i < moving.size(); i++) {

@@ -158,7 +158,7 @@ class FurnishingTest {
 
     @Test
     void backtrackingMovesAnEarlierObjectOutOfTheWay() {
-        // The slab needs all of the one long wall without a door, and the post is in its way two times in three.
+        // The slab needs all of the one long wall without a door, and the post is often in its way.
         Plan plan = withLibrary("""
                 class post
                   size 0.3 0.3 1

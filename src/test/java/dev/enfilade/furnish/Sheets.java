@@ -72,30 +72,52 @@ public final class Sheets {
                 Work.TO_THE_END);
     }
 
+    /** A row of nine layouts for each plan. */
+    public static BufferedImage of(List<LayoutPlan> layouts, int cell) {
+        BufferedImage sheet = new BufferedImage(9 * cell, layouts.size() * cell, BufferedImage.TYPE_INT_RGB);
+        for (int i = 0; i < 9 * layouts.size(); i++) {
+            LayoutPlan layout = layouts.get(i / 9);
+            Furnishing done = furnish(room(size(layout), i % 9 / 3), layout, 1 + i % 3);
+            done.rooms().stream()
+                    .filter(room -> !room.missing().isEmpty())
+                    .forEach(room -> System.out.println(room.summary()));
+            sheet.createGraphics()
+                    .drawImage(
+                            drawn(
+                                    done.plan(),
+                                    done.plan()
+                                            .all(Room.class)
+                                            .map(Room::box)
+                                            .reduce(Box::union)
+                                            .orElseThrow()
+                                            .grown(0.3),
+                                    cell),
+                            i % 9 * cell,
+                            i / 9 * cell,
+                            null);
+        }
+        return sheet;
+    }
+
+    /** A square picture of part of a plan, with no text. */
+    public static BufferedImage drawn(Plan plan, Box box, int pixels) {
+        BufferedImage image = new BufferedImage(pixels, pixels, BufferedImage.TYPE_INT_RGB);
+        Viewport view = new Viewport(box.centre(), pixels / Math.max(box.width(), box.height()), pixels, pixels);
+        Painter painter = new Painter(new Raster(image, 1), view, false);
+        painter.rule(0, 0, pixels, pixels, Ink.PAPER);
+        painter.paint(
+                Picture.of(Analysis.of(plan), 0, new Lens(Set.of(), 0, Map.of(), List.of())).marks(view).stream()
+                        .filter(mark -> !(mark instanceof Mark.Text))
+                        .toList(),
+                Work.TO_THE_END);
+        return image;
+    }
+
     public static void main(String[] arguments) throws IOException {
-        int cell = 220;
         for (LayoutPlan layout : Catalogue.of(Plan.EMPTY).plans()) {
             if (layout.kind() != LayoutPlan.Kind.BLOCK) {
-                BufferedImage sheet = new BufferedImage(9 * cell, cell, BufferedImage.TYPE_INT_RGB);
-                for (int i = 0; i < 9; i++) {
-                    Furnishing done = furnish(room(size(layout), i / 3), layout, 1 + i % 3);
-                    done.rooms().stream()
-                            .filter(room -> !room.missing().isEmpty())
-                            .forEach(room -> System.out.println(room.summary()));
-                    Picture picture =
-                            Picture.of(Analysis.of(done.plan()), 0, new Lens(Set.of(), 0, Map.of(), List.of()));
-                    Box box = picture.extent().grown(0.2);
-                    Viewport view = new Viewport(box.centre(), cell / Math.max(box.width(), box.height()), cell, cell);
-                    Painter painter = new Painter(new Raster(sheet, 1).shifted(i * cell, 0), view, false);
-                    painter.rule(0, 0, cell, cell, Ink.PAPER);
-                    painter.paint(
-                            picture.marks(view).stream()
-                                    .filter(mark -> !(mark instanceof Mark.Text))
-                                    .toList(),
-                            Work.TO_THE_END);
-                }
                 ImageIO.write(
-                        sheet,
+                        of(List.of(layout), 220),
                         "png",
                         Path.of(arguments[0], layout.id() + ".png").toFile());
             }
