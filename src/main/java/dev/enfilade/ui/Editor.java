@@ -1,8 +1,13 @@
 package dev.enfilade.ui;
 
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Raster;
+import dev.enfilade.editor.Background;
 import dev.enfilade.editor.Dialogs;
 import dev.enfilade.editor.UserFolders;
 import dev.enfilade.files.PlanReader;
+import dev.enfilade.story.Narration;
+import java.awt.image.BufferedImage;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -25,6 +30,7 @@ public final class Editor {
         // JavaFX warns whenever it is on the class path, which is where ControlsFX needs it.
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        Background.thread("enfilade-warm-up").execute(Editor::warmUp);
         BlockingQueue<Optional<String>> ended = new ArrayBlockingQueue<>(1);
         try {
             Platform.startup(() -> open(plan, ended));
@@ -32,6 +38,16 @@ public final class Editor {
             return Optional.of(diagnose(e));
         }
         return ended.take();
+    }
+
+    /** Loads the game's wording and Java 2D's fonts while the toolkit starts, when a second core has nothing to do. */
+    private static void warmUp() {
+        try {
+            new Raster(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), 1)
+                    .widthOf(Narration.EMPTY.story().title() + " ", Mark.Style.TITLE);
+        } catch (RuntimeException | LinkageError | InternalError e) {
+            JAVAFX_LOG.fine("No font: opening the window will say so.");
+        }
     }
 
     private static void open(PlanReader.Opened plan, BlockingQueue<Optional<String>> ended) {
@@ -44,9 +60,8 @@ public final class Editor {
             Stage stage = new Stage();
             Dialogs dialogs = new WindowDialogs(stage);
             EditorWindow window = new EditorWindow(stage, dialogs, UserFolders.usual());
-            window.filing().show(plan);
             stage.setOnHidden(event -> ended.add(Optional.empty()));
-            window.show();
+            window.showPlanFirst(() -> window.filing().show(plan));
             if (plan.sources().isEmpty()) {
                 window.showWelcome();
             }

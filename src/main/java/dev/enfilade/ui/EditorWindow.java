@@ -42,8 +42,10 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -70,7 +72,8 @@ final class EditorWindow {
     private final SourceTab source;
     private final CrowdTab crowd;
     private final ConversationBar conversation;
-    private final VBox below;
+    private final Staging staging = new Staging();
+    private final Region below;
     private final SplitPane middle;
     private final Tracing tracing;
     private final Welcome welcome;
@@ -90,7 +93,7 @@ final class EditorWindow {
         document = workspace.document();
         state = new ViewState(Tool.groups(workspace));
         memory = new WindowMemory(preferences, stage, state);
-        canvas = new PlanCanvas(workspace, state);
+        canvas = new PlanCanvas(workspace, state, staging);
         inspector = new Inspector(workspace, this::focusCanvas);
         outline = new OutlinePane(workspace, state, this::focusCanvas);
         play = new PlayPane(workspace.playtest(), this::followPlayer);
@@ -100,7 +103,8 @@ final class EditorWindow {
         conversation = new ConversationBar(this);
         tabs = tabs(this, source);
         VBox.setVgrow(tabs, Priority.ALWAYS);
-        below = new VBox(conversation, tabs);
+        below = staging.hold(new VBox(conversation, tabs));
+        below.setMinHeight(70);
         middle = memory.split("middle", Orientation.VERTICAL, new double[] {0.75}, canvas, below);
         filing = new Filing(workspace, dialogs, preferences, folders.drafts(), canvas::fit);
         exporting = new Exporting(workspace, dialogs, compiling);
@@ -111,6 +115,9 @@ final class EditorWindow {
         palette = new Palette(menus, this::focusCanvas);
         new CanvasInput(this, new CanvasMenu(this, commands)).listen();
         stage.setScene(scene(menus));
+        stage.getIcons()
+                .add(new Image(requireNonNull(EditorWindow.class.getResource("/dev/enfilade/icons/enfilade.png"))
+                        .toExternalForm()));
         stage.setOnCloseRequest(event -> {
             event.consume();
             perform(this::close);
@@ -143,6 +150,7 @@ final class EditorWindow {
         state.tool.addListener((property, old, tool) -> Stream.of(route, quest, furniture)
                 .filter(tab -> tool.name().equals(tab.getText()))
                 .forEach(tabs.getSelectionModel()::select));
+        tabs.getTabs().forEach(Staging::untilSelected);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getStyleClass().add(Styles.DENSE);
         tabs.setMinHeight(34);
@@ -151,10 +159,11 @@ final class EditorWindow {
 
     private Scene scene(MenuBar menus) {
 
-        SplitPane right = memory.split("right", Orientation.VERTICAL, new double[] {0.45}, inspector, play);
+        Region left = staging.hold(outline);
+        Region right = staging.hold(memory.split("right", Orientation.VERTICAL, new double[] {0.45}, inspector, play));
         SplitPane all =
-                memory.split("columns", Orientation.HORIZONTAL, new double[] {0.125, 0.745}, outline, middle, right);
-        Stream.of(outline, right, below, inspector).forEach(pane -> SplitPane.setResizableWithParent(pane, false));
+                memory.split("columns", Orientation.HORIZONTAL, new double[] {0.125, 0.745}, left, middle, right);
+        Stream.of(left, right, below, inspector).forEach(pane -> SplitPane.setResizableWithParent(pane, false));
         right.setMinWidth(300);
         play.setMinHeight(240);
         outline.setMinWidth(0);
@@ -173,7 +182,9 @@ final class EditorWindow {
             focusCanvas();
         });
         work.disableProperty().bind(welcome.visibleProperty());
-        StackPane layers = new StackPane(work, welcome, palette);
+        Region finder = staging.hold(palette);
+        finder.setPickOnBounds(false);
+        StackPane layers = new StackPane(work, welcome, finder);
         layers.setMinSize(0, 0);
         Scene scene = new Scene(new BorderPane(
                 layers,
@@ -194,11 +205,19 @@ final class EditorWindow {
     }
 
     void show() {
+        staging.fill();
+        showPlanFirst(() -> {});
+    }
+
+    /** Shows the window as soon as it can, and its side panes a moment later. */
+    void showPlanFirst(Runnable openPlan) {
+        staging.fillAfter(canvas::isSharp);
         Timeline watch = new Timeline(new KeyFrame(Duration.seconds(1), event -> filing.keepWatch()));
         watch.setCycleCount(Animation.INDEFINITE);
         watch.play();
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> watch.stop());
         memory.show();
+        openPlan.run();
         focusCanvas();
         filing.offerRecovery();
         UsageDialogs.restoreSources(this);

@@ -44,7 +44,7 @@ final class PlanCanvas extends Pane {
     /** Whether the view goes on fitting the plan as the window changes size: until the designer moves it. */
     private boolean fitted = true;
 
-    PlanCanvas(Workspace workspace, ViewState state) {
+    PlanCanvas(Workspace workspace, ViewState state, Staging staging) {
         this.workspace = workspace;
         this.state = state;
         setId("canvas");
@@ -68,7 +68,8 @@ final class PlanCanvas extends Pane {
         entry = new CanvasEntry(this::requestFocus);
         furnishCard = new FurnishCard(workspace.document(), state, this::requestFocus);
         state.tool(FurnishTool.class).onChange(this::requestLayout);
-        getChildren().addAll(image, legend, card, pictureCard, furnishCard, entry);
+        getChildren().add(image);
+        staging.hold(() -> getChildren().addAll(legend, card, pictureCard, furnishCard, entry));
 
         workspace.document().onChange(this::requestLayout);
         workspace.onAnalysis(this::requestLayout);

@@ -43,8 +43,8 @@ final class ToolBars {
         Widgets.follow(document, () -> {
             undo.setDisable(document.undoName().isEmpty());
             redo.setDisable(document.redoName().isEmpty());
-            undo.getTooltip().setText("Undo " + document.undoName().orElse("").toLowerCase(Locale.ROOT));
-            redo.getTooltip().setText("Redo " + document.redoName().orElse("").toLowerCase(Locale.ROOT));
+            undo.setAccessibleHelp("Undo " + document.undoName().orElse("").toLowerCase(Locale.ROOT));
+            redo.setAccessibleHelp("Redo " + document.redoName().orElse("").toLowerCase(Locale.ROOT));
         });
         ToolBar bar = new ToolBar(
                 button("mdi2f-file-outline", "New", filing::startNew),
@@ -114,11 +114,10 @@ final class ToolBars {
         button.setId("tool-" + tool.name().toLowerCase(Locale.ROOT).replace(' ', '-'));
         button.setText(tool.name().replaceFirst(" .*", ""));
         button.getStyleClass().remove(Styles.BUTTON_ICON);
-        button.getTooltip()
-                .setText(tool.name() + " (" + tool.key() + ")\n"
-                        + (tool.name().equals(Tool.SCALE)
-                                ? "Sets a traced picture's scale, from two points and the length between them."
-                                : tool.hint()));
+        button.setAccessibleHelp(tool.name() + " (" + tool.key() + ")\n"
+                + (tool.name().equals(Tool.SCALE)
+                        ? "Sets a traced picture's scale, from two points and the length between them."
+                        : tool.hint()));
         button.setSelected(tool.equals(state.tool.get()));
         state.tool.addListener((property, old, picked) -> button.setSelected(tool.equals(picked)));
         button.setOnAction(event -> {

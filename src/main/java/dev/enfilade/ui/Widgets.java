@@ -10,6 +10,7 @@ import dev.enfilade.editor.Tool;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
@@ -85,7 +86,12 @@ final class Widgets {
 
     static <T extends ButtonBase> T asIcon(T button, String icon, String name) {
         button.setGraphic(new FontIcon(icon));
-        button.setTooltip(tooltip(name));
+        // A tooltip has a scene of its own, which is too much to make for every button at the start.
+        button.hoverProperty()
+                .addListener((property, was, hover) -> button.setTooltip(
+                        hover
+                                ? tooltip(Objects.requireNonNullElse(button.getAccessibleHelp(), name))
+                                : button.getTooltip()));
         button.setAccessibleText(name);
         button.setFocusTraversable(false);
         button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
