@@ -57,6 +57,12 @@ First check going a direction (called the way) (this is the see the way is clear
 			silently try opening the gate;
 			if the gate is closed, stop the action.
 
+Passing through is an action applying to one thing.
+Carry out passing through:
+	if the noun is unplanned, try entering the noun instead;
+	unless the noun is a door, say "<<go.not-a-way>>[line break]" instead;
+	try going the direction of the noun from the location.
+
 Chapter - Doors and lids
 
 To decide whether the key to (item - an object) is in hand:

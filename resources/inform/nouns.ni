@@ -71,6 +71,7 @@ To decide whether (item - a thing) suits (act - a deed):
 	if the act is remove-deed, decide on whether or not the player wears the item;
 	if the act is drop-deed or the act is put-in-deed or the act is put-on-deed, decide on whether or not the holder of the item is the player;
 	if the act is read-deed, decide on whether or not the item is not a door and the description of the item is not empty;
+	if the act is go-through-deed, decide on whether or not the item is a door;
 	if the act is sit-deed, decide on whether or not the item is sittable;
 	if the act is talk-deed or the act is ask-deed, decide on whether or not the item is a person;
 	decide on whether or not the item is not a door.

@@ -437,6 +437,7 @@ To perform (act - a deed) on (item - a thing):
 		-- drop-deed: try dropping the item;
 		-- wear-deed: try wearing the item;
 		-- remove-deed: try taking off the item;
+		-- go-through-deed: try passing through the item;
 		-- sit-deed: try resting on the item;
 		-- talk-deed: try talking to the item;
 		-- ask-deed: try asking the item about the topic understood.

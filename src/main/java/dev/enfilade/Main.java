@@ -38,9 +38,13 @@ public final class Main {
                     : PlanReader.read(paths.stream().map(Path::of).toList(), ImportChoices.USUAL, Work.TO_THE_END);
         } catch (FileException | InvalidPathException e) {
             terminal.err().println("enfilade: " + e.getMessage());
+            // Someone who has double-clicked a file has no terminal to read that in.
+            if (Boolean.getBoolean("enfilade.desktop") && hasDisplay()) {
+                Editor.run(PlanReader.Opened.NOTHING, String.valueOf(e.getMessage()));
+            }
             return Cli.BAD_INPUT;
         }
-        Optional<String> obstacle = hasDisplay() ? Editor.run(plan) : Optional.of("there is no display");
+        Optional<String> obstacle = hasDisplay() ? Editor.run(plan, "") : Optional.of("there is no display");
         if (obstacle.isEmpty()) {
             return Cli.DONE;
         }

@@ -1,7 +1,7 @@
 package dev.enfilade.api;
 
 import dev.enfilade.analysis.Analysis;
-import dev.enfilade.analysis.Places;
+import dev.enfilade.analysis.Lookup;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.incremental.Lazy;
@@ -68,8 +68,8 @@ public final class Floorplan {
         Analysis analysis = narration.get().analysis();
         return analysis.pathways()
                 .find(
-                        Places.point(from, analysis),
-                        Places.point(to, analysis),
+                        Lookup.point(from, analysis),
+                        Lookup.point(to, analysis),
                         new Manner(clearance, false, stepFree),
                         Work.TO_THE_END)
                 .map(found -> {
@@ -103,7 +103,7 @@ public final class Floorplan {
      * @throws IllegalStateException if it cannot be begun
      */
     public Playthrough play(String quest) {
-        return begin(Places.named(quest, plan, Quest.class)
+        return begin(Lookup.named(quest, plan, Quest.class)
                 .orElseThrow(() -> new IllegalArgumentException("no quest is called " + quest))
                 .id());
     }

@@ -44,7 +44,7 @@ public final class Checks {
                         .thenComparing(Problem::element, Story.ID_ORDER)
                         .thenComparing(Problem::message))
                 .toList();
-        return found.stream().map(new Fixes(narration, found)::offer).toList();
+        return found.stream().map(new Fixes(narration)::offer).toList();
     }
 
     private static Stream<Problem> missingPictures(Plan plan) {

@@ -33,7 +33,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -46,17 +45,14 @@ final class Fixes {
     private final Plan plan;
     private final Terrain rooms;
     private final Lazy<String> newDoor;
-    private final Set<String> cutOff;
+    private final Lazy<Set<String>> reached;
 
-    Fixes(Narration narration, List<Problem> all) {
+    Fixes(Narration narration) {
         this.narration = narration;
         this.plan = narration.plan();
         this.rooms = narration.analysis().locations().building().terrain();
         this.newDoor = new Lazy<>(() -> plan.nextId(ElementKind.DOOR));
-        this.cutOff = all.stream()
-                .filter(problem -> problem.code().equals("room-unreachable"))
-                .map(Problem::element)
-                .collect(Collectors.toSet());
+        this.reached = new Lazy<>(() -> Reachability.mainRooms(narration.analysis()));
     }
 
     Problem offer(Problem problem) {
@@ -111,7 +107,8 @@ final class Fixes {
         List<Site> sites = new ArrayList<>();
         for (Floor floor : rooms.floorsOf(room.id())) {
             for (Floor other : rooms.floorsNear(room.level(), floor.box().grown(Room.SHARED_WALL))) {
-                if (!cutOff.contains(other.room().id())) {
+                if (!other.room().id().equals(room.id())
+                        && reached.get().contains(other.room().id())) {
                     for (Segment wall : floor.walls().edgesNear(other.box().grown(Room.SHARED_WALL))) {
                         other.walls().edgesNear(wall.box().grown(Room.SHARED_WALL)).stream()
                                 .filter(facing -> facing.direction().dot(wall.direction()) < 0)

@@ -4,6 +4,7 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Location;
+import dev.enfilade.locations.LocationGraph;
 import dev.enfilade.locations.Locations;
 import dev.enfilade.pathways.Pathways;
 import dev.enfilade.plan.Anchor;
@@ -28,6 +29,8 @@ import java.util.stream.Stream;
 /** What is wrong with a plan's anchors, delimiters and relations. */
 final class LocationChecks {
     private static final double SLIT = 0.3;
+    /** What is left of an enclosure is a crumb below this share of the anchor's location. */
+    private static final double CRUMB = 0.15;
 
     private LocationChecks() {}
 
@@ -46,8 +49,48 @@ final class LocationChecks {
                                 .flatMap(doorway -> Stream.concat(
                                         blocked(doorway, narration.analysis().pathways()),
                                         ontoAYard(doorway, locations).stream())),
+                        crumbs(locations),
                         plan.all(Relation.class).flatMap(relation -> dangling(relation, locations).stream()))
                 .flatMap(problems -> problems);
+    }
+
+    /** An anchor that all but fills its enclosure was most likely meant to fill it. */
+    private static Stream<Problem> crumbs(Locations locations) {
+        if (locations.plan().all(Delimiter.class).findAny().isEmpty()) {
+            return Stream.empty();
+        }
+        LocationGraph graph = locations.graph();
+        return graph.locations().stream()
+                .filter(rest -> rest.origin() == Location.Origin.ENCLOSURE)
+                .flatMap(rest -> graph.related(rest, Relation.TRAVERSABLE).stream()
+                        .filter(filler -> rest.size() < CRUMB * filler.size())
+                        .flatMap(filler -> locations.plan().find(Claimant.class, filler.id()).stream())
+                        .limit(1)
+                        .map(claimant -> {
+                            Anchor anchor = claimant.anchor().orElseThrow();
+                            double radius = Math.min(
+                                    Claim.GREATEST_RADIUS,
+                                    Math.ceil(Math.max(
+                                            anchor.radius() + 1,
+                                            rest.shape().stream()
+                                                    .flatMap(part -> part.shell().stream())
+                                                    .mapToDouble(anchor.at()::distance)
+                                                    .max()
+                                                    .orElse(0))));
+                            return Problem.of(
+                                            Severity.NOTE,
+                                            "enclosure-left",
+                                            anchor,
+                                            rest.at(),
+                                            anchor.label() + " leaves "
+                                                    + locations.plan().unit().area(rest.size())
+                                                    + " of its enclosure, which is a location of its own.")
+                                    .withFix(new Problem.Fix(
+                                            "Grow it to "
+                                                    + locations.plan().unit().length(radius),
+                                            List.of(claimant.withClaim(
+                                                    anchor.claim().withRadius(radius)))));
+                        }));
     }
 
     private static Optional<Problem> emptyAnchor(Anchor anchor, Locations locations) {
@@ -159,9 +202,7 @@ final class LocationChecks {
     }
 
     private static Optional<Problem> dangling(Relation relation, Locations locations) {
-        List<Location> ends = Stream.of(relation.from(), relation.to())
-                .flatMap(end -> locations.find(end).stream())
-                .toList();
+        List<Location> ends = locations.endsOf(relation);
         if (ends.size() == 2) {
             return Optional.empty();
         }

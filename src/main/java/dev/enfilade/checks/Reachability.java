@@ -197,18 +197,36 @@ final class Reachability {
                         List.of(claimant.withClaim(anchor.claim().withRadius(radius)))));
     }
 
-    private Stream<Problem> unreachable() {
-        Map<String, Long> sizes = floors.stream()
+    /** The ids of the rooms in the plan's largest part. */
+    static Set<String> mainRooms(Analysis analysis) {
+        Reachability reachability = new Reachability(analysis);
+        return reachability.roomsOf(largest(reachability.sizes()));
+    }
+
+    private Map<String, Long> sizes() {
+        return floors.stream()
                 .collect(Collectors.groupingBy(
                         floor -> parts.find(floor.id()), LinkedHashMap::new, Collectors.counting()));
-        String main = sizes.entrySet().stream()
+    }
+
+    private static String largest(Map<String, Long> sizes) {
+        return sizes.entrySet().stream()
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
                 .orElse("");
-        Set<String> reached = floors.stream()
-                .filter(floor -> parts.find(floor.id()).equals(main))
+    }
+
+    private Set<String> roomsOf(String part) {
+        return floors.stream()
+                .filter(floor -> parts.find(floor.id()).equals(part))
                 .map(floor -> floor.floor().room().id())
                 .collect(Collectors.toSet());
+    }
+
+    private Stream<Problem> unreachable() {
+        Map<String, Long> sizes = sizes();
+        String main = largest(sizes);
+        Set<String> reached = roomsOf(main);
         Map<String, List<Floor>> wings = floors.stream()
                 .map(DividedFloor::floor)
                 .filter(floor -> !floor.outdoors() && !parts.find(floor.id()).equals(main))

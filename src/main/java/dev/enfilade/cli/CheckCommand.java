@@ -5,6 +5,7 @@ import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Json;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Counting;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
@@ -54,10 +55,10 @@ final class CheckCommand implements Callable<Integer> {
         } else {
             problems.forEach(problem -> terminal.out().println(Terminal.line(problem)));
             terminal.out()
-                    .println(counted(rooms, "room") + ", "
-                            + counted(story.gates().size(), "door") + ", "
-                            + counted(story.places().size(), "area") + ": " + counted(errors, "error") + ", "
-                            + counted(warnings, "warning"));
+                    .println(Counting.of(rooms, "room") + ", "
+                            + Counting.of(story.gates().size(), "door") + ", "
+                            + Counting.of(story.places().size(), "area") + ": " + Counting.of(errors, "error") + ", "
+                            + Counting.of(warnings, "warning"));
         }
         return errors > 0 ? Cli.PLAN_HAS_ERRORS : Cli.DONE;
     }
@@ -82,9 +83,5 @@ final class CheckCommand implements Callable<Integer> {
         return problems.stream()
                 .filter(problem -> problem.severity() == severity)
                 .count();
-    }
-
-    private static String counted(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

@@ -10,7 +10,6 @@ import dev.enfilade.story.Narration;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,11 +53,8 @@ final class ExportCommand implements Callable<Integer> {
         this.terminal = terminal;
     }
 
-    /** Only a plan file may be written over the file that it was read from: anything else would lose something. */
     private Path target(PlanReader.Opened opened) throws WrongCallException, IOException {
-        Path target = WrongCallException.checked(() -> Path.of(output));
-        WrongCallException.refuseOverwriting(
-                format == ExportFormat.ENFILADE && opened.planFile() != null ? List.of() : opened.sources(), target);
+        Path target = PlanOptions.target(output, format, opened);
         if (format.isSeveralFiles()) {
             WrongCallException.refuseOverwriting(
                     opened.sources().stream()

@@ -1,7 +1,7 @@
 package dev.enfilade.cli;
 
 import dev.enfilade.analysis.Analysis;
-import dev.enfilade.analysis.Places;
+import dev.enfilade.analysis.Lookup;
 import dev.enfilade.catalogue.Catalogue;
 import dev.enfilade.catalogue.LayoutPlan;
 import dev.enfilade.files.ExportFormat;
@@ -104,7 +104,7 @@ final class FurnishCommand implements Callable<Integer> {
         }
         Set<Room> chosen = new LinkedHashSet<>();
         for (String name : rooms) {
-            chosen.add(Places.named(name, plan, Room.class)
+            chosen.add(Lookup.named(name, plan, Room.class)
                     .orElseThrow(() -> new WrongCallException("no room is called " + name)));
         }
         List<Furnisher.Order> orders = new ArrayList<>();
@@ -137,10 +137,9 @@ final class FurnishCommand implements Callable<Integer> {
             terminal.out().print(PlanFile.write(plan));
             return;
         }
-        Path target = WrongCallException.checked(() -> Path.of(output));
+
         ExportFormat format = output.matches("(?i).*\\.geojson") ? ExportFormat.GEOJSON : ExportFormat.ENFILADE;
-        WrongCallException.refuseOverwriting(
-                format == ExportFormat.ENFILADE && opened.planFile() != null ? List.of() : opened.sources(), target);
-        format.write(target, plan, () -> Narration.of(plan), ExportFormat.Choices.USUAL);
+        format.write(
+                PlanOptions.target(output, format, opened), plan, () -> Narration.of(plan), ExportFormat.Choices.USUAL);
     }
 }

@@ -1,6 +1,6 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.analysis.Places;
+import dev.enfilade.analysis.Lookup;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Json;
@@ -43,7 +43,7 @@ final class LocateCommand implements Callable<Integer> {
         PlanReader.Opened opened = source.read();
         Plan plan = opened.plan();
         terminal.warn(opened.problems());
-        Spot.At spot = Places.point(at, level == null ? plan.mainLevel() : level)
+        Spot.At spot = Lookup.point(at, level == null ? plan.mainLevel() : level)
                 .orElseThrow(() -> new WrongCallException("--at takes X,Y in plan metres, such as 4.5,2, not " + at));
         if (plan.level(spot.level()).isEmpty()) {
             throw new WrongCallException("the plan has no level " + spot.level() + "; it has "

@@ -1,9 +1,11 @@
 package dev.enfilade.cli;
 
+import dev.enfilade.files.ExportFormat;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.AreaSettings;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -55,5 +57,14 @@ final class PlanOptions {
                 opened.planFile(),
                 opened.sources(),
                 opened.imported());
+    }
+
+    /** Only a plan file may be written over the file that it was read from: anything else would lose something. */
+    static Path target(String output, ExportFormat format, PlanReader.Opened opened)
+            throws WrongCallException, IOException {
+        Path target = WrongCallException.checked(() -> Path.of(output));
+        WrongCallException.refuseOverwriting(
+                format == ExportFormat.ENFILADE && opened.planFile() != null ? List.of() : opened.sources(), target);
+        return target;
     }
 }

@@ -1,6 +1,6 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.analysis.Places;
+import dev.enfilade.analysis.Lookup;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.JsonValue;
 import dev.enfilade.plan.Direction;
@@ -78,7 +78,7 @@ final class QuestOptions {
                     plan, plan.all(Quest.class).map(Quest::id).findFirst().orElse(""));
         }
         String known = plan.all(Quest.class).map(Quest::label).collect(Collectors.joining(", "));
-        Quest quest = Places.named(wanted, plan, Quest.class)
+        Quest quest = Lookup.named(wanted, plan, Quest.class)
                 .orElseThrow(() -> new WrongCallException("no quest is called " + wanted
                         + (known.isEmpty() ? "; the plan has none" : "; the plan has: " + known)));
         return new Choice(plan, quest.id());
@@ -92,6 +92,6 @@ final class QuestOptions {
     }
 
     private static Spot spot(String place, Plan plan) throws WrongCallException {
-        return WrongCallException.checked(() -> Places.spot(place, plan));
+        return WrongCallException.checked(() -> Lookup.spot(place, plan));
     }
 }

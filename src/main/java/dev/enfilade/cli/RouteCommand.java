@@ -1,7 +1,7 @@
 package dev.enfilade.cli;
 
 import dev.enfilade.analysis.Analysis;
-import dev.enfilade.analysis.Places;
+import dev.enfilade.analysis.Lookup;
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Json;
@@ -95,7 +95,7 @@ final class RouteCommand implements Callable<Integer> {
     }
 
     private static Spot.At point(String place, Analysis analysis) throws WrongCallException {
-        return WrongCallException.checked(() -> Places.point(place, analysis));
+        return WrongCallException.checked(() -> Lookup.point(place, analysis));
     }
 
     private static ObjectNode toJson(Itinerary itinerary) {

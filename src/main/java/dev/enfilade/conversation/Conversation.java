@@ -49,8 +49,9 @@ public final class Conversation {
      * What came of a sentence.
      *
      * @param step the name of its undo step
+     * @param rooms the ids of those that it was about, which “it” means next
      */
-    public record Reply(Plan plan, String step, String message) {}
+    public record Reply(Plan plan, String step, String message, List<String> rooms) {}
 
     private final Knowledge knowledge;
     private final Catalogue catalogue;
@@ -120,7 +121,8 @@ public final class Conversation {
     public static Reply adding(FurnitureClass type, Room room, Analysis analysis, Knowledge knowledge, Work work) {
         Conversation conversation = new Conversation(analysis, knowledge, work);
         conversation.add(room, type, 1);
-        return new Reply(conversation.analysis.plan(), "Add furniture", String.join(" ", conversation.told));
+        return new Reply(
+                conversation.analysis.plan(), "Add furniture", String.join(" ", conversation.told), List.of(room.id()));
     }
 
     private List<Room> rooms(Collection<String> selected) {
@@ -157,7 +159,8 @@ public final class Conversation {
         return new Reply(
                 analysis.plan(),
                 step,
-                told.size() > 4 ? String.join(" ", told.subList(0, 3)) + " And so on." : String.join(" ", told));
+                told.size() > 4 ? String.join(" ", told.subList(0, 3)) + " And so on." : String.join(" ", told),
+                rooms.stream().map(Room::id).toList());
     }
 
     /** Gives the name of the undo step. */

@@ -180,6 +180,7 @@ final class Sentences {
                 .replace("'m ", " am ")
                 .replace("'ve ", " have ")
                 .replace("gonna", "going to")
+                .replaceAll("\\bwalk[- ]in (?=closet|wardrobe|pantry|larder)", "")
                 .replace("'", "")
                 .replace("&", " and ")
                 .replaceAll("(?<=\\d)x\\b", " x")

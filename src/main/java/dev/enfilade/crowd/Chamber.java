@@ -98,15 +98,9 @@ final class Chamber {
                 floor.outline().shell(),
                 Collections.max(floor.outline().edges(), Comparator.comparingDouble(Segment::length))
                         .direction());
-        double spacing = Math.max(STANDING, Math.sqrt(frame.width() * frame.depth() / MOST_STANDING));
-        int columns = (int) (frame.width() / spacing / 2);
-        int rows = (int) (frame.depth() / spacing / 2);
-        for (int row = -rows; row <= rows; row++) {
-            for (int column = -columns; column <= columns; column++) {
-                Point at = frame.at(column * spacing, row * spacing);
-                if (isClear(at) && ways.stream().allMatch(way -> way.point().distance(at) > DOORWAY)) {
-                    standing.add(new Station(this, at, null, () -> List.of(at)));
-                }
+        for (Point at : frame.lattice(STANDING, MOST_STANDING)) {
+            if (isClear(at) && ways.stream().allMatch(way -> way.point().distance(at) > DOORWAY)) {
+                standing.add(new Station(this, at, null, () -> List.of(at)));
             }
         }
     }

@@ -24,7 +24,7 @@ final class Day {
     private record Waking(int tick, Person person) {}
 
     private final Venue venue;
-    private final Wayfinding ways;
+    private final Navigator ways;
     private final Traffic traffic;
     private final Random random;
     private final int end;
@@ -39,7 +39,7 @@ final class Day {
 
     Day(Venue venue, List<Person> people, Random random, int end, Work work) {
         this.venue = venue;
-        this.ways = new Wayfinding(venue.programme.analysis(), venue.exits, work);
+        this.ways = new Navigator(venue.programme.analysis(), venue.exits, work);
         this.traffic = new Traffic(venue, people);
         this.random = random;
         this.end = end;
@@ -51,7 +51,7 @@ final class Day {
         return tick;
     }
 
-    Wayfinding ways() {
+    Navigator ways() {
         return ways;
     }
 

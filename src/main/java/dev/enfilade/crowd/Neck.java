@@ -1,6 +1,7 @@
 package dev.enfilade.crowd;
 
 import dev.enfilade.geometry.Point;
+import org.jspecify.annotations.Nullable;
 
 /** A door or stairs, where people may have to queue, with the count of how they fared. */
 final class Neck {
@@ -21,6 +22,9 @@ final class Neck {
     /** For stairs, the tick at which the next person can step on. */
     double freeAt;
 
+    private @Nullable Person next;
+    private int nextSince;
+    private int nextSeen = -2;
     private int queue;
     private int queueTick = -1;
 
@@ -40,5 +44,15 @@ final class Neck {
             worstTick = tick;
         }
         delay++;
+    }
+
+    /** Whether someone who has waited here since some tick is the next to go. All who wait must ask at every tick. */
+    boolean isNext(Person person, int since, int tick) {
+        if (person.equals(next) || nextSeen < tick - 1 || since < nextSince) {
+            next = person;
+            nextSince = since;
+            nextSeen = tick;
+        }
+        return person.equals(next);
     }
 }

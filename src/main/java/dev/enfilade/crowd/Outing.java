@@ -1,6 +1,5 @@
 package dev.enfilade.crowd;
 
-import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Activity;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Numbers;
@@ -27,7 +26,7 @@ public record Outing(
         double seconds,
         List<Track> tracks,
         int stuck,
-        int mostWalking,
+
         double distributionError,
         double placeError,
         OptionalDouble evacuation,
@@ -71,14 +70,7 @@ public record Outing(
      * @param worstSeconds when the queue was longest
      */
     public record NeckFigures(
-            String id,
-            String name,
-            int level,
-            Point at,
-            int passes,
-            double delay,
-            int longestQueue,
-            double worstSeconds) {}
+            String id, String name, int level, int passes, double delay, int longestQueue, double worstSeconds) {}
 
     public double excessMinutes() {
         return rooms.stream().mapToDouble(RoomFigures::excessMinutes).sum();
@@ -92,6 +84,10 @@ public record Outing(
     public Map<String, String> summary() {
         Map<String, String> figures = new LinkedHashMap<>();
         figures.put("People", String.valueOf(scenario.people()));
+        long absent = tracks.stream().filter(track -> track.size() == 0).count();
+        if (absent > 0) {
+            figures.put("Never came in", String.valueOf(absent));
+        }
         figures.put("Distribution error", Numbers.format(distributionError, 3));
         figures.put("Person-minutes over capacity", Numbers.format(excessMinutes(), 0));
         figures.put("Person-minutes held up", Numbers.format(queueingMinutes(), 0));

@@ -7,16 +7,19 @@ import dev.enfilade.knowledge.Distribution;
 import dev.enfilade.knowledge.Knowledge;
 import dev.enfilade.knowledge.Ontology;
 import dev.enfilade.knowledge.RoomUse;
+import dev.enfilade.plan.Activity;
 import dev.enfilade.plan.Counting;
 import dev.enfilade.plan.Plan;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** How a plan's rooms are used: what each is, what common sense says of them, and the distribution that follows.
  *
- * @param assumed whether the labels are a guess, for want of any
+ * @param assumed whether most labels are a guess
  */
 public record Programme(
         Analysis analysis, List<RoomUse> rooms, Ontology ontology, Distribution distribution, boolean assumed) {
@@ -24,6 +27,11 @@ public record Programme(
 
     /** A room that is narrower than this on average, in metres, is not assumed to be anything. */
     private static final double NARROW = 1.2;
+
+    /** Names alone are overruled by so many rooms that say nothing, with so many times their floor. */
+    private static final int MANY_BLANK = 5;
+
+    private static final double MOSTLY = 3;
 
     public static Programme of(Analysis analysis, Knowledge knowledge) {
         Plan plan = analysis.plan();
@@ -41,22 +49,42 @@ public record Programme(
                 false);
     }
 
-    /** This programme or, if no room is known to be for anything, one in which the unlabelled rooms are offices. */
+    /**
+     * This programme or, if next to none of the building is known to be for anything that is done sitting down, one in which the
+     * unlabelled rooms are offices.
+     */
     Programme orAssumed() {
-        if (rooms.stream().anyMatch(use -> distribution.of(use.room().id()) > 0)) {
-            return this;
-        }
         // Where only furniture counts and there is none, the labels are all that there is to go by.
-        Distribution byLabel = Distribution.of(rooms, ontology, 1);
-        if (rooms.stream().anyMatch(use -> byLabel.of(use.room().id()) > 0)) {
-            return new Programme(analysis, rooms, ontology, byLabel, false);
+        Distribution known =
+                rooms.stream().anyMatch(use -> distribution.of(use.room().id()) > 0)
+                        ? distribution
+                        : Distribution.of(rooms, ontology, 1);
+        List<RoomUse> blank = rooms.stream()
+                .filter(use -> use.label().isEmpty()
+                        && use.said().isEmpty()
+                        && known.of(use.room().id()) == 0
+                        && use.room().outline().breadth() > NARROW)
+                .toList();
+        List<RoomUse> used =
+                rooms.stream().filter(use -> known.of(use.room().id()) > 0).toList();
+        double seated = areaOf(used.stream()
+                .filter(use -> known.of(use.room().id()) > known.of(use.room().id(), Activity.TALK)));
+        boolean meant = used.stream()
+                .anyMatch(use -> !use.room().use().isEmpty()
+                        || !use.said().isEmpty()
+                        || !use.furniture().isEmpty());
+        if (!used.isEmpty() && (meant || blank.size() < MANY_BLANK || areaOf(blank.stream()) < MOSTLY * seated)) {
+            return new Programme(analysis, rooms, ontology, known, false);
         }
+        Set<RoomUse> guessed = new HashSet<>(blank);
         List<RoomUse> offices = rooms.stream()
-                .map(use -> use.label().isEmpty() && use.room().outline().breadth() > NARROW
-                        ? new RoomUse(use.room(), ASSUMED, use.said(), use.furniture())
-                        : use)
+                .map(use -> guessed.contains(use) ? new RoomUse(use.room(), ASSUMED, use.said(), use.furniture()) : use)
                 .toList();
         return new Programme(analysis, offices, ontology, Distribution.of(offices, ontology, 1), true);
+    }
+
+    private static double areaOf(Stream<RoomUse> some) {
+        return some.mapToDouble(use -> use.room().outline().area()).sum();
     }
 
     public Optional<RoomUse> room(String id) {

@@ -96,7 +96,7 @@ record Routines(Person person, Day day) {
                 condition(() -> approach.get().isPresent()),
                 action(() -> {
                     Spot.At to = approach.get().orElseThrow();
-                    Optional<Wayfinding.Exit> exit =
+                    Optional<Navigator.Exit> exit =
                             person.early ? Optional.empty() : day.ways().exitFor(to);
                     Optional<List<Waypoint>> way =
                             exit.flatMap(door -> day.ways().in(door, to));

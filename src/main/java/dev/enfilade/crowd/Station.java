@@ -36,7 +36,7 @@ final class Station {
     }
 
     /** Empty if nobody can get to it from the room's door. */
-    Optional<Spot.At> approach(Wayfinding ways) {
+    Optional<Spot.At> approach(Navigator ways) {
         if (!sought) {
             sought = true;
             approach = approaches.get().stream()

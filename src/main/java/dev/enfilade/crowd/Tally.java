@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Counts up a run that is over. */
 record Tally(Venue venue, Scenario scenario, List<Person> people, Day day) {
     private static final int MOST_COUNTS = 480;
+    private static final int MOST_CELLS = 500_000;
 
     /** In square metres a person. */
     private static final double CROWDED = 2;
@@ -41,7 +42,15 @@ record Tally(Venue venue, Scenario scenario, List<Person> people, Day day) {
 
     Outing outing(OptionalDouble evacuation, List<String> warnings) {
         double seconds = Ticks.seconds(day.tick());
-        double interval = Math.max(1, Math.ceil(seconds / MOST_COUNTS));
+        // An evacuation is over in a few minutes, so it is counted more often, as far as memory allows.
+        int most = scenario.alarm().isEmpty()
+                ? MOST_COUNTS
+                : Math.max(
+                        MOST_COUNTS,
+                        Math.min(
+                                6 * MOST_COUNTS,
+                                MOST_CELLS / venue.programme.rooms().size()));
+        double interval = Math.max(1, Math.ceil(seconds / most));
         Map<String, Census> counts = occupancy((int) (seconds / interval) + 1, interval);
         Map<String, Chamber> chambers =
                 venue.chambers.stream().collect(Collectors.toMap(Chamber::id, chamber -> chamber));
@@ -58,7 +67,6 @@ record Tally(Venue venue, Scenario scenario, List<Person> people, Day day) {
                 seconds,
                 people.stream().map(person -> person.track).toList(),
                 (int) people.stream().filter(person -> person.stuck).count(),
-                day.traffic().mostAtOnce(),
                 spent.error(),
                 spent.cellError(),
                 evacuation,
@@ -81,7 +89,6 @@ record Tally(Venue venue, Scenario scenario, List<Person> people, Day day) {
                                 neck.id,
                                 neck.name,
                                 neck.level,
-                                neck.at,
                                 neck.passes,
                                 Ticks.seconds((double) neck.delay),
                                 neck.longestQueue,
@@ -90,7 +97,7 @@ record Tally(Venue venue, Scenario scenario, List<Person> people, Day day) {
                         .toList(),
                 Stream.of(
                                 Stream.of(
-                                                "No room is known to be for anything, so all are taken for offices. Name or label them to say otherwise.")
+                                                "Few rooms or none are known to be for anything, so the rest are taken for offices. Name or label them to say otherwise.")
                                         .filter(any -> venue.programme.assumed()),
                                 cutOff,
                                 warnings.stream(),

@@ -47,7 +47,6 @@ final class Traffic {
     private final Set<Person> standers = new LinkedHashSet<>();
     private final Map<Person, Function<Spot.At, Optional<List<Waypoint>>>> replanners = new HashMap<>();
     private final List<Person> near = new ArrayList<>();
-    private int mostAtOnce;
 
     Traffic(Venue venue, List<Person> people) {
         this.venue = venue;
@@ -57,10 +56,6 @@ final class Traffic {
 
     boolean isStill() {
         return walkers.isEmpty();
-    }
-
-    int mostAtOnce() {
-        return mostAtOnce;
     }
 
     /**
@@ -85,7 +80,7 @@ final class Traffic {
 
     /** Takes one step, and gives those who have arrived or are stuck. All choose their step before any takes it. */
     List<Person> step(int tick) {
-        mostAtOnce = Math.max(mostAtOnce, walkers.size());
+
         neighbourhood.clear();
         if (standersChanged) {
             standersChanged = false;
@@ -135,8 +130,8 @@ final class Traffic {
         Waypoint waypoint = walk.waypoint();
         Neck stairs = waypoint.climb() > 0 ? waypoint.neck() : null;
         if (stairs != null
-                && stairs.freeAt <= tick
-                && person.at.distance(waypoint.at()) < Math.max(0.4, stairs.width / 2)) {
+                && person.at.distance(waypoint.at()) < Math.max(0.4, stairs.width / 2)
+                && boards(person, walk, stairs, tick)) {
             stairs.freeAt = Math.max(stairs.freeAt, tick - 1) + waypoint.headway();
             stairs.passes++;
             person.note(tick, Doing.AWAY);
@@ -145,6 +140,16 @@ final class Traffic {
             person.level = walk.waypoint().level();
             person.at = walk.waypoint().at();
             walk.barriers = venue.barriers(person.level);
+            return false;
+        }
+        return true;
+    }
+
+    /** Of those who are at the foot of some stairs, whoever has waited longest goes first. */
+    private static boolean boards(Person person, Walk walk, Neck stairs, int tick) {
+        boolean first = stairs.isNext(person, walk.milestoneTick, tick);
+        if (!first || stairs.freeAt > tick) {
+            walk.sinceQueueing = 0;
             return false;
         }
         return true;

@@ -29,7 +29,7 @@ import org.jgrapht.graph.Pseudograph;
 final class Venue {
     final Programme programme;
     final List<Chamber> chambers;
-    final List<Wayfinding.Exit> exits;
+    final List<Navigator.Exit> exits;
     final Distribution target;
 
     /** The rooms that have a share of the distribution, and that nobody can get to. */
@@ -95,13 +95,13 @@ final class Venue {
                                     .filter(side -> indoors.size() == 1
                                             && part.contains(
                                                     floor(analysis, side).id()))
-                                    .map(side -> new Wayfinding.Exit(doorway, side));
+                                    .map(side -> new Navigator.Exit(doorway, side));
                         })
                         .toList();
     }
 
     private static boolean isPassable(Doorway doorway) {
-        return doorway.door().state() != Door.State.LOCKED && doorway.door().width() >= Wayfinding.MANNER.clearance();
+        return doorway.door().state() != Door.State.LOCKED && doorway.door().width() >= Navigator.MANNER.clearance();
     }
 
     /** Why nobody can leave, if there are no exits. */

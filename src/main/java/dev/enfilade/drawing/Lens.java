@@ -13,7 +13,7 @@ import org.jgrapht.Graph;
  * @param wavefront how many metres the walls have moved inwards; zero shows no wavefront
  * @param graphs those of the overlays' graphs that are ready
  * @param pathways those of the level in view, once they are ready
- * @param traces what a crowd has left on that level
+ * @param traces what lies between the furniture and the walls: the traces of a crowd, or on paper the walls' filling
  */
 public record Lens(
         Set<Overlay> overlays,

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Places text so that none of it collides: titles first, each at the first of its offsets that is free. */
 public final class Lettering {
@@ -43,24 +44,53 @@ public final class Lettering {
         texts.sort(Comparator.comparing(Mark.Text::style));
         List<Placed> placed = new ArrayList<>();
         for (Mark.Text text : texts) {
-            double length = widthOf.applyAsDouble(text);
-            Point half = text.sideways()
-                    ? new Point(text.style().size() / 3, length / 2)
-                    : new Point(length / 2, text.style().size() / 3);
-            List<Integer> offsets =
-                    length <= text.widest() * view.scale() ? text.style().offsets() : List.of();
-            for (int offset : offsets) {
+            List<Mark.Text> lines = fitted(text, text.widest() * view.scale(), widthOf);
+            if (lines.isEmpty()) {
+                continue;
+            }
+            double length = lines.stream().mapToDouble(widthOf).max().orElseThrow();
+            double size = lines.get(0).style().size();
+            double drop = size * (lines.size() - 1);
+            Point half = text.sideways() ? new Point(size / 3, length / 2) : new Point(length / 2, size / 3);
+            for (int offset : text.style().offsets()) {
                 Point middle = view.toScreen(text.at()).plus(new Point(0, offset));
-                int[] needed = cells(Box.of(middle.minus(half), middle.plus(half)), view, columns)
+                int[] needed = cells(
+                                Box.of(middle.minus(half), middle.plus(half).plus(new Point(0, drop))), view, columns)
                         .toArray();
                 if (needed.length > 0 && Arrays.stream(needed).noneMatch(used::get)) {
                     Arrays.stream(needed).forEach(used::set);
-                    placed.add(new Placed(text, middle));
+                    for (int i = 0; i < lines.size(); i++) {
+                        placed.add(new Placed(lines.get(i), middle.plus(new Point(0, size * i))));
+                    }
                     break;
                 }
             }
         }
         return placed;
+    }
+
+    /** A title that is too wide is set smaller, and then on two lines. Empty if the text cannot be made to fit. */
+    private static List<Mark.Text> fitted(Mark.Text text, double pixels, ToDoubleFunction<Mark.Text> widthOf) {
+        if (widthOf.applyAsDouble(text) <= pixels) {
+            return List.of(text);
+        }
+        if (text.style() != Mark.Style.TITLE || pixels < 2 * NARROWEST) {
+            return List.of();
+        }
+        String words = text.text();
+        Stream<List<String>> halves = IntStream.range(1, words.length())
+                .filter(i -> words.charAt(i) == ' ')
+                .boxed()
+                .min(Comparator.comparingInt(i -> Math.abs(2 * i - words.length())))
+                .map(i -> List.of(words.substring(0, i), words.substring(i + 1)))
+                .stream();
+        return Stream.concat(Stream.of(List.of(words)), halves)
+                .map(lines -> lines.stream()
+                        .map(line -> new Mark.Text(text.at(), line, Mark.Style.TAG, text.ink()))
+                        .toList())
+                .filter(lines -> lines.stream().allMatch(line -> widthOf.applyAsDouble(line) <= pixels))
+                .findFirst()
+                .orElse(List.of());
     }
 
     private static IntStream cells(Box box, Viewport view, int columns) {

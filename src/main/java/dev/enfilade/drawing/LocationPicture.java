@@ -12,7 +12,6 @@ import dev.enfilade.pathways.Routing;
 import dev.enfilade.plan.Relation;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Draws locations, the designer's relations between them, pathways and routes. */
 public final class LocationPicture {
@@ -49,9 +48,7 @@ public final class LocationPicture {
 
     /** The curve that stands for a relation on a level that either of its ends is on; empty if there is none to draw. */
     public static List<Point> curve(Relation relation, Locations locations, int level) {
-        List<Location> ends = Stream.of(relation.from(), relation.to())
-                .flatMap(end -> locations.find(end).stream())
-                .toList();
+        List<Location> ends = locations.endsOf(relation);
         if (ends.size() < 2 || ends.stream().noneMatch(end -> end.level() == level)) {
             return List.of();
         }

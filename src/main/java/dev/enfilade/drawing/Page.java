@@ -3,7 +3,9 @@ package dev.enfilade.drawing;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.LengthUnit;
@@ -24,6 +26,7 @@ public record Page(String title, Viewport view, List<Mark> marks) {
 
     private static final double MARGIN = 30;
     private static final double STRIP = 76;
+    private static final double THICKEST_WALL = 0.5;
     private static final double LEGEND_STEP = 124;
     /** Beyond this scale, larger paper is better than a smaller drawing. */
     private static final int LEGIBLE = 200;
@@ -72,7 +75,37 @@ public record Page(String title, Viewport view, List<Mark> marks) {
                                 overlay -> narration.graph(overlay.graph().orElseThrow()))),
                 overlays.contains(Overlay.PATHWAYS)
                         ? narration.analysis().pathways().lines(level, Box.EVERYWHERE, Work.TO_THE_END)
-                        : List.of());
+                        : List.of(),
+                overlays.contains(Overlay.PICTURE)
+                                && narration
+                                        .plan()
+                                        .level(level)
+                                        .map(Level::underlay)
+                                        .isPresent()
+                        ? List.of()
+                        : masonry(narration, level));
+    }
+
+    /** Fills in the walls between rooms that stand a little apart, which would otherwise print as two lines. */
+    private static List<Mark> masonry(Narration narration, int level) {
+        List<Outline> floors = Polygons.union(narration.analysis().terrain().floorsNear(level, Box.EVERYWHERE).stream()
+                .filter(floor -> !narration
+                                .plan()
+                                .drafting()
+                                .hidden()
+                                .contains(floor.room().id())
+                        && !floor.outdoors())
+                .map(floor -> floor.walls().outline())
+                .toList());
+        if (floors.size() < 2) {
+            return List.of();
+        }
+        List<Outline> gaps = Polygons.difference(Polygons.closed(floors, THICKEST_WALL), floors);
+        // Closing can swallow a whole courtyard.
+        return Polygons.difference(gaps, Polygons.opened(gaps, 2 * THICKEST_WALL)).stream()
+                .filter(wall -> wall.area() > 0.01)
+                .<Mark>map(wall -> new Mark.Fill(wall, Ink.WALL))
+                .toList();
     }
 
     /** With room for a door that opens outwards. */

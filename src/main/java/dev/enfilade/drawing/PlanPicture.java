@@ -1,7 +1,5 @@
 package dev.enfilade.drawing;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.catalogue.Catalogue;
 import dev.enfilade.drawing.Mark.Glyph;
@@ -28,12 +26,8 @@ import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
-import dev.enfilade.plan.Swing;
-import dev.enfilade.repair.Doorway;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Draws what the designer said, as an architect would: floors first, and walls and markers over any overlays. */
 public final class PlanPicture {
@@ -123,7 +117,7 @@ public final class PlanPicture {
         double thickness = thin ? Math.min(WALL, 3 / scale) : WALL;
         each(Room.class, room -> marks.addAll(Line.round(room.outline(), Ink.WALL, thickness)));
         each(Delimiter.class, delimiter -> delimiter(delimiter, thickness, marks));
-        each(Door.class, door -> door(door, thickness, marks));
+        each(Door.class, door -> new DoorPicture(analysis, scale).draw(door, thickness, marks));
     }
 
     private static void delimiter(Delimiter delimiter, double thickness, List<Mark> marks) {
@@ -184,7 +178,7 @@ public final class PlanPicture {
                             * scale;
             Point at = area.node().plus(new Point(0, Math.max(12, Math.min(36, headroom - 14)) / scale));
             marks.add(
-                    new Text(at, room.name(), Style.TITLE, Ink.TEXT, room.box().width() * 1.05));
+                    new Text(at, room.name(), Style.TITLE, Ink.TEXT, room.box().width() - WALL));
             if (room.box().height() * scale > 44) {
                 marks.add(new Text(
                         at,
@@ -247,106 +241,6 @@ public final class PlanPicture {
             marks.add(new Text(
                     at, line.length() > 26 ? line.substring(0, 24).strip() + "…" : line, Style.CAPTION, ink, 14));
         }
-    }
-
-    private void door(Door door, double thickness, List<Mark> marks) {
-        Optional<Doorway> doorway = analysis.terrain().doorways().find(door.id());
-        if (doorway.isPresent() && scale >= DETAIL) {
-            doorway(doorway.get(), thickness, marks);
-        } else if (doorway.isEmpty() && analysis.plan().find(door.id()).isPresent()) {
-            analysis.locations().delimitersNear(door.level(), door.box().grown(WALL)).stream()
-                    .flatMap(line -> line.legs().stream())
-                    .filter(leg -> door.swing() != null && leg.distance(door.at()) <= WALL)
-                    .findFirst()
-                    .ifPresentOrElse(
-                            leg -> {
-                                Point into = leg.outward()
-                                        .times(requireNonNull(door.swing()).opensTo(leg.outward()) ? 1 : -1);
-                                marks.add(new Line(
-                                        List.of(
-                                                door.at().minus(into.times(WALL)),
-                                                door.at().plus(into.times(WALL))),
-                                        false,
-                                        Ink.PAPER,
-                                        door.width()));
-                                leaves(door, door.at(), into, Ink.DOOR, marks);
-                            },
-                            () -> marks.add(new Symbol(door.at(), Glyph.CROSS, 6, Ink.MISTAKE)));
-        }
-    }
-
-    private void doorway(Doorway doorway, double thickness, List<Mark> marks) {
-        // A door that is wider than its room is among the problems, and must not blot out the rest of the plan.
-        Door door = doorway.door()
-                .withWidth(Math.min(
-                        doorway.door().width(),
-                        analysis.terrain()
-                                .floors()
-                                .get(doorway.near().floorId())
-                                .box()
-                                .diagonal()));
-        Doorway.Side near = doorway.near();
-        Doorway.Side far = doorway.far();
-        Point half = near.outward().times(Math.max(thickness, 1 / scale) / 2 + 0.8 / scale);
-        marks.add(new Line(
-                List.of(near.foot().minus(half), (far == null ? near.foot() : far.foot()).plus(half)),
-                false,
-                Ink.FLOOR,
-                door.width()));
-        if (door.access().onlyTowards() != null) {
-            marks.add(new Symbol(
-                    doorway.at(),
-                    Glyph.ARROW,
-                    10,
-                    Ink.LOCKED,
-                    near.outward().bearing() + (door.access().allows(near.outward()) ? 0 : 180)));
-        }
-        Swing swing = analysis.terrain().swingOf(doorway);
-        Point into = near.outward().times(swing.opensTo(near.outward()) ? 1 : -1);
-        leaves(
-                door.withSwing(swing),
-                far != null && swing.opensTo(near.outward()) ? far.foot() : near.foot(),
-                into,
-                door.state() == Door.State.LOCKED
-                        ? Ink.LOCKED
-                        : analysis.plan().provenance().inferred().contains(door.id()) ? Ink.INFERRED : Ink.DOOR,
-                marks);
-    }
-
-    /** Draws a door that has a swing, with its middle at a point of a wall's face, opening along a unit vector. */
-    public static void leaves(Door door, Point middle, Point into, Ink ink, List<Mark> marks) {
-        Point half = into.left().times(door.width() / 2);
-        Point left = middle.minus(half);
-        Point right = middle.plus(half);
-        Ink sweep = door.state() == Door.State.OPEN ? Ink.OPENING : Ink.SWING;
-        if (!door.hasLeaf() || door.state() == Door.State.LOCKED) {
-            marks.add(Line.between(left, right, door.hasLeaf() ? ink : Ink.OPENING));
-        }
-        if (door.hasLeaf()) {
-            marks.addAll(
-                    switch (requireNonNull(door.swing()).hinge()) {
-                        case LEFT -> leaf(left, right, into, ink, sweep);
-                        case RIGHT -> leaf(right, left, into, ink, sweep);
-                        case DOUBLE ->
-                            Stream.of(left, right)
-                                    .flatMap(hinge -> leaf(hinge, middle, into, ink, sweep).stream())
-                                    .toList();
-                        case SLIDING ->
-                            List.of(
-                                    Line.between(left, left.part(right, 0.6), ink),
-                                    Line.between(
-                                            right.plus(into.times(WALL / 2)),
-                                            left.part(right, 0.4).plus(into.times(WALL / 2)),
-                                            ink));
-                    });
-        }
-    }
-
-    private static List<Line> leaf(Point hinge, Point latch, Point into, Ink ink, Ink sweep) {
-        Point shut = latch.minus(hinge);
-        return List.of(
-                Line.between(hinge, hinge.plus(into.times(shut.length())), ink),
-                Line.arc(hinge, shut.length(), shut.bearing(), Math.copySign(90, shut.cross(into)), sweep));
     }
 
     private <T> void each(Class<T> type, Consumer<T> draw) {

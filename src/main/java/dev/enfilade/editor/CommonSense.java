@@ -174,6 +174,7 @@ public final class CommonSense {
                                         new Notices.News("The plan changed meanwhile, so nothing was done.", true));
                             } else if (document.committed() == plan) {
                                 document.edit(made.step(), same -> made.plan());
+                                document.select(made.rooms());
                                 reply.accept(new Notices.News(made.message(), false));
                             } else {
                                 act(deed, reply);

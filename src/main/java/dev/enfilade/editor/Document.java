@@ -13,11 +13,9 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Underlay;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -31,14 +29,10 @@ import org.jspecify.annotations.Nullable;
  * commits one undo step or is cancelled. Confined to one thread.
  */
 public final class Document {
-    private static final int MOST_STEPS = 500;
-
-    private record Step(String name, Plan plan, int level) {}
 
     private record Selected(List<Element> elements, List<Placed> placed, Box box) {}
 
-    private final Deque<Step> past = new ArrayDeque<>();
-    private final Deque<Step> future = new ArrayDeque<>();
+    private final History history = new History();
     private final List<Runnable> listeners = new ArrayList<>();
     private Plan plan = Plan.EMPTY;
     private Plan committed = Plan.EMPTY;
@@ -186,8 +180,7 @@ public final class Document {
     /** Begins afresh with a plan, which counts as unsaved if it is neither empty nor from a plan file. */
     public void open(Plan opened, @Nullable Path from) {
         onward = "";
-        past.clear();
-        future.clear();
+        history.clear();
         committed = opened;
         saved = from != null || opened.isBlank() ? opened : null;
         file = from;
@@ -258,6 +251,12 @@ public final class Document {
         }
     }
 
+    public void showNextLevel(boolean up) {
+        (up ? plan.levelAbove(level) : plan.levelBelow(level))
+                .map(Level::number)
+                .ifPresent(this::showLevel);
+    }
+
     public void showLevel(int number) {
         if (number != level && plan.level(number).isPresent()) {
             level = number;
@@ -275,12 +274,8 @@ public final class Document {
     /** Ends a gesture as one undo step; one that changed nothing leaves none. */
     public void commit(String name) {
         if (!plan.equals(committed)) {
-            past.push(new Step(name, committed, level));
+            history.push(new History.Step(name, committed, level));
             onward = "";
-            if (past.size() > MOST_STEPS) {
-                past.removeLast();
-            }
-            future.clear();
             committed = plan;
             changed();
         } else {
@@ -318,30 +313,26 @@ public final class Document {
     }
 
     public Optional<String> undoName() {
-        return Optional.ofNullable(past.peek()).map(Step::name);
+        return history.undoName();
     }
 
     public Optional<String> redoName() {
-        return Optional.ofNullable(future.peek()).map(Step::name);
+        return history.redoName();
     }
 
     public void undo() {
-        travel(past, future);
+        history.undo(committed).ifPresent(this::restore);
     }
 
     public void redo() {
-        travel(future, past);
+        history.redo(committed).ifPresent(this::restore);
     }
 
-    private void travel(Deque<Step> from, Deque<Step> to) {
-        Step step = from.poll();
-        if (step != null) {
-            to.push(new Step(step.name, committed, step.level));
-            onward = "";
-            level = step.level;
-            committed = step.plan;
-            show(committed);
-        }
+    private void restore(History.Step step) {
+        onward = "";
+        level = step.level();
+        committed = step.plan();
+        show(committed);
     }
 
     private void show(Plan next) {

@@ -1,8 +1,8 @@
 package dev.enfilade.editor;
 
+import dev.enfilade.drawing.DoorPicture;
 import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Mark;
-import dev.enfilade.drawing.PlanPicture;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
@@ -85,7 +85,7 @@ final class DoorTool implements Tool {
         door = Optional.of(offered);
         marks = new ArrayList<>(DoorMoves.setting(
                 offered, wall, document.plan().unit(), pointer.view().scale()));
-        PlanPicture.leaves(offered, middle, into, Ink.SELECTION, marks);
+        DoorPicture.leaves(offered, middle, into, Ink.SELECTION, marks);
     }
 
     @Override

@@ -21,6 +21,8 @@ import dev.enfilade.story.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Furnishes rooms by their plans, as a preview that can be tried with other seeds and then kept as one undo step. */
 public final class FurnishTool implements Tool {
@@ -155,7 +157,14 @@ public final class FurnishTool implements Tool {
                     }
                     try {
                         Furnishing done = Furnisher.furnish(known.update(plan, work), orders, with, work);
-                        return () -> show(done, some.size() - orders.size());
+                        Set<Room> ordered =
+                                orders.stream().map(Furnisher.Order::room).collect(Collectors.toSet());
+                        return () -> show(
+                                done,
+                                some.stream()
+                                        .filter(room -> !ordered.contains(room))
+                                        .map(Room::label)
+                                        .toList());
                     } catch (IllegalArgumentException e) {
                         return () -> refuse(Wording.capitalised(String.valueOf(e.getMessage())) + ".");
                     }
@@ -180,12 +189,11 @@ public final class FurnishTool implements Tool {
         changed();
     }
 
-    private void show(Furnishing done, int skipped) {
+    private void show(Furnishing done, List<String> skipped) {
         List<String> lines = new ArrayList<>(List.of(Counting.of(done.pieces(), "piece") + " placed"
-                + (skipped == 0
+                + (skipped.isEmpty()
                         ? "."
-                        : "; " + Counting.of(skipped, "room")
-                                + " left alone, for want of a name or a use that is known.")));
+                        : ". Left alone, for want of a name or a use that is known: " + Counting.some(skipped) + ".")));
         done.rooms().stream()
                 .filter(room -> !room.missing().isEmpty())
                 .map(Furnishing.Result::summary)

@@ -5,6 +5,7 @@ import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Counting;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Numbers;
@@ -47,14 +48,10 @@ public final class Importing {
                             : Numbers.format(box.width(), 1) + " × " + Numbers.format(box.height(), 1) + " m: ")
                     + String.join(
                             ", ",
-                            counted(plan.levels().size(), "level"),
-                            counted(plan.all(Room.class).count(), "room"),
-                            counted(plan.all(Door.class).count(), "door"),
-                            counted(plan.all(Landmark.class).count(), "landmark"));
-        }
-
-        private static String counted(long count, String noun) {
-            return count + " " + noun + (count == 1 ? "" : "s");
+                            Counting.of(plan.levels().size(), "level"),
+                            Counting.of(plan.all(Room.class).count(), "room"),
+                            Counting.of(plan.all(Door.class).count(), "door"),
+                            Counting.of(plan.all(Landmark.class).count(), "landmark"));
         }
     }
 

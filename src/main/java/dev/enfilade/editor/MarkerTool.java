@@ -41,7 +41,7 @@ final class MarkerTool implements Tool {
                 document,
                 ElementKind.LANDMARK,
                 'L',
-                "Click to place a thing. Name it, or make it a sign, a container or a person, in the inspector.",
+                "Click to place a thing, and F2 to name it. The inspector makes it a sign, a container or a person, or hides it.",
                 (serial, level, at) -> new Landmark(
                         ElementKind.LANDMARK.id(serial), level, "thing " + serial, at, Landmark.Type.PORTABLE, ""));
     }

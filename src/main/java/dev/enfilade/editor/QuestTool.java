@@ -41,7 +41,7 @@ final class QuestTool implements Tool {
     public String hint() {
         return start == null
                 ? "Press where the player starts, and drag the way they face."
-                : "Click the room to reach or the thing to get, on any level, or press Enter. The Quest tab adds more goals.";
+                : "Click the room to reach, the thing to get or the open air, on any level; or press Enter. The Quest tab adds more goals.";
     }
 
     @Override
@@ -53,11 +53,12 @@ final class QuestTool implements Tool {
             facing = Direction.NORTH;
             return true;
         }
-        new Picking(workspace)
+        boolean begun = start != null;
+        add(List.of(new Picking(workspace)
                 .likeliest(pointer)
                 .filter(goal -> under.isPresent())
-                .ifPresent(goal -> add(List.of(goal)));
-        return under.isPresent();
+                .orElse(Goal.reach(null))));
+        return begun;
     }
 
     @Override

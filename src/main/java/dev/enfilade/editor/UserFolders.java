@@ -7,6 +7,13 @@ import java.nio.file.Path;
 public record UserFolders(Path preferences, Path drafts) {
     /** The platform's usual places. */
     public static UserFolders usual() {
+        // On Windows the library would start PowerShell, which is slow and may be forbidden.
+        String roaming = System.getenv("APPDATA");
+        String local = System.getenv("LOCALAPPDATA");
+        if (System.getProperty("os.name", "").startsWith("Windows") && roaming != null && local != null) {
+            return new UserFolders(
+                    Path.of(roaming, "Enfilade", "config"), Path.of(local, "Enfilade", "data", "drafts"));
+        }
         ProjectDirectories folders = ProjectDirectories.from("dev", "", "Enfilade");
         return new UserFolders(Path.of(folders.configDir), Path.of(folders.dataLocalDir, "drafts"));
     }

@@ -50,11 +50,7 @@ public enum OutingTables {
                                         room.unused().size())));
             case OCCUPANCY ->
                 table(
-                        Stream.concat(
-                                        Stream.of("time"),
-                                        outing.rooms().stream()
-                                                .map(room -> room.room().label()))
-                                .toList(),
+                        Stream.concat(Stream.of("time"), headings(outing)).toList(),
                         IntStream.range(0, outing.rooms().get(0).occupancy().size())
                                 .mapToObj(count -> Stream.concat(
                                                 Stream.of(outing.scenario().clock(count * outing.interval())),
@@ -90,6 +86,15 @@ public enum OutingTables {
                                                 Keyword.of(seen.doing())))));
         };
         return rows.map(Csv::line).collect(Collectors.joining());
+    }
+
+    /** A name that several rooms have is followed by the room's id. */
+    private static Stream<String> headings(Outing outing) {
+        Map<String, Long> bearers = outing.rooms().stream()
+                .collect(Collectors.groupingBy(room -> room.room().label(), Collectors.counting()));
+        return outing.rooms().stream()
+                .map(Outing.RoomFigures::room)
+                .map(room -> room.label() + (bearers.getOrDefault(room.label(), 0L) > 1 ? " (" + room.id() + ")" : ""));
     }
 
     private static Stream<List<?>> table(List<String> head, Stream<List<?>> rows) {

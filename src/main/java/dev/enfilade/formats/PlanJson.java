@@ -135,12 +135,16 @@ public final class PlanJson {
 
     /** Refuses a file from a newer version before anything else is read from it. */
     public static void checkVersion(JsonValue json) throws FileException {
+        checkVersion(json, VERSION);
+    }
+
+    static void checkVersion(JsonValue json, int newest) throws FileException {
         int version = json.get("version").integer();
-        if (version > VERSION) {
+        if (version > newest) {
             throw new FileException(
                     json.file(),
                     "was saved by a newer Enfilade, in format version " + version + ". This one reads up to version "
-                            + VERSION + "; update Enfilade to open it");
+                            + newest + "; update Enfilade to open it");
         }
         if (version < 1) {
             throw json.get("version").complaint("should be 1 or more");

@@ -25,6 +25,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** A saved game in a JSON file. A file that holds anything else is never written over. */
 public record SavedGame(Path file) implements Shelf {
     private static final String FORMAT = "enfilade-saved-game";
+    private static final int VERSION = 1;
 
     @Override
     public void put(Saved game) throws UnusableException {
@@ -32,7 +33,7 @@ public record SavedGame(Path file) implements Shelf {
         World world = state.world();
         ObjectNode json = Json.object()
                 .put("format", FORMAT)
-                .put("version", PlanJson.VERSION)
+                .put("version", VERSION)
                 .put("place", state.place())
                 .put("facing", state.facing().word())
                 .put("turn", state.turn())
@@ -74,7 +75,7 @@ public record SavedGame(Path file) implements Shelf {
         if (!json.node().path("format").asString("").equals(FORMAT)) {
             throw json.complaint("is not a saved game");
         }
-        PlanJson.checkVersion(json);
+        PlanJson.checkVersion(json, VERSION);
         return Optional.of(json);
     }
 

@@ -32,7 +32,7 @@ final class LayoutSolver {
     private final FurnitureClass type;
     private final Siting siting;
     private final Stands stands;
-    private final Limits limits;
+    private final Confines limits;
     private final Weights weights;
 
     LayoutSolver(Arrangement layout, FurnitureClass type, Siting siting, int scope, @Nullable Point focus) {
@@ -40,7 +40,7 @@ final class LayoutSolver {
         this.type = type;
         this.siting = siting;
         this.stands = new Stands(layout, type, scope);
-        this.limits = new Limits(layout, type, siting);
+        this.limits = new Confines(layout, type, siting);
         this.weights = new Weights(layout, siting, focus);
     }
 

@@ -95,16 +95,9 @@ final class Leeway {
 
     private void addLattice(List<Point> points) {
         Convex field = Convex.leftOf(Segment.round(zone.domain()));
-        Oblong frame = Oblong.round(zone.domain(), probe.body().ahead());
-        double spacing = Math.max(SPACING, Math.sqrt(frame.width() * frame.depth() / MOST_SAMPLES));
-        int columns = (int) (frame.width() / spacing / 2);
-        int rows = (int) (frame.depth() / spacing / 2);
-        for (int row = -rows; row <= rows; row++) {
-            for (int column = -columns; column <= columns; column++) {
-                Point point = frame.at(column * spacing, row * spacing);
-                if (field.contains(point) && bans.allow(point)) {
-                    points.add(point);
-                }
+        for (Point point : Oblong.round(zone.domain(), probe.body().ahead()).lattice(SPACING, MOST_SAMPLES)) {
+            if (field.contains(point) && bans.allow(point)) {
+                points.add(point);
             }
         }
     }

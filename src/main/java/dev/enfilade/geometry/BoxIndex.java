@@ -26,7 +26,7 @@ public final class BoxIndex<T> {
         return found.stream().sorted().map(items::get).toList();
     }
 
-    private static Envelope envelope(Box box) {
+    static Envelope envelope(Box box) {
         return box.isEmpty() ? new Envelope() : new Envelope(box.minX(), box.maxX(), box.minY(), box.maxY());
     }
 }

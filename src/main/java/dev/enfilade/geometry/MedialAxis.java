@@ -41,7 +41,7 @@ public final class MedialAxis {
         double width = 2 * outline.area() / outline.perimeter();
         double step = Math.max(Math.max(FINEST_STEP, width / 8), outline.perimeter() / MOST_SAMPLES);
         if (step > 20 * Math.max(width, FINEST_STEP)) {
-            // A needle many kilometres long is a slip in a number, and can send the triangulation round for ever.
+            // A needle many kilometres long is a slip in a number, and its samples would say nothing of its shape.
             return Skeleton.EMPTY;
         }
         IncrementalTin mesh = new IncrementalTin(step);
@@ -49,6 +49,9 @@ public final class MedialAxis {
                 .filter(ring -> ring.size() >= 3)
                 .map(ring -> constraint(ring, step))
                 .toList();
+        // Without a frame the hull is a run of points all but in line, along which Tinfour can walk for ever.
+        Box box = walls.box();
+        box.grown(box.diagonal()).corners().forEach(corner -> mesh.add(new Vertex(corner.x(), corner.y(), 0)));
         mesh.add(rings.stream().flatMap(ring -> ring.getVertices().stream()).toList(), null);
         if (!mesh.isBootstrapped()) {
             return Skeleton.EMPTY;

@@ -1,5 +1,6 @@
 package dev.enfilade.geometry;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -87,5 +88,19 @@ public record Oblong(Point centre, Point ahead, double width, double depth) {
         return Math.max(
                 Math.abs(x * ahead.x() + y * ahead.y()) - depth / 2 - other.reach(ahead.x(), ahead.y()),
                 Math.abs(x * ahead.y() - y * ahead.x()) - width / 2 - other.reach(ahead.y(), -ahead.x()));
+    }
+
+    /** Points in rows and columns about its middle, at least some metres apart, and further if there would be too many. */
+    public List<Point> lattice(double leastSpacing, int most) {
+        double spacing = Math.max(leastSpacing, Math.sqrt(width * depth / most));
+        int columns = (int) (width / spacing / 2);
+        int rows = (int) (depth / spacing / 2);
+        List<Point> points = new ArrayList<>();
+        for (int row = -rows; row <= rows; row++) {
+            for (int column = -columns; column <= columns; column++) {
+                points.add(at(column * spacing, row * spacing));
+            }
+        }
+        return points;
     }
 }

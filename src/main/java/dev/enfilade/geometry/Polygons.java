@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.locationtech.jts.algorithm.MinimumAreaRectangle;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -15,6 +16,8 @@ import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.PrecisionModel;
 import org.locationtech.jts.geom.TopologyException;
+import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.geom.util.PolygonExtracter;
 import org.locationtech.jts.operation.buffer.BufferOp;
@@ -174,11 +177,22 @@ public final class Polygons {
         List<Outline> thick = union(lines.stream()
                 .flatMap(line -> thickened(List.of(line.from(), line.to()), thickening + width / 2).stream())
                 .toList());
-        return thick.isEmpty()
-                ? thick
-                : fromJts(BufferOp.bufferOp(toJts(thick), -width / 2, SQUARE)).stream()
-                        .map(piece -> simplified(piece, thickening / 2))
-                        .toList();
+        if (thick.isEmpty()) {
+            return thick;
+        }
+        List<Outline> shrunk = fromJts(BufferOp.bufferOp(toJts(thick), -width / 2, SQUARE));
+        // At a slanting corner, shrinking can take more than thickening gave, and breach a wall.
+        PreparedGeometry kept = PreparedGeometryFactory.prepare(toJts(shrunk));
+        List<Outline> breached = lines.stream()
+                .filter(line ->
+                        !kept.covers(FACTORY.createLineString(new Coordinate[] {toJts(line.from()), toJts(line.to())})))
+                .flatMap(line -> thickened(List.of(line.from(), line.to()), thickening).stream())
+                .toList();
+        return (breached.isEmpty()
+                        ? shrunk
+                        : union(Stream.concat(shrunk.stream(), breached.stream())
+                                .toList()))
+                .stream().map(piece -> simplified(piece, thickening / 2)).toList();
     }
 
     /** Some outlines without the parts that are narrower than a width. */

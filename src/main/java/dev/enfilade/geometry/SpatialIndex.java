@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.index.strtree.STRtree;
 
 /**
@@ -31,7 +30,7 @@ public final class SpatialIndex {
 
     private static SpatialIndex pack(Map<String, Box> boxes) {
         STRtree tree = new STRtree();
-        boxes.forEach((key, box) -> tree.insert(envelope(box), key));
+        boxes.forEach((key, box) -> tree.insert(BoxIndex.envelope(box), key));
         tree.build();
         return new SpatialIndex(tree, boxes, Map.of());
     }
@@ -61,7 +60,7 @@ public final class SpatialIndex {
     /** The keys whose boxes meet a box, sorted, so that the answer does not depend on the index's history. */
     public List<String> near(Box box) {
         List<String> found = new ArrayList<>();
-        tree.query(envelope(box), key -> {
+        tree.query(BoxIndex.envelope(box), key -> {
             if (!changed.containsKey((String) key)) {
                 found.add((String) key);
             }
@@ -73,9 +72,5 @@ public final class SpatialIndex {
         });
         Collections.sort(found);
         return found;
-    }
-
-    private static Envelope envelope(Box box) {
-        return box.isEmpty() ? new Envelope() : new Envelope(box.minX(), box.maxX(), box.minY(), box.maxY());
     }
 }

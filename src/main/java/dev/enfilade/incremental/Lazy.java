@@ -1,6 +1,5 @@
 package dev.enfilade.incremental;
 
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +16,6 @@ public final class Lazy<V> implements Supplier<V> {
     public V get() {
         V known = value;
         return known == null ? computed() : known;
-    }
-
-    /** The value if it has been worked out, without waiting for it. */
-    public Optional<V> ifReady() {
-        return Optional.ofNullable(value);
     }
 
     private synchronized V computed() {

@@ -22,7 +22,6 @@ public final class Corpus {
 
     private final Map<String, List<Assertion>> byStart = new HashMap<>();
     private final Map<String, List<Assertion>> byEnd = new HashMap<>();
-    private final int size;
 
     /** An edge that any of the assertions denies is left out. */
     public Corpus(List<Assertion> assertions) {
@@ -39,7 +38,6 @@ public final class Corpus {
             byStart.computeIfAbsent(edge.start(), term -> new ArrayList<>(2)).add(edge);
             byEnd.computeIfAbsent(edge.end(), term -> new ArrayList<>(2)).add(edge);
         }
-        size = kept.size();
     }
 
     /** The corpus that is shipped, which is model-written. */
@@ -101,10 +99,6 @@ public final class Corpus {
                         .replaceAll("[^\\p{L}\\d]+", " ")
                         .strip())
                 .replaceFirst("");
-    }
-
-    public int size() {
-        return size;
     }
 
     /** Every term, and every word of one. */

@@ -28,10 +28,6 @@ public final class WordVectors {
         }
     }
 
-    public int size() {
-        return vectors.size();
-    }
-
     /** Empty if either term has a word that has no vector. */
     OptionalDouble cosine(String one, String other) {
         double[] a = vector(one);

@@ -17,9 +17,9 @@ final class Absorption {
 
     private record Union(Walls host, Walls slight, List<Delimiter> barriers) implements Memo.Key<List<Walls>> {
         List<Walls> joined() {
-            return Survey.tidy(Polygons.difference(
-                    Polygons.closed(List.of(host.outline(), slight.outline()), Survey.TOUCHING),
-                    Survey.strips(barriers)));
+            return Partitioner.tidy(Polygons.difference(
+                    Polygons.closed(List.of(host.outline(), slight.outline()), Partitioner.TOUCHING),
+                    Partitioner.strips(barriers)));
         }
     }
 
@@ -60,7 +60,7 @@ final class Absorption {
                     shapes.get(slight),
                     delimiters.stream()
                             .filter(each -> !each.type().isFree()
-                                    && each.box().grown(Survey.TOUCHING).meets(box))
+                                    && each.box().grown(Partitioner.TOUCHING).meets(box))
                             .toList());
             List<Walls> joined = memo.get(union, union::joined);
             if (joined.size() == 1) {

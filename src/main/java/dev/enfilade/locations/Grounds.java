@@ -60,7 +60,7 @@ record Grounds(Partition partition, Cut cut, List<Outline> mass, Memo massMemo, 
         Memo steps = memo.next();
         List<Outline> open = steps.get(
                 new Open(world, solid), () -> Polygons.difference(List.of(Outline.of(world.corners())), solid));
-        Partition shared = new Survey(contents.delimiters, steps, work)
+        Partition shared = new Partitioner(contents.delimiters, steps, work)
                 .of(
                         open,
                         contents.anchors,

@@ -35,8 +35,8 @@ record Indoors(Partition partition, Cut cut, Memo memo) {
             Memo memo,
             Work work) {
         List<Outline> ground = List.of(floor.outline());
-        Survey.Remainders remainders = shapes -> remainders(floor, shapes, north);
-        Partition partition = new Survey(delimiters, memo, work)
+        Partitioner.Remainders remainders = shapes -> remainders(floor, shapes, north);
+        Partition partition = new Partitioner(delimiters, memo, work)
                 .of(ground, anchors, floor.room().id(), face -> true, remainders);
         List<Delimiter> barriers = delimiters.stream()
                 .filter(delimiter -> !delimiter.type().isFree())
@@ -46,7 +46,7 @@ record Indoors(Partition partition, Cut cut, Memo memo) {
             cut = Cut.of(
                     byLocation
                             ? partition
-                            : new Survey(barriers, memo, work)
+                            : new Partitioner(barriers, memo, work)
                                     .of(ground, List.of(), floor.room().id(), face -> true, remainders),
                     piece -> Optional.of(floor),
                     delimiters,

@@ -15,6 +15,7 @@ import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.repair.Building;
 import dev.enfilade.repair.DoorFitting;
@@ -269,5 +270,12 @@ public final class Locations {
                 .<Placed>flatMap(elements -> elements)
                 .toList();
         return new Resurvey(this, next, nowBuilding, nowAnchors, nowDelimiters, work).apply(edited);
+    }
+
+    /** The locations at a relation's two ends; fewer if an end is in none. */
+    public List<Location> endsOf(Relation relation) {
+        return Stream.of(relation.from(), relation.to())
+                .flatMap(end -> find(end).stream())
+                .toList();
     }
 }

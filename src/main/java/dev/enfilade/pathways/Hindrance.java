@@ -59,7 +59,7 @@ final class Hindrance {
                 new Traveller(radius, false, true, false),
                 new Traveller(radius, stepFree, true, true),
                 Traveller.ABLEST)) {
-            Optional<Routing.Route> route = Search.between(
+            Optional<Routing.Route> route = RouteSearch.between(
                     pathways.junctions(abler), from, to, Manner.SHORTEST.withClearance(2 * abler.radius()), work);
             if (route.isPresent()) {
                 return route.get().legs().stream()
@@ -132,7 +132,7 @@ final class Hindrance {
         int reached = -1;
         for (int beyond = spots.size() - 1; beyond - reached > 1; ) {
             int middle = (reached + beyond) >> 1;
-            if (Search.between(real, from, spots.get(middle), manner.withMiddle(false), work)
+            if (RouteSearch.between(real, from, spots.get(middle), manner.withMiddle(false), work)
                     .isPresent()) {
                 reached = middle;
             } else {
@@ -197,7 +197,7 @@ final class Hindrance {
         Plan open = locations.plan().without(List.of(delimiter.id()));
         List<Plan.Change> changes = open.changesSince(locations.plan());
         Pathways freer = pathways.update(locations.update(open, changes, work), changes);
-        return Search.between(freer.junctions(Traveller.ABLEST), from, to, Manner.SHORTEST, work)
+        return RouteSearch.between(freer.junctions(Traveller.ABLEST), from, to, Manner.SHORTEST, work)
                 .isPresent();
     }
 

@@ -133,8 +133,8 @@ public final class Pathways {
 
     /** The same route, without the work of saying why there is none. */
     public Optional<Routing.Route> find(Spot.At from, Spot.At to, Manner manner, Work work) {
-        return Search.between(junctions(Traveller.of(manner, false)), from, to, manner, work)
-                .or(() -> Search.between(junctions(Traveller.of(manner, true)), from, to, manner, work));
+        return RouteSearch.between(junctions(Traveller.of(manner, false)), from, to, manner, work)
+                .or(() -> RouteSearch.between(junctions(Traveller.of(manner, true)), from, to, manner, work));
     }
 
     /** The lines of the pathways that reach into a box, with those that join them through the doors. */

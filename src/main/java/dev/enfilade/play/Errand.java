@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
@@ -39,25 +40,35 @@ public record Errand(Mission mission, int shortest) {
                 mission, Solver.solve(story, mission).found().map(List::size).orElse(0));
     }
 
-    /** Errands from anywhere to another room that can be reached with nothing in hand; none if there are no two such rooms. */
+    /**
+     * Errands from any room to another that can be reached with nothing in hand; none if there are no two such rooms. The rooms
+     * and the facing do not depend on how the rooms are divided, so that methods can be compared errand by errand.
+     */
     public static List<Errand> seeded(Story story, int count, long seed) {
-        List<Place> starts = story.places().values().stream()
+        List<List<Place>> rooms = new ArrayList<>(story.places().values().stream()
                 .filter(place -> !place.isOutside())
                 .sorted(Comparator.comparing(Place::id, Story.ID_ORDER))
-                .collect(Collectors.toCollection(ArrayList::new));
+                .collect(Collectors.groupingBy(Place::roomId, TreeMap::new, Collectors.toCollection(ArrayList::new)))
+                .values());
         Random random = new Random(seed);
         List<Errand> errands = new ArrayList<>();
-        while (errands.size() < count && !starts.isEmpty()) {
-            Place start = starts.get(random.nextInt(starts.size()));
-            List<Journey.Leg> ends =
-                    Journey.ofPlayer(new Scene(story, State.at(start.id()))).toEachRoom();
-            if (ends.size() < 2) {
-                starts.remove(start);
+        while (errands.size() < count && rooms.stream().anyMatch(room -> !room.isEmpty())) {
+            Random own = new Random(random.nextLong());
+            List<Place> room = rooms.get(own.nextInt(rooms.size()));
+            if (room.isEmpty()) {
                 continue;
             }
-            Journey.Leg end = ends.get(1 + random.nextInt(ends.size() - 1));
-            Place goal = story.place(end.place());
-            Direction facing = Direction.COMPASS.get(random.nextInt(Direction.COMPASS.size()));
+            Place start = room.get((int) (own.nextDouble() * room.size()));
+            List<Journey.Leg> ends = Journey.ofPlayer(new Scene(story, State.at(start.id()))).toEachRoom().stream()
+                    .skip(1)
+                    .sorted(Comparator.comparing(leg -> story.place(leg.place()).roomId()))
+                    .toList();
+            if (ends.isEmpty()) {
+                room.remove(start);
+                continue;
+            }
+            Direction facing = Direction.COMPASS.get(own.nextInt(Direction.COMPASS.size()));
+            Journey.Leg end = ends.get(own.nextInt(ends.size()));
             List<Direction> moves = end.moves();
             errands.add(new Errand(
                     new Mission(
@@ -66,7 +77,7 @@ public record Errand(Mission mission, int shortest) {
                             Briefing.of(story, start.id(), facing, moves),
                             start.id(),
                             facing,
-                            Terms.of(Aim.reach(Target.roomOf(goal), story.wording())),
+                            Terms.of(Aim.reach(Target.roomOf(story.place(end.place())), story.wording())),
                             0),
                     moves.size()));
         }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Traits;
 import dev.enfilade.story.Action;
+import dev.enfilade.story.Gate;
 import dev.enfilade.story.Grammar;
 import dev.enfilade.story.Phrase;
 import dev.enfilade.story.Prop;
@@ -192,6 +193,7 @@ record Nouns(Scene scene, Pronouns pronouns) {
             case REMOVE -> world.worn().contains(prop.id());
             case DROP, PUT_IN, PUT_ON -> world.carries(prop);
             case READ -> prop instanceof Thing && !prop.text().isEmpty();
+            case GO_THROUGH -> prop instanceof Gate;
             case SIT -> prop instanceof Thing thing && thing.seat();
             case TALK, ASK -> type == Landmark.Type.PERSON;
             default -> prop instanceof Thing;

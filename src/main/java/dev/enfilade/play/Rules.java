@@ -64,6 +64,14 @@ record Rules(Scene scene) {
         return new Effect(moved, lines);
     }
 
+    private Effect goThrough(Prop prop) {
+        return scene.place().exits().stream()
+                .filter(exit -> prop instanceof Gate && prop.id().equals(exit.gate()))
+                .findFirst()
+                .map(exit -> go(exit.direction()))
+                .orElseGet(() -> new Effect(scene.state(), scene.naming().say("go.not-a-way", prop)));
+    }
+
     /** The state beyond an exit that can be passed. A door is left open. */
     State through(Place.Exit exit) {
         Gate gate = gateOf(exit);
@@ -130,6 +138,7 @@ record Rules(Scene scene) {
         ThingRules things = new ThingRules(scene);
         LockRules locks = new LockRules(scene);
         return outOfReach(action, prop, with).orElseGet(() -> switch (action) {
+            case GO_THROUGH -> goThrough(prop);
             case EXAMINE -> things.examine(prop);
             case READ -> things.read(prop);
             case SEARCH -> things.search(prop);

@@ -64,11 +64,6 @@ public record World(
         return thing.hidden() && !found.contains(thing.id());
     }
 
-    /** Whether a thing is where the designer put it. */
-    boolean isUnmoved(String thing) {
-        return !carried.contains(thing) && !placed.containsKey(thing);
-    }
-
     /** The id of the place or the thing that a thing lies in or on; empty if it is carried or hidden. */
     String holderOf(Thing thing, Story story) {
         return carries(thing) || isHidden(thing)

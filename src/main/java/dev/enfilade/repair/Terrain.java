@@ -2,6 +2,7 @@ package dev.enfilade.repair;
 
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Walls;
 import dev.enfilade.incremental.Indexed;
 import dev.enfilade.incremental.Revision;
@@ -113,5 +114,14 @@ public final class Terrain {
 
     public Set<String> revisedDoorways() {
         return revisedDoorways;
+    }
+
+    /** The line that a door fills; it runs along the x axis if the door is in no wall. */
+    public Segment spanOf(Door door) {
+        Point outward = doorways()
+                .find(door.id())
+                .map(doorway -> doorway.near().outward())
+                .orElse(Point.towards(0));
+        return new Doorway.Side("", door.at(), outward).span(door.width());
     }
 }

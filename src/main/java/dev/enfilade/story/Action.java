@@ -15,6 +15,7 @@ public enum Action {
     GO_SHARP_LEFT(Side.SHARP_LEFT),
     GO_LEFT(Side.LEFT),
     GO_SLIGHT_LEFT(Side.SLIGHT_LEFT),
+    GO_THROUGH,
     GO_TO,
     DIRECTIONS,
     FACE,

@@ -63,10 +63,6 @@ public record ImportChoices(
         return new ImportChoices(crs, unit, more, nameProperty, levelProperty, doors, origin);
     }
 
-    public ImportChoices withProperties(String nameProperty, String levelProperty) {
-        return new ImportChoices(crs, unit, roles, nameProperty, levelProperty, doors, origin);
-    }
-
     public ImportChoices withDoors(Inference doors) {
         return new ImportChoices(crs, unit, roles, nameProperty, levelProperty, doors, origin);
     }

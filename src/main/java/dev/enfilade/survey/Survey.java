@@ -14,6 +14,7 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Swing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -244,6 +245,10 @@ public final class Survey {
 
     public void describe(String room, String description) {
         elements.computeIfPresent(room, (id, element) -> ((Room) element).withDescription(description));
+    }
+
+    public void hang(String door, Swing swing) {
+        elements.computeIfPresent(door, (id, element) -> ((Door) element).withSwing(swing));
     }
 
     /** What a room is called if neither it nor a label gives it a name. */

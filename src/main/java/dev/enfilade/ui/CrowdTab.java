@@ -59,7 +59,7 @@ final class CrowdTab extends Tab {
             field.setOnAction(event -> simulate());
             settings.getChildren().addAll(name, field);
         }
-        Button compare = Widgets.smallButton("Compare…", window::compareCrowds);
+        Button compare = Widgets.smallButton("Compare…", this::compare);
         compare.setId("crowd-compare");
         compare.setTooltip(Widgets.tooltip("This run beside the one before"));
         settings.getChildren()
@@ -183,5 +183,16 @@ final class CrowdTab extends Tab {
             window.state().reveal(document.selectionBox().centre());
         }
         finding.seconds().ifPresent(watch::seek);
+    }
+
+    void compare() {
+
+        if (watch.outing().isEmpty() || watch.previous().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "simulate one design, then change it or open another, and simulate that");
+        }
+        new ComparisonDialog(
+                        window, watch.previous().orElseThrow(), watch.outing().orElseThrow())
+                .show();
     }
 }

@@ -25,15 +25,19 @@ public final class Editor {
 
     private Editor() {}
 
-    /** Runs until the window is closed; or returns at once with what stands in the way. */
-    public static Optional<String> run(PlanReader.Opened plan) throws InterruptedException {
+    /**
+     * Runs until the window is closed; or returns at once with what stands in the way.
+     *
+     * @param refusal why the file that was asked for could not be opened; empty if it was
+     */
+    public static Optional<String> run(PlanReader.Opened plan, String refusal) throws InterruptedException {
         // JavaFX warns whenever it is on the class path, which is where ControlsFX needs it.
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         Background.thread("enfilade-warm-up").execute(Editor::warmUp);
         BlockingQueue<Optional<String>> ended = new ArrayBlockingQueue<>(1);
         try {
-            Platform.startup(() -> open(plan, ended));
+            Platform.startup(() -> open(plan, refusal, ended));
         } catch (RuntimeException | LinkageError e) {
             return Optional.of(diagnose(e));
         }
@@ -50,7 +54,7 @@ public final class Editor {
         }
     }
 
-    private static void open(PlanReader.Opened plan, BlockingQueue<Optional<String>> ended) {
+    private static void open(PlanReader.Opened plan, String refusal, BlockingQueue<Optional<String>> ended) {
         if (!canSetText()) {
             ended.add(Optional.of(
                     "the window needs a font: install the package fonts-dejavu-core (dejavu-sans-fonts on Fedora)"));
@@ -64,6 +68,9 @@ public final class Editor {
             window.showPlanFirst(() -> window.filing().show(plan));
             if (plan.sources().isEmpty()) {
                 window.showWelcome();
+            }
+            if (!refusal.isEmpty()) {
+                Platform.runLater(() -> dialogs.showError("That file cannot be opened", refusal + "."));
             }
         } catch (RuntimeException | LinkageError e) {
             ended.add(Optional.of(diagnose(e)));

@@ -10,7 +10,6 @@ import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.Arranging;
 import dev.enfilade.editor.Background;
 import dev.enfilade.editor.Compiling;
-import dev.enfilade.editor.CrowdWatch;
 import dev.enfilade.editor.Dialogs;
 import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Exporting;
@@ -337,19 +336,8 @@ final class EditorWindow {
         return dialogs;
     }
 
-    void simulate() {
-        crowd.simulate();
-    }
-
-    void compareCrowds() {
-        CrowdWatch watch = workspace.crowd();
-        if (watch.outing().isEmpty() || watch.previous().isEmpty()) {
-            throw new IllegalArgumentException(
-                    "simulate one design, then change it or open another, and simulate that");
-        }
-        new ComparisonDialog(
-                        this, watch.previous().orElseThrow(), watch.outing().orElseThrow())
-                .show();
+    CrowdTab crowd() {
+        return crowd;
     }
 
     void addLibrary() {
@@ -378,37 +366,12 @@ final class EditorWindow {
         palette.open();
     }
 
+    Focus focus() {
+        return new Focus(workspace, state, canvas, inspector, play, tabs, outline);
+    }
+
     void focusCanvas() {
         canvas.requestFocus();
-    }
-
-    void focusInspector() {
-        state.roomy.set(false);
-        inspector.focusFirstField();
-    }
-
-    void focusPrompt() {
-        state.roomy.set(false);
-        play.focusPrompt();
-    }
-
-    void focusSearch() {
-        state.roomy.set(false);
-        outline.focusSearch();
-    }
-
-    void focusNextPane() {
-        if (canvas.isFocusWithin()) {
-            focusInspector();
-        } else if (inspector.isFocusWithin() && workspace.playtest().game().isPresent()) {
-            focusPrompt();
-        } else if (inspector.isFocusWithin() || play.isFocusWithin()) {
-            tabs.requestFocus();
-        } else if (tabs.isFocusWithin()) {
-            focusSearch();
-        } else {
-            focusCanvas();
-        }
     }
 
     private void scalePicture() {
@@ -431,6 +394,9 @@ final class EditorWindow {
         if (!now.equals(sheet)) {
             boolean samePlan = !sheet.isEmpty() && sheet.get(0).equals(now.get(0));
             sheet = now;
+            if (!samePlan) {
+                state.dropUnaskedOverlays();
+            }
             if (!samePlan || !state.tool.get().spansLevels()) {
                 state.tool.get().cancel();
             }

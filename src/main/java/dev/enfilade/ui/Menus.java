@@ -15,7 +15,6 @@ import dev.enfilade.files.Sample;
 import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.LengthUnit;
-import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -63,7 +62,7 @@ final class Menus {
                 new Menu(
                         "_Play",
                         null,
-                        Widgets.item("Type a command", "Shortcut+L", window::focusPrompt),
+                        Widgets.item("Type a command", "Shortcut+L", window.focus()::toPrompt),
                         item("Restart", "Shortcut+R", window.workspace().playtest()::restart),
                         item("Study mode…", "", () -> new StudyDialog(window).showAndWait()),
                         new SeparatorMenuItem(),
@@ -169,11 +168,11 @@ final class Menus {
         menu.getItems().addAll(selection.editItems());
         menu.getItems()
                 .addAll(
-                        item("Find in the outline", "Shortcut+F", window::focusSearch),
+                        item("Find in the outline", "Shortcut+F", window.focus()::toSearch),
                         new SeparatorMenuItem(),
                         item("Plan settings", "Shortcut+Comma", () -> {
                             document.select("");
-                            window.focusInspector();
+                            window.focus().toInspector();
                         }));
         return menu;
     }
@@ -182,20 +181,8 @@ final class Menus {
         return new Menu(
                 "_Level",
                 null,
-                Widgets.item(
-                        "Go up a level",
-                        "Shortcut+Page Up",
-                        () -> document.plan()
-                                .levelAbove(document.level())
-                                .map(Level::number)
-                                .ifPresent(document::showLevel)),
-                Widgets.item(
-                        "Go down a level",
-                        "Shortcut+Page Down",
-                        () -> document.plan()
-                                .levelBelow(document.level())
-                                .map(Level::number)
-                                .ifPresent(document::showLevel)),
+                Widgets.item("Go up a level", "Shortcut+Page Up", () -> document.showNextLevel(true)),
+                Widgets.item("Go down a level", "Shortcut+Page Down", () -> document.showNextLevel(false)),
                 new SeparatorMenuItem(),
                 item("Add a level above", "", () -> LevelEdits.add(document, 1)),
                 item("Add a level below", "", () -> LevelEdits.add(document, -1)),
@@ -257,7 +244,7 @@ final class Menus {
                         Widgets.checkItem("Dark theme", state.dark),
                         roomy,
                         Widgets.item("Reset the panes", "", window::resetPanes),
-                        Widgets.item("Go to the next pane", "F6", window::focusNextPane));
+                        Widgets.item("Go to the next pane", "F6", window.focus()::toNextPane));
         return menu;
     }
 
@@ -317,8 +304,8 @@ final class Menus {
                 item("Sources of common sense…", "", () -> UsageDialogs.sources(window, window.dialogs())),
                 new SeparatorMenuItem(),
                 item("Schedule…", "", () -> UsageDialogs.schedule(window)),
-                item("Simulate", "Shortcut+M", window::simulate),
-                item("Compare with the run before…", "", window::compareCrowds),
+                item("Simulate", "Shortcut+G", window.crowd()::simulate),
+                item("Compare with the run before…", "", window.crowd()::compare),
                 export);
     }
 

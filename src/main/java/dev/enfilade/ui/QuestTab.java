@@ -87,7 +87,7 @@ final class QuestTab extends Tab {
 
     private void showSettings() {
         workspace.document().select(questId);
-        window.focusInspector();
+        window.focus().toInspector();
     }
 
     private MenuButton adding(String title, QuestEdits.Column column) {

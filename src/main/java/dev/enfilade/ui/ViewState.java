@@ -7,6 +7,7 @@ import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.Playtest;
 import dev.enfilade.editor.Tool;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import java.util.EnumSet;
 import java.util.List;
@@ -68,13 +69,16 @@ final class ViewState {
             pathways,
             traces);
 
+    /** The overlays that tools have turned on. */
+    private final Set<Overlay> unasked = EnumSet.noneOf(Overlay.class);
+
     ViewState(List<List<Tool>> groups) {
         this.groups = groups;
         this.tools = groups.stream().flatMap(List::stream).toList();
         this.tool = new SimpleObjectProperty<>(tools.get(0));
         tool.addListener((property, old, picked) -> {
             old.cancel();
-            overlays.addAll(picked.overlays());
+            picked.overlays().stream().filter(overlays::add).forEach(unasked::add);
             hint.set(picked.hint());
         });
         hint.set(tool.get().hint());
@@ -102,6 +106,13 @@ final class ViewState {
                 .orElseThrow();
     }
 
+    /** Turns off what tools turned on for another plan. */
+    void dropUnaskedOverlays() {
+        unasked.removeAll(tool.get().overlays());
+        overlays.removeAll(unasked);
+        unasked.clear();
+    }
+
     boolean isSelecting() {
         return tool.get().equals(tools.get(0));
     }
@@ -115,11 +126,16 @@ final class ViewState {
         viewport.set(view.zoomed(factor, view.width() / 2, view.height() / 2));
     }
 
-    /** Pans, if need be, until a point is well inside the view. */
+    /** Pans, if need be, until a point is well inside the view: no further than that if it is close by, and else to the middle. */
     void reveal(Point point) {
         Viewport view = viewport.get();
-        if (!view.box().grown(-30 / view.scale()).contains(point)) {
-            viewport.set(view.centredOn(point));
+        Box inner = view.box().grown(-30 / view.scale());
+        if (!inner.contains(point)) {
+            Point nearest = new Point(
+                    Math.max(inner.minX(), Math.min(inner.maxX(), point.x())),
+                    Math.max(inner.minY(), Math.min(inner.maxY(), point.y())));
+            boolean close = !inner.isEmpty() && nearest.distance(point) * view.scale() < 150;
+            viewport.set(view.centredOn(close ? view.centre().plus(point.minus(nearest)) : point));
         }
     }
 }

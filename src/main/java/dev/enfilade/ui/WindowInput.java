@@ -58,7 +58,7 @@ final class WindowInput {
         });
     }
 
-    /** Lists and split panes would keep F2 and F6 for themselves. */
+    /** Lists, tabs and split panes would keep these keys for themselves. */
     private static void key(KeyEvent event, EditorWindow window) {
         boolean typing = event.getTarget() instanceof TextInputControl
                 || event.isShortcutDown()
@@ -70,12 +70,15 @@ final class WindowInput {
         if (event.getCode() == KeyCode.F2) {
             window.perform(window::rename);
         } else if (event.getCode() == KeyCode.F6) {
-            window.focusNextPane();
+            window.focus().toNextPane();
         } else if (event.getCode() == KeyCode.Z
                 && event.isShortcutDown()
                 && !event.isShiftDown()
                 && !(event.getTarget() instanceof TextInputControl)) {
             window.undo();
+        } else if (event.isShortcutDown()
+                && (event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN)) {
+            window.workspace().document().showNextLevel(event.getCode() == KeyCode.PAGE_UP);
         } else if (tool.isPresent()) {
             window.pick(tool.get());
         } else {

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Formatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.results.RunResult;
@@ -24,14 +25,20 @@ public final class Benchmarks {
 
     public static void main(String[] arguments) throws Exception {
         Pattern wanted = Pattern.compile(arguments.length > 0 ? arguments[0] : "Benchmark");
-        boolean onlyCanvas = wanted.pattern().equals(CanvasBenchmark.class.getSimpleName());
-        List<String> figures = new ArrayList<>(onlyCanvas ? List.of() : inProcess(wanted));
+        boolean noJmh = Set.of("CanvasBenchmark", "StartBenchmark").contains(wanted.pattern());
+        List<String> figures = new ArrayList<>(noJmh ? List.of() : inProcess(wanted));
         if (wanted.matcher(CanvasBenchmark.class.getName()).find()) {
             figures.add(canvas(1000, "editing"));
             figures.add(canvas(10_000, "editing"));
         }
         if (wanted.matcher(CrowdBenchmark.class.getName()).find()) {
             figures.add(canvas(1000, "crowd"));
+        }
+        if (wanted.matcher(StartBenchmark.class.getName()).find()) {
+            figures.add(
+                    Files.exists(StartBenchmark.LAUNCHER)
+                            ? StartBenchmark.measure()
+                            : "the .deb is not installed, so its start was not timed");
         }
         System.out.println("\n" + String.join("\n", figures));
     }

@@ -184,4 +184,10 @@ class ConversationTest {
                         .all(Landmark.class))
                 .anyMatch(piece -> piece.furniture().className().equals("dining-table"));
     }
+
+    @Test
+    void aReplyIsAboutTheRoomThatWasNamed() {
+        assertThat(say("the study is a walk-in closet").rooms()).containsExactly("r2");
+        assertThat(effect("this is a utility room")).isEqualTo("label storeroom");
+    }
 }

@@ -14,6 +14,7 @@ import dev.enfilade.incremental.Work;
 import dev.enfilade.knowledge.Knowledge;
 import dev.enfilade.plan.Activity;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Usage;
@@ -25,11 +26,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.Random;
 import java.util.function.LongFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongBiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -161,6 +164,38 @@ class SimulationTest {
         assertThat(Run.enfilade("", "simulate", Plans.LAB, "--people", 0).err()).contains("from 1 to 5,000");
         Path bare = Files.writeString(
                 folder.resolve("bare.enfilade"), PlanFile.write(Plan.of(Plans.room("r1", "Room 1", 0, 0, 5, 5))));
-        assertThat(Run.enfilade("", "simulate", bare).err()).contains("all are taken for offices");
+        assertThat(Run.enfilade("", "simulate", bare).err()).contains("the rest are taken for offices");
+    }
+
+    @Test
+    void oneNameAmongManyBlankRoomsDoesNotTakeTheWholeCrowd() {
+        Plan row = Plan.EMPTY.withAll(IntStream.range(0, 8)
+                .boxed()
+                .flatMap(i -> Stream.<Element>of(
+                        Plans.room("r" + i, i == 0 ? "Office" : "Room", 5 * i, 0, 5 * i + 5, 5),
+                        Plans.door("d" + i, 5 * i, 2)))
+                .toList());
+        Outing guessed = Crowds.run(Crowds.programme(row), new Scenario(24, 1, 1));
+        Outing told = Crowds.run(
+                Crowds.programme(
+                        row.with(row.find(Room.class, "r0").orElseThrow().withUse("office"))),
+                new Scenario(6, 1, 1));
+
+        assertThat(guessed.rooms()).allMatch(room -> room.mean() > 0.5);
+        assertThat(told.rooms().stream().filter(room -> room.mean() > 0.5)).hasSize(1);
+        assertThat(OutingTables.OCCUPANCY.write(guessed)).startsWith("time,Office,Room (r1),Room (r2),");
+    }
+
+    @Test
+    void whoeverHasWaitedLongestTakesTheLiftFirst() {
+        Neck lift = new Neck("s1", "lift", 0, Point.ORIGIN, 1);
+        Person late = new Person(0, new Random(1), Point.ORIGIN);
+        Person early = new Person(1, new Random(1), Point.ORIGIN);
+        lift.isNext(late, 50, 60);
+        lift.isNext(early, 10, 60);
+
+        assertThat(List.of(lift.isNext(late, 50, 61), lift.isNext(early, 10, 61)))
+                .containsExactly(false, true);
+        assertThat(lift.isNext(late, 50, 63)).as("once the other has gone").isTrue();
     }
 }

@@ -10,6 +10,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Skeleton;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Goal;
 import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
@@ -117,6 +118,14 @@ class ToolsTest {
         assertThat(Stream.of("l1", "d2", "d1")
                         .map(id -> desk.get(Marker.class, id).at()))
                 .containsExactly(new Point(1, 2), new Point(0, 3), new Point(6, 2));
+    }
+
+    @Test
+    void aClickOnTheOpenAirMakesTheGoalToGetOut() {
+        Desk desk = new Desk(Plans.twoRooms().with(Plans.door("d2", 0, 2)));
+        desk.drag("Quest", 1, 2, 3, 2);
+        desk.click("Quest", -4, 2);
+        assertThat(desk.get(Quest.class, "q1").stakes().goals()).containsExactly(Goal.reach(null));
     }
 
     @Test

@@ -8,6 +8,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.enfilade.Plans;
+import dev.enfilade.catalogue.Catalogue;
 import dev.enfilade.formats.AtomicFile;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.enfilade.PlanFile;
@@ -23,6 +24,7 @@ import dev.enfilade.plan.Lore;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Swing;
+import dev.enfilade.plan.Usage;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Resource;
 import java.io.IOException;
@@ -36,6 +38,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 class PlanFilesTest {
     private static final Path FIXTURE = Path.of("src/test/resources/fixtures/version-1.enfilade");
@@ -59,6 +63,8 @@ class PlanFilesTest {
                         new Swing(90, Swing.Hinge.RIGHT),
                         new Access("l2", -90.0),
                         new Lore("Oak.", List.of("portal"))));
+        assertThat(Catalogue.of(plan).find("throne").orElseThrow().isA("chair")).isTrue();
+        assertThat(plan.usage().bookings()).extracting(Usage.Booking::people).containsExactly(12);
         assertThat(PlanFile.write(plan)).isEqualTo(Files.readString(FIXTURE));
     }
 
@@ -175,5 +181,25 @@ class PlanFilesTest {
         assertThat(real).hasContent("new");
         assertThat(link).isSymbolicLink();
         assertThat(folder.toFile().list()).hasSize(2);
+    }
+
+    @Test
+    void theFixtureUsesEveryMemberOfTheSchema() throws IOException {
+        String fixture = Files.readString(FIXTURE);
+        List<String> unused = members(new JsonMapper().readTree(Resource.text("schemas/enfilade-1.schema.json")))
+                .filter(member -> !fixture.contains('"' + member + '"'))
+                .distinct()
+                .toList();
+
+        // The first two are never written, and the third stands in place of the fixture's origin.
+        assertThat(unused).containsExactlyInAnyOrder("$schema", "goal", "crs");
+    }
+
+    private static Stream<String> members(JsonNode schema) {
+        return Stream.concat(
+                schema.path("additionalProperties").isBoolean()
+                        ? schema.path("properties").propertyNames().stream()
+                        : Stream.empty(),
+                schema.valueStream().flatMap(PlanFilesTest::members));
     }
 }

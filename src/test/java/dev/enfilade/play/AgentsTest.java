@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Reference;
+import dev.enfilade.plan.AreaSettings;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Telling;
 import dev.enfilade.story.Mission;
@@ -81,5 +82,24 @@ class AgentsTest {
         assertThat(spoiled).hasSizeGreaterThan(50);
         assertThat(arrivals(story, spoiled, Agent.follower(story.wording(), story.grammar())))
                 .isLessThan(spoiled.size() / 4);
+    }
+
+    @Test
+    void aSeedGivesTheSameErrandsUnderEveryMethod() {
+        Plan museum = Plans.read(Plans.SAMPLE);
+        assertThat(Arrays.stream(AreaSettings.Method.values())
+                        .map(method -> {
+                            Story story = Narration.of(
+                                            museum.withAreas(museum.areas().withMethod(method)))
+                                    .story();
+                            return Errand.seeded(story, 30, 4).stream()
+                                    .map(Errand::mission)
+                                    .map(mission -> story.place(mission.start()).roomId()
+                                            + mission.facing()
+                                            + mission.terms().goals().get(0).target())
+                                    .toList();
+                        })
+                        .distinct())
+                .hasSize(1);
     }
 }

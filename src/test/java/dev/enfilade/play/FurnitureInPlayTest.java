@@ -94,4 +94,13 @@ class FurnitureInPlayTest {
             assertThat(running.story()).isEqualTo(Narration.of(next).story());
         }
     }
+
+    @Test
+    void aDoorCanBeGoneThroughAndAThingCannot() {
+        Game game = Plans.game(Plans.twoRooms().with(Plans.thing("l1", "rug", 2, 2)));
+        game.start();
+        assertThat(game.play("enter the rug")).isEqualTo("You cannot go through the rug.");
+        game.play("go through the door");
+        assertThat(game.scene().place().roomName()).isEqualTo("Kitchen");
+    }
 }

@@ -157,6 +157,17 @@ class ThingsTest {
     }
 
     @Test
+    void aGameSavedInVersionOneIsRestoredWhole() {
+        after("search rug. put item in ship. wear bag. open bag. x key. e");
+        State played = game.state();
+
+        tell(Telling.USUAL);
+        game.saveOn(new SavedGame(Path.of("src/test/resources/fixtures/saved-game-1.json")));
+        assertThat(after("restore")).startsWith("[Restored.]");
+        assertThat(game.state()).isEqualTo(played);
+    }
+
+    @Test
     void aSavedGameOutlastsRestartingAndTheProcess(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("saves/game.json");
         assertThat(after("restore")).isEqualTo("There is no saved game.");

@@ -191,7 +191,7 @@ final class Expansion {
 
     private void addText(Entity entity, Context context) throws FileException {
         boolean paragraph = entity.type().equals("MTEXT");
-        String text = Lettering.plain(
+        String text = TextCodes.plain(
                 entity.groups().stream()
                         .filter(group -> group.code() == 1 || (paragraph && group.code() == 3))
                         .map(Entity.Group::value)

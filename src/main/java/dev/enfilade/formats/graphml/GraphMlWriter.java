@@ -28,7 +28,7 @@ public final class GraphMlWriter {
 
     public static String write(Graph<Vertex, Edge> graph) {
         Map<Vertex, String> ids = new HashMap<>();
-        graph.vertexSet().forEach(vertex -> ids.put(vertex, "n" + (ids.size() + 1)));
+        graph.vertexSet().forEach(vertex -> ids.put(vertex, "node" + (ids.size() + 1)));
         GraphMLExporter<Vertex, Edge> exporter = new GraphMLExporter<>(vertex -> requireNonNull(ids.get(vertex)));
         Stream.of("kind", "element", "name")
                 .forEach(name -> exporter.registerAttribute(name, AttributeCategory.NODE, AttributeType.STRING));

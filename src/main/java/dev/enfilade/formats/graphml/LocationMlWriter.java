@@ -32,7 +32,7 @@ public final class LocationMlWriter {
     public static String write(LocationGraph locations) {
         Graph<Location, Edge> graph = new MaskSubgraph<>(locations.graph(), Location.VOID::equals, edge -> false);
         Map<Location, String> ids = new HashMap<>();
-        graph.vertexSet().forEach(location -> ids.put(location, "n" + (ids.size() + 1)));
+        graph.vertexSet().forEach(location -> ids.put(location, "node" + (ids.size() + 1)));
         GraphMLExporter<Location, Edge> exporter = new GraphMLExporter<>(location -> requireNonNull(ids.get(location)));
         Map<Location, Map<String, Attribute>> nodes = new LinkedHashMap<>();
         graph.vertexSet().forEach(location -> nodes.put(location, attributes(location, locations)));

@@ -10,7 +10,6 @@ import dev.enfilade.formats.PlanJson;
 import dev.enfilade.formats.ProvenanceJson;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
-import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
@@ -23,7 +22,6 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Swing;
-import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Floor;
 import dev.enfilade.repair.Terrain;
 import java.nio.charset.StandardCharsets;
@@ -228,11 +226,7 @@ public final class ImdfWriter {
     }
 
     private void addOpening(Door door) {
-        Point outward = terrain.doorways()
-                .find(door.id())
-                .map(doorway -> doorway.near().outward())
-                .orElse(Point.towards(0));
-        Segment span = new Doorway.Side("", door.at(), outward).span(door.width());
+        Segment span = terrain.spanOf(door);
         boolean sliding = Optional.ofNullable(door.swing())
                 .filter(swing -> swing.hinge() == Swing.Hinge.SLIDING)
                 .isPresent();

@@ -14,7 +14,6 @@ import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
-import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Floor;
 import dev.enfilade.repair.Terrain;
 import java.util.ArrayList;
@@ -167,11 +166,7 @@ public final class IndoorGmlWriter {
     }
 
     private void writeBoundary(Door door) {
-        Point outward = terrain.doorways()
-                .find(door.id())
-                .map(doorway -> doorway.near().outward())
-                .orElse(Point.towards(0));
-        Segment span = new Doorway.Side("", door.at(), outward).span(door.width());
+        Segment span = terrain.spanOf(door);
         out.open("cellSpaceBoundaryMember").open("CellSpaceBoundary", "gml:id", id("B", door));
         describe(
                 "storey=\"" + door.level() + "\":indoor=\"door\":state=\"" + Keyword.of(door.state()) + "\":",

@@ -73,6 +73,10 @@ record InformGrammar(Grammar grammar, Wording wording, Source out) {
             "remove {thing}",
             "doff {thing}",
             "sit on {thing}",
+            "enter {thing}",
+            "cross {thing}",
+            "go through {thing}",
+            "walk through {thing}",
             "sit in {thing}",
             "ask {thing} about {place}");
 
@@ -234,6 +238,7 @@ record InformGrammar(Grammar grammar, Wording wording, Source out) {
             case DROP -> "dropping";
             case WEAR -> "wearing";
             case REMOVE -> "taking off";
+            case GO_THROUGH -> "passing through";
             case SIT -> "resting on";
             case TALK -> "talking to";
             case ASK -> "asking it about";

@@ -29,7 +29,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Turns the plan's pathways into waypoints. Not thread-safe. */
-final class Wayfinding {
+final class Navigator {
     /** A little under what the layout solver leaves free. */
     static final Manner MANNER = new Manner(0.44, false, false);
 
@@ -70,7 +70,7 @@ final class Wayfinding {
     private final Map<Patch, Optional<Exit>> nearestExits = new HashMap<>();
     private Pathways pathways;
 
-    Wayfinding(Analysis analysis, List<Exit> exits, Work work) {
+    Navigator(Analysis analysis, List<Exit> exits, Work work) {
         this.analysis = analysis;
         this.exits = exits;
         this.work = work;

@@ -4,12 +4,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Takes the formatting codes out of a drawing's text. */
-final class Lettering {
+final class TextCodes {
     private static final Pattern UNICODE = Pattern.compile("\\\\U\\+(\\p{XDigit}{4})");
     private static final Pattern FORMAT =
             Pattern.compile("\\\\[ACcFfHQTWp][^;\\\\]{0,200};|\\\\[LlOoKk]|(?<!\\\\)[{}]");
 
-    private Lettering() {}
+    private TextCodes() {}
 
     static String plain(String written, boolean paragraph) {
         String text = UNICODE.matcher(written)

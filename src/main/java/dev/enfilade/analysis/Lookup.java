@@ -7,6 +7,7 @@ import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import java.util.Optional;
@@ -14,11 +15,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds what a name, an id or some coordinates mean. Where they mean nothing, it throws an {@link IllegalArgumentException}. */
-public final class Places {
+public final class Lookup {
     private static final Pattern POINT =
             Pattern.compile("\\s*([-+]?\\d*\\.?\\d+)\\s*,\\s*([-+]?\\d*\\.?\\d+)\\s*(?:,\\s*(-?\\d{1,6})\\s*)?");
 
-    private Places() {}
+    private Lookup() {}
 
     public static Spot spot(String place, Plan plan) {
         return named(place, plan, Room.class)
@@ -49,7 +50,9 @@ public final class Places {
                 .findFirst()
                 .or(() -> plan.find(type, name))
                 .or(() -> plan.all(type)
-                        .filter(element -> element.name().equalsIgnoreCase(name.strip()) && !name.isBlank())
+                        .filter(element -> (element instanceof Quest ? element.label() : element.name())
+                                        .equalsIgnoreCase(name.strip())
+                                && !name.isBlank())
                         .findFirst());
     }
 

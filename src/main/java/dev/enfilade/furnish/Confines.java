@@ -18,7 +18,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The hard rules that keep an object within some part of a zone: what it is in, touches or faces, and what faces it. */
-final class Limits {
+final class Confines {
     /** One faces what lies within 30° of straight ahead, and is turned no more than 60° from facing back. */
     private static final double VIEW = Math.tan(Math.toRadians(30));
 
@@ -33,7 +33,7 @@ final class Limits {
     private final FurnitureClass type;
     private final List<Limit> limits = new ArrayList<>();
 
-    Limits(Arrangement layout, FurnitureClass type, Siting siting) {
+    Confines(Arrangement layout, FurnitureClass type, Siting siting) {
         this.layout = layout;
         this.type = type;
         siting.rules().forEach(this::add);

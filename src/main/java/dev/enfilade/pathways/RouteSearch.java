@@ -26,7 +26,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds one route: A* over the lanes of the doorways and the stairs, with each patch's own shortest walks between them. */
-final class Search {
+final class RouteSearch {
     private record Step(
             Stand at,
             double walked,
@@ -39,7 +39,7 @@ final class Search {
     private final Work work;
     private final Map<Patch, List<Hop>> onward = new HashMap<>();
 
-    private Search(Junctions junctions, Stand goal, Work work) {
+    private RouteSearch(Junctions junctions, Stand goal, Work work) {
         this.junctions = junctions;
         this.goal = goal;
         this.work = work;
@@ -49,7 +49,7 @@ final class Search {
         return junctions
                 .stand(from)
                 .flatMap(start -> junctions.stand(to).flatMap(goal -> {
-                    Search search = new Search(junctions, goal, work);
+                    RouteSearch search = new RouteSearch(junctions, goal, work);
                     return search.hops(start).map(hops -> search.route(start, hops, manner));
                 }));
     }
@@ -86,7 +86,7 @@ final class Search {
                 }
             }
         }
-        return Optional.ofNullable(best).map(Search::trace);
+        return Optional.ofNullable(best).map(RouteSearch::trace);
     }
 
     private List<Hop> onward(Stand stand) {

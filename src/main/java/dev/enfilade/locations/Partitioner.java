@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * the face that they stand in, and what is left of an enclosed face is a location too. Each step is remembered, so a
  * moved anchor costs only its neighbours.
  */
-final class Survey {
+final class Partitioner {
     /** Shapes this close share a border, with at most a delimiter between them. */
     static final double TOUCHING = 1.6 * Delimiter.THICKNESS;
 
@@ -86,7 +86,7 @@ final class Survey {
     private final List<Piece> pieces = new ArrayList<>();
     private final List<Walls> raw = new ArrayList<>();
 
-    Survey(List<Delimiter> delimiters, Memo memo, Work work) {
+    Partitioner(List<Delimiter> delimiters, Memo memo, Work work) {
         this.delimiters = delimiters;
         this.boxes = delimiters.stream()
                 .map(delimiter -> delimiter.box().grown(TOUCHING))

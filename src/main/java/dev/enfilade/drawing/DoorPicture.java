@@ -1,0 +1,118 @@
+package dev.enfilade.drawing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.analysis.Analysis;
+import dev.enfilade.drawing.Mark.Glyph;
+import dev.enfilade.drawing.Mark.Line;
+import dev.enfilade.drawing.Mark.Symbol;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Swing;
+import dev.enfilade.repair.Doorway;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Doors as an architect draws them, at some pixels to the metre. */
+public record DoorPicture(Analysis analysis, double scale) {
+    void draw(Door door, double thickness, List<Mark> marks) {
+        Optional<Doorway> doorway = analysis.terrain().doorways().find(door.id());
+        if (doorway.isPresent() && scale >= PlanPicture.DETAIL) {
+            doorway(doorway.get(), thickness, marks);
+        } else if (doorway.isEmpty() && analysis.plan().find(door.id()).isPresent()) {
+            analysis.locations().delimitersNear(door.level(), door.box().grown(PlanPicture.WALL)).stream()
+                    .flatMap(line -> line.legs().stream())
+                    .filter(leg -> door.swing() != null && leg.distance(door.at()) <= PlanPicture.WALL)
+                    .findFirst()
+                    .ifPresentOrElse(
+                            leg -> {
+                                Point into = leg.outward()
+                                        .times(requireNonNull(door.swing()).opensTo(leg.outward()) ? 1 : -1);
+                                marks.add(new Line(
+                                        List.of(
+                                                door.at().minus(into.times(PlanPicture.WALL)),
+                                                door.at().plus(into.times(PlanPicture.WALL))),
+                                        false,
+                                        Ink.PAPER,
+                                        door.width()));
+                                leaves(door, door.at(), into, Ink.DOOR, marks);
+                            },
+                            () -> marks.add(new Symbol(door.at(), Glyph.CROSS, 6, Ink.MISTAKE)));
+        }
+    }
+
+    private void doorway(Doorway doorway, double thickness, List<Mark> marks) {
+        // A door that is wider than its room is among the problems, and must not blot out the rest of the plan.
+        Door door = doorway.door()
+                .withWidth(Math.min(
+                        doorway.door().width(),
+                        analysis.terrain()
+                                .floors()
+                                .get(doorway.near().floorId())
+                                .box()
+                                .diagonal()));
+        Doorway.Side near = doorway.near();
+        Doorway.Side far = doorway.far();
+        Point half = near.outward().times(Math.max(thickness, 1 / scale) / 2 + 0.8 / scale);
+        marks.add(new Line(
+                List.of(near.foot().minus(half), (far == null ? near.foot() : far.foot()).plus(half)),
+                false,
+                Ink.FLOOR,
+                door.width()));
+        if (door.access().onlyTowards() != null) {
+            marks.add(new Symbol(
+                    doorway.at(),
+                    Glyph.ARROW,
+                    10,
+                    Ink.LOCKED,
+                    near.outward().bearing() + (door.access().allows(near.outward()) ? 0 : 180)));
+        }
+        Swing swing = analysis.terrain().swingOf(doorway);
+        Point into = near.outward().times(swing.opensTo(near.outward()) ? 1 : -1);
+        leaves(
+                door.withSwing(swing),
+                far != null && swing.opensTo(near.outward()) ? far.foot() : near.foot(),
+                into,
+                door.state() == Door.State.LOCKED
+                        ? Ink.LOCKED
+                        : analysis.plan().provenance().inferred().contains(door.id()) ? Ink.INFERRED : Ink.DOOR,
+                marks);
+    }
+
+    /** Draws a door that has a swing, with its middle at a point of a wall's face, opening along a unit vector. */
+    public static void leaves(Door door, Point middle, Point into, Ink ink, List<Mark> marks) {
+        Point half = into.left().times(door.width() / 2);
+        Point left = middle.minus(half);
+        Point right = middle.plus(half);
+        Ink sweep = door.state() == Door.State.OPEN ? Ink.OPENING : Ink.SWING;
+        if (!door.hasLeaf() || door.state() == Door.State.LOCKED) {
+            marks.add(Line.between(left, right, door.hasLeaf() ? ink : Ink.OPENING));
+        }
+        if (door.hasLeaf()) {
+            marks.addAll(
+                    switch (requireNonNull(door.swing()).hinge()) {
+                        case LEFT -> leaf(left, right, into, ink, sweep);
+                        case RIGHT -> leaf(right, left, into, ink, sweep);
+                        case DOUBLE ->
+                            Stream.of(left, right)
+                                    .flatMap(hinge -> leaf(hinge, middle, into, ink, sweep).stream())
+                                    .toList();
+                        case SLIDING ->
+                            List.of(
+                                    Line.between(left, left.part(right, 0.6), ink),
+                                    Line.between(
+                                            right.plus(into.times(PlanPicture.WALL / 2)),
+                                            left.part(right, 0.4).plus(into.times(PlanPicture.WALL / 2)),
+                                            ink));
+                    });
+        }
+    }
+
+    private static List<Line> leaf(Point hinge, Point latch, Point into, Ink ink, Ink sweep) {
+        Point shut = latch.minus(hinge);
+        return List.of(
+                Line.between(hinge, hinge.plus(into.times(shut.length())), ink),
+                Line.arc(hinge, shut.length(), shut.bearing(), Math.copySign(90, shut.cross(into)), sweep));
+    }
+}

@@ -1,0 +1,43 @@
+package dev.enfilade.ui;
+
+import dev.enfilade.editor.Workspace;
+import javafx.scene.control.TabPane;
+
+/** Moves the keyboard from pane to pane, and brings the panes back if they were put away. */
+record Focus(
+        Workspace workspace,
+        ViewState state,
+        PlanCanvas canvas,
+        Inspector inspector,
+        PlayPane play,
+        TabPane tabs,
+        OutlinePane outline) {
+    void toInspector() {
+        state.roomy.set(false);
+        inspector.focusFirstField();
+    }
+
+    void toPrompt() {
+        state.roomy.set(false);
+        play.focusPrompt();
+    }
+
+    void toSearch() {
+        state.roomy.set(false);
+        outline.focusSearch();
+    }
+
+    void toNextPane() {
+        if (canvas.isFocusWithin()) {
+            toInspector();
+        } else if (inspector.isFocusWithin() && workspace.playtest().game().isPresent()) {
+            toPrompt();
+        } else if (inspector.isFocusWithin() || play.isFocusWithin()) {
+            tabs.requestFocus();
+        } else if (tabs.isFocusWithin()) {
+            toSearch();
+        } else {
+            canvas.requestFocus();
+        }
+    }
+}
