@@ -89,4 +89,20 @@ class RealBuildingsTest {
     void aRealBuildingReadsBack(ExportFormat format) throws Exception {
         FormatsTest.assertReadsBack(read("imdf/spbstu-campus/IMDFData.zip"), format, folder);
     }
+
+    @Test
+    void aDrawingLosesNoRoomAtASlantingCornerAndNoCloset() {
+        assertThat(Narration.of(read("dxf/depthmapx-gallery/gallery.dxf"))
+                        .analysis()
+                        .terrain()
+                        .doorways()
+                        .all())
+                .allMatch(doorway -> doorway.far() != null);
+        assertThat(Narration.of(read("dxf/bjnortier-floorplan/floorplan.dxf"))
+                        .analysis()
+                        .terrain()
+                        .doorways()
+                        .all())
+                .allMatch(doorway -> doorway.at().distance(doorway.near().foot()) < 0.2);
+    }
 }

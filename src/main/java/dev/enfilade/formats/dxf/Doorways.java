@@ -1,5 +1,7 @@
 package dev.enfilade.formats.dxf;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.formats.FileException;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.BoxIndex;
@@ -8,12 +10,15 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Walls;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Swing;
 import dev.enfilade.survey.Survey;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.DoubleStream;
@@ -24,8 +29,11 @@ final class Doorways {
     /** A swing belongs to a gap, or pairs with another, within this many metres. */
     private static final double NEAR = 0.3;
 
+    /** A narrower gap is a window, unless it is clear and between two rooms. */
+    private static final double NARROWEST = 0.45;
+
     private final List<Gaps.Gap> gaps = new ArrayList<>();
-    private final Set<Gaps.Gap> hung = new HashSet<>();
+    private final Map<Gaps.Gap, List<Swings.Leaf>> hung = new HashMap<>();
     private final List<Outline> plugs = new ArrayList<>();
     private final BoxIndex<Segment> fittings;
 
@@ -34,20 +42,24 @@ final class Doorways {
         gaps.addAll(found);
         found.forEach(gap -> plugs.add(gap.plug()));
         BoxIndex<Gaps.Gap> index = new BoxIndex<>(found, gap -> gap.span().box().grown(gap.thickness() + NEAR));
-        List<Segment> loose = new ArrayList<>();
+        Map<Segment, List<Swings.Leaf>> loose = new LinkedHashMap<>();
         for (Swings.Leaf leaf : leaves) {
             Point middle = leaf.shut().at(0.5);
             index.near(Box.around(middle, 0)).stream()
                     .filter(gap -> gap.span().distance(middle) < gap.thickness() / 2 + NEAR / 2)
                     .findFirst()
-                    .ifPresentOrElse(hung::add, () -> pair(leaf.shut(), loose));
+                    .ifPresentOrElse(
+                            gap -> hung.computeIfAbsent(gap, fresh -> new ArrayList<>())
+                                    .add(leaf),
+                            () -> pair(leaf, loose));
         }
         BoxIndex<Walls> solid = new BoxIndex<>(solids.stream().map(Walls::new).toList(), Walls::box);
-        for (Segment shut : loose) {
+        for (Map.Entry<Segment, List<Swings.Leaf>> door : loose.entrySet()) {
+            Segment shut = door.getKey();
             Point middle = shut.at(0.5);
             Gaps.Gap gap = new Gaps.Gap(shut, 0.04);
             gaps.add(gap);
-            hung.add(gap);
+            hung.put(gap, door.getValue());
             if (solid.near(Box.around(middle, NEAR)).stream().allMatch(wall -> wall.clearance(middle) < -NEAR / 2)) {
                 Point beyond = shut.direction().times(NEAR / 2);
                 plugs.add(new Gaps.Gap(
@@ -58,13 +70,17 @@ final class Doorways {
     }
 
     /** Two leaves that meet when shut are one double door. */
-    private static void pair(Segment shut, List<Segment> doors) {
-        Optional<Segment> twin = doors.stream()
+    private static void pair(Swings.Leaf leaf, Map<Segment, List<Swings.Leaf>> doors) {
+        Segment shut = leaf.shut();
+        doors.keySet().stream()
                 .filter(other -> other.to().distance(shut.to()) < NEAR
                         && other.direction().dot(shut.direction()) < -0.8)
-                .findFirst();
-        twin.ifPresent(doors::remove);
-        doors.add(twin.map(other -> new Segment(other.from(), shut.from())).orElse(shut));
+                .findFirst()
+                .ifPresentOrElse(
+                        twin -> doors.put(
+                                new Segment(twin.from(), shut.from()),
+                                List.of(requireNonNull(doors.remove(twin)).get(0), leaf)),
+                        () -> doors.put(shut, List.of(leaf)));
     }
 
     /** What shuts them all. */
@@ -89,24 +105,40 @@ final class Doorways {
                             .orElse(-1))
                     .toList();
             double[] filling = gap.filling(fittings).toArray();
-            boolean door = hung.contains(gap) || Arrays.stream(filling).anyMatch(share -> share < 0.8);
+            boolean door = hung.containsKey(gap) || Arrays.stream(filling).anyMatch(share -> share < 0.8);
             if (sides.get(0).equals(sides.get(1)) && (sides.get(0) < 0 || !door)) {
                 survey.report().passedOver("gaps and swings that join no two spaces", "");
-            } else if (!door
-                    && filling.length > 0
-                    && sides.contains(-1)
-                    && gap.span().length() < 4) {
+            } else if (gap.span().length() < NARROWEST
+                    ? !hung.containsKey(gap) && (filling.length > 0 || sides.contains(-1))
+                    : !door
+                            && filling.length > 0
+                            && sides.contains(-1)
+                            && gap.span().length() < 4) {
                 survey.report().passedOver("windows", "");
             } else {
-                survey.doubt(survey.addDoor(
+                String id = survey.addDoor(
                         0,
                         "",
                         List.of(gap.span().from(), gap.span().to()),
                         0,
-                        door || filling.length > 0 ? Door.State.CLOSED : Door.State.OPENING));
+                        door || filling.length > 0 ? Door.State.CLOSED : Door.State.OPENING);
+                survey.doubt(id);
+                List<Swings.Leaf> leaves = hung.get(gap);
+                if (leaves != null) {
+                    survey.hang(id, Swings.hanging(gap.span(), leaves));
+                } else if (filling.length > 0) {
+                    survey.hang(
+                            id,
+                            new Swing(
+                                    gap.span()
+                                            .outward()
+                                            .times(sides.get(0) < 0 ? -1 : 1)
+                                            .bearing(),
+                                    Swing.Hinge.SLIDING));
+                }
                 survey.report()
                         .repaired(
-                                hung.contains(gap)
+                                hung.containsKey(gap)
                                         ? "Doors made from swing arcs"
                                         : "Doors and openings made from gaps in walls",
                                 "");

@@ -12,6 +12,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Walls;
+import dev.enfilade.plan.Door;
 import dev.enfilade.repair.Floor;
 import dev.enfilade.survey.Frame;
 import dev.enfilade.survey.NoRoomsException;
@@ -19,6 +20,7 @@ import dev.enfilade.survey.Role;
 import dev.enfilade.survey.Survey;
 import dev.enfilade.survey.Unit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -43,6 +45,8 @@ public final class DxfReader {
 
     /** Half the thickness of a wall that is a single line. */
     private static final double LINE = 0.01;
+
+    private static final Pattern PORCH = Pattern.compile("(?i)\\b(porch|stoop|portico|verandah?|patio)\\b");
 
     private final Survey survey;
     private final Map<Role, List<Stroke>> strokes = new EnumMap<>(Role.class);
@@ -191,7 +195,12 @@ public final class DxfReader {
                 .collect(Collectors.toSet());
         // A window's lines shut its gap, and glass may be a wall of its own.
         List<Outline> solids = Polygons.solid(
-                Stream.concat(drawn.stream().filter(line -> !ofLeaves.contains(line)), glazing.stream())
+                Stream.concat(
+                                withoutMarks(drawn.stream()
+                                                .filter(line -> !ofLeaves.contains(line))
+                                                .toList())
+                                        .stream(),
+                                glazing.stream())
                         .toList(),
                 LINE,
                 WALL);
@@ -203,7 +212,7 @@ public final class DxfReader {
                 Polygons.enclosedBy(Polygons.union(Stream.concat(solids.stream(), doorways.plugs().stream())
                                 .toList()))
                         .stream()
-                        .filter(enclosure -> enclosure.area() > 2 * Floor.CRUMB)
+                        .filter(enclosure -> enclosure.area() > Floor.CRUMB)
                         .map(enclosure -> Polygons.simplified(enclosure, 2 * LINE))
                         .toList();
         tellOfFreeWalls(drawn, enclosures);
@@ -225,7 +234,11 @@ public final class DxfReader {
         Set<Integer> entered = doorways.addTo(survey, roomAt);
         OpenPlan plan = new OpenPlan(survey.work());
         for (int i = 0; i < enclosures.size(); i++) {
-            if (entered.contains(i) || labels.containsKey(i) || (entered.isEmpty() && labels.isEmpty())) {
+            if (entered.contains(i)
+                    || labels.containsKey(i)
+                    || (entered.isEmpty()
+                            && labels.isEmpty()
+                            && enclosures.get(i).area() > 2 * Floor.CRUMB)) {
                 List<Labels.Label> own = labels.getOrDefault(i, List.of());
                 plan.divide(enclosures.get(i), own);
                 own.stream()
@@ -240,6 +253,9 @@ public final class DxfReader {
         }
         for (OpenPlan.Part part : plan.parts()) {
             survey.addRoom(0, part.name(), part.outline().map(Point::rounded), Survey.Use.of(Role.ROOM));
+            if (PORCH.matcher(part.name()).find()) {
+                openToTheAir(part, roomAt);
+            }
         }
         for (Segment cut : plan.cuts()) {
             survey.addOpenBorder(cut);
@@ -251,6 +267,18 @@ public final class DxfReader {
             survey.report()
                     .guessed(unused + " of its " + texts.size()
                             + " texts were taken for notes and measures, or for second lines, rather than names.");
+        }
+    }
+
+    /** The line round a porch is the edge of its floor, so its longest free side is a way out. */
+    private void openToTheAir(OpenPlan.Part porch, ToIntFunction<Point> roomAt) throws FileException {
+        Optional<Segment> front = porch.outline().oriented().edges().stream()
+                .filter(edge -> edge.length() >= Door.USUAL_WIDTH
+                        && roomAt.applyAsInt(edge.at(0.5).plus(edge.outward().times(1.5 * WALL))) < 0)
+                .max(Comparator.comparingDouble(Segment::length));
+        if (front.isPresent()) {
+            survey.addDoor(0, "", List.of(front.get().from(), front.get().to()), 0, Door.State.OPENING);
+            survey.report().repaired("Porches opened to the air", porch.name());
         }
     }
 }

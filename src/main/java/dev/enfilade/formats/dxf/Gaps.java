@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 /** Finds the gaps in a drawing's walls: from the end of a wall, straight on to the end or the face of another. */
 final class Gaps {
     private static final double THICKEST = 0.75;
-    private static final double NARROWEST = 0.45;
 
     /** The widest gaps, in metres: up to a wall's face, between two ends, and with a door or a window drawn in them. */
     private static final double TO_A_FACE = 1.25;
@@ -81,7 +80,7 @@ final class Gaps {
                 double widest = gap.filling(fittings).findAny().isPresent()
                         ? FILLED
                         : isEnd.contains(hit) ? BETWEEN_ENDS : TO_A_FACE;
-                if (gap.span.length() >= NARROWEST && gap.span.length() <= widest) {
+                if (gap.span.length() <= widest) {
                     gaps.add(gap);
                     reached.add(hit);
                 }

@@ -6,6 +6,8 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Swing;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -45,12 +47,16 @@ final class Swings {
     /** The end of the arc that the leaf is drawn to is the open one. Failing a leaf, the shut one is the nearer to a wall's corner. */
     static Leaf of(Stroke arc, BoxIndex<Segment> walls, BoxIndex<Segment> all) {
         Point hinge = requireNonNull(arc.centre());
-        List<Leaf> both = List.of(
+        List<Leaf> ways = new ArrayList<>(List.of(
                 new Leaf(new Segment(hinge, arc.first()), arc.last()),
-                new Leaf(new Segment(hinge, arc.last()), arc.first()));
+                new Leaf(new Segment(hinge, arc.last()), arc.first())));
         Box reach = Box.around(hinge, 1.3 * arc.swingRadius());
+        if (ways.stream().noneMatch(leaf -> all.near(reach).stream().anyMatch(leaf::isDrawnBy))) {
+            ways.addAll(
+                    ways.stream().flatMap(leaf -> rehung(leaf, all.near(reach))).toList());
+        }
         return Collections.min(
-                both,
+                ways,
                 Comparator.<Leaf, Boolean>comparing(
                                 leaf -> all.near(reach).stream().noneMatch(leaf::isDrawnBy))
                         .thenComparing(leaf -> walls.near(reach).stream().noneMatch(wall -> runsOnFrom(wall, leaf)))
@@ -70,5 +76,30 @@ final class Swings {
                 && Math.abs(wall.direction().cross(leaf.shut.direction()))
                         < Math.abs(wall.direction()
                                 .cross(leaf.open.minus(leaf.shut.from()).unit()));
+    }
+
+    /** An arc that was drawn by eye has its centre off the hinge, which is then the far end of a line that ends on the arc. */
+    private static Stream<Leaf> rehung(Leaf leaf, List<Segment> lines) {
+        return lines.stream()
+                .flatMap(line -> Stream.of(line, new Segment(line.to(), line.from())))
+                .filter(line -> line.to().distance(leaf.open) < 0.1
+                        && line.length() >= NARROWEST
+                        && line.length() <= WIDEST
+                        && line.from().distance(leaf.shut.from()) < 1.2 * leaf.shut.length()
+                        && Math.abs(line.from().distance(leaf.shut.to()) / line.length() - 1) < 0.1)
+                .map(line -> new Leaf(new Segment(line.from(), leaf.shut.to()), line.to()));
+    }
+
+    /** How a doorway is hung, from its leaves. */
+    static Swing hanging(Segment span, List<Leaf> leaves) {
+        Leaf first = leaves.get(0);
+        Point into = span.outward().times(first.open.minus(first.shut.to()).dot(span.outward()) < 0 ? -1 : 1);
+        List<Boolean> left = leaves.stream()
+                .map(leaf -> leaf.shut.direction().dot(into.left()) > 0)
+                .distinct()
+                .toList();
+        return new Swing(
+                into.bearing(),
+                left.size() > 1 ? Swing.Hinge.DOUBLE : left.get(0) ? Swing.Hinge.LEFT : Swing.Hinge.RIGHT);
     }
 }
