@@ -166,7 +166,7 @@ final class EditorWindow {
         right.setMinWidth(300);
         play.setMinHeight(240);
         outline.setMinWidth(0);
-        ToolBars bars = new ToolBars(this);
+        ToolBars bars = new ToolBars(this, staging);
         BorderPane work = new BorderPane(all, bars.toolBar(), null, new StatusLine(workspace, state), bars.tools());
         state.roomy.addListener((property, was, roomy) -> {
             if (roomy) {

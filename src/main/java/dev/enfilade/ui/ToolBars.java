@@ -23,14 +23,16 @@ import javafx.scene.control.ToolBar;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
-/** The tool bar and the column of tools. */
+/** The tool bar and the column of tools. Each begins with enough buttons to give it its size, and is filled with the side panes. */
 final class ToolBars {
     private final EditorWindow window;
     private final Document document;
     private final ViewState state;
     private final Filing filing;
+    private final Staging staging;
 
-    ToolBars(EditorWindow window) {
+    ToolBars(EditorWindow window, Staging staging) {
+        this.staging = staging;
         this.window = window;
         this.document = window.workspace().document();
         this.state = window.state();
@@ -38,6 +40,16 @@ final class ToolBars {
     }
 
     ToolBar toolBar() {
+        ToolBar bar = new ToolBar(
+                button("mdi2f-file-outline", "New", filing::startNew),
+                button("mdi2f-folder-open-outline", "Open", filing::open),
+                button("mdi2c-content-save-outline", "Save", filing::save));
+        OverlayControls overlays = new OverlayControls(window.workspace(), state);
+        staging.hold(() -> complete(bar, overlays));
+        return bar;
+    }
+
+    private void complete(ToolBar bar, OverlayControls overlays) {
         Button undo = button("mdi2u-undo", "Undo", document::undo);
         Button redo = button("mdi2r-redo", "Redo", document::redo);
         Widgets.follow(document, () -> {
@@ -46,20 +58,18 @@ final class ToolBars {
             undo.setAccessibleHelp("Undo " + document.undoName().orElse("").toLowerCase(Locale.ROOT));
             redo.setAccessibleHelp("Redo " + document.redoName().orElse("").toLowerCase(Locale.ROOT));
         });
-        ToolBar bar = new ToolBar(
-                button("mdi2f-file-outline", "New", filing::startNew),
-                button("mdi2f-folder-open-outline", "Open", filing::open),
-                button("mdi2c-content-save-outline", "Save", filing::save),
-                new Separator(Orientation.VERTICAL),
-                undo,
-                redo,
-                new Separator(Orientation.VERTICAL),
-                Widgets.iconButton("mdi2f-fit-to-screen-outline", "Zoom to fit", window.canvas()::fit),
-                levelSwitcher(),
-                button("mdi2l-layers-plus", "Add a level above", () -> LevelEdits.add(document, 1)),
-                button("mdi2i-image-outline", "Trace a picture", window.tracing()::choose),
-                new Separator(Orientation.VERTICAL));
-        bar.getItems().addAll(new OverlayControls(window.workspace(), state).controls());
+        bar.getItems()
+                .addAll(
+                        new Separator(Orientation.VERTICAL),
+                        undo,
+                        redo,
+                        new Separator(Orientation.VERTICAL),
+                        Widgets.iconButton("mdi2f-fit-to-screen-outline", "Zoom to fit", window.canvas()::fit),
+                        levelSwitcher(),
+                        button("mdi2l-layers-plus", "Add a level above", () -> LevelEdits.add(document, 1)),
+                        button("mdi2i-image-outline", "Trace a picture", window.tracing()::choose),
+                        new Separator(Orientation.VERTICAL));
+        bar.getItems().addAll(overlays.controls());
         bar.getItems()
                 .addAll(
                         Widgets.spacer(),
@@ -72,7 +82,6 @@ final class ToolBars {
                                 "mdi2t-theme-light-dark",
                                 "Light or dark theme",
                                 () -> state.dark.set(!state.dark.get())));
-        return bar;
     }
 
     private Node levelSwitcher() {
@@ -97,15 +106,18 @@ final class ToolBars {
     }
 
     VBox tools() {
-        VBox column = new VBox(4);
+        VBox column = new VBox(4, grid(state.groups.get(0)));
         column.setId("tools");
-        for (List<Tool> group : state.groups) {
-            GridPane grid = new GridPane();
-            IntStream.range(0, group.size()).forEach(i -> grid.add(button(group.get(i)), i % 2, i / 2));
-            column.getChildren()
-                    .addAll(column.getChildren().isEmpty() ? List.of(grid) : List.of(new Separator(), grid));
-        }
+        staging.hold(() -> state.groups.stream()
+                .skip(1)
+                .forEach(group -> column.getChildren().addAll(new Separator(), grid(group))));
         return column;
+    }
+
+    private Node grid(List<Tool> group) {
+        GridPane grid = new GridPane();
+        IntStream.range(0, group.size()).forEach(i -> grid.add(button(group.get(i)), i % 2, i / 2));
+        return grid;
     }
 
     private Node button(Tool tool) {
