@@ -12,6 +12,7 @@ import dev.enfilade.plan.Telling;
 import dev.enfilade.plan.Traits;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -155,7 +156,8 @@ final class StoryFields {
                         "None",
                         plan.all(Landmark.class)
                                 .filter(thing -> thing.type().canBeCarried()
-                                        && !thing.id().equals(edited.apply(id).id()))),
+                                        && !thing.id().equals(edited.apply(id).id()))
+                                .sorted(Comparator.comparing(thing -> thing.furniture() != null))),
                 id,
                 "A thing that cannot be had",
                 edited);
