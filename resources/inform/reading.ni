@@ -164,7 +164,27 @@ To explain the failure of (begun - a list of numbers):
 	repeat with N running from 1 to the word count:
 		if severally is false and (typed word N matches "[all-word]" or typed word N matches "[and-word]"):
 			conclude refused-verdict saying "<<parser.only-one>>" instead;
+	if the command ends in scenery, conclude doubted-verdict saying "<<parser.scenery>>" instead;
 	conclude doubted-verdict saying "<<parser.unseen>>".
+
+To decide whether the last word occurs in (T - a text):
+	let the sought be "[typed word (the word count)]" in lower case;
+	let the lowered be T in lower case;
+	repeat with N running from 1 to the number of unpunctuated words in the lowered:
+		if unpunctuated word number N in the lowered is the sought, yes;
+	no.
+
+To decide whether the command ends in scenery:
+	if word (the word count) is noise, no;
+	if the crossings-start of the location is not 0:
+		repeat with N running from the crossings-start of the location to the number of rows in the Table of Crossings:
+			choose row N in the Table of Crossings;
+			if there is no brink entry or the brink entry is not the location, break;
+			if the last word occurs in the crossed entry, yes;
+	repeat with way running through directions:
+		let the beyond be the room beyond way of the location;
+		if the beyond is an ablaze room and the last word occurs in "<<parser.fire-words>>", yes;
+	no.
 
 Chapter - Lines
 

@@ -3,11 +3,14 @@ package dev.enfilade.play;
 import dev.enfilade.story.Action;
 import dev.enfilade.story.Grammar;
 import dev.enfilade.story.Phrase;
+import dev.enfilade.story.Place;
 import dev.enfilade.story.Prop;
 import dev.enfilade.story.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,11 +22,13 @@ final class Parser {
     /** A reading, with the whole command that it came from, for "again". */
     record Read(Command command, Reading reading) {}
 
+    private final Scene scene;
     private final Grammar grammar;
     private final Wording wording;
     private final Nouns nouns;
 
     Parser(Scene scene, Pronouns pronouns) {
+        this.scene = scene;
         this.grammar = scene.story().grammar();
         this.wording = scene.story().wording();
         this.nouns = new Nouns(scene, pronouns);
@@ -139,7 +144,27 @@ final class Parser {
                 && words.stream()
                         .anyMatch(word ->
                                 grammar.is(Grammar.Particle.ALL, word) || grammar.is(Grammar.Particle.AND, word));
-        return refusal(several ? "parser.only-one" : "parser.unseen");
+        return refusal(
+                several
+                        ? "parser.only-one"
+                        : isScenery(words.get(words.size() - 1)) ? "parser.scenery" : "parser.unseen");
+    }
+
+    /** Whether a word names a barrier, stairs or fire that the description tells of, though it is no thing. */
+    private boolean isScenery(String word) {
+        List<Place.Exit> exits = scene.place().exits();
+        return !grammar.significant(List.of(word)).isEmpty()
+                && Stream.of(
+                                scene.place().barriers().stream().map(Place.Barrier::name),
+                                exits.stream()
+                                        .flatMap(exit -> Stream.ofNullable(exit.crossing()))
+                                        .map(Place.Crossing::name),
+                                exits.stream()
+                                        .filter(exit -> scene.state().blaze().burns(exit.to()))
+                                        .map(exit -> wording.say("parser.fire-words")))
+                        .flatMap(names -> names)
+                        .flatMap(Pattern.compile("\\s+")::splitAsStream)
+                        .anyMatch(word::equalsIgnoreCase);
     }
 
     private Reading lacking(Phrase.Slot slot, Command begun) {

@@ -93,6 +93,8 @@ class LocationsInPlayTest {
         assertThat(started(plan).look())
                 .contains("On your right (east) the way is barred by the fence.", "The calf is on your right, too far");
         assertThat(play(started(plan), "e")).isEqualTo("The way is barred by the fence.");
+        assertThat(play(started(plan), "x the fence")).isEqualTo("That is only part of the scene.");
+        assertThat(play(started(plan), "x fire")).isEqualTo("You can't see any such thing.");
         assertThat(play(started(plan.with(Plans.door("d1", 6, 2))), "e")).contains("first opening", "a calf here");
         assertThat(Checks.of(Narration.of(plan.with(Plans.door("d1", 6, 2))), List.of()))
                 .isEmpty();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.furnish.Furnished;
+import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Fire;
 import dev.enfilade.plan.Goal;
@@ -153,5 +154,21 @@ class DifferentialTest extends InformFixture {
     private String wander(Plan plan, int length) throws Exception {
         Game game = compile(plan);
         return playBoth(game, Typist.commands(game, length, SEED));
+    }
+
+    @Test
+    void barriersAndFireAreSceneryInBoth() throws Exception {
+        Plan yard = Plan.of(
+                Plans.anchor("n1", "Yard", 0, 0, 6),
+                Plans.anchor("n2", "Field", 8, 0, 6),
+                Plans.anchor("n3", "Lane", -8, 0, 6),
+                Plans.delimiter("e1", DelimiterType.FENCE, 4, -9, 4, 9).withName("Old fence"));
+        Stakes stakes = Plans.goals(Goal.reach(new Spot.In("n2"))).withFire(new Fire(new Spot.In("n3"), 2, 30, 30));
+
+        assertThat(playBoth(
+                                compile(Plans.staked(yard, 0, 0, stakes)),
+                                List.of("x fire", "x the", "x old fence", "z", "z", "z", "take FLAMES", "x river"))
+                        .split("only part of the scene", -1))
+                .hasSize(3);
     }
 }
