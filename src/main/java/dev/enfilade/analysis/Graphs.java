@@ -30,7 +30,23 @@ public final class Graphs {
     private static final double LEAST_SHARE = 0.1;
 
     /** A room, a door, an area or a location. */
-    public record Vertex(String kind, String id, String name, int level, Point at) {}
+    public record Vertex(String kind, String id, String name, int level, Point at) {
+        // A graph hashes its vertices many times, and an id's hash is cached.
+        @Override
+        public int hashCode() {
+            return id.hashCode();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Vertex vertex
+                    && id.equals(vertex.id)
+                    && kind.equals(vertex.kind)
+                    && name.equals(vertex.name)
+                    && level == vertex.level
+                    && at.equals(vertex.at);
+        }
+    }
 
     /** An edge, with the door that it passes or an empty id, and a link's direction from the first vertex. It is not passable where it stands only for a shared wall or border. */
     public record Edge(
