@@ -85,13 +85,13 @@ To decide whether (item - a thing) is exactly (T - a text):
 	if T is the spoken name of the item, yes;
 	decide on whether or not the alias number of the item is not 0 and T is the substituted form of "[spoken name of the item] [alias number of the item]".
 
-[Of the props that some words name: the one whose whole name they are, else those that suit, else those in reach. The slot is 1 or 2, or 0 for an answer.]
+[Of the props that some words name: the one whose whole name they are, else those that suit, else those in reach, else the one whose name is their plural. The slot is 1 or 2, or 0 for an answer.]
 
 To decide which list of things is the likeliest of (L - a list of things) for (S - a snippet) in slot (slot - a number):
 	let the best be those of L named by S;
 	if the number of entries in the best is less than 2, decide on the best;
 	let T be the spoken form of S;
-	repeat with the round running from 1 to 3:
+	repeat with the round running from 1 to 4:
 		let the better be a list of things;
 		repeat with item running through the best:
 			if the round is 1 and the item is exactly T, add the item to the better;
@@ -99,6 +99,8 @@ To decide which list of things is the likeliest of (L - a list of things) for (S
 			if the round is 2 and the slot is 2 and the item serves the deed meant, add the item to the better;
 			if the round is 3:
 				unless the item is out of reach, add the item to the better;
+			if the round is 4 and the item is not a door:
+				if the spoken name of the item is the substituted form of "[T]s" or the spoken name of the item is the substituted form of "[T]es", add the item to the better;
 		if the better is not empty, now the best is the better;
 	decide on the best.
 

@@ -164,7 +164,9 @@ To explain the failure of (begun - a list of numbers):
 	repeat with N running from 1 to the word count:
 		if severally is false and (typed word N matches "[all-word]" or typed word N matches "[and-word]"):
 			conclude refused-verdict saying "<<parser.only-one>>" instead;
-	if the command ends in scenery, conclude doubted-verdict saying "<<parser.scenery>>" instead;
+	if the command ends in scenery:
+		if the topical direction is up or the topical direction is down, conclude doubted-verdict saying "<<parser.flight>>" instead;
+		conclude doubted-verdict saying "<<parser.scenery>>" instead;
 	conclude doubted-verdict saying "<<parser.unseen>>".
 
 To decide whether the last word occurs in (T - a text):
@@ -180,7 +182,10 @@ To decide whether the command ends in scenery:
 		repeat with N running from the crossings-start of the location to the number of rows in the Table of Crossings:
 			choose row N in the Table of Crossings;
 			if there is no brink entry or the brink entry is not the location, break;
-			if the last word occurs in the crossed entry, yes;
+			now the topical direction is the heading entry;
+			now the topical barrier is the crossed entry;
+			if the last word occurs in the topical barrier, yes;
+	now the topical direction is north;
 	repeat with way running through directions:
 		let the beyond be the room beyond way of the location;
 		if the beyond is an ablaze room and the last word occurs in "<<parser.fire-words>>", yes;
@@ -261,7 +266,8 @@ Last after reading a command (this is the read the story's phrases rule):
 	if the working command is not empty:
 		now the last command is the working command;
 		now the last answers is the answers given;
-	if the latest verdict is clear-verdict and the deed meant is exits-deed and a way of yours leads in or out, now yours-named is true;
+	if the latest verdict is clear-verdict and the deed meant is listed in {go-out-deed, exits-deed} and a way of yours leads in or out, now yours-named is true;
+	if the latest verdict is clear-verdict and the deed meant is go-out-deed, choose the way out;
 	now the rest of the line is the unread text;
 	if the latest verdict is not clear-verdict or yours-named is true, now the unread text is "";
 	if yours-named is true or the latest verdict is doubted-verdict:
@@ -269,6 +275,20 @@ Last after reading a command (this is the read the story's phrases rule):
 	otherwise:
 		now handed-over is false;
 		load the command "planned-command".
+
+[Indoors, an exit to the open air, or else the only exit. Failing both, the exits are listed.]
+
+To choose the way out:
+	now the deed meant is exits-deed;
+	if the location is unroofed, stop;
+	let L be a list of directions;
+	repeat with way running through the ways as told:
+		if the room beyond way of the location is a room, add the way to L;
+	repeat with way running through L:
+		let the beyond be the room beyond way of the location;
+		if the number of entries in L is 1 or the beyond is unroofed:
+			now the way meant is the way;
+			now the deed meant is go-deed instead.
 
 Chapter - Inform's parser
 

@@ -151,14 +151,18 @@ record Nouns(Scene scene, Pronouns pronouns) {
         return grammar().significant(item).isEmpty() ? all : named(item, all);
     }
 
-    /** Of the props that some words name: the one whose whole name they are, else those that suit, else those in reach. */
+    /** Of the props that some words name: the one whose whole name they are, else those that suit, else those in reach, else the one whose name is their plural. */
     private List<Prop> likeliest(List<String> words, List<Prop> among, Predicate<Prop> suits) {
         String spoken = String.join(" ", grammar().significant(words));
         List<Prop> exact = prefer(
                 named(words, among),
                 prop -> spoken.equals(scene.naming().typed(prop))
                         || (prop instanceof Thing && spoken.equals(prop.noun().spoken())));
-        return prefer(prefer(exact, suits), prop -> !scene.isFar(prop));
+        return prefer(
+                prefer(prefer(exact, suits), prop -> !scene.isFar(prop)),
+                prop -> prop instanceof Thing
+                        && List.of(spoken + "s", spoken + "es")
+                                .contains(prop.noun().spoken()));
     }
 
     /** Those of a question's candidates that an answer picks, by name or else by their order in it. */

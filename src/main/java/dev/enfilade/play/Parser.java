@@ -9,8 +9,8 @@ import dev.enfilade.story.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +59,7 @@ final class Parser {
         }
         Optional<Action> plain = grammar.action(words);
         if (plain.isPresent()) {
-            return new Reading.Plain(plain.get());
+            return plain.get() == Action.GO_OUT ? wayOut() : new Reading.Plain(plain.get());
         }
         List<Phrase> phrases = grammar.phrasesBeginning(words.get(0));
         for (Phrase phrase : phrases) {
@@ -79,6 +79,17 @@ final class Parser {
             }
         }
         return failure(phrases.stream().filter(phrase -> phrase.opens(words)).toList(), command);
+    }
+
+    /** Indoors, an exit to the open air, or else the only exit. Failing both, the exits are listed. */
+    private Reading wayOut() {
+        List<Place.Exit> exits = scene.place().location().outdoors() ? List.of() : scene.exits();
+        return exits.stream()
+                .filter(exit -> exits.size() == 1
+                        || scene.story().place(exit.to()).location().outdoors())
+                .findFirst()
+                .<Reading>map(exit -> new Reading.Towards(Action.GO, exit.direction()))
+                .orElse(new Reading.Plain(Action.EXITS));
     }
 
     private @Nullable Reading fitted(Phrase phrase, Command command) {
@@ -144,27 +155,34 @@ final class Parser {
                 && words.stream()
                         .anyMatch(word ->
                                 grammar.is(Grammar.Particle.ALL, word) || grammar.is(Grammar.Particle.AND, word));
-        return refusal(
-                several
-                        ? "parser.only-one"
-                        : isScenery(words.get(words.size() - 1)) ? "parser.scenery" : "parser.unseen");
+        return several ? refusal("parser.only-one") : unseen(words.get(words.size() - 1));
     }
 
-    /** Whether a word names a barrier, stairs or fire that the description tells of, though it is no thing. */
-    private boolean isScenery(String word) {
+    /** The last word may name stairs, a barrier or fire that the description tells of, though it is no thing. */
+    private Reading unseen(String word) {
+        Predicate<String> named = name -> !grammar.significant(List.of(word)).isEmpty()
+                && Pattern.compile("\\s+").splitAsStream(name).anyMatch(word::equalsIgnoreCase);
         List<Place.Exit> exits = scene.place().exits();
-        return !grammar.significant(List.of(word)).isEmpty()
-                && Stream.of(
-                                scene.place().barriers().stream().map(Place.Barrier::name),
-                                exits.stream()
-                                        .flatMap(exit -> Stream.ofNullable(exit.crossing()))
-                                        .map(Place.Crossing::name),
-                                exits.stream()
-                                        .filter(exit -> scene.state().blaze().burns(exit.to()))
-                                        .map(exit -> wording.say("parser.fire-words")))
-                        .flatMap(names -> names)
-                        .flatMap(Pattern.compile("\\s+")::splitAsStream)
-                        .anyMatch(word::equalsIgnoreCase);
+        for (Place.Exit exit : exits) {
+            Place.Crossing crossing = exit.crossing();
+            if (crossing != null && named.test(crossing.name())) {
+                return exit.direction().isCompass()
+                        ? refusal("parser.scenery")
+                        : new Reading.Refusal(wording.say(
+                                "parser.flight",
+                                Map.of(
+                                        "barrier",
+                                        crossing.name(),
+                                        "direction",
+                                        exit.direction().word())));
+            }
+        }
+        boolean scenery =
+                scene.place().barriers().stream().map(Place.Barrier::name).anyMatch(named)
+                        || (named.test(wording.say("parser.fire-words"))
+                                && exits.stream()
+                                        .anyMatch(exit -> scene.state().blaze().burns(exit.to())));
+        return refusal(scenery ? "parser.scenery" : "parser.unseen");
     }
 
     private Reading lacking(Phrase.Slot slot, Command begun) {

@@ -46,6 +46,7 @@ public enum Action {
     ASK,
     INVENTORY,
     WAIT,
+    GO_OUT,
     EXITS,
     SCORE,
     AGAIN,

@@ -103,4 +103,24 @@ class FurnitureInPlayTest {
         game.play("go through the door");
         assertThat(game.scene().place().roomName()).isEqualTo("Kitchen");
     }
+
+    @Test
+    void outTakesTheOnlyExitOrTheOneToTheOpenAir() {
+        Game game = Plans.game(Plans.read(Plans.FLAT));
+        game.start();
+        assertThat(game.play("w. out")).contains("You can go");
+        assertThat(game.play("search sofa. take key. e. e. leave. go outside")).contains("You have won");
+    }
+
+    @Test
+    void aSingularPicksTheGroupOfJustThatName() {
+        Game game = Plans.game(Plans.twoRooms()
+                .withAll(List.of(
+                        Furnished.piece("l1", "chair", 1, 1, 0),
+                        Furnished.piece("l2", "chair", 2, 1, 0),
+                        Furnished.piece("l3", "rocking-chair", 1, 3, 0),
+                        Furnished.piece("l4", "rocking-chair", 2, 3, 0))));
+        game.start();
+        assertThat(game.play("sit on chair")).startsWith("You rest on one of the chairs");
+    }
 }

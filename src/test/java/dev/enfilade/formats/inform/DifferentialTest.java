@@ -171,4 +171,16 @@ class DifferentialTest extends InformFixture {
                         .split("only part of the scene", -1))
                 .hasSize(3);
     }
+
+    @Test
+    void goingOutAndTakingTheStairsReadTheSame() throws Exception {
+        assertThat(playBoth(
+                        compile(Plans.read(Plans.PUZZLE)),
+                        List.of("climb stairs", "climb up", "x stairs", "out", "down", "w", "leave", "g")))
+                .contains("To take the stairs, type \"up\"", "type \"down\"", "You can go");
+        assertThat(playBoth(
+                        compile(Plans.read(Plans.FLAT)),
+                        List.of("out", "e", "leave", "w", "get on sofa", "search sofa", "take key", "e", "go outside")))
+                .contains("locked", "You rest on", "You have won");
+    }
 }
