@@ -106,7 +106,11 @@ public final class Conversation {
                         .filter(noun -> !noun.contains(" "))
                         .findFirst()
                         .map(noun -> "no furniture is called “" + noun + "”")
-                        .orElse("that was not understood")
+                        .orElse(
+                                sentence.matches(
+                                                "(?i).*\\bfurnish\\b.*\\b(level|floor|everything|all|house|building)\\b.*")
+                                        ? "a whole level is furnished from the Furnish menu"
+                                        : "that was not understood, or names no room as the outline does")
                 + ", so nothing was changed. Try " + EXAMPLES);
     }
 

@@ -1,6 +1,9 @@
 package dev.enfilade.drawing;
 
 import dev.enfilade.analysis.GraphKind;
+import dev.enfilade.plan.Claimant;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Plan;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -52,5 +55,14 @@ public enum Overlay {
     /** The graph that this overlay shows, if it shows one of the whole building. */
     public Optional<GraphKind> graph() {
         return Optional.ofNullable(graph);
+    }
+
+    /** Whether a legend should explain it. Locations draw nothing until there is an anchor or a delimiter. */
+    public boolean hasKeyIn(Plan plan) {
+        return !isAid()
+                && (this != LOCATIONS
+                        || plan.all(Claimant.class)
+                                .anyMatch(claimant -> claimant.anchor().isPresent())
+                        || plan.all(Delimiter.class).findAny().isPresent());
     }
 }

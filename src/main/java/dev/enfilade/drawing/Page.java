@@ -193,7 +193,7 @@ public record Page(String title, Viewport view, List<Mark> marks) {
         marks.addAll(Sheet.northArrow(view.toPlan(MARGIN + 30, top + 34), view.scale(), plan.north()));
         marks.addAll(Sheet.scaleBar(view.toPlan(view.width() - MARGIN, top + 30), view.scale(), plan.unit()));
         List<Overlay> shown = Arrays.stream(Overlay.values())
-                .filter(overlay -> picture.lens().shows(overlay) && !overlay.isAid())
+                .filter(overlay -> picture.lens().shows(overlay) && overlay.hasKeyIn(plan))
                 .toList();
         double step = Math.min(LEGEND_STEP, (view.width() - 2 * MARGIN - 120) / Math.max(1, shown.size()));
         for (int i = 0; i < shown.size(); i++) {

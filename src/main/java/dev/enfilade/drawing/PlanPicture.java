@@ -8,6 +8,7 @@ import dev.enfilade.drawing.Mark.Style;
 import dev.enfilade.drawing.Mark.Symbol;
 import dev.enfilade.drawing.Mark.Text;
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.geometry.Oblong;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -28,6 +29,7 @@ import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Draws what the designer said, as an architect would: floors first, and walls and markers over any overlays. */
 public final class PlanPicture {
@@ -80,7 +82,42 @@ public final class PlanPicture {
     }
 
     void dimensions(List<Mark> marks) {
-        elements.forEach(element -> marks.addAll(Dimensions.of(element, unit, scale, Ink.QUIET_TEXT)));
+        BoxIndex<Box> busy = new BoxIndex<>(
+                elements.stream()
+                        .flatMap(element -> element instanceof Landmark piece
+                                ? piece.body().map(Oblong::box).stream()
+                                : element instanceof Door door
+                                        ? Stream.of(Box.around(door.at(), door.width() / 2))
+                                        : Stream.<Box>empty())
+                        .toList(),
+                box -> box);
+        BoxIndex<Box> titles = new BoxIndex<>(
+                marks.stream()
+                        .flatMap(mark -> mark instanceof Text text && text.style() == Style.TITLE
+                                ? Stream.of(Box.of(
+                                        text.at()
+                                                .plus(new Point(
+                                                                -5.2
+                                                                        * text.text()
+                                                                                .length(),
+                                                                -20)
+                                                        .times(1 / scale)),
+                                        text.at()
+                                                .plus(new Point(
+                                                                5.2
+                                                                        * text.text()
+                                                                                .length(),
+                                                                6)
+                                                        .times(1 / scale))))
+                                : Stream.<Box>empty())
+                        .toList(),
+                box -> box);
+        // A figure can be written over furniture, but gives way to a name.
+        elements.forEach(element -> marks.addAll(Dimensions.sparing(
+                element,
+                unit,
+                scale,
+                box -> (titles.near(box).isEmpty() ? 0 : 2) + (busy.near(box).isEmpty() ? 0 : 1))));
     }
 
     /** Shows an element as selected. */
@@ -176,7 +213,7 @@ public final class PlanPicture {
             double headroom =
                     analysis.terrain().floors().get(room.id()).walls().freeRun(area.node(), new Point(0, 1), 60 / scale)
                             * scale;
-            Point at = area.node().plus(new Point(0, Math.max(12, Math.min(36, headroom - 14)) / scale));
+            Point at = area.node().plus(new Point(0, Math.max(0, Math.min(36, headroom - 14)) / scale));
             marks.add(
                     new Text(at, room.name(), Style.TITLE, Ink.TEXT, room.box().width() - WALL));
             if (room.box().height() * scale > 44) {

@@ -127,7 +127,9 @@ public final class CrowdWatch {
 
     /** A run with an alarm opens just before it sounds. */
     private void show(Outing done) {
-        previous = outing.or(() -> previous);
+        // The same run again is nothing to compare with.
+        previous = outing.filter(last -> isStale() || !last.scenario().equals(done.scenario()))
+                .or(() -> previous);
         outing = Optional.of(done);
         seek(60 * done.scenario().alarm().orElse(0) - 3);
     }

@@ -23,6 +23,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -79,7 +80,8 @@ final class ComparisonDialog extends Dialog<ButtonType> {
                                 1,
                                 bitmap -> bitmap.createGraphics().drawImage(painted, 0, 0, null)));
         StackPane frame = new StackPane(Widgets.muted("Drawing…"), image);
-        HBox key = new HBox(12, Widgets.muted("At its fullest:"));
+        FlowPane key = new FlowPane(12, 2, Widgets.muted("At its fullest:"));
+        key.setPrefWrapLength(WIDTH);
         CrowdPicture.heatKey()
                 .forEach((name, ink) ->
                         key.getChildren().add(new Label(name, new Rectangle(10, 10, Widgets.colour(ink, dark)))));

@@ -5,6 +5,7 @@ import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Notices;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
+import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -35,7 +36,11 @@ final class ConversationBar extends VBox {
             String said = sentence.getText();
             if (said.strip().equalsIgnoreCase("undo")) {
                 sentence.clear();
+                String step = document.undoName()
+                        .map(name -> "Undone: " + name.toLowerCase(Locale.ROOT) + ".")
+                        .orElse("There is nothing to undo.");
                 window.undo();
+                tell(new Notices.News(step, false));
             } else if (!said.isBlank()) {
                 window.perform(() -> window.workspace().commonSense().say(said, news -> {
                     tell(news);

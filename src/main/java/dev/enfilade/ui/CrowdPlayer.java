@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import dev.enfilade.crowd.Outing;
 import dev.enfilade.drawing.CrowdPicture;
 import dev.enfilade.drawing.Mark;
-import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.Background;
 import dev.enfilade.editor.CrowdWatch;
 import dev.enfilade.editor.Workspace;
@@ -128,8 +127,7 @@ final class CrowdPlayer extends HBox {
         if (!Widgets.isSame(outing, shown)) {
             shown = outing;
             state.crowded.set(outing.isPresent());
-            // The lines of the decomposition would be taken for the ways that people go.
-            outing.ifPresent(run -> state.overlays.removeAll(List.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON)));
+
             outing.ifPresent(run -> speed.setValue(run.evacuation().isPresent() ? 3 : 10));
             play.setSelected(outing.isPresent());
             trace();

@@ -6,8 +6,6 @@ import dev.enfilade.drawing.Ink;
 import dev.enfilade.drawing.Lens;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.Document;
-import dev.enfilade.plan.Claimant;
-import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Relation;
@@ -62,12 +60,7 @@ final class Legend extends FlowPane {
         Lens lens = state.lens.get();
         Map<String, Ink> entries = new LinkedHashMap<>();
         Arrays.stream(Overlay.values())
-                .filter(overlay -> lens.shows(overlay) && !overlay.isAid())
-                .filter(overlay -> overlay != Overlay.LOCATIONS
-                        || document.plan()
-                                .all(Claimant.class)
-                                .anyMatch(claimant -> claimant.anchor().isPresent())
-                        || document.plan().all(Delimiter.class).findAny().isPresent())
+                .filter(overlay -> lens.shows(overlay) && overlay.hasKeyIn(document.plan()))
                 .forEach(overlay -> entries.putAll(
                         overlay == Overlay.LOCATION_GRAPH
                                 ? new TreeMap<>(Map.of("Neighbours", Ink.NEIGHBOUR, "Traversable", Ink.TRAVERSABLE))

@@ -77,7 +77,8 @@ final class OccupancyChart extends LineChart<Number, Number> {
     private void scale(Outing run) {
         NumberAxis time = (NumberAxis) getXAxis();
         time.setLowerBound(0);
-        time.setUpperBound(Math.max(60, run.seconds()));
+        // The margin keeps the last time from being cut off.
+        time.setUpperBound(1.05 * Math.max(60, run.seconds()));
         time.setTickUnit(60.0
                 * IntStream.of(1, 5, 15, 30, 60, 120)
                         .filter(minutes -> run.seconds() / 60 / minutes <= 5)

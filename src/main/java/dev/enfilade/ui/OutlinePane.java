@@ -45,6 +45,7 @@ final class OutlinePane extends VBox {
     private final ListView<Row> list = new ListView<>();
     private final PauseTransition settle = new PauseTransition(Duration.millis(120));
     private boolean refreshing;
+    private int generation;
 
     OutlinePane(Workspace workspace, ViewState state, Runnable leave) {
         this.document = workspace.document();
@@ -93,7 +94,13 @@ final class OutlinePane extends VBox {
         VBox.setVgrow(list, Priority.ALWAYS);
         getChildren().addAll(Widgets.header(search), list);
         settle.setOnFinished(event -> refresh());
-        document.onChange(settle::playFromStart);
+        document.onChange(() -> {
+            if (generation != document.generation()) {
+                generation = document.generation();
+                search.clear();
+            }
+            settle.playFromStart();
+        });
     }
 
     void focusSearch() {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.BooleanProperty;
@@ -72,6 +73,9 @@ final class ViewState {
     /** The overlays that tools have turned on. */
     private final Set<Overlay> unasked = EnumSet.noneOf(Overlay.class);
 
+    /** The overlays that are off only while a crowd is shown. */
+    private final Set<Overlay> setAside = EnumSet.noneOf(Overlay.class);
+
     ViewState(List<List<Tool>> groups) {
         this.groups = groups;
         this.tools = groups.stream().flatMap(List::stream).toList();
@@ -82,6 +86,23 @@ final class ViewState {
             hint.set(picked.hint());
         });
         hint.set(tool.get().hint());
+        crowded.addListener((property, was, on) -> {
+            if (on) {
+                // The lines of the decomposition would be taken for the ways that people go.
+                Stream.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON)
+                        .filter(overlays::contains)
+                        .forEach(setAside::add);
+                overlays.removeAll(setAside);
+            } else {
+                overlays.addAll(setAside);
+                setAside.clear();
+            }
+        });
+    }
+
+    /** The overlays to begin with next time. */
+    Stream<Overlay> chosenOverlays() {
+        return Stream.concat(overlays.stream(), setAside.stream()).distinct();
     }
 
     /** A switch for an overlay, for any number of controls to share. */

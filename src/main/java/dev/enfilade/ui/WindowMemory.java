@@ -103,7 +103,7 @@ final class WindowMemory {
 
     private void rememberLook() {
         preferences.put("theme", state.dark.get() ? "dark" : "light");
-        preferences.put("overlays", state.overlays.stream().map(Keyword::of).collect(Collectors.joining(" ")));
+        preferences.put("overlays", state.chosenOverlays().map(Keyword::of).collect(Collectors.joining(" ")));
         preferences.store();
     }
 }

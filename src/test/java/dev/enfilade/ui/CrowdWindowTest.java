@@ -7,6 +7,7 @@ import dev.enfilade.crowd.Doing;
 import dev.enfilade.crowd.Finding;
 import dev.enfilade.drawing.CrowdPicture;
 import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.CommonSense;
 import dev.enfilade.editor.CrowdWatch;
 import dev.enfilade.editor.EditorPicture;
@@ -70,10 +71,15 @@ class CrowdWindowTest extends WindowFixture {
         interact(() -> lookup("#dialog-bookings").queryTextInputControl().setText("kitchen 10-11 9 eat"));
         clickOn("Save");
         CrowdWatch watch = window.workspace().crowd();
-        for (int run = 0; run < 2; run++) {
+        for (int run = 0; run < 3; run++) {
             choose("Simulate");
             await(() -> !watch.isRunning() && watch.outing().isPresent());
+            interact(() -> lookup("#crowd-seed").queryTextInputControl().setText("2"));
         }
+        assertThat(watch.previous().orElseThrow().scenario().seed())
+                .as("a repeated run is not its own baseline")
+                .isEqualTo(1);
+        assertThat(window.state().overlays).doesNotContain(Overlay.LINKS);
         assertThat(lookup("#crowd-findings")
                         .<Finding>queryListView()
                         .getItems()
@@ -96,6 +102,8 @@ class CrowdWindowTest extends WindowFixture {
         choose("Compare with the run before…");
         assertThat(lookup("#comparison").tryQuery()).isPresent();
         clickOn("Close");
+        interact(watch::clear);
+        assertThat(window.state().overlays).contains(Overlay.LINKS);
         assertThat(errors).isEmpty();
     }
 }
