@@ -50,6 +50,10 @@ final class Navigator {
 
     /** A way out of the building, with its side that is indoors. */
     record Exit(Doorway doorway, Doorway.Side inside) {
+        boolean admits(boolean leaving) {
+            return doorway.door().access().allows(inside.outward().times(leaving ? 1 : -1));
+        }
+
         Spot.At within() {
             return new Spot.At(
                     doorway.door().level(), inside.foot().minus(inside.outward().times(0.25)));
@@ -61,7 +65,7 @@ final class Navigator {
         }
     }
 
-    private record Patch(String floor, long x, long y) {}
+    private record Patch(String floor, long x, long y, boolean leaving) {}
 
     private final Analysis analysis;
     private final List<Exit> exits;
@@ -128,25 +132,30 @@ final class Navigator {
                 .min(Comparator.comparingDouble(exit -> exit.doorway.at().distance(spot.point())));
     }
 
-    /** The exit that is the shortest walk from a point, as found for the first who asked from within a few metres of it. */
-    Optional<Exit> exitFor(Spot.At spot) {
+    /** The exit that is the shortest walk from a point or to it, as found for the first who asked from within a few metres of it. */
+    Optional<Exit> exitFor(Spot.At spot, boolean leaving) {
         String floor = analysis.terrain()
                 .floorAt(spot.level(), spot.point(), Terrain.IN_THE_WALL)
                 .map(Floor::id)
                 .orElse("");
         return nearestExits.computeIfAbsent(
-                new Patch(floor, (long) Math.floor(spot.point().x() / 4), (long)
-                        Math.floor(spot.point().y() / 4)),
+                new Patch(
+                        floor,
+                        (long) Math.floor(spot.point().x() / 4),
+                        (long) Math.floor(spot.point().y() / 4),
+                        leaving),
                 same -> exits.stream()
+                        .filter(exit -> exit.admits(leaving))
                         .sorted(Comparator.comparingDouble(
                                 exit -> exit.doorway.at().distance(spot.point())
                                         + Stairs.STOREY * Math.abs(exit.within().level() - (double) spot.level())))
-                        .flatMap(exit -> route(spot, exit.within())
-                                .map(route -> Map.entry(
-                                        exit,
-                                        route.metres()
-                                                + Stairs.STOREY * route.legs().size()))
-                                .stream())
+                        .flatMap(exit -> (leaving ? route(spot, exit.within()) : route(exit.within(), spot))
+                                        .map(route -> Map.entry(
+                                                exit,
+                                                route.metres()
+                                                        + Stairs.STOREY
+                                                                * route.legs().size()))
+                                        .stream())
                         .limit(EXITS_COMPARED)
                         .min(Map.Entry.comparingByValue())
                         .map(Map.Entry::getKey));
@@ -156,7 +165,7 @@ final class Navigator {
         if (doorstepOf(from).isPresent()) {
             return Optional.of(List.of(Waypoint.plain(from.level(), from.point())));
         }
-        return exitFor(from)
+        return exitFor(from, true)
                 .flatMap(exit -> route(from, exit.within()).map(this::waypoints).map(way -> {
                     way.add(door(exit.doorway, exit.doorway.at(), exit.inside.outward()));
                     way.add(Waypoint.finish(

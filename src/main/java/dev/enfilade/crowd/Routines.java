@@ -97,7 +97,7 @@ record Routines(Person person, Day day) {
                 action(() -> {
                     Spot.At to = approach.get().orElseThrow();
                     Optional<Navigator.Exit> exit =
-                            person.early ? Optional.empty() : day.ways().exitFor(to);
+                            person.early ? Optional.empty() : day.ways().exitFor(to, false);
                     Optional<List<Waypoint>> way =
                             exit.flatMap(door -> day.ways().in(door, to));
                     Spot.At start = way.isPresent() ? exit.orElseThrow().without() : to;

@@ -3,6 +3,7 @@ package dev.enfilade.geometry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /** A convex region, bounded or not, as the half-planes that it lies in. */
 public final class Convex {
@@ -87,19 +88,25 @@ public final class Convex {
     public List<Point> clip(List<Point> ring) {
         List<Point> left = ring;
         for (int plane = 0; plane < planes.length; plane += 3) {
-            List<Point> kept = new ArrayList<>();
-            for (Segment edge : Segment.round(left)) {
-                double start = beyond(plane, edge.from());
-                double end = beyond(plane, edge.to());
-                if (start <= 0) {
-                    kept.add(edge.from());
-                }
-                if (start * end < 0) {
-                    kept.add(edge.at(start / (start - end)));
-                }
-            }
-            left = kept;
+            int side = plane;
+            left = cut(left, corner -> beyond(side, corner));
         }
         return left.size() < 3 || Math.abs(Outline.signedArea(left)) < 1e-9 ? List.of() : left;
+    }
+
+    /** The part of a convex ring on which a linear function is not above zero. */
+    static List<Point> cut(List<Point> ring, ToDoubleFunction<Point> beyond) {
+        List<Point> kept = new ArrayList<>();
+        for (Segment edge : Segment.round(ring)) {
+            double start = beyond.applyAsDouble(edge.from());
+            double end = beyond.applyAsDouble(edge.to());
+            if (start <= 0) {
+                kept.add(edge.from());
+            }
+            if (start * end < 0) {
+                kept.add(edge.at(start / (start - end)));
+            }
+        }
+        return kept;
     }
 }

@@ -34,20 +34,6 @@ public final class VoronoiCells {
         for (Point corner : cell) {
             cut |= corner.minus(middle).dot(away) > 0;
         }
-        if (!cut) {
-            return cell;
-        }
-        List<Point> kept = new ArrayList<>();
-        for (Segment edge : Segment.round(cell)) {
-            double start = edge.from().minus(middle).dot(away);
-            double end = edge.to().minus(middle).dot(away);
-            if (start <= 0) {
-                kept.add(edge.from());
-            }
-            if (start * end < 0) {
-                kept.add(edge.at(start / (start - end)));
-            }
-        }
-        return kept;
+        return cut ? Convex.cut(cell, corner -> corner.minus(middle).dot(away)) : cell;
     }
 }

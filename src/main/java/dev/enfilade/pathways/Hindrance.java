@@ -1,6 +1,7 @@
 package dev.enfilade.pathways;
 
 import dev.enfilade.geometry.Clearway;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Work;
@@ -15,6 +16,8 @@ import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Floor;
 import dev.enfilade.repair.Terrain;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -74,6 +77,7 @@ final class Hindrance {
     private Stream<NoRoute> blocking(Routing.Leg leg, Traveller abler) {
         Stream<NoRoute> doors = leg.doorways().stream()
                 .flatMap(doorway -> blocking(doorway, abler)
+                        .or(() -> Optional.of(" opens only from the other side").filter(any -> isAgainst(leg, doorway)))
                         .map(why -> new NoRoute(name(doorway) + why, new Spot.At(leg.level(), doorway.at())))
                         .stream());
         Stream<NoRoute> steps = Segment.along(leg.points()).stream()
@@ -87,6 +91,13 @@ final class Hindrance {
                 .flatMap(onward ->
                         blocking(onward).map(why -> new NoRoute(why, new Spot.At(leg.level(), onward.at()))).stream());
         return Stream.of(doors, steps, stairs).flatMap(found -> found);
+    }
+
+    private static boolean isAgainst(Routing.Leg leg, Doorway doorway) {
+        Point outward = doorway.near().outward();
+        Segment stride = Collections.min(
+                Segment.along(leg.points()), Comparator.comparingDouble(each -> each.distance(doorway.at())));
+        return !doorway.door().access().allows(outward.times(Math.signum(outward.dot(stride.direction()))));
     }
 
     private Optional<String> blocking(Doorway doorway, Traveller abler) {

@@ -122,13 +122,23 @@ final class Junctions {
                 Stand far = new Stand(
                         pathways.spaceOf(doorway.sides().get(1)), throat.far().patch(), lane.far());
                 double cost = near.at.distance(far.at);
-                hops.computeIfAbsent(near.patch, key -> new ArrayList<>())
-                        .add(new Hop(near.at, far, cost, throat, null));
-                hops.computeIfAbsent(far.patch, key -> new ArrayList<>())
-                        .add(new Hop(far.at, near, cost, throat, null));
+                if (admits(doorway, 1)) {
+                    hops.computeIfAbsent(near.patch, key -> new ArrayList<>())
+                            .add(new Hop(near.at, far, cost, throat, null));
+                }
+                if (admits(doorway, -1)) {
+                    hops.computeIfAbsent(far.patch, key -> new ArrayList<>())
+                            .add(new Hop(far.at, near, cost, throat, null));
+                }
             }
         });
         return hops;
+    }
+
+    /** Whether a door can be passed from its near side, for 1, or towards that, for -1. */
+    private boolean admits(Doorway doorway, int sign) {
+        return traveller.hasKeys()
+                || doorway.door().access().allows(doorway.near().outward().times(sign));
     }
 
     private Map<Patch, List<Hop>> by(Stairs stairs, int level) {

@@ -6,6 +6,7 @@ import dev.enfilade.plan.DelimiterType;
  * Who is going.
  *
  * @param equipped whether they have what any delimiter asks for
+ * @param hasKeys whether locks and one-way doors let them through
  */
 record Traveller(double radius, boolean stepFree, boolean equipped, boolean hasKeys) {
     static final Traveller ABLEST = new Traveller(0, false, true, true);

@@ -12,6 +12,7 @@ import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.knowledge.Knowledge;
+import dev.enfilade.plan.Access;
 import dev.enfilade.plan.Activity;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
@@ -197,5 +198,19 @@ class SimulationTest {
         assertThat(List.of(lift.isNext(late, 50, 61), lift.isNext(early, 10, 61)))
                 .containsExactly(false, true);
         assertThat(lift.isNext(late, 50, 63)).as("once the other has gone").isTrue();
+    }
+
+    @Test
+    void peopleComeInByTheEntranceAndLeaveByTheExit() {
+        Access eastwards = new Access("", -90.0);
+        Plan office = Plan.of(
+                Plans.room("r1", "Office", 0, 0, 12, 6),
+                Plans.door("d1", 0, 3).withAccess(eastwards),
+                Plans.door("d2", 12, 3).withAccess(eastwards));
+        Outing outing = Crowds.run(Crowds.programme(office), new Scenario(12, 1, 1).withAlarm(30));
+
+        assertThat(outing.tracks())
+                .allMatch(track -> track.get(0).at().x() < 0
+                        && track.get(track.size() - 1).at().x() > 12);
     }
 }

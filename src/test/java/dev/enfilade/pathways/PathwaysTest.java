@@ -14,6 +14,7 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Access;
 import dev.enfilade.plan.Condition;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Door;
@@ -288,5 +289,16 @@ class PathwaysTest {
         assertThat(route(plan, at(0, 4, 5), at(3, 5, 3), Manner.SHORTEST).legs())
                 .extracting(Routing.Leg::level)
                 .containsExactly(0, 3);
+    }
+
+    @Test
+    void aOneWayDoorIsPassedOnlyItsWay() {
+        Plan plan = Plans.twoRooms();
+        plan = plan.with(plan.find(Door.class, "d1").orElseThrow().withAccess(new Access("", -90.0)));
+
+        assertThat(Analysis.of(plan).pathways().find(HALL, KITCHEN, Manner.SHORTEST, Work.TO_THE_END))
+                .isPresent();
+        assertThat(reason(plan, KITCHEN, HALL, Manner.SHORTEST))
+                .isEqualTo("the door between Hall and Kitchen opens only from the other side");
     }
 }
