@@ -2,24 +2,18 @@ package dev.enfilade.cli;
 
 import dev.enfilade.files.PlanReader;
 import dev.enfilade.formats.AtomicFile;
+import dev.enfilade.formats.BatchTables;
 import dev.enfilade.formats.CommandLines;
-import dev.enfilade.formats.Csv;
 import dev.enfilade.formats.FileException;
-import dev.enfilade.plan.Keyword;
-import dev.enfilade.plan.Numbers;
 import dev.enfilade.play.Agent;
 import dev.enfilade.play.Errand;
-import dev.enfilade.story.Mission;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
-import dev.enfilade.story.Target;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -78,7 +72,7 @@ final class BatchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws FileException, WrongCallException, IOException {
-        if (quests != null && (quests < 1 || quests > 100_000)) {
+        if (quests != null && (quests < 1 || quests > BatchTables.MOST_QUESTS)) {
             throw new WrongCallException("--quests must be from 1 to 100,000");
         }
         if (patience < 1 || (only != null && quests != null)) {
@@ -87,10 +81,7 @@ final class BatchCommand implements Callable<Integer> {
         }
         PlanReader.Opened opened = source.read();
         terminal.warn(opened.problems());
-        Path stepsFile = steps != null || output == null
-                ? steps
-                : output.resolveSibling(
-                        String.valueOf(output.getFileName()).replaceFirst("(?i)(\\.csv)?$", ".steps.csv"));
+        Path stepsFile = steps != null || output == null ? steps : BatchTables.stepsBeside(output);
         for (Path target : Stream.of(output, stepsFile).filter(Objects::nonNull).toList()) {
             WrongCallException.refuseOverwriting(opened.sources(), target);
         }
@@ -114,7 +105,7 @@ final class BatchCommand implements Callable<Integer> {
                     quests == null
                             ? "the plan has no quest " + (only == null ? "" : "“" + only + "” ")
                                     + "with a goal; give --quests N to have some made up"
-                            : "no room of the plan can be reached from another, so there is no quest to make");
+                            : BatchTables.NO_QUESTS);
         }
         if (agent.equals("random") || agent.equals("follower")) {
             return run(
@@ -135,66 +126,25 @@ final class BatchCommand implements Callable<Integer> {
     /** What has been played is written even if the agent dies. */
     private int run(Story story, List<Errand> errands, Agent player, @Nullable Path stepsFile)
             throws FileException, WrongCallException {
-        Csv table = new Csv(
-                "quest", "start", "facing", "goal", "instructions", "shortest", "turns", "success", "efficiency");
-        Csv log = new Csv("quest", "step", "command", "turn", "room", "area", "facing", "outcome", "text");
-        List<Errand.Result> results = new ArrayList<>();
+        BatchTables tables = new BatchTables(story, player, stepsFile != null);
         String failure = "";
         try {
-            for (Errand errand : errands) {
-                Mission mission = errand.mission();
-                Errand.Result result = errand.play(story, player, (step, command, reply, game) -> {
-                    if (stepsFile != null) {
-                        log.row(List.of(
-                                mission.name(),
-                                step,
-                                command,
-                                game.state().turn(),
-                                game.scene().place().roomName(),
-                                game.state().place(),
-                                game.state().facing().word(),
-                                Keyword.of(game.state().outcome()),
-                                reply));
-                    }
-                });
-                results.add(result);
-                table.row(List.of(
-                        mission.name(),
-                        story.place(mission.start()).heading(),
-                        mission.facing().word(),
-                        mission.terms().goals().stream()
-                                .map(goal ->
-                                        goal.destination().map(Target::name).orElse(goal.task()))
-                                .collect(Collectors.joining("; ")),
-                        mission.briefing(),
-                        errand.shortest(),
-                        result.turns(),
-                        result.won() ? 1 : 0,
-                        Numbers.format(result.efficiency(), 4)));
-            }
+            errands.forEach(tables::play);
         } catch (ProgramAgent.SilentException e) {
-            failure = e.getMessage() + "; the " + results.size() + " that it finished are written";
+            failure = e.getMessage() + "; the " + tables.played() + " that it finished are written";
         }
         if (output == null) {
-            terminal.out().print(table.text());
+            terminal.out().print(tables.quests());
         } else {
-            AtomicFile.write(output, table.text());
+            AtomicFile.write(output, tables.quests());
         }
         if (stepsFile != null) {
-            AtomicFile.write(stepsFile, log.text());
+            AtomicFile.write(stepsFile, tables.steps());
         }
         if (!failure.isEmpty()) {
             throw new WrongCallException(failure);
         }
-        terminal.err()
-                .println(results.stream().filter(Errand.Result::won).count() + " of " + results.size()
-                        + " won, with a mean efficiency of "
-                        + Numbers.format(
-                                results.stream()
-                                        .mapToDouble(Errand.Result::efficiency)
-                                        .average()
-                                        .orElse(0),
-                                3));
+        terminal.err().println(tables.summary());
         return Cli.DONE;
     }
 }

@@ -3,6 +3,7 @@ package dev.enfilade.ui;
 import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.AreaEdits;
+import dev.enfilade.editor.Batching;
 import dev.enfilade.editor.CrowdWatch;
 import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Exporting;
@@ -49,6 +50,7 @@ final class Menus {
     }
 
     MenuBar bar() {
+        Batching batching = new Batching(window.workspace());
         MenuBar bar = new MenuBar(
                 file(),
                 edit(),
@@ -64,6 +66,7 @@ final class Menus {
                         null,
                         Widgets.item("Type a command", "Shortcut+L", window.focus()::toPrompt),
                         item("Restart", "Shortcut+R", window.workspace().playtest()::restart),
+                        item("Run an agent…", "", () -> new BatchDialog(window, batching).show()),
                         item("Study mode…", "", () -> new StudyDialog(window).showAndWait()),
                         new SeparatorMenuItem(),
                         item("Build and run in Inform 7", "Shortcut+B", window.source()::build),

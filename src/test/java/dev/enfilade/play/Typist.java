@@ -7,6 +7,7 @@ import dev.enfilade.story.Phrase;
 import dev.enfilade.story.Place;
 import dev.enfilade.story.Prop;
 import dev.enfilade.story.Story;
+import dev.enfilade.story.Thing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -110,7 +111,7 @@ public final class Typist {
         while (commands.size() < count) {
             String command = typist.line();
             boolean over = game.state().outcome() != Outcome.PLAYING;
-            if (!command.equals("undo") || undoable > 0 || commands.isEmpty()) {
+            if (!typist.isInformsOwn(command) && (!command.equals("undo") || undoable > 0 || commands.isEmpty())) {
                 undoable = command.equals("undo")
                         ? Math.max(0, undoable - 1)
                         : Math.min(7, undoable + (over || command.isEmpty() ? 0 : 1));
@@ -127,6 +128,18 @@ public final class Typist {
                 .distinct()
                 .sorted()
                 .toList();
+    }
+
+    /** Orders, and Inform's verb "no" after a comma, are among the documented differences. */
+    private boolean isInformsOwn(String line) {
+        List<String> addressed = grammar.significant(Grammar.words(line.replaceFirst(",.*", "")));
+        Scene scene = game.scene();
+        return line.contains(", no.")
+                || (line.contains(",")
+                        && scene.scope().stream()
+                                .anyMatch(prop -> prop instanceof Thing thing
+                                        && thing.isPerson()
+                                        && scene.naming().isCalled(prop, addressed)));
     }
 
     private String line() {

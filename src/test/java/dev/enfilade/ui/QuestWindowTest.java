@@ -150,4 +150,21 @@ class QuestWindowTest extends WindowFixture {
         assertThat(lookup("#source").<String>queryListView().getSelectionModel().getSelectedItem())
                 .isEqualTo("Every turn: frobnicate.");
     }
+
+    @Test
+    void anAgentIsRunFromTheWindowAndOverwritesNothing() throws IOException {
+        open(Plans.twoRooms());
+        Path taken = Files.writeString(home.resolve("old.csv"), "kept");
+        choose("Run an agent…");
+        interact(() -> lookup("#dialog-results").queryTextInputControl().setText(taken.toString()));
+        clickOn("Run");
+        assertThat(lookup("#dialog-error").queryLabeled().getText()).contains("already a file");
+        interact(() -> lookup("#dialog-results")
+                .queryTextInputControl()
+                .setText(home.resolve("runs.csv").toString()));
+        clickOn("Run");
+
+        await(() -> lookup("#conversation-reply").queryLabeled().getText().startsWith("100 of 100 won"));
+        assertThat(home.resolve("runs.steps.csv")).content().contains("Errand 100,1,");
+    }
 }

@@ -50,8 +50,23 @@ class DifferentialTest extends InformFixture {
 
     @Test
     void keysAndOneWayDoorsReadTheSame() throws Exception {
-        assertThat(wander(Plans.keyPuzzle().without(List.of("q1")), 1500))
+        Game game = compile(Plans.keyPuzzle().without(List.of("q1")));
+        assertThat(playBoth(
+                        game,
+                        List.of(
+                                "n",
+                                "take key",
+                                "s",
+                                "e",
+                                "s",
+                                "e",
+                                "close door",
+                                "lock door",
+                                "unlock door",
+                                "directions to hall",
+                                "undo")))
                 .contains("from this side", "first unlocking", "You lock", "You unlock", "To reach", "undone");
+        playBoth(game, Typist.commands(game, 1500, SEED));
     }
 
     @ParameterizedTest
