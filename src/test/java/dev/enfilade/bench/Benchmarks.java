@@ -26,21 +26,22 @@ public final class Benchmarks {
     public static void main(String[] arguments) throws Exception {
         Pattern wanted = Pattern.compile(arguments.length > 0 ? arguments[0] : "Benchmark");
         boolean noJmh = Set.of("CanvasBenchmark", "StartBenchmark").contains(wanted.pattern());
-        List<String> figures = new ArrayList<>(noJmh ? List.of() : inProcess(wanted));
+        if (!noJmh) {
+            System.out.println("\n" + String.join("\n", inProcess(wanted)));
+        }
         if (wanted.matcher(CanvasBenchmark.class.getName()).find()) {
-            figures.add(canvas(1000, "editing"));
-            figures.add(canvas(10_000, "editing"));
+            System.out.println(canvas(1000, "editing"));
+            System.out.println(canvas(10_000, "editing"));
         }
         if (wanted.matcher(CrowdBenchmark.class.getName()).find()) {
-            figures.add(canvas(1000, "crowd"));
+            System.out.println(canvas(1000, "crowd"));
         }
         if (wanted.matcher(StartBenchmark.class.getName()).find()) {
-            figures.add(
+            System.out.println(
                     Files.exists(StartBenchmark.LAUNCHER)
                             ? StartBenchmark.measure()
                             : "the .deb is not installed, so its start was not timed");
         }
-        System.out.println("\n" + String.join("\n", figures));
     }
 
     private static String canvas(int rooms, String mode) throws IOException, InterruptedException {

@@ -52,6 +52,11 @@ public final class CanvasBenchmark {
     }
 
     public static void main(String[] arguments) throws Exception {
+        // JavaFX's thread would keep the process alive.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> {
+            fault.printStackTrace();
+            System.exit(1);
+        });
         Plan plan = Plans.read(Path.of(arguments[0]));
         Path home = Files.createTempDirectory(Path.of(arguments[0]).getParent(), "home");
         Platform.startup(() -> {});
@@ -165,7 +170,7 @@ public final class CanvasBenchmark {
         double drag = drag(view, MouseButton.PRIMARY, Math.max(12, 1.5 * view.scale()));
         String step = onFx(() -> window.workspace().document().undoName().orElse("nothing"));
         if (!step.equals("Move corner")) {
-            throw new IllegalStateException("the drag was " + step);
+            throw new IllegalStateException("at " + view.scale() + " px/m the drag was " + step);
         }
         onFx(() -> {
             window.undo();
