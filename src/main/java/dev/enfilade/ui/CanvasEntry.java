@@ -38,7 +38,7 @@ final class CanvasEntry extends VBox {
         getChildren().addAll(prompt, field, error);
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         field.focusedProperty().addListener((property, was, focused) -> {
-            if (!focused && getScene().getFocusOwner() != field) {
+            if (!focused && !ownsFocus()) {
                 flush();
             }
         });
@@ -116,10 +116,15 @@ final class CanvasEntry extends VBox {
 
     private void close() {
         question = null;
-        if (field.isFocused() || getScene().getFocusOwner() == field) {
+        if (field.isFocused() || ownsFocus()) {
             afterwards.run();
         }
         setVisible(false);
+    }
+
+    /** Whether the field has the focus whenever its window has. */
+    private boolean ownsFocus() {
+        return getScene() != null && field.equals(getScene().getFocusOwner());
     }
 
     void place(Viewport view) {

@@ -20,6 +20,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.stage.Window;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Plays, pauses and scrubs a run on the canvas, and lays its trails and its density under it. */
@@ -40,7 +41,7 @@ final class CrowdPlayer extends HBox {
     private int level;
     private boolean refreshing;
 
-    CrowdPlayer(Workspace workspace, ViewState state) {
+    CrowdPlayer(Workspace workspace, ViewState state, Window window) {
         super(8);
         this.workspace = workspace;
         this.state = state;
@@ -77,7 +78,7 @@ final class CrowdPlayer extends HBox {
                         trails,
                         density,
                         Widgets.iconButton("mdi2c-close", "Take the crowd off the plan", watch::clear));
-        animate();
+        animate(window);
         watch.onChange(this::refresh);
         workspace.document().onChange(() -> {
             if (level != workspace.document().level()) {
@@ -87,7 +88,8 @@ final class CrowdPlayer extends HBox {
         refresh();
     }
 
-    private void animate() {
+    /** It plays on while its pane is put away, and so out of the scene. */
+    private void animate(Window window) {
         AnimationTimer timer = new AnimationTimer() {
             private long last;
 
@@ -101,8 +103,7 @@ final class CrowdPlayer extends HBox {
             public void handle(long now) {
                 watch.seek(watch.seconds() + (last == 0 ? 0 : Math.min(0.25, (now - last) / 1e9) * speed.getValue()));
                 last = now;
-                play.setSelected(watch.seconds() < scrub.getMax()
-                        && getScene().getWindow().isShowing());
+                play.setSelected(watch.seconds() < scrub.getMax() && window.isShowing());
             }
         };
         play.selectedProperty().addListener((property, was, playing) -> {

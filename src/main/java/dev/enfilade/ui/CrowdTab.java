@@ -84,7 +84,7 @@ final class CrowdTab extends Tab {
         SplitPane results = new SplitPane(chart, findings);
         results.setDividerPositions(0.42);
         VBox.setVgrow(results, Priority.ALWAYS);
-        VBox head = new VBox(4, settings, new CrowdPlayer(window.workspace(), window.state()), summary);
+        VBox head = new VBox(4, settings, new CrowdPlayer(window.workspace(), window.state(), window.stage()), summary);
         head.setId("crowd-head");
         VBox all = new VBox(head, results);
         all.setMinHeight(0);

@@ -117,6 +117,7 @@ public final class CanvasBenchmark {
         });
         long start = System.nanoTime();
         onFx(() -> {
+            window.crowd().getTabPane().getSelectionModel().select(window.crowd());
             watch.run(usual -> new Scenario(2000, 1, 1).withAlarm(0));
             return watch;
         });

@@ -21,6 +21,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
@@ -38,6 +39,11 @@ abstract class WindowFixture extends ApplicationTest {
     public void start(Stage stage) {
         window = new EditorWindow(stage, answers, UserFolders.under(home));
         window.show();
+    }
+
+    @AfterEach
+    void nothingWasThrownInTheWindow() throws Throwable {
+        WaitForAsyncUtils.checkException();
     }
 
     void open(Plan plan) {
