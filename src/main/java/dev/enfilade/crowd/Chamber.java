@@ -145,6 +145,10 @@ final class Chamber {
     }
 
     static int free(List<Station> stations) {
-        return (int) stations.stream().filter(Station::isFree).count();
+        int free = 0;
+        for (Station station : stations) {
+            free += station.isFree() ? 1 : 0;
+        }
+        return free;
     }
 }

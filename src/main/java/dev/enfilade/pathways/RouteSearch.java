@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,13 +30,23 @@ final class RouteSearch {
             Stand at,
             double walked,
             double estimate,
-            @Nullable Hop by,
+            @Nullable Way by,
             @Nullable Step before) {}
+
+    /** A hop, and the shortest walk yet found that ends with it. */
+    private static final class Way {
+        final Hop hop;
+        double least = Double.POSITIVE_INFINITY;
+
+        Way(Hop hop) {
+            this.hop = hop;
+        }
+    }
 
     private final Junctions junctions;
     private final Stand goal;
     private final Work work;
-    private final Map<Patch, List<Hop>> onward = new HashMap<>();
+    private final Map<Patch, List<Way>> onward = new HashMap<>();
 
     private RouteSearch(Junctions junctions, Stand goal, Work work) {
         this.junctions = junctions;
@@ -55,8 +64,6 @@ final class RouteSearch {
     }
 
     private Optional<List<Hop>> hops(Stand start) {
-        // Each hop's stand is one object, so identity tells them apart.
-        IdentityHashMap<Stand, Double> least = new IdentityHashMap<>();
         PriorityQueue<Step> open = new PriorityQueue<>(Comparator.comparingDouble(Step::estimate));
         open.add(new Step(start, 0, 0, null, null));
         Step best = null;
@@ -64,7 +71,7 @@ final class RouteSearch {
         while (!open.isEmpty() && open.element().estimate < shortest) {
             work.checkpoint();
             Step step = open.remove();
-            if (step.walked > least.getOrDefault(step.at, 0.0)) {
+            if (step.by != null && step.walked > step.by.least) {
                 continue;
             }
             Clearway clearway = step.at.patch().clearway(junctions.radius());
@@ -75,33 +82,35 @@ final class RouteSearch {
                 shortest = whole;
                 best = step;
             }
-            for (Hop hop : onward(step.at)) {
-                double known = least.getOrDefault(hop.to(), Double.POSITIVE_INFINITY);
+            for (Way way : onward(step.at)) {
+                Hop hop = way.hop;
+                double known = way.least;
                 double walked = step.walked + hop.cost() + step.at.at().distance(hop.from()) < known
                         ? step.walked + hop.cost() + clearway.distance(step.at.at(), hop.from())
                         : known;
                 if (walked < known) {
-                    least.put(hop.to(), walked);
-                    open.add(new Step(hop.to(), walked, walked + hop.to().at().distance(goal.at()), hop, step));
+                    way.least = walked;
+                    open.add(new Step(hop.to(), walked, walked + hop.to().at().distance(goal.at()), way, step));
                 }
             }
         }
         return Optional.ofNullable(best).map(RouteSearch::trace);
     }
 
-    private List<Hop> onward(Stand stand) {
+    private List<Way> onward(Stand stand) {
         return onward.computeIfAbsent(
                 stand.patch(),
                 patch -> junctions.exits(stand.space()).stream()
                         .filter(exit -> exit.deadEnd() == null || goal.space().equals(exit.deadEnd()))
                         .flatMap(exit -> exit.hops().get().getOrDefault(patch, List.of()).stream())
+                        .map(Way::new)
                         .toList());
     }
 
     private static List<Hop> trace(Step last) {
         Deque<Hop> hops = new ArrayDeque<>();
         for (Step step = last; step != null && step.by != null; step = step.before) {
-            hops.addFirst(step.by);
+            hops.addFirst(step.by.hop);
         }
         return List.copyOf(hops);
     }
@@ -143,6 +152,7 @@ final class RouteSearch {
             Clearway before = here.patch().clearway(junctions.radius());
             Clearway after = hop.to().patch().clearway(junctions.radius());
             Hop middle = onward(here).stream()
+                    .map(way -> way.hop)
                     .filter(other -> hop.throat() != null
                             && Objects.equals(hop.throat(), other.throat())
                             && other.to().patch().equals(hop.to().patch()))
