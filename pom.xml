@@ -252,7 +252,8 @@
         <configuration>
           <!-- In runs this short, the optimising compiler takes more of two cores than it gives back. -->
           <argLine>-Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms512m</argLine>
-          <forkCount>2</forkCount>
+          <!-- One more than two cores, since the tests of the window spend much of their time waiting. -->
+          <forkCount>3</forkCount>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
