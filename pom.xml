@@ -251,9 +251,9 @@
         <version>3.6.1</version>
         <configuration>
           <!-- In runs this short, the optimising compiler takes more of two cores than it gives back. -->
-          <argLine>-Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms512m</argLine>
-          <!-- One more than two cores, since the tests of the window spend much of their time waiting. -->
-          <forkCount>3</forkCount>
+          <argLine>-Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms1g -Xmn600m -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages</argLine>
+          <!-- More than there are cores, since the tests of the window spend much of their time waiting. -->
+          <forkCount>4</forkCount>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
