@@ -89,6 +89,17 @@
       <version>1.4.1</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.sis.core</groupId>
+      <artifactId>sis-referencing</artifactId>
+      <version>1.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.sis.non-free</groupId>
+      <artifactId>sis-embedded-data</artifactId>
+      <version>1.7</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.tinfour</groupId>
       <artifactId>TinfourCore</artifactId>
       <version>2.1.9</version>

@@ -4,12 +4,15 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Location;
 import dev.enfilade.locations.LocationGraph;
 import dev.enfilade.plan.Claimant;
+import dev.enfilade.plan.Counting;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.UseNames;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,6 +25,10 @@ public final class Lookup {
     private Lookup() {}
 
     public static Spot spot(String place, Plan plan) {
+        return find(place, plan).orElseThrow(() -> unknown(place));
+    }
+
+    private static Optional<Spot> find(String place, Plan plan) {
         return named(place, plan, Room.class)
                 .<Spot>map(room -> new Spot.In(room.id()))
                 .or(() -> named(place, plan, Marker.class)
@@ -29,9 +36,43 @@ public final class Lookup {
                                 ? new Spot.In(marker.id())
                                 : new Spot.At(marker.level(), marker.at())))
                 .or(() -> point(place, plan.mainLevel()))
-                .or(() -> LocationGraph.of(plan).find(place).map(Location::spot))
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "no room, location or landmark is called " + place + ", and it is not X,Y"));
+                .or(() -> LocationGraph.of(plan).find(place).map(Location::spot));
+    }
+
+    private static IllegalArgumentException unknown(String place) {
+        return new IllegalArgumentException("no room, location or landmark is called " + place + ", and it is not X,Y");
+    }
+
+    /** Where a route to a place may end: at the one place so called, or else in any room of that use, as with "toilets". */
+    public static List<Spot.At> destinations(String place, Analysis analysis) {
+        if (find(place, analysis.plan()).isPresent()) {
+            return List.of(point(place, analysis));
+        }
+        List<Spot.At> rooms = roomsFor(place, analysis);
+        if (rooms.isEmpty()) {
+            throw unknown(place);
+        }
+        return rooms;
+    }
+
+    /** A point in each room that is for a use, by any of the use's names. */
+    public static List<Spot.At> roomsFor(String use, Analysis analysis) {
+        String words = UseNames.words(use);
+        String wanted = UseNames.exactly(use).orElse(words);
+        return analysis.plan()
+                .all(Room.class)
+                .filter(room -> !words.isEmpty()
+                        && (useOf(room).equals(wanted)
+                                || Counting.plural(useOf(room)).equals(wanted)))
+                .flatMap(room -> analysis.pointOf(new Spot.In(room.id())).stream())
+                .toList();
+    }
+
+    /** The plain name of what a room is for, by its use or else by its name; empty if neither says. */
+    public static String useOf(Room room) {
+        return room.use().isEmpty()
+                ? UseNames.named(room.name()).orElse("")
+                : UseNames.exactly(room.use()).orElse(UseNames.words(room.use()));
     }
 
     /** {@code X,Y} on a level, or {@code X,Y,LEVEL}. */

@@ -52,6 +52,7 @@ public final class Floorplan {
 
     /**
      * The shortest route between two places, each a name, an id, {@code X,Y} or {@code X,Y,LEVEL}; empty if there is none.
+     * The second may also be a use, such as "toilets", for the nearest room of it.
      *
      * @throws IllegalArgumentException if there is no such place
      */
@@ -67,9 +68,9 @@ public final class Floorplan {
     public Optional<Route> route(String from, String to, double clearance, boolean stepFree) {
         Analysis analysis = narration.get().analysis();
         return analysis.pathways()
-                .find(
+                .findNearest(
                         Lookup.point(from, analysis),
-                        Lookup.point(to, analysis),
+                        Lookup.destinations(to, analysis),
                         new Manner(clearance, false, stepFree),
                         Work.TO_THE_END)
                 .map(found -> {

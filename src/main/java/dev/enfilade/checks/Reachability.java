@@ -68,7 +68,21 @@ final class Reachability {
     static Stream<Problem> of(Analysis analysis) {
         Reachability reachability = new Reachability(analysis);
         List<Problem> gaps = reachability.gaps();
-        return Stream.concat(gaps.stream(), reachability.unreachable());
+        return Stream.of(gaps.stream(), reachability.unreachable(), reachability.shutIn())
+                .flatMap(problems -> problems);
+    }
+
+    /** A few rooms that are cut off have been told of already. */
+    private Stream<Problem> shutIn() {
+        String main = largest(sizes());
+        return floors.stream()
+                .map(DividedFloor::floor)
+                .collect(
+                        Collectors.groupingBy(floor -> parts.find(floor.id()), LinkedHashMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .filter(part -> part.getKey().equals(main) || part.getValue().size() > MOST_TOLD_SINGLY)
+                .flatMap(part -> WaysOut.missingFrom(part.getValue(), analysis).stream());
     }
 
     /** The narrowest gaps that would join the parts. What they would join is not reported again as unreachable. */

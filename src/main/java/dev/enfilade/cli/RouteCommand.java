@@ -36,7 +36,11 @@ final class RouteCommand implements Callable<Integer> {
             description = "A room, a location, a landmark, X,Y or X,Y,LEVEL.")
     private String from = "";
 
-    @Option(names = "--to", required = true, paramLabel = "PLACE", description = "Where the route ends.")
+    @Option(
+            names = "--to",
+            required = true,
+            paramLabel = "PLACE",
+            description = "Where the route ends, or a use such as toilets for the nearest room of it.")
     private String to = "";
 
     @Option(
@@ -70,8 +74,9 @@ final class RouteCommand implements Callable<Integer> {
         terminal.warn(opened.problems());
         Narration narration = Narration.of(opened.plan());
         Analysis analysis = narration.analysis();
-        Routing routing =
-                analysis.pathways().route(point(from, analysis), point(to, analysis), manner, Work.TO_THE_END);
+        Spot.At start = WrongCallException.checked(() -> Lookup.point(from, analysis));
+        List<Spot.At> ends = WrongCallException.checked(() -> Lookup.destinations(to, analysis));
+        Routing routing = analysis.pathways().routeToNearest(start, ends, manner, Work.TO_THE_END);
         if (routing instanceof Routing.NoRoute failure) {
             terminal.err().println(Itinerary.explain(failure));
             if (json) {
@@ -92,10 +97,6 @@ final class RouteCommand implements Callable<Integer> {
             itinerary.instructions().forEach(terminal.out()::println);
         }
         return Cli.DONE;
-    }
-
-    private static Spot.At point(String place, Analysis analysis) throws WrongCallException {
-        return WrongCallException.checked(() -> Lookup.point(place, analysis));
     }
 
     private static ObjectNode toJson(Itinerary itinerary) {

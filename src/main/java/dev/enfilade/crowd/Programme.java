@@ -10,6 +10,8 @@ import dev.enfilade.knowledge.RoomUse;
 import dev.enfilade.plan.Activity;
 import dev.enfilade.plan.Counting;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.UseNames;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -69,8 +71,12 @@ public record Programme(
                 rooms.stream().filter(use -> known.of(use.room().id()) > 0).toList();
         double seated = areaOf(used.stream()
                 .filter(use -> known.of(use.room().id()) > known.of(use.room().id(), Activity.TALK)));
+        // A file that gives the use of its cafe and its corridors says nothing of the other rooms.
+        Predicate<Room> labelledByHand = room -> !room.use().isEmpty()
+                && !UseNames.isPassedThrough(room.use())
+                && !analysis.plan().provenance().foreign().containsKey(room.id());
         boolean meant = used.stream()
-                .anyMatch(use -> !use.room().use().isEmpty()
+                .anyMatch(use -> labelledByHand.test(use.room())
                         || !use.said().isEmpty()
                         || !use.furniture().isEmpty());
         if (!used.isEmpty() && (meant || blank.size() < MANY_BLANK || areaOf(blank.stream()) < MOSTLY * seated)) {

@@ -40,6 +40,11 @@ final class DoorFields {
                     key -> door.withAccess(door.access().withKey(key))));
         }
         doorway.ifPresent(found -> fields.add(passage(door, found, terrain)));
+        fields.add(Field.toggle(
+                "Private",
+                "A route takes it only if there is no other way",
+                door.access().isPrivate(),
+                on -> door.withAccess(door.access().withPrivate(on))));
         if (analysis.plan().provenance().inferred().contains(door.id())) {
             fields.add(
                     1,
@@ -92,7 +97,7 @@ final class DoorFields {
                 .get(door.access().onlyTowards() == null ? 0 : door.access().allows(outward) ? 2 : 1);
         return Field.choice(
                 "Can be passed",
-                "By the player; routes take no notice",
+                "By the player, by routes and by crowds",
                 ways,
                 chosen,
                 (plan, access) -> plan.with(door.withAccess(access)));

@@ -113,6 +113,11 @@ final class MarkerFields {
                         title.apply(stairs.top()),
                         (before, level) -> before.with(stairs.withLevels(stairs.level(), level))),
                 Field.length("Width", "The clear width", stairs.width(), plan.unit(), stairs::withWidth),
+                Field.toggle(
+                        "Private",
+                        "A route takes them only if there is no other way",
+                        stairs.isPrivate(),
+                        stairs::withPrivate),
                 Fields.position(stairs, plan.unit()));
     }
 

@@ -65,7 +65,9 @@ final class RouteTool implements Tool {
 
     @Override
     public void move(Pointer pointer) {
-        if (state instanceof Aiming aiming && !aiming.start.equals(spot(pointer))) {
+        if (state instanceof Aiming && wayfinder.isToNearest()) {
+            state = new Idle();
+        } else if (state instanceof Aiming aiming && !aiming.start.equals(spot(pointer))) {
             wayfinder.setEnds(List.of(aiming.start, spot(pointer)));
         } else if (state instanceof Dragging dragging && wayfinder.ends().size() == 2) {
             List<Spot.At> ends = new ArrayList<>(wayfinder.ends());

@@ -6,6 +6,7 @@ import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Input;
 import dev.enfilade.formats.Json;
 import dev.enfilade.formats.JsonValue;
+import dev.enfilade.formats.Limits;
 import dev.enfilade.formats.Zip;
 import dev.enfilade.formats.dxf.DxfReader;
 import dev.enfilade.formats.enfilade.PlanFile;
@@ -32,6 +33,8 @@ final class Gathering {
     private static final Pattern JSON = Pattern.compile(".*\\.(geo)?json");
     private static final Pattern WHOLE_BUILDING = Pattern.compile(".*\\.(osm|gml|igml|dxf|sh3d|zip|imdf)|home\\.xml");
 
+    private static final Pattern XML = Pattern.compile(".*\\.(osm|i?gml|xml)");
+
     /** A file of a folder or a zip, which is read only if it proves to be wanted. */
     private interface Entry {
         Input read() throws FileException;
@@ -42,6 +45,8 @@ final class Gathering {
     private final List<Input> others = new ArrayList<>();
     private final List<Path> sources = new ArrayList<>();
     private final List<String> passedOver = new ArrayList<>();
+
+    private long features;
 
     Gathering(Work work) {
         this.work = work;
@@ -120,6 +125,9 @@ final class Gathering {
         } else if (head.contains("OSMHeader")) {
             throw new FileException(
                     input.file(), "is OpenStreetMap's binary form. Save it as .osm XML, which JOSM and osmium can do");
+        } else if (!head.startsWith("{") && XML.matcher(input.name()).matches()) {
+            // The XML reader says best what is wrong with it.
+            others.add(input);
         } else if (!head.isEmpty()
                 && !head.startsWith("{")
                 && !head.startsWith("[")
@@ -139,6 +147,8 @@ final class Gathering {
                 throw root.complaint(
                         "is neither an Enfilade plan nor GeoJSON: it has no \"format\": \"enfilade\" and no \"type\": \"FeatureCollection\"");
             }
+            features += root.node().path("features").size();
+            Limits.FEATURES.check(features, input.file());
             json.add(root);
         }
     }
@@ -207,10 +217,12 @@ final class Gathering {
     }
 
     /** A {@code .json} file among others may be anything, and counts only if it proves to be GeoJSON or IMDF's manifest. */
-    private static boolean isOfUse(Input input) {
+    private static boolean isOfUse(Input input) throws FileException {
         try {
             return GeoJsonReader.recognises(Json.parse(input.bytes(), input.file()))
                     || input.name().equals("manifest.json");
+        } catch (Limits.ExceededException e) {
+            throw e;
         } catch (FileException e) {
             return false;
         }

@@ -23,6 +23,7 @@ import dev.enfilade.survey.Survey;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.TopologyException;
 
@@ -118,7 +119,12 @@ public final class PlanReader {
         }
         return DxfReader.recognises(only)
                 ? imported("DXF", survey -> DxfReader.read(survey, only))
-                : imported(Xml.read(only, work));
+                : imported(Xml.read(
+                        only,
+                        element -> OsmReader.isFeature(element)
+                                || IndoorGmlReader.isFeature(element)
+                                || SweetHomeReader.isFeature(element),
+                        work));
     }
 
     private Opened imported(Xml root) throws FileException {

@@ -1,105 +1,122 @@
 package dev.enfilade.formats;
 
 import dev.enfilade.geometry.Point;
-import java.util.Arrays;
+import dev.enfilade.plan.Georeference;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.locationtech.proj4j.CRSFactory;
-import org.locationtech.proj4j.CoordinateReferenceSystem;
-import org.locationtech.proj4j.CoordinateTransform;
-import org.locationtech.proj4j.CoordinateTransformFactory;
-import org.locationtech.proj4j.Proj4jException;
-import org.locationtech.proj4j.ProjCoordinate;
-import org.locationtech.proj4j.proj.MercatorProjection;
 
-/** A coordinate reference system that the EPSG register or a PROJ string defines. */
+/** A coordinate reference system, named by an EPSG or ESRI code or defined by a PROJ string. Its points have the easting first. */
 public final class Crs {
+
+    /** The first code in a name of any form: {@code EPSG:2263}, a URN or a URL. In a compound system that is the horizontal one. */
+    private static final Pattern CODE =
+            Pattern.compile("(?i)(EPSG|ESRI)(?:\\.xml#|:[\\d.]*:|/[\\d.]+/|[: ]+)(\\d{1,9})(?![\\d.])");
+
+    /** The codes that Web Mercator had before the register gave it one. */
+    private static final Set<String> WEB_MERCATOR = Set.of("900913", "102100", "102113", "3785");
+
+    /** WGS 84 in degrees, and the systems that are the same as it to within a metre or two. */
     private static final Pattern DEGREES =
-            Pattern.compile("(?i).*(CRS:?84|WGS ?84$|EPSG\\D+(0/)?(4326|4979|4258|4269|4283|7844)$|longlat).*");
-    private static final Pattern CODE = Pattern.compile("(?i).*EPSG.*?(\\d+)$");
+            Pattern.compile("(?i).*(CRS:?84h?\\b.*|WGS ?84)|EPSG:(4326|4979|4258|4269|4283|7844)");
 
-    /** The usual projected systems that put the northing first, as ranges of codes. The library does not know the order of axes. */
-    private static final int[][] NORTH_FIRST = {
-        {2105, 2133},
-        {2176, 2180},
-        {2193, 2193},
-        {2391, 2394},
-        {2443, 2461},
-        {3006, 3018},
-        {3034, 3035},
-        {3059, 3059},
-        {3301, 3301},
-        {3346, 3346},
-        {3844, 3844},
-        {3873, 3885},
-        {4491, 4554},
-        {5173, 5188},
-        {6669, 6687},
-        {28402, 28432},
-        {31254, 31259},
-        {31287, 31287},
-        {31466, 31469}
-    };
+    /** Numbers stand for metres on the ground if they are within this share of them. */
+    private static final double TRUE_SCALE = 0.005;
 
-    private final CoordinateReferenceSystem system;
-    private final CoordinateTransform toEarth;
-    private final CoordinateTransform fromEarth;
+    /** A point comes back from degrees within this many metres. A change of datum that ignores heights loses a few centimetres. */
+    private static final double ROUND_TRIP = 0.05;
 
-    private Crs(CoordinateReferenceSystem system, CoordinateReferenceSystem earth) {
-        this.system = system;
-        this.toEarth = new CoordinateTransformFactory().createTransform(system, earth);
-        this.fromEarth = new CoordinateTransformFactory().createTransform(earth, system);
+    private static final Map<String, Optional<Crs>> KNOWN = new ConcurrentHashMap<>();
+
+    private final UnaryOperator<Point> toDegrees;
+    private final UnaryOperator<Point> fromDegrees;
+    private final OptionalDouble unitsInAMetre;
+    private final boolean zoned;
+
+    /**
+     * A system with its two transformations, which throw {@link IllegalArgumentException} for a point outside it.
+     *
+     * @param zoned whether it is a transverse Mercator zone, which is true to scale wherever it is meant to be used
+     */
+    Crs(UnaryOperator<Point> toDegrees, UnaryOperator<Point> fromDegrees, OptionalDouble unitsInAMetre, boolean zoned) {
+        this.toDegrees = toDegrees;
+        this.fromDegrees = fromDegrees;
+        this.unitsInAMetre = unitsInAMetre;
+        this.zoned = zoned;
+    }
+
+    /** Proj4J answers at once, where the register takes two seconds to open, so the register is asked only for what Proj4J lacks. */
+    public static Optional<Crs> named(String name) {
+        return KNOWN.computeIfAbsent(
+                name,
+                fresh -> name.contains("+proj")
+                        ? ProjDefinitions.parse(name)
+                        : codeIn(name)
+                                .flatMap(code -> ProjDefinitions.find(code).or(() -> EpsgRegister.find(code))));
+    }
+
+    /** The code in a name, in the form {@code EPSG:2263}. */
+    public static Optional<String> codeIn(String name) {
+        Matcher code = CODE.matcher(name);
+        if (!code.find()) {
+            return Optional.empty();
+        }
+        int number = Integer.parseInt(code.group(2));
+        // ESRI's own codes have six digits, and files often give them as EPSG's.
+        return Optional.of(
+                WEB_MERCATOR.contains(code.group(2))
+                        ? "EPSG:3857"
+                        : (number >= 100_000 ? "ESRI" : code.group(1).toUpperCase(Locale.ROOT)) + ":" + number);
     }
 
     /** Whether a name is that of WGS 84 in degrees, or of a system that is the same to within a metre or two. */
     public static boolean isPlainDegrees(String name) {
-        return DEGREES.matcher(name.strip()).matches();
+        return name.contains("+proj")
+                ? name.contains("longlat") && !name.matches(".*\\+(pm|towgs84|datum=(?!WGS84|NAD83)).*")
+                : DEGREES.matcher(codeIn(name).orElse(name.strip())).matches();
     }
 
     /** Whether the EPSG register gives a system's northing or latitude first. */
     public static boolean isNorthFirst(String name) {
-        Matcher code = CODE.matcher(name.strip());
-        int number = code.matches() && code.group(1).length() < 9 ? Integer.parseInt(code.group(1)) : 0;
-        return isPlainDegrees(name)
-                || Arrays.stream(NORTH_FIRST).anyMatch(range -> range[0] <= number && number <= range[1])
-                || named(name).filter(crs -> crs.system.isGeographic()).isPresent();
+        return codeIn(name)
+                .filter(code -> isPlainDegrees(code) || EpsgRegister.isNorthFirst(code))
+                .isPresent();
     }
 
     /** How many of its units make a metre; empty for degrees. */
     public OptionalDouble unitsInAMetre() {
-        return system.isGeographic()
-                ? OptionalDouble.empty()
-                : OptionalDouble.of(system.getProjection().getFromMetres());
+        return unitsInAMetre;
     }
 
-    public static Optional<Crs> named(String name) {
-        try {
-            CRSFactory factory = new CRSFactory();
-            Matcher code = CODE.matcher(name.strip());
-            return Optional.of(new Crs(
-                    !name.contains("+proj") && code.matches()
-                            ? factory.createFromName("EPSG:" + code.group(1))
-                            : factory.createFromParameters("given", name),
-                    factory.createFromParameters("WGS 84", "+proj=longlat +datum=WGS84")));
-        } catch (RuntimeException e) {
-            // The library has no one exception for a definition that it cannot read.
-            return Optional.empty();
+    /** Whether it is a transverse Mercator zone, which works wherever it is meant to be used. */
+    public boolean isZone() {
+        return zoned;
+    }
+
+    /** Whether, round a point, its numbers can stand as they are for metres on the ground, with north roughly up. */
+    public boolean isTrueMetresAt(Point point) {
+        if (unitsInAMetre.orElse(0) != 1) {
+            return false;
         }
-    }
-
-    /** Whether its numbers can stand as they are for metres on the ground, as Web Mercator's and those in feet cannot. */
-    public boolean isTrueMetres() {
-        return !system.isGeographic()
-                && system.getProjection().getFromMetres() == 1
-                && !(system.getProjection() instanceof MercatorProjection);
+        Point here = toDegrees(point);
+        Georeference.Origin ground = new Georeference.Origin(Math.IEEEremainder(here.x(), 360), here.y(), 0);
+        Point east = ground.toMetres(toDegrees(point.plus(new Point(1, 0))));
+        Point north = ground.toMetres(toDegrees(point.plus(new Point(0, 1))));
+        boolean upright = east.cross(north) > 0 && north.y() > Math.abs(north.x());
+        return upright && (zoned || Math.max(Math.abs(east.length() - 1), Math.abs(north.length() - 1)) < TRUE_SCALE);
     }
 
     /** Whether a point lies where the system works: it goes to degrees and comes back. */
     public boolean covers(Point point) {
         try {
-            return fromDegrees(toDegrees(point)).distance(point) < (system.isGeographic() ? 1e-7 : 0.005)
+            return fromDegrees(toDegrees(point)).distance(point)
+                            < (unitsInAMetre.isEmpty() ? 1e-7 : ROUND_TRIP * unitsInAMetre.getAsDouble())
                     && Math.abs(toDegrees(point).y()) < 89;
         } catch (IllegalArgumentException e) {
             return false;
@@ -107,19 +124,15 @@ public final class Crs {
     }
 
     public Point toDegrees(Point point) {
-        return apply(toEarth, point);
+        return toDegrees.apply(point);
     }
 
     public Point fromDegrees(Point degrees) {
-        return apply(fromEarth, degrees);
+        return fromDegrees.apply(degrees);
     }
 
-    private static Point apply(CoordinateTransform transform, Point point) {
-        try {
-            ProjCoordinate result = transform.transform(new ProjCoordinate(point.x(), point.y()), new ProjCoordinate());
-            return new Point(result.x, result.y);
-        } catch (Proj4jException | IllegalStateException e) {
-            throw new IllegalArgumentException(point.x() + ", " + point.y() + " lies outside its coordinate system", e);
-        }
+    static IllegalArgumentException outside(Point point, Exception cause) {
+        return new IllegalArgumentException(
+                point.x() + ", " + point.y() + " lies outside its coordinate system", cause);
     }
 }

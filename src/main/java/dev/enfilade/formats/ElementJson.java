@@ -41,6 +41,7 @@ public final class ElementJson {
             putText(json, "key", door.access().key());
             Optional.ofNullable(door.access().onlyTowards())
                     .ifPresent(bearing -> json.set("onlyTowards", Json.number(bearing)));
+            putIfTrue(json, "private", door.access().isPrivate());
         } else if (element instanceof Landmark landmark) {
             putText(json.put("type", Keyword.of(landmark.type())), "text", landmark.text());
             TellingJson.write(landmark.traits(), json);
@@ -61,10 +62,17 @@ public final class ElementJson {
             LocationJson.write(anchor.claim(), json);
         } else if (element instanceof Stairs stairs) {
             json.put("top", stairs.top()).put("lift", stairs.lift()).set("width", Json.number(stairs.width()));
+            putIfTrue(json, "private", stairs.isPrivate());
         } else if (element instanceof Pin pin) {
             json.put("removes", pin.removes());
         }
         return json;
+    }
+
+    private static void putIfTrue(ObjectNode json, String name, boolean value) {
+        if (value) {
+            json.put(name, true);
+        }
     }
 
     static void putText(ObjectNode json, String name, String text) {
@@ -77,14 +85,16 @@ public final class ElementJson {
     public static List<String> fields(ElementKind kind) {
         Stream<String> own = switch (kind) {
             case ROOM -> LocationJson.DATA.stream();
-            case DOOR -> Stream.of("state", "width", "hinge", "opensTowards", "key", "onlyTowards", "text", "aliases");
+            case DOOR ->
+                Stream.of(
+                        "state", "width", "hinge", "opensTowards", "key", "onlyTowards", "private", "text", "aliases");
             case LANDMARK ->
                 Stream.concat(
                         Stream.of("type", "text", "footprint", "class", "mount", "pinned", "anchor"),
                         TellingJson.TRAITS.stream());
             case DELIMITER -> Stream.of("type", "traversable", "carrying", "wearing", "opaque", "properties");
             case ANCHOR -> LocationJson.CLAIM.stream();
-            case STAIRS -> Stream.of("top", "lift", "width");
+            case STAIRS -> Stream.of("top", "lift", "width", "private");
             case PIN -> Stream.of("removes");
             case REGION, RELATION, QUEST -> Stream.empty();
         };
@@ -103,6 +113,7 @@ public final class ElementJson {
         if (shape.isEmpty() || shape.get(0).isEmpty()) {
             throw fields.complaint("has no points");
         }
+        Limits.CORNERS.check(shape.stream().mapToLong(List::size).sum(), fields.file());
         Point at = shape.get(0).get(0);
         return fields.checked(json -> switch (kind) {
             case ROOM -> new Room(id, level, name, LocationJson.readData(json), Outline.ofRings(shape));
@@ -141,7 +152,8 @@ public final class ElementJson {
                         at,
                         json.get("top").or(level + 1, JsonValue::integer),
                         json.get("lift").or(false, JsonValue::truth),
-                        json.get("width").or(Stairs.USUAL_WIDTH, JsonValue::number));
+                        json.get("width").or(Stairs.USUAL_WIDTH, JsonValue::number),
+                        json.get("private").or(false, JsonValue::truth));
             case PIN -> new Pin(id, level, name, at, json.get("removes").or(false, JsonValue::truth));
             case REGION, RELATION, QUEST ->
                 throw json.complaint("is a " + Keyword.words(kind) + ", which has no shape");
@@ -161,7 +173,8 @@ public final class ElementJson {
                 door.get("key").textOrEmpty(),
                 door.get("onlyTowards").isAbsent()
                         ? null
-                        : door.get("onlyTowards").number());
+                        : door.get("onlyTowards").number(),
+                door.get("private").or(false, JsonValue::truth));
     }
 
     private static Footprint readFootprint(JsonValue json) throws FileException {

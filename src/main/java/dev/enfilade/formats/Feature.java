@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -23,12 +24,27 @@ public record Feature(JsonValue json, Dimension dimension, List<List<List<Point>
         POLYGON
     }
 
-    /** The features of a collection, or the one that a file is. */
+    private static final Pattern GEOMETRY =
+            Pattern.compile("(?i)(Multi)?(Point|LineString|Polygon)|GeometryCollection");
+
+    /** Whether a value is a geometry, with no feature round it. */
+    public static boolean isGeometry(JsonValue json) {
+        return GEOMETRY.matcher(json.node().path("type").asString("").strip()).matches();
+    }
+
+    /** The features of a collection, or the one that a file is. A bare geometry is a feature without properties. */
     public static List<Feature> allIn(JsonValue root) throws FileException {
-        Limits.FEATURES.check(root.node().path("features").size(), root.file());
-        return root.node().path("type").asString("").equalsIgnoreCase("Feature")
-                ? List.of(read(root, root.get("geometry")))
-                : root.get("features").list(json -> read(json, json.get("geometry")));
+        if (root.node().has("geometries")) {
+            return root.get("geometries").list(json -> read(json, json));
+        }
+        if (isGeometry(root) || root.node().path("type").asString("").strip().equalsIgnoreCase("Feature")) {
+            return List.of(read(root));
+        }
+        return (root.node().isArray() ? root : root.get("features")).list(Feature::read);
+    }
+
+    private static Feature read(JsonValue json) throws FileException {
+        return read(json, isGeometry(json) ? json : json.get("geometry"));
     }
 
     private static Feature read(JsonValue json, JsonValue geometry) throws FileException {
@@ -69,19 +85,27 @@ public record Feature(JsonValue json, Dimension dimension, List<List<List<Point>
         return json.get("properties");
     }
 
+    /** Its {@code id} among its properties, or else beside them; empty if it has none. */
+    public String id() {
+        String property = label(properties().node().path("id"), "en");
+        return property.isEmpty() ? label(json.node().path("id"), "en") : property;
+    }
+
     public List<Point> points() {
         return parts.stream().flatMap(List::stream).flatMap(List::stream).toList();
     }
 
+    /** This in other coordinates. Parts that were cut apart at the 180th meridian are joined again. */
     public Feature map(UnaryOperator<Point> move) {
+        List<List<List<Point>>> moved = parts.stream()
+                .map(part -> part.stream()
+                        .map(line -> line.stream().map(move).toList())
+                        .toList())
+                .toList();
         return new Feature(
                 json,
                 dimension,
-                parts.stream()
-                        .map(part -> part.stream()
-                                .map(line -> line.stream().map(move).toList())
-                                .toList())
-                        .toList());
+                Antimeridian.isCut(parts, move) ? Antimeridian.joined(moved, dimension == Dimension.POLYGON) : moved);
     }
 
     /** Of a collection of geometries, those with the most dimensions. */

@@ -4,12 +4,25 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Writes GeoJSON geometries, each point passed through a transformation. */
-public record Geometries(UnaryOperator<Point> place) {
+/**
+ * Writes GeoJSON geometries, each point passed through a transformation.
+ *
+ * @param degrees whether that gives longitudes and latitudes
+ */
+public record Geometries(UnaryOperator<Point> place, boolean degrees) {
+
+    public static Geometries inMetres(UnaryOperator<Point> tidy) {
+        return new Geometries(tidy, false);
+    }
+
+    public static Geometries on(Earth earth) {
+        return new Geometries(earth.toDegrees(), true);
+    }
+
     public static ObjectNode feature(ObjectNode properties, ObjectNode geometry) {
         return Json.object()
                 .put("type", "Feature")
@@ -26,22 +39,26 @@ public record Geometries(UnaryOperator<Point> place) {
     }
 
     public ObjectNode line(List<Point> points) {
-        return geometry("LineString", positions(points));
+        List<Point> placed = points.stream().map(place).toList();
+        return degrees && Antimeridian.isCrossedBy(placed)
+                ? geometry("MultiLineString", Json.array(Antimeridian.cut(placed), Json::points))
+                : geometry("LineString", Json.points(placed));
     }
 
     /** A Polygon for one outline, else a MultiPolygon. Shells run counterclockwise, as RFC 7946 asks. */
     public ObjectNode polygons(List<Outline> outlines) {
-        return outlines.size() == 1
-                ? geometry("Polygon", rings(outlines.get(0)))
-                : geometry("MultiPolygon", Json.array(outlines, this::rings));
+        List<Outline> placed = outlines.stream()
+                .map(outline -> outline.oriented().map(place))
+                .flatMap(outline -> degrees && Antimeridian.isCrossedBy(outline.shell())
+                        ? Antimeridian.cut(outline).stream().map(Outline::oriented)
+                        : Stream.of(outline))
+                .toList();
+        return placed.size() == 1
+                ? geometry("Polygon", rings(placed.get(0)))
+                : geometry("MultiPolygon", Json.array(placed, Geometries::rings));
     }
 
-    private JsonNode rings(Outline outline) {
-        return Json.array(
-                outline.oriented().rings(), ring -> positions(ring).add(Json.point(place.apply(ring.get(0)))));
-    }
-
-    private ArrayNode positions(List<Point> points) {
-        return Json.array(points, point -> Json.point(place.apply(point)));
+    private static JsonNode rings(Outline outline) {
+        return Json.array(outline.rings(), ring -> Json.points(ring).add(Json.point(ring.get(0))));
     }
 }

@@ -36,6 +36,11 @@ public final class Json {
     /** Reads bytes, and blames a file for what is wrong with them. */
     public static JsonValue parse(byte[] bytes, Path file) throws FileException {
         try {
+            Limits.FEATURES.check(
+                    bytes.length < 2 * Limits.FEATURES.most()
+                            ? 0
+                            : JsonStreams.countRecords(bytes, Limits.FEATURES.most()),
+                    file);
             JsonNode root = JsonStreams.read(bytes);
             if (root.isMissingNode()) {
                 throw new FileException(file, "is empty");

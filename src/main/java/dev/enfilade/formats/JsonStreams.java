@@ -44,6 +44,24 @@ final class JsonStreams {
         }
     }
 
+    /**
+     * How many objects are in a document's outermost lists, which is where plans and GeoJSON have their elements. Nothing is kept,
+     * and counting stops once it is past a number.
+     */
+    static int countRecords(byte[] bytes, int enough) {
+        int count = 0;
+        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), bytes)) {
+            while (count <= enough && parser.nextToken() != null) {
+                if (parser.currentToken() == JsonToken.START_OBJECT
+                        && parser.streamReadContext().getParent().inArray()) {
+                    count++;
+                    parser.skipChildren();
+                }
+            }
+        }
+        return count;
+    }
+
     private static JsonNode read(JsonParser parser) {
         return switch (parser.currentToken()) {
             case START_OBJECT -> {

@@ -35,7 +35,16 @@ public enum Limits {
     }
 
     public FileException exceeded(Path file) {
-        return new FileException(file, complaint());
+        return new ExceededException(file, complaint());
+    }
+
+    /** A file that may be sound, and asks for too much. */
+    public static final class ExceededException extends FileException {
+        private static final long serialVersionUID = 1;
+
+        private ExceededException(Path file, String cause) {
+            super(file, cause);
+        }
     }
 
     public String complaint() {

@@ -24,7 +24,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** All of a plan that has no shape: its settings, levels, regions, relations and quests. The plan file and GeoJSON spell them alike. */
 public final class PlanJson {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     public static final List<String> FIELDS = List.of(
             "version",
@@ -156,6 +156,7 @@ public final class PlanJson {
         Plan empty = Plan.EMPTY;
         JsonValue georeference = json.get("georeference");
         List<Level> levels = json.get("levels").or(empty.levels(), list -> list.list(PlanJson::readLevel));
+        Limits.LEVELS.check(levels.size(), json.file());
         return json.checked(plan -> new Plan(
                 plan.get("title").or(empty.title(), JsonValue::text),
                 new Imprint(

@@ -15,6 +15,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
@@ -43,8 +44,13 @@ public final class Xml {
         this.attributes = attributes;
     }
 
-    public static Xml read(Input input, Work work) throws FileException {
-        Builder builder = new Builder(input.file(), work);
+    /**
+     * Reads a file's root element.
+     *
+     * @param isFeature which elements count towards {@link Limits#FEATURES}, so that a file with too many is refused as they go by
+     */
+    public static Xml read(Input input, Predicate<Xml> isFeature, Work work) throws FileException {
+        Builder builder = new Builder(input.file(), isFeature, work);
         try {
             SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
@@ -85,6 +91,7 @@ public final class Xml {
 
     private static final class Builder extends DefaultHandler2 {
         private final Path file;
+        private final Predicate<Xml> isFeature;
         private final Work work;
         private final Deque<Xml> open = new ArrayDeque<>();
         private final StringBuilder text = new StringBuilder();
@@ -92,8 +99,11 @@ public final class Xml {
         private @Nullable Locator locator;
         private @Nullable Xml root;
 
-        Builder(Path file, Work work) {
+        private int features;
+
+        Builder(Path file, Predicate<Xml> isFeature, Work work) {
             this.file = file;
+            this.isFeature = isFeature;
             this.work = work;
         }
 
@@ -143,9 +153,13 @@ public final class Xml {
         }
 
         @Override
-        public void endElement(String uri, String localName, String qualified) {
-            open.pop().text = text.toString().strip();
+        public void endElement(String uri, String localName, String qualified) throws SAXException {
+            Xml element = open.pop();
+            element.text = text.toString().strip();
             text.setLength(0);
+            if (isFeature.test(element) && ++features > Limits.FEATURES.most()) {
+                throw new SAXException(Limits.FEATURES.exceeded(file));
+            }
         }
     }
 

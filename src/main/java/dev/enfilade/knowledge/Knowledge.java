@@ -4,6 +4,7 @@ import dev.enfilade.catalogue.Catalogue;
 import dev.enfilade.catalogue.LayoutPlan;
 import dev.enfilade.incremental.Lazy;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.UseNames;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -74,6 +75,7 @@ public final class Knowledge {
                                         .filter(plan -> plan.kind() == LayoutPlan.Kind.PLAN)
                                         .isPresent()))
                 .findFirst()
+                .or(() -> UseNames.named(room.name()).filter(UseNames::isPassedThrough))
                 .orElse("");
     }
 

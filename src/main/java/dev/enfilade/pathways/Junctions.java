@@ -22,6 +22,9 @@ final class Junctions {
     /** Getting on to stairs or a lift counts as this many metres, so that nobody gets off on the way. */
     private static final double BOARDING = 1;
 
+    /** A private door or stairs count as this many metres, which is more than any way round. */
+    private static final double TRESPASS = 1e5;
+
     /** Somewhere to stand. */
     record Stand(Space space, Patch patch, Point at) {}
 
@@ -121,7 +124,8 @@ final class Junctions {
                         pathways.spaceOf(doorway.near()), throat.near().patch(), lane.near());
                 Stand far = new Stand(
                         pathways.spaceOf(doorway.sides().get(1)), throat.far().patch(), lane.far());
-                double cost = near.at.distance(far.at);
+                double cost =
+                        near.at.distance(far.at) + (doorway.door().access().isPrivate() ? TRESPASS : 0);
                 if (admits(doorway, 1)) {
                     hops.computeIfAbsent(near.patch, key -> new ArrayList<>())
                             .add(new Hop(near.at, far, cost, throat, null));
@@ -153,6 +157,7 @@ final class Junctions {
                                         there,
                                         here.at.distance(there.at)
                                                 + BOARDING
+                                                + (stairs.isPrivate() ? TRESPASS : 0)
                                                 + Stairs.STOREY * Math.abs((double) there.space.level() - level),
                                         null,
                                         stairs))

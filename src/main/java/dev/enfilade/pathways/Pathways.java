@@ -23,12 +23,15 @@ import dev.enfilade.repair.Doorway;
 import dev.enfilade.repair.Floor;
 import dev.enfilade.repair.Terrain;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -127,11 +130,45 @@ public final class Pathways {
      * @throws CancellationException if the work is called off
      */
     public Routing route(Spot.At from, Spot.At to, Manner manner, Work work) {
-        Optional<Routing.Route> route = find(from, to, manner, work);
-        return route.isPresent() ? route.get() : new Hindrance(this, locations, from, to, manner, work).find();
+        return routeToNearest(from, List.of(to), manner, work);
+    }
+
+    /**
+     * The best of the routes to some places: the one that takes the fewest private ways, and then the shortest. If there is none,
+     * it says what is in the way of the nearest.
+     *
+     * @throws CancellationException if the work is called off
+     */
+    public Routing routeToNearest(Spot.At from, List<Spot.At> places, Manner manner, Work work) {
+        Optional<Routing.Route> route = findNearest(from, places, manner, work);
+        Spot.At nearest = Collections.min(places, Comparator.comparingDouble(to -> leastEffort(from, to)));
+        return route.isPresent() ? route.get() : new Hindrance(this, locations, from, nearest, manner, work).find();
     }
 
     /** The same route, without the work of saying why there is none. */
+    public Optional<Routing.Route> findNearest(Spot.At from, List<Spot.At> places, Manner manner, Work work) {
+        List<Spot.At> nearestFirst = places.stream()
+                .sorted(Comparator.comparingDouble(to -> leastEffort(from, to)))
+                .toList();
+        Comparator<Routing.Route> order = Comparator.<Routing.Route>comparingInt(
+                        route -> route.privateWays().size())
+                .thenComparingDouble(Routing.Route::effort);
+        Routing.Route best = null;
+        for (Spot.At to : nearestFirst) {
+            if (best != null && best.privateWays().isEmpty() && leastEffort(from, to) > best.effort()) {
+                break;
+            }
+            Routing.Route found = find(from, to, manner, work).orElse(null);
+            best = best == null || (found != null && order.compare(found, best) < 0) ? found : best;
+        }
+        return Optional.ofNullable(best);
+    }
+
+    private static double leastEffort(Spot.At from, Spot.At to) {
+        return from.point().distance(to.point()) + Stairs.STOREY * Math.abs((double) to.level() - from.level());
+    }
+
+    /** The route between two points, without the work of saying why there is none. */
     public Optional<Routing.Route> find(Spot.At from, Spot.At to, Manner manner, Work work) {
         return RouteSearch.between(junctions(Traveller.of(manner, false)), from, to, manner, work)
                 .or(() -> RouteSearch.between(junctions(Traveller.of(manner, true)), from, to, manner, work));

@@ -2,10 +2,13 @@ package dev.enfilade.pathways;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
+import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.repair.Doorway;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A route, or why there is none. */
@@ -17,6 +20,31 @@ public sealed interface Routing {
             return legs.stream()
                     .mapToDouble(leg -> Polylines.length(leg.points))
                     .sum();
+        }
+
+        public Spot.At end() {
+            Leg last = legs.get(legs.size() - 1);
+            return new Spot.At(last.level, last.points.get(last.points.size() - 1));
+        }
+
+        /** Its length with each level that it climbs or descends counted in, for comparing routes. */
+        double effort() {
+            return metres()
+                    + Stairs.STOREY
+                            * IntStream.range(1, legs.size())
+                                    .map(i -> Math.abs(legs.get(i).level - legs.get(i - 1).level))
+                                    .sum();
+        }
+
+        /** The private doors and stairs that it takes, for want of another way. */
+        public List<Marker> privateWays() {
+            return legs.stream()
+                    .flatMap(leg -> Stream.<Marker>concat(
+                            leg.doorways.stream()
+                                    .map(Doorway::door)
+                                    .filter(door -> door.access().isPrivate()),
+                            Stream.ofNullable(leg.onward).filter(Stairs::isPrivate)))
+                    .toList();
         }
     }
 

@@ -8,12 +8,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param key the id of the landmark that locks and unlocks it; empty if none does
  * @param onlyTowards a bearing, counterclockwise from the y axis, in which alone it can be passed; absent for both ways
+ * @param isPrivate whether a route takes it only when there is no other way
  */
-public record Access(String key, @Nullable Double onlyTowards) {
+public record Access(String key, @Nullable Double onlyTowards, boolean isPrivate) {
     public static final Access ANY = new Access("", null);
 
     public Access {
         onlyTowards = onlyTowards == null ? null : Math.rint(1000 * Math.IEEEremainder(onlyTowards, 360)) / 1000 + 0.0;
+    }
+
+    public Access(String key, @Nullable Double onlyTowards) {
+        this(key, onlyTowards, false);
     }
 
     /** Whether it can be passed along a vector. */
@@ -22,10 +27,14 @@ public record Access(String key, @Nullable Double onlyTowards) {
     }
 
     public Access withKey(String key) {
-        return new Access(key, onlyTowards);
+        return new Access(key, onlyTowards, isPrivate);
     }
 
     public Access withOnlyTowards(@Nullable Double onlyTowards) {
-        return new Access(key, onlyTowards);
+        return new Access(key, onlyTowards, isPrivate);
+    }
+
+    public Access withPrivate(boolean isPrivate) {
+        return new Access(key, onlyTowards, isPrivate);
     }
 }

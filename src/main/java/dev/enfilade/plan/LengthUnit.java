@@ -13,7 +13,11 @@ public enum LengthUnit {
     private static final double INCH = 0.0254;
     private static final double FOOT = 12 * INCH;
     private static final String NUMBER = "(\\d{1,8}(?:\\.\\d*)?|\\.\\d+)";
-    private static final Pattern METRIC = Pattern.compile(NUMBER + " ?(mm|cm|m)");
+    private static final Pattern METRIC = Pattern.compile(NUMBER + " ?(mm|cm|m)\\.?");
+
+    /** Nobody gives thousandths of a millimetre, so the mark in 1,200 mm sets off the thousands. */
+    private static final Pattern THOUSANDS = Pattern.compile("(?<=^[-+]?[1-9]\\d?)[. ](?=\\d{3} ?mm)");
+
     private static final Pattern IMPERIAL = Pattern.compile("(?:" + NUMBER + " ?(?:'|ft|feet|foot)[ -]*)?(?:" + NUMBER
             + "??(?: ?(\\d{1,2})/([1-9]\\d?))? ?(\"|''|in|inch|inches)?)");
 
@@ -62,8 +66,9 @@ public enum LengthUnit {
                 .replace(',', '.')
                 .replaceAll("[′’]", "'")
                 .replaceAll("[″”]", "\"")
-                .replaceAll("\\s+", " ");
-        String text = signed.replaceFirst("^[-+]", "");
+                .replaceAll("[\\s\\p{Zs}]+", " ")
+                .replaceFirst("(?:(m)illi|(c)enti)?met(?:re|er)s?$", "$1$2m");
+        String text = THOUSANDS.matcher(signed).replaceFirst("").replaceFirst("^[-+]", "");
         double sign = signed.startsWith("-") ? -1 : 1;
         if (text.matches(NUMBER)) {
             return sign * Double.parseDouble(text) * (this == METRES ? 1 : FOOT);

@@ -4,8 +4,13 @@ import dev.enfilade.geometry.Point;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Stairs or a lift at one point, which stop at each level from their own to the top that has floor there. */
-public record Stairs(String id, int level, String name, Point at, int top, boolean lift, double width)
+/**
+ * Stairs or a lift at one point, which stop at each level from their own to the top that has floor there.
+ *
+ * @param isPrivate whether a route takes them only when there is no other way
+ */
+public record Stairs(
+        String id, int level, String name, Point at, int top, boolean lift, double width, boolean isPrivate)
         implements Marker {
     public static final double USUAL_WIDTH = 1.1;
 
@@ -19,6 +24,10 @@ public record Stairs(String id, int level, String name, Point at, int top, boole
         if (!(width > 0)) {
             throw new IllegalArgumentException("the width of stairs or a lift must be more than 0");
         }
+    }
+
+    public Stairs(String id, int level, String name, Point at, int top, boolean lift, double width) {
+        this(id, level, name, at, top, lift, width, false);
     }
 
     @Override
@@ -43,28 +52,32 @@ public record Stairs(String id, int level, String name, Point at, int top, boole
 
     @Override
     public Stairs moved(UnaryOperator<Point> move) {
-        return new Stairs(id, level, name, move.apply(at), top, lift, width);
+        return new Stairs(id, level, name, move.apply(at), top, lift, width, isPrivate);
     }
 
     @Override
     public Stairs placed(String id, int level) {
-        return new Stairs(id, level, name, at, top - this.level + level, lift, width);
+        return new Stairs(id, level, name, at, top - this.level + level, lift, width, isPrivate);
     }
 
     @Override
     public Stairs withName(String name) {
-        return new Stairs(id, level, name, at, top, lift, width);
+        return new Stairs(id, level, name, at, top, lift, width, isPrivate);
     }
 
     public Stairs withLevels(int bottom, int top) {
-        return new Stairs(id, bottom, name, at, top, lift, width);
+        return new Stairs(id, bottom, name, at, top, lift, width, isPrivate);
     }
 
     public Stairs withLift(boolean lift) {
-        return new Stairs(id, level, name, at, top, lift, width);
+        return new Stairs(id, level, name, at, top, lift, width, isPrivate);
     }
 
     public Stairs withWidth(double width) {
-        return new Stairs(id, level, name, at, top, lift, width);
+        return new Stairs(id, level, name, at, top, lift, width, isPrivate);
+    }
+
+    public Stairs withPrivate(boolean isPrivate) {
+        return new Stairs(id, level, name, at, top, lift, width, isPrivate);
     }
 }

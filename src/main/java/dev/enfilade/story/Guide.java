@@ -131,6 +131,9 @@ final class Guide {
                         .ifPresent(thing -> say(
                                 condition.worn() ? "route.needs-wearing" : "route.needs-carrying",
                                 Map.of("thing", thing.noun().definite()))));
+        if (!route.privateWays().isEmpty()) {
+            say("route.private", Map.of());
+        }
     }
 
     private void walk(Stage stage, int level) {

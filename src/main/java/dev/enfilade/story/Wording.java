@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Keyword;
+import dev.enfilade.plan.Resource;
 import dev.enfilade.plan.Telling;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -25,8 +25,9 @@ record Borders(Terrain terrain, BoxIndex<Survey.Wall> walls) {
      *
      * @param best its longest straight part, on the first floor's edge
      * @param gap between the two floors there
+     * @param straights each of its straight parts, as a border of its own; empty in those
      */
-    record Border(Floor one, Floor other, Segment best, double gap, double length) {
+    record Border(Floor one, Floor other, Segment best, double gap, double length, List<Border> straights) {
         Point middle() {
             return best.at(0.5).plus(best.outward().times(gap / 2)).rounded();
         }
@@ -68,7 +69,11 @@ record Borders(Terrain terrain, BoxIndex<Survey.Wall> walls) {
                             best.other,
                             best.line,
                             best.gap,
-                            chain.stream().mapToDouble(run -> run.line.length()).sum());
+                            chain.stream().mapToDouble(run -> run.line.length()).sum(),
+                            chain.stream()
+                                    .map(run -> new Border(
+                                            floor, run.other, run.line, run.gap, run.line.length(), List.of()))
+                                    .toList());
                 })
                 .filter(border -> border.length >= NARROWEST)
                 .toList();

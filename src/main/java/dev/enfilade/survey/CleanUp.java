@@ -69,6 +69,9 @@ public final class CleanUp {
         BoxIndex<Door> index = new BoxIndex<>(doors, Door::box);
         return !survey.shafts.isEmpty()
                 || !survey.joins.isEmpty()
+                || !survey.restrictions.isEmpty()
+                || !survey.doorFacts.isEmpty()
+                || !survey.entrances.isEmpty()
                 || !survey.openBorders.isEmpty()
                 || survey.choices().doors() == ImportChoices.Inference.ON
                 || (!survey.isOwn()
@@ -112,7 +115,9 @@ public final class CleanUp {
                 || (wanted == ImportChoices.Inference.AUTO && !survey.isOwn() && passages.lacksDoors())) {
             passages.inferDoors();
         }
+        Entrances.add(survey, terrain, passages);
         dropUpperAir(passages);
+        DoorRules.apply(survey, passages.crossings());
     }
 
     private int level(String room) {

@@ -41,6 +41,7 @@ public final class Frame {
         }
         List<Box> sized = shapes.stream()
                 .filter(box -> !box.isEmpty())
+                .map(Frame::theShortWayRound)
                 .sorted(Comparator.comparingDouble(Box::diagonal))
                 .toList();
         if (sized.isEmpty()) {
@@ -76,6 +77,13 @@ public final class Frame {
         return scaled(survey, unit);
     }
 
+    /** A room in degrees that lies across the 180th meridian seems to span the Earth. It is taken by its western part. */
+    private static Box theShortWayRound(Box box) {
+        boolean across =
+                box.height() < LARGEST_IN_DEGREES && box.width() > 360 - LARGEST_IN_DEGREES && box.width() <= 360;
+        return across ? new Box(box.maxX(), box.minY(), 180, box.maxY()) : box;
+    }
+
     /** A system that the file only claims is kept if its unit is the one given. */
     private static UnaryOperator<Point> inGivenUnit(Survey survey, List<Box> shapes, String name, boolean told)
             throws FileException {
@@ -91,12 +99,17 @@ public final class Frame {
                     survey.file(),
                     "cannot be in " + Unit.describe(unit) + " and in " + name + ", which is unknown or in degrees");
         }
-        boolean agreed = Math.abs(factor - 1) < 1e-4;
+        boolean agreed = Math.abs(factor - 1) < 1e-4
+                && (told
+                        || Crs.named(name)
+                                .filter(crs ->
+                                        crs.covers(shapes.get(shapes.size() / 2).centre()))
+                                .isPresent());
         if (!told && !agreed) {
             if (!name.isEmpty()) {
                 survey.report()
                         .guessed(
-                                "The units given are not those of the system that it claims, so it has no place on Earth.");
+                                "It does not fit the system that it claims in the units given, so it has no place on Earth.");
             }
             return scaled(survey, unit);
         }
@@ -114,7 +127,7 @@ public final class Frame {
         survey.heedCrs();
         if (name.startsWith("EPSG")) {
             if (Crs.named(name)
-                    .filter(crs -> crs.isTrueMetres() && crs.covers(middle))
+                    .filter(crs -> crs.covers(middle) && crs.isTrueMetresAt(middle))
                     .isEmpty()) {
                 throw new FileException(
                         survey.file(),
@@ -127,24 +140,36 @@ public final class Frame {
 
     private static UnaryOperator<Point> scaled(Survey survey, double unit) {
         survey.readAs(Unit.describe(unit));
+        survey.setUnit(unit);
         return unit == 1 ? UnaryOperator.identity() : point -> point.times(unit).rounded();
     }
 
     private static UnaryOperator<Point> projected(
             Survey survey, List<Box> shapes, Box typical, String name, boolean told) throws FileException {
-        Optional<Crs> crs = Crs.named(name).filter(found -> found.covers(typical.centre()));
-        if (crs.isPresent() && !crs.get().isTrueMetres()) {
-            return fromDegrees(survey, shapes, typical, crs.get()::toDegrees, name);
-        }
-        if (crs.isEmpty() && told) {
-            throw new FileException(
-                    survey.file(),
-                    "cannot be in " + name + ": there is no such system, or the coordinates lie outside it");
-        }
-        if (crs.isEmpty()) {
+        Optional<Crs> known = Crs.named(name);
+        if (!told
+                && known.filter(crs -> crs.isZone() && !crs.covers(typical.centre()))
+                        .isPresent()) {
+            // A local drawing that was stamped with a zone: the zone's unit is all that can be true of it.
             survey.report()
                     .guessed(
-                            "Its coordinate system is unknown or does not reach it, so its numbers were read as metres, with no place on Earth.");
+                            "Its coordinates lie far outside the system that it names, so they were read as lengths in that system's unit, with no place on Earth.");
+            return scaled(survey, 1 / known.orElseThrow().unitsInAMetre().orElse(1));
+        }
+        if (known.isEmpty() || !known.get().covers(typical.centre())) {
+            String system = Crs.codeIn(name).orElse("“" + Decimals.shortened(name) + "”");
+            String why = known.isEmpty()
+                    ? "which Enfilade does not know"
+                    : "but its coordinates lie outside that system, or do not come back from it unchanged";
+            throw new FileException(
+                    survey.file(),
+                    (told ? "cannot be in " : "names the coordinate system ") + system + ", " + why
+                            + ". Give the right system (--crs EPSG:n), or say what its numbers are (--crs metres, or --units)");
+        }
+        Crs crs = known.get();
+        if (!crs.isTrueMetresAt(typical.centre())) {
+            survey.setUnit(1 / crs.unitsInAMetre().orElse(1));
+            return fromDegrees(survey, shapes, typical, crs::toDegrees, name);
         }
         survey.change(plan -> plan.withGeoreference(new Georeference.Projected(name)));
         survey.readAs("metres in " + Decimals.shortened(name));
@@ -157,9 +182,10 @@ public final class Frame {
         Point middle = toDegrees.apply(typical.centre());
         Box all = Box.of(shapes.stream()
                 .map(box -> toDegrees.apply(new Point(box.minX(), box.minY())))
+                .map(corner -> new Point(corner.x() + 360 * Math.rint((middle.x() - corner.x()) / 360), corner.y()))
                 .map(corner -> corner.distance(middle) < 0.05 ? corner : middle)
                 .toList());
-        Georeference.Origin origin = new Georeference.Origin(Math.max(-180, all.minX()), all.minY(), 0);
+        Georeference.Origin origin = new Georeference.Origin(Math.IEEEremainder(all.minX(), 360), all.minY(), 0);
         survey.change(plan -> plan.withGeoreference(origin));
         survey.readAs(name);
         survey.report()

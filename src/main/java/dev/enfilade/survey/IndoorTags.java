@@ -7,12 +7,16 @@ import dev.enfilade.formats.Limits;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.LengthUnit;
 import dev.enfilade.plan.Numbers;
+import dev.enfilade.plan.UseNames;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.SortedSet;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,6 +27,10 @@ import tools.jackson.databind.node.ObjectNode;
 public final class IndoorTags {
     private static final List<String> POINTS_OF_INTEREST =
             List.of("amenity", "shop", "tourism", "office", "emergency", "information");
+
+    /** The tags that say what a room is for, the most particular first. */
+    private static final List<String> USES =
+            List.of("room", "amenity", "shop", "office", "tourism", "leisure", "craft", "healthcare");
 
     private IndoorTags() {}
 
@@ -42,7 +50,36 @@ public final class IndoorTags {
                 .strip();
     }
 
+    /** Reads features that have no nodes, where a point is on a way if it lies just at one of its corners. */
     public static void read(Survey survey, List<Feature> features, String claimed) throws FileException {
+        Map<Point, List<Feature>> ways = new HashMap<>();
+        features.stream()
+                .filter(feature -> feature.dimension() == Feature.Dimension.POINT
+                        && levels(feature, survey.choices()).isEmpty())
+                .forEach(feature -> feature.points().forEach(point -> ways.put(point, new ArrayList<>())));
+        features.stream()
+                .filter(feature -> feature.dimension() != Feature.Dimension.POINT)
+                .forEach(way -> way.points().stream()
+                        .map(ways::get)
+                        .filter(Objects::nonNull)
+                        .forEach(through -> through.add(way)));
+        read(
+                survey,
+                features,
+                claimed,
+                node -> node.points().stream()
+                        .flatMap(point -> ways.getOrDefault(point, List.of()).stream())
+                        .toList());
+    }
+
+    /**
+     * Reads features onto a survey.
+     *
+     * @param waysThrough for a point, the lines and outlines that it is a node of
+     */
+    public static void read(
+            Survey survey, List<Feature> features, String claimed, Function<Feature, List<Feature>> waysThrough)
+            throws FileException {
         List<Feature> shaped = features.stream()
                 .map(feature -> guess(feature).getValue().isSpace() && !isWay(feature) ? feature.closed() : feature)
                 .toList();
@@ -60,14 +97,37 @@ public final class IndoorTags {
             survey.noteProperties(feature.properties().node().propertyNames());
             Map.Entry<String, Role> guess = guess(feature);
             Role role = survey.role(guess.getKey(), guess.getValue());
+            String levels = levels(feature, survey.choices());
+            if (levels.isEmpty() && feature.dimension() == Feature.Dimension.POINT) {
+                levels = sharedLevels(waysThrough.apply(feature), survey.choices());
+            }
             items.add(item(
                     role.isSpace() && !isWay(feature) ? feature.closed().map(toMetres) : feature.map(toMetres),
                     guess.getKey(),
                     role,
-                    survey.choices()));
+                    levels,
+                    survey));
         }
         survey.markMap();
         Tagged.addAll(survey, items);
+    }
+
+    /** The levels of a node that names none: those that the rooms it is on have in common, or else all of theirs. */
+    private static String sharedLevels(List<Feature> ways, ImportChoices choices) {
+        List<Feature> rooms =
+                ways.stream().filter(way -> guess(way).getValue().isSpace()).toList();
+        List<SortedSet<Double>> each = (rooms.isEmpty() ? ways : rooms)
+                .stream()
+                        .map(way -> Storeys.parse(levels(way, choices)))
+                        .filter(levels -> !levels.isEmpty())
+                        .toList();
+        List<Double> all =
+                each.stream().flatMap(Set::stream).distinct().sorted().toList();
+        List<Double> common = all.stream()
+                .filter(level -> each.stream().allMatch(own -> own.contains(level)))
+                .toList();
+        return (common.isEmpty() ? all : common)
+                .stream().map(level -> Numbers.format(level, 3)).collect(Collectors.joining(";"));
     }
 
     private static boolean isWay(Feature feature) {
@@ -92,7 +152,13 @@ public final class IndoorTags {
                 || indoor.matches("stairs|verticalpassage")) {
             return Map.entry("stairs", Role.STAIRS);
         }
-        if (indoor.equals("door") || (point && !(tag(feature, "door") + tag(feature, "entrance")).isEmpty())) {
+        if (point
+                && tag(feature, "entrance").equals("no")
+                && (indoor + tag(feature, "door") + tag(feature, "exit")).matches("(no)*")) {
+            return Map.entry("entrance=no", Role.SKIP);
+        }
+        if (indoor.equals("door")
+                || (point && !(tag(feature, "door") + tag(feature, "entrance") + tag(feature, "exit")).isEmpty())) {
             return Map.entry("doors", Role.DOOR);
         }
         if (space && !point) {
@@ -117,7 +183,8 @@ public final class IndoorTags {
                 : Map.entry(point ? "other points" : "other ways", Role.SKIP);
     }
 
-    private static Tagged.Item item(Feature feature, String layer, Role role, ImportChoices choices) {
+    private static Tagged.Item item(Feature feature, String layer, Role role, String levels, Survey survey) {
+        ImportChoices choices = survey.choices();
         String name = tag(feature, choices.nameProperty().isEmpty() ? "name" : choices.nameProperty());
         String ref = Stream.of("ref", "local_ref")
                 .map(key -> tag(feature, key))
@@ -134,9 +201,16 @@ public final class IndoorTags {
         } else if (name.isEmpty() && !ref.isEmpty() && (role.isSpace() || role == Role.LABEL)) {
             name = Names.numbered(role, ref);
         }
-        double width = metres(tag(feature, "width"));
+        String width = Stream.of("width", "door:width", "maxwidth:physical", "est_width")
+                .map(key -> tag(feature, key))
+                .filter(text -> !text.isEmpty())
+                .findFirst()
+                .orElse("");
         ObjectNode unknown = feature.properties().node() instanceof ObjectNode all ? all.deepCopy() : Json.object();
         unknown.remove(List.of("name", "description", "level"));
+        if (!unknown.has("id") && !feature.id().isEmpty()) {
+            unknown.put("id", feature.id());
+        }
         return new Tagged.Item(
                 feature,
                 layer,
@@ -145,16 +219,32 @@ public final class IndoorTags {
                         || tag(feature, "buildingpart").equals("room")
                         || role == Role.ROOM
                         || role == Role.LIFT,
-                levels(
-                        tag(feature, choices.levelProperty().isEmpty() ? "level" : choices.levelProperty()),
-                        tag(feature, "repeat_on")),
+                levels,
                 name,
                 "",
                 tag(feature, "description"),
                 Landmark.Type.FIXTURE,
+                role.isShaft() ? "" : use(feature),
                 tag(feature, "door").equals("no") ? Door.State.OPENING : Door.State.CLOSED,
-                width > 0.3 && width < 20 ? width : 0,
+                role == Role.DOOR ? DoorWidths.read(width, survey) : 0,
+                new AccessTags(key -> tag(feature, key)),
                 unknown);
+    }
+
+    /** Under most keys the key is the use, and the value only says what the shop sells or whose office it is. */
+    private static String use(Feature feature) {
+        return USES.stream()
+                .filter(key -> !tag(feature, key).matches("|no"))
+                .map(key -> key.matches("shop|office") ? key : UseNames.ofCategory(tag(feature, key)))
+                .filter(use -> !use.isEmpty())
+                .findFirst()
+                .orElse("");
+    }
+
+    private static String levels(Feature feature, ImportChoices choices) {
+        return levels(
+                tag(feature, choices.levelProperty().isEmpty() ? "level" : choices.levelProperty()),
+                tag(feature, "repeat_on"));
     }
 
     /** A feature is repeated from each level of {@code repeat_on}, spanning as many as it does from its own. */
@@ -169,14 +259,5 @@ public final class IndoorTags {
                 .limit(Limits.LEVELS.most() + 1L)
                 .map(each -> Numbers.format(each, 3))
                 .collect(Collectors.joining(";"));
-    }
-
-    /** A length in metres, centimetres, or feet and inches; 0 if it is none. */
-    private static double metres(String text) {
-        try {
-            return text.isEmpty() ? 0 : LengthUnit.METRES.parse(text);
-        } catch (IllegalArgumentException e) {
-            return 0;
-        }
     }
 }

@@ -18,10 +18,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jgrapht.alg.util.UnionFind;
+import org.jspecify.annotations.Nullable;
 
 /** Adds the ways between rooms that a file only implies: open borders, connections without a door, and inferred doors. */
 final class Passages {
@@ -30,7 +32,20 @@ final class Passages {
 
     private static final double WALL_GAP = 0.7;
 
+    /** Each straight side of an area inside a room is opened if it is this many metres long. */
+    private static final double OPEN_SIDE = 1;
+
+    /**
+     * A door with the rooms on its sides.
+     *
+     * @param far absent for the outside
+     * @param outward the way through it from the near room
+     */
+    record Crossing(String door, Room near, @Nullable Room far, Point at, Point outward) {}
+
     private final Survey survey;
+    private final List<Crossing> crossings = new ArrayList<>();
+    private final Map<String, String> enclosures = new HashMap<>();
     private final Terrain terrain;
     private final Borders borders;
     private final UnionFind<String> parts;
@@ -45,9 +60,23 @@ final class Passages {
                 terrain, new BoxIndex<>(survey.walls, wall -> wall.line().box().grown(wall.thickness() / 2)));
         this.parts = new UnionFind<>(
                 terrain.floors().all().stream().map(Floor::id).collect(Collectors.toCollection(LinkedHashSet::new)));
-        for (Doorway doorway : terrain.doorways().all()) {
-            doorway.sides().forEach(side -> note(doorway.near().floorId(), side.floorId(), doorway.at()));
-        }
+        terrain.doorways().all().forEach(this::note);
+    }
+
+    /** Every door so far, the added ones included. */
+    List<Crossing> crossings() {
+        return crossings;
+    }
+
+    void note(Doorway doorway) {
+        Doorway.Side far = doorway.far();
+        crossings.add(new Crossing(
+                doorway.id(),
+                terrain.floors().get(doorway.near().floorId()).room(),
+                far == null ? null : terrain.floors().get(far.floorId()).room(),
+                doorway.at(),
+                doorway.near().outward()));
+        doorway.sides().forEach(side -> note(doorway.near().floorId(), side.floorId(), doorway.at()));
     }
 
     private void note(String one, String other, Point at) {
@@ -75,15 +104,48 @@ final class Passages {
         return !survey.use(floor.room().id()).walled();
     }
 
+    private boolean isPublic(Floor floor) {
+        return survey.restriction(floor.room().id()) == Restriction.NONE;
+    }
+
     private String add(Borders.Border border, Door.State state, double width) {
         String id = survey.nextId(ElementKind.DOOR);
         survey.put(new Door(
                 id, border.one().level(), "", border.middle(), Math.max(0.3, Math.floor(width * 100) / 100), state));
         note(border.one().id(), border.other().id(), border.middle());
+        crossings.add(new Crossing(
+                id,
+                border.one().room(),
+                border.other().room(),
+                border.middle(),
+                border.best().outward()));
         return id;
     }
 
-    /** A door in a border shows that a wall stands there, and one to a flight of stairs shows that its sides have rails. */
+    /** The id of the room whose walls stand round a floor: its own, or that of a walled room that it is drawn inside; else empty. */
+    private String enclosure(Floor floor) {
+        Room room = floor.room();
+        return enclosures.computeIfAbsent(
+                floor.id(),
+                id -> !isOpen(floor)
+                        ? room.id()
+                        : terrain.floorsNear(floor.level(), floor.box().grown(OPEN_GAP)).stream()
+                                .filter(other -> !isOpen(other))
+                                .map(Floor::room)
+                                .filter(other ->
+                                        other.outline().area() > room.outline().area()
+                                                && other.outline()
+                                                        .contains(floor.walls().middle()))
+                                .min(Comparator.comparingDouble(
+                                        other -> other.outline().area()))
+                                .map(Room::id)
+                                .orElse(""));
+    }
+
+    /**
+     * Opens floor without walls to its like, and to the room that it lies in. A door in a border shows that a wall stands there, and
+     * one to a flight of stairs shows that its sides have rails.
+     */
     void openBorders() {
         Set<Floor> open = terrain.floors().all().stream()
                 .filter(floor -> isOpen(floor)
@@ -91,18 +153,26 @@ final class Passages {
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         for (Floor floor : open) {
             survey.work().checkpoint();
-            for (Borders.Border border : borders.of(
-                    floor,
-                    OPEN_GAP,
-                    true,
-                    other -> open.contains(other) && other.id().compareTo(floor.id()) > 0)) {
+            Predicate<Floor> unparted =
+                    other -> (open.contains(other) ? other.id().compareTo(floor.id()) > 0 : !isOpen(other))
+                            && enclosure(other).equals(enclosure(floor));
+            for (Borders.Border border : borders.of(floor, OPEN_GAP, true, unparted)) {
                 if (doorsBetween(floor, border.other()).stream()
                         .noneMatch(door -> border.best().distance(door) < WALL_GAP)) {
-                    add(border, Door.State.OPENING, border.best().length());
+                    sidesToOpen(border)
+                            .forEach(side ->
+                                    add(side, Door.State.OPENING, side.best().length()));
                     survey.report().repaired("Borders opened between corridors and other floor without walls", "");
                 }
             }
         }
+    }
+
+    private List<Borders.Border> sidesToOpen(Borders.Border border) {
+        List<Borders.Border> sides = border.straights().stream()
+                .filter(side -> side.length() >= OPEN_SIDE)
+                .toList();
+        return isOpen(border.other()) || sides.isEmpty() ? List.of(border) : sides;
     }
 
     /** Opens each border that lies along a line. */
@@ -173,6 +243,7 @@ final class Passages {
         ToLongFunction<Floor> traffic = floor -> neighbours.getOrDefault(floor.id(), 0L) + (isOpen(floor) ? 1000 : 0);
         all.sort(Comparator.<Borders.Border, Boolean>comparing(
                         border -> border.best().length() >= Door.USUAL_WIDTH)
+                .thenComparing(border -> isPublic(border.one()) && isPublic(border.other()))
                 .thenComparingLong(
                         border -> Math.max(traffic.applyAsLong(border.one()), traffic.applyAsLong(border.other())))
                 .thenComparingDouble(border -> border.best().length())

@@ -1,8 +1,10 @@
 package dev.enfilade.survey;
 
+import dev.enfilade.plan.UseNames;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What the features of a layer are taken for. */
@@ -26,8 +28,10 @@ public enum Role {
         word(
                 SKIP,
                 "open ?to ?below|void|structure|furniture|fixtures?|footprints?|outline|buildings?|venue|levels?|floors?|sites|facilities|sections?|geofence|details?|column|pillar|shaft|roof");
-        word(DOOR, "doors?|doorways?|openings?|t(ü|ue)r(en)?|portes?|puertas?|deur(en)?|dør|двер\\p{L}*|门|ドア");
-        word(WINDOW, "windows?|fenster|fen[eê]tres?|ventanas?|окн[оа]");
+        word(
+                DOOR,
+                "doors?|doorways?|openings?|\\p{L}*tür(en)?|tuer(en)?|portes?|puertas?|deur(en)?|dør|двер\\p{L}*|门|ドア");
+        word(WINDOW, "windows?|\\p{L}*fenster|fen[eê]tres?|ventanas?|окн[оа]");
         word(WALL, "walls?|w[aä]nde?|murs?|muros?|стен\\p{L}*|墙");
         word(
                 STAIRS,
@@ -38,6 +42,10 @@ public enum Role {
         word(LANDMARK, "landmarks?|pois?|amenity|amenities|signs?");
         word(ROOM, "rooms?|units?|spaces?|env|r(a|ä|ae)ume?|pi[eè]ces?");
     }
+
+    /** IMDF's categories for what is solid or has no floor, which other files borrow. */
+    private static final Pattern SOLID =
+            Pattern.compile("brick|concrete|drywall|glass|wood|vegetation|columns?|pillars?|structure|open ?to ?below");
 
     private static void word(Role role, String words) {
         WORDS.put(role, Pattern.compile("(?iu)(?<!\\p{L})(" + words + ")(?!\\p{L})"));
@@ -50,6 +58,47 @@ public enum Role {
                 .filter(entry -> entry.getValue().matcher(words).find())
                 .map(Map.Entry::getKey)
                 .toList();
+    }
+
+    /** What the last word of a name speaks of: a "stair gate" is no stairs, and a "glass door" is a door. */
+    private static Optional<Role> ofLastWord(String name) {
+        String words = UseNames.words(name);
+        return spokenOf(words.substring(words.lastIndexOf(' ') + 1)).stream().findFirst();
+    }
+
+    /** Whether a category is that of something solid or without a floor, such as "concrete". A "wood workshop" is not. */
+    public static boolean isSolid(String category) {
+        return SOLID.matcher(UseNames.words(category)).matches();
+    }
+
+    /** What a category says that a feature is. One that ends in a room's use, as "lift lobby" and "roof terrace" do, is a room. */
+    public static Optional<Role> ofCategory(String category) {
+        String words = UseNames.words(category);
+        if (isSolid(category)) {
+            return Optional.of(SKIP);
+        }
+        // "Wall" makes a category a wall's, but "Building services room" is a room all the same.
+        List<Role> spoken = spokenOf(category);
+        Optional<Role> said = spoken.stream()
+                .filter(role -> role != SKIP || spoken.size() == 1)
+                .findFirst();
+        boolean endsInAUse = ofLastWord(words).isEmpty()
+                && UseNames.exactly(words.substring(words.lastIndexOf(' ') + 1)).isPresent();
+        return said.map(role -> endsInAUse
+                        && role != CORRIDOR
+                        && !UseNames.named(words).orElse("").equals(role.use())
+                ? ROOM
+                : role);
+    }
+
+    /** What a room of this role is for; empty if the role does not say. */
+    String use() {
+        return switch (this) {
+            case CORRIDOR -> UseNames.CORRIDOR;
+            case STAIRS -> UseNames.STAIRS;
+            case LIFT -> UseNames.LIFT;
+            default -> "";
+        };
     }
 
     public boolean isSpace() {

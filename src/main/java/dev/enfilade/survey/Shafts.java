@@ -102,12 +102,20 @@ final class Shafts {
                         .map(common -> Map.entry(other, common)))
                 .filter(entry -> entry.getValue().area() > LEAST_OVERLAP)
                 .max(Comparator.comparingDouble(entry -> entry.getValue().area()));
-        best.ifPresent(entry ->
-                link(floor, entry.getKey(), new Walls(entry.getValue()).middle(), "", role(floor) == Role.LIFT, what));
+        best.ifPresent(entry -> link(
+                floor,
+                entry.getKey(),
+                new Walls(entry.getValue()).middle(),
+                new Survey.Shaft("", List.of(), new TreeSet<>(), role(floor) == Role.LIFT),
+                what));
         return best.isPresent();
     }
 
     private void add(Survey.Shaft shaft) {
+        if (shaft.restriction() == Restriction.BARRED) {
+            survey.report().passedOver("stairs and lifts that the file bars", shaft.name());
+            return;
+        }
         List<Integer> stops = shaft.levels().stream()
                 .filter(level -> isNearFloor(shaft, level))
                 .toList();
@@ -132,7 +140,7 @@ final class Shafts {
                 Floor head = terrain.floorAt(high, point, reach).orElse(null);
                 Optional<Point> at = foot == null || head == null ? Optional.empty() : common(foot, head, point);
                 if (at.isPresent()) {
-                    link(requireNonNull(foot), requireNonNull(head), at.get(), shaft.name(), shaft.lift(), "");
+                    link(requireNonNull(foot), requireNonNull(head), at.get(), shaft, "");
                     return true;
                 }
             }
@@ -155,24 +163,27 @@ final class Shafts {
     }
 
     /** Stairs that a file shows twice, as a room and as a way, are added once. */
-    private void link(Floor one, Floor other, Point at, String name, boolean lift, String what) {
+    private void link(Floor one, Floor other, Point at, Survey.Shaft shaft, String what) {
         Floor foot = one.level() < other.level() ? one : other;
         Floor head = one.level() < other.level() ? other : one;
-        List<Point> known =
-                linked.computeIfAbsent(List.of(foot.id(), head.id(), String.valueOf(lift)), pair -> new ArrayList<>());
+        List<Point> known = linked.computeIfAbsent(
+                List.of(foot.id(), head.id(), String.valueOf(shaft.lift())), pair -> new ArrayList<>());
         if (known.stream()
                 .noneMatch(point -> point.distance(at) < 2 * REACH
                         || role(foot).isShaft()
                         || role(head).isShaft())) {
             known.add(at);
+            String id = survey.nextId(ElementKind.STAIRS);
             survey.put(new Stairs(
-                    survey.nextId(ElementKind.STAIRS),
+                    id,
                     foot.level(),
-                    name,
+                    shaft.name(),
                     at.rounded(),
                     head.level(),
-                    lift,
-                    Stairs.USUAL_WIDTH));
+                    shaft.lift(),
+                    Stairs.USUAL_WIDTH,
+                    shaft.restriction() == Restriction.PRIVATE));
+            survey.keep(id, shaft.unknown());
             passages.connect(foot.id(), head.id());
             served.addAll(List.of(foot.room().id(), head.room().id()));
             if (!what.isEmpty()) {

@@ -56,6 +56,7 @@ final class Surrounds {
         if (!parts.isEmpty() && perimeter(rest) > 1.3 * perimeter(parts)) {
             survey.put(room.withOutline(parts.get(0)));
             survey.uses.put(room.id(), Survey.Use.of(Role.CORRIDOR));
+            survey.setUse(room.id(), room.use().isEmpty() ? Role.CORRIDOR.use() : room.use());
             survey.report()
                     .repaired(
                             "Rooms drawn round others, cut down to the floor between those and their walls",

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -51,7 +52,21 @@ public final class Survey {
     }
 
     /** Stairs or a lift that the file shows apart from any room, at the first of some points that has floor on its levels. */
-    public record Shaft(String name, List<Point> points, SortedSet<Integer> levels, boolean lift) {}
+    public record Shaft(
+            String name,
+            List<Point> points,
+            SortedSet<Integer> levels,
+            boolean lift,
+            Restriction restriction,
+            ObjectNode unknown) {
+
+        public Shaft(String name, List<Point> points, SortedSet<Integer> levels, boolean lift) {
+            this(name, points, levels, lift, Restriction.NONE, Json.object());
+        }
+    }
+
+    /** A point that marks a way into the building, with its level if the file gives one. */
+    public record Entrance(String name, Point at, OptionalInt level) {}
 
     /** Two rooms that the file says are connected, without saying by what. */
     public record Join(String one, String other) {}
@@ -67,6 +82,9 @@ public final class Survey {
     final Set<String> tentative = new HashSet<>();
     final Set<String> inferred = new HashSet<>();
     final Map<String, String> fallbackNames = new HashMap<>();
+    final Map<String, Restriction> restrictions = new HashMap<>();
+    final Map<String, DoorFacts> doorFacts = new HashMap<>();
+    final List<Entrance> entrances = new ArrayList<>();
     final List<Shaft> shafts = new ArrayList<>();
     final List<Join> joins = new ArrayList<>();
     final List<Segment> openBorders = new ArrayList<>();
@@ -84,6 +102,7 @@ public final class Survey {
     private final Set<String> reserved = new HashSet<>();
     private Plan settings;
     private String reading = "metres";
+    private double unit = 1;
     private boolean own;
     private boolean map;
     private boolean unitHeeded;
@@ -133,6 +152,15 @@ public final class Survey {
     public void readAs(String words) {
         reading = words;
         unitHeeded = true;
+    }
+
+    /** The metres in one of the file's units; 1 for a file in degrees. */
+    public double unit() {
+        return unit;
+    }
+
+    void setUnit(double metres) {
+        unit = metres;
     }
 
     void heedCrs() {
@@ -222,7 +250,36 @@ public final class Survey {
                         .filter(ring -> ring.size() >= 3)
                         .toList())));
         uses.put(id, use);
+        setUse(id, use.role().use());
         return Optional.of(id);
+    }
+
+    /** Says what a room is for, unless the label is empty. */
+    public void setUse(String room, String label) {
+        if (!label.isEmpty()) {
+            elements.computeIfPresent(room, (id, element) -> ((Room) element).withUse(label));
+        }
+    }
+
+    /** Says who may use a room or a door. */
+    public void restrict(String id, Restriction restriction) {
+        if (restriction != Restriction.NONE) {
+            restrictions.put(id, restriction);
+        }
+    }
+
+    Restriction restriction(String id) {
+        return restrictions.getOrDefault(id, Restriction.NONE);
+    }
+
+    public void noteDoorFacts(String door, DoorFacts facts) {
+        if (!facts.equals(DoorFacts.NONE)) {
+            doorFacts.put(door, facts);
+        }
+    }
+
+    public void addEntrance(Entrance entrance) {
+        entrances.add(entrance);
     }
 
     /** Adds a door at the middle of a point, a line or an outline, as wide as that is long unless a width is given. */

@@ -2,6 +2,7 @@ package dev.enfilade.survey;
 
 import dev.enfilade.formats.Feature;
 import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Json;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -25,6 +26,7 @@ public final class Tagged {
      *
      * @param levels as {@link Storeys} reads them; empty if it names none
      * @param fallback what a room is called if it has no name; empty for a numbered one
+     * @param use what a room is for; empty if not said
      * @param width of a door; 0 if not given
      * @param unknown the properties to keep
      */
@@ -38,8 +40,10 @@ public final class Tagged {
             String fallback,
             String text,
             Landmark.Type type,
+            String use,
             Door.State state,
             double width,
+            AccessTags access,
             ObjectNode unknown) {}
 
     private final Survey survey;
@@ -102,7 +106,13 @@ public final class Tagged {
         if (isRoom(item)) {
             addRooms(item, levels);
         } else if (item.role.isShaft() && levels.size() > 1) {
-            survey.addShaft(new Survey.Shaft(item.name, item.feature.points(), levels, item.role == Role.LIFT));
+            survey.addShaft(new Survey.Shaft(
+                    item.name,
+                    item.feature.points(),
+                    levels,
+                    item.role == Role.LIFT,
+                    item.access.restriction(),
+                    Json.object()));
         } else {
             for (int level : levels) {
                 addOn(level, item, level != levels.first());
@@ -125,6 +135,8 @@ public final class Tagged {
                 survey.addRoom(level, item.name, Outline.ofRings(part.isEmpty() ? List.of(List.of()) : part), use)
                         .ifPresent(id -> {
                             survey.describe(id, item.text);
+                            survey.setUse(id, item.use);
+                            survey.restrict(id, item.access.restriction());
                             survey.keep(id, item.unknown);
                             if (!item.fallback.isEmpty()) {
                                 survey.callIfUnnamed(id, item.fallback);
@@ -160,6 +172,8 @@ public final class Tagged {
                 } else {
                     String id = survey.addDoor(level, item.name, drawn, item.width, item.state);
                     survey.keep(id, item.unknown);
+                    survey.restrict(id, item.access.restriction());
+                    survey.noteDoorFacts(id, item.access.doorFacts());
                     // A map shows the entrances of a whole building, whose rooms may not all be drawn.
                     if (survey.isMap() || Storeys.parse(item.levels).size() > 1) {
                         survey.doubt(id);

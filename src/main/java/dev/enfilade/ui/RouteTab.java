@@ -8,6 +8,7 @@ import dev.enfilade.pathways.Routing;
 import dev.enfilade.plan.Numbers;
 import dev.enfilade.story.Itinerary;
 import dev.enfilade.story.Wording;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,6 +17,8 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -33,6 +36,8 @@ final class RouteTab extends Tab {
     private final TextField clearance = new TextField();
     private final CheckBox middle = new CheckBox("Keep to the middle");
     private final CheckBox stepFree = new CheckBox("Step-free");
+
+    private final MenuButton nearest = new MenuButton("To the nearest");
 
     RouteTab(Wayfinder wayfinder) {
         super("Route");
@@ -76,10 +81,32 @@ final class RouteTab extends Tab {
                         "Copy the directions",
                         () -> Widgets.copy(summary.getText() + "\n" + String.join("\n", steps.getItems()))),
                 Widgets.iconButton("mdi2c-close", "Clear the route", () -> wayfinder.setEnds(List.of())));
+        nearest.setId("route-nearest");
+        nearest.getStyleClass().add(Styles.SMALL);
+        nearest.setTooltip(Widgets.tooltip("Ends the route in the nearest toilet, lift or other kind of room"));
+        nearest.getItems().setAll(new MenuItem());
+        nearest.setOnShowing(event -> listUses());
+        buttons.getChildren().add(nearest);
+        buttons.setAlignment(Pos.CENTER_LEFT);
         VBox settings = new VBox(5, buttons, width, middle, stepFree);
         settings.setId("route-settings");
         settings.setMinSize(Region.USE_PREF_SIZE, 0);
         return settings;
+    }
+
+    private void listUses() {
+        List<MenuItem> items = new ArrayList<>();
+        for (String use : wayfinder.uses()) {
+            MenuItem item = new MenuItem(Wording.capitalised(use));
+            item.setMnemonicParsing(false);
+            item.setOnAction(event -> wayfinder.goToNearest(use));
+            items.add(item);
+        }
+        if (items.isEmpty()) {
+            items.add(new MenuItem("No room has a use yet: give one in the inspector"));
+            items.get(0).setDisable(true);
+        }
+        nearest.getItems().setAll(items);
     }
 
     private Node preset(String icon, String name, Manner manner) {
@@ -104,6 +131,7 @@ final class RouteTab extends Tab {
         if (!clearance.isFocused()) {
             clearance.setText(Numbers.format(manner.clearance(), 2));
         }
+        nearest.setDisable(wayfinder.ends().isEmpty());
         middle.setSelected(manner.middle());
         stepFree.setSelected(manner.stepFree());
         Optional<Itinerary> itinerary = wayfinder.answer().flatMap(Wayfinder.Answer::itinerary);

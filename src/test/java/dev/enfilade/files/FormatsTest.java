@@ -20,6 +20,7 @@ import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Provenance;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.repair.Terrain;
 import dev.enfilade.story.Narration;
 import dev.enfilade.survey.ImportChoices;
 import dev.enfilade.survey.Imported;
@@ -188,7 +189,13 @@ class FormatsTest {
                         && plan.georeference() instanceof Georeference.Origin here
                 ? here.toMetres(there.toDegrees(point))
                 : point;
-        for (Room room : plan.all(Room.class).toList()) {
+        // The formats whose rooms may not overlap hold them as repaired.
+        Terrain repaired = Narration.of(plan).analysis().locations().building().terrain();
+        boolean asDrawn = format == ExportFormat.GEOJSON || format == ExportFormat.THREE_FILES;
+        for (Room drawn : plan.all(Room.class).toList()) {
+            Room room = asDrawn
+                    ? drawn
+                    : drawn.withOutline(repaired.floorsOf(drawn.id()).get(0).outline());
             assertThat(back.on(room.level(), Room.class)
                             .filter(twin -> twin.name().equals(room.name()))
                             .map(twin -> new Walls(twin.outline().map(home::apply))))

@@ -22,11 +22,12 @@ import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Georeference;
 import dev.enfilade.plan.Lore;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Resource;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Swing;
 import dev.enfilade.plan.Usage;
 import dev.enfilade.story.Narration;
-import dev.enfilade.story.Resource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,14 +43,25 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class PlanFilesTest {
-    private static final Path FIXTURE = Path.of("src/test/resources/fixtures/version-1.enfilade");
+    private static final Path VERSION_ONE = Path.of("src/test/resources/fixtures/version-1.enfilade");
+    private static final Path FIXTURE = Path.of("src/test/resources/fixtures/version-2.enfilade");
 
     @TempDir
     Path folder;
 
     @Test
-    void versionOneOpensWholeAndIsWrittenBackByteForByte() throws IOException {
+    void theNewestVersionIsWrittenBackByteForByte() throws IOException {
         Plan plan = Plans.read(FIXTURE);
+
+        assertThat(plan.find(Door.class, "d1").orElseThrow().access().isPrivate())
+                .isTrue();
+        assertThat(plan.find(Stairs.class, "s1").orElseThrow().isPrivate()).isTrue();
+        assertThat(PlanFile.write(plan)).isEqualTo(Files.readString(FIXTURE));
+    }
+
+    @Test
+    void versionOneOpensWholeAndIsWrittenBackAsTheNewest() throws IOException {
+        Plan plan = Plans.read(VERSION_ONE);
 
         assertThat(plan.all(Element.class).map(Element::kind).distinct()).containsExactly(ElementKind.values());
         assertThat(plan.find("d1"))
@@ -65,13 +77,14 @@ class PlanFilesTest {
                         new Lore("Oak.", List.of("portal"))));
         assertThat(Catalogue.of(plan).find("throne").orElseThrow().isA("chair")).isTrue();
         assertThat(plan.usage().bookings()).extracting(Usage.Booking::people).containsExactly(12);
-        assertThat(PlanFile.write(plan)).isEqualTo(Files.readString(FIXTURE));
+        assertThat(PlanFile.write(plan))
+                .isEqualTo(Files.readString(VERSION_ONE).replace("\"version\": 1", "\"version\": 2"));
     }
 
     @Test
     void whatIsWrittenFitsThePublishedSchema() {
         Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-                .getSchema(Resource.text("schemas/enfilade-1.schema.json"), InputFormat.JSON);
+                .getSchema(Resource.text("schemas/enfilade-2.schema.json"), InputFormat.JSON);
 
         Stream.of(
                         Plan.EMPTY,
@@ -114,7 +127,7 @@ class PlanFilesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-        "version": 1,  | "version": 2, "lifts": [], | was saved by a newer Enfilade, in format version 2
+        "version": 2,  | "version": 3, "lifts": [], | was saved by a newer Enfilade, in format version 3
         "width":1.2    | "width":0                  | doors[0]: a door's width must be more than 0
         "width":1.2    | "widht":1.2                | doors[0].widht is not part of the format
         "locked"       | "ajar"                     | doors[0].state should be one of opening, open, closed, locked, not "ajar"
@@ -186,7 +199,7 @@ class PlanFilesTest {
     @Test
     void theFixtureUsesEveryMemberOfTheSchema() throws IOException {
         String fixture = Files.readString(FIXTURE);
-        List<String> unused = members(new JsonMapper().readTree(Resource.text("schemas/enfilade-1.schema.json")))
+        List<String> unused = members(new JsonMapper().readTree(Resource.text("schemas/enfilade-2.schema.json")))
                 .filter(member -> !fixture.contains('"' + member + '"'))
                 .distinct()
                 .toList();

@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Reference;
+import dev.enfilade.checks.Checks;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
 import dev.enfilade.repair.Terrain;
 import dev.enfilade.story.Narration;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +44,9 @@ class RealBuildingsTest {
 
         assertThat(plan.levels()).hasSize(levels);
         assertThat(plan.all(Room.class)).hasSize(rooms);
-        assertThat(plan.all(Door.class).filter(door -> door.hasLeaf() || name.startsWith("imdf")))
+        assertThat(plan.all(Door.class)
+                        .filter(door -> door.hasLeaf() || name.startsWith("imdf"))
+                        .filter(door -> !plan.provenance().inferred().contains(door.id())))
                 .hasSize(doors);
     }
 
@@ -48,6 +54,24 @@ class RealBuildingsTest {
     void nearlyAllOfALargeBuildingCanBeWalked() {
         assertThat(Specimens.parts(read("osm/tu-dresden-apb/APBorig.osm"))).containsExactly(475L, 1L);
         assertThat(Specimens.parts(read("imdf/spbstu-campus/IMDFData.zip"))).containsExactly(273L, 169L, 1L);
+    }
+
+    @Test
+    void aUniversitysStairsLiftsAndToiletsAreKnownForWhatTheyAre() {
+        Map<String, Long> uses = read("osm/tu-dresden-apb/APBorig.osm")
+                .all(Room.class)
+                .collect(Collectors.groupingBy(Room::use, Collectors.counting()));
+
+        assertThat(uses.get("stairs") + uses.get("lift")).isEqualTo(40);
+        assertThat(uses.get("toilet")).isEqualTo(30);
+    }
+
+    @Test
+    void eachBuildingOfACampusHasItsEntrance() {
+        assertThat(Checks.of(Narration.of(read("imdf/spbstu-campus/IMDFData.zip")), List.of()))
+                .extracting(Problem::code)
+                .contains("room-unreachable")
+                .doesNotContain("no-way-out");
     }
 
     @Test

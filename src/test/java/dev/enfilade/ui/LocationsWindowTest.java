@@ -61,6 +61,17 @@ class LocationsWindowTest extends WindowFixture {
     }
 
     @Test
+    void aRouteCanEndInTheNearestRoomOfAUse() {
+        open(Plans.twoRooms().with(Plans.room("r3", "WC", -3, 0, 0, 4)).with(Plans.door("d2", 0, 2)));
+        clickOn("#tool-route").clickOn(at(4, 2));
+
+        clickOn("#route-nearest").clickOn("Toilet").moveTo(at(10, 2));
+
+        await(() -> text("#route-summary").endsWith("Hall → WC"));
+        assertThat(window.workspace().wayfinder().ends().get(1).point().x()).isNegative();
+    }
+
+    @Test
     void theButtonOnAGapOfVoidClosesIt() {
         open(Plan.of(Plans.anchor("n1", "Green", 0, 0, 8), Plans.anchor("n2", "Shrine", 16, 0, 3)));
         await(() -> lookup(".fix").tryQuery().isPresent());

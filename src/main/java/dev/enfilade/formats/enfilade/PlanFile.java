@@ -4,6 +4,7 @@ import dev.enfilade.formats.ElementJson;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Json;
 import dev.enfilade.formats.JsonValue;
+import dev.enfilade.formats.Limits;
 import dev.enfilade.formats.PlanJson;
 import dev.enfilade.formats.ProvenanceJson;
 import dev.enfilade.geometry.Point;
@@ -26,7 +27,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Reads and writes {@code .enfilade} files, as {@code schemas/enfilade-1.schema.json} describes them. */
+/** Reads and writes {@code .enfilade} files, as {@code schemas/enfilade-2.schema.json} describes them. */
 public final class PlanFile {
     public static final String EXTENSION = ".enfilade";
 
@@ -90,6 +91,13 @@ public final class PlanFile {
                 throw root.complaint("has two elements with the id " + element.id());
             }
         }
+        Limits.LEVELS.check(
+                elements.stream()
+                        .flatMap(element ->
+                                element instanceof Placed placed ? Stream.of(placed.level()) : Stream.empty())
+                        .distinct()
+                        .count(),
+                root.file());
         return PlanJson.readSettings(root).withAll(elements).withProvenance(readProvenance(root));
     }
 

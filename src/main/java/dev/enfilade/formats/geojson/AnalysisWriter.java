@@ -29,7 +29,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Writes the analysis as a FeatureCollection in plan metres. */
 public final class AnalysisWriter {
-    private static final Geometries METRES = new Geometries(Point::rounded);
+    private static final Geometries METRES = Geometries.inMetres(Point::rounded);
 
     private final Narration narration;
     private final ObjectNode root = Json.object().put("type", "FeatureCollection");

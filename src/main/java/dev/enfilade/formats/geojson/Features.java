@@ -1,6 +1,5 @@
 package dev.enfilade.formats.geojson;
 
-import dev.enfilade.formats.Decimals;
 import dev.enfilade.formats.Feature;
 import dev.enfilade.formats.Feature.Dimension;
 import dev.enfilade.formats.FileException;
@@ -10,6 +9,9 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.UseNames;
+import dev.enfilade.survey.AccessTags;
+import dev.enfilade.survey.DoorWidths;
 import dev.enfilade.survey.ImportChoices;
 import dev.enfilade.survey.Names;
 import dev.enfilade.survey.Role;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -51,6 +54,23 @@ final class Features {
             "feature_type",
             "featuretype",
             "layer");
+    /** The properties that say what a room is for, whatever their words. Under other names, only a use that we know counts. */
+    private static final List<String> USE = List.of(
+            "use",
+            "usage",
+            "function",
+            "use_type",
+            "usetype",
+            "space_type",
+            "spacetype",
+            "room_type",
+            "roomtype",
+            "category",
+            "amenity");
+
+    /** A longer id is a code that nobody would call a room by. */
+    private static final int LONGEST_ID = 20;
+
     private static final List<String> NAME = List.of(
             "name",
             "room_name",
@@ -93,6 +113,7 @@ final class Features {
     private final List<Feature> features;
     private final boolean severalFiles;
     private final Map<String, List<Role>> spoken = new HashMap<>();
+    private final Map<String, Optional<Role>> categories = new HashMap<>();
     private final boolean anyPolygons;
 
     /** For the id of a level that is a feature of its own, its number. */
@@ -131,7 +152,9 @@ final class Features {
         for (Feature feature : features) {
             String number = text(feature, List.of("vertical_order", "ordinal", "level_number"));
             if (!number.isEmpty()) {
-                levelNumbers.putIfAbsent(text(feature, List.of("level_id")), number);
+                String levelId = text(feature, List.of("level_id"));
+                levelNumbers.putIfAbsent(
+                        levelId.isEmpty() && guess(feature, true) == Role.SKIP ? feature.id() : levelId, number);
             }
             fileLevels.computeIfAbsent(stem(feature), Storeys::inFileName);
         }
@@ -194,15 +217,36 @@ final class Features {
                 + Keyword.of(feature.dimension()) + "s";
     }
 
+    /** What a room is for; empty if its properties do not say. */
+    static String use(Feature feature) {
+        return Stream.concat(
+                        USE.stream().map(key -> UseNames.ofCategory(text(feature, List.of(key)))),
+                        CATEGORY.stream().flatMap(key -> UseNames.named(text(feature, List.of(key))).stream()))
+                .filter(use -> !use.isEmpty())
+                .findFirst()
+                .orElse("");
+    }
+
+    static AccessTags access(Feature feature) {
+        return new AccessTags(key -> text(feature, List.of(key)));
+    }
+
+    /** A feature of the kind "room" or "unit" is stairs or solid concrete if another of its properties says so. */
+    private Optional<Role> statedRole(Feature feature) {
+        Function<String, Optional<Role>> role = words -> categories.computeIfAbsent(words, Role::ofCategory);
+        Optional<Role> first = role.apply(text(feature, CATEGORY));
+        return first.filter(said -> said == Role.ROOM && feature.dimension() == Dimension.POLYGON)
+                .flatMap(room -> role.apply(text(feature, USE)))
+                .filter(closer -> closer.isSpace() || closer == Role.SKIP || closer == Role.WALL)
+                .or(() -> first);
+    }
+
     private Role guess(Feature feature, boolean polygons) {
         String category = text(feature, CATEGORY);
         if (DERIVED.contains(category) || feature.properties().node().has("node")) {
             return Role.SKIP;
         }
-        // "Wall" makes a category a wall's, but "Building services room" is a room all the same.
-        List<Role> said = spokenOf(category).stream()
-                .filter(role -> role != Role.SKIP || spokenOf(category).size() == 1)
-                .toList();
+        List<Role> said = statedRole(feature).stream().toList();
         List<Role> filed = spokenOf(stem(feature)).stream()
                 .filter(role -> role != Role.SKIP
                         || (severalFiles && ONE_WORD.matcher(stem(feature)).matches()))
@@ -224,7 +268,10 @@ final class Features {
         }
         String words = text(feature, NAME).isEmpty() ? text(feature, List.of("description")) : text(feature, NAME);
         if (words.isEmpty()) {
-            return category.isEmpty() || category.matches("(?i).*(entrance|exit|gate).*") ? Role.DOOR : Role.SKIP;
+            return category.isEmpty()
+                            || UseNames.words(category).matches("(.* )?(entrance|entry|(emergency)?exit|gate)s?( .*)?")
+                    ? Role.DOOR
+                    : Role.SKIP;
         }
         return DOOR_NAME.matcher(words).matches() ? Role.DOOR : Role.LANDMARK;
     }
@@ -246,13 +293,14 @@ final class Features {
         String description =
                 text(feature, role == Role.LANDMARK ? List.of("description", "text") : List.of("description"));
         String number = text(feature, NUMBER);
-        String id = Feature.label(feature.properties().node().path("id"), "en");
-        double width = role == Role.DOOR
-                ? Decimals.parse(text(feature, List.of("width"))).orElse(0)
-                : 0;
+        String id = feature.id().length() > LONGEST_ID ? "" : feature.id();
+        double width = role == Role.DOOR ? width(feature) : 0;
         ObjectNode unknown = feature.properties().node() instanceof ObjectNode all ? all.deepCopy() : Json.object();
         Stream.of("name", "description", "level", role == Role.DOOR ? "width" : "name")
                 .forEach(key -> key(feature, List.of(key)).ifPresent(unknown::remove));
+        if (!unknown.has("id") && feature.json().node().hasNonNull("id")) {
+            unknown.set("id", feature.json().node().get("id"));
+        }
         Landmark.Type type = Landmark.Type.PORTABLE;
         if (role == Role.LANDMARK) {
             // A sentence is what a sign says; a short name is a thing.
@@ -274,11 +322,26 @@ final class Features {
                 role != Role.CORRIDOR,
                 level(feature, text(feature, levelKeys)),
                 name,
-                !number.isEmpty() ? Names.numbered(role, number) : id.isEmpty() ? "" : "Room " + id,
+                !number.isEmpty() ? Names.numbered(role, number) : id.isEmpty() ? "" : Names.numbered(Role.ROOM, id),
                 description,
                 type,
-                text(feature, List.of("state")).equalsIgnoreCase("opening") ? Door.State.OPENING : Door.State.CLOSED,
-                width > 0 && width < 20 ? width : 0,
+                role.isShaft() ? "" : use(feature),
+                Keyword.parse(Door.State.class, text(feature, List.of("state"))).orElse(Door.State.CLOSED),
+                width,
+                access(feature),
                 unknown);
+    }
+
+    /** A property's name may give the unit, as {@code width_mm} does. */
+    private double width(Feature feature) {
+        for (String name : List.of("width", "door_width", "clear_width")) {
+            for (String unit : List.of("", "m", "cm", "mm", "in", "ft")) {
+                String width = text(feature, List.of(unit.isEmpty() ? name : name + "_" + unit));
+                if (!width.isEmpty()) {
+                    return DoorWidths.read(width.matches(".*\\d") ? width + unit : width, survey);
+                }
+            }
+        }
+        return 0;
     }
 }

@@ -4,6 +4,7 @@ import dev.enfilade.formats.Crs;
 import dev.enfilade.formats.Earth;
 import dev.enfilade.formats.Feature;
 import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Json;
 import dev.enfilade.formats.JsonValue;
 import dev.enfilade.formats.PlanJson;
 import dev.enfilade.plan.Element;
@@ -18,14 +19,16 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** Reads one plan from one or more GeoJSON files: the product's own, OpenStreetMap's, or anyone's. */
 public final class GeoJsonReader {
     private GeoJsonReader() {}
 
     public static boolean recognises(JsonValue root) {
-        String type = root.node().path("type").asString("");
-        return type.equalsIgnoreCase("FeatureCollection") || type.equalsIgnoreCase("Feature");
+        JsonNode first = root.node().isArray() ? root.node().path(0) : root.node();
+        return first.path("type").asString("").strip().matches("(?i)Feature(Collection)?")
+                || Feature.isGeometry(Json.at(root.file(), first));
     }
 
     /** Whether a file is an analysis or a location graph, which is an export and not a source. */
@@ -98,7 +101,9 @@ public final class GeoJsonReader {
                 && (!small.apply(earlier).equals(small.apply(more))
                         || (!own.isEmpty()
                                 && !claimed.isEmpty()
-                                && !own.replaceFirst(".*\\D", "").equals(claimed.replaceFirst(".*\\D", ""))))) {
+                                && !Crs.codeIn(own)
+                                        .orElse(own)
+                                        .equals(Crs.codeIn(claimed).orElse(claimed))))) {
             throw root.complaint("is in another coordinate system than "
                     + earlier.get(0).json().file().getFileName() + "; save them in the same one");
         }

@@ -51,7 +51,7 @@ public final class GeoJsonWriter {
 
     /** Geometries in degrees if the plan has a place on Earth, and else in its metres, tidied as the caller likes. */
     static Geometries geometries(Plan plan, UnaryOperator<Point> tidy) {
-        return new Geometries(Earth.of(plan).map(Earth::toDegrees).orElse(tidy));
+        return Earth.of(plan).map(Geometries::on).orElseGet(() -> Geometries.inMetres(tidy));
     }
 
     public static String write(Plan plan) {

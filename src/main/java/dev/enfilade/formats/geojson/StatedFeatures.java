@@ -25,6 +25,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Reads the features that say their {@code kind} as the product does, and so have a plan file's fields. */
 final class StatedFeatures {
+    /** In someone else's file, a larger width is not in metres. */
+    private static final double WIDEST_DOOR = 12;
+
     private final Survey survey;
 
     StatedFeatures(Survey survey, List<Feature> features) throws FileException {
@@ -57,6 +60,14 @@ final class StatedFeatures {
                                                 Landmark.Type.class,
                                                 properties.path("type").asString(""))
                                         .isPresent();
+                            // Only the general reader knows all the ways in which a width is written.
+                            case DOOR ->
+                                properties.path("id").isString()
+                                        && properties.path("level").asString("").matches("-?\\d{1,6}")
+                                        && !(properties.path("width").isString()
+                                                || properties.path("width").asDouble(0) > WIDEST_DOOR)
+                                        && Stream.of("access", "locked", "entrance")
+                                                .noneMatch(properties::has);
                             default ->
                                 properties.path("id").isString()
                                         && properties.path("level").asString("").matches("-?\\d{1,6}");
@@ -117,6 +128,10 @@ final class StatedFeatures {
             element = room.withName("Room " + id);
         }
         survey.add(element);
+        if (element instanceof Room room && room.use().isEmpty() && !survey.isOwn()) {
+            survey.setUse(id, Features.use(feature));
+            survey.restrict(id, Features.access(feature).restriction());
+        }
         if (properties.get(ProvenanceJson.INFERRED).node().asBoolean(false)) {
             survey.markInferred(id);
         }

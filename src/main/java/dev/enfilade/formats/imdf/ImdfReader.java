@@ -13,11 +13,16 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.UseNames;
+import dev.enfilade.plan.Value;
+import dev.enfilade.survey.DoorFacts;
 import dev.enfilade.survey.Frame;
+import dev.enfilade.survey.Restriction;
 import dev.enfilade.survey.Role;
 import dev.enfilade.survey.Survey;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,7 +34,6 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -37,16 +41,15 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Reads an IMDF 1.0 archive: units as rooms, openings as doors, amenities as landmarks, and occupants as names. */
 public final class ImdfReader {
-    private static final Pattern OPEN =
-            Pattern.compile("walkway.*|lobby|ramp|platform|movingwalkway|unenclosedarea|plaza|footbridge|terrace|road");
-    private static final Pattern NO_FLOOR =
-            Pattern.compile("opentobelow|structure|column|brick|concrete|drywall|glass|wood|vegetation");
+    private static final Set<String> READ =
+            Set.of("level", "unit", "opening", "amenity", "anchor", "occupant", "venue");
 
     private final Survey survey;
+    private final Set<String> privateLevels = new HashSet<>();
     private final Map<String, List<Feature>> byType = new TreeMap<>();
     private final Map<String, Integer> levels = new HashMap<>();
     private final Map<String, Integer> unitLevels = new HashMap<>();
-    private String language = "en";
+    private String language = ImdfWriter.USUAL_LANGUAGE;
 
     private ImdfReader(Survey survey) {
         this.survey = survey;
@@ -86,11 +89,15 @@ public final class ImdfReader {
         UnaryOperator<Point> toMetres = own == null
                 ? Frame.of(survey, reader.all("unit").stream().map(Feature::box).toList(), "EPSG:4326")
                 : reader.ownFrame(own);
+        if (!reader.language.equals(ImdfWriter.USUAL_LANGUAGE)) {
+            survey.change(plan ->
+                    plan.withProperties(plan.properties().with(ImdfWriter.LANGUAGE, new Value.Text(reader.language))));
+        }
         reader.readLevels();
         reader.readUnits(toMetres);
         reader.readOpenings(toMetres);
         reader.readAmenities(toMetres);
-        reader.readRest();
+        reader.readRest(toMetres);
     }
 
     /** The product's own archive says where its plan's metres count from. */
@@ -134,9 +141,16 @@ public final class ImdfReader {
         for (Feature level : all("level")) {
             int ordinal = level.properties().get("ordinal").integer();
             levels.put(id(level), ordinal);
+            if (!text(level, "restriction").isEmpty()) {
+                privateLevels.add(id(level));
+            }
             names.computeIfAbsent(ordinal, fresh -> new TreeSet<>()).add(text(level, "name"));
         }
         Limits.LEVELS.check(names.size(), survey.file());
+        // Where every level is private, so is the building, and whoever is in it may go about.
+        if (privateLevels.size() == levels.size()) {
+            privateLevels.clear();
+        }
         if (names.size() < levels.size()) {
             survey.report()
                     .guessed("Its " + levels.size() + " level features make " + names.size()
@@ -173,12 +187,20 @@ public final class ImdfReader {
         Map<String, String> anchored = new HashMap<>();
         all("anchor").forEach(anchor -> anchored.put(id(anchor), text(anchor, "unit_id")));
         Map<String, String> occupants = new HashMap<>();
-        all("occupant")
-                .forEach(occupant -> occupants.putIfAbsent(
-                        anchored.getOrDefault(text(occupant, "anchor_id"), ""), text(occupant, "name")));
+        Map<String, String> trades = new HashMap<>();
+        for (Feature occupant : all("occupant")) {
+            String unit = anchored.getOrDefault(text(occupant, "anchor_id"), "");
+            occupants.putIfAbsent(unit, text(occupant, "name"));
+            trades.putIfAbsent(unit, text(occupant, "category"));
+        }
         for (Feature unit : all("unit")) {
             String category = text(unit, "category");
-            Role role = survey.role("unit: " + category, guess(category));
+            // The product's own archive has its stairs and open borders as features, so none are to be looked for.
+            Role role = survey.role("unit: " + category, survey.isOwn() ? Role.ROOM : ImdfCategories.role(category));
+            String purpose = UseNames.ofCategory(category).isEmpty() ? trades.getOrDefault(id(unit), "") : category;
+            boolean isPrivate = category.equals("nonpublic")
+                    || !text(unit, "restriction").isEmpty()
+                    || privateLevels.contains(text(unit, "level_id"));
             String name = name(unit).isEmpty() ? occupants.getOrDefault(id(unit), "") : name(unit);
             if (occupants.containsKey(id(unit)) && !name.equals(occupants.get(id(unit)))) {
                 survey.report().passedOver("occupants of units that have a name", occupants.getOrDefault(id(unit), ""));
@@ -193,7 +215,11 @@ public final class ImdfReader {
                         .filter(rings -> !rings.isEmpty())
                         .toList()) {
                     survey.addRoom(level.getAsInt(), name, Outline.ofRings(part), use)
-                            .ifPresent(id -> survey.keep(id, unknown(unit)));
+                            .ifPresent(id -> {
+                                survey.keep(id, unknown(unit, "unit"));
+                                survey.setUse(id, UseNames.ofCategory(purpose));
+                                survey.restrict(id, isPrivate ? Restriction.PRIVATE : Restriction.NONE);
+                            });
                 }
                 unit.parts().stream()
                         .skip(1)
@@ -205,24 +231,15 @@ public final class ImdfReader {
         }
     }
 
-    private static Role guess(String category) {
-        if (category.matches("stairs|steps|escalator|elevator")) {
-            return category.equals("elevator") ? Role.LIFT : Role.STAIRS;
-        }
-        return NO_FLOOR.matcher(category).matches()
-                ? Role.SKIP
-                : OPEN.matcher(category).matches() ? Role.CORRIDOR : Role.ROOM;
-    }
-
-    private ObjectNode unknown(Feature feature) {
-        ObjectNode unknown = Json.object();
+    /** What a feature has that the plan has no field for, with its id and type, so that it can be written back as it came. */
+    private ObjectNode unknown(Feature feature, String type) {
+        ObjectNode unknown = Json.object().put("id", id(feature)).put("feature_type", type);
         feature.properties().node().properties().stream()
                 .filter(entry -> !entry.getValue().isNull()
                         && !Set.of("level_id", "display_point", "unit_ids").contains(entry.getKey()))
-                .filter(entry -> !survey.isOwn()
-                        && !(entry.getKey().equals("name")
-                                && entry.getValue().size() < 2
-                                && entry.getValue().has("en")))
+                .filter(entry -> !(entry.getKey().equals("name")
+                        && entry.getValue().size() < 2
+                        && entry.getValue().has(language)))
                 .forEach(entry -> unknown.set(entry.getKey(), entry.getValue()));
         return unknown;
     }
@@ -233,20 +250,29 @@ public final class ImdfReader {
             if (survey.role("opening", Role.DOOR) != Role.DOOR) {
                 survey.report().passedOver("openings", name(opening));
             } else if (level.isPresent()) {
-                boolean open = opening.properties()
-                        .node()
-                        .path("door")
-                        .path("type")
-                        .asString("")
-                        .equals("open");
-                survey.keep(
-                        survey.addDoor(
-                                level.getAsInt(),
-                                name(opening),
-                                opening.map(toMetres).points(),
-                                0,
-                                open ? Door.State.OPENING : Door.State.CLOSED),
-                        unknown(opening));
+                JsonNode properties = opening.properties().node();
+                String leaf = properties.path("door").path("type").asString("");
+                String id = survey.addDoor(
+                        level.getAsInt(),
+                        name(opening),
+                        opening.map(toMetres).points(),
+                        0,
+                        leaf.equals("open") ? Door.State.OPENING : Door.State.CLOSED);
+                String category = text(opening, "category");
+                Restriction controlled = ImdfCategories.restriction(properties.path("access_control"));
+                boolean emergency = category.equals("emergencyexit");
+                survey.keep(id, unknown(opening, "opening"));
+                survey.restrict(
+                        id,
+                        emergency || (category.equals("service") && controlled == Restriction.NONE)
+                                ? Restriction.PRIVATE
+                                : controlled);
+                survey.noteDoorFacts(
+                        id,
+                        new DoorFacts(
+                                emergency ? DoorFacts.Flow.OUT : DoorFacts.Flow.BOTH_WAYS,
+                                leaf.equals("sliding"),
+                                false));
             }
         }
     }
@@ -262,28 +288,50 @@ public final class ImdfReader {
                     .filter(Objects::nonNull)
                     .collect(Collectors.toCollection(TreeSet::new));
             List<Point> at = amenity.map(toMetres).points();
-            Role role =
-                    survey.role("amenity: " + category, guess(category).isShaft() ? guess(category) : Role.LANDMARK);
+            Role said = ImdfCategories.role(category);
+            Role role = survey.role("amenity: " + category, said.isShaft() ? said : Role.LANDMARK);
+            if (ImdfEntrances.isOne(amenity) && !survey.isOwn()) {
+                survey.addEntrance(new Survey.Entrance(
+                        name(amenity),
+                        at.get(0),
+                        on.stream().mapToInt(level -> level).findFirst()));
+            }
             if (on.isEmpty() || at.isEmpty()) {
                 survey.report().skipped("amenities that are in no unit", name(amenity));
             } else if (role.isShaft() && on.size() > 1) {
-                survey.addShaft(new Survey.Shaft(survey.isOwn() ? name(amenity) : "", at, on, role == Role.LIFT));
+                survey.addShaft(new Survey.Shaft(
+                        survey.isOwn() ? name(amenity) : "",
+                        at,
+                        on,
+                        role == Role.LIFT,
+                        Restriction.NONE,
+                        unknown(amenity, "amenity")));
             } else if (role == Role.LANDMARK) {
                 String name = name(amenity).isEmpty() && !survey.isOwn() ? category.replace('.', ' ') : name(amenity);
                 survey.keep(
-                        survey.addLandmark(on.first(), name, at.get(0), Landmark.Type.FIXTURE, ""), unknown(amenity));
+                        survey.addLandmark(on.first(), name, at.get(0), Landmark.Type.FIXTURE, ""),
+                        unknown(amenity, "amenity"));
             } else {
                 survey.report().passedOver("amenities of the category “" + category + "”", "");
             }
         }
     }
 
-    private void readRest() {
+    private void readRest(UnaryOperator<Point> toMetres) {
         byType.forEach((type, features) -> {
-            if (!survey.isOwn()
-                    && !Set.of("level", "unit", "opening", "amenity", "anchor", "occupant", "venue")
-                            .contains(type)) {
-                features.forEach(feature -> survey.report().passedOver("features of the type “" + type + "”", ""));
+            if (!survey.isOwn() && !READ.contains(type)) {
+                ImdfEntrances.ofPaths(features, levels, toMetres).forEach(survey::addEntrance);
+                for (Feature feature : features) {
+                    if (ImdfEntrances.isOne(feature)) {
+                        OptionalInt level = Stream.ofNullable(levels.get(text(feature, "level_id")))
+                                .mapToInt(number -> number)
+                                .findFirst();
+                        survey.addEntrance(new Survey.Entrance(
+                                name(feature), feature.map(toMetres).points().get(0), level));
+                    } else {
+                        survey.report().passedOver("features of the type “" + type + "”", "");
+                    }
+                }
             }
         });
     }

@@ -22,16 +22,22 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Swing;
+import dev.enfilade.plan.UseNames;
+import dev.enfilade.plan.Value;
 import dev.enfilade.repair.Floor;
 import dev.enfilade.repair.Terrain;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,19 +52,23 @@ public final class ImdfWriter {
     static final String OWN_MEMBER = "enfilade";
     static final Georeference.Origin NOWHERE = new Georeference.Origin(0, 0, 0);
 
-    private static final String LANGUAGE = "en";
+    static final String USUAL_LANGUAGE = "en";
+
+    /** The property of a plan that holds the language of its names, as a tag such as {@code de} or {@code pt-BR}. */
+    static final String LANGUAGE = "language";
+
+    private static final Pattern LANGUAGE_TAG = Pattern.compile("\\p{Alpha}{2,3}(-\\p{Alnum}{1,8})*");
+    private static final Pattern UUID_FORM = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     /** Rooms that are no further apart than this many metres are within one outline of their level. */
     private static final double WALL = 1.2;
 
-    /** Those of IMDF's categories that a room or a door can have. */
-    private static final Pattern UNITS = Pattern.compile(
-            "auditorium|classroom|conferenceroom|elevator|escalator|fieldofplay|firstaid|fitnessroom|foodservice|footbridge|huddleroom|kitchen|laboratory|library|lobby|lounge|mailroom|mothersroom|movietheater|movingwalkway|nonpublic|office|parking|phoneroom|platform|privatelounge|ramp|recreation|restroom(\\.family|(\\.(female|male|transgender|unisex))?(\\.wheelchair)?)|road|room|serverroom|shower|smokingarea|stairs|steps|storage|terrace|theater|unenclosedarea|unspecified|waitingroom|walkway(\\.island)?");
-
-    private static final Pattern OPENINGS =
-            Pattern.compile("automobile|bicycle|emergencyexit|pedestrian(\\.principal|\\.transit)?|service");
-
     private final Plan plan;
+    private final String language;
+
+    /** For the id of each element, its id in the archive. */
+    private final Map<String, String> featureIds = new HashMap<>();
+
     private final Terrain terrain;
     private final boolean placed;
     private final Geometries geometries;
@@ -69,10 +79,37 @@ public final class ImdfWriter {
         this.terrain = analysis.locations().building().terrain();
         Optional<Earth> earth = Earth.of(plan);
         this.placed = earth.isPresent();
-        this.geometries =
-                new Geometries(earth.or(() -> Earth.of(NOWHERE)).orElseThrow().toDegrees());
+        this.geometries = Geometries.on(earth.or(() -> Earth.of(NOWHERE)).orElseThrow());
+        this.language = plan.properties().get(LANGUAGE).orElse(null) instanceof Value.Text tag
+                        && LANGUAGE_TAG.matcher(tag.text()).matches()
+                ? tag.text()
+                : USUAL_LANGUAGE;
+        giveIds();
         Stream.of("address", "venue", "building", "footprint", "level", "unit", "opening", "amenity")
                 .forEach(type -> features.put(type, new ArrayList<>()));
+    }
+
+    /** An element that came from IMDF keeps its id, and no other gets that. */
+    private void giveIds() {
+        Set<String> taken = new HashSet<>();
+        plan.all(Placed.class).forEach(element -> {
+            String came = ProvenanceJson.foreign(plan, element).path("id").asString("");
+            if (UUID_FORM.matcher(came).matches() && taken.add(came)) {
+                featureIds.put(element.id(), came);
+            }
+        });
+        plan.all(Placed.class)
+                .forEach(element -> featureIds.computeIfAbsent(element.id(), fresh -> {
+                    String type = element instanceof Room ? "unit" : element instanceof Door ? "opening" : "amenity";
+                    return Stream.iterate(id(type, fresh), clash -> id(type, clash))
+                            .filter(taken::add)
+                            .findFirst()
+                            .orElseThrow();
+                }));
+    }
+
+    private String id(Placed element) {
+        return requireNonNull(featureIds.get(element.id()));
     }
 
     /** Each file's text, by its name. */
@@ -97,7 +134,7 @@ public final class ImdfWriter {
                         .put("version", "1.0.0")
                         .put("created", "2000-01-01T00:00:00Z")
                         .put("generated_by", "Enfilade")
-                        .put("language", LANGUAGE)));
+                        .put("language", language)));
         features.forEach((type, all) -> {
             ObjectNode root = Json.object().put("type", "FeatureCollection").put("name", type);
             if (type.equals("venue")) {
@@ -117,9 +154,9 @@ public final class ImdfWriter {
     }
 
     /** Adds a feature, and gives its properties: those named, as null until they are set. */
-    private ObjectNode add(String type, Object key, @Nullable ObjectNode geometry, String... nulls) {
+    private ObjectNode add(String type, String id, @Nullable ObjectNode geometry, String... nulls) {
         ObjectNode feature = Json.object()
-                .put("id", id(type, key))
+                .put("id", id)
                 .put("type", "Feature")
                 .put("feature_type", type)
                 .set("geometry", geometry);
@@ -129,8 +166,8 @@ public final class ImdfWriter {
         return properties;
     }
 
-    private static @Nullable ObjectNode labels(String text) {
-        return text.isBlank() ? null : Json.object().put(LANGUAGE, text);
+    private @Nullable ObjectNode labels(String text) {
+        return text.isBlank() ? null : Json.object().put(language, text);
     }
 
     private static List<Outline> round(Stream<Floor> floors) {
@@ -145,27 +182,43 @@ public final class ImdfWriter {
             throw new IllegalArgumentException("IMDF needs at least one room");
         }
         ObjectNode middle = geometries.point(Polygons.interiorPoint(whole.get(0)));
-        add("address", "", null, "unit", "province", "postal_code", "postal_code_ext", "postal_code_vanity")
+        add(
+                        "address",
+                        id("address", ""),
+                        null,
+                        "unit",
+                        "province",
+                        "postal_code",
+                        "postal_code_ext",
+                        "postal_code_vanity")
                 .put("address", plan.title())
                 .put("locality", "Unknown")
                 .put("country", "ZZ");
-        add("venue", "", geometries.polygons(whole), "restriction", "alt_name", "hours", "phone", "website")
+        add(
+                        "venue",
+                        id("venue", ""),
+                        geometries.polygons(whole),
+                        "restriction",
+                        "alt_name",
+                        "hours",
+                        "phone",
+                        "website")
                 .put("category", "businesscampus")
                 .put("address_id", id("address", ""))
                 .set("name", labels(plan.title()))
                 .set("display_point", middle);
-        add("building", "", null, "alt_name", "restriction", "address_id")
+        add("building", id("building", ""), null, "alt_name", "restriction", "address_id")
                 .put("category", "unspecified")
                 .set("name", labels(plan.title()))
                 .set("display_point", middle);
-        add("footprint", "", geometries.polygons(whole), "name")
+        add("footprint", id("footprint", ""), geometries.polygons(whole), "name")
                 .put("category", "ground")
                 .set("building_ids", Json.strings(List.of(id("building", ""))));
         for (Level level : plan.levels()) {
             List<Outline> outline = Polygons.union(round(terrain.floorsNear(level.number(), Box.EVERYWHERE).stream()));
             add(
                             "level",
-                            level.number(),
+                            id("level", level.number()),
                             geometries.polygons(outline.isEmpty() ? whole : outline),
                             "restriction",
                             "display_point",
@@ -179,26 +232,25 @@ public final class ImdfWriter {
         }
     }
 
-    /** Puts back what an element came with, where that has the form that IMDF asks for. */
-    private void restore(Placed element, Pattern categories, ObjectNode properties) {
+    /**
+     * Puts back what an element came with, where that has the form that IMDF asks for.
+     *
+     * @param stillTrue whether a value still fits the element, which may have been edited since
+     */
+    private void restore(Placed element, ObjectNode properties, BiPredicate<String, JsonNode> stillTrue) {
         for (Map.Entry<String, JsonNode> came :
                 ProvenanceJson.foreign(plan, element).properties()) {
             JsonNode value = came.getValue();
             boolean fits = switch (came.getKey()) {
-                case "category" -> categories.matcher(value.asString("")).matches();
                 case "restriction" -> value.asString("").matches("employeesonly|restricted");
-                case "accessibility", "access_control" -> value.isArray();
+                case "accessibility" -> value.isArray();
                 case "alt_name" -> value.isObject();
+                case "hours", "phone", "website", "correlation_id" -> value.isString();
                 case "name" ->
                     value.isObject()
                             && value.valueStream()
                                     .anyMatch(name -> name.asString("").equals(element.name()));
-                case "door" ->
-                    value.isObject()
-                            && element instanceof Door door
-                            && door.swing() == null
-                            && door.hasLeaf() != value.path("type").asString("").equals("open");
-                default -> false;
+                default -> stillTrue.test(came.getKey(), value);
             };
             if (fits && properties.has(came.getKey())) {
                 properties.set(came.getKey(), value);
@@ -206,58 +258,89 @@ public final class ImdfWriter {
         }
     }
 
+    private boolean cameAs(Placed element, String type) {
+        return ProvenanceJson.foreign(plan, element)
+                .path("feature_type")
+                .asString("")
+                .equals(type);
+    }
+
+    /** Units may not overlap, so a unit is a room's floor as repaired, without the rooms that lie in it. */
     private void addUnit(Room room) {
+        List<Floor> floors = terrain.floorsOf(room.id());
+        if (floors.isEmpty()) {
+            return;
+        }
         ObjectNode unit = add(
                         "unit",
-                        room.id(),
-                        geometries.polygons(List.of(room.outline())),
+                        id(room),
+                        geometries.polygons(floors.stream().map(Floor::outline).toList()),
                         "restriction",
                         "accessibility",
-                        "alt_name",
-                        "display_point")
-                .put("category", "room")
+                        "alt_name")
+                .set("display_point", geometries.point(floors.get(0).walls().middle()))
+                .put("category", ImdfCategories.ofUse(room.use()))
                 .put("level_id", id("level", room.level()))
                 .set("name", labels(room.name()));
-        restore(room, UNITS, unit);
-        terrain.floorsOf(room.id()).stream()
-                .findFirst()
-                .ifPresent(floor ->
-                        unit.set("display_point", geometries.point(floor.walls().middle())));
+        restore(
+                room,
+                unit,
+                (key, value) -> key.equals("category")
+                        && ImdfCategories.UNITS.matcher(value.asString("")).matches()
+                        && List.of("", room.use()).contains(UseNames.ofCategory(value.asString(""))));
     }
 
     private void addOpening(Door door) {
         Segment span = terrain.spanOf(door);
-        boolean sliding = Optional.ofNullable(door.swing())
-                .filter(swing -> swing.hinge() == Swing.Hinge.SLIDING)
-                .isPresent();
         ObjectNode opening = add(
                         "opening",
-                        door.id(),
+                        id(door),
                         geometries.line(List.of(span.from(), span.to())),
                         "accessibility",
                         "access_control",
                         "alt_name",
-                        "display_point")
+                        "display_point",
+                        "door")
                 .put("category", "pedestrian")
                 .put("level_id", id("level", door.level()))
                 .set("name", labels(door.name()));
-        opening.putObject("door")
-                .put("type", !door.hasLeaf() ? "open" : sliding ? "sliding" : "swinging")
-                .putNull("automatic")
-                .putNull("material");
-        restore(door, OPENINGS, opening);
+        boolean locked = door.state() == Door.State.LOCKED;
+        if (locked) {
+            opening.set("access_control", Json.strings(List.of("keyaccess")));
+        }
+        Swing swing = door.swing();
+        String leaf = !door.hasLeaf()
+                ? "open"
+                : swing != null && swing.hinge() == Swing.Hinge.SLIDING ? "sliding" : "swinging";
+        // An opening that came without a word of its door goes back so.
+        if (!(cameAs(door, "opening") && swing == null && door.hasLeaf())) {
+            opening.putObject("door").put("type", leaf).putNull("automatic").putNull("material");
+        }
+        restore(door, opening, (key, value) -> switch (key) {
+            case "category" ->
+                ImdfCategories.OPENINGS.matcher(value.asString("")).matches();
+            case "access_control" -> value.isArray() && (locked || door.access().isPrivate());
+            case "door" -> value.isObject() && isSameLeaf(value.path("type").asString(""), leaf, locked);
+            default -> false;
+        });
+    }
+
+    /** A plan has no revolving doors or turnstiles, and has them swing; and it gives a leaf to an opening that is barred. */
+    private static boolean isSameLeaf(String came, String now, boolean locked) {
+        return came.equals(now)
+                || (now.equals("swinging") && !came.equals("sliding") && (locked || !came.equals("open")));
     }
 
     private void addAmenity(Marker marker, String category) {
         List<String> units = plan.levels().stream()
                 .filter(level -> marker.isOn(level.number()))
                 .flatMap(level -> terrain.floorAt(level.number(), marker.at(), Terrain.IN_THE_WALL).stream())
-                .map(floor -> id("unit", floor.room().id()))
+                .map(floor -> id(floor.room()))
                 .toList();
         if (!units.isEmpty()) {
-            add(
+            ObjectNode amenity = add(
                             "amenity",
-                            marker.id(),
+                            id(marker),
                             geometries.point(marker.at()),
                             "accessibility",
                             "alt_name",
@@ -269,6 +352,13 @@ public final class ImdfWriter {
                     .put("category", category)
                     .set("name", labels(marker.name()))
                     .set("unit_ids", Json.strings(units));
+            restore(
+                    marker,
+                    amenity,
+                    (key, value) -> key.equals("category")
+                            && cameAs(marker, "amenity")
+                            && (marker instanceof Landmark
+                                    || ImdfCategories.role(value.asString("")) == ImdfCategories.role(category)));
         }
     }
 }

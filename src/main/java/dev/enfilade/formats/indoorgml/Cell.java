@@ -5,6 +5,7 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.UseNames;
 import dev.enfilade.survey.Role;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -34,6 +35,8 @@ record Cell(
     /** A cell no thicker than this many metres lies in a wall. */
     private static final double THICKEST = 0.65;
 
+    private static final List<String> PURPOSE = List.of("usage", "function", "class");
+
     private static final Pattern TAG = Pattern.compile("(\\w{1,40})\\s*=\\s*(?:\"([^\"]*)\"|([^;:\"]*))");
 
     static Map<String, String> tagsOf(Xml element) {
@@ -43,6 +46,10 @@ record Cell(
                 .forEach(tag -> tags.put(
                         tag.group(1).toLowerCase(Locale.ROOT),
                         Objects.requireNonNullElse(tag.group(2), tag.group(3)).strip()));
+        // The navigation module has elements for these.
+        PURPOSE.stream()
+                .filter(key -> !element.textOf(key).isEmpty())
+                .forEach(key -> tags.putIfAbsent(key, element.textOf(key)));
         return tags;
     }
 
@@ -91,23 +98,32 @@ record Cell(
         return footprint.stream().flatMap(piece -> piece.shell().stream()).toList();
     }
 
+    /** What it is for, where that is said in words; else empty. */
+    String use() {
+        return Stream.concat(PURPOSE.stream(), Stream.of("room", "amenity"))
+                .map(key -> UseNames.ofCategory(tags.getOrDefault(key, "")))
+                .filter(use -> !use.isEmpty())
+                .findFirst()
+                .orElse("");
+    }
+
     /** What its type, its description or its name says that it is. */
     Optional<Role> statedRole() {
         if (type.equals("ConnectionSpace") || (type.equals("AnchorSpace") && isThin())) {
             return Optional.of(Role.DOOR);
         }
-        String said = tags.getOrDefault("indoor", "") + " " + tags.getOrDefault("class", "") + " "
-                + tags.getOrDefault("usage", "");
-        return Stream.concat(
-                        Role.spokenOf(said).stream(),
-                        Role.spokenOf(name).stream().filter(role -> role.isSpace() || isThin()))
+        List<Role> said = Stream.concat(Stream.of("indoor"), PURPOSE.stream())
+                .flatMap(key -> Role.ofCategory(tags.getOrDefault(key, "")).stream())
+                .toList();
+        return Stream.concat(said.stream(), Role.ofCategory(name).stream().filter(role -> role.isSpace() || isThin()))
                 .filter(role -> role.isShaft()
                         || role == Role.CORRIDOR
                         || role == Role.DOOR
                         || role == Role.WINDOW
                         || role == Role.WALL)
                 .findFirst()
-                .or(() -> Optional.of(Role.SKIP).filter(skip -> type.equals("NonNavigableSpace")));
+                .or(() -> Optional.of(Role.SKIP)
+                        .filter(skip -> type.equals("NonNavigableSpace") || said.contains(Role.SKIP)));
     }
 
     boolean isThin() {

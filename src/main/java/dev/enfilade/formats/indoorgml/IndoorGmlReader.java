@@ -17,6 +17,8 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.survey.AccessTags;
+import dev.enfilade.survey.DoorWidths;
 import dev.enfilade.survey.Frame;
 import dev.enfilade.survey.Role;
 import dev.enfilade.survey.Storeys;
@@ -29,6 +31,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -51,6 +54,7 @@ public final class IndoorGmlReader {
 
     private final Survey survey;
     private final Xml root;
+    private final SpaceLayers layers;
     private final NavigableMap<Double, Integer> floors = new TreeMap<>();
     private final Map<String, String> rooms = new HashMap<>();
     private UnaryOperator<Point> toMetres = UnaryOperator.identity();
@@ -59,10 +63,16 @@ public final class IndoorGmlReader {
     private IndoorGmlReader(Survey survey, Xml root) {
         this.survey = survey;
         this.root = root;
+        this.layers = new SpaceLayers(root);
     }
 
     public static boolean recognises(Xml root) {
         return root.name().matches("IndoorFeatures|MultiLayeredGraph|PrimalSpaceFeatures");
+    }
+
+    /** Whether an element counts towards the limit on features. */
+    public static boolean isFeature(Xml element) {
+        return element.name().equals("cellSpaceMember") || element.name().equals("cellSpaceBoundaryMember");
     }
 
     public static void read(Survey survey, Xml root) throws FileException {
@@ -86,9 +96,25 @@ public final class IndoorGmlReader {
                 .toList();
     }
 
+    /** Those cells or boundaries that are in the building's own layer, or in one that the designer has asked for. */
+    private List<Xml> ofTheBuilding(List<Xml> elements) {
+        List<Xml> kept = new ArrayList<>();
+        for (Xml element : elements) {
+            String layer = layers.otherClassOf(element)
+                    .map(name -> name.toLowerCase(Locale.ROOT) + " layers")
+                    .orElse("");
+            if (layer.isEmpty() || survey.role(layer, Role.SKIP) != Role.SKIP) {
+                kept.add(element);
+            } else {
+                survey.report().passedOver("cells and boundaries of " + layer, element.textOf("name"));
+            }
+        }
+        return kept;
+    }
+
     private List<Cell> readCells() throws FileException {
         Map<Xml, List<List<List<Gml.Position>>>> shapes = new LinkedHashMap<>();
-        for (Xml cell : members("cellSpaceMember")) {
+        for (Xml cell : ofTheBuilding(members("cellSpaceMember"))) {
             shapes.put(cell, Gml.polygons(cell));
             Limits.CORNERS.check(
                     requireNonNull(shapes.get(cell)).stream()
@@ -112,12 +138,28 @@ public final class IndoorGmlReader {
         return cells;
     }
 
-    private void decideFrame(Collection<List<List<List<Gml.Position>>>> shapes) throws FileException {
-        String description = root.textOf("description");
-        if (description.startsWith(IndoorGmlWriter.OWN)) {
-            JsonValue own = Json.parse(
+    /** The settings that the product put in the file's description, if it wrote the file. An editor may have wrapped or changed them. */
+    private Optional<JsonValue> ownSettings() {
+        String description = root.textOf("description").replaceAll("\\s*[\\n\\r\\t]\\s*", " ");
+        if (!description.startsWith(IndoorGmlWriter.OWN + "{")) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(Json.parse(
                     description.substring(IndoorGmlWriter.OWN.length()).getBytes(StandardCharsets.UTF_8),
-                    survey.file());
+                    survey.file()));
+        } catch (FileException e) {
+            survey.report()
+                    .warn(
+                            "settings-lost",
+                            "Its description has been changed, so the plan's title, north, place on Earth and names of levels could not be read from that.");
+            return Optional.empty();
+        }
+    }
+
+    private void decideFrame(Collection<List<List<List<Gml.Position>>>> shapes) throws FileException {
+        JsonValue own = ownSettings().orElse(null);
+        if (own != null) {
             PlanJson.checkVersion(own);
             Plan settings = PlanJson.readSettings(own);
             survey.change(blank -> settings);
@@ -146,9 +188,7 @@ public final class IndoorGmlReader {
         // Half the cells may be doors and windows.
         UnaryOperator<Point> frame = Frame.of(survey, boxes.subList(boxes.size() / 2, boxes.size()), claimed);
         toMetres = point -> frame.apply(eastFirst.apply(point));
-        unit = survey.settings().georeference() == null
-                ? frame.apply(new Point(1000, 0)).x() / 1000
-                : 1;
+        unit = survey.unit();
     }
 
     private boolean isRoom(Cell cell) {
@@ -226,21 +266,45 @@ public final class IndoorGmlReader {
             for (Outline piece : cell.footprint()) {
                 // The graph says what is open to what.
                 survey.addRoom(level, cell.name(), piece, new Survey.Use(role, true, ""))
-                        .ifPresent(id -> rooms.putIfAbsent(cell.id(), id));
+                        .ifPresent(id -> {
+                            rooms.putIfAbsent(cell.id(), id);
+                            survey.setUse(id, survey.isOwn() ? cell.tags().getOrDefault("usage", "") : cell.use());
+                            survey.restrict(id, access(cell.tags()).restriction());
+                            if (!survey.isOwn() && !cell.id().isEmpty()) {
+                                survey.keep(id, Json.object().put("id", cell.id()));
+                            }
+                        });
             }
             cell.footprint().stream()
                     .skip(1)
                     .forEach(part -> survey.report()
                             .repaired("Rooms added for the further parts of those that have several", cell.name()));
         } else if (role == Role.DOOR) {
-            survey.doubt(survey.addDoor(level, "", cell.corners(), 0, Door.State.CLOSED));
+            addDoor(level, "", cell.corners(), cell.tags());
             survey.report().repaired("Cells in a wall, taken for doors", cell.name());
         } else {
             survey.report().passedOver(layer + (role == Role.WINDOW ? ", which are windows" : ""), cell.name());
         }
     }
 
-    private static String target(Xml element, String link) {
+    private static AccessTags access(Map<String, String> tags) {
+        return new AccessTags(key -> tags.getOrDefault(key, ""));
+    }
+
+    private String addDoor(int level, String name, List<Point> drawn, Map<String, String> tags) throws FileException {
+        String id = survey.addDoor(
+                level,
+                name,
+                drawn,
+                DoorWidths.read(tags.getOrDefault("width", ""), survey),
+                Keyword.parse(Door.State.class, tags.getOrDefault("state", "")).orElse(Door.State.CLOSED));
+        survey.doubt(id);
+        survey.restrict(id, access(tags).restriction());
+        survey.noteDoorFacts(id, access(tags).doorFacts());
+        return id;
+    }
+
+    static String target(Xml element, String link) {
         return element.children(link).stream()
                 .map(IndoorGmlReader::reference)
                 .findFirst()
@@ -260,7 +324,7 @@ public final class IndoorGmlReader {
         Set<String> ids = members("cellSpaceBoundaryMember").stream()
                 .map(boundary -> boundary.attribute("id"))
                 .collect(Collectors.toSet());
-        for (Xml boundary : members("cellSpaceBoundaryMember")) {
+        for (Xml boundary : ofTheBuilding(members("cellSpaceBoundaryMember"))) {
             // Editors write each boundary twice, once for each of its cells.
             String own = boundary.attribute("id");
             if (own.endsWith(REVERSE) && ids.contains(own.substring(0, own.length() - REVERSE.length()))) {
@@ -296,10 +360,7 @@ public final class IndoorGmlReader {
             } else if (!seen.add(List.of(level, Set.copyOf(points))) && !survey.isOwn()) {
                 survey.report().passedOver("boundaries that are another's reverse side", "");
             } else {
-                Door.State state = Keyword.parse(Door.State.class, tags.getOrDefault("state", ""))
-                        .orElse(Door.State.CLOSED);
-                String id = survey.addDoor(level, survey.isOwn() ? boundary.textOf("name") : "", points, 0, state);
-                survey.doubt(id);
+                String id = addDoor(level, survey.isOwn() ? boundary.textOf("name") : "", points, tags);
                 // Such a name is a code, and would read badly in the game.
                 if (!survey.isOwn() && !boundary.textOf("name").isEmpty()) {
                     survey.keep(id, Json.object().put("name", boundary.textOf("name")));

@@ -36,10 +36,11 @@ public final class IndoorGmlWriter {
     private static final double STOREY = 3;
 
     /** An edge of the dual graph, through a door or by stairs. */
-    private record Transition(Room from, Room to, Marker through) {}
+    private record Transition(Floor from, Floor to, Marker through) {}
 
     private final Plan plan;
     private final Terrain terrain;
+    private final List<Floor> floors;
     private final XmlText out = new XmlText();
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<Transition> transitions = new ArrayList<>();
@@ -48,11 +49,15 @@ public final class IndoorGmlWriter {
     private IndoorGmlWriter(Analysis analysis) {
         this.plan = analysis.plan();
         this.terrain = analysis.locations().building().terrain();
-        plan.all(Placed.class).forEach(element -> numbers.put(element.id(), numbers.size() + 1));
+        this.floors = plan.all(Room.class)
+                .flatMap(room -> terrain.floorsOf(room.id()).stream())
+                .toList();
+        Stream.concat(plan.all(Placed.class).map(Placed::id), floors.stream().map(Floor::id))
+                .forEach(id -> numbers.putIfAbsent(id, numbers.size() + 1));
         plan.all(Door.class)
                 .forEach(door -> terrain.doorways().find(door.id()).ifPresent(doorway -> {
-                    List<Room> sides = doorway.sides().stream()
-                            .map(side -> terrain.floors().get(side.floorId()).room())
+                    List<Floor> sides = doorway.sides().stream()
+                            .map(side -> terrain.floors().get(side.floorId()))
                             .distinct()
                             .toList();
                     sides.forEach(room -> link(id("C", room), id("B", door)));
@@ -61,9 +66,8 @@ public final class IndoorGmlWriter {
                     }
                 }));
         plan.all(Stairs.class).forEach(stairs -> {
-            List<Room> stops = stairs.levels(plan)
+            List<Floor> stops = stairs.levels(plan)
                     .flatMap(level -> terrain.floorAt(level, stairs.at(), 0).stream())
-                    .map(Floor::room)
                     .toList();
             IntStream.range(1, stops.size()).forEach(i -> add(new Transition(stops.get(i - 1), stops.get(i), stairs)));
         });
@@ -95,9 +99,12 @@ public final class IndoorGmlWriter {
         return prefix + numbers.get(element.id());
     }
 
+    private String id(String prefix, Floor floor) {
+        return prefix + numbers.get(floor.id());
+    }
+
     private String document() {
-        List<Room> rooms = plan.all(Room.class).toList();
-        if (rooms.isEmpty()) {
+        if (floors.isEmpty()) {
             throw new IllegalArgumentException("IndoorGML needs at least one room");
         }
         out.open(
@@ -112,14 +119,14 @@ public final class IndoorGmlWriter {
                 "building");
         describe(OWN + Json.line(PlanJson.writeFrame(plan)), plan.title());
         out.open("primalSpaceFeatures").open("PrimalSpaceFeatures", "gml:id", "primal");
-        rooms.forEach(this::writeCell);
+        floors.forEach(this::writeCell);
         plan.all(Door.class).forEach(this::writeBoundary);
         out.close(2)
                 .open("multiLayeredGraph")
                 .open("MultiLayeredGraph", "gml:id", "graph")
                 .open("spaceLayers", "gml:id", "layers");
         out.open("spaceLayerMember").open("SpaceLayer", "gml:id", "topography").open("nodes", "gml:id", "states");
-        rooms.forEach(this::writeState);
+        floors.forEach(this::writeState);
         out.close(1).open("edges", "gml:id", "transitions");
         IntStream.range(0, transitions.size()).forEach(i -> writeTransition("T" + (i + 1), transitions.get(i)));
         return out.finish();
@@ -146,9 +153,13 @@ public final class IndoorGmlWriter {
                 "3");
     }
 
-    private void writeCell(Room room) {
+    /** Cells may not overlap, so a cell is a room's floor as repaired: without the rooms that lie in it, and in one piece. */
+    private void writeCell(Floor room) {
+        String use = room.room().use().replace('"', '\'');
         out.open("cellSpaceMember").open("CellSpace", "gml:id", id("C", room));
-        describe("storey=\"" + room.level() + "\":indoor=\"room\":", room.name());
+        describe(
+                "storey=\"" + room.level() + "\":indoor=\"room\":" + (use.isEmpty() ? "" : "usage=\"" + use + "\":"),
+                room.room().name());
         out.open("cellSpaceGeometry").open("Geometry2D").open("gml:Polygon", "gml:id", id("CG", room));
         List<List<Point>> rings = room.outline().oriented().rings();
         for (int i = 0; i < rings.size(); i++) {
@@ -169,7 +180,8 @@ public final class IndoorGmlWriter {
         Segment span = terrain.spanOf(door);
         out.open("cellSpaceBoundaryMember").open("CellSpaceBoundary", "gml:id", id("B", door));
         describe(
-                "storey=\"" + door.level() + "\":indoor=\"door\":state=\"" + Keyword.of(door.state()) + "\":",
+                "storey=\"" + door.level() + "\":indoor=\"door\":state=\"" + Keyword.of(door.state()) + "\":"
+                        + (door.access().isPrivate() ? "access=\"private\":" : ""),
                 door.name());
         references("duality", id("B", door));
         out.open("cellSpaceBoundaryGeometry").open("geometry2D").open("gml:LineString", "gml:id", id("BG", door));
@@ -177,14 +189,11 @@ public final class IndoorGmlWriter {
         out.close(5);
     }
 
-    private Point middle(Room room) {
-        return terrain.floorsOf(room.id()).stream()
-                .findFirst()
-                .map(floor -> floor.walls().middle())
-                .orElse(room.box().centre());
+    private static Point middle(Floor floor) {
+        return floor.walls().middle();
     }
 
-    private void writeState(Room room) {
+    private void writeState(Floor room) {
         out.open("stateMember").open("State", "gml:id", id("S", room));
         reference("duality", id("C", room));
         references("connects", id("S", room));
@@ -195,8 +204,8 @@ public final class IndoorGmlWriter {
     }
 
     private void writeTransition(String id, Transition transition) {
-        Room from = transition.from;
-        Room to = transition.to;
+        Floor from = transition.from;
+        Floor to = transition.to;
         Point via = transition.through.at();
         out.open("transitionMember").open("Transition", "gml:id", id);
         if (transition.through instanceof Stairs stairs) {

@@ -1,6 +1,6 @@
 package dev.enfilade.formats.inform;
 
-import dev.enfilade.story.Resource;
+import dev.enfilade.plan.Resource;
 import dev.enfilade.story.Wording;
 import java.util.Set;
 import java.util.TreeSet;

@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -23,6 +24,10 @@ public final class OsmReader {
     private final Map<String, Point> nodes = new HashMap<>();
     private final Map<String, List<Point>> ways = new HashMap<>();
     private final List<Feature> features = new ArrayList<>();
+    private final Map<String, List<String>> nodesOfWays = new HashMap<>();
+
+    /** For the id of each node that has tags, the features that it is a node of. */
+    private final Map<String, List<Feature>> waysThrough = new HashMap<>();
 
     private OsmReader(Survey survey) {
         this.survey = survey;
@@ -32,12 +37,22 @@ public final class OsmReader {
         return root.name().equals("osm");
     }
 
+    /** Whether an element counts towards the limit on features. A node without tags is only a corner. */
+    public static boolean isFeature(Xml element) {
+        return element.name().equals("way")
+                || element.name().equals("relation")
+                || (element.name().equals("node") && !element.children().isEmpty());
+    }
+
     public static void read(Survey survey, Xml root) throws FileException {
         OsmReader reader = new OsmReader(survey);
         for (Xml node : live(root, "node")) {
             Point at = position(node);
             reader.nodes.put(node.attribute("id"), at);
-            reader.add(node, Feature.Dimension.POINT, List.of(List.of(List.of(at))));
+            reader.add(node, Feature.Dimension.POINT, List.of(List.of(List.of(at))), List.of());
+            if (isFeature(node)) {
+                reader.waysThrough.put("node/" + node.attribute("id"), new ArrayList<>());
+            }
         }
         for (Xml way : live(root, "way")) {
             reader.readWay(way);
@@ -49,7 +64,8 @@ public final class OsmReader {
             survey.report()
                     .warn("no-indoor-tags", "Nothing in it is tagged indoor=room, indoor=corridor or indoor=area.");
         }
-        IndoorTags.read(survey, reader.features, "EPSG:4326");
+        IndoorTags.read(
+                survey, reader.features, "EPSG:4326", node -> reader.waysThrough.getOrDefault(node.id(), List.of()));
     }
 
     /** JOSM keeps what has been deleted in the file until it is uploaded. */
@@ -64,12 +80,18 @@ public final class OsmReader {
         return new Point(node.number("lon"), node.number("lat"));
     }
 
-    private void add(Xml element, Feature.Dimension dimension, List<List<List<Point>>> parts) {
+    private void add(Xml element, Feature.Dimension dimension, List<List<List<Point>>> parts, List<String> nodeIds) {
         ObjectNode tags = Json.object();
         element.children("tag").forEach(tag -> tags.put(tag.attribute("k"), tag.attribute("v")));
         if (!tags.isEmpty()) {
             tags.put("id", element.name() + "/" + element.attribute("id"));
-            features.add(new Feature(Json.at(survey.file(), Json.object().set("properties", tags)), dimension, parts));
+            Feature feature =
+                    new Feature(Json.at(survey.file(), Json.object().set("properties", tags)), dimension, parts);
+            features.add(feature);
+            nodeIds.stream()
+                    .map(id -> waysThrough.get("node/" + id))
+                    .filter(Objects::nonNull)
+                    .forEach(through -> through.add(feature));
         }
     }
 
@@ -92,7 +114,11 @@ public final class OsmReader {
             survey.report().skipped("ways whose nodes are not all in the file", "way/" + way.attribute("id"));
         } else {
             ways.put(way.attribute("id"), points);
-            add(way, Feature.Dimension.LINE, List.of(List.of(points)));
+            List<String> nodeIds = way.children("nd").stream()
+                    .map(node -> node.attribute("ref"))
+                    .toList();
+            nodesOfWays.put(way.attribute("id"), nodeIds);
+            add(way, Feature.Dimension.LINE, List.of(List.of(points)), nodeIds);
         }
     }
 
@@ -129,7 +155,14 @@ public final class OsmReader {
                         .toList())
                 .toList();
         if (!parts.isEmpty()) {
-            add(relation, Feature.Dimension.POLYGON, parts);
+            add(
+                    relation,
+                    Feature.Dimension.POLYGON,
+                    parts,
+                    relation.children("member").stream()
+                            .filter(member -> member.attribute("type").equals("way"))
+                            .flatMap(member -> nodesOfWays.getOrDefault(member.attribute("ref"), List.of()).stream())
+                            .toList());
         }
     }
 

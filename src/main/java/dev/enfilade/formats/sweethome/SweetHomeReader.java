@@ -11,6 +11,8 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
+import dev.enfilade.plan.UseNames;
+import dev.enfilade.survey.DoorFacts;
 import dev.enfilade.survey.Role;
 import dev.enfilade.survey.Survey;
 import dev.enfilade.survey.Unit;
@@ -23,17 +25,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /** Reads the {@code Home.xml} of a Sweet Home 3D file, which is in centimetres with y down. */
 public final class SweetHomeReader {
-    /** Nobody stands in a level, or walks through an opening, lower than this many metres. */
+    /** Nobody stands in a level lower than this many metres, and stairs rise further. */
     private static final double HEADROOM = 1.5;
 
-    /** A doorway's sill, and the foot of furniture that stands on the floor, are lower than this. */
+    /** The foot of furniture that stands on the floor is lower than this, and a room is wider. */
     private static final double STEP = 0.3;
+
+    private static final Pattern PIECES =
+            Pattern.compile("doorOrWindow|pieceOfFurniture|furnitureGroup|light|shelfUnit");
 
     private final Survey survey;
     private final double unit;
@@ -50,6 +57,14 @@ public final class SweetHomeReader {
 
     public static boolean recognises(Xml root) {
         return root.name().equals("home");
+    }
+
+    /** Whether an element counts towards the limit on features. */
+    public static boolean isFeature(Xml element) {
+        return element.name().equals("room")
+                || element.name().equals("wall")
+                || element.name().equals("label")
+                || PIECES.matcher(element.name()).matches();
     }
 
     /** Why a home without {@code Home.xml} is refused: the other form is Java serialisation, which can run code when it is read. */
@@ -77,10 +92,12 @@ public final class SweetHomeReader {
         NavigableMap<Double, List<Xml>> byHeight = new TreeMap<>();
         for (Xml level : home.children("level")) {
             String name = level.attribute("name");
-            if (survey.role("level: " + name, unit * level.number("height", 250) < HEADROOM ? Role.SKIP : Role.ROOM)
-                    == Role.SKIP) {
+            // A level's "visible" only says whether the 3D view showed it when the file was saved.
+            boolean wanted = unit * level.number("height", 250) >= HEADROOM
+                    && !level.attribute("viewable").equals("false");
+            if (survey.role("level: " + name, wanted ? Role.ROOM : Role.SKIP) == Role.SKIP) {
                 unused.put(level.attribute("id"), name);
-                survey.report().passedOver("levels too low to stand in, or not wanted", name);
+                survey.report().passedOver("levels that are hidden, too low to stand in, or not wanted", name);
             } else {
                 byHeight.computeIfAbsent(level.number("elevation", 0) + 0.0, height -> new ArrayList<>())
                         .add(level);
@@ -109,7 +126,7 @@ public final class SweetHomeReader {
     }
 
     private void readElement(Xml element, String levelId) throws FileException {
-        if (!element.name().matches("room|wall|label|doorOrWindow|pieceOfFurniture|furnitureGroup|light|shelfUnit")) {
+        if (!isFeature(element)) {
             return;
         }
         Integer level = levels.get(levelId);
@@ -127,25 +144,38 @@ public final class SweetHomeReader {
             case "label" ->
                 survey.addLabel(new Survey.Label(
                         level, point(element, "x", "y"), element.textOf("text").replaceAll("\\s+", " ")));
-            case "doorOrWindow" -> readOpening(element, level);
-            default -> {
-                for (Xml opening : element.descendants("doorOrWindow")) {
-                    readOpening(opening, level);
-                }
-                element.descendants("pieceOfFurniture").stream()
-                        .filter(SweetHomeReader::isStairs)
-                        .findFirst()
-                        .ifPresent(stairs -> survey.report()
-                                .skipped(
-                                        "staircases inside a group of furniture; ungroup them",
-                                        stairs.attribute("name")));
-                if (!element.name().equals("furnitureGroup")
-                        || element.descendants("doorOrWindow").isEmpty()
-                        || !element.descendants("pieceOfFurniture").isEmpty()) {
-                    readFurniture(element, level);
-                }
+            default -> readPiece(element, level);
+        }
+    }
+
+    /** A group is one piece of furniture, unless it holds a door, a window or stairs: then its members are read singly. */
+    private void readPiece(Xml piece, int level) throws FileException {
+        if (piece.attribute("visible").equals("false")) {
+            survey.report().passedOver("hidden doors, windows and furniture", piece.attribute("name"));
+        } else if (WallOpening.isOne(piece)) {
+            readOpening(new WallOpening(piece, unit), level);
+        } else if (piece.name().equals("furnitureGroup") && holdsAWay(piece)) {
+            for (Xml member : members(piece)) {
+                readPiece(member, level);
+            }
+        } else {
+            readFurniture(piece, level);
+        }
+    }
+
+    private static List<Xml> members(Xml group) {
+        return group.children().stream()
+                .filter(child -> PIECES.matcher(child.name()).matches())
+                .toList();
+    }
+
+    private boolean holdsAWay(Xml group) throws FileException {
+        for (Xml member : members(group)) {
+            if (WallOpening.isOne(member) || isStairs(member) || holdsAWay(member)) {
+                return true;
             }
         }
+        return false;
     }
 
     /** A room is only a floor: where no wall is drawn between two, they are open to each other. */
@@ -174,39 +204,29 @@ public final class SweetHomeReader {
         }
     }
 
-    /** Names are in any language, so a door is told from a window by reaching the floor. Its middle may be far from the wall, if it stands open. */
-    private void readOpening(Xml piece, int level) throws FileException {
-        String name = piece.attribute("name");
-        boolean walkable = unit * piece.number("elevation", 0) < STEP && unit * piece.number("height", 200) > HEADROOM;
-        if (survey.role((walkable ? "door: " : "window: ") + name, walkable ? Role.DOOR : Role.WINDOW) != Role.DOOR) {
+    private void readOpening(WallOpening opening, int level) throws FileException {
+        String name = opening.name();
+        boolean door = opening.isDoor();
+        if (survey.role((door ? "door: " : "window: ") + name, door ? Role.DOOR : Role.WINDOW) != Role.DOOR) {
             survey.report().passedOver("windows", name);
             return;
         }
-        if (Role.spokenOf(name).contains(Role.WINDOW)) {
-            survey.report().repaired("Windows that reach the floor, taken for doors", name);
+        if (opening.isCalled(Role.WINDOW)) {
+            survey.report().repaired("Windows that reach the floor and open, taken for doors", name);
         }
-        double width = unit * piece.number("width");
-        double across = piece.number("wallLeft", 0) + piece.number("wallWidth", 1) / 2 - 0.5;
-        Point offset = new Point(
-                width * (piece.attribute("modelMirrored").equals("true") ? -across : across),
-                -unit
-                        * piece.number("depth")
-                        * (piece.number("wallDistance", 0) + piece.number("wallThickness", 1) / 2 - 0.5));
-        Point at = point(piece, "x", "y").plus(offset.turned(-Math.toDegrees(piece.number("angle", 0))));
-        boolean bare = (name + piece.attribute("catalogId")).matches("(?i).*(frame|arch|passage).*");
-        survey.addDoor(
+        String id = survey.addDoor(
                 level,
                 "",
-                List.of(at),
-                Math.rint(1000 * width * piece.number("wallWidth", 1)) / 1000,
-                bare ? Door.State.OPENING : Door.State.CLOSED);
+                List.of(point(opening.piece(), "x", "y").plus(opening.offset())),
+                opening.width(),
+                opening.isBare() ? Door.State.OPENING : Door.State.CLOSED);
+        survey.noteDoorFacts(id, new DoorFacts(DoorFacts.Flow.BOTH_WAYS, opening.slides(), false));
     }
 
     private void readFurniture(Xml piece, int level) throws FileException {
         String name = piece.attribute("name");
         boolean stairs = isStairs(piece);
-        boolean standing = !piece.attribute("visible").equals("false")
-                && !name.isBlank()
+        boolean standing = !name.isBlank()
                 && unit * piece.number("elevation", 0) < STEP
                 && unit * Math.max(piece.number("width", 0), piece.number("depth", 0)) < 5;
         String layer = stairs ? "stairs" : standing ? "furniture on the floor" : "other furniture";
@@ -240,8 +260,10 @@ public final class SweetHomeReader {
         }
     }
 
-    private static boolean isStairs(Xml piece) {
+    /** A "stair gate" and a "cupboard under the stairs" are no stairs, and nor are steps that do not rise far. */
+    private boolean isStairs(Xml piece) throws FileException {
         return !piece.attribute("staircaseCutOutShape").isEmpty()
-                || Role.spokenOf(piece.attribute("name")).contains(Role.STAIRS);
+                || (UseNames.named(piece.attribute("name")).equals(Optional.of(UseNames.STAIRS))
+                        && unit * piece.number("height", 250) > HEADROOM);
     }
 }

@@ -1,4 +1,4 @@
-package dev.enfilade.story;
+package dev.enfilade.plan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -23,7 +23,7 @@ public final class Resource {
         }
     }
 
-    static Map<String, String> properties(String name) {
+    public static Map<String, String> properties(String name) {
         Properties properties = new Properties();
         try {
             properties.load(new StringReader(text(name)));

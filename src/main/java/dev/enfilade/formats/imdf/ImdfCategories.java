@@ -1,0 +1,76 @@
+package dev.enfilade.formats.imdf;
+
+import dev.enfilade.plan.UseNames;
+import dev.enfilade.survey.Restriction;
+import dev.enfilade.survey.Role;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** What IMDF's categories mean for a plan, and which of them a room's use is written as. */
+final class ImdfCategories {
+
+    /** Those of IMDF 1.0 that a room can have. */
+    static final Pattern UNITS = Pattern.compile(
+            "auditorium|classroom|conferenceroom|elevator|escalator|fieldofplay|firstaid|fitnessroom|foodservice|footbridge|huddleroom|kitchen|laboratory|library|lobby|lounge|mailroom|mothersroom|movietheater|movingwalkway|nonpublic|office|parking|phoneroom|platform|privatelounge|ramp|recreation|restroom(\\.family|(\\.(female|male|transgender|unisex))?(\\.wheelchair)?)|road|room|serverroom|shower|smokingarea|stairs|steps|storage|terrace|theater|unenclosedarea|unspecified|waitingroom|walkway(\\.island)?");
+
+    static final Pattern OPENINGS =
+            Pattern.compile("automobile|bicycle|emergencyexit|pedestrian(\\.principal|\\.transit)?|service");
+
+    /** Units that have no walls of their own. */
+    private static final Pattern OPEN =
+            Pattern.compile("walkway.*|lobby|ramp|platform|movingwalkway|unenclosedarea|plaza|footbridge|terrace|road");
+
+    /** The category that each use is written as, where the two differ. */
+    private static final Map<String, String> OF_USES = Map.of(
+            UseNames.CORRIDOR,
+            "walkway",
+            UseNames.LIFT,
+            "elevator",
+            UseNames.TOILET,
+            "restroom",
+            "meeting room",
+            "conferenceroom",
+            "lecture hall",
+            "auditorium",
+            "canteen",
+            "foodservice",
+            "storeroom",
+            "storage",
+            "waiting room",
+            "waitingroom",
+            "garage",
+            "parking");
+
+    private ImdfCategories() {}
+
+    static Role role(String category) {
+        if (category.matches("stairs|steps|escalator|elevator")) {
+            return category.equals("elevator") ? Role.LIFT : Role.STAIRS;
+        }
+        if (Role.isSolid(category)) {
+            return Role.SKIP;
+        }
+        return OPEN.matcher(category).matches() ? Role.CORRIDOR : Role.ROOM;
+    }
+
+    static String ofUse(String use) {
+        String plain = UseNames.exactly(use).orElse(use);
+        String category = OF_USES.getOrDefault(plain, plain);
+        return UNITS.matcher(category).matches() ? category : "room";
+    }
+
+    /** What an opening's {@code access_control} comes to. A lock needs its key, where the others only ask who one is. */
+    static Restriction restriction(JsonNode controls) {
+        List<String> all = (controls.isArray() ? controls.valueStream() : Stream.of(controls))
+                .map(control -> control.asString(""))
+                .filter(control -> !control.isBlank())
+                .toList();
+        if (all.contains("outofservice") || all.equals(List.of("keyaccess"))) {
+            return Restriction.BARRED;
+        }
+        return all.isEmpty() ? Restriction.NONE : Restriction.PRIVATE;
+    }
+}

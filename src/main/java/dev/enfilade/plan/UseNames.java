@@ -1,0 +1,85 @@
+package dev.enfilade.plan;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The plain names of what rooms are for, such as "toilet" or "meeting room", and the other words that maps, drawings and people have
+ * for them.
+ */
+public final class UseNames {
+
+    public static final String CORRIDOR = "corridor";
+    public static final String STAIRS = "stairs";
+    public static final String LIFT = "lift";
+    public static final String TOILET = "toilet";
+
+    private static final Map<String, String> BY_WORDS = read(Resource.text("text/uses.txt"));
+
+    /** A category made only of these says that something is a room, and not what for. */
+    private static final Pattern VAGUE = Pattern.compile(
+            "(\\b(rooms?|units?|spaces?|areas?|zones?|indoor|interior|general|generic|normal|default|other|misc|miscellaneous|none|null|yes|no|un\\w*known|unspecified|unassigned|undefined|nonpublic|polygon|feature|\\p{L}{1,2})\\b ?)*");
+
+    /** In "office by the stairs", what follows such a word says where the room is. */
+    private static final Pattern QUALIFIER = Pattern.compile(" (by|near|beside|under|at|on|in|to|for|with) .*");
+
+    private UseNames() {}
+
+    private static Map<String, String> read(String table) {
+        Map<String, String> uses = new HashMap<>();
+        table.lines().filter(line -> !line.isBlank() && !line.startsWith("#")).forEach(line -> {
+            List<String> names =
+                    Pattern.compile("\\s*[:,]\\s*").splitAsStream(line).toList();
+            names.forEach(name -> uses.put(name, names.get(0)));
+        });
+        return Map.copyOf(uses);
+    }
+
+    /** A tag or a name as small words with spaces between: {@code Meeting_Room 2} and {@code meetingRoom} are both "meeting room". */
+    public static String words(String text) {
+        return text.replaceAll("(\\p{Ll})(\\p{Lu})", "$1 $2")
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("['’]", "")
+                .replaceAll("[^\\p{L}\\p{M}]+", " ")
+                .strip();
+    }
+
+    /** The use that a text ends with, as "staff toilets" does, or else begins with, as "restroom.female" does. */
+    public static Optional<String> named(String text) {
+        List<String> words =
+                List.of(QUALIFIER.matcher(words(text)).replaceFirst("").split(" ", -1));
+        return Stream.concat(
+                        IntStream.range(0, words.size()).mapToObj(from -> words.subList(from, words.size())),
+                        IntStream.range(1, words.size()).mapToObj(dropped -> words.subList(0, words.size() - dropped)))
+                .flatMap(some -> exactly(String.join(" ", some)).stream())
+                .findFirst();
+    }
+
+    /** The use that some words are a name of, in the singular or the plural. */
+    public static Optional<String> exactly(String text) {
+        String words = words(text);
+        return Stream.of(words, words.replaceFirst("s$", ""), words.replaceFirst("ies$", "y"))
+                .map(BY_WORDS::get)
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    /** The use that a file's category or tag stands for: one of ours, else its own words. Empty if it says only "room" or the like. */
+    public static String ofCategory(String category) {
+        String words = words(category);
+        return VAGUE.matcher(words).matches() ? "" : named(category).orElse(words);
+    }
+
+    /** Whether people only pass through rooms of a use, or call there briefly, and so spend none of their day in them. */
+    public static boolean isPassedThrough(String use) {
+        return Set.of(CORRIDOR, STAIRS, LIFT, TOILET).contains(use);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.enfilade.survey;
+
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.DelimiterType;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.PropertyMap;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Swing;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each door what the file says of passing it: a lock, privacy, one direction, a sliding leaf or a step. */
+final class DoorRules {
+
+    private final Survey survey;
+
+    private DoorRules(Survey survey) {
+        this.survey = survey;
+    }
+
+    static void apply(Survey survey, List<Passages.Crossing> crossings) {
+        DoorRules rules = new DoorRules(survey);
+        for (Passages.Crossing crossing : crossings) {
+            if (survey.elements.get(crossing.door()) instanceof Door door) {
+                survey.put(rules.restricted(rules.fitted(door, crossing), crossing));
+            }
+        }
+    }
+
+    /** A room's restriction falls on the doors at the edge of the rooms that share it, and not on those between them. */
+    private Door restricted(Door door, Passages.Crossing crossing) {
+        Restriction near = survey.restriction(crossing.near().id());
+        Restriction far = crossing.far() == null
+                ? Restriction.NONE
+                : survey.restriction(crossing.far().id());
+        Restriction restriction =
+                survey.restriction(door.id()).stricter(near == far ? Restriction.NONE : near.stricter(far));
+        return switch (restriction) {
+            case NONE -> door;
+            case PRIVATE -> {
+                survey.report().repaired("Private doors, which a route takes only if it must", door.name());
+                yield door.withAccess(door.access().withPrivate(true));
+            }
+            case BARRED -> {
+                survey.report().repaired("Doors locked, as the file bars them or the room behind them", door.name());
+                yield door.withState(Door.State.LOCKED);
+            }
+        };
+    }
+
+    private Door fitted(Door door, Passages.Crossing crossing) {
+        DoorFacts facts = survey.doorFacts.getOrDefault(door.id(), DoorFacts.NONE);
+        if (facts.step()) {
+            addStep(door, crossing);
+        }
+        Door hung = facts.sliding() && door.hasLeaf()
+                ? door.withSwing(new Swing(crossing.outward().bearing(), Swing.Hinge.SLIDING))
+                : door;
+        return facts.flow() == DoorFacts.Flow.BOTH_WAYS ? hung : oneWay(hung, crossing, facts.flow());
+    }
+
+    private Door oneWay(Door door, Passages.Crossing crossing, DoorFacts.Flow flow) {
+        int nearIsInner = Integer.compare(depth(crossing.near()), depth(crossing.far()));
+        if (nearIsInner == 0) {
+            survey.report()
+                    .skipped(
+                            "the direction of one-way doors between two rooms alike, which the file does not give",
+                            door.name());
+            return door;
+        }
+        survey.report().repaired("One-way doors, where the file has only a way out or only a way in", door.name());
+        Point way = crossing.outward().times(flow == DoorFacts.Flow.OUT ? nearIsInner : -nearIsInner);
+        return door.withAccess(door.access().withOnlyTowards(way.bearing()));
+    }
+
+    /** How far from the open air a kind of room lies: on the way out, one goes from a room to a corridor to the stairs. */
+    private int depth(@Nullable Room room) {
+        if (room == null) {
+            return 0;
+        }
+        Role role = survey.use(room.id()).role();
+        return role.isShaft() ? 1 : role == Role.CORRIDOR ? 2 : 3;
+    }
+
+    private void addStep(Door door, Passages.Crossing crossing) {
+        Point half = crossing.outward().left().times(door.width() / 2);
+        survey.put(new Delimiter(
+                survey.nextId(ElementKind.DELIMITER),
+                door.level(),
+                "",
+                List.of(
+                        crossing.at().minus(half).rounded(),
+                        crossing.at().plus(half).rounded()),
+                DelimiterType.STEP,
+                PropertyMap.NONE));
+        survey.report().repaired("Steps put in the doors that the file says a wheelchair cannot pass", door.name());
+    }
+}

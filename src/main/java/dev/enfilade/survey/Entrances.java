@@ -1,0 +1,75 @@
+package dev.enfilade.survey;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.repair.DoorFitting;
+import dev.enfilade.repair.Doorway;
+import dev.enfilade.repair.Floor;
+import dev.enfilade.repair.Terrain;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Puts a door in the outer wall where a file marks an entrance and draws no door for it. */
+final class Entrances {
+
+    /** An entrance's mark is no further than this many metres from its wall, or from the door that it marks. */
+    private static final double REACH = 3;
+
+    private Entrances() {}
+
+    static void add(Survey survey, Terrain terrain, Passages passages) {
+        for (Survey.Entrance entrance : survey.entrances) {
+            int level = entrance.level().orElseGet(() -> groundAt(entrance.at(), terrain));
+            boolean drawn = passages.crossings().stream()
+                    .anyMatch(crossing -> crossing.far() == null
+                            && crossing.near().level() == level
+                            && crossing.at().distance(entrance.at()) < REACH);
+            if (!drawn) {
+                Door door = new Door(
+                        survey.nextId(ElementKind.DOOR),
+                        level,
+                        entrance.name(),
+                        entrance.at(),
+                        Door.USUAL_WIDTH,
+                        Door.State.CLOSED);
+                inOuterWall(door, terrain)
+                        .ifPresentOrElse(
+                                doorway -> {
+                                    survey.put(doorway.door());
+                                    survey.markInferred(door.id());
+                                    passages.note(doorway);
+                                    survey.report()
+                                            .repaired(
+                                                    "Doors added where the file marks an entrance, and marked as inferred",
+                                                    entrance.name());
+                                },
+                                () -> survey.report()
+                                        .skipped(
+                                                "entrances that are not at the outer wall of any room",
+                                                entrance.name()));
+            }
+        }
+    }
+
+    /** Of the levels that have floor near a point, the one nearest to level 0. */
+    private static int groundAt(Point at, Terrain terrain) {
+        return terrain.floors().near(Box.around(at, REACH), floor -> true).stream()
+                .map(Floor::level)
+                .min(Comparator.<Integer>comparingInt(Math::abs).thenComparing(Comparator.reverseOrder()))
+                .orElse(0);
+    }
+
+    private static Optional<Doorway> inOuterWall(Door door, Terrain terrain) {
+        List<Floor> near = terrain.floorsNear(door.level(), door.box().grown(REACH + DoorFitting.RANGE));
+        return near.stream()
+                .flatMap(floor -> floor.walls().edgesWithin(REACH, door.at()).stream())
+                .filter(wall -> wall.length() >= door.width())
+                .sorted(Comparator.comparingDouble(wall -> wall.distance(door.at())))
+                .flatMap(wall -> DoorFitting.fit(door.moved(at -> Door.seat(wall, at, door.width())), near).stream())
+                .filter(doorway -> doorway.far() == null)
+                .findFirst();
+    }
+}
