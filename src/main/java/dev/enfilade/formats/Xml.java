@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
@@ -47,10 +48,17 @@ public final class Xml {
     /**
      * Reads a file's root element.
      *
-     * @param isFeature which elements count towards {@link Limits#FEATURES}, so that a file with too many is refused as they go by
+     * @param isFeature which elements count towards {@link Limits#FEATURES}, so that a file with too many is refused before any is kept
      */
     public static Xml read(Input input, Predicate<Xml> isFeature, Work work) throws FileException {
-        Builder builder = new Builder(input.file(), isFeature, work);
+        byte[] bytes = input.bytes();
+        if (IntStream.range(0, bytes.length).filter(i -> bytes[i] == '<').count() > Limits.FEATURES.most()) {
+            parse(input, new Builder(input.file(), isFeature, false, work));
+        }
+        return parse(input, new Builder(input.file(), isFeature, true, work));
+    }
+
+    private static Xml parse(Input input, Builder builder) throws FileException {
         try {
             SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
@@ -99,10 +107,14 @@ public final class Xml {
         private @Nullable Locator locator;
         private @Nullable Xml root;
 
+        /** Otherwise features are only counted, and an element holds on to no more than its last child. */
+        private final boolean keeps;
+
         private int features;
 
-        Builder(Path file, Predicate<Xml> isFeature, Work work) {
+        Builder(Path file, Predicate<Xml> isFeature, boolean keeps, Work work) {
             this.file = file;
+            this.keeps = keeps;
             this.isFeature = isFeature;
             this.work = work;
         }
@@ -159,6 +171,10 @@ public final class Xml {
             text.setLength(0);
             if (isFeature.test(element) && ++features > Limits.FEATURES.most()) {
                 throw new SAXException(Limits.FEATURES.exceeded(file));
+            }
+            if (!keeps && !open.isEmpty()) {
+                element.children = List.of();
+                open.element().children = new ArrayList<>(List.of(element));
             }
         }
     }

@@ -179,4 +179,11 @@ class GeoJsonFormsTest {
                 .collect(Collectors.joining(","))));
         assertThatThrownBy(() -> PlanReader.read(levels)).hasMessageEndingWith(Limits.LEVELS.complaint());
     }
+
+    @Test
+    void aTrailingCommaAndPythonsNanChangeNothing() throws IOException {
+        Plan plan = Plans.read(write(collection(feature("`name`:NaN,`level`:2,", box(0, 0, 5, 4)) + ",")));
+
+        assertThat(plan.all(Room.class)).extracting(Room::name, Room::level).containsExactly(tuple("Room 1", 2));
+    }
 }
