@@ -1,114 +1,182 @@
 package dev.enfilade.formats.dxf;
 
-import dev.enfilade.formats.Decimals;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Input;
+import dev.enfilade.formats.Limits;
 import dev.enfilade.incremental.Work;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
- * The parts of an ASCII DXF file that a floorplan is in.
- *
- * @param hidden the layers that are switched off or frozen
- * @param unit the metres in the unit that the header claims; 0 if it claims none
+ * An ASCII DXF file, with its header, layers and blocks at hand. The entities of the drawing itself are read as a stream, so
+ * that a large one is never held whole.
  */
-record DxfFile(List<Entity> entities, Map<String, List<Entity>> blocks, Set<String> hidden, double unit) {
-    private static final Map<String, Double> UNITS =
-            Map.of("1", 0.0254, "2", 0.3048, "4", 0.001, "5", 0.01, "6", 1.0, "10", 0.9144, "14", 0.1);
+final class DxfFile {
+    /** Takes the records of a section one by one. */
+    interface Visitor {
+        void visit(Entity entity) throws FileException;
+    }
+
+    /**
+     * A group of entities that is drawn wherever an INSERT refers to it.
+     *
+     * @param name as the designer knows it, which for a variant of a dynamic block is the name of the original
+     * @param external whether its entities are in another file
+     */
+    record Block(String name, Vector base, boolean external, List<Entity> entities) {}
+
+    private static final Set<String> PARTS = Set.of("VERTEX", "ATTRIB");
+    private static final Set<String> WHOLES = Set.of("POLYLINE", "INSERT");
+    private static final Set<String> MANY_CORNERED = Set.of("LWPOLYLINE", "SPLINE", "MESH");
+
+    private final Input input;
+    private final Work work;
+    private final Header header = new Header();
+    private final LayerTable layers = new LayerTable();
+    private final Map<String, Integer> lastLines = new HashMap<>();
+    private final Map<String, Block> blocks = new HashMap<>();
+    private final Map<String, String> namesByHandle = new HashMap<>();
+    private final Map<String, String> originalHandles = new HashMap<>();
+    private List<Entity> openBlock = new ArrayList<>();
+    private Charset charset = StandardCharsets.UTF_8;
+
+    private DxfFile(Input input, Work work) {
+        this.input = input;
+        this.work = work;
+    }
 
     static DxfFile read(Input input, Work work) throws FileException {
-        List<Entity> entities = new ArrayList<>();
-        Map<String, List<Entity>> blocks = new HashMap<>();
-        Set<String> hidden = new HashSet<>();
-        double unit = 0;
-        String section = "";
-        List<Entity> block = new ArrayList<>();
-        for (Entity entity : records(input, work)) {
-            if (entity.type().equals("SECTION")) {
-                section = entity.text(2);
-                int at = entity.groups().indexOf(new Entity.Group(9, "$INSUNITS"));
-                unit = at >= 0 && at + 1 < entity.groups().size()
-                        ? UNITS.getOrDefault(entity.groups().get(at + 1).value().strip(), 0.0)
-                        : unit;
-            } else if (entity.type().equals("ENDSEC")) {
-                section = "";
-            } else if (section.equals("ENTITIES")) {
-                entities.add(entity);
-            } else if (entity.type().equals("BLOCK")) {
-                block = new ArrayList<>(List.of(entity));
-                blocks.put(entity.text(2).toUpperCase(Locale.ROOT), block);
-            } else if (section.equals("BLOCKS")) {
-                block.add(entity);
-            } else if (entity.type().equals("LAYER") && (entity.number(62, 1) < 0 || entity.has(70, 1))) {
-                hidden.add(entity.text(2));
-            }
-        }
-        if (!section.isEmpty() && !section.equals("OBJECTS")) {
-            throw new FileException(input.file(), "is cut short, in its " + Decimals.shortened(section) + " section");
-        }
-        return new DxfFile(entities, blocks, hidden, unit);
+        DxfFile file = new DxfFile(input, work);
+        file.skim();
+        file.visit("TABLES", file::addTableEntry);
+        file.visit("BLOCKS", file::addToBlocks);
+        return file;
     }
 
-    private static List<Entity> records(Input input, Work work) throws FileException {
-        List<Entity> records = new ArrayList<>();
-        Iterator<String> lines = decoded(input).lines().iterator();
-        List<Entity.Group> groups = new ArrayList<>();
-        for (int line = 1; lines.hasNext(); line += 2) {
-            String code = lines.next().strip();
-            if (!lines.hasNext()) {
-                break;
-            }
-            String value = lines.next();
-            int number;
-            try {
-                number = Integer.parseInt(code);
-            } catch (NumberFormatException e) {
-                throw new FileException(
-                        input.file(),
-                        "is not valid DXF at line " + line + ": “" + Decimals.shortened(code) + "” is no group code",
-                        e);
-            }
-            if (number == 0 && value.strip().equals("EOF")) {
-                break;
-            } else if (number == 0) {
-                work.checkpoint();
-                groups = new ArrayList<>();
-                records.add(new Entity(input.file(), line + 1, value.strip(), groups));
-            } else if (number < 100 || number == 230) {
-                groups.add(new Entity.Group(number, number == 9 ? value.strip() : value));
-            }
-        }
-        return records;
+    Header header() {
+        return header;
     }
 
-    /** Files since 2007 are UTF-8. Older ones name a Windows code page, though many programs write UTF-8 there too. */
-    private static String decoded(Input input) {
-        Charset first = input.evidentCharset().orElse(StandardCharsets.UTF_8);
-        String text = new String(input.bytes(), first);
-        if (input.evidentCharset().isEmpty() && text.indexOf('\uFFFD') >= 0) {
-            String page = Pattern.compile("ANSI_(\\d{3,4})")
-                    .matcher(input.head())
-                    .results()
-                    .map(found -> found.group(1))
-                    .findFirst()
-                    .orElse("1252");
-            String name = Stream.of("windows-" + page, "MS" + page)
-                    .filter(Charset::isSupported)
-                    .findFirst()
-                    .orElse("ISO-8859-1");
-            return new String(input.bytes(), Charset.forName(name));
+    LayerTable layers() {
+        return layers;
+    }
+
+    /** That in which its text was read. */
+    Charset charset() {
+        return charset;
+    }
+
+    Optional<Block> block(String name) {
+        return Optional.ofNullable(blocks.get(key(name)));
+    }
+
+    void visitEntities(Visitor visitor) throws FileException {
+        visit("ENTITIES", visitor);
+    }
+
+    /** Names of layers and blocks are the same in any letter case, and however their letters are escaped. */
+    static String key(String name) {
+        return TextCodes.name(name).toUpperCase(Locale.ROOT);
+    }
+
+    /** Reads the header, finds the sections, and refuses a file with too many lines before any of it is kept. */
+    private void skim() throws FileException {
+        try {
+            GroupReader groups = new GroupReader(input, StandardCharsets.ISO_8859_1, work);
+            long lines = 0;
+            int corners = 0;
+            boolean polyline = false;
+            while (groups.next()) {
+                String section = groups.section();
+                if (section.equals("HEADER")) {
+                    header.add(groups.code(), groups.value());
+                } else if (section.equals("TABLES") || section.equals("BLOCKS") || section.equals("ENTITIES")) {
+                    lastLines.put(section, groups.line());
+                    if (groups.code() == 0) {
+                        corners = 0;
+                        polyline = MANY_CORNERED.contains(groups.value());
+                        lines += section.equals("TABLES") || groups.value().equals("SEQEND") ? 0 : 1;
+                    } else if (polyline && (groups.code() == 10 || groups.code() == 11) && ++corners > 2) {
+                        lines++;
+                    }
+                    Limits.STROKES.check(lines, input.file());
+                }
+            }
+        } catch (IOException e) {
+            throw FileException.of(input.file(), "read", e);
         }
-        return text.replaceFirst("^[\\uFEFF\\r\\n]+", "");
+    }
+
+    /** Hands over each record of a section, with its vertices or attributes attached. */
+    private void visit(String section, Visitor visitor) throws FileException {
+        try {
+            GroupReader groups = new GroupReader(input, header.charset(), work);
+            charset = groups.charset();
+            int last = lastLines.getOrDefault(section, 0);
+            Entity whole = null;
+            Entity open = null;
+            while (groups.line() < last && groups.next()) {
+                if (!groups.section().equals(section)) {
+                    open = null;
+                } else if (groups.code() == 0) {
+                    open = new Entity(input.file(), groups.line(), groups.value(), new ArrayList<>(), new ArrayList<>());
+                    if (whole != null && PARTS.contains(open.type()) && WHOLES.contains(whole.type())) {
+                        whole.parts().add(open);
+                    } else {
+                        if (whole != null) {
+                            visitor.visit(whole);
+                        }
+                        whole = open;
+                    }
+                } else if (open != null && (section.equals("TABLES") || isDrawn(groups.code(), groups.value()))) {
+                    open.groups().add(new Entity.Group(groups.code(), groups.value()));
+                }
+            }
+            if (whole != null) {
+                visitor.visit(whole);
+            }
+        } catch (IOException e) {
+            throw FileException.of(input.file(), "read", e);
+        }
+    }
+
+    /** Handles, styles and the private data of programs have no bearing on what is drawn where. */
+    private static boolean isDrawn(int code, String value) {
+        return code < 5
+                || (code > 7 && code < 100)
+                || (code == 100 && value.contains("AcDbAttribute"))
+                || code == 101
+                || (code >= 210 && code <= 230);
+    }
+
+    private void addTableEntry(Entity entry) throws FileException {
+        if (entry.type().equals("LAYER")) {
+            layers.define(entry);
+        } else if (entry.type().equals("BLOCK_RECORD") && !entry.text(5).isEmpty()) {
+            namesByHandle.put(entry.text(5), entry.text(2));
+            entry.after(1001, "AcDbBlockRepBTag")
+                    .ifPresent(tag -> originalHandles.put(key(entry.text(2)), tag.text(1005)));
+        }
+    }
+
+    private void addToBlocks(Entity entity) throws FileException {
+        switch (entity.type()) {
+            case "BLOCK" -> {
+                String key = key(entity.text(2));
+                String name = namesByHandle.getOrDefault(originalHandles.getOrDefault(key, ""), entity.text(2));
+                openBlock = new ArrayList<>();
+                blocks.put(key, new Block(TextCodes.name(name), entity.vector(10), entity.has(70, 4), openBlock));
+            }
+            case "ENDBLK" -> openBlock = new ArrayList<>();
+            default -> openBlock.add(entity);
+        }
     }
 }

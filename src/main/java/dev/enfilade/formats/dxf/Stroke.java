@@ -18,6 +18,20 @@ record Stroke(String layer, List<Point> points, @Nullable Point centre, String t
         return !text.isEmpty();
     }
 
+    /** The count of its straight pieces. */
+    int lines() {
+        return points.size() - 1;
+    }
+
+    /** Whether no coordinate of it is larger than a bound. */
+    boolean isWithin(double bound) {
+        return points.stream().allMatch(point -> Math.abs(point.x()) <= bound && Math.abs(point.y()) <= bound);
+    }
+
+    Stroke on(String otherLayer) {
+        return new Stroke(otherLayer, points, centre, text, height);
+    }
+
     Stroke scaled(double factor) {
         return new Stroke(
                 layer,

@@ -1,0 +1,31 @@
+package dev.enfilade.formats.dxf;
+
+import dev.enfilade.formats.FileException;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The layers of a DXF file: how each is spelled, and whether it is shown. */
+final class LayerTable {
+    /**
+     * A layer. What lies on one that is off is hidden. One that is frozen also hides the whole of every block that is
+     * inserted on it.
+     */
+    record Layer(String name, boolean off, boolean frozen) {
+        boolean isHidden() {
+            return off || frozen;
+        }
+    }
+
+    private final Map<String, Layer> layers = new HashMap<>();
+
+    void define(Entity entry) throws FileException {
+        layers.put(
+                DxfFile.key(entry.text(2)),
+                new Layer(TextCodes.name(entry.text(2)), entry.number(62, 1) < 0, entry.has(70, 1)));
+    }
+
+    /** A layer need not be in the table, and is then shown. */
+    Layer named(String name) {
+        return layers.computeIfAbsent(DxfFile.key(name), key -> new Layer(TextCodes.name(name), false, false));
+    }
+}

@@ -1,0 +1,219 @@
+package dev.enfilade.formats.dxf;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.Limits;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.BoxIndex;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.geometry.Walls;
+import dev.enfilade.plan.Door;
+import dev.enfilade.repair.Floor;
+import dev.enfilade.survey.NoRoomsException;
+import dev.enfilade.survey.Role;
+import dev.enfilade.survey.Survey;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Finds rooms and doors in a drawing, which has only lines. The walls' lines are thickened into solids, the gaps
+ * and the doors' swings are shut, and what is then enclosed are the rooms.
+ */
+final class RoomFinder {
+    /** Lines closer together than this many metres are the faces of one wall. */
+    private static final double WALL = 0.42;
+
+    /** Half the thickness of a wall that is a single line. */
+    private static final double LINE = 0.01;
+
+    private static final Pattern PORCH = Pattern.compile("(?i)\\b(porch|stoop|portico|verandah?|patio)\\b");
+
+    private final Survey survey;
+    private final Drawing drawing;
+
+    RoomFinder(Survey survey, Drawing drawing) {
+        this.survey = survey;
+        this.drawing = drawing;
+    }
+
+    private static List<Segment> lines(Stream<Stroke> some) {
+        return some.filter(stroke -> !Swings.isSwing(stroke))
+                .flatMap(stroke -> Segment.along(stroke.points()).stream())
+                .filter(line -> line.length() > 1e-4)
+                .toList();
+    }
+
+    /** A short line that neither ends on another nor ends one is a tick or half a cross, and no wall. */
+    private List<Segment> withoutMarks(List<Segment> lines) {
+        BoxIndex<Segment> index = new BoxIndex<>(lines, Segment::box);
+        Map<Boolean, List<Segment>> marks = lines.stream()
+                .collect(Collectors.partitioningBy(line -> line.length() < WALL / 2
+                        && index.near(line.box().grown(LINE)).stream()
+                                .noneMatch(
+                                        other -> !other.equals(line) && (endsOn(line, other) || endsOn(other, line)))));
+        requireNonNull(marks.get(true))
+                .forEach(mark -> survey.report().passedOver("ticks and other small marks among the walls", ""));
+        return requireNonNull(marks.get(false));
+    }
+
+    private static boolean endsOn(Segment line, Segment other) {
+        return Math.min(other.distance(line.from()), other.distance(line.to())) < 2 * LINE;
+    }
+
+    /** Says so if much of the walls stands free, as in a pavilion, or where a gap was too wide to shut. */
+    private void tellOfFreeWalls(List<Segment> walls, List<Outline> enclosures) {
+        BoxIndex<Walls> rooms = new BoxIndex<>(
+                enclosures.stream().map(Walls::new).toList(), room -> room.box().grown(2 * WALL));
+        double free = walls.stream()
+                .filter(wall -> rooms.near(Box.around(wall.at(0.5), 0)).stream()
+                        .allMatch(room -> room.clearance(wall.at(0.5)) < -2 * WALL))
+                .mapToDouble(Segment::length)
+                .sum();
+        double share = free / walls.stream().mapToDouble(Segment::length).sum();
+        if (share > 0.2) {
+            survey.report()
+                    .warn(
+                            "walls-unused",
+                            Math.round(100 * share)
+                                    + "% of its wall lines enclose nothing, and were left out. Take another layer for walls too, or draw the missing rooms.");
+        } else if (share >= 0.005) {
+            survey.report()
+                    .guessed(Math.round(100 * share) + "% of its wall lines enclose nothing, and were left out.");
+        }
+    }
+
+    /** Thickening takes time with each crossing, and walls have few. Hatching or a grid of tiles has very many. */
+    private void refuseMesh(List<Segment> walls, BoxIndex<Segment> index) throws FileException {
+        long crossings = 0;
+        for (Segment wall : walls) {
+            survey.work().checkpoint();
+            crossings += index.near(wall.box()).stream()
+                    .filter(other -> wall.meets(other) && !endsOn(wall, other) && !endsOn(other, wall))
+                    .count();
+            if (crossings / 2 > Limits.WALL_CROSSINGS.most()) {
+                throw new NoRoomsException(
+                        survey,
+                        ": it " + Limits.WALL_CROSSINGS.complaint() + ". Skip the layer that holds hatching or a grid");
+            }
+        }
+    }
+
+    void findRooms() throws FileException {
+        List<Segment> drawn = withoutMarks(lines(drawing.walls().stream()));
+        List<Segment> doorLines = lines(drawing.all(Role.DOOR).stream());
+        List<Segment> glazing = lines(drawing.all(Role.WINDOW).stream());
+        BoxIndex<Segment> wallIndex = new BoxIndex<>(drawn, Segment::box);
+        refuseMesh(drawn, wallIndex);
+        BoxIndex<Segment> everything =
+                new BoxIndex<>(Stream.concat(drawn.stream(), doorLines.stream()).toList(), Segment::box);
+        List<Swings.Leaf> leaves = Stream.concat(drawing.all(Role.DOOR).stream(), drawing.all(Role.WALL).stream())
+                .filter(Swings::isSwing)
+                .map(arc -> Swings.of(arc, wallIndex, everything))
+                .toList();
+        Set<Segment> ofLeaves = leaves.stream()
+                .flatMap(leaf -> everything
+                        .near(Box.around(leaf.shut().from(), 2 * leaf.shut().length()))
+                        .stream()
+                        .filter(leaf::isDrawnBy))
+                .collect(Collectors.toSet());
+        // A window's lines shut its gap, and glass may be a wall of its own.
+        List<Outline> solids = Polygons.solid(
+                Stream.concat(
+                                withoutMarks(drawn.stream()
+                                                .filter(line -> !ofLeaves.contains(line))
+                                                .toList())
+                                        .stream(),
+                                glazing.stream())
+                        .toList(),
+                LINE,
+                WALL);
+        survey.work().checkpoint();
+        BoxIndex<Segment> fittings = new BoxIndex<>(
+                doorLines.stream().filter(line -> !ofLeaves.contains(line)).toList(), Segment::box);
+        Doorways doorways = new Doorways(solids, Gaps.in(solids, fittings, survey.work()), leaves, fittings);
+        List<Outline> enclosures =
+                Polygons.enclosedBy(Polygons.union(Stream.concat(solids.stream(), doorways.plugs().stream())
+                                .toList()))
+                        .stream()
+                        .filter(enclosure -> enclosure.area() > Floor.CRUMB)
+                        .map(enclosure -> Polygons.simplified(enclosure, 2 * LINE))
+                        .toList();
+        tellOfFreeWalls(drawn, enclosures);
+        addRooms(enclosures, doorways);
+    }
+
+    private void addRooms(List<Outline> enclosures, Doorways doorways) throws FileException {
+        BoxIndex<Integer> index = new BoxIndex<>(
+                IntStream.range(0, enclosures.size()).boxed().toList(),
+                i -> enclosures.get(i).box());
+        ToIntFunction<Point> roomAt = point -> index.near(Box.around(point, 0)).stream()
+                .filter(i -> enclosures.get(i).contains(point))
+                .findFirst()
+                .orElse(-1);
+        Map<Integer, List<Labels.Label>> labels =
+                Labels.among(drawing.texts(), roomAt).stream().collect(Collectors.groupingBy(Labels.Label::room));
+        labels.getOrDefault(-1, List.of())
+                .forEach(label -> survey.report().passedOver("names that lie in no enclosed space", label.text()));
+        Set<Integer> entered = doorways.addTo(survey, roomAt);
+        OpenPlan plan = new OpenPlan(survey.work());
+        for (int i = 0; i < enclosures.size(); i++) {
+            if (entered.contains(i)
+                    || labels.containsKey(i)
+                    || (entered.isEmpty()
+                            && labels.isEmpty()
+                            && enclosures.get(i).area() > 2 * Floor.CRUMB)) {
+                List<Labels.Label> own = labels.getOrDefault(i, List.of());
+                plan.divide(enclosures.get(i), own);
+                own.stream()
+                        .filter(label -> own.size() > 1)
+                        .forEach(label -> survey.report()
+                                .repaired("Names that share an enclosure, each given a part of it", label.text()));
+            } else {
+                survey.report()
+                        .passedOver(
+                                "enclosed spaces with neither a door nor a name, such as shafts and solid wall", "");
+            }
+        }
+        for (OpenPlan.Part part : plan.parts()) {
+            survey.addRoom(0, part.name(), part.outline().map(Point::rounded), Survey.Use.of(Role.ROOM));
+            if (PORCH.matcher(part.name()).find()) {
+                openToTheAir(part, roomAt);
+            }
+        }
+        for (Segment cut : plan.cuts()) {
+            survey.addOpenBorder(cut);
+            survey.report().repaired("Open borders drawn between names that share one enclosure", "");
+        }
+        int unused =
+                drawing.texts().size() - labels.values().stream().mapToInt(List::size).sum();
+        if (unused > 0) {
+            survey.report()
+                    .guessed(unused + " of its " + drawing.texts().size()
+                            + " texts were taken for notes and measures, or for second lines, rather than names.");
+        }
+    }
+
+    /** The line round a porch is the edge of its floor, so its longest free side is a way out. */
+    private void openToTheAir(OpenPlan.Part porch, ToIntFunction<Point> roomAt) throws FileException {
+        Optional<Segment> front = porch.outline().oriented().edges().stream()
+                .filter(edge -> edge.length() >= Door.USUAL_WIDTH
+                        && roomAt.applyAsInt(edge.at(0.5).plus(edge.outward().times(1.5 * WALL))) < 0)
+                .max(Comparator.comparingDouble(Segment::length));
+        if (front.isPresent()) {
+            survey.addDoor(0, "", List.of(front.get().from(), front.get().to()), 0, Door.State.OPENING);
+            survey.report().repaired("Porches opened to the air", porch.name());
+        }
+    }
+}
