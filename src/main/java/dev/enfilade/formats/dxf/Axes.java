@@ -34,7 +34,10 @@ record Axes(Vector origin, Vector x, Vector y, Vector z) {
     Axes turned(double degrees) {
         Point along = new Point(1, 0).turned(degrees);
         return new Axes(
-                origin, direction(new Vector(along.x(), along.y(), 0)), direction(new Vector(-along.y(), along.x(), 0)), z);
+                origin,
+                direction(new Vector(along.x(), along.y(), 0)),
+                direction(new Vector(-along.y(), along.x(), 0)),
+                z);
     }
 
     Axes scaled(Vector factors) {

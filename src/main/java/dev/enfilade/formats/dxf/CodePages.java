@@ -12,8 +12,24 @@ final class CodePages {
 
     /** Names that stand for Windows' extension of a standard, or that Java spells otherwise. */
     private static final Map<String, String> ALIASES = Map.of(
-            "gb2312", "936", "big5", "950", "ksc5601", "949", "shiftjis", "932", "sjis", "932",
-            "macintosh", "MacRoman", "macroman", "MacRoman", "utf8", "UTF-8", "ansi65001", "UTF-8");
+            "gb2312",
+            "936",
+            "big5",
+            "950",
+            "ksc5601",
+            "949",
+            "shiftjis",
+            "932",
+            "sjis",
+            "932",
+            "macintosh",
+            "MacRoman",
+            "macroman",
+            "MacRoman",
+            "utf8",
+            "UTF-8",
+            "ansi65001",
+            "UTF-8");
 
     private CodePages() {}
 

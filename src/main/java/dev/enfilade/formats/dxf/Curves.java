@@ -80,7 +80,8 @@ final class Curves {
     /** How far it is counterclockwise from one angle to another. */
     private static double sweep(double from, double to) {
         double sweep = ((to - from) % TURN + TURN) % TURN;
-        return Math.abs(to - from) > Math.PI && Math.abs(Math.IEEEremainder(to - from, TURN)) < ROUNDING
+        return Math.abs(to - from) > Math.PI
+                        && Math.abs(Math.IEEEremainder(to - from, TURN)) < ROUNDING
                         && (to > from || sweep < 1e-9)
                 ? TURN
                 : sweep;

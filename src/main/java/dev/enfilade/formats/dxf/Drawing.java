@@ -1,7 +1,5 @@
 package dev.enfilade.formats.dxf;
 
-import static org.assertj.core.api.Assertions.within;
-
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Limits;
 import dev.enfilade.plan.Keyword;
@@ -29,8 +27,11 @@ final class Drawing {
     /** Beyond this many metres from the origin, numbers are too coarse for the geometry. */
     private static final double FURTHEST = 1e9;
 
-    /** A stroke that is kept, and the door or window block that it may be part of. */
-    private record Kept(Stroke stroke, @Nullable NamedBlock block) {}
+    /** A stroke that is kept, with the innermost block and the door or window block that it may be part of. */
+    private record Kept(
+            Stroke stroke,
+            Expansion.@Nullable Insertion within,
+            @Nullable NamedBlock block) {}
 
     /** What has been seen on one layer. */
     private static final class Tally {
@@ -59,6 +60,7 @@ final class Drawing {
     private final List<Kept> kept = new ArrayList<>();
     private final Map<Role, List<Stroke>> strokes = new EnumMap<>(Role.class);
     private final List<Stroke> texts = new ArrayList<>();
+    private final LooseFurniture furniture = new LooseFurniture();
     private long wallLines;
     private long undecidedLines;
 
@@ -108,7 +110,7 @@ final class Drawing {
             block.add(stroke);
         }
         if (block != null && (stroke.isText() || DRAWN.contains(role) || block.isSpokenOfBy(stroke.layer()))) {
-            kept.add(new Kept(stroke, block));
+            kept.add(new Kept(stroke, within, block));
             return;
         }
         layer.count(stroke);
@@ -121,18 +123,19 @@ final class Drawing {
         // So many lines on layers whose names say nothing will be either left out or refused.
         boolean tooMany = layer.role.isEmpty() && undecidedLines > Limits.WALL_STROKES.most();
         if (stroke.isText() ? role != Role.SKIP : DRAWN.contains(role) && !tooMany) {
-            kept.add(new Kept(stroke, null));
+            kept.add(new Kept(stroke, within, null));
         }
     }
 
     /** In a drawing with no layer named for walls, every layer whose name says nothing else holds them. */
     private void sort() throws FileException {
-        boolean named = layers.values().stream().anyMatch(layer -> layer.strokes > layer.texts && isNamedForWalls(layer))
-                || kept.stream()
-                        .anyMatch(one -> !one.stroke.isText()
-                                && one.block != null
-                                && one.block.hasSeveralLayers()
-                                && isNamedForWalls(tally(one.stroke.layer())));
+        boolean named =
+                layers.values().stream().anyMatch(layer -> layer.strokes > layer.texts && isNamedForWalls(layer))
+                        || kept.stream()
+                                .anyMatch(one -> !one.stroke.isText()
+                                        && one.block != null
+                                        && one.block.hasSeveralLayers()
+                                        && isNamedForWalls(tally(one.stroke.layer())));
         Role otherwise = named ? Role.LABEL : Role.WALL;
         Limits.WALL_STROKES.check(wallLines + (named ? 0 : undecidedLines), survey.file());
         layers.forEach((name, layer) -> {
@@ -145,6 +148,21 @@ final class Drawing {
             place(one, otherwise, unit);
         }
         kept.clear();
+        tellOfUnusedLayers(otherwise);
+        Limits.WALL_STROKES.check(walls().stream().mapToLong(Stroke::lines).sum(), survey.file());
+        Set<Stroke> loose =
+                furniture.among(strokes.values().stream().flatMap(List::stream).toList(), survey.report());
+        if (!loose.isEmpty()) {
+            all(Role.WALL).removeAll(loose);
+        }
+        if (walls().isEmpty()) {
+            throw new NoRoomsException(survey, ": no layer with lines was taken for walls. Say which holds them");
+        }
+        survey.readAs(Unit.describe(unit));
+        Frame.placeDrawing(survey, walls().get(0).first());
+    }
+
+    private void tellOfUnusedLayers(Role otherwise) {
         layers.forEach((name, layer) -> {
             if (!DRAWN.contains(layer.role.orElse(otherwise))) {
                 String own = name.replaceFirst("(?s).*[$|]", "");
@@ -153,12 +171,6 @@ final class Drawing {
                 }
             }
         });
-        Limits.WALL_STROKES.check(walls().stream().mapToLong(Stroke::lines).sum(), survey.file());
-        if (walls().isEmpty()) {
-            throw new NoRoomsException(survey, ": no layer with lines was taken for walls. Say which holds them");
-        }
-        survey.readAs(Unit.describe(unit));
-        Frame.placeDrawing(survey, walls().get(0).first());
     }
 
     private static boolean isNamedForWalls(Tally layer) {
@@ -186,7 +198,9 @@ final class Drawing {
                 }
             }
         }
-        return walls.isEmpty() ? 1 : new Scale(walls, doors, lettering).unit(file.header().unit(), survey.report());
+        return walls.isEmpty()
+                ? 1
+                : new Scale(walls, doors, lettering).unit(file.header().unit(), survey.report());
     }
 
     private void place(Kept one, Role otherwise, double unit) throws FileException {
@@ -205,6 +219,9 @@ final class Drawing {
             if (!stroke.isWithin(FURTHEST)) {
                 throw new FileException(
                         survey.file(), "reaches too far from its origin when it is read in " + Unit.describe(unit));
+            }
+            if (role == Role.WALL && layer.role.isEmpty() && !stroke.isText() && one.within != null) {
+                furniture.add(one.within, stroke);
             }
             (stroke.isText() ? texts : strokes.computeIfAbsent(role, fresh -> new ArrayList<>())).add(stroke);
         }

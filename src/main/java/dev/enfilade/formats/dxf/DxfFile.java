@@ -127,7 +127,8 @@ final class DxfFile {
                 if (!groups.section().equals(section)) {
                     open = null;
                 } else if (groups.code() == 0) {
-                    open = new Entity(input.file(), groups.line(), groups.value(), new ArrayList<>(), new ArrayList<>());
+                    open = new Entity(
+                            input.file(), groups.line(), groups.value(), new ArrayList<>(), new ArrayList<>());
                     if (whole != null && PARTS.contains(open.type()) && WHOLES.contains(whole.type())) {
                         whole.parts().add(open);
                     } else {

@@ -74,9 +74,15 @@ record Entity(Path file, int line, String type, List<Group> groups, List<Entity>
             if (group.code == code) {
                 points.add(new Vector(number(group.value), 0, 0));
             } else if (last >= 0 && group.code == code + 10) {
-                points.set(last, new Vector(points.get(last).x(), number(group.value), points.get(last).z()));
+                points.set(
+                        last,
+                        new Vector(
+                                points.get(last).x(),
+                                number(group.value),
+                                points.get(last).z()));
             } else if (last >= 0 && group.code == code + 20) {
-                points.set(last, new Vector(points.get(last).x(), points.get(last).y(), number(group.value)));
+                points.set(
+                        last, new Vector(points.get(last).x(), points.get(last).y(), number(group.value)));
             }
         }
         return points;
@@ -103,7 +109,8 @@ record Entity(Path file, int line, String type, List<Group> groups, List<Entity>
 
     private int indexOf(int code, String value) {
         int at = 0;
-        while (at < groups.size() && !(groups.get(at).code == code && groups.get(at).value.strip().startsWith(value))) {
+        while (at < groups.size()
+                && !(groups.get(at).code == code && groups.get(at).value.strip().startsWith(value))) {
             at++;
         }
         return at;

@@ -1,7 +1,5 @@
 package dev.enfilade.formats.dxf;
 
-import static org.assertj.core.api.Assertions.within;
-
 import dev.enfilade.formats.Decimals;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Limits;
@@ -10,8 +8,10 @@ import dev.enfilade.geometry.Polylines;
 import dev.enfilade.survey.Role;
 import dev.enfilade.survey.Survey;
 import java.nio.charset.Charset;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,8 @@ final class Expansion {
      * @param along the direction of the block's own x axis
      * @param within the block that it is part of in turn
      */
-    record Insertion(long number, String name, Point along, @Nullable Insertion within) {}
+    record Insertion(
+            long number, String name, Point along, @Nullable Insertion within) {}
 
     private static final int DEEPEST = 32;
     private static final int HIDDEN_ATTRIBUTE = 1;
@@ -43,12 +44,18 @@ final class Expansion {
      * @param layer that of the reference, which entities on layer 0 take
      * @param frozen whether all take that layer, because freezing it has hidden the whole block
      */
-    private record Context(Axes axes, LayerTable.Layer layer, boolean frozen, @Nullable Insertion within, int depth) {}
+    private record Context(
+            Axes axes,
+            LayerTable.Layer layer,
+            boolean frozen,
+            @Nullable Insertion within,
+            int depth) {}
 
     private final DxfFile file;
     private final Survey survey;
     private final Sink sink;
     private final Charset codePage;
+    private final Map<String, Double> linesByBlock = new HashMap<>();
     private long lines;
     private long visits;
 
@@ -150,7 +157,10 @@ final class Expansion {
                                 == Role.SKIP);
         if (!frozen && block == null) {
             survey.report().skipped("references to blocks that the file lacks", TextCodes.name(reference.text(2)));
-        } else if (!frozen && block != null && block.external() && block.entities().isEmpty()) {
+        } else if (!frozen
+                && block != null
+                && block.external()
+                && block.entities().isEmpty()) {
             survey.report().skipped("references to other drawings, which must be bound into this one", block.name());
         }
         if (context.depth >= DEEPEST) {
@@ -159,12 +169,13 @@ final class Expansion {
                     "has blocks more than " + DEEPEST + " deep in one another, or the block “"
                             + Decimals.shortened(reference.text(2)) + "” is inside itself");
         }
-        Axes grid = Axes.facing(reference.normal()).movedTo(reference.vector(10)).turned(reference.number(50, 0));
+        Axes grid =
+                Axes.facing(reference.normal()).movedTo(reference.vector(10)).turned(reference.number(50, 0));
         Vector scale = new Vector(reference.number(41, 1), reference.number(42, 1), reference.number(43, 1));
         Point spacing = new Point(reference.number(44, 0), reference.number(45, 0));
-        double columns = spacing.x() == 0 ? 1 : Math.max(1, reference.number(70, 1));
-        double rows = spacing.y() == 0 ? 1 : Math.max(1, reference.number(71, 1));
-        Limits.STROKES.check((long) (columns * rows), survey.file());
+        double columns = copies(reference, 70, 44);
+        double rows = copies(reference, 71, 45);
+        Limits.STROKES.check((long) (visits + leastLines(reference, context.depth)), survey.file());
         for (int column = 0; column < columns; column++) {
             for (int row = 0; row < rows; row++) {
                 if (column + row > 0) {
@@ -172,8 +183,11 @@ final class Expansion {
                 }
                 Vector shift = new Vector(column * spacing.x(), row * spacing.y(), 0);
                 if (block != null) {
-                    Axes axes = context.axes.holding(grid.movedTo(shift).scaled(scale).movedTo(block.base().times(-1)));
-                    Insertion copy = new Insertion(visits, block.name(), axes.x().flat().unit(), context.within);
+                    Axes axes = context.axes.holding(grid.movedTo(shift)
+                            .scaled(scale)
+                            .movedTo(block.base().times(-1)));
+                    Insertion copy =
+                            new Insertion(visits, block.name(), axes.x().flat().unit(), context.within);
                     addAll(block.entities(), new Context(axes, layer, frozen, copy, context.depth + 1));
                 }
                 // Attributes are written where they stand, and not in the block's coordinates.
@@ -181,6 +195,31 @@ final class Expansion {
                 addAll(reference.parts(), new Context(beside, layer, frozen, context.within, context.depth + 1));
             }
         }
+    }
+
+    /** How many columns or rows an inserted array has. Copies with no space between them are one. */
+    private static double copies(Entity reference, int countCode, int spacingCode) throws FileException {
+        return reference.number(spacingCode, 0) == 0 ? 1 : Math.max(1, reference.number(countCode, 1));
+    }
+
+    /** The lines that an entity makes at least, worked out without drawing them, so that too many are refused at once. */
+    private double leastLines(Entity entity, int depth) throws FileException {
+        if (SILENT.contains(entity.type()) || entity.has(60, 1) || depth > DEEPEST) {
+            return 0;
+        }
+        if (!entity.type().equals("INSERT")) {
+            return 1;
+        }
+        String key = DxfFile.key(entity.text(2));
+        Double each = linesByBlock.putIfAbsent(key, 0.0);
+        if (each == null) {
+            each = 0.0;
+            for (Entity inner : file.block(key).map(DxfFile.Block::entities).orElse(List.of())) {
+                each += leastLines(inner, depth + 1);
+            }
+            linesByBlock.put(key, each);
+        }
+        return copies(entity, 70, 44) * copies(entity, 71, 45) * Math.max(1, each);
     }
 
     private void addAll(List<Entity> entities, Context context) throws FileException {

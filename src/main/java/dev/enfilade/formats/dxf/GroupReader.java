@@ -77,7 +77,8 @@ final class GroupReader {
         } catch (NumberFormatException e) {
             throw new FileException(
                     file,
-                    "is not valid DXF at line " + (line - 1) + ": “" + Decimals.shortened(written) + "” is no group code",
+                    "is not valid DXF at line " + (line - 1) + ": “" + Decimals.shortened(written)
+                            + "” is no group code",
                     e);
         }
     }

@@ -14,9 +14,31 @@ final class Header {
 
     /** The metres in each unit, in the order of the values of {@code $INSUNITS}. */
     private static final double[] METRES = {
-        0, 0.0254, 0.3048, 1609.344, 0.001, 0.01, 1, 1000, 2.54e-8, 2.54e-5, 0.9144, 1e-10, 1e-9, 1e-6, 0.1, 10, 100,
-        1e9, 1.495978707e11, 9.4607304725808e15, 3.085677581491367e16,
-        SURVEY_FOOT, SURVEY_FOOT / 12, SURVEY_FOOT * 3, SURVEY_FOOT * 5280
+        0,
+        0.0254,
+        0.3048,
+        1609.344,
+        0.001,
+        0.01,
+        1,
+        1000,
+        2.54e-8,
+        2.54e-5,
+        0.9144,
+        1e-10,
+        1e-9,
+        1e-6,
+        0.1,
+        10,
+        100,
+        1e9,
+        1.495978707e11,
+        9.4607304725808e15,
+        3.0856775815e16,
+        SURVEY_FOOT,
+        SURVEY_FOOT / 12,
+        SURVEY_FOOT * 3,
+        SURVEY_FOOT * 5280
     };
 
     private static final Set<String> WANTED = Set.of("$ACADVER", "$DWGCODEPAGE", "$INSUNITS", "$ATTMODE");

@@ -32,7 +32,8 @@ record Lettering(String text, Point middle, double height) {
             return paragraph(entity.before(101, ""), axes, codePage);
         }
         // An attribute of several lines has them in an MTEXT of its own.
-        Optional<Entity> embedded = entity.after(101, "").filter(inner -> !written(inner).isBlank());
+        Optional<Entity> embedded =
+                entity.after(101, "").filter(inner -> !written(inner).isBlank());
         return embedded.isPresent()
                 ? paragraph(embedded.get(), axes, codePage)
                 : line(entity.before(101, ""), axes, codePage);
@@ -102,6 +103,8 @@ record Lettering(String text, Point middle, double height) {
 
     private static Lettering placed(String text, Axes axes, double right, double up, double height) {
         return new Lettering(
-                text, axes.position(new Vector(right, up, 0)).flat(), axes.y().times(height).flat().length());
+                text,
+                axes.position(new Vector(right, up, 0)).flat(),
+                axes.y().times(height).flat().length());
     }
 }

@@ -81,7 +81,9 @@ final class Mesh {
             if (corners < 0 || corners > end - at) {
                 throw entity.fault("has a face that is cut short");
             }
-            mesh.faces.add(list.subList(at, at + corners).stream().mapToInt(Double::intValue).toArray());
+            mesh.faces.add(list.subList(at, at + corners).stream()
+                    .mapToInt(Double::intValue)
+                    .toArray());
             at += corners;
         }
         return mesh;
@@ -120,7 +122,9 @@ final class Mesh {
 
     private static Vector normal(List<Vector> corners) {
         return IntStream.range(2, corners.size())
-                .mapToObj(i -> corners.get(i - 1).minus(corners.get(0)).cross(corners.get(i).minus(corners.get(0))))
+                .mapToObj(i -> corners.get(i - 1)
+                        .minus(corners.get(0))
+                        .cross(corners.get(i).minus(corners.get(0))))
                 .reduce(Vector.ZERO, Vector::plus)
                 .unit();
     }

@@ -26,13 +26,16 @@ final class NamedBlock {
         private final Map<String, NamedBlock> latest = new HashMap<>();
 
         /** The innermost one; null if there is none. */
-        @Nullable NamedBlock around(Expansion.@Nullable Insertion insertion) {
+        @Nullable
+        NamedBlock around(Expansion.@Nullable Insertion insertion) {
             if (insertion == null) {
                 return null;
             }
-            Optional<Role> role = roles.computeIfAbsent(insertion.name(), name -> Role.spokenOf(name).stream()
-                    .filter(said -> said == Role.DOOR || said == Role.WINDOW)
-                    .findFirst());
+            Optional<Role> role = roles.computeIfAbsent(
+                    insertion.name(),
+                    name -> Role.spokenOf(name).stream()
+                            .filter(said -> said == Role.DOOR || said == Role.WINDOW)
+                            .findFirst());
             return role.isEmpty()
                     ? around(insertion.within())
                     : latest.compute(

@@ -196,8 +196,8 @@ final class RoomFinder {
             survey.addOpenBorder(cut);
             survey.report().repaired("Open borders drawn between names that share one enclosure", "");
         }
-        int unused =
-                drawing.texts().size() - labels.values().stream().mapToInt(List::size).sum();
+        int unused = drawing.texts().size()
+                - labels.values().stream().mapToInt(List::size).sum();
         if (unused > 0) {
             survey.report()
                     .guessed(unused + " of its " + drawing.texts().size()

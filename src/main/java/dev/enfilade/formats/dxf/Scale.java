@@ -43,11 +43,21 @@ final class Scale {
 
     /** Takes strokes in the drawing's own units. */
     Scale(List<Stroke> walls, List<Stroke> doors, List<Stroke> texts) {
-        diagonal = walls.stream().map(wall -> Box.of(wall.points())).reduce(Box.EMPTY, Box::union).diagonal();
-        smallest = Math.max(2, 0.4 * Math.sqrt(walls.stream().mapToDouble(Stroke::lines).sum()));
-        letters = texts.stream().mapToDouble(Stroke::height).sorted().skip(texts.size() / 2).findFirst().orElse(0);
+        diagonal = walls.stream()
+                .map(wall -> Box.of(wall.points()))
+                .reduce(Box.EMPTY, Box::union)
+                .diagonal();
+        smallest = Math.max(
+                2, 0.4 * Math.sqrt(walls.stream().mapToDouble(Stroke::lines).sum()));
+        letters = texts.stream()
+                .mapToDouble(Stroke::height)
+                .sorted()
+                .skip(texts.size() / 2)
+                .findFirst()
+                .orElse(0);
         swingsAreMarked = doors.stream().anyMatch(stroke -> stroke.swingRadius() > 0);
-        List<Stroke> arcs = (swingsAreMarked ? doors : walls).stream().filter(arc -> arc.swingRadius() > 0).toList();
+        List<Stroke> arcs = (swingsAreMarked ? doors : walls)
+                .stream().filter(arc -> arc.swingRadius() > 0).toList();
         BoxIndex<Segment> lines = new BoxIndex<>(
                 Stream.concat(walls.stream(), doors.stream())
                         .filter(stroke -> !arcs.isEmpty() && stroke.centre() == null)
@@ -64,10 +74,13 @@ final class Scale {
     private static boolean roundsACorner(Stroke arc, BoxIndex<Segment> lines) {
         Point centre = requireNonNull(arc.centre());
         double slack = 0.01 * arc.swingRadius();
-        return Stream.of(arc.first(), arc.last()).allMatch(end -> lines.near(Box.around(end, slack)).stream()
-                .anyMatch(line -> line.distance(end) < slack
-                        && line.length() > arc.swingRadius() / 2
-                        && Math.abs(line.direction().dot(end.minus(centre).unit())) < 0.05));
+        return Stream.of(arc.first(), arc.last())
+                .allMatch(end -> lines.near(Box.around(end, slack)).stream()
+                        .anyMatch(line -> line.distance(end) < slack
+                                && line.length() > arc.swingRadius() / 2
+                                && Math.abs(line.direction()
+                                                .dot(end.minus(centre).unit()))
+                                        < 0.05));
     }
 
     /** Whether a leaf or a jamb ends at an arc's centre. */
@@ -75,7 +88,8 @@ final class Scale {
         Point centre = requireNonNull(arc.centre());
         double slack = 0.2 * arc.swingRadius();
         return lines.near(Box.around(centre, slack)).stream()
-                .anyMatch(line -> Math.min(line.from().distance(centre), line.to().distance(centre)) < slack);
+                .anyMatch(
+                        line -> Math.min(line.from().distance(centre), line.to().distance(centre)) < slack);
     }
 
     /** How many swings are of a door's size in a unit. */
@@ -110,7 +124,8 @@ final class Scale {
                 .filter(unit -> isBelievable(unit) && doors(unit) >= (isUsual(unit) && !isBelievable(claimed) ? 1 : 2))
                 .max(Comparator.comparing(this::isUsual).thenComparingLong(this::doors));
         // Small arcs that nothing marks as doors may be furniture, and never make a believable building larger.
-        boolean belied = doors(claimed) == 0 && byDoors.filter(unit -> swingsAreMarked || unit < claimed).isPresent();
+        boolean belied = doors(claimed) == 0
+                && byDoors.filter(unit -> swingsAreMarked || unit < claimed).isPresent();
         // A stray line far away makes any building look too large, and then only its doors bear the header out.
         boolean borneOut = doors(claimed) > 0 && commonUnits().allMatch(unit -> doors(unit) <= doors(claimed));
         if (isBelievable(claimed) ? !belied : borneOut) {

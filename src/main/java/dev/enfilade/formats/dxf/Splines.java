@@ -192,7 +192,8 @@ final class Splines {
         Vector chord = end.minus(start);
         boolean straight = depth == MOST_HALVINGS
                 || DoubleStream.of(0.25, 0.5, 0.75)
-                        .mapToObj(share -> curve.apply(from + share * (to - from)).minus(start))
+                        .mapToObj(
+                                share -> curve.apply(from + share * (to - from)).minus(start))
                         .allMatch(off -> (chord.length() == 0 ? off : off.cross(chord.unit())).length()
                                 <= chord.length() * Curves.STEP / 8);
         if (straight) {

@@ -42,7 +42,10 @@ final class TextCodes {
     }
 
     private static String tidied(String text) {
-        return text.replace('\t', ' ').replaceAll("[\\p{Cc}\\p{Cs}&&[^\\n]]", "").replaceAll(" {2,}", " ").strip();
+        return text.replace('\t', ' ')
+                .replaceAll("[\\p{Cc}\\p{Cs}&&[^\\n]]", "")
+                .replaceAll(" {2,}", " ")
+                .strip();
     }
 
     /** A field is normally saved as its last value. Where its formula stands instead, there is nothing to show. */
@@ -120,7 +123,8 @@ final class TextCodes {
             String upper = stackPart(parts.group(1), codePage);
             String lower = stackPart(parts.group(2), codePage);
             if (upper.isEmpty() || lower.isEmpty()) {
-                text.append(upper.equals("2") ? "²" : upper.equals("3") ? "³" : upper).append(lower);
+                text.append(upper.equals("2") ? "²" : upper.equals("3") ? "³" : upper)
+                        .append(lower);
             } else {
                 boolean afterNumber = !text.isEmpty() && Character.isDigit(text.charAt(text.length() - 1));
                 text.append(afterNumber ? " " : "").append(upper).append('/').append(lower);
