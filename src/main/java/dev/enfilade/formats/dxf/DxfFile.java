@@ -4,7 +4,9 @@ import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Input;
 import dev.enfilade.formats.Limits;
 import dev.enfilade.incremental.Work;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -14,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.io.IOUtils;
 
 /**
  * An ASCII DXF file, with its header, layers and blocks at hand. The entities of the drawing itself are read as a stream, so
@@ -56,9 +59,21 @@ final class DxfFile {
     static DxfFile read(Input input, Work work) throws FileException {
         DxfFile file = new DxfFile(input, work);
         file.skim();
+        file.charset = isUtf8(input) ? StandardCharsets.UTF_8 : file.header.charset();
         file.visit("TABLES", file::addTableEntry);
         file.visit("BLOCKS", file::addToBlocks);
         return file;
+    }
+
+    /** Many programs write UTF-8 whatever their header says, and text in a code page is next to never valid UTF-8. */
+    private static boolean isUtf8(Input input) {
+        try {
+            IOUtils.consume(new InputStreamReader(
+                    new ByteArrayInputStream(input.bytes()), StandardCharsets.UTF_8.newDecoder()));
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     Header header() {
@@ -118,7 +133,7 @@ final class DxfFile {
     /** Hands over each record of a section, with its vertices or attributes attached. */
     private void visit(String section, Visitor visitor) throws FileException {
         try {
-            GroupReader groups = new GroupReader(input, header.charset(), work);
+            GroupReader groups = new GroupReader(input, charset, work);
             charset = groups.charset();
             int last = lastLines.getOrDefault(section, 0);
             Entity whole = null;

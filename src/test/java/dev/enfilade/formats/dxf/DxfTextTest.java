@@ -63,6 +63,7 @@ class DxfTextTest {
                 .add("0 TEXT 1 " + name);
         assertThat(sketch.savedAs(charset, false).texts()).containsExactly(name);
         assertThat(sketch.savedAs("UTF-8", true).texts()).containsExactly(name);
+        assertThat(sketch.savedAs("UTF-8", false).texts()).containsExactly(name);
         assertThat(sketch.savedAs("UTF-16LE", true).texts()).containsExactly(name);
     }
 
@@ -71,6 +72,7 @@ class DxfTextTest {
         assertThat(Sketch.inMetres(folder)
                         .header("9 $ACADVER 1 AC1015 9 $DWGCODEPAGE 3 runic")
                         .add(Sketch.box("WALL", 0, 0, 6, 4) + "0 TEXT 10 2 20 2 40 0.2 1 Café")
+                        .savedAs("ISO-8859-1", false)
                         .report())
                 .contains("letters that are not US-ASCII", "2007");
     }
