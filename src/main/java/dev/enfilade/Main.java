@@ -21,7 +21,8 @@ public final class Main {
     public static void main(String[] arguments) throws InterruptedException {
         // Pictures are painted with Java 2D, which must not open a display of its own.
         System.setProperty("java.awt.headless", "true");
-        OptionalInt handedOver = QuickJvm.run(List.of(arguments));
+        OptionalInt relaunched = Utf8Relaunch.run(List.of(arguments));
+        OptionalInt handedOver = relaunched.isPresent() ? relaunched : QuickJvm.run(List.of(arguments));
         if (handedOver.isPresent()) {
             System.exit(handedOver.getAsInt());
         }
@@ -37,10 +38,13 @@ public final class Main {
                     ? PlanReader.Opened.NOTHING
                     : PlanReader.read(paths.stream().map(Path::of).toList(), ImportChoices.USUAL, Work.TO_THE_END);
         } catch (FileException | InvalidPathException e) {
-            terminal.err().println("enfilade: " + e.getMessage());
+            String why = e instanceof InvalidPathException name
+                    ? FileException.explain(name)
+                    : String.valueOf(e.getMessage());
+            terminal.err().println("enfilade: " + why);
             // Someone who has double-clicked a file has no terminal to read that in.
             if (Boolean.getBoolean("enfilade.desktop") && hasDisplay()) {
-                Editor.run(PlanReader.Opened.NOTHING, String.valueOf(e.getMessage()));
+                Editor.run(PlanReader.Opened.NOTHING, why);
             }
             return Cli.BAD_INPUT;
         }

@@ -36,22 +36,32 @@ final class QuickJvm {
         command.addAll(launch.subList(0, 2));
         command.addAll(arguments);
         try {
-            Process child = new ProcessBuilder(command).inheritIO().start();
-            Runtime.getRuntime().addShutdownHook(new Thread(child::destroy));
-            return OptionalInt.of(child.waitFor());
+            return OptionalInt.of(handOver(new ProcessBuilder(command)));
         } catch (IOException e) {
             return OptionalInt.empty();
         }
     }
 
-    private static boolean suits(List<String> arguments) {
+    /** Runs a process in this one's place, and gives its exit status. */
+    static int handOver(ProcessBuilder process) throws IOException, InterruptedException {
+        Process child = process.inheritIO().start();
+        Runtime.getRuntime().addShutdownHook(new Thread(child::destroy));
+        return child.waitFor();
+    }
+
+    /** A child inherits only the three standard streams, so it could not open the shell's other descriptors. */
+    static boolean namesDescriptor(List<String> arguments) {
         for (String argument : arguments) {
-            // A child inherits only the three standard streams, so it could not open the shell's other descriptors.
             if (argument.contains("/dev/fd/") || argument.contains("/proc/")) {
-                return false;
+                return true;
             }
         }
+        return false;
+    }
+
+    private static boolean suits(List<String> arguments) {
         return !arguments.isEmpty()
+                && !namesDescriptor(arguments)
                 && SHORT_COMMANDS.contains(arguments.get(0))
                 && Collections.disjoint(System.getenv().keySet(), OPTION_VARIABLES);
     }

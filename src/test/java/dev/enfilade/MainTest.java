@@ -61,6 +61,36 @@ class MainTest {
         assertThat(run.status()).isEqualTo(1);
     }
 
+    /** Runs commands in the C locale, in which $E is the program and $N a name that is not ASCII. */
+    private Run inTheCLocale(String script) throws Exception {
+        Files.writeString(scratch.resolve("plain.enfilade"), PlanFile.write(Plans.twoRooms()));
+        return Run.process(
+                scratch,
+                "",
+                "/bin/sh",
+                "-c",
+                "cd \"$0\"; export LC_ALL=C CLASSPATH=\"$2\"; E=\"$1 dev.enfilade.Main\"; N=$(printf 'caf\\303\\251 %%s'); "
+                        + script,
+                scratch,
+                JAVA,
+                System.getProperty("java.class.path"));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aNameOutsideAsciiWorksInTheCLocaleOrIsExplained() throws Exception {
+        Run works = inTheCLocale("mkdir \"$N\"; cp plain.enfilade \"$N/$N.enfilade\";"
+                + " $E export \"$N/$N.enfilade\" --to svg -o \"$N/$N.svg\" && cd \"$N\" && cat \"$N.svg\" && $E check ../plain.enfilade;"
+                + " status=$?; rm -r \"$0/$N\"; exit $status");
+        assertThat(works.out()).contains("<svg", "Kitchen");
+        assertThat(works.status()).as(works.err()).isZero();
+
+        Run explained = inTheCLocale("$E export /dev/fd/3 --to svg -o \"$N.svg\" 3<plain.enfilade");
+        assertThat(explained.err())
+                .contains("locale cannot spell", "LC_ALL=C.UTF-8")
+                .doesNotContain("Exception");
+    }
+
     @Test
     void commandsLoadNoJavaFx() throws Exception {
         Run run = java("", "-verbose:class", Main.class.getName(), "check", Plans.SAMPLE);

@@ -84,6 +84,7 @@ final class BatchCommand implements Callable<Integer> {
         Path stepsFile = steps != null || output == null ? steps : BatchTables.stepsBeside(output);
         for (Path target : Stream.of(output, stepsFile).filter(Objects::nonNull).toList()) {
             WrongCallException.refuseOverwriting(opened.sources(), target);
+            AtomicFile.check(target, "");
         }
         if (output != null
                 && stepsFile != null

@@ -10,6 +10,7 @@ import dev.enfilade.plan.Keyword;
 import dev.enfilade.story.Story;
 import java.io.PrintWriter;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -81,6 +82,7 @@ public final class Cli {
         acceptKeywords(line, Overlay.class);
         acceptKeywords(line, Print.Paper.class);
         acceptKeywords(line, AreaSettings.Method.class);
+        line.registerConverter(Path.class, Cli::path);
         line.setOut(terminal.out()).setErr(terminal.err()).setExpandAtFiles(false);
         line.setParameterExceptionHandler((failure, ignored) -> {
             boolean unknown = failure instanceof CommandLine.UnmatchedArgumentException
@@ -107,6 +109,14 @@ public final class Cli {
         }
     }
 
+    private static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new CommandLine.TypeConversionException(FileException.explain(e));
+        }
+    }
+
     private static <E extends Enum<E>> void acceptKeywords(CommandLine line, Class<E> type) {
         line.registerConverter(
                 type,
@@ -123,7 +133,9 @@ public final class Cli {
         err.println("enfilade: "
                 + (expected
                         ? failure.getMessage()
-                        : "internal error: " + failure + (debug ? "" : " (--debug shows where)")));
+                        : failure instanceof InvalidPathException name
+                                ? FileException.explain(name)
+                                : "internal error: " + failure + (debug ? "" : " (--debug shows where)")));
         if (debug) {
             failure.printStackTrace(err);
         }

@@ -77,14 +77,17 @@ final class ExportCommand implements Callable<Integer> {
         Narration narration = Narration.of(choice.plan());
         terminal.warn(Checks.of(narration, opened.problems()));
         ExportFormat.Choices choices = new ExportFormat.Choices(choice.questId(), graph, print);
+        String warning;
         if (output.equals("-")) {
             terminal.out()
                     .print(new String(format.bytes(choice.plan(), () -> narration, choices), StandardCharsets.UTF_8));
+            warning = format.omissions(choice.plan());
         } else {
-            format.write(target(opened), choice.plan(), () -> narration, choices);
+            warning = format.write(target(opened), choice.plan(), () -> narration, choices)
+                    .warning();
         }
-        if (!format.omissions(choice.plan()).isEmpty()) {
-            terminal.err().println("warning: " + format.omissions(choice.plan()));
+        if (!warning.isEmpty()) {
+            terminal.err().println("warning: " + warning);
         }
         return Cli.DONE;
     }

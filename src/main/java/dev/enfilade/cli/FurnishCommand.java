@@ -139,7 +139,14 @@ final class FurnishCommand implements Callable<Integer> {
         }
 
         ExportFormat format = output.matches("(?i).*\\.geojson") ? ExportFormat.GEOJSON : ExportFormat.ENFILADE;
-        format.write(
-                PlanOptions.target(output, format, opened), plan, () -> Narration.of(plan), ExportFormat.Choices.USUAL);
+        String warning = format.write(
+                        PlanOptions.target(output, format, opened),
+                        plan,
+                        () -> Narration.of(plan),
+                        ExportFormat.Choices.USUAL)
+                .warning();
+        if (!warning.isEmpty()) {
+            terminal.err().println("warning: " + warning);
+        }
     }
 }

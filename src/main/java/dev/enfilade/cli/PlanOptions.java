@@ -62,7 +62,7 @@ final class PlanOptions {
     /** Only a plan file may be written over the file that it was read from: anything else would lose something. */
     static Path target(String output, ExportFormat format, PlanReader.Opened opened)
             throws WrongCallException, IOException {
-        Path target = WrongCallException.checked(() -> Path.of(output));
+        Path target = Path.of(output);
         WrongCallException.refuseOverwriting(
                 format == ExportFormat.ENFILADE && opened.planFile() != null ? List.of() : opened.sources(), target);
         return target;

@@ -38,6 +38,11 @@ final class PrintOptions {
     @Option(names = "--dpi", paramLabel = "N", description = "For a PNG, dots to the inch; by default 150.")
     private int dotsPerInch = Print.USUAL.dotsPerInch();
 
+    @Option(
+            names = "--show-hidden",
+            description = "For a picture: also draw things that are hidden, or shut in a container.")
+    private boolean showsHidden;
+
     Print print() throws WrongCallException {
         if (!scale.matches("|(1:)?[1-9]\\d{0,6}")) {
             throw new WrongCallException("--scale takes a scale such as 1:100, not " + scale);
@@ -47,6 +52,7 @@ final class PrintOptions {
                 level,
                 paper,
                 scale.isEmpty() ? 0 : Integer.parseInt(scale.replace("1:", "")),
-                dotsPerInch));
+                dotsPerInch,
+                showsHidden));
     }
 }

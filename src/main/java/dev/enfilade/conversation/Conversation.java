@@ -194,11 +194,11 @@ public final class Conversation {
         return "Rename room";
     }
 
-    /** A name that only said what the room was, or said nothing, follows the label. */
+    /** Only a room that is yet to be named is named after its label. */
     private String label(Room room, String label) {
-        String stem = room.name().replaceFirst("\\s*\\d*$", "");
-        boolean follows = !Corpus.trimmed(stem).equals(label)
-                && (stem.matches("(?i)|room") || Corpus.trimmed(stem).equals(knowledge.labelOf(room, catalogue)));
+        boolean follows = room.isUnnamed();
+        String was = knowledge.labelOf(room.withUse(""), catalogue);
+        boolean misleads = !follows && !was.isEmpty() && !was.equals(label);
         Set<String> taken = analysis.plan().all(Room.class).map(Room::name).collect(Collectors.toSet());
         String title = Wording.capitalised(label);
         String name = !follows
@@ -215,6 +215,7 @@ public final class Conversation {
                         .map(each -> each.subject().name())
                         .toList();
         told.add(room.label() + " is labelled “" + label + "”" + (follows ? " and called " + name : "") + ". "
+                + (misleads ? "It keeps its name unless you say “rename it to " + title + "”. " : "")
                 + (suggested.isEmpty()
                         ? "Nothing is known of such a room, so say what it is used for."
                         : "Suggested: " + String.join(", ", suggested) + ". Say “furnish it” to place them."));

@@ -180,7 +180,14 @@ record Phrases(Knowledge knowledge, Catalogue catalogue, Consumer<String> unknow
         return Stream.of(singular, shorter)
                 .filter(this::isKnown)
                 .findFirst()
-                .or(() -> Optional.of(singular).filter(this::isPlace));
+                .or(() -> Optional.of(singular).filter(this::isPlace).filter(place -> isNoun(words)));
+    }
+
+    /** "Dark" and "square" are places too, but without an article they say what a room is like. */
+    private static boolean isNoun(String words) {
+        String head = words.strip().replaceFirst(".* ", "");
+        return words.strip().matches("(an?|the|our|my|their|another) .*")
+                || !Lexicon.wordNet().isAdjective(head);
     }
 
     boolean isKnown(String label) {

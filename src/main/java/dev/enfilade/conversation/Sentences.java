@@ -37,9 +37,6 @@ final class Sentences {
     private static final Pattern CLOSING = Pattern.compile(
             "(?:[, ]+(?:please|pls|thanks|thank you|cheers|ta|basically|really|actually|i think|obviously|mate|then|for me|for us|for now|now|too|as well|instead|from now on|if you can|if you would|if possible|would you|will you|could you|ok|okay))+$");
     private static final Pattern NEGATION = Pattern.compile("\\b(?:not|no longer|no more|no|never|nobody|no one)\\b");
-    private static final Pattern RENAMING = Pattern.compile(
-            "(?i)(?:please )?(?:re)?name (?:" + ROOM + " |(?=to |as ))(?:to |as )?[\"“]?(\\S.*?)[\"”]?\\.?");
-
     private static final Pattern BREAK = Pattern.compile(
             "(?i),? (?:so|because|since|and then|then)\\s|,? and (?=add|put|remove|delete|make|furnish)|[,;:!?]\\s|\\.\\s| [-–—] |—");
     private static final Pattern REMARK = Pattern.compile(
@@ -193,9 +190,9 @@ final class Sentences {
 
     /** What a sentence asks, in order; nothing if it is not understood. A remark before or after a request is passed over. */
     List<Request> read(String sentence) {
-        Matcher renaming = RENAMING.matcher(sentence.strip());
-        if (renaming.matches() && !BREAK.matcher(renaming.group(1)).find()) {
-            return List.of(new Request.Rename(renaming.group(1)));
+        Optional<String> name = Renaming.read(sentence, phrases);
+        if (name.isPresent()) {
+            return List.of(new Request.Rename(name.get()));
         }
         Optional<Request> whole = clause(plain(sentence));
         if (whole.isPresent()) {

@@ -51,8 +51,9 @@ public record Page(String title, Viewport view, List<Mark> marks) {
         List<Integer> levels = asked != null
                 ? List.of(asked)
                 : several ? plan.levels().stream().map(Level::number).toList() : List.of(plan.mainLevel());
+        Narration shown = print.showsHidden() ? narration : Spoilers.removedFrom(narration);
         List<Picture> pictures = levels.stream()
-                .map(level -> Picture.of(narration.analysis(), level, lens(narration, print.overlays(), level)))
+                .map(level -> Picture.of(shown.analysis(), level, lens(shown, print.overlays(), level)))
                 .filter(picture -> !extent(picture).isEmpty())
                 .toList();
         if (pictures.isEmpty()) {

@@ -12,13 +12,15 @@ import org.jspecify.annotations.Nullable;
  * @param level absent for the main level or, where there can be several pages, for all
  * @param paper absent for the smallest that will do
  * @param scale the n of 1:n; 0 for the largest usual scale that fits
+ * @param showsHidden whether it shows things that the player has to find
  */
 public record Print(
         Set<Overlay> overlays,
         @Nullable Integer level,
         @Nullable Paper paper,
         int scale,
-        int dotsPerInch) {
+        int dotsPerInch,
+        boolean showsHidden) {
     public static final Print USUAL = new Print(Set.of(), null, null, 0, 150);
 
     /** Sizes of paper, by their sides in millimetres. Each is turned to suit the plan. */
@@ -61,6 +63,11 @@ public record Print(
         if (dotsPerInch < 10 || dotsPerInch > 1200) {
             throw new IllegalArgumentException("dots to the inch must be from 10 to 1,200");
         }
+    }
+
+    /** A print that is fit for a player. */
+    public Print(Set<Overlay> overlays, @Nullable Integer level, @Nullable Paper paper, int scale, int dotsPerInch) {
+        this(overlays, level, paper, scale, dotsPerInch, false);
     }
 
     /** The scales that architects use with a unit, largest first. */

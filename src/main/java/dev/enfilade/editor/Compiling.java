@@ -20,7 +20,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The Inform 7 source of the quest being played, joined to the author's own part of the last export; and its building and
+ * The Inform 7 source of the quest being played, joined to the author's own text in the last export; and its building and
  * running, where Inform is set up. Nothing of the author's is written to.
  */
 public final class Compiling {
@@ -45,10 +45,12 @@ public final class Compiling {
     private final InformSetup setup;
     private final Background writing;
     private final Background building;
+    private final SourceNameLookup sourceNames;
     private final List<Runnable> listeners = new ArrayList<>();
     private @Nullable Path export;
     private int generation = -1;
     private List<String> source = List.of();
+    private boolean keepsAll = true;
     private Report report = Report.NONE;
     private @Nullable Interpreter interpreter;
 
@@ -58,6 +60,16 @@ public final class Compiling {
         this.writing = workspace.background();
         this.building = workspace.background();
         workspace.document().onChange(this::follow);
+        this.sourceNames = new SourceNameLookup(workspace, this::export);
+    }
+
+    public SourceNameLookup sourceNames() {
+        return sourceNames;
+    }
+
+    /** Whether the source has all that the author has written in the last export. */
+    public boolean keepsAll() {
+        return keepsAll;
     }
 
     private void follow() {
@@ -90,6 +102,7 @@ public final class Compiling {
     void noteExport(Path target) {
         export = target;
         workspace.document().file().ifPresent(plan -> setup.noteExport(plan, target));
+        sourceNames.refresh();
         refresh();
     }
 
@@ -118,15 +131,21 @@ public final class Compiling {
         writing.submit(
                 work -> {
                     try {
-                        return story.mission(quest).isEmpty() ? "" : write(story, quest, from, work);
+                        return story.mission(quest).isEmpty()
+                                ? new InformWriter.Rewritten("", true)
+                                : write(story, quest, from, work);
                     } catch (FileException e) {
-                        return "[" + e.getMessage() + ".]";
+                        return new InformWriter.Rewritten("[" + e.getMessage() + ".]", true);
                     }
                 },
-                text -> show(text, report));
+                written -> {
+                    keepsAll = written.keepsAll();
+                    show(written.text(), report);
+                });
     }
 
-    private static String write(Story story, String quest, @Nullable Path export, Work work) throws FileException {
+    private static InformWriter.Rewritten write(Story story, String quest, @Nullable Path export, Work work)
+            throws FileException {
         return InformWriter.write(
                 story, story.requireMission(quest), export == null ? "" : InformFiles.earlier(export), work);
     }
@@ -143,7 +162,8 @@ public final class Compiling {
                 work -> {
                     String text = "";
                     try {
-                        text = write(known.update(plan, work).story(), quest, from, work);
+                        text = write(known.update(plan, work).story(), quest, from, work)
+                                .text();
                         return build(text, Path.of(folder), command, from, work);
                     } catch (FileException | Story.CannotStartException | InvalidPathException e) {
                         return new Built(text, new Report(Wording.capitalised(e.getMessage() + "."), true, List.of()));

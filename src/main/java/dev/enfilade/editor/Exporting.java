@@ -14,6 +14,8 @@ import java.util.Set;
 
 /** Writes the open plan in other formats, in the background. */
 public final class Exporting {
+    private static final String OMISSIONS = "omissions";
+
     private final Workspace workspace;
     private final Dialogs dialogs;
     private final Compiling compiling;
@@ -72,13 +74,19 @@ public final class Exporting {
         workspace.notices().tell("Exporting…");
         workspace.aside(
                 () -> {
-                    String ifid = format.write(file, plan, () -> known.update(plan, Work.TO_THE_END), choices)
-                            .ifid();
+                    ExportFormat.Written written =
+                            format.write(file, plan, () -> known.update(plan, Work.TO_THE_END), choices);
+                    String ifid = written.imprint().ifid();
                     return () -> {
-                        workspace
-                                .notices()
-                                .tell("Exported " + file
-                                        + (format.omissions(plan).isEmpty() ? "" : ". " + format.omissions(plan)));
+                        workspace.notices().tell("Exported " + file);
+                        // Each kept source has a notice of its own, which a later export must not take away.
+                        String topic = format == ExportFormat.INFORM7 ? written.warning() : OMISSIONS;
+                        workspace.notices().dismiss(OMISSIONS);
+                        if (!written.warning().isEmpty()) {
+                            workspace
+                                    .notices()
+                                    .post(topic, "Exported “" + file.getFileName() + "”. " + written.warning());
+                        }
                         if (format == ExportFormat.INFORM7 && generation == document.generation()) {
                             compiling.noteExport(file);
                         }

@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,12 @@ public final class Fields {
 
     private Fields() {}
 
-    public static List<Field> of(Document document, Analysis analysis) {
+    /**
+     * The fields of the selection.
+     *
+     * @param sourceNames what the Inform source calls elements, by id, as far as that is known
+     */
+    public static List<Field> of(Document document, Analysis analysis, Map<String, String> sourceNames) {
         if (document.selected().size() > 1) {
             return SharedFields.of(document, element -> of(element, document, analysis));
         }
@@ -47,7 +53,9 @@ public final class Fields {
         List<Field> fields = of(element, document, analysis);
         return element == null || kind.isEmpty()
                 ? fields
-                : joined(fields, List.of(StoryFields.sourceName(element, kind, document.plan())));
+                : joined(
+                        fields,
+                        List.of(StoryFields.sourceName(element, kind, sourceNames.getOrDefault(element.id(), ""))));
     }
 
     private static List<Field> of(@Nullable Element element, Document document, Analysis analysis) {

@@ -1,6 +1,8 @@
 package dev.enfilade.editor;
 
+import dev.enfilade.formats.FileException;
 import dev.enfilade.story.Wording;
+import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,8 +38,10 @@ public final class Notices {
             command.run();
             return true;
         } catch (IllegalArgumentException e) {
-            hearers.forEach(hearer ->
-                    hearer.accept(new News(Wording.capitalised(String.valueOf(e.getMessage())) + ".", true)));
+            String why = e instanceof InvalidPathException name
+                    ? FileException.explain(name)
+                    : Wording.capitalised(String.valueOf(e.getMessage()));
+            hearers.forEach(hearer -> hearer.accept(new News(why + ".", true)));
             return false;
         }
     }

@@ -54,7 +54,7 @@ public final class RoomEdits {
 
     static Room fresh(Serials serials, int level, Outline outline) {
         int serial = serials.next(ElementKind.ROOM);
-        return new Room(ElementKind.ROOM.id(serial), level, "Room " + serial, "", outline);
+        return new Room(ElementKind.ROOM.id(serial), level, Room.placeholderName(serial), "", outline);
     }
 
     static void add(Document document, Outline outline) {

@@ -175,28 +175,21 @@ final class StoryFields {
     }
 
     /** What Inform source calls a room, an anchor, a door or a landmark. */
-    static Field sourceName(Element element, String kind, Plan plan) {
-        String own = plan.telling().sourceNames().get(element.id());
-        return Field.setting(
-                "Source name",
-                element.name().isBlank()
-                        ? "For your Inform rules"
-                        : "As " + SourceNames.stem(element.name(), kind) + "-" + kind,
-                own == null ? "" : SourceNames.stem(own, kind) + "-" + kind,
-                (before, text) -> {
-                    String stem = text.isBlank() ? "" : SourceNames.stem(text, kind);
-                    if (!text.isBlank() && !text.strip().matches("[A-Za-z0-9][A-Za-z0-9 -]*")) {
-                        throw new IllegalArgumentException("a source name has only plain letters, figures and hyphens");
-                    }
-                    before.telling().sourceNames().forEach((id, name) -> {
-                        if (!id.equals(element.id())
-                                && name.equalsIgnoreCase(stem)
-                                && before.find(id).map(Element::kind).equals(Optional.of(element.kind()))) {
-                            throw new IllegalArgumentException(
-                                    before.find(id).orElseThrow().label() + " has that source name already");
-                        }
-                    });
-                    return before.withTelling(before.telling().withSourceName(element.id(), stem));
-                });
+    static Field sourceName(Element element, String kind, String inSource) {
+        return Field.setting("Source name", "For your Inform rules", inSource, (before, text) -> {
+            String stem = text.isBlank() ? "" : SourceNames.stem(text, inSource.endsWith("-zone") ? "zone" : kind);
+            if (!text.isBlank() && !text.strip().matches("[A-Za-z0-9][A-Za-z0-9 -]*")) {
+                throw new IllegalArgumentException("a source name has only plain letters, figures and hyphens");
+            }
+            before.telling().sourceNames().forEach((id, name) -> {
+                if (!id.equals(element.id())
+                        && name.equalsIgnoreCase(stem)
+                        && before.find(id).map(Element::kind).equals(Optional.of(element.kind()))) {
+                    throw new IllegalArgumentException(
+                            before.find(id).orElseThrow().label() + " has that source name already");
+                }
+            });
+            return before.withTelling(before.telling().withSourceName(element.id(), stem));
+        });
     }
 }

@@ -11,6 +11,7 @@ import dev.enfilade.plan.Problem;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
 import dev.enfilade.story.Wording;
+import java.nio.file.InvalidPathException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,6 +103,8 @@ public final class Workspace {
                 home.execute(job.run());
             } catch (FileException e) {
                 home.execute(() -> refused.accept(e.getMessage() + "."));
+            } catch (InvalidPathException e) {
+                home.execute(() -> refused.accept(FileException.explain(e) + "."));
             } catch (Story.CannotStartException | Print.UnprintableException e) {
                 home.execute(() -> refused.accept(Wording.capitalised(String.valueOf(e.getMessage())) + "."));
             } catch (RuntimeException | OutOfMemoryError e) {

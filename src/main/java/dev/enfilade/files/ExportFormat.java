@@ -20,22 +20,15 @@ import dev.enfilade.formats.inform.InformWriter;
 import dev.enfilade.formats.picture.PdfWriter;
 import dev.enfilade.formats.picture.PngWriter;
 import dev.enfilade.formats.picture.SvgWriter;
-import dev.enfilade.plan.Element;
-import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Imprint;
-import dev.enfilade.plan.Keyword;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Room;
 import dev.enfilade.story.Narration;
 import dev.enfilade.story.Story;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The formats that a plan can be written in. */
 public enum ExportFormat {
@@ -62,6 +55,14 @@ public enum ExportFormat {
         public static final Choices USUAL = new Choices("", GraphKind.AREAS, Print.USUAL);
     }
 
+    /**
+     * What came of writing a file.
+     *
+     * @param imprint the plan's, with the IFID that a project now has
+     * @param warning what the designer should know of it; empty if nothing
+     */
+    public record Written(Imprint imprint, String warning) {}
+
     private final String title;
     private final String extension;
 
@@ -87,36 +88,21 @@ public enum ExportFormat {
         return this != PNG && this != PDF && !isSeveralFiles();
     }
 
-    /** What an exchange format has no place for in a plan, as a sentence; empty if nothing. */
+    /** What of a plan does not come back from this format, if it is one that can be imported. It takes a moment. */
+    public List<String> leftOut(Plan plan) throws FileException {
+        boolean exchanged = this == GEOJSON || this == INDOORGML || isSeveralFiles();
+        return exchanged && !plan.isBlank() ? Omissions.of(this, plan) : List.of();
+    }
+
+    /** The same as a sentence; empty if nothing is left out. */
     public String omissions(Plan plan) {
-        Set<ElementKind> lost = switch (this) {
-            case IMDF -> Set.of(ElementKind.DELIMITER, ElementKind.ANCHOR, ElementKind.QUEST);
-            case INDOORGML ->
-                Set.of(ElementKind.LANDMARK, ElementKind.DELIMITER, ElementKind.ANCHOR, ElementKind.QUEST);
-            case THREE_FILES ->
-                Set.of(ElementKind.STAIRS, ElementKind.DELIMITER, ElementKind.ANCHOR, ElementKind.QUEST);
-            default -> Set.of();
-        };
-        String kinds = plan.all(Element.class)
-                .map(Element::kind)
-                .filter(lost::contains)
-                .distinct()
-                .sorted()
-                .map(kind -> Keyword.words(kind).replaceFirst("s?$", "s"))
-                .collect(Collectors.joining(", "));
-        boolean texts = (this == IMDF || this == INDOORGML)
-                && (plan.all(Room.class).anyMatch(room -> !room.description().isEmpty())
-                        || plan.all(Landmark.class)
-                                .anyMatch(thing -> !thing.text().isEmpty()));
-        String all = Stream.of(
-                        kinds,
-                        texts ? "descriptions and texts" : "",
-                        !lost.isEmpty() && !plan.provenance().foreign().isEmpty()
-                                ? "imported properties that it does not define"
-                                : "")
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(", "));
-        return all.isEmpty() ? "" : "This format has no place for the plan's " + all + ".";
+        try {
+            List<String> lost = leftOut(plan);
+            return lost.isEmpty() ? "" : "This format leaves out: " + String.join("; ", lost) + ".";
+        } catch (FileException e) {
+            return "What this format leaves out is not known, since a trial could not be read back: " + e.getMessage()
+                    + ".";
+        }
     }
 
     /** Whether it is written as a zip, or else as a folder. */
@@ -163,15 +149,17 @@ public enum ExportFormat {
         };
     }
 
-    /**
-     * Writes the file. Inform source keeps the source names and the author's own part of the one that it replaces.
-     *
-     * @return the plan's imprint, with the IFID that a project now has
-     */
-    public Imprint write(Path target, Plan plan, Supplier<Narration> narration, Choices choices) throws FileException {
+    /** Writes the file. Inform source keeps the source names and the author's own text of the one that it replaces. */
+    public Written write(Path target, Plan plan, Supplier<Narration> narration, Choices choices) throws FileException {
         if (this == INFORM7) {
             Story story = narration.get().story();
-            return plan.imprint().withIfid(InformFiles.write(target, story, story.requireMission(choices.questId)));
+            InformFiles.Written written = InformFiles.write(target, story, story.requireMission(choices.questId));
+            return new Written(
+                    plan.imprint().withIfid(written.ifid()),
+                    written.copy()
+                            .map(copy -> "The earlier source is kept as " + copy
+                                    + ", since it may have changes of yours above Volume 5 that the new one lacks.")
+                            .orElse(""));
         }
         if ((this == IMDF || this == INDOORGML)
                 && narration
@@ -185,12 +173,12 @@ public enum ExportFormat {
                         .isEmpty()) {
             throw new FileException(target, "was not written: " + title + " needs at least one room");
         }
-        if (isSeveralFiles() && !String.valueOf(target.getFileName()).matches("(?i).*\\.(zip|imdf)")) {
+        if (isSeveralFiles() && !String.valueOf(target.getFileName()).matches("(?i).*\\.zip")) {
             AtomicFile.writeAll(target, files(plan, narration));
         } else {
             AtomicFile.write(target, bytes(plan, narration, choices));
         }
-        return plan.imprint();
+        return new Written(plan.imprint(), omissions(plan));
     }
 
     private static byte[] utf8(String text) {

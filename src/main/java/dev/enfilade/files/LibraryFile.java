@@ -4,13 +4,15 @@ import dev.enfilade.catalogue.Catalogue;
 import dev.enfilade.catalogue.LibraryException;
 import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.Input;
+import dev.enfilade.formats.UnicodeText;
 import dev.enfilade.plan.Library;
 import dev.enfilade.plan.Plan;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
 
 /** Reads a designer's furniture library into a plan. */
 public final class LibraryFile {
@@ -26,17 +28,13 @@ public final class LibraryFile {
         if (input.bytes().length > MOST_BYTES) {
             throw new FileException(file, "is over 1 MB, which is too large for a furniture library");
         }
-        try {
-            String text = input.evidentCharset()
-                    .orElse(StandardCharsets.UTF_8)
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(input.bytes()))
-                    .toString();
+        try (Reader reader = UnicodeText.reader(new ByteArrayInputStream(input.bytes()))) {
+            String text = IOUtils.toString(reader);
             Library library = new Library(String.valueOf(file.getFileName()), text);
             Catalogue.with(plan.withLibrary(library).libraries());
             return library;
-        } catch (CharacterCodingException e) {
-            throw new FileException(file, "is not text in UTF-8", e);
+        } catch (IOException e) {
+            throw new FileException(file, "is not text in UTF-8. Save it again as UTF-8", e);
         } catch (LibraryException e) {
             throw new FileException(
                     file,

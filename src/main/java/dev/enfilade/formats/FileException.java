@@ -3,6 +3,7 @@ package dev.enfilade.formats;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
@@ -16,6 +17,14 @@ public class FileException extends Exception {
 
     public FileException(Path file, String cause, Throwable source) {
         super(file + ": " + cause, source);
+    }
+
+    /** Explains why a name cannot be a file's. */
+    public static String explain(InvalidPathException failure) {
+        return failure.getInput() + ": "
+                + (failure.getReason().contains("unmappable")
+                        ? "has letters that the system's locale cannot spell. Start Enfilade in a UTF-8 locale, as with LC_ALL=C.UTF-8, or rename the file"
+                        : "cannot be the name of a file: " + failure.getReason());
     }
 
     /** Explains why a file could not be {@code read} or {@code written}, as the verb says. */

@@ -68,7 +68,7 @@ public record SavedGame(Path file) implements Shelf {
     }
 
     private Optional<JsonValue> existing() throws FileException {
-        if (!Files.exists(file)) {
+        if (!Files.exists(file) || file.toFile().length() == 0) {
             return Optional.empty();
         }
         JsonValue json = Json.read(file);

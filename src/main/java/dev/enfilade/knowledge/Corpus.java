@@ -2,6 +2,7 @@ package dev.enfilade.knowledge;
 
 import dev.enfilade.plan.Assertion;
 import dev.enfilade.plan.Counting;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
 
 /** The English AtLocation and UsedFor edges of a ConceptNet dump, with their terms trimmed but not yet lemmatised. Immutable. */
 public final class Corpus {
-    private static final Pattern WEIGHT = Pattern.compile("\"weight\": *([^,}\\s]+)");
+    private static final Pattern WEIGHT = Pattern.compile("[\"']weight[\"'] *: *([^,}\\s]+)");
     private static final Pattern LEADING = Pattern.compile("^((an?|the|some|your|my|their|his|her|to) )+");
 
     private final Map<String, List<Assertion>> byStart = new HashMap<>();
@@ -43,59 +44,63 @@ public final class Corpus {
     /** The corpus that is shipped, which is model-written. */
     public static Corpus starter() {
         return new Corpus(Shipped.lines("starter.tsv")
-                .flatMap(line -> parse(line).stream())
+                .flatMap(line -> parse(List.of(line.split("\t"))).stream())
                 .toList());
     }
 
     /**
-     * The edge on one line of a dump, if it is of use. A line has the five columns of the official dump, or four: the
+     * The edge in one row of a dump, if it is of use. A row has the five cells of the official dump, or four: the
      * relation, its two ends and its weight.
      *
-     * @throws IllegalArgumentException if the line is neither
+     * @throws IllegalArgumentException if the row is neither
      */
-    public static Optional<Assertion> parse(String line) {
-        boolean official = line.startsWith("/a/");
-        // Nearly all of a whole dump is other relations, which are passed over without being split.
-        if (line.isBlank()
-                || line.startsWith("#")
-                || (official && !line.startsWith("/a/[/r/AtLocation/") && !line.startsWith("/a/[/r/UsedFor/"))) {
-            return Optional.empty();
-        }
-        List<String> columns = List.of(line.split("\t", -1));
+    public static Optional<Assertion> parse(List<String> columns) {
+        boolean official = !columns.isEmpty() && columns.get(0).startsWith("/a/");
         if (columns.size() != (official ? 5 : 4)) {
             throw new IllegalArgumentException(
                     columns.size() == 5
                             ? "its first column is not the id of an edge, such as /a/[/r/UsedFor/,…]"
                             : "it has " + Counting.of(columns.size(), "column")
-                                    + " between tabs, where ConceptNet has five, or four without the edge's id");
+                                    + ", where ConceptNet has five, or four without the edge's id");
         }
         List<String> edge = columns.subList(official ? 1 : 0, columns.size());
-        String weight = official
-                ? WEIGHT.matcher(edge.get(3))
-                        .results()
-                        .map(found -> found.group(1))
-                        .reduce((first, last) -> last)
-                        .orElse("1")
-                : edge.get(3).strip();
-        if (!weight.matches("-?\\d{1,9}(\\.\\d*)?([eE][-+]?\\d{1,2})?")) {
+        if (edge.subList(0, 3).contains("")) {
+            throw new IllegalArgumentException("it lacks its relation or one of its ends");
+        }
+        String weight = edge.get(3).startsWith("{") ? weightIn(edge.get(3)) : edge.get(3);
+        if (weight.matches("[-+]?[1-9]\\d{0,2},\\d{3}")) {
+            throw new IllegalArgumentException(
+                    "its weight " + weight + " can be read in two ways; write it with a point or no comma");
+        } else if (!weight.matches("[-+]?(\\d{1,9}([.,]\\d*)?|[.,]\\d+)([eE][-+]?\\d{1,2})?")) {
             throw new IllegalArgumentException("its weight is not a number");
         }
+        String relation = edge.get(0).replaceAll("(?i)^/r/|\\P{L}", "");
         Optional<Assertion.Kind> kind = Arrays.stream(Assertion.Kind.values())
-                .filter(each -> edge.get(0)
-                        .replace("/r/", "")
-                        .equalsIgnoreCase(each.name().replace("_", "")))
+                .filter(each -> relation.equalsIgnoreCase(each.name().replace("_", "")))
                 .findFirst();
         String start = trimmed(edge.get(1));
         String end = trimmed(edge.get(2));
         return kind.filter(any -> !start.isEmpty() && !end.isEmpty())
-                .map(known -> new Assertion(known, start, end, Double.parseDouble(weight)));
+                .map(known -> new Assertion(known, start, end, Double.parseDouble(weight.replace(',', '.'))));
+    }
+
+    /** The weight in the JSON of an official row, which is 1 unless it says otherwise. */
+    private static String weightIn(String json) {
+        if (!json.endsWith("}")) {
+            throw new IllegalArgumentException("its last column is cut short");
+        }
+        return WEIGHT.matcher(json)
+                .results()
+                .map(found -> found.group(1))
+                .reduce((first, last) -> last)
+                .orElse("1");
     }
 
     /** A term without its language, part of speech, sense, capitals and article; empty if it is not English. */
-    public static String trimmed(String term) {
+    public static String trimmed(String written) {
+        String term = Normalizer.normalize(written, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
         String words = term.startsWith("/c/") ? (term.startsWith("/c/en/") ? term.split("/", -1)[3] : "") : term;
-        return LEADING.matcher(words.toLowerCase(Locale.ROOT)
-                        .replaceAll("['’]", "")
+        return LEADING.matcher(words.replaceAll("['’]", "")
                         .replaceAll("[^\\p{L}\\d]+", " ")
                         .strip())
                 .replaceFirst("");

@@ -158,6 +158,10 @@ public final class Lexicon {
                                 .contains(above.get(0).getWords().get(0).getLemma())));
     }
 
+    public synchronized boolean isAdjective(String word) {
+        return !senses(POS.ADJECTIVE, word).isEmpty();
+    }
+
     /** A term's commonest senses in a reading. */
     synchronized List<Sense> senses(String term, Reading reading) {
         Stream<Synset> senses = reading == Reading.THING

@@ -24,6 +24,18 @@ public record Room(String id, int level, String name, LocationData data, Outline
         this(id, level, name, LocationData.NONE.withDescription(description), outline);
     }
 
+    /** The name that a room is drawn with. */
+    public static String placeholderName(int serial) {
+        return "Room " + serial;
+    }
+
+    /** Whether it has no name, or still the one that it was drawn with. */
+    public boolean isUnnamed() {
+        return name.isBlank()
+                || (id.matches("\\D+\\d{1,9}")
+                        && name.equals(placeholderName(Integer.parseInt(id.replaceAll("\\D", "")))));
+    }
+
     /** What the designer says that it is for, in plain words; empty if nothing. */
     public String use() {
         return data.properties().get(USE).orElse(null) instanceof Value.Text label ? label.text() : "";

@@ -93,10 +93,10 @@ final class EditorWindow {
         state = new ViewState(Tool.groups(workspace));
         memory = new WindowMemory(preferences, stage, state);
         canvas = new PlanCanvas(workspace, state, staging);
-        inspector = new Inspector(workspace, this::focusCanvas);
+        compiling = new Compiling(workspace, new InformSetup(preferences));
+        inspector = new Inspector(workspace, compiling.sourceNames(), this::focusCanvas);
         outline = new OutlinePane(workspace, state, this::focusCanvas);
         play = new PlayPane(workspace.playtest(), this::followPlayer);
-        compiling = new Compiling(workspace, new InformSetup(preferences));
         source = new SourceTab(this);
         crowd = new CrowdTab(this);
         conversation = new ConversationBar(this);

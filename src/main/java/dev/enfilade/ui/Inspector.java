@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.Document;
 import dev.enfilade.editor.Field;
 import dev.enfilade.editor.Fields;
+import dev.enfilade.editor.SourceNameLookup;
 import dev.enfilade.editor.Workspace;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
@@ -23,6 +24,7 @@ import org.controlsfx.control.PropertySheet;
 /** Edits the selection, or the plan's own settings, in a property sheet. */
 final class Inspector extends VBox {
     private final Workspace workspace;
+    private final SourceNameLookup sourceNames;
     private final Runnable leave;
     private final Label heading = Widgets.heading("");
     private final Label error = new Label();
@@ -35,7 +37,8 @@ final class Inspector extends VBox {
      *
      * @param leave gives the focus back when a text has been entered or abandoned
      */
-    Inspector(Workspace workspace, Runnable leave) {
+    Inspector(Workspace workspace, SourceNameLookup sourceNames, Runnable leave) {
+        this.sourceNames = sourceNames;
         this.leave = leave;
         this.workspace = workspace;
         setId("inspector");
@@ -62,6 +65,7 @@ final class Inspector extends VBox {
         };
         workspace.document().onChange(follow);
         workspace.onAnalysis(follow);
+        sourceNames.onChange(follow);
         refresh(true);
     }
 
@@ -80,7 +84,7 @@ final class Inspector extends VBox {
 
     private void refresh(boolean evenIfTyping) {
         Document document = workspace.document();
-        List<Field> fields = Fields.of(document, workspace.analysis());
+        List<Field> fields = Fields.of(document, workspace.analysis(), sourceNames.found());
         String now = document.selectedIds().hashCode() + " " + document.level()
                 + fields.stream().map(Field::name).toList();
         heading.setText(document.selection()

@@ -17,6 +17,7 @@ final class NoticeBar extends VBox {
 
     NoticeBar(Notices notices, Consumer<Runnable> perform) {
         setId("notices");
+        setMinHeight(USE_PREF_SIZE);
         notices.onChange(() -> getChildren()
                 .setAll(notices.waiting().stream()
                         .limit(MOST_SHOWN)
@@ -26,7 +27,10 @@ final class NoticeBar extends VBox {
 
     private static Node strip(Notices.Notice notice, Notices notices, Consumer<Runnable> perform) {
         Label message = new Label(notice.message(), new FontIcon("mdi2a-alert"));
+        message.setWrapText(true);
+        message.setMnemonicParsing(false);
         HBox strip = new HBox(8, message);
+        strip.setMinHeight(USE_PREF_SIZE);
         strip.getStyleClass().add("notice");
         for (Offers.Offer choice : notice.choices()) {
             Button button = new Button(choice.name());
@@ -38,7 +42,10 @@ final class NoticeBar extends VBox {
         strip.getChildren()
                 .addAll(
                         Widgets.spacer(),
-                        Widgets.iconButton("mdi2c-close", "Decide later", () -> notices.dismiss(notice.topic())));
+                        Widgets.iconButton(
+                                "mdi2c-close",
+                                notice.choices().isEmpty() ? "Close" : "Decide later",
+                                () -> notices.dismiss(notice.topic())));
         return strip;
     }
 }

@@ -68,6 +68,10 @@ final class PrintDialog extends Dialog<Print> {
         }
         overlays.getChildren().addAll(boxes.values());
         rows.addRow(rows.getRowCount(), new Label("Overlays"), overlays);
+        CheckBox hidden = new CheckBox("Show things that are hidden or shut away");
+        hidden.setId("print-hidden");
+        hidden.setSelected(proposed.showsHidden());
+        rows.addRow(rows.getRowCount(), new Label("Spoilers"), hidden);
         if (!plan.drafting().hidden().isEmpty()) {
             rows.add(new Label("What is hidden in the outline is left out."), 1, rows.getRowCount());
         }
@@ -83,7 +87,8 @@ final class PrintDialog extends Dialog<Print> {
                         all.getValue() ? null : proposed.level(),
                         paper.getValue().orElse(null),
                         scale.getValue(),
-                        dots.getValue()));
+                        dots.getValue(),
+                        hidden.isSelected()));
     }
 
     private static <T> ComboBox<T> row(GridPane rows, String name, List<T> choices, Function<T, String> text) {

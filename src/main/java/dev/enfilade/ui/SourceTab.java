@@ -135,7 +135,8 @@ final class SourceTab extends Tab {
                 report.summary().isEmpty()
                         ? compiling
                                 .export()
-                                .map(path -> "With your own code from " + path.getFileName())
+                                .map(path -> "With your own code from " + path.getFileName()
+                                        + (compiling.keepsAll() ? "" : ", but not any edits to the generated lines"))
                                 .orElse("Export it to add code of your own.")
                         : report.summary());
         summary.pseudoClassStateChanged(Styles.STATE_DANGER, report.failed());

@@ -39,11 +39,12 @@ final class WindowInput {
             }
         });
         scene.setOnDragDropped(event -> {
-            List<Path> files =
-                    event.getDragboard().getFiles().stream().map(File::toPath).toList();
+            List<File> files = event.getDragboard().getFiles();
             event.setDropCompleted(!files.isEmpty());
             // Later, since a question asked during the drop would hold up the program that it came from.
-            Platform.runLater(() -> drop(files, window));
+            Platform.runLater(() -> window.workspace()
+                    .notices()
+                    .attempt(() -> drop(files.stream().map(File::toPath).toList(), window)));
         });
     }
 

@@ -25,6 +25,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConversationTest {
     private static final Analysis ROOM = Analysis.of(Plan.of(
@@ -161,8 +162,88 @@ class ConversationTest {
         Plan furnished = Conversation.reply(
                         "furnish it", List.of("r2"), Analysis.of(labelled), Knowledge.starter(), Work.TO_THE_END)
                 .plan();
-        assertThat(furnished.find(Room.class, "r2").orElseThrow().name()).isEqualTo("Waiting room");
+        assertThat(furnished.find(Room.class, "r2").orElseThrow().use()).isEqualTo("waiting room");
         assertThat(Furnished.classes(furnished)).contains("side-chair", "water-cooler");
+    }
+
+    private static Room after(String sentence, String name) {
+        Room room = Plans.room("r1", name, 0, 0, 8, 8);
+        try {
+            return Conversation.reply(
+                            sentence, List.of("r1"), Analysis.of(Plan.of(room)), Knowledge.starter(), Work.TO_THE_END)
+                    .plan()
+                    .find(Room.class, "r1")
+                    .orElseThrow();
+        } catch (IllegalArgumentException e) {
+            return room;
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "this room is dark",
+                "the library is dark",
+                "it's dark",
+                "make it dark",
+                "make this room darker",
+                "this room should be dark",
+                "it is square",
+                "this room is light",
+                "it is cold",
+                "this is private",
+                "this room is open",
+                "it is quiet",
+                "the room is central",
+                "this is upstairs",
+                "it is outside",
+                "rename this room",
+                "rename the library",
+                "name this room",
+                "rename the room please",
+                "name it later",
+                "name it something better",
+                "rename it to something nicer",
+                "name this room after the king",
+                "rename this desk to Bureau",
+                "rename these Chairs to Stools",
+                "name that tune",
+                "don't rename it to Den",
+                "rename it to Den if it is small",
+                "rename it to Den or Snug",
+                "should I rename it to Den?",
+                "is this room called Den?",
+                "this room is not called Den",
+                "call it quits",
+                "call it a day",
+                "this is called progress"
+            })
+    void aRemarkOrAVagueWishChangesNeitherNameNorLabel(String sentence) {
+        assertThat(after(sentence, "Library")).isEqualTo(Plans.room("r1", "Library", 0, 0, 8, 8));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Library", "Meeting room 1", "Room 101", "101", "The Snug", "Office"})
+    void aLabelLeavesAChosenNameAlone(String name) {
+        for (String sentence : List.of("this is a kitchen", "kitchen", "turn it into a kitchen", "call it a kitchen")) {
+            assertThat(after(sentence, name)).extracting(Room::name, Room::use).containsExactly(name, "kitchen");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        Room 1  | this is a kitchen                   | Kitchen
+        Library | rename it to Dark                   | Dark
+        Library | rename it to Den, please            | Den
+        Library | could you rename this room Map Room | Map Room
+        Library | name it study                       | study
+        Library | call it the Long Gallery            | Long Gallery
+        Library | call this room "after hours"        | after hours
+        Library | the library is called Snug.         | Snug
+        Library | change its name to Dr. West's room  | Dr. West's room
+        """)
+    void aRoomIsRenamedIfAskedOrIfItHasNoNameYet(String name, String sentence, String expected) {
+        assertThat(after(sentence, name).name()).isEqualTo(expected);
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.story.Place;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -69,7 +70,7 @@ class AreaEditsTest {
         AreaEdits.remove(desk.document, at(7.5, 1));
 
         assertThat(desk.workspace.problems()).extracting(Problem::code).containsExactly("removal-refused");
-        assertThat(Fields.of(desk.document, desk.workspace.analysis()))
+        assertThat(Fields.of(desk.document, desk.workspace.analysis(), Map.of()))
                 .last()
                 .extracting(Field::value)
                 .isEqualTo("Refused: the area is needed");

@@ -8,6 +8,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
 import java.util.List;
+import java.util.Map;
 
 /** A workspace that does its background work at once, with the tools driven in plan metres. */
 final class Desk {
@@ -84,7 +85,7 @@ final class Desk {
     }
 
     void set(String field, String value) {
-        Field found = Fields.of(document, workspace.analysis()).stream()
+        Field found = Fields.of(document, workspace.analysis(), Map.of()).stream()
                 .filter(each -> each.name().startsWith(field))
                 .findFirst()
                 .orElseThrow();

@@ -27,6 +27,7 @@ import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Swing;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -191,7 +192,7 @@ class EditingTest {
     void theInspectorEditsManyThingsAsOneStep() {
         Desk desk = new Desk(TEE.with(Plans.door("d2", 6, 6).withWidth(1.2)));
         desk.select("d1", "d2", "d3");
-        assertThat(Fields.of(desk.document, desk.workspace.analysis()))
+        assertThat(Fields.of(desk.document, desk.workspace.analysis(), Map.of()))
                 .extracting(field -> field.name() + "=" + field.value())
                 .contains("State=Closed", "Width (m)=" + Field.MIXED, "Doors=3")
                 .noneMatch(line -> line.startsWith("Position"));

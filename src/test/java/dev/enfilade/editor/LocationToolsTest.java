@@ -17,6 +17,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Value;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -29,7 +30,7 @@ class LocationToolsTest {
     }
 
     private List<String> fields() {
-        return Fields.of(desk.document, desk.workspace.analysis()).stream()
+        return Fields.of(desk.document, desk.workspace.analysis(), Map.of()).stream()
                 .map(field -> field.name() + ": " + field.value())
                 .toList();
     }

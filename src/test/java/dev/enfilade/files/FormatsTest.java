@@ -210,7 +210,7 @@ class FormatsTest {
                     .anyMatch(twin -> twin.name().equals(door.name())
                             && home.apply(twin.at()).distance(door.at()) < 0.01);
         }
-        if (!format.omissions(plan).contains("stairs")) {
+        if (!format.leftOut(plan).contains("stairs")) {
             assertThat(Specimens.parts(back)).isEqualTo(Specimens.parts(plan));
         }
     }

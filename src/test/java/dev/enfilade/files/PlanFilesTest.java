@@ -189,9 +189,9 @@ class PlanFilesTest {
 
         assertThatThrownBy(() -> AtomicFile.write(folder.resolve("missing/plan.enfilade"), "new"))
                 .hasMessageEndingWith("cannot be written: there is no such file or folder");
-        AtomicFile.write(link, "new");
+        AtomicFile.write(link, PlanFile.write(Plan.EMPTY));
 
-        assertThat(real).hasContent("new");
+        assertThat(real).hasContent(PlanFile.write(Plan.EMPTY));
         assertThat(link).isSymbolicLink();
         assertThat(folder.toFile().list()).hasSize(2);
     }

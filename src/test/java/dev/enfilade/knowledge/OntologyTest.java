@@ -37,7 +37,7 @@ class OntologyTest {
     private static Knowledge knowledge(String lines) {
         return new Knowledge(
                 new Corpus(lines.lines()
-                        .flatMap(line -> Corpus.parse(line.replace(" | ", "\t")).stream())
+                        .flatMap(line -> Corpus.parse(List.of(line.strip().split(" \\| "))).stream())
                         .toList()),
                 WordVectors.NONE);
     }

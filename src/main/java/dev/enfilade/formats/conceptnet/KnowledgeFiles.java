@@ -2,6 +2,7 @@ package dev.enfilade.formats.conceptnet;
 
 import dev.enfilade.formats.Decimals;
 import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.UnicodeText;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.knowledge.Corpus;
 import dev.enfilade.knowledge.Knowledge;
@@ -14,16 +15,16 @@ import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -60,7 +61,8 @@ public final class KnowledgeFiles {
         List<Assertion> assertions = new ArrayList<>();
         for (Path dump : dumps) {
             int before = assertions.size();
-            eachLine(dump, line -> Corpus.parse(line).ifPresent(assertions::add));
+            EdgeRows rows = new EdgeRows();
+            eachLine(dump, line -> rows.read(line).ifPresent(assertions::add));
             if (assertions.size() == before) {
                 throw new FileException(dump, "has no English AtLocation or UsedFor edge");
             }
@@ -75,20 +77,24 @@ public final class KnowledgeFiles {
         wanted.addAll(Corpus.starter().vocabulary());
         Mapping.deeds().forEach(wanted::add);
         Map<String, float[]> vectors = new LinkedHashMap<>();
-        eachLine(file, line -> {
+        Set<String> exact = new HashSet<>();
+        eachLine(file, written -> {
+            String line = written.replace('\t', ' ').replace('\u00A0', ' ').strip();
             int space = line.indexOf(' ');
-            if (space < 0 && !line.isBlank()) {
+            if (space < 0 && !line.isEmpty()) {
                 throw new IllegalArgumentException("it should be a word and its numbers, between spaces");
             }
-            String given = space < 0 ? "" : line.substring(0, space);
+            String given = space < 0 ? "" : line.substring(0, space).toLowerCase(Locale.ROOT);
             boolean plain = given.matches("(/c/en/)?[a-z_]+");
             String term = plain ? given.replace("/c/en/", "").replace('_', ' ') : "";
-            if (plain && (vectors.size() < COMMON_WORDS || wanted.contains(term))) {
-                vectors.putIfAbsent(
-                        term,
-                        numbers(
-                                line.substring(space + 1),
-                                vectors.values().stream().findFirst().map(first -> first.length)));
+            if (plain && (vectors.size() < COMMON_WORDS || wanted.contains(term) || vectors.containsKey(term))) {
+                float[] vector = numbers(
+                        line.substring(space + 1),
+                        vectors.values().stream().findFirst().map(first -> first.length));
+                // A word with a capital stands in only while there is none without.
+                if (line.startsWith(given) ? exact.add(term) : !vectors.containsKey(term)) {
+                    vectors.put(term, vector);
+                }
             }
         });
         if (vectors.size() < 2) {
@@ -116,15 +122,17 @@ public final class KnowledgeFiles {
     private void eachLine(Path file, Consumer<String> reader) throws FileException {
         long count = 0;
         try (SeekableByteChannel channel = Files.newByteChannel(file);
-                BufferedReader lines = new BufferedReader(
-                        new InputStreamReader(unzipped(Channels.newInputStream(channel)), StandardCharsets.UTF_8))) {
+                BufferedReader lines =
+                        new BufferedReader(UnicodeText.reader(unzipped(Channels.newInputStream(channel))))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 if (++count % LINES_BETWEEN_REPORTS == 0) {
                     work.checkpoint();
                     progress.accept(file, channel.position() / (double) channel.size());
                 }
-                reader.accept(count == 1 ? line.replace("\uFEFF", "") : line);
+                reader.accept(line);
             }
+        } catch (CharacterCodingException e) {
+            throw new FileException(file, "is not UTF-8 text. Save it again as UTF-8", e);
         } catch (EOFException | ZipException e) {
             throw new FileException(file, "is a gzip file that is damaged or cut short", e);
         } catch (IOException e) {

@@ -199,7 +199,7 @@ final class BuildingWriter {
             String host = room == null ? "" : zone(room, roomId);
             String name = room == null
                     ? names.giveAsRoom("zone", location.id(), roomId)
-                    : names.give("zone", location.id(), location.name());
+                    : names.give("zone", location.id(), wantedName(location));
             out.paragraph(name + " is a zone."
                     + (room == null
                             ? Source.property("printed name", name, location.called())
@@ -207,6 +207,13 @@ final class BuildingWriter {
                     + Source.property("first-entry text", name, location.firstEntry()));
         }
         return names.of("zone", location.id());
+    }
+
+    /** The source name of a landmark that is an anchor too is the thing's, and not its zone's. */
+    private String wantedName(Place.Within location) {
+        return story.things().containsKey(location.id())
+                ? location.name()
+                : story.telling().sourceNames().getOrDefault(location.id(), location.name());
     }
 
     private void writeLinks() {

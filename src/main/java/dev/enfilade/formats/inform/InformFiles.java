@@ -2,23 +2,38 @@ package dev.enfilade.formats.inform;
 
 import dev.enfilade.formats.AtomicFile;
 import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.UnicodeText;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Imprint;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Story;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Writes an export over an earlier one, keeping what the author has written below the marked line. */
+/** Writes an export over an earlier one, and loses nothing that the author has written in it. */
 public final class InformFiles {
     public static final String PROJECT_EXTENSION = ".inform";
+
+    /**
+     * What came of an export.
+     *
+     * @param ifid the project's, which is the story's own if it has one, else the one that the project had or a new one
+     * @param copy where the earlier source was put, if the new one may lack some of the author's changes
+     */
+    public record Written(String ifid, Optional<Path> copy) {}
 
     private InformFiles() {}
 
@@ -27,31 +42,45 @@ public final class InformFiles {
         return String.valueOf(target.getFileName()).toLowerCase(Locale.ROOT).endsWith(PROJECT_EXTENSION);
     }
 
-    /**
-     * Writes one source file, or a project folder that the Inform app opens.
-     *
-     * @return the project's IFID, which is the story's own if it has one, else the one that the project had or a new one
-     */
-    public static String write(Path target, Story story, Mission mission) throws FileException {
-        String source = InformWriter.write(story, mission, earlier(target), Work.TO_THE_END);
-        String ifid = story.imprint().ifid();
-        if (!isProject(target)) {
-            AtomicFile.write(target, source);
-            return ifid;
-        }
-        Path identity = target.resolve("uuid.txt");
+    /** Writes one source file, or a project folder that the Inform app opens. */
+    public static Written write(Path target, Story story, Mission mission) throws FileException {
+        Path file = sourceOf(target);
+        AtomicFile.check(file, InformWriter.MARK);
+        InformWriter.Rewritten source = InformWriter.write(story, mission, earlier(target), Work.TO_THE_END);
+        String ifid = isProject(target)
+                ? prepareProject(target, story.imprint().ifid())
+                : story.imprint().ifid();
+        Optional<Path> copy = source.keepsAll() ? Optional.empty() : Optional.of(keepCopy(file));
+        AtomicFile.write(file, source.text());
+        return new Written(ifid, copy);
+    }
+
+    /** Makes a project's folders, and gives its IFID. */
+    private static String prepareProject(Path project, String ifid) throws FileException {
+        Path identity = project.resolve("uuid.txt");
         String known = ifid.isEmpty() ? existing(identity).strip().toUpperCase(Locale.ROOT) : ifid;
         String used =
                 Imprint.isIfid(known) ? known : UUID.randomUUID().toString().toUpperCase(Locale.ROOT);
-        try {
-            Files.createDirectories(target.resolve("Source"));
-            Files.createDirectories(target.resolve("Build"));
-        } catch (IOException e) {
-            throw FileException.of(target, "written", e);
+        for (Path folder : List.of(project, project.resolve("Source"), project.resolve("Build"))) {
+            AtomicFile.makeFolder(folder);
         }
-        AtomicFile.write(sourceOf(target), source);
         AtomicFile.write(identity, used);
         return used;
+    }
+
+    /** Copies a source to the first free name beside it, such as {@code story.edited-1.ni}. */
+    private static Path keepCopy(Path file) throws FileException {
+        String name = String.valueOf(file.getFileName());
+        for (int number = 1; ; number++) {
+            Path copy = file.resolveSibling(FilenameUtils.removeExtension(name) + ".edited-" + number + ".ni");
+            try {
+                if (!Files.exists(copy, LinkOption.NOFOLLOW_LINKS)) {
+                    return Files.copy(file, copy, StandardCopyOption.COPY_ATTRIBUTES);
+                }
+            } catch (IOException e) {
+                throw FileException.of(copy, "written", e);
+            }
+        }
     }
 
     public static Path sourceOf(Path target) {
@@ -72,8 +101,11 @@ public final class InformFiles {
     }
 
     private static String existing(Path file) throws FileException {
-        try {
-            return Files.isRegularFile(file) ? Files.readString(file) : "";
+        if (!Files.isRegularFile(file)) {
+            return "";
+        }
+        try (Reader text = UnicodeText.reader(Files.newInputStream(file))) {
+            return IOUtils.toString(text);
         } catch (CharacterCodingException e) {
             throw new FileException(file, "is not UTF-8 text, so what is yours in it cannot be kept", e);
         } catch (IOException e) {

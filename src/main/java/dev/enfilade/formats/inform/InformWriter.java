@@ -4,6 +4,7 @@ import dev.enfilade.incremental.Work;
 import dev.enfilade.story.Mission;
 import dev.enfilade.story.Place;
 import dev.enfilade.story.Story;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -13,24 +14,75 @@ public final class InformWriter {
     /** Exporting again keeps all from this line on. */
     public static final String MARK = "Volume 5 - Your own story";
 
+    private static final String NOTE =
+            "[Your part of this file is Volume 5, at the end. Enfilade writes the rest anew at each"
+                    + " export, and keeps the lines that you add to it, such as an Include. If you change its own lines, it saves"
+                    + " your file beside the new one.]";
+
+    /**
+     * The source that takes the place of an earlier one.
+     *
+     * @param keepsAll whether it has all that the author wrote in that
+     */
+    public record Rewritten(String text, boolean keepsAll) {}
+
     private InformWriter() {}
 
     public static String write(Story story, Mission mission) {
-        return write(story, mission, "", Work.TO_THE_END);
+        return write(story, mission, "", Work.TO_THE_END).text();
     }
 
     /**
-     * The source that takes the place of an earlier one, with its source names and all that is below its marked line.
+     * Writes over an earlier source, and keeps its source names, its line ends, what was added above its marked line and
+     * all that is below that.
      *
      * @param earlier empty if there is none
      */
-    public static String write(Story story, Mission mission, String earlier, Work work) {
+    public static Rewritten write(Story story, Mission mission, String earlier, Work work) {
         int mark = markIn(earlier);
-        SourceNames names = new SourceNames(story, mark < 0 ? "" : earlier.substring(0, mark));
+        String above = aboveMark(earlier);
+        SourceNames names = new SourceNames(story, above);
+        AuthorsChanges.Merged merged = AuthorsChanges.carry(above, generate(story, mission, names, work));
+        if (mark >= 0) {
+            String lineEnd = earlier.startsWith("\r\n", mark - 2) ? "\r\n" : "\n";
+            return new Rewritten(merged.text().replace("\n", lineEnd) + earlier.substring(mark), merged.complete());
+        }
+        Place start = story.place(mission.start());
+        return new Rewritten(
+                merged.text() + MARK
+                        + "\n\n[Write on from here: exporting again keeps all from the heading above. Each room is a region, so a rule can begin \"After going to "
+                        + (start.isOutside() ? "Kitchen-room" : names.of("room", start.roomId())) + "\".]\n",
+                true);
+    }
+
+    /** What the source that replaces an earlier one calls an element of the plan; empty if nothing. */
+    public static Optional<String> sourceName(String id, Story story, Mission mission, String earlier) {
+        SourceNames names = new SourceNames(story, aboveMark(earlier));
+        return Stream.of("thing", "door", "room")
+                .flatMap(kind -> names.find(kind, id).stream())
+                .findFirst()
+                .or(() -> {
+                    if (story.places().values().stream()
+                            .anyMatch(place -> place.location().id().equals(id))) {
+                        // Zones are named as they are written.
+                        new BuildingWriter(story, mission, names, new Source()).write();
+                    }
+                    return names.find("zone", id);
+                });
+    }
+
+    private static String aboveMark(String source) {
+        return source.substring(0, Math.max(0, markIn(source)))
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
+    }
+
+    private static String generate(Story story, Mission mission, SourceNames names, Work work) {
         InformMessages messages = new InformMessages(story.wording());
         Source out = new Source();
         String author = story.imprint().author();
         out.paragraph(InformText.title(story.title()) + (author.isBlank() ? "" : " by " + InformText.title(author)));
+        out.paragraph(NOTE);
         out.paragraph(messages.fill("concepts"));
         new BuildingWriter(story, mission, names, out).write();
         new QuestWriter(story, mission, names, out).write(work);
@@ -40,14 +92,7 @@ public final class InformWriter {
         new InformGrammar(story.grammar(), story.wording(), out).write();
         Stream.of("nouns", "reading").map(messages::fill).forEach(out::paragraph);
         out.paragraph(messages.capitals());
-        String written = LongTexts.cut(out.text());
-        if (mark >= 0) {
-            return written + earlier.substring(mark);
-        }
-        Place start = story.place(mission.start());
-        return written + MARK
-                + "\n\n[Write on from here: exporting again keeps all from the heading above. Each room is a region, so a rule can begin \"After going to "
-                + (start.isOutside() ? "Kitchen-room" : names.of("room", start.roomId())) + "\".]\n";
+        return LongTexts.cut(out.text());
     }
 
     /** Where the marked line begins in a source; -1 if it has none. */

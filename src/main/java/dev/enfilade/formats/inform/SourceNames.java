@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -168,6 +169,10 @@ public final class SourceNames {
 
     private String giveStem(String kind, String id, String stem) {
         return names.computeIfAbsent(kind + " " + id, fresh -> unused(kind, stem) + "-" + kind);
+    }
+
+    Optional<String> find(String kind, String id) {
+        return Optional.ofNullable(names.get(kind + " " + id));
     }
 
     String of(String kind, String id) {

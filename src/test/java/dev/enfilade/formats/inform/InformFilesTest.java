@@ -19,7 +19,7 @@ class InformFilesTest {
 
     private static String export(Path target, Plan plan) throws FileException {
         Game game = Plans.game(plan);
-        return InformFiles.write(target, game.scene().story(), game.mission());
+        return InformFiles.write(target, game.scene().story(), game.mission()).ifid();
     }
 
     @Test

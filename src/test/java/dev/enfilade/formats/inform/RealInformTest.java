@@ -155,7 +155,10 @@ class RealInformTest extends InformFixture {
         Path project = scratch.resolve("House.inform");
         Path source = project.resolve("Source/story.ni");
         String ifid = InformFiles.write(
-                project, Plans.game(plan).scene().story(), Plans.game(plan).mission());
+                        project,
+                        Plans.game(plan).scene().story(),
+                        Plans.game(plan).mission())
+                .ifid();
         Files.writeString(
                 source,
                 "After going to Kitchen-room: say \"Onions.\"; continue the action.\nThe cat is an animal in Kitchen-area.\n",
@@ -165,11 +168,27 @@ class RealInformTest extends InformFixture {
         assertThat(game.scene().story().places().values())
                 .filteredOn(place -> place.roomId().equals("r2"))
                 .hasSizeGreaterThan(1);
-        assertThat(InformFiles.write(project, game.scene().story(), game.mission()))
+        assertThat(InformFiles.write(project, game.scene().story(), game.mission())
+                        .ifid())
                 .isEqualTo(ifid);
         compile(source);
         assertThat(interpret(List.of("test me")))
                 .contains("by A. N. 'Other'", "Night falls.", "Onions.", "*** You have won ***");
+    }
+
+    @Test
+    void whatWasAddedAboveVolumeFiveOfAnOldExportStillCompilesAndRuns() throws Exception {
+        Path source = Files.writeString(
+                scratch.resolve("mine.ni"),
+                "\uFEFF"
+                        + ReexportTest.withAdditions(Files.readString(ReexportTest.RELEASED))
+                                .replace("\n", "\r\n"));
+        Game game = Plans.game(ReexportTest.CHANGED);
+        for (int i = 0; i < 2; i++) {
+            InformFiles.write(source, game.scene().story(), game.mission());
+        }
+        compile(source);
+        assertThat(interpret(List.of("jump", "take lantern"))).contains("A Vigil", "The floor creaks.", "It is warm.");
     }
 
     @Test

@@ -1,0 +1,37 @@
+package dev.enfilade.drawing;
+
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Traits;
+import dev.enfilade.story.Narration;
+import dev.enfilade.story.Stowage;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
+
+/** What a player's map must not show: things that are hidden or shut away when the game begins, and all that they hold. */
+final class Spoilers {
+    private Spoilers() {}
+
+    /** The plan analysed without them, so that no flag, location or pathway gives one away either. */
+    static Narration removedFrom(Narration narration) {
+        Stowage stowage = narration.story().stowage();
+        Deque<String> pending = new ArrayDeque<>();
+        narration.plan().all(Landmark.class).forEach(thing -> {
+            if (thing.traits().hidden()) {
+                pending.add(thing.id());
+            } else if (thing.holds() == Traits.Holds.CLOSED || thing.holds() == Traits.Holds.LOCKED) {
+                pending.addAll(stowage.contentsOf(thing.id()));
+            }
+        });
+        Set<String> unseen = new HashSet<>();
+        while (!pending.isEmpty()) {
+            String id = pending.remove();
+            if (unseen.add(id)) {
+                pending.addAll(stowage.contentsOf(id));
+            }
+        }
+        return unseen.isEmpty() ? narration : narration.update(narration.plan().without(unseen), Work.TO_THE_END);
+    }
+}

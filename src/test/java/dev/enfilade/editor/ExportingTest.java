@@ -1,0 +1,116 @@
+package dev.enfilade.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.analysis.GraphKind;
+import dev.enfilade.files.ExportFormat;
+import dev.enfilade.plan.Room;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExportingTest {
+    private final Desk desk = new Desk(Plans.twoRooms()
+            .withAll(List.of(Plans.thing("l1", "apple", 1, 1), Plans.anchor("n1", "Hearth", 9, 2, 1.5))));
+    private final Answers dialogs = new Answers();
+    private Compiling compiling;
+    private Exporting exporting;
+    private Path story;
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void chooseAFile() {
+        compiling = new Compiling(desk.workspace, new InformSetup(new Preferences(folder.resolve("preferences"))));
+        exporting = new Exporting(desk.workspace, dialogs, compiling);
+        story = folder.resolve("story.ni");
+        dialogs.chosen = story;
+    }
+
+    private void export() {
+        exporting.export(ExportFormat.INFORM7, GraphKind.AREAS);
+    }
+
+    private String sourceName(String id) {
+        desk.select(id);
+        return Fields.of(
+                        desk.document,
+                        desk.workspace.analysis(),
+                        compiling.sourceNames().found())
+                .stream()
+                .filter(field -> field.name().equals("Source name"))
+                .findFirst()
+                .orElseThrow()
+                .value();
+    }
+
+    private void rename(String id, String name) {
+        desk.select(id);
+        desk.set("Name", name);
+    }
+
+    @Test
+    void theInspectorShowsTheNameThatIsInTheSource() {
+        rename("r1", "Lobby");
+        assertThat(sourceName("r1")).isEqualTo("Lobby-room");
+        export();
+        rename("r1", "Foyer");
+        rename("r2", "Lobby");
+        rename("l1", "pear");
+        rename("d1", "hatch");
+        desk.select("n1");
+        desk.set("Source name", "Fireside-zone");
+
+        List<String> shown =
+                Stream.of("r1", "r2", "l1", "d1", "n1").map(this::sourceName).toList();
+        export();
+
+        assertThat(desk.get(Room.class, "r1").name()).isEqualTo("Foyer");
+        assertThat(shown)
+                .containsExactly("Lobby-room", "Kitchen-room", "apple-thing", "Lobby-Kitchen-door", "Fireside-zone");
+        shown.forEach(name -> assertThat(story).content().contains("\n" + name + " is a"));
+    }
+
+    @Test
+    void theLiveSourceIsWhatExportingWritesAndTheWindowSaysWhereEditsWent() throws Exception {
+        export();
+        Files.writeString(
+                story,
+                Files.readString(story)
+                        .replace("Volume 1 -", "Use scoring.\n\nVolume 1 -")
+                        .replace("is \"apple\"", "is \"pippin\""));
+        compiling.refresh();
+        List<String> live = compiling.source();
+        assertThat(compiling.keepsAll()).isFalse();
+
+        export();
+        export();
+
+        assertThat(Files.readAllLines(story)).isEqualTo(live).contains("Use scoring.");
+        assertThat(compiling.keepsAll()).isTrue();
+        assertThat(desk.workspace.notices().waiting())
+                .singleElement()
+                .extracting(Notices.Notice::message)
+                .asString()
+                .contains(folder.resolve("story.edited-1.ni").toString());
+    }
+
+    @Test
+    void neitherSavingNorExportingReplacesASource() throws Exception {
+        export();
+        String source = Files.readString(story);
+        exporting.print(ExportFormat.SVG, Set.of());
+        new Filing(desk.workspace, dialogs, compiling.setup().preferences(), folder.resolve("drafts"), () -> {})
+                .saveAs();
+
+        assertThat(dialogs.errors).hasSize(2).allMatch(error -> error.contains("is Inform 7 source"));
+        assertThat(story).content().isEqualTo(source);
+    }
+}
