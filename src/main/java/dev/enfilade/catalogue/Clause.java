@@ -6,10 +6,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** One line of a library, with the lines that are indented under it. */
 record Clause(String file, int line, String keyword, String rest, List<Clause> body) {
     private static final int DEEPEST = 20;
+    private static final Pattern PROSE = Pattern.compile(" *(text|name) ");
 
     static List<Clause> read(Library library) {
         record Open(int indent, List<Clause> body) {}
@@ -18,6 +20,8 @@ record Clause(String file, int line, String keyword, String rest, List<Clause> b
         List<String> lines = library.text().replace("\uFEFF", "").lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i).replace("\t", "    ");
+            // Text that is copied from a web page has spaces that do not break.
+            line = PROSE.matcher(line).lookingAt() ? line : line.replaceAll("\\h", " ");
             if (line.isBlank() || line.strip().startsWith("#")) {
                 continue;
             }

@@ -30,6 +30,9 @@ public final class LibraryFile {
         }
         try (Reader reader = UnicodeText.reader(new ByteArrayInputStream(input.bytes()))) {
             String text = IOUtils.toString(reader);
+            if (text.isBlank()) {
+                throw new FileException(file, "is empty");
+            }
             Library library = new Library(String.valueOf(file.getFileName()), text);
             Catalogue.with(plan.withLibrary(library).libraries());
             return library;

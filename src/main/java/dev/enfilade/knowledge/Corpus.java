@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** The English AtLocation and UsedFor edges of a ConceptNet dump, with their terms trimmed but not yet lemmatised. Immutable. */
 public final class Corpus {
-    private static final Pattern WEIGHT = Pattern.compile("[\"']weight[\"'] *: *([^,}\\s]+)");
+    private static final Pattern WEIGHT = Pattern.compile("(?i)[\"']weight[\"'] *: *([^,}\\s]+)");
     private static final Pattern LEADING = Pattern.compile("^((an?|the|some|your|my|their|his|her|to) )+");
 
     private final Map<String, List<Assertion>> byStart = new HashMap<>();
@@ -55,8 +55,8 @@ public final class Corpus {
      * @throws IllegalArgumentException if the row is neither
      */
     public static Optional<Assertion> parse(List<String> columns) {
-        boolean official = !columns.isEmpty() && columns.get(0).startsWith("/a/");
-        if (columns.size() != (official ? 5 : 4)) {
+        boolean official = !columns.isEmpty() && columns.get(0).regionMatches(true, 0, "/a/", 0, 3);
+        if (official ? columns.size() < 5 : columns.size() != 4) {
             throw new IllegalArgumentException(
                     columns.size() == 5
                             ? "its first column is not the id of an edge, such as /a/[/r/UsedFor/,…]"

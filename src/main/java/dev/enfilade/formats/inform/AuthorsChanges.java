@@ -41,12 +41,14 @@ final class AuthorsChanges {
                             + "|crossings-start|views-start|telling-rank|indefinite article|speech|shut side) of "
                             + NAME,
                     "Understand .* as " + NAME,
+                    "Understand \"[^\"]*\\[(?:something|things)][^\"]*\" as ",
                     "(?:Book|Chapter) - ",
                     "Table of (?:Hidden Things|Crossings|Views|Goals|Failures)\n",
                     "The player is in |Goals-ordered is |The fire's origin is |Test (?:me|part\\d+) with ",
                     "To say (?:prologue|winning text|losing text|passage-\\d+|capital-[a-z-]+):")
             + ").*");
 
+    private static final String VOLUME_2 = "\nVolume 2 - ";
     private static final String EDGE = "";
     private static final String TITLE = "title";
 
@@ -115,7 +117,9 @@ final class AuthorsChanges {
         boolean sameTitle = takeTitle()
                 .filter(line -> line.fingerprint().equals(fresh.get(0).fingerprint()))
                 .isPresent();
-        boolean allAdded = carryAdditions(AuthorsChanges::isFromThePlan, Optional.empty());
+        int building = earlier.indexOf(VOLUME_2);
+        boolean allAdded =
+                carryAdditions(statement -> statement.start() > building && isFromThePlan(statement), Optional.empty());
         Set<String> fixed = Set.copyOf(released);
         Set<String> present = Set.copyOf(fingerprints(old).toList());
         return allAdded
@@ -202,7 +206,7 @@ final class AuthorsChanges {
     private boolean isNeverGenerated(Statement statement) {
         return NEVER_GENERATED.matcher(statement.text()).matches()
                 || (RULE.matcher(statement.text()).matches()
-                        && earlier.lastIndexOf("\nVolume 2 - ", statement.start()) >= 0
+                        && earlier.lastIndexOf(VOLUME_2, statement.start()) >= 0
                         && earlier.indexOf("\nVolume 4 - ", statement.start()) >= 0);
     }
 

@@ -92,7 +92,20 @@ public final class InformWriter {
         new InformGrammar(story.grammar(), story.wording(), out).write();
         Stream.of("nouns", "reading").map(messages::fill).forEach(out::paragraph);
         out.paragraph(messages.capitals());
+        writeBanner(story.title(), author, messages, out);
         return LongTexts.cut(out.text());
+    }
+
+    /** The title line holds only Latin-1, so a title or an author beyond that is printed by a rule. */
+    private static void writeBanner(String title, String author, InformMessages messages, Source out) {
+        if ((title + author).chars().anyMatch(letter -> letter > 0xFF)) {
+            out.paragraph(messages.fill("banner"));
+            out.paragraph("Rule for printing the banner text when the story title is " + InformText.title(title)
+                    + ":\n\tsay \"[bold type]"
+                    + InformText.escaped(title) + "[roman type][line break][story headline]"
+                    + (author.isBlank() ? "" : " by " + InformText.escaped(author))
+                    + "[line break][the release line]\".");
+        }
     }
 
     /** Where the marked line begins in a source; -1 if it has none. */

@@ -30,6 +30,7 @@ class EdgeRowsTest {
                 "\"/r/AtLocation\"\t\"/c/en/desk\"\t\"/c/en/den\"\t\"2.5\"",
                 "\"/a/[/r/AtLocation/,/c/en/desk/,/c/en/den/]\"\t/r/AtLocation\t/c/en/desk\t/c/en/den\t\"{\"\"d\"\": \"\"a;b\"\", \"\"weight\"\": 2.5}\"\t\t",
                 "/a/[/r/AtLocation/,x]\t/r/AtLocation\t/c/en/desk/n\t/c/en/den\t{\"text\": \"a 6\\\" desk\", \"weight\": 2.5}",
+                "/A/[/R/ATLOCATION/,X]\t/R/ATLOCATION\t/C/EN/DESK\t/C/EN/DEN\t{\"WEIGHT\": 2.5}\ta note",
                 "My edges,,,\n,,,\nrelation,start,end,weight\nAtLocation, \"a desk\" ,den,2.5",
                 "sep=;\nWeight;End;Start;Relation;Note\n2,5;den;desk;at location;mine"
             })

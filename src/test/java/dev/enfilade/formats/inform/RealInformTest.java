@@ -192,6 +192,13 @@ class RealInformTest extends InformFixture {
     }
 
     @Test
+    void theBannerHasATitleAndAnAuthorBeyondLatin1() throws Exception {
+        compile(Plans.twoRooms().withTitle("Дом — it’s [old]").withImprint(new Imprint("Łucja", "", "")));
+        assertThat(squeezed(interpret(List.of())))
+                .contains("Дом — it’s [old] An Interactive Fiction by Łucja Release 1", "Inform 7 v10.1.2");
+    }
+
+    @Test
     void theAuthorsOwnVerbsThingsAndNamesGoThroughInformsParser() throws Exception {
         compile(Plans.curiosityShop(), """
     The cat is an animal in Shop-area. The brass bell is on table-thing.

@@ -98,6 +98,14 @@ class ReexportTest {
     }
 
     @Test
+    void aCommandThatThePlanHasSinceLostIsNotTakenForAnAddition() throws Exception {
+        String command = "Understand \"prise [something]\" as opening.\n";
+        Files.writeString(story(), source(true).replace("Chapter - Vocabulary\n", "Chapter - Vocabulary\n" + command));
+        assertThat(export(PLAN).orElseThrow()).content().contains(command);
+        assertThat(story()).content().isEqualTo(fresh(PLAN));
+    }
+
+    @Test
     void additionsToAnOldExportOfTheSamePlanNeedNoCopy() throws Exception {
         Files.writeString(story(), withAdditions(source(true)));
         assertThat(export(PLAN)).isEmpty();
