@@ -21,8 +21,7 @@ public final class Main {
     public static void main(String[] arguments) throws InterruptedException {
         // Pictures are painted with Java 2D, which must not open a display of its own.
         System.setProperty("java.awt.headless", "true");
-        OptionalInt relaunched = Utf8Relaunch.run(List.of(arguments));
-        OptionalInt handedOver = relaunched.isPresent() ? relaunched : QuickJvm.run(List.of(arguments));
+        OptionalInt handedOver = QuickJvm.run(List.of(arguments));
         if (handedOver.isPresent()) {
             System.exit(handedOver.getAsInt());
         }

@@ -36,32 +36,22 @@ final class QuickJvm {
         command.addAll(launch.subList(0, 2));
         command.addAll(arguments);
         try {
-            return OptionalInt.of(handOver(new ProcessBuilder(command)));
+            Process child = new ProcessBuilder(command).inheritIO().start();
+            Runtime.getRuntime().addShutdownHook(new Thread(child::destroy));
+            return OptionalInt.of(child.waitFor());
         } catch (IOException e) {
             return OptionalInt.empty();
         }
     }
 
-    /** Runs a process in this one's place, and gives its exit status. */
-    static int handOver(ProcessBuilder process) throws IOException, InterruptedException {
-        Process child = process.inheritIO().start();
-        Runtime.getRuntime().addShutdownHook(new Thread(child::destroy));
-        return child.waitFor();
-    }
-
-    /** A child inherits only the three standard streams, so it could not open the shell's other descriptors. */
-    static boolean namesDescriptor(List<String> arguments) {
+    private static boolean suits(List<String> arguments) {
         for (String argument : arguments) {
+            // A child inherits only the three standard streams, so it could not open the shell's other descriptors.
             if (argument.contains("/dev/fd/") || argument.contains("/proc/")) {
-                return true;
+                return false;
             }
         }
-        return false;
-    }
-
-    private static boolean suits(List<String> arguments) {
         return !arguments.isEmpty()
-                && !namesDescriptor(arguments)
                 && SHORT_COMMANDS.contains(arguments.get(0))
                 && Collections.disjoint(System.getenv().keySet(), OPTION_VARIABLES);
     }

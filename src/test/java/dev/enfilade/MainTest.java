@@ -78,14 +78,11 @@ class MainTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void aNameOutsideAsciiWorksInTheCLocaleOrIsExplained() throws Exception {
-        Run works = inTheCLocale("mkdir \"$N\"; cp plain.enfilade \"$N/$N.enfilade\";"
-                + " $E export \"$N/$N.enfilade\" --to svg -o \"$N/$N.svg\" && cd \"$N\" && cat \"$N.svg\" && $E check ../plain.enfilade;"
-                + " status=$?; rm -r \"$0/$N\"; exit $status");
-        assertThat(works.out()).contains("<svg", "Kitchen");
-        assertThat(works.status()).as(works.err()).isZero();
-
-        Run explained = inTheCLocale("$E export /dev/fd/3 --to svg -o \"$N.svg\" 3<plain.enfilade");
+    void aNameThatTheCLocaleCannotSpellIsExplained() throws Exception {
+        Run explained = inTheCLocale(
+                "$E export plain.enfilade --to svg -o \"$N.svg\"; $E check \"$N.enfilade\"; $E \"$N.enfilade\"");
+        assertThat(explained.err().lines().filter(line -> line.contains("locale cannot spell")))
+                .hasSize(3);
         assertThat(explained.err())
                 .contains("locale cannot spell", "LC_ALL=C.UTF-8")
                 .doesNotContain("Exception");

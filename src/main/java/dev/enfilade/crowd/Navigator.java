@@ -26,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Turns the plan's pathways into waypoints. Not thread-safe. */
@@ -45,8 +46,6 @@ final class Navigator {
     private static final double DOORSTEP = 1;
 
     private static final double CLEAR = 3;
-
-    private static final int EXITS_COMPARED = 3;
 
     /** A way out of the building, with its side that is indoors. */
     record Exit(Doorway doorway, Doorway.Side inside) {
@@ -144,21 +143,30 @@ final class Navigator {
                         (long) Math.floor(spot.point().x() / 4),
                         (long) Math.floor(spot.point().y() / 4),
                         leaving),
-                same -> exits.stream()
-                        .filter(exit -> exit.admits(leaving))
-                        .sorted(Comparator.comparingDouble(
-                                exit -> exit.doorway.at().distance(spot.point())
-                                        + Stairs.STOREY * Math.abs(exit.within().level() - (double) spot.level())))
-                        .flatMap(exit -> (leaving ? route(spot, exit.within()) : route(exit.within(), spot))
-                                        .map(route -> Map.entry(
-                                                exit,
-                                                route.metres()
-                                                        + Stairs.STOREY
-                                                                * route.legs().size()))
-                                        .stream())
-                        .limit(EXITS_COMPARED)
-                        .min(Map.Entry.comparingByValue())
-                        .map(Map.Entry::getKey));
+                same -> nearestExit(spot, leaving));
+    }
+
+    /** No walk is shorter than the straight line, so exits are tried in that order until none can be nearer. */
+    private Optional<Exit> nearestExit(Spot.At spot, boolean leaving) {
+        ToDoubleFunction<Exit> least = exit -> exit.within().point().distance(spot.point())
+                + Stairs.STOREY * Math.abs(exit.within().level() - (double) spot.level());
+        Exit nearest = null;
+        double shortest = Double.POSITIVE_INFINITY;
+        for (Exit exit : exits.stream()
+                .filter(exit -> exit.admits(leaving))
+                .sorted(Comparator.comparingDouble(least))
+                .toList()) {
+            double walk = least.applyAsDouble(exit) >= shortest
+                    ? shortest
+                    : (leaving ? route(spot, exit.within()) : route(exit.within(), spot))
+                            .map(Routing.Route::effort)
+                            .orElse(shortest);
+            if (walk < shortest) {
+                nearest = exit;
+                shortest = walk;
+            }
+        }
+        return Optional.ofNullable(nearest);
     }
 
     Optional<List<Waypoint>> out(Spot.At from) {

@@ -28,7 +28,7 @@ public sealed interface Routing {
         }
 
         /** Its length with each level that it climbs or descends counted in, for comparing routes. */
-        double effort() {
+        public double effort() {
             return metres()
                     + Stairs.STOREY
                             * IntStream.range(1, legs.size())
