@@ -1,6 +1,6 @@
 package dev.enfilade.formats.inform;
 
-import dev.enfilade.story.Resource;
+import dev.enfilade.plan.Resource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
