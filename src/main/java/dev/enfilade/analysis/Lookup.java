@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds what a name, an id or some coordinates mean. Where they mean nothing, it throws an {@link IllegalArgumentException}. */
 public final class Lookup {
@@ -25,7 +26,9 @@ public final class Lookup {
     private Lookup() {}
 
     public static Spot spot(String place, Plan plan) {
-        return find(place, plan).orElseThrow(() -> unknown(place));
+        return find(place, plan)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "no room, location or landmark is called " + place + ", and it is not X,Y"));
     }
 
     private static Optional<Spot> find(String place, Plan plan) {
@@ -39,20 +42,24 @@ public final class Lookup {
                 .or(() -> LocationGraph.of(plan).find(place).map(Location::spot));
     }
 
-    private static IllegalArgumentException unknown(String place) {
-        return new IllegalArgumentException("no room, location or landmark is called " + place + ", and it is not X,Y");
-    }
-
-    /** Where a route to a place may end: at the one place so called, or else in any room of that use, as with "toilets". */
+    /**
+     * Where a route to a place may end: at the room of that name; else, for a use such as "toilets", in any room of the use and at any
+     * landmark so called.
+     */
     public static List<Spot.At> destinations(String place, Analysis analysis) {
-        if (find(place, analysis.plan()).isPresent()) {
-            return List.of(point(place, analysis));
-        }
-        List<Spot.At> rooms = roomsFor(place, analysis);
-        if (rooms.isEmpty()) {
-            throw unknown(place);
-        }
-        return rooms;
+        Plan plan = analysis.plan();
+        boolean isAUse = UseNames.exactly(place).isPresent()
+                ? named(place, plan, Room.class).isEmpty()
+                : find(place, plan).isEmpty();
+        List<Spot.At> all = !isAUse
+                ? List.of()
+                : Stream.concat(
+                                roomsFor(place, analysis).stream(),
+                                plan.all(Marker.class)
+                                        .filter(marker -> marker.name().equalsIgnoreCase(place.strip()))
+                                        .map(marker -> new Spot.At(marker.level(), marker.at())))
+                        .toList();
+        return all.isEmpty() ? List.of(point(place, analysis)) : all;
     }
 
     /** A point in each room that is for a use, by any of the use's names. */

@@ -1,5 +1,7 @@
 package dev.enfilade.crowd;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.analysis.Analysis;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
@@ -10,6 +12,7 @@ import dev.enfilade.pathways.Pathways;
 import dev.enfilade.pathways.Routing;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
@@ -26,7 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns the plan's pathways into waypoints. Not thread-safe. */
@@ -72,6 +75,7 @@ final class Navigator {
     private final Map<String, Neck> necks = new LinkedHashMap<>();
     private final Map<Patch, Optional<Exit>> nearestExits = new HashMap<>();
     private Pathways pathways;
+    private boolean alarmed;
 
     Navigator(Analysis analysis, List<Exit> exits, Work work) {
         this.analysis = analysis;
@@ -84,16 +88,19 @@ final class Navigator {
         return necks.values();
     }
 
-    /** Nobody takes a lift from now on. */
-    void stopLifts() {
+    /** From now on nobody takes a lift, and private doors and stairs are for everyone. */
+    void soundAlarm() {
         Plan plan = analysis.plan();
-        pathways = analysis.update(
-                        plan.without(plan.all(Stairs.class)
-                                .filter(Stairs::lift)
-                                .map(Stairs::id)
-                                .toList()),
-                        work)
-                .pathways();
+        List<Marker> opened = Stream.<Marker>concat(
+                        plan.all(Door.class)
+                                .filter(door -> door.access().isPrivate())
+                                .map(door -> door.withAccess(door.access().withPrivate(false))),
+                        plan.all(Stairs.class).filter(Stairs::isPrivate).map(stairs -> stairs.withPrivate(false)))
+                .toList();
+        List<String> lifts =
+                plan.all(Stairs.class).filter(Stairs::lift).map(Stairs::id).toList();
+        pathways = analysis.update(plan.withAll(opened).without(lifts), work).pathways();
+        alarmed = true;
         nearestExits.clear();
     }
 
@@ -146,27 +153,21 @@ final class Navigator {
                 same -> nearestExit(spot, leaving));
     }
 
-    /** No walk is shorter than the straight line, so exits are tried in that order until none can be nearer. */
+    /** A private exit is taken only in an alarm, or if no other can be reached. */
     private Optional<Exit> nearestExit(Spot.At spot, boolean leaving) {
-        ToDoubleFunction<Exit> least = exit -> exit.within().point().distance(spot.point())
-                + Stairs.STOREY * Math.abs(exit.within().level() - (double) spot.level());
-        Exit nearest = null;
-        double shortest = Double.POSITIVE_INFINITY;
-        for (Exit exit : exits.stream()
+        Map<Boolean, List<Exit>> byPrivacy = exits.stream()
                 .filter(exit -> exit.admits(leaving))
-                .sorted(Comparator.comparingDouble(least))
-                .toList()) {
-            double walk = least.applyAsDouble(exit) >= shortest
-                    ? shortest
-                    : (leaving ? route(spot, exit.within()) : route(exit.within(), spot))
-                            .map(Routing.Route::effort)
-                            .orElse(shortest);
-            if (walk < shortest) {
-                nearest = exit;
-                shortest = walk;
-            }
-        }
-        return Optional.ofNullable(nearest);
+                .collect(Collectors.partitioningBy(
+                        exit -> !alarmed && exit.doorway.door().access().isPrivate()));
+        return Stream.of(false, true)
+                .flatMap(isPrivate -> Pathways.nearest(
+                        spot,
+                        requireNonNull(byPrivacy.get(isPrivate)),
+                        Exit::within,
+                        exit -> leaving ? route(spot, exit.within()) : route(exit.within(), spot))
+                        .stream())
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     Optional<List<Waypoint>> out(Spot.At from) {

@@ -127,7 +127,7 @@ public final class Simulation {
     }
 
     private void evacuate() {
-        day.ways().stopLifts();
+        day.ways().soundAlarm();
         people.stream()
                 .filter(person -> !person.stuck)
                 .forEach(person -> day.behave(

@@ -40,11 +40,7 @@ final class Omissions {
     /** Files round their numbers. */
     private static final double TOLERANCE = 0.02;
 
-    private static final Map<String, String> WORDS = Resource.text("text/omissions.properties")
-            .lines()
-            .filter(line -> line.contains(" = ") && !line.startsWith("#"))
-            .map(line -> line.split(" = ", 2))
-            .collect(Collectors.toMap(entry -> entry[0], entry -> entry[1]));
+    private static final Map<String, String> WORDS = Resource.properties("text/omissions.properties");
 
     private Omissions() {}
 

@@ -94,11 +94,6 @@ public final class Crs {
         return unitsInAMetre;
     }
 
-    /** Whether it is a transverse Mercator zone, which works wherever it is meant to be used. */
-    public boolean isZone() {
-        return zoned;
-    }
-
     /** Whether, round a point, its numbers can stand as they are for metres on the ground, with north roughly up. */
     public boolean isTrueMetresAt(Point point) {
         if (unitsInAMetre.orElse(0) != 1) {

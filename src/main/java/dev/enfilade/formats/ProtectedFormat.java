@@ -49,7 +49,8 @@ enum ProtectedFormat {
     /** The work that a file holds. Its name decides only where its content says nothing. */
     static Optional<ProtectedFormat> heldBy(Input file) {
         String head = text(file.bytes(), HEAD);
-        if (head.isEmpty() || has(head, "\\A\\{(?!.*\"enfilade\").*\"features\"\\s*:\\s*\\[\\s*]")) {
+        // A collection with no features, and nothing nested in it, holds no work.
+        if (head.isEmpty() || has(head, "\\A\\{[^{\\[]*\"features\"\\s*:\\s*\\[\\s*][^{\\[]*\\z")) {
             return Optional.empty();
         }
         return of(file.bytes()).or(() -> PICTURE_OR_TABLE.matcher(head).find() ? Optional.empty() : named(file.file()));
@@ -93,7 +94,7 @@ enum ProtectedFormat {
             return Optional.of(SAVED_GAME);
         }
         boolean derived = !has(json, "\"enfilade\"\\s*:")
-                && ((json.contains("\"north\"") && has(json, "\"node\"\\s*:"))
+                && ((has(json, "\\A\\{[^{\\[]*\"north\"\\s*:") && has(json, "\"node\"\\s*:"))
                         || (has(json, "\"kind\"\\s*:\\s*\"location\"") && json.contains("\"neighbours\"")));
         return when(
                 !derived && has(json, "\"type\"\\s*:\\s*\"(?:Feature|FeatureCollection|(?:Multi)?Polygon)\""), GEOJSON);

@@ -33,6 +33,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
@@ -147,19 +149,32 @@ public final class Pathways {
 
     /** The same route, without the work of saying why there is none. */
     public Optional<Routing.Route> findNearest(Spot.At from, List<Spot.At> places, Manner manner, Work work) {
-        List<Spot.At> nearestFirst = places.stream()
-                .sorted(Comparator.comparingDouble(to -> leastEffort(from, to)))
-                .toList();
+        return nearest(from, places, place -> place, to -> find(from, to, manner, work))
+                .map(Map.Entry::getValue);
+    }
+
+    /**
+     * The one of some candidates that has the best route, with that route. No route is shorter than the straight line, so they are
+     * tried in that order until none can be better.
+     */
+    public static <T> Optional<Map.Entry<T, Routing.Route>> nearest(
+            Spot.At from, List<T> candidates, Function<T, Spot.At> where, Function<T, Optional<Routing.Route>> router) {
+        ToDoubleFunction<T> least = candidate -> leastEffort(from, where.apply(candidate));
         Comparator<Routing.Route> order = Comparator.<Routing.Route>comparingInt(
                         route -> route.privateWays().size())
                 .thenComparingDouble(Routing.Route::effort);
-        Routing.Route best = null;
-        for (Spot.At to : nearestFirst) {
-            if (best != null && best.privateWays().isEmpty() && leastEffort(from, to) > best.effort()) {
+        Map.Entry<T, Routing.Route> best = null;
+        for (T candidate :
+                candidates.stream().sorted(Comparator.comparingDouble(least)).toList()) {
+            if (best != null
+                    && best.getValue().privateWays().isEmpty()
+                    && least.applyAsDouble(candidate) > best.getValue().effort()) {
                 break;
             }
-            Routing.Route found = find(from, to, manner, work).orElse(null);
-            best = best == null || (found != null && order.compare(found, best) < 0) ? found : best;
+            Routing.Route found = router.apply(candidate).orElse(null);
+            if (found != null && (best == null || order.compare(found, best.getValue()) < 0)) {
+                best = Map.entry(candidate, found);
+            }
         }
         return Optional.ofNullable(best);
     }

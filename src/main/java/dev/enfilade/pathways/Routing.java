@@ -28,7 +28,7 @@ public sealed interface Routing {
         }
 
         /** Its length with each level that it climbs or descends counted in, for comparing routes. */
-        public double effort() {
+        double effort() {
             return metres()
                     + Stairs.STOREY
                             * IntStream.range(1, legs.size())

@@ -22,11 +22,14 @@ public final class UseNames {
     public static final String LIFT = "lift";
     public static final String TOILET = "toilet";
 
+    /** Marks the names in the table that count only where they stand alone. */
+    private static final String ALONE = "=";
+
     private static final Map<String, String> BY_WORDS = read(Resource.text("text/uses.txt"));
 
     /** A category made only of these says that something is a room, and not what for. */
     private static final Pattern VAGUE = Pattern.compile(
-            "(\\b(rooms?|units?|spaces?|areas?|zones?|indoor|interior|general|generic|normal|default|other|misc|miscellaneous|none|null|yes|no|un\\w*known|unspecified|unassigned|undefined|nonpublic|polygon|feature|\\p{L}{1,2})\\b ?)*");
+            "(\\b(rooms?|units?|spaces?|areas?|zones?|indoor|interior|general|generic|normal|default|other|misc|miscellaneous|none|null|yes|no|un\\w*known|unspecified|unassigned|undefined|nonpublic|polygon|feature|\\p{Alpha}{1,2})\\b ?)*");
 
     /** In "office by the stairs", what follows such a word says where the room is. */
     private static final Pattern QUALIFIER = Pattern.compile(" (by|near|beside|under|at|on|in|to|for|with) .*");
@@ -52,21 +55,26 @@ public final class UseNames {
                 .strip();
     }
 
-    /** The use that a text ends with, as "staff toilets" does, or else begins with, as "restroom.female" does. */
+    /** The use that a text ends with, as "staff toilets" does, or in some cases begins with, as "restroom.female" does. */
     public static Optional<String> named(String text) {
         List<String> words =
                 List.of(QUALIFIER.matcher(words(text)).replaceFirst("").split(" ", -1));
-        return Stream.concat(
-                        IntStream.range(0, words.size()).mapToObj(from -> words.subList(from, words.size())),
-                        IntStream.range(1, words.size()).mapToObj(dropped -> words.subList(0, words.size() - dropped)))
-                .flatMap(some -> exactly(String.join(" ", some)).stream())
-                .findFirst();
+        Stream<String> byEnd = IntStream.range(0, words.size())
+                .mapToObj(from -> words.subList(from, words.size()))
+                .flatMap(end -> find(String.join(" ", end)).stream());
+        // A "kitchen supplies" shop is no kitchen, but "WC Damen" and "Stairs north" are what they begin with.
+        Stream<String> byStart =
+                find(words.get(0)).filter(use -> isPassedThrough(use) || text.matches("\\p{L}+\\..*")).stream();
+        return exactly(text).or(() -> Stream.concat(byEnd, byStart).findFirst());
     }
 
     /** The use that some words are a name of, in the singular or the plural. */
     public static Optional<String> exactly(String text) {
-        String words = words(text);
-        return Stream.of(words, words.replaceFirst("s$", ""), words.replaceFirst("ies$", "y"))
+        return find(words(text)).or(() -> find(ALONE + words(text)));
+    }
+
+    private static Optional<String> find(String name) {
+        return Stream.of(name, name.replaceFirst("s$", ""), name.replaceFirst("ies$", "y"))
                 .map(BY_WORDS::get)
                 .filter(Objects::nonNull)
                 .findFirst();
@@ -75,7 +83,7 @@ public final class UseNames {
     /** The use that a file's category or tag stands for: one of ours, else its own words. Empty if it says only "room" or the like. */
     public static String ofCategory(String category) {
         String words = words(category);
-        return VAGUE.matcher(words).matches() ? "" : named(category).orElse(words);
+        return named(category).orElse(VAGUE.matcher(words).matches() ? "" : words);
     }
 
     /** Whether people only pass through rooms of a use, or call there briefly, and so spend none of their day in them. */

@@ -17,10 +17,13 @@ public record AccessTags(UnaryOperator<String> tags) {
     /** An emergency exit is often tagged as closed to all, and is a way out all the same. */
     public Restriction restriction() {
         String access = tags.apply("foot").isEmpty() ? "access" : "foot";
+        if (is("locked", "yes|true|1")) {
+            return Restriction.BARRED;
+        }
         if (isEmergencyExit() || is(access, "emergency")) {
             return Restriction.PRIVATE;
         }
-        if (is(access, "no|false") || is("locked", "yes|true|1") || is("entrance", "no")) {
+        if (is(access, "no|false") || is("entrance", "no")) {
             return Restriction.BARRED;
         }
         return is(access, "private|permit|delivery|staff|employees|residents|restricted|military")

@@ -9,7 +9,7 @@ public record DoorFacts(Flow flow, boolean sliding, boolean step) {
 
     public static final DoorFacts NONE = new DoorFacts(Flow.BOTH_WAYS, false, false);
 
-    /** Which way a door may be passed. "Out" is towards the open air, or else from a room to a corridor. */
+    /** Which way a door may be passed. "Out" is towards the open air. */
     public enum Flow {
         BOTH_WAYS,
         OUT,

@@ -1,6 +1,7 @@
 package dev.enfilade.survey;
 
 import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Lazy;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Door;
@@ -9,19 +10,40 @@ import dev.enfilade.plan.PropertyMap;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Swing;
 import java.util.List;
+import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
+import org.jgrapht.alg.interfaces.ShortestPathAlgorithm;
+import org.jgrapht.alg.shortestpath.BFSShortestPath;
+import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.Pseudograph;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each door what the file says of passing it: a lock, privacy, one direction, a sliding leaf or a step. */
 final class DoorRules {
 
+    private static final String OUTSIDE = "the outside";
+
     private final Survey survey;
 
-    private DoorRules(Survey survey) {
+    /** The rooms, and the open air, joined by their doors. */
+    private final Graph<String, DefaultEdge> rooms = new Pseudograph<>(DefaultEdge.class);
+
+    private final Lazy<ShortestPathAlgorithm.SingleSourcePaths<String, DefaultEdge>> fromOutside =
+            new Lazy<>(() -> new BFSShortestPath<>(rooms).getPaths(OUTSIDE));
+
+    private DoorRules(Survey survey, List<Passages.Crossing> crossings) {
         this.survey = survey;
+        rooms.addVertex(OUTSIDE);
+        crossings.forEach(
+                crossing -> Graphs.addEdgeWithVertices(rooms, crossing.near().id(), idOf(crossing.far())));
+    }
+
+    private static String idOf(@Nullable Room room) {
+        return room == null ? OUTSIDE : room.id();
     }
 
     static void apply(Survey survey, List<Passages.Crossing> crossings) {
-        DoorRules rules = new DoorRules(survey);
+        DoorRules rules = new DoorRules(survey, crossings);
         for (Passages.Crossing crossing : crossings) {
             if (survey.elements.get(crossing.door()) instanceof Door door) {
                 survey.put(rules.restricted(rules.fitted(door, crossing), crossing));
@@ -62,12 +84,11 @@ final class DoorRules {
     }
 
     private Door oneWay(Door door, Passages.Crossing crossing, DoorFacts.Flow flow) {
-        int nearIsInner = Integer.compare(depth(crossing.near()), depth(crossing.far()));
+        int nearIsInner = Double.compare(doorsFromOutside(crossing.near()), doorsFromOutside(crossing.far()));
         if (nearIsInner == 0) {
             survey.report()
                     .skipped(
-                            "the direction of one-way doors between two rooms alike, which the file does not give",
-                            door.name());
+                            "the direction of one-way doors where neither side is nearer to the open air", door.name());
             return door;
         }
         survey.report().repaired("One-way doors, where the file has only a way out or only a way in", door.name());
@@ -75,13 +96,8 @@ final class DoorRules {
         return door.withAccess(door.access().withOnlyTowards(way.bearing()));
     }
 
-    /** How far from the open air a kind of room lies: on the way out, one goes from a room to a corridor to the stairs. */
-    private int depth(@Nullable Room room) {
-        if (room == null) {
-            return 0;
-        }
-        Role role = survey.use(room.id()).role();
-        return role.isShaft() ? 1 : role == Role.CORRIDOR ? 2 : 3;
+    private double doorsFromOutside(@Nullable Room room) {
+        return fromOutside.get().getWeight(idOf(room));
     }
 
     private void addStep(Door door, Passages.Crossing crossing) {

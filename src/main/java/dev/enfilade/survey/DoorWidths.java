@@ -38,7 +38,15 @@ public final class DoorWidths {
         return Math.rint(metres * 1000) / 1000;
     }
 
+    /** Whether a bare number is small enough to be a width in metres. */
+    public static boolean isInMetres(double number) {
+        return number <= WIDEST;
+    }
+
     private static double inLikeliestUnit(double number, Survey survey) {
+        if (survey.unit() == Unit.MILLIMETRES.metres() && number * survey.unit() > NARROWEST / 2) {
+            return number * survey.unit();
+        }
         double unit = DoubleStream.of(
                         survey.unit(), 1, Unit.CENTIMETRES.metres(), Unit.MILLIMETRES.metres(), Unit.INCHES.metres())
                 .filter(metres -> number * metres >= NARROWEST && number * metres <= WIDEST)

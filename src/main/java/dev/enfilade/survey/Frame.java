@@ -147,13 +147,12 @@ public final class Frame {
     private static UnaryOperator<Point> projected(
             Survey survey, List<Box> shapes, Box typical, String name, boolean told) throws FileException {
         Optional<Crs> known = Crs.named(name);
-        if (!told
-                && known.filter(crs -> crs.isZone() && !crs.covers(typical.centre()))
-                        .isPresent()) {
-            // A local drawing that was stamped with a zone: the zone's unit is all that can be true of it.
+        if (name.contains("+units=")
+                && known.filter(crs -> !crs.covers(typical.centre())).isPresent()) {
             survey.report()
-                    .guessed(
-                            "Its coordinates lie far outside the system that it names, so they were read as lengths in that system's unit, with no place on Earth.");
+                    .warn(
+                            "crs-unused",
+                            "Its coordinates lie outside the projection that it gives, so it has no place on Earth. They were read in the unit that it spells out.");
             return scaled(survey, 1 / known.orElseThrow().unitsInAMetre().orElse(1));
         }
         if (known.isEmpty() || !known.get().covers(typical.centre())) {

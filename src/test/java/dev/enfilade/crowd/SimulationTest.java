@@ -213,4 +213,21 @@ class SimulationTest {
                 .allMatch(track -> track.get(0).at().x() < 0
                         && track.get(track.size() - 1).at().x() > 12);
     }
+
+    @Test
+    void aPrivateDoorIsUsedOnlyOnceTheAlarmSounds() {
+        Plan office = Plan.of(
+                Plans.room("r1", "Office", 0, 0, 12, 6),
+                Plans.room("r2", "Stairs", -4, 0, 0, 6),
+                Plans.room("r3", "Lift", 12, 0, 60, 1.1),
+                Plans.door("d1", 0, 3).withAccess(Access.ANY.withPrivate(true)),
+                Plans.door("d2", -4, 3).withAccess(Access.ANY.withPrivate(true)),
+                Plans.door("d3", 12, 0.55),
+                Plans.door("d4", 60, 0.55));
+        Outing outing = Crowds.run(Crowds.programme(office), new Scenario(12, 1, 1).withAlarm(30));
+
+        assertThat(outing.tracks())
+                .allMatch(track -> track.get(0).at().x() > 60
+                        && track.get(track.size() - 1).at().x() < -4);
+    }
 }

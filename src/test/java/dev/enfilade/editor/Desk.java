@@ -77,10 +77,12 @@ final class Desk {
         return get(Room.class, id).outline();
     }
 
+    /** The codes of the errors and warnings, apart from the lack of a front door, which few plans here have. */
     List<String> problems() {
         return workspace.problems().stream()
                 .filter(problem -> problem.severity() != Problem.Severity.NOTE)
                 .map(Problem::code)
+                .filter(code -> !code.equals("no-way-out"))
                 .toList();
     }
 

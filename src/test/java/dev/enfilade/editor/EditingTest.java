@@ -19,6 +19,7 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.LocationData;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.PropertyMap;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Region;
@@ -94,7 +95,7 @@ class EditingTest {
         desk.drag("Select", 6, 8, 8, 8);
         assertThat(desk.outline("r2").shell()).contains(new Point(6.75, 3));
         assertThat(floor(desk)).isCloseTo(88, within(1e-5));
-        assertThat(desk.workspace.problems()).isEmpty();
+        assertThat(desk.workspace.problems()).extracting(Problem::code).containsExactly("no-way-out");
     }
 
     @Test
@@ -269,7 +270,10 @@ class EditingTest {
     void aProblemsFixPutsItRight(String code, Plan plan) {
         Desk desk = new Desk(plan);
         assertThat(desk.problems()).containsExactly(code);
-        desk.workspace.fix(desk.workspace.problems().get(0));
+        desk.workspace.fix(desk.workspace.problems().stream()
+                .filter(each -> each.code().equals(code))
+                .findFirst()
+                .orElseThrow());
         assertThat(desk.problems()).isEmpty();
     }
 

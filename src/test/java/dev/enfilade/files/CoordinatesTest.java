@@ -114,6 +114,7 @@ class CoordinatesTest {
     @CsvSource({
         "urn:ogc:def:crs:EPSG::99999, EPSG:99999, which Enfilade does not know",
         "Site grid B, Site grid B, which Enfilade does not know",
+        "EPSG:25832, EPSG:25832, lie outside that system",
         "EPSG:3035, EPSG:3035, lie outside that system"
     })
     void aSystemThatCannotBeUsedIsRefusedByNameUnlessTheNumbersAreExplained(String crs, String name, String why)
@@ -129,12 +130,12 @@ class CoordinatesTest {
     }
 
     @Test
-    void aLocalDrawingThatIsStampedWithAFarZoneKeepsOnlyItsUnit() throws Exception {
+    void aProjectionThatDoesNotReachTheDrawingGivesOnlyTheUnitThatItSpellsOut() throws Exception {
         Path file = hall("+proj=tmerc +lon_0=9 +x_0=4500000 +ellps=GRS80 +units=ft", 100, 100);
 
         assertThat(only(Plans.read(file)).outline().area()).isCloseTo(18.58, within(0.01));
         assertThat(Plans.read(file).georeference()).isNull();
-        assertThat(Readings.report(file)).contains("far outside the system");
+        assertThat(Readings.report(file)).contains("outside the projection");
     }
 
     @Test

@@ -55,6 +55,7 @@ class GeoJsonFormsTest {
         `width`:32                         | 0.813
         `width`:0.3                        | 0.3
         `width_in`:48                      | 1.219
+        `id`:`d7`,`level`:0,`width_mm`:600 | 0.6
         `id`:`d7`,`level`:0,`width`:700    | 0.7
         `id`:`d7`,`level`:0,`width`:`0,7`  | 0.7
         """)
@@ -80,7 +81,7 @@ class GeoJsonFormsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"`state`:`locked`", "`locked`:true", "`access`:`no`"})
+    @ValueSource(strings = {"`state`:`locked`", "`locked`:true", "`access`:`no`", "`id`:`d7`,`level`:0,`foot`:`no`"})
     void aLockedDoorStaysLocked(String properties) throws IOException {
         assertThat(Plans.read(withDoor(properties)).all(Door.class))
                 .extracting(Door::state)
@@ -121,6 +122,7 @@ class GeoJsonFormsTest {
         `category`:`brick`                   | none
         `category`:`Open To Below`           | none
         `kind`:`unit`,`category`:`drywall`   | none
+        `kind`:`room`,`id`:`a`,`level`:0,`category`:`concrete` | none
         `category`:`wood workshop`           | workshop
         `category`:`roof terrace`            | terrace
         `category`:`lift lobby`              | lobby

@@ -153,11 +153,26 @@ class OsmTagsTest {
         box(5, 0, 10, 4, "indoor=room name=Shop");
         node(5, 2, "entrance=exit");
         node(10, 2, "entrance=no");
+        node(0, 2, "entrance=main");
         Plan plan = plan();
 
-        assertThat(plan.all(Door.class)).hasSize(1);
+        assertThat(plan.all(Door.class)).hasSize(2);
         assertThat(route(plan, "Shop", "Mall")).isEqualTo("Shop Mall");
         assertThat(route(plan, "Mall", "Shop")).isEmpty();
+    }
+
+    @Test
+    void anInnerEmergencyExitLeadsTowardsTheOpenAirAndALockedOneNowhere() throws IOException {
+        box(0, 0, 5, 4, "indoor=corridor name=Mall");
+        box(5, 0, 8, 4, "indoor=room name=Porch");
+        node(5, 2, "exit=emergency");
+        node(8, 2, "entrance=exit");
+        node(6, 4, "entrance=emergency locked=yes");
+        Plan plan = plan();
+
+        assertThat(route(plan, "Mall", "Porch")).isEqualTo("Mall Porch");
+        assertThat(route(plan, "Porch", "Mall")).isEmpty();
+        assertThat(plan.find(Door.class, "d3").orElseThrow().state()).isEqualTo(Door.State.LOCKED);
     }
 
     @Test
@@ -243,6 +258,7 @@ class OsmTagsTest {
             node(4 * i + 2, 5, "door=yes");
         }
         box(0, 5, 120, 8, "indoor=corridor name=Spine");
+        node(118, 7, "amenity=toilets");
         Plan plan = plan();
         JsonNode rooms = JsonMapper.shared()
                 .readTree(Run.enfilade(
@@ -261,6 +277,7 @@ class OsmTagsTest {
                         .filter(room -> room.path("label").asString().matches("toilet|stairs|lift")))
                 .allMatch(room -> room.path("peak").asInt() == 0);
         assertThat(route(plan, "R9", "toilets")).isEqualTo("R9 Spine R6");
+        assertThat(route(plan, "R28", "toilets")).isEqualTo("R28 Spine");
         assertThat(route(plan, "R1", "WC")).isEqualTo("R1 Spine R0");
         assertThat(route(plan, "R1", "elevator")).isEqualTo("R1 Spine R2");
     }

@@ -8,6 +8,7 @@ import dev.enfilade.Plans;
 import dev.enfilade.Run;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.plan.Plan;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -145,5 +146,15 @@ class AtomicFileTest {
                     throw new NoSuchFileException("try " + tries.incrementAndGet());
                 }))
                 .hasMessage("try 5");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\"features\":[]", "\"north\":true,\"node\":7"})
+    void aFloorplanIsProtectedWhateverItsRoomsPropertiesAreCalled(String properties) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("rooms.json"),
+                "{\"type\":\"FeatureCollection\",\"features\":[{\"properties\":{" + properties + "}}]}");
+
+        assertThatThrownBy(() -> AtomicFile.write(file, "<svg/>")).hasMessageContaining("a GeoJSON floorplan");
     }
 }

@@ -97,7 +97,8 @@ class LocationsInPlayTest {
         assertThat(play(started(plan), "x fire")).isEqualTo("You can't see any such thing.");
         assertThat(play(started(plan.with(Plans.door("d1", 6, 2))), "e")).contains("first opening", "a calf here");
         assertThat(Checks.of(Narration.of(plan.with(Plans.door("d1", 6, 2))), List.of()))
-                .isEmpty();
+                .extracting(Problem::code)
+                .containsExactly("no-way-out");
     }
 
     @ParameterizedTest
@@ -215,7 +216,10 @@ class LocationsInPlayTest {
                 Box.around(Point.ORIGIN, 10).corners(),
                 List.of(Box.around(Point.ORIGIN, 4).corners()));
         Map<String, Plan> faulty = Map.of(
-                "delimiter-stops-short", Plans.twoRooms().with(Plans.delimiter("e1", DelimiterType.STEP, 3, 0, 3, 3.9)),
+                "delimiter-stops-short",
+                        Plans.twoRooms()
+                                .with(Plans.door("d2", 0, 2))
+                                .with(Plans.delimiter("e1", DelimiterType.STEP, 3, 0, 3, 3.9)),
                 "yard-not-played", Plan.of(Plans.room("r1", "Cloister", ring), Plans.door("d1", 4, 0)),
                 "void-gap",
                         Plan.of(

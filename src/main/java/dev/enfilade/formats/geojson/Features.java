@@ -11,9 +11,11 @@ import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.UseNames;
 import dev.enfilade.survey.AccessTags;
+import dev.enfilade.survey.DoorFacts;
 import dev.enfilade.survey.DoorWidths;
 import dev.enfilade.survey.ImportChoices;
 import dev.enfilade.survey.Names;
+import dev.enfilade.survey.Restriction;
 import dev.enfilade.survey.Role;
 import dev.enfilade.survey.Storeys;
 import dev.enfilade.survey.Survey;
@@ -227,7 +229,19 @@ final class Features {
                 .orElse("");
     }
 
-    static AccessTags access(Feature feature) {
+    /** Whether a room or a door says, in other words than a plan file's, who may pass, how wide it is, or that it is no plain room. */
+    static boolean saysMoreThanOurFields(Feature feature) {
+        JsonNode plainWidth = feature.properties().node().path("width");
+        return access(feature).restriction() != Restriction.NONE
+                || !access(feature).doorFacts().equals(DoorFacts.NONE)
+                || !(width(feature).isEmpty()
+                        || (plainWidth.isNumber() && DoorWidths.isInMetres(plainWidth.asDouble())))
+                || Role.ofCategory(text(feature, USE))
+                        .filter(role -> role == Role.SKIP || role == Role.WALL || role.isShaft())
+                        .isPresent();
+    }
+
+    private static AccessTags access(Feature feature) {
         return new AccessTags(key -> text(feature, List.of(key)));
     }
 
@@ -294,7 +308,7 @@ final class Features {
                 text(feature, role == Role.LANDMARK ? List.of("description", "text") : List.of("description"));
         String number = text(feature, NUMBER);
         String id = feature.id().length() > LONGEST_ID ? "" : feature.id();
-        double width = role == Role.DOOR ? width(feature) : 0;
+        double width = role == Role.DOOR ? DoorWidths.read(width(feature), survey) : 0;
         ObjectNode unknown = feature.properties().node() instanceof ObjectNode all ? all.deepCopy() : Json.object();
         Stream.of("name", "description", "level", role == Role.DOOR ? "width" : "name")
                 .forEach(key -> key(feature, List.of(key)).ifPresent(unknown::remove));
@@ -333,15 +347,15 @@ final class Features {
     }
 
     /** A property's name may give the unit, as {@code width_mm} does. */
-    private double width(Feature feature) {
+    private static String width(Feature feature) {
         for (String name : List.of("width", "door_width", "clear_width")) {
             for (String unit : List.of("", "m", "cm", "mm", "in", "ft")) {
                 String width = text(feature, List.of(unit.isEmpty() ? name : name + "_" + unit));
                 if (!width.isEmpty()) {
-                    return DoorWidths.read(width.matches(".*\\d") ? width + unit : width, survey);
+                    return width.matches(".*\\d") ? width + unit : width;
                 }
             }
         }
-        return 0;
+        return "";
     }
 }

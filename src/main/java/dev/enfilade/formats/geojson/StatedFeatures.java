@@ -25,8 +25,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Reads the features that say their {@code kind} as the product does, and so have a plan file's fields. */
 final class StatedFeatures {
-    /** In someone else's file, a larger width is not in metres. */
-    private static final double WIDEST_DOOR = 12;
 
     private final Survey survey;
 
@@ -60,16 +58,9 @@ final class StatedFeatures {
                                                 Landmark.Type.class,
                                                 properties.path("type").asString(""))
                                         .isPresent();
-                            // Only the general reader knows all the ways in which a width is written.
-                            case DOOR ->
-                                properties.path("id").isString()
-                                        && properties.path("level").asString("").matches("-?\\d{1,6}")
-                                        && !(properties.path("width").isString()
-                                                || properties.path("width").asDouble(0) > WIDEST_DOOR)
-                                        && Stream.of("access", "locked", "entrance")
-                                                .noneMatch(properties::has);
                             default ->
-                                properties.path("id").isString()
+                                !Features.saysMoreThanOurFields(feature)
+                                        && properties.path("id").isString()
                                         && properties.path("level").asString("").matches("-?\\d{1,6}");
                         })
                 .isPresent();
@@ -130,7 +121,6 @@ final class StatedFeatures {
         survey.add(element);
         if (element instanceof Room room && room.use().isEmpty() && !survey.isOwn()) {
             survey.setUse(id, Features.use(feature));
-            survey.restrict(id, Features.access(feature).restriction());
         }
         if (properties.get(ProvenanceJson.INFERRED).node().asBoolean(false)) {
             survey.markInferred(id);
