@@ -6,6 +6,7 @@ import dev.enfilade.locations.LocationGraph;
 import dev.enfilade.plan.Claimant;
 import dev.enfilade.plan.Counting;
 import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
@@ -43,23 +44,34 @@ public final class Lookup {
     }
 
     /**
-     * Where a route to a place may end: at the room of that name; else, for a use such as "toilets", in any room of the use and at any
-     * landmark so called.
+     * Where a route to a place may end: at the place of that name or, for a use, in any room of the use and at any landmark so called.
+     * A room called "Kitchen" is the one that is meant, but any toilet or lift will do.
      */
     public static List<Spot.At> destinations(String place, Analysis analysis) {
         Plan plan = analysis.plan();
-        boolean isAUse = UseNames.exactly(place).isPresent()
-                ? named(place, plan, Room.class).isEmpty()
+        Optional<String> use = UseNames.exactly(place);
+        boolean isAUse = use.isPresent()
+                ? UseNames.isPassedThrough(use.get())
+                        || named(place, plan, Room.class).isEmpty()
                 : find(place, plan).isEmpty();
         List<Spot.At> all = !isAUse
                 ? List.of()
                 : Stream.concat(
                                 roomsFor(place, analysis).stream(),
                                 plan.all(Marker.class)
-                                        .filter(marker -> marker.name().equalsIgnoreCase(place.strip()))
+                                        .filter(marker -> use.isPresent()
+                                                && namesOf(marker)
+                                                        .anyMatch(name -> UseNames.exactly(name)
+                                                                .equals(use)))
                                         .map(marker -> new Spot.At(marker.level(), marker.at())))
                         .toList();
         return all.isEmpty() ? List.of(point(place, analysis)) : all;
+    }
+
+    private static Stream<String> namesOf(Marker marker) {
+        return Stream.concat(
+                Stream.of(marker.name()),
+                marker instanceof Landmark thing ? thing.traits().aliases().stream() : Stream.empty());
     }
 
     /** A point in each room that is for a use, by any of the use's names. */

@@ -173,6 +173,9 @@ public enum ExportFormat {
                         .isEmpty()) {
             throw new FileException(target, "was not written: " + title + " needs at least one room");
         }
+        if (isSeveralFiles()) {
+            ArchiveGuard.check(target, this == IMDF);
+        }
         if (isSeveralFiles() && !String.valueOf(target.getFileName()).matches("(?i).*\\.zip")) {
             AtomicFile.writeAll(target, files(plan, narration));
         } else {

@@ -23,12 +23,13 @@ public record AccessTags(UnaryOperator<String> tags) {
         if (isEmergencyExit() || is(access, "emergency")) {
             return Restriction.PRIVATE;
         }
-        if (is(access, "no|false") || is("entrance", "no")) {
+        if (is(access, "no|false") || (is("entrance", "no") && is("exit", "|no"))) {
             return Restriction.BARRED;
         }
         return is(access, "private|permit|delivery|staff|employees|residents|restricted|military")
                         || is("restriction", "employeesonly|restricted")
                         || is("private", "yes|true|1")
+                        || (is("entrance", "service") && is(access, ""))
                 ? Restriction.PRIVATE
                 : Restriction.NONE;
     }
@@ -39,7 +40,10 @@ public record AccessTags(UnaryOperator<String> tags) {
 
     public DoorFacts doorFacts() {
         DoorFacts.Flow flow = DoorFacts.Flow.BOTH_WAYS;
-        if (isEmergencyExit() || is("entrance", "exit") || is("exit", "only")) {
+        if (isEmergencyExit()
+                || is("entrance", "exit")
+                || is("exit", "only")
+                || (is("entrance", "no") && is("exit", "yes"))) {
             flow = DoorFacts.Flow.OUT;
         } else if (is("entrance", "entrance") || (is("exit", "no") && !is("entrance", ""))) {
             flow = DoorFacts.Flow.IN;

@@ -15,6 +15,7 @@ import dev.enfilade.plan.Provenance;
 import dev.enfilade.plan.Room;
 import dev.enfilade.repair.Building;
 import dev.enfilade.repair.DoorFitting;
+import dev.enfilade.repair.Floor;
 import dev.enfilade.repair.Terrain;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -90,6 +91,12 @@ public final class CleanUp {
         Terrain terrain = building.terrain();
         if (!survey.isOwn()) {
             dropIdleDoors(building);
+            survey.all(Landmark.class).stream()
+                    .filter(thing -> survey.useMarks.containsKey(thing.id()))
+                    .forEach(thing -> terrain.floorAt(thing.level(), thing.at(), 0)
+                            .map(Floor::room)
+                            .filter(room -> room.use().isEmpty())
+                            .ifPresent(room -> survey.setUse(room.id(), survey.useMarks.getOrDefault(thing.id(), ""))));
             survey.all(Landmark.class).stream()
                     .filter(thing -> survey.tentative.contains(thing.id())
                             && terrain.floorAt(thing.level(), thing.at(), Terrain.IN_THE_WALL)

@@ -156,14 +156,15 @@ public final class Frame {
             return scaled(survey, 1 / known.orElseThrow().unitsInAMetre().orElse(1));
         }
         if (known.isEmpty() || !known.get().covers(typical.centre())) {
-            String system = Crs.codeIn(name).orElse("“" + Decimals.shortened(name) + "”");
+            String system =
+                    Crs.codeIn(name).filter(code -> name.length() > 20).orElse("“" + Decimals.shortened(name) + "”");
             String why = known.isEmpty()
                     ? "which Enfilade does not know"
                     : "but its coordinates lie outside that system, or do not come back from it unchanged";
             throw new FileException(
                     survey.file(),
                     (told ? "cannot be in " : "names the coordinate system ") + system + ", " + why
-                            + ". Give the right system (--crs EPSG:n), or say what its numbers are (--crs metres, or --units)");
+                            + ". Give the right one as its CRS (--crs EPSG:n), or say what its numbers are, as its Units (--units)");
         }
         Crs crs = known.get();
         if (!crs.isTrueMetresAt(typical.centre())) {

@@ -143,11 +143,17 @@ public final class IndoorTags {
         String highway = tag(feature, "highway");
         boolean point = feature.dimension() == Feature.Dimension.POINT;
         boolean space = indoor.matches("room|corridor|area|hall|verticalpassage");
-        if (highway.equals("elevator") || room.equals("elevator") || indoor.equals("elevator")) {
+        String passage = tag(feature, "buildingpart:verticalpassage");
+        if (highway.equals("elevator")
+                || tag(feature, "elevator").equals("yes")
+                || passage.equals("elevator")
+                || room.equals("elevator")
+                || indoor.equals("elevator")) {
             return Map.entry("lifts", Role.LIFT);
         }
         if (highway.equals("steps")
                 || tag(feature, "stairs").equals("yes")
+                || passage.matches("stairway|escalator")
                 || room.matches("stairs|staircase")
                 || indoor.matches("stairs|verticalpassage")) {
             return Map.entry("stairs", Role.STAIRS);

@@ -15,6 +15,7 @@ import dev.enfilade.plan.Placed;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Swing;
+import dev.enfilade.plan.UseNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -84,6 +85,7 @@ public final class Survey {
     final Map<String, String> fallbackNames = new HashMap<>();
     final Map<String, Restriction> restrictions = new HashMap<>();
     final Map<String, DoorFacts> doorFacts = new HashMap<>();
+    final Map<String, String> useMarks = new HashMap<>();
     final List<Entrance> entrances = new ArrayList<>();
     final List<Shaft> shafts = new ArrayList<>();
     final List<Join> joins = new ArrayList<>();
@@ -259,6 +261,17 @@ public final class Survey {
         if (!label.isEmpty()) {
             elements.computeIfPresent(room, (id, element) -> ((Room) element).withUse(label));
         }
+    }
+
+    /** Says that a landmark marks a use, as the point for a toilet does. It can then be called so, and gives the use to a room that has none. */
+    void markUse(String landmark, String use) {
+        useMarks.put(landmark, use);
+        elements.computeIfPresent(
+                landmark,
+                (id, element) -> element instanceof Landmark thing
+                                && !UseNames.exactly(thing.name()).equals(Optional.of(use))
+                        ? thing.withTraits(thing.traits().withAliases(List.of(use)))
+                        : element);
     }
 
     /** Says who may use a room or a door. */

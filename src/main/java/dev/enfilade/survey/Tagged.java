@@ -9,6 +9,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.UseNames;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
@@ -188,6 +189,9 @@ public final class Tagged {
             for (Point at : scattered ? feature.points() : List.of(middle)) {
                 String id = survey.addLandmark(level, item.name, at, item.type, item.text);
                 survey.keep(id, item.unknown);
+                if (UseNames.exactly(item.use).isPresent()) {
+                    survey.markUse(id, item.use);
+                }
                 // A map has street furniture too.
                 if (item.type == Landmark.Type.FIXTURE) {
                     survey.doubt(id);

@@ -121,7 +121,7 @@ class CoordinatesTest {
             throws Exception {
         Path file = hall(crs, 90_000_000, 0);
 
-        assertThatThrownBy(() -> PlanReader.read(file)).hasMessageContainingAll(name, why, "--crs metres");
+        assertThatThrownBy(() -> PlanReader.read(file)).hasMessageContainingAll(name, why, "--crs", "--units");
         assertThat(only(Specimens.read(file, ImportChoices.USUAL.withCrs("metres"))
                                 .plan())
                         .outline()

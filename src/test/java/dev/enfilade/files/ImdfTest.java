@@ -4,6 +4,7 @@ import static dev.enfilade.files.Readings.collection;
 import static dev.enfilade.files.Readings.route;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.enfilade.Plans;
 import dev.enfilade.checks.Checks;
@@ -13,6 +14,7 @@ import dev.enfilade.formats.Json;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Room;
 import dev.enfilade.story.Narration;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -184,5 +186,27 @@ class ImdfTest {
 
         assertThat(essentials(out, "unit").get(1)).contains("conferenceroom");
         assertThat(essentials(out, "opening").get(0)).contains("\"open\"");
+    }
+
+    @Test
+    void anExportReplacesItsOwnArchiveButNeverSomeoneElsesOrAnotherFormat() throws Exception {
+        Path theirs = archive("`category`:`pedestrian`", "`category`:`room`");
+        Path zipped = Specimens.zip(
+                folder.resolve("theirs.zip"),
+                Map.of("manifest.json", "{}".getBytes(UTF_8), "unit.geojson", new byte[1]));
+        Plan plan = Plans.twoRooms();
+        Path ours = Readings.export(plan, ExportFormat.IMDF, folder.resolve("ours"));
+        Path three = Readings.export(plan, ExportFormat.THREE_FILES, folder.resolve("three"));
+
+        assertThat(Plans.read(Readings.export(plan.withTitle("Again"), ExportFormat.IMDF, ours))
+                        .title())
+                .isEqualTo("Again");
+        for (Path taken : List.of(theirs, zipped, three)) {
+            assertThatThrownBy(() -> Readings.export(plan, ExportFormat.IMDF, taken))
+                    .hasMessageContaining("Choose another name");
+        }
+        assertThatThrownBy(() -> Readings.export(plan, ExportFormat.THREE_FILES, ours))
+                .hasMessageContaining("IMDF archive");
+        assertThat(Plans.read(theirs).all(Room.class)).hasSize(3);
     }
 }

@@ -104,7 +104,8 @@ class OsmTagsTest {
         "access=yes, Bar Deli", "access=customers, Bar Deli", "access=no foot=yes, Bar Deli", "locked=no, Bar Deli",
         "access=no, Bar Arcade Deli", "locked=yes, Bar Arcade Deli", "entrance=no, Bar Arcade Deli",
                 "foot=no, Bar Arcade Deli",
-        "access=private, Bar Arcade Deli", "entrance=emergency, Bar Arcade Deli"
+        "access=private, Bar Arcade Deli", "entrance=service, Bar Arcade Deli",
+                "access=private foot=designated, Bar Deli", "entrance=emergency, Bar Arcade Deli"
     })
     void aRouteGoesRoundADoorThatIsNotForEveryone(String tags, String way) throws IOException {
         assertThat(route(shops(tags, ""), "Bar", "Deli")).isEqualTo(way);
@@ -135,7 +136,8 @@ class OsmTagsTest {
         "entrance=exit, true, false",
         "entrance=entrance, false, true",
         "entrance=emergency access=no, true, false",
-        "exit=emergency, true, false"
+        "exit=emergency, true, false",
+        "entrance=no exit=yes, true, false"
     })
     void anOuterDoorIsPassedOnlyItsWay(String tags, boolean out, boolean in) throws IOException {
         box(0, 0, 5, 4, "indoor=room name=Hall");
@@ -216,6 +218,20 @@ class OsmTagsTest {
         assertThat(plan.all(Door.class))
                 .extracting(Door::level, door -> door.swing().hinge())
                 .containsExactly(tuple(3, Swing.Hinge.SLIDING));
+    }
+
+    @Test
+    void aToiletIsFoundByItsPointAndANearerOneWinsOverOneOfThatName() throws IOException {
+        box(0, 0, 4, 4, "indoor=room name=B1");
+        box(4, 0, 8, 4, "indoor=room name=B2 elevator=yes");
+        box(36, 0, 40, 4, "indoor=room name=Toilets");
+        box(0, 4, 40, 7, "indoor=corridor name=Mall");
+        IntStream.of(2, 6, 38).forEach(x -> node(x, 4, "door=yes"));
+        node(2, 2, "amenity=toilets name=Herren");
+        Plan plan = plan();
+
+        assertThat(plan.all(Room.class)).extracting(Room::use).containsExactly("toilet", "lift", "", "corridor");
+        assertThat(route(plan, "B2", "toilets")).isEqualTo("B2 Mall B1");
     }
 
     @Test

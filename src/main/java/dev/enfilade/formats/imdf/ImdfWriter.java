@@ -49,6 +49,8 @@ import tools.jackson.databind.node.ObjectNode;
  * so a plan with no place on Earth is put where the equator meets the prime meridian.
  */
 public final class ImdfWriter {
+    public static final String GENERATOR = "Enfilade";
+
     static final String OWN_MEMBER = "enfilade";
     static final Georeference.Origin NOWHERE = new Georeference.Origin(0, 0, 0);
 
@@ -133,7 +135,7 @@ public final class ImdfWriter {
                 Json.document(Json.object()
                         .put("version", "1.0.0")
                         .put("created", "2000-01-01T00:00:00Z")
-                        .put("generated_by", "Enfilade")
+                        .put("generated_by", GENERATOR)
                         .put("language", language)));
         features.forEach((type, all) -> {
             ObjectNode root = Json.object().put("type", "FeatureCollection").put("name", type);
