@@ -15,6 +15,7 @@ import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.UseNames;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,6 +24,8 @@ import java.util.stream.Stream;
 public final class Lookup {
     private static final Pattern POINT =
             Pattern.compile("\\s*([-+]?\\d*\\.?\\d+)\\s*,\\s*([-+]?\\d*\\.?\\d+)\\s*(?:,\\s*(-?\\d{1,6})\\s*)?");
+
+    private static final Set<String> ANY_WILL_DO = Set.of("toilet", "toilets", "lift", "lifts");
 
     private Lookup() {}
 
@@ -51,7 +54,7 @@ public final class Lookup {
         Plan plan = analysis.plan();
         Optional<String> use = UseNames.exactly(place);
         boolean isAUse = use.isPresent()
-                ? UseNames.isPassedThrough(use.get())
+                ? ANY_WILL_DO.contains(UseNames.words(place))
                         || named(place, plan, Room.class).isEmpty()
                 : find(place, plan).isEmpty();
         List<Spot.At> all = !isAUse

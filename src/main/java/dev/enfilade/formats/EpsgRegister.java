@@ -67,7 +67,8 @@ final class EpsgRegister {
                                                 .getUnit()))
                                 : OptionalDouble.empty(),
                         false));
-            } catch (FactoryException | TransformException e) {
+            } catch (FactoryException | TransformException | IllegalArgumentException e) {
+                // The last is thrown for a system that moves with its continent, which cannot be used without a date.
                 return Optional.empty();
             }
         });

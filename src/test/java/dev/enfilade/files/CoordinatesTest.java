@@ -113,6 +113,7 @@ class CoordinatesTest {
     @ParameterizedTest
     @CsvSource({
         "urn:ogc:def:crs:EPSG::99999, EPSG:99999, which Enfilade does not know",
+        "EPSG:9488, EPSG:9488, which Enfilade does not know",
         "Site grid B, Site grid B, which Enfilade does not know",
         "EPSG:25832, EPSG:25832, lie outside that system",
         "EPSG:3035, EPSG:3035, lie outside that system"
