@@ -2,11 +2,11 @@ package dev.enfilade;
 
 import dev.enfilade.cli.Cli;
 import dev.enfilade.cli.Terminal;
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.importing.ImportChoices;
+import dev.enfilade.formats.io.FileException;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.survey.ImportChoices;
-import dev.enfilade.ui.Editor;
+import dev.enfilade.ui.shell.Editor;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;

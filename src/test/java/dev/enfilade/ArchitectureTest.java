@@ -7,8 +7,13 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -16,23 +21,41 @@ class ArchitectureTest {
 
     /** A package uses only those in earlier rows. */
     private static final List<String> ROWS = List.of(
+            "text",
             "geometry",
             "incremental",
             "plan",
-            "repair|catalogue",
-            "locations|knowledge",
-            "areas|pathways",
-            "analysis",
-            "story|furnish",
-            "crowd|conversation",
-            "play",
+            "space.repair|furnishing.catalogue",
+            "locations|people.knowledge",
+            "space.areas|space.pathways",
+            "space.sight",
+            "space.analysis",
+            "game.language|furnishing.layout",
+            "game.story|people.crowd|people.conversation",
+            "game.narration",
+            "game.directions",
+            "game.engine",
+            "game.solver",
+            "game.agents",
             "checks|drawing",
-            "formats",
-            "survey",
+            "formats.io",
+            "formats.geo|formats.planjson|formats.reports",
+            "formats.importing",
             "formats\\.\\w+",
-            "files",
-            "editor|api",
-            "ui|cli",
+            "formats",
+            "api|editor.document",
+            "editor.snap",
+            "editor.edits",
+            "editor.inspector",
+            "editor.session",
+            "editor.inform",
+            "editor.storage",
+            "editor.tools",
+            "cli|ui.common",
+            "ui.dialogs",
+            "ui.canvas",
+            "ui.panels",
+            "ui.shell",
             "");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -44,9 +67,7 @@ class ArchitectureTest {
         List<String> upwards = PRODUCT.stream()
                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                 .filter(use -> use.getTargetClass().getPackageName().startsWith(ROOT))
-                .filter(use -> !use.getTargetClass()
-                        .getPackageName()
-                        .equals(use.getOriginClass().getPackageName()))
+                .filter(use -> !packageOf(use.getTargetClass()).equals(packageOf(use.getOriginClass())))
                 .filter(use -> row(use.getTargetClass()) >= row(use.getOriginClass()))
                 .map(use -> use.getDescription())
                 .toList();
@@ -59,7 +80,7 @@ class ArchitectureTest {
     void onlyTheWindowUsesJavaFx() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(ROOT + ".ui")
+                .resideOutsideOfPackage(ROOT + ".ui..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..", "org.kordamp..")
@@ -76,8 +97,27 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
+    @Test
+    void noFolderIsCrowded() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src"))) {
+            assertThat(files.filter(file -> file.toString().endsWith(".java"))
+                            .collect(Collectors.groupingBy(Path::getParent, Collectors.counting())))
+                    .isNotEmpty()
+                    .allSatisfy((folder, count) ->
+                            assertThat(count).as(folder.toString()).isLessThanOrEqualTo(35));
+        }
+    }
+
+    /** A plan's parts are sorted into folders, but they and the elements that hold them name one another. */
+    private static String packageOf(JavaClass type) {
+        return type.getPackageName()
+                .substring(ROOT.length())
+                .replaceFirst("^\\.", "")
+                .replaceFirst("^plan\\..*", "plan");
+    }
+
     private static int row(JavaClass type) {
-        String name = type.getPackageName().substring(ROOT.length()).replaceFirst("^\\.", "");
+        String name = packageOf(type);
         return IntStream.range(0, ROWS.size())
                 .filter(row -> name.matches(ROWS.get(row)))
                 .findFirst()

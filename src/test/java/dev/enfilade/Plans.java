@@ -2,29 +2,29 @@ package dev.enfilade;
 
 import static org.assertj.core.api.Assertions.within;
 
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Story;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.Access;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Goal;
+import dev.enfilade.plan.DoorAccess;
+import dev.enfilade.plan.DoorText;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.Lore;
+import dev.enfilade.plan.LandmarkTraits;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PropertyMap;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.plan.Stakes;
-import dev.enfilade.plan.Traits;
-import dev.enfilade.play.Game;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
+import dev.enfilade.plan.quest.Goal;
+import dev.enfilade.plan.quest.QuestConditions;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -81,7 +81,7 @@ public final class Plans {
 
     public static Game game(Plan plan) {
         Story story = Narration.of(plan).story();
-        return new Game(story, story.missions().get(0));
+        return new Game(story, story.quests().get(0));
     }
 
     public static Anchor anchor(String id, String name, double x, double y, double radius) {
@@ -100,14 +100,14 @@ public final class Plans {
                         room("r3", "Vault", 11, 0, 14, 4),
                         room("r4", "Shed", 0, 4, 11, 7),
                         thing("l1", "brass key", 1, 6),
-                        door("d2", 11, 2).withState(Door.State.LOCKED).withAccess(new Access("l1", null)),
-                        door("d3", 3, 4).withAccess(new Access("", 0.0)),
-                        door("d4", 8.5, 4).withAccess(new Access("", 180.0)),
+                        door("d2", 11, 2).withState(Door.State.LOCKED).withAccess(new DoorAccess("l1", null)),
+                        door("d3", 3, 4).withAccess(new DoorAccess("", 0.0)),
+                        door("d4", 8.5, 4).withAccess(new DoorAccess("", 180.0)),
                         quest(3, 2, Direction.EAST, "r3", 0)));
     }
 
-    public static Landmark holder(String id, String name, double x, double y, Traits.Holds holds) {
-        return thing(id, name, x, y).withType(Landmark.Type.FIXTURE).withTraits(Traits.NONE.withHolds(holds));
+    public static Landmark holder(String id, String name, double x, double y, LandmarkTraits.Holds holds) {
+        return thing(id, name, x, y).withType(Landmark.Type.FIXTURE).withTraits(LandmarkTraits.NONE.withHolds(holds));
     }
 
     public static Landmark within(Landmark thing, String holder) {
@@ -123,12 +123,12 @@ public final class Plans {
     }
 
     /** A plan with one quest, which starts at a point facing east. */
-    public static Plan staked(Plan plan, double x, double y, Stakes stakes) {
-        return plan.with(quest(x, y, Direction.EAST, "", 0).withStakes(stakes));
+    public static Plan staked(Plan plan, double x, double y, QuestConditions conditions) {
+        return plan.with(quest(x, y, Direction.EAST, "", 0).withConditions(conditions));
     }
 
-    public static Stakes goals(Goal... goals) {
-        return Stakes.NONE.withGoals(List.of(goals));
+    public static QuestConditions goals(Goal... goals) {
+        return QuestConditions.NONE.withGoals(List.of(goals));
     }
 
     /** A shop, a long gallery and two stores of one name, full of things of every kind whose names get in each other's way. */
@@ -142,34 +142,35 @@ public final class Plans {
                 room("r6", "Dr. West's room, no. 2.14", 15, -4, 20, 0),
                 door("d1", 6, 1.5).withState(Door.State.OPENING),
                 door("d2", 10, 3),
-                door("d3", 26, 3).withState(Door.State.LOCKED).withAccess(new Access("l2", null)),
-                door("d4", 3, 6).withName("green door").withLore(new Lore("It is warped.", List.of("hatch"))),
+                door("d3", 26, 3).withState(Door.State.LOCKED).withAccess(new DoorAccess("l2", null)),
+                door("d4", 3, 6).withName("green door").withDoorText(new DoorText("It is warped.", List.of("hatch"))),
                 door("d5", 17, 0),
                 door("d6", 0, 3),
                 thing("l1", "brass key", 1, 1),
                 thing("l2", "brass key", 1.5, 1),
                 thing("l3", "key", 2, 1).withText("Plain iron."),
-                keyed(holder("l4", "chest", 4, 4, Traits.Holds.LOCKED), "l1"),
+                keyed(holder("l4", "chest", 4, 4, LandmarkTraits.Holds.LOCKED), "l1"),
                 within(thing("l5", "brass key", 4, 4), "l4"),
-                holder("l6", "table", 2, 4, Traits.Holds.SURFACE).withText("Deal."),
+                holder("l6", "table", 2, 4, LandmarkTraits.Holds.SURFACE).withText("Deal."),
                 within(
-                        holder("l7", "ship in a bottle", 2, 4, Traits.Holds.LIDLESS)
+                        holder("l7", "ship in a bottle", 2, 4, LandmarkTraits.Holds.LIDLESS)
                                 .withType(Landmark.Type.PORTABLE),
                         "l6"),
-                holder("l8", "bag", 5, 1, Traits.Holds.CLOSED).withType(Landmark.Type.WEARABLE),
+                holder("l8", "bag", 5, 1, LandmarkTraits.Holds.CLOSED).withType(Landmark.Type.WEARABLE),
                 hidden(within(thing("l9", "coins", 5, 1), "l8")),
                 hidden(thing("l10", "salt and pepper", 1, 5)),
-                holder("l11", "rug", 3, 3, Traits.Holds.NOTHING),
+                holder("l11", "rug", 3, 3, LandmarkTraits.Holds.NOTHING),
                 hidden(within(thing("l12", "стол", 3, 3), "l11")),
                 thing("l13", "Ada", 5, 5)
                         .withType(Landmark.Type.PERSON)
-                        .withTraits(
-                                Traits.NONE.withSpeech("Mind the \"china\".").withAliases(List.of("shop girl"))),
+                        .withTraits(LandmarkTraits.NONE
+                                .withSpeech("Mind the \"china\".")
+                                .withAliases(List.of("shop girl"))),
                 thing("l14", "porter", 28, 1.5).withType(Landmark.Type.PERSON),
-                holder("l15", "tray", 17, 2, Traits.Holds.SURFACE).withType(Landmark.Type.PORTABLE),
+                holder("l15", "tray", 17, 2, LandmarkTraits.Holds.SURFACE).withType(Landmark.Type.PORTABLE),
                 sign("l16", "Keep left.", 9, 0.5),
                 sign("l17", "Keep right.", 22, 0.5),
-                holder("l18", "drawers", 27, 0.6, Traits.Holds.OPEN),
+                holder("l18", "drawers", 27, 0.6, LandmarkTraits.Holds.OPEN),
                 thing("l19", "all", 10, 5),
                 thing("l20", "door mat", 9, 1.5).withText("Welcome."),
                 thing("l21", "left boot", 17, -2).withType(Landmark.Type.WEARABLE));

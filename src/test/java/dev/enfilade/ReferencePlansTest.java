@@ -2,15 +2,15 @@ package dev.enfilade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.enfilade.formats.Json;
-import dev.enfilade.plan.AreaSettings;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.engine.Outcome;
+import dev.enfilade.game.solver.Solver;
 import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
-import dev.enfilade.play.Game;
-import dev.enfilade.play.Outcome;
-import dev.enfilade.play.Solver;
+import dev.enfilade.plan.settings.AreaSettings;
+import dev.enfilade.text.Keyword;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -148,7 +148,7 @@ class ReferencePlansTest {
         Game game = Plans.game(plan.with(Plans.quest(-6.78, 35.56, Direction.NORTH, goal.id(), 10)));
         assertThat(game.start()).contains("Room 1", "You can see a Pear here.");
 
-        Solver.solve(game.scene().story(), game.mission()).found().orElseThrow().forEach(game::play);
+        Solver.solve(game.scene().story(), game.quest()).found().orElseThrow().forEach(game::play);
 
         assertThat(game.state().outcome()).isEqualTo(Outcome.WON);
         assertThat(game.scene().place().roomName()).isEqualTo("Room 8");

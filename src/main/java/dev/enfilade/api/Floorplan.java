@@ -1,19 +1,20 @@
 package dev.enfilade.api;
 
-import dev.enfilade.analysis.Analysis;
-import dev.enfilade.analysis.Lookup;
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.game.directions.RouteDirections;
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Story;
 import dev.enfilade.incremental.Lazy;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.locations.LocationGraph;
-import dev.enfilade.pathways.Manner;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
-import dev.enfilade.play.Game;
-import dev.enfilade.story.Itinerary;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.analysis.PlaceLookup;
+import dev.enfilade.space.pathways.RouteOptions;
+import dev.enfilade.text.RefusalException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,12 +70,12 @@ public final class Floorplan {
         Analysis analysis = narration.get().analysis();
         return analysis.pathways()
                 .findNearest(
-                        Lookup.point(from, analysis),
-                        Lookup.destinations(to, analysis),
-                        new Manner(clearance, false, stepFree),
+                        PlaceLookup.point(from, analysis),
+                        PlaceLookup.destinations(to, analysis),
+                        new RouteOptions(clearance, false, stepFree),
                         Work.TO_THE_END)
                 .map(found -> {
-                    Itinerary told = Itinerary.of(found, narration.get());
+                    RouteDirections told = RouteDirections.of(found, narration.get());
                     List<Route.Position> points = found.legs().stream()
                             .flatMap(leg -> leg.points().stream()
                                     .map(point -> new Route.Position(leg.level(), point.x(), point.y())))
@@ -104,15 +105,15 @@ public final class Floorplan {
      * @throws IllegalStateException if it cannot be begun
      */
     public Playthrough play(String quest) {
-        return begin(Lookup.named(quest, plan, Quest.class)
-                .orElseThrow(() -> new IllegalArgumentException("no quest is called " + quest))
+        return begin(PlaceLookup.named(quest, plan, Quest.class)
+                .orElseThrow(() -> new RefusalException("no quest is called " + quest))
                 .id());
     }
 
     private Playthrough begin(String questId) {
         Story story = narration.get().story();
         try {
-            return new Playthrough(new Game(story, story.requireMission(questId)));
+            return new Playthrough(new Game(story, story.requireQuest(questId)));
         } catch (Story.CannotStartException e) {
             throw new IllegalStateException(e.getMessage(), e);
         }

@@ -1,8 +1,8 @@
 package dev.enfilade.api;
 
-import dev.enfilade.play.Game;
-import dev.enfilade.play.Options;
-import dev.enfilade.play.Outcome;
+import dev.enfilade.game.engine.AdmissibleCommands;
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.engine.Outcome;
 import java.util.List;
 
 /** One game in progress. Not thread-safe. */
@@ -27,7 +27,7 @@ public final class Playthrough {
 
     /** The single steps that would succeed now. */
     public List<String> commands() {
-        return Options.in(game.scene());
+        return AdmissibleCommands.in(game.scene());
     }
 
     /** The name of the player's room, or outdoors of their location. */

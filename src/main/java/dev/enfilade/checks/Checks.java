@@ -1,17 +1,17 @@
 package dev.enfilade.checks;
 
-import dev.enfilade.analysis.Analysis;
-import dev.enfilade.analysis.Sighting;
+import dev.enfilade.game.narration.Narration;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.plan.Pin;
+import dev.enfilade.plan.AreaPin;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
-import dev.enfilade.plan.Underlay;
-import dev.enfilade.repair.Doorway;
-import dev.enfilade.repair.Terrain;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
+import dev.enfilade.plan.settings.Underlay;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.space.repair.FloorNetwork;
+import dev.enfilade.space.sight.Sighting;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -37,11 +37,11 @@ public final class Checks {
                         StoryChecks.of(narration),
                         FurnitureChecks.of(analysis, work),
                         TranscriptChecks.of(narration),
-                        abuttingDoors(analysis.terrain()),
+                        abuttingDoors(analysis.floorNetwork()),
                         QuestChecks.of(narration, work))
                 .flatMap(problems -> problems)
                 .sorted(Comparator.comparing(Problem::severity)
-                        .thenComparing(Problem::element, Story.ID_ORDER)
+                        .thenComparing(Problem::element, Element.ID_ORDER)
                         .thenComparing(Problem::message))
                 .toList();
         return found.stream().map(new Fixes(narration)::offer).toList();
@@ -62,10 +62,10 @@ public final class Checks {
     }
 
     /** Each door is a link of its own, so a double door drawn as two splits both its rooms. */
-    private static Stream<Problem> abuttingDoors(Terrain terrain) {
-        return terrain.doorways().all().stream()
+    private static Stream<Problem> abuttingDoors(FloorNetwork floorNetwork) {
+        return floorNetwork.doorways().all().stream()
                 .filter(doorway -> doorway.border() == null
-                        && terrain.doorways().near(doorway.box().grown(0.01)).stream()
+                        && floorNetwork.doorways().near(doorway.box().grown(0.01)).stream()
                                 .anyMatch(other -> abut(doorway, other)))
                 .map(
                         doorway -> Problem.of(
@@ -98,9 +98,10 @@ public final class Checks {
                         "The landmark “" + landmark.label()
                                 + "” lies outside every room and location, so nobody can reach it."));
         Stream<Problem> pins = analysis.plan()
-                .all(Pin.class)
-                .filter(pin ->
-                        analysis.terrain().floorAt(pin.level(), pin.at(), 0).isEmpty())
+                .all(AreaPin.class)
+                .filter(pin -> analysis.floorNetwork()
+                        .floorAt(pin.level(), pin.at(), 0)
+                        .isEmpty())
                 .map(pin -> Problem.of(
                         Severity.WARNING,
                         "pin-outside",

@@ -1,12 +1,17 @@
 package dev.enfilade.checks;
 
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.Solver;
+import dev.enfilade.game.story.GoalTarget;
+import dev.enfilade.game.story.Place;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Lazy;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
-import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
@@ -15,15 +20,10 @@ import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
-import dev.enfilade.play.Solver;
-import dev.enfilade.repair.DoorFitting;
-import dev.enfilade.repair.Floor;
-import dev.enfilade.repair.Terrain;
-import dev.enfilade.story.Mission;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Place;
-import dev.enfilade.story.Story;
-import dev.enfilade.story.Target;
+import dev.enfilade.space.repair.DoorFitting;
+import dev.enfilade.space.repair.FloorNetwork;
+import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.text.Keyword;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -43,14 +43,14 @@ final class Fixes {
 
     private final Narration narration;
     private final Plan plan;
-    private final Terrain rooms;
+    private final FloorNetwork rooms;
     private final Lazy<String> newDoor;
     private final Lazy<Set<String>> reached;
 
     Fixes(Narration narration) {
         this.narration = narration;
         this.plan = narration.plan();
-        this.rooms = narration.analysis().locations().building().terrain();
+        this.rooms = narration.analysis().locations().building().floorNetwork();
         this.newDoor = new Lazy<>(() -> plan.nextId(ElementKind.DOOR));
         this.reached = new Lazy<>(() -> Reachability.mainRooms(narration.analysis()));
     }
@@ -93,7 +93,7 @@ final class Fixes {
     }
 
     private Optional<Fix> trim(Room room) {
-        List<Floor> floors = rooms.floorsOf(room.id());
+        List<RoomFloor> floors = rooms.floorsOf(room.id());
         return floors.size() == 1
                 ? Optional.of(new Fix(
                         "Trim " + room.label(),
@@ -103,10 +103,10 @@ final class Fixes {
 
     /** A door in the longest wall that is shared with a room that can be reached . */
     private Optional<Fix> addDoor(Room room) {
-        record Site(Floor beyond, Segment wall, Point at) {}
+        record Site(RoomFloor beyond, Segment wall, Point at) {}
         List<Site> sites = new ArrayList<>();
-        for (Floor floor : rooms.floorsOf(room.id())) {
-            for (Floor other : rooms.floorsNear(room.level(), floor.box().grown(Room.SHARED_WALL))) {
+        for (RoomFloor floor : rooms.floorsOf(room.id())) {
+            for (RoomFloor other : rooms.floorsNear(room.level(), floor.box().grown(Room.SHARED_WALL))) {
                 if (!other.room().id().equals(room.id())
                         && reached.get().contains(other.room().id())) {
                     for (Segment wall : floor.walls().edgesNear(other.box().grown(Room.SHARED_WALL))) {
@@ -163,10 +163,10 @@ final class Fixes {
     }
 
     /** A fix made from the nearest floor and a point well inside it. */
-    private Optional<Fix> indoors(int level, Point from, BiFunction<Floor, Point, Fix> fix) {
-        Terrain terrain = narration.analysis().terrain();
+    private Optional<Fix> indoors(int level, Point from, BiFunction<RoomFloor, Point, Fix> fix) {
+        FloorNetwork floorNetwork = narration.analysis().floorNetwork();
         return DoubleStream.of(5, 50, 5000)
-                .mapToObj(range -> terrain.floorAt(level, from, range))
+                .mapToObj(range -> floorNetwork.floorAt(level, from, range))
                 .filter(Optional::isPresent)
                 .map(Optional::orElseThrow)
                 .findFirst()
@@ -184,8 +184,8 @@ final class Fixes {
 
     private Optional<Fix> quest(Quest quest) {
         Story story = narration.story();
-        Mission mission = story.mission(quest.id()).orElse(null);
-        if (mission == null) {
+        StoryQuest storyQuest = story.quest(quest.id()).orElse(null);
+        if (storyQuest == null) {
             return quest.start() instanceof Spot.At start
                             && narration.analysis().areaAt(start).isEmpty()
                     ? indoors(
@@ -196,20 +196,20 @@ final class Fixes {
                                     List.of(quest.withStart(new Spot.At(start.level(), at)))))
                     : Optional.empty();
         }
-        return Solver.solve(story, mission)
+        return Solver.solve(story, storyQuest)
                 .found()
                 .map(moves -> new Fix("Allow " + moves.size() + " turns", List.of(quest.withTurnLimit(moves.size()))))
-                .or(() -> mission.terms().goals().stream()
+                .or(() -> storyQuest.conditions().goals().stream()
                         .flatMap(goal -> goal.destination().stream())
-                        .flatMap(target -> unlock(story, mission, target).stream())
+                        .flatMap(target -> unlock(story, storyQuest, target).stream())
                         .findFirst());
     }
 
     /** Unlocks the fewest doors that stand between the start and a goal. */
-    private Optional<Fix> unlock(Story story, Mission mission, Target goal) {
+    private Optional<Fix> unlock(Story story, StoryQuest quest, GoalTarget goal) {
         record Way(String place, List<Door> locked) {}
         Set<String> seen = new HashSet<>();
-        Deque<Way> open = new ArrayDeque<>(List.of(new Way(mission.start(), List.of())));
+        Deque<Way> open = new ArrayDeque<>(List.of(new Way(quest.start(), List.of())));
         while (!open.isEmpty()) {
             Way way = open.removeFirst();
             if (goal.includes(story.place(way.place))) {
@@ -223,7 +223,7 @@ final class Fixes {
                                 doors));
             }
             for (Place.Exit exit : seen.add(way.place) ? story.place(way.place).exits() : List.<Place.Exit>of()) {
-                Optional.ofNullable(exit.gate())
+                Optional.ofNullable(exit.door())
                         .flatMap(id -> plan.find(Door.class, id))
                         .filter(door -> door.state() == Door.State.LOCKED)
                         .ifPresentOrElse(

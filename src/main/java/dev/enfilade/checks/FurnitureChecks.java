@@ -1,14 +1,14 @@
 package dev.enfilade.checks;
 
-import dev.enfilade.analysis.Analysis;
-import dev.enfilade.areas.Area;
-import dev.enfilade.catalogue.Catalogue;
-import dev.enfilade.furnish.Audit;
-import dev.enfilade.furnish.Inventory;
+import dev.enfilade.furnishing.catalogue.Catalogue;
+import dev.enfilade.furnishing.layout.LayoutAudit;
+import dev.enfilade.furnishing.layout.RoomContents;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.areas.Area;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -51,11 +51,12 @@ final class FurnitureChecks {
                     }
                 }));
         floors.stream()
-                .map(id -> Inventory.whole(analysis, analysis.floors().get(id).floor()))
+                .map(id ->
+                        RoomContents.whole(analysis, analysis.floors().get(id).floor()))
                 .distinct()
                 .forEach(floor -> {
                     work.checkpoint();
-                    for (Audit.Fault fault : Audit.of(new Inventory(analysis, floor))) {
+                    for (LayoutAudit.Fault fault : LayoutAudit.of(new RoomContents(analysis, floor))) {
                         Landmark piece =
                                 plan.find(Landmark.class, fault.landmark()).orElseThrow();
                         problems.add(Problem.of(

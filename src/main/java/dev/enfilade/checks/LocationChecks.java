@@ -1,15 +1,16 @@
 package dev.enfilade.checks;
 
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Story;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Location;
 import dev.enfilade.locations.LocationGraph;
 import dev.enfilade.locations.Locations;
-import dev.enfilade.pathways.Pathways;
 import dev.enfilade.plan.Anchor;
-import dev.enfilade.plan.Claim;
-import dev.enfilade.plan.Claimant;
+import dev.enfilade.plan.AnchorClaim;
+import dev.enfilade.plan.Anchorable;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.ElementKind;
@@ -18,9 +19,8 @@ import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.repair.Doorway;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
+import dev.enfilade.space.pathways.Pathways;
+import dev.enfilade.space.repair.Doorway;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -38,14 +38,14 @@ final class LocationChecks {
         Plan plan = narration.plan();
         Locations locations = narration.analysis().locations();
         return Stream.of(
-                        plan.all(Claimant.class)
-                                .flatMap(claimant -> claimant.anchor().stream())
+                        plan.all(Anchorable.class)
+                                .flatMap(anchorable -> anchorable.anchor().stream())
                                 .flatMap(anchor -> emptyAnchor(anchor, locations).stream()),
                         plan.all(Delimiter.class)
                                 .flatMap(delimiter -> unmeetable(delimiter, narration.story()).stream()),
                         plan.all(Delimiter.class).flatMap(delimiter -> stoppingShort(delimiter, locations)),
                         plan.all(Door.class)
-                                .flatMap(door -> locations.terrain().doorways().find(door.id()).stream())
+                                .flatMap(door -> locations.floorNetwork().doorways().find(door.id()).stream())
                                 .flatMap(doorway -> Stream.concat(
                                         blocked(doorway, narration.analysis().pathways()),
                                         ontoAYard(doorway, locations).stream())),
@@ -64,12 +64,12 @@ final class LocationChecks {
                 .filter(rest -> rest.origin() == Location.Origin.ENCLOSURE)
                 .flatMap(rest -> graph.related(rest, Relation.TRAVERSABLE).stream()
                         .filter(filler -> rest.size() < CRUMB * filler.size())
-                        .flatMap(filler -> locations.plan().find(Claimant.class, filler.id()).stream())
+                        .flatMap(filler -> locations.plan().find(Anchorable.class, filler.id()).stream())
                         .limit(1)
-                        .map(claimant -> {
-                            Anchor anchor = claimant.anchor().orElseThrow();
+                        .map(anchorable -> {
+                            Anchor anchor = anchorable.anchor().orElseThrow();
                             double radius = Math.min(
-                                    Claim.GREATEST_RADIUS,
+                                    AnchorClaim.GREATEST_RADIUS,
                                     Math.ceil(Math.max(
                                             anchor.radius() + 1,
                                             rest.shape().stream()
@@ -88,7 +88,7 @@ final class LocationChecks {
                                     .withFix(new Problem.Fix(
                                             "Grow it to "
                                                     + locations.plan().unit().length(radius),
-                                            List.of(claimant.withClaim(
+                                            List.of(anchorable.withClaim(
                                                     anchor.claim().withRadius(radius)))));
                         }));
     }
@@ -125,7 +125,7 @@ final class LocationChecks {
         return Stream.of(0, points.size() - 1).flatMap(end -> {
             Point tip = points.get(end);
             Box near = Box.around(tip, SLIT);
-            Stream<Point> walls = locations.building().terrain().floorsNear(delimiter.level(), near).stream()
+            Stream<Point> walls = locations.building().floorNetwork().floorsNear(delimiter.level(), near).stream()
                     .map(floor -> floor.walls().nearestEdge(tip).nearest(tip));
             Stream<Point> lines = locations.delimitersNear(delimiter.level(), near).stream()
                     .filter(other -> !other.id().equals(delimiter.id()))
@@ -178,11 +178,11 @@ final class LocationChecks {
                 doorway.door().level(),
                 doorway.near().foot().plus(doorway.near().outward().times(doorway.doorstep())));
         if (yard.origin() != Location.Origin.ENCLOSURE
-                || !locations.terrain().floorsOf(yard.id()).isEmpty()) {
+                || !locations.floorNetwork().floorsOf(yard.id()).isEmpty()) {
             return Optional.empty();
         }
         double radius = Math.min(
-                Claim.GREATEST_RADIUS,
+                AnchorClaim.GREATEST_RADIUS,
                 Math.ceil(Outline.of(yard.shape().get(0).shell()).perimeter() / 2));
         return Optional.of(Problem.of(
                         Severity.NOTE,

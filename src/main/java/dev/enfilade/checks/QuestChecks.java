@@ -1,19 +1,19 @@
 package dev.enfilade.checks;
 
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.engine.Outcome;
+import dev.enfilade.game.language.Action;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.Solution;
+import dev.enfilade.game.solver.SolutionSummary;
+import dev.enfilade.game.solver.Solver;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.play.Game;
-import dev.enfilade.play.Outcome;
-import dev.enfilade.play.Solution;
-import dev.enfilade.play.Solver;
-import dev.enfilade.play.Verdict;
-import dev.enfilade.story.Action;
-import dev.enfilade.story.Mission;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -27,33 +27,33 @@ final class QuestChecks {
 
     private static Optional<Problem> check(Quest quest, Story story, Work work) {
         String name = "The quest “" + quest.label() + "”";
-        Mission mission = story.mission(quest.id()).orElse(null);
-        if (mission == null) {
+        StoryQuest storyQuest = story.quest(quest.id()).orElse(null);
+        if (storyQuest == null) {
             return Optional.of(problem(
                     quest,
                     Severity.ERROR,
                     "quest-unwinnable",
                     name + " cannot be won: " + story.flaws().get(quest.id()) + "."));
         }
-        if (!mission.hasGoals()) {
+        if (!storyQuest.hasGoals()) {
             return Optional.empty();
         }
-        Solution solution = Solver.solve(story, mission, work);
-        boolean certain = Verdict.isCertain(solution);
-        return Verdict.against(solution, mission)
+        Solution solution = Solver.solve(story, storyQuest, work);
+        boolean certain = SolutionSummary.isCertain(solution);
+        return SolutionSummary.against(solution, storyQuest)
                 .map(why -> problem(
                         quest,
                         certain ? Severity.ERROR : Severity.WARNING,
                         certain ? "quest-unwinnable" : "quest-unsolved",
                         why))
-                .or(() -> isWonByWaiting(story, mission)
+                .or(() -> isWonByWaiting(story, storyQuest)
                         ? Optional.of(
                                 problem(quest, Severity.WARNING, "quest-starts-at-goal", name + " starts at its goal."))
                         : Optional.empty());
     }
 
-    private static boolean isWonByWaiting(Story story, Mission mission) {
-        Game game = new Game(story, mission);
+    private static boolean isWonByWaiting(Story story, StoryQuest quest) {
+        Game game = new Game(story, quest);
         game.play(story.grammar().command(Action.WAIT, ""));
         return game.state().outcome() == Outcome.WON;
     }

@@ -2,22 +2,22 @@ package dev.enfilade.checks;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.enfilade.analysis.Analysis;
-import dev.enfilade.analysis.DividedFloor;
-import dev.enfilade.analysis.Passage;
-import dev.enfilade.areas.Area;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Anchor;
-import dev.enfilade.plan.Claim;
-import dev.enfilade.plan.Claimant;
+import dev.enfilade.plan.AnchorClaim;
+import dev.enfilade.plan.Anchorable;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Room;
-import dev.enfilade.repair.Doorway;
-import dev.enfilade.repair.Floor;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.areas.Area;
+import dev.enfilade.space.areas.DecomposedFloor;
+import dev.enfilade.space.areas.DoorLink;
+import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.space.repair.RoomFloor;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -42,19 +42,19 @@ final class Reachability {
     private static final int MOST_TOLD_SINGLY = 5;
 
     /** A straight way through the void from an anchor's rim to another location, or to a door that leads outside. */
-    private record Gap(Floor from, Floor to, Segment line, String name) {}
+    private record Gap(RoomFloor from, RoomFloor to, Segment line, String name) {}
 
     private final Analysis analysis;
-    private final List<DividedFloor> floors;
+    private final List<DecomposedFloor> floors;
     private final UnionFind<String> parts;
 
     private Reachability(Analysis analysis) {
         this.analysis = analysis;
         this.floors = analysis.floorsInOrder();
         this.parts = new UnionFind<>(
-                new LinkedHashSet<>(floors.stream().map(DividedFloor::id).toList()));
+                new LinkedHashSet<>(floors.stream().map(DecomposedFloor::id).toList()));
         // A locked door joins its rooms all the same.
-        analysis.terrain()
+        analysis.floorNetwork()
                 .doorways()
                 .all()
                 .forEach(doorway -> doorway.sides()
@@ -76,7 +76,7 @@ final class Reachability {
     private Stream<Problem> shutIn() {
         String main = largest(sizes());
         return floors.stream()
-                .map(DividedFloor::floor)
+                .map(DecomposedFloor::floor)
                 .collect(
                         Collectors.groupingBy(floor -> parts.find(floor.id()), LinkedHashMap::new, Collectors.toList()))
                 .entrySet()
@@ -87,16 +87,18 @@ final class Reachability {
 
     /** The narrowest gaps that would join the parts. What they would join is not reported again as unreachable. */
     private List<Problem> gaps() {
-        List<Floor> outdoors =
-                floors.stream().map(DividedFloor::floor).filter(Floor::outdoors).toList();
+        List<RoomFloor> outdoors = floors.stream()
+                .map(DecomposedFloor::floor)
+                .filter(RoomFloor::outdoors)
+                .toList();
         List<Doorway> outerDoors = outdoors.isEmpty()
                 ? List.of()
                 : analysis.passagesInOrder().stream()
-                        .filter(Passage::leadsOutside)
-                        .map(Passage::doorway)
+                        .filter(DoorLink::leadsOutside)
+                        .map(DoorLink::doorway)
                         .toList();
         List<Gap> gaps = new ArrayList<>();
-        for (Floor from : outdoors) {
+        for (RoomFloor from : outdoors) {
             if (anchor(from).isPresent()) {
                 // Only the nearest few can be the narrowest way to another part.
                 outdoors.stream()
@@ -112,7 +114,8 @@ final class Reachability {
                                         point -> to.walls().nearestEdge(point).nearest(point)),
                                 to.room().label())));
                 for (Doorway door : outerDoors) {
-                    Floor to = analysis.terrain().floors().get(door.near().floorId());
+                    RoomFloor to =
+                            analysis.floorNetwork().floors().get(door.near().floorId());
                     if (isApart(from, to)) {
                         gaps.add(new Gap(
                                 from,
@@ -142,15 +145,15 @@ final class Reachability {
         return problems;
     }
 
-    private boolean isApart(Floor one, Floor other) {
+    private boolean isApart(RoomFloor one, RoomFloor other) {
         return one.level() == other.level() && !parts.inSameSet(one.id(), other.id());
     }
 
-    private Optional<Claimant> anchor(Floor floor) {
-        return analysis.plan().find(Claimant.class, floor.room().id());
+    private Optional<Anchorable> anchor(RoomFloor floor) {
+        return analysis.plan().find(Anchorable.class, floor.room().id());
     }
 
-    private static Segment across(Floor from, UnaryOperator<Point> nearest) {
+    private static Segment across(RoomFloor from, UnaryOperator<Point> nearest) {
         return Collections.min(
                 from.outline().shell().stream()
                         .map(corner -> new Segment(corner, nearest.apply(corner)))
@@ -167,7 +170,7 @@ final class Reachability {
     private boolean isEmpty(Gap gap) {
         Segment through = through(gap, -0.02);
         return gap.line.length() > 0.02
-                && analysis.terrain().floorsNear(gap.from.level(), through.box()).stream()
+                && analysis.floorNetwork().floorsNear(gap.from.level(), through.box()).stream()
                         .allMatch(floor -> floor.equals(gap.from)
                                 || floor.walls().crossings(through).isEmpty());
     }
@@ -180,8 +183,8 @@ final class Reachability {
     }
 
     /** The fix is a longer radius or, where a delimiter would stop that, an anchor in the gap. */
-    private Problem problem(Gap gap, Claimant claimant, boolean dammed) {
-        Anchor anchor = claimant.anchor().orElseThrow();
+    private Problem problem(Gap gap, Anchorable anchorable, boolean dammed) {
+        Anchor anchor = anchorable.anchor().orElseThrow();
         double radius = Math.ceil((dammed ? 0 : anchor.radius()) + gap.line.length() + OVERLAP);
         Problem problem = Problem.of(
                 Severity.WARNING,
@@ -194,7 +197,7 @@ final class Reachability {
                         gap.line.length(),
                         anchor.label(),
                         gap.name));
-        if (dammed && radius <= Claim.GREATEST_RADIUS) {
+        if (dammed && radius <= AnchorClaim.GREATEST_RADIUS) {
             return problem.withFix(new Problem.Fix(
                     "Put an anchor in the gap",
                     List.of(new Anchor(
@@ -204,11 +207,11 @@ final class Reachability {
                             gap.line.at(0.5).rounded(),
                             radius))));
         }
-        return radius > Claim.GREATEST_RADIUS
+        return radius > AnchorClaim.GREATEST_RADIUS
                 ? problem
                 : problem.withFix(new Problem.Fix(
                         "Widen " + anchor.label() + " to " + Math.round(radius) + " m",
-                        List.of(claimant.withClaim(anchor.claim().withRadius(radius)))));
+                        List.of(anchorable.withClaim(anchor.claim().withRadius(radius)))));
     }
 
     /** The ids of the rooms in the plan's largest part. */
@@ -241,8 +244,8 @@ final class Reachability {
         Map<String, Long> sizes = sizes();
         String main = largest(sizes);
         Set<String> reached = roomsOf(main);
-        Map<String, List<Floor>> wings = floors.stream()
-                .map(DividedFloor::floor)
+        Map<String, List<RoomFloor>> wings = floors.stream()
+                .map(DecomposedFloor::floor)
                 .filter(floor -> !floor.outdoors() && !parts.find(floor.id()).equals(main))
                 .collect(Collectors.groupingBy(floor -> parts.find(floor.id())));
         wings.values().removeIf(wing -> wing.size() <= MOST_TOLD_SINGLY);
@@ -254,7 +257,7 @@ final class Reachability {
                                 .id()
                                 .equals(floor.id()))
                 .map(divided -> {
-                    Floor floor = divided.floor();
+                    RoomFloor floor = divided.floor();
                     Room room = floor.room();
                     boolean whole = floor.id().equals(room.id()) && !reached.contains(room.id());
                     String why = divided.doorways().isEmpty()
@@ -277,8 +280,8 @@ final class Reachability {
                 });
     }
 
-    private static String wing(List<Floor> wing) {
-        List<Room> rooms = wing.stream().map(Floor::room).distinct().toList();
+    private static String wing(List<RoomFloor> wing) {
+        List<Room> rooms = wing.stream().map(RoomFloor::room).distinct().toList();
         List<Integer> levels =
                 rooms.stream().map(Room::level).distinct().sorted().toList();
         return "A part with " + rooms.size() + " rooms, on " + (levels.size() == 1 ? "level " : "levels ")

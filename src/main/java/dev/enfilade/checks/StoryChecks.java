@@ -1,15 +1,15 @@
 package dev.enfilade.checks;
 
-import dev.enfilade.plan.Condition;
+import dev.enfilade.game.language.Vocabulary;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.plan.CrossingCondition;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.Marker;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
-import dev.enfilade.story.Vocabulary;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -33,10 +33,10 @@ final class StoryChecks {
                         thing.withTraits(thing.traits().withKey(""))));
         Stream<Problem> strays = plan.all(Landmark.class)
                 .filter(thing -> !thing.traits().within().isEmpty()
-                        && !story.stowage()
+                        && !story.containment()
                                 .isStowed(narration.thingFor(thing.id()).id()))
                 .map(StoryChecks::stray);
-        Stream<Problem> wording = plan.telling().wording().entrySet().stream()
+        Stream<Problem> wording = plan.narrationSettings().wording().entrySet().stream()
                 .flatMap(entry -> Vocabulary.fault(entry.getKey(), entry.getValue()).stream()
                         .map(why -> new Problem(
                                 Severity.WARNING,
@@ -49,10 +49,10 @@ final class StoryChecks {
     }
 
     private static boolean isUseless(String key, Story story) {
-        return !key.isEmpty() && story.needed(new Condition(key, false)).isEmpty();
+        return !key.isEmpty() && story.needed(new CrossingCondition(key, false)).isEmpty();
     }
 
-    private static Problem uselessKey(Marker locked, String name, Marker keyless) {
+    private static Problem uselessKey(PointElement locked, String name, PointElement keyless) {
         return Problem.of(
                         Severity.WARNING,
                         "key-unusable",

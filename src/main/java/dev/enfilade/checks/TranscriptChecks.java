@@ -1,11 +1,11 @@
 package dev.enfilade.checks;
 
+import dev.enfilade.game.engine.TranscriptReplay;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Quest;
-import dev.enfilade.play.Replay;
-import dev.enfilade.story.Mission;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,16 +19,15 @@ final class TranscriptChecks {
                 .plan()
                 .all(Quest.class)
                 .filter(quest -> !quest.accepted().isEmpty())
-                .flatMap(
-                        quest -> narration
-                                .story()
-                                .mission(quest.id())
-                                .flatMap(mission -> changed(quest, mission, narration.story()))
-                                .stream());
+                .flatMap(quest -> narration
+                        .story()
+                        .quest(quest.id())
+                        .flatMap(storyQuest -> changed(quest, storyQuest, narration.story()))
+                        .stream());
     }
 
-    private static Optional<Problem> changed(Quest quest, Mission mission, Story story) {
-        Replay replay = Replay.of(story, mission, quest.accepted());
+    private static Optional<Problem> changed(Quest quest, StoryQuest storyQuest, Story story) {
+        TranscriptReplay replay = TranscriptReplay.of(story, storyQuest, quest.accepted());
         List<Integer> changes = replay.changes();
         boolean spoiled = replay.isSpoiled(story.wording());
         return changes.stream()
@@ -48,7 +47,7 @@ final class TranscriptChecks {
                                         .map(line -> ": “" + line + "”")
                                         .orElse("."),
                         quest.id(),
-                        story.place(mission.start()).level(),
+                        story.place(storyQuest.start()).level(),
                         null,
                         spoiled
                                 ? null

@@ -1,15 +1,15 @@
 package dev.enfilade.checks;
 
-import dev.enfilade.analysis.Analysis;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Quest;
-import dev.enfilade.repair.DoorFitting;
-import dev.enfilade.repair.Doorway;
-import dev.enfilade.repair.Floor;
-import dev.enfilade.repair.Terrain;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.DoorFitting;
+import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.space.repair.FloorNetwork;
+import dev.enfilade.space.repair.RoomFloor;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -33,23 +33,24 @@ final class WaysOut {
      * The problem with some floors that are joined to one another, if they have doors and none of those leads out. A game may be meant
      * to be shut in, so a plan with a quest has none.
      */
-    static Optional<Problem> missingFrom(List<Floor> building, Analysis analysis) {
-        Terrain terrain = analysis.terrain();
+    static Optional<Problem> missingFrom(List<RoomFloor> building, Analysis analysis) {
+        FloorNetwork floorNetwork = analysis.floorNetwork();
         if (analysis.plan().all(Quest.class).findAny().isPresent()
                 || building.stream()
                         .anyMatch(floor -> floor.outdoors()
-                                || terrain.doorwaysOf(floor).stream().anyMatch(WaysOut::leadsOut))
+                                || floorNetwork.doorwaysOf(floor).stream().anyMatch(WaysOut::leadsOut))
                 || building.stream()
-                        .flatMap(floor -> terrain.doorwaysOf(floor).stream())
+                        .flatMap(floor -> floorNetwork.doorwaysOf(floor).stream())
                         .noneMatch(doorway -> doorway.border() == null)) {
             return Optional.empty();
         }
         // A front door is likeliest on the ground, in the room that most doors open from.
-        List<Floor> likeliest = building.stream()
-                .sorted(Comparator.<Floor>comparingInt(floor -> Math.abs(floor.level()))
-                        .thenComparingInt(floor -> -terrain.doorwaysOf(floor).size()))
+        List<RoomFloor> likeliest = building.stream()
+                .sorted(Comparator.<RoomFloor>comparingInt(floor -> Math.abs(floor.level()))
+                        .thenComparingInt(
+                                floor -> -floorNetwork.doorwaysOf(floor).size()))
                 .toList();
-        Floor hall = likeliest.get(0);
+        RoomFloor hall = likeliest.get(0);
         Problem problem = Problem.of(
                 Problem.Severity.WARNING,
                 "no-way-out",
@@ -69,9 +70,10 @@ final class WaysOut {
     }
 
     /** A door in the middle of a floor's longest outer wall. */
-    private static Optional<Door> frontDoor(Floor floor, Analysis analysis) {
-        Terrain terrain = analysis.terrain();
-        List<Floor> near = terrain.floorsNear(floor.level(), floor.box().grown(DoorFitting.RANGE));
+    private static Optional<Door> frontDoor(RoomFloor floor, Analysis analysis) {
+        FloorNetwork floorNetwork = analysis.floorNetwork();
+        List<RoomFloor> near =
+                floorNetwork.floorsNear(floor.level(), floor.box().grown(DoorFitting.RANGE));
         String id = analysis.plan().nextId(ElementKind.DOOR);
         return Segment.round(floor.outline().shell()).stream()
                 .filter(wall -> wall.length() > Door.USUAL_WIDTH)
@@ -80,7 +82,7 @@ final class WaysOut {
                         new Door(id, floor.level(), "", wall.at(0.5).rounded(), Door.USUAL_WIDTH, Door.State.CLOSED))
                 .filter(door -> DoorFitting.fit(door, near)
                         .filter(doorway -> doorway.far() == null
-                                && terrain.doorwaysOf(floor).stream()
+                                && floorNetwork.doorwaysOf(floor).stream()
                                         .noneMatch(other -> other.box().meets(doorway.box())))
                         .isPresent())
                 .findFirst();

@@ -1,14 +1,14 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.AtomicFile;
-import dev.enfilade.formats.BatchTables;
-import dev.enfilade.formats.CommandLines;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.play.Agent;
-import dev.enfilade.play.Errand;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.io.AtomicFile;
+import dev.enfilade.formats.io.CommandLines;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.reports.BatchTables;
+import dev.enfilade.game.agents.Agent;
+import dev.enfilade.game.agents.AgentQuest;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Story;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -94,14 +94,14 @@ final class BatchCommand implements Callable<Integer> {
             throw new WrongCallException("-o and --steps must be different files");
         }
         Story story = Narration.of(opened.plan()).story();
-        List<Errand> errands = quests != null
-                ? Errand.seeded(story, quests, seed)
-                : story.missions().stream()
-                        .filter(mission -> mission.hasGoals()
-                                && (only == null || mission.name().equalsIgnoreCase(only)))
-                        .map(mission -> Errand.of(story, mission))
+        List<AgentQuest> agentQuests = quests != null
+                ? AgentQuest.seeded(story, quests, seed)
+                : story.quests().stream()
+                        .filter(quest -> quest.hasGoals()
+                                && (only == null || quest.name().equalsIgnoreCase(only)))
+                        .map(quest -> AgentQuest.of(story, quest))
                         .toList();
-        if (errands.isEmpty()) {
+        if (agentQuests.isEmpty()) {
             throw new WrongCallException(
                     quests == null
                             ? "the plan has no quest " + (only == null ? "" : "“" + only + "” ")
@@ -111,7 +111,7 @@ final class BatchCommand implements Callable<Integer> {
         if (agent.equals("random") || agent.equals("follower")) {
             return run(
                     story,
-                    errands,
+                    agentQuests,
                     agent.equals("random") ? Agent.random(seed) : Agent.follower(story.wording(), story.grammar()),
                     stepsFile);
         }
@@ -120,17 +120,17 @@ final class BatchCommand implements Callable<Integer> {
             throw new WrongCallException("--agent takes follower, random or a command");
         }
         try (ProgramAgent program = new ProgramAgent(command, patience)) {
-            return run(story, errands, program, stepsFile);
+            return run(story, agentQuests, program, stepsFile);
         }
     }
 
     /** What has been played is written even if the agent dies. */
-    private int run(Story story, List<Errand> errands, Agent player, @Nullable Path stepsFile)
+    private int run(Story story, List<AgentQuest> agentQuests, Agent player, @Nullable Path stepsFile)
             throws FileException, WrongCallException {
         BatchTables tables = new BatchTables(story, player, stepsFile != null);
         String failure = "";
         try {
-            errands.forEach(tables::play);
+            agentQuests.forEach(tables::play);
         } catch (ProgramAgent.SilentException e) {
             failure = e.getMessage() + "; the " + tables.played() + " that it finished are written";
         }

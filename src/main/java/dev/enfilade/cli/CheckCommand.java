@@ -1,16 +1,16 @@
 package dev.enfilade.cli;
 
 import dev.enfilade.checks.Checks;
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Json;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Story;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.Counting;
-import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
+import dev.enfilade.text.Counting;
+import dev.enfilade.text.Keyword;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -47,7 +47,7 @@ final class CheckCommand implements Callable<Integer> {
         if (json) {
             ObjectNode report = Json.object()
                     .put("rooms", rooms)
-                    .put("doors", story.gates().size())
+                    .put("doors", story.doors().size())
                     .put("areas", story.places().size())
                     .put("errors", errors)
                     .put("warnings", warnings);
@@ -56,7 +56,7 @@ final class CheckCommand implements Callable<Integer> {
             problems.forEach(problem -> terminal.out().println(Terminal.line(problem)));
             terminal.out()
                     .println(Counting.of(rooms, "room") + ", "
-                            + Counting.of(story.gates().size(), "door") + ", "
+                            + Counting.of(story.doors().size(), "door") + ", "
                             + Counting.of(story.places().size(), "area") + ": " + Counting.of(errors, "error") + ", "
                             + Counting.of(warnings, "warning"));
         }

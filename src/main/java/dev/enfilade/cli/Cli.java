@@ -1,13 +1,13 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.drawing.Overlay;
-import dev.enfilade.drawing.Print;
-import dev.enfilade.files.ExportFormat;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.plan.AreaSettings;
-import dev.enfilade.plan.Keyword;
-import dev.enfilade.story.Story;
+import dev.enfilade.drawing.PrintSettings;
+import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.plan.settings.AreaSettings;
+import dev.enfilade.space.analysis.GraphKind;
+import dev.enfilade.text.Keyword;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -80,7 +80,7 @@ public final class Cli {
         acceptKeywords(line, ExportFormat.class);
         acceptKeywords(line, GraphKind.class);
         acceptKeywords(line, Overlay.class);
-        acceptKeywords(line, Print.Paper.class);
+        acceptKeywords(line, PrintSettings.Paper.class);
         acceptKeywords(line, AreaSettings.Method.class);
         line.registerConverter(Path.class, Cli::path);
         line.setOut(terminal.out()).setErr(terminal.err()).setExpandAtFiles(false);
@@ -128,7 +128,7 @@ public final class Cli {
     private int report(Throwable failure, PrintWriter err) {
         boolean expected = failure instanceof FileException
                 || failure instanceof WrongCallException
-                || failure instanceof Print.UnprintableException
+                || failure instanceof PrintSettings.UnprintableException
                 || failure instanceof Story.CannotStartException;
         err.println("enfilade: "
                 + (expected

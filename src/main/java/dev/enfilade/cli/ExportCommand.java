@@ -1,12 +1,12 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.checks.Checks;
-import dev.enfilade.drawing.Print;
-import dev.enfilade.files.ExportFormat;
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.story.Narration;
+import dev.enfilade.drawing.PrintSettings;
+import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.space.analysis.GraphKind;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -71,7 +71,7 @@ final class ExportCommand implements Callable<Integer> {
         if (!format.isText() && output.equals("-")) {
             throw new WrongCallException("a " + format + " file is not text, so give -o a file to write");
         }
-        Print print = picture.print();
+        PrintSettings print = picture.print();
         PlanReader.Opened opened = source.read();
         QuestOptions.Choice choice = quest.choose(opened.plan());
         Narration narration = Narration.of(choice.plan());

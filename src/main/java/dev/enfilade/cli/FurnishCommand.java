@@ -1,22 +1,22 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.analysis.Analysis;
-import dev.enfilade.analysis.Lookup;
-import dev.enfilade.catalogue.Catalogue;
-import dev.enfilade.catalogue.LayoutPlan;
-import dev.enfilade.files.ExportFormat;
-import dev.enfilade.files.LibraryFile;
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.LibraryFile;
+import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.enfilade.PlanFile;
-import dev.enfilade.furnish.Furnisher;
-import dev.enfilade.furnish.Furnishing;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.furnishing.catalogue.Catalogue;
+import dev.enfilade.furnishing.catalogue.LayoutPlan;
+import dev.enfilade.furnishing.layout.Furnisher;
+import dev.enfilade.furnishing.layout.FurnishingResult;
+import dev.enfilade.game.narration.Narration;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.knowledge.Knowledge;
-import dev.enfilade.knowledge.SuggestedPlan;
+import dev.enfilade.people.knowledge.KnowledgeBase;
+import dev.enfilade.people.knowledge.SuggestedPlan;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
-import dev.enfilade.story.Narration;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.analysis.PlaceLookup;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -82,7 +82,8 @@ final class FurnishCommand implements Callable<Integer> {
         }
         List<Furnisher.Order> orders = orders(plan);
         Analysis analysis = Analysis.of(plan);
-        Furnishing done = WrongCallException.checked(() -> Furnisher.furnish(analysis, orders, seed, Work.TO_THE_END));
+        FurnishingResult done =
+                WrongCallException.checked(() -> Furnisher.furnish(analysis, orders, seed, Work.TO_THE_END));
         write(done.plan(), opened);
         done.rooms().forEach(room -> terminal.err().println(room.summary()));
         return Cli.DONE;
@@ -104,7 +105,7 @@ final class FurnishCommand implements Callable<Integer> {
         }
         Set<Room> chosen = new LinkedHashSet<>();
         for (String name : rooms) {
-            chosen.add(Lookup.named(name, plan, Room.class)
+            chosen.add(PlaceLookup.named(name, plan, Room.class)
                     .orElseThrow(() -> new WrongCallException("no room is called " + name)));
         }
         List<Furnisher.Order> orders = new ArrayList<>();
@@ -112,7 +113,7 @@ final class FurnishCommand implements Callable<Integer> {
             Room labelled = label == null || asked.isPresent() ? room : room.withUse(label);
             boolean told = !rooms.isEmpty() || !labelled.use().isEmpty();
             Optional<LayoutPlan> layout = asked.or(() -> Furnisher.planFor(labelled, catalogue))
-                    .or(() -> told ? SuggestedPlan.forRoom(labelled, plan, Knowledge.starter()) : Optional.empty());
+                    .or(() -> told ? SuggestedPlan.forRoom(labelled, plan, KnowledgeBase.starter()) : Optional.empty());
             if (layout.isEmpty() && label != null) {
                 throw new WrongCallException(
                         "nothing is known of “" + label + "”; there are plans for " + known + ", house and flat");

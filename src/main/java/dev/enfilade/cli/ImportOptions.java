@@ -1,10 +1,10 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.plan.Georeference;
-import dev.enfilade.plan.Keyword;
-import dev.enfilade.survey.ImportChoices;
-import dev.enfilade.survey.Role;
-import dev.enfilade.survey.Unit;
+import dev.enfilade.formats.importing.DrawingUnit;
+import dev.enfilade.formats.importing.ImportChoices;
+import dev.enfilade.formats.importing.LayerRole;
+import dev.enfilade.plan.settings.Georeference;
+import dev.enfilade.text.Keyword;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,21 +57,21 @@ final class ImportOptions {
         if (bearing != null && origin.isEmpty()) {
             throw new WrongCallException("--bearing needs --origin");
         }
-        Map<String, Role> roles = new LinkedHashMap<>();
+        Map<String, LayerRole> roles = new LinkedHashMap<>();
         for (String layer : layers) {
             int split = layer.lastIndexOf('=');
             roles.put(
                     layer.substring(0, Math.max(0, split)),
-                    Keyword.parse(Role.class, layer.substring(split + 1))
+                    Keyword.parse(LayerRole.class, layer.substring(split + 1))
                             .filter(role -> split > 0)
                             .orElseThrow(() -> new WrongCallException("--layer takes a name, = and one of "
-                                    + Keyword.choices(Role.class) + "; not " + layer)));
+                                    + Keyword.choices(LayerRole.class) + "; not " + layer)));
         }
         ImportChoices.Inference doors = Keyword.parse(ImportChoices.Inference.class, inference)
                 .orElseThrow(() -> new WrongCallException("--infer-doors takes auto, on or off, not " + inference));
         return WrongCallException.checked(() -> new ImportChoices(
                 crs,
-                units.isEmpty() ? 0 : Unit.parse(units),
+                units.isEmpty() ? 0 : DrawingUnit.parse(units),
                 roles,
                 nameProperty,
                 levelProperty,

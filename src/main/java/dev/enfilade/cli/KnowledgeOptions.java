@@ -1,9 +1,9 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.formats.FileException;
 import dev.enfilade.formats.conceptnet.KnowledgeFiles;
+import dev.enfilade.formats.io.FileException;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.knowledge.Knowledge;
+import dev.enfilade.people.knowledge.KnowledgeBase;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,7 +28,7 @@ final class KnowledgeOptions {
     private @Nullable Path vectors;
 
     /** Tells of each tenth of a file that is large enough to be waited for. */
-    Knowledge read(Terminal terminal) throws FileException {
+    KnowledgeBase read(Terminal terminal) throws FileException {
         Set<String> told = new HashSet<>();
         return new KnowledgeFiles(Work.TO_THE_END, (file, share) -> {
                     String line = "reading " + file.getFileName() + ": " + 10 * (int) (10 * share) + "%";

@@ -1,9 +1,9 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.formats.FileException;
-import dev.enfilade.plan.Keyword;
-import dev.enfilade.survey.Imported;
-import dev.enfilade.survey.NoRoomsException;
+import dev.enfilade.formats.importing.ImportResult;
+import dev.enfilade.formats.importing.NoRoomsException;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.text.Keyword;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -23,7 +23,7 @@ final class LayersCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws FileException, WrongCallException {
-        Imported imported;
+        ImportResult imported;
         try {
             imported = source.read().imported();
         } catch (NoRoomsException e) {
@@ -41,7 +41,7 @@ final class LayersCommand implements Callable<Integer> {
         return Cli.DONE;
     }
 
-    private void list(List<Imported.Layer> layers) {
+    private void list(List<ImportResult.Layer> layers) {
         layers.forEach(layer -> terminal.out()
                 .println(String.format(
                         Locale.ROOT, "%-9s%7d  %s", Keyword.of(layer.role()), layer.count(), layer.name())));

@@ -1,15 +1,15 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.analysis.Lookup;
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Json;
-import dev.enfilade.formats.LocationJson;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.planjson.LocationJson;
 import dev.enfilade.locations.Group;
 import dev.enfilade.locations.Location;
 import dev.enfilade.locations.LocationGraph;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.space.analysis.PlaceLookup;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,7 @@ final class LocateCommand implements Callable<Integer> {
         PlanReader.Opened opened = source.read();
         Plan plan = opened.plan();
         terminal.warn(opened.problems());
-        Spot.At spot = Lookup.point(at, level == null ? plan.mainLevel() : level)
+        Spot.At spot = PlaceLookup.point(at, level == null ? plan.mainLevel() : level)
                 .orElseThrow(() -> new WrongCallException("--at takes X,Y in plan metres, such as 4.5,2, not " + at));
         if (plan.level(spot.level()).isEmpty()) {
             throw new WrongCallException("the plan has no level " + spot.level() + "; it has "

@@ -1,10 +1,10 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.formats.Json;
-import dev.enfilade.plan.Keyword;
-import dev.enfilade.play.Options;
-import dev.enfilade.play.Scene;
-import dev.enfilade.play.State;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.game.engine.AdmissibleCommands;
+import dev.enfilade.game.engine.GameState;
+import dev.enfilade.game.engine.Scene;
+import dev.enfilade.text.Keyword;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What an agent is told after each command. */
@@ -12,7 +12,7 @@ final class Observation {
     private Observation() {}
 
     static ObjectNode of(Scene scene, String text, int reward) {
-        State state = scene.state();
+        GameState state = scene.state();
         return Json.object()
                 .put("text", text)
                 .put("room", scene.place().roomName())
@@ -34,13 +34,13 @@ final class Observation {
                                         .put(
                                                 "room",
                                                 scene.story().place(exit.to()).roomName())
-                                        .put("burning", state.blaze().burns(exit.to()))))
+                                        .put("burning", state.fire().burns(exit.to()))))
                 .set(
                         "inventory",
                         Json.strings(scene.carried().stream()
                                 .map(thing -> thing.noun().name())
                                 .toList()))
-                .set("commands", Json.strings(Options.in(scene)))
+                .set("commands", Json.strings(AdmissibleCommands.in(scene)))
                 .put("turn", state.turn())
                 .put("score", state.score())
                 .put("reward", reward)

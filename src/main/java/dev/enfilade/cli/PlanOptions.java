@@ -1,10 +1,10 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.files.ExportFormat;
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.io.FileException;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.plan.AreaSettings;
+import dev.enfilade.plan.settings.AreaSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +20,7 @@ final class PlanOptions {
     private List<Path> paths = List.of();
 
     @Mixin
-    private ImportOptions importing = new ImportOptions();
+    private ImportOptions pendingImport = new ImportOptions();
 
     @Option(
             names = "--method",
@@ -44,7 +44,7 @@ final class PlanOptions {
     private @Nullable Double greatestLength;
 
     PlanReader.Opened read() throws FileException, WrongCallException {
-        PlanReader.Opened opened = PlanReader.read(paths, importing.choices(), Work.TO_THE_END);
+        PlanReader.Opened opened = PlanReader.read(paths, pendingImport.choices(), Work.TO_THE_END);
         AreaSettings saved = opened.plan().areas();
         AreaSettings settings = WrongCallException.checked(() -> new AreaSettings(
                 Objects.requireNonNullElse(method, saved.method()),

@@ -1,17 +1,17 @@
 package dev.enfilade.cli;
 
 import dev.enfilade.checks.Checks;
-import dev.enfilade.editor.UserFolders;
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Json;
-import dev.enfilade.formats.SavedGame;
-import dev.enfilade.formats.StudyLog;
+import dev.enfilade.editor.document.UserFolders;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.reports.StudyLog;
+import dev.enfilade.formats.savedgame.SavedGameFile;
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.play.Game;
-import dev.enfilade.story.Mission;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -62,10 +62,10 @@ final class PlayCommand implements Callable<Integer> {
         QuestOptions.Choice choice = quest.choose(opened.plan());
         Narration narration = Narration.of(choice.plan());
         terminal.warn(Checks.of(narration, opened.problems()));
-        Game game = new Game(narration.story(), narration.story().requireMission(choice.questId()));
-        Optional<Path> shelf =
-                json || saved != null ? Optional.ofNullable(saved) : Optional.of(usualSave(opened, game.mission()));
-        shelf.map(SavedGame::new).ifPresent(game::saveOn);
+        Game game = new Game(narration.story(), narration.story().requireQuest(choice.questId()));
+        Optional<Path> saveStore =
+                json || saved != null ? Optional.ofNullable(saved) : Optional.of(usualSave(opened, game.quest()));
+        saveStore.map(SavedGameFile::new).ifPresent(game::saveOn);
         log = logFile == null ? null : StudyLog.begin(logFile, participant, Clock.systemUTC());
         show(game, "", game.start(), 0);
         for (String line = terminal.in().readLine();
@@ -73,7 +73,7 @@ final class PlayCommand implements Callable<Integer> {
                 line = terminal.in().readLine()) {
             if (json && line.stripLeading().startsWith("{")) {
                 game = reset(line, narration).orElse(game);
-                shelf.map(SavedGame::new).ifPresent(game::saveOn);
+                saveStore.map(SavedGameFile::new).ifPresent(game::saveOn);
                 continue;
             }
             int before = game.state().score();
@@ -99,7 +99,7 @@ final class PlayCommand implements Callable<Integer> {
                             Json.parse(line.getBytes(StandardCharsets.UTF_8), Path.of("request")))
                     .choose(narration.plan());
             Story story = narration.update(choice.plan(), Work.TO_THE_END).story();
-            Game game = new Game(story, story.requireMission(choice.questId()));
+            Game game = new Game(story, story.requireQuest(choice.questId()));
             show(game, "", game.start(), 0);
             return Optional.of(game);
         } catch (FileException | WrongCallException | Story.CannotStartException e) {
@@ -119,10 +119,10 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     /** A file for each plan and quest. */
-    private static Path usualSave(PlanReader.Opened opened, Mission mission) {
+    private static Path usualSave(PlanReader.Opened opened, StoryQuest quest) {
         String game = opened.sources().stream()
                         .map(path -> path.toAbsolutePath().normalize())
-                        .toList() + " " + mission.name();
+                        .toList() + " " + quest.name();
         return UserFolders.usual()
                 .savedGames()
                 .resolve(UUID.nameUUIDFromBytes(game.getBytes(StandardCharsets.UTF_8)) + ".json");

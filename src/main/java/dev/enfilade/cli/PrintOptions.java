@@ -1,7 +1,7 @@
 package dev.enfilade.cli;
 
 import dev.enfilade.drawing.Overlay;
-import dev.enfilade.drawing.Print;
+import dev.enfilade.drawing.PrintSettings;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ final class PrintOptions {
             names = "--paper",
             paramLabel = "SIZE",
             description = "For a picture: a4, a3, a2, a1, a0, letter or tabloid. By default the smallest that will do.")
-    private Print.@Nullable Paper paper;
+    private PrintSettings.@Nullable Paper paper;
 
     @Option(
             names = "--scale",
@@ -36,18 +36,18 @@ final class PrintOptions {
     private String scale = "";
 
     @Option(names = "--dpi", paramLabel = "N", description = "For a PNG, dots to the inch; by default 150.")
-    private int dotsPerInch = Print.USUAL.dotsPerInch();
+    private int dotsPerInch = PrintSettings.USUAL.dotsPerInch();
 
     @Option(
             names = "--show-hidden",
             description = "For a picture: also draw things that are hidden, or shut in a container.")
     private boolean showsHidden;
 
-    Print print() throws WrongCallException {
+    PrintSettings print() throws WrongCallException {
         if (!scale.matches("|(1:)?[1-9]\\d{0,6}")) {
             throw new WrongCallException("--scale takes a scale such as 1:100, not " + scale);
         }
-        return WrongCallException.checked(() -> new Print(
+        return WrongCallException.checked(() -> new PrintSettings(
                 Set.copyOf(overlays),
                 level,
                 paper,

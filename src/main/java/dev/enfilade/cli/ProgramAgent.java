@@ -1,10 +1,10 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.formats.Json;
-import dev.enfilade.play.Agent;
-import dev.enfilade.play.Errand;
-import dev.enfilade.play.Game;
-import dev.enfilade.play.Outcome;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.game.agents.Agent;
+import dev.enfilade.game.agents.AgentQuest;
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.engine.Outcome;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -38,7 +38,7 @@ final class ProgramAgent implements Agent, AutoCloseable {
         thread.setDaemon(true);
         return thread;
     });
-    private Optional<Errand> fresh = Optional.empty();
+    private Optional<AgentQuest> fresh = Optional.empty();
     private int score;
 
     /** Starts a program, which has some seconds for each answer. */
@@ -56,16 +56,16 @@ final class ProgramAgent implements Agent, AutoCloseable {
     }
 
     @Override
-    public void begin(Errand errand) {
-        fresh = Optional.of(errand);
+    public void begin(AgentQuest agentQuest) {
+        fresh = Optional.of(agentQuest);
         score = 0;
     }
 
     @Override
     public Optional<String> next(Game game, String text) {
         ObjectNode seen = Observation.of(game.scene(), text, game.state().score() - score);
-        fresh.ifPresent(errand -> seen.put("quest", errand.mission().name())
-                .put("instructions", errand.mission().briefing()));
+        fresh.ifPresent(agentQuest -> seen.put("quest", agentQuest.quest().name())
+                .put("instructions", agentQuest.quest().briefing()));
         fresh = Optional.empty();
         score = game.state().score();
         to.println(Json.line(seen));

@@ -1,14 +1,14 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.analysis.Lookup;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.JsonValue;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.JsonValue;
+import dev.enfilade.game.language.Grammar;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.story.Grammar;
+import dev.enfilade.space.analysis.PlaceLookup;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +78,7 @@ final class QuestOptions {
                     plan, plan.all(Quest.class).map(Quest::id).findFirst().orElse(""));
         }
         String known = plan.all(Quest.class).map(Quest::label).collect(Collectors.joining(", "));
-        Quest quest = Lookup.named(wanted, plan, Quest.class)
+        Quest quest = PlaceLookup.named(wanted, plan, Quest.class)
                 .orElseThrow(() -> new WrongCallException("no quest is called " + wanted
                         + (known.isEmpty() ? "; the plan has none" : "; the plan has: " + known)));
         return new Choice(plan, quest.id());
@@ -92,6 +92,6 @@ final class QuestOptions {
     }
 
     private static Spot spot(String place, Plan plan) throws WrongCallException {
-        return WrongCallException.checked(() -> Lookup.spot(place, plan));
+        return WrongCallException.checked(() -> PlaceLookup.spot(place, plan));
     }
 }

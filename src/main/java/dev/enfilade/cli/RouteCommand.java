@@ -1,17 +1,17 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.analysis.Analysis;
-import dev.enfilade.analysis.Lookup;
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Json;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.game.directions.RouteDirections;
+import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.pathways.Manner;
-import dev.enfilade.pathways.Routing;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.story.Itinerary;
-import dev.enfilade.story.Narration;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.analysis.PlaceLookup;
+import dev.enfilade.space.pathways.RouteOptions;
+import dev.enfilade.space.pathways.RouteResult;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -67,18 +67,18 @@ final class RouteCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws FileException, WrongCallException {
-        Manner usual = wheelchair ? Manner.WHEELCHAIR : Manner.SHORTEST;
-        Manner manner = WrongCallException.checked(() -> new Manner(
+        RouteOptions usual = wheelchair ? RouteOptions.WHEELCHAIR : RouteOptions.SHORTEST;
+        RouteOptions options = WrongCallException.checked(() -> new RouteOptions(
                 Objects.requireNonNullElse(clearance, usual.clearance()), middle, stepFree || usual.stepFree()));
         PlanReader.Opened opened = source.read();
         terminal.warn(opened.problems());
         Narration narration = Narration.of(opened.plan());
         Analysis analysis = narration.analysis();
-        Spot.At start = WrongCallException.checked(() -> Lookup.point(from, analysis));
-        List<Spot.At> ends = WrongCallException.checked(() -> Lookup.destinations(to, analysis));
-        Routing routing = analysis.pathways().routeToNearest(start, ends, manner, Work.TO_THE_END);
-        if (routing instanceof Routing.NoRoute failure) {
-            terminal.err().println(Itinerary.explain(failure));
+        Spot.At start = WrongCallException.checked(() -> PlaceLookup.point(from, analysis));
+        List<Spot.At> ends = WrongCallException.checked(() -> PlaceLookup.destinations(to, analysis));
+        RouteResult routing = analysis.pathways().routeToNearest(start, ends, options, Work.TO_THE_END);
+        if (routing instanceof RouteResult.NoRoute failure) {
+            terminal.err().println(RouteDirections.explain(failure));
             if (json) {
                 terminal.out()
                         .println(Json.line(Json.object()
@@ -89,20 +89,20 @@ final class RouteCommand implements Callable<Integer> {
             }
             return Cli.PLAN_HAS_ERRORS;
         }
-        Itinerary itinerary = Itinerary.of((Routing.Route) routing, narration);
+        RouteDirections directions = RouteDirections.of((RouteResult.Route) routing, narration);
         if (json) {
-            terminal.out().println(Json.line(toJson(itinerary)));
+            terminal.out().println(Json.line(toJson(directions)));
         } else {
-            terminal.out().println(itinerary.summary());
-            itinerary.instructions().forEach(terminal.out()::println);
+            terminal.out().println(directions.summary());
+            directions.instructions().forEach(terminal.out()::println);
         }
         return Cli.DONE;
     }
 
-    private static ObjectNode toJson(Itinerary itinerary) {
-        List<Routing.Leg> legs = itinerary.route().legs();
+    private static ObjectNode toJson(RouteDirections directions) {
+        List<RouteResult.Leg> legs = directions.route().legs();
         return Json.object()
-                .set("metres", Json.number(Math.rint(itinerary.route().metres() * 1000) / 1000))
+                .set("metres", Json.number(Math.rint(directions.route().metres() * 1000) / 1000))
                 .set(
                         "points",
                         Json.points(legs.stream()
@@ -117,7 +117,7 @@ final class RouteCommand implements Callable<Integer> {
                                                 Collections.nCopies(leg.points().size(), leg.level()).stream())
                                         .toList(),
                                 level -> Json.number(level)))
-                .set("locations", Json.strings(itinerary.locations()))
-                .set("instructions", Json.strings(itinerary.instructions()));
+                .set("locations", Json.strings(directions.locations()))
+                .set("instructions", Json.strings(directions.instructions()));
     }
 }

@@ -1,20 +1,20 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.analysis.Analysis;
-import dev.enfilade.crowd.Finding;
-import dev.enfilade.crowd.Outing;
-import dev.enfilade.crowd.Programme;
-import dev.enfilade.crowd.Scenario;
-import dev.enfilade.crowd.Simulation;
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.AtomicFile;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Json;
-import dev.enfilade.formats.OutingTables;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.io.AtomicFile;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.reports.SimulationTables;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.plan.Hours;
-import dev.enfilade.plan.Keyword;
-import dev.enfilade.plan.Numbers;
+import dev.enfilade.people.crowd.BuildingProgramme;
+import dev.enfilade.people.crowd.Finding;
+import dev.enfilade.people.crowd.Scenario;
+import dev.enfilade.people.crowd.Simulation;
+import dev.enfilade.people.crowd.SimulationResult;
+import dev.enfilade.plan.usage.TimeRange;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.text.Keyword;
+import dev.enfilade.text.Numbers;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
@@ -49,7 +49,7 @@ final class SimulateCommand implements Callable<Integer> {
     private double hours = 8;
 
     @Option(names = "--from", paramLabel = "TIME", description = "When the day begins; by default 9:00.")
-    private String from = Hours.clock(Scenario.USUAL_START);
+    private String from = TimeRange.clock(Scenario.USUAL_START);
 
     @Option(
             names = "--alarm",
@@ -78,31 +78,31 @@ final class SimulateCommand implements Callable<Integer> {
     public Integer call() throws FileException, WrongCallException {
         PlanReader.Opened opened = source.read();
         terminal.warn(opened.problems());
-        Programme programme = Programme.of(Analysis.of(opened.plan()), knowledge.read(terminal));
-        Outing outing = WrongCallException.checked(() -> Simulation.run(
+        BuildingProgramme programme = BuildingProgramme.of(Analysis.of(opened.plan()), knowledge.read(terminal));
+        SimulationResult result = WrongCallException.checked(() -> Simulation.run(
                 programme,
                 new Scenario(
                         people == null ? Simulation.usualCrowd(programme) : people,
                         hours,
                         seed,
-                        Hours.minutes(from),
+                        TimeRange.minutes(from),
                         alarm == null
                                 ? OptionalDouble.empty()
                                 : OptionalDouble.of(
                                         alarm.contains(":")
-                                                ? Hours.until(Hours.minutes(from), alarm)
+                                                ? TimeRange.until(TimeRange.minutes(from), alarm)
                                                 : Numbers.parse(alarm))),
                 Work.TO_THE_END,
                 share -> {}));
         if (folder != null) {
-            AtomicFile.writeAll(folder, OutingTables.files(outing));
+            AtomicFile.writeAll(folder, SimulationTables.files(result));
         }
-        outing.warnings().forEach(warning -> terminal.err().println("warning: " + warning));
+        result.warnings().forEach(warning -> terminal.err().println("warning: " + warning));
         if (json) {
-            terminal.out().println(Json.line(report(outing)));
+            terminal.out().println(Json.line(report(result)));
         } else {
-            outing.summary().forEach((name, figure) -> terminal.out().println(name + ": " + figure));
-            Finding.in(outing).stream()
+            result.summary().forEach((name, figure) -> terminal.out().println(name + ": " + figure));
+            Finding.in(result).stream()
                     .filter(finding -> finding.kind() != Finding.Kind.WARNING)
                     .collect(Collectors.groupingBy(Finding::kind, TreeMap::new, Collectors.toList()))
                     .values()
@@ -118,17 +118,17 @@ final class SimulateCommand implements Callable<Integer> {
         return Json.number(Math.rint(1e4 * value) / 1e4);
     }
 
-    private static ObjectNode report(Outing outing) {
+    private static ObjectNode report(SimulationResult result) {
         ObjectNode report = Json.object()
-                .put("people", outing.scenario().people())
-                .put("stuck", outing.stuck())
-                .set("distributionError", number(outing.distributionError()))
-                .set("placeError", number(outing.placeError()));
-        outing.evacuation().ifPresent(seconds -> report.set("evacuationSeconds", number(seconds)));
+                .put("people", result.scenario().people())
+                .put("stuck", result.stuck())
+                .set("distributionError", number(result.distributionError()))
+                .set("placeError", number(result.placeError()));
+        result.evacuation().ifPresent(seconds -> report.set("evacuationSeconds", number(seconds)));
         return report.set(
                         "activities",
                         Json.array(
-                                outing.activities(),
+                                result.activities(),
                                 share -> Json.object()
                                         .put("name", Keyword.of(share.activity()))
                                         .set("target", number(share.target()))
@@ -136,7 +136,7 @@ final class SimulateCommand implements Callable<Integer> {
                 .set(
                         "rooms",
                         Json.array(
-                                outing.rooms(),
+                                result.rooms(),
                                 room -> Json.object()
                                         .put("id", room.room().id())
                                         .put("name", room.room().label())
@@ -150,13 +150,13 @@ final class SimulateCommand implements Callable<Integer> {
                 .set(
                         "doors",
                         Json.array(
-                                outing.necks(),
-                                neck -> Json.object()
-                                        .put("id", neck.id())
-                                        .put("name", neck.name())
-                                        .put("level", neck.level())
-                                        .put("passes", neck.passes())
-                                        .set("delaySeconds", number(neck.delay()))
-                                        .put("longestQueue", neck.longestQueue())));
+                                result.bottlenecks(),
+                                bottleneck -> Json.object()
+                                        .put("id", bottleneck.id())
+                                        .put("name", bottleneck.name())
+                                        .put("level", bottleneck.level())
+                                        .put("passes", bottleneck.passes())
+                                        .set("delaySeconds", number(bottleneck.delay()))
+                                        .put("longestQueue", bottleneck.longestQueue())));
     }
 }

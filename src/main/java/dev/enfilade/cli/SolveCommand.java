@@ -1,13 +1,13 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.play.Solution;
-import dev.enfilade.play.Solver;
-import dev.enfilade.play.Verdict;
-import dev.enfilade.story.Mission;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.Solution;
+import dev.enfilade.game.solver.SolutionSummary;
+import dev.enfilade.game.solver.Solver;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryQuest;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -36,12 +36,12 @@ final class SolveCommand implements Callable<Integer> {
         terminal.warn(opened.problems());
         QuestOptions.Choice choice = quest.choose(opened.plan());
         Story story = Narration.of(choice.plan()).story();
-        Mission mission = story.requireMission(choice.questId());
-        if (mission.questId().isEmpty()) {
+        StoryQuest storyQuest = story.requireQuest(choice.questId());
+        if (storyQuest.questId().isEmpty()) {
             throw new WrongCallException("the plan has no quest; give --start and --goal");
         }
-        Solution solution = Solver.solve(story, mission);
-        Optional<String> failure = Verdict.against(solution, mission);
+        Solution solution = Solver.solve(story, storyQuest);
+        Optional<String> failure = SolutionSummary.against(solution, storyQuest);
         failure.ifPresentOrElse(
                 terminal.err()::println, () -> solution.found().orElseThrow().forEach(terminal.out()::println));
         return failure.isPresent() ? Cli.PLAN_HAS_ERRORS : Cli.DONE;

@@ -1,16 +1,16 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.catalogue.FurnitureClass;
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Json;
-import dev.enfilade.formats.UsageJson;
-import dev.enfilade.knowledge.Corpus;
-import dev.enfilade.knowledge.Ontology;
-import dev.enfilade.knowledge.Suggestion;
-import dev.enfilade.plan.Activity;
-import dev.enfilade.plan.Keyword;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.planjson.UsageJson;
+import dev.enfilade.furnishing.catalogue.FurnitureClass;
+import dev.enfilade.people.knowledge.ConceptNetCorpus;
+import dev.enfilade.people.knowledge.Ontology;
+import dev.enfilade.people.knowledge.Suggestion;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.usage.Activity;
+import dev.enfilade.text.Keyword;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -52,7 +52,7 @@ final class SuggestCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws FileException, WrongCallException {
-        String label = Corpus.trimmed(String.join(" ", words)).replaceFirst("( \\d+)+$", "");
+        String label = ConceptNetCorpus.trimmed(String.join(" ", words)).replaceFirst("( \\d+)+$", "");
         if (label.isEmpty()) {
             throw new WrongCallException("give a kind of room in words, such as: enfilade suggest office");
         }

@@ -3,8 +3,8 @@ package dev.enfilade.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Problem;
+import dev.enfilade.text.Keyword;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.InputStreamReader;

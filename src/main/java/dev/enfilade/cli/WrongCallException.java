@@ -1,5 +1,6 @@
 package dev.enfilade.cli;
 
+import dev.enfilade.text.RefusalException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,7 @@ final class WrongCallException extends Exception {
     static <T> T checked(Supplier<T> value) throws WrongCallException {
         try {
             return value.get();
-        } catch (IllegalArgumentException e) {
+        } catch (RefusalException e) {
             throw new WrongCallException(String.valueOf(e.getMessage()));
         }
     }

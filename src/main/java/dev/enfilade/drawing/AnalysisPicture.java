@@ -1,12 +1,5 @@
 package dev.enfilade.drawing;
 
-import dev.enfilade.analysis.Analysis;
-import dev.enfilade.analysis.DividedFloor;
-import dev.enfilade.analysis.Graphs;
-import dev.enfilade.analysis.Sighting;
-import dev.enfilade.areas.Area;
-import dev.enfilade.areas.Layout;
-import dev.enfilade.areas.Link;
 import dev.enfilade.drawing.Mark.Glyph;
 import dev.enfilade.drawing.Mark.Line;
 import dev.enfilade.drawing.Mark.Symbol;
@@ -17,6 +10,13 @@ import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Skeleton;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.analysis.BuildingGraphs;
+import dev.enfilade.space.areas.Area;
+import dev.enfilade.space.areas.AreaLayout;
+import dev.enfilade.space.areas.DecomposedFloor;
+import dev.enfilade.space.areas.Link;
+import dev.enfilade.space.sight.Sighting;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,7 +27,8 @@ import org.jgrapht.Graph;
 
 /** Draws the overlays of the floors in view. */
 public final class AnalysisPicture {
-    private static final List<Ink> TINTS = List.of(Ink.AREA_1, Ink.AREA_2, Ink.AREA_3, Ink.AREA_4);
+    private static final List<DrawingStyle> TINTS =
+            List.of(DrawingStyle.AREA_1, DrawingStyle.AREA_2, DrawingStyle.AREA_3, DrawingStyle.AREA_4);
 
     /** Below this many pixels to the metre, skeletons and nodes would only smudge the plan. */
     private static final double DETAIL = 4;
@@ -38,52 +39,57 @@ public final class AnalysisPicture {
     private static final Point EITHER_WAY = new Point(0.9, 0.31);
 
     private final Analysis analysis;
-    private final List<DividedFloor> floors;
-    private final Lens lens;
+    private final List<DecomposedFloor> floors;
+    private final OverlayState overlayState;
     private final int level;
     private final Box box;
     private final double scale;
 
-    public AnalysisPicture(Analysis analysis, int level, Viewport view, Lens lens) {
+    public AnalysisPicture(Analysis analysis, int level, Viewport view, OverlayState overlayState) {
         this.analysis = analysis;
         this.level = level;
         this.box = view.box().grown(2);
         this.floors = analysis.floorsNear(level, box).stream()
                 .filter(floor -> floor.box().diagonal() * view.scale() >= SMALLEST && !isHidden(floor))
                 .toList();
-        this.lens = lens;
+        this.overlayState = overlayState;
         this.scale = view.scale();
     }
 
-    private boolean isHidden(DividedFloor floor) {
-        return analysis.plan().drafting().hidden().contains(floor.floor().room().id());
+    private boolean isHidden(DecomposedFloor floor) {
+        return analysis.plan()
+                .drawingSettings()
+                .hidden()
+                .contains(floor.floor().room().id());
     }
 
     /** What lies on the floor, under the walls. */
     public void underlay(List<Mark> marks) {
-        if (lens.shows(Overlay.LOCATIONS)) {
+        if (overlayState.shows(Overlay.LOCATIONS)) {
             LocationPicture.tints(analysis.locations(), level, box, marks);
         }
-        for (DividedFloor floor : floors) {
-            Layout layout = floor.layout();
+        for (DecomposedFloor floor : floors) {
+            AreaLayout layout = floor.layout();
             // Where locations are tinted, the areas' own tints and a circle's many spokes would drown them.
-            boolean tinted = lens.shows(Overlay.LOCATIONS)
+            boolean tinted = overlayState.shows(Overlay.LOCATIONS)
                     && (floor.floor().outdoors()
                             || analysis.locations().piecesIn(floor.floor()).size() > 1);
-            if (lens.shows(Overlay.AREAS)) {
+            if (overlayState.shows(Overlay.AREAS)) {
                 areas(floor, !tinted, marks);
             }
-            if (lens.shows(Overlay.SKELETON) && !(tinted && floor.floor().outdoors()) && scale >= DETAIL) {
+            if (overlayState.shows(Overlay.SKELETON)
+                    && !(tinted && floor.floor().outdoors())
+                    && scale >= DETAIL) {
                 Skeleton skeleton = layout.skeleton();
-                double offset = lens.wavefront() > 0 ? lens.wavefront() : Double.POSITIVE_INFINITY;
+                double offset = overlayState.wavefront() > 0 ? overlayState.wavefront() : Double.POSITIVE_INFINITY;
                 skeleton.arcs().stream()
                         .flatMap(arc -> skeleton.traced(arc, offset).stream())
-                        .forEach(arc -> marks.add(Line.between(arc.from(), arc.to(), Ink.SKELETON)));
+                        .forEach(arc -> marks.add(Line.between(arc.from(), arc.to(), DrawingStyle.SKELETON)));
             }
-            if (lens.shows(Overlay.SPINE)) {
-                layout.spine().forEach(line -> marks.add(Line.open(line, Ink.SPINE)));
+            if (overlayState.shows(Overlay.SPINE)) {
+                layout.spine().forEach(line -> marks.add(Line.open(line, DrawingStyle.SPINE)));
             }
-            if (lens.wavefront() > 0) {
+            if (overlayState.wavefront() > 0) {
                 wavefront(floor, marks);
             }
         }
@@ -93,9 +99,9 @@ public final class AnalysisPicture {
     public void links(List<Mark> marks) {
         Set<String> drawn = new HashSet<>();
         List<Area> nodes = new ArrayList<>();
-        for (DividedFloor floor : floors) {
+        for (DecomposedFloor floor : floors) {
             nodes.addAll(floor.layout().areas());
-            if (lens.shows(Overlay.LINKS)) {
+            if (overlayState.shows(Overlay.LINKS)) {
                 floor.layout().links().forEach(link -> link(link, marks));
                 floor.doorways().stream()
                         .filter(doorway -> drawn.add(doorway.id())
@@ -111,18 +117,19 @@ public final class AnalysisPicture {
                         });
             }
         }
-        if (scale >= DETAIL && (lens.shows(Overlay.LINKS) || lens.shows(Overlay.AREAS))) {
-            nodes.forEach(area ->
-                    marks.add(new Symbol(area.node(), area.floorId() == null ? Glyph.RING : Glyph.DOT, 3.6, Ink.NODE)));
+        if (scale >= DETAIL && (overlayState.shows(Overlay.LINKS) || overlayState.shows(Overlay.AREAS))) {
+            nodes.forEach(area -> marks.add(
+                    new Symbol(area.node(), area.floorId() == null ? Glyph.RING : Glyph.DOT, 3.6, DrawingStyle.NODE)));
         }
     }
 
     /** The graphs of the whole building, over everything else. */
     public void graphs(List<Mark> marks) {
-        LocationPicture.pathways(lens.pathways(), box, marks);
+        LocationPicture.pathways(overlayState.pathways(), box, marks);
         for (Overlay overlay : Overlay.values()) {
-            Graph<Graphs.Vertex, Graphs.Edge> graph = lens.graphs().get(overlay);
-            if (graph != null && lens.shows(overlay)) {
+            Graph<BuildingGraphs.Vertex, BuildingGraphs.Edge> graph =
+                    overlayState.graphs().get(overlay);
+            if (graph != null && overlayState.shows(overlay)) {
                 graph.edgeSet().stream()
                         .filter(edge -> edge.from().level() == level
                                 && edge.to().level() == level
@@ -131,7 +138,7 @@ public final class AnalysisPicture {
                                 edge.from().at(),
                                 edge.to().at(),
                                 overlay == Overlay.LOCATION_GRAPH && !edge.passable()
-                                        ? Ink.NEIGHBOUR
+                                        ? DrawingStyle.NEIGHBOUR
                                         : overlay.ink())));
                 graph.vertexSet().stream()
                         .filter(vertex -> scale >= DETAIL && vertex.level() == level && box.contains(vertex.at()))
@@ -146,41 +153,42 @@ public final class AnalysisPicture {
     /** Shades the areas that see a landmark, and draws their lines of sight. */
     public static void sight(Sighting sighting, List<Mark> marks) {
         sighting.visibleFrom()
-                .forEach(area -> area.shape().forEach(part -> marks.add(new Mark.Fill(part, Ink.IN_SIGHT))));
-        sighting.visibleFrom().forEach(area -> marks.add(Line.between(area.node(), sighting.at(), Ink.SIGHT_LINE)));
+                .forEach(area -> area.shape().forEach(part -> marks.add(new Mark.Fill(part, DrawingStyle.IN_SIGHT))));
+        sighting.visibleFrom()
+                .forEach(area -> marks.add(Line.between(area.node(), sighting.at(), DrawingStyle.SIGHT_LINE)));
     }
 
     /** A straight skeleton's wavefront keeps its corners sharp. Any other is the line at that distance from the walls. */
-    private void wavefront(DividedFloor floor, List<Mark> marks) {
+    private void wavefront(DecomposedFloor floor, List<Mark> marks) {
         Skeleton skeleton = floor.layout().skeleton();
         if (skeleton.hasFaces()) {
-            skeleton.wavefront(lens.wavefront())
-                    .forEach(wall -> marks.add(Line.between(wall.from(), wall.to(), Ink.WAVEFRONT)));
-        } else if (2 * lens.wavefront()
+            skeleton.wavefront(overlayState.wavefront())
+                    .forEach(wall -> marks.add(Line.between(wall.from(), wall.to(), DrawingStyle.WAVEFRONT)));
+        } else if (2 * overlayState.wavefront()
                 < Math.min(floor.box().width(), floor.box().height())) {
-            Polygons.shrunk(floor.floor().outline(), lens.wavefront())
-                    .forEach(part -> marks.addAll(Line.round(part, Ink.WAVEFRONT, 0)));
+            Polygons.shrunk(floor.floor().outline(), overlayState.wavefront())
+                    .forEach(part -> marks.addAll(Line.round(part, DrawingStyle.WAVEFRONT, 0)));
         }
     }
 
     /** Each area takes the first tint that none of those linked to it has. */
-    private void areas(DividedFloor floor, boolean filled, List<Mark> marks) {
-        Layout layout = floor.layout();
+    private void areas(DecomposedFloor floor, boolean filled, List<Mark> marks) {
+        AreaLayout layout = floor.layout();
         Map<String, List<String>> linked = new HashMap<>();
         for (Link link : layout.links()) {
             linked.computeIfAbsent(link.from(), id -> new ArrayList<>()).add(link.to());
             linked.computeIfAbsent(link.to(), id -> new ArrayList<>()).add(link.from());
         }
-        Map<String, Ink> tints = new HashMap<>();
+        Map<String, DrawingStyle> tints = new HashMap<>();
         for (Area area : layout.areas()) {
-            List<Ink> beside = linked.getOrDefault(area.id(), List.of()).stream()
+            List<DrawingStyle> beside = linked.getOrDefault(area.id(), List.of()).stream()
                     .filter(tints::containsKey)
                     .map(tints::get)
                     .toList();
-            Ink tint = TINTS.stream()
+            DrawingStyle tint = TINTS.stream()
                     .filter(ink -> !beside.contains(ink))
                     .findFirst()
-                    .orElse(Ink.AREA_4);
+                    .orElse(DrawingStyle.AREA_4);
             tints.put(area.id(), tint);
             for (Outline part : area.shape()) {
                 if (filled) {
@@ -191,14 +199,14 @@ public final class AnalysisPicture {
                     // gaps.
                     part.edges().stream()
                             .filter(edge -> edge.direction().dot(EITHER_WAY) > 0)
-                            .forEach(edge -> marks.add(Line.between(edge.from(), edge.to(), Ink.AREA_EDGE)));
+                            .forEach(edge -> marks.add(Line.between(edge.from(), edge.to(), DrawingStyle.AREA_EDGE)));
                 }
             }
         }
     }
 
     private void link(Link link, List<Mark> marks) {
-        marks.add(Line.open(link.line(), Ink.LINK));
+        marks.add(Line.open(link.line(), DrawingStyle.LINK));
         if (scale >= DETAIL) {
             List<Segment> legs = Segment.along(link.line());
             Segment last = legs.get(legs.size() - 1);
@@ -211,7 +219,8 @@ public final class AnalysisPicture {
     private void tag(Segment leaving, Direction direction, List<Mark> marks) {
         if (leaving.length() * scale > 44) {
             Point at = leaving.from().plus(leaving.direction().times(20 / scale));
-            marks.add(new Mark.Text(at, direction.initials(), Mark.Style.TAG, Ink.NODE, Double.POSITIVE_INFINITY));
+            marks.add(new Mark.Text(
+                    at, direction.initials(), Mark.Style.TAG, DrawingStyle.NODE, Double.POSITIVE_INFINITY));
         }
     }
 }

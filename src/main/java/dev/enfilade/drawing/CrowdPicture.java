@@ -1,14 +1,14 @@
 package dev.enfilade.drawing;
 
-import dev.enfilade.crowd.Doing;
-import dev.enfilade.crowd.Outing;
-import dev.enfilade.crowd.Track;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.plan.Numbers;
+import dev.enfilade.people.crowd.PersonStatus;
+import dev.enfilade.people.crowd.SimulationResult;
+import dev.enfilade.people.crowd.Trajectory;
+import dev.enfilade.text.Numbers;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -26,7 +26,8 @@ public final class CrowdPicture {
     /** The heat map's classes begin at these people to the square metre, at the fullest moment. */
     private static final List<Double> DENSITIES = List.of(0.8, 1.3, 2.0, 3.0);
 
-    private static final List<Ink> HEAT = List.of(Ink.HEAT_1, Ink.HEAT_2, Ink.HEAT_3, Ink.HEAT_4);
+    private static final List<DrawingStyle> HEAT =
+            List.of(DrawingStyle.HEAT_1, DrawingStyle.HEAT_2, DrawingStyle.HEAT_3, DrawingStyle.HEAT_4);
 
     /** Density is counted over a square of three cells, and at no more moments than this. */
     private static final int MOST_MOMENTS = 3000;
@@ -35,33 +36,33 @@ public final class CrowdPicture {
 
     private CrowdPicture() {}
 
-    public static Ink ink(Doing doing) {
+    public static DrawingStyle ink(PersonStatus doing) {
         return switch (doing) {
-            case AWAY, WALKING -> Ink.WALKER;
-            case QUEUEING -> Ink.MISTAKE;
-            case WAITING -> Ink.DUAL;
-            case WORK -> Ink.NODE;
-            case EAT -> Ink.NAVIGATION;
-            case MEET -> Ink.SPINE;
-            case LECTURE -> Ink.ANCHOR;
-            case REST -> Ink.PATHWAY;
-            case TALK -> Ink.DELIMITER;
+            case AWAY, WALKING -> DrawingStyle.WALKER;
+            case QUEUEING -> DrawingStyle.MISTAKE;
+            case WAITING -> DrawingStyle.DUAL;
+            case WORK -> DrawingStyle.NODE;
+            case EAT -> DrawingStyle.NAVIGATION;
+            case MEET -> DrawingStyle.SPINE;
+            case LECTURE -> DrawingStyle.ANCHOR;
+            case REST -> DrawingStyle.PATHWAY;
+            case TALK -> DrawingStyle.DELIMITER;
         };
     }
 
     /** The heat map's inks, by what each stands for. */
-    public static Map<String, Ink> heatKey() {
-        Map<String, Ink> key = new LinkedHashMap<>();
+    public static Map<String, DrawingStyle> heatKey() {
+        Map<String, DrawingStyle> key = new LinkedHashMap<>();
         IntStream.range(0, HEAT.size())
                 .forEach(i -> key.put("Over " + Numbers.format(DENSITIES.get(i), 1) + " per m²", HEAT.get(i)));
         return key;
     }
 
-    public static List<Mark> people(Outing outing, double seconds, int level, Box box) {
-        Map<Doing, List<Point>> dots = new EnumMap<>(Doing.class);
-        for (Track track : outing.tracks()) {
-            Track.Sighted seen = track.at(seconds);
-            if (seen.doing() != Doing.AWAY && seen.level() == level && box.contains(seen.at())) {
+    public static List<Mark> people(SimulationResult result, double seconds, int level, Box box) {
+        Map<PersonStatus, List<Point>> dots = new EnumMap<>(PersonStatus.class);
+        for (Trajectory track : result.tracks()) {
+            Trajectory.Sighted seen = track.at(seconds);
+            if (seen.doing() != PersonStatus.AWAY && seen.level() == level && box.contains(seen.at())) {
                 dots.computeIfAbsent(seen.doing(), same -> new ArrayList<>()).add(seen.at());
             }
         }
@@ -71,13 +72,13 @@ public final class CrowdPicture {
     }
 
     /** Every walk, or an even sample of them. */
-    public static List<Mark> trails(Outing outing, int level, Work work) {
+    public static List<Mark> trails(SimulationResult result, int level, Work work) {
         List<List<Point>> walks = new ArrayList<>();
-        for (Track track : outing.tracks()) {
+        for (Trajectory track : result.tracks()) {
             work.checkpoint();
             List<Point> walk = new ArrayList<>();
             for (int i = 0; i < track.size(); i++) {
-                Track.Sighted seen = track.get(i);
+                Trajectory.Sighted seen = track.get(i);
                 if (seen.level() == level) {
                     walk.add(seen.at());
                 }
@@ -91,23 +92,23 @@ public final class CrowdPicture {
         }
         int stride = 1 + walks.size() / MOST_TRAILS;
         return IntStream.iterate(0, i -> i < walks.size(), i -> i + stride)
-                .<Mark>mapToObj(i -> Mark.Line.open(walks.get(i), Ink.FOOTFALL))
+                .<Mark>mapToObj(i -> Mark.Line.open(walks.get(i), DrawingStyle.FOOTFALL))
                 .toList();
     }
 
     /** The greatest density that each spot reached. */
-    public static List<Mark> density(Outing outing, int level, Work work) {
+    public static List<Mark> density(SimulationResult result, int level, Work work) {
         Map<Cell, Integer> peaks = new HashMap<>();
         double interval = Math.max(
                 1,
-                outing.seconds()
-                        / Math.min(MOST_MOMENTS, 600_000 / outing.tracks().size()));
-        for (int moment = 0; moment * interval <= outing.seconds(); moment++) {
+                result.seconds()
+                        / Math.min(MOST_MOMENTS, 600_000 / result.tracks().size()));
+        for (int moment = 0; moment * interval <= result.seconds(); moment++) {
             work.checkpoint();
             Map<Cell, Integer> counts = new HashMap<>();
-            for (Track track : outing.tracks()) {
-                Track.Sighted seen = track.at(moment * interval);
-                for (int i = 0; i < 9 && seen.doing() != Doing.AWAY && seen.level() == level; i++) {
+            for (Trajectory track : result.tracks()) {
+                Trajectory.Sighted seen = track.at(moment * interval);
+                for (int i = 0; i < 9 && seen.doing() != PersonStatus.AWAY && seen.level() == level; i++) {
                     counts.merge(
                             new Cell(
                                     (long) Math.floor(seen.at().x() / CELL) + i % 3 - 1,

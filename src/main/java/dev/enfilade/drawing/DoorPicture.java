@@ -2,14 +2,14 @@ package dev.enfilade.drawing;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.enfilade.analysis.Analysis;
 import dev.enfilade.drawing.Mark.Glyph;
 import dev.enfilade.drawing.Mark.Line;
 import dev.enfilade.drawing.Mark.Symbol;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Swing;
-import dev.enfilade.repair.Doorway;
+import dev.enfilade.plan.DoorSwing;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.Doorway;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** Doors as an architect draws them, at some pixels to the metre. */
 public record DoorPicture(Analysis analysis, double scale) {
     void draw(Door door, double thickness, List<Mark> marks) {
-        Optional<Doorway> doorway = analysis.terrain().doorways().find(door.id());
+        Optional<Doorway> doorway = analysis.floorNetwork().doorways().find(door.id());
         if (doorway.isPresent() && scale >= PlanPicture.DETAIL) {
             doorway(doorway.get(), thickness, marks);
         } else if (doorway.isEmpty() && analysis.plan().find(door.id()).isPresent()) {
@@ -34,11 +34,11 @@ public record DoorPicture(Analysis analysis, double scale) {
                                                 door.at().minus(into.times(PlanPicture.WALL)),
                                                 door.at().plus(into.times(PlanPicture.WALL))),
                                         false,
-                                        Ink.PAPER,
+                                        DrawingStyle.PAPER,
                                         door.width()));
-                                leaves(door, door.at(), into, Ink.DOOR, marks);
+                                leaves(door, door.at(), into, DrawingStyle.DOOR, marks);
                             },
-                            () -> marks.add(new Symbol(door.at(), Glyph.CROSS, 6, Ink.MISTAKE)));
+                            () -> marks.add(new Symbol(door.at(), Glyph.CROSS, 6, DrawingStyle.MISTAKE)));
         }
     }
 
@@ -47,7 +47,7 @@ public record DoorPicture(Analysis analysis, double scale) {
         Door door = doorway.door()
                 .withWidth(Math.min(
                         doorway.door().width(),
-                        analysis.terrain()
+                        analysis.floorNetwork()
                                 .floors()
                                 .get(doorway.near().floorId())
                                 .box()
@@ -58,36 +58,38 @@ public record DoorPicture(Analysis analysis, double scale) {
         marks.add(new Line(
                 List.of(near.foot().minus(half), (far == null ? near.foot() : far.foot()).plus(half)),
                 false,
-                Ink.FLOOR,
+                DrawingStyle.FLOOR,
                 door.width()));
         if (door.access().onlyTowards() != null) {
             marks.add(new Symbol(
                     doorway.at(),
                     Glyph.ARROW,
                     10,
-                    Ink.LOCKED,
+                    DrawingStyle.LOCKED,
                     near.outward().bearing() + (door.access().allows(near.outward()) ? 0 : 180)));
         }
-        Swing swing = analysis.terrain().swingOf(doorway);
+        DoorSwing swing = analysis.floorNetwork().swingOf(doorway);
         Point into = near.outward().times(swing.opensTo(near.outward()) ? 1 : -1);
         leaves(
                 door.withSwing(swing),
                 far != null && swing.opensTo(near.outward()) ? far.foot() : near.foot(),
                 into,
                 door.state() == Door.State.LOCKED
-                        ? Ink.LOCKED
-                        : analysis.plan().provenance().inferred().contains(door.id()) ? Ink.INFERRED : Ink.DOOR,
+                        ? DrawingStyle.LOCKED
+                        : analysis.plan().provenance().inferred().contains(door.id())
+                                ? DrawingStyle.INFERRED
+                                : DrawingStyle.DOOR,
                 marks);
     }
 
     /** Draws a door that has a swing, with its middle at a point of a wall's face, opening along a unit vector. */
-    public static void leaves(Door door, Point middle, Point into, Ink ink, List<Mark> marks) {
+    public static void leaves(Door door, Point middle, Point into, DrawingStyle ink, List<Mark> marks) {
         Point half = into.left().times(door.width() / 2);
         Point left = middle.minus(half);
         Point right = middle.plus(half);
-        Ink sweep = door.state() == Door.State.OPEN ? Ink.OPENING : Ink.SWING;
+        DrawingStyle sweep = door.state() == Door.State.OPEN ? DrawingStyle.OPENING : DrawingStyle.SWING;
         if (!door.hasLeaf() || door.state() == Door.State.LOCKED) {
-            marks.add(Line.between(left, right, door.hasLeaf() ? ink : Ink.OPENING));
+            marks.add(Line.between(left, right, door.hasLeaf() ? ink : DrawingStyle.OPENING));
         }
         if (door.hasLeaf()) {
             marks.addAll(
@@ -109,7 +111,7 @@ public record DoorPicture(Analysis analysis, double scale) {
         }
     }
 
-    private static List<Line> leaf(Point hinge, Point latch, Point into, Ink ink, Ink sweep) {
+    private static List<Line> leaf(Point hinge, Point latch, Point into, DrawingStyle ink, DrawingStyle sweep) {
         Point shut = latch.minus(hinge);
         return List.of(
                 Line.between(hinge, hinge.plus(into.times(shut.length())), ink),

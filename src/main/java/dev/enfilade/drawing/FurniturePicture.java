@@ -1,9 +1,9 @@
 package dev.enfilade.drawing;
 
-import dev.enfilade.catalogue.Figure;
-import dev.enfilade.catalogue.FurnitureClass;
-import dev.enfilade.catalogue.ObjectFeature;
-import dev.enfilade.geometry.Oblong;
+import dev.enfilade.furnishing.catalogue.FurnitureClass;
+import dev.enfilade.furnishing.catalogue.ObjectFeature;
+import dev.enfilade.furnishing.catalogue.SymbolStroke;
+import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import java.util.List;
@@ -17,24 +17,28 @@ public final class FurniturePicture {
 
     private FurniturePicture() {}
 
-    public static void symbol(FurnitureClass type, Oblong body, double scale, Ink ink, List<Mark> marks) {
+    public static void symbol(
+            FurnitureClass type, OrientedRectangle body, double scale, DrawingStyle ink, List<Mark> marks) {
         double pixels = Math.max(body.width(), body.depth()) * scale;
         if (pixels < VISIBLE) {
             return;
         }
-        for (Figure figure : pixels < DETAILED ? Figure.PLAIN : type.symbol()) {
+        for (SymbolStroke figure : pixels < DETAILED ? SymbolStroke.PLAIN : type.symbol()) {
             List<Point> points = figure.on(body);
             if (figure.isClosed() && !type.isFlat()) {
-                marks.add(new Mark.Fill(Outline.of(points), Ink.UPHOLSTERY));
+                marks.add(new Mark.Fill(Outline.of(points), DrawingStyle.UPHOLSTERY));
             }
             marks.add(new Mark.Line(
-                    points, figure.isClosed(), type.isFlat() && ink == Ink.FURNITURE_LINE ? Ink.OPENING : ink, 0));
+                    points,
+                    figure.isClosed(),
+                    type.isFlat() && ink == DrawingStyle.FURNITURE_LINE ? DrawingStyle.OPENING : ink,
+                    0));
         }
     }
 
     /** The floor that must be left free for a piece. */
-    public static void clearances(FurnitureClass type, Oblong body, List<Mark> marks) {
+    public static void clearances(FurnitureClass type, OrientedRectangle body, List<Mark> marks) {
         type.shapes(ObjectFeature.CLEARANCE, body)
-                .forEach(shape -> marks.add(new Mark.Fill(shape.outline(), Ink.CLEARANCE)));
+                .forEach(shape -> marks.add(new Mark.Fill(shape.outline(), DrawingStyle.CLEARANCE)));
     }
 }

@@ -8,15 +8,20 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Location;
 import dev.enfilade.locations.Locations;
-import dev.enfilade.pathways.Routing;
 import dev.enfilade.plan.Relation;
+import dev.enfilade.space.pathways.RouteResult;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Draws locations, the designer's relations between them, pathways and routes. */
 public final class LocationPicture {
-    private static final List<Ink> TINTS =
-            List.of(Ink.LOCATION_1, Ink.LOCATION_2, Ink.LOCATION_3, Ink.LOCATION_4, Ink.LOCATION_5, Ink.LOCATION_6);
+    private static final List<DrawingStyle> TINTS = List.of(
+            DrawingStyle.LOCATION_1,
+            DrawingStyle.LOCATION_2,
+            DrawingStyle.LOCATION_3,
+            DrawingStyle.LOCATION_4,
+            DrawingStyle.LOCATION_5,
+            DrawingStyle.LOCATION_6);
 
     /** A relation bows to one side by this share of its length, so that it hides neither a link nor its own reverse. */
     private static final double BOW = 0.16;
@@ -31,8 +36,8 @@ public final class LocationPicture {
             Location location = piece.location();
             Outline outline = piece.walls().outline();
             marks.add(new Mark.Fill(
-                    outline, location.origin() == Location.Origin.ANCHOR ? TINTS.get(colour) : Ink.UNCLAIMED));
-            marks.addAll(Line.round(outline, Ink.LOCATION_EDGE, 0));
+                    outline, location.origin() == Location.Origin.ANCHOR ? TINTS.get(colour) : DrawingStyle.UNCLAIMED));
+            marks.addAll(Line.round(outline, DrawingStyle.LOCATION_EDGE, 0));
             if (!location.id().equals(location.roomId())
                     && location.origin() != Location.Origin.ANCHOR
                     && outline.equals(location.shape().get(0))) {
@@ -40,7 +45,7 @@ public final class LocationPicture {
                         location.at(),
                         location.name(),
                         Mark.Style.CAPTION,
-                        Ink.QUIET_TEXT,
+                        DrawingStyle.QUIET_TEXT,
                         outline.box().width()));
             }
         });
@@ -66,37 +71,40 @@ public final class LocationPicture {
     public static void relation(Relation relation, Locations locations, int level, List<Mark> marks) {
         List<Point> curve = curve(relation, locations, level);
         if (!curve.isEmpty()) {
-            marks.add(Line.open(curve, Ink.RELATION));
+            marks.add(Line.open(curve, DrawingStyle.RELATION));
             if (relation.directed()) {
                 marks.add(new Symbol(
                         curve.get(12),
                         Glyph.ARROW,
                         7,
-                        Ink.RELATION,
+                        DrawingStyle.RELATION,
                         curve.get(13).minus(curve.get(11)).bearing()));
             }
             marks.add(new Mark.Text(
                     curve.get(BOW_STEPS >> 1),
                     relation.name(),
                     Mark.Style.CAPTION,
-                    Ink.RELATION,
+                    DrawingStyle.RELATION,
                     Double.POSITIVE_INFINITY));
         }
     }
 
     public static void pathways(List<List<Point>> lines, Box box, List<Mark> marks) {
-        lines.stream().filter(line -> Box.of(line).meets(box)).forEach(line -> marks.add(Line.open(line, Ink.PATHWAY)));
+        lines.stream()
+                .filter(line -> Box.of(line).meets(box))
+                .forEach(line -> marks.add(Line.open(line, DrawingStyle.PATHWAY)));
     }
 
     /** A route's legs on a level, or the place where there is no way on. */
-    public static void route(Routing routing, int level, List<Mark> marks) {
-        if (routing instanceof Routing.Route route) {
+    public static void route(RouteResult routing, int level, List<Mark> marks) {
+        if (routing instanceof RouteResult.Route route) {
             route.legs().stream()
                     .filter(leg -> leg.level() == level)
-                    .forEach(leg -> marks.add(Line.open(leg.points(), Ink.ROUTE)));
-        } else if (routing instanceof Routing.NoRoute failure && failure.where().level() == level) {
-            marks.add(new Symbol(failure.where().point(), Glyph.HALO, 14, Ink.MISTAKE));
-            marks.add(new Symbol(failure.where().point(), Glyph.CROSS, 6, Ink.MISTAKE));
+                    .forEach(leg -> marks.add(Line.open(leg.points(), DrawingStyle.ROUTE)));
+        } else if (routing instanceof RouteResult.NoRoute failure
+                && failure.where().level() == level) {
+            marks.add(new Symbol(failure.where().point(), Glyph.HALO, 14, DrawingStyle.MISTAKE));
+            marks.add(new Symbol(failure.where().point(), Glyph.CROSS, 6, DrawingStyle.MISTAKE));
         }
     }
 }

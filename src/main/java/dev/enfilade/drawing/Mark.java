@@ -2,32 +2,32 @@ package dev.enfilade.drawing;
 
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.Underlay;
+import dev.enfilade.plan.settings.Underlay;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** One thing to paint, placed in plan metres. */
 public sealed interface Mark {
-    record Fill(Outline outline, Ink ink) implements Mark {}
+    record Fill(Outline outline, DrawingStyle ink) implements Mark {}
 
     /** A line as wide as its ink, or as some metres where that is more. */
-    record Line(List<Point> points, boolean closed, Ink ink, double metres) implements Mark {
-        public static Line open(List<Point> points, Ink ink) {
+    record Line(List<Point> points, boolean closed, DrawingStyle ink, double metres) implements Mark {
+        public static Line open(List<Point> points, DrawingStyle ink) {
             return new Line(points, false, ink, 0);
         }
 
-        public static Line between(Point from, Point to, Ink ink) {
+        public static Line between(Point from, Point to, DrawingStyle ink) {
             return open(List.of(from, to), ink);
         }
 
-        public static List<Line> round(Outline outline, Ink ink, double metres) {
+        public static List<Line> round(Outline outline, DrawingStyle ink, double metres) {
             return outline.rings().stream()
                     .map(ring -> new Line(ring, true, ink, metres))
                     .toList();
         }
 
         /** An arc from one bearing, counterclockwise through some degrees. */
-        public static Line arc(Point centre, double radius, double from, double degrees, Ink ink) {
+        public static Line arc(Point centre, double radius, double from, double degrees, DrawingStyle ink) {
             int steps = (int) Math.ceil(Math.abs(degrees) / 7.5);
             return open(
                     IntStream.rangeClosed(0, steps)
@@ -39,8 +39,8 @@ public sealed interface Mark {
     }
 
     /** A symbol whose size in pixels does not change with the zoom. */
-    record Symbol(Point at, Glyph glyph, double radius, Ink ink, double bearing) implements Mark {
-        public Symbol(Point at, Glyph glyph, double radius, Ink ink) {
+    record Symbol(Point at, Glyph glyph, double radius, DrawingStyle ink, double bearing) implements Mark {
+        public Symbol(Point at, Glyph glyph, double radius, DrawingStyle ink) {
             this(at, glyph, radius, ink, 0);
         }
     }
@@ -50,18 +50,18 @@ public sealed interface Mark {
      *
      * @param sideways whether it reads from the bottom up
      */
-    record Text(Point at, String text, Style style, Ink ink, double widest, boolean sideways) implements Mark {
-        public Text(Point at, String text, Style style, Ink ink, double widest) {
+    record Text(Point at, String text, Style style, DrawingStyle ink, double widest, boolean sideways) implements Mark {
+        public Text(Point at, String text, Style style, DrawingStyle ink, double widest) {
             this(at, text, style, ink, widest, false);
         }
 
-        public Text(Point at, String text, Style style, Ink ink) {
+        public Text(Point at, String text, Style style, DrawingStyle ink) {
             this(at, text, style, ink, Double.POSITIVE_INFINITY);
         }
     }
 
     /** Discs with a radius in metres, and never too small to see. */
-    record Dots(List<Point> points, double metres, Ink ink) implements Mark {}
+    record Dots(List<Point> points, double metres, DrawingStyle ink) implements Mark {}
 
     record Image(Underlay underlay) implements Mark {}
 

@@ -1,34 +1,35 @@
 package dev.enfilade.drawing;
 
-import dev.enfilade.analysis.GraphKind;
-import dev.enfilade.plan.Claimant;
+import dev.enfilade.plan.Anchorable;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.space.analysis.GraphKind;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What can be laid over the plan. */
 public enum Overlay {
-    AREAS("Areas", Ink.AREA_EDGE, "The places of the game", null),
-    LINKS("Links", Ink.LINK, "The ways between areas, with their directions", null),
-    SKELETON("Skeleton", Ink.SKELETON, "Each room's skeleton, unpruned", null),
-    SPINE("Pruned skeleton", Ink.SPINE, "What is left of the skeleton without corners and recesses", null),
-    LOCATIONS("Locations", Ink.LOCATION_EDGE, "What the anchors claim, and what delimiters enclose", null),
-    PATHWAYS("Pathways", Ink.PATHWAY, "The ways along the middle of the free floor", null),
-    LOCATION_GRAPH("Location graph", Ink.TRAVERSABLE, "Locations that are neighbours", GraphKind.LOCATIONS),
-    DUAL("Dual graph", Ink.DUAL, "Rooms that share a wall", GraphKind.DUAL),
-    ACCESSIBILITY("Accessibility graph", Ink.ACCESSIBILITY, "Rooms that a door joins", GraphKind.ACCESSIBILITY),
-    NAVIGATION("Navigation graph", Ink.NAVIGATION, "Each door joined to its rooms", GraphKind.NAVIGATION),
-    DIMENSIONS("Dimensions", Ink.QUIET_TEXT, "The length of every wall", null),
-    LEVEL_BELOW("Level below", Ink.GHOST, "The walls of the level below, faintly", null),
-    PICTURE("Traced picture", Ink.GHOST, "The picture under this level", null);
+    AREAS("Areas", DrawingStyle.AREA_EDGE, "The places of the game", null),
+    LINKS("Links", DrawingStyle.LINK, "The ways between areas, with their directions", null),
+    SKELETON("Skeleton", DrawingStyle.SKELETON, "Each room's skeleton, unpruned", null),
+    SPINE("Pruned skeleton", DrawingStyle.SPINE, "What is left of the skeleton without corners and recesses", null),
+    LOCATIONS("Locations", DrawingStyle.LOCATION_EDGE, "What the anchors claim, and what delimiters enclose", null),
+    PATHWAYS("Pathways", DrawingStyle.PATHWAY, "The ways along the middle of the free floor", null),
+    LOCATION_GRAPH("Location graph", DrawingStyle.TRAVERSABLE, "Locations that are neighbours", GraphKind.LOCATIONS),
+    DUAL("Dual graph", DrawingStyle.DUAL, "Rooms that share a wall", GraphKind.DUAL),
+    ACCESSIBILITY(
+            "Accessibility graph", DrawingStyle.ACCESSIBILITY, "Rooms that a door joins", GraphKind.ACCESSIBILITY),
+    NAVIGATION("Navigation graph", DrawingStyle.NAVIGATION, "Each door joined to its rooms", GraphKind.NAVIGATION),
+    DIMENSIONS("Dimensions", DrawingStyle.QUIET_TEXT, "The length of every wall", null),
+    LEVEL_BELOW("Level below", DrawingStyle.GHOST, "The walls of the level below, faintly", null),
+    PICTURE("Traced picture", DrawingStyle.GHOST, "The picture under this level", null);
 
     private final String title;
-    private final Ink ink;
+    private final DrawingStyle ink;
     private final String explanation;
     private final @Nullable GraphKind graph;
 
-    Overlay(String title, Ink ink, String explanation, @Nullable GraphKind graph) {
+    Overlay(String title, DrawingStyle ink, String explanation, @Nullable GraphKind graph) {
         this.title = title;
         this.ink = ink;
         this.explanation = explanation;
@@ -39,7 +40,7 @@ public enum Overlay {
         return title;
     }
 
-    public Ink ink() {
+    public DrawingStyle ink() {
         return ink;
     }
 
@@ -61,8 +62,8 @@ public enum Overlay {
     public boolean hasKeyIn(Plan plan) {
         return !isAid()
                 && (this != LOCATIONS
-                        || plan.all(Claimant.class)
-                                .anyMatch(claimant -> claimant.anchor().isPresent())
+                        || plan.all(Anchorable.class)
+                                .anyMatch(anchorable -> anchorable.anchor().isPresent())
                         || plan.all(Delimiter.class).findAny().isPresent());
     }
 }

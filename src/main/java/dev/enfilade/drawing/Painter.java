@@ -2,7 +2,7 @@ package dev.enfilade.drawing;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.plan.Underlay;
+import dev.enfilade.plan.settings.Underlay;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
@@ -31,7 +31,7 @@ public final class Painter {
                 fill.outline().rings().forEach(ring -> trace(path, ring, true));
                 surface.fill(path, fill.ink().colour(dark));
             } else if (mark instanceof Mark.Line line && line.points().size() > 1) {
-                Ink ink = line.ink();
+                DrawingStyle ink = line.ink();
                 surface.stroke(
                         trace(new Path2D.Double(), line.points(), line.closed()),
                         new Surface.Pen(
@@ -55,24 +55,24 @@ public final class Painter {
                 image(image.underlay(), work);
             }
         }
-        Lettering.of(marks, view, text -> surface.widthOf(text.text(), text.style()))
+        LabelPlacement.of(marks, view, text -> surface.widthOf(text.text(), text.style()))
                 .forEach(this::write);
     }
 
     /** Fills an upright rectangle of pixels. */
-    public void rule(double x, double y, double width, double height, Ink ink) {
+    public void rule(double x, double y, double width, double height, DrawingStyle ink) {
         surface.fill(new Rectangle2D.Double(x, y, width, height), ink.colour(dark));
     }
 
     /** Writes text round a point of the surface, wherever that is. */
-    void write(String text, Point middle, Mark.Style style, Ink ink, boolean sideways) {
+    void write(String text, Point middle, Mark.Style style, DrawingStyle ink, boolean sideways) {
         AffineTransform place = AffineTransform.getTranslateInstance(Math.rint(middle.x()), Math.rint(middle.y()));
         place.quadrantRotate(sideways ? -1 : 0);
         place.translate(0, Math.rint(0.36 * style.size()));
         surface.write(text, style, ink.colour(dark), place);
     }
 
-    private void write(Lettering.Placed placed) {
+    private void write(LabelPlacement.Placed placed) {
         Mark.Text text = placed.text();
         Point middle = placed.middle();
         double length = surface.widthOf(text.text(), text.style()) + 4;
@@ -81,7 +81,7 @@ public final class Painter {
         surface.fill(
                 new RoundRectangle2D.Double(
                         Math.rint(middle.x()) - width / 2, Math.rint(middle.y()) - height / 2, width, height, 6, 6),
-                Ink.LABEL.colour(dark));
+                DrawingStyle.LABEL.colour(dark));
         write(text.text(), middle, text.style(), text.ink(), text.sideways());
     }
 
@@ -102,7 +102,7 @@ public final class Painter {
         Point origin = view.toScreen(corners.get(3));
         Point across = view.toScreen(corners.get(2)).minus(origin);
         Point down = view.toScreen(corners.get(0)).minus(origin);
-        Scan.of(underlay, dark)
+        UnderlayImage.of(underlay, dark)
                 .ifPresentOrElse(
                         scan -> surface.show(
                                 scan,
@@ -110,13 +110,13 @@ public final class Painter {
                                 underlay.opacity()),
                         () -> paint(
                                 List.of(
-                                        new Mark.Line(corners, true, Ink.GUIDE, 0),
+                                        new Mark.Line(corners, true, DrawingStyle.GUIDE, 0),
                                         new Mark.Text(
                                                 corners.get(3).part(corners.get(2), 0.5),
                                                 "“" + underlay.file() + "” "
                                                         + (underlay.isMissing() ? "is missing" : "cannot be read"),
                                                 Mark.Style.CAPTION,
-                                                Ink.MISTAKE)),
+                                                DrawingStyle.MISTAKE)),
                                 work));
     }
 
@@ -144,12 +144,12 @@ public final class Painter {
         switch (symbol.glyph()) {
             case HALO, CROSS -> surface.stroke(shape, new Surface.Pen(ink, 2, 0, false));
             case RING, HANDLE, TRIANGLE -> {
-                surface.fill(shape, Ink.FLOOR.colour(dark));
+                surface.fill(shape, DrawingStyle.FLOOR.colour(dark));
                 surface.stroke(shape, new Surface.Pen(ink, 1.5, 0, false));
             }
             default -> {
                 surface.fill(shape, ink);
-                surface.stroke(shape, new Surface.Pen(Ink.FLOOR.colour(dark), 1.2, 0, false));
+                surface.stroke(shape, new Surface.Pen(DrawingStyle.FLOOR.colour(dark), 1.2, 0, false));
             }
         }
     }

@@ -1,10 +1,10 @@
 package dev.enfilade.drawing;
 
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Containment;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.Traits;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Stowage;
+import dev.enfilade.plan.LandmarkTraits;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -16,20 +16,20 @@ final class Spoilers {
 
     /** The plan analysed without them, so that no flag, location or pathway gives one away either. */
     static Narration removedFrom(Narration narration) {
-        Stowage stowage = narration.story().stowage();
+        Containment containment = narration.story().containment();
         Deque<String> pending = new ArrayDeque<>();
         narration.plan().all(Landmark.class).forEach(thing -> {
             if (thing.traits().hidden()) {
                 pending.add(thing.id());
-            } else if (thing.holds() == Traits.Holds.CLOSED || thing.holds() == Traits.Holds.LOCKED) {
-                pending.addAll(stowage.contentsOf(thing.id()));
+            } else if (thing.holds() == LandmarkTraits.Holds.CLOSED || thing.holds() == LandmarkTraits.Holds.LOCKED) {
+                pending.addAll(containment.contentsOf(thing.id()));
             }
         });
         Set<String> unseen = new HashSet<>();
         while (!pending.isEmpty()) {
             String id = pending.remove();
             if (unseen.add(id)) {
-                pending.addAll(stowage.contentsOf(id));
+                pending.addAll(containment.contentsOf(id));
             }
         }
         return unseen.isEmpty() ? narration : narration.update(narration.plan().without(unseen), Work.TO_THE_END);

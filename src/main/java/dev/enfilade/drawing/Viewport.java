@@ -2,7 +2,7 @@ package dev.enfilade.drawing;
 
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.LengthUnit;
+import dev.enfilade.text.LengthUnit;
 
 /** The part of the plan that a surface shows. Screen points are in pixels, with y down. */
 public record Viewport(Point centre, double scale, double width, double height) {

@@ -1,4 +1,4 @@
-/** What the readers and writers of all formats share. */
+/** The list of file formats, and opening and exporting through it. */
 @NullMarked
 package dev.enfilade.formats;
 

@@ -37,7 +37,8 @@ public final class MedialAxis {
 
     private static Skeleton sampled(Outline outline) {
         Point origin = outline.shell().get(0);
-        Walls walls = new Walls(outline.map(corner -> corner.minus(origin)).oriented());
+        IndexedOutline walls =
+                new IndexedOutline(outline.map(corner -> corner.minus(origin)).oriented());
         double width = 2 * outline.area() / outline.perimeter();
         double step = Math.max(Math.max(FINEST_STEP, width / 8), outline.perimeter() / MOST_SAMPLES);
         if (step > 20 * Math.max(width, FINEST_STEP)) {
@@ -74,7 +75,7 @@ public final class MedialAxis {
         return constraint;
     }
 
-    private static Skeleton dual(IncrementalTin mesh, Walls walls) {
+    private static Skeleton dual(IncrementalTin mesh, IndexedOutline walls) {
         List<Skeleton.Node> nodes = new ArrayList<>();
         List<Skeleton.Arc> arcs = new ArrayList<>();
         Map<Integer, Integer> nodeBeside = new HashMap<>();

@@ -34,6 +34,6 @@ public final class VoronoiCells {
         for (Point corner : cell) {
             cut |= corner.minus(middle).dot(away) > 0;
         }
-        return cut ? Convex.cut(cell, corner -> corner.minus(middle).dot(away)) : cell;
+        return cut ? ConvexRegion.cut(cell, corner -> corner.minus(middle).dot(away)) : cell;
     }
 }

@@ -1,6 +1,6 @@
 package dev.enfilade.geometry;
 
-import dev.enfilade.geometry.MovingCorner.Wall;
+import dev.enfilade.geometry.WavefrontVertex.Wall;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,15 +18,15 @@ import java.util.Set;
  */
 final class Wavefront {
     /** An edge that reaches an event: its wall, and the corner at its far end. */
-    private record Ray(Wall wall, MovingCorner far) {}
+    private record Ray(Wall wall, WavefrontVertex far) {}
 
     private record Wedge(Ray in, Ray out, double angle) {}
 
     private final double tolerance;
     private final List<Skeleton.Node> nodes = new ArrayList<>();
     private final List<Skeleton.Arc> arcs = new ArrayList<>();
-    private final List<MovingCorner> corners = new ArrayList<>();
-    private final Deque<MovingCorner> stripTips = new ArrayDeque<>();
+    private final List<WavefrontVertex> corners = new ArrayList<>();
+    private final Deque<WavefrontVertex> stripTips = new ArrayDeque<>();
     private double now;
 
     /** Node and wall {@code i} are the outline's corner {@code i} and the edge that leaves it. */
@@ -42,7 +42,7 @@ final class Wavefront {
             }
             for (int i = 0; i < count; i++) {
                 nodes.add(new Skeleton.Node(ring.get(i), 0));
-                corners.add(new MovingCorner(
+                corners.add(new WavefrontVertex(
                         walls.get((i + count - 1) % count), walls.get(i), first + i, ring.get(i), 0, false));
             }
             for (int i = 0; i < count; i++) {
@@ -53,7 +53,7 @@ final class Wavefront {
 
     /** The skeleton, not yet verified; empty if the wavefront stalls or fails to close. */
     Optional<Skeleton> run(Runnable checkpoint) {
-        for (MovingCorner corner : corners) {
+        for (WavefrontVertex corner : corners) {
             corner.predictCollapse(0);
             predictHits(corner);
         }
@@ -73,7 +73,7 @@ final class Wavefront {
             zip(stripTips.remove());
             return true;
         }
-        MovingCorner first = soonest();
+        WavefrontVertex first = soonest();
         while (first.hitTime < first.collapseTime && first.hitIsStale()) {
             predictHits(first);
             first = soonest();
@@ -83,22 +83,22 @@ final class Wavefront {
             return false;
         }
         now = Math.max(now, time);
-        for (MovingCorner corner : corners) {
+        for (WavefrontVertex corner : corners) {
             corner.advanceTo(now);
         }
         if (first.hitTime < first.collapseTime) {
             hit(first);
         } else {
-            MovingCorner slower = first.squaredSpeed() < first.next.squaredSpeed() ? first : first.next;
+            WavefrontVertex slower = first.squaredSpeed() < first.next.squaredSpeed() ? first : first.next;
             resolve(slower.position(), List.of(first, first.next));
         }
         return true;
     }
 
-    private MovingCorner soonest() {
-        MovingCorner first = corners.get(0);
+    private WavefrontVertex soonest() {
+        WavefrontVertex first = corners.get(0);
         double least = Double.POSITIVE_INFINITY;
-        for (MovingCorner corner : corners) {
+        for (WavefrontVertex corner : corners) {
             if (corner.hitTime < least || corner.collapseTime < least) {
                 least = Math.min(corner.hitTime, corner.collapseTime);
                 first = corner;
@@ -107,17 +107,17 @@ final class Wavefront {
         return first;
     }
 
-    private void zip(MovingCorner tip) {
+    private void zip(WavefrontVertex tip) {
         Point at = tip.position();
-        MovingCorner nearer =
+        WavefrontVertex nearer =
                 tip.previous.position().distance(at) < tip.next.position().distance(at) ? tip.previous : tip.next;
         resolve(nearer.position(), List.of(tip, nearer));
     }
 
-    private void hit(MovingCorner corner) {
+    private void hit(WavefrontVertex corner) {
         Point at = corner.position();
-        List<MovingCorner> meeting = new ArrayList<>(List.of(corner));
-        for (MovingCorner end : List.of(corner.hitFrom, corner.hitTo)) {
+        List<WavefrontVertex> meeting = new ArrayList<>(List.of(corner));
+        for (WavefrontVertex end : List.of(corner.hitFrom, corner.hitTo)) {
             if (end.isNear(at, 2 * tolerance)) {
                 meeting.add(end);
             }
@@ -126,11 +126,11 @@ final class Wavefront {
     }
 
     /** Ends the given corners, and all else at a point, and starts a corner in each wedge that is left open there. */
-    private void resolve(Point at, List<MovingCorner> certain) {
+    private void resolve(Point at, List<WavefrontVertex> certain) {
         certain.forEach(corner -> corner.ended = true);
-        List<MovingCorner> ending = new ArrayList<>();
-        List<MovingCorner> passing = new ArrayList<>();
-        for (MovingCorner corner : corners) {
+        List<WavefrontVertex> ending = new ArrayList<>();
+        List<WavefrontVertex> passing = new ArrayList<>();
+        for (WavefrontVertex corner : corners) {
             if (corner.ended || corner.isNear(at, tolerance)) {
                 corner.ended = true;
                 ending.add(corner);
@@ -142,7 +142,7 @@ final class Wavefront {
         int node = nodeAt(at, ending);
         List<Ray> ins = new ArrayList<>();
         List<Ray> outs = new ArrayList<>();
-        for (MovingCorner corner : ending) {
+        for (WavefrontVertex corner : ending) {
             if (!nodes.get(corner.node).at().equals(nodes.get(node).at())) {
                 arcs.add(new Skeleton.Arc(corner.node, node, corner.in.index(), corner.out.index()));
             }
@@ -153,7 +153,7 @@ final class Wavefront {
                 outs.add(new Ray(corner.out, corner.next));
             }
         }
-        for (MovingCorner corner : passing) {
+        for (WavefrontVertex corner : passing) {
             if (!corner.next.ended) {
                 ins.add(new Ray(corner.out, corner));
                 outs.add(new Ray(corner.out, corner.next));
@@ -162,8 +162,8 @@ final class Wavefront {
         predictAround(start(wedges(at, ins, outs), node, at));
     }
 
-    private int nodeAt(Point at, List<MovingCorner> ending) {
-        for (MovingCorner corner : ending) {
+    private int nodeAt(Point at, List<WavefrontVertex> ending) {
+        for (WavefrontVertex corner : ending) {
             Skeleton.Node known = nodes.get(corner.node);
             if (known.at().distance(at) <= tolerance) {
                 return corner.node;
@@ -186,8 +186,8 @@ final class Wavefront {
             return candidates;
         }
         candidates.sort(Comparator.comparingDouble(Wedge::angle));
-        Set<MovingCorner> usedIn = new HashSet<>();
-        Set<MovingCorner> usedOut = new HashSet<>();
+        Set<WavefrontVertex> usedIn = new HashSet<>();
+        Set<WavefrontVertex> usedOut = new HashSet<>();
         List<Wedge> wedges = new ArrayList<>();
         for (Wedge wedge : candidates) {
             if (!usedIn.contains(wedge.in.far) && usedOut.add(wedge.out.far)) {
@@ -208,11 +208,11 @@ final class Wavefront {
         return in.far == out.far || shorter * Math.abs(in.wall.cross(out.wall)) <= 2 * tolerance;
     }
 
-    private List<MovingCorner> start(List<Wedge> wedges, int node, Point at) {
-        List<MovingCorner> started = new ArrayList<>();
+    private List<WavefrontVertex> start(List<Wedge> wedges, int node, Point at) {
+        List<WavefrontVertex> started = new ArrayList<>();
         for (Wedge wedge : wedges) {
             boolean shut = wedge.angle == 0 || wedge.in.far == wedge.out.far;
-            MovingCorner corner = new MovingCorner(wedge.in.wall, wedge.out.wall, node, at, now, shut);
+            WavefrontVertex corner = new WavefrontVertex(wedge.in.wall, wedge.out.wall, node, at, now, shut);
             wedge.in.far.linkTo(corner);
             corner.linkTo(wedge.out.far);
             started.add(corner);
@@ -224,12 +224,12 @@ final class Wavefront {
         return started;
     }
 
-    private void predictAround(List<MovingCorner> started) {
-        for (MovingCorner corner : started) {
+    private void predictAround(List<WavefrontVertex> started) {
+        for (WavefrontVertex corner : started) {
             corner.previous.predictCollapse(now);
             corner.predictCollapse(now);
             predictHits(corner);
-            for (MovingCorner other : corners) {
+            for (WavefrontVertex other : corners) {
                 if (other.reflex) {
                     other.predictHit(corner.previous, now, tolerance);
                     other.predictHit(corner, now, tolerance);
@@ -238,10 +238,10 @@ final class Wavefront {
         }
     }
 
-    private void predictHits(MovingCorner corner) {
+    private void predictHits(WavefrontVertex corner) {
         corner.hitTime = Double.POSITIVE_INFINITY;
         if (corner.reflex) {
-            for (MovingCorner from : corners) {
+            for (WavefrontVertex from : corners) {
                 corner.predictHit(from, now, tolerance);
             }
         }

@@ -6,7 +6,7 @@ import dev.enfilade.plan.Element;
 import dev.enfilade.plan.LocationData;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.repair.Floor;
+import dev.enfilade.space.repair.RoomFloor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +42,7 @@ public record Location(
         VOID
     }
 
-    static Location of(Floor floor) {
+    static Location of(RoomFloor floor) {
         Room room = floor.room();
         return new Location(
                 floor.id(),

@@ -29,7 +29,7 @@ import org.jgrapht.graph.MaskSubgraph;
 public final class LocationGraph {
     private final Plan plan;
     private final Map<String, Location> byId = new LinkedHashMap<>();
-    private final Map<Integer, Locator> locators = new HashMap<>();
+    private final Map<Integer, LocationGrid> locators = new HashMap<>();
     private final Set<Edge> edges;
     private final Lazy<Graph<Location, Edge>> graph;
 
@@ -37,19 +37,19 @@ public final class LocationGraph {
         this.plan = locations.plan();
         List<Partition> partitions = Stream.concat(
                         plan.all(Room.class)
-                                .flatMap(room -> locations.building().terrain().floorsOf(room.id()).stream())
+                                .flatMap(room -> locations.building().floorNetwork().floorsOf(room.id()).stream())
                                 .map(locations::partition),
                         plan.levels().stream().map(level -> locations.outdoors(level.number())))
                 .toList();
-        Map<Integer, List<Piece>> pieces = partitions.stream()
+        Map<Integer, List<LocationPiece>> pieces = partitions.stream()
                 .flatMap(partition -> partition.pieces().stream())
                 .collect(Collectors.groupingBy(piece -> piece.location().level()));
         plan.levels()
                 .forEach(level ->
-                        locators.put(level.number(), new Locator(pieces.getOrDefault(level.number(), List.of()))));
+                        locators.put(level.number(), new LocationGrid(pieces.getOrDefault(level.number(), List.of()))));
         partitions.forEach(partition -> partition.locations().forEach(location -> byId.put(location.id(), location)));
-        this.edges = Collections.unmodifiableSet(Edges.of(locations, partitions, locators));
-        this.graph = new Lazy<>(() -> assemble(Edges.ofTheVoid(locations, partitions, locators)));
+        this.edges = Collections.unmodifiableSet(EdgeBuilder.of(locations, partitions, locators));
+        this.graph = new Lazy<>(() -> assemble(EdgeBuilder.ofTheVoid(locations, partitions, locators)));
     }
 
     private Graph<Location, Edge> assemble(Set<Edge> ofTheVoid) {
@@ -86,7 +86,7 @@ public final class LocationGraph {
 
     /** The location of a point in plan metres; {@link Location#VOID} if it is in no other. */
     public Location locate(int level, double x, double y) {
-        Locator locator = locators.get(level);
+        LocationGrid locator = locators.get(level);
         return locator == null ? Location.VOID : locator.at(new Point(x, y));
     }
 

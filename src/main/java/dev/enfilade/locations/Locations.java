@@ -2,25 +2,25 @@ package dev.enfilade.locations;
 
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.incremental.Indexed;
 import dev.enfilade.incremental.Lazy;
-import dev.enfilade.incremental.Revision;
-import dev.enfilade.incremental.Table;
+import dev.enfilade.incremental.PersistentTable;
+import dev.enfilade.incremental.SpatialTable;
+import dev.enfilade.incremental.TableRevision;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Anchor;
-import dev.enfilade.plan.Claim;
-import dev.enfilade.plan.Claimant;
+import dev.enfilade.plan.AnchorClaim;
+import dev.enfilade.plan.Anchorable;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.repair.Building;
-import dev.enfilade.repair.DoorFitting;
-import dev.enfilade.repair.Floor;
-import dev.enfilade.repair.Terrain;
+import dev.enfilade.space.repair.DoorFitting;
+import dev.enfilade.space.repair.FloorNetwork;
+import dev.enfilade.space.repair.RepairedBuilding;
+import dev.enfilade.space.repair.RoomFloor;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,30 +30,30 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * A plan's locations, and the terrain that they make for the game. Immutable; an update surveys again only the floors
+ * A plan's locations, and the floor network that they make for the game. Immutable; an update surveys again only the floors
  * that an edit touches, and outdoors only the anchors near it.
  */
 public final class Locations {
     public static final Locations EMPTY = new Locations(
             Plan.EMPTY,
-            Building.EMPTY,
-            Indexed.empty(Anchor::box),
-            Indexed.empty(Delimiter::box),
-            Table.empty(),
+            RepairedBuilding.EMPTY,
+            SpatialTable.empty(Anchor::box),
+            SpatialTable.empty(Delimiter::box),
+            PersistentTable.empty(),
             Map.of(),
-            Building.EMPTY.terrain(),
+            RepairedBuilding.EMPTY.floorNetwork(),
             Set.of());
 
     private final Plan plan;
-    private final Building building;
-    private final Indexed<Anchor> anchors;
-    private final Indexed<Delimiter> delimiters;
-    private final Table<Indoors> indoors;
+    private final RepairedBuilding building;
+    private final SpatialTable<Anchor> anchors;
+    private final SpatialTable<Delimiter> delimiters;
+    private final PersistentTable<IndoorPartition> indoors;
 
     /** By level, for those that have an anchor or a delimiter outdoors. */
-    private final Map<Integer, Grounds> grounds;
+    private final Map<Integer, OutdoorPartition> grounds;
 
-    private final Terrain terrain;
+    private final FloorNetwork floorNetwork;
     private final Set<String> revised;
 
     /** The enclosures among the rooms of the other levels. They are not played, so they are found only when asked for. */
@@ -63,12 +63,12 @@ public final class Locations {
 
     Locations(
             Plan plan,
-            Building building,
-            Indexed<Anchor> anchors,
-            Indexed<Delimiter> delimiters,
-            Table<Indoors> indoors,
-            Map<Integer, Grounds> grounds,
-            Terrain terrain,
+            RepairedBuilding building,
+            SpatialTable<Anchor> anchors,
+            SpatialTable<Delimiter> delimiters,
+            PersistentTable<IndoorPartition> indoors,
+            Map<Integer, OutdoorPartition> grounds,
+            FloorNetwork floorNetwork,
             Set<String> revised) {
         this.plan = plan;
         this.building = building;
@@ -76,7 +76,7 @@ public final class Locations {
         this.delimiters = delimiters;
         this.indoors = indoors;
         this.grounds = grounds;
-        this.terrain = terrain;
+        this.floorNetwork = floorNetwork;
         this.revised = revised;
     }
 
@@ -84,16 +84,16 @@ public final class Locations {
         return plan;
     }
 
-    public Building building() {
+    public RepairedBuilding building() {
         return building;
     }
 
     /** What the game walks: the rooms as delimiters cut them, and the outdoor locations. */
-    public Terrain terrain() {
-        return terrain;
+    public FloorNetwork floorNetwork() {
+        return floorNetwork;
     }
 
-    /** The ids of the terrain's floors whose shape, doorways, locations or delimiters the last update changed. */
+    /** The ids of the floor network's floors whose shape, doorways, locations or delimiters the last update changed. */
     public Set<String> revised() {
         return revised;
     }
@@ -106,52 +106,53 @@ public final class Locations {
         return delimiters.near(box.grown(Delimiter.THICKNESS), delimiter -> delimiter.level() == level);
     }
 
-    /** What the terrain has for one of the building's floors. */
-    public List<Floor> floorsOf(Floor floor) {
-        Indoors surveyed = indoors.get(floor.id());
+    /** What the floor network has for one of the building's floors. */
+    public List<RoomFloor> floorsOf(RoomFloor floor) {
+        IndoorPartition surveyed = indoors.get(floor.id());
         return surveyed == null ? List.of(floor) : surveyed.cut().floors();
     }
 
-    /** The building's floor that one of the terrain's, indoors, is or was cut from. */
-    public Floor wholeOf(Floor piece) {
-        return building.terrain()
+    /** The building's floor that one of the floor network's, indoors, is or was cut from. */
+    public RoomFloor wholeOf(RoomFloor piece) {
+        return building.floorNetwork()
                 .floors()
                 .find(piece.id())
-                .orElseGet(() -> building.terrain().floorsOf(piece.room().id()).stream()
+                .orElseGet(() -> building.floorNetwork().floorsOf(piece.room().id()).stream()
                         .filter(whole -> floorsOf(whole).contains(piece))
                         .findFirst()
                         .orElseThrow());
     }
 
-    /** The pieces of the locations that share the room's floor which one of the terrain's is part of; none if it is one location. */
-    public List<Piece> piecesIn(Floor floor) {
-        Indoors surveyed = indoors.isEmpty() || floor.outdoors()
+    /** The pieces of the locations that share the room's floor which one of the floor network's is part of; none if it is one location. */
+    public List<LocationPiece> piecesIn(RoomFloor floor) {
+        IndoorPartition surveyed = indoors.isEmpty() || floor.outdoors()
                 ? null
                 : indoors.get(wholeOf(floor).id());
         return surveyed == null ? List.of() : surveyed.partition().pieces();
     }
 
-    /** The terrain's floors outdoors on a level. */
-    public List<Floor> outdoorFloors(int level) {
-        return grounds.getOrDefault(level, Grounds.NONE).cut().floors();
+    /** The floor network's floors outdoors on a level. */
+    public List<RoomFloor> outdoorFloors(int level) {
+        return grounds.getOrDefault(level, OutdoorPartition.NONE).cut().floors();
     }
 
     /** The pieces of the locations that reach into a box, apart from enclosures on a level with nothing else outdoors. */
-    public List<Piece> piecesNear(int level, Box box) {
+    public List<LocationPiece> piecesNear(int level, Box box) {
         return Stream.concat(
-                        building.terrain().floorsNear(level, box).stream()
+                        building.floorNetwork().floorsNear(level, box).stream()
                                 .flatMap(floor -> partition(floor).pieces().stream()),
-                        grounds.getOrDefault(level, Grounds.NONE).partition().pieces().stream())
+                        grounds.getOrDefault(level, OutdoorPartition.NONE).partition().pieces().stream())
                 .filter(piece -> piece.walls().box().meets(box))
                 .toList();
     }
 
     /** Those of {@link #piecesNear} that are not simply a whole room, each with one of some colours, unlike its neighbours' where there are enough. */
-    public Map<Piece, Integer> colouredNear(int level, Box box, int colours) {
-        Map<Piece, Integer> coloured = new LinkedHashMap<>();
+    public Map<LocationPiece, Integer> colouredNear(int level, Box box, int colours) {
+        Map<LocationPiece, Integer> coloured = new LinkedHashMap<>();
         Stream.concat(
-                        indoors.values().stream().map(Indoors::partition),
-                        Stream.of(grounds.getOrDefault(level, Grounds.NONE).partition()))
+                        indoors.values().stream().map(IndoorPartition::partition),
+                        Stream.of(grounds.getOrDefault(level, OutdoorPartition.NONE)
+                                .partition()))
                 .filter(partition -> partition.pieces().stream()
                         .anyMatch(piece -> piece.location().level() == level
                                 && piece.walls().box().meets(box)
@@ -169,9 +170,9 @@ public final class Locations {
 
     /** The location at a point. It can be slow once for a point that only rooms enclose. */
     public Location at(int level, Point point) {
-        Location found = Piece.locate(piecesNear(level, Box.around(point, Piece.ON_THE_LINE)), point);
+        Location found = LocationPiece.locate(piecesNear(level, Box.around(point, LocationPiece.ON_THE_LINE)), point);
         return found.equals(Location.VOID) && !grounds.containsKey(level) && isHemmedIn(level, point)
-                ? Piece.locate(outdoors(level).pieces(), point)
+                ? LocationPiece.locate(outdoors(level).pieces(), point)
                 : found;
     }
 
@@ -179,20 +180,20 @@ public final class Locations {
     private boolean isHemmedIn(int level, Point point) {
         return Direction.COMPASS.stream()
                 .filter(way -> way.number() % 2 == 0)
-                .allMatch(way -> !building.terrain()
+                .allMatch(way -> !building.floorNetwork()
                         .floorsNear(
                                 level,
                                 Box.of(
                                                 point,
                                                 point.plus(Point.towards(way.bearing())
-                                                        .times(Claim.GREATEST_RADIUS)))
+                                                        .times(AnchorClaim.GREATEST_RADIUS)))
                                         .grown(DoorFitting.THICKEST_WALL))
                         .isEmpty());
     }
 
-    /** The location of a point on one of the terrain's floors. */
-    public Location at(Floor floor, Point point) {
-        Location found = floor.outdoors() ? at(floor.level(), point) : Piece.locate(piecesIn(floor), point);
+    /** The location of a point on one of the floor network's floors. */
+    public Location at(RoomFloor floor, Point point) {
+        Location found = floor.outdoors() ? at(floor.level(), point) : LocationPiece.locate(piecesIn(floor), point);
         return found.equals(Location.VOID) ? Location.of(floor) : found;
     }
 
@@ -203,41 +204,41 @@ public final class Locations {
         }
         String id = ((Spot.In) spot).id();
         Optional<Anchor> anchor = anchors.find(id);
-        Optional<Floor> floor = building.terrain().floors().find(id);
+        Optional<RoomFloor> floor = building.floorNetwork().floors().find(id);
         return anchor
                 .map(found -> piecesNear(found.level(), found.reach()))
                 .or(() -> floor.map(found -> partition(found).pieces()))
                 .stream()
                 .flatMap(List::stream)
-                .map(Piece::location)
+                .map(LocationPiece::location)
                 .filter(location -> location.id().equals(id))
                 .findFirst()
                 .or(() -> floor.map(found -> at(found, found.walls().middle())));
     }
 
-    Table<Indoors> indoors() {
+    PersistentTable<IndoorPartition> indoors() {
         return indoors;
     }
 
-    Map<Integer, Grounds> grounds() {
+    Map<Integer, OutdoorPartition> grounds() {
         return grounds;
     }
 
-    Partition partition(Floor floor) {
-        Indoors surveyed = indoors.get(floor.id());
-        return surveyed == null ? new Partition(List.of(Piece.of(floor)), List.of()) : surveyed.partition();
+    Partition partition(RoomFloor floor) {
+        IndoorPartition surveyed = indoors.get(floor.id());
+        return surveyed == null ? new Partition(List.of(LocationPiece.of(floor)), List.of()) : surveyed.partition();
     }
 
     Partition outdoors(int level) {
-        Grounds surveyed = grounds.get(level);
+        OutdoorPartition surveyed = grounds.get(level);
         return surveyed != null
                 ? surveyed.partition()
                 : yards.computeIfAbsent(
                         level,
-                        same -> Grounds.NONE
+                        same -> OutdoorPartition.NONE
                                 .update(
-                                        new Grounds.Contents(level, List.of(), List.of(), List.of()),
-                                        building.terrain(),
+                                        new OutdoorPartition.Contents(level, List.of(), List.of(), List.of()),
+                                        building.floorNetwork(),
                                         true,
                                         Work.TO_THE_END)
                                 .partition());
@@ -249,27 +250,27 @@ public final class Locations {
      * @throws CancellationException if the work is called off
      */
     public Locations update(Plan next, List<Plan.Change> changes, Work work) {
-        Revision<Anchor> nextAnchors = anchors.revise();
-        Revision<Delimiter> nextDelimiters = delimiters.revise();
+        TableRevision<Anchor> nextAnchors = anchors.revise();
+        TableRevision<Delimiter> nextDelimiters = delimiters.revise();
         for (Plan.Change change : changes) {
-            nextAnchors.set(change.id(), Claimant.anchorOf(change.after()).orElse(null));
+            nextAnchors.set(change.id(), Anchorable.anchorOf(change.after()).orElse(null));
             nextDelimiters.set(change.id(), change.after() instanceof Delimiter delimiter ? delimiter : null);
         }
-        Building nowBuilding = building.update(changes, work);
-        Indexed<Anchor> nowAnchors = anchors.with(nextAnchors);
-        Indexed<Delimiter> nowDelimiters = delimiters.with(nextDelimiters);
+        RepairedBuilding nowBuilding = building.update(changes, work);
+        SpatialTable<Anchor> nowAnchors = anchors.with(nextAnchors);
+        SpatialTable<Delimiter> nowDelimiters = delimiters.with(nextDelimiters);
         if (nowAnchors.all().isEmpty() && nowDelimiters.all().isEmpty() && indoors.isEmpty() && grounds.isEmpty()) {
-            Terrain rooms = nowBuilding.terrain();
+            FloorNetwork rooms = nowBuilding.floorNetwork();
             return new Locations(
                     next, nowBuilding, nowAnchors, nowDelimiters, indoors, grounds, rooms, rooms.revisedFloors());
         }
-        List<Placed> edited = Stream.of(
+        List<PlacedElement> edited = Stream.of(
                         nextAnchors.oldAndNew(),
                         nextDelimiters.oldAndNew(),
                         changes.stream().flatMap(change -> change.sides(Door.class)))
-                .<Placed>flatMap(elements -> elements)
+                .<PlacedElement>flatMap(elements -> elements)
                 .toList();
-        return new Resurvey(this, next, nowBuilding, nowAnchors, nowDelimiters, work).apply(edited);
+        return new LocationUpdate(this, next, nowBuilding, nowAnchors, nowDelimiters, work).apply(edited);
     }
 
     /** The locations at a relation's two ends; fewer if an end is in none. */

@@ -7,14 +7,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** One floor, or the outdoors of one level, shared out among locations. */
-record Partition(List<Piece> pieces, List<Contact> contacts) {
+record Partition(List<LocationPiece> pieces, List<Contact> contacts) {
     static final Partition NONE = new Partition(List.of(), List.of());
 
     /** A border between two pieces, by index. Where they are the same, a delimiter ends inside it. */
-    record Contact(int one, int other, Border border) {}
+    record Contact(int one, int other, SharedBorder border) {}
 
     List<Location> locations() {
-        return pieces.stream().map(Piece::location).distinct().toList();
+        return pieces.stream().map(LocationPiece::location).distinct().toList();
     }
 
     /** A colour for each location, by id. Each starts from its own favourite, so that few change while an anchor is dragged. */

@@ -1,18 +1,18 @@
 package dev.enfilade.locations;
 
-import dev.enfilade.geometry.Basin;
 import dev.enfilade.geometry.Box;
-import dev.enfilade.geometry.Flood;
+import dev.enfilade.geometry.GeodesicDomain;
+import dev.enfilade.geometry.GeodesicVoronoiCell;
+import dev.enfilade.geometry.IndexedOutline;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.geometry.Walls;
 import dev.enfilade.incremental.Memo;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Delimiter;
-import dev.enfilade.repair.DoorFitting;
+import dev.enfilade.space.repair.DoorFitting;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -43,22 +43,27 @@ final class Partitioner {
         List<Location> of(List<List<Outline>> shapes);
     }
 
-    private record Faces(List<Outline> ground, List<List<Point>> lines) implements Memo.Key<List<Basin>> {}
+    private record Faces(List<Outline> ground, List<List<Point>> lines) implements Memo.Key<List<GeodesicDomain>> {}
 
-    private record Standing(String id, Point at, double radius, List<Basin> faces)
+    private record Standing(String id, Point at, double radius, List<GeodesicDomain> faces)
             implements Memo.Key<Optional<Spring>> {}
 
-    private record Spring(Basin face, Source source) {}
+    private record Spring(GeodesicDomain face, Source source) {}
 
-    private record Source(String id, Point at, double radius, List<Segment> banks) implements Memo.Key<Flood> {}
+    private record Source(String id, Point at, double radius, List<Segment> banks)
+            implements Memo.Key<GeodesicVoronoiCell> {}
 
-    private record Share(Flood flood, List<Flood> seniors, List<Flood> juniors) implements Memo.Key<List<Walls>> {}
+    private record Share(
+            GeodesicVoronoiCell flood, List<GeodesicVoronoiCell> seniors, List<GeodesicVoronoiCell> juniors)
+            implements Memo.Key<List<IndexedOutline>> {}
 
-    private record Cover(List<Flood> floods) implements Memo.Key<List<Outline>> {}
+    private record Cover(List<GeodesicVoronoiCell> floods) implements Memo.Key<List<Outline>> {}
 
-    private record Rest(Walls face, List<Flood> floods) implements Memo.Key<List<Walls>> {}
+    private record Rest(IndexedOutline face, List<GeodesicVoronoiCell> floods)
+            implements Memo.Key<List<IndexedOutline>> {}
 
-    private record Borders(Walls one, Walls other, List<Delimiter> near) implements Memo.Key<List<Border>> {
+    private record Borders(IndexedOutline one, IndexedOutline other, List<Delimiter> near)
+            implements Memo.Key<List<SharedBorder>> {
         @Override
         public int hashCode() {
             return 31 * one.hashCode() + other.hashCode();
@@ -73,18 +78,18 @@ final class Partitioner {
         }
     }
 
-    private record Mending(Walls raw, List<Delimiter> near) implements Memo.Key<Mended> {}
+    private record Mending(IndexedOutline raw, List<Delimiter> near) implements Memo.Key<Mended> {}
 
-    private record Mended(Walls whole, Walls walkable) {}
+    private record Mended(IndexedOutline whole, IndexedOutline walkable) {}
 
-    private record Stand(Anchor anchor, Flood flood) {}
+    private record Stand(Anchor anchor, GeodesicVoronoiCell flood) {}
 
     private final List<Delimiter> delimiters;
     private final List<Box> boxes;
     private final Memo memo;
     private final Work work;
-    private final List<Piece> pieces = new ArrayList<>();
-    private final List<Walls> raw = new ArrayList<>();
+    private final List<LocationPiece> pieces = new ArrayList<>();
+    private final List<IndexedOutline> raw = new ArrayList<>();
 
     Partitioner(List<Delimiter> delimiters, Memo memo, Work work) {
         this.delimiters = delimiters;
@@ -105,25 +110,26 @@ final class Partitioner {
             List<Outline> ground,
             List<Anchor> anchors,
             String roomId,
-            Predicate<Walls> enclosed,
+            Predicate<IndexedOutline> enclosed,
             Remainders remainders) {
-        List<Basin> faces = faces(ground);
-        Map<Basin, List<Stand>> stands = new HashMap<>();
+        List<GeodesicDomain> faces = faces(ground);
+        Map<GeodesicDomain, List<Stand>> stands = new HashMap<>();
         for (Anchor anchor : anchors) {
             memo.get(new Standing(anchor.id(), anchor.at(), anchor.radius(), faces), () -> spring(anchor, faces))
                     .ifPresent(spring -> {
                         work.checkpoint();
-                        Flood flood = memo.get(
-                                spring.source, () -> new Flood(spring.face, spring.source.at, anchor.radius()));
+                        GeodesicVoronoiCell flood = memo.get(
+                                spring.source,
+                                () -> new GeodesicVoronoiCell(spring.face, spring.source.at, anchor.radius()));
                         stands.computeIfAbsent(spring.face, key -> new ArrayList<>())
                                 .add(new Stand(anchor, flood));
                     });
         }
-        List<List<Walls>> rests = new ArrayList<>();
-        for (Basin face : faces) {
+        List<List<IndexedOutline>> rests = new ArrayList<>();
+        for (GeodesicDomain face : faces) {
             List<Stand> here = stands.getOrDefault(face, List.of());
-            List<Flood> floods = here.stream().map(Stand::flood).toList();
-            List<List<Walls>> shares = memo.getAll(
+            List<GeodesicVoronoiCell> floods = here.stream().map(Stand::flood).toList();
+            List<List<IndexedOutline>> shares = memo.getAll(
                     IntStream.range(0, floods.size())
                             .mapToObj(i -> share(floods, i))
                             .toList(),
@@ -141,17 +147,17 @@ final class Partitioner {
         }
         rests.removeIf(List::isEmpty);
         rests.sort(Comparator.comparingDouble(
-                rest -> -rest.stream().mapToDouble(Walls::area).sum()));
+                rest -> -rest.stream().mapToDouble(IndexedOutline::area).sum()));
         List<Location> left = remainders.of(rests.stream().map(this::shape).toList());
         IntStream.range(0, left.size()).forEach(i -> add(left.get(i), rests.get(i)));
         return new Partition(List.copyOf(pieces), contacts());
     }
 
-    private List<Basin> faces(List<Outline> ground) {
+    private List<GeodesicDomain> faces(List<Outline> ground) {
         return memo.get(
                 new Faces(ground, delimiters.stream().map(Delimiter::points).toList()),
                 () -> tidy(Polygons.difference(ground, strips(delimiters))).stream()
-                        .map(Basin::new)
+                        .map(GeodesicDomain::new)
                         .toList());
     }
 
@@ -162,7 +168,7 @@ final class Partitioner {
     }
 
     /** Valid shapes without slivers, largest first. */
-    static List<Walls> tidy(List<Outline> outlines) {
+    static List<IndexedOutline> tidy(List<Outline> outlines) {
         return outlines.stream()
                 .filter(outline -> outline.breadth() > 0.004)
                 .map(outline -> new Outline(
@@ -178,12 +184,12 @@ final class Partitioner {
                                 .map(Outline::canonical))
                 .sorted(Comparator.<Outline>comparingLong(outline -> -Math.round(1e4 * outline.area()))
                         .thenComparing(outline -> outline.shell().get(0), Point.WEST_TO_EAST))
-                .map(Walls::new)
+                .map(IndexedOutline::new)
                 .toList();
     }
 
-    private static Optional<Spring> spring(Anchor anchor, List<Basin> faces) {
-        return Walls.holding(faces, Basin::walls, anchor.at(), DEEPEST_IN_A_WALL)
+    private static Optional<Spring> spring(Anchor anchor, List<GeodesicDomain> faces) {
+        return IndexedOutline.holding(faces, GeodesicDomain::walls, anchor.at(), DEEPEST_IN_A_WALL)
                 .flatMap(face -> face.walls()
                         .settle(anchor.at(), 0.001)
                         .map(at -> new Spring(
@@ -191,8 +197,8 @@ final class Partitioner {
                                 new Source(anchor.id(), at, anchor.radius(), face.banksWithin(anchor.radius(), at)))));
     }
 
-    private static Share share(List<Flood> floods, int index) {
-        Flood flood = floods.get(index);
+    private static Share share(List<GeodesicVoronoiCell> floods, int index) {
+        GeodesicVoronoiCell flood = floods.get(index);
         Share share = new Share(flood, new ArrayList<>(), new ArrayList<>());
         for (int i = 0; i < floods.size(); i++) {
             if (i != index && floods.get(i).box().meets(flood.box())) {
@@ -203,7 +209,7 @@ final class Partitioner {
     }
 
     /** United by halves, so that one changed flood costs a few unions. */
-    private List<Outline> cover(List<Flood> floods) {
+    private List<Outline> cover(List<GeodesicVoronoiCell> floods) {
         if (floods.size() < 2) {
             return floods.isEmpty() ? List.of() : memo.get(new Cover(floods), floods.get(0)::cover);
         }
@@ -212,7 +218,7 @@ final class Partitioner {
         return memo.get(new Cover(floods), () -> Polygons.union(halves));
     }
 
-    private void addClaim(Anchor anchor, String roomId, List<Walls> parts) {
+    private void addClaim(Anchor anchor, String roomId, List<IndexedOutline> parts) {
         add(
                 new Location(
                         anchor.id(),
@@ -226,24 +232,24 @@ final class Partitioner {
                 parts);
     }
 
-    private List<Outline> shape(List<Walls> parts) {
+    private List<Outline> shape(List<IndexedOutline> parts) {
         return parts.stream().map(part -> mended(part).whole.outline()).toList();
     }
 
-    private void add(Location location, List<Walls> parts) {
-        for (Walls part : parts) {
+    private void add(Location location, List<IndexedOutline> parts) {
+        for (IndexedOutline part : parts) {
             Mended mended = mended(part);
-            pieces.add(new Piece(location, mended.whole, mended.walkable));
+            pieces.add(new LocationPiece(location, mended.whole, mended.walkable));
             raw.add(part);
         }
     }
 
-    private Mended mended(Walls part) {
+    private Mended mended(IndexedOutline part) {
         List<Delimiter> near = near(part.box());
         return near.isEmpty()
                 ? new Mended(part, part)
                 : memo.get(new Mending(part, near), () -> {
-                    List<Border> slits = Border.between(part, part, TOUCHING, near);
+                    List<SharedBorder> slits = SharedBorder.between(part, part, TOUCHING, near);
                     if (slits.isEmpty()) {
                         return new Mended(part, part);
                     }
@@ -274,14 +280,15 @@ final class Partitioner {
     private List<Partition.Contact> contacts() {
         List<Partition.Contact> contacts = new ArrayList<>();
         for (int one = 0; one < raw.size(); one++) {
-            Walls first = raw.get(one);
+            IndexedOutline first = raw.get(one);
             Box reach = first.box().grown(TOUCHING);
             List<Delimiter> near = near(reach);
             for (int other = near.isEmpty() ? one + 1 : one; other < raw.size(); other++) {
-                Walls second = raw.get(other);
+                IndexedOutline second = raw.get(other);
                 if (second.box().meets(reach)) {
-                    for (Border border : memo.get(
-                            new Borders(first, second, near), () -> Border.between(first, second, TOUCHING, near))) {
+                    for (SharedBorder border : memo.get(
+                            new Borders(first, second, near),
+                            () -> SharedBorder.between(first, second, TOUCHING, near))) {
                         if (one != other || isLeftSideOfABarrier(border)) {
                             contacts.add(new Partition.Contact(one, other, border));
                         }
@@ -293,7 +300,7 @@ final class Partitioner {
     }
 
     /** A slit has two sides, and one of them stands for it. A free delimiter leaves none. */
-    private static boolean isLeftSideOfABarrier(Border border) {
+    private static boolean isLeftSideOfABarrier(SharedBorder border) {
         Delimiter delimiter = border.delimiter();
         Point at = border.crossings().get(0).from();
         return delimiter != null

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** A named point that claims the space round it as a location. */
-public record Anchor(String id, int level, String name, Point at, Claim claim) implements Claimant {
+public record Anchor(String id, int level, String name, Point at, AnchorClaim claim) implements Anchorable {
     public Anchor(String id, int level, String name, Point at, double radius) {
-        this(id, level, name, at, Claim.USUAL.withRadius(radius));
+        this(id, level, name, at, AnchorClaim.USUAL.withRadius(radius));
     }
 
     public double radius() {
@@ -52,7 +52,7 @@ public record Anchor(String id, int level, String name, Point at, Claim claim) i
     }
 
     @Override
-    public Anchor withClaim(Claim claim) {
+    public Anchor withClaim(AnchorClaim claim) {
         return new Anchor(id, level, name, at, claim);
     }
 }

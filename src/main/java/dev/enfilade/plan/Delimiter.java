@@ -1,10 +1,11 @@
 package dev.enfilade.plan;
 
-import dev.enfilade.geometry.Chain;
+import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.text.RefusalException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -13,14 +14,14 @@ import java.util.function.UnaryOperator;
 /** A drawn line that bounds locations, such as a fence. */
 public record Delimiter(
         String id, int level, String name, List<Point> points, DelimiterType type, PropertyMap properties)
-        implements Placed {
+        implements PlacedElement {
     /** In metres. Having a thickness, a delimiter that ends in open ground still has two sides to it. */
     public static final double THICKNESS = 0.01;
 
     public Delimiter {
         points = List.copyOf(points);
         if (points.size() < 2) {
-            throw new IllegalArgumentException("a delimiter needs two points or more");
+            throw new RefusalException("a delimiter needs two points or more");
         }
     }
 
@@ -55,13 +56,13 @@ public record Delimiter(
 
     @Override
     public List<String> references() {
-        Condition condition = type.condition();
+        CrossingCondition condition = type.condition();
         return condition == null ? List.of() : List.of(condition.thing());
     }
 
     @Override
-    public List<Chain> chains() {
-        return List.of(new Chain(points, false));
+    public List<CornerChain> chains() {
+        return List.of(new CornerChain(points, false));
     }
 
     public Delimiter withPoints(List<Point> points) {

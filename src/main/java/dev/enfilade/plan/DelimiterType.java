@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param condition what crossing takes; absent where it is free, or impossible
  */
 public record DelimiterType(
-        String name, boolean traversable, @Nullable Condition condition, boolean opaque) {
+        String name, boolean traversable, @Nullable CrossingCondition condition, boolean opaque) {
     public static final DelimiterType WALL = new DelimiterType("wall", false, null, true);
     public static final DelimiterType FENCE = new DelimiterType("fence", false, null, false);
     public static final DelimiterType STEP = new DelimiterType("step", true, null, false);
@@ -20,10 +21,10 @@ public record DelimiterType(
 
     public DelimiterType {
         if (name.isBlank()) {
-            throw new IllegalArgumentException("a kind of delimiter needs a name");
+            throw new RefusalException("a kind of delimiter needs a name");
         }
         if (condition != null && !traversable) {
-            throw new IllegalArgumentException("a delimiter that is not traversable cannot have a condition");
+            throw new RefusalException("a delimiter that is not traversable cannot have a condition");
         }
     }
 
@@ -51,7 +52,7 @@ public record DelimiterType(
         return new DelimiterType(name, traversable, condition, opaque);
     }
 
-    public DelimiterType withCrossing(boolean traversable, @Nullable Condition condition) {
+    public DelimiterType withCrossing(boolean traversable, @Nullable CrossingCondition condition) {
         return new DelimiterType(name, traversable, condition, opaque);
     }
 

@@ -2,6 +2,7 @@ package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
@@ -15,10 +16,10 @@ public record Door(
         Point at,
         double width,
         State state,
-        @Nullable Swing swing,
-        Access access,
-        Lore lore)
-        implements Marker {
+        @Nullable DoorSwing swing,
+        DoorAccess access,
+        DoorText doorText)
+        implements PointElement {
     public static final double USUAL_WIDTH = 0.9;
 
     /** A wider door has two leaves, unless its swing says otherwise. */
@@ -35,7 +36,7 @@ public record Door(
 
     public Door {
         if (!(width > 0)) {
-            throw new IllegalArgumentException("a door's width must be more than 0");
+            throw new RefusalException("a door's width must be more than 0");
         }
     }
 
@@ -43,8 +44,8 @@ public record Door(
         this(id, level, name, at, width, state, null);
     }
 
-    public Door(String id, int level, String name, Point at, double width, State state, @Nullable Swing swing) {
-        this(id, level, name, at, width, state, swing, Access.ANY, Lore.NONE);
+    public Door(String id, int level, String name, Point at, double width, State state, @Nullable DoorSwing swing) {
+        this(id, level, name, at, width, state, swing, DoorAccess.ANY, DoorText.NONE);
     }
 
     /** The point of a wall nearest to another that leaves a door of some width clear of the wall's ends. */
@@ -65,37 +66,37 @@ public record Door(
 
     @Override
     public Door moved(UnaryOperator<Point> move) {
-        return new Door(id, level, name, move.apply(at), width, state, swing, access, lore);
+        return new Door(id, level, name, move.apply(at), width, state, swing, access, doorText);
     }
 
     @Override
     public Door placed(String id, int level) {
-        return new Door(id, level, name, at, width, state, swing, access, lore);
+        return new Door(id, level, name, at, width, state, swing, access, doorText);
     }
 
     @Override
     public Door withName(String name) {
-        return new Door(id, level, name, at, width, state, swing, access, lore);
+        return new Door(id, level, name, at, width, state, swing, access, doorText);
     }
 
     public Door withWidth(double width) {
-        return new Door(id, level, name, at, width, state, swing, access, lore);
+        return new Door(id, level, name, at, width, state, swing, access, doorText);
     }
 
     public Door withState(State state) {
-        return new Door(id, level, name, at, width, state, swing, access, lore);
+        return new Door(id, level, name, at, width, state, swing, access, doorText);
     }
 
-    public Door withSwing(Swing swing) {
-        return new Door(id, level, name, at, width, state, swing, access, lore);
+    public Door withSwing(DoorSwing swing) {
+        return new Door(id, level, name, at, width, state, swing, access, doorText);
     }
 
-    public Door withAccess(Access access) {
-        return new Door(id, level, name, at, width, state, swing, access, lore);
+    public Door withAccess(DoorAccess access) {
+        return new Door(id, level, name, at, width, state, swing, access, doorText);
     }
 
-    public Door withLore(Lore lore) {
-        return new Door(id, level, name, at, width, state, swing, access, lore);
+    public Door withDoorText(DoorText doorText) {
+        return new Door(id, level, name, at, width, state, swing, access, doorText);
     }
 
     @Override
@@ -115,9 +116,9 @@ public record Door(
                 state,
                 swing == null
                         ? null
-                        : new Swing(
+                        : new DoorSwing(
                                 bearing.applyAsDouble(swing.towards()), (mirrored ? swing.rehung() : swing).hinge()),
                 access.withOnlyTowards(only == null ? null : bearing.applyAsDouble(only)),
-                lore);
+                doorText);
     }
 }

@@ -1,9 +1,14 @@
 package dev.enfilade.plan;
 
+import java.util.Comparator;
 import java.util.List;
 
 /** A part of a plan. Its id is unique in the plan and never changes. */
-public sealed interface Element permits Placed, Quest, Region, Relation {
+public sealed interface Element permits PlacedElement, Quest, Region, Relation {
+    /** Orders ids as a person would: {@code r2} before {@code r10}. */
+    Comparator<String> ID_ORDER =
+            (a, b) -> a.length() == b.length() ? a.compareTo(b) : Integer.compare(a.length(), b.length());
+
     /** Joins an id to a suffix in ids that are derived from it, so it cannot be part of one. */
     char RESERVED = '#';
 

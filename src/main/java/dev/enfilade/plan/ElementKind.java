@@ -1,5 +1,7 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.text.Keyword;
+
 /** The kinds of element, in the order that files and lists give them. */
 public enum ElementKind {
     ROOM("r", Room.class),
@@ -8,7 +10,7 @@ public enum ElementKind {
     DELIMITER("e", Delimiter.class),
     ANCHOR("n", Anchor.class),
     STAIRS("s", Stairs.class),
-    PIN("p", Pin.class),
+    PIN("p", AreaPin.class),
     REGION("g", Region.class),
     RELATION("k", Relation.class),
     QUEST("q", Quest.class);
@@ -27,7 +29,7 @@ public enum ElementKind {
 
     /** Whether elements of this kind have a shape on a level. */
     public boolean isPlaced() {
-        return Placed.class.isAssignableFrom(type);
+        return PlacedElement.class.isAssignableFrom(type);
     }
 
     /** The id that the element of this kind with a serial number gets. */

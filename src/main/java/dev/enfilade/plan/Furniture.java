@@ -1,5 +1,7 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.text.RefusalException;
+
 /**
  * What makes a landmark a piece of furniture.
  *
@@ -18,7 +20,7 @@ public record Furniture(String className, Mount mount, boolean pinned) {
 
     public Furniture {
         if (className.isBlank()) {
-            throw new IllegalArgumentException("furniture needs a class");
+            throw new RefusalException("furniture needs a class");
         }
     }
 

@@ -1,8 +1,9 @@
 package dev.enfilade.plan;
 
-import dev.enfilade.geometry.Oblong;
+import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -22,10 +23,10 @@ public record Landmark(
         Type type,
         String text,
         @Nullable Footprint footprint,
-        @Nullable Claim claim,
-        Traits traits,
+        @Nullable AnchorClaim claim,
+        LandmarkTraits traits,
         @Nullable Furniture furniture)
-        implements Claimant {
+        implements Anchorable {
     public enum Type {
         SIGN,
         FIXTURE,
@@ -44,23 +45,23 @@ public record Landmark(
 
     public Landmark {
         if (furniture != null && footprint == null) {
-            throw new IllegalArgumentException("furniture needs a footprint");
+            throw new RefusalException("furniture needs a footprint");
         }
     }
 
     public Landmark(String id, int level, String name, Point at, Type type, String text) {
-        this(id, level, name, at, type, text, null, null, Traits.NONE, null);
+        this(id, level, name, at, type, text, null, null, LandmarkTraits.NONE, null);
     }
 
     /** The rectangle that it covers on the plan, at whatever height. */
-    public Optional<Oblong> body() {
+    public Optional<OrientedRectangle> body() {
         return Optional.ofNullable(footprint).map(shape -> shape.around(at));
     }
 
     /** The floor that it takes, which routes go round. */
     public Optional<Outline> obstacle() {
         return body().filter(body -> furniture == null || furniture.mount() == Furniture.Mount.STANDING)
-                .map(Oblong::outline);
+                .map(OrientedRectangle::outline);
     }
 
     @Override
@@ -107,11 +108,11 @@ public record Landmark(
     }
 
     @Override
-    public Landmark withClaim(@Nullable Claim claim) {
+    public Landmark withClaim(@Nullable AnchorClaim claim) {
         return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
     }
 
-    public Landmark withTraits(Traits traits) {
+    public Landmark withTraits(LandmarkTraits traits) {
         return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
     }
 
@@ -120,7 +121,7 @@ public record Landmark(
     }
 
     /** How it holds others, whatever its traits say of a type that cannot. */
-    public Traits.Holds holds() {
-        return type.canHold() ? traits.holds() : Traits.Holds.NOTHING;
+    public LandmarkTraits.Holds holds() {
+        return type.canHold() ? traits.holds() : LandmarkTraits.Holds.NOTHING;
     }
 }

@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.plan.settings.Underlay;
 import org.jspecify.annotations.Nullable;
 
 /** A storey, whose locations inherit its properties. The ground is number 0. */

@@ -1,5 +1,15 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.plan.settings.AreaSettings;
+import dev.enfilade.plan.settings.DrawingSettings;
+import dev.enfilade.plan.settings.FurnitureLibrary;
+import dev.enfilade.plan.settings.Georeference;
+import dev.enfilade.plan.settings.ImportProvenance;
+import dev.enfilade.plan.settings.NarrationSettings;
+import dev.enfilade.plan.settings.StoryMetadata;
+import dev.enfilade.plan.usage.UsageSettings;
+import dev.enfilade.text.LengthUnit;
+import dev.enfilade.text.RefusalException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -20,32 +30,32 @@ import org.jspecify.annotations.Nullable;
  */
 public record Plan(
         String title,
-        Imprint imprint,
-        Telling telling,
+        StoryMetadata metadata,
+        NarrationSettings narrationSettings,
         double north,
         @Nullable Georeference georeference,
-        Provenance provenance,
+        ImportProvenance provenance,
         AreaSettings areas,
         PropertyMap properties,
-        Drafting drafting,
-        List<Library> libraries,
-        Usage usage,
+        DrawingSettings drawingSettings,
+        List<FurnitureLibrary> libraries,
+        UsageSettings usage,
         List<Level> levels,
-        Elements elements) {
+        ElementTables elements) {
     public static final Plan EMPTY = new Plan(
             "Untitled",
-            Imprint.NONE,
-            Telling.USUAL,
+            StoryMetadata.NONE,
+            NarrationSettings.USUAL,
             0,
             null,
-            Provenance.NONE,
+            ImportProvenance.NONE,
             AreaSettings.USUAL,
             PropertyMap.NONE,
-            Drafting.USUAL,
+            DrawingSettings.USUAL,
             List.of(),
-            Usage.USUAL,
+            UsageSettings.USUAL,
             List.of(Level.numbered(0)),
-            Elements.NONE);
+            ElementTables.NONE);
 
     /** An element before and after an edit; one side is absent where it was added or removed. */
     public record Change(
@@ -60,7 +70,7 @@ public record Plan(
         libraries = List.copyOf(libraries);
         levels = levels.stream().sorted(Comparator.comparingInt(Level::number)).toList();
         if (levels.isEmpty() || levels.stream().map(Level::number).distinct().count() < levels.size()) {
-            throw new IllegalArgumentException("a plan needs one level or more, each with its own number");
+            throw new RefusalException("a plan needs one level or more, each with its own number");
         }
     }
 
@@ -80,7 +90,7 @@ public record Plan(
         return elements.all(type);
     }
 
-    public <T extends Placed> Stream<T> on(int level, Class<T> type) {
+    public <T extends PlacedElement> Stream<T> on(int level, Class<T> type) {
         return all(type).filter(element -> element.isOn(level));
     }
 
@@ -88,9 +98,9 @@ public record Plan(
         return levels.stream().filter(level -> level.number() == number).findFirst();
     }
 
-    /** A serial number whose id no element has. {@link Serials} hands out many. */
+    /** A serial number whose id no element has. {@link IdAllocator} hands out many. */
     public int nextSerial(ElementKind kind) {
-        return new Serials(this).next(kind);
+        return new IdAllocator(this).next(kind);
     }
 
     public Optional<Level> levelBelow(int number) {
@@ -102,7 +112,7 @@ public record Plan(
     }
 
     public LengthUnit unit() {
-        return drafting.unit();
+        return drawingSettings.unit();
     }
 
     /** Whether nothing has been drawn, and there is no picture to trace. */
@@ -112,9 +122,9 @@ public record Plan(
 
     /** The ground floor, or the lowest level in use where nothing is on that. */
     public int mainLevel() {
-        return on(0, Placed.class).findAny().isPresent()
+        return on(0, PlacedElement.class).findAny().isPresent()
                 ? 0
-                : all(Placed.class).mapToInt(Placed::level).min().orElse(0);
+                : all(PlacedElement.class).mapToInt(PlacedElement::level).min().orElse(0);
     }
 
     public String nextId(ElementKind kind) {
@@ -131,7 +141,7 @@ public record Plan(
         Map<Integer, Level> byNumber = levels.stream().collect(Collectors.toMap(Level::number, level -> level));
         for (Element element : added) {
 
-            if (element instanceof Placed placed) {
+            if (element instanceof PlacedElement placed) {
                 byNumber.computeIfAbsent(placed.level(), Level::numbered);
             }
             if (element instanceof Stairs stairs) {
@@ -146,9 +156,9 @@ public record Plan(
 
     public Plan without(Collection<String> ids) {
         return edited(draft -> {
-            draft.telling = telling.without(ids);
+            draft.narrationSettings = narrationSettings.without(ids);
             draft.provenance = provenance.without(ids);
-            draft.drafting = drafting.withHidden(ids, false).withLocked(ids, false);
+            draft.drawingSettings = drawingSettings.withHidden(ids, false).withLocked(ids, false);
             draft.elements = elements.without(ids);
         });
     }
@@ -157,12 +167,12 @@ public record Plan(
         return edited(draft -> draft.title = title);
     }
 
-    public Plan withImprint(Imprint imprint) {
-        return edited(draft -> draft.imprint = imprint);
+    public Plan withMetadata(StoryMetadata metadata) {
+        return edited(draft -> draft.metadata = metadata);
     }
 
-    public Plan withTelling(Telling telling) {
-        return edited(draft -> draft.telling = telling);
+    public Plan withNarrationSettings(NarrationSettings narrationSettings) {
+        return edited(draft -> draft.narrationSettings = narrationSettings);
     }
 
     public Plan withNorth(double north) {
@@ -178,7 +188,7 @@ public record Plan(
         return withGeoreference(origin).withNorth(origin.bearing());
     }
 
-    public Plan withProvenance(Provenance provenance) {
+    public Plan withProvenance(ImportProvenance provenance) {
         return edited(draft -> draft.provenance = provenance);
     }
 
@@ -190,8 +200,8 @@ public record Plan(
         return edited(draft -> draft.properties = properties);
     }
 
-    public Plan withDrafting(Drafting drafting) {
-        return edited(draft -> draft.drafting = drafting);
+    public Plan withDrawingSettings(DrawingSettings drawingSettings) {
+        return edited(draft -> draft.drawingSettings = drawingSettings);
     }
 
     public Plan withLevels(List<Level> levels) {
@@ -211,18 +221,18 @@ public record Plan(
     }
 
     /** This plan with a library added, or put in place of the one from a file of that name. */
-    public Plan withLibrary(Library library) {
-        List<Library> all = new ArrayList<>(libraries);
+    public Plan withLibrary(FurnitureLibrary library) {
+        List<FurnitureLibrary> all = new ArrayList<>(libraries);
         all.replaceAll(other -> other.file().equals(library.file()) ? library : other);
         return withLibraries(
                 Stream.concat(all.stream(), Stream.of(library)).distinct().toList());
     }
 
-    public Plan withLibraries(List<Library> libraries) {
+    public Plan withLibraries(List<FurnitureLibrary> libraries) {
         return edited(draft -> draft.libraries = libraries);
     }
 
-    public Plan withUsage(Usage usage) {
+    public Plan withUsage(UsageSettings usage) {
         return edited(draft -> draft.usage = usage);
     }
 
@@ -235,33 +245,33 @@ public record Plan(
     /** This plan's parts, while some are being replaced. */
     private final class Draft {
         String title = Plan.this.title;
-        Imprint imprint = Plan.this.imprint;
-        Telling telling = Plan.this.telling;
+        StoryMetadata metadata = Plan.this.metadata;
+        NarrationSettings narrationSettings = Plan.this.narrationSettings;
         double north = Plan.this.north;
 
         @Nullable
         Georeference georeference = Plan.this.georeference;
 
-        Provenance provenance = Plan.this.provenance;
+        ImportProvenance provenance = Plan.this.provenance;
         AreaSettings areas = Plan.this.areas;
         PropertyMap properties = Plan.this.properties;
-        Drafting drafting = Plan.this.drafting;
-        List<Library> libraries = Plan.this.libraries;
-        Usage usage = Plan.this.usage;
+        DrawingSettings drawingSettings = Plan.this.drawingSettings;
+        List<FurnitureLibrary> libraries = Plan.this.libraries;
+        UsageSettings usage = Plan.this.usage;
         List<Level> levels = Plan.this.levels;
-        Elements elements = Plan.this.elements;
+        ElementTables elements = Plan.this.elements;
 
         Plan plan() {
             return new Plan(
                     title,
-                    imprint,
-                    telling,
+                    metadata,
+                    narrationSettings,
                     north,
                     georeference,
                     provenance,
                     areas,
                     properties,
-                    drafting,
+                    drawingSettings,
                     libraries,
                     usage,
                     levels,

@@ -42,7 +42,7 @@ public record Problem(
         NOTE
     }
 
-    public static Problem of(Severity severity, String code, Placed element, Point at, String message) {
+    public static Problem of(Severity severity, String code, PlacedElement element, Point at, String message) {
         return new Problem(severity, code, message, element.id(), element.level(), at);
     }
 

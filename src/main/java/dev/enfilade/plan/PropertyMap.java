@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.text.RefusalException;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,7 +13,7 @@ public record PropertyMap(Map<String, Value> values) {
 
     public PropertyMap {
         if (values.keySet().stream().anyMatch(String::isBlank)) {
-            throw new IllegalArgumentException("a property needs a name");
+            throw new RefusalException("a property needs a name");
         }
         values = Collections.unmodifiableMap(new TreeMap<>(values));
     }

@@ -1,5 +1,9 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.plan.quest.Goal;
+import dev.enfilade.plan.quest.QuestConditions;
+import dev.enfilade.plan.quest.TranscriptEntry;
+import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +15,9 @@ public record Quest(
         String briefing,
         Spot start,
         Direction facing,
-        Stakes stakes,
+        QuestConditions conditions,
         int turnLimit,
-        List<Exchange> accepted)
+        List<TranscriptEntry> accepted)
         implements Element {
     /** A quest with at most one goal, which is to reach a spot. */
     public Quest(
@@ -24,7 +28,7 @@ public record Quest(
                 briefing,
                 start,
                 facing,
-                Stakes.NONE.withGoals(goal == null ? List.of() : List.of(Goal.reach(goal))),
+                QuestConditions.NONE.withGoals(goal == null ? List.of() : List.of(Goal.reach(goal))),
                 turnLimit,
                 List.of());
     }
@@ -32,10 +36,10 @@ public record Quest(
     public Quest {
         accepted = List.copyOf(accepted);
         if (turnLimit < 0) {
-            throw new IllegalArgumentException("a turn limit cannot be less than 0");
+            throw new RefusalException("a turn limit cannot be less than 0");
         }
         if (!facing.isCompass()) {
-            throw new IllegalArgumentException("the player cannot face " + facing.word());
+            throw new RefusalException("the player cannot face " + facing.word());
         }
     }
 
@@ -46,36 +50,36 @@ public record Quest(
 
     @Override
     public List<String> references() {
-        return Stream.concat(Spot.ids(Stream.of(start)).stream(), stakes.references())
+        return Stream.concat(Spot.ids(Stream.of(start)).stream(), conditions.references())
                 .toList();
     }
 
     @Override
     public Quest withName(String name) {
-        return new Quest(id, name, briefing, start, facing, stakes, turnLimit, accepted);
+        return new Quest(id, name, briefing, start, facing, conditions, turnLimit, accepted);
     }
 
     public Quest withBriefing(String briefing) {
-        return new Quest(id, name, briefing, start, facing, stakes, turnLimit, accepted);
+        return new Quest(id, name, briefing, start, facing, conditions, turnLimit, accepted);
     }
 
     public Quest withStart(Spot start) {
-        return new Quest(id, name, briefing, start, facing, stakes, turnLimit, accepted);
+        return new Quest(id, name, briefing, start, facing, conditions, turnLimit, accepted);
     }
 
     public Quest withFacing(Direction facing) {
-        return new Quest(id, name, briefing, start, facing, stakes, turnLimit, accepted);
+        return new Quest(id, name, briefing, start, facing, conditions, turnLimit, accepted);
     }
 
-    public Quest withStakes(Stakes stakes) {
-        return new Quest(id, name, briefing, start, facing, stakes, turnLimit, accepted);
+    public Quest withConditions(QuestConditions conditions) {
+        return new Quest(id, name, briefing, start, facing, conditions, turnLimit, accepted);
     }
 
     public Quest withTurnLimit(int turnLimit) {
-        return new Quest(id, name, briefing, start, facing, stakes, turnLimit, accepted);
+        return new Quest(id, name, briefing, start, facing, conditions, turnLimit, accepted);
     }
 
-    public Quest withAccepted(List<Exchange> accepted) {
-        return new Quest(id, name, briefing, start, facing, stakes, turnLimit, accepted);
+    public Quest withAccepted(List<TranscriptEntry> accepted) {
+        return new Quest(id, name, briefing, start, facing, conditions, turnLimit, accepted);
     }
 }

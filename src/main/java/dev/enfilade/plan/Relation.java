@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,14 +14,13 @@ public record Relation(String id, String name, Spot from, Spot to, boolean direc
 
     public Relation {
         if (name.isBlank()) {
-            throw new IllegalArgumentException("a relation needs a name");
+            throw new RefusalException("a relation needs a name");
         }
         if (name.equals(NEIGHBOUR) || name.equals(TRAVERSABLE)) {
-            throw new IllegalArgumentException(
-                    "the relation “" + name + "” follows from the plan; give yours another name");
+            throw new RefusalException("the relation “" + name + "” follows from the plan; give yours another name");
         }
         if (!(weight >= 0)) {
-            throw new IllegalArgumentException("a relation's weight cannot be less than 0");
+            throw new RefusalException("a relation's weight cannot be less than 0");
         }
     }
 

@@ -1,13 +1,14 @@
 package dev.enfilade.plan;
 
-import dev.enfilade.geometry.Chain;
+import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A room as drawn. Its description, if it has one, is told to the player. */
-public record Room(String id, int level, String name, LocationData data, Outline outline) implements Placed {
+public record Room(String id, int level, String name, LocationData data, Outline outline) implements PlacedElement {
     /** Rooms that face each other across no more than this many metres share a wall. */
     public static final double SHARED_WALL = 0.5;
 
@@ -16,7 +17,7 @@ public record Room(String id, int level, String name, LocationData data, Outline
 
     public Room {
         if (outline.rings().stream().anyMatch(ring -> ring.size() < 3)) {
-            throw new IllegalArgumentException("a room's outline and each of its holes need three corners or more");
+            throw new RefusalException("a room's outline and each of its holes need three corners or more");
         }
     }
 
@@ -68,8 +69,8 @@ public record Room(String id, int level, String name, LocationData data, Outline
     }
 
     @Override
-    public List<Chain> chains() {
-        return outline.rings().stream().map(ring -> new Chain(ring, true)).toList();
+    public List<CornerChain> chains() {
+        return outline.rings().stream().map(ring -> new CornerChain(ring, true)).toList();
     }
 
     @Override

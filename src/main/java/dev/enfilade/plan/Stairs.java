@@ -1,6 +1,7 @@
 package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Point;
+import dev.enfilade.text.RefusalException;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -11,7 +12,7 @@ import java.util.stream.Stream;
  */
 public record Stairs(
         String id, int level, String name, Point at, int top, boolean lift, double width, boolean isPrivate)
-        implements Marker {
+        implements PointElement {
     public static final double USUAL_WIDTH = 1.1;
 
     /** When ways are compared, going up or down a level counts as this many metres on the flat. */
@@ -19,10 +20,10 @@ public record Stairs(
 
     public Stairs {
         if (top <= level) {
-            throw new IllegalArgumentException("the top level must be above the bottom level");
+            throw new RefusalException("the top level must be above the bottom level");
         }
         if (!(width > 0)) {
-            throw new IllegalArgumentException("the width of stairs or a lift must be more than 0");
+            throw new RefusalException("the width of stairs or a lift must be more than 0");
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.enfilade.bench;
 
 import dev.enfilade.geometry.Outline;
-import dev.enfilade.ui.CanvasBenchmark;
+import dev.enfilade.ui.shell.CanvasBenchmark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package dev.enfilade.bench;
 
 import dev.enfilade.Plans;
-import dev.enfilade.crowd.Crowds;
-import dev.enfilade.crowd.Outing;
-import dev.enfilade.crowd.Scenario;
+import dev.enfilade.people.crowd.Crowds;
+import dev.enfilade.people.crowd.Scenario;
+import dev.enfilade.people.crowd.SimulationResult;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -22,12 +22,12 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class CrowdBenchmark {
     @Benchmark
-    public Outing twoHundredPeopleForEightHoursInTheLab() {
+    public SimulationResult twoHundredPeopleForEightHoursInTheLab() {
         return Crowds.run(Crowds.programme(Plans.read(Plans.LAB)), new Scenario(200, 8, 1));
     }
 
     @Benchmark
-    public Outing twoHundredPeopleForEightHoursInAThousandRooms() throws IOException, InterruptedException {
+    public SimulationResult twoHundredPeopleForEightHoursInAThousandRooms() throws IOException, InterruptedException {
         return Crowds.run(Crowds.programme(Plans.read(Inputs.building(1000))), new Scenario(200, 8, 1));
     }
 }

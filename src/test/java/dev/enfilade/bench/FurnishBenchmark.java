@@ -2,18 +2,18 @@ package dev.enfilade.bench;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
-import dev.enfilade.analysis.Analysis;
-import dev.enfilade.catalogue.Catalogue;
-import dev.enfilade.catalogue.FurnitureClass;
-import dev.enfilade.furnish.Furnished;
-import dev.enfilade.furnish.Furnisher;
-import dev.enfilade.furnish.Furnishing;
-import dev.enfilade.furnish.Inventory;
-import dev.enfilade.furnish.Prospect;
+import dev.enfilade.furnishing.catalogue.Catalogue;
+import dev.enfilade.furnishing.catalogue.FurnitureClass;
+import dev.enfilade.furnishing.layout.Furnished;
+import dev.enfilade.furnishing.layout.Furnisher;
+import dev.enfilade.furnishing.layout.FurnishingResult;
+import dev.enfilade.furnishing.layout.PlacementPreview;
+import dev.enfilade.furnishing.layout.RoomContents;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
+import dev.enfilade.space.analysis.Analysis;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
@@ -59,18 +59,18 @@ public class FurnishBenchmark {
 
     /** From nothing, as when the pointer first enters the room, for any class. */
     @Benchmark
-    public Prospect.Ruling validRegion() {
-        Inventory inventory =
-                new Inventory(furnished, furnished.terrain().floors().get("r1"));
+    public PlacementPreview.Ruling validRegion() {
+        RoomContents inventory =
+                new RoomContents(furnished, furnished.floorNetwork().floors().get("r1"));
         List<FurnitureClass> classes = catalogue.furniture();
-        return new Prospect(
+        return new PlacementPreview(
                         inventory.arrangement(inventory.furniture()).orElseThrow(),
                         classes.get(random.nextInt(classes.size())))
                 .at(new Point(random.nextDouble(4.5), random.nextDouble(5.5)), 0);
     }
 
     @Benchmark
-    public Furnishing livingRoom() {
+    public FurnishingResult livingRoom() {
         return furnish(bare, room -> "living room");
     }
 
@@ -78,12 +78,12 @@ public class FurnishBenchmark {
     @BenchmarkMode(Mode.SingleShotTime)
     @Warmup(iterations = 0)
     @Measurement(iterations = 1)
-    public Furnishing thousandRooms() {
+    public FurnishingResult thousandRooms() {
         return furnish(
                 building, room -> room.name().startsWith("Office") ? USES.get(random.nextInt(USES.size())) : "hall");
     }
 
-    private Furnishing furnish(Analysis analysis, Function<Room, String> use) {
+    private FurnishingResult furnish(Analysis analysis, Function<Room, String> use) {
         List<Furnisher.Order> orders = analysis.plan()
                 .all(Room.class)
                 .map(room -> new Furnisher.Order(

@@ -1,23 +1,23 @@
 package dev.enfilade.bench;
 
 import dev.enfilade.Plans;
-import dev.enfilade.analysis.Analysis;
 import dev.enfilade.cli.Cli;
 import dev.enfilade.cli.Terminal;
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.Solver;
+import dev.enfilade.game.story.Place;
+import dev.enfilade.game.story.Story;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.Access;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.DoorAccess;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.play.Game;
-import dev.enfilade.play.Solver;
-import dev.enfilade.repair.Terrain;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Place;
-import dev.enfilade.story.Story;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.FloorNetwork;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -59,7 +59,7 @@ public class GameBenchmark {
     @Setup
     public void read() throws IOException, InterruptedException {
         Plan plan = Plans.read(Inputs.building(rooms));
-        Terrain terrain = Analysis.of(plan).terrain();
+        FloorNetwork floorNetwork = Analysis.of(plan).floorNetwork();
         List<Room> offices = plan.all(Room.class)
                 .filter(room -> room.name().startsWith("Office"))
                 .toList();
@@ -70,11 +70,12 @@ public class GameBenchmark {
             String key = "key" + i;
             Point at = chain.get(i).outline().centroid();
             plan = plan.with(Plans.thing(key, List.of("brass", "iron", "tin").get(i) + " key", at.x(), at.y()))
-                    .withAll(terrain
-                            .doorwaysOf(terrain.floors().get(chain.get(i + 1).id()))
+                    .withAll(floorNetwork
+                            .doorwaysOf(
+                                    floorNetwork.floors().get(chain.get(i + 1).id()))
                             .stream()
                             .map(doorway ->
-                                    doorway.door().withState(Door.State.LOCKED).withAccess(new Access(key, null)))
+                                    doorway.door().withState(Door.State.LOCKED).withAccess(new DoorAccess(key, null)))
                             .toList());
         }
         story = Narration.of(plan.with(new Quest(
@@ -86,14 +87,14 @@ public class GameBenchmark {
                         new Spot.In(chain.get(3).id()),
                         0)))
                 .story();
-        game = new Game(story, story.requireMission(""));
+        game = new Game(story, story.requireQuest(""));
     }
 
     @Benchmark
     @BenchmarkMode(Mode.AverageTime)
     @OutputTimeUnit(TimeUnit.MILLISECONDS)
     public List<String> threeKeysSolved() {
-        return Solver.solve(story, story.requireMission("q1")).found().orElseThrow();
+        return Solver.solve(story, story.requireQuest("q1")).found().orElseThrow();
     }
 
     /** One of the exits at random, typed as a player would. */

@@ -1,16 +1,16 @@
 package dev.enfilade.bench;
 
 import dev.enfilade.Plans;
-import dev.enfilade.files.ExportFormat;
+import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Story;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
-import dev.enfilade.plan.Georeference;
-import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
+import dev.enfilade.plan.settings.Georeference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,7 +78,7 @@ public class ImportBenchmark {
         Georeference.Origin origin = (Georeference.Origin) plan.georeference();
         StringBuilder xml = new StringBuilder("<osm>");
         int id = 0;
-        for (Placed element : plan.all(Placed.class).toList()) {
+        for (PlacedElement element : plan.all(PlacedElement.class).toList()) {
             int first = id + 1;
             for (Point at : element.points().stream().map(origin::toDegrees).toList()) {
                 xml.append("<node id='" + ++id + "' lon='" + at.x() + "' lat='" + at.y() + "'>"
@@ -97,7 +97,7 @@ public class ImportBenchmark {
 
     private static String home(Plan plan) {
         Function<Point, String> place = at -> " x='" + 100 * at.x() + "' y='" + 100 * at.y() + "'";
-        return plan.all(Placed.class)
+        return plan.all(PlacedElement.class)
                 .map(element -> element instanceof Door door
                         ? "<doorOrWindow name='Door' width='90' depth='10' height='200'" + place.apply(door.at()) + "/>"
                         : element.points().stream()
@@ -109,7 +109,7 @@ public class ImportBenchmark {
     private static String dxf(Plan plan) {
         BiFunction<Integer, Point, String> place =
                 (code, at) -> code + "\n" + at.x() + "\n" + (code + 10) + "\n" + at.y() + "\n";
-        return plan.all(Placed.class)
+        return plan.all(PlacedElement.class)
                 .map(element -> element instanceof Door door
                         ? "0\nARC\n8\nDoors\n" + place.apply(10, door.at()) + "40\n0.9\n50\n0\n51\n90\n"
                         : "0\nLWPOLYLINE\n8\nWalls\n70\n1\n"

@@ -1,12 +1,12 @@
 package dev.enfilade.bench;
 
 import dev.enfilade.Plans;
-import dev.enfilade.analysis.GraphKind;
 import dev.enfilade.drawing.AnalysisPicture;
-import dev.enfilade.drawing.Lens;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.locations.Location;
@@ -17,7 +17,7 @@ import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PropertyMap;
-import dev.enfilade.story.Narration;
+import dev.enfilade.space.analysis.GraphKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +41,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 20, time = 2)
 @Measurement(iterations = 5, time = 2)
 public class LocationBenchmark {
-    private static final Lens OVERLAYS = new Lens(
+    private static final OverlayState OVERLAYS = new OverlayState(
             Set.of(Overlay.AREAS, Overlay.LINKS, Overlay.LOCATIONS, Overlay.LOCATION_GRAPH), 0, Map.of(), List.of());
 
     private final Random random = new Random(1);
@@ -95,10 +95,10 @@ public class LocationBenchmark {
         Anchor anchor = anchors.get(random.nextInt(anchors.size()));
         Point step = jitter();
         dragged = dragged.update(dragged.plan().with(anchor.moved(at -> at.plus(step))), Work.TO_THE_END);
-        Lens lens = new Lens(
+        OverlayState overlayState = new OverlayState(
                 OVERLAYS.overlays(), 0, Map.of(Overlay.LOCATION_GRAPH, dragged.graph(GraphKind.LOCATIONS)), List.of());
         AnalysisPicture picture =
-                new AnalysisPicture(dragged.analysis(), 0, new Viewport(anchor.at(), 10, 1000, 700), lens);
+                new AnalysisPicture(dragged.analysis(), 0, new Viewport(anchor.at(), 10, 1000, 700), overlayState);
         List<Mark> marks = new ArrayList<>();
         picture.underlay(marks);
         picture.links(marks);

@@ -2,16 +2,16 @@ package dev.enfilade.bench;
 
 import dev.enfilade.Plans;
 import dev.enfilade.drawing.AnalysisPicture;
-import dev.enfilade.drawing.Lens;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Story;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,8 +39,8 @@ import org.openjdk.jmh.infra.Blackhole;
 @Warmup(iterations = 8, time = 3)
 @Measurement(iterations = 5, time = 2)
 public class PlanBenchmark {
-    private static final Lens USUAL_OVERLAYS =
-            new Lens(Set.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON, Overlay.LOCATIONS), 0, Map.of(), List.of());
+    private static final OverlayState USUAL_OVERLAYS = new OverlayState(
+            Set.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON, Overlay.LOCATIONS), 0, Map.of(), List.of());
 
     @Param({"1000", "10000"})
     public int rooms;

@@ -1,16 +1,16 @@
 package dev.enfilade.bench;
 
 import dev.enfilade.Plans;
+import dev.enfilade.game.directions.RouteDirections;
+import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.pathways.Manner;
-import dev.enfilade.pathways.Routing;
 import dev.enfilade.plan.Footprint;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.story.Itinerary;
-import dev.enfilade.story.Narration;
+import dev.enfilade.space.pathways.RouteOptions;
+import dev.enfilade.space.pathways.RouteResult;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
@@ -53,36 +53,36 @@ public class RouteBenchmark {
     }
 
     @Benchmark
-    public Itinerary shortestRoute() {
-        return across(Manner.SHORTEST);
+    public RouteDirections shortestRoute() {
+        return across(RouteOptions.SHORTEST);
     }
 
     @Benchmark
-    public Itinerary wheelchairRouteAlongTheMiddle() {
-        return across(Manner.WHEELCHAIR);
+    public RouteDirections wheelchairRouteAlongTheMiddle() {
+        return across(RouteOptions.WHEELCHAIR);
     }
 
     /** Puts a desk in an office, and finds the route again. */
     @Benchmark
-    public Itinerary editAndRoute() {
+    public RouteDirections editAndRoute() {
         Point at = offices.get(random.nextInt(offices.size())).box().centre();
         narration = narration.update(
                 plan.with(Plans.thing("desk", "desk", at.x(), at.y()).withFootprint(new Footprint(1.2, 0.6, 0))),
                 Work.TO_THE_END);
-        return across(Manner.SHORTEST);
+        return across(RouteOptions.SHORTEST);
     }
 
-    private Itinerary across(Manner manner) {
+    private RouteDirections across(RouteOptions options) {
         int tenth = offices.size() / 10;
-        Routing routing = narration
+        RouteResult routing = narration
                 .analysis()
                 .pathways()
                 .route(
                         in(random.nextInt(tenth)),
                         in(offices.size() - 1 - random.nextInt(tenth)),
-                        manner,
+                        options,
                         Work.TO_THE_END);
-        return Itinerary.of((Routing.Route) routing, narration);
+        return RouteDirections.of((RouteResult.Route) routing, narration);
     }
 
     private Spot.At in(int office) {

@@ -3,13 +3,13 @@ package dev.enfilade.checks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
+import dev.enfilade.game.narration.Narration;
 import dev.enfilade.locations.Location;
 import dev.enfilade.locations.LocationGraph;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
-import dev.enfilade.story.Narration;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
 import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.engine.TranscriptReplay;
+import dev.enfilade.game.solver.Solver;
+import dev.enfilade.game.story.Story;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
-import dev.enfilade.play.Game;
-import dev.enfilade.play.Replay;
-import dev.enfilade.play.Solver;
-import dev.enfilade.story.Story;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -182,10 +182,10 @@ class CliTest {
         Story story = game.scene().story();
         Plan accepted = plan.with(plan.find(Quest.class, "q1")
                 .orElseThrow()
-                .withAccepted(Replay.record(
+                .withAccepted(TranscriptReplay.record(
                         story,
-                        game.mission(),
-                        Solver.solve(story, game.mission()).found().orElseThrow())));
+                        game.quest(),
+                        Solver.solve(story, game.quest()).found().orElseThrow())));
         assertThat(Run.enfilade("", "check", save(accepted)).out()).contains("0 errors, 0 warnings");
         Run run = Run.enfilade("", "check", save(accepted.with(Plans.thing("l1", "iron key", 1, 6))));
         assertThat(run.out())

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
 import dev.enfilade.formats.enfilade.PlanFile;
-import dev.enfilade.plan.Claim;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.plan.AnchorClaim;
 import dev.enfilade.plan.Footprint;
-import dev.enfilade.plan.Goal;
+import dev.enfilade.plan.LandmarkTraits;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Traits;
-import dev.enfilade.story.Narration;
+import dev.enfilade.plan.quest.Goal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -21,16 +21,16 @@ import org.junit.jupiter.api.io.TempDir;
 class SpoilersTest {
     private static final Plan VISIBLE = Plans.staked(Plans.twoRooms(), 1, 1, Plans.goals(Goal.of(Goal.Verb.TAKE, "l4")))
             .withAll(List.of(
-                    Plans.holder("l1", "chest", 2, 3, Traits.Holds.LOCKED),
-                    Plans.holder("l2", "basket", 8, 3, Traits.Holds.LIDLESS),
+                    Plans.holder("l1", "chest", 2, 3, LandmarkTraits.Holds.LOCKED),
+                    Plans.holder("l2", "basket", 8, 3, LandmarkTraits.Holds.LIDLESS),
                     Plans.within(Plans.thing("l3", "apple", 8, 2), "l2")));
     private static final Plan ALL = VISIBLE.withAll(List.of(
             Plans.hidden(Plans.thing("l4", "ruby", 4, 1))
-                    .withClaim(Claim.USUAL.withRadius(1))
+                    .withClaim(AnchorClaim.USUAL.withRadius(1))
                     .withFootprint(new Footprint(1, 1, 0)),
-            Plans.within(Plans.holder("l5", "tray", 2, 2, Traits.Holds.SURFACE), "l1"),
+            Plans.within(Plans.holder("l5", "tray", 2, 2, LandmarkTraits.Holds.SURFACE), "l1"),
             Plans.within(Plans.thing("l6", "pearl", 1, 2), "l5"),
-            Plans.hidden(Plans.holder("l7", "niche", 10, 1, Traits.Holds.LIDLESS)),
+            Plans.hidden(Plans.holder("l7", "niche", 10, 1, LandmarkTraits.Holds.LIDLESS)),
             Plans.within(Plans.thing("l8", "opal", 9, 1), "l7")));
 
     @TempDir
@@ -38,10 +38,11 @@ class SpoilersTest {
 
     @Test
     void aPictureWithEveryOverlayIsAsIfTheSecretsWereNotThere() {
-        Print print = new Print(EnumSet.allOf(Overlay.class), 0, null, 0, 150);
-        assertThat(Page.of(Narration.of(ALL), print, false).get(0).marks())
-                .containsExactlyInAnyOrderElementsOf(
-                        Page.of(Narration.of(VISIBLE), print, false).get(0).marks());
+        PrintSettings print = new PrintSettings(EnumSet.allOf(Overlay.class), 0, null, 0, 150);
+        assertThat(PrintedPage.of(Narration.of(ALL), print, false).get(0).marks())
+                .containsExactlyInAnyOrderElementsOf(PrintedPage.of(Narration.of(VISIBLE), print, false)
+                        .get(0)
+                        .marks());
     }
 
     @Test

@@ -1,8 +1,10 @@
 package dev.enfilade.editor;
 
-import dev.enfilade.drawing.Print;
-import dev.enfilade.files.ExportFormat;
-import dev.enfilade.files.PlanReader;
+import dev.enfilade.drawing.PrintSettings;
+import dev.enfilade.editor.document.Dialogs;
+import dev.enfilade.editor.storage.PendingImport;
+import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.PlanReader;
 import dev.enfilade.plan.Plan;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +27,7 @@ public final class Answers implements Dialogs {
     public volatile int page = 1;
 
     /** Who reviews an import; without one, it is accepted as it is first read. */
-    public volatile BiConsumer<Importing, Consumer<PlanReader.Opened>> reviewer;
+    public volatile BiConsumer<PendingImport, Consumer<PlanReader.Opened>> reviewer;
 
     @Override
     public Optional<Path> chooseToOpen() {
@@ -43,15 +45,15 @@ public final class Answers implements Dialogs {
     }
 
     @Override
-    public void review(Importing importing, Consumer<PlanReader.Opened> accepted) {
+    public void review(PendingImport pendingImport, Consumer<PlanReader.Opened> accepted) {
         if (reviewer != null) {
-            reviewer.accept(importing, accepted);
+            reviewer.accept(pendingImport, accepted);
             return;
         }
-        importing.onChange(() -> {
-            importing.preview().map(Importing.Preview::opened).ifPresent(accepted);
-            if (!importing.failure().isEmpty()) {
-                errors.add(importing.failure());
+        pendingImport.onChange(() -> {
+            pendingImport.preview().map(PendingImport.Preview::opened).ifPresent(accepted);
+            if (!pendingImport.failure().isEmpty()) {
+                errors.add(pendingImport.failure());
             }
         });
     }
@@ -72,7 +74,7 @@ public final class Answers implements Dialogs {
     }
 
     @Override
-    public Optional<Print> askHowToPrint(ExportFormat format, Print proposed, Plan plan) {
+    public Optional<PrintSettings> askHowToPrint(ExportFormat format, PrintSettings proposed, Plan plan) {
         return Optional.of(proposed);
     }
 

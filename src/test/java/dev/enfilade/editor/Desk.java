@@ -1,7 +1,13 @@
 package dev.enfilade.editor;
 
 import dev.enfilade.drawing.Viewport;
-import dev.enfilade.files.PlanReader;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.inspector.Field;
+import dev.enfilade.editor.inspector.InspectorFields;
+import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.tools.Tool;
+import dev.enfilade.formats.PlanReader;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Plan;
@@ -11,25 +17,25 @@ import java.util.List;
 import java.util.Map;
 
 /** A workspace that does its background work at once, with the tools driven in plan metres. */
-final class Desk {
-    static final Viewport VIEW = new Viewport(Point.ORIGIN, 40, 4000, 3000);
+public final class Desk {
+    public static final Viewport VIEW = new Viewport(Point.ORIGIN, 40, 4000, 3000);
 
-    final Workspace workspace = new Workspace(() -> Runnable::run, Runnable::run, failure -> {
+    public final Workspace workspace = new Workspace(() -> Runnable::run, Runnable::run, failure -> {
         throw new AssertionError(failure);
     });
-    final Document document = workspace.document();
+    public final Document document = workspace.document();
     private final List<Tool> tools =
             Tool.groups(workspace).stream().flatMap(List::stream).toList();
 
-    Desk(Plan plan) {
+    public Desk(Plan plan) {
         workspace.open(new PlanReader.Opened(plan, List.of(), null, List.of()));
     }
 
-    static Pointer at(double x, double y) {
+    public static Pointer at(double x, double y) {
         return new Pointer(new Point(x, y), VIEW, false, false);
     }
 
-    Tool tool(String name) {
+    public Tool tool(String name) {
         return tools.stream()
                 .filter(tool -> tool.name().equals(name))
                 .findFirst()
@@ -37,27 +43,27 @@ final class Desk {
     }
 
     /** Clicks at x and y in turn. */
-    void click(String tool, double... xy) {
+    public void click(String tool, double... xy) {
         for (int i = 0; i < xy.length; i += 2) {
             tool(tool).press(at(xy[i], xy[i + 1]));
             tool(tool).release(at(xy[i], xy[i + 1]));
         }
     }
 
-    void drag(String tool, double x0, double y0, double x1, double y1) {
+    public void drag(String tool, double x0, double y0, double x1, double y1) {
         tool(tool).press(at(x0, y0));
         tool(tool).drag(at((x0 + x1) / 2, (y0 + y1) / 2));
         tool(tool).drag(at(x1, y1));
         tool(tool).release(at(x1, y1));
     }
 
-    void type(String tool, String... answers) {
+    public void type(String tool, String... answers) {
         for (String answer : answers) {
             tool(tool).answer(answer, VIEW, document.plan().unit());
         }
     }
 
-    void doubleClick(String tool, double x, double y) {
+    public void doubleClick(String tool, double x, double y) {
         click(tool, x, y);
         if (!tool(tool).doubleClick(at(x, y))) {
             tool(tool).press(at(x, y));
@@ -65,20 +71,20 @@ final class Desk {
         tool(tool).release(at(x, y));
     }
 
-    void select(String... ids) {
+    public void select(String... ids) {
         document.select(List.of(ids));
     }
 
-    List<Tool> tools() {
+    public List<Tool> tools() {
         return tools;
     }
 
-    Outline outline(String id) {
+    public Outline outline(String id) {
         return get(Room.class, id).outline();
     }
 
     /** The codes of the errors and warnings, apart from the lack of a front door, which few plans here have. */
-    List<String> problems() {
+    public List<String> problems() {
         return workspace.problems().stream()
                 .filter(problem -> problem.severity() != Problem.Severity.NOTE)
                 .map(Problem::code)
@@ -86,15 +92,15 @@ final class Desk {
                 .toList();
     }
 
-    void set(String field, String value) {
-        Field found = Fields.of(document, workspace.analysis(), Map.of()).stream()
+    public void set(String field, String value) {
+        Field found = InspectorFields.of(document, workspace.analysis(), Map.of()).stream()
                 .filter(each -> each.name().startsWith(field))
                 .findFirst()
                 .orElseThrow();
         document.edit("Change", plan -> found.set().apply(plan, value));
     }
 
-    <T> T get(Class<T> type, String id) {
+    public <T> T get(Class<T> type, String id) {
         return document.plan().find(type, id).orElseThrow();
     }
 }

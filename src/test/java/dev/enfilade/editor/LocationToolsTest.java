@@ -5,17 +5,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.enfilade.Plans;
+import dev.enfilade.editor.inspector.Field;
+import dev.enfilade.editor.inspector.InspectorFields;
+import dev.enfilade.editor.inspector.LocationProbe;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Edge;
 import dev.enfilade.locations.LocationGraph;
-import dev.enfilade.pathways.Routing;
 import dev.enfilade.plan.Anchor;
-import dev.enfilade.plan.Condition;
+import dev.enfilade.plan.CrossingCondition;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Value;
+import dev.enfilade.space.pathways.RouteResult;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -30,7 +33,7 @@ class LocationToolsTest {
     }
 
     private List<String> fields() {
-        return Fields.of(desk.document, desk.workspace.analysis(), Map.of()).stream()
+        return InspectorFields.of(desk.document, desk.workspace.analysis(), Map.of()).stream()
                 .map(field -> field.name() + ": " + field.value())
                 .toList();
     }
@@ -73,7 +76,7 @@ class LocationToolsTest {
         assertThat(graph().properties(graph().locate(0, 0, 0)).get("code")).contains(new Value.Text("42"));
         desk.set("danger", "");
         assertThat(fields()).contains("danger (inherited): 3");
-        assertThat(Probe.at(desk.workspace.analysis().locations(), 0, Point.ORIGIN))
+        assertThat(LocationProbe.at(desk.workspace.analysis().locations(), 0, Point.ORIGIN))
                 .isEqualTo("Green ‹ Vale");
     }
 
@@ -89,7 +92,7 @@ class LocationToolsTest {
 
         assertThat(desk.document.plan().all(Delimiter.class).map(Delimiter::type))
                 .hasSize(2)
-                .containsOnly(new DelimiterType("hedge", true, new Condition("l1", false), false));
+                .containsOnly(new DelimiterType("hedge", true, new CrossingCondition("l1", false), false));
     }
 
     @Test
@@ -107,17 +110,18 @@ class LocationToolsTest {
     void aRouteFollowsTheEditsOfThePlan() {
         desk.click("Route", 0, 0, 8, 0);
         assertThat(desk.workspace
-                        .wayfinder()
+                        .routeModel()
                         .answer()
                         .orElseThrow()
-                        .itinerary()
+                        .directions()
                         .orElseThrow()
                         .summary())
                 .isEqualTo("8.0 m: Green → Wood");
 
         desk.drag("Delimiter", 4, -6, 4, 6);
 
-        assertThat(desk.workspace.wayfinder().answer().orElseThrow().routing()).isInstanceOf(Routing.NoRoute.class);
+        assertThat(desk.workspace.routeModel().answer().orElseThrow().routing())
+                .isInstanceOf(RouteResult.NoRoute.class);
     }
 
     @Test

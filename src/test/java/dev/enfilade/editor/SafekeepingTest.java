@@ -3,6 +3,10 @@ package dev.enfilade.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
+import dev.enfilade.editor.document.Dialogs;
+import dev.enfilade.editor.document.Notices;
+import dev.enfilade.editor.document.Preferences;
+import dev.enfilade.editor.storage.FileCommands;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.plan.Plan;
 import java.io.IOException;
@@ -21,18 +25,18 @@ class SafekeepingTest {
 
     private final Answers answers = new Answers();
     private final Desk desk = new Desk(Plan.EMPTY);
-    private Filing filing;
+    private FileCommands fileCommands;
     private Path file;
 
     @BeforeEach
     void openAFile() throws IOException {
         file = Files.writeString(folder.resolve("house.enfilade"), PlanFile.write(Plans.twoRooms()));
-        filing = filing(desk);
-        filing.open(List.of(file));
+        fileCommands = fileCommands(desk);
+        fileCommands.open(List.of(file));
     }
 
-    private Filing filing(Desk of) {
-        return new Filing(of.workspace, answers, new Preferences(folder), folder.resolve("drafts"), () -> {});
+    private FileCommands fileCommands(Desk of) {
+        return new FileCommands(of.workspace, answers, new Preferences(folder), folder.resolve("drafts"), () -> {});
     }
 
     private void answer(String choice) {
@@ -46,24 +50,24 @@ class SafekeepingTest {
 
     private List<Notices.Notice> offeredToAnother() {
         Desk other = new Desk(Plan.EMPTY);
-        filing(other).offerRecovery();
+        fileCommands(other).offerRecovery();
         return other.workspace.notices().waiting();
     }
 
     @Test
     void aDraftIsKeptOnlyWhileThereIsUnsavedWorkAndIsNotOfferedWhileItsEditorRuns() throws IOException {
         desk.click("Landmark", 1, 1);
-        filing.keepWatch();
+        fileCommands.keepWatch();
         assertThat(drafts()).singleElement().extracting(Plans::read).isEqualTo(desk.document.plan());
         assertThat(offeredToAnother()).isEmpty();
-        filing.save();
-        filing.keepWatch();
+        fileCommands.save();
+        fileCommands.keepWatch();
         assertThat(drafts()).isEmpty();
         assertThat(desk.workspace.notices().waiting()).isEmpty();
         desk.click("Landmark", 2, 1);
-        filing.keepWatch();
+        fileCommands.keepWatch();
         answers.aboutUnsaved.add(Dialogs.Unsaved.DISCARD);
-        filing.quit(() -> {});
+        fileCommands.quit(() -> {});
         assertThat(drafts()).isEmpty();
     }
 
@@ -78,14 +82,14 @@ class SafekeepingTest {
     void anAutosaveThatFailsSaysSoAndTriesAgain() throws IOException {
         Files.writeString(folder.resolve("drafts"), "in the way");
         desk.click("Landmark", 1, 1);
-        filing.keepWatch();
+        fileCommands.keepWatch();
         assertThat(desk.workspace.notices().waiting())
                 .singleElement()
                 .extracting(Notices.Notice::message)
                 .asString()
                 .startsWith("Autosave is not working");
         Files.delete(folder.resolve("drafts"));
-        filing.keepWatch();
+        fileCommands.keepWatch();
         assertThat(drafts()).hasSize(1);
     }
 
@@ -94,7 +98,7 @@ class SafekeepingTest {
         desk.click("Landmark", 1, 1);
         Plan mine = desk.document.plan();
         Files.writeString(file, PlanFile.write(Plans.twoRooms().withTitle("Theirs")));
-        filing.keepWatch();
+        fileCommands.keepWatch();
         answer("Reload");
         assertThat(desk.document.plan().title()).isEqualTo("Theirs");
         assertThat(desk.document.isModified()).isFalse();
@@ -105,7 +109,7 @@ class SafekeepingTest {
     @Test
     void savingDoesNotOverwriteAChangeOnDiskUnasked() throws IOException {
         Files.writeString(file, PlanFile.write(Plans.twoRooms().withTitle("Theirs")));
-        filing.save();
+        fileCommands.save();
         assertThat(Plans.read(file).title()).isEqualTo("Theirs");
         answer("Save mine over it");
         assertThat(Plans.read(file)).isEqualTo(Plans.twoRooms());
@@ -114,7 +118,7 @@ class SafekeepingTest {
     @Test
     void aFileThatHasGoneLeavesThePlanUnsaved() throws IOException {
         Files.delete(file);
-        filing.keepWatch();
+        fileCommands.keepWatch();
         assertThat(desk.document.isModified()).isTrue();
         answer("Save it again");
         assertThat(Plans.read(file)).isEqualTo(Plans.twoRooms());
@@ -125,7 +129,7 @@ class SafekeepingTest {
         Assumptions.assumeTrue(Files.exists(Path.of("/dev/full")), "this system has no full device");
         desk.click("Landmark", 1, 1);
         answers.chosen = Path.of("/dev/full");
-        filing.saveAs();
+        fileCommands.saveAs();
         assertThat(answers.errors).singleElement().asString().contains("/dev/full: cannot be written", "still open");
         assertThat(desk.document.file()).contains(file);
         assertThat(desk.document.isModified()).isTrue();
@@ -143,7 +147,7 @@ class SafekeepingTest {
         desk.click("Landmark", 1, 1);
         Plan mine = desk.document.plan();
         answers.aboutUnsaved.add(Dialogs.Unsaved.SAVE);
-        filing.open(List.of(file));
+        fileCommands.open(List.of(file));
         assertThat(desk.document.plan()).isEqualTo(mine);
     }
 
@@ -151,7 +155,7 @@ class SafekeepingTest {
     void recoveredWorkDoesNotOverwriteAChangeMadeBeforeTheCrash() throws IOException {
         Files.writeString(file, PlanFile.write(Plans.twoRooms().withTitle("Theirs")));
         desk.click("Landmark", 1, 1);
-        filing.keepWatch();
+        fileCommands.keepWatch();
         Path draft = drafts().get(0).getParent();
         Path orphan = Files.createDirectory(draft.resolveSibling("crashed"));
         for (String name : List.of("plan.enfilade", "origin.txt")) {
@@ -159,7 +163,7 @@ class SafekeepingTest {
         }
         Files.createFile(orphan.resolve("lock"));
         Desk next = new Desk(Plan.EMPTY);
-        Filing again = filing(next);
+        FileCommands again = fileCommands(next);
         again.offerRecovery();
         next.workspace.notices().waiting().get(0).choices().get(0).action().run();
         again.save();

@@ -5,18 +5,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
+import dev.enfilade.editor.edits.SelectionEdits;
+import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Skeleton;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Goal;
-import dev.enfilade.plan.Marker;
-import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.quest.Goal;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -66,11 +68,11 @@ class ToolsTest {
         desk.drag("Select", 9, 3, 9, 2.5);
 
         assertThat(Stream.of("d2", "l1", "n1", "e1")
-                        .map(id -> desk.get(Placed.class, id).points().get(0)))
+                        .map(id -> desk.get(PlacedElement.class, id).points().get(0)))
                 .containsExactly(new Point(3, 4), new Point(2, 1), new Point(9, 1), new Point(8, 2.5));
         for (Point point : List.of(new Point(3, 4), new Point(2, 1), new Point(9, 1), new Point(9, 2.5))) {
             desk.click("Select", point.x(), point.y());
-            Arranging.delete(desk.document);
+            SelectionEdits.delete(desk.document);
         }
         assertThat(desk.document.plan()).isEqualTo(Plans.twoRooms());
     }
@@ -116,7 +118,7 @@ class ToolsTest {
         desk.drag("Select", 3, 3, 3, 4);
 
         assertThat(Stream.of("l1", "d2", "d1")
-                        .map(id -> desk.get(Marker.class, id).at()))
+                        .map(id -> desk.get(PointElement.class, id).at()))
                 .containsExactly(new Point(1, 2), new Point(0, 3), new Point(6, 2));
     }
 
@@ -125,7 +127,7 @@ class ToolsTest {
         Desk desk = new Desk(Plans.twoRooms().with(Plans.door("d2", 0, 2)));
         desk.drag("Quest", 1, 2, 3, 2);
         desk.click("Quest", -4, 2);
-        assertThat(desk.get(Quest.class, "q1").stakes().goals()).containsExactly(Goal.reach(null));
+        assertThat(desk.get(Quest.class, "q1").conditions().goals()).containsExactly(Goal.reach(null));
     }
 
     @Test

@@ -8,7 +8,7 @@ import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
-import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PropertyMap;
 import java.util.ArrayList;
@@ -76,8 +76,8 @@ final class RandomGrounds {
     }
 
     Plan edit(Plan plan) {
-        List<Placed> all = plan.all(Placed.class).toList();
-        Placed some = all.isEmpty() ? delimiter() : all.get(random.nextInt(all.size()));
+        List<PlacedElement> all = plan.all(PlacedElement.class).toList();
+        PlacedElement some = all.isEmpty() ? delimiter() : all.get(random.nextInt(all.size()));
         Point step = new Point(random.nextInt(9) - 4, random.nextInt(9) - 4);
         return switch (random.nextInt(8)) {
             case 0 -> plan.without(List.of(some.id()));

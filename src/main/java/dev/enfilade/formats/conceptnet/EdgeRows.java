@@ -1,7 +1,8 @@
 package dev.enfilade.formats.conceptnet;
 
-import dev.enfilade.knowledge.Corpus;
-import dev.enfilade.plan.Assertion;
+import dev.enfilade.people.knowledge.ConceptNetCorpus;
+import dev.enfilade.plan.usage.Assertion;
+import dev.enfilade.text.RefusalException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ final class EdgeRows {
     /**
      * The edge on the next line, if it is of use.
      *
-     * @throws IllegalArgumentException if the line is no edge
+     * @throws RefusalException if the line is no edge
      */
     Optional<Assertion> read(String line) {
         if (OF_NO_USE.matcher(line).lookingAt()) {
@@ -48,7 +49,7 @@ final class EdgeRows {
             return Optional.empty();
         }
         begun = true;
-        return Corpus.parse(
+        return ConceptNetCorpus.parse(
                 columns.isEmpty()
                         ? cells
                         : columns.stream()
@@ -85,7 +86,7 @@ final class EdgeRows {
             }
             return cells.stream().dropWhile(String::isEmpty).toList();
         } catch (IOException | UncheckedIOException e) {
-            throw new IllegalArgumentException("a quotation mark opens a cell, and none on that line closes it", e);
+            throw new RefusalException("a quotation mark opens a cell, and none on that line closes it", e);
         }
     }
 }

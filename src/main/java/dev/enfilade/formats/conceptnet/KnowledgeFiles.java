@@ -1,15 +1,16 @@
 package dev.enfilade.formats.conceptnet;
 
-import dev.enfilade.formats.Decimals;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.UnicodeText;
+import dev.enfilade.formats.io.Decimals;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.UnicodeText;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.knowledge.Corpus;
-import dev.enfilade.knowledge.Knowledge;
-import dev.enfilade.knowledge.Mapping;
-import dev.enfilade.knowledge.WordVectors;
-import dev.enfilade.plan.Assertion;
-import dev.enfilade.plan.Counting;
+import dev.enfilade.people.knowledge.ConceptNetCorpus;
+import dev.enfilade.people.knowledge.KnowledgeBase;
+import dev.enfilade.people.knowledge.TermMapping;
+import dev.enfilade.people.knowledge.WordVectors;
+import dev.enfilade.plan.usage.Assertion;
+import dev.enfilade.text.Counting;
+import dev.enfilade.text.RefusalException;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.EOFException;
@@ -54,9 +55,9 @@ public final class KnowledgeFiles {
     }
 
     /** The knowledge of some dumps, or of the starter corpus if there are none. */
-    public Knowledge read(List<Path> dumps, Optional<Path> vectors) throws FileException {
+    public KnowledgeBase read(List<Path> dumps, Optional<Path> vectors) throws FileException {
         if (dumps.isEmpty() && vectors.isEmpty()) {
-            return Knowledge.starter();
+            return KnowledgeBase.starter();
         }
         List<Assertion> assertions = new ArrayList<>();
         for (Path dump : dumps) {
@@ -67,22 +68,22 @@ public final class KnowledgeFiles {
                 throw new FileException(dump, "has no English AtLocation or UsedFor edge");
             }
         }
-        Corpus corpus = dumps.isEmpty() ? Corpus.starter() : new Corpus(assertions);
-        return new Knowledge(corpus, vectors.isPresent() ? vectors(vectors.get(), corpus) : WordVectors.NONE);
+        ConceptNetCorpus corpus = dumps.isEmpty() ? ConceptNetCorpus.starter() : new ConceptNetCorpus(assertions);
+        return new KnowledgeBase(corpus, vectors.isPresent() ? vectors(vectors.get(), corpus) : WordVectors.NONE);
     }
 
     /** GloVe's format, or Numberbatch's, which begins with its size and may put a language before each term. */
-    WordVectors vectors(Path file, Corpus corpus) throws FileException {
+    WordVectors vectors(Path file, ConceptNetCorpus corpus) throws FileException {
         Set<String> wanted = new HashSet<>(corpus.vocabulary());
-        wanted.addAll(Corpus.starter().vocabulary());
-        Mapping.deeds().forEach(wanted::add);
+        wanted.addAll(ConceptNetCorpus.starter().vocabulary());
+        TermMapping.deeds().forEach(wanted::add);
         Map<String, float[]> vectors = new LinkedHashMap<>();
         Set<String> exact = new HashSet<>();
         eachLine(file, written -> {
             String line = written.replace('\t', ' ').replace('\u00A0', ' ').strip();
             int space = line.indexOf(' ');
             if (space < 0 && !line.isEmpty()) {
-                throw new IllegalArgumentException("it should be a word and its numbers, between spaces");
+                throw new RefusalException("it should be a word and its numbers, between spaces");
             }
             String given = space < 0 ? "" : line.substring(0, space).toLowerCase(Locale.ROOT);
             boolean plain = given.matches("(/c/en/)?[a-z_]+");
@@ -106,14 +107,14 @@ public final class KnowledgeFiles {
     private static float[] numbers(String text, Optional<Integer> length) {
         List<String> figures = List.of(text.strip().split(" +"));
         if (figures.size() != length.orElse(figures.size())) {
-            throw new IllegalArgumentException("it has " + Counting.of(figures.size(), "number")
+            throw new RefusalException("it has " + Counting.of(figures.size(), "number")
                     + ", where the lines before have " + length.orElseThrow());
         }
         float[] vector = new float[figures.size()];
         for (int i = 0; i < vector.length; i++) {
             vector[i] = (float) Decimals.value(figures.get(i));
             if (!Float.isFinite(vector[i])) {
-                throw new IllegalArgumentException("“" + Decimals.shortened(figures.get(i)) + "” is not a number");
+                throw new RefusalException("“" + Decimals.shortened(figures.get(i)) + "” is not a number");
             }
         }
         return vector;
@@ -137,7 +138,7 @@ public final class KnowledgeFiles {
             throw new FileException(file, "is a gzip file that is damaged or cut short", e);
         } catch (IOException e) {
             throw FileException.of(file, "read", e);
-        } catch (IllegalArgumentException e) {
+        } catch (RefusalException e) {
             throw new FileException(file, "line " + count + ": " + e.getMessage(), e);
         }
     }

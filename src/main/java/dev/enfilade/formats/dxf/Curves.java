@@ -1,6 +1,6 @@
 package dev.enfilade.formats.dxf;
 
-import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.io.FileException;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import java.util.ArrayList;
@@ -33,20 +33,20 @@ final class Curves {
     /** The flag of a vertex that steers a spline-fit polyline and does not lie on it. */
     static final int FRAME_VERTEX = 16;
 
-    private final Entity entity;
-    private final Axes world;
-    private final Axes plane;
+    private final DxfEntity entity;
+    private final CoordinateAxes world;
+    private final CoordinateAxes plane;
     private final Pen pen;
 
-    private Curves(Entity entity, Axes world, Pen pen) throws FileException {
+    private Curves(DxfEntity entity, CoordinateAxes world, Pen pen) throws FileException {
         this.entity = entity;
         this.world = world;
-        this.plane = world.holding(Axes.facing(entity.normal()));
+        this.plane = world.holding(CoordinateAxes.facing(entity.normal()));
         this.pen = pen;
     }
 
     /** Draws an entity that lies in some axes, and is false if it is of no kind that is known here. */
-    static boolean draw(Entity entity, Axes axes, Pen pen) throws FileException {
+    static boolean draw(DxfEntity entity, CoordinateAxes axes, Pen pen) throws FileException {
         return new Curves(entity, axes, pen).draw();
     }
 
@@ -67,7 +67,7 @@ final class Curves {
         return true;
     }
 
-    private void run(List<Vector> points, Axes axes) throws FileException {
+    private void run(List<Vector> points, CoordinateAxes axes) throws FileException {
         pen.draw(points.stream().map(point -> axes.position(point).flat()).toList(), null);
     }
 
@@ -100,7 +100,7 @@ final class Curves {
         oval(world, entity.vector(10), major, minor, from, sweep == 0 ? TURN : sweep);
     }
 
-    private void oval(Axes axes, Vector centre, Vector major, Vector minor, double from, double sweep)
+    private void oval(CoordinateAxes axes, Vector centre, Vector major, Vector minor, double from, double sweep)
             throws FileException {
         Point middle = axes.position(centre).flat();
         Point across = axes.direction(major).flat();
@@ -123,7 +123,7 @@ final class Curves {
     /** The bulge of the edge after each corner, which follows that corner only if it has one. */
     private List<Double> bulges() throws FileException {
         List<Double> bulges = new ArrayList<>();
-        for (Entity.Group group : entity.groups()) {
+        for (DxfEntity.Group group : entity.groups()) {
             if (group.code() == 10) {
                 bulges.add(0.0);
             } else if (group.code() == 42 && !bulges.isEmpty()) {
@@ -141,7 +141,7 @@ final class Curves {
         List<Vector> corners = new ArrayList<>();
         List<Vector> frame = new ArrayList<>();
         List<Double> bulges = new ArrayList<>();
-        for (Entity vertex : entity.parts()) {
+        for (DxfEntity vertex : entity.parts()) {
             if (vertex.has(70, FRAME_VERTEX)) {
                 frame.add(vertex.vector(10));
             } else {

@@ -1,8 +1,8 @@
 package dev.enfilade.formats.dxf;
 
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Input;
-import dev.enfilade.formats.Limits;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.InputFile;
+import dev.enfilade.formats.io.Limits;
 import dev.enfilade.incremental.Work;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -25,7 +25,7 @@ import org.apache.commons.io.IOUtils;
 final class DxfFile {
     /** Takes the records of a section one by one. */
     interface Visitor {
-        void visit(Entity entity) throws FileException;
+        void visit(DxfEntity entity) throws FileException;
     }
 
     /**
@@ -34,29 +34,29 @@ final class DxfFile {
      * @param name as the designer knows it, which for a variant of a dynamic block is the name of the original
      * @param external whether its entities are in another file
      */
-    record Block(String name, Vector base, boolean external, List<Entity> entities) {}
+    record Block(String name, Vector base, boolean external, List<DxfEntity> entities) {}
 
     private static final Set<String> PARTS = Set.of("VERTEX", "ATTRIB");
     private static final Set<String> WHOLES = Set.of("POLYLINE", "INSERT");
     private static final Set<String> MANY_CORNERED = Set.of("LWPOLYLINE", "SPLINE", "MESH");
 
-    private final Input input;
+    private final InputFile input;
     private final Work work;
-    private final Header header = new Header();
+    private final DxfHeader header = new DxfHeader();
     private final LayerTable layers = new LayerTable();
     private final Map<String, Integer> lastLines = new HashMap<>();
     private final Map<String, Block> blocks = new HashMap<>();
     private final Map<String, String> namesByHandle = new HashMap<>();
     private final Map<String, String> originalHandles = new HashMap<>();
-    private List<Entity> openBlock = new ArrayList<>();
+    private List<DxfEntity> openBlock = new ArrayList<>();
     private Charset charset = StandardCharsets.UTF_8;
 
-    private DxfFile(Input input, Work work) {
+    private DxfFile(InputFile input, Work work) {
         this.input = input;
         this.work = work;
     }
 
-    static DxfFile read(Input input, Work work) throws FileException {
+    static DxfFile read(InputFile input, Work work) throws FileException {
         DxfFile file = new DxfFile(input, work);
         file.skim();
         file.charset = isUtf8(input) ? StandardCharsets.UTF_8 : file.header.charset();
@@ -66,7 +66,7 @@ final class DxfFile {
     }
 
     /** Many programs write UTF-8 whatever their header says, and text in a code page is next to never valid UTF-8. */
-    private static boolean isUtf8(Input input) {
+    private static boolean isUtf8(InputFile input) {
         try {
             IOUtils.consume(new InputStreamReader(
                     new ByteArrayInputStream(input.bytes()), StandardCharsets.UTF_8.newDecoder()));
@@ -76,7 +76,7 @@ final class DxfFile {
         }
     }
 
-    Header header() {
+    DxfHeader header() {
         return header;
     }
 
@@ -136,13 +136,13 @@ final class DxfFile {
             GroupReader groups = new GroupReader(input, charset, work);
             charset = groups.charset();
             int last = lastLines.getOrDefault(section, 0);
-            Entity whole = null;
-            Entity open = null;
+            DxfEntity whole = null;
+            DxfEntity open = null;
             while (groups.line() < last && groups.next()) {
                 if (!groups.section().equals(section)) {
                     open = null;
                 } else if (groups.code() == 0) {
-                    open = new Entity(
+                    open = new DxfEntity(
                             input.file(), groups.line(), groups.value(), new ArrayList<>(), new ArrayList<>());
                     if (whole != null && PARTS.contains(open.type()) && WHOLES.contains(whole.type())) {
                         whole.parts().add(open);
@@ -153,7 +153,7 @@ final class DxfFile {
                         whole = open;
                     }
                 } else if (open != null && (section.equals("TABLES") || isDrawn(groups.code(), groups.value()))) {
-                    open.groups().add(new Entity.Group(groups.code(), groups.value()));
+                    open.groups().add(new DxfEntity.Group(groups.code(), groups.value()));
                 }
             }
             if (whole != null) {
@@ -173,7 +173,7 @@ final class DxfFile {
                 || (code >= 210 && code <= 230);
     }
 
-    private void addTableEntry(Entity entry) throws FileException {
+    private void addTableEntry(DxfEntity entry) throws FileException {
         if (entry.type().equals("LAYER")) {
             layers.define(entry);
         } else if (entry.type().equals("BLOCK_RECORD") && !entry.text(5).isEmpty()) {
@@ -183,7 +183,7 @@ final class DxfFile {
         }
     }
 
-    private void addToBlocks(Entity entity) throws FileException {
+    private void addToBlocks(DxfEntity entity) throws FileException {
         switch (entity.type()) {
             case "BLOCK" -> {
                 String key = key(entity.text(2));

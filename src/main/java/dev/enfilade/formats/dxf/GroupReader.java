@@ -1,8 +1,8 @@
 package dev.enfilade.formats.dxf;
 
-import dev.enfilade.formats.Decimals;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Input;
+import dev.enfilade.formats.io.Decimals;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.InputFile;
 import dev.enfilade.incremental.Work;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -28,7 +28,7 @@ final class GroupReader {
     private String section = "";
 
     /** A byte-order mark counts for more than the charset that is given. */
-    GroupReader(Input input, Charset unmarked, Work work) throws IOException {
+    GroupReader(InputFile input, Charset unmarked, Work work) throws IOException {
         this.file = input.file();
         this.work = work;
         BOMInputStream bytes = BOMInputStream.builder()

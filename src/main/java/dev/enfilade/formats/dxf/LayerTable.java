@@ -1,6 +1,6 @@
 package dev.enfilade.formats.dxf;
 
-import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.io.FileException;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -18,7 +18,7 @@ final class LayerTable {
 
     private final Map<String, Layer> layers = new HashMap<>();
 
-    void define(Entity entry) throws FileException {
+    void define(DxfEntity entry) throws FileException {
         layers.put(
                 DxfFile.key(entry.text(2)),
                 new Layer(TextCodes.name(entry.text(2)), entry.number(62, 1) < 0, entry.has(70, 1)));

@@ -1,10 +1,10 @@
 package dev.enfilade.formats.dxf;
 
+import dev.enfilade.formats.importing.ImportReport;
+import dev.enfilade.formats.importing.LayerRole;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.survey.Report;
-import dev.enfilade.survey.Role;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,23 +26,23 @@ final class LooseFurniture {
     private static final double CLEARANCE = 0.1;
 
     /** The strokes of each block on those layers. */
-    private final Map<Expansion.Insertion, List<Stroke>> blocks = new LinkedHashMap<>();
+    private final Map<BlockExpansion.Insertion, List<Stroke>> blocks = new LinkedHashMap<>();
 
     /** Notes a stroke, in metres, of a block on such a layer. */
-    void add(Expansion.Insertion block, Stroke stroke) {
+    void add(BlockExpansion.Insertion block, Stroke stroke) {
         blocks.computeIfAbsent(block, fresh -> new ArrayList<>()).add(stroke);
     }
 
     /** The strokes of the pieces that stand clear of all of a building's other lines, each piece being reported. */
-    Set<Stroke> among(List<Stroke> building, Report report) {
+    Set<Stroke> among(List<Stroke> building, ImportReport report) {
         Set<Stroke> furniture = new HashSet<>();
         BoxIndex<Segment> lines =
                 new BoxIndex<>(blocks.isEmpty() ? List.of() : lines(building).toList(), Segment::box);
         blocks.forEach((block, strokes) -> {
             Box box = strokes.stream().map(stroke -> Box.of(stroke.points())).reduce(Box.EMPTY, Box::union);
             if (Math.max(box.width(), box.height()) <= LONGEST
-                    && strokes.stream().noneMatch(Swings::isSwing)
-                    && !Layers.guess(block.name()).equals(Optional.of(Role.WALL))
+                    && strokes.stream().noneMatch(SwingArcs::isSwing)
+                    && !LayerRoles.guess(block.name()).equals(Optional.of(LayerRole.WALL))
                     && lines(strokes).collect(Collectors.toSet()).containsAll(lines.near(box.grown(CLEARANCE)))) {
                 furniture.addAll(strokes);
                 report.passedOver("small blocks that stand free, taken for furniture", block.name());

@@ -1,6 +1,6 @@
 package dev.enfilade.formats.dxf;
 
-import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.io.FileException;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import java.util.ArrayList;
@@ -19,19 +19,19 @@ final class Mesh {
     /** A face whose normal rises by less than this is upright. */
     private static final double UPRIGHT = 0.02;
 
-    private final Entity entity;
+    private final DxfEntity entity;
     private final List<Vector> vertices;
     private final List<int[]> faces = new ArrayList<>();
 
-    private Mesh(Entity entity, List<Vector> vertices) {
+    private Mesh(DxfEntity entity, List<Vector> vertices) {
         this.entity = entity;
         this.vertices = vertices;
     }
 
     /** A POLYLINE whose vertices are first the corners and then the faces, which number their corners from 1. */
-    static Mesh ofPolyface(Entity polyline) throws FileException {
+    static Mesh ofPolyface(DxfEntity polyline) throws FileException {
         Mesh mesh = new Mesh(polyline, new ArrayList<>());
-        for (Entity vertex : polyline.parts()) {
+        for (DxfEntity vertex : polyline.parts()) {
             if (vertex.has(70, HAS_POSITION)) {
                 mesh.vertices.add(vertex.vector(10));
             } else {
@@ -46,10 +46,10 @@ final class Mesh {
     }
 
     /** A POLYLINE whose vertices are rows and columns, either of which may close on itself. */
-    static Mesh ofGrid(Entity polyline) throws FileException {
+    static Mesh ofGrid(DxfEntity polyline) throws FileException {
         List<Vector> surface = new ArrayList<>();
         List<Vector> frame = new ArrayList<>();
-        for (Entity vertex : polyline.parts()) {
+        for (DxfEntity vertex : polyline.parts()) {
             (vertex.has(70, Curves.FRAME_VERTEX) ? frame : surface).add(vertex.vector(10));
         }
         Mesh mesh = new Mesh(polyline, surface.isEmpty() ? frame : surface);
@@ -71,7 +71,7 @@ final class Mesh {
     }
 
     /** A MESH, which lists each face as the count of its corners and then their numbers. It is read unsmoothed. */
-    static Mesh ofFaceList(Entity entity) throws FileException {
+    static Mesh ofFaceList(DxfEntity entity) throws FileException {
         Mesh mesh = new Mesh(entity, entity.before(93, "").vectors(10));
         List<Double> list = entity.after(93, "").orElse(entity).before(94, "").numbers(90);
         int end = (int) Math.min(list.size(), entity.number(93, 0));
@@ -90,7 +90,7 @@ final class Mesh {
     }
 
     /** The edges of its upright faces and the rim of the others, each once. The seams within a surface are left out. */
-    Set<Segment> outline(Axes axes) throws FileException {
+    Set<Segment> outline(CoordinateAxes axes) throws FileException {
         Set<Segment> outline = new LinkedHashSet<>();
         Map<Segment, Integer> sides = new LinkedHashMap<>();
         for (int[] face : faces) {

@@ -1,8 +1,8 @@
 package dev.enfilade.formats.dxf;
 
+import dev.enfilade.formats.importing.LayerRole;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.survey.Role;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -20,21 +20,21 @@ final class NamedBlock {
 
     /** Finds the named block that each stroke is part of, for strokes that come in the order of the file. */
     static final class Finder {
-        private final Map<String, Optional<Role>> roles = new HashMap<>();
+        private final Map<String, Optional<LayerRole>> roles = new HashMap<>();
 
         /** The latest copy of each block. No block is inside itself, so a copy is done when the next one begins. */
         private final Map<String, NamedBlock> latest = new HashMap<>();
 
         /** The innermost one; null if there is none. */
         @Nullable
-        NamedBlock around(Expansion.@Nullable Insertion insertion) {
+        NamedBlock around(BlockExpansion.@Nullable Insertion insertion) {
             if (insertion == null) {
                 return null;
             }
-            Optional<Role> role = roles.computeIfAbsent(
+            Optional<LayerRole> role = roles.computeIfAbsent(
                     insertion.name(),
-                    name -> Role.spokenOf(name).stream()
-                            .filter(said -> said == Role.DOOR || said == Role.WINDOW)
+                    name -> LayerRole.spokenOf(name).stream()
+                            .filter(said -> said == LayerRole.DOOR || said == LayerRole.WINDOW)
                             .findFirst());
             return role.isEmpty()
                     ? around(insertion.within())
@@ -46,17 +46,17 @@ final class NamedBlock {
         }
     }
 
-    private final Expansion.Insertion insertion;
-    private final Role role;
+    private final BlockExpansion.Insertion insertion;
+    private final LayerRole role;
     private final Set<String> layers = new HashSet<>();
     private Box extent = Box.EMPTY;
 
-    private NamedBlock(Expansion.Insertion insertion, Role role) {
+    private NamedBlock(BlockExpansion.Insertion insertion, LayerRole role) {
         this.insertion = insertion;
         this.role = role;
     }
 
-    Role role() {
+    LayerRole role() {
         return role;
     }
 
@@ -82,6 +82,6 @@ final class NamedBlock {
 
     /** Whether a layer's name speaks of the same thing, as one for door frames does. */
     boolean isSpokenOfBy(String layer) {
-        return Role.spokenOf(layer).contains(role);
+        return LayerRole.spokenOf(layer).contains(role);
     }
 }

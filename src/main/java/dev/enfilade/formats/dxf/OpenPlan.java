@@ -1,12 +1,12 @@
 package dev.enfilade.formats.dxf;
 
+import dev.enfilade.geometry.IndexedOutline;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.geometry.Walls;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.repair.Floor;
+import dev.enfilade.space.repair.RoomFloor;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -40,18 +40,18 @@ final class OpenPlan {
         return cuts;
     }
 
-    void divide(Outline enclosure, List<Labels.Label> labels) {
+    void divide(Outline enclosure, List<RoomLabels.Label> labels) {
         work.checkpoint();
         if (labels.size() < 2 || (!cutAlongAWall(enclosure, labels) && !cutBetween(enclosure, labels))) {
             parts.add(new Part(
                     enclosure,
-                    labels.stream().map(Labels.Label::text).distinct().collect(Collectors.joining(" / "))));
+                    labels.stream().map(RoomLabels.Label::text).distinct().collect(Collectors.joining(" / "))));
         }
     }
 
     /** Tries the lines that run on from each wall at an inner corner, the shortest first. */
-    private boolean cutAlongAWall(Outline enclosure, List<Labels.Label> labels) {
-        Walls walls = new Walls(enclosure);
+    private boolean cutAlongAWall(Outline enclosure, List<RoomLabels.Label> labels) {
+        IndexedOutline walls = new IndexedOutline(enclosure);
         List<Segment> chords = new ArrayList<>();
         for (List<Point> ring : enclosure.rings()) {
             List<Segment> edges = Segment.round(ring);
@@ -78,7 +78,7 @@ final class OpenPlan {
     }
 
     /** Cuts half way between the two names that are furthest apart, square to the longest wall. */
-    private boolean cutBetween(Outline enclosure, List<Labels.Label> labels) {
+    private boolean cutBetween(Outline enclosure, List<RoomLabels.Label> labels) {
         Point along = Collections.max(enclosure.edges(), Comparator.comparingDouble(Segment::length))
                 .direction();
         Segment widest = null;
@@ -99,7 +99,7 @@ final class OpenPlan {
             return false;
         }
         Point reach = widest.outward().times(enclosure.box().diagonal());
-        Walls walls = new Walls(enclosure);
+        IndexedOutline walls = new IndexedOutline(enclosure);
         List<Segment> inside =
                 walls
                         .stretches(new Segment(
@@ -112,17 +112,17 @@ final class OpenPlan {
     }
 
     /** Makes some cuts if they leave a name in every piece. */
-    private boolean cut(Outline enclosure, List<Segment> lines, List<Labels.Label> labels) {
+    private boolean cut(Outline enclosure, List<Segment> lines, List<RoomLabels.Label> labels) {
         List<Outline> pieces = Polygons.difference(
                         List.of(enclosure),
                         Polygons.union(lines.stream()
                                 .flatMap(line -> Polygons.thickened(List.of(line.from(), line.to()), HAIR).stream())
                                 .toList()))
                 .stream()
-                .filter(piece -> piece.area() > Floor.CRUMB)
+                .filter(piece -> piece.area() > RoomFloor.CRUMB)
                 .map(piece -> Polygons.simplified(piece, 3 * HAIR))
                 .toList();
-        Function<Outline, List<Labels.Label>> own = piece ->
+        Function<Outline, List<RoomLabels.Label>> own = piece ->
                 labels.stream().filter(label -> piece.contains(label.at())).toList();
         if (pieces.size() < 2 || pieces.stream().map(own).anyMatch(List::isEmpty)) {
             return false;

@@ -2,20 +2,20 @@ package dev.enfilade.formats.dxf;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Limits;
+import dev.enfilade.formats.importing.LayerRole;
+import dev.enfilade.formats.importing.NoRoomsException;
+import dev.enfilade.formats.importing.RawImport;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Limits;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.BoxIndex;
+import dev.enfilade.geometry.IndexedOutline;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.geometry.Walls;
 import dev.enfilade.plan.Door;
-import dev.enfilade.repair.Floor;
-import dev.enfilade.survey.NoRoomsException;
-import dev.enfilade.survey.Role;
-import dev.enfilade.survey.Survey;
+import dev.enfilade.space.repair.RoomFloor;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -40,16 +40,16 @@ final class RoomFinder {
 
     private static final Pattern PORCH = Pattern.compile("(?i)\\b(porch|stoop|portico|verandah?|patio)\\b");
 
-    private final Survey survey;
-    private final Drawing drawing;
+    private final RawImport rawImport;
+    private final SortedDrawing drawing;
 
-    RoomFinder(Survey survey, Drawing drawing) {
-        this.survey = survey;
+    RoomFinder(RawImport rawImport, SortedDrawing drawing) {
+        this.rawImport = rawImport;
         this.drawing = drawing;
     }
 
     private static List<Segment> lines(Stream<Stroke> some) {
-        return some.filter(stroke -> !Swings.isSwing(stroke))
+        return some.filter(stroke -> !SwingArcs.isSwing(stroke))
                 .flatMap(stroke -> Segment.along(stroke.points()).stream())
                 .filter(line -> line.length() > 1e-4)
                 .toList();
@@ -64,7 +64,7 @@ final class RoomFinder {
                                 .noneMatch(
                                         other -> !other.equals(line) && (endsOn(line, other) || endsOn(other, line)))));
         requireNonNull(marks.get(true))
-                .forEach(mark -> survey.report().passedOver("ticks and other small marks among the walls", ""));
+                .forEach(mark -> rawImport.report().passedOver("ticks and other small marks among the walls", ""));
         return requireNonNull(marks.get(false));
     }
 
@@ -74,8 +74,9 @@ final class RoomFinder {
 
     /** Says so if much of the walls stands free, as in a pavilion, or where a gap was too wide to shut. */
     private void tellOfFreeWalls(List<Segment> walls, List<Outline> enclosures) {
-        BoxIndex<Walls> rooms = new BoxIndex<>(
-                enclosures.stream().map(Walls::new).toList(), room -> room.box().grown(2 * WALL));
+        BoxIndex<IndexedOutline> rooms = new BoxIndex<>(
+                enclosures.stream().map(IndexedOutline::new).toList(),
+                room -> room.box().grown(2 * WALL));
         double free = walls.stream()
                 .filter(wall -> rooms.near(Box.around(wall.at(0.5), 0)).stream()
                         .allMatch(room -> room.clearance(wall.at(0.5)) < -2 * WALL))
@@ -83,13 +84,15 @@ final class RoomFinder {
                 .sum();
         double share = free / walls.stream().mapToDouble(Segment::length).sum();
         if (share > 0.2) {
-            survey.report()
+            rawImport
+                    .report()
                     .warn(
                             "walls-unused",
                             Math.round(100 * share)
                                     + "% of its wall lines enclose nothing, and were left out. Take another layer for walls too, or draw the missing rooms.");
         } else if (share >= 0.005) {
-            survey.report()
+            rawImport
+                    .report()
                     .guessed(Math.round(100 * share) + "% of its wall lines enclose nothing, and were left out.");
         }
     }
@@ -98,13 +101,13 @@ final class RoomFinder {
     private void refuseMesh(List<Segment> walls, BoxIndex<Segment> index) throws FileException {
         long crossings = 0;
         for (Segment wall : walls) {
-            survey.work().checkpoint();
+            rawImport.work().checkpoint();
             crossings += index.near(wall.box()).stream()
                     .filter(other -> wall.meets(other) && !endsOn(wall, other) && !endsOn(other, wall))
                     .count();
             if (crossings / 2 > Limits.WALL_CROSSINGS.most()) {
                 throw new NoRoomsException(
-                        survey,
+                        rawImport,
                         ": it " + Limits.WALL_CROSSINGS.complaint() + ". Skip the layer that holds hatching or a grid");
             }
         }
@@ -112,15 +115,16 @@ final class RoomFinder {
 
     void findRooms() throws FileException {
         List<Segment> drawn = withoutMarks(lines(drawing.walls().stream()));
-        List<Segment> doorLines = lines(drawing.all(Role.DOOR).stream());
-        List<Segment> glazing = lines(drawing.all(Role.WINDOW).stream());
+        List<Segment> doorLines = lines(drawing.all(LayerRole.DOOR).stream());
+        List<Segment> glazing = lines(drawing.all(LayerRole.WINDOW).stream());
         BoxIndex<Segment> wallIndex = new BoxIndex<>(drawn, Segment::box);
         refuseMesh(drawn, wallIndex);
         BoxIndex<Segment> everything =
                 new BoxIndex<>(Stream.concat(drawn.stream(), doorLines.stream()).toList(), Segment::box);
-        List<Swings.Leaf> leaves = Stream.concat(drawing.all(Role.DOOR).stream(), drawing.all(Role.WALL).stream())
-                .filter(Swings::isSwing)
-                .map(arc -> Swings.of(arc, wallIndex, everything))
+        List<SwingArcs.Leaf> leaves = Stream.concat(
+                        drawing.all(LayerRole.DOOR).stream(), drawing.all(LayerRole.WALL).stream())
+                .filter(SwingArcs::isSwing)
+                .map(arc -> SwingArcs.of(arc, wallIndex, everything))
                 .toList();
         Set<Segment> ofLeaves = leaves.stream()
                 .flatMap(leaf -> everything
@@ -139,22 +143,22 @@ final class RoomFinder {
                         .toList(),
                 LINE,
                 WALL);
-        survey.work().checkpoint();
+        rawImport.work().checkpoint();
         BoxIndex<Segment> fittings = new BoxIndex<>(
                 doorLines.stream().filter(line -> !ofLeaves.contains(line)).toList(), Segment::box);
-        Doorways doorways = new Doorways(solids, Gaps.in(solids, fittings, survey.work()), leaves, fittings);
+        DoorFinder doorways = new DoorFinder(solids, WallGaps.in(solids, fittings, rawImport.work()), leaves, fittings);
         List<Outline> enclosures =
                 Polygons.enclosedBy(Polygons.union(Stream.concat(solids.stream(), doorways.plugs().stream())
                                 .toList()))
                         .stream()
-                        .filter(enclosure -> enclosure.area() > Floor.CRUMB)
+                        .filter(enclosure -> enclosure.area() > RoomFloor.CRUMB)
                         .map(enclosure -> Polygons.simplified(enclosure, 2 * LINE))
                         .toList();
         tellOfFreeWalls(drawn, enclosures);
         addRooms(enclosures, doorways);
     }
 
-    private void addRooms(List<Outline> enclosures, Doorways doorways) throws FileException {
+    private void addRooms(List<Outline> enclosures, DoorFinder doorways) throws FileException {
         BoxIndex<Integer> index = new BoxIndex<>(
                 IntStream.range(0, enclosures.size()).boxed().toList(),
                 i -> enclosures.get(i).box());
@@ -162,44 +166,47 @@ final class RoomFinder {
                 .filter(i -> enclosures.get(i).contains(point))
                 .findFirst()
                 .orElse(-1);
-        Map<Integer, List<Labels.Label>> labels =
-                Labels.among(drawing.texts(), roomAt).stream().collect(Collectors.groupingBy(Labels.Label::room));
+        Map<Integer, List<RoomLabels.Label>> labels = RoomLabels.among(drawing.texts(), roomAt).stream()
+                .collect(Collectors.groupingBy(RoomLabels.Label::room));
         labels.getOrDefault(-1, List.of())
-                .forEach(label -> survey.report().passedOver("names that lie in no enclosed space", label.text()));
-        Set<Integer> entered = doorways.addTo(survey, roomAt);
-        OpenPlan plan = new OpenPlan(survey.work());
+                .forEach(label -> rawImport.report().passedOver("names that lie in no enclosed space", label.text()));
+        Set<Integer> entered = doorways.addTo(rawImport, roomAt);
+        OpenPlan plan = new OpenPlan(rawImport.work());
         for (int i = 0; i < enclosures.size(); i++) {
             if (entered.contains(i)
                     || labels.containsKey(i)
                     || (entered.isEmpty()
                             && labels.isEmpty()
-                            && enclosures.get(i).area() > 2 * Floor.CRUMB)) {
-                List<Labels.Label> own = labels.getOrDefault(i, List.of());
+                            && enclosures.get(i).area() > 2 * RoomFloor.CRUMB)) {
+                List<RoomLabels.Label> own = labels.getOrDefault(i, List.of());
                 plan.divide(enclosures.get(i), own);
                 own.stream()
                         .filter(label -> own.size() > 1)
-                        .forEach(label -> survey.report()
+                        .forEach(label -> rawImport
+                                .report()
                                 .repaired("Names that share an enclosure, each given a part of it", label.text()));
             } else {
-                survey.report()
+                rawImport
+                        .report()
                         .passedOver(
                                 "enclosed spaces with neither a door nor a name, such as shafts and solid wall", "");
             }
         }
         for (OpenPlan.Part part : plan.parts()) {
-            survey.addRoom(0, part.name(), part.outline().map(Point::rounded), Survey.Use.of(Role.ROOM));
+            rawImport.addRoom(0, part.name(), part.outline().map(Point::rounded), RawImport.Use.of(LayerRole.ROOM));
             if (PORCH.matcher(part.name()).find()) {
                 openToTheAir(part, roomAt);
             }
         }
         for (Segment cut : plan.cuts()) {
-            survey.addOpenBorder(cut);
-            survey.report().repaired("Open borders drawn between names that share one enclosure", "");
+            rawImport.addOpenBorder(cut);
+            rawImport.report().repaired("Open borders drawn between names that share one enclosure", "");
         }
         int unused = drawing.texts().size()
                 - labels.values().stream().mapToInt(List::size).sum();
         if (unused > 0) {
-            survey.report()
+            rawImport
+                    .report()
                     .guessed(unused + " of its " + drawing.texts().size()
                             + " texts were taken for notes and measures, or for second lines, rather than names.");
         }
@@ -212,8 +219,8 @@ final class RoomFinder {
                         && roomAt.applyAsInt(edge.at(0.5).plus(edge.outward().times(1.5 * WALL))) < 0)
                 .max(Comparator.comparingDouble(Segment::length));
         if (front.isPresent()) {
-            survey.addDoor(0, "", List.of(front.get().from(), front.get().to()), 0, Door.State.OPENING);
-            survey.report().repaired("Porches opened to the air", porch.name());
+            rawImport.addDoor(0, "", List.of(front.get().from(), front.get().to()), 0, Door.State.OPENING);
+            rawImport.report().repaired("Porches opened to the air", porch.name());
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.enfilade.formats.dxf;
 
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Limits;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -24,15 +24,15 @@ final class Splines {
     /** Each sweep over the equations for the tangents at least halves their error. */
     private static final int SWEEPS = 40;
 
-    private final Entity entity;
+    private final DxfEntity entity;
     private final List<Vector> points = new ArrayList<>();
 
-    private Splines(Entity entity) {
+    private Splines(DxfEntity entity) {
         this.entity = entity;
     }
 
     /** The points along a SPLINE. */
-    static List<Vector> of(Entity entity) throws FileException {
+    static List<Vector> of(DxfEntity entity) throws FileException {
         Splines spline = new Splines(entity);
         List<Vector> controls = entity.vectors(10);
         boolean closed = entity.has(70, CLOSED_OR_PERIODIC);
@@ -48,7 +48,7 @@ final class Splines {
     }
 
     /** The points along a spline-fit POLYLINE of which only the frame was written. */
-    static List<Vector> ofFrame(Entity polyline, List<Vector> frame, int degree) throws FileException {
+    static List<Vector> ofFrame(DxfEntity polyline, List<Vector> frame, int degree) throws FileException {
         Splines spline = new Splines(polyline);
         if (frame.size() > 1) {
             spline.followControls(frame, List.of(), List.of(), degree, polyline.has(70, 1));

@@ -1,21 +1,21 @@
 package dev.enfilade.formats.enfilade;
 
-import dev.enfilade.formats.ElementJson;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Json;
-import dev.enfilade.formats.JsonValue;
-import dev.enfilade.formats.Limits;
-import dev.enfilade.formats.PlanJson;
-import dev.enfilade.formats.ProvenanceJson;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.io.JsonValue;
+import dev.enfilade.formats.io.Limits;
+import dev.enfilade.formats.planjson.ElementJson;
+import dev.enfilade.formats.planjson.PlanJson;
+import dev.enfilade.formats.planjson.ProvenanceJson;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
-import dev.enfilade.plan.Keyword;
-import dev.enfilade.plan.Marker;
-import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Provenance;
+import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.settings.ImportProvenance;
+import dev.enfilade.text.Keyword;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -48,7 +48,7 @@ public final class PlanFile {
             json.set(
                     listName(kind),
                     Json.array(
-                            plan.all(Placed.class)
+                            plan.all(PlacedElement.class)
                                     .filter(element -> element.kind() == kind)
                                     .toList(),
                             element -> write(element, plan)));
@@ -57,10 +57,10 @@ public final class PlanFile {
         return Json.document(json);
     }
 
-    private static ObjectNode write(Placed element, Plan plan) {
+    private static ObjectNode write(PlacedElement element, Plan plan) {
         JsonNode shape = element instanceof Room room
                 ? Json.array(room.outline().rings(), Json::points)
-                : element instanceof Marker marker ? Json.point(marker.at()) : Json.points(element.points());
+                : element instanceof PointElement marker ? Json.point(marker.at()) : Json.points(element.points());
         ObjectNode json = ProvenanceJson.marked(ElementJson.write(element), plan, element);
         ObjectNode foreign = ProvenanceJson.foreign(plan, element);
         return (foreign.isEmpty() ? json : json.set(ProvenanceJson.FOREIGN, foreign))
@@ -94,14 +94,14 @@ public final class PlanFile {
         Limits.LEVELS.check(
                 elements.stream()
                         .flatMap(element ->
-                                element instanceof Placed placed ? Stream.of(placed.level()) : Stream.empty())
+                                element instanceof PlacedElement placed ? Stream.of(placed.level()) : Stream.empty())
                         .distinct()
                         .count(),
                 root.file());
         return PlanJson.readSettings(root).withAll(elements).withProvenance(readProvenance(root));
     }
 
-    private static Provenance readProvenance(JsonValue root) throws FileException {
+    private static ImportProvenance readProvenance(JsonValue root) throws FileException {
         Map<String, String> foreign = new HashMap<>();
         List<String> inferred = new ArrayList<>();
         for (ElementKind kind : PLACED) {
@@ -115,10 +115,10 @@ public final class PlanFile {
                 }
             }
         }
-        return Provenance.of(foreign, inferred);
+        return ImportProvenance.of(foreign, inferred);
     }
 
-    private static Placed read(ElementKind kind, List<String> fields, JsonValue json) throws FileException {
+    private static PlacedElement read(ElementKind kind, List<String> fields, JsonValue json) throws FileException {
         json.allowOnly(fields);
         JsonValue shape = json.get(shapeName(kind));
         List<List<Point>> rings = switch (kind) {

@@ -1,26 +1,26 @@
 package dev.enfilade.formats.geojson;
 
-import dev.enfilade.analysis.Analysis;
-import dev.enfilade.analysis.DividedFloor;
-import dev.enfilade.analysis.Passage;
-import dev.enfilade.analysis.Sighting;
-import dev.enfilade.areas.Area;
-import dev.enfilade.areas.Link;
-import dev.enfilade.catalogue.Catalogue;
-import dev.enfilade.catalogue.ObjectFeature;
-import dev.enfilade.formats.Geometries;
-import dev.enfilade.formats.Json;
+import dev.enfilade.formats.geo.GeometryWriter;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.furnishing.catalogue.Catalogue;
+import dev.enfilade.furnishing.catalogue.ObjectFeature;
+import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Box;
-import dev.enfilade.geometry.Oblong;
+import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Skeleton;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Furniture;
-import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
-import dev.enfilade.repair.Floor;
-import dev.enfilade.story.Narration;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.areas.Area;
+import dev.enfilade.space.areas.DecomposedFloor;
+import dev.enfilade.space.areas.DoorLink;
+import dev.enfilade.space.areas.Link;
+import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.space.sight.Sighting;
+import dev.enfilade.text.Keyword;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -29,7 +29,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Writes the analysis as a FeatureCollection in plan metres. */
 public final class AnalysisWriter {
-    private static final Geometries METRES = Geometries.inMetres(Point::rounded);
+    private static final GeometryWriter METRES = GeometryWriter.inMetres(Point::rounded);
 
     private final Narration narration;
     private final ObjectNode root = Json.object().put("type", "FeatureCollection");
@@ -62,8 +62,8 @@ public final class AnalysisWriter {
         return Json.document(root.set("features", Json.array(features, feature -> feature)));
     }
 
-    private void addFloor(DividedFloor divided) {
-        Floor floor = divided.floor();
+    private void addFloor(DecomposedFloor divided) {
+        RoomFloor floor = divided.floor();
         add("room", floor.level(), METRES.polygons(List.of(floor.outline())))
                 .put("id", floor.id())
                 .put("name", floor.room().label())
@@ -77,7 +77,7 @@ public final class AnalysisWriter {
                     arc -> Json.array(
                             List.of(arc.from(), arc.to()),
                             index -> position(skeleton.nodes().get(index))));
-            add("skeleton", floor.level(), Geometries.geometry("MultiLineString", arcs))
+            add("skeleton", floor.level(), GeometryWriter.geometry("MultiLineString", arcs))
                     .put("room", floor.id());
         }
     }
@@ -86,7 +86,7 @@ public final class AnalysisWriter {
         return Json.point(node.at().rounded()).add(Json.number(Math.rint(node.offset() * 1e6) / 1e6));
     }
 
-    private void addPassage(Passage passage) {
+    private void addPassage(DoorLink passage) {
         int level = passage.doorway().door().level();
         add("door", level, METRES.point(passage.doorway().at()))
                 .put("id", passage.doorway().id())
@@ -135,8 +135,8 @@ public final class AnalysisWriter {
         Furniture furniture = piece.furniture();
         if (furniture != null && furniture.mount() == Furniture.Mount.STANDING) {
             Area area = narration.analysis().sightings().get(piece.id()).area();
-            Oblong body = piece.body().orElseThrow();
-            BiConsumer<String, Oblong> list =
+            OrientedRectangle body = piece.body().orElseThrow();
+            BiConsumer<String, OrientedRectangle> list =
                     (kind, shape) -> add(kind, piece.level(), METRES.polygons(List.of(shape.outline())))
                             .put("id", piece.id())
                             .put("room", area == null ? null : area.floorId())
@@ -152,7 +152,7 @@ public final class AnalysisWriter {
     /** Adds a feature, and gives its properties to be filled in. */
     private ObjectNode add(String kind, int level, ObjectNode geometry) {
         ObjectNode properties = Json.object().put("kind", kind).put("level", level);
-        features.add(Geometries.feature(properties, geometry));
+        features.add(GeometryWriter.feature(properties, geometry));
         return properties;
     }
 }

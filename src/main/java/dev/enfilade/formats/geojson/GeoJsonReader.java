@@ -1,18 +1,18 @@
 package dev.enfilade.formats.geojson;
 
-import dev.enfilade.formats.Crs;
-import dev.enfilade.formats.Earth;
-import dev.enfilade.formats.Feature;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Json;
-import dev.enfilade.formats.JsonValue;
-import dev.enfilade.formats.PlanJson;
+import dev.enfilade.formats.geo.Crs;
+import dev.enfilade.formats.geo.EarthTransform;
+import dev.enfilade.formats.geo.GeoJsonFeature;
+import dev.enfilade.formats.importing.CoordinateFrame;
+import dev.enfilade.formats.importing.ImportChoices;
+import dev.enfilade.formats.importing.IndoorTags;
+import dev.enfilade.formats.importing.RawImport;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.io.JsonValue;
+import dev.enfilade.formats.planjson.PlanJson;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.survey.Frame;
-import dev.enfilade.survey.ImportChoices;
-import dev.enfilade.survey.IndoorTags;
-import dev.enfilade.survey.Survey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +28,7 @@ public final class GeoJsonReader {
     public static boolean recognises(JsonValue root) {
         JsonNode first = root.node().isArray() ? root.node().path(0) : root.node();
         return first.path("type").asString("").strip().matches("(?i)Feature(Collection)?")
-                || Feature.isGeometry(Json.at(root.file(), first));
+                || GeoJsonFeature.isGeometry(Json.at(root.file(), first));
     }
 
     /** Whether a file is an analysis or a location graph, which is an export and not a source. */
@@ -41,39 +41,39 @@ public final class GeoJsonReader {
                         || (properties.path("kind").asString("").equals("location") && properties.has("neighbours")));
     }
 
-    public static void read(Survey survey, List<JsonValue> files) throws FileException {
-        List<Feature> features = new ArrayList<>();
+    public static void read(RawImport rawImport, List<JsonValue> files) throws FileException {
+        List<GeoJsonFeature> features = new ArrayList<>();
         String claimed = "";
         JsonValue own = null;
         for (JsonValue root : files) {
             own = root.get(GeoJsonWriter.OWN_MEMBER).isAbsent() ? own : root.get(GeoJsonWriter.OWN_MEMBER);
-            List<Feature> more = Feature.allIn(root);
+            List<GeoJsonFeature> more = GeoJsonFeature.allIn(root);
             refuseMixing(root, claimed, features, more);
             features.addAll(more);
             claimed = claimed.isEmpty() ? claim(root.get("crs").get("properties")) : claimed;
         }
         if (own == null && IndoorTags.describe(features)) {
-            IndoorTags.read(survey, features, claimed);
+            IndoorTags.read(rawImport, features, claimed);
             return;
         }
-        Features reader = new Features(survey, features, files.size() > 1);
+        FeatureReader reader = new FeatureReader(rawImport, features, files.size() > 1);
         if (own != null) {
             PlanJson.checkVersion(own);
             Plan settings = PlanJson.readSettings(own).withAll(PlanJson.readUnplaced(own));
-            settings.all(Element.class).forEach(element -> survey.reserve(element.id()));
-            survey.change(blank -> settings);
-            survey.markOwn();
+            settings.all(Element.class).forEach(element -> rawImport.reserve(element.id()));
+            rawImport.change(blank -> settings);
+            rawImport.markOwn();
         }
-        ImportChoices choices = survey.choices();
+        ImportChoices choices = rawImport.choices();
         if (own == null || !choices.crs().isEmpty() || choices.unit() > 0) {
-            survey.change(plan -> plan.withGeoreference(null));
-            reader.read(Frame.of(survey, reader.likelyRooms(), claimed));
+            rawImport.change(plan -> plan.withGeoreference(null));
+            reader.read(CoordinateFrame.of(rawImport, reader.likelyRooms(), claimed));
         } else {
             // The product names a system only where it could not write degrees.
             reader.read(
-                    Optional.ofNullable(claimed.isEmpty() ? survey.settings().georeference() : null)
-                            .flatMap(Earth::of)
-                            .map(Earth::toMetres)
+                    Optional.ofNullable(claimed.isEmpty() ? rawImport.settings().georeference() : null)
+                            .flatMap(EarthTransform::of)
+                            .map(EarthTransform::toMetres)
                             .orElse(UnaryOperator.identity()));
         }
     }
@@ -86,10 +86,11 @@ public final class GeoJsonReader {
     }
 
     /** A file without a {@code crs} member may be in its fellows' system, unless only one side's numbers could be degrees. */
-    private static void refuseMixing(JsonValue root, String claimed, List<Feature> earlier, List<Feature> more)
+    private static void refuseMixing(
+            JsonValue root, String claimed, List<GeoJsonFeature> earlier, List<GeoJsonFeature> more)
             throws FileException {
         String own = claim(root.get("crs").get("properties"));
-        Function<List<Feature>, Optional<Boolean>> small = some -> some.stream()
+        Function<List<GeoJsonFeature>, Optional<Boolean>> small = some -> some.stream()
                 .flatMap(feature -> feature.points().stream())
                 .findFirst()
                 .map(point -> Math.abs(point.x()) <= 180 && Math.abs(point.y()) <= 90);

@@ -1,21 +1,21 @@
 package dev.enfilade.formats.geojson;
 
-import dev.enfilade.formats.Earth;
-import dev.enfilade.formats.ElementJson;
-import dev.enfilade.formats.Geometries;
-import dev.enfilade.formats.Json;
-import dev.enfilade.formats.PlanJson;
-import dev.enfilade.formats.ProvenanceJson;
-import dev.enfilade.geometry.Oblong;
+import dev.enfilade.formats.geo.EarthTransform;
+import dev.enfilade.formats.geo.GeometryWriter;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.planjson.ElementJson;
+import dev.enfilade.formats.planjson.PlanJson;
+import dev.enfilade.formats.planjson.ProvenanceJson;
+import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.ElementKind;
-import dev.enfilade.plan.Georeference;
-import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.Marker;
-import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.settings.Georeference;
+import dev.enfilade.text.Keyword;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -43,34 +43,34 @@ public final class GeoJsonWriter {
     static ObjectNode collection(Plan plan) {
         ObjectNode root = Json.object().put("type", "FeatureCollection").put("name", plan.title());
         if (plan.georeference() instanceof Georeference.Projected projected
-                && Earth.of(plan).isEmpty()) {
+                && EarthTransform.of(plan).isEmpty()) {
             root.putObject("crs").put("type", "name").putObject("properties").put("name", projected.crs());
         }
         return root;
     }
 
     /** Geometries in degrees if the plan has a place on Earth, and else in its metres, tidied as the caller likes. */
-    static Geometries geometries(Plan plan, UnaryOperator<Point> tidy) {
-        return Earth.of(plan).map(Geometries::on).orElseGet(() -> Geometries.inMetres(tidy));
+    static GeometryWriter geometries(Plan plan, UnaryOperator<Point> tidy) {
+        return EarthTransform.of(plan).map(GeometryWriter::on).orElseGet(() -> GeometryWriter.inMetres(tidy));
     }
 
     public static String write(Plan plan) {
         ObjectNode root = collection(plan);
-        Geometries geometries = geometries(plan, UnaryOperator.identity());
+        GeometryWriter geometries = geometries(plan, UnaryOperator.identity());
         root.set(OWN_MEMBER, PlanJson.write(plan));
-        List<Placed> elements = plan.all(Placed.class).toList();
+        List<PlacedElement> elements = plan.all(PlacedElement.class).toList();
 
         return Json.document(root.set("features", Json.array(elements, element -> feature(element, plan, geometries))));
     }
 
-    private static ObjectNode feature(Placed element, Plan plan, Geometries geometries) {
-        Optional<Oblong> furniture =
+    private static ObjectNode feature(PlacedElement element, Plan plan, GeometryWriter geometries) {
+        Optional<OrientedRectangle> furniture =
                 element instanceof Landmark piece && piece.furniture() != null ? piece.body() : Optional.empty();
         ObjectNode geometry = element instanceof Room room
                 ? geometries.polygons(List.of(room.outline()))
                 : furniture.isPresent()
                         ? geometries.polygons(List.of(furniture.get().outline()))
-                        : element instanceof Marker marker
+                        : element instanceof PointElement marker
                                 ? geometries.point(marker.at())
                                 : geometries.line(element.points());
         ObjectNode properties = ProvenanceJson.marked(
@@ -84,6 +84,6 @@ public final class GeoJsonWriter {
                 .properties()
                 .forEach(entry -> properties.set(
                         (ours.contains(entry.getKey()) ? DISPLACED : "") + entry.getKey(), entry.getValue()));
-        return Geometries.feature(properties, geometry);
+        return GeometryWriter.feature(properties, geometry);
     }
 }

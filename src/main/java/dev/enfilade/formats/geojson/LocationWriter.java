@@ -1,16 +1,16 @@
 package dev.enfilade.formats.geojson;
 
-import dev.enfilade.formats.Geometries;
-import dev.enfilade.formats.Json;
-import dev.enfilade.formats.LocationJson;
+import dev.enfilade.formats.geo.GeometryWriter;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.planjson.LocationJson;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Edge;
 import dev.enfilade.locations.Group;
 import dev.enfilade.locations.Location;
 import dev.enfilade.locations.LocationGraph;
 import dev.enfilade.locations.Locations;
-import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Relation;
+import dev.enfilade.text.Keyword;
 import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -23,7 +23,7 @@ public final class LocationWriter {
     public static String write(Locations locations) {
         LocationGraph graph = locations.graph();
         ObjectNode root = GeoJsonWriter.collection(locations.plan());
-        Geometries geometries = GeoJsonWriter.geometries(locations.plan(), Point::rounded);
+        GeometryWriter geometries = GeoJsonWriter.geometries(locations.plan(), Point::rounded);
         Stream<ObjectNode> edges = graph.graph().edgeSet().stream()
                 .filter(edge -> !edge.from().equals(Location.VOID) && !edge.to().equals(Location.VOID))
                 .map(edge -> feature(edge, graph, geometries));
@@ -32,11 +32,11 @@ public final class LocationWriter {
                 Json.array(Stream.concat(features(graph, geometries), edges).toList(), feature -> feature)));
     }
 
-    static Stream<ObjectNode> features(LocationGraph graph, Geometries geometries) {
+    static Stream<ObjectNode> features(LocationGraph graph, GeometryWriter geometries) {
         return graph.locations().stream().map(location -> feature(location, graph, geometries));
     }
 
-    private static ObjectNode feature(Location location, LocationGraph graph, Geometries geometries) {
+    private static ObjectNode feature(Location location, LocationGraph graph, GeometryWriter geometries) {
         ObjectNode json = Json.object()
                 .put("kind", "location")
                 .put("level", location.level())
@@ -53,14 +53,14 @@ public final class LocationWriter {
                         .map(Group::name)
                         .toList()));
         LocationJson.write(location.data().withRegion("").withProperties(graph.properties(location)), json);
-        return Geometries.feature(json, geometries.polygons(location.shape()));
+        return GeometryWriter.feature(json, geometries.polygons(location.shape()));
     }
 
     private static JsonNode ids(List<Location> locations) {
         return Json.strings(locations.stream().map(Location::id).toList());
     }
 
-    private static ObjectNode feature(Edge edge, LocationGraph graph, Geometries geometries) {
+    private static ObjectNode feature(Edge edge, LocationGraph graph, GeometryWriter geometries) {
         ObjectNode json = Json.object()
                 .put("kind", "edge")
                 .put("level", edge.from().level())
@@ -69,7 +69,7 @@ public final class LocationWriter {
                 .put("to", edge.to().id())
                 .put("via", edge.via().isEmpty() ? null : edge.via())
                 .set("weight", Json.number(Math.rint(edge.weight() * 1e6) / 1e6));
-        return Geometries.feature(
+        return GeometryWriter.feature(
                 LocationJson.write(graph.properties(edge), json),
                 geometries.line(List.of(edge.from().at(), edge.to().at())));
     }

@@ -1,13 +1,13 @@
 package dev.enfilade.formats.geojson;
 
-import dev.enfilade.formats.Geometries;
-import dev.enfilade.formats.Json;
+import dev.enfilade.formats.geo.GeometryWriter;
+import dev.enfilade.formats.io.Json;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
+import dev.enfilade.text.Keyword;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,21 +22,21 @@ public final class ThreeFiles {
 
     /** Each file's text, by its name. */
     public static Map<String, String> write(Plan plan) {
-        Geometries geometries = GeoJsonWriter.geometries(plan, UnaryOperator.identity());
+        GeometryWriter geometries = GeoJsonWriter.geometries(plan, UnaryOperator.identity());
         Map<String, String> files = new LinkedHashMap<>();
         files.put(
                 "env.geojson",
                 collection(
                         plan,
                         Room.class,
-                        room -> Geometries.feature(
+                        room -> GeometryWriter.feature(
                                 properties(room, room.description()), geometries.polygons(List.of(room.outline())))));
         files.put(
                 "doors.geojson",
                 collection(
                         plan,
                         Door.class,
-                        door -> Geometries.feature(
+                        door -> GeometryWriter.feature(
                                 properties(door, "")
                                         .put("state", Keyword.of(door.state()))
                                         .set("width", Json.number(door.width())),
@@ -46,21 +46,22 @@ public final class ThreeFiles {
                 collection(
                         plan,
                         Landmark.class,
-                        thing -> Geometries.feature(
+                        thing -> GeometryWriter.feature(
                                 properties(thing, thing.text().isEmpty() ? thing.name() : thing.text()),
                                 geometries.point(thing.at()))));
         return files;
     }
 
     /** The paper's ids are whole numbers, from 1 in each file. */
-    private static <T extends Placed> String collection(Plan plan, Class<T> type, Function<T, ObjectNode> write) {
+    private static <T extends PlacedElement> String collection(
+            Plan plan, Class<T> type, Function<T, ObjectNode> write) {
         List<ObjectNode> features = plan.all(type).map(write).toList();
         IntStream.range(0, features.size())
                 .forEach(i -> ((ObjectNode) features.get(i).get("properties")).put("id", i + 1));
         return Json.document(GeoJsonWriter.collection(plan).set("features", Json.array(features, feature -> feature)));
     }
 
-    private static ObjectNode properties(Placed element, String description) {
+    private static ObjectNode properties(PlacedElement element, String description) {
         return Json.object()
                 .put("id", 0)
                 .put("name", description.equals(element.name()) && element instanceof Landmark ? "" : element.name())

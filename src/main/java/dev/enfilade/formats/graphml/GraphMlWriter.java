@@ -2,10 +2,10 @@ package dev.enfilade.formats.graphml;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.enfilade.analysis.Graphs.Edge;
-import dev.enfilade.analysis.Graphs.Vertex;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.space.analysis.BuildingGraphs.Edge;
+import dev.enfilade.space.analysis.BuildingGraphs.Vertex;
 import java.io.StringWriter;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.enfilade.formats.imdf;
 
-import dev.enfilade.plan.UseNames;
-import dev.enfilade.survey.Restriction;
-import dev.enfilade.survey.Role;
+import dev.enfilade.formats.importing.LayerRole;
+import dev.enfilade.formats.importing.Restriction;
+import dev.enfilade.plan.usage.UseNames;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -46,14 +46,14 @@ final class ImdfCategories {
 
     private ImdfCategories() {}
 
-    static Role role(String category) {
+    static LayerRole role(String category) {
         if (category.matches("stairs|steps|escalator|elevator")) {
-            return category.equals("elevator") ? Role.LIFT : Role.STAIRS;
+            return category.equals("elevator") ? LayerRole.LIFT : LayerRole.STAIRS;
         }
-        if (Role.isSolid(category)) {
-            return Role.SKIP;
+        if (LayerRole.isSolid(category)) {
+            return LayerRole.SKIP;
         }
-        return OPEN.matcher(category).matches() ? Role.CORRIDOR : Role.ROOM;
+        return OPEN.matcher(category).matches() ? LayerRole.CORRIDOR : LayerRole.ROOM;
     }
 
     static String ofUse(String use) {

@@ -1,8 +1,8 @@
 package dev.enfilade.formats.imdf;
 
-import dev.enfilade.formats.Feature;
+import dev.enfilade.formats.geo.GeoJsonFeature;
+import dev.enfilade.formats.importing.RawImport;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.survey.Survey;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,8 +23,8 @@ final class ImdfEntrances {
 
     private ImdfEntrances() {}
 
-    static boolean isOne(Feature feature) {
-        return feature.dimension() == Feature.Dimension.POINT
+    static boolean isOne(GeoJsonFeature feature) {
+        return feature.dimension() == GeoJsonFeature.Dimension.POINT
                 && CATEGORY.matcher(feature.properties().node().path("category").asString(""))
                         .matches();
     }
@@ -35,16 +35,16 @@ final class ImdfEntrances {
      *
      * @param levels the number of each level, by its id
      */
-    static List<Survey.Entrance> ofPaths(
-            List<Feature> features, Map<String, Integer> levels, UnaryOperator<Point> toMetres) {
-        Map<String, Feature> points = new LinkedHashMap<>();
+    static List<RawImport.Entrance> ofPaths(
+            List<GeoJsonFeature> features, Map<String, Integer> levels, UnaryOperator<Point> toMetres) {
+        Map<String, GeoJsonFeature> points = new LinkedHashMap<>();
         features.stream()
-                .filter(feature -> feature.dimension() == Feature.Dimension.POINT)
+                .filter(feature -> feature.dimension() == GeoJsonFeature.Dimension.POINT)
                 .forEach(point -> points.put(point.id(), point));
-        Function<Feature, Optional<Integer>> level = point -> Optional.ofNullable(
+        Function<GeoJsonFeature, Optional<Integer>> level = point -> Optional.ofNullable(
                 levels.get(point.properties().node().path("level_id").asString("")));
-        Set<Survey.Entrance> entrances = new LinkedHashSet<>();
-        for (Feature point : points.values()) {
+        Set<RawImport.Entrance> entrances = new LinkedHashSet<>();
+        for (GeoJsonFeature point : points.values()) {
             point.properties()
                     .node()
                     .valueStream()
@@ -53,7 +53,7 @@ final class ImdfEntrances {
                     .flatMap(id -> Stream.ofNullable(points.get(id.asString(""))))
                     .filter(neighbour -> level.apply(neighbour).isPresent()
                             != level.apply(point).isPresent())
-                    .forEach(neighbour -> entrances.add(new Survey.Entrance(
+                    .forEach(neighbour -> entrances.add(new RawImport.Entrance(
                             "",
                             Point.mean(List.of(
                                     toMetres.apply(point.points().get(0)),

@@ -1,25 +1,25 @@
 package dev.enfilade.formats.imdf;
 
-import dev.enfilade.formats.Earth;
-import dev.enfilade.formats.Feature;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Json;
-import dev.enfilade.formats.JsonValue;
-import dev.enfilade.formats.Limits;
-import dev.enfilade.formats.PlanJson;
+import dev.enfilade.formats.geo.EarthTransform;
+import dev.enfilade.formats.geo.GeoJsonFeature;
+import dev.enfilade.formats.importing.CoordinateFrame;
+import dev.enfilade.formats.importing.DoorFacts;
+import dev.enfilade.formats.importing.LayerRole;
+import dev.enfilade.formats.importing.RawImport;
+import dev.enfilade.formats.importing.Restriction;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.io.JsonValue;
+import dev.enfilade.formats.io.Limits;
+import dev.enfilade.formats.planjson.PlanJson;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.UseNames;
 import dev.enfilade.plan.Value;
-import dev.enfilade.survey.DoorFacts;
-import dev.enfilade.survey.Frame;
-import dev.enfilade.survey.Restriction;
-import dev.enfilade.survey.Role;
-import dev.enfilade.survey.Survey;
+import dev.enfilade.plan.usage.UseNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -44,15 +44,15 @@ public final class ImdfReader {
     private static final Set<String> READ =
             Set.of("level", "unit", "opening", "amenity", "anchor", "occupant", "venue");
 
-    private final Survey survey;
+    private final RawImport rawImport;
     private final Set<String> privateLevels = new HashSet<>();
-    private final Map<String, List<Feature>> byType = new TreeMap<>();
+    private final Map<String, List<GeoJsonFeature>> byType = new TreeMap<>();
     private final Map<String, Integer> levels = new HashMap<>();
     private final Map<String, Integer> unitLevels = new HashMap<>();
     private String language = ImdfWriter.USUAL_LANGUAGE;
 
-    private ImdfReader(Survey survey) {
-        this.survey = survey;
+    private ImdfReader(RawImport rawImport) {
+        this.rawImport = rawImport;
     }
 
     /** Units are not enough, since plain GeoJSON often borrows IMDF's names: they must lie on levels that have ordinals. */
@@ -74,23 +74,27 @@ public final class ImdfReader {
                         .replaceFirst("s?\\.[^.]*$", ""));
     }
 
-    public static void read(Survey survey, List<JsonValue> files) throws FileException {
-        ImdfReader reader = new ImdfReader(survey);
+    public static void read(RawImport rawImport, List<JsonValue> files) throws FileException {
+        ImdfReader reader = new ImdfReader(rawImport);
         JsonValue own = null;
         for (JsonValue file : files) {
             reader.language = file.node().path("language").asString(reader.language);
             own = file.get(ImdfWriter.OWN_MEMBER).isAbsent() ? own : file.get(ImdfWriter.OWN_MEMBER);
-            for (Feature feature : file.node().has("features") ? Feature.allIn(file) : List.<Feature>of()) {
+            for (GeoJsonFeature feature :
+                    file.node().has("features") ? GeoJsonFeature.allIn(file) : List.<GeoJsonFeature>of()) {
                 reader.byType
                         .computeIfAbsent(type(feature.json().node(), file), type -> new ArrayList<>())
                         .add(feature);
             }
         }
         UnaryOperator<Point> toMetres = own == null
-                ? Frame.of(survey, reader.all("unit").stream().map(Feature::box).toList(), "EPSG:4326")
+                ? CoordinateFrame.of(
+                        rawImport,
+                        reader.all("unit").stream().map(GeoJsonFeature::box).toList(),
+                        "EPSG:4326")
                 : reader.ownFrame(own);
         if (!reader.language.equals(ImdfWriter.USUAL_LANGUAGE)) {
-            survey.change(plan ->
+            rawImport.change(plan ->
                     plan.withProperties(plan.properties().with(ImdfWriter.LANGUAGE, new Value.Text(reader.language))));
         }
         reader.readLevels();
@@ -104,41 +108,41 @@ public final class ImdfReader {
     private UnaryOperator<Point> ownFrame(JsonValue own) throws FileException {
         PlanJson.checkVersion(own);
         Plan settings = PlanJson.readSettings(own);
-        survey.change(blank -> settings);
-        survey.markOwn();
+        rawImport.change(blank -> settings);
+        rawImport.markOwn();
         return Optional.ofNullable(own.get("placed").or(false, JsonValue::truth) ? settings.georeference() : null)
-                .flatMap(Earth::of)
-                .or(() -> Earth.of(ImdfWriter.NOWHERE))
+                .flatMap(EarthTransform::of)
+                .or(() -> EarthTransform.of(ImdfWriter.NOWHERE))
                 .orElseThrow()
                 .toMetres();
     }
 
-    private List<Feature> all(String type) {
+    private List<GeoJsonFeature> all(String type) {
         return byType.getOrDefault(type, List.of());
     }
 
-    private String text(Feature feature, String property) {
-        return Feature.label(feature.properties().node().path(property), language);
+    private String text(GeoJsonFeature feature, String property) {
+        return GeoJsonFeature.label(feature.properties().node().path(property), language);
     }
 
-    private String name(Feature feature) {
-        survey.noteProperties(feature.properties().node().propertyNames());
+    private String name(GeoJsonFeature feature) {
+        rawImport.noteProperties(feature.properties().node().propertyNames());
         String name = text(
                 feature,
-                survey.choices().nameProperty().isEmpty()
+                rawImport.choices().nameProperty().isEmpty()
                         ? "name"
-                        : survey.choices().nameProperty());
+                        : rawImport.choices().nameProperty());
         return name.isEmpty() ? text(feature, "alt_name") : name;
     }
 
-    private static String id(Feature feature) {
+    private static String id(GeoJsonFeature feature) {
         return feature.json().node().path("id").asString("");
     }
 
     /** Buildings on a slope call one ordinal by different names; then all go by their numbers, since the names would not be in order. */
     private void readLevels() throws FileException {
         Map<Integer, Set<String>> names = new TreeMap<>();
-        for (Feature level : all("level")) {
+        for (GeoJsonFeature level : all("level")) {
             int ordinal = level.properties().get("ordinal").integer();
             levels.put(id(level), ordinal);
             if (!text(level, "restriction").isEmpty()) {
@@ -146,33 +150,37 @@ public final class ImdfReader {
             }
             names.computeIfAbsent(ordinal, fresh -> new TreeSet<>()).add(text(level, "name"));
         }
-        Limits.LEVELS.check(names.size(), survey.file());
+        Limits.LEVELS.check(names.size(), rawImport.file());
         // Where every level is private, so is the building, and whoever is in it may go about.
         if (privateLevels.size() == levels.size()) {
             privateLevels.clear();
         }
         if (names.size() < levels.size()) {
-            survey.report()
+            rawImport
+                    .report()
                     .guessed("Its " + levels.size() + " level features make " + names.size()
                             + " levels, one for each ordinal.");
         }
         boolean agreed = names.values().stream().allMatch(own -> own.size() == 1 && !own.contains(""));
         if (!agreed) {
-            survey.report().guessed("Its levels' names disagree or are missing, so they are called by their numbers.");
+            rawImport
+                    .report()
+                    .guessed("Its levels' names disagree or are missing, so they are called by their numbers.");
         }
-        names.forEach((ordinal, own) -> survey.change(plan ->
+        names.forEach((ordinal, own) -> rawImport.change(plan ->
                 plan.withLevel(agreed ? new Level(ordinal, own.iterator().next()) : Level.numbered(ordinal))));
         all("venue").stream()
                 .map(venue -> text(venue, "name"))
                 .filter(name -> !name.isEmpty())
                 .findFirst()
-                .ifPresent(name -> survey.change(plan -> plan.withTitle(name)));
+                .ifPresent(name -> rawImport.change(plan -> plan.withTitle(name)));
     }
 
-    private OptionalInt level(Feature feature) {
+    private OptionalInt level(GeoJsonFeature feature) {
         Integer level = levels.get(text(feature, "level_id"));
         if (level == null || feature.points().isEmpty()) {
-            survey.report()
+            rawImport
+                    .report()
                     .skipped(
                             level == null
                                     ? "features on a level that the archive lacks"
@@ -188,51 +196,58 @@ public final class ImdfReader {
         all("anchor").forEach(anchor -> anchored.put(id(anchor), text(anchor, "unit_id")));
         Map<String, String> occupants = new HashMap<>();
         Map<String, String> trades = new HashMap<>();
-        for (Feature occupant : all("occupant")) {
+        for (GeoJsonFeature occupant : all("occupant")) {
             String unit = anchored.getOrDefault(text(occupant, "anchor_id"), "");
             occupants.putIfAbsent(unit, text(occupant, "name"));
             trades.putIfAbsent(unit, text(occupant, "category"));
         }
-        for (Feature unit : all("unit")) {
+        for (GeoJsonFeature unit : all("unit")) {
             String category = text(unit, "category");
             // The product's own archive has its stairs and open borders as features, so none are to be looked for.
-            Role role = survey.role("unit: " + category, survey.isOwn() ? Role.ROOM : ImdfCategories.role(category));
+            LayerRole role = rawImport.role(
+                    "unit: " + category, rawImport.isOwn() ? LayerRole.ROOM : ImdfCategories.role(category));
             String purpose = UseNames.ofCategory(category).isEmpty() ? trades.getOrDefault(id(unit), "") : category;
             boolean isPrivate = category.equals("nonpublic")
                     || !text(unit, "restriction").isEmpty()
                     || privateLevels.contains(text(unit, "level_id"));
             String name = name(unit).isEmpty() ? occupants.getOrDefault(id(unit), "") : name(unit);
             if (occupants.containsKey(id(unit)) && !name.equals(occupants.get(id(unit)))) {
-                survey.report().passedOver("occupants of units that have a name", occupants.getOrDefault(id(unit), ""));
+                rawImport
+                        .report()
+                        .passedOver("occupants of units that have a name", occupants.getOrDefault(id(unit), ""));
             }
             OptionalInt level = level(unit);
-            if (level.isPresent() && role.isSpace() && unit.dimension() == Feature.Dimension.POLYGON) {
+            if (level.isPresent() && role.isSpace() && unit.dimension() == GeoJsonFeature.Dimension.POLYGON) {
                 unitLevels.put(id(unit), level.getAsInt());
                 // Units that one walks through are open to one another, unless an opening says that there is a wall.
-                Survey.Use use = new Survey.Use(
-                        role, survey.isOwn() || (role != Role.CORRIDOR && !category.matches("steps|escalator")), "");
+                RawImport.Use use = new RawImport.Use(
+                        role,
+                        rawImport.isOwn() || (role != LayerRole.CORRIDOR && !category.matches("steps|escalator")),
+                        "");
                 for (List<List<Point>> part : unit.map(toMetres).parts().stream()
                         .filter(rings -> !rings.isEmpty())
                         .toList()) {
-                    survey.addRoom(level.getAsInt(), name, Outline.ofRings(part), use)
+                    rawImport
+                            .addRoom(level.getAsInt(), name, Outline.ofRings(part), use)
                             .ifPresent(id -> {
-                                survey.keep(id, unknown(unit, "unit"));
-                                survey.setUse(id, UseNames.ofCategory(purpose));
-                                survey.restrict(id, isPrivate ? Restriction.PRIVATE : Restriction.NONE);
+                                rawImport.keep(id, unknown(unit, "unit"));
+                                rawImport.setUse(id, UseNames.ofCategory(purpose));
+                                rawImport.restrict(id, isPrivate ? Restriction.PRIVATE : Restriction.NONE);
                             });
                 }
                 unit.parts().stream()
                         .skip(1)
-                        .forEach(part -> survey.report()
+                        .forEach(part -> rawImport
+                                .report()
                                 .repaired("Rooms added for the further parts of those that have several", name));
             } else if (level.isPresent()) {
-                survey.report().passedOver("units of the category “" + category + "”", name);
+                rawImport.report().passedOver("units of the category “" + category + "”", name);
             }
         }
     }
 
     /** What a feature has that the plan has no field for, with its id and type, so that it can be written back as it came. */
-    private ObjectNode unknown(Feature feature, String type) {
+    private ObjectNode unknown(GeoJsonFeature feature, String type) {
         ObjectNode unknown = Json.object().put("id", id(feature)).put("feature_type", type);
         feature.properties().node().properties().stream()
                 .filter(entry -> !entry.getValue().isNull()
@@ -245,14 +260,14 @@ public final class ImdfReader {
     }
 
     private void readOpenings(UnaryOperator<Point> toMetres) throws FileException {
-        for (Feature opening : all("opening")) {
+        for (GeoJsonFeature opening : all("opening")) {
             OptionalInt level = level(opening);
-            if (survey.role("opening", Role.DOOR) != Role.DOOR) {
-                survey.report().passedOver("openings", name(opening));
+            if (rawImport.role("opening", LayerRole.DOOR) != LayerRole.DOOR) {
+                rawImport.report().passedOver("openings", name(opening));
             } else if (level.isPresent()) {
                 JsonNode properties = opening.properties().node();
                 String leaf = properties.path("door").path("type").asString("");
-                String id = survey.addDoor(
+                String id = rawImport.addDoor(
                         level.getAsInt(),
                         name(opening),
                         opening.map(toMetres).points(),
@@ -261,13 +276,13 @@ public final class ImdfReader {
                 String category = text(opening, "category");
                 Restriction controlled = ImdfCategories.restriction(properties.path("access_control"));
                 boolean emergency = category.equals("emergencyexit");
-                survey.keep(id, unknown(opening, "opening"));
-                survey.restrict(
+                rawImport.keep(id, unknown(opening, "opening"));
+                rawImport.restrict(
                         id,
                         emergency || (category.equals("service") && controlled == Restriction.NONE)
                                 ? Restriction.PRIVATE
                                 : controlled);
-                survey.noteDoorFacts(
+                rawImport.noteDoorFacts(
                         id,
                         new DoorFacts(
                                 emergency ? DoorFacts.Flow.OUT : DoorFacts.Flow.BOTH_WAYS,
@@ -278,7 +293,7 @@ public final class ImdfReader {
     }
 
     private void readAmenities(UnaryOperator<Point> toMetres) throws FileException {
-        for (Feature amenity : all("amenity")) {
+        for (GeoJsonFeature amenity : all("amenity")) {
             String category = text(amenity, "category");
             SortedSet<Integer> on = amenity.properties()
                     .node()
@@ -288,48 +303,49 @@ public final class ImdfReader {
                     .filter(Objects::nonNull)
                     .collect(Collectors.toCollection(TreeSet::new));
             List<Point> at = amenity.map(toMetres).points();
-            Role said = ImdfCategories.role(category);
-            Role role = survey.role("amenity: " + category, said.isShaft() ? said : Role.LANDMARK);
-            if (ImdfEntrances.isOne(amenity) && !survey.isOwn()) {
-                survey.addEntrance(new Survey.Entrance(
+            LayerRole said = ImdfCategories.role(category);
+            LayerRole role = rawImport.role("amenity: " + category, said.isShaft() ? said : LayerRole.LANDMARK);
+            if (ImdfEntrances.isOne(amenity) && !rawImport.isOwn()) {
+                rawImport.addEntrance(new RawImport.Entrance(
                         name(amenity),
                         at.get(0),
                         on.stream().mapToInt(level -> level).findFirst()));
             }
             if (on.isEmpty() || at.isEmpty()) {
-                survey.report().skipped("amenities that are in no unit", name(amenity));
+                rawImport.report().skipped("amenities that are in no unit", name(amenity));
             } else if (role.isShaft() && on.size() > 1) {
-                survey.addShaft(new Survey.Shaft(
-                        survey.isOwn() ? name(amenity) : "",
+                rawImport.addShaft(new RawImport.Shaft(
+                        rawImport.isOwn() ? name(amenity) : "",
                         at,
                         on,
-                        role == Role.LIFT,
+                        role == LayerRole.LIFT,
                         Restriction.NONE,
                         unknown(amenity, "amenity")));
-            } else if (role == Role.LANDMARK) {
-                String name = name(amenity).isEmpty() && !survey.isOwn() ? category.replace('.', ' ') : name(amenity);
-                survey.keep(
-                        survey.addLandmark(on.first(), name, at.get(0), Landmark.Type.FIXTURE, ""),
+            } else if (role == LayerRole.LANDMARK) {
+                String name =
+                        name(amenity).isEmpty() && !rawImport.isOwn() ? category.replace('.', ' ') : name(amenity);
+                rawImport.keep(
+                        rawImport.addLandmark(on.first(), name, at.get(0), Landmark.Type.FIXTURE, ""),
                         unknown(amenity, "amenity"));
             } else {
-                survey.report().passedOver("amenities of the category “" + category + "”", "");
+                rawImport.report().passedOver("amenities of the category “" + category + "”", "");
             }
         }
     }
 
     private void readRest(UnaryOperator<Point> toMetres) {
         byType.forEach((type, features) -> {
-            if (!survey.isOwn() && !READ.contains(type)) {
-                ImdfEntrances.ofPaths(features, levels, toMetres).forEach(survey::addEntrance);
-                for (Feature feature : features) {
+            if (!rawImport.isOwn() && !READ.contains(type)) {
+                ImdfEntrances.ofPaths(features, levels, toMetres).forEach(rawImport::addEntrance);
+                for (GeoJsonFeature feature : features) {
                     if (ImdfEntrances.isOne(feature)) {
                         OptionalInt level = Stream.ofNullable(levels.get(text(feature, "level_id")))
                                 .mapToInt(number -> number)
                                 .findFirst();
-                        survey.addEntrance(new Survey.Entrance(
+                        rawImport.addEntrance(new RawImport.Entrance(
                                 name(feature), feature.map(toMetres).points().get(0), level));
                     } else {
-                        survey.report().passedOver("features of the type “" + type + "”", "");
+                        rawImport.report().passedOver("features of the type “" + type + "”", "");
                     }
                 }
             }

@@ -2,30 +2,31 @@ package dev.enfilade.formats.imdf;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.enfilade.analysis.Analysis;
-import dev.enfilade.formats.Earth;
-import dev.enfilade.formats.Geometries;
-import dev.enfilade.formats.Json;
-import dev.enfilade.formats.PlanJson;
-import dev.enfilade.formats.ProvenanceJson;
+import dev.enfilade.formats.geo.EarthTransform;
+import dev.enfilade.formats.geo.GeometryWriter;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.planjson.PlanJson;
+import dev.enfilade.formats.planjson.ProvenanceJson;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Georeference;
+import dev.enfilade.plan.DoorSwing;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
-import dev.enfilade.plan.Marker;
-import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
-import dev.enfilade.plan.Swing;
-import dev.enfilade.plan.UseNames;
 import dev.enfilade.plan.Value;
-import dev.enfilade.repair.Floor;
-import dev.enfilade.repair.Terrain;
+import dev.enfilade.plan.settings.Georeference;
+import dev.enfilade.plan.usage.UseNames;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.FloorNetwork;
+import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.text.RefusalException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -71,17 +72,18 @@ public final class ImdfWriter {
     /** For the id of each element, its id in the archive. */
     private final Map<String, String> featureIds = new HashMap<>();
 
-    private final Terrain terrain;
+    private final FloorNetwork floorNetwork;
     private final boolean placed;
-    private final Geometries geometries;
+    private final GeometryWriter geometries;
     private final Map<String, List<ObjectNode>> features = new LinkedHashMap<>();
 
     private ImdfWriter(Analysis analysis) {
         this.plan = analysis.plan();
-        this.terrain = analysis.locations().building().terrain();
-        Optional<Earth> earth = Earth.of(plan);
+        this.floorNetwork = analysis.locations().building().floorNetwork();
+        Optional<EarthTransform> earth = EarthTransform.of(plan);
         this.placed = earth.isPresent();
-        this.geometries = Geometries.on(earth.or(() -> Earth.of(NOWHERE)).orElseThrow());
+        this.geometries =
+                GeometryWriter.on(earth.or(() -> EarthTransform.of(NOWHERE)).orElseThrow());
         this.language = plan.properties().get(LANGUAGE).orElse(null) instanceof Value.Text tag
                         && LANGUAGE_TAG.matcher(tag.text()).matches()
                 ? tag.text()
@@ -94,13 +96,13 @@ public final class ImdfWriter {
     /** An element that came from IMDF keeps its id, and no other gets that. */
     private void giveIds() {
         Set<String> taken = new HashSet<>();
-        plan.all(Placed.class).forEach(element -> {
+        plan.all(PlacedElement.class).forEach(element -> {
             String came = ProvenanceJson.foreign(plan, element).path("id").asString("");
             if (UUID_FORM.matcher(came).matches() && taken.add(came)) {
                 featureIds.put(element.id(), came);
             }
         });
-        plan.all(Placed.class)
+        plan.all(PlacedElement.class)
                 .forEach(element -> featureIds.computeIfAbsent(element.id(), fresh -> {
                     String type = element instanceof Room ? "unit" : element instanceof Door ? "opening" : "amenity";
                     return Stream.iterate(id(type, fresh), clash -> id(type, clash))
@@ -110,7 +112,7 @@ public final class ImdfWriter {
                 }));
     }
 
-    private String id(Placed element) {
+    private String id(PlacedElement element) {
         return requireNonNull(featureIds.get(element.id()));
     }
 
@@ -172,16 +174,16 @@ public final class ImdfWriter {
         return text.isBlank() ? null : Json.object().put(language, text);
     }
 
-    private static List<Outline> round(Stream<Floor> floors) {
-        return Polygons.closed(Polygons.union(floors.map(Floor::outline).toList()), WALL).stream()
+    private static List<Outline> round(Stream<RoomFloor> floors) {
+        return Polygons.closed(Polygons.union(floors.map(RoomFloor::outline).toList()), WALL).stream()
                 .map(outline -> Outline.of(outline.shell()))
                 .toList();
     }
 
     private void addBuilding() {
-        List<Outline> whole = Polygons.union(round(terrain.floors().all().stream()));
+        List<Outline> whole = Polygons.union(round(floorNetwork.floors().all().stream()));
         if (whole.isEmpty()) {
-            throw new IllegalArgumentException("IMDF needs at least one room");
+            throw new RefusalException("IMDF needs at least one room");
         }
         ObjectNode middle = geometries.point(Polygons.interiorPoint(whole.get(0)));
         add(
@@ -217,7 +219,8 @@ public final class ImdfWriter {
                 .put("category", "ground")
                 .set("building_ids", Json.strings(List.of(id("building", ""))));
         for (Level level : plan.levels()) {
-            List<Outline> outline = Polygons.union(round(terrain.floorsNear(level.number(), Box.EVERYWHERE).stream()));
+            List<Outline> outline =
+                    Polygons.union(round(floorNetwork.floorsNear(level.number(), Box.EVERYWHERE).stream()));
             add(
                             "level",
                             id("level", level.number()),
@@ -239,7 +242,7 @@ public final class ImdfWriter {
      *
      * @param stillTrue whether a value still fits the element, which may have been edited since
      */
-    private void restore(Placed element, ObjectNode properties, BiPredicate<String, JsonNode> stillTrue) {
+    private void restore(PlacedElement element, ObjectNode properties, BiPredicate<String, JsonNode> stillTrue) {
         for (Map.Entry<String, JsonNode> came :
                 ProvenanceJson.foreign(plan, element).properties()) {
             JsonNode value = came.getValue();
@@ -260,7 +263,7 @@ public final class ImdfWriter {
         }
     }
 
-    private boolean cameAs(Placed element, String type) {
+    private boolean cameAs(PlacedElement element, String type) {
         return ProvenanceJson.foreign(plan, element)
                 .path("feature_type")
                 .asString("")
@@ -269,14 +272,15 @@ public final class ImdfWriter {
 
     /** Units may not overlap, so a unit is a room's floor as repaired, without the rooms that lie in it. */
     private void addUnit(Room room) {
-        List<Floor> floors = terrain.floorsOf(room.id());
+        List<RoomFloor> floors = floorNetwork.floorsOf(room.id());
         if (floors.isEmpty()) {
             return;
         }
         ObjectNode unit = add(
                         "unit",
                         id(room),
-                        geometries.polygons(floors.stream().map(Floor::outline).toList()),
+                        geometries.polygons(
+                                floors.stream().map(RoomFloor::outline).toList()),
                         "restriction",
                         "accessibility",
                         "alt_name")
@@ -293,7 +297,7 @@ public final class ImdfWriter {
     }
 
     private void addOpening(Door door) {
-        Segment span = terrain.spanOf(door);
+        Segment span = floorNetwork.spanOf(door);
         ObjectNode opening = add(
                         "opening",
                         id(door),
@@ -310,10 +314,10 @@ public final class ImdfWriter {
         if (locked) {
             opening.set("access_control", Json.strings(List.of("keyaccess")));
         }
-        Swing swing = door.swing();
+        DoorSwing swing = door.swing();
         String leaf = !door.hasLeaf()
                 ? "open"
-                : swing != null && swing.hinge() == Swing.Hinge.SLIDING ? "sliding" : "swinging";
+                : swing != null && swing.hinge() == DoorSwing.Hinge.SLIDING ? "sliding" : "swinging";
         // An opening that came without a word of its door goes back so.
         if (!(cameAs(door, "opening") && swing == null && door.hasLeaf())) {
             opening.putObject("door").put("type", leaf).putNull("automatic").putNull("material");
@@ -333,10 +337,10 @@ public final class ImdfWriter {
                 || (now.equals("swinging") && !came.equals("sliding") && (locked || !came.equals("open")));
     }
 
-    private void addAmenity(Marker marker, String category) {
+    private void addAmenity(PointElement marker, String category) {
         List<String> units = plan.levels().stream()
                 .filter(level -> marker.isOn(level.number()))
-                .flatMap(level -> terrain.floorAt(level.number(), marker.at(), Terrain.IN_THE_WALL).stream())
+                .flatMap(level -> floorNetwork.floorAt(level.number(), marker.at(), FloorNetwork.IN_THE_WALL).stream())
                 .map(floor -> id(floor.room()))
                 .toList();
         if (!units.isEmpty()) {

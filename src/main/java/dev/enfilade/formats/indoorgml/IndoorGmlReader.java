@@ -2,27 +2,27 @@ package dev.enfilade.formats.indoorgml;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.enfilade.formats.Crs;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Json;
-import dev.enfilade.formats.JsonValue;
-import dev.enfilade.formats.Limits;
-import dev.enfilade.formats.PlanJson;
-import dev.enfilade.formats.Xml;
+import dev.enfilade.formats.geo.Crs;
+import dev.enfilade.formats.importing.AccessTags;
+import dev.enfilade.formats.importing.CoordinateFrame;
+import dev.enfilade.formats.importing.DoorWidths;
+import dev.enfilade.formats.importing.LayerRole;
+import dev.enfilade.formats.importing.LevelNumbers;
+import dev.enfilade.formats.importing.RawImport;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.io.JsonValue;
+import dev.enfilade.formats.io.Limits;
+import dev.enfilade.formats.io.XmlElement;
+import dev.enfilade.formats.planjson.PlanJson;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Keyword;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.survey.AccessTags;
-import dev.enfilade.survey.DoorWidths;
-import dev.enfilade.survey.Frame;
-import dev.enfilade.survey.Role;
-import dev.enfilade.survey.Storeys;
-import dev.enfilade.survey.Survey;
+import dev.enfilade.text.Keyword;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -52,85 +52,85 @@ public final class IndoorGmlReader {
 
     private static final String REVERSE = "-REVERSE";
 
-    private final Survey survey;
-    private final Xml root;
+    private final RawImport rawImport;
+    private final XmlElement root;
     private final SpaceLayers layers;
     private final NavigableMap<Double, Integer> floors = new TreeMap<>();
     private final Map<String, String> rooms = new HashMap<>();
     private UnaryOperator<Point> toMetres = UnaryOperator.identity();
     private double unit = 1;
 
-    private IndoorGmlReader(Survey survey, Xml root) {
-        this.survey = survey;
+    private IndoorGmlReader(RawImport rawImport, XmlElement root) {
+        this.rawImport = rawImport;
         this.root = root;
         this.layers = new SpaceLayers(root);
     }
 
-    public static boolean recognises(Xml root) {
+    public static boolean recognises(XmlElement root) {
         return root.name().matches("IndoorFeatures|MultiLayeredGraph|PrimalSpaceFeatures");
     }
 
     /** Whether an element counts towards the limit on features. */
-    public static boolean isFeature(Xml element) {
+    public static boolean isFeature(XmlElement element) {
         return element.name().equals("cellSpaceMember") || element.name().equals("cellSpaceBoundaryMember");
     }
 
-    public static void read(Survey survey, Xml root) throws FileException {
-        IndoorGmlReader reader = new IndoorGmlReader(survey, root);
-        List<Cell> cells = reader.readCells();
+    public static void read(RawImport rawImport, XmlElement root) throws FileException {
+        IndoorGmlReader reader = new IndoorGmlReader(rawImport, root);
+        List<CellSpace> cells = reader.readCells();
         if (cells.isEmpty()) {
             throw new FileException(
-                    survey.file(), "has no rooms: none of its cells has a shape, so it is only a network");
+                    rawImport.file(), "has no rooms: none of its cells has a shape, so it is only a network");
         }
-        Storeys storeys = reader.readLevels(cells);
-        for (Cell cell : cells) {
+        LevelNumbers storeys = reader.readLevels(cells);
+        for (CellSpace cell : cells) {
             reader.add(cell, storeys);
         }
         reader.readBoundaries(storeys);
         reader.readTransitions();
     }
 
-    private List<Xml> members(String name) {
+    private List<XmlElement> members(String name) {
         return root.descendants(name).stream()
                 .flatMap(member -> member.children().stream())
                 .toList();
     }
 
     /** Those cells or boundaries that are in the building's own layer, or in one that the designer has asked for. */
-    private List<Xml> ofTheBuilding(List<Xml> elements) {
-        List<Xml> kept = new ArrayList<>();
-        for (Xml element : elements) {
+    private List<XmlElement> ofTheBuilding(List<XmlElement> elements) {
+        List<XmlElement> kept = new ArrayList<>();
+        for (XmlElement element : elements) {
             String layer = layers.otherClassOf(element)
                     .map(name -> name.toLowerCase(Locale.ROOT) + " layers")
                     .orElse("");
-            if (layer.isEmpty() || survey.role(layer, Role.SKIP) != Role.SKIP) {
+            if (layer.isEmpty() || rawImport.role(layer, LayerRole.SKIP) != LayerRole.SKIP) {
                 kept.add(element);
             } else {
-                survey.report().passedOver("cells and boundaries of " + layer, element.textOf("name"));
+                rawImport.report().passedOver("cells and boundaries of " + layer, element.textOf("name"));
             }
         }
         return kept;
     }
 
-    private List<Cell> readCells() throws FileException {
-        Map<Xml, List<List<List<Gml.Position>>>> shapes = new LinkedHashMap<>();
-        for (Xml cell : ofTheBuilding(members("cellSpaceMember"))) {
-            shapes.put(cell, Gml.polygons(cell));
+    private List<CellSpace> readCells() throws FileException {
+        Map<XmlElement, List<List<List<GmlGeometry.Position>>>> shapes = new LinkedHashMap<>();
+        for (XmlElement cell : ofTheBuilding(members("cellSpaceMember"))) {
+            shapes.put(cell, GmlGeometry.polygons(cell));
             Limits.CORNERS.check(
                     requireNonNull(shapes.get(cell)).stream()
                                     .flatMap(List::stream)
                                     .mapToLong(List::size)
                                     .sum()
                             / 10,
-                    survey.file());
+                    rawImport.file());
         }
         decideFrame(shapes.values());
-        List<Cell> cells = new ArrayList<>();
+        List<CellSpace> cells = new ArrayList<>();
         shapes.forEach((element, polygons) -> {
-            survey.work().checkpoint();
-            Cell cell = Cell.of(element, polygons, toMetres, unit);
+            rawImport.work().checkpoint();
+            CellSpace cell = CellSpace.of(element, polygons, toMetres, unit);
             if (cell.footprint().isEmpty()) {
-                survey.report().skipped("cells without a shape", cell.name());
+                rawImport.report().skipped("cells without a shape", cell.name());
             } else {
                 cells.add(cell);
             }
@@ -147,9 +147,10 @@ public final class IndoorGmlReader {
         try {
             return Optional.of(Json.parse(
                     description.substring(IndoorGmlWriter.OWN.length()).getBytes(StandardCharsets.UTF_8),
-                    survey.file()));
+                    rawImport.file()));
         } catch (FileException e) {
-            survey.report()
+            rawImport
+                    .report()
                     .warn(
                             "settings-lost",
                             "Its description has been changed, so the plan's title, north, place on Earth and names of levels could not be read from that.");
@@ -157,20 +158,21 @@ public final class IndoorGmlReader {
         }
     }
 
-    private void decideFrame(Collection<List<List<List<Gml.Position>>>> shapes) throws FileException {
+    private void decideFrame(Collection<List<List<List<GmlGeometry.Position>>>> shapes) throws FileException {
         JsonValue own = ownSettings().orElse(null);
         if (own != null) {
             PlanJson.checkVersion(own);
             Plan settings = PlanJson.readSettings(own);
-            survey.change(blank -> settings);
-            survey.markOwn();
+            rawImport.change(blank -> settings);
+            rawImport.markOwn();
             return;
         }
-        String claimed = Gml.srsName(root);
+        String claimed = GmlGeometry.srsName(root);
         // GML follows the register's order of axes where a system is named by a URN or a URL.
         boolean registered = claimed.matches("(?i)(urn|http).*EPSG.*");
         if (registered && !Crs.isPlainDegrees(claimed)) {
-            survey.report()
+            rawImport
+                    .report()
                     .guessed("Its coordinates were taken to be "
                             + (Crs.isNorthFirst(claimed) ? "north, then east." : "east, then north."));
         }
@@ -186,25 +188,28 @@ public final class IndoorGmlReader {
                 .sorted(Comparator.comparingDouble(Box::diagonal))
                 .toList();
         // Half the cells may be doors and windows.
-        UnaryOperator<Point> frame = Frame.of(survey, boxes.subList(boxes.size() / 2, boxes.size()), claimed);
+        UnaryOperator<Point> frame =
+                CoordinateFrame.of(rawImport, boxes.subList(boxes.size() / 2, boxes.size()), claimed);
         toMetres = point -> frame.apply(eastFirst.apply(point));
-        unit = survey.unit();
+        unit = rawImport.unit();
     }
 
-    private boolean isRoom(Cell cell) {
-        return survey.isOwn() || cell.statedRole().map(Role::isSpace).orElse(!cell.isThin() && !cell.isSlabOpening());
+    private boolean isRoom(CellSpace cell) {
+        return rawImport.isOwn()
+                || cell.statedRole().map(LayerRole::isSpace).orElse(!cell.isThin() && !cell.isSlabOpening());
     }
 
     /** Levels are as the descriptions say if every room's does, and else by the heights of the floors. */
-    private Storeys readLevels(List<Cell> cells) throws FileException {
-        List<Cell> spaces = cells.stream()
+    private LevelNumbers readLevels(List<CellSpace> cells) throws FileException {
+        List<CellSpace> spaces = cells.stream()
                 .filter(this::isRoom)
-                .sorted(Comparator.comparingDouble(Cell::floor))
+                .sorted(Comparator.comparingDouble(CellSpace::floor))
                 .toList();
         boolean told = spaces.stream().noneMatch(cell -> cell.storey().isEmpty());
-        Storeys storeys = new Storeys(told ? spaces.stream().map(Cell::storey).toList() : List.of(), survey);
-        for (Cell cell : spaces) {
-            boolean stairs = cell.statedRole().filter(Role::isShaft).isPresent();
+        LevelNumbers storeys =
+                new LevelNumbers(told ? spaces.stream().map(CellSpace::storey).toList() : List.of(), rawImport);
+        for (CellSpace cell : spaces) {
+            boolean stairs = cell.statedRole().filter(LayerRole::isShaft).isPresent();
             if (floors.isEmpty() || (cell.floor() - floors.lastKey() >= STOREY && !stairs)) {
                 floors.put(cell.floor(), told ? storeys.of(cell.storey()).first() : floors.size());
             }
@@ -214,7 +219,9 @@ public final class IndoorGmlReader {
                     ? floors.headMap(-STOREY / 2).size()
                     : 0;
             floors.replaceAll((height, number) -> number - below);
-            survey.report().guessed("Its " + floors.size() + " levels were told apart by the heights of their floors.");
+            rawImport
+                    .report()
+                    .guessed("Its " + floors.size() + " levels were told apart by the heights of their floors.");
         }
         return storeys;
     }
@@ -225,65 +232,69 @@ public final class IndoorGmlReader {
                 .orElse(Map.entry(height, 0));
     }
 
-    private int level(String storey, double height, Storeys storeys) {
+    private int level(String storey, double height, LevelNumbers storeys) {
         return storeys.of(storey).stream()
                 .findFirst()
                 .orElseGet(() -> floorUnder(height).getValue());
     }
 
-    private void add(Cell cell, Storeys storeys) throws FileException {
+    private void add(CellSpace cell, LevelNumbers storeys) throws FileException {
         int level = level(cell.storey(), cell.floor(), storeys);
-        Role stated = survey.isOwn() ? Role.ROOM : cell.statedRole().orElse(null);
+        LayerRole stated =
+                rawImport.isOwn() ? LayerRole.ROOM : cell.statedRole().orElse(null);
         String layer;
-        Role guess;
+        LayerRole guess;
         if (stated != null || isRoom(cell)) {
-            guess = stated == null ? Role.ROOM : stated;
-            layer = (guess == Role.SKIP ? "non-navigable" : Keyword.words(guess)) + " cells";
+            guess = stated == null ? LayerRole.ROOM : stated;
+            layer = (guess == LayerRole.SKIP ? "non-navigable" : Keyword.words(guess)) + " cells";
         } else if (cell.isSlabOpening()) {
-            guess = Role.STAIRS;
+            guess = LayerRole.STAIRS;
             layer = "openings in a floor";
         } else {
             double foot =
                     Optional.ofNullable(floors.floorKey(cell.floor() + SILL)).orElse(cell.floor());
             level = floorUnder(foot).getValue();
-            guess = cell.floor() - foot > SILL ? Role.WINDOW : Role.DOOR;
-            layer = guess == Role.DOOR ? "thin cells on the floor" : "thin cells above the floor";
+            guess = cell.floor() - foot > SILL ? LayerRole.WINDOW : LayerRole.DOOR;
+            layer = guess == LayerRole.DOOR ? "thin cells on the floor" : "thin cells above the floor";
             level = cell.height() > 0 ? level : level(cell.storey(), cell.floor(), storeys);
         }
-        add(cell, level, layer, survey.role(layer, guess));
+        add(cell, level, layer, rawImport.role(layer, guess));
     }
 
-    private void add(Cell cell, int level, String layer, Role role) throws FileException {
-        if (role == Role.STAIRS && cell.isSlabOpening()) {
+    private void add(CellSpace cell, int level, String layer, LayerRole role) throws FileException {
+        if (role == LayerRole.STAIRS && cell.isSlabOpening()) {
             int above = floorUnder(cell.floor() + cell.height()).getValue();
-            survey.addShaft(new Survey.Shaft(
+            rawImport.addShaft(new RawImport.Shaft(
                     "",
                     List.of(Polygons.interiorPoint(cell.footprint().get(0))),
                     new TreeSet<>(List.of(above - 1, above)),
                     false));
-            survey.report().repaired("Openings in a floor, taken for stairs", cell.name());
+            rawImport.report().repaired("Openings in a floor, taken for stairs", cell.name());
         } else if (role.isSpace()) {
             for (Outline piece : cell.footprint()) {
                 // The graph says what is open to what.
-                survey.addRoom(level, cell.name(), piece, new Survey.Use(role, true, ""))
+                rawImport
+                        .addRoom(level, cell.name(), piece, new RawImport.Use(role, true, ""))
                         .ifPresent(id -> {
                             rooms.putIfAbsent(cell.id(), id);
-                            survey.setUse(id, survey.isOwn() ? cell.tags().getOrDefault("usage", "") : cell.use());
-                            survey.restrict(id, access(cell.tags()).restriction());
-                            if (!survey.isOwn() && !cell.id().isEmpty()) {
-                                survey.keep(id, Json.object().put("id", cell.id()));
+                            rawImport.setUse(
+                                    id, rawImport.isOwn() ? cell.tags().getOrDefault("usage", "") : cell.use());
+                            rawImport.restrict(id, access(cell.tags()).restriction());
+                            if (!rawImport.isOwn() && !cell.id().isEmpty()) {
+                                rawImport.keep(id, Json.object().put("id", cell.id()));
                             }
                         });
             }
             cell.footprint().stream()
                     .skip(1)
-                    .forEach(part -> survey.report()
+                    .forEach(part -> rawImport
+                            .report()
                             .repaired("Rooms added for the further parts of those that have several", cell.name()));
-        } else if (role == Role.DOOR) {
+        } else if (role == LayerRole.DOOR) {
             addDoor(level, "", cell.corners(), cell.tags());
-            survey.report().repaired("Cells in a wall, taken for doors", cell.name());
+            rawImport.report().repaired("Cells in a wall, taken for doors", cell.name());
         } else {
-            survey.report().passedOver(layer + (role == Role.WINDOW ? ", which are windows" : ""), cell.name());
+            rawImport.report().passedOver(layer + (role == LayerRole.WINDOW ? ", which are windows" : ""), cell.name());
         }
     }
 
@@ -292,31 +303,31 @@ public final class IndoorGmlReader {
     }
 
     private String addDoor(int level, String name, List<Point> drawn, Map<String, String> tags) throws FileException {
-        String id = survey.addDoor(
+        String id = rawImport.addDoor(
                 level,
                 name,
                 drawn,
-                DoorWidths.read(tags.getOrDefault("width", ""), survey),
+                DoorWidths.read(tags.getOrDefault("width", ""), rawImport),
                 Keyword.parse(Door.State.class, tags.getOrDefault("state", "")).orElse(Door.State.CLOSED));
-        survey.doubt(id);
-        survey.restrict(id, access(tags).restriction());
-        survey.noteDoorFacts(id, access(tags).doorFacts());
+        rawImport.doubt(id);
+        rawImport.restrict(id, access(tags).restriction());
+        rawImport.noteDoorFacts(id, access(tags).doorFacts());
         return id;
     }
 
-    static String target(Xml element, String link) {
+    static String target(XmlElement element, String link) {
         return element.children(link).stream()
                 .map(IndoorGmlReader::reference)
                 .findFirst()
                 .orElse("");
     }
 
-    private static String reference(Xml link) {
+    private static String reference(XmlElement link) {
         return link.attribute("href").strip().replaceFirst("^#", "");
     }
 
     /** A boundary is a door if its type or description says so, or the graph passes through it. Any other is a wall. */
-    private void readBoundaries(Storeys storeys) throws FileException {
+    private void readBoundaries(LevelNumbers storeys) throws FileException {
         Set<String> crossed = members("transitionMember").stream()
                 .map(transition -> target(transition, "duality"))
                 .collect(Collectors.toSet());
@@ -324,15 +335,15 @@ public final class IndoorGmlReader {
         Set<String> ids = members("cellSpaceBoundaryMember").stream()
                 .map(boundary -> boundary.attribute("id"))
                 .collect(Collectors.toSet());
-        for (Xml boundary : ofTheBuilding(members("cellSpaceBoundaryMember"))) {
+        for (XmlElement boundary : ofTheBuilding(members("cellSpaceBoundaryMember"))) {
             // Editors write each boundary twice, once for each of its cells.
             String own = boundary.attribute("id");
             if (own.endsWith(REVERSE) && ids.contains(own.substring(0, own.length() - REVERSE.length()))) {
-                survey.report().passedOver("boundaries that are another's reverse side", "");
+                rawImport.report().passedOver("boundaries that are another's reverse side", "");
                 continue;
             }
-            Map<String, String> tags = Cell.tagsOf(boundary);
-            List<Gml.Position> positions = Gml.positions(boundary);
+            Map<String, String> tags = CellSpace.tagsOf(boundary);
+            List<GmlGeometry.Position> positions = GmlGeometry.positions(boundary);
             List<Point> points = positions.stream()
                     .map(position -> toMetres.apply(position.at()))
                     .toList();
@@ -340,30 +351,36 @@ public final class IndoorGmlReader {
                     || !target(boundary, "duality").isEmpty()
                     || crossed.contains(own)
                     || crossed.contains(own + REVERSE)
-                    || Role.spokenOf(boundary.textOf("name") + " " + boundary.textOf("description"))
-                            .contains(Role.DOOR);
+                    || LayerRole.spokenOf(boundary.textOf("name") + " " + boundary.textOf("description"))
+                            .contains(LayerRole.DOOR);
             int level = level(
                     tags.getOrDefault("storey", ""),
-                    unit * positions.stream().mapToDouble(Gml.Position::z).min().orElse(0),
+                    unit
+                            * positions.stream()
+                                    .mapToDouble(GmlGeometry.Position::z)
+                                    .min()
+                                    .orElse(0),
                     storeys);
             boolean lying = Segment.round(Polygons.smallestRectangle(points)).stream()
                             .mapToDouble(Segment::length)
                             .min()
                             .orElse(0)
                     > 1;
-            if (survey.role(passed ? "boundaries that are passed" : "other boundaries", passed ? Role.DOOR : Role.SKIP)
-                            != Role.DOOR
+            if (rawImport.role(
+                                    passed ? "boundaries that are passed" : "other boundaries",
+                                    passed ? LayerRole.DOOR : LayerRole.SKIP)
+                            != LayerRole.DOOR
                     || points.isEmpty()) {
-                survey.report().passedOver("boundaries that are walls, or have no shape", "");
+                rawImport.report().passedOver("boundaries that are walls, or have no shape", "");
             } else if (lying) {
-                survey.report().passedOver("boundaries that lie between two levels, for which there are stairs", "");
-            } else if (!seen.add(List.of(level, Set.copyOf(points))) && !survey.isOwn()) {
-                survey.report().passedOver("boundaries that are another's reverse side", "");
+                rawImport.report().passedOver("boundaries that lie between two levels, for which there are stairs", "");
+            } else if (!seen.add(List.of(level, Set.copyOf(points))) && !rawImport.isOwn()) {
+                rawImport.report().passedOver("boundaries that are another's reverse side", "");
             } else {
-                String id = addDoor(level, survey.isOwn() ? boundary.textOf("name") : "", points, tags);
+                String id = addDoor(level, rawImport.isOwn() ? boundary.textOf("name") : "", points, tags);
                 // Such a name is a code, and would read badly in the game.
-                if (!survey.isOwn() && !boundary.textOf("name").isEmpty()) {
-                    survey.keep(id, Json.object().put("name", boundary.textOf("name")));
+                if (!rawImport.isOwn() && !boundary.textOf("name").isEmpty()) {
+                    rawImport.keep(id, Json.object().put("name", boundary.textOf("name")));
                 }
             }
         }
@@ -376,25 +393,25 @@ public final class IndoorGmlReader {
                 .filter(state -> !target(state, "duality").isEmpty())
                 .forEach(state -> cellOf.put(state.attribute("id"), target(state, "duality")));
         Set<Set<String>> seen = new HashSet<>();
-        for (Xml transition : members("transitionMember")) {
+        for (XmlElement transition : members("transitionMember")) {
             List<String> ends = transition.children("connects").stream()
                     .map(IndoorGmlReader::reference)
                     .map(end -> rooms.get(cellOf.getOrDefault(end, end)))
                     .filter(Objects::nonNull)
                     .distinct()
                     .toList();
-            Map<String, String> tags = Cell.tagsOf(transition);
-            List<Gml.Position> line = Gml.positions(transition);
-            if (survey.isOwn() && tags.containsKey("indoor") && line.size() == 3) {
-                survey.addShaft(new Survey.Shaft(
+            Map<String, String> tags = CellSpace.tagsOf(transition);
+            List<GmlGeometry.Position> line = GmlGeometry.positions(transition);
+            if (rawImport.isOwn() && tags.containsKey("indoor") && line.size() == 3) {
+                rawImport.addShaft(new RawImport.Shaft(
                         transition.textOf("name"),
                         List.of(line.get(1).at()),
-                        Storeys.parse(tags.getOrDefault("storey", "")).stream()
+                        LevelNumbers.parse(tags.getOrDefault("storey", "")).stream()
                                 .map(Double::intValue)
                                 .collect(Collectors.toCollection(TreeSet::new)),
                         "elevator".equals(tags.get("indoor"))));
-            } else if (!survey.isOwn() && ends.size() == 2 && seen.add(Set.copyOf(ends))) {
-                survey.addJoin(new Survey.Join(ends.get(0), ends.get(1)));
+            } else if (!rawImport.isOwn() && ends.size() == 2 && seen.add(Set.copyOf(ends))) {
+                rawImport.addJoin(new RawImport.Join(ends.get(0), ends.get(1)));
             }
         }
     }

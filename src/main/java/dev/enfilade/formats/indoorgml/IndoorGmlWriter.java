@@ -1,21 +1,22 @@
 package dev.enfilade.formats.indoorgml;
 
-import dev.enfilade.analysis.Analysis;
-import dev.enfilade.formats.Json;
-import dev.enfilade.formats.PlanJson;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.planjson.PlanJson;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
-import dev.enfilade.plan.Keyword;
-import dev.enfilade.plan.Marker;
-import dev.enfilade.plan.Numbers;
-import dev.enfilade.plan.Placed;
+import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
-import dev.enfilade.repair.Floor;
-import dev.enfilade.repair.Terrain;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.FloorNetwork;
+import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.text.Keyword;
+import dev.enfilade.text.Numbers;
+import dev.enfilade.text.RefusalException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,11 +37,11 @@ public final class IndoorGmlWriter {
     private static final double STOREY = 3;
 
     /** An edge of the dual graph, through a door or by stairs. */
-    private record Transition(Floor from, Floor to, Marker through) {}
+    private record Transition(RoomFloor from, RoomFloor to, PointElement through) {}
 
     private final Plan plan;
-    private final Terrain terrain;
-    private final List<Floor> floors;
+    private final FloorNetwork floorNetwork;
+    private final List<RoomFloor> floors;
     private final XmlText out = new XmlText();
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<Transition> transitions = new ArrayList<>();
@@ -48,16 +49,18 @@ public final class IndoorGmlWriter {
 
     private IndoorGmlWriter(Analysis analysis) {
         this.plan = analysis.plan();
-        this.terrain = analysis.locations().building().terrain();
+        this.floorNetwork = analysis.locations().building().floorNetwork();
         this.floors = plan.all(Room.class)
-                .flatMap(room -> terrain.floorsOf(room.id()).stream())
+                .flatMap(room -> floorNetwork.floorsOf(room.id()).stream())
                 .toList();
-        Stream.concat(plan.all(Placed.class).map(Placed::id), floors.stream().map(Floor::id))
+        Stream.concat(
+                        plan.all(PlacedElement.class).map(PlacedElement::id),
+                        floors.stream().map(RoomFloor::id))
                 .forEach(id -> numbers.putIfAbsent(id, numbers.size() + 1));
         plan.all(Door.class)
-                .forEach(door -> terrain.doorways().find(door.id()).ifPresent(doorway -> {
-                    List<Floor> sides = doorway.sides().stream()
-                            .map(side -> terrain.floors().get(side.floorId()))
+                .forEach(door -> floorNetwork.doorways().find(door.id()).ifPresent(doorway -> {
+                    List<RoomFloor> sides = doorway.sides().stream()
+                            .map(side -> floorNetwork.floors().get(side.floorId()))
                             .distinct()
                             .toList();
                     sides.forEach(room -> link(id("C", room), id("B", door)));
@@ -66,8 +69,8 @@ public final class IndoorGmlWriter {
                     }
                 }));
         plan.all(Stairs.class).forEach(stairs -> {
-            List<Floor> stops = stairs.levels(plan)
-                    .flatMap(level -> terrain.floorAt(level, stairs.at(), 0).stream())
+            List<RoomFloor> stops = stairs.levels(plan)
+                    .flatMap(level -> floorNetwork.floorAt(level, stairs.at(), 0).stream())
                     .toList();
             IntStream.range(1, stops.size()).forEach(i -> add(new Transition(stops.get(i - 1), stops.get(i), stairs)));
         });
@@ -99,13 +102,13 @@ public final class IndoorGmlWriter {
         return prefix + numbers.get(element.id());
     }
 
-    private String id(String prefix, Floor floor) {
+    private String id(String prefix, RoomFloor floor) {
         return prefix + numbers.get(floor.id());
     }
 
     private String document() {
         if (floors.isEmpty()) {
-            throw new IllegalArgumentException("IndoorGML needs at least one room");
+            throw new RefusalException("IndoorGML needs at least one room");
         }
         out.open(
                 "IndoorFeatures",
@@ -154,7 +157,7 @@ public final class IndoorGmlWriter {
     }
 
     /** Cells may not overlap, so a cell is a room's floor as repaired: without the rooms that lie in it, and in one piece. */
-    private void writeCell(Floor room) {
+    private void writeCell(RoomFloor room) {
         String use = room.room().use().replace('"', '\'');
         out.open("cellSpaceMember").open("CellSpace", "gml:id", id("C", room));
         describe(
@@ -177,7 +180,7 @@ public final class IndoorGmlWriter {
     }
 
     private void writeBoundary(Door door) {
-        Segment span = terrain.spanOf(door);
+        Segment span = floorNetwork.spanOf(door);
         out.open("cellSpaceBoundaryMember").open("CellSpaceBoundary", "gml:id", id("B", door));
         describe(
                 "storey=\"" + door.level() + "\":indoor=\"door\":state=\"" + Keyword.of(door.state()) + "\":"
@@ -189,11 +192,11 @@ public final class IndoorGmlWriter {
         out.close(5);
     }
 
-    private static Point middle(Floor floor) {
+    private static Point middle(RoomFloor floor) {
         return floor.walls().middle();
     }
 
-    private void writeState(Floor room) {
+    private void writeState(RoomFloor room) {
         out.open("stateMember").open("State", "gml:id", id("S", room));
         reference("duality", id("C", room));
         references("connects", id("S", room));
@@ -204,8 +207,8 @@ public final class IndoorGmlWriter {
     }
 
     private void writeTransition(String id, Transition transition) {
-        Floor from = transition.from;
-        Floor to = transition.to;
+        RoomFloor from = transition.from;
+        RoomFloor to = transition.to;
         Point via = transition.through.at();
         out.open("transitionMember").open("Transition", "gml:id", id);
         if (transition.through instanceof Stairs stairs) {

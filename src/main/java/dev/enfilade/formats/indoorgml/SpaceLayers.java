@@ -1,6 +1,6 @@
 package dev.enfilade.formats.indoorgml;
 
-import dev.enfilade.formats.Xml;
+import dev.enfilade.formats.io.XmlElement;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -16,8 +16,8 @@ final class SpaceLayers {
     private final Map<String, String> classes = new HashMap<>();
 
     /** A file that has only such layers is read by them, since they are all the rooms that it has. */
-    SpaceLayers(Xml root) {
-        for (Xml layer : root.descendants("SpaceLayer")) {
+    SpaceLayers(XmlElement root) {
+        for (XmlElement layer : root.descendants("SpaceLayer")) {
             if (NOT_THE_BUILDING.matcher(layer.textOf("class")).matches()) {
                 Stream.of("State", "Transition")
                         .flatMap(name -> layer.descendants(name).stream())
@@ -36,7 +36,7 @@ final class SpaceLayers {
     }
 
     /** The class of the layer that a cell or a boundary is in, unless that is the building's. Either may point to the other. */
-    Optional<String> otherClassOf(Xml element) {
+    Optional<String> otherClassOf(XmlElement element) {
         return Optional.ofNullable(classes.get(element.attribute("id")))
                 .or(() -> Optional.ofNullable(classes.get(IndoorGmlReader.target(element, "duality"))));
     }

@@ -1,6 +1,6 @@
 package dev.enfilade.formats.inform;
 
-import dev.enfilade.plan.Resource;
+import dev.enfilade.text.Resources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -111,7 +111,7 @@ final class AuthorsChanges {
     /** What the plan has changed since cannot be told from an edit here, so either leaves the merge incomplete. */
     private boolean carryWithoutFingerprints() {
         // These are of the statements that were the same in every export of release 0.1.
-        List<String> released = Fingerprints.split(Resource.text("inform/release-0.1.fingerprints"));
+        List<String> released = Fingerprints.split(Resources.text("inform/release-0.1.fingerprints"));
         learn(Stream.concat(Stream.of(TITLE), released.stream()).toList());
         learn(titled(fingerprints(fresh).toList()));
         boolean sameTitle = takeTitle()

@@ -1,14 +1,15 @@
 package dev.enfilade.formats.inform;
 
-import dev.enfilade.plan.Condition;
+import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.story.GoalTarget;
+import dev.enfilade.game.story.Place;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryQuest;
+import dev.enfilade.game.story.Thing;
+import dev.enfilade.plan.CrossingCondition;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Level;
-import dev.enfilade.story.Grammar;
-import dev.enfilade.story.Mission;
-import dev.enfilade.story.Place;
-import dev.enfilade.story.Story;
-import dev.enfilade.story.Target;
-import dev.enfilade.story.Thing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -25,8 +26,8 @@ final class BuildingWriter {
 
     private final Story story;
     private final SourceNames names;
-    private final Source out;
-    private final PropWriter props;
+    private final SourceText out;
+    private final ObjectWriter objects;
     private final List<Place> places;
     private final Set<String> zones = new HashSet<>();
     private final Set<String> described = new HashSet<>();
@@ -34,23 +35,23 @@ final class BuildingWriter {
     private final List<List<String>> crossings = new ArrayList<>();
     private final List<List<String>> views = new ArrayList<>();
 
-    BuildingWriter(Story story, Mission mission, SourceNames names, Source out) {
+    BuildingWriter(Story story, StoryQuest quest, SourceNames names, SourceText out) {
         this.story = story;
         this.names = names;
         this.out = out;
-        this.props = new PropWriter(story, names, out);
+        this.objects = new ObjectWriter(story, names, out);
         this.places = story.places().values().stream()
                 .sorted(Comparator.comparingInt(Place::level)
                         .thenComparing(Place::isOutside)
-                        .thenComparing(Place::roomId, Story.ID_ORDER)
-                        .thenComparing(Place::id, Story.ID_ORDER))
+                        .thenComparing(Place::roomId, Element.ID_ORDER)
+                        .thenComparing(Place::id, Element.ID_ORDER))
                 .toList();
         places.stream()
                 .filter(place -> place.location().room() != null)
                 .forEach(place -> needingZones.add(place.roomId()));
-        Stream.concat(mission.terms().goals().stream(), mission.terms().failures().stream())
-                .flatMap(aim -> Stream.ofNullable(aim.target()))
-                .filter(target -> target.extent() == Target.Extent.LOCATION)
+        Stream.concat(quest.conditions().goals().stream(), quest.conditions().failures().stream())
+                .flatMap(goal -> Stream.ofNullable(goal.target()))
+                .filter(target -> target.extent() == GoalTarget.Extent.LOCATION)
                 .forEach(target -> needingZones.add(target.id()));
     }
 
@@ -63,9 +64,9 @@ final class BuildingWriter {
         places.forEach(place -> names.give("area", place.id(), place.heading()));
         out.paragraph("Volume 2 - The building");
         story.levels().forEach(this::writeLevel);
-        props.writeThings();
+        objects.writeThings();
         writeLinks();
-        props.writeGates();
+        objects.writeDoors();
         out.paragraph("Book - Borders, delimiters, stairs and views");
         out.table(
                 "Crossings",
@@ -82,7 +83,7 @@ final class BuildingWriter {
     private void writeLevel(Level level) {
         String floor = names.give("floor", String.valueOf(level.number()), level.name());
         out.paragraph("Book - " + InformText.plain(level.name(), " ", "Level"));
-        out.paragraph(floor + " is a floor." + Source.property("printed name", floor, level.name()));
+        out.paragraph(floor + " is a floor." + SourceText.property("printed name", floor, level.name()));
         Map<String, List<Place>> rooms = places.stream()
                 .filter(place -> place.level() == level.number())
                 .collect(Collectors.groupingBy(Place::roomId, LinkedHashMap::new, Collectors.toList()));
@@ -102,8 +103,8 @@ final class BuildingWriter {
     /** What a room or a zone is called, to and by the player. */
     private String naming(String name, String called) {
         String spoken = story.grammar().spoken(called);
-        return Source.property("printed name", name, called)
-                + Source.property("spoken name", name, spoken)
+        return SourceText.property("printed name", name, called)
+                + SourceText.property("spoken name", name, spoken)
                 + (spoken.isEmpty()
                         ? ""
                         : "\n"
@@ -119,15 +120,15 @@ final class BuildingWriter {
         String name = names.of("area", place.id());
         out.paragraph(name + (place.location().outdoors() ? " is an unroofed area" : " is an area") + ". It is in "
                 + region + "."
-                + Source.property("printed name", name, place.heading())
-                + Source.property("destination", name, place.destination())
+                + SourceText.property("printed name", name, place.heading())
+                + SourceText.property("destination", name, place.destination())
                 + (zone.isEmpty() ? "" : "\nThe territory of " + name + " is " + zone + ".")
                 + (place.description().isEmpty()
                         ? ""
                         : "\nThe description of " + name + " is \"[description of " + zone + "][line break]\".")
                 + (place.space().equals(story.wording().say("space.room"))
                         ? ""
-                        : Source.property("space-word", name, place.space()))
+                        : SourceText.property("space-word", name, place.space()))
                 + addRows(crossings, "crossings", name, crossingsOf(place))
                 + addRows(views, "views", name, viewsOf(place)));
     }
@@ -144,16 +145,16 @@ final class BuildingWriter {
         return Stream.concat(
                 place.exits().stream()
                         .flatMap(exit -> Stream.ofNullable(exit.crossing())
-                                .map(crossing -> crossing(exit.direction(), crossing.name(), terms(crossing)))),
+                                .map(crossing -> crossing(exit.direction(), crossing.name(), conditions(crossing)))),
                 place.barriers().stream().map(barrier -> crossing(barrier.direction(), barrier.name(), BARRED)));
     }
 
-    private static List<String> crossing(Direction direction, String name, List<String> terms) {
-        return List.of(direction.word(), InformText.quoted(name), terms.get(0), terms.get(1));
+    private static List<String> crossing(Direction direction, String name, List<String> conditions) {
+        return List.of(direction.word(), InformText.quoted(name), conditions.get(0), conditions.get(1));
     }
 
-    private List<String> terms(Place.Crossing crossing) {
-        Condition condition = crossing.condition();
+    private List<String> conditions(Place.Crossing crossing) {
+        CrossingCondition condition = crossing.condition();
         return condition == null
                 ? List.of("free-passage", "nothing")
                 : story.needed(condition)
@@ -167,7 +168,7 @@ final class BuildingWriter {
                 .filter(view -> {
                     Thing thing = story.thing(view.thing());
                     return thing.home() != null
-                            || !(thing.hidden() || story.stowage().isStowed(thing.id()));
+                            || !(thing.hidden() || story.containment().isStowed(thing.id()));
                 })
                 .map(view -> List.of(
                         names.of("thing", view.thing()), view.direction().word()));
@@ -186,8 +187,8 @@ final class BuildingWriter {
         }
         String name = zone(location, place.roomId());
         if (described.add(location.id()) && !place.description().isEmpty()) {
-            out.paragraph(
-                    Source.property("description", name, place.description()).strip());
+            out.paragraph(SourceText.property("description", name, place.description())
+                    .strip());
         }
         return name;
     }
@@ -202,9 +203,9 @@ final class BuildingWriter {
                     : names.give("zone", location.id(), wantedName(location));
             out.paragraph(name + " is a zone."
                     + (room == null
-                            ? Source.property("printed name", name, location.called())
+                            ? SourceText.property("printed name", name, location.called())
                             : " The host of " + name + " is " + host + "." + naming(name, location.called()))
-                    + Source.property("first-entry text", name, location.firstEntry()));
+                    + SourceText.property("first-entry text", name, location.firstEntry()));
         }
         return names.of("zone", location.id());
     }
@@ -213,14 +214,14 @@ final class BuildingWriter {
     private String wantedName(Place.Within location) {
         return story.things().containsKey(location.id())
                 ? location.name()
-                : story.telling().sourceNames().getOrDefault(location.id(), location.name());
+                : story.narrationSettings().sourceNames().getOrDefault(location.id(), location.name());
     }
 
     private void writeLinks() {
         out.paragraph("Book - Open links");
         for (Place place : places) {
             for (Place.Exit exit : place.exits()) {
-                if (exit.gate() == null && Story.ID_ORDER.compare(place.id(), exit.to()) < 0) {
+                if (exit.door() == null && Element.ID_ORDER.compare(place.id(), exit.to()) < 0) {
                     String way = exit.direction().isCompass()
                             ? exit.direction().word() + " of "
                             : exit.direction() == Direction.UP ? "above " : "below ";

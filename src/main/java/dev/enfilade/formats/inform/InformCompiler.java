@@ -2,8 +2,8 @@ package dev.enfilade.formats.inform;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.enfilade.formats.AtomicFile;
-import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.io.AtomicFile;
+import dev.enfilade.formats.io.FileException;
 import dev.enfilade.incremental.Work;
 import java.io.IOException;
 import java.io.UncheckedIOException;

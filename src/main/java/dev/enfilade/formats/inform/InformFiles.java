@@ -1,12 +1,12 @@
 package dev.enfilade.formats.inform;
 
-import dev.enfilade.formats.AtomicFile;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.UnicodeText;
+import dev.enfilade.formats.io.AtomicFile;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.UnicodeText;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.plan.Imprint;
-import dev.enfilade.story.Mission;
-import dev.enfilade.story.Story;
+import dev.enfilade.plan.settings.StoryMetadata;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
@@ -43,13 +43,13 @@ public final class InformFiles {
     }
 
     /** Writes one source file, or a project folder that the Inform app opens. */
-    public static Written write(Path target, Story story, Mission mission) throws FileException {
+    public static Written write(Path target, Story story, StoryQuest quest) throws FileException {
         Path file = sourceOf(target);
         AtomicFile.check(file, InformWriter.MARK);
-        InformWriter.Rewritten source = InformWriter.write(story, mission, earlier(target), Work.TO_THE_END);
+        InformWriter.Rewritten source = InformWriter.write(story, quest, earlier(target), Work.TO_THE_END);
         String ifid = isProject(target)
-                ? prepareProject(target, story.imprint().ifid())
-                : story.imprint().ifid();
+                ? prepareProject(target, story.metadata().ifid())
+                : story.metadata().ifid();
         Optional<Path> copy = source.keepsAll() ? Optional.empty() : Optional.of(keepCopy(file));
         AtomicFile.write(file, source.text());
         return new Written(ifid, copy);
@@ -59,8 +59,9 @@ public final class InformFiles {
     private static String prepareProject(Path project, String ifid) throws FileException {
         Path identity = project.resolve("uuid.txt");
         String known = ifid.isEmpty() ? existing(identity).strip().toUpperCase(Locale.ROOT) : ifid;
-        String used =
-                Imprint.isIfid(known) ? known : UUID.randomUUID().toString().toUpperCase(Locale.ROOT);
+        String used = StoryMetadata.isIfid(known)
+                ? known
+                : UUID.randomUUID().toString().toUpperCase(Locale.ROOT);
         for (Path folder : List.of(project, project.resolve("Source"), project.resolve("Build"))) {
             AtomicFile.makeFolder(folder);
         }

@@ -2,13 +2,13 @@ package dev.enfilade.formats.inform;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.enfilade.game.language.Action;
+import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.language.Phrase;
+import dev.enfilade.game.language.RelativeDirection;
+import dev.enfilade.game.language.Wording;
 import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.Keyword;
-import dev.enfilade.story.Action;
-import dev.enfilade.story.Grammar;
-import dev.enfilade.story.Phrase;
-import dev.enfilade.story.Side;
-import dev.enfilade.story.Wording;
+import dev.enfilade.text.Keyword;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The story's vocabulary: tables for the reader in {@code reading.ni}, and {@code Understand} lines for Inform's parser. */
-record InformGrammar(Grammar grammar, Wording wording, Source out) {
+record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
     /** The phrases with things that the Standard Rules already have. */
     private static final Set<String> STANDARD = Set.of(
             "examine {thing}",
@@ -137,7 +137,7 @@ record InformGrammar(Grammar grammar, Wording wording, Source out) {
     }
 
     private void writeSides() {
-        for (Side side : Side.values()) {
+        for (RelativeDirection side : RelativeDirection.values()) {
             out.line(understand(
                     grammar.wordsFor(side),
                     "a door when the side of the way through the item described is " + side.number()));
@@ -146,7 +146,7 @@ record InformGrammar(Grammar grammar, Wording wording, Source out) {
         out.table(
                 "Sides",
                 List.of("side-number", "deed-name", "plain-text", "onward-text", "move-text", "hand-text"),
-                Side.AS_TOLD.stream()
+                RelativeDirection.AS_TOLD.stream()
                         .map(side -> List.of(
                                 String.valueOf(side.number()),
                                 deed(Action.towards(side)),

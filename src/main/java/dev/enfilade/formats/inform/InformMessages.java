@@ -1,7 +1,7 @@
 package dev.enfilade.formats.inform;
 
-import dev.enfilade.plan.Resource;
-import dev.enfilade.story.Wording;
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.text.Resources;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -21,7 +21,7 @@ final class InformMessages {
 
     /** A template's text, by its name. */
     String fill(String template) {
-        return MESSAGE.matcher(Resource.text("inform/" + template + ".ni").strip())
+        return MESSAGE.matcher(Resources.text("inform/" + template + ".ni").strip())
                 .replaceAll(match -> {
                     String text = text(match.group(1));
                     // Inform breaks the line after a sentence that ends a branch.

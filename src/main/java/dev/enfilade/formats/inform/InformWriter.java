@@ -1,9 +1,9 @@
 package dev.enfilade.formats.inform;
 
+import dev.enfilade.game.story.Place;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.story.Mission;
-import dev.enfilade.story.Place;
-import dev.enfilade.story.Story;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,8 +28,8 @@ public final class InformWriter {
 
     private InformWriter() {}
 
-    public static String write(Story story, Mission mission) {
-        return write(story, mission, "", Work.TO_THE_END).text();
+    public static String write(Story story, StoryQuest quest) {
+        return write(story, quest, "", Work.TO_THE_END).text();
     }
 
     /**
@@ -38,16 +38,16 @@ public final class InformWriter {
      *
      * @param earlier empty if there is none
      */
-    public static Rewritten write(Story story, Mission mission, String earlier, Work work) {
+    public static Rewritten write(Story story, StoryQuest quest, String earlier, Work work) {
         int mark = markIn(earlier);
         String above = aboveMark(earlier);
         SourceNames names = new SourceNames(story, above);
-        AuthorsChanges.Merged merged = AuthorsChanges.carry(above, generate(story, mission, names, work));
+        AuthorsChanges.Merged merged = AuthorsChanges.carry(above, generate(story, quest, names, work));
         if (mark >= 0) {
             String lineEnd = earlier.startsWith("\r\n", mark - 2) ? "\r\n" : "\n";
             return new Rewritten(merged.text().replace("\n", lineEnd) + earlier.substring(mark), merged.complete());
         }
-        Place start = story.place(mission.start());
+        Place start = story.place(quest.start());
         return new Rewritten(
                 merged.text() + MARK
                         + "\n\n[Write on from here: exporting again keeps all from the heading above. Each room is a region, so a rule can begin \"After going to "
@@ -56,7 +56,7 @@ public final class InformWriter {
     }
 
     /** What the source that replaces an earlier one calls an element of the plan; empty if nothing. */
-    public static Optional<String> sourceName(String id, Story story, Mission mission, String earlier) {
+    public static Optional<String> sourceName(String id, Story story, StoryQuest quest, String earlier) {
         SourceNames names = new SourceNames(story, aboveMark(earlier));
         return Stream.of("thing", "door", "room")
                 .flatMap(kind -> names.find(kind, id).stream())
@@ -65,7 +65,7 @@ public final class InformWriter {
                     if (story.places().values().stream()
                             .anyMatch(place -> place.location().id().equals(id))) {
                         // Zones are named as they are written.
-                        new BuildingWriter(story, mission, names, new Source()).write();
+                        new BuildingWriter(story, quest, names, new SourceText()).write();
                     }
                     return names.find("zone", id);
                 });
@@ -77,15 +77,15 @@ public final class InformWriter {
                 .replace('\r', '\n');
     }
 
-    private static String generate(Story story, Mission mission, SourceNames names, Work work) {
+    private static String generate(Story story, StoryQuest quest, SourceNames names, Work work) {
         InformMessages messages = new InformMessages(story.wording());
-        Source out = new Source();
-        String author = story.imprint().author();
+        SourceText out = new SourceText();
+        String author = story.metadata().author();
         out.paragraph(InformText.title(story.title()) + (author.isBlank() ? "" : " by " + InformText.title(author)));
         out.paragraph(NOTE);
         out.paragraph(messages.fill("concepts"));
-        new BuildingWriter(story, mission, names, out).write();
-        new QuestWriter(story, mission, names, out).write(work);
+        new BuildingWriter(story, quest, names, out).write();
+        new QuestWriter(story, quest, names, out).write(work);
         Stream.of("telling", "acting", "wayfinding", "judging", "words")
                 .map(messages::fill)
                 .forEach(out::paragraph);
@@ -97,7 +97,7 @@ public final class InformWriter {
     }
 
     /** The title line holds only Latin-1, so a title or an author beyond that is printed by a rule. */
-    private static void writeBanner(String title, String author, InformMessages messages, Source out) {
+    private static void writeBanner(String title, String author, InformMessages messages, SourceText out) {
         if ((title + author).chars().anyMatch(letter -> letter > 0xFF)) {
             out.paragraph(messages.fill("banner"));
             out.paragraph("Rule for printing the banner text when the story title is " + InformText.title(title)

@@ -1,13 +1,13 @@
 package dev.enfilade.formats.inform;
 
+import dev.enfilade.game.solver.Solver;
+import dev.enfilade.game.story.GoalTarget;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryGoal;
+import dev.enfilade.game.story.StoryQuest;
+import dev.enfilade.game.story.StoryQuestConditions;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.plan.Keyword;
-import dev.enfilade.play.Solver;
-import dev.enfilade.story.Aim;
-import dev.enfilade.story.Mission;
-import dev.enfilade.story.Story;
-import dev.enfilade.story.Target;
-import dev.enfilade.story.Terms;
+import dev.enfilade.text.Keyword;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Volume 3 of the source: the start, the goals and failures, the fire and the walkthrough. */
-record QuestWriter(Story story, Mission mission, SourceNames names, Source out) {
+record QuestWriter(Story story, StoryQuest quest, SourceNames names, SourceText out) {
     private static final int LONGEST_TEST = 100;
     private static final List<String> COLUMNS = List.of(
             "task (a task-verb)",
@@ -26,29 +26,33 @@ record QuestWriter(Story story, Mission mission, SourceNames names, Source out) 
             "met (a truth state)");
 
     void write(Work work) {
-        Terms terms = mission.terms();
+        StoryQuestConditions conditions = quest.conditions();
         out.paragraph("Volume 3 - The quest");
-        out.paragraph("The player is in " + names.of("area", mission.start()) + ". The facing is "
-                + mission.facing().word()
-                + ". The time limit is " + mission.turnLimit() + ".\nGoals-ordered is " + terms.inOrder()
+        out.paragraph("The player is in " + names.of("area", quest.start()) + ". The facing is "
+                + quest.facing().word()
+                + ". The time limit is " + quest.turnLimit() + ".\nGoals-ordered is " + conditions.inOrder()
                 + ". Goals-announced is "
-                + terms.announced() + ". Walking-over is " + story.telling().walksOver() + ".");
+                + conditions.announced() + ". Walking-over is "
+                + story.narrationSettings().walksOver() + ".");
         writeText(
                 "prologue",
-                Stream.of(story.imprint().opening().strip(), mission.brief(story.wording()))
+                Stream.of(story.metadata().opening().strip(), quest.brief(story.wording()))
                         .filter(part -> !part.isEmpty())
                         .collect(Collectors.joining("\n\n")));
-        writeText("winning text", terms.won());
-        writeText("losing text", terms.lost());
-        out.table("Goals", COLUMNS, terms.goals().stream().map(this::row).toList());
-        out.table("Failures", COLUMNS, terms.failures().stream().map(this::row).toList());
-        Terms.Outbreak fire = terms.fire();
+        writeText("winning text", conditions.won());
+        writeText("losing text", conditions.lost());
+        out.table("Goals", COLUMNS, conditions.goals().stream().map(this::row).toList());
+        out.table(
+                "Failures",
+                COLUMNS,
+                conditions.failures().stream().map(this::row).toList());
+        StoryQuestConditions.Outbreak fire = conditions.fire();
         if (fire != null) {
             out.paragraph("The fire's origin is " + names.of("area", fire.place()) + ". The fire's first turn is "
                     + fire.begins() + ". The fire's pace is " + fire.pace() + ". The fire's door pace is "
                     + fire.doorPace() + ".");
         }
-        Solver.solve(story, mission, work).found().ifPresent(this::writeTests);
+        Solver.solve(story, quest, work).found().ifPresent(this::writeTests);
     }
 
     private void writeText(String name, String text) {
@@ -56,11 +60,11 @@ record QuestWriter(Story story, Mission mission, SourceNames names, Source out) 
                 + (text.isEmpty() ? "do nothing." : "say \"" + InformText.escaped(text) + "[line break]\"."));
     }
 
-    private List<String> row(Aim aim) {
-        Target target = aim.target();
+    private List<String> row(StoryGoal goal) {
+        GoalTarget target = goal.target();
         return List.of(
-                Keyword.of(aim.verb()) + "-task",
-                story.prop(aim.thing()).map(names::of).orElse("nothing"),
+                Keyword.of(goal.verb()) + "-task",
+                story.object(goal.thing()).map(names::of).orElse("nothing"),
                 target == null
                         ? "nothing"
                         : switch (target.extent()) {
@@ -70,8 +74,8 @@ record QuestWriter(Story story, Mission mission, SourceNames names, Source out) 
                             case HOLDER -> names.of("thing", target.id());
                             case OUTDOORS -> "anywhere-outdoors";
                         },
-                InformText.quoted(aim.told()),
-                String.valueOf(aim.points()),
+                InformText.quoted(goal.told()),
+                String.valueOf(goal.points()),
                 "false");
     }
 

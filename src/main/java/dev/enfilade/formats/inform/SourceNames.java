@@ -2,9 +2,10 @@ package dev.enfilade.formats.inform;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.enfilade.story.Gate;
-import dev.enfilade.story.Prop;
-import dev.enfilade.story.Story;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryDoor;
+import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.plan.Element;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
@@ -51,7 +52,7 @@ public final class SourceNames {
     SourceNames(Story story, String earlier) {
         List<Given> wanted = wanted(story);
         for (Given each : wanted) {
-            String own = story.telling().sourceNames().get(each.id);
+            String own = story.narrationSettings().sourceNames().get(each.id);
             if (own != null) {
                 keep(each, unused(each.kind, stem(own, each.kind)));
             }
@@ -94,21 +95,21 @@ public final class SourceNames {
     }
 
     private static List<Given> wanted(Story story) {
-        Map<String, String> rooms = new TreeMap<>(Story.ID_ORDER);
+        Map<String, String> rooms = new TreeMap<>(Element.ID_ORDER);
         story.places().values().stream()
                 .filter(place -> !place.isOutside())
                 .forEach(place -> rooms.put(place.roomId(), place.roomName()));
         List<Given> wanted = new ArrayList<>();
         rooms.forEach((id, name) -> wanted.add(new Given("room", id, stem(name, "room"), "")));
-        Stream.<Prop>concat(story.gates().values().stream(), story.things().values().stream())
-                .sorted(Comparator.comparing(Prop::id, Story.ID_ORDER))
-                .forEach(prop -> {
-                    String kind = prop instanceof Gate ? "door" : "thing";
-                    String name = prop instanceof Gate gate && !gate.named()
-                            ? story.place(gate.near()).roomName() + " "
-                                    + story.place(gate.far()).roomName()
-                            : prop.noun().name();
-                    wanted.add(new Given(kind, prop.id(), stem(name, kind), ""));
+        Stream.<StoryObject>concat(story.doors().values().stream(), story.things().values().stream())
+                .sorted(Comparator.comparing(StoryObject::id, Element.ID_ORDER))
+                .forEach(object -> {
+                    String kind = object instanceof StoryDoor ? "door" : "thing";
+                    String name = object instanceof StoryDoor door && !door.named()
+                            ? story.place(door.near()).roomName() + " "
+                                    + story.place(door.far()).roomName()
+                            : object.noun().name();
+                    wanted.add(new Given(kind, object.id(), stem(name, kind), ""));
                 });
         return wanted;
     }
@@ -179,8 +180,8 @@ public final class SourceNames {
         return requireNonNull(names.get(kind + " " + id), id);
     }
 
-    String of(Prop prop) {
-        return of(prop instanceof Gate ? "door" : "thing", prop.id());
+    String of(StoryObject object) {
+        return of(object instanceof StoryDoor ? "door" : "thing", object.id());
     }
 
     /** The comment, for the line that declares something, by which the next export knows it. */

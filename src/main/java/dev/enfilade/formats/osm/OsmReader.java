@@ -1,14 +1,14 @@
 package dev.enfilade.formats.osm;
 
-import dev.enfilade.formats.Feature;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Json;
-import dev.enfilade.formats.Limits;
-import dev.enfilade.formats.Xml;
+import dev.enfilade.formats.geo.GeoJsonFeature;
+import dev.enfilade.formats.importing.IndoorTags;
+import dev.enfilade.formats.importing.RawImport;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.io.Limits;
+import dev.enfilade.formats.io.XmlElement;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.survey.IndoorTags;
-import dev.enfilade.survey.Survey;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,73 +20,78 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Reads OpenStreetMap XML, as its API, Overpass and JOSM write it, into features that {@link IndoorTags} then reads. */
 public final class OsmReader {
-    private final Survey survey;
+    private final RawImport rawImport;
     private final Map<String, Point> nodes = new HashMap<>();
     private final Map<String, List<Point>> ways = new HashMap<>();
-    private final List<Feature> features = new ArrayList<>();
+    private final List<GeoJsonFeature> features = new ArrayList<>();
     private final Map<String, List<String>> nodesOfWays = new HashMap<>();
 
     /** For the id of each node that has tags, the features that it is a node of. */
-    private final Map<String, List<Feature>> waysThrough = new HashMap<>();
+    private final Map<String, List<GeoJsonFeature>> waysThrough = new HashMap<>();
 
-    private OsmReader(Survey survey) {
-        this.survey = survey;
+    private OsmReader(RawImport rawImport) {
+        this.rawImport = rawImport;
     }
 
-    public static boolean recognises(Xml root) {
+    public static boolean recognises(XmlElement root) {
         return root.name().equals("osm");
     }
 
     /** Whether an element counts towards the limit on features. A node without tags is only a corner. */
-    public static boolean isFeature(Xml element) {
+    public static boolean isFeature(XmlElement element) {
         return element.name().equals("way")
                 || element.name().equals("relation")
                 || (element.name().equals("node") && !element.children().isEmpty());
     }
 
-    public static void read(Survey survey, Xml root) throws FileException {
-        OsmReader reader = new OsmReader(survey);
-        for (Xml node : live(root, "node")) {
+    public static void read(RawImport rawImport, XmlElement root) throws FileException {
+        OsmReader reader = new OsmReader(rawImport);
+        for (XmlElement node : live(root, "node")) {
             Point at = position(node);
             reader.nodes.put(node.attribute("id"), at);
-            reader.add(node, Feature.Dimension.POINT, List.of(List.of(List.of(at))), List.of());
+            reader.add(node, GeoJsonFeature.Dimension.POINT, List.of(List.of(List.of(at))), List.of());
             if (isFeature(node)) {
                 reader.waysThrough.put("node/" + node.attribute("id"), new ArrayList<>());
             }
         }
-        for (Xml way : live(root, "way")) {
+        for (XmlElement way : live(root, "way")) {
             reader.readWay(way);
         }
-        for (Xml relation : live(root, "relation")) {
+        for (XmlElement relation : live(root, "relation")) {
             reader.readRelation(relation);
         }
-        if (!IndoorTags.describe(reader.features) && survey.choices().roles().isEmpty()) {
-            survey.report()
+        if (!IndoorTags.describe(reader.features) && rawImport.choices().roles().isEmpty()) {
+            rawImport
+                    .report()
                     .warn("no-indoor-tags", "Nothing in it is tagged indoor=room, indoor=corridor or indoor=area.");
         }
         IndoorTags.read(
-                survey, reader.features, "EPSG:4326", node -> reader.waysThrough.getOrDefault(node.id(), List.of()));
+                rawImport, reader.features, "EPSG:4326", node -> reader.waysThrough.getOrDefault(node.id(), List.of()));
     }
 
     /** JOSM keeps what has been deleted in the file until it is uploaded. */
-    private static List<Xml> live(Xml root, String name) {
+    private static List<XmlElement> live(XmlElement root, String name) {
         return root.children(name).stream()
                 .filter(element -> !element.attribute("action").equals("delete")
                         && !element.attribute("visible").equals("false"))
                 .toList();
     }
 
-    private static Point position(Xml node) throws FileException {
+    private static Point position(XmlElement node) throws FileException {
         return new Point(node.number("lon"), node.number("lat"));
     }
 
-    private void add(Xml element, Feature.Dimension dimension, List<List<List<Point>>> parts, List<String> nodeIds) {
+    private void add(
+            XmlElement element,
+            GeoJsonFeature.Dimension dimension,
+            List<List<List<Point>>> parts,
+            List<String> nodeIds) {
         ObjectNode tags = Json.object();
         element.children("tag").forEach(tag -> tags.put(tag.attribute("k"), tag.attribute("v")));
         if (!tags.isEmpty()) {
             tags.put("id", element.name() + "/" + element.attribute("id"));
-            Feature feature =
-                    new Feature(Json.at(survey.file(), Json.object().set("properties", tags)), dimension, parts);
+            GeoJsonFeature feature = new GeoJsonFeature(
+                    Json.at(rawImport.file(), Json.object().set("properties", tags)), dimension, parts);
             features.add(feature);
             nodeIds.stream()
                     .map(id -> waysThrough.get("node/" + id))
@@ -96,9 +101,9 @@ public final class OsmReader {
     }
 
     /** The points of a way or a member, which Overpass may give in place; empty if any is missing. */
-    private List<Point> points(Xml way) throws FileException {
+    private List<Point> points(XmlElement way) throws FileException {
         List<Point> points = new ArrayList<>();
-        for (Xml node : way.children("nd")) {
+        for (XmlElement node : way.children("nd")) {
             Point at = node.attribute("lat").isEmpty() ? nodes.get(node.attribute("ref")) : position(node);
             if (at == null) {
                 return List.of();
@@ -108,45 +113,45 @@ public final class OsmReader {
         return points;
     }
 
-    private void readWay(Xml way) throws FileException {
+    private void readWay(XmlElement way) throws FileException {
         List<Point> points = points(way);
         if (points.isEmpty()) {
-            survey.report().skipped("ways whose nodes are not all in the file", "way/" + way.attribute("id"));
+            rawImport.report().skipped("ways whose nodes are not all in the file", "way/" + way.attribute("id"));
         } else {
             ways.put(way.attribute("id"), points);
             List<String> nodeIds = way.children("nd").stream()
                     .map(node -> node.attribute("ref"))
                     .toList();
             nodesOfWays.put(way.attribute("id"), nodeIds);
-            add(way, Feature.Dimension.LINE, List.of(List.of(points)), nodeIds);
+            add(way, GeoJsonFeature.Dimension.LINE, List.of(List.of(points)), nodeIds);
         }
     }
 
-    private void readRelation(Xml relation) throws FileException {
-        survey.work().checkpoint();
+    private void readRelation(XmlElement relation) throws FileException {
+        rawImport.work().checkpoint();
         String name = "relation/" + relation.attribute("id");
         if (relation.children("tag").stream()
                 .noneMatch(tag ->
                         tag.attribute("k").equals("type") && tag.attribute("v").equals("multipolygon"))) {
-            survey.report().passedOver("relations that are not multipolygons", "");
+            rawImport.report().passedOver("relations that are not multipolygons", "");
             return;
         }
         List<List<Point>> outer = new ArrayList<>();
         List<List<Point>> inner = new ArrayList<>();
-        for (Xml member : relation.children("member")) {
+        for (XmlElement member : relation.children("member")) {
             List<Point> line =
                     ways.containsKey(member.attribute("ref")) ? ways.get(member.attribute("ref")) : points(member);
             if (member.attribute("type").equals("way") && line.size() > 1) {
                 (member.attribute("role").equals("inner") ? inner : outer).add(line);
             } else if (member.attribute("type").equals("way")) {
-                survey.report().skipped("members of multipolygons that are not in the file", name);
+                rawImport.report().skipped("members of multipolygons that are not in the file", name);
             }
         }
         Limits.CORNERS.check(
                 Stream.concat(outer.stream(), inner.stream())
                         .mapToLong(List::size)
                         .sum(),
-                survey.file());
+                rawImport.file());
         List<List<Point>> holes = rings(inner, name);
         List<List<List<Point>>> parts = rings(outer, name).stream()
                 .map(shell -> Stream.concat(
@@ -157,7 +162,7 @@ public final class OsmReader {
         if (!parts.isEmpty()) {
             add(
                     relation,
-                    Feature.Dimension.POLYGON,
+                    GeoJsonFeature.Dimension.POLYGON,
                     parts,
                     relation.children("member").stream()
                             .filter(member -> member.attribute("type").equals("way"))
@@ -190,7 +195,7 @@ public final class OsmReader {
             if (ring.size() > 3 && ring.get(0).equals(last(ring))) {
                 rings.add(List.copyOf(ring.subList(0, ring.size() - 1)));
             } else {
-                survey.report().skipped("rings of multipolygons that do not close", name);
+                rawImport.report().skipped("rings of multipolygons that do not close", name);
             }
         }
         return rings;

@@ -2,11 +2,11 @@ package dev.enfilade.formats.picture;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.enfilade.drawing.BitmapSurface;
 import dev.enfilade.drawing.Mark;
-import dev.enfilade.drawing.Page;
-import dev.enfilade.drawing.Raster;
-import dev.enfilade.drawing.Scan;
+import dev.enfilade.drawing.PrintedPage;
 import dev.enfilade.drawing.Surface;
+import dev.enfilade.drawing.UnderlayImage;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
@@ -55,12 +55,12 @@ public final class PdfWriter implements Surface {
         this.out = out;
     }
 
-    public static byte[] write(List<Page> pages, String title) {
+    public static byte[] write(List<PrintedPage> pages, String title) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (PDDocument document = new PDDocument();
                 InputStream letters = requireNonNull(PDDocument.class.getResourceAsStream(FONT))) {
             PDFont font = PDType0Font.load(document, letters);
-            for (Page page : pages) {
+            for (PrintedPage page : pages) {
                 PDPage sheet = new PDPage(new PDRectangle(
                         (float) page.view().width() * POINTS_TO_A_PIXEL,
                         (float) page.view().height() * POINTS_TO_A_PIXEL));
@@ -114,7 +114,7 @@ public final class PdfWriter implements Surface {
         start.translate(-widthOf(text, style) / 2, 0);
         painted(colour, () -> {
             if (inFont(text).isEmpty()) {
-                trace(new TextLayout(text, Raster.font(style), OUTLINES).getOutline(start));
+                trace(new TextLayout(text, BitmapSurface.font(style), OUTLINES).getOutline(start));
                 out.fill();
                 return;
             }
@@ -133,8 +133,9 @@ public final class PdfWriter implements Surface {
     public double widthOf(String text, Mark.Style style) {
         return inFont(text)
                 .map(width -> width * style.size())
-                .orElseGet(
-                        () -> Raster.font(style).getStringBounds(text, OUTLINES).getWidth());
+                .orElseGet(() -> BitmapSurface.font(style)
+                        .getStringBounds(text, OUTLINES)
+                        .getWidth());
     }
 
     /** A text's width at size one; empty if the embedded font cannot set it. */
@@ -149,7 +150,7 @@ public final class PdfWriter implements Surface {
     }
 
     @Override
-    public void show(Scan scan, AffineTransform place, double opacity) {
+    public void show(UnderlayImage scan, AffineTransform place, double opacity) {
         AffineTransform upright = new AffineTransform(place);
         upright.translate(0, 1);
         upright.scale(1, -1);

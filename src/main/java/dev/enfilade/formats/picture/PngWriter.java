@@ -1,8 +1,8 @@
 package dev.enfilade.formats.picture;
 
-import dev.enfilade.drawing.Page;
-import dev.enfilade.drawing.Print;
-import dev.enfilade.drawing.Raster;
+import dev.enfilade.drawing.BitmapSurface;
+import dev.enfilade.drawing.PrintSettings;
+import dev.enfilade.drawing.PrintedPage;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -23,16 +23,16 @@ public final class PngWriter {
 
     private PngWriter() {}
 
-    public static byte[] write(Page page, int dotsPerInch) {
+    public static byte[] write(PrintedPage page, int dotsPerInch) {
         double density = dotsPerInch / 96.0;
         int width = (int) Math.round(page.view().width() * density);
         int height = (int) Math.round(page.view().height() * density);
         if ((double) width * height > MOST_PIXELS) {
-            throw new Print.UnprintableException("a PNG of " + width + " by " + height
+            throw new PrintSettings.UnprintableException("a PNG of " + width + " by " + height
                     + " pixels is too large; choose fewer dots to the inch, or PDF");
         }
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        page.paintOn(new Raster(image, density));
+        page.paintOn(new BitmapSurface(image, density));
         return encode(image, dotsPerInch);
     }
 

@@ -1,11 +1,11 @@
 package dev.enfilade.formats.picture;
 
 import dev.enfilade.drawing.Mark;
-import dev.enfilade.drawing.Page;
-import dev.enfilade.drawing.Scan;
+import dev.enfilade.drawing.PrintedPage;
 import dev.enfilade.drawing.Surface;
+import dev.enfilade.drawing.UnderlayImage;
 import dev.enfilade.drawing.Viewport;
-import dev.enfilade.plan.Numbers;
+import dev.enfilade.text.Numbers;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
@@ -20,13 +20,14 @@ public final class SvgWriter implements Surface {
 
     private SvgWriter() {}
 
-    public static String write(Page page) {
+    public static String write(PrintedPage page) {
         SvgWriter writer = new SvgWriter();
         page.paintOn(writer);
         Viewport view = page.view();
         return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\""
-                + number(view.width() / Page.PIXELS_TO_A_MILLIMETRE) + "mm\" height=\""
-                + number(view.height() / Page.PIXELS_TO_A_MILLIMETRE) + "mm\" viewBox=\"0 0 " + number(view.width())
+                + number(view.width() / PrintedPage.PIXELS_TO_A_MILLIMETRE) + "mm\" height=\""
+                + number(view.height() / PrintedPage.PIXELS_TO_A_MILLIMETRE) + "mm\" viewBox=\"0 0 "
+                + number(view.width())
                 + " " + number(view.height())
                 + "\" fill-rule=\"evenodd\" stroke-miterlimit=\"3\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>"
                 + escaped(page.title()) + "</title>\n" + writer.svg + "</svg>\n";
@@ -80,7 +81,7 @@ public final class SvgWriter implements Surface {
     }
 
     @Override
-    public void show(Scan scan, AffineTransform place, double opacity) {
+    public void show(UnderlayImage scan, AffineTransform place, double opacity) {
         svg.append("<image width=\"1\" height=\"1\" preserveAspectRatio=\"none\"")
                 .append(transform(place))
                 .append(attribute("opacity", number(opacity)))

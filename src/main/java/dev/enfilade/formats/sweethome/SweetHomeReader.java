@@ -1,8 +1,12 @@
 package dev.enfilade.formats.sweethome;
 
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Limits;
-import dev.enfilade.formats.Xml;
+import dev.enfilade.formats.importing.DoorFacts;
+import dev.enfilade.formats.importing.DrawingUnit;
+import dev.enfilade.formats.importing.LayerRole;
+import dev.enfilade.formats.importing.RawImport;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Limits;
+import dev.enfilade.formats.io.XmlElement;
 import dev.enfilade.geometry.Arcs;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -11,11 +15,7 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
-import dev.enfilade.plan.UseNames;
-import dev.enfilade.survey.DoorFacts;
-import dev.enfilade.survey.Role;
-import dev.enfilade.survey.Survey;
-import dev.enfilade.survey.Unit;
+import dev.enfilade.plan.usage.UseNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -42,25 +42,25 @@ public final class SweetHomeReader {
     private static final Pattern PIECES =
             Pattern.compile("doorOrWindow|pieceOfFurniture|furnitureGroup|light|shelfUnit");
 
-    private final Survey survey;
+    private final RawImport rawImport;
     private final double unit;
     private final Map<String, Integer> levels = new HashMap<>();
     private final Map<String, String> unused = new HashMap<>();
     private final Map<Integer, List<Outline>> walls = new TreeMap<>();
     private final Set<Integer> roomed = new HashSet<>();
 
-    private SweetHomeReader(Survey survey) {
-        this.survey = survey;
-        this.unit = survey.choices().unit() > 0 ? survey.choices().unit() : Unit.CENTIMETRES.metres();
-        survey.readAs(Unit.describe(unit));
+    private SweetHomeReader(RawImport rawImport) {
+        this.rawImport = rawImport;
+        this.unit = rawImport.choices().unit() > 0 ? rawImport.choices().unit() : DrawingUnit.CENTIMETRES.metres();
+        rawImport.readAs(DrawingUnit.describe(unit));
     }
 
-    public static boolean recognises(Xml root) {
+    public static boolean recognises(XmlElement root) {
         return root.name().equals("home");
     }
 
     /** Whether an element counts towards the limit on features. */
-    public static boolean isFeature(Xml element) {
+    public static boolean isFeature(XmlElement element) {
         return element.name().equals("room")
                 || element.name().equals("wall")
                 || element.name().equals("label")
@@ -74,64 +74,66 @@ public final class SweetHomeReader {
                 "is a Sweet Home 3D file without Home.xml. Open it in Sweet Home 3D 5.3 or later and save it again");
     }
 
-    public static void read(Survey survey, Xml home) throws FileException {
-        SweetHomeReader reader = new SweetHomeReader(survey);
+    public static void read(RawImport rawImport, XmlElement home) throws FileException {
+        SweetHomeReader reader = new SweetHomeReader(rawImport);
         reader.readLevels(home);
-        for (Xml compass : home.children("compass")) {
+        for (XmlElement compass : home.children("compass")) {
             double north = Math.rint(-1000 * Math.toDegrees(compass.number("northDirection", 0))) / 1000 % 360 + 0.0;
-            survey.change(plan -> plan.withNorth(north));
+            rawImport.change(plan -> plan.withNorth(north));
         }
-        for (Xml element : home.children()) {
+        for (XmlElement element : home.children()) {
             reader.readElement(element, element.attribute("level"));
         }
         reader.encloseBareWalls();
     }
 
     /** Levels at one height are one, and the ground is the one nearest to height 0. */
-    private void readLevels(Xml home) throws FileException {
-        NavigableMap<Double, List<Xml>> byHeight = new TreeMap<>();
-        for (Xml level : home.children("level")) {
+    private void readLevels(XmlElement home) throws FileException {
+        NavigableMap<Double, List<XmlElement>> byHeight = new TreeMap<>();
+        for (XmlElement level : home.children("level")) {
             String name = level.attribute("name");
             // A level's "visible" only says whether the 3D view showed it when the file was saved.
             boolean wanted = unit * level.number("height", 250) >= HEADROOM
                     && !level.attribute("viewable").equals("false");
-            if (survey.role("level: " + name, wanted ? Role.ROOM : Role.SKIP) == Role.SKIP) {
+            if (rawImport.role("level: " + name, wanted ? LayerRole.ROOM : LayerRole.SKIP) == LayerRole.SKIP) {
                 unused.put(level.attribute("id"), name);
-                survey.report().passedOver("levels that are hidden, too low to stand in, or not wanted", name);
+                rawImport.report().passedOver("levels that are hidden, too low to stand in, or not wanted", name);
             } else {
                 byHeight.computeIfAbsent(level.number("elevation", 0) + 0.0, height -> new ArrayList<>())
                         .add(level);
             }
         }
-        Limits.LEVELS.check(byHeight.size(), survey.file());
+        Limits.LEVELS.check(byHeight.size(), rawImport.file());
         levels.put("", 0);
         int number = -byHeight.headMap(byHeight.keySet().stream()
                         .min(Comparator.comparingDouble(Math::abs))
                         .orElse(0.0))
                 .size();
-        for (List<Xml> together : byHeight.values()) {
+        for (List<XmlElement> together : byHeight.values()) {
             int own = number++;
             String name = together.get(0).attribute("name");
             together.forEach(level -> levels.put(level.attribute("id"), own));
             together.stream()
                     .skip(1)
-                    .forEach(level -> survey.report()
+                    .forEach(level -> rawImport
+                            .report()
                             .repaired("Levels joined to another at the same height", level.attribute("name")));
-            survey.change(plan -> plan.withLevel(name.isBlank() ? Level.numbered(own) : new Level(own, name)));
+            rawImport.change(plan -> plan.withLevel(name.isBlank() ? Level.numbered(own) : new Level(own, name)));
         }
     }
 
-    private Point point(Xml element, String x, String y) throws FileException {
+    private Point point(XmlElement element, String x, String y) throws FileException {
         return new Point(unit * element.number(x), -unit * element.number(y)).rounded();
     }
 
-    private void readElement(Xml element, String levelId) throws FileException {
+    private void readElement(XmlElement element, String levelId) throws FileException {
         if (!isFeature(element)) {
             return;
         }
         Integer level = levels.get(levelId);
         if (level == null) {
-            survey.report()
+            rawImport
+                    .report()
                     .passedOver(
                             (element.name().equals("room") ? "rooms" : "other things") + " on the level “"
                                     + unused.getOrDefault(levelId, levelId) + "”",
@@ -142,20 +144,20 @@ public final class SweetHomeReader {
             case "room" -> readRoom(element, level);
             case "wall" -> readWall(element, level);
             case "label" ->
-                survey.addLabel(new Survey.Label(
+                rawImport.addLabel(new RawImport.Label(
                         level, point(element, "x", "y"), element.textOf("text").replaceAll("\\s+", " ")));
             default -> readPiece(element, level);
         }
     }
 
     /** A group is one piece of furniture, unless it holds a door, a window or stairs: then its members are read singly. */
-    private void readPiece(Xml piece, int level) throws FileException {
+    private void readPiece(XmlElement piece, int level) throws FileException {
         if (piece.attribute("visible").equals("false")) {
-            survey.report().passedOver("hidden doors, windows and furniture", piece.attribute("name"));
+            rawImport.report().passedOver("hidden doors, windows and furniture", piece.attribute("name"));
         } else if (WallOpening.isOne(piece)) {
             readOpening(new WallOpening(piece, unit), level);
         } else if (piece.name().equals("furnitureGroup") && holdsAWay(piece)) {
-            for (Xml member : members(piece)) {
+            for (XmlElement member : members(piece)) {
                 readPiece(member, level);
             }
         } else {
@@ -163,14 +165,14 @@ public final class SweetHomeReader {
         }
     }
 
-    private static List<Xml> members(Xml group) {
+    private static List<XmlElement> members(XmlElement group) {
         return group.children().stream()
                 .filter(child -> PIECES.matcher(child.name()).matches())
                 .toList();
     }
 
-    private boolean holdsAWay(Xml group) throws FileException {
-        for (Xml member : members(group)) {
+    private boolean holdsAWay(XmlElement group) throws FileException {
+        for (XmlElement member : members(group)) {
             if (WallOpening.isOne(member) || isStairs(member) || holdsAWay(member)) {
                 return true;
             }
@@ -179,27 +181,28 @@ public final class SweetHomeReader {
     }
 
     /** A room is only a floor: where no wall is drawn between two, they are open to each other. */
-    private void readRoom(Xml room, int level) throws FileException {
+    private void readRoom(XmlElement room, int level) throws FileException {
         if (room.attribute("floorVisible").equals("false")
                 && room.attribute("name").isBlank()) {
-            survey.report().passedOver("rooms without a floor or a name, which are ceilings", "");
+            rawImport.report().passedOver("rooms without a floor or a name, which are ceilings", "");
             return;
         }
         List<Point> corners = new ArrayList<>();
-        for (Xml corner : room.children("point")) {
+        for (XmlElement corner : room.children("point")) {
             corners.add(point(corner, "x", "y"));
         }
         roomed.add(level);
-        survey.addRoom(level, room.attribute("name"), Outline.of(corners), new Survey.Use(Role.ROOM, false, ""));
+        rawImport.addRoom(
+                level, room.attribute("name"), Outline.of(corners), new RawImport.Use(LayerRole.ROOM, false, ""));
     }
 
-    private void readWall(Xml wall, int level) throws FileException {
+    private void readWall(XmlElement wall, int level) throws FileException {
         Segment chord = new Segment(point(wall, "xStart", "yStart"), point(wall, "xEnd", "yEnd"));
         double thickness = Math.max(0.01, Math.min(5, unit * wall.number("thickness", 10)));
         double turn = Math.max(-6, Math.min(6, wall.number("arcExtent", 0)));
         if (chord.length() > 0 && chord.length() < 2000) {
             List<Point> line = Arcs.over(chord, chord.length() / 2 * Math.tan(turn / 4));
-            survey.addWall(level, line, thickness);
+            rawImport.addWall(level, line, thickness);
             walls.computeIfAbsent(level, fresh -> new ArrayList<>()).addAll(Polygons.thickened(line, thickness / 2));
         }
     }
@@ -207,41 +210,46 @@ public final class SweetHomeReader {
     private void readOpening(WallOpening opening, int level) throws FileException {
         String name = opening.name();
         boolean door = opening.isDoor();
-        if (survey.role((door ? "door: " : "window: ") + name, door ? Role.DOOR : Role.WINDOW) != Role.DOOR) {
-            survey.report().passedOver("windows", name);
+        if (rawImport.role((door ? "door: " : "window: ") + name, door ? LayerRole.DOOR : LayerRole.WINDOW)
+                != LayerRole.DOOR) {
+            rawImport.report().passedOver("windows", name);
             return;
         }
-        if (opening.isCalled(Role.WINDOW)) {
-            survey.report().repaired("Windows that reach the floor and open, taken for doors", name);
+        if (opening.isCalled(LayerRole.WINDOW)) {
+            rawImport.report().repaired("Windows that reach the floor and open, taken for doors", name);
         }
-        String id = survey.addDoor(
+        String id = rawImport.addDoor(
                 level,
                 "",
                 List.of(point(opening.piece(), "x", "y").plus(opening.offset())),
                 opening.width(),
                 opening.isBare() ? Door.State.OPENING : Door.State.CLOSED);
-        survey.noteDoorFacts(id, new DoorFacts(DoorFacts.Flow.BOTH_WAYS, opening.slides(), false));
+        rawImport.noteDoorFacts(id, new DoorFacts(DoorFacts.Flow.BOTH_WAYS, opening.slides(), false));
     }
 
-    private void readFurniture(Xml piece, int level) throws FileException {
+    private void readFurniture(XmlElement piece, int level) throws FileException {
         String name = piece.attribute("name");
         boolean stairs = isStairs(piece);
         boolean standing = !name.isBlank()
                 && unit * piece.number("elevation", 0) < STEP
                 && unit * Math.max(piece.number("width", 0), piece.number("depth", 0)) < 5;
         String layer = stairs ? "stairs" : standing ? "furniture on the floor" : "other furniture";
-        Role role = survey.role(layer, stairs ? Role.STAIRS : standing ? Role.LANDMARK : Role.SKIP);
-        if (piece.attribute("x").isEmpty() || (role != Role.LANDMARK && !role.isShaft())) {
-            survey.report().passedOver(layer + ", such as lights, hangings and roofs", name);
+        LayerRole role =
+                rawImport.role(layer, stairs ? LayerRole.STAIRS : standing ? LayerRole.LANDMARK : LayerRole.SKIP);
+        if (piece.attribute("x").isEmpty() || (role != LayerRole.LANDMARK && !role.isShaft())) {
+            rawImport.report().passedOver(layer + ", such as lights, hangings and roofs", name);
         } else if (role.isShaft()) {
-            survey.addShaft(new Survey.Shaft(
-                    "", List.of(point(piece, "x", "y")), new TreeSet<>(List.of(level, level + 1)), role == Role.LIFT));
+            rawImport.addShaft(new RawImport.Shaft(
+                    "",
+                    List.of(point(piece, "x", "y")),
+                    new TreeSet<>(List.of(level, level + 1)),
+                    role == LayerRole.LIFT));
         } else {
             // A catalogue's names begin with a capital, which the game would keep in mid-sentence.
             String common = name.matches("\\p{Lu}\\p{Ll}.*")
                     ? name.substring(0, 1).toLowerCase(Locale.ROOT) + name.substring(1)
                     : name;
-            survey.doubt(survey.addLandmark(
+            rawImport.doubt(rawImport.addLandmark(
                     level, common, point(piece, "x", "y"), Landmark.Type.FIXTURE, piece.attribute("description")));
         }
     }
@@ -253,15 +261,15 @@ public final class SweetHomeReader {
                     ? List.<Outline>of()
                     : Polygons.enclosedBy(Polygons.union(level.getValue()))) {
                 if (room.breadth() > STEP) {
-                    survey.addRoom(level.getKey(), "", room, Survey.Use.of(Role.ROOM));
-                    survey.report().repaired("Rooms made from walls, on a level that had none drawn", "");
+                    rawImport.addRoom(level.getKey(), "", room, RawImport.Use.of(LayerRole.ROOM));
+                    rawImport.report().repaired("Rooms made from walls, on a level that had none drawn", "");
                 }
             }
         }
     }
 
     /** A "stair gate" and a "cupboard under the stairs" are no stairs, and nor are steps that do not rise far. */
-    private boolean isStairs(Xml piece) throws FileException {
+    private boolean isStairs(XmlElement piece) throws FileException {
         return !piece.attribute("staircaseCutOutShape").isEmpty()
                 || (UseNames.named(piece.attribute("name")).equals(Optional.of(UseNames.STAIRS))
                         && unit * piece.number("height", 250) > HEADROOM);

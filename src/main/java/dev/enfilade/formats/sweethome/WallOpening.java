@@ -1,10 +1,10 @@
 package dev.enfilade.formats.sweethome;
 
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Xml;
+import dev.enfilade.formats.importing.LayerRole;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.XmlElement;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.UseNames;
-import dev.enfilade.survey.Role;
+import dev.enfilade.plan.usage.UseNames;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  *
  * @param unit the metres in one of the file's units
  */
-record WallOpening(Xml piece, double unit) {
+record WallOpening(XmlElement piece, double unit) {
 
     /** Nobody walks through an opening lower than this many metres. */
     private static final double HEADROOM = 1.5;
@@ -32,7 +32,7 @@ record WallOpening(Xml piece, double unit) {
             Pattern.compile("(.* )?(frame|doorframe|arch|archway|passage|opening|doorway)s?");
 
     /** Homes made before there were doors as such have them as furniture with a flag. */
-    static boolean isOne(Xml piece) {
+    static boolean isOne(XmlElement piece) {
         return piece.name().equals("doorOrWindow")
                 || piece.attribute("doorOrWindow").equals("true");
     }
@@ -52,8 +52,9 @@ record WallOpening(Xml piece, double unit) {
         return wordings().stream().anyMatch(wording -> words.matcher(wording).find());
     }
 
-    boolean isCalled(Role role) {
-        return wordings().stream().anyMatch(wording -> Role.spokenOf(wording).contains(role));
+    boolean isCalled(LayerRole role) {
+        return wordings().stream()
+                .anyMatch(wording -> LayerRole.spokenOf(wording).contains(role));
     }
 
     boolean isDoor() throws FileException {
@@ -62,10 +63,10 @@ record WallOpening(Xml piece, double unit) {
         if (height <= HEADROOM || mentions(FIXED)) {
             return false;
         }
-        if (isCalled(Role.DOOR) || isBare() || mentions(WALKED_THROUGH)) {
+        if (isCalled(LayerRole.DOOR) || isBare() || mentions(WALKED_THROUGH)) {
             return sill < STEP;
         }
-        return sill <= THRESHOLD && (!isCalled(Role.WINDOW) || hasLeaf() || slides());
+        return sill <= THRESHOLD && (!isCalled(LayerRole.WINDOW) || hasLeaf() || slides());
     }
 
     private boolean hasLeaf() {
@@ -74,7 +75,7 @@ record WallOpening(Xml piece, double unit) {
 
     /** A "door frame" has no leaf, but a "steel frame door" has. */
     boolean isBare() {
-        return !hasLeaf() && !isCalled(Role.WINDOW) && wordings().stream().anyMatch(BARE.asMatchPredicate());
+        return !hasLeaf() && !isCalled(LayerRole.WINDOW) && wordings().stream().anyMatch(BARE.asMatchPredicate());
     }
 
     boolean slides() {

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.enfilade.formats.importing.ImportChoices;
+import dev.enfilade.formats.importing.LayerRole;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Room;
-import dev.enfilade.survey.ImportChoices;
-import dev.enfilade.survey.Role;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,7 +44,7 @@ class DxfDrawingTest {
     @Test
     void aFrozenLayerCanBeAskedFor() throws Exception {
         assertThat(partitioned("Frozen-Wall", "Plain", "WALL")
-                        .choosing(ImportChoices.USUAL.withRole("frozen-wall", Role.WALL))
+                        .choosing(ImportChoices.USUAL.withRole("frozen-wall", LayerRole.WALL))
                         .plan()
                         .all(Room.class))
                 .hasSize(2);

@@ -2,14 +2,14 @@ package dev.enfilade.formats.dxf;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.enfilade.files.PlanReader;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.importing.ImportChoices;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.DoorSwing;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
-import dev.enfilade.plan.Swing;
-import dev.enfilade.survey.ImportChoices;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,7 +54,7 @@ class DxfReaderTest {
 
     @ParameterizedTest
     @CsvSource({"1, 1, 0, RIGHT", "2, 1, 90, LEFT", "1, -1, 270, LEFT", "2, -1, 180, RIGHT"})
-    void aDoorSwingsAsItIsDrawn(double hinge, double side, double from, Swing.Hinge hand) throws Exception {
+    void aDoorSwingsAsItIsDrawn(double hinge, double side, double from, DoorSwing.Hinge hand) throws Exception {
         room();
         arc(hinge, 0, 1, from, from + 90);
         line("DOOR", hinge, 0, hinge, side);
@@ -69,7 +69,7 @@ class DxfReaderTest {
         room();
         line("DOOR", 1, 0.02, 1.55, 0.02);
         line("DOOR", 1.45, -0.02, 2, -0.02);
-        assertThat(read().all(Door.class).map(door -> door.swing().hinge())).containsExactly(Swing.Hinge.SLIDING);
+        assertThat(read().all(Door.class).map(door -> door.swing().hinge())).containsExactly(DoorSwing.Hinge.SLIDING);
     }
 
     @Test

@@ -1,15 +1,15 @@
 package dev.enfilade.formats.dxf;
 
-import dev.enfilade.files.PlanReader;
-import dev.enfilade.formats.FileException;
-import dev.enfilade.formats.Input;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.importing.ImportChoices;
+import dev.enfilade.formats.importing.RawImport;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.InputFile;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
-import dev.enfilade.survey.ImportChoices;
-import dev.enfilade.survey.Survey;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -112,11 +112,11 @@ final class Sketch {
 
     /** What it draws, in its own units, before anything is taken for a wall. */
     List<Stroke> strokes() throws IOException, FileException {
-        Input input = Input.read(write());
+        InputFile input = InputFile.read(write());
         List<Stroke> strokes = new ArrayList<>();
-        Expansion.of(
+        BlockExpansion.of(
                 DxfFile.read(input, Work.TO_THE_END),
-                new Survey(file, "DXF", "Sketch", choices, Work.TO_THE_END),
+                new RawImport(file, "DXF", "Sketch", choices, Work.TO_THE_END),
                 (stroke, within) -> strokes.add(stroke));
         return strokes;
     }

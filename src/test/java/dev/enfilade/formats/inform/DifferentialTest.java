@@ -3,18 +3,18 @@ package dev.enfilade.formats.inform;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
-import dev.enfilade.furnish.Furnished;
+import dev.enfilade.furnishing.layout.Furnished;
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.engine.Typist;
+import dev.enfilade.game.solver.Solver;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.Fire;
-import dev.enfilade.plan.Goal;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.plan.Stakes;
-import dev.enfilade.plan.Telling;
-import dev.enfilade.play.Game;
-import dev.enfilade.play.Solver;
-import dev.enfilade.play.Typist;
+import dev.enfilade.plan.quest.Fire;
+import dev.enfilade.plan.quest.Goal;
+import dev.enfilade.plan.quest.QuestConditions;
+import dev.enfilade.plan.settings.NarrationSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,18 +70,21 @@ class DifferentialTest extends InformFixture {
     }
 
     @ParameterizedTest
-    @EnumSource(Telling.Bearings.class)
-    void thingsOfEveryKindReadTheSameHoweverTheGameIsTold(Telling.Bearings bearings) throws Exception {
-        Telling telling = Telling.USUAL.withBearings(bearings).withWalksOver(bearings != Telling.Bearings.BOTH);
-        if (bearings == Telling.Bearings.COMPASS) {
-            telling = telling.withWording("take.done", "Got {thing} [it's \"yours\"] {")
+    @EnumSource(NarrationSettings.Bearings.class)
+    void thingsOfEveryKindReadTheSameHoweverTheGameIsTold(NarrationSettings.Bearings bearings) throws Exception {
+        NarrationSettings narrationSettings = NarrationSettings.USUAL
+                .withBearings(bearings)
+                .withWalksOver(bearings != NarrationSettings.Bearings.BOTH);
+        if (bearings == NarrationSettings.Bearings.COMPASS) {
+            narrationSettings = narrationSettings
+                    .withWording("take.done", "Got {thing} [it's \"yours\"] {")
                     .withWording("name.definite", "yon {name}")
                     .withWording("look.here", "{List}, here.")
                     .withWording("action.open", "access | prise {thing} ajar | hold")
                     .withWording("action.put-in", "stuff")
                     .withWording("action.go-left", "à gauche");
         }
-        Game game = compile(Plans.curiosityShop().withTelling(telling));
+        Game game = compile(Plans.curiosityShop().withNarrationSettings(narrationSettings));
         assertThat(playBoth(
                         game,
                         List.of(
@@ -103,7 +106,7 @@ class DifferentialTest extends InformFixture {
 
     @Test
     void goalsFailuresScoresAndFireReadTheSame() throws Exception {
-        Stakes stakes = Plans.goals(
+        QuestConditions conditions = Plans.goals(
                         Goal.of(Goal.Verb.TAKE, "l3"),
                         Goal.of(Goal.Verb.READ, "l16").withPoints(3),
                         Goal.of(Goal.Verb.OPEN, "d4").withText("Creak."),
@@ -114,7 +117,11 @@ class DifferentialTest extends InformFixture {
                         List.of(Goal.reach(null), Goal.of(Goal.Verb.PUT, "l1").withWhere(new Spot.In("l6"))))
                 .withFire(new Fire(new Spot.In("r3"), 3, 3, 7))
                 .withClosing("Hurrah.", "Alas.");
-        Plan plan = Plans.staked(Plans.curiosityShop().withTelling(Telling.USUAL.withWalksOver(true)), 3, 2, stakes);
+        Plan plan = Plans.staked(
+                Plans.curiosityShop().withNarrationSettings(NarrationSettings.USUAL.withWalksOver(true)),
+                3,
+                2,
+                conditions);
         assertThat(wander(plan, 700))
                 .contains(
                         "Flames break out",
@@ -126,9 +133,7 @@ class DifferentialTest extends InformFixture {
         Game game = Plans.game(plan);
         assertThat(playBoth(
                         game,
-                        Solver.solve(game.scene().story(), game.mission())
-                                .found()
-                                .orElseThrow()))
+                        Solver.solve(game.scene().story(), game.quest()).found().orElseThrow()))
                 .contains("Hurrah.", "6 out of 6");
     }
 
@@ -178,10 +183,11 @@ class DifferentialTest extends InformFixture {
                 Plans.anchor("n2", "Field", 8, 0, 6),
                 Plans.anchor("n3", "Lane", -8, 0, 6),
                 Plans.delimiter("e1", DelimiterType.FENCE, 4, -9, 4, 9).withName("Old fence"));
-        Stakes stakes = Plans.goals(Goal.reach(new Spot.In("n2"))).withFire(new Fire(new Spot.In("n3"), 2, 30, 30));
+        QuestConditions conditions =
+                Plans.goals(Goal.reach(new Spot.In("n2"))).withFire(new Fire(new Spot.In("n3"), 2, 30, 30));
 
         assertThat(playBoth(
-                                compile(Plans.staked(yard, 0, 0, stakes)),
+                                compile(Plans.staked(yard, 0, 0, conditions)),
                                 List.of("x fire", "x the", "x old fence", "z", "z", "z", "take FLAMES", "x river"))
                         .split("only part of the scene", -1))
                 .hasSize(3);

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.enfilade.Plans;
-import dev.enfilade.formats.FileException;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.game.engine.Game;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Telling;
-import dev.enfilade.play.Game;
+import dev.enfilade.plan.settings.NarrationSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -19,11 +19,11 @@ class InformFilesTest {
 
     private static String export(Path target, Plan plan) throws FileException {
         Game game = Plans.game(plan);
-        return InformFiles.write(target, game.scene().story(), game.mission()).ifid();
+        return InformFiles.write(target, game.scene().story(), game.quest()).ifid();
     }
 
     @Test
-    void exportingAgainKeepsTheAuthorsPartAndTheIfid() throws Exception {
+    void exportCommandsAgainKeepsTheAuthorsPartAndTheIfid() throws Exception {
         Path project = folder.resolve("House.inform");
         Path story = project.resolve("Source/story.ni");
         String ifid = export(project, Plans.twoRooms());
@@ -71,7 +71,7 @@ class InformFilesTest {
                 .content()
                 .contains("The printed name of Kitchen-room is \"Hall\"", "The printed name of Hall-room is \"Porch\"");
 
-        export(story, renamed.withTelling(Telling.USUAL.withSourceName("r2", "Caboose")));
+        export(story, renamed.withNarrationSettings(NarrationSettings.USUAL.withSourceName("r2", "Caboose")));
         assertThat(story)
                 .content()
                 .contains("The printed name of Caboose-room is \"Galley\"", "Caboose-area is an area");

@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
+import dev.enfilade.game.engine.Game;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.play.Game;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -38,7 +38,7 @@ abstract class InformFixture {
         Game game = Plans.game(plan);
         compile(Files.writeString(
                 scratch.resolve("story.ni"),
-                InformWriter.write(game.scene().story(), game.mission()) + "\n" + authorsOwn));
+                InformWriter.write(game.scene().story(), game.quest()) + "\n" + authorsOwn));
         return game;
     }
 

@@ -3,10 +3,10 @@ package dev.enfilade.formats.inform;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Story;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.story.Narration;
-import dev.enfilade.story.Story;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -16,7 +16,7 @@ class InformWriterTest {
         Story story = Narration.of(Plans.twoRooms().with(Plans.quest(1, 1, Direction.EAST, "r2", 5)))
                 .story();
 
-        assertThat(InformWriter.write(story, story.missions().get(0)))
+        assertThat(InformWriter.write(story, story.quests().get(0)))
                 .contains(
                         "Chapter - Kitchen",
                         "Kitchen-room is an indoor room.",

@@ -4,17 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Reference;
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.solver.Solver;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Anchor;
-import dev.enfilade.plan.Condition;
+import dev.enfilade.plan.CrossingCondition;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.Imprint;
 import dev.enfilade.plan.LocationData;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
-import dev.enfilade.play.Game;
-import dev.enfilade.play.Solver;
+import dev.enfilade.plan.settings.StoryMetadata;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -43,9 +43,7 @@ class RealInformTest extends InformFixture {
 
         assertThat(playBoth(
                         game,
-                        Solver.solve(game.scene().story(), game.mission())
-                                .found()
-                                .orElseThrow()))
+                        Solver.solve(game.scene().story(), game.quest()).found().orElseThrow()))
                 .contains("*** You have won ***");
     }
 
@@ -109,7 +107,7 @@ class RealInformTest extends InformFixture {
                 .with(hearth.withClaim(hearth.claim().withData(LocationData.NONE.withFirstEntry("Warmth."))))
                 .with(Plans.thing("l1", "lamp", 1, 1))
                 .with(Plans.delimiter(
-                        "e1", new DelimiterType("dark", true, new Condition("l1", false), false), 6, 1, 6, 3)));
+                        "e1", new DelimiterType("dark", true, new CrossingCondition("l1", false), false), 6, 1, 6, 3)));
 
         assertThat(playBoth(game, List.of("e", "take lamp", "e", "e", "w", "drop lamp", "w")))
                 .contains("without the lamp", "Onions. Warmth.");
@@ -151,13 +149,13 @@ class RealInformTest extends InformFixture {
 
     @Test
     void testMeWinsAndTheAuthorsRuleOutlivesANewDoorANewNameAndAnotherExport() throws Exception {
-        Plan plan = Plans.keyPuzzle().withImprint(new Imprint("A. N. \"Other\"", "Night falls.", ""));
+        Plan plan = Plans.keyPuzzle().withMetadata(new StoryMetadata("A. N. \"Other\"", "Night falls.", ""));
         Path project = scratch.resolve("House.inform");
         Path source = project.resolve("Source/story.ni");
         String ifid = InformFiles.write(
                         project,
                         Plans.game(plan).scene().story(),
-                        Plans.game(plan).mission())
+                        Plans.game(plan).quest())
                 .ifid();
         Files.writeString(
                 source,
@@ -168,7 +166,7 @@ class RealInformTest extends InformFixture {
         assertThat(game.scene().story().places().values())
                 .filteredOn(place -> place.roomId().equals("r2"))
                 .hasSizeGreaterThan(1);
-        assertThat(InformFiles.write(project, game.scene().story(), game.mission())
+        assertThat(InformFiles.write(project, game.scene().story(), game.quest())
                         .ifid())
                 .isEqualTo(ifid);
         compile(source);
@@ -185,7 +183,7 @@ class RealInformTest extends InformFixture {
                                 .replace("\n", "\r\n"));
         Game game = Plans.game(ReexportTest.CHANGED);
         for (int i = 0; i < 2; i++) {
-            InformFiles.write(source, game.scene().story(), game.mission());
+            InformFiles.write(source, game.scene().story(), game.quest());
         }
         compile(source);
         assertThat(interpret(List.of("jump", "take lantern"))).contains("A Vigil", "The floor creaks.", "It is warm.");
@@ -193,7 +191,7 @@ class RealInformTest extends InformFixture {
 
     @Test
     void theBannerHasATitleAndAnAuthorBeyondLatin1() throws Exception {
-        compile(Plans.twoRooms().withTitle("Дом — it’s [old]").withImprint(new Imprint("Łucja", "", "")));
+        compile(Plans.twoRooms().withTitle("Дом — it’s [old]").withMetadata(new StoryMetadata("Łucja", "", "")));
         assertThat(squeezed(interpret(List.of())))
                 .contains("Дом — it’s [old] An Interactive Fiction by Łucja Release 1", "Inform 7 v10.1.2");
     }
@@ -241,7 +239,7 @@ class RealInformTest extends InformFixture {
     void aFaultInTheAuthorsCodeIsFoundByItsLine() throws Exception {
         Game game = Plans.game(Plans.twoRooms());
         String source =
-                InformWriter.write(game.scene().story(), game.mission()) + "\nEvery turn: frobnicate the widget.\n";
+                InformWriter.write(game.scene().story(), game.quest()) + "\nEvery turn: frobnicate the widget.\n";
         assertThat(InformCompiler.in(home)
                         .build(source, scratch, List.of(), Work.TO_THE_END)
                         .faults())

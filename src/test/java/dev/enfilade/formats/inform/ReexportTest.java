@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
+import dev.enfilade.game.engine.Game;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.play.Game;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ class ReexportTest {
 
     private static String fresh(Plan plan) {
         Game game = Plans.game(plan);
-        return InformWriter.write(game.scene().story(), game.mission());
+        return InformWriter.write(game.scene().story(), game.quest());
     }
 
     private static String source(boolean released) throws IOException {
@@ -56,7 +56,7 @@ class ReexportTest {
 
     private Optional<Path> export(Plan plan) throws Exception {
         Game game = Plans.game(plan);
-        return InformFiles.write(story(), game.scene().story(), game.mission()).copy();
+        return InformFiles.write(story(), game.scene().story(), game.quest()).copy();
     }
 
     @ParameterizedTest

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.enfilade.Plans;
 import dev.enfilade.drawing.Overlay;
-import dev.enfilade.drawing.Page;
-import dev.enfilade.drawing.Print;
-import dev.enfilade.drawing.Scan;
-import dev.enfilade.story.Narration;
+import dev.enfilade.drawing.PrintSettings;
+import dev.enfilade.drawing.PrintedPage;
+import dev.enfilade.drawing.UnderlayImage;
+import dev.enfilade.game.narration.Narration;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -33,8 +33,8 @@ class PicturesTest {
             .with(Plans.room("r1", AWKWARD, 0, 0, 6, 4))
             .with(Plans.room("r3", "屋根", 0, 0, 6, 4).placed("r3", 1)));
 
-    private static Page page(Overlay... overlays) {
-        return Page.of(PLAN, new Print(Set.of(overlays), 0, Print.Paper.A4, 50, 150), false)
+    private static PrintedPage page(Overlay... overlays) {
+        return PrintedPage.of(PLAN, new PrintSettings(Set.of(overlays), 0, PrintSettings.Paper.A4, 50, 150), false)
                 .get(0);
     }
 
@@ -52,7 +52,7 @@ class PicturesTest {
         double expected = (11 + 0.16) * 1000 / 50;
         assertThat(wallSpan(ImageIO.read(new ByteArrayInputStream(PngWriter.write(page(), 150))), 150))
                 .isCloseTo(expected, within(0.4));
-        BufferedImage svg = Scan.of(
+        BufferedImage svg = UnderlayImage.of(
                         Base64.getEncoder()
                                 .encodeToString(SvgWriter.write(page()).getBytes(StandardCharsets.UTF_8)),
                         1)
@@ -80,7 +80,8 @@ class PicturesTest {
 
     @Test
     void aPdfHasAPageForEachLevelInAnyScript() throws IOException {
-        try (PDDocument pdf = Loader.loadPDF(PdfWriter.write(Page.of(PLAN, Print.USUAL, true), "Plan"))) {
+        try (PDDocument pdf =
+                Loader.loadPDF(PdfWriter.write(PrintedPage.of(PLAN, PrintSettings.USUAL, true), "Plan"))) {
             assertThat(pdf.getNumberOfPages()).isEqualTo(2);
             assertThat(new PDFTextStripper().getText(pdf)).contains("Kitchen", "Untitled: Level 1");
         }
@@ -88,13 +89,14 @@ class PicturesTest {
 
     @Test
     void aScaleThatDoesNotFitSaysWhichWould() {
-        assertThatThrownBy(() -> Page.of(PLAN, new Print(Set.of(), 0, Print.Paper.A4, 20, 150), false))
+        assertThatThrownBy(() ->
+                        PrintedPage.of(PLAN, new PrintSettings(Set.of(), 0, PrintSettings.Paper.A4, 20, 150), false))
                 .hasMessage("at 1:20 the plan does not fit on A4 paper; at 1:50 it would");
-        assertThat(Page.of(PLAN, new Print(Set.of(), 0, null, 20, 150), false)
+        assertThat(PrintedPage.of(PLAN, new PrintSettings(Set.of(), 0, null, 20, 150), false)
                                 .get(0)
                                 .view()
                                 .width()
-                        / Page.PIXELS_TO_A_MILLIMETRE)
+                        / PrintedPage.PIXELS_TO_A_MILLIMETRE)
                 .isCloseTo(841, within(1e-6));
     }
 }

@@ -1,0 +1,194 @@
+package dev.enfilade.drawing;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.OrientedRectangle;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.SpatialTable;
+import dev.enfilade.incremental.TableRevision;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Anchorable;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Level;
+import dev.enfilade.plan.PlacedElement;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Relation;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.quest.Goal;
+import dev.enfilade.plan.settings.Underlay;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.sight.Sighting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * One level of a plan with its overlays. It is immutable, so any thread can draw it.
+ *
+ * @param elements the plan's, as {@link #index} keeps them
+ * @param analysis may be an edit behind the plan
+ * @param stressed the ids of elements to outline, and of a landmark to show the view of
+ */
+public record LevelPicture(
+        Plan plan,
+        SpatialTable<PlacedElement> elements,
+        Analysis analysis,
+        int level,
+        OverlayState overlayState,
+        Set<String> stressed) {
+    public static final SpatialTable<PlacedElement> NO_ELEMENTS = SpatialTable.empty(LevelPicture::extent);
+
+    public static LevelPicture of(Analysis analysis, int level, OverlayState overlayState) {
+        return new LevelPicture(
+                analysis.plan(),
+                index(NO_ELEMENTS, analysis.plan().changesSince(Plan.EMPTY)),
+                analysis,
+                level,
+                overlayState,
+                Set.of());
+    }
+
+    public static SpatialTable<PlacedElement> index(SpatialTable<PlacedElement> before, List<Plan.Change> changes) {
+        TableRevision<PlacedElement> revision = before.revise();
+        changes.forEach(
+                change -> revision.set(change.id(), change.after() instanceof PlacedElement placed ? placed : null));
+        return before.with(revision);
+    }
+
+    /** The ground that an element is drawn on. */
+    public static Box extent(PlacedElement element) {
+        return Anchorable.anchorOf(element)
+                .map(Anchor::reach)
+                .orElseGet(element::box)
+                .union(
+                        element instanceof Landmark landmark
+                                ? landmark.body().map(OrientedRectangle::box).orElse(Box.EMPTY)
+                                : Box.EMPTY);
+    }
+
+    /** The ground that what is shown covers, apart from the underlay. */
+    public Box extent() {
+        return shown(level, Box.EVERYWHERE).stream().map(LevelPicture::extent).reduce(Box.EMPTY, Box::union);
+    }
+
+    private List<PlacedElement> shown(int on, Box box) {
+        return elements.near(
+                box,
+                element -> element.isOn(on) && !plan.drawingSettings().hidden().contains(element.id()));
+    }
+
+    public List<Mark> marks(Viewport view) {
+        Box box = view.box().grown(2);
+        PlanPicture drawn = new PlanPicture(shown(level, box), analysis, plan.unit(), view.scale());
+        AnalysisPicture overlays = new AnalysisPicture(analysis, level, view, overlayState);
+        Optional<Underlay> underlay = plan.level(level)
+                .map(Level::underlay)
+                .filter(found -> overlayState.shows(Overlay.PICTURE) && found.opacity() > 0);
+        List<Mark> marks = new ArrayList<>();
+        drawn.floors(marks);
+        underlay.ifPresent(found -> {
+            marks.add(new Mark.Image(found));
+            drawn.traced(marks);
+        });
+        if (overlayState.shows(Overlay.LEVEL_BELOW)) {
+            plan.levelBelow(level)
+                    .ifPresent(below -> new PlanPicture(shown(below.number(), box), analysis, plan.unit(), view.scale())
+                            .ghost(marks));
+        }
+        overlays.underlay(marks);
+        sighting().ifPresent(sighting -> AnalysisPicture.sight(sighting, marks));
+        drawn.furniture(marks);
+        marks.addAll(overlayState.traces());
+        drawn.walls(marks, underlay.isPresent());
+        overlays.links(marks);
+        overlays.graphs(marks);
+        plan.all(Relation.class)
+                .forEach(relation -> LocationPicture.relation(relation, analysis.locations(), level, marks));
+        drawn.markers(marks);
+        if (overlayState.shows(Overlay.DIMENSIONS)) {
+            drawn.dimensions(marks);
+        }
+        plan.all(Quest.class).forEach(quest -> quest(quest, view, marks));
+        if (stressed.size() > 1) {
+            shown(level, box).stream()
+                    .filter(element -> stressed.contains(element.id()))
+                    .forEach(element -> PlanPicture.highlight(element, marks));
+        }
+        return marks;
+    }
+
+    private Optional<Sighting> sighting() {
+        return stressed.size() == 1
+                ? analysis.sightings()
+                        .find(stressed.iterator().next())
+                        .filter(sighting -> sighting.landmark().level() == level)
+                : Optional.empty();
+    }
+
+    private void quest(Quest quest, Viewport view, List<Mark> marks) {
+        if (quest.start() instanceof Spot.At start && start.level() == level) {
+            marks.add(new Mark.Symbol(
+                    start.point(),
+                    Mark.Glyph.ARROW,
+                    8,
+                    DrawingStyle.GOAL,
+                    quest.facing().bearing() + plan.north()));
+        }
+        Point aside = new Point(14, -14).times(1 / view.scale());
+        quest.conditions()
+                .goals()
+                .forEach(goal -> pointOf(goal)
+                        .ifPresent(at ->
+                                marks.add(new Mark.Symbol(at.plus(aside), Mark.Glyph.FLAG, 8, DrawingStyle.GOAL))));
+        quest.conditions()
+                .failures()
+                .forEach(goal -> pointOf(goal)
+                        .ifPresent(at ->
+                                marks.add(new Mark.Symbol(at.plus(aside), Mark.Glyph.CROSS, 6, DrawingStyle.MISTAKE))));
+        Optional.ofNullable(quest.conditions().fire())
+                .flatMap(fire -> onLevel(fire.origin()))
+                .ifPresent(at -> marks.add(new Mark.Symbol(at, Mark.Glyph.FLAME, 9, DrawingStyle.FIRE)));
+    }
+
+    /** Where a goal is met, if that is on this level. */
+    private Optional<Point> pointOf(Goal goal) {
+        return Optional.ofNullable(goal.verb().needsPlace() ? goal.where() : new Spot.In(goal.thing()))
+                .flatMap(this::onLevel);
+    }
+
+    private Optional<Point> onLevel(Spot spot) {
+        return analysis.pointOf(spot).filter(at -> at.level() == level).map(Spot.At::point);
+    }
+
+    /**
+     * The ground on which the rooms and areas differ from another picture's; everywhere if anything else does. A far-off
+     * effect, such as a quest's flag that has moved, is not found.
+     */
+    @SuppressWarnings("ReferenceEquality") // A lens holds whole graphs, and is only made anew when it changes.
+    public Box differenceFrom(LevelPicture other) {
+        boolean alike = level == other.level
+                && overlayState == other.overlayState
+                && stressed.equals(other.stressed)
+                && sighting().equals(other.sighting())
+                && plan.levels().equals(other.plan.levels())
+                && plan.drawingSettings().equals(other.plan.drawingSettings())
+                && plan.all(Quest.class)
+                        .toList()
+                        .equals(other.plan.all(Quest.class).toList());
+        return alike
+                ? elements.differenceFrom(other.elements)
+                        .union(analysis.floors().differenceFrom(other.analysis.floors()))
+                : Box.EVERYWHERE;
+    }
+
+    /** Whether this is another picture exactly, as far as that is quick to tell. */
+    @SuppressWarnings("ReferenceEquality") // Comparing two plans costs a walk of both.
+    public boolean isSameAs(LevelPicture other) {
+        return plan == other.plan
+                && analysis == other.analysis
+                && overlayState == other.overlayState
+                && level == other.level
+                && stressed.equals(other.stressed);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.enfilade.editor.document;
+
+import dev.enfilade.editor.tools.ContextActions;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.text.RefusalException;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** What the editor has to tell the designer without stopping them: passing news, and notices that wait for an answer. */
+public final class Notices {
+    public record News(String text, boolean refusal) {}
+
+    /** A notice replaces any earlier one on its topic. */
+    public record Notice(String topic, String message, List<ContextActions.Offer> choices) {}
+
+    private final Map<String, Notice> waiting = new LinkedHashMap<>();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final List<Consumer<News>> hearers = new ArrayList<>();
+
+    public void onNews(Consumer<News> hearer) {
+        hearers.add(hearer);
+    }
+
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public void tell(String text) {
+        hearers.forEach(hearer -> hearer.accept(new News(text, false)));
+    }
+
+    /** Runs something that the designer asked for, and tells them why if it refuses. Whether it went through. */
+    public boolean attempt(Runnable command) {
+        try {
+            command.run();
+            return true;
+        } catch (RefusalException | InvalidPathException e) {
+            String why = e instanceof InvalidPathException name
+                    ? FileException.explain(name)
+                    : Wording.capitalised(String.valueOf(e.getMessage()));
+            hearers.forEach(hearer -> hearer.accept(new News(why + ".", true)));
+            return false;
+        }
+    }
+
+    public List<Notice> waiting() {
+        return List.copyOf(waiting.values());
+    }
+
+    public void post(String topic, String message, ContextActions.Offer... choices) {
+        waiting.put(topic, new Notice(topic, message, List.of(choices)));
+        listeners.forEach(Runnable::run);
+    }
+
+    public void dismiss(String topic) {
+        if (waiting.remove(topic) != null) {
+            listeners.forEach(Runnable::run);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The open plan with its history and selection, and what every part of the editor needs round it. */
+@NullMarked
+package dev.enfilade.editor.document;
+
+import org.jspecify.annotations.NullMarked;

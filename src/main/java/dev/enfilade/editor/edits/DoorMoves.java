@@ -1,0 +1,107 @@
+package dev.enfilade.editor.edits;
+
+import dev.enfilade.drawing.DimensionLines;
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.snap.Snap;
+import dev.enfilade.geometry.CornerChain;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.DoorSwing;
+import dev.enfilade.text.LengthUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The drags of a door, with what is shown during them. */
+public final class DoorMoves {
+    private DoorMoves() {}
+
+    /** A door's opening, with its width and its distances from the ends of its wall. */
+    public static List<Mark> setting(Door door, Segment wall, LengthUnit unit, double scale) {
+        DoorSwing swing = door.swing();
+        Segment line = swing != null && swing.opensTo(wall.outward()) ? wall : new Segment(wall.to(), wall.from());
+        Point half = line.direction().times(door.width() / 2);
+        List<Point> stops =
+                List.of(line.from(), door.at().minus(half), door.at().plus(half), line.to());
+        List<Mark> marks =
+                new ArrayList<>(List.of(new Mark.Line(stops.subList(1, 3), false, DrawingStyle.SELECTION, 0.18)));
+        for (int i : new int[] {1, 0, 2}) {
+            double length = stops.get(i + 1).minus(stops.get(i)).dot(line.direction());
+            if (length > 0.005) {
+                marks.add(DimensionLines.beside(
+                        stops.subList(i, i + 2),
+                        unit.length(length),
+                        scale,
+                        i == 1 ? DrawingStyle.SELECTION : DrawingStyle.QUIET_TEXT));
+            }
+        }
+        return marks;
+    }
+
+    /** Slides a door along its wall, and on to the next if that comes nearer. Without snapping it goes anywhere. */
+    public static DragMove slide(Door door, Document document) {
+        Function<Point, Optional<Segment>> wallAt = at ->
+                DoorPlacement.wallNear(at, Math.min(10, DoorPlacement.IN_WALL + at.distance(door.at())), document);
+        Optional<Segment> own = wallAt.apply(door.at());
+        return new DragMove(
+                "Move door",
+                door.at(),
+                pointer -> wallAt.apply(pointer.at())
+                        .filter(wall -> !pointer.free())
+                        .map(wall -> new Snap(
+                                Door.seat(wall, Snap.grid(pointer, document).at(), door.width()), Snap.Target.WALL))
+                        .orElseGet(() -> Snap.grid(pointer, document)),
+                (plan, to) -> {
+                    Point was = own.map(Segment::direction).orElse(Point.ORIGIN);
+                    Point is = wallAt.apply(to)
+                            .map(Segment::direction)
+                            .filter(way -> own.isPresent())
+                            .orElse(was);
+                    return plan.with(DoorPlacement.carried(door, to, was, is.times(is.dot(was) < 0 ? -1 : 1)));
+                },
+                (to, scale) -> DoorPlacement.wallNear(to, CornerChain.SAME, document)
+                        .map(wall -> setting(
+                                door.moved(at -> to), wall, document.plan().unit(), scale))
+                        .orElse(List.of()));
+    }
+
+    /** The two sides of a door's opening; none if it is on no wall. */
+    public static List<Point> jambs(Door door, Document document) {
+        return DoorPlacement.wallNear(door.at(), DoorPlacement.IN_WALL, document)
+                .map(wall -> wall.direction().times(door.width() / 2))
+                .map(half -> List.of(door.at().minus(half), door.at().plus(half)))
+                .orElse(List.of());
+    }
+
+    /** Moves one side of a door's opening. */
+    public static DragMove widen(Door door, Point jamb, Document document) {
+        Point way = jamb.minus(door.at()).unit();
+        Point fixed = door.at().minus(way.times(door.width() / 2));
+        Function<Point, Door> widened = to -> door.withWidth(Math.rint(1000 * to.distance(fixed)) / 1000)
+                .moved(at -> fixed.part(to, 0.5).rounded());
+        return new DragMove(
+                "Change width",
+                jamb,
+                pointer -> {
+                    double step =
+                            pointer.free() ? 0.001 : document.plan().unit().roundedUp(0.025);
+                    return new Snap(
+                            fixed.plus(way.times(step
+                                    * Math.rint(Math.max(
+                                                    0.3,
+                                                    pointer.at().minus(fixed).dot(way))
+                                            / step))),
+                            Snap.Target.GRID);
+                },
+                (plan, to) -> plan.with(widened.apply(to)),
+                (to, scale) -> List.of(DimensionLines.beside(
+                        List.of(fixed, to),
+                        document.plan().unit().length(to.distance(fixed)),
+                        scale,
+                        DrawingStyle.SELECTION)));
+    }
+}

@@ -1,0 +1,65 @@
+package dev.enfilade.editor.edits;
+
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polylines;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.PlacedElement;
+import dev.enfilade.plan.Room;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** How doors sit in the walls as they were drawn. */
+public final class DoorPlacement {
+    /** A door this near a wall is in it. */
+    static final double IN_WALL = 0.3;
+
+    private DoorPlacement() {}
+
+    public static Optional<Segment> wallNear(Point at, double reach, Document document) {
+        return document.shown(Box.around(at, reach)).stream()
+                .flatMap(element -> element.edges().stream())
+                .filter(wall -> wall.length() > 0 && wall.distance(at) <= reach)
+                .min(Comparator.comparingDouble(wall -> wall.distance(at)));
+    }
+
+    /** The doors in a line of wall, and not those in the walls that meet it. Locked ones stay where they are. */
+    static List<Door> in(List<Point> line, Document document) {
+        return document.near(Box.of(line).grown(IN_WALL)).stream()
+                .filter(element -> element instanceof Door && !document.isLocked(element))
+                .map(Door.class::cast)
+                .filter(door -> {
+                    double distance = Polylines.distance(line, door.at());
+                    double along = Polylines.along(line, door.at());
+                    return distance <= IN_WALL
+                            && along > 0
+                            && along < Polylines.length(line) - 1e-9
+                            && (distance < 0.05
+                                    || wallNear(door.at(), distance, document)
+                                            .map(wall -> Math.abs(wall.direction()
+                                                            .dot(Polylines.after(line, along)
+                                                                    .direction()))
+                                                    > 0.7)
+                                            .orElse(true));
+                })
+                .toList();
+    }
+
+    /** The rooms or, failing any, the delimiters that a door is in. */
+    static List<PlacedElement> holders(Door door, Document document) {
+        List<PlacedElement> all = document.near(door.box().grown(IN_WALL)).stream()
+                .filter(element -> element.edges().stream().anyMatch(wall -> wall.distance(door.at()) <= IN_WALL))
+                .toList();
+        return all.stream().anyMatch(Room.class::isInstance)
+                ? all.stream().filter(Room.class::isInstance).toList()
+                : all;
+    }
+
+    /** A door at another point, turned as its wall is from one direction to another. */
+    static Door carried(Door door, Point to, Point wallWas, Point wallIs) {
+        return door.moved(at -> to.rounded()).turned(bearing -> bearing + wallIs.bearing() - wallWas.bearing(), false);
+    }
+}

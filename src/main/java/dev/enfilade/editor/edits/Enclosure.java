@@ -1,0 +1,162 @@
+package dev.enfilade.editor.edits;
+
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.CornerChain;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Polylines;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.DelimiterType;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.IdAllocator;
+import dev.enfilade.plan.PlacedElement;
+import dev.enfilade.plan.PropertyMap;
+import dev.enfilade.plan.Room;
+import dev.enfilade.space.repair.RoomFloor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The space that drawn walls and the walls of rooms close round a point. */
+public final class Enclosure {
+    /** A wall that stops this many metres short of another is taken to meet it. */
+    private static final double SLACK = 0.15;
+    /** What is left of a wall past a room's corner is dropped if it is shorter than this. */
+    private static final double STUB = 0.35;
+
+    private static final int MOST_WALLS = 2000;
+
+    private Enclosure() {}
+
+    /** Empty where the space is open, or is a room already. */
+    public static Optional<Outline> at(Point point, Document document) {
+        List<PlacedElement> hosts = document.near(Box.of(point, point)).stream()
+                .filter(element ->
+                        element instanceof Room room && room.outline().contains(point))
+                .toList();
+        boolean parted = hosts.stream()
+                .allMatch(host -> !document.isLocked(host)
+                        && !document.isHidden(host)
+                        && document.shown(host.box()).stream().anyMatch(Delimiter.class::isInstance));
+        for (double range = 8; parted && range < 5000; range *= 3) {
+            Box box = Box.around(point, range);
+            List<PlacedElement> near = document.shown(box);
+            List<Segment> walls = near.stream()
+                    .flatMap(element -> element.edges().stream())
+                    .collect(Collectors.toCollection(ArrayList::new));
+            if (walls.size() > MOST_WALLS) {
+                break;
+            }
+            walls.addAll(bridges(near, walls));
+            Optional<Outline> face = Polygons.faces(walls).stream()
+                    .filter(each -> each.contains(point) && box.contains(each.box()))
+                    .findFirst();
+            if (face.isPresent()) {
+                return face.filter(found -> found.area() >= RoomFloor.CRUMB
+                                && (hosts.isEmpty()
+                                        || found.edges().stream()
+                                                .anyMatch(edge -> near.stream()
+                                                        .filter(Room.class::isInstance)
+                                                        .allMatch(room -> room.edges().stream()
+                                                                .allMatch(wall -> wall.distance(edge.at(0.5))
+                                                                        > CornerChain.SAME)))))
+                        .map(RoomEdits::tidied);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The ends of the walls in a box that meet nothing. */
+    public static List<Point> looseEnds(Box box, Document document) {
+        return document.shown(box).stream()
+                .filter(Delimiter.class::isInstance)
+                .map(PlacedElement::points)
+                .flatMap(line -> Stream.of(line.get(0), line.get(line.size() - 1)))
+                .filter(end -> document.shown(Box.around(end, CornerChain.SAME)).stream()
+                                .flatMap(element -> element.edges().stream())
+                                .filter(edge -> edge.distance(end) <= CornerChain.SAME)
+                                .count()
+                        < 2)
+                .toList();
+    }
+
+    /** Carries each loose end a little further, and joins it to a loose end beside it. */
+    private static List<Segment> bridges(List<PlacedElement> near, List<Segment> walls) {
+        List<Segment> ends = near.stream()
+                .filter(Delimiter.class::isInstance)
+                .map(PlacedElement::points)
+                .flatMap(line -> Stream.of(
+                        new Segment(line.get(1), line.get(0)),
+                        new Segment(line.get(line.size() - 2), line.get(line.size() - 1))))
+                .toList();
+        List<Segment> bridges = new ArrayList<>();
+        for (Segment end : ends) {
+            Point tip = end.to();
+            if (walls.stream()
+                            .filter(wall -> wall.from().equals(tip) || wall.to().equals(tip))
+                            .count()
+                    < 2) {
+                Segment onward = new Segment(tip, tip.plus(end.direction().times(SLACK)));
+                bridges.add(onward);
+                if (walls.stream()
+                        .noneMatch(
+                                wall -> !wall.from().equals(tip) && !wall.to().equals(tip) && wall.meets(onward))) {
+                    ends.stream()
+                            .map(Segment::to)
+                            .filter(other -> !other.equals(tip) && other.distance(tip) <= SLACK)
+                            .forEach(other -> bridges.add(new Segment(tip, other)));
+                }
+            }
+        }
+        return bridges;
+    }
+
+    /** Makes a space a room, and takes it from any room that it lies in. Plain walls round it become the room's own. */
+    public static void fill(Document document, Outline face) {
+        IdAllocator serials = new IdAllocator(document.plan());
+        Room room = RoomEdits.fresh(serials, document.level(), face);
+        List<Element> changed = new ArrayList<>(List.of(room));
+        List<String> gone = new ArrayList<>();
+        RoomEdits.roomAt(Polygons.interiorPoint(face), document)
+                .ifPresent(host -> changed.addAll(RoomEdits.inPieces(
+                        host, Polygons.difference(Polygons.valid(host.outline()), List.of(face)), serials)));
+        for (PlacedElement element : document.pickable(face.box().grown(CornerChain.SAME))) {
+            if (element instanceof Delimiter wall
+                    && wall.type().equals(DelimiterType.WALL)
+                    && wall.name().isEmpty()
+                    && wall.properties().equals(PropertyMap.NONE)
+                    && new WallSpan(wall, wall.points()).isSharedWith(room)) {
+                gone.add(wall.id());
+                remains(wall, room)
+                        .forEach(line -> changed.add(
+                                wall.withPoints(line).placed(serials.nextId(ElementKind.DELIMITER), wall.level())));
+            }
+        }
+        document.edit("Add room", plan -> plan.withAll(changed).without(gone));
+        document.select(room.id());
+    }
+
+    /** The stretches of a wall that are not a room's. */
+    private static List<List<Point>> remains(Delimiter wall, Room room) {
+        List<Segment> taken = room.edges();
+        List<List<Point>> lines = new ArrayList<>();
+        boolean running = false;
+        for (Segment leg : wall.chains().get(0).noded(room.points()).edges()) {
+            boolean kept = taken.stream().noneMatch(edge -> edge.distance(leg.at(0.5)) <= CornerChain.SAME);
+            if (kept && !running) {
+                lines.add(new ArrayList<>(List.of(leg.from())));
+            }
+            if (kept) {
+                lines.get(lines.size() - 1).add(leg.to());
+            }
+            running = kept;
+        }
+        return lines.stream().filter(line -> Polylines.length(line) >= STUB).toList();
+    }
+}

@@ -1,0 +1,164 @@
+package dev.enfilade.editor.edits;
+
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.snap.Snap;
+import dev.enfilade.editor.snap.SnapFinder;
+import dev.enfilade.geometry.CornerChain;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.PlacedElement;
+import dev.enfilade.plan.Room;
+import dev.enfilade.text.RefusalException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Moves a straight wall sideways, in every room on either side of it, with its doors. The walls at its ends grow or
+ * shrink; where one is nearly in line with it, a step is made instead.
+ */
+public final class WallMove {
+
+    private static final double SPECK = 0.03;
+
+    private final Point normal;
+    private final Map<PlacedElement, Set<Segment>> walls = new LinkedHashMap<>();
+    private final Set<Door> doors = new LinkedHashSet<>();
+    private final Set<PlacedElement> abutting = new LinkedHashSet<>();
+
+    private final List<PlacedElement> holding = new ArrayList<>();
+
+    public WallMove(PlacedElement owner, Segment wall, Document document) {
+        this.normal = wall.outward();
+        Deque<WallSpan> open = new ArrayDeque<>(List.of(new WallSpan(owner, List.of(wall.from(), wall.to()))));
+        while (!open.isEmpty()) {
+            WallSpan next = open.remove();
+            Segment edge = next.chord();
+            if (walls.computeIfAbsent(next.owner(), key -> new HashSet<>()).add(edge)) {
+                doors.addAll(DoorPlacement.in(next.line(), document));
+                document.near(edge.box().grown(Room.SHARED_WALL)).stream()
+                        .filter(other -> document.isLocked(other) && next.isSharedWith(other))
+                        .forEach(holding::add);
+                for (PlacedElement other : document.editable(edge.box().grown(Room.SHARED_WALL))) {
+                    other.edges().stream()
+                            .filter(facing -> !other.equals(next.owner())
+                                    && next.sharedPart(other, facing).isPresent())
+                            .forEach(facing -> open.add(new WallSpan(other, List.of(facing.from(), facing.to()))));
+                    if (other instanceof Delimiter
+                            && other.points().stream().anyMatch(point -> edge.distance(point) <= CornerChain.SAME)) {
+                        abutting.add(other);
+                    }
+                }
+            }
+        }
+        abutting.removeAll(walls.keySet());
+    }
+
+    public static DragMove of(WallSpan span, Point pointer, Document document) {
+        WallMove move = new WallMove(span.owner(), span.chord(), document);
+        Point grip = span.chord().nearest(pointer);
+        Set<String> ids = Stream.concat(move.walls.keySet().stream(), move.abutting.stream())
+                .map(PlacedElement::id)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        return DragMove.reshaping(
+                "Move wall",
+                grip,
+                aimed -> {
+                    Snap snap = new SnapFinder(aimed, document, ids)
+                            .settle(span.owner().points(), false);
+                    return new Snap(
+                            grip.plus(move.normal.times(snap.at().minus(grip).dot(move.normal))),
+                            Snap.Target.WALL,
+                            snap.guides().stream()
+                                    .filter(guide -> Math.abs(guide.direction().dot(move.normal)) < 0.5)
+                                    .toList());
+                },
+                ids,
+                document,
+                target -> move.by(target.minus(grip).dot(move.normal)));
+    }
+
+    /**
+     * What changes when the wall moves some metres to its right.
+     *
+     * @throws RefusalException if a room would be turned inside out, or a locked one has the wall
+     */
+    public List<PlacedElement> by(double metres) {
+        if (!holding.isEmpty()) {
+            throw new RefusalException(holding.get(0).label() + " shares that wall, and is locked");
+        }
+        UnaryOperator<Point> shift = point -> point.plus(normal.times(metres)).rounded();
+        List<PlacedElement> changed = new ArrayList<>();
+        walls.forEach((owner, edges) -> {
+            PlacedElement moved = WallSpan.reshaped(owner, chain -> moved(chain, edges, metres));
+            if (owner instanceof Room was
+                    && moved instanceof Room is
+                    && Polygons.isValid(was.outline())
+                    && (!Polygons.isValid(is.outline())
+                            || is.outline().breadth() < 0.05
+                            || Outline.signedArea(was.outline().shell())
+                                            * Outline.signedArea(is.outline().shell())
+                                    <= 0)) {
+                throw new RefusalException(was.label() + " has no room for that");
+            }
+            changed.add(moved);
+        });
+        doors.forEach(door -> changed.add(door.moved(shift)));
+        abutting.forEach(line -> changed.add(line.moved(point ->
+                walls.values().stream().flatMap(Set::stream).anyMatch(edge -> edge.distance(point) <= CornerChain.SAME)
+                        ? shift.apply(point)
+                        : point)));
+        return changed;
+    }
+
+    private CornerChain moved(CornerChain drawn, Set<Segment> edges, double metres) {
+        // Surveyed plans have specks of wall at their corners, which point anywhere.
+        Set<Point> ends = edges.stream()
+                .flatMap(edge -> Stream.of(edge.from(), edge.to()))
+                .collect(Collectors.toSet());
+        CornerChain chain = new CornerChain(
+                drawn.points().stream()
+                        .filter(point ->
+                                ends.contains(point) || ends.stream().noneMatch(end -> end.distance(point) < SPECK))
+                        .toList(),
+                drawn.closed());
+        List<Point> points = new ArrayList<>();
+        int last = chain.points().size() - 1;
+        for (int i = 0; i <= last; i++) {
+            Point point = chain.point(i);
+            Point shifted = point.plus(normal.times(metres)).rounded();
+            boolean before = (chain.closed() || i > 0) && edges.contains(new Segment(chain.point(i - 1), point));
+            boolean after = (chain.closed() || i < last) && edges.contains(new Segment(point, chain.point(i + 1)));
+            int beyond = before ? i + 1 : i - 1;
+            Point way = chain.point(beyond).minus(point).unit();
+            if (!before && !after) {
+                points.add(point);
+            } else if (before == after || (!chain.closed() && (i == 0 || i == last))) {
+                points.add(shifted);
+            } else if (Math.abs(way.dot(normal)) > 0.3 && !chain.isInAnArc(beyond)) {
+                points.add(point.plus(way.times(metres / way.dot(normal))).rounded());
+            } else {
+                points.addAll(before ? List.of(shifted, point) : List.of(point, shifted));
+            }
+        }
+        CornerChain moved = new CornerChain(points, chain.closed());
+        // A step that has been pushed flat leaves two corners on one another, in a straight wall.
+        return moved.straightened(point -> points.stream()
+                        .filter(other -> other.distance(point) <= CornerChain.SAME)
+                        .count()
+                > 1);
+    }
+}

@@ -1,0 +1,245 @@
+package dev.enfilade.editor.inform;
+
+import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.formats.inform.InformCompiler;
+import dev.enfilade.formats.inform.InformFiles;
+import dev.enfilade.formats.inform.InformWriter;
+import dev.enfilade.formats.io.CommandLines;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Plan;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Inform 7 source of the quest being played, joined to the author's own text in the last export; and its building and
+ * running, where Inform is set up. Nothing of the author's is written to.
+ */
+public final class InformBuild {
+    /** What came of a build: a summary, and the faults with the source that their lines are in. */
+    public record Report(String summary, boolean failed, List<InformCompiler.Fault> faults) {
+        static final Report NONE = new Report("", false, List.of());
+    }
+
+    private interface Launch {
+        Interpreter start() throws FileException;
+    }
+
+    /** A build. Its story is held in memory until launched, so one that is called off leaves no process or folder. */
+    private record Built(
+            String source, Report report, @Nullable Launch launch) {
+        Built(String source, Report report) {
+            this(source, report, null);
+        }
+    }
+
+    private final Workspace workspace;
+    private final InformSetup setup;
+    private final BackgroundLane writing;
+    private final BackgroundLane building;
+    private final SourceNameLookup sourceNames;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private @Nullable Path export;
+    private int generation = -1;
+    private List<String> source = List.of();
+    private boolean keepsAll = true;
+    private Report report = Report.NONE;
+    private @Nullable Interpreter interpreter;
+
+    public InformBuild(Workspace workspace, InformSetup setup) {
+        this.workspace = workspace;
+        this.setup = setup;
+        this.writing = workspace.background();
+        this.building = workspace.background();
+        workspace.document().onChange(this::follow);
+        this.sourceNames = new SourceNameLookup(workspace, this::export);
+    }
+
+    public SourceNameLookup sourceNames() {
+        return sourceNames;
+    }
+
+    /** Whether the source has all that the author has written in the last export. */
+    public boolean keepsAll() {
+        return keepsAll;
+    }
+
+    private void follow() {
+        Document document = workspace.document();
+        Path known = export;
+        if (generation != document.generation()) {
+            generation = document.generation();
+            export = document.file().flatMap(setup::exportOf).orElse(null);
+            stop();
+        } else if (known != null) {
+            document.file()
+                    .filter(plan -> setup.exportOf(plan).isEmpty())
+                    .ifPresent(plan -> setup.noteExport(plan, known));
+        }
+    }
+
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public InformSetup setup() {
+        return setup;
+    }
+
+    /** Where the author's own code is taken from. */
+    public Optional<Path> export() {
+        return Optional.ofNullable(export);
+    }
+
+    public void noteExport(Path target) {
+        export = target;
+        workspace.document().file().ifPresent(plan -> setup.noteExport(plan, target));
+        sourceNames.refresh();
+        refresh();
+    }
+
+    public List<String> source() {
+        return source;
+    }
+
+    public Report report() {
+        return report;
+    }
+
+    public boolean isBuilding() {
+        return building.isBusy();
+    }
+
+    /** The story that is running, or was. */
+    public Optional<Interpreter> interpreter() {
+        return Optional.ofNullable(interpreter);
+    }
+
+    /** Writes the source afresh, in the background. */
+    public void refresh() {
+        Story story = workspace.narration().story();
+        String quest = workspace.playtest().questId();
+        Path from = export;
+        writing.submit(
+                work -> {
+                    try {
+                        return story.quest(quest).isEmpty()
+                                ? new InformWriter.Rewritten("", true)
+                                : write(story, quest, from, work);
+                    } catch (FileException e) {
+                        return new InformWriter.Rewritten("[" + e.getMessage() + ".]", true);
+                    }
+                },
+                written -> {
+                    keepsAll = written.keepsAll();
+                    show(written.text(), report);
+                });
+    }
+
+    private static InformWriter.Rewritten write(Story story, String quest, @Nullable Path export, Work work)
+            throws FileException {
+        return InformWriter.write(
+                story, story.requireQuest(quest), export == null ? "" : InformFiles.earlier(export), work);
+    }
+
+    public void buildAndRun() {
+        stop();
+        Plan plan = workspace.document().plan();
+        Narration known = workspace.narration();
+        String quest = workspace.playtest().questId();
+        Path from = export;
+        String folder = setup.folder();
+        String command = setup.interpreter();
+        building.submit(
+                work -> {
+                    String text = "";
+                    try {
+                        text = write(known.update(plan, work).story(), quest, from, work)
+                                .text();
+                        return build(text, Path.of(folder), command, from, work);
+                    } catch (FileException | Story.CannotStartException | InvalidPathException e) {
+                        return new Built(text, new Report(Wording.capitalised(e.getMessage() + "."), true, List.of()));
+                    }
+                },
+                this::run);
+        show(String.join("\n", source), new Report("Building…", false, List.of()));
+    }
+
+    private Built build(String text, Path folder, String command, @Nullable Path from, Work work) throws FileException {
+        InformCompiler compiler = InformCompiler.in(folder);
+        BuildFolder scratch = BuildFolder.make();
+
+        try {
+            InformCompiler.Build build = compiler.build(text, scratch.folder(), InformFiles.nests(from), work);
+            int count = build.faults().size();
+            List<String> runner = command.isBlank()
+                    ? InformCompiler.interpreterIn(folder).orElse(List.of())
+                    : CommandLines.split(command);
+            if (build.story().isEmpty()) {
+                return new Built(
+                        text,
+                        new Report(
+                                "Inform found " + count + (count == 1 ? " problem." : " problems."),
+                                true,
+                                build.faults()));
+            } else if (runner.isEmpty()) {
+                return new Built(
+                        text,
+                        new Report(
+                                "It compiles with no problems. Set up an interpreter to run it too.",
+                                false,
+                                List.of()));
+            }
+            byte[] story = Files.readAllBytes(build.story().get());
+            return new Built(
+                    text,
+                    new Report("It compiles with no problems.", false, List.of()),
+                    () -> Interpreter.start(runner, story, workspace.home(), this::changed));
+        } catch (IOException e) {
+            throw FileException.of(scratch.folder(), "read", e);
+        } finally {
+            scratch.delete();
+        }
+    }
+
+    private void run(Built built) {
+        try {
+            if (built.launch != null) {
+                interpreter = built.launch.start();
+            }
+            show(built.source, built.report);
+        } catch (FileException e) {
+            show(built.source, new Report(Wording.capitalised(e.getMessage() + "."), true, List.of()));
+        }
+    }
+
+    /** Calls off a build, and ends the story that is running. */
+    public void stop() {
+        building.stop();
+        interpreter().ifPresent(Interpreter::stop);
+        interpreter = null;
+        report = Report.NONE;
+        changed();
+    }
+
+    private void show(String text, Report now) {
+        source = text.lines().toList();
+        report = now;
+        changed();
+    }
+
+    private void changed() {
+        listeners.forEach(Runnable::run);
+    }
+}

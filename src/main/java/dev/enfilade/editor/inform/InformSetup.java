@@ -1,0 +1,44 @@
+package dev.enfilade.editor.inform;
+
+import dev.enfilade.editor.document.Preferences;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Where Inform 7 and an interpreter are, and where each plan was last exported to. */
+public record InformSetup(Preferences preferences) {
+    private static final String FOLDER = "inform.folder";
+    private static final String INTERPRETER = "inform.interpreter";
+
+    /** The folder that Inform is in: as set, or else as {@code INFORM7_HOME} says. */
+    public String folder() {
+        return preferences
+                .text(FOLDER)
+                .or(() -> Optional.ofNullable(System.getenv("INFORM7_HOME")))
+                .orElse("");
+    }
+
+    /** The command that runs a story file, as it was typed. */
+    public String interpreter() {
+        return preferences.text(INTERPRETER).orElse("");
+    }
+
+    public void set(String folder, String interpreter) {
+        preferences.put(FOLDER, folder.strip());
+        preferences.put(INTERPRETER, interpreter.strip());
+        preferences.store();
+    }
+
+    /** The file or project that holds the author's own code for a plan file. */
+    Optional<Path> exportOf(Path plan) {
+        return preferences.text(key(plan)).map(Path::of);
+    }
+
+    void noteExport(Path plan, Path export) {
+        preferences.put(key(plan), export.toAbsolutePath().toString());
+        preferences.store();
+    }
+
+    private static String key(Path plan) {
+        return "inform.export." + plan.toAbsolutePath().normalize();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.enfilade.editor.inspector;
+
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.geometry.Polylines;
+import dev.enfilade.plan.CrossingCondition;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.DelimiterType;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.PropertyMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The inspector's lines for a delimiter. A change to a kind of the designer's own applies to every delimiter of that kind. */
+final class DelimiterFields {
+    private static final String NEW_KIND = "A new kind…";
+    private static final String FREELY = "Freely";
+    private static final String NEVER = "Never";
+
+    private DelimiterFields() {}
+
+    static List<Field> of(Delimiter delimiter, Plan plan) {
+        DelimiterType type = delimiter.type();
+        List<Field> fields = new ArrayList<>(List.of(
+                Field.line("Name", "If not just its kind", delimiter.name(), delimiter::withName),
+                kind(delimiter, plan)));
+        if (isOwn(type)) {
+            fields.add(Field.setting(
+                    "Kind's name",
+                    "Such as hedge or rope",
+                    type.name(),
+                    (before, text) -> retyped(before, delimiter, type.withName(text.strip()))));
+        }
+        fields.add(crossing(delimiter, plan));
+        fields.add(new Field(
+                "Blocks sight",
+                "Whether it hides landmarks",
+                Field.Control.SWITCH,
+                List.of(),
+                type.opaque() ? Field.ON : Field.OFF,
+                (before, text) -> retyped(before, delimiter, type.withOpaque(text.equals(Field.ON)))));
+        fields.addAll(PropertyFields.of(
+                "Add property",
+                delimiter.properties(),
+                PropertyMap.NONE,
+                (before, properties) -> before.with(delimiter.withProperties(properties))));
+        fields.add(Field.fact("Length", plan.unit().length(Polylines.length(delimiter.points()))));
+        return fields;
+    }
+
+    private static boolean isOwn(DelimiterType type) {
+        return DelimiterType.standard(type.name()).isEmpty();
+    }
+
+    private static Plan retyped(Plan plan, Delimiter edited, DelimiterType type) {
+        return plan.withAll(plan.all(Delimiter.class)
+                .filter(each -> each.id().equals(edited.id())
+                        || (isOwn(edited.type())
+                                && each.type().name().equals(edited.type().name())))
+                .map(each -> each.withType(type))
+                .toList());
+    }
+
+    private static Field kind(Delimiter delimiter, Plan plan) {
+        Map<String, DelimiterType> kinds = new LinkedHashMap<>();
+        Stream.concat(DelimiterType.STANDARD.stream(), plan.all(Delimiter.class).map(Delimiter::type))
+                .forEach(type -> kinds.putIfAbsent(Wording.capitalised(type.name()), type));
+        String fresh = IntStream.iterate(1, serial -> serial + 1)
+                .mapToObj(serial -> serial == 1 ? "boundary" : "boundary " + serial)
+                .filter(name -> !kinds.containsKey(Wording.capitalised(name)))
+                .findFirst()
+                .orElseThrow();
+        kinds.put(NEW_KIND, delimiter.type().withName(fresh));
+        return Field.choice(
+                "Kind",
+                "Says whether it can be crossed and seen through",
+                kinds,
+                Wording.capitalised(delimiter.type().name()),
+                (before, type) -> before.with(delimiter.withType(type)));
+    }
+
+    private static Field crossing(Delimiter delimiter, Plan plan) {
+        DelimiterType type = delimiter.type();
+        Map<String, DelimiterType> choices = new LinkedHashMap<>();
+        choices.put(FREELY, type.withCrossing(true, null));
+        choices.put(NEVER, type.withCrossing(false, null));
+        plan.all(Landmark.class).filter(thing -> thing.type().canBeCarried()).forEach(thing -> {
+            String name = choices.containsKey("Carrying " + thing.label())
+                    ? thing.label() + " (" + thing.id() + ")"
+                    : thing.label();
+            choices.put("Carrying " + name, type.withCrossing(true, new CrossingCondition(thing.id(), false)));
+            if (thing.type() == Landmark.Type.WEARABLE) {
+                choices.put("Wearing " + name, type.withCrossing(true, new CrossingCondition(thing.id(), true)));
+            }
+        });
+        if (!choices.containsValue(type)) {
+            choices.put("With a thing that cannot be had", type);
+        }
+        String value = choices.entrySet().stream()
+                .filter(choice -> choice.getValue().equals(type))
+                .findFirst()
+                .orElseThrow()
+                .getKey();
+        return Field.choice(
+                "Can be crossed",
+                "Portable and wearable landmarks can be conditions",
+                choices,
+                value,
+                (before, chosen) -> retyped(before, delimiter, chosen));
+    }
+}

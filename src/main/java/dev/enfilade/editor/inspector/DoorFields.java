@@ -1,0 +1,123 @@
+package dev.enfilade.editor.inspector;
+
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.DoorAccess;
+import dev.enfilade.plan.DoorSwing;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.space.repair.FloorNetwork;
+import dev.enfilade.text.LengthUnit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The inspector's lines for a door. */
+final class DoorFields {
+    private DoorFields() {}
+
+    static List<Field> of(Door door, Analysis analysis, LengthUnit unit) {
+        FloorNetwork floorNetwork = analysis.floorNetwork();
+        Optional<Doorway> doorway = floorNetwork.doorways().find(door.id());
+        List<Field> fields = new ArrayList<>(List.of(
+                Field.line("Name", "Leave it empty to call the door after where it leads", door.name(), door::withName),
+                Field.choice(
+                        "State",
+                        "An opening has no leaf: it can be seen through, and never shut",
+                        List.of(Door.State.values()),
+                        door.state(),
+                        (plan, state) -> plan.with(door.withState(state))),
+                Field.length("Width", "The clear width", door.width(), unit, door::withWidth)));
+        doorway.filter(found -> door.hasLeaf()).ifPresent(found -> fields.addAll(swing(door, found, floorNetwork)));
+        if (door.hasLeaf()) {
+            fields.add(StoryFields.key(
+                    door.access().key(),
+                    analysis.plan(),
+                    key -> door.withAccess(door.access().withKey(key))));
+        }
+        doorway.ifPresent(found -> fields.add(passage(door, found, floorNetwork)));
+        fields.add(Field.toggle(
+                "Private",
+                "A route takes it only if there is no other way",
+                door.access().isPrivate(),
+                on -> door.withAccess(door.access().withPrivate(on))));
+        if (analysis.plan().provenance().inferred().contains(door.id())) {
+            fields.add(
+                    1,
+                    new Field(
+                            "Inferred",
+                            "The imported file had no door here. Turn this off once you know that there is one",
+                            Field.Control.SWITCH,
+                            List.of(),
+                            Field.ON,
+                            (plan, text) ->
+                                    plan.withProvenance(plan.provenance().confirming(List.of(door.id())))));
+        }
+        fields.addAll(StoryFields.of(door));
+        fields.add(InspectorFields.position(door, unit));
+        fields.add(Field.fact(
+                "Joins",
+                doorway.map(found -> String.join(" and ", sides(found, floorNetwork)))
+                        .orElse("Nothing: it is on no wall")));
+        return fields;
+    }
+
+    private static List<Field> swing(Door door, Doorway doorway, FloorNetwork floorNetwork) {
+        DoorSwing swing = Objects.requireNonNullElseGet(door.swing(), () -> floorNetwork.swingOf(doorway));
+        List<String> names = distinctSides(doorway, floorNetwork);
+        String into = names.get(swing.opensTo(doorway.near().outward()) ? 1 : 0);
+        return List.of(
+                new Field(
+                        "Opens into",
+                        "",
+                        Field.Control.CHOICE,
+                        names,
+                        into,
+                        (plan, name) -> plan.with(door.withSwing(name.equals(into) ? swing : swing.reversed()))),
+                Field.choice(
+                        "Hinge",
+                        "As seen from the side that it opens into",
+                        List.of(DoorSwing.Hinge.values()),
+                        swing.hinge(),
+                        (plan, hinge) -> plan.with(door.withSwing(new DoorSwing(swing.towards(), hinge)))));
+    }
+
+    private static Field passage(Door door, Doorway doorway, FloorNetwork floorNetwork) {
+        List<String> sides = distinctSides(doorway, floorNetwork);
+        Point outward = doorway.near().outward();
+        Map<String, DoorAccess> ways =
+                new LinkedHashMap<>(Map.of("Both ways", door.access().withOnlyTowards(null)));
+        ways.put("Only to " + sides.get(0), door.access().withOnlyTowards(outward.bearing() + 180));
+        ways.put("Only to " + sides.get(1), door.access().withOnlyTowards(outward.bearing()));
+        String chosen = List.copyOf(ways.keySet())
+                .get(door.access().onlyTowards() == null ? 0 : door.access().allows(outward) ? 2 : 1);
+        return Field.choice(
+                "Can be passed",
+                "By the player, by routes and by crowds",
+                ways,
+                chosen,
+                (plan, access) -> plan.with(door.withAccess(access)));
+    }
+
+    private static List<String> distinctSides(Doorway doorway, FloorNetwork floorNetwork) {
+        List<String> sides = sides(doorway, floorNetwork);
+        return sides.get(0).equals(sides.get(1)) ? List.of(sides.get(0), "its other side") : sides;
+    }
+
+    private static List<String> sides(Doorway doorway, FloorNetwork floorNetwork) {
+        return Stream.concat(
+                        doorway.sides().stream()
+                                .map(side -> floorNetwork
+                                        .floors()
+                                        .get(side.floorId())
+                                        .room()
+                                        .label()),
+                        Stream.of("the outside"))
+                .limit(2)
+                .toList();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.enfilade.editor.inspector;
+
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.settings.Georeference;
+import dev.enfilade.text.Numbers;
+
+/** The inspector's way to put a plan on Earth. Its bearing is the plan's north. */
+final class GeoreferenceFields {
+    private GeoreferenceFields() {}
+
+    static Field origin(Plan plan) {
+        String now = plan.georeference() instanceof Georeference.Origin origin
+                ? Numbers.format(origin.latitude(), 8) + ", " + Numbers.format(origin.longitude(), 8)
+                : plan.georeference() instanceof Georeference.Projected projected ? projected.crs() : "";
+        return Field.setting(
+                "On Earth",
+                "Latitude, longitude of 0,0",
+                now,
+                (before, text) -> text.isBlank()
+                        ? before.withGeoreference(null)
+                        : before.placedAt(Georeference.Origin.parse(text, before.north())));
+    }
+
+    static Plan turned(Plan plan, double north) {
+        return plan.georeference() instanceof Georeference.Origin origin
+                ? plan.placedAt(new Georeference.Origin(origin.longitude(), origin.latitude(), north))
+                : plan.withNorth(north);
+    }
+}

@@ -1,0 +1,178 @@
+package dev.enfilade.editor.inspector;
+
+import dev.enfilade.locations.Group;
+import dev.enfilade.locations.Location;
+import dev.enfilade.locations.Locations;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.AnchorClaim;
+import dev.enfilade.plan.Anchorable;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Level;
+import dev.enfilade.plan.LocationData;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.PropertyMap;
+import dev.enfilade.plan.Region;
+import dev.enfilade.plan.Relation;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.text.RefusalException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The inspector's lines for what makes, groups and relates locations. */
+final class LocationFields {
+    private LocationFields() {}
+
+    static List<Field> of(Room room, Locations locations) {
+        // The room has a line of its own for its use.
+        return of(room.data(), room.id(), locations, room::withData).stream()
+                .filter(field -> !field.name().equals(Room.USE + " (text)"))
+                .toList();
+    }
+
+    /** The lines of an anchor, or of a landmark that is one. */
+    static List<Field> of(Anchorable owner, Anchor anchor, Locations locations) {
+        AnchorClaim claim = anchor.claim();
+        List<Field> fields = new ArrayList<>(List.of(
+                Field.length(
+                        "Radius",
+                        "How far it reaches, on foot",
+                        claim.radius(),
+                        locations.plan().unit(),
+                        radius -> owner.withClaim(claim.withRadius(radius))),
+                Field.paragraph(
+                        owner instanceof Anchor ? "Description" : "Surroundings",
+                        "Told to the player under the location's name",
+                        claim.data().description(),
+                        text -> owner.withClaim(claim.withData(claim.data().withDescription(text))))));
+        fields.addAll(of(claim.data(), anchor.id(), locations, data -> owner.withClaim(claim.withData(data))));
+        fields.add(Field.fact(
+                "Location",
+                locations
+                        .find(new Spot.In(anchor.id()))
+                        .map(found -> locations.plan().unit().area(found.size()))
+                        .orElse("None: it claims nothing")));
+        return fields;
+    }
+
+    private static List<Field> of(
+            LocationData data, String id, Locations locations, Function<LocationData, Element> edited) {
+        Plan plan = locations.plan();
+        PropertyMap inherited = locations
+                .find(new Spot.In(id))
+                .map(location -> Group.inheritedBy(location, plan))
+                .orElse(PropertyMap.NONE);
+        List<Field> fields = new ArrayList<>(List.of(
+                Field.paragraph(
+                        "On first entry",
+                        "Told once, when the player first comes here",
+                        data.firstEntry(),
+                        text -> edited.apply(data.withFirstEntry(text))),
+                region(
+                        "Region",
+                        data.region(),
+                        plan,
+                        (before, region) -> before.with(edited.apply(data.withRegion(region))))));
+        fields.addAll(PropertyFields.of(
+                "Add property",
+                data.properties(),
+                inherited,
+                (before, properties) -> before.with(edited.apply(data.withProperties(properties)))));
+        return fields;
+    }
+
+    /** A region is chosen by its name, and a new name makes a new one. */
+    private static Field region(String label, String id, Plan plan, BiFunction<Plan, String, Plan> join) {
+        return Field.setting(
+                label,
+                "An old or a new region's name",
+                plan.find(Region.class, id).map(Region::label).orElse(""),
+                (before, text) -> {
+                    if (text.isBlank()) {
+                        return join.apply(before, "");
+                    }
+                    Region region = before.all(Region.class)
+                            .filter(each -> each.label().equalsIgnoreCase(text.strip()))
+                            .findFirst()
+                            .orElseGet(() ->
+                                    new Region(before.nextId(ElementKind.REGION), text.strip(), "", PropertyMap.NONE));
+                    return join.apply(before.with(region), region.id());
+                });
+    }
+
+    static List<Field> of(Region region, Plan plan) {
+        PropertyMap inherited = Region.chain(region.parent(), plan).stream()
+                .map(Region::properties)
+                .reduce(PropertyMap.NONE, PropertyMap::over)
+                .over(plan.properties());
+        List<Field> fields = new ArrayList<>(List.of(
+                Field.line(
+                        "Name",
+                        "What the region is called",
+                        region.name(),
+                        name -> region.withName(InspectorFields.required(name, "a region"))),
+                region("Part of", region.parent(), plan, (before, parent) -> {
+                    if (Region.chain(parent, before).stream()
+                            .anyMatch(above -> above.id().equals(region.id()))) {
+                        throw new RefusalException("a region cannot be part of itself");
+                    }
+                    return before.with(region.withParent(parent));
+                })));
+        fields.addAll(PropertyFields.of(
+                "Add property",
+                region.properties(),
+                inherited,
+                (before, properties) -> before.with(region.withProperties(properties))));
+        fields.add(Field.fact(
+                "Holds",
+                members(region, plan)
+                        .map(Element::label)
+                        .collect(Collectors.collectingAndThen(
+                                Collectors.joining(", "), names -> names.isEmpty() ? "Nothing yet" : names))));
+        return fields;
+    }
+
+    private static Stream<Element> members(Region region, Plan plan) {
+        return plan.all(Element.class).filter(element -> element.references().contains(region.id()));
+    }
+
+    static List<Field> of(Relation relation, Locations locations) {
+        Function<Spot, String> name =
+                end -> locations.find(end).map(Location::name).orElse("nowhere");
+        String forwards = name.apply(relation.from()) + " → " + name.apply(relation.to());
+        String backwards = name.apply(relation.to()) + " → " + name.apply(relation.from()) + " ";
+        String both = name.apply(relation.from()) + " ↔ " + name.apply(relation.to());
+        return List.of(
+                Field.line("Name", "Edges of one name are a relation", relation.name(), relation::withName),
+                new Field(
+                        "Direction",
+                        "",
+                        Field.Control.CHOICE,
+                        List.of(forwards, backwards, both),
+                        relation.directed() ? forwards : both,
+                        (plan, choice) -> plan.with((choice.equals(backwards) ? relation.reversed() : relation)
+                                .withDirected(!choice.equals(both)))),
+                Field.number(
+                        "Weight",
+                        "Its cost in a shortest path, beside metres for the plan's own relations",
+                        relation.weight(),
+                        relation::withWeight));
+    }
+
+    /** The properties of the level in view and of the building. */
+    static List<Field> of(Plan plan, Level level) {
+        List<Field> fields = new ArrayList<>(
+                PropertyFields.of("Add building property", plan.properties(), PropertyMap.NONE, Plan::withProperties));
+        fields.addAll(PropertyFields.of(
+                "Add level property",
+                level.properties(),
+                PropertyMap.NONE,
+                (before, properties) -> before.withLevel(level.withProperties(properties))));
+        return fields;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.enfilade.editor.inspector;
+
+import dev.enfilade.plan.Anchorable;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.quest.Fire;
+import dev.enfilade.plan.quest.QuestConditions;
+import dev.enfilade.text.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The inspector's lines for a quest. Its goals are listed and picked in the Quest tab. */
+final class QuestFields {
+    private QuestFields() {}
+
+    static List<Field> of(Quest quest, Plan plan) {
+        QuestConditions conditions = quest.conditions();
+        List<Field> fields = new ArrayList<>(List.of(
+                Field.line(
+                        "Name",
+                        "What the quest is called",
+                        quest.name(),
+                        name -> quest.withName(InspectorFields.required(name, "a quest"))),
+                Field.paragraph("Briefing", "Told to the player at the start", quest.briefing(), quest::withBriefing),
+                start(quest, plan),
+                Field.choice(
+                        "Facing",
+                        "The way the player faces at the start",
+                        Direction.COMPASS,
+                        quest.facing(),
+                        (before, facing) -> before.with(quest.withFacing(facing))),
+                Field.line(
+                        "Turn limit (0: none)",
+                        "The quest is lost after this many turns",
+                        String.valueOf(quest.turnLimit()),
+                        text -> quest.withTurnLimit(Numbers.parseWhole(text))),
+                Field.toggle(
+                        "Goals in order",
+                        "A goal counts only once those before it are met",
+                        conditions.inOrder(),
+                        on -> quest.withConditions(conditions.withInOrder(on))),
+                Field.toggle(
+                        "Tell the goals",
+                        "The opening lists them, and people give the way to the next",
+                        conditions.announced(),
+                        on -> quest.withConditions(conditions.withAnnounced(on))),
+                Field.paragraph(
+                        "On winning",
+                        "The closing text",
+                        conditions.won(),
+                        text -> quest.withConditions(conditions.withClosing(text, conditions.lost()))),
+                Field.paragraph(
+                        "On losing",
+                        "The closing text",
+                        conditions.lost(),
+                        text -> quest.withConditions(conditions.withClosing(conditions.won(), text)))));
+        Optional.ofNullable(conditions.fire())
+                .ifPresent(
+                        fire -> fields.addAll(of(fire, edited -> quest.withConditions(conditions.withFire(edited)))));
+        return fields;
+    }
+
+    private static List<Field> of(Fire fire, Function<Fire, Element> edited) {
+        return List.of(
+                Field.line(
+                        "Fire begins (turn)",
+                        "0 is before the first",
+                        String.valueOf(fire.begins()),
+                        text -> edited.apply(
+                                new Fire(fire.origin(), Numbers.parseWhole(text), fire.pace(), fire.doorPace()))),
+                Field.line(
+                        "Fire spreads (turns)",
+                        "From one area to the next, where the way is open",
+                        String.valueOf(fire.pace()),
+                        text -> edited.apply(new Fire(
+                                fire.origin(),
+                                fire.begins(),
+                                Numbers.parseWhole(text),
+                                Math.max(Numbers.parseWhole(text), fire.doorPace())))),
+                Field.line(
+                        "Doors hold (turns)",
+                        "How long the fire takes through a closed door",
+                        String.valueOf(fire.doorPace()),
+                        text -> edited.apply(
+                                new Fire(fire.origin(), fire.begins(), fire.pace(), Numbers.parseWhole(text)))));
+    }
+
+    private static Field start(Quest quest, Plan plan) {
+        Stream<Element> places = Stream.concat(
+                plan.all(Room.class), plan.all(Anchorable.class).flatMap(anchorable -> anchorable.anchor().stream()));
+        Map<String, String> ids = ChoiceLists.of(
+                quest.start() instanceof Spot.At at ? "At " + InspectorFields.text(at.point(), plan.unit()) : "",
+                places);
+        ids.remove("");
+        return ChoiceLists.element(
+                "Start",
+                "Where the player begins",
+                ids,
+                quest.start() instanceof Spot.In in ? in.id() : "",
+                "Something deleted",
+                id -> id.isEmpty() ? quest : quest.withStart(new Spot.In(id)));
+    }
+}

@@ -1,0 +1,95 @@
+package dev.enfilade.editor.session;
+
+import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Notices;
+import dev.enfilade.formats.io.AtomicFile;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.reports.BatchTables;
+import dev.enfilade.game.agents.Agent;
+import dev.enfilade.game.agents.AgentQuest;
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.text.RefusalException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Has an agent play made-up quests on the open plan, in the background. A new batch calls off the one before. */
+public final class AgentBatch {
+    public enum Player {
+        FOLLOWER,
+        RANDOM
+    }
+
+    private final Workspace workspace;
+    private final BackgroundLane playing;
+
+    public AgentBatch(Workspace workspace) {
+        this.workspace = workspace;
+        this.playing = workspace.background();
+    }
+
+    /** A file beside the plan that is not there yet. */
+    public Path suggestedFile() {
+        Document document = workspace.document();
+        Path plan = document.file()
+                .orElse(Path.of(System.getProperty("user.home"), "plan"))
+                .toAbsolutePath();
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> plan.resolveSibling(document.baseName() + "-runs-" + number + ".csv"))
+                .filter(file -> !Files.exists(file))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /**
+     * Begins a batch.
+     *
+     * @param done is told how it went
+     * @throws RefusalException if it cannot be begun as asked
+     */
+    public void run(int quests, Player player, long seed, Path file, Consumer<Notices.News> done) {
+        if (quests < 1 || quests > BatchTables.MOST_QUESTS) {
+            throw new RefusalException("the number of quests must be from 1 to 100,000");
+        }
+        Path steps = BatchTables.stepsBeside(file);
+        Stream.of(file, steps).filter(Files::exists).findFirst().ifPresent(taken -> {
+            throw new RefusalException("there is already a file " + taken + "; choose another name");
+        });
+        Narration known = workspace.narration();
+        Plan plan = workspace.document().committed();
+        playing.submit(
+                work -> {
+                    Story story = known.update(plan, work).story();
+                    List<AgentQuest> agentQuests = AgentQuest.seeded(story, quests, seed);
+                    if (agentQuests.isEmpty()) {
+                        return new Notices.News(Wording.capitalised(BatchTables.NO_QUESTS) + ".", true);
+                    }
+                    BatchTables tables = new BatchTables(
+                            story,
+                            player == Player.RANDOM
+                                    ? Agent.random(seed)
+                                    : Agent.follower(story.wording(), story.grammar()),
+                            true);
+                    for (AgentQuest agentQuest : agentQuests) {
+                        work.checkpoint();
+                        tables.play(agentQuest);
+                    }
+                    try {
+                        AtomicFile.write(file, tables.quests());
+                        AtomicFile.write(steps, tables.steps());
+                        return new Notices.News(
+                                tables.summary() + ". The quests are in " + file + ", and their steps beside it.",
+                                false);
+                    } catch (FileException e) {
+                        return new Notices.News(e.getMessage() + ".", true);
+                    }
+                },
+                done);
+    }
+}

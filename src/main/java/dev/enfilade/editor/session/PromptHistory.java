@@ -1,0 +1,65 @@
+package dev.enfilade.editor.session;
+
+import dev.enfilade.game.engine.AdmissibleCommands;
+import dev.enfilade.game.engine.Scene;
+import dev.enfilade.game.language.Action;
+import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.story.Place;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** What the play pane's prompt remembers and suggests. */
+public final class PromptHistory {
+    private final List<String> history = new ArrayList<>();
+    private int position;
+
+    public void remember(String line) {
+        history.remove(line);
+        history.add(line);
+        position = history.size();
+    }
+
+    /** An earlier line for a step of -1, or a later one for 1; past the last, an empty one. */
+    public String recall(int step) {
+        position = Math.max(0, Math.min(history.size(), position + step));
+        return position == history.size() ? "" : history.get(position);
+    }
+
+    /** The commands that begin with what has been typed, for the things in view and the plan's rooms. */
+    public static List<String> completions(String typed, Scene scene) {
+        Grammar grammar = scene.story().grammar();
+        String begun = typed.stripLeading().toLowerCase(Locale.ROOT);
+        Stream<String> rooms = Stream.of(Action.GO_TO, Action.DIRECTIONS)
+                .filter(action -> begun.startsWith(grammar.command(action, "")))
+                .flatMap(action -> scene.story().places().values().stream()
+                        .filter(place -> !place.isOutside())
+                        .map(Place::roomName)
+                        .distinct()
+                        .map(room -> grammar.command(action, grammar.spoken(room))));
+        Stream<String> verbs = Arrays.stream(Action.values()).map(action -> grammar.command(action, ""));
+        List<String> whole = Stream.concat(AdmissibleCommands.in(scene).stream(), rooms)
+                .filter(command -> command.startsWith(begun))
+                .toList();
+        return Stream.concat(
+                        whole.stream(),
+                        verbs.filter(verb -> verb.startsWith(begun)
+                                && whole.stream().noneMatch(command -> command.startsWith(verb))))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** The longest start that some commands share. */
+    public static String shared(List<String> commands) {
+        String start = commands.isEmpty() ? "" : commands.get(0);
+        for (String command : commands) {
+            while (!command.startsWith(start)) {
+                start = start.substring(0, start.length() - 1);
+            }
+        }
+        return start;
+    }
+}

@@ -1,0 +1,144 @@
+package dev.enfilade.editor.session;
+
+import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.game.directions.RouteDirections;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.space.analysis.PlaceLookup;
+import dev.enfilade.space.pathways.RouteOptions;
+import dev.enfilade.space.pathways.RouteResult;
+import dev.enfilade.text.LengthUnit;
+import dev.enfilade.text.RefusalException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The route that the designer has asked for, found again in the background whenever it or the plan changes. */
+public final class RouteModel {
+    /** A route with its directions, or why there is none. */
+    public record Answer(RouteResult routing, Optional<RouteDirections> directions) {}
+
+    private final BackgroundLane background;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Narration narration = Narration.EMPTY;
+    private RouteOptions options = RouteOptions.WALKING;
+    private List<Spot.At> ends = List.of();
+    private String wantedUse = "";
+    private Optional<Answer> answer = Optional.empty();
+
+    RouteModel(BackgroundLane background) {
+        this.background = background;
+    }
+
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** None, the start, or the start and the end. */
+    public List<Spot.At> ends() {
+        return ends;
+    }
+
+    public RouteOptions options() {
+        return options;
+    }
+
+    public Optional<Answer> answer() {
+        return answer;
+    }
+
+    public void setEnds(List<Spot.At> now) {
+        ends = List.copyOf(now);
+        wantedUse = "";
+        find();
+    }
+
+    /** What the plan's rooms are for, in order of the alphabet. */
+    public List<String> uses() {
+        return narration
+                .plan()
+                .all(Room.class)
+                .map(PlaceLookup::useOf)
+                .filter(use -> !use.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** Ends the route in the nearest room of a use, until an end is set again. It needs a start. */
+    public void goToNearest(String use) {
+        wantedUse = use;
+        find();
+    }
+
+    public boolean isToNearest() {
+        return !wantedUse.isEmpty();
+    }
+
+    public void setOptions(RouteOptions now) {
+        options = now;
+        find();
+    }
+
+    /**
+     * Sets the clearance from what was typed.
+     *
+     * @throws RefusalException if that is no clearance
+     */
+    public void setClearance(String typed) {
+        setOptions(options.withClearance(LengthUnit.METRES.parse(typed)));
+    }
+
+    void follow(Narration edited) {
+        narration = edited;
+        if (isAsked()) {
+            find();
+        }
+    }
+
+    private boolean isAsked() {
+        return ends.size() == 2 || (ends.size() == 1 && !wantedUse.isEmpty());
+    }
+
+    private void find() {
+        if (!isAsked()) {
+            background.stop();
+            show(Optional.empty());
+            return;
+        }
+        Narration on = narration;
+        List<Spot.At> between = ends;
+        String use = wantedUse;
+        RouteOptions how = options;
+        background.submit(work -> answer(on, between, use, how, work), found -> {
+            if (!use.isEmpty()
+                    && use.equals(wantedUse)
+                    && found.map(Answer::routing).orElse(null) instanceof RouteResult.Route route) {
+                ends = List.of(between.get(0), route.end());
+            }
+            show(found);
+        });
+    }
+
+    private static Optional<Answer> answer(
+            Narration on, List<Spot.At> ends, String use, RouteOptions options, Work work) {
+        List<Spot.At> rooms = PlaceLookup.roomsFor(use, on.analysis());
+        List<Spot.At> goals = rooms.isEmpty() ? ends.subList(1, ends.size()) : rooms;
+        if (goals.isEmpty()) {
+            return Optional.empty();
+        }
+        RouteResult routing = on.analysis().pathways().routeToNearest(ends.get(0), goals, options, work);
+        return Optional.of(new Answer(
+                routing,
+                routing instanceof RouteResult.Route route
+                        ? Optional.of(RouteDirections.of(route, on))
+                        : Optional.empty()));
+    }
+
+    private void show(Optional<Answer> now) {
+        answer = now;
+        listeners.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.enfilade.editor.session;
+
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.reports.StudyLog;
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.language.Action;
+import dev.enfilade.text.RefusalException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** A participant's playing of the chosen quest, apart from the designer's own, with every line logged. */
+public final class StudySession {
+    /** What a participant may be allowed. Only the researcher ends a study, so they can never quit. */
+    public enum Aid {
+        SECOND_CHANCES(Action.UNDO, Action.RESTART, Action.SAVE, Action.RESTORE),
+        WAYFINDING(Action.GO_TO, Action.DIRECTIONS);
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        private final Set<Action> actions;
+
+        Aid(Action... actions) {
+            this.actions = Set.of(actions);
+        }
+    }
+
+    private final Playtest playtest = new Playtest();
+
+    /**
+     * Begins at the quest's own start.
+     *
+     * @param failed is told if a row cannot be written
+     */
+    public StudySession(
+            Workspace workspace, Path file, String participant, Set<Aid> allowed, Clock clock, Consumer<String> failed)
+            throws FileException {
+        Set<Action> withheld = EnumSet.of(Action.QUIT);
+        Arrays.stream(Aid.values()).filter(aid -> !allowed.contains(aid)).forEach(aid -> withheld.addAll(aid.actions));
+        playtest.withhold(withheld);
+        playtest.follow(workspace.narration());
+        playtest.choose(workspace.playtest().questId());
+        Game first = playtest.game()
+                .orElseThrow(() -> new RefusalException("there is no game to study until the plan has a room"));
+        StudyLog log = StudyLog.begin(file, participant, clock);
+        log.note("", playtest.transcript().get(0).text(), first);
+        playtest.onLine((exchange, game) -> {
+            try {
+                log.note(exchange.command(), exchange.reply(), game);
+            } catch (FileException e) {
+                failed.accept("That step was not logged: " + e.getMessage() + ".");
+            }
+        });
+    }
+
+    public Playtest playtest() {
+        return playtest;
+    }
+}

@@ -1,0 +1,208 @@
+package dev.enfilade.editor.session;
+
+import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Notices;
+import dev.enfilade.formats.conceptnet.KnowledgeFiles;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.furnishing.catalogue.FurnitureClass;
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.people.conversation.Conversation;
+import dev.enfilade.people.crowd.BuildingProgramme;
+import dev.enfilade.people.knowledge.BehaviourDistribution;
+import dev.enfilade.people.knowledge.KnowledgeBase;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.usage.Activity;
+import dev.enfilade.plan.usage.Assertion;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.text.RefusalException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** What common sense says of the open plan, kept up to date while someone is looking, and the sentences that change it. */
+public final class SuggestionModel {
+    /** A share that moves by less than this, once the scaling of the whole is allowed for, has not been changed. */
+    private static final double UNCHANGED = 1e-4;
+
+    private final Workspace workspace;
+    private final Document document;
+    private final BackgroundLane reading;
+    private final BackgroundLane reasoning;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private volatile Supplier<KnowledgeBase> knowledge = KnowledgeBase::starter;
+    private String source = "the starter corpus";
+    private boolean wanted;
+    private Optional<BuildingProgramme> programme = Optional.empty();
+    private BehaviourDistribution before = BehaviourDistribution.NONE;
+    private double scaling = 1;
+    private int generation;
+
+    SuggestionModel(Workspace workspace) {
+        this.workspace = workspace;
+        this.document = workspace.document();
+        this.reading = workspace.background();
+        this.reasoning = workspace.background();
+        workspace.onAnalysis(this::refresh);
+    }
+
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** For any thread. It may take a second the first time. */
+    public KnowledgeBase knowledge() {
+        return knowledge.get();
+    }
+
+    /** Where the knowledge comes from, in a few words. */
+    public String source() {
+        return source;
+    }
+
+    public Optional<BuildingProgramme> programme() {
+        return programme;
+    }
+
+    public void setWanted(boolean now) {
+        wanted = now;
+        refresh();
+    }
+
+    private void refresh() {
+        if (wanted) {
+            Analysis analysis = workspace.analysis();
+            reasoning.submit(work -> BuildingProgramme.of(analysis, knowledge()), this::publish);
+        }
+    }
+
+    private void publish(BuildingProgramme next) {
+        BehaviourDistribution last =
+                programme.map(BuildingProgramme::distribution).orElse(BehaviourDistribution.NONE);
+        BehaviourDistribution now = next.distribution();
+        if (generation != document.generation() || last.shares().isEmpty()) {
+            before = now;
+        } else if (!last.equals(now)) {
+            before = last;
+        }
+        generation = document.generation();
+        double[] ratios = now.shares().keySet().stream()
+                .filter(room -> before.of(room) > 0)
+                .mapToDouble(room -> now.of(room) / before.of(room))
+                .sorted()
+                .toArray();
+        scaling = ratios.length < 3 ? 1 : ratios[ratios.length / 2];
+        programme = Optional.of(next);
+        listeners.forEach(Runnable::run);
+    }
+
+    /** How the last edit that changed the distribution moved a share: up, down, or 0 if only with all the others. */
+    public int change(String room, Activity activity) {
+        double moved = programme
+                .map(now -> now.distribution().of(room, activity) - scaling * before.of(room, activity))
+                .orElse(0.0);
+        return Math.abs(moved) < UNCHANGED ? 0 : moved > 0 ? 1 : -1;
+    }
+
+    /**
+     * Reads other sources in the background, and uses them once they are read.
+     *
+     * @param refused is told why they cannot be
+     */
+    public void use(List<Path> dumps, Optional<Path> vectors, Runnable done, Consumer<String> refused) {
+
+        reading.<Runnable>submit(
+                work -> {
+                    try {
+                        KnowledgeBase read = new KnowledgeFiles(
+                                        work,
+                                        (file, share) -> workspace
+                                                .home()
+                                                .execute(() -> workspace
+                                                        .notices()
+                                                        .tell("Reading " + file.getFileName() + ": "
+                                                                + (int) (100 * share) + "%")))
+                                .read(dumps, vectors);
+                        return () -> {
+                            knowledge = () -> read;
+                            source = (dumps.isEmpty()
+                                            ? "the starter corpus"
+                                            : dumps.stream()
+                                                    .map(dump -> String.valueOf(dump.getFileName()))
+                                                    .collect(Collectors.joining(", ")))
+                                    + vectors.map(file -> ", with " + file.getFileName())
+                                            .orElse("");
+                            workspace.notices().tell("Suggestions now come from " + source + ".");
+                            done.run();
+                            refresh();
+                        };
+                    } catch (FileException e) {
+                        return () -> refused.accept(e.getMessage() + ".");
+                    }
+                },
+                Runnable::run);
+    }
+
+    /** Carries out a sentence as one undo step, and hands over what to say of it. */
+    public void say(String sentence, Consumer<Notices.News> reply) {
+        List<String> selected = List.copyOf(document.selectedIds());
+        act((analysis, work) -> Conversation.reply(sentence, selected, analysis, knowledge(), work), reply);
+    }
+
+    /** Adds one suggested piece to a room. */
+    public void add(Room room, FurnitureClass type, Consumer<Notices.News> reply) {
+        act((analysis, work) -> Conversation.adding(type, room, analysis, knowledge(), work), reply);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Any edit makes another plan.
+    private void act(BiFunction<Analysis, Work, Conversation.Reply> deed, Consumer<Notices.News> reply) {
+        Plan plan = document.committed();
+        Analysis known = workspace.analysis();
+        int opened = document.generation();
+        workspace.aside(
+                () -> {
+                    try {
+                        Conversation.Reply made = deed.apply(known.update(plan, Work.TO_THE_END), Work.TO_THE_END);
+                        return () -> {
+                            if (opened != document.generation()
+                                    || document.isPreviewing()
+                                    || (document.committed() != plan
+                                            && document.redoName().isPresent())) {
+                                reply.accept(
+                                        new Notices.News("The plan changed meanwhile, so nothing was done.", true));
+                            } else if (document.committed() == plan) {
+                                document.edit(made.step(), same -> made.plan());
+                                document.select(made.rooms());
+                                reply.accept(new Notices.News(made.message(), false));
+                            } else {
+                                act(deed, reply);
+                            }
+                        };
+                    } catch (RefusalException e) {
+                        return () -> reply.accept(
+                                new Notices.News(Wording.capitalised(String.valueOf(e.getMessage())) + ".", true));
+                    }
+                },
+                why -> reply.accept(new Notices.News(why, true)));
+    }
+
+    /** Adds an edge, or with no weight bans it. */
+    public void assertEdge(Assertion edge) {
+        document.edit(
+                edge.denies() ? "Ban edge" : "Add edge",
+                plan -> plan.withUsage(plan.usage().asserting(edge)));
+    }
+
+    public void setWeighting(double weighting) {
+        document.editOnward(
+                "Change weighting",
+                plan -> plan.withUsage(plan.usage().withWeighting(Math.rint(100 * weighting) / 100)));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.enfilade.editor.storage;
+
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.tools.ContextActions;
+import dev.enfilade.plan.Plan;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a copy of the open plan while it has unsaved changes, and offers back the copies that a crash has left. */
+final class Autosave {
+    private static final String FAILED = "autosave";
+
+    private final Workspace workspace;
+    private final Document document;
+    private final RecoveryCopies drafts;
+    private final DiskWatch watch;
+    private @Nullable Plan kept;
+    private boolean failing;
+    private boolean ended;
+
+    Autosave(Workspace workspace, Path folder, DiskWatch watch) {
+        this.watch = watch;
+        this.workspace = workspace;
+        this.document = workspace.document();
+        this.drafts = new RecoveryCopies(folder);
+    }
+
+    /** Brings the copy up to date, in the background, and then does something if that worked. */
+    @SuppressWarnings("ReferenceEquality") // An edit makes a new plan, and this is asked every second.
+    void update(Runnable then) {
+        Plan plan = document.isModified() && !ended ? document.committed() : null;
+        Optional<Path> origin = document.file();
+        if (plan != kept || failing) {
+            kept = plan;
+            workspace.inOrder(
+                    () -> {
+                        if (plan == null) {
+                            drafts.clear();
+                        } else {
+                            drafts.keep(plan, origin, watch.known());
+                        }
+                        return () -> {
+                            failing = false;
+                            workspace.notices().dismiss(FAILED);
+                            then.run();
+                        };
+                    },
+                    this::complain);
+        }
+    }
+
+    private void complain(String why) {
+        if (!failing) {
+            workspace.notices().post(FAILED, "Autosave is not working, so save often. " + why);
+        }
+        failing = true;
+    }
+
+    /** Forgets the copy, since the designer has saved or chosen not to. */
+    void end() {
+        ended = true;
+        update(() -> {});
+    }
+
+    /** Posts a notice for each copy that a crash left. Recovering hands it to be opened, with what to do once it is. */
+    void offerOrphans(BiConsumer<RecoveryCopies.Draft, Runnable> open) {
+        workspace.inOrder(
+                () -> {
+                    List<String> unreadable = new ArrayList<>();
+                    List<RecoveryCopies.Draft> found = drafts.orphans(unreadable::add);
+                    return () -> {
+                        unreadable.forEach(why ->
+                                workspace.notices().post(why, "Unsaved work was kept, but cannot be read. " + why));
+                        found.forEach(draft -> offer(draft, open));
+                    };
+                },
+                this::complain);
+    }
+
+    private void offer(RecoveryCopies.Draft draft, BiConsumer<RecoveryCopies.Draft, Runnable> open) {
+        String topic = draft.folder().toString();
+        Runnable discard = () -> workspace.inOrder(
+                () -> {
+                    RecoveryCopies.discard(draft.folder());
+                    return () -> workspace.notices().dismiss(topic);
+                },
+                this::complain);
+        workspace
+                .notices()
+                .post(
+                        topic,
+                        "Unsaved work on “" + draft.name() + "” was kept when Enfilade stopped, on "
+                                + DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH)
+                                        .format(draft.kept().atZone(ZoneId.systemDefault()))
+                                + ".",
+                        new ContextActions.Offer("Recover", () -> open.accept(draft, () -> update(discard))),
+                        new ContextActions.Offer("Discard", discard));
+    }
+}

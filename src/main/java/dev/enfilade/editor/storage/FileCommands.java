@@ -1,0 +1,270 @@
+package dev.enfilade.editor.storage;
+
+import dev.enfilade.editor.document.Dialogs;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Notices;
+import dev.enfilade.editor.document.Preferences;
+import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.tools.ContextActions;
+import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.Sample;
+import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.formats.importing.ImportChoices;
+import dev.enfilade.formats.io.AtomicFile;
+import dev.enfilade.plan.Plan;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** New, open, import and save. Files are read and written in the background, and a failure changes nothing. */
+public final class FileCommands {
+    private static final String ON_DISK = "disk";
+
+    private final Workspace workspace;
+    private final Document document;
+    private final Notices notices;
+    private final Dialogs dialogs;
+    private final Preferences preferences;
+    private final Autosave autosave;
+    private final DiskWatch watch = new DiskWatch();
+    private final Runnable onOpened;
+    private int saves;
+
+    /** Filing that keeps its copies of unsaved work in a folder. */
+    public FileCommands(Workspace workspace, Dialogs dialogs, Preferences preferences, Path drafts, Runnable onOpened) {
+        this.workspace = workspace;
+        this.document = workspace.document();
+        this.notices = workspace.notices();
+        this.dialogs = dialogs;
+        this.preferences = preferences;
+        this.autosave = new Autosave(workspace, drafts, watch);
+        this.onOpened = onOpened;
+    }
+
+    /** Offers back any work that a crash left unsaved. */
+    public void offerRecovery() {
+        autosave.offerOrphans((draft, then) -> whenSafe(() -> {
+            Path origin = draft.origin();
+            show(new PlanReader.Opened(draft.plan(), List.of(), origin, List.of()));
+            document.markUnsaved();
+            if (origin != null) {
+                quietly(() -> watch.assume(draft.stamp()));
+            }
+            then.run();
+        }));
+    }
+
+    /** Autosaves, and looks whether the plan's file has changed. To be called every second or so. */
+    public void keepWatch() {
+        autosave.update(() -> {});
+        int generation = document.generation();
+        document.file()
+                .ifPresent(file -> workspace.inOrder(
+                        () -> {
+                            DiskWatch.State state = watch.news(file);
+                            return () -> {
+                                if (state != DiskWatch.State.SAME
+                                        && generation == document.generation()
+                                        && document.file().equals(Optional.of(file))) {
+                                    tellOf(file, state);
+                                }
+                            };
+                        },
+                        notices::tell));
+    }
+
+    private void tellOf(Path file, DiskWatch.State state) {
+        document.markUnsaved();
+        if (state == DiskWatch.State.GONE) {
+            notices.post(
+                    ON_DISK,
+                    "“" + file.getFileName() + "” is no longer on disk.",
+                    new ContextActions.Offer("Save it again", this::save));
+        } else {
+            notices.post(
+                    ON_DISK,
+                    "“" + file.getFileName() + "” has been changed by another program.",
+                    new ContextActions.Offer("Reload", () -> reload(file)),
+                    new ContextActions.Offer("Save mine over it", () -> write(file, false, () -> {})),
+                    new ContextActions.Offer("Save mine as…", this::saveAs));
+        }
+    }
+
+    /** Reloading is an edit, so that undo brings back what it replaces. */
+    private void reload(Path file) {
+        int generation = document.generation();
+        attempt("That could not be reloaded", () -> {
+            PlanReader.Opened opened = PlanReader.read(file);
+            watch.note(file);
+            return () -> {
+                if (generation == document.generation()) {
+                    document.edit("Reload", plan -> opened.plan());
+                    document.markSaved(document.committed(), file);
+                    notices.dismiss(ON_DISK);
+                }
+            };
+        });
+    }
+
+    public void startNew() {
+        whenSafe(() -> show(PlanReader.Opened.NOTHING));
+    }
+
+    public void open() {
+        dialogs.chooseToOpen().ifPresent(file -> open(List.of(file)));
+    }
+
+    public void importFiles() {
+        open(dialogs.chooseFilesToImport());
+    }
+
+    public void importFolder() {
+        dialogs.chooseFolder("Import a folder of GeoJSON or IMDF files").ifPresent(folder -> open(List.of(folder)));
+    }
+
+    public void open(Sample sample) {
+        open(sample.title(), sample::read);
+    }
+
+    public void open(List<Path> paths) {
+        if (paths.size() == 1
+                && paths.get(0).toString().toLowerCase(Locale.ROOT).endsWith(PlanFile.EXTENSION)) {
+            open(String.valueOf(paths.get(0).getFileName()), () -> PlanReader.read(paths.get(0)));
+        } else if (!paths.isEmpty()) {
+            PendingImport pendingImport = new PendingImport(workspace, paths);
+            dialogs.review(pendingImport, opened -> whenSafe(() -> show(opened)));
+            pendingImport.choose(ImportChoices.USUAL);
+        }
+    }
+
+    /** Reads first, and only then asks about unsaved work, so that a bad file costs nothing. */
+    private void open(String name, Workspace.Job<PlanReader.Opened> read) {
+        notices.tell("Reading " + name + "…");
+        attempt("That could not be opened", () -> {
+            PlanReader.Opened opened = read.run();
+            return () -> {
+                notices.tell("");
+                int before = saves;
+                // What was read may be the very file that has just been saved.
+                whenSafe(() -> {
+                    if (saves == before) {
+                        show(opened);
+                    } else {
+                        open(name, read);
+                    }
+                });
+            };
+        });
+    }
+
+    public void show(PlanReader.Opened opened) {
+        notices.dismiss(ON_DISK);
+        workspace.open(opened);
+        if (opened.sources().size() == 1) {
+            remember(opened.sources().get(0));
+        }
+        document.file().ifPresent(file -> quietly(() -> watch.note(file)));
+        onOpened.run();
+    }
+
+    private void remember(Path file) {
+        preferences.noteRecent(file);
+        quietly(preferences::store);
+    }
+
+    public void save() {
+        save(() -> {});
+    }
+
+    public void saveAs() {
+        saveAs(() -> {});
+    }
+
+    /** Quits once nothing would be lost, and every file that is being written is whole. */
+    public void quit(Runnable close) {
+        whenSafe(() -> {
+            Plan settled = document.committed();
+            workspace.aside(
+                    () -> () -> {
+                        if (document.isModified() && !document.committed().equals(settled)) {
+                            quit(close);
+                        } else {
+                            autosave.end();
+                            workspace.inOrder(() -> close, notices::tell);
+                        }
+                    },
+                    notices::tell);
+        });
+    }
+
+    /** Goes on once nothing would be lost: at once, after saving, or by the designer's leave. */
+    private void whenSafe(Runnable next) {
+        switch (document.isModified() ? dialogs.askAboutUnsaved(document.name()) : Dialogs.Unsaved.DISCARD) {
+            case SAVE -> save(() -> whenSafe(next));
+            case DISCARD -> next.run();
+            case CANCEL -> {}
+        }
+    }
+
+    private void save(Runnable next) {
+        document.file().ifPresentOrElse(file -> write(file, true, next), () -> saveAs(next));
+    }
+
+    private void saveAs(Runnable next) {
+        dialogs.chooseToWrite("Save the plan", document.baseName() + PlanFile.EXTENSION, ExportFormat.ENFILADE)
+                .ifPresent(file -> write(file, false, next));
+    }
+
+    private void write(Path file, boolean wary, Runnable next) {
+        int generation = document.generation();
+        Plan plan = document.committed();
+        workspace.inOrder(
+                () -> {
+                    if (wary && watch.conflicts(file)) {
+                        return () -> {
+                            notices.tell("Not saved, since the file has been changed by another program.");
+                            if (document.generation() == generation) {
+                                tellOf(file, DiskWatch.State.CHANGED);
+                            }
+                        };
+                    }
+                    AtomicFile.write(file, PlanFile.write(plan));
+                    watch.note(file);
+                    return () -> {
+                        saves++;
+                        notices.tell("Saved " + file);
+                        remember(file);
+                        if (document.generation() == generation) {
+                            notices.dismiss(ON_DISK);
+                            document.markSaved(plan, file);
+                            next.run();
+                        }
+                    };
+                },
+                why -> {
+                    notices.tell("");
+                    dialogs.showError(
+                            "The plan was not saved",
+                            why
+                                    + "\n\nThe plan is still open, and any earlier file is as it was. File ▸ Save as can put it somewhere else.");
+                });
+    }
+
+    private void attempt(String heading, Workspace.Job<Runnable> job) {
+        workspace.inOrder(job, why -> {
+            notices.tell("");
+            dialogs.showError(heading, why);
+        });
+    }
+
+    private void quietly(Runnable job) {
+        workspace.inOrder(
+                () -> {
+                    job.run();
+                    return () -> {};
+                },
+                notices::tell);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.enfilade.editor.storage;
+
+import dev.enfilade.drawing.UnderlayImage;
+import dev.enfilade.editor.document.Dialogs;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.formats.PictureFile;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.settings.Underlay;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Puts a picture under the level in view. */
+public final class UnderlayImport {
+    /** Until it is scaled, a picture's longer side is taken to be this many metres. */
+    private static final double GUESS = 20;
+    /** All of a plan's pictures, in Base64, must leave it well under the largest file that can be opened. */
+    private static final long MOST_IN_ALL = 180L << 20;
+
+    private final Workspace workspace;
+    private final Document document;
+    private final Dialogs dialogs;
+    private final Runnable onAdded;
+
+    /** Tracing that says when a picture has been added that still needs its scale. */
+    public UnderlayImport(Workspace workspace, Dialogs dialogs, Runnable onAdded) {
+        this.workspace = workspace;
+        this.document = workspace.document();
+        this.dialogs = dialogs;
+        this.onAdded = onAdded;
+    }
+
+    public void choose() {
+        dialogs.chooseFile("Trace a picture", "Pictures", PictureFile.EXTENSIONS)
+                .ifPresent(this::add);
+    }
+
+    public void add(Path file) {
+        workspace.notices().tell("Reading " + file.getFileName() + "…");
+        read(() -> {
+            String data = PictureFile.read(file);
+            int pages = UnderlayImage.pages(data);
+            return () -> (pages > 1 ? dialogs.askForPage(String.valueOf(file.getFileName()), pages) : Optional.of(1))
+                    .ifPresent(page -> decode(file, data, page));
+        });
+    }
+
+    private void decode(Path file, String data, int page) {
+        int generation = document.generation();
+        int level = document.level();
+        read(() -> {
+            try {
+                double aspect = UnderlayImage.of(data, page).aspect();
+                return () -> {
+                    if (generation == document.generation()
+                            && document.plan().level(level).isPresent()) {
+                        document.showLevel(level);
+                        place(file, data, page, aspect);
+                    }
+                };
+            } catch (IOException e) {
+                throw new FileException(file, String.valueOf(e.getMessage()), e);
+            }
+        });
+    }
+
+    private void read(Workspace.Job<Runnable> job) {
+        workspace.aside(job, this::refuse);
+    }
+
+    private void refuse(String why) {
+        workspace.notices().tell("");
+        dialogs.showError("That picture cannot be traced", why);
+    }
+
+    /** A picture of the same name and shape as the one that it replaces takes its place and scale. */
+    private void place(Path file, String data, int page, double aspect) {
+        long others = document.plan().levels().stream()
+                .filter(level -> level.number() != document.level())
+                .flatMap(level -> Stream.ofNullable(level.underlay()))
+                .mapToLong(underlay -> underlay.data().length())
+                .sum();
+        if (others + data.length() > MOST_IN_ALL) {
+            refuse(
+                    file
+                            + ": with the other levels' pictures it would make the plan too large to open. Remove one of those first.");
+            return;
+        }
+        String name = String.valueOf(file.getFileName());
+        Optional<Underlay.Frame> old = document.underlay()
+                .filter(was -> (was.isMissing() || (was.file().equals(name) && was.page() == page))
+                        && Math.abs(was.frame().height() / was.frame().width() / aspect - 1) < 0.01)
+                .map(Underlay::frame);
+        double width = GUESS / Math.max(1, aspect);
+        Box extent = document.extent();
+        Underlay.Frame frame = old.orElseGet(() -> new Underlay.Frame(
+                (extent.isEmpty() ? new Point(width / 2, width * aspect / 2) : extent.centre()).rounded(),
+                Math.max(0.01, width),
+                Math.max(0.01, width * aspect),
+                0));
+        boolean replaces = document.underlay().isPresent();
+        document.edit(
+                "Add picture",
+                plan -> plan.withLevel(document.currentLevel()
+                        .withUnderlay(new Underlay(name, data, page, frame, Underlay.USUAL_OPACITY, true))));
+        document.select("");
+        if (old.isEmpty()) {
+            onAdded.run();
+        }
+        workspace.notices().tell(replaces ? "This replaces the level's last picture, which Undo brings back." : "");
+    }
+}

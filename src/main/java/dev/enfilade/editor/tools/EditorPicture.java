@@ -1,0 +1,179 @@
+package dev.enfilade.editor.tools;
+
+import dev.enfilade.drawing.CanvasDecorations;
+import dev.enfilade.drawing.CrowdPicture;
+import dev.enfilade.drawing.DimensionLines;
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.FurniturePicture;
+import dev.enfilade.drawing.LevelPicture;
+import dev.enfilade.drawing.LocationPicture;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Mark.Glyph;
+import dev.enfilade.drawing.Mark.Line;
+import dev.enfilade.drawing.Mark.Symbol;
+import dev.enfilade.drawing.OverlayState;
+import dev.enfilade.drawing.PlanPicture;
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.edits.DoorMoves;
+import dev.enfilade.editor.edits.DragMoves;
+import dev.enfilade.editor.session.Playtest;
+import dev.enfilade.editor.session.RouteModel;
+import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.furnishing.catalogue.Catalogue;
+import dev.enfilade.game.engine.FireState;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.locations.Group;
+import dev.enfilade.locations.Location;
+import dev.enfilade.locations.LocationPiece;
+import dev.enfilade.locations.Locations;
+import dev.enfilade.plan.Anchorable;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.PlacedElement;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Region;
+import dev.enfilade.plan.Relation;
+import dev.enfilade.plan.Spot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The canvas's two layers: the plan with its overlays, and over it what changes with a click or a move in the game. */
+public final class EditorPicture {
+    private EditorPicture() {}
+
+    /** A selection of more elements than this is drawn with the plan, off the window's thread. */
+    private static final int MOST_LIVE = 100;
+
+    public static LevelPicture still(Workspace workspace, OverlayState overlayState) {
+        Document document = workspace.document();
+        boolean stressed = document.selectedIds().size() > MOST_LIVE
+                || (document.selection().orElse(null) instanceof Landmark landmark && landmark.furniture() == null);
+        return new LevelPicture(
+                document.plan(),
+                document.elements(),
+                workspace.analysis(),
+                document.level(),
+                overlayState,
+                stressed ? document.selectedIds() : Set.of());
+    }
+
+    public static List<Mark> moving(Workspace workspace, Viewport view) {
+        List<Mark> marks = new ArrayList<>();
+        int level = workspace.document().level();
+        selection(workspace.document(), view, marks);
+        workspace
+                .document()
+                .selection()
+                .ifPresent(element ->
+                        selectedLocations(element, workspace.analysis().locations(), level, marks));
+        route(workspace.routeModel(), level, marks);
+        Playtest playtest = workspace.playtest();
+        playtest.game().ifPresent(game -> fire(game.state().fire(), workspace.narration(), level, marks));
+        playtest.trail().stream()
+                .filter(stride -> stride.level() == level)
+                .forEach(stride -> marks.add(Line.open(stride.line(), DrawingStyle.TRAIL)));
+        playtest.stance()
+                .filter(stance -> stance.level() == level)
+                .ifPresent(stance ->
+                        marks.add(new Symbol(stance.at(), Glyph.ARROW, 12, DrawingStyle.PLAYER, stance.bearing())));
+        workspace
+                .crowd()
+                .result()
+                .ifPresent(result -> marks.addAll(CrowdPicture.people(
+                        result, workspace.crowd().seconds(), level, view.box().grown(1))));
+        Plan plan = workspace.document().plan();
+        marks.addAll(CanvasDecorations.northArrow(CanvasDecorations.compass(view), view.scale(), plan.north()));
+        marks.addAll(CanvasDecorations.scaleBar(
+                view.toPlan(view.width() - 20, view.height() - 14), view.scale(), plan.unit()));
+        return marks;
+    }
+
+    private static void route(RouteModel routeModel, int level, List<Mark> marks) {
+        routeModel.answer().ifPresent(answer -> LocationPicture.route(answer.routing(), level, marks));
+        List<Spot.At> ends = routeModel.ends();
+        for (int i = 0; i < ends.size(); i++) {
+            if (ends.get(i).level() == level) {
+                marks.add(new Symbol(ends.get(i).point(), i == 0 ? Glyph.RING : Glyph.DOT, 6, DrawingStyle.ROUTE));
+            }
+        }
+    }
+
+    /** An anchor's location with its radius and handle, a region's locations, or a relation's line. */
+    private static void selectedLocations(Element element, Locations locations, int level, List<Mark> marks) {
+        Consumer<Location> outline =
+                location -> location.shape().forEach(part -> marks.addAll(Line.round(part, DrawingStyle.SELECTION, 0)));
+        Anchorable.anchorOf(element).filter(anchor -> anchor.level() == level).ifPresent(anchor -> {
+            locations.find(new Spot.In(anchor.id())).ifPresent(outline);
+            marks.add(Line.arc(anchor.at(), anchor.radius(), 0, 360, DrawingStyle.RADIUS));
+            marks.add(new Symbol(DragMoves.radiusHandle(anchor), Glyph.HANDLE, 4.5, DrawingStyle.SELECTION));
+            marks.add(new Mark.Text(
+                    DragMoves.radiusHandle(anchor),
+                    locations.plan().unit().length(anchor.radius()),
+                    Mark.Style.CAPTION,
+                    DrawingStyle.SELECTION));
+        });
+        if (element instanceof Relation relation) {
+            marks.add(Line.open(LocationPicture.curve(relation, locations, level), DrawingStyle.SELECTION));
+        } else if (element instanceof Region) {
+            locations.piecesNear(level, Box.EVERYWHERE).stream()
+                    .map(LocationPiece::location)
+                    .distinct()
+                    .filter(location -> Group.above(location, locations.plan()).stream()
+                            .anyMatch(group -> group.id().equals(element.id())))
+                    .forEach(outline);
+        }
+    }
+
+    private static void selection(Document document, Viewport view, List<Mark> marks) {
+        if (document.selectedIds().size() <= MOST_LIVE) {
+            document.selectedPlaced().forEach(element -> PlanPicture.highlight(element, marks));
+        }
+        Element only = document.selection().orElse(null);
+        if (only instanceof Landmark piece && piece.furniture() != null) {
+            FurniturePicture.clearances(
+                    Catalogue.of(document.plan()).classOf(piece.furniture()),
+                    piece.body().orElseThrow(),
+                    marks);
+        }
+        if (only instanceof Quest quest
+                && quest.start() instanceof Spot.At start
+                && start.level() == document.level()) {
+            marks.add(new Symbol(start.point(), Glyph.HALO, 13, DrawingStyle.SELECTION));
+        } else if (only instanceof PlacedElement element && element.isOn(document.level())) {
+            marks.addAll(DimensionLines.of(element, document.plan().unit(), view.scale(), DrawingStyle.SELECTION));
+            Stream<Point> handles = element instanceof Door door
+                    ? DoorMoves.jambs(door, document).stream()
+                    : element.chains().stream().flatMap(chain -> chain.corners().stream());
+            handles.filter(handle -> !document.isLocked(element))
+                    .forEach(handle -> marks.add(new Symbol(handle, Glyph.HANDLE, 3.5, DrawingStyle.SELECTION)));
+        }
+        DragMoves.turnHandle(document, view).ifPresent(handle -> {
+            marks.add(Line.between(new Point(handle.x(), document.selectionBox().maxY()), handle, DrawingStyle.LINK));
+            marks.add(new Symbol(handle, Glyph.RING, 5, DrawingStyle.SELECTION));
+        });
+    }
+
+    /** The areas that are on fire in the game, and those beside them. */
+    private static void fire(FireState fire, Narration narration, int level, List<Mark> marks) {
+        Stream.concat(fire.burning().stream(), fire.heat().keySet().stream())
+                .flatMap(id -> narration.analysis().area(id).stream())
+                .filter(area -> narration.story().place(area.id()).level() == level)
+                .forEach(area -> {
+                    boolean burns = fire.burns(area.id());
+                    area.shape()
+                            .forEach(part ->
+                                    marks.add(new Mark.Fill(part, burns ? DrawingStyle.BURNING : DrawingStyle.SMOKE)));
+                    if (burns) {
+                        marks.add(new Symbol(area.node(), Glyph.FLAME, 8, DrawingStyle.FIRE));
+                    }
+                });
+    }
+}

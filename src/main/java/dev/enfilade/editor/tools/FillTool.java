@@ -1,0 +1,94 @@
+package dev.enfilade.editor.tools;
+
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.edits.Enclosure;
+import dev.enfilade.editor.edits.RoomEdits;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.text.RefusalException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a room of the space that walls enclose. */
+final class FillTool implements Tool {
+    private final Document document;
+    private Optional<Outline> face = Optional.empty();
+    private @Nullable Point looked;
+
+    FillTool(Document document) {
+        this.document = document;
+    }
+
+    @Override
+    public String name() {
+        return "Fill";
+    }
+
+    @Override
+    public char key() {
+        return 'F';
+    }
+
+    @Override
+    public String hint() {
+        return "Click inside walls, or in a gap between rooms, to make a room there.";
+    }
+
+    @Override
+    public boolean press(Pointer pointer) {
+        face = Enclosure.at(pointer.at(), document);
+        looked = pointer.at();
+        Outline found = face.orElseThrow(() -> new RefusalException(
+                RoomEdits.roomAt(pointer.at(), document).isPresent()
+                        ? "that is a room already"
+                        : "no walls nearby close round that point; the loose ends are ringed"));
+        cancel();
+        Enclosure.fill(document, found);
+        return true;
+    }
+
+    /** Looking is slow among many walls, so a face stands while the pointer is in it, and a miss while it is near. */
+    @Override
+    public void move(Pointer pointer) {
+        if (face.map(known -> !known.contains(pointer.at()))
+                .orElse(looked == null || pointer.at().distance(looked) > 2 * pointer.reach())) {
+            face = Enclosure.at(pointer.at(), document);
+            looked = pointer.at();
+        }
+    }
+
+    @Override
+    public void drag(Pointer pointer) {}
+
+    @Override
+    public boolean cancel() {
+        face = Optional.empty();
+        looked = null;
+        return false;
+    }
+
+    @Override
+    public List<Mark> feedback() {
+        List<Mark> marks = new ArrayList<>();
+        face.ifPresent(outline -> {
+            marks.add(new Mark.Fill(outline, DrawingStyle.SELECTION_FILL));
+            marks.addAll(Mark.Line.round(outline, DrawingStyle.SELECTION, 0));
+            marks.add(new Mark.Text(
+                    outline.centroid(),
+                    document.plan().unit().area(outline.area()),
+                    Mark.Style.CAPTION,
+                    DrawingStyle.SELECTION));
+        });
+        if (face.isEmpty() && looked != null) {
+            Enclosure.looseEnds(Box.around(looked, 30), document)
+                    .forEach(end -> marks.add(new Mark.Symbol(end, Mark.Glyph.HALO, 8, DrawingStyle.MISTAKE)));
+        }
+        return marks;
+    }
+}

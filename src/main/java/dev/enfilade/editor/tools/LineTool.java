@@ -1,0 +1,169 @@
+package dev.enfilade.editor.tools;
+
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.edits.RoomEdits;
+import dev.enfilade.editor.snap.SketchedLine;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.DelimiterType;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.PropertyMap;
+import dev.enfilade.text.LengthUnit;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a line: a drag makes a straight one, and a line of clicks any course. */
+class LineTool implements Tool {
+    private final String name;
+    private final char key;
+    private final String hint;
+    private final Consumer<List<Point>> drawn;
+    final SketchedLine sketch;
+    private @Nullable Point firstPress;
+
+    LineTool(Document document, String name, char key, String hint, Consumer<List<Point>> drawn) {
+        this.name = name;
+        this.key = key;
+        this.hint = hint;
+        this.drawn = drawn;
+        this.sketch = new SketchedLine(document);
+    }
+
+    static Tool wall(Document document) {
+        return new LineTool(
+                document,
+                "Wall",
+                'W',
+                "Drag a wall, or click point by point. Then press F and click inside the walls to make a room.",
+                line -> add(document, "Add wall", line, DelimiterType.WALL));
+    }
+
+    static Tool split(Document document) {
+        return new LineTool(
+                document,
+                "Split",
+                'X',
+                "Drag a line across a room, or click point by point, to split it.",
+                line -> RoomEdits.split(document, line));
+    }
+
+    static Tool delimiter(Document document) {
+        // A boundary is usually drawn in several lines of one kind.
+        return new LineTool(
+                document,
+                "Delimiter",
+                'B',
+                "Drag a line, or click point by point, for a fence, a step or another boundary. The inspector sets its kind.",
+                line -> add(
+                        document,
+                        "Add delimiter",
+                        line,
+                        document.selection().orElse(null) instanceof Delimiter last
+                                ? last.type()
+                                : DelimiterType.FENCE)) {
+            @Override
+            public Set<Overlay> overlays() {
+                return Set.of(Overlay.LOCATIONS);
+            }
+        };
+    }
+
+    private static void add(Document document, String step, List<Point> line, DelimiterType type) {
+        Delimiter delimiter = new Delimiter(
+                document.plan().nextId(ElementKind.DELIMITER), document.level(), "", line, type, PropertyMap.NONE);
+        document.edit(step, plan -> plan.with(delimiter));
+        document.select(delimiter.id());
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public char key() {
+        return key;
+    }
+
+    @Override
+    public String hint() {
+        return sketch.points().isEmpty()
+                ? hint
+                : "Click the next point, or type its distance. Enter or a double click ends the line; Backspace goes back.";
+    }
+
+    @Override
+    public boolean press(Pointer pointer) {
+        firstPress = sketch.points().isEmpty() ? pointer.at() : null;
+        reach(sketch.aim(pointer, true));
+        return true;
+    }
+
+    private void reach(Point point) {
+        boolean closes = sketch.closesAt(point);
+        sketch.add(point);
+        if (closes) {
+            finish();
+        }
+    }
+
+    @Override
+    public void move(Pointer pointer) {
+        sketch.aim(pointer, true);
+    }
+
+    @Override
+    public void release(Pointer pointer) {
+        boolean dragged = firstPress != null && !pointer.isOn(firstPress);
+        firstPress = null;
+        if (dragged) {
+            sketch.add(sketch.aim(pointer, true));
+            finish();
+        }
+    }
+
+    @Override
+    public boolean finish() {
+        List<Point> points = sketch.points();
+        if (points.size() >= 2) {
+            cancel();
+            drawn.accept(points);
+        }
+        return !points.isEmpty();
+    }
+
+    @Override
+    public String question() {
+        return sketch.points().isEmpty() ? POSITION : STEP;
+    }
+
+    @Override
+    public void answer(String typed, Viewport view, LengthUnit unit) {
+        Point point = sketch.typed(typed);
+        firstPress = null;
+        reach(point);
+    }
+
+    @Override
+    public boolean back() {
+        firstPress = null;
+        return sketch.removeLast();
+    }
+
+    @Override
+    public boolean cancel() {
+        firstPress = null;
+        return sketch.clear();
+    }
+
+    @Override
+    public List<Mark> feedback() {
+        return sketch.marks();
+    }
+}

@@ -1,0 +1,133 @@
+package dev.enfilade.editor.tools;
+
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.LandmarkTraits;
+import dev.enfilade.plan.PointElement;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.text.RefusalException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Takes the click or two that a part of a quest needs, on any level, and is then put down. It is in no tool bar. */
+final class PickTool implements Tool {
+    /** What is being asked for. */
+    sealed interface Ask {
+        String hint();
+
+        /** A room or a location. */
+        record Place(String hint, Consumer<Spot> then) implements Ask {}
+
+        /** A point in one. */
+        record Position(String hint, Consumer<Spot.At> then) implements Ask {}
+
+        record Thing(String hint, Predicate<PointElement> suits, Function<PointElement, Optional<Ask>> then)
+                implements Ask {}
+
+        /** A container or a surface, or else a room or a location. */
+        record Holder(String hint, Consumer<Spot> then) implements Ask {}
+    }
+
+    private final QuestPicking picking;
+    private final Runnable done;
+    private Ask ask;
+    private boolean answered;
+    private List<Mark> feedback = List.of();
+
+    PickTool(Workspace workspace, Ask ask, Runnable done) {
+        this.picking = new QuestPicking(workspace);
+        this.ask = ask;
+        this.done = done;
+    }
+
+    @Override
+    public String name() {
+        return "Pick";
+    }
+
+    @Override
+    public char key() {
+        return ' ';
+    }
+
+    @Override
+    public String hint() {
+        return ask.hint() + " Esc gives up.";
+    }
+
+    private Optional<PointElement> marker(Pointer pointer) {
+        return picking.marker(
+                pointer,
+                marker -> ask instanceof Ask.Thing thing
+                        ? thing.suits.test(marker)
+                        : ask instanceof Ask.Holder
+                                && marker instanceof Landmark holder
+                                && holder.holds() != LandmarkTraits.Holds.NOTHING);
+    }
+
+    @Override
+    public boolean press(Pointer pointer) {
+        Optional<PointElement> marker = marker(pointer);
+        Optional<Spot> spot = marker.<Spot>map(found -> new Spot.In(found.id())).or(() -> picking.place(pointer));
+        if (ask instanceof Ask.Thing thing) {
+            if (marker.isEmpty() && picking.marker(pointer, any -> true).isPresent()) {
+                throw new RefusalException("that will not do. " + ask.hint().replaceFirst("\\.$", ""));
+            }
+            Optional<Ask> next = marker.flatMap(thing.then);
+            answered = marker.isPresent() && next.isEmpty();
+            ask = next.orElse(ask);
+            return marker.isPresent();
+        }
+        spot.ifPresent(found -> {
+            if (ask instanceof Ask.Position position) {
+                position.then.accept(picking.point(pointer));
+            } else if (ask instanceof Ask.Holder holder) {
+                holder.then.accept(found);
+            } else {
+                ((Ask.Place) ask).then.accept(found);
+            }
+        });
+        answered = spot.isPresent();
+        return answered;
+    }
+
+    @Override
+    public void release(Pointer pointer) {
+        if (answered) {
+            done.run();
+        }
+    }
+
+    @Override
+    public void move(Pointer pointer) {
+        feedback = marker(pointer)
+                .<Mark>map(marker -> new Mark.Symbol(marker.at(), Mark.Glyph.HALO, 12, DrawingStyle.SELECTION))
+                .or(() -> picking.floor(pointer)
+                        .filter(floor -> !(ask instanceof Ask.Thing))
+                        .map(floor -> new Mark.Fill(floor.outline(), DrawingStyle.SELECTION_FILL)))
+                .stream()
+                .toList();
+    }
+
+    @Override
+    public boolean cancel() {
+        feedback = List.of();
+        return false;
+    }
+
+    @Override
+    public boolean spansLevels() {
+        return true;
+    }
+
+    @Override
+    public List<Mark> feedback() {
+        return feedback;
+    }
+}

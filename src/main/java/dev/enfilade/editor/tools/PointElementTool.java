@@ -1,0 +1,125 @@
+package dev.enfilade.editor.tools;
+
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.snap.Snap;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.AnchorClaim;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Level;
+import dev.enfilade.plan.PointElement;
+import dev.enfilade.plan.Stairs;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Puts down a landmark, an anchor or stairs with each click. */
+final class PointElementTool implements Tool {
+    private interface Maker {
+        PointElement make(int serial, int level, Point at);
+    }
+
+    private final Document document;
+    private final ElementKind kind;
+    private final char key;
+    private final String hint;
+    private final Maker maker;
+    private Optional<Snap> snap = Optional.empty();
+
+    private PointElementTool(Document document, ElementKind kind, char key, String hint, Maker maker) {
+        this.document = document;
+        this.kind = kind;
+        this.key = key;
+        this.hint = hint;
+        this.maker = maker;
+    }
+
+    static PointElementTool landmark(Document document) {
+        return new PointElementTool(
+                document,
+                ElementKind.LANDMARK,
+                'L',
+                "Click to place a thing, and F2 to name it. The inspector makes it a sign, a container or a person, or hides it.",
+                (serial, level, at) -> new Landmark(
+                        ElementKind.LANDMARK.id(serial), level, "thing " + serial, at, Landmark.Type.PORTABLE, ""));
+    }
+
+    static PointElementTool anchor(Document document) {
+        return new PointElementTool(
+                document,
+                ElementKind.ANCHOR,
+                'A',
+                "Click to place an anchor. It claims the space round it as a location.",
+                (serial, level, at) ->
+                        new Anchor(ElementKind.ANCHOR.id(serial), level, "Anchor " + serial, at, AnchorClaim.USUAL));
+    }
+
+    static PointElementTool stairs(Document document) {
+        return new PointElementTool(
+                document,
+                ElementKind.STAIRS,
+                'S',
+                "Click to place stairs up to the next level. The inspector makes them a lift, or sets their levels.",
+                (serial, level, at) -> new Stairs(
+                        ElementKind.STAIRS.id(serial),
+                        level,
+                        "",
+                        at,
+                        document.plan().levelAbove(level).map(Level::number).orElse(level + 1),
+                        false,
+                        Stairs.USUAL_WIDTH));
+    }
+
+    @Override
+    public String name() {
+        return kind.title();
+    }
+
+    @Override
+    public char key() {
+        return key;
+    }
+
+    @Override
+    public String hint() {
+        return hint;
+    }
+
+    @Override
+    public boolean press(Pointer pointer) {
+        Point at = Snap.of(pointer, document).at();
+        document.near(Box.of(at, at)).stream()
+                .filter(element -> element.kind() == kind && element.points().contains(at))
+                .findFirst()
+                .ifPresentOrElse(
+                        there -> document.select(there.id()),
+                        () -> document.add(maker.make(document.plan().nextSerial(kind), document.level(), at)));
+        return true;
+    }
+
+    @Override
+    public void move(Pointer pointer) {
+        snap = Optional.of(Snap.of(pointer, document));
+    }
+
+    @Override
+    public boolean cancel() {
+        snap = Optional.empty();
+        return false;
+    }
+
+    @Override
+    public Set<Overlay> overlays() {
+        return kind == ElementKind.ANCHOR ? Set.of(Overlay.LOCATIONS, Overlay.LOCATION_GRAPH) : Set.of();
+    }
+
+    @Override
+    public List<Mark> feedback() {
+        return snap.map(Snap::cue).orElse(List.of());
+    }
+}

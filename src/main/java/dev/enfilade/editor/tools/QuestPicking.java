@@ -1,0 +1,77 @@
+package dev.enfilade.editor.tools;
+
+import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.locations.Location;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.PointElement;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.quest.Goal;
+import dev.enfilade.space.repair.RoomFloor;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** What a click on the canvas means to a quest. */
+record QuestPicking(Workspace workspace) {
+    Optional<RoomFloor> floor(Pointer pointer) {
+        return workspace.analysis().floorNetwork().floorAt(workspace.document().level(), pointer.at(), 0);
+    }
+
+    /** The anchor's location that a point is in, else its whole room. An enclosure has no lasting id, so the point stands for it. */
+    Optional<Spot> place(Pointer pointer) {
+        return floor(pointer).map(floor -> {
+            Location location = workspace.analysis().locations().at(floor, pointer.at());
+            return location.origin() == Location.Origin.ROOM
+                    ? new Spot.In(floor.room().id())
+                    : location.spot();
+        });
+    }
+
+    Spot.At point(Pointer pointer) {
+        return new Spot.At(workspace.document().level(), pointer.at().rounded());
+    }
+
+    /** The nearest landmark or door under the pointer that will do. */
+    Optional<PointElement> marker(Pointer pointer, Predicate<PointElement> suits) {
+        double reach = 2 * pointer.reach();
+        return workspace.document().shown(Box.around(pointer.at(), reach + Door.WIDEST_LEAF)).stream()
+                .filter(element -> element instanceof Landmark || element instanceof Door)
+                .map(PointElement.class::cast)
+                .filter(marker -> suits.test(marker)
+                        && marker.at().distance(pointer.at())
+                                <= (marker instanceof Door door ? Math.max(reach, door.width() / 2) : reach))
+                .min(Comparator.comparingDouble(marker -> marker.at().distance(pointer.at())));
+    }
+
+    /** Whether a goal could ask that of a landmark or a door. */
+    static boolean allows(Goal.Verb verb, PointElement marker) {
+        return switch (verb) {
+            case TAKE, PUT -> marker instanceof Landmark thing && thing.type().canBeCarried();
+            case OPEN ->
+                marker instanceof Door door
+                        ? door.hasLeaf()
+                        : marker instanceof Landmark thing && thing.holds().hasLid();
+            case READ ->
+                marker instanceof Landmark thing
+                        && thing.type() != Landmark.Type.PERSON
+                        && !thing.text().isBlank();
+            case REACH -> false;
+        };
+    }
+
+    /** The goal that a click most likely means: to take, open or read a landmark, else to reach the place. */
+    Optional<Goal> likeliest(Pointer pointer) {
+        List<Goal.Verb> verbs = List.of(Goal.Verb.TAKE, Goal.Verb.OPEN, Goal.Verb.READ);
+        return marker(pointer, Landmark.class::isInstance)
+                .filter(marker -> pointer.isOn(marker.at()))
+                .flatMap(marker -> verbs.stream()
+                        .filter(verb -> allows(verb, marker))
+                        .findFirst()
+                        .map(verb -> Goal.of(verb, marker.id())))
+                .or(() -> place(pointer).map(Goal::reach));
+    }
+}

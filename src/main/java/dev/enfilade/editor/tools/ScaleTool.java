@@ -1,0 +1,138 @@
+package dev.enfilade.editor.tools;
+
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.edits.UnderlayEdits;
+import dev.enfilade.editor.snap.TypedInput;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.settings.Underlay;
+import dev.enfilade.text.LengthUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Scales the level's picture: two points on it, and then the real length between them. */
+final class ScaleTool implements Tool {
+    private final Document document;
+    private final List<Point> ends = new ArrayList<>();
+    private Point tip = Point.ORIGIN;
+    private boolean done;
+
+    ScaleTool(Document document) {
+        this.document = document;
+    }
+
+    @Override
+    public String name() {
+        return SCALE;
+    }
+
+    @Override
+    public char key() {
+        return 'U';
+    }
+
+    @Override
+    public String hint() {
+        return document.underlay().isEmpty()
+                ? "There is no picture to scale on this level. Drop one on the window, or choose File ▸ Trace a picture."
+                : ends.isEmpty()
+                        ? "Set the picture's scale: click one end of something whose length you know. Scroll to zoom in."
+                        : ends.size() == 1 ? "Click its other end." : "Type its real length, and press Enter.";
+    }
+
+    @Override
+    public boolean press(Pointer pointer) {
+        done = false;
+        if (ends.size() == 2) {
+            ends.clear();
+        }
+        if (document.underlay().isPresent() && ends.isEmpty()) {
+            ends.add(pointer.at());
+        }
+        move(pointer);
+        return document.underlay().isPresent();
+    }
+
+    /** A line that is all but level or upright is meant to be. */
+    @Override
+    public void move(Pointer pointer) {
+        Point start = ends.isEmpty() || pointer.free() ? pointer.at() : ends.get(0);
+        tip = Stream.of(
+                        new Point(pointer.at().x(), start.y()),
+                        new Point(start.x(), pointer.at().y()))
+                .filter(point -> point.distance(pointer.at()) < pointer.reach() / 2)
+                .findFirst()
+                .orElse(pointer.at());
+    }
+
+    @Override
+    public void release(Pointer pointer) {
+        move(pointer);
+        if (ends.size() == 1 && !pointer.isOn(ends.get(0))) {
+            ends.add(tip);
+        }
+    }
+
+    @Override
+    public boolean isAsking() {
+        return ends.size() == 2;
+    }
+
+    @Override
+    public String question() {
+        return isAsking() ? "Real length (" + document.plan().unit().symbol() + ")" : POSITION;
+    }
+
+    @Override
+    public void answer(String typed, Viewport view, LengthUnit unit) {
+        if (!isAsking()) {
+            click(TypedInput.position(typed, unit), view);
+            return;
+        }
+        double factor = TypedInput.length(typed, unit) / ends.get(0).distance(ends.get(1));
+        UnderlayEdits.change(document, "Scale picture", underlay -> {
+            Underlay.Frame frame = underlay.frame().scaled(factor, ends.get(0));
+            // With nothing drawn that it should stay in place for, the picture's corner is the handiest origin.
+            return underlay.withFrame(
+                    document.plan().elements().isEmpty()
+                            ? frame.at(new Point(frame.width() / 2, frame.height() / 2).rounded())
+                            : frame);
+        });
+        ends.clear();
+        done = true;
+    }
+
+    @Override
+    public boolean isDone() {
+        return done;
+    }
+
+    @Override
+    public boolean cancel() {
+        boolean begun = !ends.isEmpty();
+        ends.clear();
+        done = false;
+        return begun;
+    }
+
+    @Override
+    public Set<Overlay> overlays() {
+        return Set.of(Overlay.PICTURE);
+    }
+
+    @Override
+    public List<Mark> feedback() {
+        List<Mark> marks = new ArrayList<>();
+        if (!ends.isEmpty()) {
+            marks.add(Mark.Line.between(ends.get(0), ends.size() == 2 ? ends.get(1) : tip, DrawingStyle.WAVEFRONT));
+        }
+        ends.forEach(end -> marks.add(new Mark.Symbol(end, Mark.Glyph.CROSS, 5, DrawingStyle.WAVEFRONT)));
+        return marks;
+    }
+}

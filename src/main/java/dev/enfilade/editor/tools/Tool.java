@@ -1,0 +1,146 @@
+package dev.enfilade.editor.tools;
+
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.snap.TypedInput;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.text.LengthUnit;
+import dev.enfilade.text.RefusalException;
+import java.util.List;
+import java.util.Set;
+
+/** A way of working on the plan with the pointer. */
+public interface Tool {
+    String SELECT = "Select";
+    String ROOM = "Room";
+    String SCALE = "Scale picture";
+    String POSITION = "Position: x; y";
+    String STEP = "Length, or length < angle";
+
+    /** The tools in the groups and order of the tool bar. The first is the one to return to. */
+    static List<List<Tool>> groups(Workspace workspace) {
+        Document document = workspace.document();
+        return List.of(
+                List.of(new SelectTool(workspace), new MeasureTool(document)),
+                List.of(
+                        OutlineTool.room(document),
+                        new DoorTool(document),
+                        LineTool.wall(document),
+                        new FillTool(document),
+                        LineTool.split(document),
+                        new CurveTool(document),
+                        OutlineTool.hole(document),
+                        new PillarTool(document),
+                        PointElementTool.stairs(document),
+                        new ScaleTool(document)),
+                List.of(
+                        PointElementTool.landmark(document),
+                        LineTool.delimiter(document),
+                        PointElementTool.anchor(document),
+                        new RelationTool(workspace)),
+                List.of(new FurnitureTool(workspace), new FurnishTool(workspace)),
+                List.of(new AreaTool(workspace), new QuestTool(workspace), new RouteTool(workspace)));
+    }
+
+    String name();
+
+    /** The letter that picks this tool. */
+    char key();
+
+    /** What to do next, for the status bar. */
+    String hint();
+
+    /** Whether the tool took the press. If it did not, the drag that follows pans the view. */
+    boolean press(Pointer pointer);
+
+    default void drag(Pointer pointer) {
+        move(pointer);
+    }
+
+    default void release(Pointer pointer) {}
+
+    /** The pointer moved with no button down. */
+    void move(Pointer pointer);
+
+    /** The second press of a double click. Whether the tool took it as more than another press. */
+    default boolean doubleClick(Pointer pointer) {
+        return finish();
+    }
+
+    /** What can be typed in place of pointing, as things stand. */
+    default String question() {
+        return POSITION;
+    }
+
+    /** Whether the tool can go no further until its question is answered. */
+    default boolean isAsking() {
+        return false;
+    }
+
+    /**
+     * Takes what was typed.
+     *
+     * @throws RefusalException saying why, if that is no answer
+     */
+    default void answer(String typed, Viewport view, LengthUnit unit) {
+        click(TypedInput.position(typed, unit), view);
+    }
+
+    /** Clicks exactly at a point. */
+    default void click(Point at, Viewport view) {
+        Pointer pointer = new Pointer(at, view, true, false);
+        if (press(pointer)) {
+            release(pointer);
+        }
+    }
+
+    /** Whether the tool has done its one job, and drawing should go on. */
+    default boolean isDone() {
+        return false;
+    }
+
+    /** Ends a line of clicks. Whether there was one under way. */
+    default boolean finish() {
+        return false;
+    }
+
+    /** Takes back the last click of a line of them. Whether there was one. */
+    default boolean back() {
+        return false;
+    }
+
+    /** Deletes the part that the tool has hold of, in place of the selection. Whether there was one. */
+    default boolean delete() {
+        return back() || cancel();
+    }
+
+    /** Abandons the gesture under way. Whether there was one. */
+    boolean cancel();
+
+    /** Whether the area under an idle pointer is worth telling about. */
+    default boolean inspects() {
+        return false;
+    }
+
+    /** Whether the designer will want to type a name for what a click has just selected. */
+    default boolean asksForName() {
+        return false;
+    }
+
+    /** Whether a gesture may begin on one level and end on another. */
+    default boolean spansLevels() {
+        return false;
+    }
+
+    /** The overlays that show what it does, and are switched on with it. */
+    default Set<Overlay> overlays() {
+        return Set.of();
+    }
+
+    /** What to draw over the plan for now. */
+    List<Mark> feedback();
+}

@@ -1,0 +1,169 @@
+package dev.enfilade.formats;
+
+import dev.enfilade.formats.dxf.DxfReader;
+import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.formats.geojson.GeoJsonReader;
+import dev.enfilade.formats.imdf.ImdfReader;
+import dev.enfilade.formats.importing.ImportChoices;
+import dev.enfilade.formats.importing.ImportCleanUp;
+import dev.enfilade.formats.importing.ImportResult;
+import dev.enfilade.formats.importing.RawImport;
+import dev.enfilade.formats.indoorgml.IndoorGmlReader;
+import dev.enfilade.formats.io.Decimals;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.InputFile;
+import dev.enfilade.formats.io.JsonValue;
+import dev.enfilade.formats.io.XmlElement;
+import dev.enfilade.formats.osm.OsmReader;
+import dev.enfilade.formats.sweethome.SweetHomeReader;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.settings.Georeference;
+import dev.enfilade.text.RefusalException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.TopologyException;
+
+/** Opens a plan from a file, several files, a zip or a folder, choosing the reader by what they hold. */
+public final class PlanReader {
+    /**
+     * What was read and from where. Only a plan file is one that saving may write back to.
+     *
+     * @param imported how someone else's file was read; absent for a plan file
+     */
+    public record Opened(
+            Plan plan,
+            List<Problem> problems,
+            @Nullable Path planFile,
+            List<Path> sources,
+            @Nullable ImportResult imported) {
+        public static final Opened NOTHING = new Opened(Plan.EMPTY, List.of(), null, List.of());
+
+        public Opened(Plan plan, List<Problem> problems, @Nullable Path planFile, List<Path> sources) {
+            this(plan, problems, planFile, sources, null);
+        }
+    }
+
+    private interface Reader {
+        void read(RawImport rawImport) throws FileException;
+    }
+
+    private final List<Path> paths;
+    private final ImportChoices choices;
+    private final Work work;
+    private final InputCollector collector;
+
+    private PlanReader(List<Path> paths, ImportChoices choices, Work work) {
+        this.paths = paths;
+        this.choices = choices;
+        this.work = work;
+        this.collector = new InputCollector(work);
+    }
+
+    public static Opened read(Path path) throws FileException {
+        return read(List.of(path), ImportChoices.USUAL, Work.TO_THE_END);
+    }
+
+    /**
+     * Reads the paths as one plan.
+     *
+     * @throws CancellationException if the work is called off
+     */
+    public static Opened read(List<Path> paths, ImportChoices choices, Work work) throws FileException {
+        try {
+            return new PlanReader(paths, choices, work).read();
+        } catch (RefusalException e) {
+            throw new FileException(paths.get(0), "cannot be made into a plan: " + e.getMessage(), e);
+        } catch (TopologyException e) {
+            throw new FileException(paths.get(0), "has shapes too tangled to mend, near " + e.getCoordinate(), e);
+        } catch (OutOfMemoryError e) {
+            throw new FileException(
+                    paths.get(0), "needs more memory than Java was given; start it with a larger -Xmx", e);
+        }
+    }
+
+    private Opened read() throws FileException {
+        for (Path path : paths.stream().distinct().toList()) {
+            collector.add(path);
+        }
+        List<JsonValue> json = collector.json();
+        List<InputFile> others = collector.others();
+        for (JsonValue file : json) {
+            if (PlanFile.recognises(file)) {
+                if (json.size() + others.size() > 1) {
+                    throw file.complaint("is a whole plan, and cannot be opened together with other files");
+                }
+                Plan plan = PictureFile.gathered(PlanFile.read(file), file.file());
+                Georeference.Origin origin = choices.origin();
+                return new Opened(
+                        origin == null ? plan : plan.placedAt(origin), List.of(), file.file(), List.of(file.file()));
+            }
+        }
+        if (others.isEmpty()) {
+            return ImdfReader.recognises(json)
+                    ? imported("IMDF", rawImport -> ImdfReader.read(rawImport, json))
+                    : imported(
+                            "GeoJSON",
+                            rawImport -> GeoJsonReader.read(
+                                    rawImport,
+                                    json.stream()
+                                            .filter(GeoJsonReader::recognises)
+                                            .toList()));
+        }
+        InputFile only = others.get(0);
+        if (json.size() + others.size() > 1) {
+            throw new FileException(only.file(), "is a whole building, and cannot be opened together with other files");
+        }
+        return DxfReader.recognises(only)
+                ? imported("DXF", rawImport -> DxfReader.read(rawImport, only))
+                : imported(XmlElement.read(
+                        only,
+                        element -> OsmReader.isFeature(element)
+                                || IndoorGmlReader.isFeature(element)
+                                || SweetHomeReader.isFeature(element),
+                        work));
+    }
+
+    private Opened imported(XmlElement root) throws FileException {
+        if (OsmReader.recognises(root)) {
+            return imported("OpenStreetMap", rawImport -> OsmReader.read(rawImport, root));
+        } else if (IndoorGmlReader.recognises(root)) {
+            return imported("IndoorGML", rawImport -> IndoorGmlReader.read(rawImport, root));
+        } else if (SweetHomeReader.recognises(root)) {
+            return imported("Sweet Home 3D", rawImport -> SweetHomeReader.read(rawImport, root));
+        }
+        throw new FileException(
+                root.file(),
+                "is XML, but not OpenStreetMap, IndoorGML or Sweet Home 3D: it begins with <"
+                        + Decimals.shortened(root.name()) + ">");
+    }
+
+    private Opened imported(String format, Reader reader) throws FileException {
+        RawImport rawImport = new RawImport(paths.get(0), format, title(), choices, work);
+        collector
+                .passedOver()
+                .forEach(name -> rawImport
+                        .report()
+                        .passedOver(
+                                "other files and folders, which are damaged, not floorplans or not part of this one",
+                                name));
+        reader.read(rawImport);
+        ImportResult imported = ImportCleanUp.of(rawImport);
+        return new Opened(imported.plan(), imported.problems(), null, collector.sources(), imported);
+    }
+
+    private String title() {
+        Path first = paths.get(0).toAbsolutePath().normalize();
+        boolean folder = Files.isDirectory(first);
+        Path named = !folder && (paths.size() > 1 || InputCollector.isPaperFile(first)) ? first.getParent() : first;
+        return named == null || named.getFileName() == null
+                ? Plan.EMPTY.title()
+                : named.getFileName()
+                        .toString()
+                        .replaceFirst(folder || !named.equals(first) ? "$" : "(?<=.)\\.\\w{1,8}$", "");
+    }
+}

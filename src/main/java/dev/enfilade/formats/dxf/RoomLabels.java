@@ -1,0 +1,117 @@
+package dev.enfilade.formats.dxf;
+
+import dev.enfilade.geometry.Point;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Tells the names of rooms from a drawing's other text, by what they say and by being written alike. */
+final class RoomLabels {
+    private static final Pattern MEASURE = Pattern.compile(
+            "(?iu).*(\\d\\s*(m2|m²|qm|sq|sf|x\\s*\\d|['\"°%])|[=:@]).*|[^\\p{L}]*[.,][^\\p{L}]*m?|up|dn|down|(ffl|ssl|fcl|okff|ngl)\\b.*|.*[+±]\\d.*");
+    private static final Pattern ROOM_WORD = Pattern.compile(
+            "(?iu)room|kitchen|bath|hall|office|closet|garage|pantry|lobby|corridor|entry|stor|toilet|\\bwc\\b|living|dining|stud"
+                    + "|zimmer|raum|küche|flur|\\bbad\\b|büro|chambre|salle|cuisine|bureau|cocina|baño|dormit|sala|комнат|кухн|室|厅");
+
+    /** A text that may be a name, with the room that it lies in. */
+    record Label(String text, Point at, String layer, double height, int room) {
+        boolean isWrittenLike(Label other) {
+            return layer.equals(other.layer) && Math.abs(height - other.height) <= 0.03 * height;
+        }
+    }
+
+    private RoomLabels() {}
+
+    /**
+     * The labels that name rooms.
+     *
+     * @param roomAt the number of the room that holds a point; -1 outside all
+     */
+    static List<Label> among(List<Stroke> texts, ToIntFunction<Point> roomAt) {
+        List<Label> all = texts.stream()
+                .map(stroke -> new Label(
+                        stroke.text()
+                                .lines()
+                                .map(String::strip)
+                                .filter(line -> !MEASURE.matcher(line).matches())
+                                .collect(Collectors.joining(" "))
+                                .strip(),
+                        stroke.first(),
+                        stroke.layer(),
+                        stroke.height(),
+                        roomAt.applyAsInt(stroke.first())))
+                .filter(label -> label.text.length() >= 2
+                        && label.text.length() <= 40
+                        && label.text.split("\\s+", -1).length <= 4)
+                .toList();
+        Collection<List<Label>> styles = all.stream()
+                .collect(Collectors.groupingBy(
+                        label -> label.layer + " " + Math.round(30 * Math.log(label.height + 1e-9)),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values();
+        Label model = styles.stream()
+                .max(Comparator.comparingDouble(RoomLabels::likeness))
+                .map(style -> style.get(0))
+                .orElse(null);
+        if (model == null) {
+            return List.of();
+        }
+        List<Label> chosen = stacked(all.stream().filter(model::isWrittenLike).toList());
+        Set<Integer> named = chosen.stream().map(Label::room).collect(Collectors.toCollection(HashSet::new));
+        all.stream()
+                .filter(label -> ROOM_WORD.matcher(label.text).find()
+                        || (label.layer.equals(model.layer)
+                                && label.height > 0.75 * model.height
+                                && label.text.matches(".*\\p{L}{3}.*")))
+                .sorted(Comparator.comparingDouble(Label::height).reversed())
+                .filter(label -> label.room >= 0 && named.add(label.room))
+                .forEach(chosen::add);
+        return chosen;
+    }
+
+    /** Names are spread over many rooms, and are words rather than codes. */
+    private static double likeness(List<Label> style) {
+        return style.stream()
+                .filter(label -> label.room >= 0)
+                .collect(Collectors.toMap(
+                        Label::room,
+                        label -> ROOM_WORD.matcher(label.text).find()
+                                ? 2
+                                : label.text.matches(".*\\p{L}{3}.*") ? 1 : 0.4,
+                        Math::max))
+                .values()
+                .stream()
+                .mapToDouble(Double::doubleValue)
+                .sum();
+    }
+
+    /** Joins the lines of a name that is written as several texts, one under another. */
+    private static List<Label> stacked(List<Label> lines) {
+        Map<Integer, List<Label>> byRoom = new TreeMap<>();
+        for (Label line : lines.stream()
+                .sorted(Comparator.comparingDouble(label -> -label.at.y()))
+                .toList()) {
+            List<Label> names = byRoom.computeIfAbsent(line.room, room -> new ArrayList<>());
+            Optional<Label> above = names.stream()
+                    .filter(name -> name.at.y() - line.at.y() < 2.6 * line.height
+                            && Math.abs(name.at.x() - line.at.x()) < 4 * line.height)
+                    .findFirst();
+            above.ifPresent(names::remove);
+            names.add(above.map(
+                            name -> new Label(name.text + " " + line.text, line.at, line.layer, line.height, line.room))
+                    .orElse(line));
+        }
+        return byRoom.values().stream().flatMap(List::stream).collect(Collectors.toCollection(ArrayList::new));
+    }
+}

@@ -1,0 +1,138 @@
+package dev.enfilade.formats.geojson;
+
+import dev.enfilade.formats.geo.GeoJsonFeature;
+import dev.enfilade.formats.importing.RawImport;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.io.JsonValue;
+import dev.enfilade.formats.planjson.ElementJson;
+import dev.enfilade.formats.planjson.ProvenanceJson;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.PlacedElement;
+import dev.enfilade.plan.Room;
+import dev.enfilade.text.Keyword;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Reads the features that say their {@code kind} as the product does, and so have a plan file's fields. */
+final class OwnFeatureReader {
+
+    private final RawImport rawImport;
+
+    OwnFeatureReader(RawImport rawImport, List<GeoJsonFeature> features) throws FileException {
+        this.rawImport = rawImport;
+        for (GeoJsonFeature feature : features) {
+            if (isOurs(feature, rawImport.isOwn())) {
+                rawImport.reserve(givenId(feature));
+            }
+        }
+    }
+
+    private static Optional<ElementKind> kind(GeoJsonFeature feature) {
+        JsonValue properties = feature.properties();
+        String said = properties.any("kind").node().asString("");
+        return said.equals(GeoJsonWriter.FURNITURE) && properties.node().has("footprint")
+                ? Optional.of(ElementKind.LANDMARK)
+                : Keyword.parse(ElementKind.class, said).filter(ElementKind::isPlaced);
+    }
+
+    /** Someone else's file may say "room" or "door" too, and mean its other properties otherwise. Ours give an id and a whole level. */
+    static boolean isOurs(GeoJsonFeature feature, boolean ownFile) {
+        JsonNode properties = feature.properties().node();
+        return kind(feature)
+                .filter(kind -> ownFile
+                        || switch (kind) {
+                            case DELIMITER, ANCHOR, PIN -> true;
+                            case STAIRS -> properties.has("top");
+                            case LANDMARK ->
+                                Keyword.parse(
+                                                Landmark.Type.class,
+                                                properties.path("type").asString(""))
+                                        .isPresent();
+                            default ->
+                                !FeatureReader.saysMoreThanOurFields(feature)
+                                        && properties.path("id").isString()
+                                        && properties.path("level").asString("").matches("-?\\d{1,6}");
+                        })
+                .isPresent();
+    }
+
+    private static String givenId(GeoJsonFeature feature) throws FileException {
+        return feature.properties().get("id").or(feature.json().get("id").textOrEmpty(), JsonValue::text);
+    }
+
+    void add(GeoJsonFeature feature) throws FileException {
+        ElementKind kind = kind(feature).orElseThrow();
+        String name = GeoJsonFeature.label(feature.properties().node().path("name"), "en");
+        int least = kind == ElementKind.ROOM ? 3 : kind == ElementKind.DELIMITER ? 2 : 1;
+        if (feature.points().isEmpty()) {
+            rawImport.report().skipped("features without a geometry", name);
+        } else if (kind == ElementKind.ROOM && feature.closed().dimension() != GeoJsonFeature.Dimension.POLYGON) {
+            rawImport.report().skipped("rooms that are not polygons", name);
+        } else if (kind == ElementKind.LANDMARK && feature.dimension() == GeoJsonFeature.Dimension.POLYGON) {
+            add(kind, feature, List.of(List.of(Box.of(feature.points()).centre().rounded())));
+        } else if (least == 1) {
+            add(
+                    kind,
+                    feature,
+                    List.of(List.of(Polygons.longAxis(feature.points()).at(0.5))));
+        } else {
+            for (List<List<Point>> part : (kind == ElementKind.ROOM ? feature.closed() : feature).parts()) {
+                if (part.isEmpty() || part.get(0).size() < least) {
+                    rawImport.report().skipped("shapes with too few points", name);
+                } else if (kind == ElementKind.DELIMITER && feature.dimension() == GeoJsonFeature.Dimension.POLYGON) {
+                    add(
+                            kind,
+                            feature,
+                            List.of(Stream.concat(
+                                            part.get(0).stream(),
+                                            Stream.of(part.get(0).get(0)))
+                                    .toList()));
+                } else {
+                    add(
+                            kind,
+                            feature,
+                            part.stream().filter(ring -> ring.size() >= least).toList());
+                }
+            }
+        }
+    }
+
+    private void add(ElementKind kind, GeoJsonFeature feature, List<List<Point>> shape) throws FileException {
+        String given = givenId(feature);
+        String id = Element.isValidId(given) && !rawImport.has(given) ? given : rawImport.nextId(kind);
+        JsonValue properties = feature.properties();
+        PlacedElement element = ElementJson.read(kind, id, properties, shape);
+        double drawn = Polygons.longAxis(feature.points()).length();
+        if (element instanceof Door door && properties.get("width").isAbsent() && drawn > 0.1) {
+            element = door.withWidth(Math.rint(drawn * 1000) / 1000);
+        } else if (element instanceof Room room && room.name().isBlank() && !rawImport.isOwn()) {
+            element = room.withName("Room " + id);
+        }
+        rawImport.add(element);
+        if (element instanceof Room room && room.use().isEmpty() && !rawImport.isOwn()) {
+            rawImport.setUse(id, FeatureReader.use(feature));
+        }
+        if (properties.get(ProvenanceJson.INFERRED).node().asBoolean(false)) {
+            rawImport.markInferred(id);
+        }
+        ObjectNode unknown = Json.object();
+        List<String> ours = GeoJsonWriter.ownNames(kind);
+        properties.node().properties().stream()
+                .filter(entry -> !ours.contains(entry.getKey()))
+                .forEach(entry -> {
+                    String bare = entry.getKey().replaceFirst("^" + GeoJsonWriter.DISPLACED, "");
+                    unknown.set(ours.contains(bare) ? bare : entry.getKey(), entry.getValue());
+                });
+        rawImport.keep(id, unknown);
+    }
+}

@@ -1,0 +1,117 @@
+package dev.enfilade.formats.importing;
+
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Lazy;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.DelimiterType;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.DoorSwing;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.PropertyMap;
+import dev.enfilade.plan.Room;
+import java.util.List;
+import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
+import org.jgrapht.alg.interfaces.ShortestPathAlgorithm;
+import org.jgrapht.alg.shortestpath.BFSShortestPath;
+import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.Pseudograph;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each door what the file says of passing it: a lock, privacy, one direction, a sliding leaf or a step. */
+final class DoorRules {
+
+    private static final String OUTSIDE = "the outside";
+
+    private final RawImport rawImport;
+
+    /** The rooms, and the open air, joined by their doors. */
+    private final Graph<String, DefaultEdge> rooms = new Pseudograph<>(DefaultEdge.class);
+
+    private final Lazy<ShortestPathAlgorithm.SingleSourcePaths<String, DefaultEdge>> fromOutside =
+            new Lazy<>(() -> new BFSShortestPath<>(rooms).getPaths(OUTSIDE));
+
+    private DoorRules(RawImport rawImport, List<ImpliedDoors.Crossing> crossings) {
+        this.rawImport = rawImport;
+        rooms.addVertex(OUTSIDE);
+        crossings.forEach(
+                crossing -> Graphs.addEdgeWithVertices(rooms, crossing.near().id(), idOf(crossing.far())));
+    }
+
+    private static String idOf(@Nullable Room room) {
+        return room == null ? OUTSIDE : room.id();
+    }
+
+    static void apply(RawImport rawImport, List<ImpliedDoors.Crossing> crossings) {
+        DoorRules rules = new DoorRules(rawImport, crossings);
+        for (ImpliedDoors.Crossing crossing : crossings) {
+            if (rawImport.elements.get(crossing.door()) instanceof Door door) {
+                rawImport.put(rules.restricted(rules.fitted(door, crossing), crossing));
+            }
+        }
+    }
+
+    /** A room's restriction falls on the doors at the edge of the rooms that share it, and not on those between them. */
+    private Door restricted(Door door, ImpliedDoors.Crossing crossing) {
+        Restriction near = rawImport.restriction(crossing.near().id());
+        Restriction far = crossing.far() == null
+                ? Restriction.NONE
+                : rawImport.restriction(crossing.far().id());
+        Restriction restriction =
+                rawImport.restriction(door.id()).stricter(near == far ? Restriction.NONE : near.stricter(far));
+        return switch (restriction) {
+            case NONE -> door;
+            case PRIVATE -> {
+                rawImport.report().repaired("Private doors, which a route takes only if it must", door.name());
+                yield door.withAccess(door.access().withPrivate(true));
+            }
+            case BARRED -> {
+                rawImport.report().repaired("Doors locked, as the file bars them or the room behind them", door.name());
+                yield door.withState(Door.State.LOCKED);
+            }
+        };
+    }
+
+    private Door fitted(Door door, ImpliedDoors.Crossing crossing) {
+        DoorFacts facts = rawImport.doorFacts.getOrDefault(door.id(), DoorFacts.NONE);
+        if (facts.step()) {
+            addStep(door, crossing);
+        }
+        Door hung = facts.sliding() && door.hasLeaf()
+                ? door.withSwing(new DoorSwing(crossing.outward().bearing(), DoorSwing.Hinge.SLIDING))
+                : door;
+        return facts.flow() == DoorFacts.Flow.BOTH_WAYS ? hung : oneWay(hung, crossing, facts.flow());
+    }
+
+    private Door oneWay(Door door, ImpliedDoors.Crossing crossing, DoorFacts.Flow flow) {
+        int nearIsInner = Double.compare(doorsFromOutside(crossing.near()), doorsFromOutside(crossing.far()));
+        if (nearIsInner == 0) {
+            rawImport
+                    .report()
+                    .skipped(
+                            "the direction of one-way doors where neither side is nearer to the open air", door.name());
+            return door;
+        }
+        rawImport.report().repaired("One-way doors, where the file has only a way out or only a way in", door.name());
+        Point way = crossing.outward().times(flow == DoorFacts.Flow.OUT ? nearIsInner : -nearIsInner);
+        return door.withAccess(door.access().withOnlyTowards(way.bearing()));
+    }
+
+    private double doorsFromOutside(@Nullable Room room) {
+        return fromOutside.get().getWeight(idOf(room));
+    }
+
+    private void addStep(Door door, ImpliedDoors.Crossing crossing) {
+        Point half = crossing.outward().left().times(door.width() / 2);
+        rawImport.put(new Delimiter(
+                rawImport.nextId(ElementKind.DELIMITER),
+                door.level(),
+                "",
+                List.of(
+                        crossing.at().minus(half).rounded(),
+                        crossing.at().plus(half).rounded()),
+                DelimiterType.STEP,
+                PropertyMap.NONE));
+        rawImport.report().repaired("Steps put in the doors that the file says a wheelchair cannot pass", door.name());
+    }
+}

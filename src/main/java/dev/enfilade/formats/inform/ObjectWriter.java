@@ -1,0 +1,144 @@
+package dev.enfilade.formats.inform;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.game.language.Noun;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryDoor;
+import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.Thing;
+import dev.enfilade.plan.CrossingCondition;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.LandmarkTraits;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The things and doors of the source. */
+record ObjectWriter(Story story, SourceNames names, SourceText out) {
+    void writeThings() {
+        List<Thing> things = story.things().values().stream()
+                .sorted(Comparator.comparing(Thing::id, Element.ID_ORDER))
+                .toList();
+        Map<String, List<Integer>> namesakes = IntStream.range(0, things.size())
+                .boxed()
+                .collect(Collectors.groupingBy(i -> things.get(i).noun().spoken()));
+        out.paragraph("Book - Things and people");
+        for (int i = 0; i < things.size(); i++) {
+            Thing thing = things.get(i);
+            List<Integer> group = requireNonNull(namesakes.get(thing.noun().spoken()));
+            writeThing(thing, i + 1, group.size() > 1 ? group.get(0) + 1 : 0);
+        }
+        // Only now has every holder and key been declared.
+        List<List<String>> hidden = new ArrayList<>();
+        for (Thing thing : things) {
+            Optional<String> origin = originOf(thing);
+            Thing holder = story.things().get(story.containment().origin(thing));
+            if (thing.hidden()) {
+                origin.ifPresent(hideout -> hidden.add(List.of(names.of(thing), hideout)));
+            } else {
+                String preposition =
+                        holder != null && holder.holds() == LandmarkTraits.Holds.SURFACE ? " is on " : " is in ";
+                origin.ifPresent(where -> out.line(names.of(thing) + preposition + where + "."));
+            }
+            keyOf(thing).ifPresent(out::line);
+        }
+        out.line("");
+        out.table("Hidden Things", List.of("secret (an object)", "hideout (an object)"), hidden);
+    }
+
+    private Optional<String> originOf(Thing thing) {
+        return Optional.of(story.containment().origin(thing))
+                .filter(id -> !id.isEmpty())
+                .map(id -> names.of(story.containment().isStowed(thing.id()) ? "thing" : "area", id));
+    }
+
+    private void writeThing(Thing thing, int rank, int group) {
+        String name = names.of(thing);
+        String home = thing.home();
+        out.paragraph(name + " is " + kind(thing) + "." + names.note("thing", thing.id())
+                + "\nThe telling-rank of " + name + " is " + rank + "."
+                + (group == 0 ? "" : " The namesake group of " + name + " is " + group + ".")
+                + (home == null ? "" : " The home of " + name + " is " + names.of("area", home) + ".")
+                + printing(name, thing.noun())
+                + (thing.seat() ? " " + name + " is sittable." : "")
+                + (thing.isPerson() ? SourceText.property("speech", name, thing.speech()) : "")
+                + knowing(thing, thing.noun().spoken()));
+    }
+
+    private static String kind(Thing thing) {
+        boolean carried = thing.type().canBeCarried();
+        String handling = thing.type() == Landmark.Type.WEARABLE
+                ? "a wearable portable "
+                : carried ? "a portable " : "a fixed in place ";
+        return switch (thing.holds()) {
+            case SURFACE -> handling + "surface";
+            case LIDLESS -> handling + "receptacle";
+            case OPEN -> handling + "openable receptacle";
+            case CLOSED -> handling + "closed openable receptacle";
+            case LOCKED -> handling + "locked closed openable receptacle";
+            case NOTHING ->
+                thing.isSign()
+                        ? "a sign"
+                        : thing.isPerson() ? "a bystander" : carried ? handling + "landmark" : "a fixture";
+        };
+    }
+
+    void writeDoors() {
+        out.paragraph("Book - Doors");
+        story.doors().values().stream()
+                .sorted(Comparator.comparing(StoryDoor::id, Element.ID_ORDER))
+                .forEach(this::writeDoor);
+    }
+
+    private void writeDoor(StoryDoor door) {
+        String name = names.of(door);
+        String kind = switch (door.state()) {
+            case OPENING -> "an archway";
+            case OPEN -> "an open leaf-door";
+            case CLOSED -> "a leaf-door";
+            case LOCKED -> "a lockable locked leaf-door";
+        };
+        out.paragraph(name + " is " + kind + "." + names.note("door", door.id())
+                + "\n" + name + " is " + door.direction().word() + " of " + names.of("area", door.near())
+                + " and " + door.direction().opposite().word() + " of " + names.of("area", door.far()) + "."
+                + (door.named() ? "\n" + name + " is titled." + printing(name, door.noun()) : "")
+                + (door.shutSide().isEmpty()
+                        ? ""
+                        : "\nThe shut side of " + name + " is " + names.of("area", door.shutSide()) + ".")
+                + keyOf(door).map(sentence -> "\n" + sentence).orElse("")
+                + knowing(door, story.grammar().doorWords(door.hasLeaf()).get(0)));
+    }
+
+    private Optional<String> keyOf(StoryObject object) {
+        return story.needed(new CrossingCondition(object.key(), false))
+                .filter(key -> object.canOpen())
+                .map(key -> names.of(object) + " is lockable. The matching key of " + names.of(object) + " is "
+                        + names.of(key) + ".");
+    }
+
+    private static String printing(String name, Noun noun) {
+        return SourceText.property("printed name", name, noun.name())
+                + SourceText.property("indefinite article", name, noun.article())
+                + (noun.isProper() ? " " + name + " is personally-named." : "")
+                + (noun.plural() ? " " + name + " is plural-named." : "");
+    }
+
+    /** How an object is described, and what the player can call it. */
+    private String knowing(StoryObject object, String spoken) {
+        String name = names.of(object);
+        return SourceText.property("description", name, object.text())
+                + SourceText.property("spoken name", name, spoken)
+                + "\n"
+                + InformGrammar.understand(
+                        object.noun().words().stream()
+                                .filter(story.grammar()::canName)
+                                .toList(),
+                        name);
+    }
+}

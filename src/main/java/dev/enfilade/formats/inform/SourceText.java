@@ -1,0 +1,33 @@
+package dev.enfilade.formats.inform;
+
+import java.util.List;
+
+/** Inform source text as it is being written. */
+final class SourceText {
+    private final StringBuilder text = new StringBuilder();
+
+    void line(String line) {
+        text.append(line).append('\n');
+    }
+
+    void paragraph(String paragraph) {
+        line(paragraph + "\n");
+    }
+
+    /** A table. One without rows gets a blank one, and so must name the kinds of its columns. */
+    void table(String name, List<String> columns, List<List<String>> rows) {
+        line("Table of " + name);
+        line(String.join("\t", columns));
+        rows.forEach(row -> line(String.join("\t", row)));
+        line(rows.isEmpty() ? "with 1 blank row\n" : "");
+    }
+
+    /** A sentence on a line of its own that gives a text property; nothing for an empty text. */
+    static String property(String property, String owner, String text) {
+        return text.isEmpty() ? "" : "\nThe " + property + " of " + owner + " is " + InformText.quoted(text) + ".";
+    }
+
+    String text() {
+        return text.toString();
+    }
+}

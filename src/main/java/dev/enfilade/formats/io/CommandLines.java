@@ -1,0 +1,20 @@
+package dev.enfilade.formats.io;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** Commands for other programs, as users type them. No shell is involved. */
+public final class CommandLines {
+    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|\\S+");
+
+    private CommandLines() {}
+
+    /** The words of a command. One with a space in it stands in double quotes. */
+    public static List<String> split(String command) {
+        return WORD.matcher(command)
+                .results()
+                .map(word -> Objects.requireNonNullElse(word.group(1), word.group()))
+                .toList();
+    }
+}

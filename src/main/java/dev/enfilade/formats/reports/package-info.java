@@ -1,0 +1,5 @@
+/** Tables of results, as CSV. */
+@NullMarked
+package dev.enfilade.formats.reports;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Saved games. */
+@NullMarked
+package dev.enfilade.formats.savedgame;
+
+import org.jspecify.annotations.NullMarked;

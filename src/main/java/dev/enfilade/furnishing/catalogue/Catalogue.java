@@ -1,0 +1,141 @@
+package dev.enfilade.furnishing.catalogue;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.plan.Furniture;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.settings.FurnitureLibrary;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The furniture classes and layout plans that a plan can use: those that are shipped, under its own libraries. Immutable. */
+public final class Catalogue {
+    /** The class that the rooms of a house descend from. */
+    public static final String ROOM = "room";
+
+    private static final List<String> SHIPPED = List.of("classes.furniture", "rooms.furniture", "houses.furniture");
+    private static final int MOST_REMEMBERED = 8;
+    private static final Map<List<FurnitureLibrary>, Catalogue> READ = new ConcurrentHashMap<>();
+    private static final Map<List<FurnitureLibrary>, LibraryException> REFUSED = new ConcurrentHashMap<>();
+
+    private final Map<String, FurnitureClass> classes;
+    private final List<LayoutPlan> plans;
+
+    private Catalogue(List<FurnitureLibrary> own) {
+        LibraryDefinitions definitions =
+                new LibraryDefinitions(Stream.concat(SHIPPED.stream().map(Catalogue::shipped), own.stream())
+                        .toList());
+        classes = definitions.classes();
+        plans = definitions.plans();
+    }
+
+    private static FurnitureLibrary shipped(String name) {
+        try (InputStream in = requireNonNull(Catalogue.class.getResourceAsStream("/dev/enfilade/furniture/" + name))) {
+            return new FurnitureLibrary("built-in " + name, new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * The catalogue with some libraries added.
+     *
+     * @throws LibraryException if one has a mistake
+     */
+    public static Catalogue with(List<FurnitureLibrary> libraries) {
+        if (READ.size() + REFUSED.size() > MOST_REMEMBERED) {
+            READ.clear();
+            REFUSED.clear();
+        }
+        LibraryException known = REFUSED.get(libraries);
+        if (known != null) {
+            throw known;
+        }
+        try {
+            return READ.computeIfAbsent(libraries, Catalogue::new);
+        } catch (LibraryException e) {
+            REFUSED.put(libraries, e);
+            throw e;
+        }
+    }
+
+    /** A plan's catalogue; just what is shipped if its libraries have a {@link #mistakeIn mistake}, so that it still opens. */
+    public static Catalogue of(Plan plan) {
+        try {
+            return with(plan.libraries());
+        } catch (LibraryException e) {
+            return READ.computeIfAbsent(List.of(), Catalogue::new);
+        }
+    }
+
+    public static Optional<String> mistakeIn(Plan plan) {
+        try {
+            with(plan.libraries());
+            return Optional.empty();
+        } catch (LibraryException e) {
+            return Optional.ofNullable(e.getMessage());
+        }
+    }
+
+    public Optional<FurnitureClass> find(String id) {
+        return Optional.ofNullable(classes.get(id));
+    }
+
+    public FurnitureClass classOf(Furniture furniture) {
+        return find(furniture.className()).orElseGet(() -> FurnitureClass.unknown(furniture.className()));
+    }
+
+    /** The classes that can stand in a room. */
+    public List<FurnitureClass> furniture() {
+        return classes.values().stream()
+                .filter(each -> !each.isAbstract() && !each.isA(ROOM))
+                .toList();
+    }
+
+    public List<LayoutPlan> plans() {
+        return plans;
+    }
+
+    public List<LayoutPlan> plans(LayoutPlan.Kind kind) {
+        return plans.stream().filter(plan -> plan.kind() == kind).toList();
+    }
+
+    /** The plan that has a label, whatever the case and the punctuation. Of several, the last to be defined. */
+    public Optional<LayoutPlan> planLabelled(String label) {
+        return plans.stream()
+                .filter(plan ->
+                        plan.labels().stream().anyMatch(own -> words(own).equals(words(label))))
+                .max(Comparator.<LayoutPlan, Boolean>comparing(
+                                plan -> words(plan.name()).equals(words(label)))
+                        .thenComparing(plans::indexOf));
+    }
+
+    /** The room plan whose label ends a name, apart from numbers and letters: "Guest bedroom 2" but not "Kitchen corridor". */
+    public Optional<LayoutPlan> planFor(String roomName) {
+        List<String> words = words(roomName).stream()
+                .filter(word -> word.length() > 1 && word.chars().noneMatch(Character::isDigit))
+                .toList();
+        return IntStream.range(0, words.size())
+                .mapToObj(from -> planLabelled(String.join(" ", words.subList(from, words.size()))))
+                .flatMap(Optional::stream)
+                .filter(plan -> plan.kind() == LayoutPlan.Kind.PLAN)
+                .findFirst();
+    }
+
+    private static List<String> words(String label) {
+        return Arrays.stream(label.toLowerCase(Locale.ROOT).split("[^\\p{L}\\d]+"))
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+}

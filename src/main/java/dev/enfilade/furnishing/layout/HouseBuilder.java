@@ -1,0 +1,227 @@
+package dev.enfilade.furnishing.layout;
+
+import dev.enfilade.furnishing.catalogue.Catalogue;
+import dev.enfilade.furnishing.catalogue.LayoutPlan;
+import dev.enfilade.geometry.OrientedRectangle;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.DoorSwing;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.IdAllocator;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.PointElement;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.space.repair.FloorNetwork;
+import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.text.Counting;
+import dev.enfilade.text.RefusalException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Lays out a house in a room's outline: the planner places its rooms at their least sizes, and then they grow to fit. */
+final class HouseBuilder {
+    /** So many layouts are grown and compared, and up to three times as many while each breaks a rule. */
+    private static final int TRIES = 40;
+
+    /** The property that says how eagerly a room grows. */
+    private static final String GROWTH = "growth";
+
+    private record Candidate(HouseRooms house, LayoutPlanner.Draft draft) {}
+
+    private final Analysis analysis;
+
+    private final double bearing;
+    private final Point origin;
+
+    /** In a frame that is square to the street. */
+    private final Outline outline;
+
+    private final Optional<Doorway> frontDoor;
+    private final Segment street;
+
+    /** The furniture that goes, and in the frame, what no new wall should run through. */
+    private final List<String> loose;
+
+    private final Map<OrientedRectangle, String> fixtures = new LinkedHashMap<>();
+
+    private HouseBuilder(Analysis analysis, RoomFloor floor) {
+        this.analysis = analysis;
+
+        Outline drawn = Polygons.simplified(floor.outline(), 1e-4);
+        frontDoor = analysis.locations().building().floorNetwork().doorwaysOf(floor).stream()
+                .min(Comparator.comparing(doorway -> doorway.far() != null));
+        Segment front = Collections.max(
+                Segment.round(drawn.shell()),
+                Comparator.comparingDouble(edge -> frontDoor
+                        .map(door -> -edge.distance(door.at()))
+                        .orElse(edge.length() * (1 - 0.2 * edge.outward().y()))));
+        bearing = front.direction().bearing() + 90;
+        origin = front.from();
+        outline = drawn.map(this::intoFrame);
+        street = new Segment(Point.ORIGIN, intoFrame(front.to()));
+        Set<String> kept = Furnisher.kept(analysis.plan());
+        loose = new RoomContents(analysis, floor)
+                .furniture().stream()
+                        .map(Landmark::id)
+                        .filter(id -> !kept.contains(id))
+                        .toList();
+        analysis.plan()
+                .on(floor.level(), PointElement.class)
+                .filter(marker -> !loose.contains(marker.id())
+                        && floor.walls().clearance(marker.at()) > -FloorNetwork.IN_THE_WALL)
+                .forEach(marker -> extent(marker)
+                        .ifPresent(shape -> fixtures.put(shape, marker.label().toLowerCase(Locale.ROOT))));
+    }
+
+    private Optional<OrientedRectangle> extent(PointElement marker) {
+        double side = marker instanceof Door door ? door.width() : marker instanceof Stairs stairs ? stairs.width() : 0;
+        return (marker instanceof Landmark piece
+                        ? piece.body()
+                        : Optional.of(new OrientedRectangle(marker.at(), Point.towards(bearing), side, side))
+                                .filter(square -> side > 0))
+                .map(shape -> new OrientedRectangle(
+                        intoFrame(shape.centre()), shape.ahead().turned(-bearing), shape.width(), shape.depth()));
+    }
+
+    private Point intoFrame(Point point) {
+        return point.minus(origin).turned(-bearing).rounded();
+    }
+
+    private Point outOfFrame(Point point) {
+        return point.turned(bearing).plus(origin).rounded();
+    }
+
+    /**
+     * The house for an order.
+     *
+     * @throws RefusalException if not even its first room fits
+     */
+    static HouseLayout build(Analysis analysis, Furnisher.Order order, long seed, Work work) {
+        return analysis
+                .locations()
+                .building()
+                .floorNetwork()
+                .floorsOf(order.room().id())
+                .stream()
+                .findFirst()
+                .map(floor -> new HouseBuilder(analysis, floor))
+                .flatMap(builder -> builder.search(order.plan(), true, seed, work)
+                        .or(() -> builder.search(order.plan(), false, seed, work))
+                        .map(best -> builder.house(best, order)))
+                .orElseThrow(() -> new RefusalException(order.room().label() + " is too small for a "
+                        + order.plan().name()));
+    }
+
+    /** The best layout, with its first room at the front door or, failing that, anywhere along the street. */
+    private Optional<Candidate> search(LayoutPlan plan, boolean atTheDoor, long seed, Work work) {
+        Comparator<Candidate> worse = Comparator.<Candidate>comparingInt(
+                        each -> each.house.faults().size())
+                .thenComparingDouble(each -> each.draft.lack())
+                .thenComparingDouble(each -> each.house.awkwardness()
+                        - each.house.items().stream()
+                                .filter(item -> item.type().property(GROWTH) > 0)
+                                .count());
+        List<EmptyRoom.Entrance> entrances = frontDoor
+                .filter(any -> atTheDoor)
+                .map(door -> new EmptyRoom.Entrance(
+                        new OrientedRectangle(
+                                street.nearest(intoFrame(door.at())),
+                                new Point(0, 1),
+                                door.door().width(),
+                                0),
+                        "the door"))
+                .stream()
+                .toList();
+        RoomLayout empty = RoomLayout.of(EmptyRoom.of(outline, List.of(street), entrances, List.of()), List.of());
+        Optional<Candidate> best = Optional.empty();
+        for (int i = 0;
+                i < TRIES
+                        || (i < 3 * TRIES && best.filter(HouseBuilder::isSound).isEmpty());
+                i++) {
+            LayoutPlanner.Draft draft = new LayoutPlanner(plan, 1000 * seed + i, null, work).once(empty);
+            List<LayoutItem> items = draft.layout().items();
+            if (!items.isEmpty()) {
+                List<List<Outline>> grown = new RoomGrowth(outline)
+                        .grow(
+                                items.stream().map(item -> item.body().box()).toList(),
+                                items.stream()
+                                        .map(item -> item.type().property(GROWTH))
+                                        .toList());
+                best = Stream.concat(
+                                best.stream(),
+                                Stream.of(new Candidate(HouseRooms.of(items, grown, outline, fixtures), draft)))
+                        .min(worse);
+            }
+        }
+        return best;
+    }
+
+    private static boolean isSound(Candidate candidate) {
+        return candidate.house.faults().isEmpty() && candidate.draft.missing().isEmpty();
+    }
+
+    private HouseLayout house(Candidate best, Furnisher.Order order) {
+        Room shell = order.room();
+
+        IdAllocator serials = new IdAllocator(analysis.plan());
+        Catalogue catalogue = Catalogue.of(analysis.plan());
+        List<Element> added = new ArrayList<>();
+        List<Furnisher.Order> orders = new ArrayList<>();
+        List<String> names =
+                best.house.items().stream().map(item -> item.type().name()).toList();
+        for (int i = 0; i < names.size(); i++) {
+            String name = names.get(i);
+            String numbered = Collections.frequency(names, name) == 1
+                    ? name
+                    : name + " " + Collections.frequency(names.subList(0, i + 1), name);
+            // The first room keeps the outline's id, and with it whatever refers to that.
+            Room room = (i == 0
+                            ? shell.withUse("")
+                            : new Room(serials.nextId(ElementKind.ROOM), shell.level(), "", "", shell.outline()))
+                    .withName(numbered.substring(0, 1).toUpperCase(Locale.ROOT) + numbered.substring(1))
+                    .withOutline(best.house.floors().get(i).map(this::outOfFrame));
+            added.add(room);
+            catalogue.planFor(name).ifPresent(plan -> orders.add(new Furnisher.Order(room, plan)));
+        }
+        List<HouseRooms.Way> doors = new ArrayList<>(best.house.doors());
+        if (frontDoor.isEmpty()) {
+            doors.add(
+                    0,
+                    new HouseRooms.Way(
+                            street.nearest(best.house.items().get(0).body().centre()),
+                            new Point(0, 1),
+                            DoorSwing.Hinge.LEFT));
+        }
+        doors.forEach(way -> added.add(new Door(
+                serials.nextId(ElementKind.DOOR),
+                shell.level(),
+                "",
+                outOfFrame(way.at()),
+                Door.USUAL_WIDTH,
+                Door.State.CLOSED,
+                new DoorSwing(way.into().bearing() + bearing, way.hinge()))));
+        List<String> missing = new ArrayList<>(UnmetStep.told(best.draft.missing()));
+        missing.addAll(best.house.faults());
+        return new HouseLayout(
+                analysis.plan().without(loose).withAll(added),
+                orders,
+                new FurnishingResult.Result(
+                        shell.id(), shell.label(), order.plan().name(), Counting.of(names.size(), "room"), missing));
+    }
+}

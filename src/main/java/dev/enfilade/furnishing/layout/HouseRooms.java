@@ -1,0 +1,146 @@
+package dev.enfilade.furnishing.layout;
+
+import dev.enfilade.furnishing.catalogue.PlacementRule;
+import dev.enfilade.furnishing.catalogue.RoomPart;
+import dev.enfilade.geometry.OrientedRectangle;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.DoorSwing;
+import dev.enfilade.text.Keyword;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The rooms of a house as they have grown, with the doors that its rules ask for.
+ *
+ * @param faults the rules that do not hold, and the rooms that are not whole
+ */
+record HouseRooms(List<LayoutItem> items, List<Outline> floors, List<Way> doors, List<String> faults) {
+    private static final double DOOR_WALL = Door.USUAL_WIDTH + 0.1;
+
+    /** A door keeps this many metres from the end of its wall, where it can, and leaves the rest for furniture. */
+    private static final double JAMB = 0.2;
+
+    /** Where a door goes, and the unit vector into the room that it opens into. */
+    record Way(Point at, Point into, DoorSwing.Hinge hinge) {}
+
+    static HouseRooms of(
+            List<LayoutItem> items,
+            List<List<Outline>> grown,
+            Outline outline,
+            Map<OrientedRectangle, String> fixtures) {
+        List<Outline> floors = new ArrayList<>();
+        List<String> faults = new ArrayList<>();
+        for (int i = 0; i < items.size(); i++) {
+            if (grown.get(i).size() != 1) {
+                faults.add("a " + items.get(i).type().name() + " in one piece");
+            }
+            floors.add(grown.get(i).stream()
+                    .max(Comparator.comparingDouble(Outline::area))
+                    .orElse(items.get(i).body().outline()));
+        }
+        List<Segment> walls = floors.stream()
+                .flatMap(floor -> floor.edges().stream())
+                .filter(edge ->
+                        along(edge, outline).mapToDouble(Segment::length).sum() < edge.length() - 0.05)
+                .toList();
+        fixtures.forEach((shape, name) -> {
+            if (walls.stream().anyMatch(wall -> shape.gap(OrientedRectangle.along(wall, 0)) < -0.01)) {
+                faults.add("a wall clear of the " + name);
+            }
+        });
+        HouseRooms house = new HouseRooms(items, floors, new ArrayList<>(), faults);
+        IntStream.range(0, items.size()).forEach(room -> house.apply(room, outline));
+        return house;
+    }
+
+    private void apply(int room, Outline outline) {
+        LayoutItem item = items.get(room);
+        String name = item.type().name();
+        if (item.owner() != LayoutItem.NO_OWNER && !connect(room, item.owner())) {
+            faults.add("a door to the " + name);
+        }
+        for (PlacementRule rule : item.siting().rules()) {
+            List<Integer> others = IntStream.range(0, items.size())
+                    .filter(other -> other != room && items.get(other).type().isA(rule.target()))
+                    .boxed()
+                    .toList();
+            String target = rule.target().replace('-', ' ');
+            if (rule.kind() == PlacementRule.Kind.APART
+                    && others.stream()
+                            .anyMatch(other ->
+                                    shared(floors.get(room), floors.get(other)).isPresent())) {
+                faults.add("a " + name + " apart from the " + target);
+            } else if (rule.kind() == PlacementRule.Kind.TOUCHING
+                    && rule.target().equals(Keyword.of(RoomPart.WALL))) {
+                if (floors.get(room).edges().stream()
+                                .flatMap(edge -> along(edge, outline))
+                                .mapToDouble(Segment::length)
+                                .sum()
+                        < DOOR_WALL) {
+                    faults.add("a window in the " + name);
+                }
+            } else if (rule.kind() == PlacementRule.Kind.TOUCHING
+                    && !others.contains(item.owner())
+                    && others.stream().noneMatch(other -> connect(room, other))) {
+                faults.add("a " + name + " next to the " + target);
+            }
+        }
+    }
+
+    private boolean connect(int room, int other) {
+        Optional<Segment> wall = shared(floors.get(room), floors.get(other)).filter(each -> each.length() >= DOOR_WALL);
+        wall.ifPresent(each -> {
+            Point middle = floors.get(room).centroid();
+            Point end = each.from().distance(middle) > each.to().distance(middle) ? each.from() : each.to();
+            // Hinged at the corner, the leaf opens against the wall.
+            doors.add(new Way(
+                    Door.seat(each, end, Math.min(each.length() - 1e-6, Door.USUAL_WIDTH + 2 * JAMB)),
+                    each.outward().times(-1),
+                    end.equals(each.from()) ? DoorSwing.Hinge.RIGHT : DoorSwing.Hinge.LEFT));
+        });
+        return wall.isPresent();
+    }
+
+    /** The longest straight wall that two outlines have in common. */
+    static Optional<Segment> shared(Outline one, Outline other) {
+        return one.edges().stream()
+                .flatMap(edge -> along(edge, other))
+                .max(Comparator.comparingDouble(Segment::length));
+    }
+
+    /** The parts of an edge that run along another outline, in the edge's own direction. */
+    private static Stream<Segment> along(Segment edge, Outline other) {
+        return other.edges().stream()
+                .flatMap(wall -> edge.beside(wall, 0.01).stream())
+                .map(part -> part.direction().dot(edge.direction()) > 0 ? part : new Segment(part.to(), part.from()));
+    }
+
+    /** How far the rooms are from plain, well-proportioned rectangles that have all grown alike. */
+    double awkwardness() {
+        double growth = floors.stream().mapToDouble(Outline::area).sum()
+                / items.stream()
+                        .mapToDouble(item -> item.body().outline().area())
+                        .sum();
+        double total = 0;
+        for (int i = 0; i < items.size(); i++) {
+            Outline floor = floors.get(i);
+            Outline least = items.get(i).body().outline();
+            total += 0.15 * (floor.shell().size() - 4)
+                    + 4 * Math.max(0, slenderness(floor) - slenderness(least))
+                    + 2 * Math.pow(Math.log(floor.area() / least.area() / growth), 2);
+        }
+        return total;
+    }
+
+    private static double slenderness(Outline outline) {
+        return outline.perimeter() / (4 * Math.sqrt(outline.area()));
+    }
+}

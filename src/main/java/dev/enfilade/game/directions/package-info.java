@@ -1,0 +1,5 @@
+/** Puts a route into words. */
+@NullMarked
+package dev.enfilade.game.directions;
+
+import org.jspecify.annotations.NullMarked;

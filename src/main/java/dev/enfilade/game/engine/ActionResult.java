@@ -1,0 +1,17 @@
+package dev.enfilade.game.engine;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The state after something has happened, and what the player is told of it. */
+public record ActionResult(GameState state, List<String> lines) {
+    ActionResult(GameState state, String line) {
+        this(state, List.of(line));
+    }
+
+    /** This effect with a line before its own. */
+    ActionResult after(String line) {
+        return new ActionResult(
+                state, Stream.concat(Stream.of(line), lines.stream()).toList());
+    }
+}

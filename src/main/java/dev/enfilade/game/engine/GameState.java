@@ -1,0 +1,122 @@
+package dev.enfilade.game.engine;
+
+import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryGoal;
+import dev.enfilade.game.story.StoryQuest;
+import dev.enfilade.plan.Direction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.pcollections.HashTreePSet;
+import org.pcollections.PSet;
+
+/**
+ * All that play has changed.
+ *
+ * @param entered the locations whose first-entry text has been told
+ */
+public record GameState(
+        String place,
+        Direction facing,
+        int turn,
+        Standing standing,
+        WorldState world,
+        PSet<String> entered,
+        FireState fire) {
+    /**
+     * How the quest stands.
+     *
+     * @param met a bit for each goal that has been met, the lowest for the first
+     */
+    public record Standing(Outcome outcome, long met, int score) {
+        static final Standing FRESH = new Standing(Outcome.PLAYING, 0, 0);
+
+        public boolean hasMet(int goal) {
+            return (met & (1L << goal)) != 0;
+        }
+
+        Standing ending(Outcome end) {
+            return new Standing(end, met, score);
+        }
+    }
+
+    public static GameState atStartOf(StoryQuest quest, Story story) {
+        return new GameState(
+                quest.start(),
+                quest.facing(),
+                0,
+                Standing.FRESH,
+                WorldState.UNTOUCHED,
+                HashTreePSet.empty(),
+                FireState.NONE.after(0, quest.conditions(), story, door -> true));
+    }
+
+    /** The state of a story in which nothing has been done. */
+    public static GameState at(String place) {
+        return new GameState(
+                place, Direction.NORTH, 0, Standing.FRESH, WorldState.UNTOUCHED, HashTreePSet.empty(), FireState.NONE);
+    }
+
+    public Outcome outcome() {
+        return standing.outcome;
+    }
+
+    public int score() {
+        return standing.score;
+    }
+
+    public GameState facing(Direction direction) {
+        return moved(place, direction);
+    }
+
+    public GameState moved(String to, Direction direction) {
+        return new GameState(to, direction.isCompass() ? direction : facing, turn, standing, world, entered, fire);
+    }
+
+    GameState with(WorldState now) {
+        return new GameState(place, facing, turn, standing, now, entered, fire);
+    }
+
+    GameState entering(String location) {
+        return new GameState(place, facing, turn, standing, world, entered.plus(location), fire);
+    }
+
+    GameState afterTurn(Standing now, FireState fire) {
+        return new GameState(place, facing, turn + 1, now, world, entered, fire);
+    }
+
+    /** This state in an edited story, where the goals that are still the same stay met. */
+    GameState carriedOver(
+            Story before, StoryQuest was, Story after, StoryQuest is, Function<String, Optional<String>> samePlace) {
+        Function<StoryGoal, List<Object>> gist = storyGoal -> List.of(
+                storyGoal.verb(),
+                storyGoal.thing(),
+                Optional.ofNullable(storyGoal.target())
+                        .map(target -> samePlace.apply(target.id()).orElse(target.id())));
+        List<List<Object>> done = IntStream.range(0, was.conditions().goals().size())
+                .filter(standing::hasMet)
+                .mapToObj(i -> gist.apply(was.conditions().goals().get(i)))
+                .collect(Collectors.toCollection(ArrayList::new));
+        long met = 0;
+        int score = 0;
+        for (int i = 0; i < is.conditions().goals().size(); i++) {
+            StoryGoal goal = is.conditions().goals().get(i);
+            if (done.remove(gist.apply(goal))) {
+                met |= 1L << i;
+                score += goal.points();
+            }
+        }
+        WorldState now = world.carriedOver(before, after, samePlace);
+        return new GameState(
+                samePlace.apply(place).orElse(is.start()),
+                facing,
+                turn,
+                new Standing(standing.outcome, met, score),
+                now,
+                entered,
+                fire.carriedOver(was.conditions(), is.conditions(), after, turn, now, samePlace));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.enfilade.game.engine;
+
+import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.Thing;
+import dev.enfilade.plan.Door;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What opening, closing, locking and unlocking do to a door or a lid. A key in hand is used without being asked for. */
+record LockRules(Scene scene) {
+    private Optional<Thing> keyInHand(StoryObject object) {
+        return Optional.of(object.key())
+                .filter(scene.world().carried()::contains)
+                .map(scene.story()::thing);
+    }
+
+    ActionResult open(StoryObject object) {
+        if (scene.world().isOpen(object)) {
+            return tell(object.canOpen() ? "open.already" : "open.cannot", object);
+        }
+        Scene opened = scene.with(scene.world().with(object, Door.State.OPEN));
+        List<Thing> inside = object instanceof Thing holder ? opened.contents(holder) : List.of();
+        ActionResult done = new ActionResult(
+                opened.state(),
+                opened.naming()
+                        .say(
+                                inside.isEmpty() ? "open.done" : "open.revealing",
+                                object,
+                                Map.of("list", opened.naming().list(inside))));
+        return scene.world().isLocked(object)
+                ? keyInHand(object)
+                        .map(key -> done.after(scene.naming().say("go.first-unlocking", object, key)))
+                        .orElseGet(() -> tell("locked", object))
+                : done;
+    }
+
+    ActionResult close(StoryObject object) {
+        if (!object.canOpen()) {
+            return tell("close.cannot", object);
+        }
+        return scene.world().isOpen(object)
+                ? new ActionResult(
+                        set(object, Door.State.CLOSED), scene.naming().say("close.done", object))
+                : tell("close.already", object);
+    }
+
+    /** Locks, closing first, or unlocks: with what the player named, or else with whatever fits. */
+    ActionResult turnKey(StoryObject object, boolean lock, @Nullable StoryObject named) {
+        String verb = lock ? "lock" : "unlock";
+        if (!object.canOpen()) {
+            return tell(verb + ".cannot", object);
+        }
+        if (scene.world().isLocked(object) == lock) {
+            return tell(verb + ".already", object);
+        }
+        if (named != null && !scene.world().carries(named)) {
+            return tell("drop.not-held", named);
+        }
+        return keyInHand(object)
+                .filter(key -> named == null || key.equals(named))
+                .map(key -> new ActionResult(
+                        set(object, lock ? Door.State.LOCKED : Door.State.CLOSED),
+                        scene.naming().say(verb + ".done", object, key)))
+                .orElseGet(() -> named == null
+                        ? tell("key.none", object)
+                        : new ActionResult(scene.state(), scene.naming().say("key.wrong", object, named)));
+    }
+
+    private GameState set(StoryObject object, Door.State now) {
+        return scene.state().with(scene.world().with(object, now));
+    }
+
+    private ActionResult tell(String key, StoryObject object) {
+        return new ActionResult(scene.state(), scene.naming().say(key, object));
+    }
+}

@@ -1,0 +1,136 @@
+package dev.enfilade.game.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.game.story.StoryDoor;
+import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.Thing;
+import dev.enfilade.plan.Direction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** What objects are called in one scene. Things in sight that have the same name are numbered: {@code brass key (2)}. */
+public record SceneNames(Scene scene) {
+    /** A thing's number among its namesakes in sight; 0 if there are none. */
+    int number(StoryObject object) {
+        int number = 0;
+        int namesakes = 0;
+        for (Thing thing : object instanceof Thing ? scene.seen() : List.<Thing>of()) {
+            if (thing.noun().spoken().equals(object.noun().spoken())) {
+                namesakes++;
+                number = thing.id().equals(object.id()) ? namesakes : number;
+            }
+        }
+        return namesakes > 1 ? number : 0;
+    }
+
+    private String numbered(String name, StoryObject object) {
+        int number = number(object);
+        return number == 0 ? name : name + " (" + number + ")";
+    }
+
+    String name(Thing thing) {
+        return numbered(thing.noun().name(), thing);
+    }
+
+    String a(Thing thing) {
+        return numbered(thing.noun().indefinite(), thing);
+    }
+
+    public String the(StoryObject object) {
+        Wording wording = scene.story().wording();
+        if (object instanceof StoryDoor door && !door.named()) {
+            String destination =
+                    scene.story().place(door.beyond(scene.state().place())).destination();
+            return wording.definite(
+                    wording.say(door.hasLeaf() ? "name.door" : "name.opening", Map.of("destination", destination)));
+        }
+        return numbered(object.noun().definite(), object);
+    }
+
+    /** As a question offers it: a door goes by where it lies. */
+    String offered(StoryObject object) {
+        if (object instanceof StoryDoor door) {
+            Wording wording = scene.story().wording();
+            Direction direction = door.directionFrom(scene.state().place());
+            return wording.definite(wording.say(
+                    door.hasLeaf() ? "name.door.by-direction" : "name.opening.by-direction",
+                    Map.of(
+                            "direction",
+                            direction.word(),
+                            "hand",
+                            scene.story()
+                                    .grammar()
+                                    .wordsFor(scene.side(direction))
+                                    .get(0))));
+        }
+        return the(object);
+    }
+
+    /** The words that pick out an object and no other. */
+    public String typed(StoryObject object) {
+        if (object instanceof StoryDoor door) {
+            return door.directionFrom(scene.state().place()).word() + " "
+                    + scene.story().grammar().doorWords(door.hasLeaf()).get(0);
+        }
+        int number = number(object);
+        return number == 0 ? object.noun().spoken() : object.noun().spoken() + " " + number;
+    }
+
+    /** Whether an object answers to each of some words. */
+    boolean isCalled(StoryObject object, List<String> words) {
+        List<String> own = new ArrayList<>(object.noun().words());
+        int number = number(object);
+        if (object instanceof StoryDoor door) {
+            Direction direction = door.directionFrom(scene.state().place());
+            own.addAll(scene.story().grammar().doorWords(direction));
+            own.addAll(scene.story().grammar().wordsFor(scene.side(direction)));
+        } else if (number > 0) {
+            own.add(String.valueOf(number));
+        }
+        return !words.isEmpty()
+                && IntStream.range(0, words.size())
+                        .allMatch(i -> own.contains(words.get(i))
+                                || (i > 0 && own.contains(words.get(i - 1) + " " + words.get(i))));
+    }
+
+    String list(List<Thing> things) {
+        return scene.story().wording().list(things.stream().map(this::a).toList(), "list.and");
+    }
+
+    /** A message about an object. */
+    String say(String key, StoryObject object) {
+        return say(key, object, Map.of());
+    }
+
+    String say(String key, StoryObject object, StoryObject other) {
+        return say(key, object, Map.of("other", the(other)));
+    }
+
+    String say(String key, StoryObject object, Map<String, String> more) {
+        return scene.story().wording().say(key, blank -> switch (more.containsKey(blank) ? "" : blank) {
+            case "thing" -> the(object);
+            case "a-thing" -> a((Thing) object);
+            case "is" -> object.noun().is();
+            case "text" -> ((Thing) object).text();
+            default -> requireNonNull(more.get(blank), blank);
+        });
+    }
+
+    /** What can be seen in or on each of some things, and in or on those. */
+    List<String> contents(List<Thing> holders) {
+        List<String> lines = new ArrayList<>(0);
+        for (Thing holder : holders) {
+            List<Thing> held = scene.contents(holder);
+            if (!held.isEmpty()) {
+                lines.add(
+                        say(holder.holds().isContainer() ? "look.in" : "look.on", holder, Map.of("list", list(held))));
+                lines.addAll(contents(held));
+            }
+        }
+        return lines;
+    }
+}

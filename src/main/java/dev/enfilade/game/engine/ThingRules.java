@@ -1,0 +1,187 @@
+package dev.enfilade.game.engine;
+
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.Thing;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.LandmarkTraits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** What looking at, searching, moving and wearing things do to one scene. */
+record ThingRules(Scene scene) {
+    ActionResult inventory() {
+        SceneNames naming = scene.naming();
+        Wording wording = scene.story().wording();
+        List<String> names = scene.carried().stream()
+                .map(thing -> scene.world().worn().contains(thing.id())
+                        ? naming.say("inventory.worn", thing)
+                        : naming.a(thing))
+                .toList();
+        return new ActionResult(scene.state(), naming.contents(scene.carried()))
+                .after(wording.say(
+                        names.isEmpty() ? "inventory.none" : "inventory.some",
+                        Map.of("list", wording.list(names, "list.and"))));
+    }
+
+    ActionResult examine(StoryObject object) {
+        if (object instanceof Thing thing && thing.isSign()) {
+            return done(scene.world().reading(thing), "read.done", thing);
+        }
+        boolean near = !scene.isFar(object);
+        List<String> lines = new ArrayList<>();
+        if (!object.text().isEmpty()) {
+            lines.add(object.text());
+        }
+        if (object.canOpen()) {
+            lines.add(scene.naming().say(scene.world().isOpen(object) ? "examine.open" : "examine.closed", object));
+        }
+        if (near && object instanceof Thing thing) {
+            lines.addAll(scene.naming().contents(List.of(thing)));
+        }
+        WorldState world =
+                near && object instanceof Thing thing && !thing.text().isEmpty()
+                        ? scene.world().reading(thing)
+                        : scene.world();
+        return lines.isEmpty()
+                ? tell("examine.plain", object)
+                : new ActionResult(scene.state().with(world), lines);
+    }
+
+    ActionResult read(StoryObject object) {
+        return object.text().isEmpty() || (object instanceof Thing thing && thing.isPerson())
+                ? tell("read.blank", object)
+                : examine(object);
+    }
+
+    ActionResult search(StoryObject object) {
+        if (!(object instanceof Thing thing)) {
+            return find(List.of(), "");
+        }
+        if (!scene.world().isOpen(thing)) {
+            return tell("closed", thing);
+        }
+        List<Thing> hidden = hiddenAt(thing.id(), scene.story().containment().contentsOf(thing.id()));
+        List<String> seen = scene.naming().contents(List.of(thing));
+        return hidden.isEmpty() && !seen.isEmpty()
+                ? new ActionResult(scene.state(), seen)
+                : find(
+                        hidden,
+                        thing.holds() == LandmarkTraits.Holds.NOTHING
+                                ? scene.state().place()
+                                : thing.id());
+    }
+
+    ActionResult searchHere() {
+        return find(
+                hiddenAt(scene.state().place(), scene.place().things()),
+                scene.state().place());
+    }
+
+    private List<Thing> hiddenAt(String origin, List<String> ids) {
+        return ids.stream()
+                .map(scene.story()::thing)
+                .filter(thing -> scene.world().isHidden(thing)
+                        && scene.story().containment().origin(thing).equals(origin))
+                .toList();
+    }
+
+    private ActionResult find(List<Thing> hidden, String holder) {
+        WorldState world = scene.world();
+        for (Thing thing : hidden) {
+            world = world.finding(thing).putting(thing, holder, scene.story());
+        }
+        Scene after = scene.with(world);
+        return new ActionResult(
+                after.state(),
+                scene.story()
+                        .wording()
+                        .say(
+                                hidden.isEmpty() ? "search.nothing" : "search.found",
+                                Map.of("list", after.naming().list(hidden))));
+    }
+
+    ActionResult take(StoryObject object) {
+        if (!(object instanceof Thing thing) || !thing.type().canBeCarried()) {
+            return immovable(object);
+        }
+        return scene.world().carries(thing)
+                ? tell("take.already", thing)
+                : done(scene.world().taking(thing), "take.done", thing);
+    }
+
+    private ActionResult immovable(StoryObject object) {
+        return tell(object instanceof Thing thing && thing.isPerson() ? "take.person" : "take.fixed", object);
+    }
+
+    ActionResult takeFrom(StoryObject object, StoryObject holder) {
+        return isOn(object, holder) ? take(object) : tell("take.not-there", object);
+    }
+
+    private boolean isOn(StoryObject object, StoryObject holder) {
+        return object instanceof Thing thing
+                && scene.world().holderOf(thing, scene.story()).equals(holder.id());
+    }
+
+    ActionResult put(StoryObject object, StoryObject with, boolean inside) {
+        if (!(with instanceof Thing holder)
+                || !(inside ? holder.holds().isContainer() : holder.holds() == LandmarkTraits.Holds.SURFACE)) {
+            return tell(inside ? "put.not-in" : "put.not-on", with);
+        }
+        if (isOn(object, holder)) {
+            return tell("put.already", object);
+        }
+        if (!(object instanceof Thing thing) || !thing.type().canBeCarried()) {
+            return immovable(object);
+        }
+        if (thing.equals(holder) || scene.world().encloses(thing, holder, scene.story())) {
+            return tell("put.itself", thing);
+        }
+        if (!scene.world().isOpen(holder)) {
+            return tell("closed", holder);
+        }
+        ActionResult done = new ActionResult(
+                scene.state().with(scene.world().putting(thing, holder.id(), scene.story())),
+                scene.naming().say(inside ? "put.in" : "put.on", thing, holder));
+        return scene.world().carries(thing) ? done : done.after(scene.naming().say("first-taking", thing));
+    }
+
+    ActionResult drop(StoryObject object) {
+        return object instanceof Thing thing && scene.world().carries(thing)
+                ? done(scene.world().putting(thing, scene.state().place(), scene.story()), "drop.done", thing)
+                : tell("drop.not-held", object);
+    }
+
+    ActionResult wear(StoryObject object) {
+        if (!(object instanceof Thing thing) || thing.type() != Landmark.Type.WEARABLE) {
+            return tell("wear.cannot", object);
+        }
+        return scene.world().worn().contains(thing.id())
+                ? tell("wear.already", thing)
+                : done(scene.world().taking(thing).wearing(thing, true), "wear.done", thing);
+    }
+
+    ActionResult remove(StoryObject object) {
+        return object instanceof Thing thing && scene.world().worn().contains(thing.id())
+                ? done(scene.world().wearing(thing, false), "remove.done", thing)
+                : tell("remove.not-worn", object);
+    }
+
+    /** The player gets up again at once, so there is no posture for other rules to mind. */
+    ActionResult sit(StoryObject object) {
+        return tell(
+                !(object instanceof Thing thing && thing.seat())
+                        ? "sit.cannot"
+                        : object.noun().plural() ? "sit.one-of" : "sit.done",
+                object);
+    }
+
+    private ActionResult done(WorldState world, String key, StoryObject object) {
+        return new ActionResult(scene.state().with(world), scene.naming().say(key, object));
+    }
+
+    private ActionResult tell(String key, StoryObject object) {
+        return done(scene.world(), key, object);
+    }
+}

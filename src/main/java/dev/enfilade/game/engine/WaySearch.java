@@ -1,0 +1,128 @@
+package dev.enfilade.game.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.story.GoalTarget;
+import dev.enfilade.game.story.Place;
+import dev.enfilade.plan.Direction;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Ways from where the player stands, by breadth-first search. Inform's side searches in the same order, and so finds the same way. */
+public record WaySearch(Scene scene, BiPredicate<String, Place.Exit> passable) {
+    /** The end of a way. */
+    public record Leg(
+            String place, @Nullable Direction by, @Nullable Leg before) {
+        public List<Direction> moves() {
+            Deque<Direction> moves = new ArrayDeque<>();
+            for (Leg back = this; back.before != null; back = back.before) {
+                moves.addFirst(requireNonNull(back.by));
+            }
+            return List.copyOf(moves);
+        }
+    }
+
+    /** A way, and the name of what it leads to. */
+    record Way(String name, List<Direction> moves) {}
+
+    /** By what the player can pass now. */
+    public static WaySearch ofPlayer(Scene scene) {
+        return new WaySearch(scene, scene::isPassable);
+    }
+
+    /** As someone who knows the building would send the player: through locks, but not against a one-way door or into fire. */
+    static WaySearch ofLocal(Scene scene) {
+        return new WaySearch(
+                scene,
+                (from, exit) -> !scene.state().fire().burns(exit.to())
+                        && scene.story()
+                                .isPassable(
+                                        from,
+                                        exit,
+                                        door -> false,
+                                        condition ->
+                                                scene.story().needed(condition).isPresent()));
+    }
+
+    /** Without passing a door or leaving the room. */
+    static WaySearch withinRoom(Scene scene) {
+        return new WaySearch(
+                scene,
+                (from, exit) -> exit.door() == null
+                        && scene.story()
+                                .place(exit.to())
+                                .roomId()
+                                .equals(scene.place().roomId())
+                        && scene.isPassable(from, exit));
+    }
+
+    /** To the nearest room or location of just that name, else to the nearest whose name has each of the words, else perhaps outdoors. */
+    Optional<Way> to(List<String> words) {
+        Grammar grammar = scene.story().grammar();
+        String spoken = String.join(" ", words);
+        List<Way> found = new ArrayList<>();
+        Set<String> tried = new HashSet<>();
+        search(leg -> {
+            for (Place.Within within : scene.story().place(leg.place).location().lineage()) {
+                if (tried.add(within.called()) && Grammar.words(within.called()).containsAll(words)) {
+                    boolean exact = grammar.spoken(within.called()).equals(spoken);
+                    if (exact || found.isEmpty()) {
+                        found.add(0, new Way(within.called(), leg.moves()));
+                    }
+                    if (exact) {
+                        return true;
+                    }
+                }
+            }
+            return false;
+        });
+        return found.isEmpty() && grammar.is(Grammar.Particle.OUTDOORS, spoken)
+                ? to(GoalTarget.outdoors(scene.story().wording()))
+                : found.stream().findFirst();
+    }
+
+    Optional<Way> to(GoalTarget target) {
+        return search(leg -> target.includes(scene.story().place(leg.place)))
+                .map(leg -> new Way(target.name(), leg.moves()));
+    }
+
+    /** The fewest moves to each room that can be reached, nearest first. */
+    public List<Leg> toEachRoom() {
+        Map<String, Leg> first = new LinkedHashMap<>();
+        search(leg -> {
+            first.putIfAbsent(scene.story().place(leg.place).roomId(), leg);
+            return false;
+        });
+        first.remove("");
+        return List.copyOf(first.values());
+    }
+
+    private Optional<Leg> search(Predicate<Leg> arrived) {
+        String start = scene.state().place();
+        Set<String> seen = new HashSet<>(Set.of(start));
+        Deque<Leg> open = new ArrayDeque<>(List.of(new Leg(start, null, null)));
+        while (!open.isEmpty()) {
+            Leg leg = open.remove();
+            if (arrived.test(leg)) {
+                return Optional.of(leg);
+            }
+            for (Place.Exit exit : scene.story().place(leg.place).exits()) {
+                if (passable.test(leg.place, exit) && seen.add(exit.to())) {
+                    open.add(new Leg(exit.to(), exit.direction(), leg));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}

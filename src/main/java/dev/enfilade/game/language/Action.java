@@ -1,0 +1,86 @@
+package dev.enfilade.game.language;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What the player can do, in the order in which their phrases are tried. */
+public enum Action {
+    GO,
+    GO_FRONT(RelativeDirection.FRONT),
+    GO_SLIGHT_RIGHT(RelativeDirection.SLIGHT_RIGHT),
+    GO_RIGHT(RelativeDirection.RIGHT),
+    GO_SHARP_RIGHT(RelativeDirection.SHARP_RIGHT),
+    GO_BACK(RelativeDirection.BACK),
+    GO_SHARP_LEFT(RelativeDirection.SHARP_LEFT),
+    GO_LEFT(RelativeDirection.LEFT),
+    GO_SLIGHT_LEFT(RelativeDirection.SLIGHT_LEFT),
+    GO_THROUGH,
+    GO_TO,
+    DIRECTIONS,
+    FACE,
+    FACE_LEFT,
+    FACE_RIGHT,
+    FACE_BACK,
+    LOOK,
+    EXAMINE_SELF,
+    SEARCH_HERE,
+    EXAMINE,
+    SEARCH,
+    READ,
+    OPEN,
+    CLOSE,
+    UNLOCK,
+    LOCK,
+    UNLOCK_WITH,
+    LOCK_WITH,
+    TAKE,
+    TAKE_FROM,
+    PUT_IN,
+    PUT_ON,
+    DROP,
+    WEAR,
+    REMOVE,
+    SIT,
+    TALK,
+    ASK,
+    INVENTORY,
+    WAIT,
+    GO_OUT,
+    EXITS,
+    SCORE,
+    AGAIN,
+    UNDO,
+    SAVE,
+    RESTORE,
+    HELP,
+    RESTART,
+    QUIT;
+
+    private final @Nullable RelativeDirection side;
+
+    Action() {
+        this.side = null;
+    }
+
+    Action(RelativeDirection side) {
+        this.side = side;
+    }
+
+    /** The side that an egocentric move goes to. */
+    public Optional<RelativeDirection> side() {
+        return Optional.ofNullable(side);
+    }
+
+    public boolean isSpeech() {
+        return this == TALK || this == ASK;
+    }
+
+    /** The egocentric move to a side. */
+    public static Action towards(RelativeDirection side) {
+        return Arrays.stream(values())
+                .filter(action -> action.side == side)
+                .findFirst()
+                .orElseThrow();
+    }
+}

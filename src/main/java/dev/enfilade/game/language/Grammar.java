@@ -1,0 +1,274 @@
+package dev.enfilade.game.language;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.plan.Direction;
+import dev.enfilade.text.Keyword;
+import dev.enfilade.text.RefusalException;
+import dev.enfilade.text.Resources;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** All that the player can type, apart from the names of things. */
+public final class Grammar {
+
+    /** Inform's grammar cannot hold the few letters and figures among the signs of Latin-1, such as ª, ² and ½. */
+    private static final String LETTERS = "[\\p{L}\\p{M}\\p{N}&&[^\\x80-\\xBF]]+";
+
+    private static final Pattern WORD = Pattern.compile(LETTERS + "(?:['-]" + LETTERS + ")*");
+
+    private static final Map<String, String> SOURCE = Resources.properties("text/grammar.properties");
+    private static final String ACTION = "action.";
+
+    public static final Grammar STANDARD = of(Map.of());
+
+    /** The little words that mean something of their own in a command. */
+    public enum Particle {
+        ARTICLES,
+        ALL,
+        BUT,
+        AND,
+        THEN,
+        IT,
+        THEM,
+        HIM,
+        ORDINALS,
+        TITLES,
+        OUTDOORS,
+        RESERVED
+    }
+
+    private final Map<String, List<String>> entries = new HashMap<>();
+    private final Map<Particle, List<String>> particles = new EnumMap<>(Particle.class);
+    private final Set<String> noise = new HashSet<>();
+    private final Map<Action, Phrase> usual = new EnumMap<>(Action.class);
+    private final List<Phrase> phrases = new ArrayList<>();
+    private final Map<String, List<Phrase>> byFirstWord = new HashMap<>();
+    private final Map<List<String>, Action> whole = new HashMap<>();
+    private final List<Phrase> verbless;
+    private final Map<String, Direction> directions = new HashMap<>();
+
+    private Grammar(Map<String, String> added) {
+        SOURCE.forEach((key, value) -> entries.put(key, split(value)));
+        for (Particle particle : Particle.values()) {
+            particles.put(particle, entry("words." + Keyword.of(particle)));
+        }
+        noise.addAll(wordsFor(Particle.ARTICLES));
+        noise.addAll(wordsFor(Particle.RESERVED));
+        noise.add(",");
+        for (Action action : Action.values()) {
+            String own = added.getOrDefault(key(action), "");
+            if (fault(key(action), own).isEmpty()) {
+                split(own)
+                        .forEach(
+                                text -> phrases.add(Phrase.like(standard(action).get(0), text)));
+            }
+        }
+        for (Action action : Action.values()) {
+            List<Phrase> standard = standard(action);
+            usual.put(action, standard.get(0));
+            phrases.addAll(standard);
+        }
+        for (Phrase phrase : phrases) {
+            if (phrase.first() == Phrase.Slot.NONE) {
+                whole.putIfAbsent(phrase.opening(), phrase.action());
+            } else if (!phrase.opening().isEmpty()) {
+                byFirstWord
+                        .computeIfAbsent(phrase.opening().get(0), word -> new ArrayList<>())
+                        .add(phrase);
+            }
+        }
+        verbless = phrases.stream().filter(phrase -> phrase.opening().isEmpty()).toList();
+        byFirstWord.values().forEach(list -> list.addAll(verbless));
+        for (Direction direction : Direction.values()) {
+            wordsFor(direction).forEach(word -> directions.put(word, direction));
+        }
+    }
+
+    /** The grammar with a plan's own phrases, which are tried first. Those of an action that have a {@link #fault} are passed over. */
+    public static Grammar of(Map<String, String> added) {
+        return new Grammar(added);
+    }
+
+    private static List<String> split(String alternatives) {
+        return Arrays.stream(alternatives.split("\\|"))
+                .map(String::strip)
+                .filter(text -> !text.isEmpty())
+                .toList();
+    }
+
+    /** The key under which an action's phrases are kept. */
+    public static String key(Action action) {
+        return ACTION + Keyword.of(action);
+    }
+
+    public static boolean isKey(String key) {
+        return key.startsWith(ACTION);
+    }
+
+    public static List<Phrase> standard(Action action) {
+        return split(requireNonNull(SOURCE.get(key(action)))).stream()
+                .map(text -> Phrase.of(action, text))
+                .toList();
+    }
+
+    /** Why some phrases, separated by bars, cannot be added under a key; empty if they can. */
+    public static Optional<String> fault(String key, String alternatives) {
+        Action action =
+                Keyword.parse(Action.class, key.substring(ACTION.length())).orElse(null);
+        if (action == null || (action == Action.UNDO && !alternatives.isBlank())) {
+            return Optional.of(action == null ? "there is no such command" : "Inform knows undo by that word alone");
+        }
+        try {
+            split(alternatives).forEach(text -> Phrase.like(standard(action).get(0), text));
+            return Optional.empty();
+        } catch (RefusalException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The words of a command or a name, in lower case and without punctuation. */
+    public static List<String> words(String text) {
+        if (isPlain(text)) {
+            return List.of(text.split(" ", -1));
+        }
+        List<String> words = new ArrayList<>();
+        Matcher matcher = WORD.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)
+                .toLowerCase(Locale.ROOT)
+                .replace('’', '\''));
+        while (matcher.find()) {
+            words.add(matcher.group());
+        }
+        return words;
+    }
+
+    /** Whether a text is already words of small letters with one space between, as most commands are. */
+    private static boolean isPlain(String text) {
+        char last = ' ';
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            if (letter == ' ' ? last == ' ' : letter < 'a' || letter > 'z') {
+                return false;
+            }
+            last = letter;
+        }
+        return last != ' ';
+    }
+
+    public List<Phrase> phrases() {
+        return Collections.unmodifiableList(phrases);
+    }
+
+    /** The usual phrase for an action, as far as its first slot, and with that filled. */
+    public String command(Action action, String filling) {
+        Phrase phrase = usual(action);
+        String verb = String.join(" ", phrase.opening());
+        return phrase.first() == Phrase.Slot.NONE ? verb : verb + " " + filling;
+    }
+
+    /** The usual phrase for an action that has two slots. */
+    public String command(Action action, String first, String second) {
+        return command(action, first) + " " + String.join(" ", usual(action).joint()) + " " + second;
+    }
+
+    public Phrase usual(Action action) {
+        return requireNonNull(usual.get(action));
+    }
+
+    /** A name as every player can type it. */
+    public String spoken(String name) {
+        return words(name).stream().filter(this::canName).collect(Collectors.joining(" "));
+    }
+
+    /** Those of some typed words that could be part of a name. */
+    public List<String> significant(List<String> typed) {
+        return typed.stream().filter(word -> !noise.contains(word)).toList();
+    }
+
+    /** The action that some words ask for, with nothing more to be said. */
+    public Optional<Action> action(List<String> words) {
+        return Optional.ofNullable(whole.get(words));
+    }
+
+    /** The phrases with slots that a command which begins with a word may fit, in the order in which they are tried. */
+    public List<Phrase> phrasesBeginning(String word) {
+        return byFirstWord.getOrDefault(word, verbless);
+    }
+
+    /** The direction that some words name. */
+    public Optional<Direction> direction(List<String> words) {
+        return Optional.ofNullable(directions.get(words.size() == 1 ? words.get(0) : String.join(" ", words)));
+    }
+
+    public List<String> wordsFor(Particle particle) {
+        return requireNonNull(particles.get(particle));
+    }
+
+    public boolean is(Particle particle, String word) {
+        return wordsFor(particle).contains(word);
+    }
+
+    /** The single words that pick out a door in a direction. */
+    public List<String> doorWords(Direction direction) {
+        return wordsFor(direction).stream().filter(word -> !word.contains(" ")).toList();
+    }
+
+    public List<String> wordsFor(Direction direction) {
+        return entry("direction." + direction.word());
+    }
+
+    /** The words that pick out a door on a side of the player. */
+    public List<String> wordsFor(RelativeDirection side) {
+        return entry("side." + side.keyword());
+    }
+
+    public List<String> doorWords(boolean leaf) {
+        return entry(leaf ? "words.door" : "words.opening");
+    }
+
+    /** What a door is called for the rooms that it joins. "The west door" is the one to the west, so the West room gives only the pair "to west". */
+    public List<String> wordsForDoorTo(String rooms) {
+        return words(rooms).stream()
+                .map(word -> directions.containsKey(word)
+                                || RelativeDirection.AS_TOLD.stream()
+                                        .anyMatch(side -> wordsFor(side).contains(word))
+                        ? "to " + word
+                        : word)
+                .toList();
+    }
+
+    public List<String> signWords() {
+        return entry("words.sign");
+    }
+
+    /** Whether every player can call a thing by this word: Inform reads only Latin-1, and keeps some words for itself. */
+    public boolean canName(String word) {
+        return !noise.contains(word) && isLatin(word);
+    }
+
+    static boolean isLatin(String word) {
+        for (int i = 0; i < word.length(); i++) {
+            if (word.charAt(i) > 0xFF) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private List<String> entry(String key) {
+        return entries.getOrDefault(key, List.of());
+    }
+}

@@ -1,0 +1,318 @@
+package dev.enfilade.game.narration;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.language.Noun;
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.game.story.Place;
+import dev.enfilade.game.story.StoryDoor;
+import dev.enfilade.game.story.Thing;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.locations.Location;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Room;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.areas.Area;
+import dev.enfilade.space.areas.DecomposedFloor;
+import dev.enfilade.space.areas.DoorLink;
+import dev.enfilade.space.areas.Link;
+import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.space.sight.Sighting;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Tells one floor. */
+final class FloorNarrator {
+    /** A floor this many times longer than it is wide is a corridor. */
+    private static final double CORRIDOR = 6.5;
+
+    private final Analysis analysis;
+    private final DecomposedFloor floor;
+    private final Map<String, Thing> things;
+    private final RoomAliases aliases;
+    private final Wording wording;
+    private final Grammar grammar;
+    private final DelimiterText bounds;
+    private final Map<String, Location> locations = new HashMap<>();
+    private final Map<String, List<Place.Exit>> exits = new HashMap<>();
+    private final Map<String, List<String>> cues = new HashMap<>();
+    private final Map<String, List<String>> held = new HashMap<>();
+    private final Map<String, List<Place.View>> views = new HashMap<>();
+    private final List<StoryDoor> doors = new ArrayList<>();
+    private final List<Area> outside = new ArrayList<>();
+
+    FloorNarrator(
+            Analysis analysis,
+            DecomposedFloor floor,
+            Map<String, Thing> things,
+            RoomAliases aliases,
+            Wording wording,
+            Grammar grammar) {
+        this.aliases = aliases;
+        this.analysis = analysis;
+        this.floor = floor;
+        this.things = things;
+        this.wording = wording;
+        this.grammar = grammar;
+        this.bounds = new DelimiterText(
+                analysis.locations().delimitersNear(floor.floor().level(), floor.box()),
+                analysis.plan().north(),
+                wording);
+    }
+
+    FloorStory write() {
+        List<Area> areas = floor.layout().areas();
+        areas.forEach(area -> locations.put(area.id(), analysis.locations().at(floor.floor(), area.node())));
+        for (Link link : floor.layout().links()) {
+            addExits(
+                    link,
+                    null,
+                    Objects.equals(locations.get(link.from()), locations.get(link.to())) ? null : bounds.along(link));
+        }
+        floor.doorways().stream()
+                .flatMap(doorway -> analysis.passage(doorway).stream())
+                .sorted(Comparator.comparing(passage -> passage.doorway().id(), Element.ID_ORDER))
+                .forEach(this::addPassage);
+        analysis.flights()
+                .forEach(flight -> addExits(
+                        flight.link(),
+                        null,
+                        new Place.Crossing(Noun.definite(flight.stairs().label(), wording), null)));
+        List<Sighting> sightings =
+                analysis
+                        .sightings()
+                        .near(
+                                floor.box(),
+                                sighting ->
+                                        things.containsKey(sighting.landmark().id()))
+                        .stream()
+                        .sorted(Comparator.comparing(
+                                sighting -> sighting.landmark().id(), Element.ID_ORDER))
+                        .toList();
+        DistantFurniture prominence = new DistantFurniture(floor.id(), sightings, things);
+        sightings.forEach(sighting -> addSighting(sighting, prominence));
+        List<Place> places = new ArrayList<>();
+        areas.stream()
+                .collect(Collectors.groupingBy(
+                        area -> requireNonNull(locations.get(area.id())), LinkedHashMap::new, Collectors.toList()))
+                .forEach((location, own) -> places.addAll(places(location, own)));
+        outside.forEach(area -> places.add(outside(area)));
+        return new FloorStory(List.copyOf(places), List.copyOf(doors));
+    }
+
+    private List<Place> places(Location location, List<Area> areas) {
+        Room room = floor.floor().room();
+        boolean outdoors = floor.floor().outdoors();
+        String name =
+                location.origin() == Location.Origin.ANCHOR ? Wording.capitalised(location.name()) : location.name();
+        String called = aliases.called(location.origin() == Location.Origin.ANCHOR ? location.id() : room.id(), name);
+        String title = isOutlier(location, areas)
+                ? AreaNames.ofOutlier(
+                        called,
+                        areas.get(0).node().minus(location.at()),
+                        analysis.plan().north(),
+                        wording)
+                : called;
+        List<String> headings = AreaNames.of(
+                title,
+                outdoors,
+                areas,
+                areas.stream()
+                        .map(area -> at(cues, area).stream()
+                                .filter(cue -> !cue.equalsIgnoreCase(wording.definite(name)))
+                                .toList())
+                        .toList(),
+                analysis.plan().north(),
+                wording);
+        String space = wording.say(
+                outdoors
+                        ? "space.outdoors"
+                        : areas.size() > 1
+                                        && isCorridor(analysis.locations()
+                                                .wholeOf(floor.floor())
+                                                .outline())
+                                ? "space.corridor"
+                                : "space.room");
+        String destination = wording.say("destination.room", Map.of("room", title));
+        String description = (location.data().description().isBlank()
+                        ? room.description()
+                        : location.data().description())
+                .strip();
+        // The sides of a room that a delimiter parts are entered as one.
+        Place.Within whole = new Place.Within(
+                room.id(),
+                outdoors ? name : room.label(),
+                outdoors ? called : called(room),
+                room.data().firstEntry().strip(),
+                outdoors,
+                null);
+        Place.Within within = outdoors || location.origin() == Location.Origin.ROOM
+                ? whole
+                : new Place.Within(
+                        location.id(),
+                        name,
+                        called,
+                        location.data().firstEntry().strip(),
+                        false,
+                        whole);
+        List<Place> places = new ArrayList<>();
+        for (int i = 0; i < areas.size(); i++) {
+            Area area = areas.get(i);
+            List<Place.Exit> ways = exitsOf(area);
+            places.add(new Place(
+                    area.id(),
+                    room.id(),
+                    outdoors ? name : room.label(),
+                    room.level(),
+                    within,
+                    headings.get(i),
+                    description,
+                    space,
+                    destination,
+                    ways,
+                    bounds.barriers(area, ways),
+                    at(held, area),
+                    at(views, area)));
+        }
+        return places;
+    }
+
+    /** Whether some areas are in a lesser piece of a location that has several. */
+    private static boolean isOutlier(Location location, List<Area> areas) {
+        return location.shape().size() > 1
+                && location.shape().stream()
+                        .skip(1)
+                        .anyMatch(piece -> piece.contains(areas.get(0).node()));
+    }
+
+    private Place outside(Area area) {
+        Room room = floor.floor().room();
+        return new Place(
+                area.id(),
+                "",
+                wording.say("room.outside"),
+                room.level(),
+                new Place.Within(Location.VOID.id(), Location.VOID.name(), "", "", true, null),
+                wording.say("heading.outside", Map.of("room", called(room))),
+                "",
+                wording.say("space.room"),
+                wording.say("destination.outside"),
+                exitsOf(area),
+                List.of(),
+                List.of(),
+                at(views, area));
+    }
+
+    private void addExits(Link link, @Nullable String door, Place.@Nullable Crossing crossing) {
+        add(exits, link.from(), new Place.Exit(link.direction(), link.to(), door, crossing));
+        add(exits, link.to(), new Place.Exit(link.direction().opposite(), link.from(), door, crossing));
+    }
+
+    private static boolean isCorridor(Outline outline) {
+        double halfRound = Outline.of(outline.shell()).perimeter() / 2;
+        return halfRound * halfRound > CORRIDOR * outline.area();
+    }
+
+    private void addPassage(DoorLink passage) {
+        Link link = passage.link();
+        Door door = passage.doorway().door();
+        Doorway.Border border = passage.doorway().border();
+        addExits(
+                link,
+                border == null ? door.id() : null,
+                border == null ? bounds.through(passage.doorway()) : bounds.over(border.delimiter()));
+        String nearRoom = roomName(passage.near());
+        String farRoom = roomName(passage.far());
+        if (passage.leadsOutside()) {
+            outside.add(passage.far());
+        } else if (!nearRoom.equals(farRoom)) {
+            add(cues, link.from(), farRoom);
+            add(cues, link.to(), nearRoom);
+        }
+        if (border == null && floor.id().equals(passage.near().floorId())) {
+            List<String> words = new ArrayList<>(grammar.doorWords(door.hasLeaf()));
+            words.addAll(grammar.wordsForDoorTo(nearRoom + " " + farRoom));
+            door.doorText().aliases().forEach(alias -> words.addAll(Grammar.words(alias)));
+            Point outward = passage.doorway().near().outward();
+            boolean named = !door.name().isBlank();
+            Noun noun = named ? Noun.of(door.name(), words, wording, grammar) : Noun.plain(words, wording);
+            doors.add(new StoryDoor(
+                    door.id(),
+                    noun,
+                    named,
+                    door.doorText().description().strip(),
+                    door.state(),
+                    link.from(),
+                    link.to(),
+                    link.direction(),
+                    door.access().key(),
+                    !door.access().allows(outward)
+                            ? link.from()
+                            : door.access().allows(outward.times(-1)) ? "" : link.to()));
+        }
+    }
+
+    private String roomName(Area area) {
+        String floorId = area.floorId();
+        return floorId == null
+                ? wording.say("room.outside")
+                : called(analysis.floors().get(floorId).floor().room());
+    }
+
+    private String called(Room room) {
+        return aliases.called(room.id(), room.label());
+    }
+
+    private void addSighting(Sighting sighting, DistantFurniture prominence) {
+        String id = sighting.landmark().id();
+        Area home = sighting.area();
+        if (home != null) {
+            add(held, home.id(), id);
+            Thing thing = requireNonNull(things.get(id));
+            if (thing.type() == Landmark.Type.FIXTURE
+                    && !thing.hidden()
+                    && thing.within().isEmpty()
+                    && DistantFurniture.isNotable(sighting.landmark())) {
+                add(cues, home.id(), thing.noun().definite());
+            }
+        }
+        for (Area viewer : sighting.viewersOn(floor.id())) {
+            if ((home == null || !viewer.id().equals(home.id())) && prominence.isToldFrom(viewer, sighting)) {
+                add(
+                        views,
+                        viewer.id(),
+                        new Place.View(
+                                id,
+                                Direction.nearest(
+                                        sighting.at().minus(viewer.node()).bearing()
+                                                - analysis.plan().north())));
+            }
+        }
+    }
+
+    private List<Place.Exit> exitsOf(Area area) {
+        return at(exits, area).stream()
+                .sorted(Comparator.comparing(Place.Exit::direction))
+                .toList();
+    }
+
+    private static <T> void add(Map<String, List<T>> byArea, String area, T item) {
+        byArea.computeIfAbsent(area, id -> new ArrayList<>(4)).add(item);
+    }
+
+    private static <T> List<T> at(Map<String, List<T>> byArea, Area area) {
+        return List.copyOf(byArea.getOrDefault(area.id(), List.of()));
+    }
+}

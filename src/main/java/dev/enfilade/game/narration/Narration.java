@@ -1,0 +1,214 @@
+package dev.enfilade.game.narration;
+
+import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.game.story.Containment;
+import dev.enfilade.game.story.Place;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryDoor;
+import dev.enfilade.game.story.Thing;
+import dev.enfilade.incremental.PersistentTable;
+import dev.enfilade.incremental.TableRevision;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.settings.NarrationSettings;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.analysis.BuildingGraphs;
+import dev.enfilade.space.analysis.GraphKind;
+import dev.enfilade.space.areas.Area;
+import dev.enfilade.space.areas.DecomposedFloor;
+import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.space.repair.FloorNetwork;
+import dev.enfilade.space.repair.RoomFloor;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jgrapht.Graph;
+
+/** A plan's analysis with the story told from it. An update tells again only the floors that an edit touched. */
+public final class Narration {
+    public static final Narration EMPTY =
+            new Narration(Analysis.EMPTY, Story.EMPTY, PersistentTable.empty(), RoomAliases.NONE, FurnitureGroups.NONE);
+
+    private final Analysis analysis;
+    private final Story story;
+    private final PersistentTable<FloorStory> chapters;
+    private final RoomAliases aliases;
+    private final FurnitureGroups groups;
+
+    private Narration(
+            Analysis analysis,
+            Story story,
+            PersistentTable<FloorStory> chapters,
+            RoomAliases aliases,
+            FurnitureGroups groups) {
+        this.aliases = aliases;
+        this.groups = groups;
+        this.analysis = analysis;
+        this.story = story;
+        this.chapters = chapters;
+    }
+
+    public static Narration of(Plan plan) {
+        return EMPTY.update(plan, Work.TO_THE_END);
+    }
+
+    public Plan plan() {
+        return analysis.plan();
+    }
+
+    public Analysis analysis() {
+        return analysis;
+    }
+
+    public Story story() {
+        return story;
+    }
+
+    /** The thing that a landmark is, or is one of. */
+    public Thing thingFor(String landmarkId) {
+        return story.thing(groups.leader(landmarkId));
+    }
+
+    public Graph<BuildingGraphs.Vertex, BuildingGraphs.Edge> graph(GraphKind kind) {
+        return BuildingGraphs.of(kind, analysis, area -> story.place(area).heading());
+    }
+
+    /**
+     * The narration of another plan, reusing all of this one that still holds.
+     *
+     * @throws CancellationException if the work is called off
+     */
+    public Narration update(Plan plan, Work work) {
+        Analysis next = analysis.update(plan, work);
+        NarrationSettings narrationSettings = plan.narrationSettings();
+        boolean reworded = narrationSettings.bearings()
+                        != story.narrationSettings().bearings()
+                || !narrationSettings.wording().equals(story.narrationSettings().wording());
+        Wording wording = reworded ? Wording.of(narrationSettings) : story.wording();
+        Grammar grammar = reworded ? Grammar.of(narrationSettings.wording()) : story.grammar();
+        RoomAliases nowAliases =
+                reworded || RoomAliases.differ(plan(), plan) ? RoomAliases.of(plan, wording, grammar) : aliases;
+
+        TableRevision<Thing> things = new TableRevision<>(story.things());
+        Set<String> landmarks = new LinkedHashSet<>(next.revised().landmarks());
+        landmarks.addAll(reworded ? story.things().keySet() : Set.of());
+        FurnitureGroups nowGroups = groups.update(analysis, next);
+        Set<String> regrouped = nowGroups.differences(groups);
+        landmarks.addAll(regrouped);
+        if (!regrouped.isEmpty()) {
+            plan.all(Landmark.class)
+                    .filter(held -> regrouped.contains(held.traits().within()))
+                    .forEach(held -> landmarks.add(held.id()));
+        }
+        for (String id : landmarks) {
+            things.set(
+                    id,
+                    next.sightings()
+                            .find(id)
+                            .filter(sighting -> nowGroups.leader(id).equals(id))
+                            .map(sighting -> LandmarkThings.of(sighting, nowGroups, wording, grammar))
+                            .orElse(null));
+        }
+        PersistentTable<Thing> nowThings = things.result();
+        Set<String> floors = withNeighbours(next);
+        if (reworded) {
+            floors.addAll(chapters.keySet());
+        }
+        regrouped.forEach(id -> next.sightings().find(id).ifPresent(piece -> floors.addAll(piece.floors())));
+        nowAliases.differences(aliases).forEach(id -> floors.addAll(naming(id, next)));
+        Map<String, FloorStory> told = work.each(
+                floors,
+                id -> next.floors()
+                        .find(id)
+                        .map(floor -> new FloorNarrator(next, floor, nowThings, nowAliases, wording, grammar).write()));
+
+        TableRevision<FloorStory> nextChapters = new TableRevision<>(chapters);
+        floors.forEach(id -> nextChapters.set(id, told.get(id)));
+        List<FloorStory> gone = nextChapters.changed().stream()
+                .map(id -> chapters.getOrDefault(id, FloorStory.NONE))
+                .toList();
+        List<FloorStory> come = nextChapters.changed().stream()
+                .map(id -> told.getOrDefault(id, FloorStory.NONE))
+                .toList();
+        PersistentTable<Place> places = replace(story.places(), gone, come, FloorStory::places, Place::id);
+        PersistentTable<StoryDoor> doors = replace(story.doors(), gone, come, FloorStory::doors, StoryDoor::id);
+        Story retold = new Story(
+                plan.title(),
+                plan.metadata(),
+                narrationSettings,
+                plan.levels(),
+                places,
+                doors,
+                nowThings,
+                things.changed().isEmpty() ? story.containment() : Containment.of(nowThings),
+                List.of(),
+                Map.of(),
+                wording,
+                grammar);
+        return new Narration(
+                next, new QuestResolver(next, retold).added(), nextChapters.result(), nowAliases, nowGroups);
+    }
+
+    /** The floors that speak of a room or an anchor by name: its own, and those through its doors. */
+    private static List<String> naming(String id, Analysis analysis) {
+        FloorNetwork floorNetwork = analysis.floorNetwork();
+        Stream<String> held = analysis.areaAt(new Spot.In(id)).map(Area::floorId).stream();
+        return Stream.concat(held, floorNetwork.floorsOf(id).stream().map(RoomFloor::id))
+                .map(analysis.floors()::get)
+                .flatMap(floor -> Stream.concat(
+                        Stream.of(floor.id()),
+                        floor.doorways().stream()
+                                .flatMap(doorway -> doorway.sides().stream())
+                                .map(Doorway.Side::floorId)))
+                .toList();
+    }
+
+    /** A floor's exits name the area and the room behind each door, so it is told again when one of those changes. */
+    private Set<String> withNeighbours(Analysis next) {
+        Set<String> floors = new LinkedHashSet<>(next.revised().floors());
+        for (String id : next.revised().floors()) {
+            DecomposedFloor was = analysis.floors().find(id).orElse(null);
+            DecomposedFloor is = next.floors().find(id).orElse(null);
+            if (was != null && is != null) {
+                is.doorways().stream()
+                        .filter(doorway -> !face(was, doorway).equals(face(is, doorway)))
+                        .forEach(doorway -> doorway.sides().forEach(side -> floors.add(side.floorId())));
+            }
+        }
+        return floors;
+    }
+
+    /** What a floor shows of itself through a door. */
+    private static List<String> face(DecomposedFloor floor, Doorway doorway) {
+        boolean far = !doorway.near().floorId().equals(floor.id());
+        return List.of(
+                floor.floor().room().label(),
+                floor.layout()
+                        .approach(doorway.id(), far)
+                        .map(approach -> approach.area().id())
+                        .orElse(""));
+    }
+
+    private static <T> PersistentTable<T> replace(
+            PersistentTable<T> all,
+            List<FloorStory> gone,
+            List<FloorStory> come,
+            Function<FloorStory, List<T>> items,
+            Function<T, String> id) {
+        Map<String, T> fresh = new HashMap<>();
+        come.forEach(chapter -> items.apply(chapter).forEach(item -> fresh.put(id.apply(item), item)));
+        TableRevision<T> revision = new TableRevision<>(all);
+        gone.forEach(
+                chapter -> items.apply(chapter).stream().map(id).forEach(key -> revision.set(key, fresh.get(key))));
+        fresh.forEach(revision::set);
+        return revision.result();
+    }
+}

@@ -1,0 +1,222 @@
+package dev.enfilade.game.narration;
+
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.game.story.GoalTarget;
+import dev.enfilade.game.story.Place;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryDoor;
+import dev.enfilade.game.story.StoryGoal;
+import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.StoryQuest;
+import dev.enfilade.game.story.StoryQuestConditions;
+import dev.enfilade.game.story.Thing;
+import dev.enfilade.plan.Anchorable;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.LandmarkTraits;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.quest.Fire;
+import dev.enfilade.plan.quest.Goal;
+import dev.enfilade.plan.quest.QuestConditions;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.text.Keyword;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the places and things that a plan's quests name, in a story that has no quests yet. */
+public record QuestResolver(Analysis analysis, Story story) {
+    /** A quest that cannot be played, for a reason that follows "because". */
+    private static final class FlawException extends Exception {
+        private static final long serialVersionUID = 1;
+
+        FlawException(String why) {
+            super(why);
+        }
+    }
+
+    /** The story with its quests. */
+    Story added() {
+        List<StoryQuest> quests = new ArrayList<>();
+        Map<String, String> flaws = new HashMap<>();
+        for (Quest quest : analysis.plan().all(Quest.class).toList()) {
+            try {
+                quests.add(quest(quest));
+            } catch (FlawException e) {
+                flaws.put(quest.id(), String.valueOf(e.getMessage()));
+            }
+        }
+        Stream.<Element>concat(analysis.plan().all(Room.class), analysis.plan().all(Anchorable.class))
+                .flatMap(element -> analysis.areaAt(new Spot.In(element.id())).stream())
+                .findFirst()
+                .or(() -> analysis.floorsInOrder().stream()
+                        .findFirst()
+                        .map(floor -> floor.layout().mainArea()))
+                .ifPresent(start -> quests.add(new StoryQuest(
+                        "",
+                        story.wording().say("quest.none"),
+                        "",
+                        start.id(),
+                        Direction.NORTH,
+                        StoryQuestConditions.NONE,
+                        0)));
+        return story.withQuests(List.copyOf(quests), Map.copyOf(flaws));
+    }
+
+    /** What a goal asks or, in brackets, why it cannot be met. */
+    public String describe(Goal goal) {
+        try {
+            return goal(goal, "it").task();
+        } catch (FlawException e) {
+            return Keyword.of(goal.verb()) + " (" + e.getMessage() + ")";
+        }
+    }
+
+    private StoryQuest quest(Quest quest) throws FlawException {
+        String start = place(quest.start(), "its start").id();
+        QuestConditions conditions = quest.conditions();
+        Wording wording = story.wording();
+        List<StoryGoal> goals = new ArrayList<>();
+        for (Goal goal : conditions.goals()) {
+            StoryGoal storyGoal =
+                    goal(goal, conditions.goals().size() == 1 ? "its goal" : "goal " + (goals.size() + 1));
+            boolean quiet =
+                    storyGoal.destination().isPresent() || conditions.goals().size() == 1 || !conditions.announced();
+            goals.add(told(
+                    storyGoal,
+                    goal,
+                    quiet ? storyGoal.told() : wording.say("quest.done", Map.of("task", storyGoal.task()))));
+        }
+        List<StoryGoal> failures = new ArrayList<>();
+        for (Goal failure : conditions.failures()) {
+            StoryGoal storyGoal = goal(failure, "a way to fail");
+            failures.add(told(
+                    storyGoal,
+                    failure,
+                    storyGoal
+                            .destination()
+                            .map(target -> wording.say("quest.failed.reach", Map.of("goal", target.name())))
+                            .orElseGet(() -> wording.say("quest.failed", Map.of("task", storyGoal.task())))));
+        }
+        Fire fire = conditions.fire();
+        return new StoryQuest(
+                quest.id(),
+                quest.label(),
+                quest.briefing().strip(),
+                start,
+                quest.facing(),
+                new StoryQuestConditions(
+                        List.copyOf(goals),
+                        conditions.inOrder(),
+                        conditions.announced(),
+                        List.copyOf(failures),
+                        fire == null ? null : outbreak(fire),
+                        conditions.won().strip(),
+                        conditions.lost().strip()),
+                quest.turnLimit());
+    }
+
+    private static StoryGoal told(StoryGoal storyGoal, Goal goal, String otherwise) {
+        return storyGoal.with(
+                goal.points(), goal.text().isBlank() ? otherwise : goal.text().strip());
+    }
+
+    private StoryQuestConditions.Outbreak outbreak(Fire fire) throws FlawException {
+        Place origin = place(fire.origin(), "its fire");
+        return new StoryQuestConditions.Outbreak(
+                origin.id(), origin.location().outdoors(), fire.begins(), fire.pace(), fire.doorPace());
+    }
+
+    private StoryGoal goal(Goal goal, String owner) throws FlawException {
+        Wording wording = story.wording();
+        if (goal.verb() == Goal.Verb.REACH) {
+            return StoryGoal.reach(target(goal.where(), owner), wording);
+        }
+        StoryObject object = story.object(goal.thing())
+                .orElseThrow(() -> new FlawException(owner + " names something that is not in the game"));
+        String name = name(object);
+        boolean possible = switch (goal.verb()) {
+            case OPEN -> object.canOpen();
+            case READ ->
+                object instanceof Thing thing
+                        && !thing.isPerson()
+                        && !thing.text().isEmpty();
+            default -> object instanceof Thing thing && thing.type().canBeCarried();
+        };
+        if (!possible) {
+            throw new FlawException(owner + " is to " + Keyword.of(goal.verb()) + " " + name + ", which "
+                    + switch (goal.verb()) {
+                        case OPEN -> "has no lid or leaf";
+                        case READ -> "has no text to read";
+                        default -> "cannot be carried";
+                    });
+        }
+        GoalTarget target = null;
+        String key = "task." + Keyword.of(goal.verb());
+        if (goal.verb() == Goal.Verb.PUT) {
+            Thing holder = goal.where() instanceof Spot.In in ? story.things().get(in.id()) : null;
+            if (object.equals(holder)) {
+                throw new FlawException(owner + " is to put " + name + " in itself");
+            } else if (holder != null && holder.holds() != LandmarkTraits.Holds.NOTHING) {
+                target = new GoalTarget(
+                        holder.id(), GoalTarget.Extent.HOLDER, holder.noun().definite());
+                key += holder.holds().isContainer() ? ".in" : ".on";
+            } else if (holder != null
+                    && analysis.areaAt(new Spot.In(holder.id())).isEmpty()) {
+                throw new FlawException(owner + " is to put " + name + " in " + name(holder) + ", which holds nothing");
+            } else {
+                target = target(goal.where(), owner);
+            }
+        }
+        String where = target == null ? "" : target.name();
+        return new StoryGoal(
+                goal.verb(),
+                object.id(),
+                target,
+                wording.say(key, Map.of("thing", name, "other", where, "goal", where)),
+                goal.points(),
+                "");
+    }
+
+    private String name(StoryObject object) {
+        if (object instanceof StoryDoor door && !door.named()) {
+            Function<String, String> room = id -> story.place(id).isOutside()
+                    ? story.wording().say("goal.outside")
+                    : GoalTarget.roomOf(story.place(id)).name();
+            return story.wording()
+                    .definite(story.wording()
+                            .say(
+                                    "name.door.between",
+                                    Map.of("room", room.apply(door.near()), "other", room.apply(door.far()))));
+        }
+        return object.noun().definite();
+    }
+
+    private GoalTarget target(@Nullable Spot spot, String owner) throws FlawException {
+        if (spot == null) {
+            return GoalTarget.outdoors(story.wording());
+        }
+        Place place = place(spot, owner);
+        if (spot.equals(new Spot.In(place.roomId()))) {
+            return GoalTarget.roomOf(place);
+        }
+        return spot.equals(new Spot.In(place.location().id()))
+                ? new GoalTarget(
+                        place.location().id(),
+                        GoalTarget.Extent.LOCATION,
+                        place.location().called())
+                : new GoalTarget(place.id(), GoalTarget.Extent.PLACE, place.heading());
+    }
+
+    private Place place(Spot spot, String owner) throws FlawException {
+        return analysis.areaAt(spot)
+                .map(area -> story.places().get(area.id()))
+                .orElseThrow(() -> new FlawException(owner + " is in no room"));
+    }
+}

@@ -1,0 +1,96 @@
+package dev.enfilade.game.story;
+
+import dev.enfilade.plan.CrossingCondition;
+import dev.enfilade.plan.Direction;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An area in the game.
+ *
+ * @param roomId of its room or, outdoors, its location; empty for the place outside a door
+ * @param space what the player would call the room: a room, a corridor or the ground
+ * @param destination how a door that leads here ends its name: {@code to Kitchen}
+ * @param things those whose home is here, hidden and stowed ones too
+ * @param views the things elsewhere that can be seen from here
+ */
+public record Place(
+        String id,
+        String roomId,
+        String roomName,
+        int level,
+        Within location,
+        String heading,
+        String description,
+        String space,
+        String destination,
+        List<Exit> exits,
+        List<Barrier> barriers,
+        List<String> things,
+        List<View> views) {
+    /**
+     * The location that a place is in, with the room round it where it is an anchor's.
+     *
+     * @param called its name, with the alias that it needs to be typed and told from others
+     */
+    public record Within(
+            String id,
+            String name,
+            String called,
+            String firstEntry,
+            boolean outdoors,
+            @Nullable Within room) {
+        /** Its room, or itself if it is one or lies outdoors. */
+        public Within whole() {
+            return room == null ? this : room;
+        }
+
+        /** This, and then its room. */
+        public List<Within> lineage() {
+            return room == null ? List.of(this) : List.of(this, room);
+        }
+    }
+
+    /** A way out: through a door, over a crossing, or with neither along an open link within the location. */
+    public record Exit(
+            Direction direction,
+            String to,
+            @Nullable String door,
+            @Nullable Crossing crossing) {
+        public boolean isOpenLink() {
+            return door == null && crossing == null;
+        }
+    }
+
+    /**
+     * What lies between two places that no door parts.
+     *
+     * @param name that of the delimiter, stairs or lift, with its article; empty for a border that nothing marks
+     */
+    public record Crossing(String name, @Nullable CrossingCondition condition) {}
+
+    /** A delimiter that cannot be crossed, by its name with its article. */
+    public record Barrier(Direction direction, String name) {}
+
+    public record View(String thing, Direction direction) {}
+
+    public boolean isOutside() {
+        return roomId.isEmpty();
+    }
+
+    public Optional<Exit> exit(Direction direction) {
+        for (Exit exit : exits) {
+            if (exit.direction == direction) {
+                return Optional.of(exit);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public Optional<Barrier> barrier(Direction direction) {
+        return barriers.stream()
+                .filter(barrier -> barrier.direction == direction)
+                .findFirst();
+    }
+}

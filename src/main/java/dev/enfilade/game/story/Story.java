@@ -1,0 +1,129 @@
+package dev.enfilade.game.story;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.incremental.PersistentTable;
+import dev.enfilade.plan.CrossingCondition;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Level;
+import dev.enfilade.plan.settings.NarrationSettings;
+import dev.enfilade.plan.settings.StoryMetadata;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * A whole game.
+ *
+ * @param quests those of the plan's quests that can be started, in order, then free roaming; none without rooms
+ * @param flaws for each quest that cannot be started, by id, why not
+ */
+public record Story(
+        String title,
+        StoryMetadata metadata,
+        NarrationSettings narrationSettings,
+        List<Level> levels,
+        PersistentTable<Place> places,
+        PersistentTable<StoryDoor> doors,
+        PersistentTable<Thing> things,
+        Containment containment,
+        List<StoryQuest> quests,
+        Map<String, String> flaws,
+        Wording wording,
+        Grammar grammar) {
+
+    public static final Story EMPTY = new Story(
+            "",
+            StoryMetadata.NONE,
+            NarrationSettings.USUAL,
+            List.of(),
+            PersistentTable.empty(),
+            PersistentTable.empty(),
+            PersistentTable.empty(),
+            Containment.NONE,
+            List.of(),
+            Map.of(),
+            Wording.STANDARD,
+            Grammar.STANDARD);
+
+    /** A game that has nowhere to begin. */
+    public static final class CannotStartException extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        CannotStartException(String why) {
+            super("there is no game to play: " + why);
+        }
+    }
+
+    /** The quest of a quest, or a {@link CannotStartException} that says why there is none. */
+    public StoryQuest requireQuest(String questId) {
+        return quest(questId)
+                .orElseThrow(() -> new CannotStartException(
+                        places.isEmpty()
+                                ? "the plan has no rooms or anchors"
+                                : "the quest cannot be played, because "
+                                        + flaws.getOrDefault(questId, "it is not in the plan")));
+    }
+
+    /** Whether an exit can be taken from its place: no door is one-way against it or locked with the key not in hand, and any condition is met. */
+    public boolean isPassable(
+            String from, Place.Exit exit, Predicate<StoryDoor> locked, Predicate<CrossingCondition> met) {
+        String id = exit.door();
+        StoryDoor door = id == null ? null : door(id);
+        Place.Crossing crossing = exit.crossing();
+        CrossingCondition condition = crossing == null ? null : crossing.condition();
+        return (door == null
+                        || (door.admitsFrom(from)
+                                && (!locked.test(door) || met.test(new CrossingCondition(door.key(), false)))))
+                && (condition == null || met.test(condition));
+    }
+
+    /** The thing that a condition asks for, if there is one that can meet it. */
+    public Optional<Thing> needed(CrossingCondition condition) {
+        return Optional.ofNullable(things.get(condition.thing()))
+                .filter(thing -> condition.worn()
+                        ? thing.type() == Landmark.Type.WEARABLE
+                        : thing.type().canBeCarried());
+    }
+
+    public Place place(String id) {
+        return requireNonNull(places.get(id), id);
+    }
+
+    public StoryDoor door(String id) {
+        return requireNonNull(doors.get(id), id);
+    }
+
+    public Thing thing(String id) {
+        return requireNonNull(things.get(id), id);
+    }
+
+    /** The thing or the door with an id. */
+    public Optional<StoryObject> object(String id) {
+        return Optional.<StoryObject>ofNullable(things.get(id)).or(() -> Optional.ofNullable(doors.get(id)));
+    }
+
+    public Story withQuests(List<StoryQuest> quests, Map<String, String> flaws) {
+        return new Story(
+                title,
+                metadata,
+                narrationSettings,
+                levels,
+                places,
+                doors,
+                things,
+                containment,
+                quests,
+                flaws,
+                wording,
+                grammar);
+    }
+
+    /** The quest of a quest, by id; of free roaming, for the empty id. */
+    public Optional<StoryQuest> quest(String questId) {
+        return quests.stream().filter(quest -> quest.questId().equals(questId)).findFirst();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.enfilade.game.story;
+
+import dev.enfilade.game.language.Noun;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Door;
+
+/**
+ * A door in the game, between two places. One that the designer has not named is called after where it leads.
+ *
+ * @param direction from the near place to the far
+ * @param key the id of the thing that locks and unlocks it; empty if none does
+ * @param shutSide the place from which a one-way door cannot be passed; else empty
+ */
+public record StoryDoor(
+        String id,
+        Noun noun,
+        boolean named,
+        String text,
+        Door.State state,
+        String near,
+        String far,
+        Direction direction,
+        String key,
+        String shutSide)
+        implements StoryObject {
+    @Override
+    public boolean canOpen() {
+        return hasLeaf();
+    }
+
+    public boolean hasLeaf() {
+        return state != Door.State.OPENING;
+    }
+
+    public boolean admitsFrom(String place) {
+        return !place.equals(shutSide);
+    }
+
+    /** Whether it is locked at the start. */
+    public boolean isLocked() {
+        return state == Door.State.LOCKED;
+    }
+
+    public String beyond(String place) {
+        return place.equals(near) ? far : near;
+    }
+
+    public Direction directionFrom(String place) {
+        return place.equals(near) ? direction : direction.opposite();
+    }
+}

@@ -1,0 +1,23 @@
+package dev.enfilade.game.story;
+
+import dev.enfilade.game.language.Noun;
+import dev.enfilade.plan.Door;
+
+/** Something that the player can refer to. */
+public sealed interface StoryObject permits Thing, StoryDoor {
+    String id();
+
+    Noun noun();
+
+    /** Whether it has a leaf or a lid. */
+    boolean canOpen();
+
+    /** How that stands at the start; an opening if it has none. */
+    Door.State state();
+
+    /** The id of the thing that locks and unlocks it; empty if none does. */
+    String key();
+
+    /** What the designer says of it; empty if nothing. */
+    String text();
+}

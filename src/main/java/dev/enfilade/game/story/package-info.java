@@ -1,0 +1,5 @@
+/** The game as data: places, doors, things and quests. */
+@NullMarked
+package dev.enfilade.game.story;
+
+import org.jspecify.annotations.NullMarked;

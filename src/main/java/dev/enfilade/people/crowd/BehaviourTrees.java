@@ -1,0 +1,163 @@
+package dev.enfilade.people.crowd;
+
+import static dev.enfilade.people.crowd.BehaviourNode.action;
+import static dev.enfilade.people.crowd.BehaviourNode.condition;
+import static dev.enfilade.people.crowd.BehaviourNode.optional;
+import static dev.enfilade.people.crowd.BehaviourNode.selector;
+import static dev.enfilade.people.crowd.BehaviourNode.sequence;
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.usage.Activity;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The behaviour trees of one person, whose parameters are a place, a session and a time. */
+record BehaviourTrees(Person person, SimulationState day) {
+    private static final int FETCHING = 40 * Ticks.SECOND;
+    private static final int POLL = 5 * Ticks.SECOND;
+
+    /** The ticks that it takes to sit down or to get up. */
+    private static final int SITTING = Ticks.SECOND;
+
+    /**
+     * The tree for an activity. It succeeds when the time is up, and the person carries on until told otherwise.
+     *
+     * @param session that of a group; absent for something done alone
+     */
+    BehaviourNode doing(Activity activity, PersonSpot station, @Nullable GroupActivity session) {
+        BehaviourNode prelude = switch (activity) {
+            case EAT -> optional(fetch(station.room));
+            case WORK, MEET, LECTURE, REST, TALK -> action(() -> {});
+        };
+        return sequence(
+                waitUntil(() -> person.arrival),
+                prelude,
+                take(station),
+                session == null ? action(() -> {}) : gather(session),
+                action(() -> day.begin(person)),
+                waitUntil(() -> person.until));
+    }
+
+    /** After a moment to take in the alarm, out by the nearest exit. */
+    BehaviourNode escaping(int reaction) {
+        return selector(
+                condition(() -> !person.present),
+                sequence(waitUntil(() -> reaction), getUp(), walk(day.ways()::out), action(() -> day.leave(person))));
+    }
+
+    /** From a cooker, a counter or the like, if nobody else is about to use it. */
+    private BehaviourNode fetch(CrowdRoom room) {
+        return selector(room.larders.stream()
+                .map(larder -> sequence(
+                        condition(() -> (person.present || !person.early) && larder.busyUntil <= day.tick()),
+                        action(() -> larder.busyUntil = day.tick() + FETCHING),
+                        goTo(larder),
+                        pause(FETCHING)))
+                .toArray(BehaviourNode[]::new));
+    }
+
+    private BehaviourNode take(PersonSpot station) {
+        return selector(condition(() -> station.equals(person.occupied)), sequence(goTo(station), action(() -> {
+            station.used = true;
+            person.occupied = station;
+            day.traffic().setStanding(person, station.piece == null);
+            if (station.piece != null) {
+                shift(person.at, station.at);
+            }
+        })));
+    }
+
+    private BehaviourNode gather(GroupActivity session) {
+        return sequence(
+                action(() -> session.arrived++),
+                () -> session.hasBegun(day.tick()) ? BehaviourNode.Status.SUCCESS : sleep(day.tick() + POLL));
+    }
+
+    private BehaviourNode goTo(PersonSpot station) {
+        Supplier<Optional<Spot.At>> approach = () -> station.approach(day.ways());
+        return selector(
+                sequence(condition(() -> !person.present), enter(approach)),
+                sequence(
+                        condition(() -> person.present),
+                        getUp(),
+                        walk(from -> approach.get().flatMap(to -> day.ways().between(from, to)))));
+    }
+
+    /** By the exit that is nearest to where they are going; those who are early are simply there. */
+    private BehaviourNode enter(Supplier<Optional<Spot.At>> approach) {
+        return sequence(
+                condition(() -> approach.get().isPresent()),
+                action(() -> {
+                    Spot.At to = approach.get().orElseThrow();
+                    Optional<Navigator.Exit> exit =
+                            person.early ? Optional.empty() : day.ways().exitFor(to, false);
+                    Optional<List<Waypoint>> way =
+                            exit.flatMap(door -> day.ways().in(door, to));
+                    Spot.At start = way.isPresent() ? exit.orElseThrow().without() : to;
+                    person.present = true;
+                    person.level = start.level();
+                    person.at = start.point();
+                    person.note(day.tick(), PersonStatus.WAITING);
+                    way.ifPresent(found -> day.traffic()
+                            .start(person, found, from -> day.ways().between(from, to), day.tick()));
+                }),
+                this::arrival);
+    }
+
+    /** The person's own position stays on the floor beside the seat, which is where they walk on from. */
+    private void shift(Point from, Point to) {
+        person.track.add(day.tick(), person.level, from, PersonStatus.WALKING);
+        person.track.add(day.tick() + SITTING, person.level, to, PersonStatus.WAITING);
+    }
+
+    private BehaviourNode getUp() {
+        return optional(sequence(
+                condition(() -> person.occupied != null),
+                action(() -> {
+                    PersonSpot left = requireNonNull(person.occupied);
+                    shift(left.piece == null ? person.at : left.at, person.at);
+                    person.occupied = null;
+                }),
+                pause(SITTING)));
+    }
+
+    /** Someone who is on their way somewhere else turns from it, once they are off any stairs. */
+    private BehaviourNode walk(Function<Spot.At, Optional<List<Waypoint>>> planner) {
+        return sequence(
+                waitUntil(() -> person.walk == null ? 0 : person.walk.landing + 1),
+                () -> planner.apply(person.spot())
+                        .map(way -> {
+                            day.traffic().start(person, way, planner, day.tick());
+                            return BehaviourNode.Status.SUCCESS;
+                        })
+                        .orElse(BehaviourNode.Status.FAILURE),
+                this::arrival);
+    }
+
+    private BehaviourNode.Status arrival() {
+        return person.walk != null
+                ? BehaviourNode.Status.RUNNING
+                : person.stuck ? BehaviourNode.Status.FAILURE : BehaviourNode.Status.SUCCESS;
+    }
+
+    private BehaviourNode pause(int ticks) {
+        AtomicInteger end = new AtomicInteger();
+        return sequence(action(() -> end.set(day.tick() + ticks)), waitUntil(end::get));
+    }
+
+    private BehaviourNode waitUntil(IntSupplier tick) {
+        return () -> day.tick() >= tick.getAsInt() ? BehaviourNode.Status.SUCCESS : sleep(tick.getAsInt());
+    }
+
+    private BehaviourNode.Status sleep(int until) {
+        day.wake(person, until);
+        return BehaviourNode.Status.RUNNING;
+    }
+}

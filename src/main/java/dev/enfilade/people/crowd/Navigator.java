@@ -1,0 +1,276 @@
+package dev.enfilade.people.crowd;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.PointElement;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.pathways.Pathways;
+import dev.enfilade.space.pathways.RouteOptions;
+import dev.enfilade.space.pathways.RouteResult;
+import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.space.repair.FloorNetwork;
+import dev.enfilade.space.repair.RoomFloor;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns the plan's pathways into waypoints. Not thread-safe. */
+final class Navigator {
+    /** A little under what the layout solver leaves free. */
+    static final RouteOptions MANNER = new RouteOptions(0.44, false, false);
+
+    /** On stairs people go at this many metres a second, and need so much width and so much length each. */
+    private static final double STAIR_SPEED = 0.65;
+
+    private static final double LANE = 0.55;
+    private static final double TREADS = 0.75;
+    private static final int LIFT_RIDE = 25 * Ticks.SECOND;
+    private static final int LIFT_LOAD = 8;
+
+    /** People appear this many metres outside a door, and have left at this many, where they hold up nobody behind. */
+    private static final double DOORSTEP = 1;
+
+    private static final double CLEAR = 3;
+
+    /** A way out of the building, with its side that is indoors. */
+    record Exit(Doorway doorway, Doorway.Side inside) {
+        boolean admits(boolean leaving) {
+            return doorway.door().access().allows(inside.outward().times(leaving ? 1 : -1));
+        }
+
+        Spot.At within() {
+            return new Spot.At(
+                    doorway.door().level(), inside.foot().minus(inside.outward().times(0.25)));
+        }
+
+        Spot.At without() {
+            return new Spot.At(
+                    doorway.door().level(), doorway.at().plus(inside.outward().times(DOORSTEP)));
+        }
+    }
+
+    private record Patch(String floor, long x, long y, boolean leaving) {}
+
+    private final Analysis analysis;
+    private final List<Exit> exits;
+    private final Work work;
+    private final Map<String, Bottleneck> bottlenecks = new LinkedHashMap<>();
+    private final Map<Patch, Optional<Exit>> nearestExits = new HashMap<>();
+    private Pathways pathways;
+    private boolean alarmed;
+
+    Navigator(Analysis analysis, List<Exit> exits, Work work) {
+        this.analysis = analysis;
+        this.exits = exits;
+        this.work = work;
+        this.pathways = analysis.pathways();
+    }
+
+    Collection<Bottleneck> bottlenecks() {
+        return bottlenecks.values();
+    }
+
+    /** From now on nobody takes a lift, and private doors and stairs are for everyone. */
+    void soundAlarm() {
+        Plan plan = analysis.plan();
+        List<PointElement> opened = Stream.<PointElement>concat(
+                        plan.all(Door.class)
+                                .filter(door -> door.access().isPrivate())
+                                .map(door -> door.withAccess(door.access().withPrivate(false))),
+                        plan.all(Stairs.class).filter(Stairs::isPrivate).map(stairs -> stairs.withPrivate(false)))
+                .toList();
+        List<String> lifts =
+                plan.all(Stairs.class).filter(Stairs::lift).map(Stairs::id).toList();
+        pathways = analysis.update(plan.withAll(opened).without(lifts), work).pathways();
+        alarmed = true;
+        nearestExits.clear();
+    }
+
+    Optional<RouteResult.Route> route(Spot.At from, Spot.At to) {
+        return pathways.find(from, to, MANNER, work);
+    }
+
+    /** Someone who is still outside a door goes in by it. */
+    Optional<List<Waypoint>> between(Spot.At from, Spot.At to) {
+        return doorstepOf(from)
+                .map(exit -> in(exit, to).map(way -> {
+                    way.add(0, Waypoint.plain(from.level(), exit.without().point()));
+                    return way;
+                }))
+                .orElseGet(() -> route(from, to).map(this::waypoints));
+    }
+
+    /** The exit that a point is outside, if it is on no floor and in no other doorway. */
+    private Optional<Exit> doorstepOf(Spot.At spot) {
+        FloorNetwork floorNetwork = analysis.floorNetwork();
+        boolean walkable = floorNetwork.floorAt(spot.level(), spot.point(), 0).isPresent()
+                || !floorNetwork
+                        .doorways()
+                        .near(
+                                Box.of(spot.point(), spot.point()),
+                                doorway -> doorway.far() != null
+                                        && doorway.door().level() == spot.level()
+                                        && span(doorway).distance(spot.point())
+                                                <= doorway.at()
+                                                                .distance(doorway.near()
+                                                                        .foot())
+                                                        + 1e-3)
+                        .isEmpty();
+        return exits.stream()
+                .filter(exit -> !walkable && exit.within().level() == spot.level())
+                .min(Comparator.comparingDouble(exit -> exit.doorway.at().distance(spot.point())));
+    }
+
+    /** The exit that is the shortest walk from a point or to it, as found for the first who asked from within a few metres of it. */
+    Optional<Exit> exitFor(Spot.At spot, boolean leaving) {
+        String floor = analysis.floorNetwork()
+                .floorAt(spot.level(), spot.point(), FloorNetwork.IN_THE_WALL)
+                .map(RoomFloor::id)
+                .orElse("");
+        return nearestExits.computeIfAbsent(
+                new Patch(
+                        floor,
+                        (long) Math.floor(spot.point().x() / 4),
+                        (long) Math.floor(spot.point().y() / 4),
+                        leaving),
+                same -> nearestExit(spot, leaving));
+    }
+
+    /** A private exit is taken only in an alarm, or if no other can be reached. */
+    private Optional<Exit> nearestExit(Spot.At spot, boolean leaving) {
+        Map<Boolean, List<Exit>> byPrivacy = exits.stream()
+                .filter(exit -> exit.admits(leaving))
+                .collect(Collectors.partitioningBy(
+                        exit -> !alarmed && exit.doorway.door().access().isPrivate()));
+        return Stream.of(false, true)
+                .flatMap(isPrivate -> Pathways.nearest(
+                        spot,
+                        requireNonNull(byPrivacy.get(isPrivate)),
+                        Exit::within,
+                        exit -> leaving ? route(spot, exit.within()) : route(exit.within(), spot))
+                        .stream())
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    Optional<List<Waypoint>> out(Spot.At from) {
+        if (doorstepOf(from).isPresent()) {
+            return Optional.of(List.of(Waypoint.plain(from.level(), from.point())));
+        }
+        return exitFor(from, true)
+                .flatMap(exit -> route(from, exit.within()).map(this::waypoints).map(way -> {
+                    way.add(door(exit.doorway, exit.doorway.at(), exit.inside.outward()));
+                    way.add(Waypoint.finish(
+                            exit.without().level(),
+                            exit.doorway.at().plus(exit.inside.outward().times(CLEAR)),
+                            exit.inside.outward()));
+                    return way;
+                }));
+    }
+
+    Optional<List<Waypoint>> in(Exit exit, Spot.At to) {
+        return route(exit.within(), to).map(this::waypoints).map(way -> {
+            way.add(
+                    0,
+                    door(exit.doorway, exit.doorway.at(), exit.inside.outward().times(-1)));
+            return way;
+        });
+    }
+
+    private List<Waypoint> waypoints(RouteResult.Route route) {
+        List<Waypoint> way = new ArrayList<>();
+        for (int i = 0; i < route.legs().size(); i++) {
+            RouteResult.Leg leg = route.legs().get(i);
+            Deque<Doorway> doors = new ArrayDeque<>(leg.doorways());
+            way.add(Waypoint.plain(leg.level(), leg.points().get(0)));
+            for (Segment stretch : Segment.along(leg.points())) {
+                while (!doors.isEmpty() && stretch.meets(span(doors.element()))) {
+                    Doorway doorway = doors.remove();
+                    Point outward = doorway.near().outward();
+                    way.add(door(
+                            doorway,
+                            stretch.at(stretch.crossing(span(doorway))),
+                            outward.times(Math.signum(outward.dot(stretch.direction())))));
+                }
+                way.add(Waypoint.plain(leg.level(), stretch.to()));
+            }
+            Stairs stairs = leg.onward();
+            if (stairs != null) {
+                way.set(
+                        way.size() - 1,
+                        flight(
+                                stairs,
+                                way.get(way.size() - 1),
+                                route.legs().get(i + 1).level()));
+            }
+        }
+        return way;
+    }
+
+    private static Segment span(Doorway doorway) {
+        Point half = doorway.near().outward().left().times(doorway.door().width() / 2);
+        return new Segment(doorway.at().minus(half), doorway.at().plus(half));
+    }
+
+    private Waypoint door(Doorway doorway, Point at, Point through) {
+        Door door = doorway.door();
+        Bottleneck bottleneck = bottlenecks.computeIfAbsent(door.id(), id -> {
+            List<String> rooms = Stream.concat(
+                            doorway.sides().stream()
+                                    .map(side -> analysis.floorNetwork()
+                                            .floors()
+                                            .get(side.floorId())
+                                            .room()
+                                            .label()),
+                            Stream.of("the outside"))
+                    .toList();
+            String name = door.name().isBlank()
+                    ? (door.hasLeaf() ? "door" : "opening") + " between " + rooms.get(0) + " and " + rooms.get(1)
+                    : door.name();
+            return new Bottleneck(id, name, door.level(), doorway.at(), door.width());
+        });
+        return new Waypoint(door.level(), at, bottleneck, through, 0, 0);
+    }
+
+    private Waypoint flight(Stairs stairs, Waypoint foot, int toLevel) {
+        Bottleneck bottleneck = bottlenecks.computeIfAbsent(
+                stairs.id() + Element.RESERVED + foot.level(),
+                id -> new Bottleneck(
+                        stairs.id(),
+                        stairs.label() + " on "
+                                + analysis.plan()
+                                        .level(foot.level())
+                                        .orElseThrow()
+                                        .name(),
+                        foot.level(),
+                        stairs.at(),
+                        stairs.width()));
+        double climb = Ticks.SECOND * Stairs.STOREY * Math.abs(toLevel - (double) foot.level()) / STAIR_SPEED;
+        double headway = Ticks.SECOND * TREADS / STAIR_SPEED / Math.max(1, stairs.width() / LANE);
+        return new Waypoint(
+                foot.level(),
+                foot.at(),
+                bottleneck,
+                Point.ORIGIN,
+                stairs.lift() ? LIFT_RIDE : (int) climb,
+                stairs.lift() ? 2.0 * LIFT_RIDE / LIFT_LOAD : headway);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.enfilade.people.crowd;
+
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.usage.Activity;
+import dev.enfilade.text.Numbers;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+
+/**
+ * What happened in a run. Immutable.
+ *
+ * @param seconds how long it lasted
+ * @param stuck how many people could not get where they were going
+ * @param distributionError the total variation between the time spent on each activity and its target
+ * @param placeError the same, for each activity in each room
+ * @param evacuation the seconds from the alarm until the last person was out; empty if anyone did not get out
+ * @param interval the seconds between two counts of a room's occupancy
+ */
+public record SimulationResult(
+        BuildingProgramme programme,
+        Scenario scenario,
+        double seconds,
+        List<Trajectory> tracks,
+        int stuck,
+
+        double distributionError,
+        double placeError,
+        OptionalDouble evacuation,
+        double interval,
+        List<Share> activities,
+        List<RoomFigures> rooms,
+        List<NeckFigures> bottlenecks,
+        List<String> warnings) {
+
+    public record Share(Activity activity, double target, double actual) {}
+
+    /**
+     * How one room was used.
+     *
+     * @param occupancy how many people were in it at each count
+     * @param crowdedMinutes for how long it had too few seats for those who wanted one, or more people than both its seats and its floor allow
+     * @param excessMinutes the same time, counted once for each person too many
+     * @param unused the seats that nobody sat on
+     */
+    public record RoomFigures(
+            Room room,
+            String label,
+            int seats,
+            List<Integer> occupancy,
+            double crowdedMinutes,
+            double excessMinutes,
+            List<Landmark> unused) {
+        public int peak() {
+            return Collections.max(occupancy);
+        }
+
+        public double mean() {
+            return occupancy.stream().mapToInt(count -> count).average().orElse(0);
+        }
+    }
+
+    /**
+     * How a door, or stairs on one level, was used.
+     *
+     * @param delay the seconds that people spent held up before it, in all
+     * @param worstSeconds when the queue was longest
+     */
+    public record NeckFigures(
+            String id, String name, int level, int passes, double delay, int longestQueue, double worstSeconds) {}
+
+    public double excessMinutes() {
+        return rooms.stream().mapToDouble(RoomFigures::excessMinutes).sum();
+    }
+
+    public double queueingMinutes() {
+        return bottlenecks.stream().mapToDouble(NeckFigures::delay).sum() / 60;
+    }
+
+    /** The headline figures, by name. */
+    public Map<String, String> summary() {
+        Map<String, String> figures = new LinkedHashMap<>();
+        figures.put("People", String.valueOf(scenario.people()));
+        long absent = tracks.stream().filter(track -> track.size() == 0).count();
+        if (absent > 0) {
+            figures.put("Never came in", String.valueOf(absent));
+        }
+        figures.put("Distribution error", Numbers.format(distributionError, 3));
+        figures.put("Person-minutes over capacity", Numbers.format(excessMinutes(), 0));
+        figures.put("Person-minutes held up", Numbers.format(queueingMinutes(), 0));
+        figures.put("Stuck", String.valueOf(stuck));
+        evacuation.ifPresent(time -> figures.put("Seconds to get everyone out", Numbers.format(time, 0)));
+        return figures;
+    }
+}

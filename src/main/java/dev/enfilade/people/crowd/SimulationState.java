@@ -1,0 +1,206 @@
+package dev.enfilade.people.crowd;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.people.knowledge.Suggestion;
+import dev.enfilade.plan.Furniture;
+import dev.enfilade.plan.usage.Activity;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Random;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The state of a run: its clock, its people, and what each has been given to do. Not thread-safe. */
+final class SimulationState {
+    private static final int GATHERING = 4 * Ticks.MINUTE;
+
+    private record Waking(int tick, Person person) {}
+
+    private final OccupiedBuilding occupiedBuilding;
+    private final Navigator ways;
+    private final CrowdMovement traffic;
+    private final Random random;
+    private final int end;
+
+    /** What has been spent and promised, which the optimiser goes by, and what has really been spent. */
+    private final TimeLedger planned;
+
+    private final TimeLedger spent;
+    private final PriorityQueue<Waking> wakings =
+            new PriorityQueue<>(Comparator.comparingInt(Waking::tick).thenComparingInt(waking -> waking.person.number));
+    private int tick;
+
+    SimulationState(OccupiedBuilding occupiedBuilding, List<Person> people, Random random, int end, Work work) {
+        this.occupiedBuilding = occupiedBuilding;
+        this.ways = new Navigator(occupiedBuilding.programme.analysis(), occupiedBuilding.exits, work);
+        this.traffic = new CrowdMovement(occupiedBuilding, people);
+        this.random = random;
+        this.end = end;
+        this.planned = new TimeLedger(occupiedBuilding);
+        this.spent = new TimeLedger(occupiedBuilding);
+    }
+
+    int tick() {
+        return tick;
+    }
+
+    Navigator ways() {
+        return ways;
+    }
+
+    CrowdMovement traffic() {
+        return traffic;
+    }
+
+    TimeLedger planned() {
+        return planned;
+    }
+
+    TimeLedger spent() {
+        return spent;
+    }
+
+    void wake(Person person, int at) {
+        person.wake = at;
+        wakings.add(new Waking(at, person));
+    }
+
+    /** Lets everyone act whose time has come, and then moves the clock on: by a tick, or if nobody is walking, to the next event. */
+    void advance(int nextEvent) {
+        while (!wakings.isEmpty() && wakings.element().tick <= tick) {
+            Waking waking = wakings.remove();
+            if (waking.person.wake == waking.tick) {
+                act(waking.person);
+            }
+        }
+        if (traffic.isStill()) {
+            tick = Math.max(tick + 1, Math.min(nextEvent, wakings.isEmpty() ? Ticks.NEVER : wakings.element().tick));
+        } else {
+            List<Person> arrived = traffic.step(tick);
+            tick++;
+            arrived.forEach(this::act);
+        }
+    }
+
+    private void act(Person person) {
+        person.wake = Ticks.NEVER;
+        BehaviourNode behaviour = person.behaviour;
+        BehaviourNode.Status status = behaviour == null ? BehaviourNode.Status.SUCCESS : behaviour.tick();
+        if (status != BehaviourNode.Status.RUNNING) {
+            person.behaviour = null;
+        }
+        if (status == BehaviourNode.Status.FAILURE) {
+            release(person);
+        }
+    }
+
+    /** When an activity that begins now would end, give or take. */
+    int endOf(Activity activity) {
+        return (int) Math.min(
+                end, tick + Ticks.MINUTE * ActivityPattern.of(activity).minutes() * random.nextDouble(0.67, 1.33));
+    }
+
+    /** Gives someone something to do, and a place for it if there is one. */
+    boolean assign(Person person, RoomActivity cell, @Nullable GroupActivity session) {
+        PersonSpot station = stationFor(person, cell, session).orElse(null);
+        if (station == null) {
+            return false;
+        }
+        release(person);
+        station.taken = true;
+        person.station = station;
+        person.cell = cell;
+        person.until = session == null ? endOf(cell.activity()) : session.end;
+        person.promised = Math.max(0, person.until - Math.max(tick, person.arrival));
+        person.booked = session != null && session.booked;
+        person.home = person.home == null && cell.activity() == Activity.WORK ? cell.room() : person.home;
+        planned.add(cell, person.promised);
+        if (session != null) {
+            session.centre = session.centre == null ? station.at : session.centre;
+            session.expected++;
+            session.beginsBy = session.arrived > 0
+                    ? session.beginsBy
+                    : Math.max(session.beginsBy, Math.max(tick, person.arrival) + GATHERING);
+        }
+        behave(person, new BehaviourTrees(person, this).doing(cell.activity(), station, session));
+        return true;
+    }
+
+    void behave(Person person, BehaviourNode behaviour) {
+        person.behaviour = behaviour;
+        wake(person, tick);
+    }
+
+    /** A lecturer's place at the board; else the place that they have; else the best seat; else somewhere to stand. */
+    private Optional<PersonSpot> stationFor(Person person, RoomActivity cell, @Nullable GroupActivity session) {
+        CrowdRoom room = cell.room();
+        boolean seated = ActivityPattern.of(cell.activity()).seated();
+        Point centre = session == null ? null : session.centre;
+        ToDoubleFunction<PersonSpot> cost = station -> station.equals(person.occupied)
+                ? -10
+                : !seated && centre != null
+                        ? station.at.distance(centre)
+                        : 0.2 * random.nextDouble() - affordance(station, cell.activity());
+        List<PersonSpot> board = cell.activity() == Activity.LECTURE && session != null && session.expected == 0
+                ? room.boards
+                : List.of();
+        return Stream.of(board, seated ? room.seats : List.<PersonSpot>of(), room.standing)
+                .flatMap(stations -> stations.stream()
+                        .filter(PersonSpot::isFree)
+                        .map(station -> Map.entry(station, cost.applyAsDouble(station)))
+                        .sorted(Map.Entry.comparingByValue())
+                        .map(Map.Entry::getKey))
+                .filter(station -> station.approach(ways).isPresent())
+                .findFirst();
+    }
+
+    private double affordance(PersonSpot station, Activity activity) {
+        Furniture furniture = station.piece == null ? null : station.piece.furniture();
+        return furniture == null
+                ? 0
+                : occupiedBuilding.programme.ontology().activitiesAt(furniture.className()).stream()
+                        .filter(use -> use.subject() == activity)
+                        .mapToDouble(Suggestion::weight)
+                        .sum();
+    }
+
+    void begin(Person person) {
+        PersonSpot station = requireNonNull(person.occupied);
+        person.since = tick;
+        person.track.add(
+                tick,
+                person.level,
+                station.piece == null ? person.at : station.at,
+                PersonStatus.of(requireNonNull(person.cell).activity()));
+    }
+
+    /** Ends what someone is doing, settles its account, and frees their place. They stay where they are. */
+    void release(Person person) {
+        RoomActivity cell = person.cell;
+        if (cell != null) {
+            int done = Math.max(0, tick - person.since);
+            spent.add(cell, done);
+            planned.add(cell, (double) done - person.promised);
+        }
+        if (person.station != null) {
+            person.station.taken = false;
+        }
+        person.cell = null;
+        person.station = null;
+        person.booked = false;
+        person.since = Ticks.NEVER;
+        person.behaviour = null;
+    }
+
+    void leave(Person person) {
+        person.present = false;
+        person.note(tick, PersonStatus.AWAY);
+    }
+}

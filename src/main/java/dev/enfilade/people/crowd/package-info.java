@@ -1,0 +1,5 @@
+/** The crowd simulation. */
+@NullMarked
+package dev.enfilade.people.crowd;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Common sense about rooms: what is in them and what is done there. */
+@NullMarked
+package dev.enfilade.people.knowledge;
+
+import org.jspecify.annotations.NullMarked;

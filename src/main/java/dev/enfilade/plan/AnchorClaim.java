@@ -1,0 +1,24 @@
+package dev.enfilade.plan;
+
+import dev.enfilade.text.RefusalException;
+
+/** How far, on foot, an anchor claims the space round it, and what it makes of that space. */
+public record AnchorClaim(double radius, LocationData data) {
+    public static final AnchorClaim USUAL = new AnchorClaim(5, LocationData.NONE);
+    public static final double LEAST_RADIUS = 0.1;
+    public static final double GREATEST_RADIUS = 10_000;
+
+    public AnchorClaim {
+        if (!(radius >= LEAST_RADIUS && radius <= GREATEST_RADIUS)) {
+            throw new RefusalException("an anchor's radius must be from 0.1 to 10,000 m");
+        }
+    }
+
+    public AnchorClaim withRadius(double radius) {
+        return new AnchorClaim(radius, data);
+    }
+
+    public AnchorClaim withData(LocationData data) {
+        return new AnchorClaim(radius, data);
+    }
+}

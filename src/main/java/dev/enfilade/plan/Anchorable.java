@@ -1,0 +1,17 @@
+package dev.enfilade.plan;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A marker that is an anchor, or can be made one. */
+public sealed interface Anchorable extends PointElement permits Anchor, Landmark {
+    /** This as an anchor, under the same id; empty for a landmark that is none. */
+    Optional<Anchor> anchor();
+
+    Anchorable withClaim(AnchorClaim claim);
+
+    /** The anchor that an element is, if it is one. */
+    static Optional<Anchor> anchorOf(@Nullable Element element) {
+        return element instanceof Anchorable anchorable ? anchorable.anchor() : Optional.empty();
+    }
+}

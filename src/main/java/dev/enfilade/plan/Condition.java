@@ -1,4 +1,0 @@
-package dev.enfilade.plan;
-
-/** What someone needs in order to cross a delimiter: a landmark, by its id, carried or worn. */
-public record Condition(String thing, boolean worn) {}

@@ -1,0 +1,4 @@
+package dev.enfilade.plan;
+
+/** What someone needs in order to cross a delimiter: a landmark, by its id, carried or worn. */
+public record CrossingCondition(String thing, boolean worn) {}

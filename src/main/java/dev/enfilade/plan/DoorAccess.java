@@ -1,0 +1,40 @@
+package dev.enfilade.plan;
+
+import dev.enfilade.geometry.Point;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who can pass a door.
+ *
+ * @param key the id of the landmark that locks and unlocks it; empty if none does
+ * @param onlyTowards a bearing, counterclockwise from the y axis, in which alone it can be passed; absent for both ways
+ * @param isPrivate whether a route takes it only when there is no other way
+ */
+public record DoorAccess(String key, @Nullable Double onlyTowards, boolean isPrivate) {
+    public static final DoorAccess ANY = new DoorAccess("", null);
+
+    public DoorAccess {
+        onlyTowards = onlyTowards == null ? null : Math.rint(1000 * Math.IEEEremainder(onlyTowards, 360)) / 1000 + 0.0;
+    }
+
+    public DoorAccess(String key, @Nullable Double onlyTowards) {
+        this(key, onlyTowards, false);
+    }
+
+    /** Whether it can be passed along a vector. */
+    public boolean allows(Point way) {
+        return onlyTowards == null || Point.towards(onlyTowards).dot(way) > 0;
+    }
+
+    public DoorAccess withKey(String key) {
+        return new DoorAccess(key, onlyTowards, isPrivate);
+    }
+
+    public DoorAccess withOnlyTowards(@Nullable Double onlyTowards) {
+        return new DoorAccess(key, onlyTowards, isPrivate);
+    }
+
+    public DoorAccess withPrivate(boolean isPrivate) {
+        return new DoorAccess(key, onlyTowards, isPrivate);
+    }
+}

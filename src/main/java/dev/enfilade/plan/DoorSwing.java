@@ -1,0 +1,37 @@
+package dev.enfilade.plan;
+
+import dev.enfilade.geometry.Point;
+
+/**
+ * How a door's leaf is hung.
+ *
+ * @param towards a bearing, counterclockwise from the y axis, that points to the side of the wall that it opens into
+ */
+public record DoorSwing(double towards, Hinge hinge) {
+    /** Left and right are as seen by someone whom the door opens towards. */
+    public enum Hinge {
+        LEFT,
+        RIGHT,
+        DOUBLE,
+        SLIDING
+    }
+
+    public DoorSwing {
+        towards = Math.rint(1000 * Math.IEEEremainder(towards, 360)) / 1000 + 0.0;
+    }
+
+    /** Whether it opens to the side that a vector points to. */
+    public boolean opensTo(Point side) {
+        return Point.towards(towards).dot(side) > 0;
+    }
+
+    /** Opening to the other side, from the same jamb. */
+    public DoorSwing reversed() {
+        return new DoorSwing(towards + 180, rehung().hinge);
+    }
+
+    /** Opening to the same side, from the other jamb. */
+    public DoorSwing rehung() {
+        return new DoorSwing(towards, hinge == Hinge.LEFT ? Hinge.RIGHT : hinge == Hinge.RIGHT ? Hinge.LEFT : hinge);
+    }
+}

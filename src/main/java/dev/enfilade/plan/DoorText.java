@@ -1,0 +1,12 @@
+package dev.enfilade.plan;
+
+import java.util.List;
+
+/** What the game knows of a door beyond its name: how it is described, and what else the player may call it. */
+public record DoorText(String description, List<String> aliases) {
+    public static final DoorText NONE = new DoorText("", List.of());
+
+    public DoorText {
+        aliases = List.copyOf(aliases);
+    }
+}

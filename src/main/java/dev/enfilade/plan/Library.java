@@ -1,4 +1,0 @@
-package dev.enfilade.plan;
-
-/** A file of furniture classes and layout plans. A plan keeps the text of those that it uses, so that it opens whole anywhere. */
-public record Library(String file, String text) {}

@@ -1,0 +1,41 @@
+package dev.enfilade.plan;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.CornerChain;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** An element that lies somewhere on a level. */
+public sealed interface PlacedElement extends Element permits Room, Delimiter, PointElement {
+    int level();
+
+    /** Whether it shows on a level. */
+    default boolean isOn(int number) {
+        return level() == number;
+    }
+
+    /** The points that define it. */
+    List<Point> points();
+
+    /** A room's rings or a delimiter's line; none for a marker. */
+    default List<CornerChain> chains() {
+        return List.of();
+    }
+
+    /** The edges of its chains. */
+    default List<Segment> edges() {
+        return chains().stream().flatMap(chain -> chain.edges().stream()).toList();
+    }
+
+    /** This element with each of its points mapped. */
+    PlacedElement moved(UnaryOperator<Point> move);
+
+    /** This element under an id on a level, which for stairs is the bottom one. */
+    PlacedElement placed(String id, int level);
+
+    default Box box() {
+        return Box.of(points());
+    }
+}

@@ -1,0 +1,14 @@
+package dev.enfilade.plan;
+
+import dev.enfilade.geometry.Point;
+import java.util.List;
+
+/** An element that lies at one point. */
+public sealed interface PointElement extends PlacedElement permits Door, Anchorable, AreaPin, Stairs {
+    Point at();
+
+    @Override
+    default List<Point> points() {
+        return List.of(at());
+    }
+}

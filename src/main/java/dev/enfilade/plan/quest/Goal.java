@@ -1,0 +1,60 @@
+package dev.enfilade.plan.quest;
+
+import dev.enfilade.plan.Spot;
+import dev.enfilade.text.Keyword;
+import dev.enfilade.text.RefusalException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that the player must do to win a quest or, among its failures, must not do.
+ *
+ * @param thing the id of the landmark or door that is acted on; empty for reaching
+ * @param where the spot to reach, or the spot or landmark to put the thing in; absent for anywhere out of doors
+ * @param text told when it happens, in place of the standard message
+ */
+public record Goal(Verb verb, String thing, @Nullable Spot where, int points, String text) {
+    public enum Verb {
+        REACH,
+        TAKE,
+        PUT,
+        OPEN,
+        READ;
+
+        public boolean needsPlace() {
+            return this == REACH || this == PUT;
+        }
+    }
+
+    public Goal {
+        if (points < 0 || points > 1_000_000) {
+            throw new RefusalException("a goal is worth from 0 to a million points");
+        }
+        if (thing.isEmpty() != (verb == Verb.REACH)) {
+            throw new RefusalException(
+                    "a goal to " + Keyword.of(verb) + (thing.isEmpty() ? " needs a thing" : " takes no thing"));
+        }
+        if (where != null && !verb.needsPlace()) {
+            throw new RefusalException("a goal to " + Keyword.of(verb) + " takes no place");
+        }
+    }
+
+    public static Goal reach(@Nullable Spot where) {
+        return new Goal(Verb.REACH, "", where, 1, "");
+    }
+
+    public static Goal of(Verb verb, String thing) {
+        return new Goal(verb, thing, null, 1, "");
+    }
+
+    public Goal withWhere(@Nullable Spot where) {
+        return new Goal(verb, thing, where, points, text);
+    }
+
+    public Goal withPoints(int points) {
+        return new Goal(verb, thing, where, points, text);
+    }
+
+    public Goal withText(String text) {
+        return new Goal(verb, thing, where, points, text);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.enfilade.plan.usage;
+
+import dev.enfilade.text.RefusalException;
+
+/** A piece of common sense, as ConceptNet has them: a desk is at an office. A weight of 0 or less denies it. */
+public record Assertion(Kind kind, String start, String end, double weight) {
+    public enum Kind {
+        AT_LOCATION,
+        USED_FOR
+    }
+
+    public Assertion {
+        if (start.isBlank() || end.isBlank() || !Double.isFinite(weight)) {
+            throw new RefusalException("an edge needs a word at each end, and a weight");
+        }
+    }
+
+    public boolean denies() {
+        return weight <= 0;
+    }
+
+    public Assertion withWeight(double weight) {
+        return new Assertion(kind, start, end, weight);
+    }
+
+    public String sentence() {
+        return start + (kind == Kind.AT_LOCATION ? " is found in " : " is used for ") + end;
+    }
+}

@@ -1,8 +1,0 @@
-package dev.enfilade.play;
-
-/** How the quest stands. */
-public enum Outcome {
-    PLAYING,
-    WON,
-    LOST
-}

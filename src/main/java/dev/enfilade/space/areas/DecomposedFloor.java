@@ -1,0 +1,69 @@
+package dev.enfilade.space.areas;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Problem.Severity;
+import dev.enfilade.plan.Room;
+import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.text.Keyword;
+import java.util.List;
+
+/** A floor with its doorways and its areas. */
+public record DecomposedFloor(RoomFloor floor, List<Doorway> doorways, DecompositionInput input, AreaLayout layout) {
+    public String id() {
+        return floor.id();
+    }
+
+    public Box box() {
+        return floor.box();
+    }
+
+    List<Problem> problems() {
+        return layout.shortfalls().stream().map(this::problem).toList();
+    }
+
+    private Problem problem(AreaLayout.Shortfall shortfall) {
+        Room room = floor.room();
+        String code = Keyword.of(shortfall.kind());
+        return switch (shortfall.kind()) {
+            case SKELETON_FALLBACK ->
+                Problem.of(
+                        Severity.WARNING,
+                        code,
+                        room,
+                        shortfall.at(),
+                        "The straight skeleton of " + room.label() + " did not verify, so its medial axis was used.");
+            case REMOVAL_REFUSED ->
+                Problem.of(
+                        Severity.WARNING,
+                        code,
+                        room,
+                        shortfall.at(),
+                        "An area that you removed from " + room.label()
+                                + " stays: it is the only one, or two exits would collide without it.");
+            case PIN_CROWDED ->
+                Problem.of(
+                        Severity.WARNING,
+                        code,
+                        room,
+                        shortfall.at(),
+                        "A pin in " + room.label() + " is too close to another to be an area of its own.");
+            case DIVISION_FAILED ->
+                Problem.of(
+                        Severity.ERROR,
+                        code,
+                        room,
+                        shortfall.at(),
+                        room.label()
+                                + " could not be divided, and is one area. That is a fault in Enfilade; another method may work.");
+            case EXIT_LOST ->
+                Problem.of(
+                        Severity.ERROR,
+                        code,
+                        room,
+                        shortfall.at(),
+                        room.label() + " is too cramped here for each way out to have a direction of its own.");
+        };
+    }
+}

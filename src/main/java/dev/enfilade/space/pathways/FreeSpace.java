@@ -1,0 +1,95 @@
+package dev.enfilade.space.pathways;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.IndexedOutline;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.DelimiterType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The free ground of one room's floor, or of one level's outdoors. It is worked out when first needed, and kept while its makings are the same. */
+final class FreeSpace {
+    /** Outdoor locations that are this close are walked between. */
+    private static final double SEAM = 3 * Delimiter.THICKNESS;
+
+    /** A delimiter that stops some travellers. */
+    record Line(List<Point> points, DelimiterType type) {}
+
+    /** All that a space depends on. */
+    record Makings(
+            int level, boolean outdoors, List<IndexedOutline> floors, List<Line> lines, List<Outline> furniture) {}
+
+    private final Makings makings;
+    private final Box box;
+    private final Map<List<Line>, List<WalkablePatch>> patches = new ConcurrentHashMap<>(2);
+
+    FreeSpace(Makings makings) {
+        this.makings = makings;
+        this.box = makings.floors.stream().map(IndexedOutline::box).reduce(Box.EMPTY, Box::union);
+    }
+
+    int level() {
+        return makings.level;
+    }
+
+    Box box() {
+        return box;
+    }
+
+    List<WalkablePatch> patches(Traveller traveller) {
+        return patches.computeIfAbsent(barriers(traveller), this::cutBy);
+    }
+
+    private List<Line> barriers(Traveller traveller) {
+        return makings.lines.isEmpty()
+                ? List.of()
+                : makings.lines.stream()
+                        .filter(line -> traveller.isStoppedBy(line.type))
+                        .toList();
+    }
+
+    private List<WalkablePatch> cutBy(List<Line> barriers) {
+        List<Outline> taken = new ArrayList<>(makings.furniture);
+        barriers.forEach(line -> taken.addAll(Polygons.thickened(line.points, Delimiter.THICKNESS / 2)));
+        if (taken.isEmpty() && !makings.outdoors) {
+            return List.of(new WalkablePatch(makings.floors.get(0)));
+        }
+        List<Outline> ground =
+                makings.floors.stream().map(IndexedOutline::outline).toList();
+        return Polygons.difference(makings.outdoors ? Polygons.closed(ground, SEAM) : ground, Polygons.union(taken))
+                .stream()
+                .filter(part -> part.breadth() > Delimiter.THICKNESS)
+                .map(part -> new WalkablePatch(new IndexedOutline(part.canonical())))
+                .toList();
+    }
+
+    Optional<WalkablePatch> patchAt(Point point, double within, Traveller traveller) {
+        return IndexedOutline.holding(patches(traveller), WalkablePatch::walls, point, within);
+    }
+
+    /** Whether one of a traveller's barriers lies between two points. */
+    boolean parts(Point one, Point other, Traveller traveller) {
+        Segment between = new Segment(one, other);
+        return barriers(traveller).stream()
+                .flatMap(line -> Segment.along(line.points).stream())
+                .anyMatch(leg -> leg.meets(between) && leg.distance(one) > 1e-6);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof FreeSpace space && box.equals(space.box) && makings.equals(space.makings);
+    }
+
+    @Override
+    public int hashCode() {
+        return box.hashCode();
+    }
+}

@@ -1,0 +1,38 @@
+package dev.enfilade.space.pathways;
+
+import dev.enfilade.text.RefusalException;
+
+/**
+ * How a route is to go.
+ *
+ * @param clearance the width in metres that must be free all the way: the route keeps half of it from everything
+ * @param middle whether to keep to the middle, or else take the shortest way
+ * @param stepFree whether to avoid stairs and steps
+ */
+public record RouteOptions(double clearance, boolean middle, boolean stepFree) {
+    public static final RouteOptions SHORTEST = new RouteOptions(0, false, false);
+    public static final RouteOptions WALKING = new RouteOptions(0.5, true, false);
+    public static final RouteOptions WHEELCHAIR = new RouteOptions(0.85, true, true);
+
+    public RouteOptions {
+        if (!(clearance >= 0 && clearance <= 20)) {
+            throw new RefusalException("the clearance must be from 0 to 20 m");
+        }
+    }
+
+    public RouteOptions withClearance(double clearance) {
+        return new RouteOptions(clearance, middle, stepFree);
+    }
+
+    public RouteOptions withMiddle(boolean middle) {
+        return new RouteOptions(clearance, middle, stepFree);
+    }
+
+    public RouteOptions withStepFree(boolean stepFree) {
+        return new RouteOptions(clearance, middle, stepFree);
+    }
+
+    double radius() {
+        return clearance / 2;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.enfilade.space.pathways;
+
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polylines;
+import dev.enfilade.plan.PointElement;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.space.repair.Doorway;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A route, or why there is none. */
+public sealed interface RouteResult {
+    /** A way from one point to another, with a leg for each stay on a level. */
+    record Route(List<Leg> legs) implements RouteResult {
+        /** Its length on the plan, without the height of any stairs. */
+        public double metres() {
+            return legs.stream()
+                    .mapToDouble(leg -> Polylines.length(leg.points))
+                    .sum();
+        }
+
+        public Spot.At end() {
+            Leg last = legs.get(legs.size() - 1);
+            return new Spot.At(last.level, last.points.get(last.points.size() - 1));
+        }
+
+        /** Its length with each level that it climbs or descends counted in, for comparing routes. */
+        double effort() {
+            return metres()
+                    + Stairs.STOREY
+                            * IntStream.range(1, legs.size())
+                                    .map(i -> Math.abs(legs.get(i).level - legs.get(i - 1).level))
+                                    .sum();
+        }
+
+        /** The private doors and stairs that it takes, for want of another way. */
+        public List<PointElement> privateWays() {
+            return legs.stream()
+                    .flatMap(leg -> Stream.<PointElement>concat(
+                            leg.doorways.stream()
+                                    .map(Doorway::door)
+                                    .filter(door -> door.access().isPrivate()),
+                            Stream.ofNullable(leg.onward).filter(Stairs::isPrivate)))
+                    .toList();
+        }
+    }
+
+    /**
+     * The part of a route that is on one level.
+     *
+     * @param doorways those that it goes through, in order
+     * @param onward the stairs or lift that it ends at, unless it is the last
+     */
+    record Leg(
+            int level,
+            List<Point> points,
+            List<Doorway> doorways,
+            @Nullable Stairs onward) {}
+
+    /** What stands in the way, as the end of a sentence, and where. */
+    record NoRoute(String reason, Spot.At where) implements RouteResult {}
+}

@@ -1,0 +1,191 @@
+package dev.enfilade.space.pathways;
+
+import dev.enfilade.geometry.DiscShortestPath;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polylines;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.geometry.SegmentIndex;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.space.pathways.PatchConnections.Hop;
+import dev.enfilade.space.pathways.PatchConnections.Stand;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Finds one route: A* over the lanes of the doorways and the stairs, with each patch's own shortest walks between them. */
+final class RouteSearch {
+    private record Step(
+            Stand at,
+            double walked,
+            double estimate,
+            @Nullable Way by,
+            @Nullable Step before) {}
+
+    /** A hop, and the shortest walk yet found that ends with it. */
+    private static final class Way {
+        final Hop hop;
+        double least = Double.POSITIVE_INFINITY;
+
+        Way(Hop hop) {
+            this.hop = hop;
+        }
+    }
+
+    private final PatchConnections junctions;
+    private final Stand goal;
+    private final Work work;
+    private final Map<WalkablePatch, List<Way>> onward = new HashMap<>();
+
+    private RouteSearch(PatchConnections junctions, Stand goal, Work work) {
+        this.junctions = junctions;
+        this.goal = goal;
+        this.work = work;
+    }
+
+    static Optional<RouteResult.Route> between(
+            PatchConnections junctions, Spot.At from, Spot.At to, RouteOptions options, Work work) {
+        return junctions
+                .stand(from)
+                .flatMap(start -> junctions.stand(to).flatMap(goal -> {
+                    RouteSearch search = new RouteSearch(junctions, goal, work);
+                    return search.hops(start).map(hops -> search.route(start, hops, options));
+                }));
+    }
+
+    private Optional<List<Hop>> hops(Stand start) {
+        PriorityQueue<Step> open = new PriorityQueue<>(Comparator.comparingDouble(Step::estimate));
+        open.add(new Step(start, 0, 0, null, null));
+        Step best = null;
+        double shortest = Double.POSITIVE_INFINITY;
+        while (!open.isEmpty() && open.element().estimate < shortest) {
+            work.checkpoint();
+            Step step = open.remove();
+            if (step.by != null && step.walked > step.by.least) {
+                continue;
+            }
+            DiscShortestPath paths = step.at.patch().paths(junctions.radius());
+            double whole = step.at.patch().equals(goal.patch())
+                    ? step.walked + paths.distance(step.at.at(), goal.at())
+                    : shortest;
+            if (whole < shortest) {
+                shortest = whole;
+                best = step;
+            }
+            for (Way way : onward(step.at)) {
+                Hop hop = way.hop;
+                double known = way.least;
+                double walked = step.walked + hop.cost() + step.at.at().distance(hop.from()) < known
+                        ? step.walked + hop.cost() + paths.distance(step.at.at(), hop.from())
+                        : known;
+                if (walked < known) {
+                    way.least = walked;
+                    open.add(new Step(hop.to(), walked, walked + hop.to().at().distance(goal.at()), way, step));
+                }
+            }
+        }
+        return Optional.ofNullable(best).map(RouteSearch::trace);
+    }
+
+    private List<Way> onward(Stand stand) {
+        return onward.computeIfAbsent(
+                stand.patch(),
+                patch -> junctions.exits(stand.space()).stream()
+                        .filter(exit -> exit.deadEnd() == null || goal.space().equals(exit.deadEnd()))
+                        .flatMap(exit -> exit.hops().get().getOrDefault(patch, List.of()).stream())
+                        .map(Way::new)
+                        .toList());
+    }
+
+    private static List<Hop> trace(Step last) {
+        Deque<Hop> hops = new ArrayDeque<>();
+        for (Step step = last; step != null && step.by != null; step = step.before) {
+            hops.addFirst(step.by.hop);
+        }
+        return List.copyOf(hops);
+    }
+
+    private RouteResult.Route route(Stand start, List<Hop> found, RouteOptions options) {
+        List<Hop> hops = options.middle() ? centred(start, found) : found;
+        List<RouteResult.Leg> legs = new ArrayList<>();
+        List<Point> line = new ArrayList<>();
+        Set<WalkablePatch> patches = new LinkedHashSet<>();
+        List<DoorwayGap> gaps = new ArrayList<>();
+        Stand here = start;
+        for (int i = 0; i <= hops.size(); i++) {
+            Hop hop = i < hops.size() ? hops.get(i) : new Hop(goal.at(), goal, 0, null, null);
+            line.addAll(here.patch().walk(here.at(), hop.from(), options));
+            patches.add(here.patch());
+            DoorwayGap gap = hop.gap();
+            if (gap != null) {
+                gaps.add(gap);
+            } else {
+                legs.add(new RouteResult.Leg(
+                        here.space().level(),
+                        smoothed(line, patches, gaps, options),
+                        gaps.stream().map(DoorwayGap::doorway).toList(),
+                        hop.stairs()));
+                line.clear();
+                patches.clear();
+                gaps.clear();
+            }
+            here = hop.to();
+        }
+        return new RouteResult.Route(List.copyOf(legs));
+    }
+
+    /** The hops by the middlemost lane of each gap, where that can be walked to and on from. */
+    private List<Hop> centred(Stand start, List<Hop> hops) {
+        List<Hop> centred = new ArrayList<>();
+        Stand here = start;
+        for (Hop hop : hops) {
+            DiscShortestPath before = here.patch().paths(junctions.radius());
+            DiscShortestPath after = hop.to().patch().paths(junctions.radius());
+            Hop middle = onward(here).stream()
+                    .map(way -> way.hop)
+                    .filter(other -> hop.gap() != null
+                            && Objects.equals(hop.gap(), other.gap())
+                            && other.to().patch().equals(hop.to().patch()))
+                    .filter(other -> other.to()
+                                    .at()
+                                    .minus(other.from())
+                                    .dot(hop.to().at().minus(hop.from()))
+                            > 0)
+                    .filter(other -> Double.isFinite(before.distance(hop.from(), other.from())
+                            + after.distance(other.to().at(), hop.to().at())))
+                    .findFirst()
+                    .orElse(hop);
+            centred.add(middle);
+            here = middle.to();
+        }
+        return centred;
+    }
+
+    private static List<Point> smoothed(
+            List<Point> line, Set<WalkablePatch> patches, List<DoorwayGap> gaps, RouteOptions options) {
+        SegmentIndex solids = DoorwayGap.solids(
+                patches.stream()
+                        .flatMap(patch -> patch.walls().outline().edges().stream())
+                        .toList(),
+                gaps);
+        Predicate<Segment> clear = leg -> solids.areClearOf(leg, DiscShortestPath.margin(options.radius()));
+        return List.copyOf(
+                options.middle() || gaps.isEmpty()
+                        ? Polylines.simplified(
+                                line,
+                                (chord, skipped) -> skipped.stream().allMatch(point -> chord.distance(point) < 0.02)
+                                        && clear.test(chord))
+                        : Polylines.taut(line, clear));
+    }
+}

@@ -1,0 +1,5 @@
+/** The pathways through each room, and routes over them. */
+@NullMarked
+package dev.enfilade.space.pathways;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,176 @@
+package dev.enfilade.space.repair;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.incremental.PersistentTable;
+import dev.enfilade.incremental.SpatialTable;
+import dev.enfilade.incremental.TableRevision;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Room;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A plan's rooms as clean floors, with its doors attached. Immutable; an update repairs only the rooms that an edit
+ * touches and those that they overlap, and refits only the doors near them.
+ */
+public final class RepairedBuilding {
+    public static final RepairedBuilding EMPTY = new RepairedBuilding(
+            SpatialTable.empty(DrawnRoom::box),
+            PersistentTable.empty(),
+            SpatialTable.empty(Door::box),
+            PersistentTable.empty(),
+            FloorNetwork.EMPTY,
+            PersistentTable.empty());
+
+    /** Of doors that repeat one another, the one that is shut tightest counts. */
+    private static final Comparator<Door> PRECEDENCE =
+            Comparator.comparing(Door::state).reversed().thenComparing(Door::id);
+
+    private final SpatialTable<DrawnRoom> drawn;
+    private final PersistentTable<RepairedRoom> rooms;
+    private final SpatialTable<Door> doors;
+    private final PersistentTable<Doorway> fits;
+    private final FloorNetwork floorNetwork;
+    private final PersistentTable<List<Problem>> problems;
+
+    private RepairedBuilding(
+            SpatialTable<DrawnRoom> drawn,
+            PersistentTable<RepairedRoom> rooms,
+            SpatialTable<Door> doors,
+            PersistentTable<Doorway> fits,
+            FloorNetwork floorNetwork,
+            PersistentTable<List<Problem>> problems) {
+        this.drawn = drawn;
+        this.rooms = rooms;
+        this.doors = doors;
+        this.fits = fits;
+        this.floorNetwork = floorNetwork;
+        this.problems = problems;
+    }
+
+    public FloorNetwork floorNetwork() {
+        return floorNetwork;
+    }
+
+    /** The doors near a box that are in no room's wall. */
+    public List<Door> strayDoors(int level, Box box) {
+        return doors.near(box, door -> door.level() == level && !fits.containsKey(door.id()));
+    }
+
+    public Stream<Problem> problems() {
+        return problems.values().stream().flatMap(List::stream);
+    }
+
+    public RepairedBuilding update(List<Plan.Change> changes, Work work) {
+        TableRevision<DrawnRoom> nextDrawn = drawn.revise();
+        TableRevision<Door> nextDoors = doors.revise();
+        for (Plan.Change change : changes) {
+            nextDrawn.set(change.id(), change.after() instanceof Room room ? DrawnRoom.of(room) : null);
+            nextDoors.set(change.id(), change.after() instanceof Door door ? door : null);
+        }
+        Update update = new Update(drawn.with(nextDrawn), doors.with(nextDoors), work);
+        update.repairRooms(nextDrawn);
+        return update.fitDoors(nextDoors);
+    }
+
+    private final class Update {
+        private final SpatialTable<DrawnRoom> nowDrawn;
+        private final SpatialTable<Door> nowDoors;
+        private final Work work;
+        private final TableRevision<RepairedRoom> nextRooms = new TableRevision<>(rooms);
+        private final TableRevision<RoomFloor> nextFloors =
+                floorNetwork.floors().revise();
+        private final TableRevision<Doorway> nextFits = new TableRevision<>(fits);
+        private final TableRevision<Doorway> nextDoorways =
+                floorNetwork.doorways().revise();
+        private final TableRevision<List<Problem>> nextProblems = new TableRevision<>(problems);
+
+        Update(SpatialTable<DrawnRoom> nowDrawn, SpatialTable<Door> nowDoors, Work work) {
+            this.nowDrawn = nowDrawn;
+            this.nowDoors = nowDoors;
+            this.work = work;
+        }
+
+        void repairRooms(TableRevision<DrawnRoom> edited) {
+            Set<String> ids = new LinkedHashSet<>(edited.changed());
+            edited.oldAndNew()
+                    .forEach(room -> drawn.near(room.box()).stream()
+                            .filter(other -> !ids.contains(other.room().id()) && other.yieldsTo(room))
+                            .forEach(other -> ids.add(other.room().id())));
+            Map<String, RepairedRoom> repaired = work.each(
+                    ids, id -> nowDrawn.find(id).map(room -> RepairedRoom.of(room, nowDrawn.near(room.box()))));
+            for (String id : ids) {
+                RepairedRoom room = repaired.get(id);
+                List<RoomFloor> now = room == null ? List.of() : room.floors();
+                floorNetwork.floorsOf(id).forEach(gone -> nextFloors.set(gone.id(), null));
+                now.forEach(floor -> nextFloors.set(floor.id(), floor));
+                nextRooms.set(id, room);
+                report(id, room == null ? List.of() : room.problems());
+            }
+        }
+
+        RepairedBuilding fitDoors(TableRevision<Door> edited) {
+            SpatialTable<RoomFloor> nowFloors = floorNetwork.floors().with(nextFloors);
+            Set<String> ids = new LinkedHashSet<>(edited.changed());
+            Stream.concat(
+                            nextFloors.oldAndNew().map(RoomFloor::box),
+                            edited.oldAndNew().map(Door::box))
+                    .distinct()
+                    .forEach(box -> ids.addAll(doors.keysNear(box.grown(DoorFitting.RANGE))));
+            Map<String, Doorway> fitted = work.each(
+                    ids,
+                    id -> nowDoors.find(id)
+                            .flatMap(door -> DoorFitting.fit(
+                                    door,
+                                    nowFloors.near(
+                                            door.box().grown(DoorFitting.RANGE),
+                                            floor -> floor.level() == door.level()))));
+            ids.forEach(id -> nextFits.set(id, fitted.get(id)));
+            // A door that has moved may have stopped, or begun, repeating one that has not.
+            nextFits.oldAndNew()
+                    .forEach(fit -> ids.addAll(doors.keysNear(fit.door().box().grown(DoorFitting.RANGE))));
+            ids.forEach(id -> admit(id, nowFloors));
+            return new RepairedBuilding(
+                    nowDrawn,
+                    nextRooms.result(),
+                    nowDoors,
+                    nextFits.result(),
+                    floorNetwork.with(nowFloors, nextFloors, nextDoorways),
+                    nextProblems.result());
+        }
+
+        private void admit(String id, SpatialTable<RoomFloor> nowFloors) {
+            Doorway fit = nextFits.get(id);
+            boolean repeat = fit != null && repeatsAnother(fit);
+            nextDoorways.set(id, repeat ? null : fit);
+            Optional<Door> door = nowDoors.find(id);
+            if (door.isPresent()) {
+                report(id, DoorFitting.account(door.get(), fit, repeat, nowFloors::get));
+            } else if (nowDrawn.find(id).isEmpty()) {
+                report(id, List.of());
+            }
+        }
+
+        private boolean repeatsAnother(Doorway fit) {
+            for (Door door : nowDoors.near(fit.door().box().grown(DoorFitting.RANGE))) {
+                Doorway other = PRECEDENCE.compare(door, fit.door()) < 0 ? nextFits.get(door.id()) : null;
+                if (other != null && other.coincides(fit)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        private void report(String id, List<Problem> found) {
+            nextProblems.set(id, found.isEmpty() ? null : found);
+        }
+    }
+}

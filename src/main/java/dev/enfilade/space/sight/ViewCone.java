@@ -1,0 +1,41 @@
+package dev.enfilade.space.sight;
+
+import dev.enfilade.geometry.Point;
+import java.util.Optional;
+
+/** The directions counterclockwise from one vector to another, less than a half turn; or all directions. */
+record ViewCone(Point right, Point left) {
+    /** Every direction lies on neither side of the zero vector. */
+    static final ViewCone ALL = new ViewCone(Point.ORIGIN, Point.ORIGIN);
+
+    /** The directions in which an eye sees a disc. */
+    static ViewCone towards(Point eye, Point centre, double radius) {
+        Point axis = centre.minus(eye);
+        double squared = axis.dot(axis) - radius * radius;
+        if (squared < 1e-6) {
+            return ALL;
+        }
+        Point side = axis.left().times(radius / Math.sqrt(squared));
+        return new ViewCone(axis.minus(side), axis.plus(side));
+    }
+
+    boolean holds(Point direction) {
+        return right.cross(direction) >= 0 && direction.cross(left) >= 0;
+    }
+
+    boolean holds(ViewCone other) {
+        return equals(ALL) || (!other.equals(ALL) && holds(other.right) && holds(other.left));
+    }
+
+    /** The directions that both cones hold; empty if there are none. */
+    Optional<ViewCone> and(ViewCone other) {
+        if (equals(ALL) || other.equals(ALL)) {
+            return Optional.of(equals(ALL) ? other : this);
+        }
+        if (!other.holds(right) && !holds(other.right)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new ViewCone(other.holds(right) ? right : other.right, other.holds(left) ? left : other.left));
+    }
+}

@@ -1,0 +1,36 @@
+package dev.enfilade.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.Properties;
+import java.util.stream.Collectors;
+
+/** The text files that ship with the product. */
+public final class Resources {
+    private Resources() {}
+
+    public static String text(String name) {
+        try (InputStream in = requireNonNull(Resources.class.getResourceAsStream("/dev/enfilade/" + name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Map<String, String> properties(String name) {
+        Properties properties = new Properties();
+        try {
+            properties.load(new StringReader(text(name)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return properties.stringPropertyNames().stream()
+                .collect(Collectors.toUnmodifiableMap(key -> key, properties::getProperty));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.enfilade.ui.canvas;
+
+import dev.enfilade.drawing.CrowdPicture;
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.OverlayState;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.people.crowd.PersonStatus;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Relation;
+import dev.enfilade.text.Keyword;
+import dev.enfilade.ui.common.ViewState;
+import dev.enfilade.ui.common.Widgets;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.StrokeLineCap;
+
+/** Says what each line and shade on the canvas means, for the overlays that are on. */
+final class Legend extends FlowPane {
+    private final Document document;
+    private final ViewState state;
+    private Map<String, DrawingStyle> shown = Map.of();
+
+    Legend(Document document, ViewState state) {
+        super(Orientation.VERTICAL, 12, 2);
+        this.document = document;
+        this.state = state;
+        setId("legend");
+        getStyleClass().add("card");
+        setMouseTransparent(true);
+        state.overlayState.addListener((property, old, overlayState) -> refresh());
+        Stream.of(state.crowded, state.density).forEach(flag -> flag.addListener((property, was, on) -> refresh()));
+        document.onChange(() -> {
+            if (!document.isPreviewing()) {
+                refresh();
+            }
+        });
+        refresh();
+    }
+
+    private Node swatch(DrawingStyle ink) {
+        Line swatch = new Line(0, 0, state.crowded.get() ? 9 : 16, 0);
+        swatch.setStrokeWidth(ink == DrawingStyle.IN_SIGHT || state.crowded.get() ? 9 : Math.max(2, ink.width()));
+        swatch.setStrokeLineCap(StrokeLineCap.BUTT);
+        swatch.strokeProperty()
+                .bind(state.dark.map(dark -> Widgets.colour(ink, dark).deriveColor(0, 1, 1, 1.6)));
+        if (ink.dash() > 0 && !state.crowded.get()) {
+            swatch.getStrokeDashArray().addAll(4.0, 2.0);
+        }
+        return swatch;
+    }
+
+    private void refresh() {
+        OverlayState overlayState = state.overlayState.get();
+        Map<String, DrawingStyle> entries = new LinkedHashMap<>();
+        Arrays.stream(Overlay.values())
+                .filter(overlay -> overlayState.shows(overlay) && overlay.hasKeyIn(document.plan()))
+                .forEach(overlay -> entries.putAll(
+                        overlay == Overlay.LOCATION_GRAPH
+                                ? new TreeMap<>(Map.of(
+                                        "Neighbours", DrawingStyle.NEIGHBOUR, "Traversable", DrawingStyle.TRAVERSABLE))
+                                : Map.of(overlay.title(), overlay.ink())));
+        if (document.plan().all(Relation.class).findAny().isPresent()) {
+            entries.put("Your relations", DrawingStyle.RELATION);
+        }
+        if (overlayState.wavefront() > 0) {
+            entries.put(
+                    "Wavefront at " + document.plan().unit().length(overlayState.wavefront()), DrawingStyle.WAVEFRONT);
+        }
+        if (document.selection().orElse(null) instanceof Landmark landmark && landmark.furniture() == null) {
+            entries.put("Sees the landmark", DrawingStyle.IN_SIGHT);
+        }
+        if (state.crowded.get()) {
+            // The key to the crowd is long enough by itself.
+            entries.clear();
+            Arrays.stream(PersonStatus.values())
+                    .filter(doing -> doing != PersonStatus.AWAY)
+                    .forEach(doing -> entries.put(Keyword.title(doing), CrowdPicture.ink(doing)));
+            entries.putAll(state.density.get() ? CrowdPicture.heatKey() : Map.of());
+        }
+        setVisible(!entries.isEmpty() && !document.plan().elements().isEmpty());
+        if (!entries.equals(shown)) {
+            shown = entries;
+            setPrefWrapLength(state.crowded.get() ? 68 : 17.5 * entries.size());
+            getChildren()
+                    .setAll(entries.entrySet().stream()
+                            .map(entry -> new Label(entry.getKey(), swatch(entry.getValue())))
+                            .toList());
+        }
+    }
+}

@@ -1,0 +1,186 @@
+package dev.enfilade.ui.canvas;
+
+import dev.enfilade.drawing.BitmapSurface;
+import dev.enfilade.drawing.CanvasDecorations;
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Painter;
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.editor.session.CanvasBackdrop;
+import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.tools.EditorPicture;
+import dev.enfilade.editor.tools.FurnishTool;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.ui.common.CanvasImage;
+import dev.enfilade.ui.common.DeferredPanes;
+import dev.enfilade.ui.common.ViewState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.ReadOnlyLongWrapper;
+import javafx.scene.Scene;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.stage.Window;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** The drawing surface. Each frame is the backdrop, which is painted in the background, under the few marks that move. */
+public final class PlanCanvas extends Pane {
+    private record Frame(Viewport view, double density, boolean dark, List<Mark> marks) {}
+
+    private final Workspace workspace;
+    private final ViewState state;
+    private final CanvasImage image = new CanvasImage();
+    private final CanvasBackdrop backdrop;
+    private final PauseTransition settle = new PauseTransition(Duration.millis(250));
+    private final Legend legend;
+    private final AreaCard card;
+    private final PictureCard pictureCard;
+    private final FurnishCard furnishCard;
+    private final CanvasEntry entry;
+    private final ReadOnlyLongWrapper frames = new ReadOnlyLongWrapper();
+    private @Nullable Frame shown;
+
+    /** Whether the view goes on fitting the plan as the window changes size: until the designer moves it. */
+    private boolean fitted = true;
+
+    public PlanCanvas(Workspace workspace, ViewState state, DeferredPanes staging) {
+        this.workspace = workspace;
+        this.state = state;
+        setId("canvas");
+        setMinSize(200, 150);
+        setFocusTraversable(true);
+        setAccessibleText("Floorplan");
+        setAccessibleHelp(
+                "Letters pick tools. With a drawing tool, type a position or a length in place of pointing. Arrows nudge the selection.");
+        backdrop = workspace.backdrop(() -> {
+            shown = null;
+            requestLayout();
+        });
+        settle.setOnFinished(event -> backdrop.settle());
+        legend = new Legend(workspace.document(), state);
+        // It fades, so that what is under it can be seen.
+        addEventFilter(
+                MouseEvent.MOUSE_MOVED,
+                event -> legend.setOpacity(legend.getBoundsInParent().contains(event.getX(), event.getY()) ? 0.12 : 1));
+        card = new AreaCard(workspace, state, this::requestLayout);
+        pictureCard = new PictureCard(workspace.document(), state);
+        entry = new CanvasEntry(this::requestFocus);
+        furnishCard = new FurnishCard(workspace.document(), state, this::requestFocus);
+        state.tool(FurnishTool.class).onChange(this::requestLayout);
+        getChildren().add(image);
+        staging.hold(() -> getChildren().addAll(legend, card, pictureCard, furnishCard, entry));
+
+        workspace.document().onChange(this::requestLayout);
+        workspace.onAnalysis(this::requestLayout);
+        workspace.playtest().onChange(this::requestLayout);
+        workspace.routeModel().onChange(this::requestLayout);
+        workspace.crowd().onChange(this::requestLayout);
+        Stream.of(state.overlayState, state.tool, state.dark, state.spot, state.walkthrough)
+                .forEach(property -> property.addListener((same, old, now) -> requestLayout()));
+        sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::renderScaleXProperty)
+                .addListener((property, old, density) -> requestLayout());
+        state.viewport.addListener((property, old, view) -> {
+            fitted = false;
+            requestLayout();
+        });
+    }
+
+    public CanvasEntry entry() {
+        return entry;
+    }
+
+    /** Counts the frames that have been painted. */
+    public ReadOnlyLongProperty frames() {
+        return frames.getReadOnlyProperty();
+    }
+
+    /** Whether the last frame showed the plan as it is, at its own scale. */
+    public boolean isSharp() {
+        return shown != null && shown.view.equals(state.viewport.get()) && backdrop.isSharp();
+    }
+
+    public void fit() {
+        state.viewport.set(state.viewport.get().fitted(workspace.document().extent()));
+        fitted = true;
+    }
+
+    /** Keeps the view still from now on, since the designer is working in it. */
+    void hold() {
+        fitted = false;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (getWidth() < 1 || getHeight() < 1) {
+            return;
+        }
+        if (state.viewport.get().width() != getWidth() || state.viewport.get().height() != getHeight()) {
+            boolean refit = fitted;
+            state.viewport.set(state.viewport.get().resized(getWidth(), getHeight()));
+            if (refit) {
+                fit();
+            }
+        }
+        Viewport view = state.viewport.get();
+        placeCards(view);
+        Window window = getScene() == null ? null : getScene().getWindow();
+        Frame frame = new Frame(view, window == null ? 1 : window.getRenderScaleX(), state.dark.get(), moving(view));
+        if (backdrop.want(new CanvasBackdrop.Wish(
+                EditorPicture.still(workspace, state.overlayState.get()), view, frame.density, frame.dark))) {
+            settle.playFromStart();
+        }
+        if (!frame.equals(shown)) {
+            shown = frame;
+            image.repaint(view.width(), view.height(), frame.density, bitmap -> {
+                backdrop.showOn(bitmap);
+                Painter painter = new Painter(new BitmapSurface(bitmap, frame.density), view, frame.dark);
+                painter.paint(frame.marks, Work.TO_THE_END);
+                CanvasDecorations.paintRulers(
+                        painter, view, workspace.document().plan().unit());
+            });
+            frames.set(frames.get() + 1);
+        }
+    }
+
+    private List<Mark> moving(Viewport view) {
+        List<Mark> marks = new ArrayList<>();
+        card.area().ifPresent(area -> area.shape().forEach(part -> marks.add(new Mark.Fill(part, DrawingStyle.HOVER))));
+        state.walkthrough.get().stream()
+                .filter(stride -> stride.level() == workspace.document().level())
+                .forEach(stride -> marks.add(Mark.Line.open(stride.line(), DrawingStyle.ROUTE)));
+        marks.addAll(state.tool.get().feedback());
+        marks.addAll(EditorPicture.moving(workspace, view));
+        state.spot.get().ifPresent(at -> marks.add(new Mark.Symbol(at, Mark.Glyph.HALO, 22, DrawingStyle.MISTAKE)));
+        if (workspace.document().plan().isBlank() && state.isSelecting()) {
+            marks.add(new Mark.Text(
+                    view.centre(),
+                    "Press R and drag to draw a room, or drop a picture here to trace",
+                    Mark.Style.TITLE,
+                    DrawingStyle.QUIET_TEXT));
+        }
+        return marks;
+    }
+
+    /** The area's card keeps to the side of the canvas that its area is not on. */
+    private void placeCards(Viewport view) {
+        legend.relocate(CanvasDecorations.RULER + 8, getHeight() - legend.getHeight() - 8);
+        pictureCard.relocate(CanvasDecorations.RULER + 8, CanvasDecorations.RULER + 8);
+        furnishCard.relocate(
+                Math.max(CanvasDecorations.RULER + 8, (getWidth() - furnishCard.getWidth()) / 2),
+                CanvasDecorations.RULER + 8);
+        boolean left =
+                card.area().filter(area -> area.node().x() > view.centre().x()).isPresent();
+        card.setMaxHeight(getHeight() - CanvasDecorations.RULER - 16);
+        card.relocate(
+                left ? CanvasDecorations.RULER + 8 : getWidth() - card.getWidth() - 76,
+                CanvasDecorations.RULER + 8 + (left && pictureCard.isVisible() ? pictureCard.getHeight() + 6 : 0));
+        entry.place(view);
+    }
+}

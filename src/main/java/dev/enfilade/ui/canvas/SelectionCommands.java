@@ -1,0 +1,145 @@
+package dev.enfilade.ui.canvas;
+
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.edits.PlanClipboard;
+import dev.enfilade.editor.edits.RoomEdits;
+import dev.enfilade.editor.edits.SelectionEdits;
+import dev.enfilade.editor.tools.Tool;
+import dev.enfilade.plan.Room;
+import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.shell.EditorWindow;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.Clipboard;
+
+/** The commands on the selection, for the menu bar and for the canvas's own menu. */
+public final class SelectionCommands {
+    private record Command(String name, String keys, BooleanSupplier applies, Runnable action) {}
+
+    private final EditorWindow window;
+    private final Document document;
+    private final List<Command> clipping;
+    private final List<Command> arranging;
+
+    public SelectionCommands(EditorWindow window) {
+        this.window = window;
+        this.document = window.workspace().document();
+        BooleanSupplier placed = () -> !document.selectedPlaced().isEmpty();
+        clipping = List.of(
+                new Command("Cut", "Shortcut+X", placed, () -> Widgets.copy(PlanClipboard.cut(document))),
+                new Command("Copy", "Shortcut+C", placed, () -> Widgets.copy(PlanClipboard.copy(document))),
+                new Command("Duplicate", "Shortcut+D", placed, () -> PlanClipboard.duplicate(document)),
+                new Command("Rename", "F2", () -> document.selection().isPresent(), window::rename),
+                new Command("Delete", "", () -> !document.selected().isEmpty(), () -> SelectionEdits.delete(document)));
+        arranging = List.of(
+                new Command("Merge rooms", "Shortcut+J", placed, () -> RoomEdits.merge(document)),
+                new Command("Rotate left", "Shortcut+Shift+T", placed, () -> SelectionEdits.rotate(document, 90)),
+                new Command("Rotate right", "Shortcut+T", placed, () -> SelectionEdits.rotate(document, -90)),
+                new Command(
+                        "Flip left to right", "Shortcut+Shift+H", placed, () -> SelectionEdits.flip(document, true)),
+                new Command(
+                        "Flip top to bottom", "Shortcut+Shift+U", placed, () -> SelectionEdits.flip(document, false)),
+                new Command("Hide", "", placed, () -> {
+                    SelectionEdits.hide(document, document.selectedIds(), true);
+                    document.select("");
+                }),
+                new Command("Lock", "", placed, () -> SelectionEdits.lock(document, document.selectedIds(), true)));
+    }
+
+    public List<MenuItem> editItems() {
+        List<MenuItem> items = new ArrayList<>(following(clipping));
+        items.addAll(
+                2,
+                List.of(
+                        item(
+                                "Paste",
+                                "Shortcut+V",
+                                () -> paste(window.state()
+                                        .pointer
+                                        .get()
+                                        .map(at -> new Pointer(
+                                                at, window.state().viewport.get(), false, false)))),
+                        item("Paste in place", "Shortcut+Shift+V", () -> paste(Optional.empty()))));
+        items.addAll(List.of(
+                new SeparatorMenuItem(), item("Select all", "Shortcut+A", () -> SelectionEdits.selectAll(document))));
+        return items;
+    }
+
+    public List<MenuItem> arrangeItems() {
+        List<MenuItem> items = new ArrayList<>(following(arranging));
+        items.add(5, new SeparatorMenuItem());
+        items.add(item(
+                "Show everything",
+                "",
+                () -> SelectionEdits.hide(
+                        document, document.plan().drawingSettings().hidden(), false)));
+        items.add(item(
+                "Unlock everything",
+                "",
+                () -> SelectionEdits.lock(
+                        document, document.plan().drawingSettings().locked(), false)));
+        return items;
+    }
+
+    /** Those that apply now. Their keys are the menu bar's, and would fire twice if they were given here too. */
+    List<MenuItem> forContext(Optional<Pointer> pointer) {
+        List<MenuItem> items = new ArrayList<>(applying(clipping));
+        items.add(Math.min(2, items.size()), item("Paste", "", () -> paste(pointer)));
+        boolean mergeable = document.selectedPlaced().stream()
+                        .filter(Room.class::isInstance)
+                        .limit(2)
+                        .count()
+                == 2;
+        items.addAll(applying(arranging.subList(0, mergeable ? 1 : 0)));
+        if (!document.selectedPlaced().isEmpty()) {
+            items.add(new Menu(
+                    "Arrange",
+                    null,
+                    applying(arranging.subList(1, arranging.size())).toArray(MenuItem[]::new)));
+        } else {
+            items.addAll(List.of(
+                    item("Select all", "", () -> SelectionEdits.selectAll(document)),
+                    item("Zoom to fit", "", window.canvas()::fit)));
+        }
+        return items;
+    }
+
+    private List<MenuItem> applying(List<Command> commands) {
+        return commands.stream()
+                .filter(command -> command.applies.getAsBoolean())
+                .map(command -> item(command.name, "", command.action))
+                .toList();
+    }
+
+    private List<MenuItem> following(List<Command> commands) {
+        return commands.stream()
+                .map(command -> {
+                    MenuItem item = item(command.name, command.keys, command.action);
+                    Widgets.follow(document, () -> item.setDisable(!command.applies.getAsBoolean()));
+                    return item;
+                })
+                .toList();
+    }
+
+    private void paste(Optional<Pointer> pointer) {
+        PlanClipboard.paste(
+                document,
+                Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""),
+                pointer);
+        window.state().pick(Tool.SELECT);
+        if (!document.selectionBox().isEmpty()) {
+            window.state().reveal(document.selectionBox().centre());
+        }
+    }
+
+    private MenuItem item(String text, String keys, Runnable action) {
+        return Widgets.item(text, keys, () -> window.perform(action));
+    }
+}

@@ -1,0 +1,164 @@
+package dev.enfilade.ui.common;
+
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.OverlayState;
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.editor.session.Playtest;
+import dev.enfilade.editor.tools.Tool;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.space.analysis.BuildingGraphs;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.ObjectBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
+import javafx.collections.SetChangeListener;
+import org.jgrapht.Graph;
+
+/** How the window is looking at the plan. None of it is saved with the plan. */
+public final class ViewState {
+    public final List<List<Tool>> groups;
+    public final List<Tool> tools;
+    public final ObjectProperty<Tool> tool;
+    public final ObjectProperty<Viewport> viewport =
+            new SimpleObjectProperty<>(new Viewport(new Point(10, 7), 30, 0, 0));
+    public final ObservableSet<Overlay> overlays = FXCollections.observableSet(EnumSet.of(
+            Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON, Overlay.LOCATIONS, Overlay.LEVEL_BELOW, Overlay.PICTURE));
+    public final BooleanProperty dark = new SimpleBooleanProperty();
+    /** Whether the panes round the canvas are put away. */
+    public final BooleanProperty roomy = new SimpleBooleanProperty();
+
+    public final StringProperty hint = new SimpleStringProperty("");
+    public final ObjectProperty<Optional<Point>> pointer = new SimpleObjectProperty<>(Optional.empty());
+
+    /** The pointer, while it is idle and its tool has no better use for the view. */
+    public final ObjectProperty<Optional<Point>> hover = new SimpleObjectProperty<>(Optional.empty());
+
+    /** Where the problem that was last clicked is. */
+    public final ObjectProperty<Optional<Point>> spot = new SimpleObjectProperty<>(Optional.empty());
+
+    public final ObjectProperty<List<Playtest.Stride>> walkthrough = new SimpleObjectProperty<>(List.of());
+    public final DoubleProperty wavefront = new SimpleDoubleProperty();
+    public final ObjectProperty<Map<Overlay, Graph<BuildingGraphs.Vertex, BuildingGraphs.Edge>>> graphs =
+            new SimpleObjectProperty<>(Map.of());
+    public final ObjectProperty<List<List<Point>>> pathways = new SimpleObjectProperty<>(List.of());
+    public final ObjectProperty<List<Mark>> traces = new SimpleObjectProperty<>(List.of());
+
+    /** Whether a crowd is on the canvas, and whether its density is. */
+    public final BooleanProperty crowded = new SimpleBooleanProperty();
+
+    public final BooleanProperty density = new SimpleBooleanProperty();
+
+    public final ObjectBinding<OverlayState> overlayState = Bindings.createObjectBinding(
+            () -> new OverlayState(Set.copyOf(overlays), wavefront.get(), graphs.get(), pathways.get(), traces.get()),
+            overlays,
+            wavefront,
+            graphs,
+            pathways,
+            traces);
+
+    /** The overlays that tools have turned on. */
+    private final Set<Overlay> unasked = EnumSet.noneOf(Overlay.class);
+
+    /** The overlays that are off only while a crowd is shown. */
+    private final Set<Overlay> setAside = EnumSet.noneOf(Overlay.class);
+
+    public ViewState(List<List<Tool>> groups) {
+        this.groups = groups;
+        this.tools = groups.stream().flatMap(List::stream).toList();
+        this.tool = new SimpleObjectProperty<>(tools.get(0));
+        tool.addListener((property, old, picked) -> {
+            old.cancel();
+            picked.overlays().stream().filter(overlays::add).forEach(unasked::add);
+            hint.set(picked.hint());
+        });
+        hint.set(tool.get().hint());
+        crowded.addListener((property, was, on) -> {
+            if (on) {
+                // The lines of the decomposition would be taken for the ways that people go.
+                Stream.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON)
+                        .filter(overlays::contains)
+                        .forEach(setAside::add);
+                overlays.removeAll(setAside);
+            } else {
+                overlays.addAll(setAside);
+                setAside.clear();
+            }
+        });
+    }
+
+    /** The overlays to begin with next time. */
+    public Stream<Overlay> chosenOverlays() {
+        return Stream.concat(overlays.stream(), setAside.stream()).distinct();
+    }
+
+    /** A switch for an overlay, for any number of controls to share. */
+    public BooleanProperty shows(Overlay overlay) {
+        BooleanProperty shown = new SimpleBooleanProperty(overlays.contains(overlay));
+        shown.addListener((property, was, on) -> {
+            if (on) {
+                overlays.add(overlay);
+            } else {
+                overlays.remove(overlay);
+            }
+        });
+        overlays.addListener((SetChangeListener<Overlay>) change -> shown.set(overlays.contains(overlay)));
+        return shown;
+    }
+
+    public <T extends Tool> T tool(Class<T> type) {
+        return tools.stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Turns off what tools turned on for another plan. */
+    public void dropUnaskedOverlays() {
+        unasked.removeAll(tool.get().overlays());
+        overlays.removeAll(unasked);
+        unasked.clear();
+    }
+
+    public boolean isSelecting() {
+        return tool.get().equals(tools.get(0));
+    }
+
+    public void pick(String toolName) {
+        tools.stream().filter(each -> each.name().equals(toolName)).forEach(tool::set);
+    }
+
+    public void zoom(double factor) {
+        Viewport view = viewport.get();
+        viewport.set(view.zoomed(factor, view.width() / 2, view.height() / 2));
+    }
+
+    /** Pans, if need be, until a point is well inside the view: no further than that if it is close by, and else to the middle. */
+    public void reveal(Point point) {
+        Viewport view = viewport.get();
+        Box inner = view.box().grown(-30 / view.scale());
+        if (!inner.contains(point)) {
+            Point nearest = new Point(
+                    Math.max(inner.minX(), Math.min(inner.maxX(), point.x())),
+                    Math.max(inner.minY(), Math.min(inner.maxY(), point.y())));
+            boolean close = !inner.isEmpty() && nearest.distance(point) * view.scale() < 150;
+            viewport.set(view.centredOn(close ? view.centre().plus(point.minus(nearest)) : point));
+        }
+    }
+}

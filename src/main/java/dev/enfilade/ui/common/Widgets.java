@@ -1,0 +1,216 @@
+package dev.enfilade.ui.common;
+
+import atlantafx.base.theme.Styles;
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.tools.FurnishTool;
+import dev.enfilade.editor.tools.FurnitureTool;
+import dev.enfilade.editor.tools.Tool;
+import dev.enfilade.people.crowd.SimulationResult;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.util.Callback;
+import javafx.util.Duration;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The small parts that the panes share. */
+public final class Widgets {
+    /** The key of a text field's property that holds what applies its text, for when that must be done at once. */
+    public static final String COMMIT = "enfilade.commit";
+
+    private Widgets() {}
+
+    public static Label muted(String text) {
+        Label label = new Label(text);
+        label.getStyleClass().add(Styles.TEXT_MUTED);
+        label.setMnemonicParsing(false);
+        return label;
+    }
+
+    public static Button smallButton(String text, Runnable action) {
+        Button button = new Button(text);
+        button.getStyleClass().add(Styles.SMALL);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    public static Label heading(String text) {
+        Label label = new Label(text);
+        label.getStyleClass().add("pane-heading");
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    public static HBox header(Node... items) {
+        HBox header = new HBox(8, items);
+        header.getStyleClass().add("pane-header");
+        return header;
+    }
+
+    public static Region spacer() {
+        Region spacer = new Region();
+        HBox.setHgrow(spacer, Priority.ALWAYS);
+        return spacer;
+    }
+
+    public static Button iconButton(String icon, String name, Runnable action) {
+        Button button = asIcon(new Button(), icon, name);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    public static <T extends ButtonBase> T asIcon(T button, String icon, String name) {
+        button.setGraphic(new FontIcon(icon));
+        // A tooltip has a scene of its own, which is too much to make for every button at the start.
+        button.hoverProperty()
+                .addListener((property, was, hover) -> button.setTooltip(
+                        hover
+                                ? tooltip(Objects.requireNonNullElse(button.getAccessibleHelp(), name))
+                                : button.getTooltip()));
+        button.setAccessibleText(name);
+        button.setFocusTraversable(false);
+        button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
+        return button;
+    }
+
+    public static MenuItem item(String text, String keys, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        if (!keys.isEmpty()) {
+            item.setAccelerator(KeyCombination.keyCombination(keys));
+        }
+        return item;
+    }
+
+    /** Runs an update now, and after every change to a document. */
+    public static void follow(Document document, Runnable update) {
+        document.onChange(update);
+        update.run();
+    }
+
+    public static void copy(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+
+    /** Whether a text has each of some words, in any letter case. */
+    public static boolean matches(String words, String text) {
+        return Arrays.stream(words.toLowerCase(Locale.ROOT).split(" "))
+                .allMatch(text.toLowerCase(Locale.ROOT)::contains);
+    }
+
+    public static MenuItem checkItem(String text, BooleanProperty property) {
+        CheckMenuItem item = new CheckMenuItem(text);
+        item.selectedProperty().bindBidirectional(property);
+        return item;
+    }
+
+    public static Tooltip tooltip(String text) {
+        Tooltip tooltip = new Tooltip(text);
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(360);
+        tooltip.setShowDelay(Duration.millis(400));
+        return tooltip;
+    }
+
+    public static void showWhen(Node node, ObservableValue<Boolean> condition) {
+        node.visibleProperty().bind(condition);
+        node.managedProperty().bind(condition);
+    }
+
+    /** Cells that show an item as text with an icon. */
+    public static <T> Callback<ListView<T>, ListCell<T>> cells(Function<T, String> text, Function<T, Node> icon) {
+        return list -> new ListCell<>() {
+            {
+                setPrefWidth(0);
+            }
+
+            @Override
+            protected void updateItem(@Nullable T item, boolean empty) {
+                super.updateItem(item, empty);
+                String words = empty || item == null ? "" : text.apply(item);
+                setText(words);
+                setTooltip(words.length() > 40 ? tooltip(words) : null);
+                setGraphic(empty || item == null ? null : icon.apply(item));
+            }
+        };
+    }
+
+    public static <T> StringConverter<T> shownAs(Function<T, String> text) {
+        return new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T item) {
+                return item == null ? "" : text.apply(item);
+            }
+
+            @Override
+            public T fromString(String typed) {
+                throw new UnsupportedOperationException("the box is not editable");
+            }
+        };
+    }
+
+    /** The icon of a tool, or of a kind of element, by its name. */
+    public static String icon(String name) {
+        return switch (name) {
+            case "Room" -> "mdi2v-vector-square";
+            case "Measure" -> "mdi2t-tape-measure";
+            case "Wall" -> "mdi2w-wall";
+            case "Fill" -> "mdi2f-format-color-fill";
+            case "Split" -> "mdi2c-content-cut";
+            case "Curve" -> "mdi2v-vector-curve";
+            case "Hole" -> "mdi2v-vector-difference-ba";
+            case "Pillar" -> "mdi2p-pillar";
+            case Tool.SCALE -> "mdi2i-image-size-select-large";
+            case "Door" -> "mdi2d-door";
+            case "Landmark" -> "mdi2m-map-marker-outline";
+            case FurnitureTool.NAME -> "mdi2s-sofa-outline";
+            case FurnishTool.NAME -> "mdi2a-auto-fix";
+            case "Delimiter" -> "mdi2f-fence";
+            case "Anchor" -> "mdi2a-anchor";
+            case "Pin", "Area" -> "mdi2p-pin-outline";
+            case "Stairs" -> "mdi2s-stairs";
+            case "Relation" -> "mdi2r-ray-start-arrow";
+            case "Region" -> "mdi2s-select-group";
+            case "Route" -> "mdi2m-map-marker-path";
+            case "Quest" -> "mdi2f-flag-outline";
+            default -> "mdi2c-cursor-default-outline";
+        };
+    }
+
+    public static Color colour(DrawingStyle ink, boolean dark) {
+        int argb = ink.colour(dark);
+        return Color.rgb((argb >> 16) & 0xFF, (argb >> 8) & 0xFF, argb & 0xFF, (argb >>> 24) / 255.0);
+    }
+
+    /** Whether two are the very same run, or both none. Comparing their figures would take too long for every frame. */
+    @SuppressWarnings("ReferenceEquality")
+    public static boolean isSame(Optional<SimulationResult> one, Optional<SimulationResult> other) {
+        return one.orElse(null) == other.orElse(null);
+    }
+}

@@ -1,0 +1,121 @@
+package dev.enfilade.ui.dialogs;
+
+import dev.enfilade.drawing.BitmapSurface;
+import dev.enfilade.drawing.CrowdPicture;
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.LevelPicture;
+import dev.enfilade.drawing.OverlayState;
+import dev.enfilade.drawing.Painter;
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.people.crowd.Finding;
+import dev.enfilade.people.crowd.SimulationResult;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.ui.common.CanvasImage;
+import dev.enfilade.ui.common.OccupancyChart;
+import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.shell.EditorWindow;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+
+/** Two runs side by side: each plan under its density, its occupancy, and its figures. */
+public final class ComparisonDialog extends Dialog<ButtonType> {
+    private static final int WIDTH = 520;
+    private static final int HEIGHT = 300;
+    private static final int MOST_FINDINGS = 3;
+
+    public ComparisonDialog(EditorWindow window, SimulationResult before, SimulationResult after) {
+        initOwner(window.stage());
+        setTitle("Two designs");
+        int peak = Stream.of(before, after)
+                .flatMap(result -> result.rooms().stream())
+                .mapToInt(SimulationResult.RoomFigures::peak)
+                .max()
+                .orElse(0);
+        HBox both = new HBox(18, side("The run before", before, peak, window), side("This run", after, peak, window));
+        both.setId("comparison");
+        both.setStyle("-fx-padding: 16 16 0 16;");
+        getDialogPane().setContent(both);
+        getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+    }
+
+    private static Node side(String title, SimulationResult result, int peak, EditorWindow window) {
+        Analysis analysis = result.programme().analysis();
+        int inView = window.workspace().document().level();
+        int level = analysis.plan().level(inView).isPresent()
+                ? inView
+                : analysis.plan().mainLevel();
+        boolean dark = window.state().dark.get();
+        CanvasImage image = new CanvasImage();
+        window.workspace()
+                .background()
+                .submit(
+                        work -> paint(
+                                LevelPicture.of(
+                                        analysis,
+                                        level,
+                                        new OverlayState(
+                                                Set.of(),
+                                                0,
+                                                Map.of(),
+                                                List.of(),
+                                                CrowdPicture.density(result, level, work))),
+                                dark),
+                        painted -> image.repaint(
+                                WIDTH,
+                                HEIGHT,
+                                1,
+                                bitmap -> bitmap.createGraphics().drawImage(painted, 0, 0, null)));
+        StackPane frame = new StackPane(Widgets.muted("Drawing…"), image);
+        FlowPane key = new FlowPane(12, 2, Widgets.muted("At its fullest:"));
+        key.setPrefWrapLength(WIDTH);
+        CrowdPicture.heatKey()
+                .forEach((name, ink) ->
+                        key.getChildren().add(new Label(name, new Rectangle(10, 10, Widgets.colour(ink, dark)))));
+        frame.setMinSize(WIDTH, HEIGHT);
+        OccupancyChart chart = new OccupancyChart();
+        chart.setPrefSize(WIDTH, 170);
+        chart.reach(peak);
+        chart.show(Optional.of(result), window.workspace().document().selectedIds());
+        GridPane figures = new GridPane(16, 2);
+        result.summary()
+                .forEach((name, figure) ->
+                        figures.addRow(figures.getRowCount(), Widgets.muted(name), new Label(figure)));
+        Label findings = new Label(Finding.in(result).stream()
+                .limit(MOST_FINDINGS)
+                .map(Finding::message)
+                .collect(Collectors.joining("\n")));
+        findings.setPrefWidth(WIDTH);
+        findings.setWrapText(true);
+        findings.setMinHeight(Region.USE_PREF_SIZE);
+        return new VBox(
+                6, Widgets.heading(title + ": " + analysis.plan().title()), frame, key, chart, figures, findings);
+    }
+
+    private static BufferedImage paint(LevelPicture picture, boolean dark) {
+        BufferedImage bitmap = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
+        Box box = picture.extent().grown(0.5);
+        Viewport view = new Viewport(box.centre(), Math.min(WIDTH / box.width(), HEIGHT / box.height()), WIDTH, HEIGHT);
+        Painter painter = new Painter(new BitmapSurface(bitmap, 1), view, dark);
+        painter.rule(0, 0, WIDTH, HEIGHT, DrawingStyle.PAPER);
+        painter.paint(picture.marks(view), Work.TO_THE_END);
+        return bitmap;
+    }
+}

@@ -1,0 +1,176 @@
+package dev.enfilade.ui.dialogs;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.Styles;
+import dev.enfilade.drawing.BitmapSurface;
+import dev.enfilade.drawing.CanvasDecorations;
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.LevelPicture;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.OverlayState;
+import dev.enfilade.drawing.Painter;
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.editor.storage.PendingImport;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Level;
+import dev.enfilade.text.LengthUnit;
+import dev.enfilade.ui.common.CanvasImage;
+import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.panels.ProblemsTab;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+
+/** Shows what a file would become, with a report, and lets the designer say otherwise before it is opened. */
+public final class ImportDialog extends Dialog<ButtonType> {
+    private static final double WIDTH = 620;
+    private static final double HEIGHT = 340;
+
+    private final PendingImport pendingImport;
+    private final ImportForm form;
+    private final boolean dark;
+    private final CanvasImage picture = new CanvasImage();
+    private final ComboBox<Level> level = new ComboBox<>();
+    private final Label summary = new Label();
+    private final Label failure = new Label();
+    private final ProgressBar progress = new ProgressBar();
+    private final ListView<PendingImport.Line> report = new ListView<>();
+    private final ButtonType accept = new ButtonType("Import", ButtonBar.ButtonData.OK_DONE);
+
+    public ImportDialog(Window owner, PendingImport pendingImport, Consumer<PlanReader.Opened> accepted) {
+        this.pendingImport = pendingImport;
+        this.form = new ImportForm(pendingImport);
+        this.dark = Objects.equals(Application.getUserAgentStylesheet(), new PrimerDark().getUserAgentStylesheet());
+        initOwner(owner);
+        setTitle("Import " + pendingImport.name());
+        setResizable(true);
+        getDialogPane().getStylesheets().addAll(owner.getScene().getStylesheets());
+        getDialogPane().setContent(new HBox(16, preview(), form));
+        getDialogPane().getContent().setStyle("-fx-padding: 12 16 0 16;");
+        getDialogPane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
+        Button button = (Button) getDialogPane().lookupButton(accept);
+        button.setId("import-accept");
+        // What is typed and not yet entered must be seen in the preview before it is accepted.
+        button.addEventFilter(ActionEvent.ACTION, event -> {
+            if (!form.apply() || pendingImport.preview().isEmpty()) {
+                event.consume();
+            }
+        });
+        setOnHidden(event -> {
+            pendingImport.cancel();
+            pendingImport
+                    .preview()
+                    .filter(ready -> accept.equals(getResult()))
+                    .ifPresent(ready -> Platform.runLater(() -> accepted.accept(ready.opened())));
+        });
+        pendingImport.onChange(this::refresh);
+        refresh();
+    }
+
+    private Node preview() {
+        summary.setId("import-summary");
+        summary.getStyleClass().add(Styles.TEXT_BOLD);
+        summary.setMnemonicParsing(false);
+        failure.setId("import-failure");
+        failure.getStyleClass().add(Styles.DANGER);
+        failure.setWrapText(true);
+        failure.setMaxWidth(WIDTH - 80);
+        level.setConverter(Widgets.shownAs(Level::name));
+        level.setAccessibleText("Level shown");
+        level.getStyleClass().add(Styles.SMALL);
+        level.valueProperty().addListener((property, was, now) -> paint());
+        StackPane frame = new StackPane(picture, progress, failure);
+        frame.setMinSize(WIDTH, HEIGHT);
+        frame.setMaxSize(WIDTH, HEIGHT);
+        report.setId("import-report");
+        report.setPrefHeight(170);
+        report.setCellFactory(list -> {
+            ListCell<PendingImport.Line> cell = Widgets.cells(
+                            PendingImport.Line::text, line -> ProblemsTab.icon(line.severity()))
+                    .call(list);
+            cell.setWrapText(true);
+            cell.setStyle("-fx-cell-size: -1; -fx-padding: 3 6;");
+            return cell;
+        });
+        report.setPlaceholder(new Label());
+        VBox.setVgrow(report, Priority.ALWAYS);
+        HBox top = new HBox(8, summary, Widgets.spacer(), level);
+        top.setAlignment(Pos.CENTER_LEFT);
+        top.setMinHeight(32);
+        Button copy = Widgets.smallButton(
+                "Copy",
+                () -> Widgets.copy(
+                        report.getItems().stream().map(PendingImport.Line::text).collect(Collectors.joining("\n"))));
+        HBox over = new HBox(8, Widgets.heading("Repaired, guessed and left out"), Widgets.spacer(), copy);
+        over.setAlignment(Pos.CENTER_LEFT);
+        VBox column = new VBox(6, top, frame, over, report);
+        column.setPrefWidth(WIDTH);
+        HBox.setHgrow(column, Priority.ALWAYS);
+        return column;
+    }
+
+    private void refresh() {
+        Optional<PendingImport.Preview> ready = pendingImport.preview();
+        summary.setText(ready.map(PendingImport.Preview::summary).orElse(pendingImport.stage()));
+        failure.setText(pendingImport.failure());
+        progress.setVisible(!pendingImport.stage().isEmpty());
+        picture.setOpacity(ready.isPresent() ? 1 : 0.12);
+        report.getItems().setAll(ready.map(PendingImport.Preview::report).orElse(List.of()));
+        report.setPlaceholder(Widgets.muted(ready.isPresent() ? "Nothing: it was read as it stands." : ""));
+        getDialogPane().lookupButton(accept).setDisable(ready.isEmpty());
+        ready.map(preview -> preview.opened().plan()).ifPresent(plan -> {
+            Level shown = level.getValue();
+            level.getItems().setAll(plan.levels());
+            level.setValue(plan.level(shown == null ? plan.mainLevel() : shown.number())
+                    .or(() -> plan.level(plan.mainLevel()))
+                    .orElse(null));
+        });
+        level.setVisible(level.getItems().size() > 1);
+        form.refresh();
+        paint();
+    }
+
+    private void paint() {
+        Level shown = level.getValue();
+        pendingImport.preview().filter(ready -> shown != null).ifPresent(ready -> {
+            LevelPicture plan = LevelPicture.of(
+                    ready.narration().analysis(), shown.number(), new OverlayState(Set.of(), 0, Map.of(), List.of()));
+            Viewport view = new Viewport(new Point(0, 0), 1, WIDTH, HEIGHT).fitted(plan.extent());
+            List<Mark> marks = new ArrayList<>(plan.marks(view));
+            marks.addAll(
+                    CanvasDecorations.scaleBar(view.toPlan(WIDTH - 16, HEIGHT - 14), view.scale(), LengthUnit.METRES));
+            double density = getOwner().getOutputScaleX();
+            picture.repaint(WIDTH, HEIGHT, density, bitmap -> {
+                Painter painter = new Painter(new BitmapSurface(bitmap, density), view, dark);
+                painter.rule(0, 0, WIDTH + 1, HEIGHT + 1, DrawingStyle.PAPER);
+                painter.paint(marks, Work.TO_THE_END);
+            });
+        });
+    }
+}

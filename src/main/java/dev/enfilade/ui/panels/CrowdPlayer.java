@@ -1,0 +1,157 @@
+package dev.enfilade.ui.panels;
+
+import atlantafx.base.theme.Styles;
+import dev.enfilade.drawing.CrowdPicture;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.session.CrowdModel;
+import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.people.crowd.SimulationResult;
+import dev.enfilade.ui.common.ViewState;
+import dev.enfilade.ui.common.Widgets;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.stage.Window;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Plays, pauses and scrubs a run on the canvas, and lays its trails and its density under it. */
+final class CrowdPlayer extends HBox {
+    private static final List<Integer> SPEEDS = List.of(1, 3, 10, 30, 100, 600);
+
+    private final Workspace workspace;
+    private final ViewState state;
+    private final CrowdModel watch;
+    private final BackgroundLane tracing;
+    private final ToggleButton play = Widgets.asIcon(new ToggleButton(), "mdi2p-play", "Play or pause");
+    private final ComboBox<Integer> speed = new ComboBox<>(FXCollections.observableArrayList(SPEEDS));
+    private final Slider scrub = new Slider();
+    private final Label clock = new Label();
+    private final CheckBox trails = new CheckBox("Trails");
+    private final CheckBox density = new CheckBox("Density");
+    private Optional<SimulationResult> shown = Optional.empty();
+    private int level;
+    private boolean refreshing;
+
+    CrowdPlayer(Workspace workspace, ViewState state, Window window) {
+        super(8);
+        this.workspace = workspace;
+        this.state = state;
+        this.watch = workspace.crowd();
+        this.tracing = workspace.background();
+        play.setId("crowd-play");
+        speed.setId("crowd-speed");
+        speed.setConverter(Widgets.shownAs(times -> times + "×"));
+        speed.setValue(10);
+        speed.setAccessibleText("Speed");
+        speed.setMinWidth(USE_PREF_SIZE);
+        scrub.setId("crowd-time");
+        scrub.setAccessibleText("Time");
+        scrub.setBlockIncrement(10);
+        Stream.of(speed, scrub).forEach(control -> control.getStyleClass().add(Styles.SMALL));
+        scrub.valueProperty().addListener((property, old, seconds) -> {
+            if (!refreshing) {
+                watch.seek(seconds.doubleValue());
+            }
+        });
+        setHgrow(scrub, Priority.ALWAYS);
+        trails.setId("crowd-trails");
+        density.setId("crowd-density");
+        density.selectedProperty().bindBidirectional(state.density);
+        Stream.of(trails, density).forEach(box -> box.selectedProperty().addListener((property, was, on) -> trace()));
+        Stream.of(clock, trails, density).forEach(control -> control.setMinWidth(USE_PREF_SIZE));
+        setAlignment(Pos.CENTER_LEFT);
+        getChildren()
+                .addAll(
+                        play,
+                        speed,
+                        scrub,
+                        clock,
+                        trails,
+                        density,
+                        Widgets.iconButton("mdi2c-close", "Take the crowd off the plan", watch::clear));
+        animate(window);
+        watch.onChange(this::refresh);
+        workspace.document().onChange(() -> {
+            if (level != workspace.document().level()) {
+                trace();
+            }
+        });
+        refresh();
+    }
+
+    /** It plays on while its pane is put away, and so out of the scene. */
+    private void animate(Window window) {
+        AnimationTimer timer = new AnimationTimer() {
+            private long last;
+
+            @Override
+            public void start() {
+                last = 0;
+                super.start();
+            }
+
+            @Override
+            public void handle(long now) {
+                watch.seek(watch.seconds() + (last == 0 ? 0 : Math.min(0.25, (now - last) / 1e9) * speed.getValue()));
+                last = now;
+                play.setSelected(watch.seconds() < scrub.getMax() && window.isShowing());
+            }
+        };
+        play.selectedProperty().addListener((property, was, playing) -> {
+            ((FontIcon) play.getGraphic()).setIconLiteral(playing ? "mdi2p-pause" : "mdi2p-play");
+            if (playing) {
+                watch.seek(watch.seconds() >= scrub.getMax() ? 0 : watch.seconds());
+                timer.start();
+            } else {
+                timer.stop();
+            }
+        });
+    }
+
+    private void refresh() {
+        Optional<SimulationResult> result = watch.result();
+        refreshing = true;
+        scrub.setMax(result.map(SimulationResult::seconds).orElse(0.0));
+        scrub.setValue(watch.seconds());
+        refreshing = false;
+        clock.setText(result.map(run -> run.scenario().clock(watch.seconds())).orElse(""));
+        setDisable(result.isEmpty());
+        if (!Widgets.isSame(result, shown)) {
+            shown = result;
+            state.crowded.set(result.isPresent());
+
+            result.ifPresent(run -> speed.setValue(run.evacuation().isPresent() ? 3 : 10));
+            play.setSelected(result.isPresent());
+            trace();
+        }
+    }
+
+    private void trace() {
+        int on = workspace.document().level();
+        level = on;
+        boolean heat = density.isSelected();
+        boolean walks = trails.isSelected();
+        tracing.stop();
+        if (!state.traces.get().isEmpty()) {
+            state.traces.set(List.of());
+        }
+        shown.filter(any -> heat || walks)
+                .ifPresent(result -> tracing.submit(
+                        work -> Stream.concat(
+                                        heat ? CrowdPicture.density(result, on, work).stream() : Stream.empty(),
+                                        walks ? CrowdPicture.trails(result, on, work).stream() : Stream.<Mark>empty())
+                                .toList(),
+                        state.traces::set));
+    }
+}

@@ -1,0 +1,91 @@
+package dev.enfilade.ui.panels;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.edits.AreaEdits;
+import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.plan.settings.AreaSettings;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.analysis.MethodComparison;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.util.Duration;
+
+/** The methods side by side on the open plan, kept up to date while in view. A click on one switches to it. */
+public final class MethodsTab extends Tab {
+    private final Workspace workspace;
+    private final BackgroundLane background;
+    private final TableView<MethodComparison> table = new TableView<>();
+    private final PauseTransition settle = new PauseTransition(Duration.millis(250));
+
+    public MethodsTab(Workspace workspace) {
+        super("Methods");
+        this.workspace = workspace;
+        this.background = workspace.background();
+        table.setId("methods");
+        table.setAccessibleText("Methods");
+        table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+        table.setPlaceholder(new Label("Comparing…"));
+        column("Method (click to use)", 290, this::name);
+        column("Areas", 70, row -> String.valueOf(row.areas()));
+        column("Links", 70, row -> String.valueOf(row.links()));
+        column("Mean direction error", 170, row -> String.format(Locale.ROOT, "%.1f°", row.meanError()));
+        column("Colliding exits", 120, row -> String.valueOf(row.collisions()));
+        table.setOnMouseClicked(event -> useSelected());
+        table.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                useSelected();
+            }
+        });
+        setContent(table);
+        settle.setOnFinished(event -> refresh());
+        workspace.onAnalysis(settle::playFromStart);
+        setOnSelectionChanged(event -> refresh());
+    }
+
+    private String name(MethodComparison row) {
+        AreaSettings.Method method = row.method();
+        return method == null
+                ? "Every skeleton node (the paper's rule)"
+                : method.title()
+                        + (method == workspace.document().plan().areas().method() ? "  ✓" : "");
+    }
+
+    private void column(String title, double width, Function<MethodComparison, String> text) {
+        TableColumn<MethodComparison, String> column = new TableColumn<>(title);
+        column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+        column.setPrefWidth(width);
+        column.setSortable(false);
+        table.getColumns().add(column);
+    }
+
+    private void useSelected() {
+        Optional.ofNullable(table.getSelectionModel().getSelectedItem())
+                .map(MethodComparison::method)
+                .ifPresent(method -> AreaEdits.use(workspace.document(), method));
+        table.getSelectionModel().clearSelection();
+        table.refresh();
+    }
+
+    private void refresh() {
+        if (isSelected()) {
+            Analysis analysis = workspace.analysis();
+            background.submit(work -> MethodComparison.of(analysis, work), rows -> {
+                table.getItems().setAll(rows);
+                table.refresh();
+            });
+        } else {
+            background.stop();
+        }
+    }
+}

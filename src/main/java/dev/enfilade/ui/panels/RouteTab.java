@@ -1,0 +1,154 @@
+package dev.enfilade.ui.panels;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import dev.enfilade.editor.session.RouteModel;
+import dev.enfilade.game.directions.RouteDirections;
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.space.pathways.RouteOptions;
+import dev.enfilade.space.pathways.RouteResult;
+import dev.enfilade.text.Numbers;
+import dev.enfilade.text.RefusalException;
+import dev.enfilade.ui.common.Widgets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The route that is on the canvas: how it is to go, its length, the locations that it passes, and its directions. */
+public final class RouteTab extends Tab {
+    private static final String INVITATION = "Pick the Route tool (T), and click a start and an end.";
+
+    private final RouteModel routeModel;
+    private final Label summary = new Label(INVITATION);
+    private final ListView<String> steps = new ListView<>();
+    private final TextField clearance = new TextField();
+    private final CheckBox middle = new CheckBox("Keep to the middle");
+    private final CheckBox stepFree = new CheckBox("Step-free");
+
+    private final MenuButton nearest = new MenuButton("To the nearest");
+
+    public RouteTab(RouteModel routeModel) {
+        super("Route");
+        this.routeModel = routeModel;
+        summary.setId("route-summary");
+        summary.setWrapText(true);
+        summary.setMinHeight(Region.USE_PREF_SIZE);
+        steps.setId("route-steps");
+        steps.setAccessibleText("Directions");
+        steps.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
+        VBox.setVgrow(steps, Priority.ALWAYS);
+        VBox answer = new VBox(summary, steps);
+        HBox.setHgrow(answer, Priority.ALWAYS);
+        setContent(new HBox(settings(), answer));
+        routeModel.onChange(this::refresh);
+        refresh();
+    }
+
+    private Node settings() {
+        clearance.setId("route-clearance");
+        clearance.setPrefColumnCount(3);
+        clearance.setAccessibleText("Clearance in metres");
+        clearance.setTooltip(Widgets.tooltip("The width that must be free all the way"));
+        clearance.setOnAction(event -> applyClearance());
+        clearance.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused) {
+                applyClearance();
+            }
+        });
+        middle.setId("route-middle");
+        middle.setTooltip(Widgets.tooltip("Otherwise it takes the shortest way"));
+        middle.setOnAction(event -> routeModel.setOptions(routeModel.options().withMiddle(middle.isSelected())));
+        stepFree.setOnAction(event -> routeModel.setOptions(routeModel.options().withStepFree(stepFree.isSelected())));
+        HBox width = new HBox(6, new Label("Clearance"), clearance, new Label("m"));
+        width.setAlignment(Pos.CENTER_LEFT);
+        HBox buttons = new HBox(
+                preset("mdi2w-walk", "Walking", RouteOptions.WALKING),
+                preset("mdi2w-wheelchair-accessibility", "Wheelchair", RouteOptions.WHEELCHAIR),
+                Widgets.iconButton(
+                        "mdi2c-content-copy",
+                        "Copy the directions",
+                        () -> Widgets.copy(summary.getText() + "\n" + String.join("\n", steps.getItems()))),
+                Widgets.iconButton("mdi2c-close", "Clear the route", () -> routeModel.setEnds(List.of())));
+        nearest.setId("route-nearest");
+        nearest.getStyleClass().add(Styles.SMALL);
+        nearest.setTooltip(Widgets.tooltip("Ends the route in the nearest toilet, lift or other kind of room"));
+        nearest.getItems().setAll(new MenuItem());
+        nearest.setOnShowing(event -> listUses());
+        buttons.getChildren().add(nearest);
+        buttons.setAlignment(Pos.CENTER_LEFT);
+        VBox settings = new VBox(5, buttons, width, middle, stepFree);
+        settings.setId("route-settings");
+        settings.setMinSize(Region.USE_PREF_SIZE, 0);
+        return settings;
+    }
+
+    private void listUses() {
+        List<MenuItem> items = new ArrayList<>();
+        for (String use : routeModel.uses()) {
+            MenuItem item = new MenuItem(Wording.capitalised(use));
+            item.setMnemonicParsing(false);
+            item.setOnAction(event -> routeModel.goToNearest(use));
+            items.add(item);
+        }
+        if (items.isEmpty()) {
+            items.add(new MenuItem("No room has a use yet: give one in the inspector"));
+            items.get(0).setDisable(true);
+        }
+        nearest.getItems().setAll(items);
+    }
+
+    private Node preset(String icon, String name, RouteOptions options) {
+        Node button = Widgets.iconButton(
+                icon,
+                name,
+                () -> routeModel.setOptions(
+                        options.withMiddle(routeModel.options().middle())));
+        button.setId("route-" + name.toLowerCase(Locale.ROOT));
+        return button;
+    }
+
+    private void applyClearance() {
+        try {
+            routeModel.setClearance(clearance.getText());
+        } catch (RefusalException e) {
+            tell(Wording.capitalised(String.valueOf(e.getMessage())) + ".", true);
+        }
+    }
+
+    private void refresh() {
+        RouteOptions options = routeModel.options();
+        if (!clearance.isFocused()) {
+            clearance.setText(Numbers.format(options.clearance(), 2));
+        }
+        nearest.setDisable(routeModel.ends().isEmpty());
+        middle.setSelected(options.middle());
+        stepFree.setSelected(options.stepFree());
+        Optional<RouteDirections> directions = routeModel.answer().flatMap(RouteModel.Answer::directions);
+        steps.getItems().setAll(directions.map(RouteDirections::instructions).orElse(List.of()));
+        if (routeModel.answer().map(RouteModel.Answer::routing).orElse(null) instanceof RouteResult.NoRoute failure) {
+            tell(RouteDirections.explain(failure), true);
+        } else {
+            tell(directions.map(RouteDirections::summary).orElse(INVITATION), false);
+        }
+    }
+
+    private void tell(String text, boolean wrong) {
+        summary.setText(text);
+
+        summary.pseudoClassStateChanged(Styles.STATE_DANGER, wrong);
+    }
+}

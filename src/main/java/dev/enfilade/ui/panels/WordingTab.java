@@ -1,0 +1,152 @@
+package dev.enfilade.ui.panels;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.game.language.Vocabulary;
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.plan.settings.NarrationSettings;
+import dev.enfilade.ui.common.Widgets;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Every command and message of the game, for the plan to add to or put otherwise. */
+public final class WordingTab extends Tab {
+    private final Document document;
+    private final TextField search = new TextField();
+    private final ListView<Vocabulary.Entry> entries = new ListView<>();
+    private final Label standard = Widgets.muted("");
+    private final TextField text = new TextField();
+    private final Label hint = Widgets.muted("");
+    private final Button reset = Widgets.smallButton("Use the standard", () -> store(null));
+    private Vocabulary.@Nullable Entry editing;
+    private NarrationSettings shown = NarrationSettings.USUAL;
+
+    public WordingTab(Workspace workspace) {
+        super("Wording");
+        this.document = workspace.document();
+        search.setId("wording-search");
+        search.setPromptText("Find a message or a command");
+        search.setAccessibleText("Find a message or a command");
+        search.getStyleClass().add(Styles.SMALL);
+        search.textProperty().addListener((property, old, typed) -> list());
+        entries.setId("wording");
+        entries.setAccessibleText("Messages and commands");
+        entries.getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, Styles.DENSE);
+        entries.setCellFactory(Widgets.cells(
+                entry -> entry.isCommand()
+                        ? own(entry).map(added -> added + " | ").orElse("") + entry.standard()
+                        : own(entry).orElse(entry.standard()),
+                entry -> new FontIcon(
+                        own(entry).isPresent()
+                                ? "mdi2p-pencil"
+                                : entry.isCommand() ? "mdi2c-chevron-right" : "mdi2m-message-outline")));
+        entries.getSelectionModel().selectedItemProperty().addListener((property, old, entry) -> edit(entry));
+        text.setId("wording-text");
+        text.setAccessibleText("Your wording");
+        Runnable commit = this::commit;
+        text.getProperties().put(Widgets.COMMIT, commit);
+        text.setOnAction(event -> commit());
+        text.focusedProperty().addListener((property, was, focused) -> commit());
+        hint.setId("wording-hint");
+        hint.setWrapText(true);
+        HBox.setHgrow(text, Priority.ALWAYS);
+        VBox.setVgrow(entries, Priority.ALWAYS);
+        VBox detail = new VBox(6, standard, new HBox(6, text, reset), hint);
+        detail.setId("wording-detail");
+        setContent(new SplitPane(new VBox(search, entries), detail));
+        document.onChange(() -> {
+            if (isSelected() && !shown.equals(document.plan().narrationSettings())) {
+                list();
+            }
+        });
+        setOnSelectionChanged(event -> list());
+    }
+
+    private Optional<String> own(Vocabulary.Entry entry) {
+        return Optional.ofNullable(document.plan().narrationSettings().wording().get(entry.key()));
+    }
+
+    private void list() {
+        shown = document.plan().narrationSettings();
+        Vocabulary.Entry was = editing;
+        List<Vocabulary.Entry> found = Vocabulary.entries(shown.bearings()).stream()
+                .filter(entry -> (entry.equals(was) && text.isFocused())
+                        || Widgets.matches(
+                                search.getText(),
+                                entry.key() + " " + entry.standard() + " "
+                                        + own(entry).orElse("")))
+                .sorted(Comparator.comparing(
+                        entry -> !entry.standard().regionMatches(true, 0, search.getText(), 0, search.getLength())))
+                .toList();
+        if (!found.equals(entries.getItems())) {
+            entries.getItems().setAll(found);
+            entries.getSelectionModel().select(Math.max(0, found.indexOf(was)));
+        }
+        entries.refresh();
+        edit(entries.getSelectionModel().getSelectedItem());
+    }
+
+    private void edit(Vocabulary.@Nullable Entry entry) {
+        editing = entry;
+        text.setDisable(entry == null);
+        reset.setDisable(entry == null || own(entry).isEmpty());
+        standard.setText(entry == null ? "" : entry.key() + ": " + entry.standard());
+        text.setText(entry == null ? "" : value(entry));
+        text.setPromptText(entry != null && entry.isCommand() ? "More ways to say it" : "");
+        List<String> blanks = entry == null ? List.of() : Wording.blanks(entry.key());
+        say(
+                entry != null && entry.isCommand()
+                        ? "Add a verb or a whole phrase, with | between them."
+                        : blanks.isEmpty()
+                                ? ""
+                                : "It can use {" + String.join("}, {", blanks)
+                                        + "}. A capital in a blank gives what fills it one.",
+                false);
+    }
+
+    private String value(Vocabulary.Entry entry) {
+        return own(entry).orElse(entry.isCommand() ? "" : entry.standard());
+    }
+
+    private void commit() {
+        Vocabulary.Entry entry = editing;
+        String typed = text.getText();
+        if (entry != null && !typed.equals(value(entry))) {
+            Vocabulary.fault(entry.key(), typed)
+                    .ifPresentOrElse(
+                            why -> say(Wording.capitalised(why) + ".", true),
+                            () -> store(
+                                    (entry.isCommand() ? typed.isBlank() : typed.equals(entry.standard()))
+                                            ? null
+                                            : typed));
+        }
+    }
+
+    private void store(@Nullable String typed) {
+        Optional.ofNullable(editing)
+                .ifPresent(entry -> document.edit(
+                        "Change wording",
+                        plan -> plan.withNarrationSettings(
+                                plan.narrationSettings().withWording(entry.key(), typed))));
+    }
+
+    private void say(String message, boolean wrong) {
+        hint.setText(message);
+        hint.getStyleClass().removeAll(Styles.DANGER, Styles.TEXT_MUTED);
+        hint.getStyleClass().add(wrong ? Styles.DANGER : Styles.TEXT_MUTED);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.enfilade.ui.shell;
+
+import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.ui.canvas.PlanCanvas;
+import dev.enfilade.ui.common.ViewState;
+import dev.enfilade.ui.panels.Inspector;
+import dev.enfilade.ui.panels.OutlinePane;
+import dev.enfilade.ui.panels.PlayPane;
+import javafx.scene.control.TabPane;
+
+/** Moves the keyboard from pane to pane, and brings the panes back if they were put away. */
+public record FocusCycle(
+        Workspace workspace,
+        ViewState state,
+        PlanCanvas canvas,
+        Inspector inspector,
+        PlayPane play,
+        TabPane tabs,
+        OutlinePane outline) {
+    public void toInspector() {
+        state.roomy.set(false);
+        inspector.focusFirstField();
+    }
+
+    void toPrompt() {
+        state.roomy.set(false);
+        play.focusPrompt();
+    }
+
+    void toSearch() {
+        state.roomy.set(false);
+        outline.focusSearch();
+    }
+
+    void toNextPane() {
+        if (canvas.isFocusWithin()) {
+            toInspector();
+        } else if (inspector.isFocusWithin() && workspace.playtest().game().isPresent()) {
+            toPrompt();
+        } else if (inspector.isFocusWithin() || play.isFocusWithin()) {
+            tabs.requestFocus();
+        } else if (tabs.isFocusWithin()) {
+            toSearch();
+        } else {
+            canvas.requestFocus();
+        }
+    }
+}

@@ -1,0 +1,358 @@
+package dev.enfilade.ui.shell;
+
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.edits.AreaEdits;
+import dev.enfilade.editor.edits.FurnitureEdits;
+import dev.enfilade.editor.edits.LevelEdits;
+import dev.enfilade.editor.session.AgentBatch;
+import dev.enfilade.editor.session.CrowdModel;
+import dev.enfilade.editor.storage.ExportCommands;
+import dev.enfilade.editor.storage.FileCommands;
+import dev.enfilade.editor.tools.FurnitureTool;
+import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.Sample;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.settings.AreaSettings;
+import dev.enfilade.space.analysis.GraphKind;
+import dev.enfilade.text.Keyword;
+import dev.enfilade.text.LengthUnit;
+import dev.enfilade.ui.canvas.SelectionCommands;
+import dev.enfilade.ui.common.ViewState;
+import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.dialogs.BatchDialog;
+import dev.enfilade.ui.dialogs.UsageDialogs;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCombination;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The menu bar. The command palette offers whatever is here. */
+final class Menus {
+    private final EditorWindow window;
+    private final Document document;
+    private final ViewState state;
+    private final FileCommands fileCommands;
+    private final SelectionCommands selection;
+
+    Menus(EditorWindow window, SelectionCommands selection) {
+        this.window = window;
+        this.document = window.workspace().document();
+        this.state = window.state();
+        this.fileCommands = window.fileCommands();
+        this.selection = selection;
+    }
+
+    MenuBar bar() {
+        AgentBatch agentBatch = new AgentBatch(window.workspace());
+        MenuBar bar = new MenuBar(
+                file(),
+                edit(),
+                menu("Arra_nge", selection.arrangeItems()),
+                level(),
+                view(),
+                tools(),
+                areas(),
+                furnish(),
+                crowd(),
+                new Menu(
+                        "_Play",
+                        null,
+                        Widgets.item("Type a command", "Shortcut+L", window.focus()::toPrompt),
+                        item("Restart", "Shortcut+R", window.workspace().playtest()::restart),
+                        item("Run an agent…", "", () -> new BatchDialog(window, agentBatch).show()),
+                        item("Study mode…", "", () -> new StudyDialog(window).showAndWait()),
+                        new SeparatorMenuItem(),
+                        item("Build and run in Inform 7", "Shortcut+B", window.source()::build),
+                        item("Set up Inform 7…", "", window.source()::setUp)),
+                new Menu(
+                        "_Help",
+                        null,
+                        Widgets.item("Find a command…", "Shortcut+K", window::showPalette),
+                        item("Welcome and samples", "", window::showWelcome)));
+        bar.setUseSystemMenuBar(true);
+        return bar;
+    }
+
+    private static Menu menu(String text, List<? extends MenuItem> items) {
+        return new Menu(text, null, items.toArray(MenuItem[]::new));
+    }
+
+    private Menu file() {
+        Menu recent = new Menu("Open recent");
+        Widgets.follow(document, () -> {
+            List<Path> paths = window.preferences().recent();
+            if (!paths.equals(recent.getUserData())) {
+                recent.setUserData(paths);
+                recent.getItems()
+                        .setAll(paths.stream()
+                                .map(path -> item(
+                                        path.getFileName() + "  –  " + path.getParent(),
+                                        "",
+                                        () -> fileCommands.open(List.of(path))))
+                                .toList());
+                recent.setDisable(paths.isEmpty());
+            }
+        });
+        return new Menu(
+                "_File",
+                null,
+                item("New", "Shortcut+N", fileCommands::startNew),
+                item("Open…", "Shortcut+O", fileCommands::open),
+                recent,
+                menu(
+                        "Open a sample",
+                        Arrays.stream(Sample.values())
+                                .map(sample -> item(sample.title(), "", () -> fileCommands.open(sample)))
+                                .toList()),
+                new SeparatorMenuItem(),
+                item("Trace a picture…", "Shortcut+U", window.tracing()::choose),
+                item("Import files…", "Shortcut+I", fileCommands::importFiles),
+                item("Import a folder…", "Shortcut+Shift+I", fileCommands::importFolder),
+                export(),
+                new SeparatorMenuItem(),
+                Widgets.item("Save", "Shortcut+S", () -> {
+                    window.settle();
+                    fileCommands.save();
+                }),
+                item("Save as…", "Shortcut+Shift+S", fileCommands::saveAs),
+                new SeparatorMenuItem(),
+                item("Quit", "Shortcut+Q", window::close));
+    }
+
+    private Menu export() {
+        ExportCommands exportCommands = window.exportCommands();
+        Menu export = menu(
+                "Export",
+                Stream.of(ExportFormat.PDF, ExportFormat.SVG, ExportFormat.PNG)
+                        .map(format -> item(
+                                format.title() + "…",
+                                format == ExportFormat.PDF ? "Shortcut+P" : "",
+                                () -> exportCommands.print(
+                                        format, state.overlayState.get().overlays())))
+                        .toList());
+        export.getItems().add(new SeparatorMenuItem());
+        export.getItems().add(item("Inform 7 project…", "", exportCommands::exportProject));
+        Stream.of(
+                        ExportFormat.INFORM7,
+                        ExportFormat.GEOJSON,
+                        ExportFormat.IMDF,
+                        ExportFormat.INDOORGML,
+                        ExportFormat.THREE_FILES,
+                        ExportFormat.LOCATIONS,
+                        ExportFormat.ANALYSIS)
+                .forEach(format -> export.getItems()
+                        .add(item(format.title() + "…", "", () -> exportCommands.export(format, GraphKind.AREAS))));
+        export.getItems().add(new SeparatorMenuItem());
+        Arrays.stream(GraphKind.values())
+                .forEach(graph -> export.getItems()
+                        .add(item(
+                                Keyword.title(graph) + " graph (GraphML)…",
+                                "",
+                                () -> exportCommands.export(ExportFormat.GRAPHML, graph))));
+        return export;
+    }
+
+    private Menu edit() {
+        MenuItem undo = Widgets.item("Undo", "Shortcut+Z", window::undo);
+        MenuItem redo = item("Redo", "Shortcut+Shift+Z", document::redo);
+        Widgets.follow(document, () -> {
+            undo.setText(("Undo " + document.undoName().orElse("").toLowerCase(Locale.ROOT)).strip());
+            redo.setText(("Redo " + document.redoName().orElse("").toLowerCase(Locale.ROOT)).strip());
+            undo.setDisable(document.undoName().isEmpty());
+            redo.setDisable(document.redoName().isEmpty());
+        });
+        Menu menu = new Menu("_Edit", null, undo, redo, new SeparatorMenuItem());
+        menu.getItems().addAll(selection.editItems());
+        menu.getItems()
+                .addAll(
+                        item("Find in the outline", "Shortcut+F", window.focus()::toSearch),
+                        new SeparatorMenuItem(),
+                        item("Plan settings", "Shortcut+Comma", () -> {
+                            document.select("");
+                            window.focus().toInspector();
+                        }));
+        return menu;
+    }
+
+    private Menu level() {
+        return new Menu(
+                "_Level",
+                null,
+                Widgets.item("Go up a level", "Shortcut+Page Up", () -> document.showNextLevel(true)),
+                Widgets.item("Go down a level", "Shortcut+Page Down", () -> document.showNextLevel(false)),
+                new SeparatorMenuItem(),
+                item("Add a level above", "", () -> LevelEdits.add(document, 1)),
+                item("Add a level below", "", () -> LevelEdits.add(document, -1)),
+                item("Copy this level", "", () -> LevelEdits.copy(document)),
+                item(
+                        "Rename this level",
+                        "",
+                        () -> window.canvas()
+                                .entry()
+                                .askName(
+                                        state.viewport.get().centre(),
+                                        document.currentLevel().name(),
+                                        name -> LevelEdits.rename(document, name))),
+                new SeparatorMenuItem(),
+                item("Move this level up", "", () -> LevelEdits.move(document, true)),
+                item("Move this level down", "", () -> LevelEdits.move(document, false)),
+                new SeparatorMenuItem(),
+                item("Delete this level", "", () -> LevelEdits.delete(document)));
+    }
+
+    private Menu view() {
+        Menu menu = new Menu(
+                "_View",
+                null,
+                Widgets.item("Zoom in", "Shortcut+Equals", () -> state.zoom(1.4)),
+                Widgets.item("Zoom out", "Shortcut+Minus", () -> state.zoom(1 / 1.4)),
+                Widgets.item("Zoom to fit", "Shortcut+0", window.canvas()::fit),
+                Widgets.item(
+                        "Zoom to the selection",
+                        "Shortcut+1",
+                        () -> state.viewport.set(state.viewport
+                                .get()
+                                .fitted(
+                                        document.selectionBox().isEmpty()
+                                                ? document.extent()
+                                                : document.selectionBox().grown(0.5)))),
+                new SeparatorMenuItem(),
+                menu(
+                        "Overlays",
+                        Arrays.stream(Overlay.values())
+                                .filter(overlay -> !overlay.isAid())
+                                .map(this::toggle)
+                                .toList()));
+        MenuItem roomy = Widgets.checkItem("Canvas only", state.roomy);
+        roomy.setAccelerator(KeyCombination.keyCombination("Shortcut+E"));
+        Arrays.stream(Overlay.values()).filter(Overlay::isAid).map(this::toggle).forEach(menu.getItems()::add);
+        menu.getItems().add(new SeparatorMenuItem());
+        menu.getItems()
+                .addAll(radios(
+                        List.of(LengthUnit.values()),
+                        unit -> unit == LengthUnit.FEET ? "Feet and inches" : "Metres",
+                        Plan::unit,
+                        unit -> document.edit(
+                                "Change units",
+                                plan -> plan.withDrawingSettings(
+                                        plan.drawingSettings().withUnit(unit)))));
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        Widgets.checkItem("Dark theme", state.dark),
+                        roomy,
+                        Widgets.item("Reset the panes", "", window::resetPanes),
+                        Widgets.item("Go to the next pane", "F6", window.focus()::toNextPane));
+        return menu;
+    }
+
+    private MenuItem toggle(Overlay overlay) {
+        return Widgets.checkItem(overlay.title(), state.shows(overlay));
+    }
+
+    private Menu tools() {
+        return menu(
+                "_Tools",
+                state.tools.stream()
+                        .map(tool -> {
+                            MenuItem item =
+                                    Widgets.item(tool.name() + " (" + tool.key() + ")", "", () -> window.pick(tool));
+                            item.setGraphic(new FontIcon(Widgets.icon(tool.name())));
+                            return item;
+                        })
+                        .toList());
+    }
+
+    private Menu furnish() {
+        MenuItem remove = item("Remove the plan's libraries", "", () -> FurnitureEdits.removeLibraries(document));
+        Widgets.follow(
+                document, () -> remove.setDisable(document.plan().libraries().isEmpty()));
+        return new Menu(
+                "F_urnish",
+                null,
+                item("Furnish a room…", "Shortcut+Shift+F", () -> window.furnish(false)),
+                item("Furnish this level…", "", () -> window.furnish(true)),
+                item("Place furniture", "", () -> window.pick(state.tool(FurnitureTool.class))),
+                new SeparatorMenuItem(),
+                item("Pin or unpin furniture", "", () -> FurnitureEdits.togglePins(document)),
+                item("Clear unpinned furniture", "", () -> FurnitureEdits.clear(document)),
+                new SeparatorMenuItem(),
+                item("Add a furniture library…", "", window::addLibrary),
+                remove);
+    }
+
+    private Menu crowd() {
+        CrowdModel watch = window.workspace().crowd();
+        MenuItem export = item(
+                "Export the run as CSV…",
+                "",
+                () -> window.dialogs()
+                        .chooseFolder("Choose where to put the tables")
+                        .ifPresent(folder -> watch.export(folder, window.dialogs())));
+        export.setDisable(true);
+        watch.onChange(() -> export.setDisable(watch.result().isEmpty()));
+        return new Menu(
+                "_Crowd",
+                null,
+                item("Say something about the room", "Shortcut+Slash", () -> {
+                    state.roomy.set(false);
+                    window.conversation().focus();
+                }),
+                item("Add or ban edges…", "", () -> UsageDialogs.edges(window)),
+                item("Sources of common sense…", "", () -> UsageDialogs.sources(window, window.dialogs())),
+                new SeparatorMenuItem(),
+                item("Schedule…", "", () -> UsageDialogs.schedule(window)),
+                item("Simulate", "Shortcut+G", window.crowd()::simulate),
+                item("Compare with the run before…", "", window.crowd()::compare),
+                export);
+    }
+
+    private Menu areas() {
+        Menu menu = menu(
+                "_Areas",
+                radios(
+                        List.of(AreaSettings.Method.values()),
+                        AreaSettings.Method::title,
+                        plan -> plan.areas().method(),
+                        method -> AreaEdits.use(document, method)));
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        item("Finer", "Shortcut+Open Bracket", () -> AreaEdits.coarsen(document, 1 / Math.sqrt(2))),
+                        item("Coarser", "Shortcut+Close Bracket", () -> AreaEdits.coarsen(document, Math.sqrt(2))));
+        return menu;
+    }
+
+    private <T> List<RadioMenuItem> radios(
+            List<T> choices, Function<T, String> title, Function<Plan, T> current, Consumer<T> choose) {
+        ToggleGroup group = new ToggleGroup();
+        return choices.stream()
+                .map(choice -> {
+                    RadioMenuItem item = new RadioMenuItem(title.apply(choice));
+                    item.setToggleGroup(group);
+                    item.setOnAction(event -> window.perform(() -> choose.accept(choice)));
+                    Widgets.follow(
+                            document,
+                            () -> item.setSelected(
+                                    current.apply(document.plan()).equals(choice)));
+                    return item;
+                })
+                .toList();
+    }
+
+    private MenuItem item(String text, String keys, Runnable action) {
+        return Widgets.item(text, keys, () -> window.perform(action));
+    }
+}

@@ -1,0 +1,120 @@
+package dev.enfilade.ui.shell;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import dev.enfilade.editor.session.StudySession;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.text.RefusalException;
+import dev.enfilade.ui.common.FormDialog;
+import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.panels.PlayPane;
+import java.io.File;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.Alert;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.BorderPane;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+
+/** Asks who is taking part in a study and where their steps go, and then gives the window over to them. */
+final class StudyDialog extends FormDialog {
+    private static final String LOG = "study.log";
+
+    private final EditorWindow window;
+    private final TextField participant;
+    private final TextField log;
+    private final Map<StudySession.Aid, CheckBox> aids = new EnumMap<>(StudySession.Aid.class);
+
+    StudyDialog(EditorWindow window) {
+        super(
+                window.stage(),
+                "Study mode",
+                "The window shows only the text of “"
+                        + window.workspace()
+                                .playtest()
+                                .game()
+                                .map(game -> game.quest().name())
+                                .orElse("")
+                        + "”, from its start. Each line that the participant types is added to the log, with its time.",
+                "Begin");
+        this.window = window;
+        participant = line("Participant", "", "A code, such as P01");
+        log = line(
+                "Log file",
+                window.preferences()
+                        .text(LOG)
+                        .orElseGet(() -> window.workspace()
+                                .document()
+                                .file()
+                                .map(plan -> plan.toAbsolutePath().resolveSibling("study.csv"))
+                                .orElse(Path.of("study.csv").toAbsolutePath())
+                                .toString()),
+                "");
+        browse(
+                log,
+                owner -> Optional.ofNullable(new FileChooser().showSaveDialog(owner))
+                        .map(File::toString));
+        aids.put(StudySession.Aid.WAYFINDING, row("Allow", new CheckBox("“go to” and “directions to”")));
+        aids.put(StudySession.Aid.SECOND_CHANCES, row("", new CheckBox("Undo, restart, save and restore")));
+    }
+
+    @Override
+    protected void accept() throws FileException {
+        if (participant.getText().isBlank() || log.getText().isBlank()) {
+            throw new RefusalException("give the participant a code, and the log a file");
+        }
+        Label warning = new Label();
+        warning.getStyleClass().add(Styles.DANGER);
+        StudySession study = new StudySession(
+                window.workspace(),
+                Path.of(log.getText().strip()),
+                participant.getText().strip(),
+                aids.keySet().stream()
+                        .filter(aid -> requireNonNull(aids.get(aid)).isSelected())
+                        .collect(Collectors.toSet()),
+                Clock.systemUTC(),
+                warning::setText);
+        window.preferences().put(LOG, log.getText().strip());
+        show(study, warning);
+    }
+
+    /** A scene of its own, so that no menu or shortcut of the editor's can show the map. */
+    private void show(StudySession study, Label warning) {
+        Stage stage = window.stage();
+        Scene editor = stage.getScene();
+        PlayPane play = PlayPane.forParticipant(study.playtest());
+        play.setMaxWidth(820);
+        Button end = Widgets.smallButton("End the study", () -> {});
+        end.setFocusTraversable(false);
+        end.setOnAction(event -> {
+            Alert sure = new Alert(
+                    Alert.AlertType.CONFIRMATION, "The map will be shown again. Every step so far is in the log.");
+            sure.initOwner(stage);
+            sure.setHeaderText("End the study?");
+            if (sure.showAndWait().equals(Optional.of(ButtonType.OK))) {
+                stage.setScene(editor);
+                window.workspace()
+                        .notices()
+                        .tell("The steps are in " + log.getText().strip());
+            }
+        });
+        BorderPane root = new BorderPane(play, Widgets.header(warning, Widgets.spacer(), end), null, null, null);
+        root.setId("study");
+        Scene scene = new Scene(root, editor.getWidth(), editor.getHeight());
+        scene.getStylesheets().addAll(editor.getStylesheets());
+        stage.setScene(scene);
+        Platform.runLater(play::focusPrompt);
+    }
+}

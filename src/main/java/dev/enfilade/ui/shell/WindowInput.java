@@ -1,0 +1,90 @@
+package dev.enfilade.ui.shell;
+
+import dev.enfilade.editor.tools.Tool;
+import dev.enfilade.formats.PictureFile;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+
+/** What the window takes wherever the focus is: the tools' letters, second spellings of shortcuts, and dropped files. */
+final class WindowInput {
+    private WindowInput() {}
+
+    static void listen(Scene scene, EditorWindow window) {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> key(event, window));
+        Map.<String, Runnable>of(
+                        "Shortcut+Y",
+                        () -> window.perform(window.workspace().document()::redo),
+                        "Shortcut+Shift+P",
+                        window::showPalette,
+                        "Shortcut+Plus",
+                        () -> window.state().zoom(1.4),
+                        "Shortcut+Add",
+                        () -> window.state().zoom(1.4),
+                        "Shortcut+Subtract",
+                        () -> window.state().zoom(1 / 1.4))
+                .forEach((keys, action) -> scene.getAccelerators().put(KeyCombination.keyCombination(keys), action));
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            List<File> files = event.getDragboard().getFiles();
+            event.setDropCompleted(!files.isEmpty());
+            // Later, since a question asked during the drop would hold up the program that it came from.
+            Platform.runLater(() -> window.workspace()
+                    .notices()
+                    .attempt(() -> drop(files.stream().map(File::toPath).toList(), window)));
+        });
+    }
+
+    /** One picture goes under the level in view, and anything else is opened. */
+    static void drop(List<Path> files, EditorWindow window) {
+        window.perform(() -> {
+            if (files.size() == 1 && PictureFile.isNamedLikeOne(files.get(0))) {
+                window.tracing().add(files.get(0));
+            } else {
+                window.fileCommands().open(files);
+            }
+        });
+    }
+
+    /** Lists, tabs and split panes would keep these keys for themselves. */
+    private static void key(KeyEvent event, EditorWindow window) {
+        boolean typing = event.getTarget() instanceof TextInputControl
+                || event.isShortcutDown()
+                || event.isAltDown()
+                || event.isShiftDown();
+        Optional<Tool> tool = window.state().tools.stream()
+                .filter(each -> !typing && event.getCode().getName().equals(String.valueOf(each.key())))
+                .findFirst();
+        if (event.getCode() == KeyCode.F2) {
+            window.perform(window::rename);
+        } else if (event.getCode() == KeyCode.F6) {
+            window.focus().toNextPane();
+        } else if (event.getCode() == KeyCode.Z
+                && event.isShortcutDown()
+                && !event.isShiftDown()
+                && !(event.getTarget() instanceof TextInputControl)) {
+            window.undo();
+        } else if (event.isShortcutDown()
+                && (event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN)) {
+            window.workspace().document().showNextLevel(event.getCode() == KeyCode.PAGE_UP);
+        } else if (tool.isPresent()) {
+            window.pick(tool.get());
+        } else {
+            return;
+        }
+        event.consume();
+    }
+}

@@ -1,0 +1,123 @@
+package dev.enfilade.editor.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.editor.Answers;
+import dev.enfilade.editor.Desk;
+import dev.enfilade.editor.document.Notices;
+import dev.enfilade.editor.document.Preferences;
+import dev.enfilade.editor.inform.InformBuild;
+import dev.enfilade.editor.inform.InformSetup;
+import dev.enfilade.editor.inspector.InspectorFields;
+import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.plan.Room;
+import dev.enfilade.space.analysis.GraphKind;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExportCommandsTest {
+    private final Desk desk = new Desk(Plans.twoRooms()
+            .withAll(List.of(Plans.thing("l1", "apple", 1, 1), Plans.anchor("n1", "Hearth", 9, 2, 1.5))));
+    private final Answers dialogs = new Answers();
+    private InformBuild informBuild;
+    private ExportCommands exportCommands;
+    private Path story;
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void chooseAFile() {
+        informBuild = new InformBuild(desk.workspace, new InformSetup(new Preferences(folder.resolve("preferences"))));
+        exportCommands = new ExportCommands(desk.workspace, dialogs, informBuild);
+        story = folder.resolve("story.ni");
+        dialogs.chosen = story;
+    }
+
+    private void export() {
+        exportCommands.export(ExportFormat.INFORM7, GraphKind.AREAS);
+    }
+
+    private String sourceName(String id) {
+        desk.select(id);
+        return InspectorFields.of(
+                        desk.document,
+                        desk.workspace.analysis(),
+                        informBuild.sourceNames().found())
+                .stream()
+                .filter(field -> field.name().equals("Source name"))
+                .findFirst()
+                .orElseThrow()
+                .value();
+    }
+
+    private void rename(String id, String name) {
+        desk.select(id);
+        desk.set("Name", name);
+    }
+
+    @Test
+    void theInspectorShowsTheNameThatIsInTheSource() {
+        rename("r1", "Lobby");
+        assertThat(sourceName("r1")).isEqualTo("Lobby-room");
+        export();
+        rename("r1", "Foyer");
+        rename("r2", "Lobby");
+        rename("l1", "pear");
+        rename("d1", "hatch");
+        desk.select("n1");
+        desk.set("Source name", "Fireside-zone");
+
+        List<String> shown =
+                Stream.of("r1", "r2", "l1", "d1", "n1").map(this::sourceName).toList();
+        export();
+
+        assertThat(desk.get(Room.class, "r1").name()).isEqualTo("Foyer");
+        assertThat(shown)
+                .containsExactly("Lobby-room", "Kitchen-room", "apple-thing", "Lobby-Kitchen-door", "Fireside-zone");
+        shown.forEach(name -> assertThat(story).content().contains("\n" + name + " is a"));
+    }
+
+    @Test
+    void theLiveSourceIsWhatExportCommandsWritesAndTheWindowSaysWhereEditsWent() throws Exception {
+        export();
+        Files.writeString(
+                story,
+                Files.readString(story)
+                        .replace("Volume 1 -", "Use scoring.\n\nVolume 1 -")
+                        .replace("is \"apple\"", "is \"pippin\""));
+        informBuild.refresh();
+        List<String> live = informBuild.source();
+        assertThat(informBuild.keepsAll()).isFalse();
+
+        export();
+        export();
+
+        assertThat(Files.readAllLines(story)).isEqualTo(live).contains("Use scoring.");
+        assertThat(informBuild.keepsAll()).isTrue();
+        assertThat(desk.workspace.notices().waiting())
+                .singleElement()
+                .extracting(Notices.Notice::message)
+                .asString()
+                .contains(folder.resolve("story.edited-1.ni").toString());
+    }
+
+    @Test
+    void neitherSavingNorExportCommandsReplacesASource() throws Exception {
+        export();
+        String source = Files.readString(story);
+        exportCommands.print(ExportFormat.SVG, Set.of());
+        new FileCommands(desk.workspace, dialogs, informBuild.setup().preferences(), folder.resolve("drafts"), () -> {})
+                .saveAs();
+
+        assertThat(dialogs.errors).hasSize(2).allMatch(error -> error.contains("is Inform 7 source"));
+        assertThat(story).content().isEqualTo(source);
+    }
+}

@@ -1,0 +1,183 @@
+package dev.enfilade.furnishing.layout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.enfilade.Plans;
+import dev.enfilade.Shapes;
+import dev.enfilade.checks.Checks;
+import dev.enfilade.furnishing.catalogue.Catalogue;
+import dev.enfilade.furnishing.catalogue.LayoutPlan;
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Room;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RandomRoomsTest {
+    private static final Catalogue CATALOGUE = Catalogue.of(Plan.EMPTY);
+
+    /** A rectangle, an L, a T, a trapezium, a room with a pillar or a round room, turned, with one to three doors. */
+    private static Plan room(Random random, Point size) {
+        double w = size.x() * random.nextDouble(0.7, 1.4);
+        double h = size.y() * random.nextDouble(0.7, 1.4);
+        Outline outline = switch (random.nextInt(6)) {
+            case 0 -> Outline.rectangle(0, 0, w, h);
+            case 1 ->
+                Shapes.outline(
+                        0,
+                        0,
+                        w + 1,
+                        0,
+                        w + 1,
+                        0.6 * h + 0.5,
+                        0.6 * w + 0.5,
+                        0.6 * h + 0.5,
+                        0.6 * w + 0.5,
+                        h + 1,
+                        0,
+                        h + 1);
+            case 2 ->
+                Shapes.outline(0, 0, w + 2, 0, w + 2, h, w / 2 + 2, h, w / 2 + 2, h + 2, w / 2, h + 2, w / 2, h, 0, h);
+            case 3 -> Shapes.outline(0, 0, w + 1, 0, w, h + 0.5, 0, h);
+            case 4 ->
+                new Outline(
+                        Outline.rectangle(0, 0, w + 2, h + 2).shell(),
+                        List.of(Box.around(new Point(w / 2 + 1, h / 2 + 1), 0.2).corners()));
+            default ->
+                Outline.of(IntStream.range(0, 12)
+                        .mapToObj(i -> Point.towards(30 * i).times(Math.max(2.2, (w + h) / 3)))
+                        .toList());
+        };
+        outline = outline.map(Shapes.turn(random.nextDouble(360)));
+        Plan plan = Plan.of(Plans.room("r1", "Room", outline));
+        List<Segment> walls = new ArrayList<>(Segment.round(outline.shell()));
+        walls.removeIf(wall -> wall.length() < 1.1);
+        Collections.shuffle(walls, random);
+        for (int i = random.nextInt(3); i >= 0; i--) {
+            Point at = Door.seat(walls.get(i), walls.get(i).at(random.nextDouble()), 1.08);
+            plan = plan.with(Plans.door("d" + i, at.x(), at.y()));
+        }
+        return plan;
+    }
+
+    @Property(tries = 160, seed = "8", shrinking = ShrinkingMode.OFF)
+    void everyLayoutKeepsItsPromisesAndComesAgainFromItsSeed(@ForAll int seed) {
+        Random random = new Random(new SplittableRandom(seed).nextLong());
+        List<LayoutPlan> plans = CATALOGUE.plans(LayoutPlan.Kind.PLAN);
+        LayoutPlan layout = plans.get(random.nextInt(plans.size()));
+        Plan bare = room(random, Sheets.size(layout));
+        Plan plan = Sheets.furnish(bare, layout, seed).plan();
+        assertThat(new Inspector(plan, plan.find(Room.class, "r1").orElseThrow()).faults())
+                .as(layout.id())
+                .isEmpty();
+        assertThat(Checks.of(Narration.of(plan), List.of()))
+                .noneMatch(problem -> problem.code().equals("furniture-in-the-way"));
+        if (seed % 4 == 0) {
+            assertThat(Sheets.furnish(bare, layout, seed).plan()).isEqualTo(plan);
+        }
+    }
+
+    @Test
+    void theInspectorFindsEachKindOfFault() {
+        Plan plan = Sheets.room(new Point(4, 3), 0)
+                .withAll(List.of(
+                        Furnished.piece("l1", "wardrobe", 0.8, 0.5, 0),
+                        Furnished.piece("l2", "chair", 1, 0.9, 0),
+                        Furnished.piece("l3", "sofa", 3.5, 2.5, 0)));
+        assertThat(String.join(
+                        "\n", new Inspector(plan, plan.find(Room.class, "r1").orElseThrow()).faults()))
+                .contains(
+                        "l1 blocks a door",
+                        "l1 overlaps",
+                        "l1 has no clearance",
+                        "l2 breaks a rule",
+                        "l3 leaves its room",
+                        "l3 cannot be reached");
+    }
+
+    @Test
+    void everyShippedPlanFitsWholeInARoomOfItsUsualSize() {
+        for (LayoutPlan layout : CATALOGUE.plans(LayoutPlan.Kind.PLAN)) {
+            FurnishingResult done = Sheets.furnish(Sheets.room(Sheets.size(layout), 2), layout, 1);
+            assertThat(done.rooms().get(0).missing()).as(layout.id()).isEmpty();
+            assertThat(done.pieces()).as(layout.id()).isGreaterThan(2);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20})
+    void aHouseFillsItsOutlineKeepsItsNeighbourRulesAndIsPlayable(int seed) {
+        Random random = new Random(new SplittableRandom(seed).nextLong());
+        Plan shell = Sheets.room(new Point(random.nextDouble(9.5, 14), random.nextDouble(8, 10)), seed % 3)
+                .without(List.of("d1"));
+        FurnishingResult done =
+                Sheets.furnish(shell, CATALOGUE.planLabelled("house").orElseThrow(), seed);
+        assertThat(done.rooms().get(0).missing()).isEmpty();
+        Plan plan = done.plan();
+        var outline =
+                Inspector.polygon(shell.find(Room.class, "r1").orElseThrow().outline());
+        List<Room> rooms = plan.all(Room.class).toList();
+        assertThat(rooms)
+                .extracting(Room::name)
+                .contains("Hall", "Living room", "Kitchen")
+                .anyMatch(name -> name.startsWith("Bedroom"));
+        assertThat(rooms.stream().mapToDouble(room -> room.outline().area()).sum())
+                .isCloseTo(outline.getArea(), within(0.01));
+        Narration narration = Narration.of(plan);
+        assertThat(Checks.of(narration, List.of())).allMatch(problem -> problem.severity() == Problem.Severity.NOTE);
+        for (Room room : rooms) {
+            String kind = room.name().replaceAll(" \\d+", "");
+            List<String> through = narration.story().places().values().stream()
+                    .filter(place -> place.roomId().equals(room.id()))
+                    .flatMap(place -> place.exits().stream())
+                    .map(exit -> narration.story().place(exit.to()).roomName().replaceAll(" \\d+", ""))
+                    .toList();
+            assertThat(through)
+                    .as(room.name())
+                    .containsAnyElementsOf(
+                            switch (kind) {
+                                case "Hall" -> List.of("Outside");
+                                case "Living room", "Passage" -> List.of("Hall", "Passage");
+                                case "Bathroom" -> List.of("Hall", "Passage", "Bedroom");
+                                case "Dining room" -> List.of("Kitchen");
+                                default -> List.of("Hall", "Passage", "Living room");
+                            });
+            var shape = Inspector.polygon(room.outline()).buffer(0.002);
+            if (!List.of("Passage", "Bathroom").contains(kind)) {
+                assertThat(shape.intersection(outline.getBoundary()).getLength())
+                        .as(room.name() + " has a window")
+                        .isGreaterThan(0.99);
+            }
+            assertThat(rooms.stream()
+                            .filter(other ->
+                                    kind.equals("Bathroom") && other.name().equals("Dining room")))
+                    .allMatch(other -> shape.intersection(
+                                            Inspector.polygon(other.outline()).getBoundary())
+                                    .getLength()
+                            < 0.05);
+            assertThat(new Inspector(plan, room).faults()).isEmpty();
+            Game game = Plans.game(plan);
+            game.start();
+            game.play("go to " + room.name());
+            assertThat(game.scene().place().roomId()).isEqualTo(room.id());
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package dev.enfilade.ui.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.drawing.CrowdPicture;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.editor.document.Notices;
+import dev.enfilade.editor.session.CrowdModel;
+import dev.enfilade.editor.session.SuggestionModel;
+import dev.enfilade.editor.tools.EditorPicture;
+import dev.enfilade.furnishing.layout.Furnished;
+import dev.enfilade.people.crowd.Finding;
+import dev.enfilade.people.crowd.PersonStatus;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.usage.Activity;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.event.ActionEvent;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import org.junit.jupiter.api.Test;
+
+class CrowdWindowTest extends WindowFixture {
+    private static final Plan FLAT = Plans.twoRooms().with(Plans.door("d2", 0, 2));
+
+    private String text(String id) {
+        return lookup(id).queryLabeled().getText();
+    }
+
+    private void say(String sentence) {
+        interact(() -> {
+            window.conversation().tell(new Notices.News("", false));
+            TextField line = lookup("#conversation-line").query();
+            line.setText(sentence);
+            line.fireEvent(new ActionEvent());
+        });
+        await(() -> !text("#conversation-reply").isEmpty());
+        settle();
+    }
+
+    @Test
+    void aRoomIsLabelledInWordsAndGivenWhatIsSuggested() {
+        open(FLAT);
+        clickOn("Uses");
+        clickOn(at(2, 1));
+        SuggestionModel sense = window.workspace().commonSense();
+        await(() -> sense.programme().isPresent());
+        say("this room is an office");
+        await(() -> lookup("#suggest-desk").tryQuery().isPresent());
+        assertThat(sense.change("r1", Activity.WORK)).isPositive();
+        clickOn("#suggest-desk");
+        await(() -> Furnished.classes(plan()).equals(List.of("desk")));
+        say("paint it blue");
+        assertThat(text("#conversation-reply")).contains("not understood", "“add three desks”");
+        choose("Undo add furniture");
+        choose("Undo label room");
+        assertThat(plan()).isEqualTo(FLAT);
+    }
+
+    @Test
+    void aCrowdIsScheduledRunScrubbedComparedAndExported() throws IOException {
+        open(FLAT);
+        choose("Schedule…");
+        interact(() -> lookup("#dialog-bookings").queryTextInputControl().setText("kitchen 10-9 5 eat"));
+        clickOn("Save");
+        assertThat(text("#dialog-error")).contains("kitchen 10-9 5 eat", "must end after it begins");
+        interact(() -> lookup("#dialog-bookings").queryTextInputControl().setText("kitchen 10-11 9 eat"));
+        clickOn("Save");
+        CrowdModel watch = window.workspace().crowd();
+        for (int run = 0; run < 3; run++) {
+            choose("Simulate");
+            await(() -> !watch.isRunning() && watch.result().isPresent());
+            interact(() -> lookup("#crowd-seed").queryTextInputControl().setText("2"));
+        }
+        assertThat(watch.previous().orElseThrow().scenario().seed())
+                .as("a repeated run is not its own baseline")
+                .isEqualTo(1);
+        assertThat(window.state().overlays).doesNotContain(Overlay.LINKS);
+        assertThat(lookup("#crowd-findings")
+                        .<Finding>queryListView()
+                        .getItems()
+                        .get(0)
+                        .message())
+                .startsWith("Kitchen is crowded");
+        clickOn("#crowd-play").clickOn("#crowd-density");
+        interact(() -> lookup("#crowd-time").<Slider>query().setValue(5400));
+        await(() -> !window.state().traces.get().isEmpty());
+        assertThat(EditorPicture.moving(
+                        window.workspace(), window.state().viewport.get()))
+                .anyMatch(mark -> mark instanceof Mark.Dots dots
+                        && dots.ink() == CrowdPicture.ink(PersonStatus.EAT)
+                        && dots.points().size() == 9);
+        answers.chosen = home;
+        choose("Export the run as CSV…");
+        Path rooms = home.resolve("Untitled-crowd").resolve("tracks.csv");
+        await(() -> Files.exists(rooms));
+        assertThat(Files.readAllLines(rooms).get(0)).isEqualTo("person,seconds,level,x,y,doing");
+        choose("Compare with the run before…");
+        assertThat(lookup("#comparison").tryQuery()).isPresent();
+        clickOn("Close");
+        interact(watch::clear);
+        assertThat(window.state().overlays).contains(Overlay.LINKS);
+        assertThat(errors).isEmpty();
+    }
+}

@@ -1,0 +1,84 @@
+package dev.enfilade.ui.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.space.analysis.BuildingGraphs;
+import java.util.List;
+import javafx.scene.control.Label;
+import org.jgrapht.Graph;
+import org.junit.jupiter.api.Test;
+
+class LocationsWindowTest extends WindowFixture {
+    private List<Boolean> drawnEdges() {
+        Graph<BuildingGraphs.Vertex, BuildingGraphs.Edge> graph =
+                window.state().overlayState.get().graphs().get(Overlay.LOCATION_GRAPH);
+        return graph == null
+                ? List.of()
+                : graph.edgeSet().stream().map(BuildingGraphs.Edge::passable).toList();
+    }
+
+    private String text(String label) {
+        return lookup(label).queryAs(Label.class).getText();
+    }
+
+    @Test
+    void twoAnchorsAndADelimiterChangeTheGraphAndTheGame() {
+        clickOn("#tool-anchor").clickOn(at(6, 7));
+        enter("#field-name", "Green");
+        clickOn(at(13, 7));
+        enter("#field-name", "Orchard");
+        await(() -> drawnEdges().equals(List.of(true)));
+        assertThat(transcript()).contains("Green", "On your right (east) you can walk on to Orchard.");
+
+        clickOn("#tool-delimiter");
+        dragOnPlan(9.5, 1, 9.5, 13);
+
+        await(() -> drawnEdges().equals(List.of(false)));
+        assertThat(transcript())
+                .contains("On your right (east) the way is barred by the fence.")
+                .doesNotContain("walk on");
+        moveTo(at(14, 8));
+        await(() -> text("#probe").equals("Orchard"));
+    }
+
+    @Test
+    void aRouteIsShownWithItsDirectionsOrItsHindrance() {
+        open(Plans.twoRooms().with(Plans.door("d1", 6, 2).withWidth(0.7)));
+        clickOn("#tool-route").clickOn(at(1, 2)).clickOn(at(10, 2));
+        await(() -> text("#route-summary").equals("9.0 m: Hall → Kitchen"));
+        assertThat(lookup("#route-steps").<String>queryListView().getItems())
+                .contains("Go through the door ahead into Kitchen.");
+
+        clickOn("#route-wheelchair");
+
+        await(() -> text("#route-summary").contains("too narrow"));
+        clickOn("#overlay-pathways");
+        await(() -> !window.state().overlayState.get().pathways().isEmpty());
+        assertThat(errors).isEmpty();
+    }
+
+    @Test
+    void aRouteCanEndInTheNearestRoomOfAUse() {
+        open(Plans.twoRooms().with(Plans.room("r3", "WC", -3, 0, 0, 4)).with(Plans.door("d2", 0, 2)));
+        clickOn("#tool-route").clickOn(at(4, 2));
+
+        clickOn("#route-nearest").clickOn("Toilet").moveTo(at(10, 2));
+
+        await(() -> text("#route-summary").endsWith("Hall → WC"));
+        assertThat(window.workspace().routeModel().ends().get(1).point().x()).isNegative();
+    }
+
+    @Test
+    void theButtonOnAGapOfVoidClosesIt() {
+        open(Plan.of(Plans.anchor("n1", "Green", 0, 0, 8), Plans.anchor("n2", "Shrine", 16, 0, 3)));
+        await(() -> lookup(".fix").tryQuery().isPresent());
+
+        clickOn(".fix");
+
+        await(() -> window.workspace().problems().isEmpty());
+        assertThat(transcript()).contains("you can walk on to Shrine");
+    }
+}

@@ -1,0 +1,183 @@
+package dev.enfilade.ui.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.furnishing.catalogue.Catalogue;
+import dev.enfilade.furnishing.layout.Sheets;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import dev.enfilade.ui.dialogs.ImportDialog;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Retakes the manual's pictures. Its name keeps it out of the tests: {@code mvn test -Dtest=Screenshots}. */
+class Screenshots extends WindowFixture {
+    private static void save(BufferedImage image, String name) throws IOException {
+        ImageIO.write(image, "png", Path.of("docs", "images", name + ".png").toFile());
+    }
+
+    private void take(Scene scene, String name) throws IOException {
+        settle();
+        sleep(1500);
+        await(window.canvas()::isSharp);
+        assertThat(errors).isEmpty();
+        Image shot = WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> scene.snapshot(null)));
+        BufferedImage image =
+                new BufferedImage((int) shot.getWidth(), (int) shot.getHeight(), BufferedImage.TYPE_INT_RGB);
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0; x < image.getWidth(); x++) {
+                image.setRGB(x, y, shot.getPixelReader().getArgb(x, y));
+            }
+        }
+        save(image, name);
+    }
+
+    private void take(String name) throws IOException {
+        take(window.stage().getScene(), name);
+    }
+
+    private void play(String... commands) {
+        for (String command : commands) {
+            enter("#prompt", command);
+        }
+    }
+
+    private void show(Path sample, Overlay... overlays) {
+        open(Plans.read(sample));
+        interact(() -> {
+            window.state().overlays.clear();
+            window.state().overlays.addAll(List.of(overlays));
+        });
+    }
+
+    private void fit() {
+        sleep(500);
+        interact(window.canvas()::fit);
+        sleep(300);
+    }
+
+    @Test
+    void editor() throws IOException {
+        show(Plans.SAMPLE, Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON);
+        play("north", "north", "go right");
+        take("editor");
+    }
+
+    @Test
+    void flat() throws IOException {
+        show(Plans.FLAT);
+        clickOn("#tool-furniture");
+        fit();
+        play("read note", "west", "search sofa");
+        take("flat");
+    }
+
+    @Test
+    void inspection() throws IOException {
+        show(Plans.SAMPLE, Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON);
+        choose("Navigation graph");
+        interact(() -> window.state().wavefront.set(1.7));
+        clickOn("Methods");
+        await(() -> lookup("One area a room").tryQuery().isPresent());
+        moveTo(at(29, 17));
+        take("inspection");
+    }
+
+    @Test
+    void locations() throws IOException {
+        show(Plans.ADVENTURE, Overlay.LOCATIONS, Overlay.LOCATION_GRAPH);
+        clickOn("#tool-route").clickOn(at(66, -3)).clickOn(at(-10, -3)).clickOn("#tool-select");
+        take("locations");
+    }
+
+    @Test
+    void quest() throws IOException {
+        show(Plans.EVACUATION, Overlay.AREAS, Overlay.LINKS);
+        clickOn("#tool-quest").clickOn("#tool-select");
+        play("east", "north", "turn right");
+        take("quest");
+    }
+
+    @Test
+    void crowd() throws IOException {
+        show(Plans.LAB);
+        choose("Simulate");
+        await(() -> window.workspace().crowd().result().isPresent());
+        clickOn("#crowd-play").clickOn("#crowd-density");
+        interact(() -> window.workspace().crowd().seek(3900));
+        fit();
+        take("crowd");
+    }
+
+    @Test
+    void pendingImport() throws IOException {
+        Plan plan = Plans.read(Plans.EVACUATION);
+        Path rooms = home.resolve("offices.geojson");
+        Files.writeString(
+                rooms,
+                plan.all(Room.class)
+                        .map(room -> """
+    {"type": "Feature", "properties": {"name": "%s"}, "geometry": {"type": "Polygon", "coordinates": [[%s]]}}""".formatted(
+                                        room.name(),
+                                        Stream.concat(
+                                                        room.points().stream(),
+                                                        room.points().stream().limit(1))
+                                                .map(corner -> List.of(corner.x(), corner.y())
+                                                        .toString())
+                                                .collect(Collectors.joining(","))))
+                        .collect(Collectors.joining(",", "{\"type\": \"FeatureCollection\", \"features\": [", "]}")));
+        answers.reviewer =
+                (pendingImport, accepted) -> new ImportDialog(window.stage(), pendingImport, accepted).show();
+        interact(() -> window.fileCommands().open(List.of(rooms)));
+        await(() -> lookup("#import-summary").queryLabeled().getText().contains("rooms"));
+        Scene dialog = lookup("#import-accept").query().getScene();
+        take(dialog, "import");
+        interact(dialog.getWindow()::hide);
+    }
+
+    @Test
+    void tracing() throws IOException {
+        Path survey = home.resolve("survey.png");
+        ImageIO.write(Sheets.drawn(Plans.read(Plans.FLAT), new Box(-1, -2, 11, 10), 1200), "png", survey.toFile());
+        interact(() -> window.tracing().add(survey));
+        await(() -> window.workspace().document().underlay().isPresent());
+        fit();
+        clickOn(at(0, 0)).clickOn(at(10, 0)).write("6").type(KeyCode.ENTER);
+        fit();
+        clickOn("#tool-room");
+        dragOnPlan(1, 2, 5.6, 6.4);
+        type(KeyCode.F2).write("Living room").type(KeyCode.ENTER);
+        dragOnPlan(5.6, 2, 7.4, 6.4);
+        type(KeyCode.F2).write("Hall").type(KeyCode.ENTER);
+        moveTo(at(7.4, 2)).press(MouseButton.PRIMARY).moveTo(at(11.2, 6.4));
+        take("tracing");
+        release(MouseButton.PRIMARY);
+    }
+
+    @Test
+    void furnishing() throws IOException {
+        Catalogue catalogue = Catalogue.of(Plan.EMPTY);
+        save(
+                Sheets.of(
+                        Stream.of("living room", "bedroom", "kitchen", "classroom", "factory floor", "house")
+                                .map(label -> catalogue.planLabelled(label).orElseThrow())
+                                .toList(),
+                        165),
+                "furnishing");
+    }
+}
