@@ -10,7 +10,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A ring or an open line, as someone editing it sees it: corners, joined by courses that are straight or arcs. */
+/** A ring or an open line as an editor sees it: a list of corners, joined by spans that are straight or are arcs. */
 public record CornerChain(List<Point> points, boolean closed) {
     /** Points that are nearer than this many metres are one. */
     public static final double SAME = 1e-3;

@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A valid, oriented outline made ready for flooding. Floods run against banks that lie a hair beyond its walls, so a
- * line from corner to corner grazes nothing, and the slivers that arithmetic leaves along a bank fall outside it.
+ * The polygon that {@link GeodesicVoronoiCell}s grow in, prepared from a valid, oriented outline. Cells are cut against
+ * banks, which are edges moved a hair outside the walls. A line from corner to corner then grazes nothing, and the
+ * slivers that rounding leaves along a bank fall outside the polygon.
  */
 public final class GeodesicDomain {
     private static final double SLACK = 1e-4;

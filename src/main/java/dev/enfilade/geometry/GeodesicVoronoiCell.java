@@ -15,10 +15,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that lies within a walking distance of a source in a basin, and the share of it that is nearer to this source
- * than to its rivals: a cell of the geodesic Voronoi diagram (Aronov, 1989). A flood is a wave from its source and one
- * from each corner that it comes round, found by Dijkstra's algorithm. No grid is involved, and borders are within 2 cm
- * of the true circles and hyperbolas.
+ * A cell of the geodesic Voronoi diagram (Aronov, 1989): all that lies within a walking distance of a source, and is
+ * nearer on foot to that source than to its rivals. The ground within reach, called the flood, is one wave from the
+ * source and one from each corner that it comes round, found by Dijkstra's algorithm. No grid is involved, and borders
+ * are within 2 cm of the true circles and hyperbolas.
  */
 public final class GeodesicVoronoiCell {
     /** A wave round a corner spreads this many radians beyond the shadow that it fills, so that waves join without cracks. */

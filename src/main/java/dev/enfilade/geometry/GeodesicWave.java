@@ -7,7 +7,10 @@ import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The part of a flood that runs straight from one apex: its source, or a corner that it has come round. */
+/**
+ * The part of a {@link GeodesicVoronoiCell} that is reached in a straight line from one apex. The apex is the cell's
+ * source, or a corner that the way from the source goes round.
+ */
 final class GeodesicWave {
     /** A hyperbola is drawn as chords that miss it by no more than this many metres. */
     private static final double SAG = 0.01;

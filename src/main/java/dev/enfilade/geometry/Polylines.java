@@ -10,7 +10,7 @@ import java.util.function.BiPredicate;
 import java.util.function.DoubleFunction;
 import java.util.function.Predicate;
 
-/** Open lines, as lists of points. */
+/** Lengths, points and simplifications of open lines, which are given as lists of points. */
 public final class Polylines {
     private static final int HALVINGS = 9;
 

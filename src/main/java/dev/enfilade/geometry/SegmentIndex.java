@@ -3,7 +3,10 @@ package dev.enfilade.geometry;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Segments in any arrangement, indexed for keeping a distance from them. Those that follow one another should lie near one another. */
+/**
+ * An index of line segments, for asking whether a point or a line keeps a distance from all of them. It is quickest if
+ * segments that follow one another in the list lie near one another.
+ */
 public final class SegmentIndex {
     private static final int RUN = 10;
 

@@ -8,7 +8,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** A graph along the middle of a shape, whose nodes know how far the walls travel to reach them. */
+/**
+ * A graph along the middle of a shape, such as its straight skeleton or medial axis. Each node knows its offset from
+ * the walls.
+ */
 public record Skeleton(List<Node> nodes, List<Arc> arcs) {
     public static final Skeleton EMPTY = new Skeleton(List.of(), List.of());
 

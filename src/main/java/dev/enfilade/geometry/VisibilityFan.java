@@ -6,9 +6,8 @@ import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The directions from an apex, counterclockwise from one angle through a sweep, in radians. What can be seen in them is
- * found by cutting the sweep wherever a wall ends or leaves the range, and casting one ray in each part, in time
- * quadratic in the walls.
+ * Finds what can be seen from an apex within a range of angles, given counterclockwise in radians. The range is cut
+ * wherever a wall ends or leaves it, and one ray is cast in each part. Time is quadratic in the number of walls.
  */
 record VisibilityFan(Point apex, double from, double sweep) {
     /** A circle is drawn as chords that fall short of it by no more than this many metres. */

@@ -1,8 +1,8 @@
 package dev.enfilade.geometry;
 
 /**
- * A corner of the wavefront, on its way from a skeleton node. It also stands for the edge that leaves it, and holds the
- * next event of each. Plain mutable numbers, since every event visits every corner.
+ * A corner of the straight skeleton's shrinking {@link Wavefront}. It also stands for the edge that leaves it, and
+ * holds the next event of both. Its fields are plain mutable numbers, since every event visits every corner.
  */
 final class WavefrontVertex {
     /** An input edge: its index and its unit direction, with the inside on the left. */

@@ -9,7 +9,10 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** The results of one run of a computation, which the next run reuses and then replaces. Not thread-safe. */
+/**
+ * A cache for one run of a computation. The next run reuses its entries and then replaces them, so nothing stale is
+ * kept. Not thread-safe.
+ */
 public final class Memo {
     /** All that a result of some type depends on, as a record. */
     public interface Key<V> {}

@@ -10,7 +10,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A table on its way to its next version, which remembers the keys whose values really changed. */
+/**
+ * The next version of a {@link PersistentTable} while it is being built. It remembers the keys whose values really
+ * changed.
+ */
 public final class TableRevision<V> {
     private final PersistentTable<V> before;
     private final Map<String, Optional<V>> edits = new LinkedHashMap<>();

@@ -10,7 +10,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
-/** How the stages of an analysis run their independent tasks: in parallel where there are many, until called off. */
+/**
+ * What a long computation is given so that it can be called off, and can run independent tasks in parallel where there
+ * are many.
+ */
 public record Work(BooleanSupplier calledOff) {
     public static final Work TO_THE_END = new Work(() -> false);
 

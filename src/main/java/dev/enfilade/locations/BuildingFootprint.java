@@ -14,7 +14,7 @@ import java.util.List;
 
 /**
  * The ground that a level's rooms take from the outdoors: their floors, the walls between them, and their pillars and
- * shafts. It is put together from tiles, so that an edit among the rooms costs one or two.
+ * shafts. It is put together from tiles, so that an edit among the rooms redoes only one or two.
  */
 final class BuildingFootprint {
     /** A gap among rooms of fewer square metres than this is solid. */

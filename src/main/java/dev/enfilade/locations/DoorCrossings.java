@@ -7,7 +7,7 @@ import dev.enfilade.space.repair.Doorway;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Settles what the delimiters in a door's way mean for it. */
+/** Works out what the delimiters that lie across a door mean for passing it. */
 final class DoorCrossings {
     /** A door is a gate in any delimiter that is this many metres from it, or nearer. */
     static final double IN_THE_FENCE = 0.3;

@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Works out the relations between a plan's locations: section VI-C-6 of the paper. */
+/** Works out the relations between a plan's locations (Dyrda and Belloni, section VI-C-6). */
 final class EdgeBuilder {
 
     private final Locations locations;

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A step above locations in the hierarchy.
+ * A region, a level or the building: something that holds locations, and whose properties they inherit.
  *
  * @param id a region's own; {@code #level:0} for a level, and {@code #building}
  * @param properties its own, without what it inherits

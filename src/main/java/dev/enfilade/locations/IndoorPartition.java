@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A floor that has anchors or delimiters in it. */
+/** A room's floor that has anchors or delimiters in it, shared out among its locations. */
 record IndoorPartition(Partition partition, WalkablePartition cut, Memo memo) {
     /**
      * Surveys a floor.

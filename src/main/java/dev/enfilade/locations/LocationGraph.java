@@ -25,7 +25,10 @@ import org.jgrapht.graph.AsWeightedGraph;
 import org.jgrapht.graph.DirectedPseudograph;
 import org.jgrapht.graph.MaskSubgraph;
 
-/** A plan's locations and the relations between them, with the queries of section II-C of the paper. Immutable and thread-safe. */
+/**
+ * A plan's locations and the relations between them, with the queries of Dyrda and Belloni, section II-C. Immutable and
+ * thread-safe.
+ */
 public final class LocationGraph {
     private final Plan plan;
     private final Map<String, Location> byId = new LinkedHashMap<>();

@@ -29,7 +29,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One update of the locations of a plan that has anchors or delimiters. */
+/** Brings a plan's {@link Locations} up to date after an edit, where the plan has anchors or delimiters. */
 final class LocationUpdate {
     private final Locations before;
     private final Plan next;

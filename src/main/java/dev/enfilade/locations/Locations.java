@@ -30,8 +30,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * A plan's locations, and the floor network that they make for the game. Immutable; an update surveys again only the floors
- * that an edit touches, and outdoors only the anchors near it.
+ * A plan's locations, and the floor network that they make for the game. Immutable; an update partitions again only the
+ * floors that an edit touches, and outdoors only the ground of the anchors near it.
  */
 public final class Locations {
     public static final Locations EMPTY = new Locations(

@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The outdoors of one level. */
+/** The outdoors of one level, shared out among its anchors and enclosures. */
 record OutdoorPartition(Partition partition, WalkablePartition cut, List<Outline> mass, Memo massMemo, Memo memo) {
     static final OutdoorPartition NONE =
             new OutdoorPartition(Partition.NONE, WalkablePartition.NONE, List.of(), new Memo(), new Memo());

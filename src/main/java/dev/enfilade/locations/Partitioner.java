@@ -26,9 +26,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes one partition, by the steps of section VI-C of the paper: delimiters cut the ground into faces, anchors flood
- * the face that they stand in, and what is left of an enclosed face is a location too. Each step is remembered, so a
- * moved anchor costs only its neighbours.
+ * Makes one {@link Partition}, by the steps of Dyrda and Belloni, section VI-C: delimiters cut the ground into faces,
+ * each anchor claims its geodesic Voronoi cell in the face that it stands in, and what is left of an enclosed face is a
+ * location too. Each step is cached, so moving an anchor redoes only its neighbours.
  */
 final class Partitioner {
     /** Shapes this close share a border, with at most a delimiter between them. */

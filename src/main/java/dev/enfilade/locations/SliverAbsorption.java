@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Hands the pieces of a partition that are too slight to be places to the neighbours that they open on. */
+/** Merges the pieces of a partition that are too small or thin to be places into the neighbours that they open on. */
 final class SliverAbsorption {
     /** What anchors leave of a room is a place only if it has this many square metres. */
     private static final double LEAST_REMAINDER = 3;

@@ -18,7 +18,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Brings the floor network that the game walks up to date: the rooms as their delimiters cut them, and the outdoor locations. */
+/**
+ * Brings up to date the floor network that the game walks: the rooms as their delimiters cut them, and the outdoor
+ * locations.
+ */
 final class WalkableFloorUpdate {
     private final FloorNetwork before;
     private final FloorNetwork rooms;

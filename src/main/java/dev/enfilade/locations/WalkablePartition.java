@@ -20,7 +20,10 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A partition as the game walks it: a floor for each piece, and doorways over its open borders and through its gates. */
+/**
+ * A {@link Partition} in the form that the game walks: a floor for each piece, and a doorway for each open border and
+ * each gate.
+ */
 record WalkablePartition(List<RoomFloor> floors, List<Doorway> doorways) {
     static final WalkablePartition NONE = new WalkablePartition(List.of(), List.of());
 

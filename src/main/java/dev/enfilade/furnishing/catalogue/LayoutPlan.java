@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * A procedure for laying something out.
+ * A list of steps that furnishes a room, fills a block or lays out a house (Tutenel and others, 2009).
  *
  * @param labels what a designer may call the rooms that it is for, its own name first
  * @param score the weight of each part of a layout's score: {@link #OBJECTS}, {@link #OPEN}, {@link #HARMONY} or a property

@@ -12,7 +12,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The classes and plans of some libraries, by name, on their way to being read. A later one replaces an earlier file's. */
+/**
+ * The classes and plans of some libraries, by name, before their lines are read. A later definition replaces one from
+ * an earlier file.
+ */
 final class LibraryDefinitions {
     private static final int DEEPEST = 40;
 

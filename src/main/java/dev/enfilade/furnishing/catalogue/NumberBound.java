@@ -2,7 +2,7 @@ package dev.enfilade.furnishing.catalogue;
 
 import java.util.List;
 
-/** A comparison with a number. */
+/** A comparison with a number, such as "at least 3", in a layout plan's test. */
 public record NumberBound(String sign, double value) {
     static final List<String> SIGNS = List.of("<", "<=", "=", ">=", ">");
 

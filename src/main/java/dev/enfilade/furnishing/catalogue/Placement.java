@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Where an object belongs.
+ * Where objects of a class belong: the ways that they may stand, and the rules on them.
  *
  * @param stands the ways in which it may stand, the best first; none leaves it to what is inherited
  */

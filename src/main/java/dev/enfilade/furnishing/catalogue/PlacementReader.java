@@ -9,7 +9,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads stands and rules, which classes and steps spell alike. */
+/**
+ * Reads the lines that say how an object stands and which rules apply to it. Classes and the steps of plans spell those
+ * alike.
+ */
 record PlacementReader(Set<String> classes, Set<String> tags) {
     private static final double FURTHEST = 100;
 

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** What a rule can name in any room, whatever its furniture. */
+/** The parts of a room that a rule can name whatever its furniture, such as its walls and doors. */
 public enum RoomPart {
     WALL,
     /** The wall that a house is entered by. */

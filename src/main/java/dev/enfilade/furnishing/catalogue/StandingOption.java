@@ -1,7 +1,7 @@
 package dev.enfilade.furnishing.catalogue;
 
 /**
- * One way in which an object may stand.
+ * One way in which an object may stand, such as against a wall or on a table.
  *
  * @param target a class or a feature's tag; empty for one that stands free
  * @param gap the metres between the two

@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the middle of an object may be while it faces one way.
+ * Where the middle of an object might be while it faces one way: along some lines, or anywhere in a field.
  *
  * @param domain one point, the two ends of a track, or the ring of a convex field
  * @param watched the middle of what it must be able to see from there, if anything

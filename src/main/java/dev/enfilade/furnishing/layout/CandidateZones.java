@@ -15,7 +15,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
- * The zones that a way of standing gives an object, before any other rule or anything in the way.
+ * Finds the {@link CandidateZone}s that each way of standing gives an object, before other rules and other objects are
+ * considered.
  *
  * @param scope the index of the first item of the sub-plan under way, whose objects it would rather stand by
  */

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * An empty room, as the solver sees it.
+ * A room without its furniture, in the form that the layout solver needs.
  *
  * @param walls their inner faces
  * @param street the walls that a house may be entered by; only the outline of a house has any

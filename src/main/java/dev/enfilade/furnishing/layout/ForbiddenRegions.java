@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The convex parts of a zone that are ruled out: by the walls, by the overlap rules, and by rules to keep away. */
+/**
+ * The convex parts of a {@link CandidateZone} where an object may not go, because of the walls, other objects or rules
+ * to keep away.
+ */
 final class ForbiddenRegions {
     private static final double APART = 0.3;
 

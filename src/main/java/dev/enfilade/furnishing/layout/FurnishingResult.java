@@ -3,7 +3,7 @@ package dev.enfilade.furnishing.layout;
 import dev.enfilade.plan.Plan;
 import java.util.List;
 
-/** A plan that has been furnished, how many pieces are new, and how each room fared. */
+/** A plan after furnishing, with the number of new pieces and an account of each room. */
 public record FurnishingResult(Plan plan, long pieces, List<Result> rooms) {
     /**
      * One room's part.

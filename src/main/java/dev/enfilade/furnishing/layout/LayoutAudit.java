@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** What is wrong with furniture that has been moved, or whose room has changed round it. */
+/** Finds what is wrong with furniture after it has been moved, or its room has changed round it. */
 public final class LayoutAudit {
     /** Shapes may overlap by this many metres. */
     private static final double SLACK = 0.01;

@@ -5,7 +5,7 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.OrientedRectangle;
 
 /**
- * A feature in its place in a room.
+ * A feature of an object, such as its body or its clearance, at its place in the room.
  *
  * @param item the index of the item that has it; {@link LayoutItem#NO_OWNER} for a part of the room
  * @param name what has it, with its article

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleBiFunction;
 
-/** Everywhere in a room that one object may go, for a designer who is placing it. */
+/** Everywhere in a room that one object may go, shown to a designer who is placing it by hand. */
 public final class PlacementPreview {
     /** An object is snapped to a valid place up to this many metres from the pointer. */
     private static final double SNAP = 1.2;

@@ -13,7 +13,10 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An object's attractors and detractors. A place's merit is the logarithm of its weight: 0 at best, and less by the metre. */
+/**
+ * Scores a position by an object's attractors and detractors. A position's merit is the logarithm of its weight: 0 at
+ * best, and less with every metre.
+ */
 final class PlacementWeights {
     /** Beyond these distances, in metres, a detractor is not felt. */
     private static final double FELT = 3;

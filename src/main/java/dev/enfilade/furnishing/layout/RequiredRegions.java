@@ -17,7 +17,10 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The hard rules that keep an object within some part of a zone: what it is in, touches or faces, and what faces it. */
+/**
+ * The parts of a {@link CandidateZone} that hard rules keep an object within: by what it must be in, touch or face, and
+ * what must face it.
+ */
 final class RequiredRegions {
     /** One faces what lies within 30° of straight ahead, and is turned no more than 60° from facing back. */
     private static final double VIEW = Math.tan(Math.toRadians(30));

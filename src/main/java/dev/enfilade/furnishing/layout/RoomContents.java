@@ -28,7 +28,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reads what stands on a floor of a plan into a layout. */
+/** Reads the furniture that already stands on a floor of a plan into a {@link RoomLayout}. */
 public final class RoomContents {
     /** No entrance's clearance is narrower or shallower, in metres. */
     private static final double DOORWAY = 0.7;

@@ -14,7 +14,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A room with some objects in it. Adding one never cuts off what could be reached before. Immutable. */
+/**
+ * A room with the objects that have been placed in it so far. Adding one never cuts off what could be reached before.
+ * Immutable.
+ */
 public final class RoomLayout {
     /** An arrangement with an item added, or else what that would cut off. */
     record Addition(@Nullable RoomLayout arrangement, String cutOff) {}

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Something that a plan asked for and that did not fit.
+ * Something that a layout plan asked for and that did not fit in the room.
  *
  * @param count how many objects of that name; 0 where it is an amount of a property
  * @param gravity how much it matters: a bed more than a lamp

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The valid region of one zone, with its weights. */
+/** The part of a {@link CandidateZone} where an object may really go, with the weight of each point in it. */
 final class ValidRegion {
     private static final double SPACING = 0.2;
     private static final int MOST_SAMPLES = 160;

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 
-/** Something that plays a quest, one command at a time. */
+/** A program that plays a quest, one command at a time. */
 public interface Agent {
     /** Hears of a new quest, before its opening is shown. */
     default void begin(AgentQuest agentQuest) {}

@@ -16,7 +16,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Puts a way through the game into the words that a person would give it in: turns, doors and landmarks, a sentence a line. */
+/**
+ * Writes the instructions for an agent's quest as a person would give them: turns, doors and landmarks, a sentence a
+ * line.
+ */
 final class AgentInstructions {
     private AgentInstructions() {}
 

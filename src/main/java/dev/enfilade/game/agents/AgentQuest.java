@@ -23,7 +23,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
- * A quest for an agent, whose briefing is its instructions.
+ * A quest for an agent to play, whose briefing is its instructions.
  *
  * @param shortest the fewest turns that win it; 0 if that is not known
  */

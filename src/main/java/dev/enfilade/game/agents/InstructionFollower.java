@@ -11,7 +11,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Follows directions like {@link AgentInstructions}'s, with nothing but their words and the game's. It skips a sentence that it cannot read. */
+/**
+ * An agent that follows {@link AgentInstructions}, with nothing but their words and the game's. It skips a sentence
+ * that it cannot read.
+ */
 final class InstructionFollower {
     private final Deque<String> sentences;
     private final Wording wording;

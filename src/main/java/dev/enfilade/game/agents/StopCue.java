@@ -13,7 +13,10 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What tells someone who is following directions to stop walking: a clause, and how the game's text shows that it has come true. */
+/**
+ * What tells someone who is following instructions to stop walking: a clause of the instructions, and how the game's
+ * text shows that it has come true.
+ */
 record StopCue(String clause, Predicate<String> shownBy) {
     static StopCue door(RelativeDirection side, String destination, Wording wording) {
         return new StopCue(

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Breaks a line into the walks that a person would be told of. */
+/** Breaks a route's line into the straight or gently curving walks that a person would be told of. */
 final class StraightWalks {
     /** A route that strays by less than this many metres is going straight on. */
     private static final double STRAIGHT = 0.7;

@@ -3,7 +3,7 @@ package dev.enfilade.game.engine;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The state after something has happened, and what the player is told of it. */
+/** The game's state after an action, and what the player is told of it. */
 public record ActionResult(GameState state, List<String> lines) {
     ActionResult(GameState state, String line) {
         this(state, List.of(line));

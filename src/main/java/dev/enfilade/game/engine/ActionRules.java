@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What each action does to one scene. An action that fails changes nothing. */
+/** What each action does to the game's state. An action that fails changes nothing. */
 public record ActionRules(Scene scene) {
     public ActionResult plain(Action action) {
         Direction facing = scene.state().facing();

@@ -10,7 +10,7 @@ import dev.enfilade.plan.LandmarkTraits;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The single steps that would succeed in a scene, as an agent would type them. */
+/** Lists the single commands that would succeed in a scene, as an agent would type them. */
 public final class AdmissibleCommands {
     private AdmissibleCommands() {}
 

@@ -14,7 +14,7 @@ import org.pcollections.HashTreePSet;
 import org.pcollections.PSet;
 
 /**
- * All that play has changed.
+ * All that playing has changed: where the player is, the turn, the score, and the state of the world.
  *
  * @param entered the locations whose first-entry text has been told
  */

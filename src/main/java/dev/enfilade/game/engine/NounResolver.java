@@ -23,7 +23,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the objects that the words in a command's slots name: one, a list, or all but some. */
+/** Finds the doors and things that the words in a command's slots name: one, a list, or all but some. */
 record NounResolver(Scene scene, Pronouns pronouns) {
     /** The items of a list before any "but", and those after it. */
     private record Listed(List<List<String>> wanted, List<List<String>> excepted) {}

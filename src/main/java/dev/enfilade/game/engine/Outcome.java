@@ -1,6 +1,6 @@
 package dev.enfilade.game.engine;
 
-/** How the quest stands. */
+/** Whether a quest is still being played, or has been won or lost. */
 public enum Outcome {
     PLAYING,
     WON,

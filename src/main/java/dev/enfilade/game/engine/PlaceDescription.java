@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** What the player is told on looking round. */
+/** Writes what the player is told on looking round. */
 public final class PlaceDescription {
     private final Scene scene;
     private final Wording wording;

@@ -14,7 +14,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Ends a turn: failures count first, then goals, then the fire spreads, and last the time runs out. */
+/**
+ * Ends each turn. It checks the failures first and then the goals, then spreads the fire, and last sees whether the
+ * time has run out.
+ */
 public record Referee(Story story, StoryQuest quest) {
     public ActionResult endTurn(GameState state) {
         StoryQuestConditions conditions = quest.conditions();

@@ -16,7 +16,10 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What is around the player in one state of a story. It works each part out once, and so belongs to one thread. */
+/**
+ * What is around the player in one state of the game: the place, its exits and the things in sight. Each part is worked
+ * out once and kept, so a scene belongs to one thread.
+ */
 public final class Scene {
     private final Story story;
     private final GameState state;

@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** What objects are called in one scene. Things in sight that have the same name are numbered: {@code brass key (2)}. */
+/**
+ * What doors and things are called in one scene. Things in sight that have the same name are numbered: {@code brass key
+ * (2)}.
+ */
 public record SceneNames(Scene scene) {
     /** A thing's number among its namesakes in sight; 0 if there are none. */
     int number(StoryObject object) {

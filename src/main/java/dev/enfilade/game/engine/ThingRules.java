@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** What looking at, searching, moving and wearing things do to one scene. */
+/** What examining, searching, taking, putting and wearing things do to the game's state. */
 record ThingRules(Scene scene) {
     ActionResult inventory() {
         SceneNames naming = scene.naming();

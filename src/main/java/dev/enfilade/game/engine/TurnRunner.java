@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out commands that take time, from one state on, and gathers what the player is told. */
+/** Carries out the commands that take turns, from one state on, and gathers what the player is told. */
 public final class TurnRunner {
     private final Story story;
     private final StoryQuest quest;

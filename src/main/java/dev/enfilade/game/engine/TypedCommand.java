@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * One command of a line.
+ * The words of one command, from a line that may hold several.
  *
  * @param words with each comma of a list as a word
  * @param answers the ids of the objects that the player has picked, in the order in which they were asked about

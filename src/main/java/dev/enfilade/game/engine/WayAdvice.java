@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** What the game, and the people in it, say of the way to go. */
+/** Writes the directions that the game, and the people in it, give the player. */
 record WayAdvice(Scene scene, StoryQuest quest) {
     String exits() {
         Wording wording = scene.story().wording();

@@ -19,7 +19,10 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Ways from where the player stands, by breadth-first search. Inform's side searches in the same order, and so finds the same way. */
+/**
+ * Finds the way from the player's place to others, by breadth-first search. The exported Inform source searches in the
+ * same order, and so finds the same way.
+ */
 public record WaySearch(Scene scene, BiPredicate<String, Place.Exit> passable) {
     /** The end of a way. */
     public record Leg(

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the player can do, in the order in which their phrases are tried. */
+/** The verbs of the game, in the order in which their phrases are tried. */
 public enum Action {
     GO,
     GO_FRONT(RelativeDirection.FRONT),

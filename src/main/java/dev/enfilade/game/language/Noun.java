@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * How something is spoken of.
+ * The name of a door or a thing in the game, with its articles and the words that the player may call it by.
  *
  * @param name without its article
  * @param article the indefinite one; empty for a proper name

@@ -13,7 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A way to ask for an action: some words, a slot, more words and another slot, of which it may lack the later ones.
+ * One way to type an action, such as "put [thing] in [thing]": some words, a slot, more words and another slot. It may
+ * lack the later ones.
  *
  * @param joint the words between the slots, or after the only one
  */

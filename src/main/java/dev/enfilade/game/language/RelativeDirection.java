@@ -4,7 +4,9 @@ import dev.enfilade.plan.Direction;
 import dev.enfilade.text.Keyword;
 import java.util.List;
 
-/** Where a direction lies from someone who faces another: equation 1 of the text-game paper. */
+/**
+ * A direction relative to the way that someone faces, such as "left" or "behind" (Arabsheibani and others, equation 1).
+ */
 public enum RelativeDirection {
     FRONT(0),
     SLIGHT_RIGHT(1),

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The messages and the phrases together, as the designer edits them: by key. */
+/** The game's messages and command phrases together, by key, as the designer edits them. */
 public final class Vocabulary {
     /**
      * One thing that can be reworded.

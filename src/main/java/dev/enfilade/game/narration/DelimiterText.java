@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What the player is told of the delimiters round a floor's areas. */
+/** Writes what the player is told of the delimiters round a floor's areas. */
 record DelimiterText(List<Delimiter> delimiters, double north, Wording wording) {
     /** A bare change of floor is not worth a word. */
     Place.Crossing over(@Nullable Delimiter delimiter) {

@@ -33,7 +33,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Tells one floor. */
+/** Turns one decomposed floor into its places and doors in the story. */
 final class FloorNarrator {
     /** A floor this many times longer than it is wide is a corridor. */
     private static final double CORRIDOR = 6.5;

@@ -24,8 +24,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Which pieces of furniture the game tells as one thing. Like pieces on a floor are one group if they stand close together,
- * and else a group in each area. A piece that a quest or the author's source names is on its own. Immutable.
+ * Decides which pieces of furniture the game tells as one thing, such as "four chairs". Like pieces on a floor are one
+ * group if they stand close together, and else a group in each area. A piece that a quest or the author's source names
+ * is on its own. Immutable.
  */
 public final class FurnitureGroups {
     static final FurnitureGroups NONE = new FurnitureGroups(PersistentTable.empty(), Set.of());

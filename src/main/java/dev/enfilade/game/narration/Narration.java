@@ -32,7 +32,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jgrapht.Graph;
 
-/** A plan's analysis with the story told from it. An update tells again only the floors that an edit touched. */
+/**
+ * A plan's analysis together with the story that is made from it. An update makes again only the floors that an edit
+ * touched.
+ */
 public final class Narration {
     public static final Narration EMPTY =
             new Narration(Analysis.EMPTY, Story.EMPTY, PersistentTable.empty(), RoomAliases.NONE, FurnitureGroups.NONE);

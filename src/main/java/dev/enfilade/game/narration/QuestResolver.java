@@ -30,7 +30,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the places and things that a plan's quests name, in a story that has no quests yet. */
+/** Turns a plan's quests into the story's, by finding the places and things that they name. */
 public record QuestResolver(Analysis analysis, Story story) {
     /** A quest that cannot be played, for a reason that follows "because". */
     private static final class FlawException extends Exception {

@@ -19,10 +19,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What is put after the name of each room or anchor that cannot be typed, or has the same name as another: {@code
- * Office (2)}.
- */
+/** Numbers the rooms and anchors whose names cannot be typed, or are the same as another's: {@code Office (2)}. */
 record RoomAliases(Map<String, String> suffixes) {
     static final RoomAliases NONE = new RoomAliases(Map.of());
 

@@ -3,7 +3,7 @@ package dev.enfilade.game.solver;
 import java.util.List;
 import java.util.Optional;
 
-/** What the solver makes of a quest. */
+/** The solver's answer for a quest: a walkthrough, a reason why there is none, or that it gave up. */
 public sealed interface Solution {
     /**
      * A way to win in the fewest turns, whatever the quest's turn limit.

@@ -4,7 +4,7 @@ import dev.enfilade.game.story.StoryQuest;
 import java.util.List;
 import java.util.Optional;
 
-/** A solution, as the designer is told of it. */
+/** A {@link Solution} put into words for the designer. */
 public final class SolutionSummary {
     private SolutionSummary() {}
 

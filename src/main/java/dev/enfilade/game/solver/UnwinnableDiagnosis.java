@@ -27,7 +27,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Says what stands between a quest's start and a goal that cannot be met. */
+/** Finds out why a goal cannot be met, and says what stands between it and the quest's start. */
 record UnwinnableDiagnosis(Story story, StoryQuest quest, Reach reach) {
     /**
      * What the player can do.

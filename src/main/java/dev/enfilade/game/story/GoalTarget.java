@@ -2,7 +2,7 @@ package dev.enfilade.game.story;
 
 import dev.enfilade.game.language.Wording;
 
-/** Where a goal wants the player or a thing to be, by an id whose kind the extent gives. */
+/** Where a goal wants the player or a thing to be. Its extent says what kind of id that is. */
 public record GoalTarget(String id, Extent extent, String name) {
     public enum Extent {
         ROOM,

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An area in the game.
+ * An area as the game has it, with its name, its text and its exits.
  *
  * @param roomId of its room or, outdoors, its location; empty for the place outside a door
  * @param space what the player would call the room: a room, a corridor or the ground

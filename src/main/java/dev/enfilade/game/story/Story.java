@@ -16,7 +16,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * A whole game.
+ * A whole game as data: its places, doors, things and quests, with its wording and grammar. The engine plays it, and
+ * the Inform exporter prints it.
  *
  * @param quests those of the plan's quests that can be started, in order, then free roaming; none without rooms
  * @param flaws for each quest that cannot be started, by id, why not

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A goal or a failure in the game's terms.
+ * A goal of a quest, or a way to fail it, resolved to the game's things and places.
  *
  * @param target for reaching and putting
  * @param task what it asks, as it follows "you must": {@code take the brass key}

@@ -3,7 +3,7 @@ package dev.enfilade.game.story;
 import dev.enfilade.game.language.Noun;
 import dev.enfilade.plan.Door;
 
-/** Something that the player can refer to. */
+/** Something that the player can refer to: a thing or a door. */
 public sealed interface StoryObject permits Thing, StoryDoor {
     String id();
 

@@ -7,7 +7,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A quest in the game's terms. Free roaming is a quest with no quest id, goal or limit. */
+/**
+ * A quest as the game has it, with its start and goals resolved to places and things. Free roaming is a quest with no
+ * id, goal or limit.
+ */
 public record StoryQuest(
         String questId,
         String name,

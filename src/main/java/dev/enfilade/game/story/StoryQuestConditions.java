@@ -3,7 +3,7 @@ package dev.enfilade.game.story;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A quest's {@link Stakes} in the game's terms. */
+/** How a quest is won and lost, resolved to the game's things and places. */
 public record StoryQuestConditions(
         List<StoryGoal> goals,
         boolean inOrder,

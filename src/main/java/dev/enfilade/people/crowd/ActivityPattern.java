@@ -3,7 +3,7 @@ package dev.enfilade.people.crowd;
 import dev.enfilade.plan.usage.Activity;
 
 /**
- * How an activity is usually done.
+ * How an activity is usually done: for how long, and in groups of what size.
  *
  * @param minutes how long it lasts, give or take a third
  * @param least the fewest who do it together

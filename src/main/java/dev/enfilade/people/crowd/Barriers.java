@@ -20,7 +20,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** What nobody walks through on one level: walls apart from their doorways, furniture, and delimiters that cannot be crossed. */
+/**
+ * What people cannot walk through on one level: walls apart from their doorways, furniture, and delimiters that cannot
+ * be crossed.
+ */
 final class Barriers {
     /** Each cell of a metre lists the barriers within this many metres of it. */
     private static final double RANGE = 0.3;

@@ -18,7 +18,7 @@ import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The behaviour trees of one person, whose parameters are a place, a session and a time. */
+/** Builds a person's behaviour tree for each activity, from a place, a group and a time. */
 record BehaviourTrees(Person person, SimulationState day) {
     private static final int FETCHING = 40 * Ticks.SECOND;
     private static final int POLL = 5 * Ticks.SECOND;

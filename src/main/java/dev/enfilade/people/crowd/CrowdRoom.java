@@ -27,7 +27,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A room, with the places in it that people can take. */
+/** A room as the simulation sees it, with the seats and standing spots that people can take. */
 final class CrowdRoom {
     /** People stand at least this many metres apart, and this far from a door. */
     private static final double STANDING = 0.75;

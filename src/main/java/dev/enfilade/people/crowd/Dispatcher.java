@@ -19,7 +19,10 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 
-/** Decides when the optimiser runs, what it may choose from, and who goes where once it has. */
+/**
+ * Decides when the optimiser ({@link ActivityAllocation}) runs and what it may choose from, and then sends each person
+ * to their place.
+ */
 final class Dispatcher {
     /** So many people are allocated at once, at most. */
     private static final int BATCH = 150;

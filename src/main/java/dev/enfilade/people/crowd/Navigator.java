@@ -32,7 +32,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Turns the plan's pathways into waypoints. Not thread-safe. */
+/**
+ * Finds people's routes to places and exits over the plan's pathways, and turns them into waypoints. Not thread-safe.
+ */
 final class Navigator {
     /** A little under what the layout solver leaves free. */
     static final RouteOptions MANNER = new RouteOptions(0.44, false, false);

@@ -2,7 +2,10 @@ package dev.enfilade.people.crowd;
 
 import java.util.List;
 
-/** Who is near whom, as a hash of square cells that is emptied by a new stamp. */
+/**
+ * A spatial hash of the people on the move, for finding who is near whom. It is emptied by changing a stamp, so a tick
+ * allocates nothing.
+ */
 final class NeighbourGrid {
     /** The side of a cell, in metres, and so how far everyone can be sure to see. */
     static final double RANGE = 1.5;

@@ -26,7 +26,10 @@ import org.jgrapht.alg.connectivity.ConnectivityInspector;
 import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.Pseudograph;
 
-/** The part of a building that a crowd uses: of the parts that doors and stairs join, the one with most of the distribution. */
+/**
+ * The part of a building that a crowd uses. Of the parts that doors and stairs join, it is the one with most of the
+ * behaviour distribution.
+ */
 final class OccupiedBuilding {
     final BuildingProgramme programme;
     final List<CrowdRoom> rooms;

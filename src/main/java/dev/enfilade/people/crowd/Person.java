@@ -10,7 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One of the crowd, as a run changes them. */
+/** One person of the crowd, whose fields change as the simulation runs. */
 final class Person {
     final int number;
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Somewhere for one person to be: a seat, or a spot to stand on. */
+/** A place for one person in a room: a seat, or a spot to stand on. */
 final class PersonSpot {
     final CrowdRoom room;
     final Point at;

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Counts up a run that is over. */
+/** Counts up the figures of a simulation that is over. */
 record ResultCounter(OccupiedBuilding occupiedBuilding, Scenario scenario, List<Person> people, SimulationState day) {
     private static final int MOST_COUNTS = 480;
     private static final int MOST_CELLS = 500_000;

@@ -2,5 +2,5 @@ package dev.enfilade.people.crowd;
 
 import dev.enfilade.plan.usage.Activity;
 
-/** An activity in a room: one entry of the distribution. */
+/** An activity in a room, which is one entry of the behaviour distribution. */
 record RoomActivity(CrowdRoom room, Activity activity) {}

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 
 /**
- * What happened in a run. Immutable.
+ * What happened in a simulation: where each person went, and how each room and door fared. Immutable.
  *
  * @param seconds how long it lasted
  * @param stuck how many people could not get where they were going

@@ -17,7 +17,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The state of a run: its clock, its people, and what each has been given to do. Not thread-safe. */
+/** The state of a simulation as it runs: its clock, its people, and what each has been given to do. Not thread-safe. */
 final class SimulationState {
     private static final int GATHERING = 4 * Ticks.MINUTE;
 

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The time that has been spent or promised on each cell, against the target. It is kept in minutes. */
+/** The minutes that have been spent or promised on each activity in each room, against the distribution's target. */
 final class TimeLedger {
     private final Map<RoomActivity, Double> targets = new LinkedHashMap<>();
     private final Map<RoomActivity, Double> minutes = new LinkedHashMap<>();

@@ -10,7 +10,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The paper's algorithm 1: gathers from a corpus, and from the designer's own edges, what is said of some spaces. */
+/**
+ * Gathers what is said of some kinds of room, from a corpus and from the designer's own edges (Zhang and others, 2019,
+ * algorithm 1).
+ */
 final class AssertionCollector {
     /** A space of which fewer kinds of furniture are known borrows from those like it. */
     private static final int ENOUGH = 3;

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * The paper's algorithm 4: how a building's time is shared among its rooms and activities.
+ * How a building's time is shared among its rooms and activities (Zhang and others, 2019, algorithm 4).
  *
  * @param shares by the id of each room, in the plan's order; they add up to 1, unless all are 0
  */
@@ -21,7 +21,7 @@ public record BehaviourDistribution(Map<String, Map<Activity, Double>> shares) {
     /** The weight of an activity that the designer says a room is for. */
     private static final double SAID = 0.3;
 
-    /** The least weight of a piece in a room. The paper gives none to one that is not expected there, but people would use it. */
+    /** The least weight of a piece in a room. Zhang and others give none to one that is not expected there, but people would use it. */
     private static final double UNEXPECTED = 0.05;
 
     /**

@@ -21,7 +21,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** What common sense says of some labels, and of every furniture class, in the catalogue's own terms. Immutable. */
+/**
+ * The equipment and activities that common sense gives to each kind of room and each furniture class, in the
+ * catalogue's own terms. Immutable.
+ */
 public final class Ontology {
     /** Edges that weigh less than this in all are too few to make a whole: a corridor is not wholly for talking. */
     private static final double WHOLE = 6;

@@ -44,7 +44,7 @@ final class OntologyGraph {
         reasons.computeIfAbsent(edge, same -> new ArrayList<>()).addAll(because);
     }
 
-    /** The paper's algorithm 3: this graph with the vertices that have one lemma merged, and their edges' weights added. */
+    /** This graph with the vertices of one lemma merged, and their edges' weights added (Zhang and others, algorithm 3). */
     OntologyGraph merged(WordNetLexicon lexicon) {
         UnaryOperator<Concept> lemma = concept -> new Concept(
                 concept.kind,

@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What one room is said to be, and to hold.
+ * What one room is used for: its label, the activities that the designer allowed or forbade, and its furniture.
  *
  * @param label empty if it has none
  * @param said the activities that the designer said it is for, or is not for

@@ -18,7 +18,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The paper's algorithm 2: which furniture class or activity a term of the corpus means. Thread-safe. */
+/**
+ * Decides which furniture class or activity a term of the corpus means (Zhang and others, 2019, algorithm 2). Thread-
+ * safe.
+ */
 public final class TermMapping {
     /** A class is less surely meant by another name that it has than by its own. */
     private static final double ALIAS = 0.9;

@@ -1,6 +1,9 @@
 package dev.enfilade.space.analysis;
 
-/** The graphs of a building: the three of the text-game paper's figure 3, the game's own, and the location graph. */
+/**
+ * The graphs of a building: the three of figure 3 in Arabsheibani and others, the game's own areas, and the location
+ * graph.
+ */
 public enum GraphKind {
     /** Areas, joined by links. */
     AREAS,

@@ -20,9 +20,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one way of dividing a plan comes out.
+ * The figures by which one method of decomposing a plan is compared with the others.
  *
- * @param method absent for the text-game paper's own rule
+ * @param method absent for the rule of Arabsheibani and others
  * @param areas those that have a shape
  * @param links those between them on one level, doors included
  * @param meanError degrees between a link's direction and the bearing between its nodes or, where that is nearer, the way
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param collisions the exits that are lost because another from the same area has their direction
  */
 public record MethodComparison(@Nullable Method method, int areas, int links, double meanError, int collisions) {
-    /** Each method on an analysis's plan, and then the paper's rule. */
+    /** Each method on an analysis's plan, and then the rule of Arabsheibani and others. */
     public static List<MethodComparison> of(Analysis analysis, Work work) {
         List<MethodComparison> rows = new ArrayList<>();
         for (Method method : Method.values()) {

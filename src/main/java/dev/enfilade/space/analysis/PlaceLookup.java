@@ -21,7 +21,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds what a name, an id or some coordinates mean. Where they mean nothing, it throws an {@link RefusalException}. */
+/** Finds the place that a name, an id, a use or some coordinates mean, and refuses those that mean nothing. */
 public final class PlaceLookup {
     private static final Pattern POINT =
             Pattern.compile("\\s*([-+]?\\d*\\.?\\d+)\\s*,\\s*([-+]?\\d*\\.?\\d+)\\s*(?:,\\s*(-?\\d{1,6})\\s*)?");

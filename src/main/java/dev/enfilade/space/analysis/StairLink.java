@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The link that stairs or a lift make between two levels that they stop at one after the other. */
+/** The link that stairs or a lift make between the areas on two levels where they stop one after the other. */
 public record StairLink(Stairs stairs, Area foot, Area head, int footLevel) {
     /** The flights of some stairs, and what is wrong with those that have none. */
     record All(List<StairLink> flights, List<Problem> problems) {}

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Somewhere a person would say they are.
+ * A part of a floor that is one place in the game, such as a junction, a dead end or a whole small room.
  *
  * @param floorId absent for the place outside a door, which has no shape
  * @param pin the designer's pin that made it, if one did

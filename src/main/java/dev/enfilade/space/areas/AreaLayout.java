@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * One floor, divided.
+ * The result of decomposing one floor: its areas, and the links between them.
  *
  * @param links those within the floor
  * @param fromNear by door id, for the doors whose near side this floor is; and likewise {@code fromFar}

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Shares a floor out among its sites. Each gets its Voronoi cell, except the parts that a wall cuts off from it, which go
- * to the areas that they adjoin.
+ * Gives each site of a floor its polygon. A site gets its Voronoi cell, except the parts that a wall cuts off from it,
+ * which go to the areas that they adjoin.
  */
 final class AreaTiling {
     private static final double TOUCHING = 1e-5;

@@ -22,7 +22,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Every floor, divided into areas. An update divides again only those whose input has changed. */
+/**
+ * The areas of every floor of a plan. An update decomposes again only the floors whose {@link DecompositionInput} has
+ * changed.
+ */
 public record BuildingDecomposition(
         SpatialTable<AreaPin> pins,
         SpatialTable<Stairs> stairs,

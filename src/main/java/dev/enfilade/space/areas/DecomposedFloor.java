@@ -9,7 +9,7 @@ import dev.enfilade.space.repair.RoomFloor;
 import dev.enfilade.text.Keyword;
 import java.util.List;
 
-/** A floor with its doorways and its areas. */
+/** A floor together with its doorways and the areas that it was divided into. */
 public record DecomposedFloor(RoomFloor floor, List<Doorway> doorways, DecompositionInput input, AreaLayout layout) {
     public String id() {
         return floor.id();

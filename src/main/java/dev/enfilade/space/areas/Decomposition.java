@@ -25,9 +25,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Divides one floor into areas, after Arabsheibani and others, "From Floorplan to Navigation Concepts", section 4. The
- * paper makes every skeleton node an area. Here the method proposes only the places that a person would name, and more
- * are added where exits would collide, so every method keeps the same promises.
+ * Divides one floor into areas, after Arabsheibani and others, "From Floorplan to Navigation Concepts", section 4. They
+ * make every skeleton node an area. Here the chosen method proposes only the places that a person would name, and more
+ * are added where two exits would have the same direction, so every method keeps the same promises.
  */
 public final class Decomposition {
     private static final int MOST_SPLITS = 6;

@@ -9,7 +9,10 @@ import dev.enfilade.space.repair.RoomFloor;
 import java.util.ArrayList;
 import java.util.List;
 
-/** All that the division of one floor depends on. Equal inputs give equal layouts, so it is also the key to reuse. */
+/**
+ * All that the decomposition of one floor depends on. Equal inputs give equal areas, so a floor is decomposed again
+ * only if its input has changed.
+ */
 public record DecompositionInput(
         String floorId,
         IndexedOutline walls,

@@ -14,8 +14,9 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Gives each way a direction that is free at both its ends. Doors have theirs already. A way takes the nearest compass
- * point if it can, else the next nearest, and may push another way on to that one's second choice.
+ * Gives each link between sites a compass direction that is free at both its ends. Doors have theirs already. A link
+ * takes the nearest direction if it can, else the next nearest, and may push another link on to that one's second
+ * choice.
  */
 final class DirectionAssignment {
     private static final int LONGEST_PUSH = 4;

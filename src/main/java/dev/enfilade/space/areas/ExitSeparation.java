@@ -18,7 +18,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jgrapht.alg.util.UnionFind;
 
-/** Adds sites to a floor until every door and every way between sites has a direction to itself. */
+/** Adds sites to a floor until no two exits of a site, whether doors or links, have the same compass direction. */
 final class ExitSeparation {
     private static final int MOST_ROUNDS = 60;
 

@@ -11,7 +11,10 @@ import dev.enfilade.incremental.Work;
 import java.util.List;
 import java.util.Optional;
 
-/** A floor as the division sees it: with its pillars for walking, and without them for telling its shape. */
+/**
+ * The two shapes of a floor that decomposition uses: with its pillars, for walking, and without them, for finding its
+ * junctions and bends.
+ */
 final class FloorShape {
     /** A hole no longer than this many metres across is a pillar, which one walks round without thinking. */
     private static final double PILLAR = 2.2;

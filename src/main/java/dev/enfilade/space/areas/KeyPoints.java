@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/** The places that a floor's shape alone makes: the junctions, bends, widenings and dead ends of its spine. */
+/**
+ * Finds the sites that follow from a floor's shape alone: the junctions, bends, widenings and dead ends of its {@link
+ * Spine}.
+ */
 final class KeyPoints {
     /** A stretch of spine that never has this much clearance is a pocket between walls, and not a place. */
     private static final double POCKET = 0.35;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Applies the designer's pins to the sites that a floor has without them. */
+/** Adds, names and removes a floor's sites as the designer's pins ask. */
 final class PinnedSites {
     /** A pin stands in for, or removes, the nearest site if that is within this many metres. */
     private static final double RANGE = 1.5;

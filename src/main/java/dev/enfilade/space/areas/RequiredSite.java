@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Somewhere that must have an area of its own: one side of a barrier, or the foot of some stairs. */
+/** A point that must have an area of its own, such as one side of a barrier or the foot of some stairs. */
 public record RequiredSite(Point at, Area.Reason reason) {
     /** A proposed site that is this near to a seat gives way to it. */
     private static final double RANGE = 2;

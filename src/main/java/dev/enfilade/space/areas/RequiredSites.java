@@ -12,7 +12,7 @@ import dev.enfilade.space.repair.RoomFloor;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds what must have an area of its own on a floor. */
+/** Finds the points of a floor that must have an area of their own, from its barriers and stairs. */
 final class RequiredSites {
     /** One leans round a barrier that is shorter than this many metres. */
     private static final double LEAST_BARRIER = 3;

@@ -17,7 +17,9 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 
-/** What is left of a skeleton without its arcs into corners, slits and shallow recesses: the ways that people walk. */
+/**
+ * A skeleton pruned to the lines that people walk along, without its branches into corners, slits and shallow recesses.
+ */
 final class Spine {
     /** Where the walls are nearer than this on both sides, nobody walks. */
     private static final double NARROW = 0.2;

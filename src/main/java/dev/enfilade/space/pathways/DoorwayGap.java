@@ -20,8 +20,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
- * The way through a doorway, as wide as the door or as the free wall on either side of it, whichever is least. Places
- * across it are given in metres to the left of its near foot.
+ * The gap that is free in a doorway: as wide as the door, or as the free wall on either side of it, whichever is least.
+ * A position across it is given in metres to the left of the doorway's near foot.
  *
  * @param clutter the edges of any furniture that may reach into it
  */

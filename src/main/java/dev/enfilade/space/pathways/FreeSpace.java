@@ -15,7 +15,10 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The free ground of one room's floor, or of one level's outdoors. It is worked out when first needed, and kept while its makings are the same. */
+/**
+ * The ground that can be walked on in one room's floor, or outdoors on one level, once furniture and barriers are taken
+ * out. It is worked out when first needed, and kept while those stay the same.
+ */
 final class FreeSpace {
     /** Outdoor locations that are this close are walked between. */
     private static final double SEAM = 3 * Delimiter.THICKNESS;

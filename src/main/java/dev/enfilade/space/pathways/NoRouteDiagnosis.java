@@ -27,7 +27,10 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** Finds out why there is no route, by asking for less until there is one and seeing what that one gets past. */
+/**
+ * Finds out why there is no route. It relaxes the options until a route is found, and then reports the first thing on
+ * that route that the real traveller could not pass.
+ */
 final class NoRouteDiagnosis {
 
     private final Pathways pathways;

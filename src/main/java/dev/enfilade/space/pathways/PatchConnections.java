@@ -17,7 +17,10 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The ways from one patch to another on one version of a plan, for one manner of going, found as a search asks for them. Thread-safe. */
+/**
+ * The steps from one {@link WalkablePatch} to another, through doorways and by stairs, that one kind of traveller can
+ * take. They are found when a search first asks for them, and kept for one version of the plan. Thread-safe.
+ */
 final class PatchConnections {
     /** Getting on to stairs or a lift counts as this many metres, so that nobody gets off on the way. */
     private static final double BOARDING = 1;

@@ -3,7 +3,7 @@ package dev.enfilade.space.pathways;
 import dev.enfilade.text.RefusalException;
 
 /**
- * How a route is to go.
+ * The choices that a route is found with: its clearance, its line and whether it may take steps.
  *
  * @param clearance the width in metres that must be free all the way: the route keeps half of it from everything
  * @param middle whether to keep to the middle, or else take the shortest way

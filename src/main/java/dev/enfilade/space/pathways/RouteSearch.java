@@ -24,7 +24,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Finds one route: A* over the lanes of the doorways and the stairs, with each patch's own shortest walks between them. */
+/**
+ * Finds one route by A*. Its steps are a few lanes through each doorway, and the stairs; between those it takes the
+ * shortest path across each patch.
+ */
 final class RouteSearch {
     private record Step(
             Stand at,

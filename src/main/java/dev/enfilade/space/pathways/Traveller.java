@@ -3,7 +3,7 @@ package dev.enfilade.space.pathways;
 import dev.enfilade.plan.DelimiterType;
 
 /**
- * Who is going.
+ * What decides where someone can go: their size, and what they can get past.
  *
  * @param equipped whether they have what any delimiter asks for
  * @param hasKeys whether locks and one-way doors let them through

@@ -10,7 +10,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A connected piece of free ground, with what has been worked out about walking on it. Thread-safe. */
+/**
+ * A connected piece of a {@link FreeSpace}, with its pathways and shortest paths, which are worked out when first
+ * needed. Thread-safe.
+ */
 final class WalkablePatch {
     private static final int MOST_WIDTHS = 6;
 

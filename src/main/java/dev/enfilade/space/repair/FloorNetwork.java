@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Floors that do not overlap, and the doorways between them. Immutable. */
+/** The floors of a plan, which do not overlap, and the doorways that join them. Immutable. */
 public final class FloorNetwork {
     /** A point that is up to this many metres into a wall belongs to the floor that the wall faces. */
     public static final double IN_THE_WALL = 0.25;

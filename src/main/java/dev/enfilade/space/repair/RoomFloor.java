@@ -6,8 +6,8 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.plan.Room;
 
 /**
- * A connected piece of a room's floor, valid and oriented, that overlaps no other. Most rooms are one floor, which has
- * the room's id. Outdoors, a location stands for the room.
+ * One connected piece of a room's floor, with a valid and oriented outline that overlaps no other. Most rooms are one
+ * piece, which has the room's id. Outdoors, a location stands in for the room.
  */
 public record RoomFloor(String id, Room room, IndexedOutline walls, boolean outdoors) {
     /** Beside a room's main piece, pieces under this many square metres are crumbs and not places. */

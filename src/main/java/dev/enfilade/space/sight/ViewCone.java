@@ -3,7 +3,10 @@ package dev.enfilade.space.sight;
 import dev.enfilade.geometry.Point;
 import java.util.Optional;
 
-/** The directions counterclockwise from one vector to another, less than a half turn; or all directions. */
+/**
+ * The range of directions that can still be seen through a series of openings: counterclockwise from one vector to
+ * another and less than a half turn, or all directions.
+ */
 record ViewCone(Point right, Point left) {
     /** Every direction lies on neither side of the zero vector. */
     static final ViewCone ALL = new ViewCone(Point.ORIGIN, Point.ORIGIN);
