@@ -2,16 +2,16 @@ package dev.enfilade;
 
 import dev.enfilade.cli.Cli;
 import dev.enfilade.cli.Terminal;
+import dev.enfilade.editor.document.UserFolders;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.importing.ImportChoices;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.text.FaultLog;
 import dev.enfilade.ui.shell.Editor;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** Starts a command or the editor. It does not extend JavaFX's Application, so commands never load JavaFX. */
@@ -21,11 +21,10 @@ public final class Main {
     public static void main(String[] arguments) throws InterruptedException {
         // Pictures are painted with Java 2D, which must not open a display of its own.
         System.setProperty("java.awt.headless", "true");
-        OptionalInt handedOver = QuickJvm.run(List.of(arguments));
-        if (handedOver.isPresent()) {
-            System.exit(handedOver.getAsInt());
-        }
+        FaultLog.keepIn(() -> Optional.of(UserFolders.usual().faultLog()));
         Terminal terminal = Terminal.system();
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, failure) -> terminal.err().println("enfilade: " + FileException.explain(failure)));
         System.exit(
                 Cli.isCommand(List.of(arguments)) ? Cli.run(terminal, arguments) : edit(List.of(arguments), terminal));
     }
@@ -36,10 +35,8 @@ public final class Main {
             plan = paths.isEmpty()
                     ? PlanReader.Opened.NOTHING
                     : PlanReader.read(paths.stream().map(Path::of).toList(), ImportChoices.USUAL, Work.TO_THE_END);
-        } catch (FileException | InvalidPathException e) {
-            String why = e instanceof InvalidPathException name
-                    ? FileException.explain(name)
-                    : String.valueOf(e.getMessage());
+        } catch (FileException | RuntimeException | StackOverflowError e) {
+            String why = FileException.explain(e);
             terminal.err().println("enfilade: " + why);
             // Someone who has double-clicked a file has no terminal to read that in.
             if (Boolean.getBoolean("enfilade.desktop") && hasDisplay()) {

@@ -3,13 +3,10 @@ package dev.enfilade;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.formats.enfilade.PlanFile;
-import java.io.File;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -39,26 +36,56 @@ class MainTest {
     }
 
     @Test
-    void aCommandStartedFromAJarKeepsItsArgumentsStreamsAndStatus() throws Exception {
-        Manifest manifest = new Manifest();
-        manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
-        manifest.getMainAttributes().putValue("Main-Class", Main.class.getName());
-        manifest.getMainAttributes()
-                .putValue(
-                        "Class-Path",
-                        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                                .map(entry -> Path.of(entry).toUri().toString())
-                                .collect(Collectors.joining(" ")));
-        Path jar = scratch.resolve("enfilade.jar");
-        new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+    void aCommandInItsOwnProcessKeepsItsArgumentsStreamsAndStatus() throws Exception {
         Path plan = Files.writeString(
                 scratch.resolve("my plan.enfilade"),
                 PlanFile.write(Plans.twoRooms().with(Plans.door("d1", 3, 2))));
 
-        Run run = Run.process(scratch, "", JAVA, "-jar", jar, "check", plan);
+        Run run = java("", Main.class.getName(), "check", plan);
 
         assertThat(run).isEqualTo(Run.enfilade("", "check", plan));
         assertThat(run.status()).isEqualTo(1);
+    }
+
+    /** Runs the program with a standard input that fails as a fault would. */
+    static final class Faulty {
+        public static void main(String[] arguments) throws InterruptedException {
+            System.setIn(new InputStream() {
+                @Override
+                public int read() {
+                    throw new IllegalArgumentException("a library's own words");
+                }
+
+                @Override
+                public int read(byte[] bytes, int from, int length) {
+                    return read();
+                }
+            });
+            Main.main(arguments);
+        }
+
+        private Faulty() {}
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFaultIsLoggedInTheDataFolderAndARefusalIsNot() throws Exception {
+        Path log = scratch.resolve("data/enfilade/faults.log");
+
+        Run refused = java("", Faulty.class.getName(), "play", Plans.SAMPLE, "--quest", "Nothing");
+        assertThat(refused.err()).startsWith("enfilade: no quest is called Nothing");
+        assertThat(log).doesNotExist();
+
+        Run run = java("", Faulty.class.getName(), "play", Plans.SAMPLE);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err())
+                .contains("went wrong inside Enfilade", log.toString())
+                .hasLineCount(1);
+        assertThat(log).content().contains("a library's own words", "at dev.enfilade.cli.PlayCommand.call");
+
+        assertThat(java("", Faulty.class.getName(), "play", Plans.SAMPLE, "--debug")
+                        .err())
+                .contains(log.toString(), "at dev.enfilade.cli.PlayCommand.call");
     }
 
     /** Runs commands in the C locale, in which $E is the program and $N a name that is not ASCII. */

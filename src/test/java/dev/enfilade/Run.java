@@ -27,7 +27,7 @@ public record Run(int status, String out, String err) {
                 err.toString());
     }
 
-    /** Runs a program without a display, keeping its streams in a scratch folder. */
+    /** Runs a program without a display, keeping its streams and its data in a scratch folder. */
     public static Run process(Path scratch, String input, Object... command) throws IOException, InterruptedException {
         Path in = Files.writeString(scratch.resolve("stdin"), input);
         Path out = scratch.resolve("stdout");
@@ -35,6 +35,7 @@ public record Run(int status, String out, String err) {
         ProcessBuilder builder =
                 new ProcessBuilder(Arrays.stream(command).map(String::valueOf).toList());
         builder.environment().remove("DISPLAY");
+        builder.environment().put("XDG_DATA_HOME", scratch.resolve("data").toString());
         Process process = builder.redirectInput(in.toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile())

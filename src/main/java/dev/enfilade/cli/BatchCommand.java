@@ -9,6 +9,7 @@ import dev.enfilade.game.agents.Agent;
 import dev.enfilade.game.agents.AgentQuest;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Story;
+import dev.enfilade.text.RefusalException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -71,19 +72,19 @@ final class BatchCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws FileException, WrongCallException, IOException {
+    public Integer call() throws FileException, IOException {
         if (quests != null && (quests < 1 || quests > BatchTables.MOST_QUESTS)) {
-            throw new WrongCallException("--quests must be from 1 to 100,000");
+            throw new RefusalException("--quests must be from 1 to 100,000");
         }
         if (patience < 1 || (only != null && quests != null)) {
-            throw new WrongCallException(
+            throw new RefusalException(
                     patience < 1 ? "--patience must be 1 or more" : "give --quest or --quests, not both");
         }
         PlanReader.Opened opened = source.read();
         terminal.warn(opened.problems());
         Path stepsFile = steps != null || output == null ? steps : BatchTables.stepsBeside(output);
         for (Path target : Stream.of(output, stepsFile).filter(Objects::nonNull).toList()) {
-            WrongCallException.refuseOverwriting(opened.sources(), target);
+            PlanOptions.refuseOverwriting(opened.sources(), target);
             AtomicFile.check(target, "");
         }
         if (output != null
@@ -91,7 +92,7 @@ final class BatchCommand implements Callable<Integer> {
                 && output.toAbsolutePath()
                         .normalize()
                         .equals(stepsFile.toAbsolutePath().normalize())) {
-            throw new WrongCallException("-o and --steps must be different files");
+            throw new RefusalException("-o and --steps must be different files");
         }
         Story story = Narration.of(opened.plan()).story();
         List<AgentQuest> agentQuests = quests != null
@@ -102,7 +103,7 @@ final class BatchCommand implements Callable<Integer> {
                         .map(quest -> AgentQuest.of(story, quest))
                         .toList();
         if (agentQuests.isEmpty()) {
-            throw new WrongCallException(
+            throw new RefusalException(
                     quests == null
                             ? "the plan has no quest " + (only == null ? "" : "“" + only + "” ")
                                     + "with a goal; give --quests N to have some made up"
@@ -117,7 +118,7 @@ final class BatchCommand implements Callable<Integer> {
         }
         List<String> command = CommandLines.split(agent);
         if (command.isEmpty()) {
-            throw new WrongCallException("--agent takes follower, random or a command");
+            throw new RefusalException("--agent takes follower, random or a command");
         }
         try (ProgramAgent program = new ProgramAgent(command, patience)) {
             return run(story, agentQuests, program, stepsFile);
@@ -126,7 +127,7 @@ final class BatchCommand implements Callable<Integer> {
 
     /** What has been played is written even if the agent dies. */
     private int run(Story story, List<AgentQuest> agentQuests, Agent player, @Nullable Path stepsFile)
-            throws FileException, WrongCallException {
+            throws FileException {
         BatchTables tables = new BatchTables(story, player, stepsFile != null);
         String failure = "";
         try {
@@ -143,7 +144,7 @@ final class BatchCommand implements Callable<Integer> {
             AtomicFile.write(stepsFile, tables.steps());
         }
         if (!failure.isEmpty()) {
-            throw new WrongCallException(failure);
+            throw new RefusalException(failure);
         }
         terminal.err().println(tables.summary());
         return Cli.DONE;

@@ -36,7 +36,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws FileException, WrongCallException {
+    public Integer call() throws FileException {
         PlanReader.Opened opened = source.read();
         Narration narration = Narration.of(opened.plan());
         List<Problem> problems = Checks.of(narration, opened.problems());

@@ -8,13 +8,13 @@ import dev.enfilade.game.story.Story;
 import dev.enfilade.plan.settings.AreaSettings;
 import dev.enfilade.space.analysis.GraphKind;
 import dev.enfilade.text.Keyword;
+import dev.enfilade.text.Resources;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -73,10 +73,7 @@ public final class Cli {
                 line.addSubcommand(command.apply(terminal));
             }
         });
-        line.getCommandSpec()
-                .version("Enfilade "
-                        + Objects.requireNonNullElse(
-                                Cli.class.getPackage().getImplementationVersion(), "(development build)"));
+        line.getCommandSpec().version("Enfilade " + Resources.version());
         acceptKeywords(line, ExportFormat.class);
         acceptKeywords(line, GraphKind.class);
         acceptKeywords(line, Overlay.class);
@@ -102,7 +99,7 @@ public final class Cli {
         line.setExecutionExceptionHandler((failure, command, parsed) -> cli.report(failure, terminal.err()));
         try {
             return line.execute(arguments);
-        } catch (OutOfMemoryError | StackOverflowError e) {
+        } catch (VirtualMachineError | LinkageError | AssertionError e) {
             return cli.report(e, terminal.err());
         } finally {
             terminal.out().flush();
@@ -126,16 +123,7 @@ public final class Cli {
     }
 
     private int report(Throwable failure, PrintWriter err) {
-        boolean expected = failure instanceof FileException
-                || failure instanceof WrongCallException
-                || failure instanceof PrintSettings.UnprintableException
-                || failure instanceof Story.CannotStartException;
-        err.println("enfilade: "
-                + (expected
-                        ? failure.getMessage()
-                        : failure instanceof InvalidPathException name
-                                ? FileException.explain(name)
-                                : "internal error: " + failure + (debug ? "" : " (--debug shows where)")));
+        err.println("enfilade: " + FileException.explain(failure));
         if (debug) {
             failure.printStackTrace(err);
         }

@@ -7,6 +7,7 @@ import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.space.analysis.GraphKind;
+import dev.enfilade.text.RefusalException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -53,10 +54,10 @@ final class ExportCommand implements Callable<Integer> {
         this.terminal = terminal;
     }
 
-    private Path target(PlanReader.Opened opened) throws WrongCallException, IOException {
+    private Path target(PlanReader.Opened opened) throws IOException {
         Path target = PlanOptions.target(output, format, opened);
         if (format.isSeveralFiles()) {
-            WrongCallException.refuseOverwriting(
+            PlanOptions.refuseOverwriting(
                     opened.sources().stream()
                             .filter(file -> file.toString().endsWith("json"))
                             .map(file -> file.toAbsolutePath().getParent())
@@ -67,9 +68,9 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws FileException, WrongCallException, IOException {
+    public Integer call() throws FileException, IOException {
         if (!format.isText() && output.equals("-")) {
-            throw new WrongCallException("a " + format + " file is not text, so give -o a file to write");
+            throw new RefusalException("a " + format + " file is not text, so give -o a file to write");
         }
         PrintSettings print = picture.print();
         PlanReader.Opened opened = source.read();

@@ -17,6 +17,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.analysis.PlaceLookup;
+import dev.enfilade.text.RefusalException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,7 +74,7 @@ final class FurnishCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws FileException, WrongCallException, IOException {
+    public Integer call() throws FileException, IOException {
         PlanReader.Opened opened = source.read();
         terminal.warn(opened.problems());
         Plan plan = opened.plan();
@@ -82,15 +83,14 @@ final class FurnishCommand implements Callable<Integer> {
         }
         List<Furnisher.Order> orders = orders(plan);
         Analysis analysis = Analysis.of(plan);
-        FurnishingResult done =
-                WrongCallException.checked(() -> Furnisher.furnish(analysis, orders, seed, Work.TO_THE_END));
+        FurnishingResult done = Furnisher.furnish(analysis, orders, seed, Work.TO_THE_END);
         write(done.plan(), opened);
         done.rooms().forEach(room -> terminal.err().println(room.summary()));
         return Cli.DONE;
     }
 
-    private List<Furnisher.Order> orders(Plan plan) throws WrongCallException {
-        Catalogue catalogue = WrongCallException.checked(() -> Catalogue.with(plan.libraries()));
+    private List<Furnisher.Order> orders(Plan plan) {
+        Catalogue catalogue = Catalogue.with(plan.libraries());
         String known = catalogue.plans(LayoutPlan.Kind.PLAN).stream()
                 .map(LayoutPlan::name)
                 .collect(Collectors.joining(", "));
@@ -101,12 +101,12 @@ final class FurnishCommand implements Callable<Integer> {
                 && rooms.isEmpty()
                 && level == null
                 && plan.all(Room.class).count() > 1) {
-            throw new WrongCallException("--as needs --room or --level, to say which rooms it is for");
+            throw new RefusalException("--as needs --room or --level, to say which rooms it is for");
         }
         Set<Room> chosen = new LinkedHashSet<>();
         for (String name : rooms) {
             chosen.add(PlaceLookup.named(name, plan, Room.class)
-                    .orElseThrow(() -> new WrongCallException("no room is called " + name)));
+                    .orElseThrow(() -> new RefusalException("no room is called " + name)));
         }
         List<Furnisher.Order> orders = new ArrayList<>();
         for (Room room : rooms.isEmpty() ? plan.all(Room.class).toList() : chosen) {
@@ -115,25 +115,25 @@ final class FurnishCommand implements Callable<Integer> {
             Optional<LayoutPlan> layout = asked.or(() -> Furnisher.planFor(labelled, catalogue))
                     .or(() -> told ? SuggestedPlan.forRoom(labelled, plan, KnowledgeBase.starter()) : Optional.empty());
             if (layout.isEmpty() && label != null) {
-                throw new WrongCallException(
+                throw new RefusalException(
                         "nothing is known of “" + label + "”; there are plans for " + known + ", house and flat");
             }
             if (layout.isEmpty() && !rooms.isEmpty()) {
-                throw new WrongCallException("the name of " + room.label()
+                throw new RefusalException("the name of " + room.label()
                         + " does not say what it is for; give --as one of " + known + ", house or flat");
             }
             layout.filter(found -> level == null || room.level() == level)
                     .ifPresent(found -> orders.add(new Furnisher.Order(labelled, found)));
         }
         if (orders.isEmpty()) {
-            throw new WrongCallException(
+            throw new RefusalException(
                     "there is nothing to furnish: no room" + (level == null ? "" : " on level " + level)
                             + " has a name or a use that is known; give --room and --as one of " + known);
         }
         return orders;
     }
 
-    private void write(Plan plan, PlanReader.Opened opened) throws FileException, WrongCallException, IOException {
+    private void write(Plan plan, PlanReader.Opened opened) throws FileException, IOException {
         if (output.equals("-")) {
             terminal.out().print(PlanFile.write(plan));
             return;

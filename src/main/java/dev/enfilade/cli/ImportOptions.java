@@ -5,6 +5,7 @@ import dev.enfilade.formats.importing.ImportChoices;
 import dev.enfilade.formats.importing.LayerRole;
 import dev.enfilade.plan.settings.Georeference;
 import dev.enfilade.text.Keyword;
+import dev.enfilade.text.RefusalException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,9 +54,9 @@ final class ImportOptions {
             description = "With --origin: which way the plan's y axis points, clockwise from north.")
     private @Nullable Double bearing;
 
-    ImportChoices choices() throws WrongCallException {
+    ImportChoices choices() {
         if (bearing != null && origin.isEmpty()) {
-            throw new WrongCallException("--bearing needs --origin");
+            throw new RefusalException("--bearing needs --origin");
         }
         Map<String, LayerRole> roles = new LinkedHashMap<>();
         for (String layer : layers) {
@@ -64,18 +65,18 @@ final class ImportOptions {
                     layer.substring(0, Math.max(0, split)),
                     Keyword.parse(LayerRole.class, layer.substring(split + 1))
                             .filter(role -> split > 0)
-                            .orElseThrow(() -> new WrongCallException("--layer takes a name, = and one of "
+                            .orElseThrow(() -> new RefusalException("--layer takes a name, = and one of "
                                     + Keyword.choices(LayerRole.class) + "; not " + layer)));
         }
         ImportChoices.Inference doors = Keyword.parse(ImportChoices.Inference.class, inference)
-                .orElseThrow(() -> new WrongCallException("--infer-doors takes auto, on or off, not " + inference));
-        return WrongCallException.checked(() -> new ImportChoices(
+                .orElseThrow(() -> new RefusalException("--infer-doors takes auto, on or off, not " + inference));
+        return new ImportChoices(
                 crs,
                 units.isEmpty() ? 0 : DrawingUnit.parse(units),
                 roles,
                 nameProperty,
                 levelProperty,
                 doors,
-                origin.isEmpty() ? null : Georeference.Origin.parse(origin, bearing == null ? 0 : bearing)));
+                origin.isEmpty() ? null : Georeference.Origin.parse(origin, bearing == null ? 0 : bearing));
     }
 }

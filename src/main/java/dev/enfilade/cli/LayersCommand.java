@@ -4,6 +4,7 @@ import dev.enfilade.formats.importing.ImportResult;
 import dev.enfilade.formats.importing.NoRoomsException;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.text.Keyword;
+import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -22,7 +23,7 @@ final class LayersCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws FileException, WrongCallException {
+    public Integer call() throws FileException {
         ImportResult imported;
         try {
             imported = source.read().imported();
@@ -31,7 +32,7 @@ final class LayersCommand implements Callable<Integer> {
             throw e;
         }
         if (imported == null) {
-            throw new WrongCallException("a plan file has no layers to map");
+            throw new RefusalException("a plan file has no layers to map");
         }
         list(imported.layers());
         if (!imported.properties().isEmpty()) {

@@ -10,6 +10,7 @@ import dev.enfilade.locations.LocationGraph;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.space.analysis.PlaceLookup;
+import dev.enfilade.text.RefusalException;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -39,14 +40,14 @@ final class LocateCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws FileException, WrongCallException {
+    public Integer call() throws FileException {
         PlanReader.Opened opened = source.read();
         Plan plan = opened.plan();
         terminal.warn(opened.problems());
         Spot.At spot = PlaceLookup.point(at, level == null ? plan.mainLevel() : level)
-                .orElseThrow(() -> new WrongCallException("--at takes X,Y in plan metres, such as 4.5,2, not " + at));
+                .orElseThrow(() -> new RefusalException("--at takes X,Y in plan metres, such as 4.5,2, not " + at));
         if (plan.level(spot.level()).isEmpty()) {
-            throw new WrongCallException("the plan has no level " + spot.level() + "; it has "
+            throw new RefusalException("the plan has no level " + spot.level() + "; it has "
                     + plan.levels().stream()
                             .map(each -> String.valueOf(each.number()))
                             .collect(Collectors.joining(", ")));

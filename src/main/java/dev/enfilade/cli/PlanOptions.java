@@ -5,7 +5,9 @@ import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.settings.AreaSettings;
+import dev.enfilade.text.RefusalException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -43,14 +45,14 @@ final class PlanOptions {
     @Option(names = "--max-length", paramLabel = "METRES", description = "Split areas longer than this; 0 splits none.")
     private @Nullable Double greatestLength;
 
-    PlanReader.Opened read() throws FileException, WrongCallException {
+    PlanReader.Opened read() throws FileException {
         PlanReader.Opened opened = PlanReader.read(paths, pendingImport.choices(), Work.TO_THE_END);
         AreaSettings saved = opened.plan().areas();
-        AreaSettings settings = WrongCallException.checked(() -> new AreaSettings(
+        AreaSettings settings = new AreaSettings(
                 Objects.requireNonNullElse(method, saved.method()),
                 Objects.requireNonNullElse(simplify, saved.simplify()),
                 Objects.requireNonNullElse(coarseness, saved.coarseness()),
-                Objects.requireNonNullElse(greatestLength, saved.greatestLength())));
+                Objects.requireNonNullElse(greatestLength, saved.greatestLength()));
         return new PlanReader.Opened(
                 opened.plan().withAreas(settings),
                 opened.problems(),
@@ -60,11 +62,18 @@ final class PlanOptions {
     }
 
     /** Only a plan file may be written over the file that it was read from: anything else would lose something. */
-    static Path target(String output, ExportFormat format, PlanReader.Opened opened)
-            throws WrongCallException, IOException {
+    static Path target(String output, ExportFormat format, PlanReader.Opened opened) throws IOException {
         Path target = Path.of(output);
-        WrongCallException.refuseOverwriting(
+        refuseOverwriting(
                 format == ExportFormat.ENFILADE && opened.planFile() != null ? List.of() : opened.sources(), target);
         return target;
+    }
+
+    static void refuseOverwriting(List<Path> inputs, Path target) throws IOException {
+        for (Path input : inputs) {
+            if (Files.exists(target) && Files.isSameFile(input, target)) {
+                throw new RefusalException(target + " is the plan's own file; give -o another name");
+            }
+        }
     }
 }

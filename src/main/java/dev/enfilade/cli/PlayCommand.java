@@ -12,6 +12,7 @@ import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.text.RefusalException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -57,7 +58,7 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws FileException, WrongCallException, IOException {
+    public Integer call() throws FileException, IOException {
         PlanReader.Opened opened = source.read();
         QuestOptions.Choice choice = quest.choose(opened.plan());
         Narration narration = Narration.of(choice.plan());
@@ -102,17 +103,10 @@ final class PlayCommand implements Callable<Integer> {
             Game game = new Game(story, story.requireQuest(choice.questId()));
             show(game, "", game.start(), 0);
             return Optional.of(game);
-        } catch (FileException | WrongCallException | Story.CannotStartException e) {
-            terminal.out()
-                    .print(Json.line(Json.object()
-                                    .put(
-                                            "error",
-                                            e instanceof WrongCallException
-                                                    ? String.valueOf(e.getMessage())
-                                                            .replaceAll(
-                                                                    "(?<![^ ])--(?=quest|start|facing|goal|turns)", "")
-                                                    : e.getMessage()))
-                            + "\n");
+        } catch (FileException | RefusalException e) {
+            // A request spells the options without their dashes.
+            String why = String.valueOf(e.getMessage()).replaceAll("(?<![^ ])--(?=quest|start|facing|goal|turns)", "");
+            terminal.out().print(Json.line(Json.object().put("error", why)) + "\n");
             terminal.out().flush();
             return Optional.empty();
         }

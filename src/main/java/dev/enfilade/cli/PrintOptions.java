@@ -2,6 +2,7 @@ package dev.enfilade.cli;
 
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.PrintSettings;
+import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -43,16 +44,16 @@ final class PrintOptions {
             description = "For a picture: also draw things that are hidden, or shut in a container.")
     private boolean showsHidden;
 
-    PrintSettings print() throws WrongCallException {
+    PrintSettings print() {
         if (!scale.matches("|(1:)?[1-9]\\d{0,6}")) {
-            throw new WrongCallException("--scale takes a scale such as 1:100, not " + scale);
+            throw new RefusalException("--scale takes a scale such as 1:100, not " + scale);
         }
-        return WrongCallException.checked(() -> new PrintSettings(
+        return new PrintSettings(
                 Set.copyOf(overlays),
                 level,
                 paper,
                 scale.isEmpty() ? 0 : Integer.parseInt(scale.replace("1:", "")),
                 dotsPerInch,
-                showsHidden));
+                showsHidden);
     }
 }

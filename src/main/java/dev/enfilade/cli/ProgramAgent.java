@@ -5,6 +5,7 @@ import dev.enfilade.game.agents.Agent;
 import dev.enfilade.game.agents.AgentQuest;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.Outcome;
+import dev.enfilade.text.RefusalException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -21,7 +22,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** The user's own agent: a program that is sent each observation as a line of JSON, and answers with a command on a line. */
 final class ProgramAgent implements Agent, AutoCloseable {
     /** A program that has stopped listening or answering. */
-    static final class SilentException extends RuntimeException {
+    static final class SilentException extends RefusalException {
         private static final long serialVersionUID = 1;
 
         SilentException(String why) {
@@ -42,14 +43,14 @@ final class ProgramAgent implements Agent, AutoCloseable {
     private int score;
 
     /** Starts a program, which has some seconds for each answer. */
-    ProgramAgent(List<String> command, int patience) throws WrongCallException {
+    ProgramAgent(List<String> command, int patience) {
         this.patience = patience;
         try {
             process = new ProcessBuilder(command)
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start();
         } catch (IOException e) {
-            throw new WrongCallException("the agent " + command.get(0) + " could not be started: " + e.getMessage());
+            throw new RefusalException("the agent " + command.get(0) + " could not be started: " + e.getMessage());
         }
         to = new PrintWriter(process.outputWriter(StandardCharsets.UTF_8), true);
         from = process.inputReader(StandardCharsets.UTF_8);

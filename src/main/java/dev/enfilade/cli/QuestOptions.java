@@ -9,6 +9,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.space.analysis.PlaceLookup;
+import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -51,12 +52,12 @@ final class QuestOptions {
         return json.isAbsent() ? null : json.text();
     }
 
-    Choice choose(Plan plan) throws WrongCallException {
+    Choice choose(Plan plan) {
         if (name != null && start != null) {
-            throw new WrongCallException("give --quest or --start, not both");
+            throw new RefusalException("give --quest or --start, not both");
         }
         if (turns != null && turns < 0) {
-            throw new WrongCallException("--turns cannot be less than 0");
+            throw new RefusalException("--turns cannot be less than 0");
         }
         if (start != null) {
             Quest quest = new Quest(
@@ -70,7 +71,7 @@ final class QuestOptions {
             return new Choice(plan.with(quest), quest.id());
         }
         if (facing != null || goal != null || turns != null) {
-            throw new WrongCallException("--facing, --goal and --turns need --start");
+            throw new RefusalException("--facing, --goal and --turns need --start");
         }
         String wanted = name;
         if (wanted == null) {
@@ -79,19 +80,19 @@ final class QuestOptions {
         }
         String known = plan.all(Quest.class).map(Quest::label).collect(Collectors.joining(", "));
         Quest quest = PlaceLookup.named(wanted, plan, Quest.class)
-                .orElseThrow(() -> new WrongCallException("no quest is called " + wanted
+                .orElseThrow(() -> new RefusalException("no quest is called " + wanted
                         + (known.isEmpty() ? "; the plan has none" : "; the plan has: " + known)));
         return new Choice(plan, quest.id());
     }
 
-    private static Direction direction(String word) throws WrongCallException {
+    private static Direction direction(String word) {
         return Grammar.STANDARD
                 .direction(Grammar.words(word))
                 .filter(Direction::isCompass)
-                .orElseThrow(() -> new WrongCallException("--facing takes a compass direction, not " + word));
+                .orElseThrow(() -> new RefusalException("--facing takes a compass direction, not " + word));
     }
 
-    private static Spot spot(String place, Plan plan) throws WrongCallException {
-        return WrongCallException.checked(() -> PlaceLookup.spot(place, plan));
+    private static Spot spot(String place, Plan plan) {
+        return PlaceLookup.spot(place, plan);
     }
 }

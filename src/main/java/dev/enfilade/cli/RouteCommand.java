@@ -66,16 +66,16 @@ final class RouteCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws FileException, WrongCallException {
+    public Integer call() throws FileException {
         RouteOptions usual = wheelchair ? RouteOptions.WHEELCHAIR : RouteOptions.SHORTEST;
-        RouteOptions options = WrongCallException.checked(() -> new RouteOptions(
-                Objects.requireNonNullElse(clearance, usual.clearance()), middle, stepFree || usual.stepFree()));
+        RouteOptions options = new RouteOptions(
+                Objects.requireNonNullElse(clearance, usual.clearance()), middle, stepFree || usual.stepFree());
         PlanReader.Opened opened = source.read();
         terminal.warn(opened.problems());
         Narration narration = Narration.of(opened.plan());
         Analysis analysis = narration.analysis();
-        Spot.At start = WrongCallException.checked(() -> PlaceLookup.point(from, analysis));
-        List<Spot.At> ends = WrongCallException.checked(() -> PlaceLookup.destinations(to, analysis));
+        Spot.At start = PlaceLookup.point(from, analysis);
+        List<Spot.At> ends = PlaceLookup.destinations(to, analysis);
         RouteResult routing = analysis.pathways().routeToNearest(start, ends, options, Work.TO_THE_END);
         if (routing instanceof RouteResult.NoRoute failure) {
             terminal.err().println(RouteDirections.explain(failure));

@@ -75,11 +75,11 @@ final class SimulateCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws FileException, WrongCallException {
+    public Integer call() throws FileException {
         PlanReader.Opened opened = source.read();
         terminal.warn(opened.problems());
         BuildingProgramme programme = BuildingProgramme.of(Analysis.of(opened.plan()), knowledge.read(terminal));
-        SimulationResult result = WrongCallException.checked(() -> Simulation.run(
+        SimulationResult result = Simulation.run(
                 programme,
                 new Scenario(
                         people == null ? Simulation.usualCrowd(programme) : people,
@@ -93,7 +93,7 @@ final class SimulateCommand implements Callable<Integer> {
                                                 ? TimeRange.until(TimeRange.minutes(from), alarm)
                                                 : Numbers.parse(alarm))),
                 Work.TO_THE_END,
-                share -> {}));
+                share -> {});
         if (folder != null) {
             AtomicFile.writeAll(folder, SimulationTables.files(result));
         }

@@ -8,6 +8,7 @@ import dev.enfilade.game.solver.SolutionSummary;
 import dev.enfilade.game.solver.Solver;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryQuest;
+import dev.enfilade.text.RefusalException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -31,14 +32,14 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws FileException, WrongCallException {
+    public Integer call() throws FileException {
         PlanReader.Opened opened = source.read();
         terminal.warn(opened.problems());
         QuestOptions.Choice choice = quest.choose(opened.plan());
         Story story = Narration.of(choice.plan()).story();
         StoryQuest storyQuest = story.requireQuest(choice.questId());
         if (storyQuest.questId().isEmpty()) {
-            throw new WrongCallException("the plan has no quest; give --start and --goal");
+            throw new RefusalException("the plan has no quest; give --start and --goal");
         }
         Solution solution = Solver.solve(story, storyQuest);
         Optional<String> failure = SolutionSummary.against(solution, storyQuest);

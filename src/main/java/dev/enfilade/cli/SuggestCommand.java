@@ -11,6 +11,7 @@ import dev.enfilade.people.knowledge.Suggestion;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.usage.Activity;
 import dev.enfilade.text.Keyword;
+import dev.enfilade.text.RefusalException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -51,10 +52,10 @@ final class SuggestCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws FileException, WrongCallException {
+    public Integer call() throws FileException {
         String label = ConceptNetCorpus.trimmed(String.join(" ", words)).replaceFirst("( \\d+)+$", "");
         if (label.isEmpty()) {
-            throw new WrongCallException("give a kind of room in words, such as: enfilade suggest office");
+            throw new RefusalException("give a kind of room in words, such as: enfilade suggest office");
         }
         Ontology ontology = new Ontology(
                 sources.read(terminal),

@@ -48,7 +48,7 @@ public record PrintSettings(
     }
 
     /** A plan that cannot be printed as asked. The message is for the user. */
-    public static final class UnprintableException extends RuntimeException {
+    public static final class UnprintableException extends RefusalException {
         private static final long serialVersionUID = 1;
 
         public UnprintableException(String why) {

@@ -20,6 +20,7 @@ import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.settings.Georeference;
+import dev.enfilade.text.FaultLog;
 import dev.enfilade.text.RefusalException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,7 +80,11 @@ public final class PlanReader {
         } catch (RefusalException e) {
             throw new FileException(paths.get(0), "cannot be made into a plan: " + e.getMessage(), e);
         } catch (TopologyException e) {
-            throw new FileException(paths.get(0), "has shapes too tangled to mend, near " + e.getCoordinate(), e);
+            // The clean-up is meant to mend every shape, so this is a fault. The place may still help the user past it.
+            throw new FileException(
+                    paths.get(0),
+                    "has shapes that could not be mended, near " + e.getCoordinate() + ": " + FaultLog.explain(e),
+                    e);
         } catch (OutOfMemoryError e) {
             throw new FileException(
                     paths.get(0), "needs more memory than Java was given; start it with a larger -Xmx", e);

@@ -2,7 +2,8 @@ package dev.enfilade.text;
 
 /**
  * Tells the user no: what they typed, drew or asked for cannot be done. Its message is shown to them as it is, so it is a clause in
- * plain words, without a capital or a full stop. Any other unchecked exception is a fault of Enfilade's.
+ * plain words, without a capital or a full stop. Any other unchecked exception is a fault of Enfilade's, and goes to the
+ * {@link FaultLog}.
  */
 public class RefusalException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Collectors;
 
@@ -32,5 +33,11 @@ public final class Resources {
         }
         return properties.stringPropertyNames().stream()
                 .collect(Collectors.toUnmodifiableMap(key -> key, properties::getProperty));
+    }
+
+    /** The release that is running, as its jar says. */
+    public static String version() {
+        return Objects.requireNonNullElse(
+                Resources.class.getPackage().getImplementationVersion(), "(development build)");
     }
 }

@@ -3,7 +3,7 @@ package dev.enfilade.editor.document;
 import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
 
-/** Where the editor keeps what is not part of any plan. */
+/** The user's folders for what is not part of any plan: preferences, drafts, saved games and the log of faults. */
 public record UserFolders(Path preferences, Path drafts) {
     /** The platform's usual places. */
     public static UserFolders usual() {
@@ -25,5 +25,10 @@ public record UserFolders(Path preferences, Path drafts) {
     /** Where the terminal keeps saved games. */
     public Path savedGames() {
         return drafts.resolveSibling("saved-games");
+    }
+
+    /** The file in which the stack traces of faults are kept. */
+    public Path faultLog() {
+        return drafts.resolveSibling("faults.log");
     }
 }

@@ -11,7 +11,7 @@ import dev.enfilade.people.crowd.Simulation;
 import dev.enfilade.people.crowd.SimulationResult;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.space.analysis.Analysis;
-import dev.enfilade.text.RefusalException;
+import dev.enfilade.text.FaultLog;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -116,10 +116,9 @@ public final class CrowdModel {
                     } catch (CancellationException e) {
                         throw e;
                     } catch (RuntimeException e) {
+                        String why = Wording.capitalised(FaultLog.explain(e)) + ".";
                         return () -> {
-                            failure = e instanceof RefusalException
-                                    ? Wording.capitalised(String.valueOf(e.getMessage())) + "."
-                                    : "Something went wrong inside Enfilade: " + e;
+                            failure = why;
                             changed();
                         };
                     }

@@ -1,7 +1,6 @@
 package dev.enfilade.editor.session;
 
 import dev.enfilade.checks.Checks;
-import dev.enfilade.drawing.PrintSettings;
 import dev.enfilade.editor.document.BackgroundLane;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Notices;
@@ -9,11 +8,11 @@ import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.narration.Narration;
-import dev.enfilade.game.story.Story;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.text.RefusalException;
 import java.nio.file.InvalidPathException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -108,7 +107,7 @@ public final class Workspace {
                 home.execute(() -> refused.accept(e.getMessage() + "."));
             } catch (InvalidPathException e) {
                 home.execute(() -> refused.accept(FileException.explain(e) + "."));
-            } catch (Story.CannotStartException | PrintSettings.UnprintableException e) {
+            } catch (RefusalException e) {
                 home.execute(() -> refused.accept(Wording.capitalised(String.valueOf(e.getMessage())) + "."));
             } catch (RuntimeException | OutOfMemoryError e) {
                 home.execute(() -> onFailure.accept(e));

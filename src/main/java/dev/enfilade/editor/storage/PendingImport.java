@@ -153,8 +153,8 @@ public final class PendingImport {
         } catch (CancellationException e) {
             throw e;
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-            return () -> show(
-                    "", null, name() + " could not be made into a plan, through a fault of Enfilade's: " + e + ".");
+            String why = FileException.explain(e);
+            return () -> show("", null, name() + " could not be made into a plan: " + why + ".");
         }
     }
 

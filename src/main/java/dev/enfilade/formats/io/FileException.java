@@ -1,5 +1,6 @@
 package dev.enfilade.formats.io;
 
+import dev.enfilade.text.FaultLog;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -19,8 +20,15 @@ public class FileException extends Exception {
         super(file + ": " + cause, source);
     }
 
-    /** Explains why a name cannot be a file's. */
-    public static String explain(InvalidPathException failure) {
+    /** What to tell the user of any failure of work on files, as a clause. A fault is logged, and the clause names the log. */
+    public static String explain(Throwable failure) {
+        if (failure instanceof FileException) {
+            return String.valueOf(failure.getMessage());
+        }
+        return failure instanceof InvalidPathException name ? explainName(name) : FaultLog.explain(failure);
+    }
+
+    private static String explainName(InvalidPathException failure) {
         return failure.getInput() + ": "
                 + (failure.getReason().contains("unmappable")
                         ? "has letters that the system's locale cannot spell. Start Enfilade in a UTF-8 locale, as with LC_ALL=C.UTF-8, or rename the file"

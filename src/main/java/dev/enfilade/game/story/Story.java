@@ -10,6 +10,7 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.plan.settings.StoryMetadata;
+import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,7 +52,7 @@ public record Story(
             Grammar.STANDARD);
 
     /** A game that has nowhere to begin. */
-    public static final class CannotStartException extends RuntimeException {
+    public static final class CannotStartException extends RefusalException {
         private static final long serialVersionUID = 1;
 
         CannotStartException(String why) {

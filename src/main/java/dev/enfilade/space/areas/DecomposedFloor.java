@@ -6,6 +6,7 @@ import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Room;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.text.FaultLog;
 import dev.enfilade.text.Keyword;
 import java.util.List;
 
@@ -56,7 +57,8 @@ public record DecomposedFloor(RoomFloor floor, List<Doorway> doorways, Decomposi
                         room,
                         shortfall.at(),
                         room.label()
-                                + " could not be divided, and is one area. That is a fault in Enfilade; another method may work.");
+                                + " could not be divided, and is one area. That is a fault in Enfilade; another method may work"
+                                + FaultLog.whereToLook() + ".");
             case EXIT_LOST ->
                 Problem.of(
                         Severity.ERROR,

@@ -11,6 +11,7 @@ import dev.enfilade.plan.settings.AreaSettings;
 import dev.enfilade.plan.settings.AreaSettings.Method;
 import dev.enfilade.space.areas.Area.Reason;
 import dev.enfilade.space.areas.AreaLayout.Shortfall;
+import dev.enfilade.text.FaultLog;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -68,6 +69,7 @@ public final class Decomposition {
         } catch (CancellationException e) {
             throw e;
         } catch (RuntimeException | StackOverflowError e) {
+            FaultLog.log(e);
             return undivided();
         }
     }

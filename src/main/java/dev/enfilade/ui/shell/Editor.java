@@ -7,6 +7,7 @@ import dev.enfilade.editor.document.Dialogs;
 import dev.enfilade.editor.document.UserFolders;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.text.FaultLog;
 import dev.enfilade.ui.dialogs.WindowDialogs;
 import java.awt.image.BufferedImage;
 import java.util.Locale;
@@ -51,7 +52,8 @@ public final class Editor {
             new BitmapSurface(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), 1)
                     .widthOf(Narration.EMPTY.story().title() + " ", Mark.Style.TITLE);
         } catch (RuntimeException | LinkageError | InternalError e) {
-            JAVAFX_LOG.fine("No font: opening the window will say so.");
+            // If the cause is a missing font, opening the window will say so.
+            FaultLog.log(e);
         }
     }
 
@@ -64,6 +66,7 @@ public final class Editor {
         try {
             Stage stage = new Stage();
             Dialogs dialogs = new WindowDialogs(stage);
+            Thread.setDefaultUncaughtExceptionHandler(new FaultDialog(dialogs));
             EditorWindow window = new EditorWindow(stage, dialogs, UserFolders.usual());
             stage.setOnHidden(event -> ended.add(Optional.empty()));
             window.showPlanFirst(() -> window.fileCommands().show(plan));
@@ -82,6 +85,7 @@ public final class Editor {
         try {
             return new Text("Enfilade").getLayoutBounds().getWidth() > 0;
         } catch (RuntimeException | LinkageError e) {
+            FaultLog.log(e);
             return false;
         }
     }
@@ -98,6 +102,6 @@ public final class Editor {
         if (said.contains("gtk") || said.contains("glass")) {
             return "the window needs GTK 3: install the packages libgtk-3-0 and libxtst6 (gtk3 and libXtst on Fedora)";
         }
-        return "the window could not be opened: " + failure;
+        return "the window could not be opened: " + FaultLog.explain(failure);
     }
 }

@@ -107,11 +107,7 @@ public final class EditorWindow {
         this.dialogs = dialogs;
         preferences = new Preferences(folders.preferences());
         workspace = new Workspace(
-                () -> BackgroundLane.thread("enfilade-worker"),
-                Platform::runLater,
-                failure -> dialogs.showError(
-                        "Something went wrong inside Enfilade",
-                        failure + "\n\nYour plan is unharmed, and can be saved."));
+                () -> BackgroundLane.thread("enfilade-worker"), Platform::runLater, new FaultDialog(dialogs)::show);
         document = workspace.document();
         state = new ViewState(Tool.groups(workspace));
         memory = new WindowMemory(preferences, stage, state);
