@@ -88,7 +88,7 @@ final class LocationChecks {
                                     .withFix(new Problem.Fix(
                                             "Grow it to "
                                                     + locations.plan().unit().length(radius),
-                                            List.of(anchorable.withClaim(
+                                            List.of(anchorable.claiming(
                                                     anchor.claim().withRadius(radius)))));
                         }));
     }

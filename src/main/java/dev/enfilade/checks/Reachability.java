@@ -211,7 +211,7 @@ final class Reachability {
                 ? problem
                 : problem.withFix(new Problem.Fix(
                         "Widen " + anchor.label() + " to " + Math.round(radius) + " m",
-                        List.of(anchorable.withClaim(anchor.claim().withRadius(radius)))));
+                        List.of(anchorable.claiming(anchor.claim().withRadius(radius)))));
     }
 
     /** The ids of the rooms in the plan's largest part. */

@@ -2,12 +2,15 @@ package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** A named point that claims the space round it as a location. */
-public record Anchor(String id, int level, String name, Point at, AnchorClaim claim) implements Anchorable {
+@RecordBuilder
+public record Anchor(String id, int level, String name, Point at, AnchorClaim claim)
+        implements Anchorable, AnchorBuilder.With {
     public Anchor(String id, int level, String name, Point at, double radius) {
         this(id, level, name, at, AnchorClaim.USUAL.withRadius(radius));
     }
@@ -27,6 +30,11 @@ public record Anchor(String id, int level, String name, Point at, AnchorClaim cl
     }
 
     @Override
+    public Anchor renamed(String name) {
+        return withName(name);
+    }
+
+    @Override
     public Optional<Anchor> anchor() {
         return Optional.of(this);
     }
@@ -38,21 +46,16 @@ public record Anchor(String id, int level, String name, Point at, AnchorClaim cl
 
     @Override
     public Anchor moved(UnaryOperator<Point> move) {
-        return new Anchor(id, level, name, move.apply(at), claim);
+        return withAt(move.apply(at));
     }
 
     @Override
     public Anchor placed(String id, int level) {
-        return new Anchor(id, level, name, at, claim);
+        return withId(id).withLevel(level);
     }
 
     @Override
-    public Anchor withName(String name) {
-        return new Anchor(id, level, name, at, claim);
-    }
-
-    @Override
-    public Anchor withClaim(AnchorClaim claim) {
-        return new Anchor(id, level, name, at, claim);
+    public Anchor claiming(AnchorClaim claim) {
+        return withClaim(claim);
     }
 }

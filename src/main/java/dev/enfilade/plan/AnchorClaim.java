@@ -1,9 +1,11 @@
 package dev.enfilade.plan;
 
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /** How far, on foot, an anchor claims the space round it, and what it makes of that space. */
-public record AnchorClaim(double radius, LocationData data) {
+@RecordBuilder
+public record AnchorClaim(double radius, LocationData data) implements AnchorClaimBuilder.With {
     public static final AnchorClaim USUAL = new AnchorClaim(5, LocationData.NONE);
     public static final double LEAST_RADIUS = 0.1;
     public static final double GREATEST_RADIUS = 10_000;
@@ -12,13 +14,5 @@ public record AnchorClaim(double radius, LocationData data) {
         if (!(radius >= LEAST_RADIUS && radius <= GREATEST_RADIUS)) {
             throw new RefusalException("an anchor's radius must be from 0.1 to 10,000 m");
         }
-    }
-
-    public AnchorClaim withRadius(double radius) {
-        return new AnchorClaim(radius, data);
-    }
-
-    public AnchorClaim withData(LocationData data) {
-        return new AnchorClaim(radius, data);
     }
 }

@@ -8,7 +8,8 @@ public sealed interface Anchorable extends PointElement permits Anchor, Landmark
     /** This as an anchor, under the same id; empty for a landmark that is none. */
     Optional<Anchor> anchor();
 
-    Anchorable withClaim(AnchorClaim claim);
+    /** This as an anchor with a claim, in place of any that it had. */
+    Anchorable claiming(AnchorClaim claim);
 
     /** The anchor that an element is, if it is one. */
     static Optional<Anchor> anchorOf(@Nullable Element element) {

@@ -6,15 +6,17 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A drawn line that bounds locations, such as a fence. */
+@RecordBuilder
 public record Delimiter(
         String id, int level, String name, List<Point> points, DelimiterType type, PropertyMap properties)
-        implements PlacedElement {
+        implements PlacedElement, DelimiterBuilder.With {
     /** In metres. Having a thickness, a delimiter that ends in open ground still has two sides to it. */
     public static final double THICKNESS = 0.01;
 
@@ -55,6 +57,11 @@ public record Delimiter(
     }
 
     @Override
+    public Delimiter renamed(String name) {
+        return withName(name);
+    }
+
+    @Override
     public List<String> references() {
         CrossingCondition condition = type.condition();
         return condition == null ? List.of() : List.of(condition.thing());
@@ -65,30 +72,13 @@ public record Delimiter(
         return List.of(new CornerChain(points, false));
     }
 
-    public Delimiter withPoints(List<Point> points) {
-        return new Delimiter(id, level, name, points, type, properties);
-    }
-
     @Override
     public Delimiter moved(UnaryOperator<Point> move) {
-        return new Delimiter(id, level, name, points.stream().map(move).toList(), type, properties);
+        return withPoints(points.stream().map(move).toList());
     }
 
     @Override
     public Delimiter placed(String id, int level) {
-        return new Delimiter(id, level, name, points, type, properties);
-    }
-
-    @Override
-    public Delimiter withName(String name) {
-        return new Delimiter(id, level, name, points, type, properties);
-    }
-
-    public Delimiter withType(DelimiterType type) {
-        return new Delimiter(id, level, name, points, type, properties);
-    }
-
-    public Delimiter withProperties(PropertyMap properties) {
-        return new Delimiter(id, level, name, points, type, properties);
+        return withId(id).withLevel(level);
     }
 }

@@ -1,6 +1,7 @@
 package dev.enfilade.plan;
 
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +11,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param condition what crossing takes; absent where it is free, or impossible
  */
+@RecordBuilder
 public record DelimiterType(
-        String name, boolean traversable, @Nullable CrossingCondition condition, boolean opaque) {
+        String name, boolean traversable, @Nullable CrossingCondition condition, boolean opaque)
+        implements DelimiterTypeBuilder.With {
     public static final DelimiterType WALL = new DelimiterType("wall", false, null, true);
     public static final DelimiterType FENCE = new DelimiterType("fence", false, null, false);
     public static final DelimiterType STEP = new DelimiterType("step", true, null, false);
@@ -48,15 +51,8 @@ public record DelimiterType(
         return name.equalsIgnoreCase(STEP.name);
     }
 
-    public DelimiterType withName(String name) {
-        return new DelimiterType(name, traversable, condition, opaque);
-    }
-
+    /** This type with both replaced at once, since only one that is traversable can have a condition. */
     public DelimiterType withCrossing(boolean traversable, @Nullable CrossingCondition condition) {
-        return new DelimiterType(name, traversable, condition, opaque);
-    }
-
-    public DelimiterType withOpaque(boolean opaque) {
-        return new DelimiterType(name, traversable, condition, opaque);
+        return with(type -> type.traversable(traversable).condition(condition));
     }
 }

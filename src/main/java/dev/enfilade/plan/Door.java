@@ -3,12 +3,14 @@ package dev.enfilade.plan;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A way through a wall. Which rooms it joins follows from where it lies. Without a swing, it opens into the smaller. */
+@RecordBuilder
 public record Door(
         String id,
         int level,
@@ -19,7 +21,7 @@ public record Door(
         @Nullable DoorSwing swing,
         DoorAccess access,
         DoorText doorText)
-        implements PointElement {
+        implements PointElement, DoorBuilder.With {
     public static final double USUAL_WIDTH = 0.9;
 
     /** A wider door has two leaves, unless its swing says otherwise. */
@@ -65,38 +67,18 @@ public record Door(
     }
 
     @Override
+    public Door renamed(String name) {
+        return withName(name);
+    }
+
+    @Override
     public Door moved(UnaryOperator<Point> move) {
-        return new Door(id, level, name, move.apply(at), width, state, swing, access, doorText);
+        return withAt(move.apply(at));
     }
 
     @Override
     public Door placed(String id, int level) {
-        return new Door(id, level, name, at, width, state, swing, access, doorText);
-    }
-
-    @Override
-    public Door withName(String name) {
-        return new Door(id, level, name, at, width, state, swing, access, doorText);
-    }
-
-    public Door withWidth(double width) {
-        return new Door(id, level, name, at, width, state, swing, access, doorText);
-    }
-
-    public Door withState(State state) {
-        return new Door(id, level, name, at, width, state, swing, access, doorText);
-    }
-
-    public Door withSwing(DoorSwing swing) {
-        return new Door(id, level, name, at, width, state, swing, access, doorText);
-    }
-
-    public Door withAccess(DoorAccess access) {
-        return new Door(id, level, name, at, width, state, swing, access, doorText);
-    }
-
-    public Door withDoorText(DoorText doorText) {
-        return new Door(id, level, name, at, width, state, swing, access, doorText);
+        return withId(id).withLevel(level);
     }
 
     @Override
@@ -107,18 +89,9 @@ public record Door(
     /** This door with its bearings mapped. In a mirror, its hinge changes hands too. */
     public Door turned(DoubleUnaryOperator bearing, boolean mirrored) {
         Double only = access.onlyTowards();
-        return new Door(
-                id,
-                level,
-                name,
-                at,
-                width,
-                state,
-                swing == null
-                        ? null
-                        : new DoorSwing(
-                                bearing.applyAsDouble(swing.towards()), (mirrored ? swing.rehung() : swing).hinge()),
-                access.withOnlyTowards(only == null ? null : bearing.applyAsDouble(only)),
-                doorText);
+        DoorSwing hung = swing == null
+                ? null
+                : (mirrored ? swing.rehung() : swing).withTowards(bearing.applyAsDouble(swing.towards()));
+        return withSwing(hung).withAccess(access.withOnlyTowards(only == null ? null : bearing.applyAsDouble(only)));
     }
 }

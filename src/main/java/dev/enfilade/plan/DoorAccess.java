@@ -1,6 +1,7 @@
 package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Point;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param onlyTowards a bearing, counterclockwise from the y axis, in which alone it can be passed; absent for both ways
  * @param isPrivate whether a route takes it only when there is no other way
  */
-public record DoorAccess(String key, @Nullable Double onlyTowards, boolean isPrivate) {
+@RecordBuilder
+public record DoorAccess(String key, @Nullable Double onlyTowards, boolean isPrivate)
+        implements DoorAccessBuilder.With {
     public static final DoorAccess ANY = new DoorAccess("", null);
 
     public DoorAccess {
@@ -24,17 +27,5 @@ public record DoorAccess(String key, @Nullable Double onlyTowards, boolean isPri
     /** Whether it can be passed along a vector. */
     public boolean allows(Point way) {
         return onlyTowards == null || Point.towards(onlyTowards).dot(way) > 0;
-    }
-
-    public DoorAccess withKey(String key) {
-        return new DoorAccess(key, onlyTowards, isPrivate);
-    }
-
-    public DoorAccess withOnlyTowards(@Nullable Double onlyTowards) {
-        return new DoorAccess(key, onlyTowards, isPrivate);
-    }
-
-    public DoorAccess withPrivate(boolean isPrivate) {
-        return new DoorAccess(key, onlyTowards, isPrivate);
     }
 }

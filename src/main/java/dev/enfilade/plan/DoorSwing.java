@@ -1,13 +1,15 @@
 package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Point;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
  * How a door's leaf is hung.
  *
  * @param towards a bearing, counterclockwise from the y axis, that points to the side of the wall that it opens into
  */
-public record DoorSwing(double towards, Hinge hinge) {
+@RecordBuilder
+public record DoorSwing(double towards, Hinge hinge) implements DoorSwingBuilder.With {
     /** Left and right are as seen by someone whom the door opens towards. */
     public enum Hinge {
         LEFT,

@@ -17,7 +17,7 @@ public sealed interface Element permits PlacedElement, Quest, Region, Relation {
     /** What the designer calls it; empty if nothing. */
     String name();
 
-    Element withName(String name);
+    Element renamed(String name);
 
     ElementKind kind();
 

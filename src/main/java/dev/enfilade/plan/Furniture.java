@@ -1,6 +1,7 @@
 package dev.enfilade.plan;
 
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
  * What makes a landmark a piece of furniture.
@@ -8,7 +9,8 @@ import dev.enfilade.text.RefusalException;
  * @param className its class in the catalogue, which gives its symbol and its rules
  * @param pinned whether it stays when its room is furnished again
  */
-public record Furniture(String className, Mount mount, boolean pinned) {
+@RecordBuilder
+public record Furniture(String className, Mount mount, boolean pinned) implements FurnitureBuilder.With {
     /** In the order in which they are drawn. */
     public enum Mount {
         /** It is walked over, as a rug is. */
@@ -22,9 +24,5 @@ public record Furniture(String className, Mount mount, boolean pinned) {
         if (className.isBlank()) {
             throw new RefusalException("furniture needs a class");
         }
-    }
-
-    public Furniture withPinned(boolean pinned) {
-        return new Furniture(className, mount, pinned);
     }
 }

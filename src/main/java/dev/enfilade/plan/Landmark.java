@@ -4,6 +4,7 @@ import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param footprint its size on the plan, where it has one
  * @param claim what makes it an anchor too
  */
+@RecordBuilder
 public record Landmark(
         String id,
         int level,
@@ -26,7 +28,7 @@ public record Landmark(
         @Nullable AnchorClaim claim,
         LandmarkTraits traits,
         @Nullable Furniture furniture)
-        implements Anchorable {
+        implements Anchorable, LandmarkBuilder.With {
     public enum Type {
         SIGN,
         FIXTURE,
@@ -70,6 +72,11 @@ public record Landmark(
     }
 
     @Override
+    public Landmark renamed(String name) {
+        return withName(name);
+    }
+
+    @Override
     public Optional<Anchor> anchor() {
         return Optional.ofNullable(claim).map(own -> new Anchor(id, level, label(), at, own));
     }
@@ -82,46 +89,21 @@ public record Landmark(
 
     @Override
     public Landmark moved(UnaryOperator<Point> move) {
-        return new Landmark(id, level, name, move.apply(at), type, text, footprint, claim, traits, furniture);
+        return withAt(move.apply(at));
     }
 
     @Override
     public Landmark placed(String id, int level) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
-    }
-
-    @Override
-    public Landmark withName(String name) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
-    }
-
-    public Landmark withType(Type type) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
-    }
-
-    public Landmark withText(String text) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
-    }
-
-    public Landmark withFootprint(@Nullable Footprint footprint) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
-    }
-
-    @Override
-    public Landmark withClaim(@Nullable AnchorClaim claim) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
-    }
-
-    public Landmark withTraits(LandmarkTraits traits) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
-    }
-
-    public Landmark withFurniture(@Nullable Furniture furniture) {
-        return new Landmark(id, level, name, at, type, text, footprint, claim, traits, furniture);
+        return withId(id).withLevel(level);
     }
 
     /** How it holds others, whatever its traits say of a type that cannot. */
     public LandmarkTraits.Holds holds() {
         return type.canHold() ? traits.holds() : LandmarkTraits.Holds.NOTHING;
+    }
+
+    @Override
+    public Landmark claiming(AnchorClaim claim) {
+        return withClaim(claim);
     }
 }

@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
@@ -12,8 +13,10 @@ import java.util.List;
  * @param speech what a person says when spoken to
  * @param seat whether the player can sit on it
  */
+@RecordBuilder
 public record LandmarkTraits(
-        List<String> aliases, Holds holds, String key, String within, boolean hidden, String speech, boolean seat) {
+        List<String> aliases, Holds holds, String key, String within, boolean hidden, String speech, boolean seat)
+        implements LandmarkTraitsBuilder.With {
     public static final LandmarkTraits NONE = new LandmarkTraits(List.of(), Holds.NOTHING, "", "", false, "", false);
 
     /** How a landmark holds others. The last three are containers with a lid, as it stands when the game begins. */
@@ -36,33 +39,5 @@ public record LandmarkTraits(
 
     public LandmarkTraits {
         aliases = List.copyOf(aliases);
-    }
-
-    public LandmarkTraits withAliases(List<String> aliases) {
-        return new LandmarkTraits(aliases, holds, key, within, hidden, speech, seat);
-    }
-
-    public LandmarkTraits withHolds(Holds holds) {
-        return new LandmarkTraits(aliases, holds, key, within, hidden, speech, seat);
-    }
-
-    public LandmarkTraits withKey(String key) {
-        return new LandmarkTraits(aliases, holds, key, within, hidden, speech, seat);
-    }
-
-    public LandmarkTraits withWithin(String within) {
-        return new LandmarkTraits(aliases, holds, key, within, hidden, speech, seat);
-    }
-
-    public LandmarkTraits withHidden(boolean hidden) {
-        return new LandmarkTraits(aliases, holds, key, within, hidden, speech, seat);
-    }
-
-    public LandmarkTraits withSpeech(String speech) {
-        return new LandmarkTraits(aliases, holds, key, within, hidden, speech, seat);
-    }
-
-    public LandmarkTraits withSeat(boolean seat) {
-        return new LandmarkTraits(aliases, holds, key, within, hidden, speech, seat);
     }
 }

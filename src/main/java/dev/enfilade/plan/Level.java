@@ -1,14 +1,16 @@
 package dev.enfilade.plan;
 
 import dev.enfilade.plan.settings.Underlay;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** A storey, whose locations inherit its properties. The ground is number 0. */
+@RecordBuilder
 public record Level(
         int number,
         String name,
         PropertyMap properties,
-        @Nullable Underlay underlay) {
+        @Nullable Underlay underlay) implements LevelBuilder.With {
     public Level(int number, String name) {
         this(number, name, PropertyMap.NONE, null);
     }
@@ -18,19 +20,7 @@ public record Level(
     }
 
     /** This level under another number. A name that only says the number follows it. */
-    public Level withNumber(int other) {
-        return new Level(other, name.equals(numbered(number).name) ? numbered(other).name : name, properties, underlay);
-    }
-
-    public Level withName(String name) {
-        return new Level(number, name, properties, underlay);
-    }
-
-    public Level withProperties(PropertyMap properties) {
-        return new Level(number, name, properties, underlay);
-    }
-
-    public Level withUnderlay(@Nullable Underlay underlay) {
-        return new Level(number, name, properties, underlay);
+    public Level renumbered(int other) {
+        return withNumber(other).withName(name.equals(numbered(number).name) ? numbered(other).name : name);
     }
 }

@@ -10,13 +10,13 @@ import dev.enfilade.plan.settings.StoryMetadata;
 import dev.enfilade.plan.usage.UsageSettings;
 import dev.enfilade.text.LengthUnit;
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param north degrees counterclockwise from the y axis
  * @param properties the building's, which every location inherits
  */
+@RecordBuilder
 public record Plan(
         String title,
         StoryMetadata metadata,
@@ -41,7 +42,8 @@ public record Plan(
         List<FurnitureLibrary> libraries,
         UsageSettings usage,
         List<Level> levels,
-        ElementTables elements) {
+        ElementTables elements)
+        implements PlanBuilder.With {
     public static final Plan EMPTY = new Plan(
             "Untitled",
             StoryMetadata.NONE,
@@ -148,64 +150,19 @@ public record Plan(
                 byNumber.computeIfAbsent(stairs.top(), Level::numbered);
             }
         }
-        return edited(draft -> {
-            draft.levels = List.copyOf(byNumber.values());
-            draft.elements = elements.with(added);
-        });
+        return with(plan -> plan.levels(List.copyOf(byNumber.values())).elements(elements.with(added)));
     }
 
     public Plan without(Collection<String> ids) {
-        return edited(draft -> {
-            draft.narrationSettings = narrationSettings.without(ids);
-            draft.provenance = provenance.without(ids);
-            draft.drawingSettings = drawingSettings.withHidden(ids, false).withLocked(ids, false);
-            draft.elements = elements.without(ids);
-        });
-    }
-
-    public Plan withTitle(String title) {
-        return edited(draft -> draft.title = title);
-    }
-
-    public Plan withMetadata(StoryMetadata metadata) {
-        return edited(draft -> draft.metadata = metadata);
-    }
-
-    public Plan withNarrationSettings(NarrationSettings narrationSettings) {
-        return edited(draft -> draft.narrationSettings = narrationSettings);
-    }
-
-    public Plan withNorth(double north) {
-        return edited(draft -> draft.north = north);
-    }
-
-    public Plan withGeoreference(@Nullable Georeference georeference) {
-        return edited(draft -> draft.georeference = georeference);
+        return with(plan -> plan.narrationSettings(narrationSettings.without(ids))
+                .provenance(provenance.without(ids))
+                .drawingSettings(drawingSettings.withHidden(ids, false).withLocked(ids, false))
+                .elements(elements.without(ids)));
     }
 
     /** This plan put on the Earth, with its north to match. */
     public Plan placedAt(Georeference.Origin origin) {
         return withGeoreference(origin).withNorth(origin.bearing());
-    }
-
-    public Plan withProvenance(ImportProvenance provenance) {
-        return edited(draft -> draft.provenance = provenance);
-    }
-
-    public Plan withAreas(AreaSettings areas) {
-        return edited(draft -> draft.areas = areas);
-    }
-
-    public Plan withProperties(PropertyMap properties) {
-        return edited(draft -> draft.properties = properties);
-    }
-
-    public Plan withDrawingSettings(DrawingSettings drawingSettings) {
-        return edited(draft -> draft.drawingSettings = drawingSettings);
-    }
-
-    public Plan withLevels(List<Level> levels) {
-        return edited(draft -> draft.levels = levels);
     }
 
     /** This plan with a level added, or put in place of the one with its number. */
@@ -226,56 +183,5 @@ public record Plan(
         all.replaceAll(other -> other.file().equals(library.file()) ? library : other);
         return withLibraries(
                 Stream.concat(all.stream(), Stream.of(library)).distinct().toList());
-    }
-
-    public Plan withLibraries(List<FurnitureLibrary> libraries) {
-        return edited(draft -> draft.libraries = libraries);
-    }
-
-    public Plan withUsage(UsageSettings usage) {
-        return edited(draft -> draft.usage = usage);
-    }
-
-    private Plan edited(Consumer<Draft> edit) {
-        Draft draft = new Draft();
-        edit.accept(draft);
-        return draft.plan();
-    }
-
-    /** This plan's parts, while some are being replaced. */
-    private final class Draft {
-        String title = Plan.this.title;
-        StoryMetadata metadata = Plan.this.metadata;
-        NarrationSettings narrationSettings = Plan.this.narrationSettings;
-        double north = Plan.this.north;
-
-        @Nullable
-        Georeference georeference = Plan.this.georeference;
-
-        ImportProvenance provenance = Plan.this.provenance;
-        AreaSettings areas = Plan.this.areas;
-        PropertyMap properties = Plan.this.properties;
-        DrawingSettings drawingSettings = Plan.this.drawingSettings;
-        List<FurnitureLibrary> libraries = Plan.this.libraries;
-        UsageSettings usage = Plan.this.usage;
-        List<Level> levels = Plan.this.levels;
-        ElementTables elements = Plan.this.elements;
-
-        Plan plan() {
-            return new Plan(
-                    title,
-                    metadata,
-                    narrationSettings,
-                    north,
-                    georeference,
-                    provenance,
-                    areas,
-                    properties,
-                    drawingSettings,
-                    libraries,
-                    usage,
-                    levels,
-                    elements);
-        }
     }
 }

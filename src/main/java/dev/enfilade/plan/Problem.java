@@ -1,6 +1,7 @@
 package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Point;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param code a stable keyword for the kind of problem
  * @param element the id of the element that it concerns; empty if none
  */
+@RecordBuilder
 public record Problem(
         Severity severity,
         String code,
@@ -17,7 +19,8 @@ public record Problem(
         String element,
         int level,
         @Nullable Point at,
-        @Nullable Fix fix) {
+        @Nullable Fix fix)
+        implements ProblemBuilder.With {
     /** An edit that would put a problem right: elements to stand in place of those with their ids, and ids to delete. */
     public record Fix(String name, List<? extends Element> elements, List<String> deleted) {
         public Fix(String name, List<? extends Element> elements) {
@@ -44,9 +47,5 @@ public record Problem(
 
     public static Problem of(Severity severity, String code, PlacedElement element, Point at, String message) {
         return new Problem(severity, code, message, element.id(), element.level(), at);
-    }
-
-    public Problem withFix(Fix fix) {
-        return new Problem(severity, code, message, element, level, at, fix);
     }
 }

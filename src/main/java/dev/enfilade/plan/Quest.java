@@ -4,11 +4,13 @@ import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.plan.quest.QuestConditions;
 import dev.enfilade.plan.quest.TranscriptEntry;
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A task for the player. Without a goal it cannot be won; a turn limit of zero is no limit. Its accepted transcript is empty if it has none. */
+@RecordBuilder
 public record Quest(
         String id,
         String name,
@@ -18,7 +20,7 @@ public record Quest(
         QuestConditions conditions,
         int turnLimit,
         List<TranscriptEntry> accepted)
-        implements Element {
+        implements Element, QuestBuilder.With {
     /** A quest with at most one goal, which is to reach a spot. */
     public Quest(
             String id, String name, String briefing, Spot start, Direction facing, @Nullable Spot goal, int turnLimit) {
@@ -49,37 +51,13 @@ public record Quest(
     }
 
     @Override
-    public List<String> references() {
-        return Stream.concat(Spot.ids(Stream.of(start)).stream(), conditions.references())
-                .toList();
+    public Quest renamed(String name) {
+        return withName(name);
     }
 
     @Override
-    public Quest withName(String name) {
-        return new Quest(id, name, briefing, start, facing, conditions, turnLimit, accepted);
-    }
-
-    public Quest withBriefing(String briefing) {
-        return new Quest(id, name, briefing, start, facing, conditions, turnLimit, accepted);
-    }
-
-    public Quest withStart(Spot start) {
-        return new Quest(id, name, briefing, start, facing, conditions, turnLimit, accepted);
-    }
-
-    public Quest withFacing(Direction facing) {
-        return new Quest(id, name, briefing, start, facing, conditions, turnLimit, accepted);
-    }
-
-    public Quest withConditions(QuestConditions conditions) {
-        return new Quest(id, name, briefing, start, facing, conditions, turnLimit, accepted);
-    }
-
-    public Quest withTurnLimit(int turnLimit) {
-        return new Quest(id, name, briefing, start, facing, conditions, turnLimit, accepted);
-    }
-
-    public Quest withAccepted(List<TranscriptEntry> accepted) {
-        return new Quest(id, name, briefing, start, facing, conditions, turnLimit, accepted);
+    public List<String> references() {
+        return Stream.concat(Spot.ids(Stream.of(start)).stream(), conditions.references())
+                .toList();
     }
 }

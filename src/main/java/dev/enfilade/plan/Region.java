@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,9 @@ import java.util.Set;
  *
  * @param parent the id of the region that it is part of; empty if none
  */
-public record Region(String id, String name, String parent, PropertyMap properties) implements Element {
+@RecordBuilder
+public record Region(String id, String name, String parent, PropertyMap properties)
+        implements Element, RegionBuilder.With {
     /** The region with an id, then the one that it is part of, and so on. A circle is followed round once. */
     public static List<Region> chain(String id, Plan plan) {
         Set<Region> chain = new LinkedHashSet<>();
@@ -27,20 +30,12 @@ public record Region(String id, String name, String parent, PropertyMap properti
     }
 
     @Override
-    public List<String> references() {
-        return List.of(parent);
+    public Region renamed(String name) {
+        return withName(name);
     }
 
     @Override
-    public Region withName(String name) {
-        return new Region(id, name, parent, properties);
-    }
-
-    public Region withParent(String parent) {
-        return new Region(id, name, parent, properties);
-    }
-
-    public Region withProperties(PropertyMap properties) {
-        return new Region(id, name, parent, properties);
+    public List<String> references() {
+        return List.of(parent);
     }
 }

@@ -1,11 +1,14 @@
 package dev.enfilade.plan;
 
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** An edge that the designer drew between two locations. Edges with the same name make one relation. */
-public record Relation(String id, String name, Spot from, Spot to, boolean directed, double weight) implements Element {
+@RecordBuilder
+public record Relation(String id, String name, Spot from, Spot to, boolean directed, double weight)
+        implements Element, RelationBuilder.With {
     /** The relation between locations that share a border. */
     public static final String NEIGHBOUR = "neighbour";
 
@@ -30,28 +33,16 @@ public record Relation(String id, String name, Spot from, Spot to, boolean direc
     }
 
     @Override
+    public Relation renamed(String name) {
+        return withName(name);
+    }
+
+    @Override
     public List<String> references() {
         return Spot.ids(Stream.of(from, to));
     }
 
-    @Override
-    public Relation withName(String name) {
-        return new Relation(id, name, from, to, directed, weight);
-    }
-
-    public Relation withEnds(Spot from, Spot to) {
-        return new Relation(id, name, from, to, directed, weight);
-    }
-
     public Relation reversed() {
-        return new Relation(id, name, to, from, directed, weight);
-    }
-
-    public Relation withDirected(boolean directed) {
-        return new Relation(id, name, from, to, directed, weight);
-    }
-
-    public Relation withWeight(double weight) {
-        return new Relation(id, name, from, to, directed, weight);
+        return withFrom(to).withTo(from);
     }
 }

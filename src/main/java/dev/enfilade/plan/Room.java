@@ -4,11 +4,14 @@ import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A room as drawn. Its description, if it has one, is told to the player. */
-public record Room(String id, int level, String name, LocationData data, Outline outline) implements PlacedElement {
+@RecordBuilder
+public record Room(String id, int level, String name, LocationData data, Outline outline)
+        implements PlacedElement, RoomBuilder.With {
     /** Rooms that face each other across no more than this many metres share a wall. */
     public static final double SHARED_WALL = 0.5;
 
@@ -64,6 +67,11 @@ public record Room(String id, int level, String name, LocationData data, Outline
     }
 
     @Override
+    public Room renamed(String name) {
+        return withName(name);
+    }
+
+    @Override
     public List<Point> points() {
         return outline.corners();
     }
@@ -80,23 +88,10 @@ public record Room(String id, int level, String name, LocationData data, Outline
 
     @Override
     public Room placed(String id, int level) {
-        return new Room(id, level, name, data, outline);
-    }
-
-    @Override
-    public Room withName(String name) {
-        return new Room(id, level, name, data, outline);
-    }
-
-    public Room withData(LocationData data) {
-        return new Room(id, level, name, data, outline);
+        return withId(id).withLevel(level);
     }
 
     public Room withDescription(String description) {
         return withData(data.withDescription(description));
-    }
-
-    public Room withOutline(Outline outline) {
-        return new Room(id, level, name, data, outline);
     }
 }

@@ -2,6 +2,7 @@ package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -10,9 +11,10 @@ import java.util.stream.Stream;
  *
  * @param isPrivate whether a route takes them only when there is no other way
  */
+@RecordBuilder
 public record Stairs(
         String id, int level, String name, Point at, int top, boolean lift, double width, boolean isPrivate)
-        implements PointElement {
+        implements PointElement, StairsBuilder.With {
     public static final double USUAL_WIDTH = 1.1;
 
     /** When ways are compared, going up or down a level counts as this many metres on the flat. */
@@ -52,33 +54,22 @@ public record Stairs(
     }
 
     @Override
+    public Stairs renamed(String name) {
+        return withName(name);
+    }
+
+    @Override
     public Stairs moved(UnaryOperator<Point> move) {
-        return new Stairs(id, level, name, move.apply(at), top, lift, width, isPrivate);
+        return withAt(move.apply(at));
     }
 
     @Override
     public Stairs placed(String id, int level) {
-        return new Stairs(id, level, name, at, top - this.level + level, lift, width, isPrivate);
+        return withId(id).withLevels(level, top - this.level + level);
     }
 
-    @Override
-    public Stairs withName(String name) {
-        return new Stairs(id, level, name, at, top, lift, width, isPrivate);
-    }
-
+    /** These stairs with both ends replaced at once, since the top must never be below the bottom. */
     public Stairs withLevels(int bottom, int top) {
-        return new Stairs(id, bottom, name, at, top, lift, width, isPrivate);
-    }
-
-    public Stairs withLift(boolean lift) {
-        return new Stairs(id, level, name, at, top, lift, width, isPrivate);
-    }
-
-    public Stairs withWidth(double width) {
-        return new Stairs(id, level, name, at, top, lift, width, isPrivate);
-    }
-
-    public Stairs withPrivate(boolean isPrivate) {
-        return new Stairs(id, level, name, at, top, lift, width, isPrivate);
+        return with(stairs -> stairs.level(bottom).top(top));
     }
 }

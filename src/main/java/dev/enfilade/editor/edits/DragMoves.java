@@ -149,7 +149,7 @@ public final class DragMoves {
     public static DragMove radius(Anchorable owner, Anchor anchor, Point grip, Document document) {
         return new DragMove("Change radius", grip, pointer -> Snap.of(pointer, document), (plan, target) -> {
             double radius = Math.rint(10 * target.distance(anchor.at())) / 10;
-            return plan.with(owner.withClaim(anchor.claim()
+            return plan.with(owner.claiming(anchor.claim()
                     .withRadius(Math.max(AnchorClaim.LEAST_RADIUS, Math.min(AnchorClaim.GREATEST_RADIUS, radius)))));
         });
     }

@@ -101,7 +101,7 @@ public final class LevelEdits {
                 .toList();
         List<Level> levels = plan.levels().stream()
                 .map(level -> {
-                    Level renumbered = level.withNumber(number.applyAsInt(level.number()));
+                    Level renumbered = level.renumbered(number.applyAsInt(level.number()));
                     return namesFollow ? renumbered : renumbered.withName(level.name());
                 })
                 .toList();

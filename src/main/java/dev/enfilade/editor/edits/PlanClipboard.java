@@ -189,7 +189,7 @@ public final class PlanClipboard {
                     && !names.add(name)) {
                 name = stem + " " + (1 + numbers.merge(stem, 1, Integer::sum));
             }
-            copies.add(copy.withName(name));
+            copies.add(copy.renamed(name));
         }
         return copies;
     }
@@ -217,7 +217,7 @@ public final class PlanClipboard {
         return Anchorable.anchorOf(own)
                 .map(Anchor::claim)
                 .<PlacedElement>map(claim -> ((Anchorable) own)
-                        .withClaim(claim.withData(
+                        .claiming(claim.withData(
                                 claim.data().withRegion(id.apply(claim.data().region())))))
                 .orElse(own);
     }

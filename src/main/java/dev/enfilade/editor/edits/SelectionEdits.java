@@ -118,7 +118,7 @@ public final class SelectionEdits {
                     ? InspectorFields.required(
                             name, (element instanceof Anchor ? "an " : "a ") + Keyword.words(element.kind()))
                     : name.strip();
-            document.edit("Rename " + Keyword.words(element.kind()), plan -> plan.with(element.withName(fresh)));
+            document.edit("Rename " + Keyword.words(element.kind()), plan -> plan.with(element.renamed(fresh)));
         });
     }
 

@@ -17,7 +17,7 @@ final class SpotReferences {
                 .map(quest -> quest.withStart(map.apply(quest.start()))
                         .withConditions(quest.conditions().moved(map)));
         Stream<Element> relations = plan.all(Relation.class)
-                .map(relation -> relation.withEnds(map.apply(relation.from()), map.apply(relation.to())));
+                .map(relation -> relation.withFrom(map.apply(relation.from())).withTo(map.apply(relation.to())));
         return plan.withAll(Stream.concat(quests, relations).toList());
     }
 }

@@ -44,7 +44,7 @@ final class DoorFields {
                 "Private",
                 "A route takes it only if there is no other way",
                 door.access().isPrivate(),
-                on -> door.withAccess(door.access().withPrivate(on))));
+                on -> door.withAccess(door.access().withIsPrivate(on))));
         if (analysis.plan().provenance().inferred().contains(door.id())) {
             fields.add(
                     1,

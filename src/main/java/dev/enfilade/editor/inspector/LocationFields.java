@@ -44,13 +44,13 @@ final class LocationFields {
                         "How far it reaches, on foot",
                         claim.radius(),
                         locations.plan().unit(),
-                        radius -> owner.withClaim(claim.withRadius(radius))),
+                        radius -> owner.claiming(claim.withRadius(radius))),
                 Field.paragraph(
                         owner instanceof Anchor ? "Description" : "Surroundings",
                         "Told to the player under the location's name",
                         claim.data().description(),
-                        text -> owner.withClaim(claim.withData(claim.data().withDescription(text))))));
-        fields.addAll(of(claim.data(), anchor.id(), locations, data -> owner.withClaim(claim.withData(data))));
+                        text -> owner.claiming(claim.withData(claim.data().withDescription(text))))));
+        fields.addAll(of(claim.data(), anchor.id(), locations, data -> owner.claiming(claim.withData(data))));
         fields.add(Field.fact(
                 "Location",
                 locations

@@ -120,7 +120,7 @@ final class PointElementFields {
                         "Private",
                         "A route takes them only if there is no other way",
                         stairs.isPrivate(),
-                        stairs::withPrivate),
+                        stairs::withIsPrivate),
                 InspectorFields.position(stairs, plan.unit()));
     }
 

@@ -56,12 +56,12 @@ final class QuestFields {
                         "On winning",
                         "The closing text",
                         conditions.won(),
-                        text -> quest.withConditions(conditions.withClosing(text, conditions.lost()))),
+                        text -> quest.withConditions(conditions.withWon(text))),
                 Field.paragraph(
                         "On losing",
                         "The closing text",
                         conditions.lost(),
-                        text -> quest.withConditions(conditions.withClosing(conditions.won(), text)))));
+                        text -> quest.withConditions(conditions.withLost(text)))));
         Optional.ofNullable(conditions.fire())
                 .ifPresent(
                         fire -> fields.addAll(of(fire, edited -> quest.withConditions(conditions.withFire(edited)))));

@@ -63,7 +63,7 @@ final class DoorRules {
             case NONE -> door;
             case PRIVATE -> {
                 rawImport.report().repaired("Private doors, which a route takes only if it must", door.name());
-                yield door.withAccess(door.access().withPrivate(true));
+                yield door.withAccess(door.access().withIsPrivate(true));
             }
             case BARRED -> {
                 rawImport.report().repaired("Doors locked, as the file bars them or the room behind them", door.name());

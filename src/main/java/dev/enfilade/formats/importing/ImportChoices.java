@@ -2,6 +2,7 @@ package dev.enfilade.formats.importing;
 
 import dev.enfilade.plan.settings.Georeference;
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param nameProperty the one that holds names; empty for any usual one
  * @param origin where on Earth to put a local plan
  */
+@RecordBuilder
 public record ImportChoices(
         String crs,
         double unit,
@@ -24,7 +26,8 @@ public record ImportChoices(
         String nameProperty,
         String levelProperty,
         Inference doors,
-        Georeference.@Nullable Origin origin) {
+        Georeference.@Nullable Origin origin)
+        implements ImportChoicesBuilder.With {
     public static final ImportChoices USUAL = new ImportChoices("", 0, Map.of(), "", "", Inference.AUTO, null);
 
     /** Whether doors are made up for rooms that cannot be reached. */
@@ -50,21 +53,9 @@ public record ImportChoices(
                         (first, second) -> second));
     }
 
-    public ImportChoices withCrs(String crs) {
-        return new ImportChoices(crs, unit, roles, nameProperty, levelProperty, doors, origin);
-    }
-
-    public ImportChoices withUnit(double unit) {
-        return new ImportChoices(crs, unit, roles, nameProperty, levelProperty, doors, origin);
-    }
-
     public ImportChoices withRole(String layer, LayerRole role) {
         Map<String, LayerRole> more = new HashMap<>(roles);
         more.put(layer.toLowerCase(Locale.ROOT), role);
-        return new ImportChoices(crs, unit, more, nameProperty, levelProperty, doors, origin);
-    }
-
-    public ImportChoices withDoors(Inference doors) {
-        return new ImportChoices(crs, unit, roles, nameProperty, levelProperty, doors, origin);
+        return withRoles(more);
     }
 }

@@ -45,7 +45,7 @@ public final class RoomNames {
                         .map(room -> requireNonNull(rawImport.elements.get(room.id())))
                         .filter(room -> room.name().isBlank())
                         .ifPresentOrElse(
-                                room -> rawImport.put((PlacedElement) room.withName(tidy(label.text()))),
+                                room -> rawImport.put((PlacedElement) room.renamed(tidy(label.text()))),
                                 () -> rawImport
                                         .report()
                                         .passedOver(

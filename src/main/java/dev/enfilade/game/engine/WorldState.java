@@ -6,6 +6,7 @@ import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.CrossingCondition;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.LandmarkTraits;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -28,13 +29,15 @@ import org.pcollections.PSet;
  * @param worn those of the carried things that are worn
  * @param found the hidden things that have been found
  */
+@RecordBuilder
 public record WorldState(
         PMap<String, Door.State> opened,
         PMap<String, String> placed,
         PSet<String> carried,
         PSet<String> worn,
         PSet<String> found,
-        PSet<String> read) {
+        PSet<String> read)
+        implements WorldStateBuilder.With {
     public static final WorldState UNTOUCHED = new WorldState(
             HashTreePMap.empty(),
             HashTreePMap.empty(),
@@ -75,10 +78,6 @@ public record WorldState(
         return withOpened(now == object.state() ? opened.minus(object.id()) : opened.plus(object.id(), now));
     }
 
-    public WorldState withOpened(PMap<String, Door.State> now) {
-        return new WorldState(now, placed, carried, worn, found, read);
-    }
-
     WorldState taking(Thing thing) {
         return new WorldState(opened, placed.minus(thing.id()), carried.plus(thing.id()), worn, found, read);
     }
@@ -95,16 +94,15 @@ public record WorldState(
     }
 
     WorldState wearing(Thing thing, boolean on) {
-        return new WorldState(
-                opened, placed, carried, on ? worn.plus(thing.id()) : worn.minus(thing.id()), found, read);
+        return withWorn(on ? worn.plus(thing.id()) : worn.minus(thing.id()));
     }
 
     WorldState finding(Thing thing) {
-        return new WorldState(opened, placed, carried, worn, found.plus(thing.id()), read);
+        return withFound(found.plus(thing.id()));
     }
 
     WorldState reading(Thing thing) {
-        return new WorldState(opened, placed, carried, worn, found, read.plus(thing.id()));
+        return withRead(read.plus(thing.id()));
     }
 
     /** As much of this as still makes sense in an edited story. What the designer has just changed is as the designer says. */

@@ -66,7 +66,7 @@ public record QuestResolver(Analysis analysis, Story story) {
                         Direction.NORTH,
                         StoryQuestConditions.NONE,
                         0)));
-        return story.withQuests(List.copyOf(quests), Map.copyOf(flaws));
+        return story.withQuests(List.copyOf(quests)).withFlaws(Map.copyOf(flaws));
     }
 
     /** What a goal asks or, in brackets, why it cannot be met. */

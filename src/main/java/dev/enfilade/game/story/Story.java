@@ -11,6 +11,7 @@ import dev.enfilade.plan.Level;
 import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.plan.settings.StoryMetadata;
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +24,7 @@ import java.util.function.Predicate;
  * @param quests those of the plan's quests that can be started, in order, then free roaming; none without rooms
  * @param flaws for each quest that cannot be started, by id, why not
  */
+@RecordBuilder
 public record Story(
         String title,
         StoryMetadata metadata,
@@ -35,7 +37,8 @@ public record Story(
         List<StoryQuest> quests,
         Map<String, String> flaws,
         Wording wording,
-        Grammar grammar) {
+        Grammar grammar)
+        implements StoryBuilder.With {
 
     public static final Story EMPTY = new Story(
             "",
@@ -106,22 +109,6 @@ public record Story(
     /** The thing or the door with an id. */
     public Optional<StoryObject> object(String id) {
         return Optional.<StoryObject>ofNullable(things.get(id)).or(() -> Optional.ofNullable(doors.get(id)));
-    }
-
-    public Story withQuests(List<StoryQuest> quests, Map<String, String> flaws) {
-        return new Story(
-                title,
-                metadata,
-                narrationSettings,
-                levels,
-                places,
-                doors,
-                things,
-                containment,
-                quests,
-                flaws,
-                wording,
-                grammar);
     }
 
     /** The quest of a quest, by id; of free roaming, for the empty id. */

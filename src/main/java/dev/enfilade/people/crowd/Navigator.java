@@ -96,8 +96,8 @@ final class Navigator {
         List<PointElement> opened = Stream.<PointElement>concat(
                         plan.all(Door.class)
                                 .filter(door -> door.access().isPrivate())
-                                .map(door -> door.withAccess(door.access().withPrivate(false))),
-                        plan.all(Stairs.class).filter(Stairs::isPrivate).map(stairs -> stairs.withPrivate(false)))
+                                .map(door -> door.withAccess(door.access().withIsPrivate(false))),
+                        plan.all(Stairs.class).filter(Stairs::isPrivate).map(stairs -> stairs.withIsPrivate(false)))
                 .toList();
         List<String> lifts =
                 plan.all(Stairs.class).filter(Stairs::lift).map(Stairs::id).toList();

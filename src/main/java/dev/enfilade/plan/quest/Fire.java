@@ -2,6 +2,7 @@ package dev.enfilade.plan.quest;
 
 import dev.enfilade.plan.Spot;
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
  * A fire that spreads from area to area during a quest.
@@ -10,7 +11,8 @@ import dev.enfilade.text.RefusalException;
  * @param pace the turns that it takes along an open link
  * @param doorPace the turns that it takes through a closed door
  */
-public record Fire(Spot origin, int begins, int pace, int doorPace) {
+@RecordBuilder
+public record Fire(Spot origin, int begins, int pace, int doorPace) implements FireBuilder.With {
     private static final int SLOWEST = 10_000;
 
     public Fire {
@@ -27,9 +29,5 @@ public record Fire(Spot origin, int begins, int pace, int doorPace) {
 
     public static Fire at(Spot origin) {
         return new Fire(origin, 0, 2, 8);
-    }
-
-    public Fire withOrigin(Spot origin) {
-        return new Fire(origin, begins, pace, doorPace);
     }
 }

@@ -3,6 +3,7 @@ package dev.enfilade.plan.quest;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param where the spot to reach, or the spot or landmark to put the thing in; absent for anywhere out of doors
  * @param text told when it happens, in place of the standard message
  */
-public record Goal(Verb verb, String thing, @Nullable Spot where, int points, String text) {
+@RecordBuilder
+public record Goal(Verb verb, String thing, @Nullable Spot where, int points, String text) implements GoalBuilder.With {
     public enum Verb {
         REACH,
         TAKE,
@@ -44,17 +46,5 @@ public record Goal(Verb verb, String thing, @Nullable Spot where, int points, St
 
     public static Goal of(Verb verb, String thing) {
         return new Goal(verb, thing, null, 1, "");
-    }
-
-    public Goal withWhere(@Nullable Spot where) {
-        return new Goal(verb, thing, where, points, text);
-    }
-
-    public Goal withPoints(int points) {
-        return new Goal(verb, thing, where, points, text);
-    }
-
-    public Goal withText(String text) {
-        return new Goal(verb, thing, where, points, text);
     }
 }

@@ -2,6 +2,7 @@ package dev.enfilade.plan.quest;
 
 import dev.enfilade.plan.Spot;
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param failures any one of which loses
  * @param won the closing text of a win
  */
+@RecordBuilder
 public record QuestConditions(
         List<Goal> goals,
         boolean inOrder,
@@ -23,7 +25,8 @@ public record QuestConditions(
         List<Goal> failures,
         @Nullable Fire fire,
         String won,
-        String lost) {
+        String lost)
+        implements QuestConditionsBuilder.With {
     public static final int MOST_GOALS = 60;
     public static final QuestConditions NONE = new QuestConditions(List.of(), true, true, List.of(), null, "", "");
 
@@ -33,30 +36,6 @@ public record QuestConditions(
         if (goals.size() > MOST_GOALS) {
             throw new RefusalException("a quest has at most " + MOST_GOALS + " goals");
         }
-    }
-
-    public QuestConditions withGoals(List<Goal> goals) {
-        return new QuestConditions(goals, inOrder, announced, failures, fire, won, lost);
-    }
-
-    public QuestConditions withInOrder(boolean inOrder) {
-        return new QuestConditions(goals, inOrder, announced, failures, fire, won, lost);
-    }
-
-    public QuestConditions withAnnounced(boolean announced) {
-        return new QuestConditions(goals, inOrder, announced, failures, fire, won, lost);
-    }
-
-    public QuestConditions withFailures(List<Goal> failures) {
-        return new QuestConditions(goals, inOrder, announced, failures, fire, won, lost);
-    }
-
-    public QuestConditions withFire(@Nullable Fire fire) {
-        return new QuestConditions(goals, inOrder, announced, failures, fire, won, lost);
-    }
-
-    public QuestConditions withClosing(String won, String lost) {
-        return new QuestConditions(goals, inOrder, announced, failures, fire, won, lost);
     }
 
     /** These conditions with each spot mapped. */

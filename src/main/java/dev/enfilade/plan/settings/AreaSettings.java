@@ -1,6 +1,7 @@
 package dev.enfilade.plan.settings;
 
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
  * How rooms are divided into areas.
@@ -9,7 +10,9 @@ import dev.enfilade.text.RefusalException;
  * @param coarseness scales how large a wing, bend or junction must be to count as an area; 1 is usual
  * @param greatestLength longer areas are split; 0 is no limit
  */
-public record AreaSettings(Method method, double simplify, double coarseness, double greatestLength) {
+@RecordBuilder
+public record AreaSettings(Method method, double simplify, double coarseness, double greatestLength)
+        implements AreaSettingsBuilder.With {
     public static final double FINEST = 0.25;
     public static final double COARSEST = 4;
 
@@ -47,21 +50,5 @@ public record AreaSettings(Method method, double simplify, double coarseness, do
         if (!(greatestLength == 0 || greatestLength >= 2)) {
             throw new RefusalException("the greatest area length must be 2 m or more, or 0 for no limit");
         }
-    }
-
-    public AreaSettings withMethod(Method method) {
-        return new AreaSettings(method, simplify, coarseness, greatestLength);
-    }
-
-    public AreaSettings withSimplify(double simplify) {
-        return new AreaSettings(method, simplify, coarseness, greatestLength);
-    }
-
-    public AreaSettings withCoarseness(double coarseness) {
-        return new AreaSettings(method, simplify, coarseness, greatestLength);
-    }
-
-    public AreaSettings withGreatestLength(double greatestLength) {
-        return new AreaSettings(method, simplify, coarseness, greatestLength);
     }
 }

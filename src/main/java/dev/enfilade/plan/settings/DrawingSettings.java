@@ -1,12 +1,15 @@
 package dev.enfilade.plan.settings;
 
 import dev.enfilade.text.LengthUnit;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 
 /** How the designer has set the plan up for drawing. None of it bears on the game. */
-public record DrawingSettings(LengthUnit unit, Set<String> hidden, Set<String> locked) {
+@RecordBuilder
+public record DrawingSettings(LengthUnit unit, Set<String> hidden, Set<String> locked)
+        implements DrawingSettingsBuilder.With {
     public static final DrawingSettings USUAL = new DrawingSettings(LengthUnit.METRES, Set.of(), Set.of());
 
     public DrawingSettings {
@@ -14,16 +17,12 @@ public record DrawingSettings(LengthUnit unit, Set<String> hidden, Set<String> l
         locked = Set.copyOf(locked);
     }
 
-    public DrawingSettings withUnit(LengthUnit unit) {
-        return new DrawingSettings(unit, hidden, locked);
-    }
-
     public DrawingSettings withHidden(Collection<String> ids, boolean on) {
-        return new DrawingSettings(unit, switched(hidden, ids, on), locked);
+        return withHidden(switched(hidden, ids, on));
     }
 
     public DrawingSettings withLocked(Collection<String> ids, boolean on) {
-        return new DrawingSettings(unit, hidden, switched(locked, ids, on));
+        return withLocked(switched(locked, ids, on));
     }
 
     private static Set<String> switched(Set<String> before, Collection<String> ids, boolean on) {

@@ -1,5 +1,6 @@
 package dev.enfilade.plan.settings;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,8 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param wording messages in place of the standard ones, and phrases besides them, by key
  * @param sourceNames what the designer calls elements in Inform source, by id
  */
+@RecordBuilder
 public record NarrationSettings(
-        Bearings bearings, boolean walksOver, Map<String, String> wording, Map<String, String> sourceNames) {
+        Bearings bearings, boolean walksOver, Map<String, String> wording, Map<String, String> sourceNames)
+        implements NarrationSettingsBuilder.With {
     public static final NarrationSettings USUAL = new NarrationSettings(Bearings.BOTH, false, Map.of(), Map.of());
 
     /** How the player is told where things lie. Either way can always be typed. */
@@ -28,31 +31,23 @@ public record NarrationSettings(
         sourceNames = Map.copyOf(sourceNames);
     }
 
-    public NarrationSettings withBearings(Bearings bearings) {
-        return new NarrationSettings(bearings, walksOver, wording, sourceNames);
-    }
-
-    public NarrationSettings withWalksOver(boolean walksOver) {
-        return new NarrationSettings(bearings, walksOver, wording, sourceNames);
-    }
-
-    /** This telling with the text under a key replaced, or put back to the standard for null. */
+    /** These settings with the text under a key replaced, or put back to the standard for null. */
     public NarrationSettings withWording(String key, @Nullable String text) {
         Map<String, String> edited = new HashMap<>(wording);
         edited.compute(key, (same, old) -> text);
-        return new NarrationSettings(bearings, walksOver, edited, sourceNames);
+        return withWording(edited);
     }
 
-    /** This telling with an element's source name set, or left to the export for an empty one. */
+    /** These settings with an element's source name set, or left to the export for an empty one. */
     public NarrationSettings withSourceName(String id, String name) {
         Map<String, String> edited = new HashMap<>(sourceNames);
         edited.compute(id, (same, old) -> name.isEmpty() ? null : name);
-        return new NarrationSettings(bearings, walksOver, wording, edited);
+        return withSourceNames(edited);
     }
 
     public NarrationSettings without(Collection<String> ids) {
         Map<String, String> kept = new HashMap<>(sourceNames);
         ids.forEach(kept::remove);
-        return new NarrationSettings(bearings, walksOver, wording, kept);
+        return withSourceNames(kept);
     }
 }

@@ -1,6 +1,7 @@
 package dev.enfilade.plan.settings;
 
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
  * What a story says of itself.
@@ -8,7 +9,8 @@ import dev.enfilade.text.RefusalException;
  * @param opening told before the quest's briefing
  * @param ifid the identifier that archives know the story by; empty until it is first exported as a project
  */
-public record StoryMetadata(String author, String opening, String ifid) {
+@RecordBuilder
+public record StoryMetadata(String author, String opening, String ifid) implements StoryMetadataBuilder.With {
     public static final StoryMetadata NONE = new StoryMetadata("", "", "");
 
     public StoryMetadata {
@@ -19,17 +21,5 @@ public record StoryMetadata(String author, String opening, String ifid) {
 
     public static boolean isIfid(String text) {
         return text.matches("[A-Z0-9-]{8,63}");
-    }
-
-    public StoryMetadata withAuthor(String author) {
-        return new StoryMetadata(author, opening, ifid);
-    }
-
-    public StoryMetadata withOpening(String opening) {
-        return new StoryMetadata(author, opening, ifid);
-    }
-
-    public StoryMetadata withIfid(String ifid) {
-        return new StoryMetadata(author, opening, ifid);
     }
 }

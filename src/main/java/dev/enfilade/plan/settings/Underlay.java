@@ -3,6 +3,7 @@ package dev.enfilade.plan.settings;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
  * A picture to trace, lying under a level.
@@ -11,11 +12,14 @@ import dev.enfilade.text.RefusalException;
  * @param data that file's bytes in Base64, so that it goes wherever the plan does; empty if they are missing
  * @param page of a PDF, from 1
  */
-public record Underlay(String file, String data, int page, Frame frame, double opacity, boolean locked) {
+@RecordBuilder
+public record Underlay(String file, String data, int page, Frame frame, double opacity, boolean locked)
+        implements UnderlayBuilder.With {
     public static final double USUAL_OPACITY = 0.6;
 
     /** Where a picture lies: its middle, its size in metres, and how many degrees it is turned counterclockwise. */
-    public record Frame(Point middle, double width, double height, double turn) {
+    @RecordBuilder
+    public record Frame(Point middle, double width, double height, double turn) implements UnderlayFrameBuilder.With {
         public Frame {
             if (!(Math.min(width, height) >= 0.01 && Math.max(width, height) <= 1e6)) {
                 throw new RefusalException("a picture's sides must be from 1 cm to 1,000 km");
@@ -35,10 +39,6 @@ public record Underlay(String file, String data, int page, Frame frame, double o
         public Frame at(Point middle) {
             return new Frame(middle, width, height, turn);
         }
-
-        public Frame withTurn(double turn) {
-            return new Frame(middle, width, height, turn);
-        }
     }
 
     public Underlay {
@@ -52,21 +52,5 @@ public record Underlay(String file, String data, int page, Frame frame, double o
 
     public boolean isMissing() {
         return data.isEmpty();
-    }
-
-    public Underlay withData(String data) {
-        return new Underlay(file, data, page, frame, opacity, locked);
-    }
-
-    public Underlay withFrame(Frame frame) {
-        return new Underlay(file, data, page, frame, opacity, locked);
-    }
-
-    public Underlay withOpacity(double opacity) {
-        return new Underlay(file, data, page, frame, opacity, locked);
-    }
-
-    public Underlay withLocked(boolean locked) {
-        return new Underlay(file, data, page, frame, opacity, locked);
     }
 }

@@ -1,9 +1,11 @@
 package dev.enfilade.plan.usage;
 
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /** A piece of common sense, as ConceptNet has them: a desk is at an office. A weight of 0 or less denies it. */
-public record Assertion(Kind kind, String start, String end, double weight) {
+@RecordBuilder
+public record Assertion(Kind kind, String start, String end, double weight) implements AssertionBuilder.With {
     public enum Kind {
         AT_LOCATION,
         USED_FOR
@@ -17,10 +19,6 @@ public record Assertion(Kind kind, String start, String end, double weight) {
 
     public boolean denies() {
         return weight <= 0;
-    }
-
-    public Assertion withWeight(double weight) {
-        return new Assertion(kind, start, end, weight);
     }
 
     public String sentence() {

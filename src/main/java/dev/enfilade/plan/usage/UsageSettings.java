@@ -1,6 +1,7 @@
 package dev.enfilade.plan.usage;
 
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -10,8 +11,10 @@ import java.util.stream.Stream;
  * @param assertions edges to add to the common sense that suggestions come from, or to ban from it
  * @param weighting how much what a room is called counts, from 0 to 1, against what is in it
  */
+@RecordBuilder
 public record UsageSettings(
-        List<Assertion> assertions, double weighting, List<Booking> bookings, List<Motivation> motivations) {
+        List<Assertion> assertions, double weighting, List<Booking> bookings, List<Motivation> motivations)
+        implements UsageSettingsBuilder.With {
     public static final UsageSettings USUAL = new UsageSettings(
             List.of(), 0.5, List.of(), List.of(new Motivation(Activity.EAT, new TimeRange(12 * 60, 13 * 60 + 30), 1)));
 
@@ -52,17 +55,5 @@ public record UsageSettings(
                         assertions.stream().filter(old -> !old.sentence().equals(assertion.sentence())),
                         Stream.of(assertion))
                 .toList());
-    }
-
-    public UsageSettings withAssertions(List<Assertion> assertions) {
-        return new UsageSettings(assertions, weighting, bookings, motivations);
-    }
-
-    public UsageSettings withWeighting(double weighting) {
-        return new UsageSettings(assertions, weighting, bookings, motivations);
-    }
-
-    public UsageSettings withSchedule(List<Booking> bookings, List<Motivation> motivations) {
-        return new UsageSettings(assertions, weighting, bookings, motivations);
     }
 }

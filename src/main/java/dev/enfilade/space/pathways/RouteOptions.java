@@ -1,6 +1,7 @@
 package dev.enfilade.space.pathways;
 
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
  * The choices that a route is found with: its clearance, its line and whether it may take steps.
@@ -9,7 +10,8 @@ import dev.enfilade.text.RefusalException;
  * @param middle whether to keep to the middle, or else take the shortest way
  * @param stepFree whether to avoid stairs and steps
  */
-public record RouteOptions(double clearance, boolean middle, boolean stepFree) {
+@RecordBuilder
+public record RouteOptions(double clearance, boolean middle, boolean stepFree) implements RouteOptionsBuilder.With {
     public static final RouteOptions SHORTEST = new RouteOptions(0, false, false);
     public static final RouteOptions WALKING = new RouteOptions(0.5, true, false);
     public static final RouteOptions WHEELCHAIR = new RouteOptions(0.85, true, true);
@@ -18,18 +20,6 @@ public record RouteOptions(double clearance, boolean middle, boolean stepFree) {
         if (!(clearance >= 0 && clearance <= 20)) {
             throw new RefusalException("the clearance must be from 0 to 20 m");
         }
-    }
-
-    public RouteOptions withClearance(double clearance) {
-        return new RouteOptions(clearance, middle, stepFree);
-    }
-
-    public RouteOptions withMiddle(boolean middle) {
-        return new RouteOptions(clearance, middle, stepFree);
-    }
-
-    public RouteOptions withStepFree(boolean stepFree) {
-        return new RouteOptions(clearance, middle, stepFree);
     }
 
     double radius() {

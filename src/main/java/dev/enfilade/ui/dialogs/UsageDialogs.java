@@ -57,7 +57,8 @@ public final class UsageDialogs {
                         List<UsageSettings.Motivation> motives = UsageText.readMotivations(motivations.getText());
                         document.edit(
                                 "Change schedule",
-                                plan -> plan.withUsage(plan.usage().withSchedule(booked, motives)));
+                                plan -> plan.withUsage(
+                                        plan.usage().withBookings(booked).withMotivations(motives)));
                     }
                 };
         dialog.row("Bookings", bookings);

@@ -116,7 +116,8 @@ class DifferentialTest extends InformFixture {
                 .withFailures(
                         List.of(Goal.reach(null), Goal.of(Goal.Verb.PUT, "l1").withWhere(new Spot.In("l6"))))
                 .withFire(new Fire(new Spot.In("r3"), 3, 3, 7))
-                .withClosing("Hurrah.", "Alas.");
+                .withWon("Hurrah.")
+                .withLost("Alas.");
         Plan plan = Plans.staked(
                 Plans.curiosityShop().withNarrationSettings(NarrationSettings.USUAL.withWalksOver(true)),
                 3,

@@ -32,7 +32,7 @@ class StakesTest {
 
     @Test
     void goalsInOrderCountOnlyInOrder() {
-        Game game = game(ERRAND.withClosing("Lunch.", ""));
+        Game game = game(ERRAND.withWon("Lunch."));
         assertThat(game.start()).startsWith("You must take the apple and then find your way to Kitchen.");
         assertThat(game.play("e. w. score")).endsWith("You have scored 0 out of 4.");
         assertThat(game.play("take apple")).endsWith("[Done: take the apple.]\n[Your score goes up by 3.]");
@@ -48,7 +48,7 @@ class StakesTest {
     @Test
     void aFailureLosesEvenOnTheWinningTurn() {
         Game game =
-                game(ERRAND.withFailures(List.of(Goal.of(Goal.Verb.OPEN, "d1"))).withClosing("", "Caught."));
+                game(ERRAND.withFailures(List.of(Goal.of(Goal.Verb.OPEN, "d1"))).withLost("Caught."));
         assertThat(game.play("take apple. e"))
                 .contains(
                         "You were not to open the door between Hall and Kitchen.\n\nCaught.\n\n*** You have lost ***");

@@ -240,7 +240,7 @@ class ThingsTest {
                         case 1 ->
                             plan.withNarrationSettings(
                                     plan.narrationSettings().withWording("name.definite", "the" + i + " {name}"));
-                        default -> plan.with(one.withName(random.nextBoolean() ? "Store" : "Shop"));
+                        default -> plan.with(one.renamed(random.nextBoolean() ? "Store" : "Shop"));
                     },
                     Work.TO_THE_END);
             Story fresh = Narration.of(narration.plan()).story();

@@ -225,8 +225,8 @@ class SimulationTest {
                 Plans.room("r1", "Office", 0, 0, 12, 6),
                 Plans.room("r2", "Stairs", -4, 0, 0, 6),
                 Plans.room("r3", "Lift", 12, 0, 60, 1.1),
-                Plans.door("d1", 0, 3).withAccess(DoorAccess.ANY.withPrivate(true)),
-                Plans.door("d2", -4, 3).withAccess(DoorAccess.ANY.withPrivate(true)),
+                Plans.door("d1", 0, 3).withAccess(DoorAccess.ANY.withIsPrivate(true)),
+                Plans.door("d2", -4, 3).withAccess(DoorAccess.ANY.withIsPrivate(true)),
                 Plans.door("d3", 12, 0.55),
                 Plans.door("d4", 60, 0.55));
         SimulationResult result = Crowds.run(Crowds.programme(office), new Scenario(12, 1, 1).withAlarm(30));
