@@ -83,7 +83,19 @@ class ArchitectureTest {
                 .resideOutsideOfPackage(ROOT + ".ui..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..", "org.kordamp..")
+                .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..", "org.kordamp.ikonli.javafx..")
+                .check(PRODUCT);
+    }
+
+    /** Ikonli's lists of icons need no JavaFX, but those who use Enfilade as a library do not get them. */
+    @Test
+    void onlyTheEditorAndTheWindowNameIcons() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(ROOT + ".ui..", ROOT + ".editor..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.kordamp..")
                 .check(PRODUCT);
     }
 

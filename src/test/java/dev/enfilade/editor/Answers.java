@@ -1,7 +1,7 @@
 package dev.enfilade.editor;
 
 import dev.enfilade.drawing.PrintSettings;
-import dev.enfilade.editor.document.Dialogs;
+import dev.enfilade.editor.storage.FileDialogs;
 import dev.enfilade.editor.storage.PendingImport;
 import dev.enfilade.formats.ExportFormat;
 import dev.enfilade.formats.PlanReader;
@@ -18,7 +18,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Dialogs that answer what a test has chosen, and remember the errors shown. */
-public final class Answers implements Dialogs {
+public final class Answers implements FileDialogs {
     public final List<String> errors = new CopyOnWriteArrayList<>();
     public final Deque<Unsaved> aboutUnsaved = new ConcurrentLinkedDeque<>();
     /** The file that every chooser gives; for a folder, saving takes the suggested name in it. */

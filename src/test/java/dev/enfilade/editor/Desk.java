@@ -3,10 +3,14 @@ package dev.enfilade.editor;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.editor.inspector.Field;
 import dev.enfilade.editor.inspector.InspectorFields;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.EditorSession;
+import dev.enfilade.editor.tools.ContextActions;
+import dev.enfilade.editor.tools.EditorPicture;
 import dev.enfilade.editor.tools.Tool;
+import dev.enfilade.editor.tools.Toolbox;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -16,19 +20,22 @@ import dev.enfilade.plan.Room;
 import java.util.List;
 import java.util.Map;
 
-/** A workspace that does its background work at once, with the tools driven in plan metres. */
+/** A session that does its background work at once, with the tools driven in plan metres. */
 public final class Desk {
     public static final Viewport VIEW = new Viewport(Point.ORIGIN, 40, 4000, 3000);
 
-    public final Workspace workspace = new Workspace(() -> Runnable::run, Runnable::run, failure -> {
-        throw new AssertionError(failure);
-    });
-    public final Document document = workspace.document();
-    private final List<Tool> tools =
-            Tool.groups(workspace).stream().flatMap(List::stream).toList();
+    public final EditorSession session =
+            new EditorSession(new Scheduler(() -> Runnable::run, Runnable::run, failure -> {
+                throw new AssertionError(failure);
+            }));
+    public final Document document = session.document();
+    private final List<Tool> tools = new Toolbox(session).all();
+    public final EditorPicture picture =
+            new EditorPicture(document, session.live(), session.playtest(), session.routeModel(), session.crowd());
+    public final ContextActions contextActions = new ContextActions(document, session.live(), session.playtest());
 
     public Desk(Plan plan) {
-        workspace.open(new PlanReader.Opened(plan, List.of(), null, List.of()));
+        session.open(new PlanReader.Opened(plan, List.of(), null, List.of()));
     }
 
     public static Pointer at(double x, double y) {
@@ -37,7 +44,7 @@ public final class Desk {
 
     public Tool tool(String name) {
         return tools.stream()
-                .filter(tool -> tool.name().equals(name))
+                .filter(tool -> tool.label().name().equals(name))
                 .findFirst()
                 .orElseThrow();
     }
@@ -85,7 +92,7 @@ public final class Desk {
 
     /** The codes of the errors and warnings, apart from the lack of a front door, which few plans here have. */
     public List<String> problems() {
-        return workspace.problems().stream()
+        return session.problems().all().stream()
                 .filter(problem -> problem.severity() != Problem.Severity.NOTE)
                 .map(Problem::code)
                 .filter(code -> !code.equals("no-way-out"))
@@ -93,7 +100,7 @@ public final class Desk {
     }
 
     public void set(String field, String value) {
-        Field found = InspectorFields.of(document, workspace.analysis(), Map.of()).stream()
+        Field found = InspectorFields.of(document, session.live().analysis(), Map.of()).stream()
                 .filter(each -> each.name().startsWith(field))
                 .findFirst()
                 .orElseThrow();

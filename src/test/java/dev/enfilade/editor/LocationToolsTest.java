@@ -29,11 +29,11 @@ class LocationToolsTest {
             new Desk(Plan.of(Plans.anchor("n1", "Green", 0, 0, 5), Plans.anchor("n2", "Wood", 8, 0, 5)));
 
     private LocationGraph graph() {
-        return desk.workspace.analysis().locations().graph();
+        return desk.session.live().analysis().locations().graph();
     }
 
     private List<String> fields() {
-        return InspectorFields.of(desk.document, desk.workspace.analysis(), Map.of()).stream()
+        return InspectorFields.of(desk.document, desk.session.live().analysis(), Map.of()).stream()
                 .map(field -> field.name() + ": " + field.value())
                 .toList();
     }
@@ -76,7 +76,7 @@ class LocationToolsTest {
         assertThat(graph().properties(graph().locate(0, 0, 0)).get("code")).contains(new Value.Text("42"));
         desk.set("danger", "");
         assertThat(fields()).contains("danger (inherited): 3");
-        assertThat(LocationProbe.at(desk.workspace.analysis().locations(), 0, Point.ORIGIN))
+        assertThat(LocationProbe.at(desk.session.live().analysis().locations(), 0, Point.ORIGIN))
                 .isEqualTo("Green ‹ Vale");
     }
 
@@ -109,7 +109,7 @@ class LocationToolsTest {
     @Test
     void aRouteFollowsTheEditsOfThePlan() {
         desk.click("Route", 0, 0, 8, 0);
-        assertThat(desk.workspace
+        assertThat(desk.session
                         .routeModel()
                         .answer()
                         .orElseThrow()
@@ -120,8 +120,7 @@ class LocationToolsTest {
 
         desk.drag("Delimiter", 4, -6, 4, 6);
 
-        assertThat(desk.workspace.routeModel().answer().orElseThrow().routing())
-                .isInstanceOf(RouteResult.NoRoute.class);
+        assertThat(desk.session.routeModel().answer().orElseThrow().routing()).isInstanceOf(RouteResult.NoRoute.class);
     }
 
     @Test

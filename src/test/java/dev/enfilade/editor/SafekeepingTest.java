@@ -36,11 +36,18 @@ class SafekeepingTest {
     }
 
     private FileCommands fileCommands(Desk of) {
-        return new FileCommands(of.workspace, answers, new Preferences(folder), folder.resolve("drafts"), () -> {});
+        return new FileCommands(
+                of.session.document(),
+                of.session.scheduler(),
+                of.session.notices(),
+                answers,
+                new Preferences(folder),
+                folder.resolve("drafts"),
+                of.session::open);
     }
 
     private void answer(String choice) {
-        desk.workspace.notices().waiting().get(0).choices().stream()
+        desk.session.notices().waiting().get(0).choices().stream()
                 .filter(offer -> offer.name().equals(choice))
                 .findFirst()
                 .orElseThrow()
@@ -51,7 +58,7 @@ class SafekeepingTest {
     private List<Notices.Notice> offeredToAnother() {
         Desk other = new Desk(Plan.EMPTY);
         fileCommands(other).offerRecovery();
-        return other.workspace.notices().waiting();
+        return other.session.notices().waiting();
     }
 
     @Test
@@ -63,7 +70,7 @@ class SafekeepingTest {
         fileCommands.save();
         fileCommands.keepWatch();
         assertThat(drafts()).isEmpty();
-        assertThat(desk.workspace.notices().waiting()).isEmpty();
+        assertThat(desk.session.notices().waiting()).isEmpty();
         desk.click("Landmark", 2, 1);
         fileCommands.keepWatch();
         answers.aboutUnsaved.add(Dialogs.Unsaved.DISCARD);
@@ -83,7 +90,7 @@ class SafekeepingTest {
         Files.writeString(folder.resolve("drafts"), "in the way");
         desk.click("Landmark", 1, 1);
         fileCommands.keepWatch();
-        assertThat(desk.workspace.notices().waiting())
+        assertThat(desk.session.notices().waiting())
                 .singleElement()
                 .extracting(Notices.Notice::message)
                 .asString()
@@ -165,7 +172,7 @@ class SafekeepingTest {
         Desk next = new Desk(Plan.EMPTY);
         FileCommands again = fileCommands(next);
         again.offerRecovery();
-        next.workspace.notices().waiting().get(0).choices().get(0).action().run();
+        next.session.notices().waiting().get(0).choices().get(0).action().run();
         again.save();
         assertThat(next.document.plan()).isEqualTo(desk.document.plan());
         assertThat(Plans.read(file).title()).isEqualTo("Theirs");

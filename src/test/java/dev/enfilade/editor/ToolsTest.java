@@ -81,11 +81,12 @@ class ToolsTest {
     void theAnalysisFollowsADraggedCornerWhichIsOneUndoStep() {
         Desk desk = new Desk(Plans.twoRooms());
         Tool select = desk.tool("Select");
-        Skeleton before = desk.workspace.analysis().floors().get("r2").layout().skeleton();
+        Skeleton before =
+                desk.session.live().analysis().floors().get("r2").layout().skeleton();
 
         select.press(Desk.at(6, 4));
         select.drag(Desk.at(7, 4));
-        assertThat(desk.workspace.analysis().floors().get("r2").layout().skeleton())
+        assertThat(desk.session.live().analysis().floors().get("r2").layout().skeleton())
                 .isNotEqualTo(before);
         select.drag(Desk.at(8, 4));
         select.release(Desk.at(8, 4));
@@ -140,7 +141,7 @@ class ToolsTest {
 
         assertThat(desk.get(Quest.class, "q1"))
                 .isEqualTo(Plans.quest(1, 2, Direction.EAST, "r2", 3).withName("Quest 1"));
-        assertThat(desk.workspace.playtest().transcript().get(0).text())
+        assertThat(desk.session.playtest().transcript().get(0).text())
                 .startsWith("Find your way to Kitchen. You have 3 minutes");
     }
 
@@ -152,7 +153,7 @@ class ToolsTest {
 
         desk.drag("Room", 6, 0, 9, 4);
 
-        assertThat(desk.workspace.problems()).extracting(Problem::code).containsExactly("quest-unwinnable");
+        assertThat(desk.session.problems().all()).extracting(Problem::code).containsExactly("quest-unwinnable");
     }
 
     @Test

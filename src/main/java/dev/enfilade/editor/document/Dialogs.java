@@ -1,14 +1,11 @@
 package dev.enfilade.editor.document;
 
 import dev.enfilade.drawing.PrintSettings;
-import dev.enfilade.editor.storage.PendingImport;
 import dev.enfilade.formats.ExportFormat;
-import dev.enfilade.formats.PlanReader;
 import dev.enfilade.plan.Plan;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** The questions that the editor asks. An empty answer is a cancellation. */
 public interface Dialogs {
@@ -25,9 +22,6 @@ public interface Dialogs {
     Optional<Path> chooseFolder(String title);
 
     Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format);
-
-    /** Shows an import as it goes on, and hands over its plan if that is accepted. It returns at once. */
-    void review(PendingImport pendingImport, Consumer<PlanReader.Opened> accepted);
 
     /** A file with one of some extensions. */
     Optional<Path> chooseFile(String title, String kind, List<String> extensions);

@@ -13,7 +13,6 @@ import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.settings.Underlay;
 import dev.enfilade.text.Keyword;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -33,7 +32,7 @@ public final class Document {
     private record Selected(List<Element> elements, List<PlacedElement> placed, Box box) {}
 
     private final History history = new History();
-    private final List<Runnable> listeners = new ArrayList<>();
+    private final Listeners listeners = new Listeners();
     private Plan plan = Plan.EMPTY;
     private Plan committed = Plan.EMPTY;
     private @Nullable Plan saved = Plan.EMPTY;
@@ -353,6 +352,6 @@ public final class Document {
 
     private void changed() {
         resolved = null;
-        listeners.forEach(Runnable::run);
+        listeners.fire();
     }
 }

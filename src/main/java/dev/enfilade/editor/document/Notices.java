@@ -1,6 +1,5 @@
 package dev.enfilade.editor.document;
 
-import dev.enfilade.editor.tools.ContextActions;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.text.RefusalException;
@@ -16,10 +15,10 @@ public final class Notices {
     public record News(String text, boolean refusal) {}
 
     /** A notice replaces any earlier one on its topic. */
-    public record Notice(String topic, String message, List<ContextActions.Offer> choices) {}
+    public record Notice(String topic, String message, List<Offer> choices) {}
 
     private final Map<String, Notice> waiting = new LinkedHashMap<>();
-    private final List<Runnable> listeners = new ArrayList<>();
+    private final Listeners listeners = new Listeners();
     private final List<Consumer<News>> hearers = new ArrayList<>();
 
     public void onNews(Consumer<News> hearer) {
@@ -52,14 +51,14 @@ public final class Notices {
         return List.copyOf(waiting.values());
     }
 
-    public void post(String topic, String message, ContextActions.Offer... choices) {
+    public void post(String topic, String message, Offer... choices) {
         waiting.put(topic, new Notice(topic, message, List.of(choices)));
-        listeners.forEach(Runnable::run);
+        listeners.fire();
     }
 
     public void dismiss(String topic) {
         if (waiting.remove(topic) != null) {
-            listeners.forEach(Runnable::run);
+            listeners.fire();
         }
     }
 }

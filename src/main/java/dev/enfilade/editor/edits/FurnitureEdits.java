@@ -4,12 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Viewport;
-import dev.enfilade.editor.document.Dialogs;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.editor.snap.Snap;
-import dev.enfilade.formats.LibraryFile;
 import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.furnishing.catalogue.FurnitureClass;
 import dev.enfilade.furnishing.layout.Furnisher;
@@ -21,10 +18,8 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.settings.FurnitureLibrary;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.text.RefusalException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -97,14 +92,12 @@ public final class FurnitureEdits {
     }
 
     /** Drags a piece with what is on it. It snaps to where its rules allow, if that is near, and is then pinned. */
-    public static DragMove move(Landmark piece, Workspace workspace) {
-        Document document = workspace.document();
+    public static DragMove move(Landmark piece, Document document, Analysis analysis) {
         MoveSet moveSet = MoveSet.toMove(document);
         OrientedRectangle body = piece.body().orElseThrow();
         FurnitureClass type = Catalogue.of(document.plan())
                 .classOf(requireNonNull(piece.furniture()))
                 .resized(body.width(), body.depth());
-        Analysis analysis = workspace.analysis();
         Map<String, Optional<PlacementPreview>> prospects = new HashMap<>();
         Function<Point, Optional<PlacementPreview>> prospectAt = at -> RoomContents.floorAt(analysis, piece.level(), at)
                 .flatMap(floor -> prospects.computeIfAbsent(floor.id(), id -> {
@@ -173,27 +166,6 @@ public final class FurnitureEdits {
                                 .asLandmark("", 0, "", true)
                                 .furniture())
                 : piece;
-    }
-
-    /** Adds a library to the plan, or reads it again. */
-    public static void addLibrary(Path file, Workspace workspace, Dialogs dialogs) {
-        Document document = workspace.document();
-        Plan plan = document.plan();
-        int generation = document.generation();
-        workspace.aside(
-                () -> {
-                    FurnitureLibrary library = LibraryFile.read(file, plan);
-                    return () -> {
-                        if (generation == document.generation()) {
-                            document.edit("Add furniture library", before -> before.withLibrary(library));
-                            workspace
-                                    .notices()
-                                    .tell("The plan now keeps a copy of " + library.file()
-                                            + ". Add it again when you have changed it.");
-                        }
-                    };
-                },
-                why -> dialogs.showError("That library cannot be used", why));
     }
 
     public static void removeLibraries(Document document) {

@@ -2,7 +2,6 @@ package dev.enfilade.editor.edits;
 
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.inspector.InspectorFields;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Anchor;
@@ -78,9 +77,8 @@ public final class SelectionEdits {
     }
 
     /** Changes how each selected door is hung. */
-    public static void rehang(Workspace workspace, UnaryOperator<DoorSwing> change) {
-        FloorNetwork floorNetwork = workspace.analysis().floorNetwork();
-        List<Door> doors = workspace.document().selectedPlaced().stream()
+    public static void rehang(Document document, FloorNetwork floorNetwork, UnaryOperator<DoorSwing> change) {
+        List<Door> doors = document.selectedPlaced().stream()
                 .filter(Door.class::isInstance)
                 .map(Door.class::cast)
                 .flatMap(door -> Optional.ofNullable(door.swing())
@@ -89,7 +87,7 @@ public final class SelectionEdits {
                         .map(door::withSwing)
                         .stream())
                 .toList();
-        workspace.document().edit("Change swing", plan -> plan.withAll(doors));
+        document.edit("Change swing", plan -> plan.withAll(doors));
     }
 
     /** Deletes the selection, and the doors that it would leave in no wall. */

@@ -1,8 +1,11 @@
 package dev.enfilade.editor.inform;
 
-import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.document.Listeners;
+import dev.enfilade.editor.document.Scheduler;
+import dev.enfilade.editor.session.LiveAnalysis;
+import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.formats.inform.InformCompiler;
 import dev.enfilade.formats.inform.InformFiles;
 import dev.enfilade.formats.inform.InformWriter;
@@ -17,7 +20,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -44,39 +46,53 @@ public final class InformBuild {
         }
     }
 
-    private final Workspace workspace;
+    private final Document document;
+    private final LiveAnalysis live;
+    private final Playtest playtest;
+    private final Scheduler scheduler;
     private final InformSetup setup;
-    private final BackgroundLane writing;
-    private final BackgroundLane building;
+    private final Derived<InformWriter.Rewritten> written;
+    private final Derived<Built> built;
     private final SourceNameLookup sourceNames;
-    private final List<Runnable> listeners = new ArrayList<>();
+    private final Listeners listeners = new Listeners();
     private @Nullable Path export;
     private int generation = -1;
     private List<String> source = List.of();
-    private boolean keepsAll = true;
+
     private Report report = Report.NONE;
     private @Nullable Interpreter interpreter;
 
-    public InformBuild(Workspace workspace, InformSetup setup) {
-        this.workspace = workspace;
+    public InformBuild(
+            Document document, LiveAnalysis live, Playtest playtest, Scheduler scheduler, InformSetup setup) {
+        this.document = document;
+        this.live = live;
+        this.playtest = playtest;
+        this.scheduler = scheduler;
         this.setup = setup;
-        this.writing = workspace.background();
-        this.building = workspace.background();
-        workspace.document().onChange(this::follow);
-        this.sourceNames = new SourceNameLookup(workspace, this::export);
+        this.written = scheduler
+                .derived(new InformWriter.Rewritten("", true))
+                .follow(this::input, InformBuild::writeOrExplain);
+        this.built = scheduler.derived(new Built("", Report.NONE));
+        written.onChange(() -> show(written.get().text(), report));
+        built.onChange(() -> run(built.get()));
+        document.onChange(this::follow);
+        this.sourceNames = new SourceNameLookup(document, live, scheduler, this::input);
+    }
+
+    private SourceInput input() {
+        return new SourceInput(live.narration(), playtest.questId(), export);
+    }
+
+    /** The source as it is last written. Its owner says when it is wanted, and when the author may have edited the export. */
+    public Derived<InformWriter.Rewritten> written() {
+        return written;
     }
 
     public SourceNameLookup sourceNames() {
         return sourceNames;
     }
 
-    /** Whether the source has all that the author has written in the last export. */
-    public boolean keepsAll() {
-        return keepsAll;
-    }
-
     private void follow() {
-        Document document = workspace.document();
         Path known = export;
         if (generation != document.generation()) {
             generation = document.generation();
@@ -104,9 +120,10 @@ public final class InformBuild {
 
     public void noteExport(Path target) {
         export = target;
-        workspace.document().file().ifPresent(plan -> setup.noteExport(plan, target));
-        sourceNames.refresh();
-        refresh();
+        document.file().ifPresent(plan -> setup.noteExport(plan, target));
+        sourceNames.invalidate();
+        written.invalidate();
+        listeners.fire();
     }
 
     public List<String> source() {
@@ -118,7 +135,7 @@ public final class InformBuild {
     }
 
     public boolean isBuilding() {
-        return building.isBusy();
+        return built.isBusy();
     }
 
     /** The story that is running, or was. */
@@ -126,25 +143,15 @@ public final class InformBuild {
         return Optional.ofNullable(interpreter);
     }
 
-    /** Writes the source afresh, in the background. */
-    public void refresh() {
-        Story story = workspace.narration().story();
-        String quest = workspace.playtest().questId();
-        Path from = export;
-        writing.submit(
-                work -> {
-                    try {
-                        return story.quest(quest).isEmpty()
-                                ? new InformWriter.Rewritten("", true)
-                                : write(story, quest, from, work);
-                    } catch (FileException e) {
-                        return new InformWriter.Rewritten("[" + e.getMessage() + ".]", true);
-                    }
-                },
-                written -> {
-                    keepsAll = written.keepsAll();
-                    show(written.text(), report);
-                });
+    private static InformWriter.Rewritten writeOrExplain(SourceInput input, Work work) {
+        Story story = input.narration().story();
+        try {
+            return story.quest(input.questId()).isEmpty()
+                    ? new InformWriter.Rewritten("", true)
+                    : write(story, input.questId(), input.export(), work);
+        } catch (FileException e) {
+            return new InformWriter.Rewritten("[" + e.getMessage() + ".]", true);
+        }
     }
 
     private static InformWriter.Rewritten write(Story story, String quest, @Nullable Path export, Work work)
@@ -155,24 +162,22 @@ public final class InformBuild {
 
     public void buildAndRun() {
         stop();
-        Plan plan = workspace.document().plan();
-        Narration known = workspace.narration();
-        String quest = workspace.playtest().questId();
+        Plan plan = document.plan();
+        Narration known = live.narration();
+        String quest = playtest.questId();
         Path from = export;
         String folder = setup.folder();
         String command = setup.interpreter();
-        building.submit(
-                work -> {
-                    String text = "";
-                    try {
-                        text = write(known.update(plan, work).story(), quest, from, work)
-                                .text();
-                        return build(text, Path.of(folder), command, from, work);
-                    } catch (FileException | Story.CannotStartException | InvalidPathException e) {
-                        return new Built(text, new Report(Wording.capitalised(e.getMessage() + "."), true, List.of()));
-                    }
-                },
-                this::run);
+        built.compute(work -> {
+            String text = "";
+            try {
+                text = write(known.update(plan, work).story(), quest, from, work)
+                        .text();
+                return build(text, Path.of(folder), command, from, work);
+            } catch (FileException | Story.CannotStartException | InvalidPathException e) {
+                return new Built(text, new Report(Wording.capitalised(e.getMessage() + "."), true, List.of()));
+            }
+        });
         show(String.join("\n", source), new Report("Building…", false, List.of()));
     }
 
@@ -205,7 +210,7 @@ public final class InformBuild {
             return new Built(
                     text,
                     new Report("It compiles with no problems.", false, List.of()),
-                    () -> Interpreter.start(runner, story, workspace.home(), this::changed));
+                    () -> Interpreter.start(runner, story, scheduler.home(), listeners::fire));
         } catch (IOException e) {
             throw FileException.of(scratch.folder(), "read", e);
         } finally {
@@ -213,33 +218,29 @@ public final class InformBuild {
         }
     }
 
-    private void run(Built built) {
+    private void run(Built ready) {
         try {
-            if (built.launch != null) {
-                interpreter = built.launch.start();
+            if (ready.launch != null) {
+                interpreter = ready.launch.start();
             }
-            show(built.source, built.report);
+            show(ready.source, ready.report);
         } catch (FileException e) {
-            show(built.source, new Report(Wording.capitalised(e.getMessage() + "."), true, List.of()));
+            show(ready.source, new Report(Wording.capitalised(e.getMessage() + "."), true, List.of()));
         }
     }
 
     /** Calls off a build, and ends the story that is running. */
     public void stop() {
-        building.stop();
+        built.stop();
         interpreter().ifPresent(Interpreter::stop);
         interpreter = null;
         report = Report.NONE;
-        changed();
+        listeners.fire();
     }
 
     private void show(String text, Report now) {
         source = text.lines().toList();
         report = now;
-        changed();
-    }
-
-    private void changed() {
-        listeners.forEach(Runnable::run);
+        listeners.fire();
     }
 }

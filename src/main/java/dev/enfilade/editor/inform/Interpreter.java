@@ -1,6 +1,6 @@
 package dev.enfilade.editor.inform;
 
-import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.formats.io.FileException;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -49,7 +49,7 @@ public final class Interpreter {
             throw new FileException(Path.of(command.get(0)), "could not be run as an interpreter", e);
         }
         Interpreter interpreter = new Interpreter(process, onChange);
-        BackgroundLane.thread("enfilade-interpreter").execute(() -> {
+        Scheduler.thread("enfilade-interpreter").execute(() -> {
             interpreter.listen(home);
             scratch.delete();
         });

@@ -1,8 +1,9 @@
 package dev.enfilade.editor.session;
 
-import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Notices;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.formats.io.AtomicFile;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.reports.BatchTables;
@@ -26,17 +27,20 @@ public final class AgentBatch {
         RANDOM
     }
 
-    private final Workspace workspace;
-    private final BackgroundLane playing;
+    private final Document document;
+    private final LiveAnalysis live;
+    private final Derived<Notices.News> outcome;
 
-    public AgentBatch(Workspace workspace) {
-        this.workspace = workspace;
-        this.playing = workspace.background();
+    /** An agent that says how each batch went. */
+    public AgentBatch(Document document, LiveAnalysis live, Scheduler scheduler, Consumer<Notices.News> done) {
+        this.document = document;
+        this.live = live;
+        this.outcome = scheduler.derived(new Notices.News("", false));
+        outcome.onChange(() -> done.accept(outcome.get()));
     }
 
     /** A file beside the plan that is not there yet. */
     public Path suggestedFile() {
-        Document document = workspace.document();
         Path plan = document.file()
                 .orElse(Path.of(System.getProperty("user.home"), "plan"))
                 .toAbsolutePath();
@@ -50,10 +54,9 @@ public final class AgentBatch {
     /**
      * Begins a batch.
      *
-     * @param done is told how it went
      * @throws RefusalException if it cannot be begun as asked
      */
-    public void run(int quests, Player player, long seed, Path file, Consumer<Notices.News> done) {
+    public void run(int quests, Player player, long seed, Path file) {
         if (quests < 1 || quests > BatchTables.MOST_QUESTS) {
             throw new RefusalException("the number of quests must be from 1 to 100,000");
         }
@@ -61,35 +64,30 @@ public final class AgentBatch {
         Stream.of(file, steps).filter(Files::exists).findFirst().ifPresent(taken -> {
             throw new RefusalException("there is already a file " + taken + "; choose another name");
         });
-        Narration known = workspace.narration();
-        Plan plan = workspace.document().committed();
-        playing.submit(
-                work -> {
-                    Story story = known.update(plan, work).story();
-                    List<AgentQuest> agentQuests = AgentQuest.seeded(story, quests, seed);
-                    if (agentQuests.isEmpty()) {
-                        return new Notices.News(Wording.capitalised(BatchTables.NO_QUESTS) + ".", true);
-                    }
-                    BatchTables tables = new BatchTables(
-                            story,
-                            player == Player.RANDOM
-                                    ? Agent.random(seed)
-                                    : Agent.follower(story.wording(), story.grammar()),
-                            true);
-                    for (AgentQuest agentQuest : agentQuests) {
-                        work.checkpoint();
-                        tables.play(agentQuest);
-                    }
-                    try {
-                        AtomicFile.write(file, tables.quests());
-                        AtomicFile.write(steps, tables.steps());
-                        return new Notices.News(
-                                tables.summary() + ". The quests are in " + file + ", and their steps beside it.",
-                                false);
-                    } catch (FileException e) {
-                        return new Notices.News(e.getMessage() + ".", true);
-                    }
-                },
-                done);
+        Narration known = live.narration();
+        Plan plan = document.committed();
+        outcome.compute(work -> {
+            Story story = known.update(plan, work).story();
+            List<AgentQuest> agentQuests = AgentQuest.seeded(story, quests, seed);
+            if (agentQuests.isEmpty()) {
+                return new Notices.News(Wording.capitalised(BatchTables.NO_QUESTS) + ".", true);
+            }
+            BatchTables tables = new BatchTables(
+                    story,
+                    player == Player.RANDOM ? Agent.random(seed) : Agent.follower(story.wording(), story.grammar()),
+                    true);
+            for (AgentQuest agentQuest : agentQuests) {
+                work.checkpoint();
+                tables.play(agentQuest);
+            }
+            try {
+                AtomicFile.write(file, tables.quests());
+                AtomicFile.write(steps, tables.steps());
+                return new Notices.News(
+                        tables.summary() + ". The quests are in " + file + ", and their steps beside it.", false);
+            } catch (FileException e) {
+                return new Notices.News(e.getMessage() + ".", true);
+            }
+        });
     }
 }

@@ -10,6 +10,7 @@ import dev.enfilade.drawing.LevelPicture;
 import dev.enfilade.drawing.Painter;
 import dev.enfilade.drawing.PlanPicture;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
@@ -24,7 +25,6 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -80,8 +80,7 @@ public final class CanvasBackdrop {
     private record Plate(BufferedImage image, Wish of, Rectangle painted, boolean seamless) {}
 
     private final Executor worker;
-    private final Executor home;
-    private final Consumer<Throwable> onFailure;
+    private final Scheduler scheduler;
     private final Runnable onReady;
     private volatile @Nullable Wish wish;
     private volatile boolean settled;
@@ -90,10 +89,10 @@ public final class CanvasBackdrop {
     private boolean painting;
     private boolean failed;
 
-    CanvasBackdrop(Executor worker, Executor home, Consumer<Throwable> onFailure, Runnable onReady) {
-        this.worker = worker;
-        this.home = home;
-        this.onFailure = onFailure;
+    /** A backdrop that says when it has something new to show. */
+    public CanvasBackdrop(Scheduler scheduler, Runnable onReady) {
+        this.worker = scheduler.newWorker();
+        this.scheduler = scheduler;
         this.onReady = onReady;
     }
 
@@ -167,17 +166,17 @@ public final class CanvasBackdrop {
         worker.execute(() -> {
             try {
                 Plate fresh = job.apply(image, work);
-                home.execute(() -> finish(fresh));
+                scheduler.home().execute(() -> finish(fresh));
             } catch (CancellationException e) {
-                home.execute(() -> {
+                scheduler.home().execute(() -> {
                     painting = false;
                     proceed();
                 });
             } catch (RuntimeException | OutOfMemoryError | InternalError | LinkageError e) {
-                home.execute(() -> {
+                scheduler.home().execute(() -> {
                     painting = false;
                     if (!failed) {
-                        onFailure.accept(e);
+                        scheduler.report(e);
                     }
                     failed = true;
                 });

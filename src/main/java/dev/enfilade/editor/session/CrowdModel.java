@@ -1,32 +1,29 @@
 package dev.enfilade.editor.session;
 
-import dev.enfilade.editor.document.BackgroundLane;
-import dev.enfilade.editor.document.Dialogs;
-import dev.enfilade.formats.io.AtomicFile;
-import dev.enfilade.formats.reports.SimulationTables;
-import dev.enfilade.game.language.Wording;
+import dev.enfilade.editor.document.Derived;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Listeners;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.people.crowd.BuildingProgramme;
 import dev.enfilade.people.crowd.Scenario;
 import dev.enfilade.people.crowd.Simulation;
 import dev.enfilade.people.crowd.SimulationResult;
+import dev.enfilade.people.knowledge.KnowledgeBase;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.space.analysis.Analysis;
-import dev.enfilade.text.FaultLog;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 
 /** The last simulated day, the one before it for comparison, and the moment of it that is on the canvas. */
 public final class CrowdModel {
 
-    private final Workspace workspace;
-
-    private final BackgroundLane running;
-    private final List<Runnable> listeners = new ArrayList<>();
+    private final Document document;
+    private final LiveAnalysis live;
+    private final Supplier<KnowledgeBase> knowledge;
+    private final Derived<Optional<SimulationResult>> simulation;
+    private final Listeners listeners = new Listeners();
     private Optional<SimulationResult> result = Optional.empty();
     private Optional<SimulationResult> previous = Optional.empty();
     private String failure = "";
@@ -34,12 +31,16 @@ public final class CrowdModel {
     private double seconds;
     private int generation;
 
-    CrowdModel(Workspace workspace) {
-        this.workspace = workspace;
-        this.running = workspace.background();
-        workspace.document().onChange(() -> {
-            if (generation != workspace.document().generation()) {
-                generation = workspace.document().generation();
+    CrowdModel(Document document, LiveAnalysis live, Scheduler scheduler, Supplier<KnowledgeBase> knowledge) {
+        this.document = document;
+        this.live = live;
+        this.knowledge = knowledge;
+        this.simulation = scheduler.derived(Optional.empty());
+        simulation.onChange(() -> simulation.get().ifPresent(this::show));
+        simulation.onFault(fault -> fail("Something went wrong inside Enfilade: " + fault));
+        document.onChange(() -> {
+            if (generation != document.generation()) {
+                generation = document.generation();
                 stop();
                 clear();
             }
@@ -60,7 +61,7 @@ public final class CrowdModel {
     }
 
     public boolean isRunning() {
-        return running.isBusy();
+        return simulation.isBusy();
     }
 
     public double progress() {
@@ -74,8 +75,7 @@ public final class CrowdModel {
 
     @SuppressWarnings("ReferenceEquality") // Any edit makes another plan.
     public boolean isStale() {
-        return result.filter(shown -> shown.programme().analysis().plan()
-                        != workspace.document().committed())
+        return result.filter(shown -> shown.programme().analysis().plan() != document.committed())
                 .isPresent();
     }
 
@@ -85,7 +85,7 @@ public final class CrowdModel {
 
     public void seek(double to) {
         seconds = Math.max(0, Math.min(result.map(SimulationResult::seconds).orElse(0.0), to));
-        changed();
+        listeners.fire();
     }
 
     /**
@@ -94,37 +94,31 @@ public final class CrowdModel {
      * @param scenario makes it from the number of people that would suit the plan
      */
     public void run(Function<IntSupplier, Scenario> scenario) {
-        Plan plan = workspace.document().committed();
-        Analysis known = workspace.analysis();
+        Plan plan = document.committed();
+        Analysis known = live.analysis();
         failure = "";
         progress = 0;
-        running.<Runnable>submit(
+        simulation.compute(
                 work -> {
-                    try {
-                        BuildingProgramme programme = BuildingProgramme.of(
-                                known.update(plan, work),
-                                workspace.commonSense().knowledge());
-                        SimulationResult done = Simulation.run(
-                                programme,
-                                scenario.apply(() -> Simulation.usualCrowd(programme)),
-                                work,
-                                share -> workspace.home().execute(() -> {
-                                    progress = share;
-                                    changed();
-                                }));
-                        return () -> show(done);
-                    } catch (CancellationException e) {
-                        throw e;
-                    } catch (RuntimeException e) {
-                        String why = Wording.capitalised(FaultLog.explain(e)) + ".";
-                        return () -> {
-                            failure = why;
-                            changed();
-                        };
-                    }
+                    BuildingProgramme programme = BuildingProgramme.of(known.update(plan, work), knowledge.get());
+                    return Optional.of(Simulation.run(
+                            programme,
+                            scenario.apply(() -> Simulation.usualCrowd(programme)),
+                            work,
+                            share -> simulation.meanwhile(work, () -> advance(share))));
                 },
-                Runnable::run);
-        changed();
+                this::fail);
+        listeners.fire();
+    }
+
+    private void advance(double share) {
+        progress = share;
+        listeners.fire();
+    }
+
+    private void fail(String why) {
+        failure = why;
+        listeners.fire();
     }
 
     /** A run with an alarm opens just before it sounds. */
@@ -137,8 +131,8 @@ public final class CrowdModel {
     }
 
     public void stop() {
-        running.stop();
-        changed();
+        simulation.stop();
+        listeners.fire();
     }
 
     /** Takes the crowd off the canvas. It can still be compared with the next. */
@@ -146,22 +140,6 @@ public final class CrowdModel {
         previous = result.or(() -> previous);
         result = Optional.empty();
         failure = "";
-        changed();
-    }
-
-    /** Writes the tables into a folder. */
-    public void export(Path folder, Dialogs dialogs) {
-        Path target = folder.resolve(workspace.document().baseName() + "-crowd");
-        result.ifPresent(shown -> workspace.aside(
-                () -> {
-                    AtomicFile.writeAll(target, SimulationTables.files(shown));
-                    return () ->
-                            workspace.notices().tell("Wrote rooms, occupancy, doors and tracks to " + target + ".");
-                },
-                why -> dialogs.showError("The tables could not be written", why)));
-    }
-
-    private void changed() {
-        listeners.forEach(Runnable::run);
+        listeners.fire();
     }
 }

@@ -1,5 +1,6 @@
 package dev.enfilade.editor.session;
 
+import dev.enfilade.editor.document.Listeners;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.SaveStore;
 import dev.enfilade.game.engine.TranscriptReplay;
@@ -57,7 +58,7 @@ public final class Playtest {
         }
     }
 
-    private final List<Runnable> listeners = new ArrayList<>();
+    private final Listeners listeners = new Listeners();
     private final List<Entry> transcript = new ArrayList<>();
     private final Map<String, SaveStore.InMemory> shelves = new HashMap<>();
     private SaveStore.InMemory saveStoreAtRestart = new SaveStore.InMemory();
@@ -88,6 +89,11 @@ public final class Playtest {
     /** Refuses some commands, from the next restart on. */
     void withhold(Set<Action> actions) {
         withheld = actions;
+    }
+
+    /** The narration whose story is being played. */
+    Narration narration() {
+        return narration;
     }
 
     public Optional<Game> game() {
@@ -308,7 +314,7 @@ public final class Playtest {
 
     private void changed() {
         if (!silent) {
-            listeners.forEach(Runnable::run);
+            listeners.fire();
         }
     }
 }

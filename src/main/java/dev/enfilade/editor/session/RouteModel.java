@@ -1,6 +1,7 @@
 package dev.enfilade.editor.session;
 
-import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.document.Derived;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.game.directions.RouteDirections;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.incremental.Work;
@@ -11,29 +12,37 @@ import dev.enfilade.space.pathways.RouteOptions;
 import dev.enfilade.space.pathways.RouteResult;
 import dev.enfilade.text.LengthUnit;
 import dev.enfilade.text.RefusalException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The route that the designer has asked for, found again in the background whenever it or the plan changes. */
 public final class RouteModel {
-    /** A route with its directions, or why there is none. */
-    public record Answer(RouteResult routing, Optional<RouteDirections> directions) {}
+    /**
+     * A route with its directions, or why there is none.
+     *
+     * @param use what the nearest room was to be for; empty if the end was given
+     */
+    public record Answer(RouteResult routing, Optional<RouteDirections> directions, String use) {}
 
-    private final BackgroundLane background;
-    private final List<Runnable> listeners = new ArrayList<>();
-    private Narration narration = Narration.EMPTY;
+    private final LiveAnalysis live;
+    private final Derived<Optional<Answer>> answer;
     private RouteOptions options = RouteOptions.WALKING;
     private List<Spot.At> ends = List.of();
     private String wantedUse = "";
-    private Optional<Answer> answer = Optional.empty();
 
-    RouteModel(BackgroundLane background) {
-        this.background = background;
+    RouteModel(LiveAnalysis live, Scheduler scheduler) {
+        this.live = live;
+        this.answer = scheduler.derived(Optional.empty());
+        answer.onChange(() -> answer.get().ifPresent(this::endAtNearest));
+        live.onChange(() -> {
+            if (isAsked()) {
+                find();
+            }
+        });
     }
 
     public void onChange(Runnable listener) {
-        listeners.add(listener);
+        answer.onChange(listener);
     }
 
     /** None, the start, or the start and the end. */
@@ -46,7 +55,7 @@ public final class RouteModel {
     }
 
     public Optional<Answer> answer() {
-        return answer;
+        return answer.get();
     }
 
     public void setEnds(List<Spot.At> now) {
@@ -57,7 +66,7 @@ public final class RouteModel {
 
     /** What the plan's rooms are for, in order of the alphabet. */
     public List<String> uses() {
-        return narration
+        return live.narration()
                 .plan()
                 .all(Room.class)
                 .map(PlaceLookup::useOf)
@@ -91,35 +100,26 @@ public final class RouteModel {
         setOptions(options.withClearance(LengthUnit.METRES.parse(typed)));
     }
 
-    void follow(Narration edited) {
-        narration = edited;
-        if (isAsked()) {
-            find();
-        }
-    }
-
     private boolean isAsked() {
         return ends.size() == 2 || (ends.size() == 1 && !wantedUse.isEmpty());
     }
 
     private void find() {
         if (!isAsked()) {
-            background.stop();
-            show(Optional.empty());
+            answer.set(Optional.empty());
             return;
         }
-        Narration on = narration;
+        Narration on = live.narration();
         List<Spot.At> between = ends;
         String use = wantedUse;
         RouteOptions how = options;
-        background.submit(work -> answer(on, between, use, how, work), found -> {
-            if (!use.isEmpty()
-                    && use.equals(wantedUse)
-                    && found.map(Answer::routing).orElse(null) instanceof RouteResult.Route route) {
-                ends = List.of(between.get(0), route.end());
-            }
-            show(found);
-        });
+        answer.compute(work -> answer(on, between, use, how, work));
+    }
+
+    private void endAtNearest(Answer found) {
+        if (isToNearest() && found.use.equals(wantedUse) && found.routing instanceof RouteResult.Route route) {
+            ends = List.of(ends.get(0), route.end());
+        }
     }
 
     private static Optional<Answer> answer(
@@ -134,11 +134,7 @@ public final class RouteModel {
                 routing,
                 routing instanceof RouteResult.Route route
                         ? Optional.of(RouteDirections.of(route, on))
-                        : Optional.empty()));
-    }
-
-    private void show(Optional<Answer> now) {
-        answer = now;
-        listeners.forEach(Runnable::run);
+                        : Optional.empty(),
+                use));
     }
 }

@@ -32,16 +32,17 @@ public final class StudySession {
     /**
      * Begins at the quest's own start.
      *
+     * @param designers the designer's own game, whose story and quest the participant plays
      * @param failed is told if a row cannot be written
      */
     public StudySession(
-            Workspace workspace, Path file, String participant, Set<Aid> allowed, Clock clock, Consumer<String> failed)
+            Playtest designers, Path file, String participant, Set<Aid> allowed, Clock clock, Consumer<String> failed)
             throws FileException {
         Set<Action> withheld = EnumSet.of(Action.QUIT);
         Arrays.stream(Aid.values()).filter(aid -> !allowed.contains(aid)).forEach(aid -> withheld.addAll(aid.actions));
         playtest.withhold(withheld);
-        playtest.follow(workspace.narration());
-        playtest.choose(workspace.playtest().questId());
+        playtest.follow(designers.narration());
+        playtest.choose(designers.questId());
         Game first = playtest.game()
                 .orElseThrow(() -> new RefusalException("there is no game to study until the plan has a room"));
         StudyLog log = StudyLog.begin(file, participant, clock);

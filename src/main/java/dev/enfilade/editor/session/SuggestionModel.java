@@ -1,12 +1,11 @@
 package dev.enfilade.editor.session;
 
-import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Notices;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.formats.conceptnet.KnowledgeFiles;
-import dev.enfilade.formats.io.FileException;
 import dev.enfilade.furnishing.catalogue.FurnitureClass;
-import dev.enfilade.game.language.Wording;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.people.conversation.Conversation;
 import dev.enfilade.people.crowd.BuildingProgramme;
@@ -17,9 +16,7 @@ import dev.enfilade.plan.Room;
 import dev.enfilade.plan.usage.Activity;
 import dev.enfilade.plan.usage.Assertion;
 import dev.enfilade.space.analysis.Analysis;
-import dev.enfilade.text.RefusalException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -32,61 +29,61 @@ public final class SuggestionModel {
     /** A share that moves by less than this, once the scaling of the whole is allowed for, has not been changed. */
     private static final double UNCHANGED = 1e-4;
 
-    private final Workspace workspace;
+    /** Common sense, and where it comes from. It is loaded when it is first asked for. */
+    private record Source(Supplier<KnowledgeBase> knowledge, String name, Runnable onUse) {}
+
+    private record Input(Analysis analysis, Source source) {}
+
     private final Document document;
-    private final BackgroundLane reading;
-    private final BackgroundLane reasoning;
-    private final List<Runnable> listeners = new ArrayList<>();
-    private volatile Supplier<KnowledgeBase> knowledge = KnowledgeBase::starter;
-    private String source = "the starter corpus";
-    private boolean wanted;
-    private Optional<BuildingProgramme> programme = Optional.empty();
+    private final LiveAnalysis live;
+    private final Scheduler scheduler;
+    private final Notices notices;
+    private final Derived<Source> source;
+    private final Derived<Optional<BuildingProgramme>> programme;
+    private BehaviourDistribution last = BehaviourDistribution.NONE;
     private BehaviourDistribution before = BehaviourDistribution.NONE;
     private double scaling = 1;
     private int generation;
 
-    SuggestionModel(Workspace workspace) {
-        this.workspace = workspace;
-        this.document = workspace.document();
-        this.reading = workspace.background();
-        this.reasoning = workspace.background();
-        workspace.onAnalysis(this::refresh);
-    }
-
-    public void onChange(Runnable listener) {
-        listeners.add(listener);
+    SuggestionModel(Document document, LiveAnalysis live, Scheduler scheduler, Notices notices) {
+        this.document = document;
+        this.live = live;
+        this.scheduler = scheduler;
+        this.notices = notices;
+        this.source = scheduler.derived(new Source(KnowledgeBase::starter, "the starter corpus", () -> {}));
+        this.programme = scheduler
+                .<Optional<BuildingProgramme>>derived(Optional.empty())
+                .follow(
+                        () -> new Input(live.analysis(), source.get()),
+                        (input, work) ->
+                                Optional.of(BuildingProgramme.of(input.analysis, input.source.knowledge.get())));
+        programme.setWanted(false);
+        programme.onChange(
+                () -> programme.get().map(BuildingProgramme::distribution).ifPresent(this::compare));
+        live.onChange(programme::refresh);
+        source.onChange(() -> {
+            notices.tell("Suggestions now come from " + source() + ".");
+            source.get().onUse.run();
+            programme.refresh();
+        });
     }
 
     /** For any thread. It may take a second the first time. */
     public KnowledgeBase knowledge() {
-        return knowledge.get();
+        return source.get().knowledge.get();
     }
 
     /** Where the knowledge comes from, in a few words. */
     public String source() {
-        return source;
+        return source.get().name;
     }
 
-    public Optional<BuildingProgramme> programme() {
+    /** What each room is for. It is not worked out until it is wanted. */
+    public Derived<Optional<BuildingProgramme>> programme() {
         return programme;
     }
 
-    public void setWanted(boolean now) {
-        wanted = now;
-        refresh();
-    }
-
-    private void refresh() {
-        if (wanted) {
-            Analysis analysis = workspace.analysis();
-            reasoning.submit(work -> BuildingProgramme.of(analysis, knowledge()), this::publish);
-        }
-    }
-
-    private void publish(BuildingProgramme next) {
-        BehaviourDistribution last =
-                programme.map(BuildingProgramme::distribution).orElse(BehaviourDistribution.NONE);
-        BehaviourDistribution now = next.distribution();
+    private void compare(BehaviourDistribution now) {
         if (generation != document.generation() || last.shares().isEmpty()) {
             before = now;
         } else if (!last.equals(now)) {
@@ -99,15 +96,12 @@ public final class SuggestionModel {
                 .sorted()
                 .toArray();
         scaling = ratios.length < 3 ? 1 : ratios[ratios.length / 2];
-        programme = Optional.of(next);
-        listeners.forEach(Runnable::run);
+        last = now;
     }
 
     /** How the last edit that changed the distribution moved a share: up, down, or 0 if only with all the others. */
     public int change(String room, Activity activity) {
-        double moved = programme
-                .map(now -> now.distribution().of(room, activity) - scaling * before.of(room, activity))
-                .orElse(0.0);
+        double moved = last.of(room, activity) - scaling * before.of(room, activity);
         return Math.abs(moved) < UNCHANGED ? 0 : moved > 0 ? 1 : -1;
     }
 
@@ -118,36 +112,24 @@ public final class SuggestionModel {
      */
     public void use(List<Path> dumps, Optional<Path> vectors, Runnable done, Consumer<String> refused) {
 
-        reading.<Runnable>submit(
+        String name = (dumps.isEmpty()
+                        ? "the starter corpus"
+                        : dumps.stream()
+                                .map(dump -> String.valueOf(dump.getFileName()))
+                                .collect(Collectors.joining(", ")))
+                + vectors.map(file -> ", with " + file.getFileName()).orElse("");
+        source.compute(
                 work -> {
-                    try {
-                        KnowledgeBase read = new KnowledgeFiles(
-                                        work,
-                                        (file, share) -> workspace
-                                                .home()
-                                                .execute(() -> workspace
-                                                        .notices()
-                                                        .tell("Reading " + file.getFileName() + ": "
-                                                                + (int) (100 * share) + "%")))
-                                .read(dumps, vectors);
-                        return () -> {
-                            knowledge = () -> read;
-                            source = (dumps.isEmpty()
-                                            ? "the starter corpus"
-                                            : dumps.stream()
-                                                    .map(dump -> String.valueOf(dump.getFileName()))
-                                                    .collect(Collectors.joining(", ")))
-                                    + vectors.map(file -> ", with " + file.getFileName())
-                                            .orElse("");
-                            workspace.notices().tell("Suggestions now come from " + source + ".");
-                            done.run();
-                            refresh();
-                        };
-                    } catch (FileException e) {
-                        return () -> refused.accept(e.getMessage() + ".");
-                    }
+                    KnowledgeBase read = new KnowledgeFiles(
+                                    work, (file, share) -> source.meanwhile(work, () -> tellProgress(file, share)))
+                            .read(dumps, vectors);
+                    return new Source(() -> read, name, done);
                 },
-                Runnable::run);
+                refused);
+    }
+
+    private void tellProgress(Path file, double share) {
+        notices.tell("Reading " + file.getFileName() + ": " + (int) (100 * share) + "%");
     }
 
     /** Carries out a sentence as one undo step, and hands over what to say of it. */
@@ -164,31 +146,25 @@ public final class SuggestionModel {
     @SuppressWarnings("ReferenceEquality") // Any edit makes another plan.
     private void act(BiFunction<Analysis, Work, Conversation.Reply> deed, Consumer<Notices.News> reply) {
         Plan plan = document.committed();
-        Analysis known = workspace.analysis();
+        Analysis known = live.analysis();
         int opened = document.generation();
-        workspace.aside(
+        scheduler.aside(
                 () -> {
-                    try {
-                        Conversation.Reply made = deed.apply(known.update(plan, Work.TO_THE_END), Work.TO_THE_END);
-                        return () -> {
-                            if (opened != document.generation()
-                                    || document.isPreviewing()
-                                    || (document.committed() != plan
-                                            && document.redoName().isPresent())) {
-                                reply.accept(
-                                        new Notices.News("The plan changed meanwhile, so nothing was done.", true));
-                            } else if (document.committed() == plan) {
-                                document.edit(made.step(), same -> made.plan());
-                                document.select(made.rooms());
-                                reply.accept(new Notices.News(made.message(), false));
-                            } else {
-                                act(deed, reply);
-                            }
-                        };
-                    } catch (RefusalException e) {
-                        return () -> reply.accept(
-                                new Notices.News(Wording.capitalised(String.valueOf(e.getMessage())) + ".", true));
-                    }
+                    Conversation.Reply made = deed.apply(known.update(plan, Work.TO_THE_END), Work.TO_THE_END);
+                    return () -> {
+                        if (opened != document.generation()
+                                || document.isPreviewing()
+                                || (document.committed() != plan
+                                        && document.redoName().isPresent())) {
+                            reply.accept(new Notices.News("The plan changed meanwhile, so nothing was done.", true));
+                        } else if (document.committed() == plan) {
+                            document.edit(made.step(), same -> made.plan());
+                            document.select(made.rooms());
+                            reply.accept(new Notices.News(made.message(), false));
+                        } else {
+                            act(deed, reply);
+                        }
+                    };
                 },
                 why -> reply.accept(new Notices.News(why, true)));
     }

@@ -1,6 +1,7 @@
 package dev.enfilade.editor.session;
 
-import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.document.Derived;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.solver.Solution;
 import dev.enfilade.game.solver.SolutionSummary;
@@ -9,7 +10,6 @@ import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.incremental.Work;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The walkthrough of the quest being played, found again in the background whenever that or the plan changes. */
 public final class WalkthroughModel {
@@ -22,49 +22,26 @@ public final class WalkthroughModel {
             List.of(),
             List.of());
 
-    private final Workspace workspace;
-    private final BackgroundLane background;
-    private final Runnable onChange;
-    private Answer answer = NO_GOAL;
-    private boolean wanted;
-    private @Nullable Narration asked;
-    private String askedQuest = "";
+    private record Input(Narration narration, String questId) {}
 
-    public WalkthroughModel(Workspace workspace, Runnable onChange) {
-        this.workspace = workspace;
-        this.background = workspace.background();
-        this.onChange = onChange;
-        workspace.playtest().onChange(this::follow);
-    }
+    private WalkthroughModel() {}
 
-    public Answer answer() {
+    /** The walkthrough of whichever quest a game is on. */
+    public static Derived<Answer> following(Playtest playtest, Scheduler scheduler) {
+        Derived<Answer> answer = scheduler
+                .derived(NO_GOAL)
+                .follow(() -> new Input(playtest.narration(), playtest.questId()), WalkthroughModel::solve);
+        playtest.onChange(answer::refresh);
         return answer;
     }
 
-    /** Nothing is solved while nobody is looking. */
-    public void setWanted(boolean now) {
-        wanted = now;
-        follow();
-    }
-
-    private void follow() {
-        Narration narration = workspace.narration();
-        String quest = workspace.playtest().questId();
-        if (wanted && !(narration.equals(asked) && quest.equals(askedQuest))) {
-            asked = narration;
-            askedQuest = quest;
-            background.submit(
-                    work -> narration
-                            .story()
-                            .quest(quest)
-                            .filter(StoryQuest::hasGoals)
-                            .map(storyQuest -> solve(narration, storyQuest, work))
-                            .orElse(NO_GOAL),
-                    found -> {
-                        answer = found;
-                        onChange.run();
-                    });
-        }
+    private static Answer solve(Input input, Work work) {
+        return input.narration
+                .story()
+                .quest(input.questId)
+                .filter(StoryQuest::hasGoals)
+                .map(quest -> solve(input.narration, quest, work))
+                .orElse(NO_GOAL);
     }
 
     private static Answer solve(Narration narration, StoryQuest quest, Work work) {

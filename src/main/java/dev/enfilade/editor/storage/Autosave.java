@@ -1,8 +1,9 @@
 package dev.enfilade.editor.storage;
 
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.session.Workspace;
-import dev.enfilade.editor.tools.ContextActions;
+import dev.enfilade.editor.document.Notices;
+import dev.enfilade.editor.document.Offer;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.plan.Plan;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -18,18 +19,20 @@ import org.jspecify.annotations.Nullable;
 final class Autosave {
     private static final String FAILED = "autosave";
 
-    private final Workspace workspace;
     private final Document document;
+    private final Scheduler scheduler;
+    private final Notices notices;
     private final RecoveryCopies drafts;
     private final DiskWatch watch;
     private @Nullable Plan kept;
     private boolean failing;
     private boolean ended;
 
-    Autosave(Workspace workspace, Path folder, DiskWatch watch) {
+    Autosave(Document document, Scheduler scheduler, Notices notices, Path folder, DiskWatch watch) {
+        this.document = document;
+        this.scheduler = scheduler;
+        this.notices = notices;
         this.watch = watch;
-        this.workspace = workspace;
-        this.document = workspace.document();
         this.drafts = new RecoveryCopies(folder);
     }
 
@@ -40,7 +43,7 @@ final class Autosave {
         Optional<Path> origin = document.file();
         if (plan != kept || failing) {
             kept = plan;
-            workspace.inOrder(
+            scheduler.inOrder(
                     () -> {
                         if (plan == null) {
                             drafts.clear();
@@ -49,7 +52,7 @@ final class Autosave {
                         }
                         return () -> {
                             failing = false;
-                            workspace.notices().dismiss(FAILED);
+                            notices.dismiss(FAILED);
                             then.run();
                         };
                     },
@@ -59,7 +62,7 @@ final class Autosave {
 
     private void complain(String why) {
         if (!failing) {
-            workspace.notices().post(FAILED, "Autosave is not working, so save often. " + why);
+            notices.post(FAILED, "Autosave is not working, so save often. " + why);
         }
         failing = true;
     }
@@ -72,13 +75,13 @@ final class Autosave {
 
     /** Posts a notice for each copy that a crash left. Recovering hands it to be opened, with what to do once it is. */
     void offerOrphans(BiConsumer<RecoveryCopies.Draft, Runnable> open) {
-        workspace.inOrder(
+        scheduler.inOrder(
                 () -> {
                     List<String> unreadable = new ArrayList<>();
                     List<RecoveryCopies.Draft> found = drafts.orphans(unreadable::add);
                     return () -> {
-                        unreadable.forEach(why ->
-                                workspace.notices().post(why, "Unsaved work was kept, but cannot be read. " + why));
+                        unreadable.forEach(
+                                why -> notices.post(why, "Unsaved work was kept, but cannot be read. " + why));
                         found.forEach(draft -> offer(draft, open));
                     };
                 },
@@ -87,21 +90,19 @@ final class Autosave {
 
     private void offer(RecoveryCopies.Draft draft, BiConsumer<RecoveryCopies.Draft, Runnable> open) {
         String topic = draft.folder().toString();
-        Runnable discard = () -> workspace.inOrder(
+        Runnable discard = () -> scheduler.inOrder(
                 () -> {
                     RecoveryCopies.discard(draft.folder());
-                    return () -> workspace.notices().dismiss(topic);
+                    return () -> notices.dismiss(topic);
                 },
                 this::complain);
-        workspace
-                .notices()
-                .post(
-                        topic,
-                        "Unsaved work on “" + draft.name() + "” was kept when Enfilade stopped, on "
-                                + DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH)
-                                        .format(draft.kept().atZone(ZoneId.systemDefault()))
-                                + ".",
-                        new ContextActions.Offer("Recover", () -> open.accept(draft, () -> update(discard))),
-                        new ContextActions.Offer("Discard", discard));
+        notices.post(
+                topic,
+                "Unsaved work on “" + draft.name() + "” was kept when Enfilade stopped, on "
+                        + DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH)
+                                .format(draft.kept().atZone(ZoneId.systemDefault()))
+                        + ".",
+                new Offer("Recover", () -> open.accept(draft, () -> update(discard))),
+                new Offer("Discard", discard));
     }
 }

@@ -4,8 +4,11 @@ import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.PrintSettings;
 import dev.enfilade.editor.document.Dialogs;
 import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Notices;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.editor.inform.InformBuild;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.LiveAnalysis;
+import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.formats.ExportFormat;
 import dev.enfilade.formats.inform.InformFiles;
 import dev.enfilade.game.narration.Narration;
@@ -20,13 +23,28 @@ import java.util.Set;
 public final class ExportCommands {
     private static final String OMISSIONS = "omissions";
 
-    private final Workspace workspace;
+    private final Document document;
+    private final LiveAnalysis live;
+    private final Playtest playtest;
+    private final Scheduler scheduler;
+    private final Notices notices;
     private final Dialogs dialogs;
     private final InformBuild informBuild;
 
-    public ExportCommands(Workspace workspace, Dialogs dialogs, InformBuild informBuild) {
+    public ExportCommands(
+            Document document,
+            LiveAnalysis live,
+            Playtest playtest,
+            Scheduler scheduler,
+            Notices notices,
+            Dialogs dialogs,
+            InformBuild informBuild) {
+        this.document = document;
+        this.live = live;
+        this.playtest = playtest;
+        this.scheduler = scheduler;
+        this.notices = notices;
         this.informBuild = informBuild;
-        this.workspace = workspace;
         this.dialogs = dialogs;
     }
 
@@ -36,7 +54,6 @@ public final class ExportCommands {
 
     /** Exports the level in view as a picture, with some overlays, once the designer has said how. */
     public void print(ExportFormat format, Set<Overlay> overlays) {
-        Document document = workspace.document();
         dialogs.askHowToPrint(
                         format,
                         new PrintSettings(overlays, document.level(), null, 0, PrintSettings.USUAL.dotsPerInch()),
@@ -50,7 +67,7 @@ public final class ExportCommands {
                 .ifPresent(folder -> write(
                         InformFiles.isProject(folder)
                                 ? folder
-                                : folder.resolve(workspace.document().baseName() + InformFiles.PROJECT_EXTENSION),
+                                : folder.resolve(document.baseName() + InformFiles.PROJECT_EXTENSION),
                         ExportFormat.INFORM7,
                         GraphKind.AREAS,
                         PrintSettings.USUAL));
@@ -59,7 +76,7 @@ public final class ExportCommands {
     private void export(ExportFormat format, GraphKind graph, PrintSettings print) {
         dialogs.chooseToWrite(
                         "Export " + format.title(),
-                        workspace.document().baseName()
+                        document.baseName()
                                 + (format == ExportFormat.GRAPHML ? "." + Keyword.of(graph) : "")
                                 + format.extension(),
                         format)
@@ -67,29 +84,25 @@ public final class ExportCommands {
     }
 
     private void write(Path file, ExportFormat format, GraphKind graph, PrintSettings print) {
-        Document document = workspace.document();
         int generation = document.generation();
         Plan plan = format.isPicture() && document.plan().title().equals(Plan.EMPTY.title())
                 ? document.plan().withTitle(document.baseName())
                 : document.plan();
-        Narration known = workspace.narration();
-        ExportFormat.Choices choices =
-                new ExportFormat.Choices(workspace.playtest().questId(), graph, print);
-        workspace.notices().tell("Exporting…");
-        workspace.aside(
+        Narration known = live.narration();
+        ExportFormat.Choices choices = new ExportFormat.Choices(playtest.questId(), graph, print);
+        notices.tell("Exporting…");
+        scheduler.aside(
                 () -> {
                     ExportFormat.Written written =
                             format.write(file, plan, () -> known.update(plan, Work.TO_THE_END), choices);
                     String ifid = written.metadata().ifid();
                     return () -> {
-                        workspace.notices().tell("Exported " + file);
+                        notices.tell("Exported " + file);
                         // Each kept source has a notice of its own, which a later export must not take away.
                         String topic = format == ExportFormat.INFORM7 ? written.warning() : OMISSIONS;
-                        workspace.notices().dismiss(OMISSIONS);
+                        notices.dismiss(OMISSIONS);
                         if (!written.warning().isEmpty()) {
-                            workspace
-                                    .notices()
-                                    .post(topic, "Exported “" + file.getFileName() + "”. " + written.warning());
+                            notices.post(topic, "Exported “" + file.getFileName() + "”. " + written.warning());
                         }
                         if (format == ExportFormat.INFORM7 && generation == document.generation()) {
                             informBuild.noteExport(file);
@@ -105,7 +118,7 @@ public final class ExportCommands {
                     };
                 },
                 why -> {
-                    workspace.notices().tell("");
+                    notices.tell("");
                     dialogs.showError("Nothing was exported", why);
                 });
     }

@@ -3,9 +3,9 @@ package dev.enfilade.editor.storage;
 import dev.enfilade.editor.document.Dialogs;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Notices;
+import dev.enfilade.editor.document.Offer;
 import dev.enfilade.editor.document.Preferences;
-import dev.enfilade.editor.session.Workspace;
-import dev.enfilade.editor.tools.ContextActions;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.formats.ExportFormat;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.Sample;
@@ -17,30 +17,43 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** New, open, import and save. Files are read and written in the background, and a failure changes nothing. */
 public final class FileCommands {
     private static final String ON_DISK = "disk";
 
-    private final Workspace workspace;
     private final Document document;
+    private final Scheduler scheduler;
     private final Notices notices;
-    private final Dialogs dialogs;
+    private final FileDialogs dialogs;
     private final Preferences preferences;
     private final Autosave autosave;
     private final DiskWatch watch = new DiskWatch();
-    private final Runnable onOpened;
+    private final Consumer<PlanReader.Opened> opener;
     private int saves;
 
-    /** Filing that keeps its copies of unsaved work in a folder. */
-    public FileCommands(Workspace workspace, Dialogs dialogs, Preferences preferences, Path drafts, Runnable onOpened) {
-        this.workspace = workspace;
-        this.document = workspace.document();
-        this.notices = workspace.notices();
+    /**
+     * The commands for one document.
+     *
+     * @param drafts the folder for copies of unsaved work
+     * @param opener puts a plan that has been read into the document
+     */
+    public FileCommands(
+            Document document,
+            Scheduler scheduler,
+            Notices notices,
+            FileDialogs dialogs,
+            Preferences preferences,
+            Path drafts,
+            Consumer<PlanReader.Opened> opener) {
+        this.document = document;
+        this.scheduler = scheduler;
+        this.notices = notices;
         this.dialogs = dialogs;
         this.preferences = preferences;
-        this.autosave = new Autosave(workspace, drafts, watch);
-        this.onOpened = onOpened;
+        this.autosave = new Autosave(document, scheduler, notices, drafts, watch);
+        this.opener = opener;
     }
 
     /** Offers back any work that a crash left unsaved. */
@@ -61,7 +74,7 @@ public final class FileCommands {
         autosave.update(() -> {});
         int generation = document.generation();
         document.file()
-                .ifPresent(file -> workspace.inOrder(
+                .ifPresent(file -> scheduler.inOrder(
                         () -> {
                             DiskWatch.State state = watch.news(file);
                             return () -> {
@@ -81,14 +94,14 @@ public final class FileCommands {
             notices.post(
                     ON_DISK,
                     "“" + file.getFileName() + "” is no longer on disk.",
-                    new ContextActions.Offer("Save it again", this::save));
+                    new Offer("Save it again", this::save));
         } else {
             notices.post(
                     ON_DISK,
                     "“" + file.getFileName() + "” has been changed by another program.",
-                    new ContextActions.Offer("Reload", () -> reload(file)),
-                    new ContextActions.Offer("Save mine over it", () -> write(file, false, () -> {})),
-                    new ContextActions.Offer("Save mine as…", this::saveAs));
+                    new Offer("Reload", () -> reload(file)),
+                    new Offer("Save mine over it", () -> write(file, false, () -> {})),
+                    new Offer("Save mine as…", this::saveAs));
         }
     }
 
@@ -133,14 +146,14 @@ public final class FileCommands {
                 && paths.get(0).toString().toLowerCase(Locale.ROOT).endsWith(PlanFile.EXTENSION)) {
             open(String.valueOf(paths.get(0).getFileName()), () -> PlanReader.read(paths.get(0)));
         } else if (!paths.isEmpty()) {
-            PendingImport pendingImport = new PendingImport(workspace, paths);
+            PendingImport pendingImport = new PendingImport(scheduler, paths);
             dialogs.review(pendingImport, opened -> whenSafe(() -> show(opened)));
             pendingImport.choose(ImportChoices.USUAL);
         }
     }
 
     /** Reads first, and only then asks about unsaved work, so that a bad file costs nothing. */
-    private void open(String name, Workspace.Job<PlanReader.Opened> read) {
+    private void open(String name, Scheduler.FileJob<PlanReader.Opened> read) {
         notices.tell("Reading " + name + "…");
         attempt("That could not be opened", () -> {
             PlanReader.Opened opened = read.run();
@@ -161,12 +174,11 @@ public final class FileCommands {
 
     public void show(PlanReader.Opened opened) {
         notices.dismiss(ON_DISK);
-        workspace.open(opened);
+        opener.accept(opened);
         if (opened.sources().size() == 1) {
             remember(opened.sources().get(0));
         }
         document.file().ifPresent(file -> quietly(() -> watch.note(file)));
-        onOpened.run();
     }
 
     private void remember(Path file) {
@@ -186,13 +198,13 @@ public final class FileCommands {
     public void quit(Runnable close) {
         whenSafe(() -> {
             Plan settled = document.committed();
-            workspace.aside(
+            scheduler.aside(
                     () -> () -> {
                         if (document.isModified() && !document.committed().equals(settled)) {
                             quit(close);
                         } else {
                             autosave.end();
-                            workspace.inOrder(() -> close, notices::tell);
+                            scheduler.inOrder(() -> close, notices::tell);
                         }
                     },
                     notices::tell);
@@ -220,7 +232,7 @@ public final class FileCommands {
     private void write(Path file, boolean wary, Runnable next) {
         int generation = document.generation();
         Plan plan = document.committed();
-        workspace.inOrder(
+        scheduler.inOrder(
                 () -> {
                     if (wary && watch.conflicts(file)) {
                         return () -> {
@@ -252,15 +264,15 @@ public final class FileCommands {
                 });
     }
 
-    private void attempt(String heading, Workspace.Job<Runnable> job) {
-        workspace.inOrder(job, why -> {
+    private void attempt(String heading, Scheduler.FileJob<Runnable> job) {
+        scheduler.inOrder(job, why -> {
             notices.tell("");
             dialogs.showError(heading, why);
         });
     }
 
     private void quietly(Runnable job) {
-        workspace.inOrder(
+        scheduler.inOrder(
                 () -> {
                     job.run();
                     return () -> {};

@@ -1,8 +1,9 @@
 package dev.enfilade.editor.storage;
 
 import dev.enfilade.checks.Checks;
-import dev.enfilade.editor.document.BackgroundLane;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.document.Derived;
+import dev.enfilade.editor.document.Listeners;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.importing.ImportChoices;
 import dev.enfilade.formats.importing.ImportResult;
@@ -27,8 +28,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -57,23 +56,36 @@ public final class PendingImport {
         }
     }
 
+    /** How far a reading has got: it is under way, it gave a plan, or it failed. */
+    private record Reading(
+            String stage,
+            @Nullable Preview preview,
+            String failure,
+            @Nullable List<ImportResult.Layer> layers) {
+        static Reading doing(String stage) {
+            return new Reading(stage, null, "", null);
+        }
+
+        static Reading failed(String why, @Nullable List<ImportResult.Layer> layers) {
+            return new Reading("", null, why, layers);
+        }
+    }
+
     private final List<Path> paths;
-    private final BackgroundLane reading;
-    private final Executor home;
-    private final List<Runnable> listeners = new ArrayList<>();
+    private final Derived<Reading> reading;
+    private final Listeners listeners = new Listeners();
     private final Map<String, Integer> ranks = new HashMap<>();
     private ImportChoices choices = ImportChoices.USUAL;
     private List<ImportResult.Layer> layers = List.of();
     private List<String> properties = List.of();
-    private @Nullable Preview preview;
-    private String stage = "";
-    private String failure = "";
-    private int attempts;
+    private Reading shown = Reading.doing("");
 
-    PendingImport(Workspace workspace, List<Path> paths) {
+    PendingImport(Scheduler scheduler, List<Path> paths) {
         this.paths = List.copyOf(paths);
-        this.reading = workspace.background();
-        this.home = workspace.home();
+        this.reading = scheduler.derived(shown);
+        reading.onChange(() -> show(reading.get()));
+        reading.onFault(fault -> show(Reading.failed(
+                name() + " could not be made into a plan, through a fault of Enfilade's: " + fault + ".", null)));
     }
 
     public void onChange(Runnable listener) {
@@ -99,62 +111,46 @@ public final class PendingImport {
 
     /** Empty while the files are being read, and if they cannot be. */
     public Optional<Preview> preview() {
-        return Optional.ofNullable(preview);
+        return Optional.ofNullable(shown.preview);
     }
 
     /** What is being done; empty if nothing. */
     public String stage() {
-        return stage;
+        return shown.stage;
     }
 
     /** Why there is no plan; empty if there may be. */
     public String failure() {
-        return failure;
+        return shown.failure;
     }
 
     /** Reads the files with some choices, in place of any reading under way. */
     public void choose(ImportChoices wanted) {
         cancel();
-        int attempt = attempts;
         choices = wanted;
-        reading.submit(work -> read(wanted, attempt, work), Runnable::run);
-        show("Reading " + name() + "…", null, "");
+        reading.compute(work -> read(wanted, work));
+        show(Reading.doing("Reading " + name() + "…"));
     }
 
     public void cancel() {
-        attempts++;
         reading.stop();
     }
 
-    private Runnable read(ImportChoices wanted, int attempt, Work work) {
+    private Reading read(ImportChoices wanted, Work work) {
         try {
             PlanReader.Opened opened = PlanReader.read(paths, wanted, work);
-            home.execute(() -> {
-                if (attempt == attempts) {
-                    show("Dividing " + opened.plan().all(Room.class).count() + " rooms into areas…", null, "");
-                }
-            });
+            long rooms = opened.plan().all(Room.class).count();
+            reading.meanwhile(work, () -> show(Reading.doing("Dividing " + rooms + " rooms into areas…")));
             Narration narration = Narration.EMPTY.update(opened.plan(), work);
             Preview ready = new Preview(opened, narration, folded(Checks.of(narration, opened.problems(), work)));
-            return () -> {
-                Optional.ofNullable(opened.imported()).ifPresent(imported -> {
-                    list(imported.layers());
-                    properties = imported.properties();
-                });
-                show("", ready, "");
-            };
+            return new Reading(
+                    "",
+                    ready,
+                    "",
+                    opened.imported() == null ? null : opened.imported().layers());
         } catch (FileException e) {
-            return () -> {
-                if (e instanceof NoRoomsException roomless) {
-                    list(roomless.layers());
-                }
-                show("", null, e.getMessage() + ".");
-            };
-        } catch (CancellationException e) {
-            throw e;
-        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-            String why = FileException.explain(e);
-            return () -> show("", null, name() + " could not be made into a plan: " + why + ".");
+            return Reading.failed(
+                    e.getMessage() + ".", e instanceof NoRoomsException roomless ? roomless.layers() : null);
         }
     }
 
@@ -190,10 +186,10 @@ public final class PendingImport {
         return problem.severity() + problem.code();
     }
 
-    private void show(String doing, @Nullable Preview ready, String why) {
-        stage = doing;
-        preview = ready;
-        failure = why;
-        listeners.forEach(Runnable::run);
+    private void show(Reading now) {
+        shown = now;
+        Optional.ofNullable(now.layers).ifPresent(this::list);
+        preview().map(ready -> ready.opened().imported()).ifPresent(imported -> properties = imported.properties());
+        listeners.fire();
     }
 }

@@ -3,7 +3,8 @@ package dev.enfilade.editor.storage;
 import dev.enfilade.drawing.UnderlayImage;
 import dev.enfilade.editor.document.Dialogs;
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.document.Notices;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.formats.PictureFile;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.geometry.Box;
@@ -21,15 +22,17 @@ public final class UnderlayImport {
     /** All of a plan's pictures, in Base64, must leave it well under the largest file that can be opened. */
     private static final long MOST_IN_ALL = 180L << 20;
 
-    private final Workspace workspace;
     private final Document document;
+    private final Scheduler scheduler;
+    private final Notices notices;
     private final Dialogs dialogs;
     private final Runnable onAdded;
 
     /** Tracing that says when a picture has been added that still needs its scale. */
-    public UnderlayImport(Workspace workspace, Dialogs dialogs, Runnable onAdded) {
-        this.workspace = workspace;
-        this.document = workspace.document();
+    public UnderlayImport(Document document, Scheduler scheduler, Notices notices, Dialogs dialogs, Runnable onAdded) {
+        this.document = document;
+        this.scheduler = scheduler;
+        this.notices = notices;
         this.dialogs = dialogs;
         this.onAdded = onAdded;
     }
@@ -40,7 +43,7 @@ public final class UnderlayImport {
     }
 
     public void add(Path file) {
-        workspace.notices().tell("Reading " + file.getFileName() + "…");
+        notices.tell("Reading " + file.getFileName() + "…");
         read(() -> {
             String data = PictureFile.read(file);
             int pages = UnderlayImage.pages(data);
@@ -68,12 +71,12 @@ public final class UnderlayImport {
         });
     }
 
-    private void read(Workspace.Job<Runnable> job) {
-        workspace.aside(job, this::refuse);
+    private void read(Scheduler.FileJob<Runnable> job) {
+        scheduler.aside(job, this::refuse);
     }
 
     private void refuse(String why) {
-        workspace.notices().tell("");
+        notices.tell("");
         dialogs.showError("That picture cannot be traced", why);
     }
 
@@ -111,6 +114,6 @@ public final class UnderlayImport {
         if (old.isEmpty()) {
             onAdded.run();
         }
-        workspace.notices().tell(replaces ? "This replaces the level's last picture, which Undo brings back." : "");
+        notices.tell(replaces ? "This replaces the level's last picture, which Undo brings back." : "");
     }
 }

@@ -5,7 +5,7 @@ import dev.enfilade.drawing.Mark;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.AreaEdits;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.plan.AreaPin;
@@ -13,26 +13,22 @@ import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.space.areas.Area;
 import java.util.List;
 import java.util.Optional;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Pins the area whose node is clicked, or adds one where there is none. */
 final class AreaTool implements Tool {
-    private final Workspace workspace;
     private final Document document;
+    private final LiveAnalysis live;
     private Optional<Mark> cue = Optional.empty();
 
-    AreaTool(Workspace workspace) {
-        this.workspace = workspace;
-        this.document = workspace.document();
+    AreaTool(Document document, LiveAnalysis live) {
+        this.document = document;
+        this.live = live;
     }
 
     @Override
-    public String name() {
-        return "Area";
-    }
-
-    @Override
-    public char key() {
-        return 'P';
+    public ToolLabel label() {
+        return new ToolLabel("Area", 'P', MaterialDesignP.PIN_OUTLINE);
     }
 
     @Override
@@ -42,7 +38,7 @@ final class AreaTool implements Tool {
 
     @Override
     public boolean press(Pointer pointer) {
-        Optional<Area> under = workspace.analysis().areaAt(document.level(), pointer.at());
+        Optional<Area> under = live.analysis().areaAt(document.level(), pointer.at());
         Optional<PlacedElement> pin = document.near(Box.around(pointer.at(), pointer.reach())).stream()
                 .filter(AreaPin.class::isInstance)
                 .findFirst();
@@ -58,8 +54,7 @@ final class AreaTool implements Tool {
 
     @Override
     public void move(Pointer pointer) {
-        cue = workspace
-                .analysis()
+        cue = live.analysis()
                 .areaAt(document.level(), pointer.at())
                 .map(area -> pointer.isOn(area.node())
                         ? new Mark.Symbol(area.node(), Mark.Glyph.HALO, 9, DrawingStyle.SELECTION)

@@ -1,13 +1,15 @@
 package dev.enfilade.editor.tools;
 
 import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Offer;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.CornerEdits;
 import dev.enfilade.editor.edits.RoomEdits;
 import dev.enfilade.editor.edits.SelectionEdits;
 import dev.enfilade.editor.edits.WallBend;
 import dev.enfilade.editor.edits.WallSpan;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.LiveAnalysis;
+import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.geometry.Arcs;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
@@ -19,25 +21,35 @@ import java.util.Optional;
 
 /** What a right click offers for the things under the pointer, beside the commands on the selection. */
 public final class ContextActions {
-    public record Offer(String name, Runnable action) {}
+    private final Document document;
+    private final LiveAnalysis live;
+    private final Playtest playtest;
 
-    private ContextActions() {}
+    public ContextActions(Document document, LiveAnalysis live, Playtest playtest) {
+        this.document = document;
+        this.live = live;
+        this.playtest = playtest;
+    }
 
     /** Selects what is under the pointer, unless it is among the selection already. */
-    public static void select(Pointer pointer, Workspace workspace) {
-        String id = HitTarget.at(pointer, workspace).map(HitTarget::id).orElse("");
-        if (!workspace.document().selectedIds().contains(id)) {
-            workspace.document().select(id);
+    public void select(Pointer pointer) {
+        String id = HitTarget.at(pointer, document, live.analysis())
+                .map(HitTarget::id)
+                .orElse("");
+        if (!document.selectedIds().contains(id)) {
+            document.select(id);
         }
     }
 
-    public static List<Offer> at(Pointer pointer, Workspace workspace) {
-        Document document = workspace.document();
+    public List<Offer> at(Pointer pointer) {
         List<Offer> offers = new ArrayList<>();
         if (document.selected().stream().anyMatch(Door.class::isInstance)) {
-            offers.add(
-                    new Offer("Open to the other side", () -> SelectionEdits.rehang(workspace, DoorSwing::reversed)));
-            offers.add(new Offer("Hinge on the other jamb", () -> SelectionEdits.rehang(workspace, DoorSwing::rehung)));
+            offers.add(new Offer(
+                    "Open to the other side",
+                    () -> SelectionEdits.rehang(document, live.analysis().floorNetwork(), DoorSwing::reversed)));
+            offers.add(new Offer(
+                    "Hinge on the other jamb",
+                    () -> SelectionEdits.rehang(document, live.analysis().floorNetwork(), DoorSwing::rehung)));
             return offers;
         }
         Optional<Point> corner = CornerEdits.at(pointer, document);
@@ -56,10 +68,9 @@ public final class ContextActions {
                                                         .into(Arcs.over(span.chord(), 0)))))));
         RoomEdits.holeAt(pointer.at(), document)
                 .ifPresent(hole -> offers.add(new Offer("Fill this hole", () -> RoomEdits.fillHole(document, hole))));
-        if (workspace.analysis().areaAt(document.level(), pointer.at()).isPresent()) {
-            offers.add(new Offer(
-                    "Play from here",
-                    () -> workspace.playtest().startFrom(new Spot.At(document.level(), pointer.at()))));
+        if (live.analysis().areaAt(document.level(), pointer.at()).isPresent()) {
+            offers.add(
+                    new Offer("Play from here", () -> playtest.startFrom(new Spot.At(document.level(), pointer.at()))));
         }
         return offers;
     }

@@ -8,6 +8,7 @@ import dev.enfilade.editor.edits.WallSpan;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** Bends a wall into an arc, or back, by dragging it. */
 final class CurveTool implements Tool {
@@ -20,13 +21,8 @@ final class CurveTool implements Tool {
     }
 
     @Override
-    public String name() {
-        return "Curve";
-    }
-
-    @Override
-    public char key() {
-        return 'C';
+    public ToolLabel label() {
+        return new ToolLabel("Curve", 'C', MaterialDesignV.VECTOR_CURVE);
     }
 
     @Override

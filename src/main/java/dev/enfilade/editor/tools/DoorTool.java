@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** Puts a door in the wall under the pointer, opening to the pointer's side. A drag along the wall gives it that width. */
 final class DoorTool implements Tool {
@@ -35,13 +36,8 @@ final class DoorTool implements Tool {
     }
 
     @Override
-    public String name() {
-        return "Door";
-    }
-
-    @Override
-    public char key() {
-        return 'D';
+    public ToolLabel label() {
+        return new ToolLabel("Door", 'D', MaterialDesignD.DOOR);
     }
 
     @Override

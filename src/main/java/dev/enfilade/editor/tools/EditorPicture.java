@@ -17,9 +17,10 @@ import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.edits.DoorMoves;
 import dev.enfilade.editor.edits.DragMoves;
+import dev.enfilade.editor.session.CrowdModel;
+import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.session.RouteModel;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.game.engine.FireState;
 import dev.enfilade.game.narration.Narration;
@@ -47,36 +48,57 @@ import java.util.stream.Stream;
 
 /** The canvas's two layers: the plan with its overlays, and over it what changes with a click or a move in the game. */
 public final class EditorPicture {
-    private EditorPicture() {}
 
     /** A selection of more elements than this is drawn with the plan, off the window's thread. */
     private static final int MOST_LIVE = 100;
 
-    public static LevelPicture still(Workspace workspace, OverlayState overlayState) {
-        Document document = workspace.document();
+    private final Document document;
+    private final LiveAnalysis live;
+    private final Playtest playtest;
+    private final RouteModel routeModel;
+    private final CrowdModel crowd;
+
+    public EditorPicture(
+            Document document, LiveAnalysis live, Playtest playtest, RouteModel routeModel, CrowdModel crowd) {
+        this.document = document;
+        this.live = live;
+        this.playtest = playtest;
+        this.routeModel = routeModel;
+        this.crowd = crowd;
+    }
+
+    /** Calls a listener whenever either layer may have changed. */
+    public void onChange(Runnable listener) {
+        document.onChange(listener);
+        live.onChange(listener);
+        playtest.onChange(listener);
+        routeModel.onChange(listener);
+        crowd.onChange(listener);
+    }
+
+    /** The layer that is painted in the background. */
+    public LevelPicture still(OverlayState overlayState) {
         boolean stressed = document.selectedIds().size() > MOST_LIVE
                 || (document.selection().orElse(null) instanceof Landmark landmark && landmark.furniture() == null);
         return new LevelPicture(
                 document.plan(),
                 document.elements(),
-                workspace.analysis(),
+                live.analysis(),
                 document.level(),
                 overlayState,
                 stressed ? document.selectedIds() : Set.of());
     }
 
-    public static List<Mark> moving(Workspace workspace, Viewport view) {
+    /** The layer that is painted in every frame. */
+    public List<Mark> moving(Viewport view) {
         List<Mark> marks = new ArrayList<>();
-        int level = workspace.document().level();
-        selection(workspace.document(), view, marks);
-        workspace
-                .document()
-                .selection()
-                .ifPresent(element ->
-                        selectedLocations(element, workspace.analysis().locations(), level, marks));
-        route(workspace.routeModel(), level, marks);
-        Playtest playtest = workspace.playtest();
-        playtest.game().ifPresent(game -> fire(game.state().fire(), workspace.narration(), level, marks));
+        int level = document.level();
+        selection(view, marks);
+        document.selection()
+                .ifPresent(element -> selectedLocations(element, live.analysis().locations(), level, marks));
+        route(level, marks);
+
+        playtest.game().ifPresent(game -> fire(game.state().fire(), live.narration(), level, marks));
         playtest.trail().stream()
                 .filter(stride -> stride.level() == level)
                 .forEach(stride -> marks.add(Line.open(stride.line(), DrawingStyle.TRAIL)));
@@ -84,19 +106,17 @@ public final class EditorPicture {
                 .filter(stance -> stance.level() == level)
                 .ifPresent(stance ->
                         marks.add(new Symbol(stance.at(), Glyph.ARROW, 12, DrawingStyle.PLAYER, stance.bearing())));
-        workspace
-                .crowd()
-                .result()
+        crowd.result()
                 .ifPresent(result -> marks.addAll(CrowdPicture.people(
-                        result, workspace.crowd().seconds(), level, view.box().grown(1))));
-        Plan plan = workspace.document().plan();
+                        result, crowd.seconds(), level, view.box().grown(1))));
+        Plan plan = document.plan();
         marks.addAll(CanvasDecorations.northArrow(CanvasDecorations.compass(view), view.scale(), plan.north()));
         marks.addAll(CanvasDecorations.scaleBar(
                 view.toPlan(view.width() - 20, view.height() - 14), view.scale(), plan.unit()));
         return marks;
     }
 
-    private static void route(RouteModel routeModel, int level, List<Mark> marks) {
+    private void route(int level, List<Mark> marks) {
         routeModel.answer().ifPresent(answer -> LocationPicture.route(answer.routing(), level, marks));
         List<Spot.At> ends = routeModel.ends();
         for (int i = 0; i < ends.size(); i++) {
@@ -132,7 +152,7 @@ public final class EditorPicture {
         }
     }
 
-    private static void selection(Document document, Viewport view, List<Mark> marks) {
+    private void selection(Viewport view, List<Mark> marks) {
         if (document.selectedIds().size() <= MOST_LIVE) {
             document.selectedPlaced().forEach(element -> PlanPicture.highlight(element, marks));
         }

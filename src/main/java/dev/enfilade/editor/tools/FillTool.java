@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** Makes a room of the space that walls enclose. */
 final class FillTool implements Tool {
@@ -26,13 +27,8 @@ final class FillTool implements Tool {
     }
 
     @Override
-    public String name() {
-        return "Fill";
-    }
-
-    @Override
-    public char key() {
-        return 'F';
+    public ToolLabel label() {
+        return new ToolLabel("Fill", 'F', MaterialDesignF.FORMAT_COLOR_FILL);
     }
 
     @Override

@@ -5,17 +5,19 @@ import static java.util.Objects.requireNonNull;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Viewport;
-import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Listeners;
 import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.editor.edits.FurnitureEdits;
 import dev.enfilade.editor.edits.RoomEdits;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.furnishing.catalogue.LayoutPlan;
 import dev.enfilade.furnishing.layout.Furnisher;
 import dev.enfilade.furnishing.layout.FurnishingResult;
-import dev.enfilade.game.language.Wording;
+import dev.enfilade.people.knowledge.KnowledgeBase;
 import dev.enfilade.people.knowledge.SuggestedPlan;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
@@ -29,16 +31,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** Furnishes rooms by their plans, as a preview that can be tried with other seeds and then kept as one undo step. */
 public final class FurnishTool implements Tool {
-    public static final String NAME = "Furnish";
+    /** A layout, and the names of the rooms that it leaves alone. */
+    private record Proposal(FurnishingResult result, List<String> skipped) {}
 
-    private final Workspace workspace;
     private final Document document;
-    private final BackgroundLane background;
-    private final List<Runnable> listeners = new ArrayList<>();
+    private final LiveAnalysis live;
+    private final Supplier<KnowledgeBase> knowledge;
+    private final Derived<Optional<Proposal>> proposal;
+    private final Listeners listeners = new Listeners();
 
     /** The ids of the rooms under way; none while the tool is idle. */
     private List<String> rooms = List.of();
@@ -54,10 +60,12 @@ public final class FurnishTool implements Tool {
     private List<String> report = List.of();
 
     @SuppressWarnings("ReferenceEquality") // Any edit makes another plan.
-    FurnishTool(Workspace workspace) {
-        this.workspace = workspace;
-        this.document = workspace.document();
-        this.background = workspace.background();
+    FurnishTool(Document document, LiveAnalysis live, Scheduler scheduler, Supplier<KnowledgeBase> knowledge) {
+        this.document = document;
+        this.live = live;
+        this.knowledge = knowledge;
+        this.proposal = scheduler.derived(Optional.empty());
+        proposal.onChange(() -> proposal.get().ifPresent(ready -> show(ready.result, ready.skipped)));
         document.onChange(() -> {
             if (!rooms.isEmpty() && document.committed() != original) {
                 forget();
@@ -74,7 +82,7 @@ public final class FurnishTool implements Tool {
     }
 
     public boolean isBusy() {
-        return background.isBusy();
+        return proposal.isBusy();
     }
 
     /** Whether the preview is the one that was last asked for. */
@@ -143,12 +151,12 @@ public final class FurnishTool implements Tool {
 
     private void solve() {
         Plan plan = base;
-        Analysis known = workspace.analysis();
+        Analysis known = live.analysis();
         long with = seed;
         Optional<LayoutPlan> asked = chosen;
         List<Room> some =
                 rooms.stream().flatMap(id -> plan.find(Room.class, id).stream()).toList();
-        background.<Runnable>submit(
+        proposal.compute(
                 work -> {
                     List<Furnisher.Order> orders = some.stream()
                             .flatMap(room -> asked
@@ -157,35 +165,29 @@ public final class FurnishTool implements Tool {
                                     .stream())
                             .toList();
                     if (orders.isEmpty()) {
-                        return () -> refuse(
+                        throw new RefusalException(
                                 some.size() == 1
-                                        ? "Choose what it is for."
-                                        : "No room's name says what it is for. Give each a use in the inspector, or choose one for all.");
+                                        ? "choose what it is for"
+                                        : "no room's name says what it is for. Give each a use in the inspector, or choose one for all");
                     }
-                    try {
-                        FurnishingResult done = Furnisher.furnish(known.update(plan, work), orders, with, work);
-                        Set<Room> ordered =
-                                orders.stream().map(Furnisher.Order::room).collect(Collectors.toSet());
-                        return () -> show(
-                                done,
-                                some.stream()
-                                        .filter(room -> !ordered.contains(room))
-                                        .map(Room::label)
-                                        .toList());
-                    } catch (RefusalException e) {
-                        return () -> refuse(Wording.capitalised(String.valueOf(e.getMessage())) + ".");
-                    }
+                    Set<Room> ordered =
+                            orders.stream().map(Furnisher.Order::room).collect(Collectors.toSet());
+                    return Optional.of(new Proposal(
+                            Furnisher.furnish(known.update(plan, work), orders, with, work),
+                            some.stream()
+                                    .filter(room -> !ordered.contains(room))
+                                    .map(Room::label)
+                                    .toList()));
                 },
-                Runnable::run);
-        changed();
+                this::refuse);
+        listeners.fire();
     }
 
     /** Suggestions are fallen back on only for a room that is labelled or picked out, so that a level's corridors stay bare. */
     private Optional<LayoutPlan> planFor(Room room, Plan plan, boolean alone) {
         return Furnisher.planFor(room, Catalogue.of(plan))
                 .or(() -> alone || !room.use().isEmpty()
-                        ? SuggestedPlan.forRoom(
-                                room, plan, workspace.commonSense().knowledge())
+                        ? SuggestedPlan.forRoom(room, plan, knowledge.get())
                         : Optional.empty());
     }
 
@@ -193,7 +195,7 @@ public final class FurnishTool implements Tool {
         shown = false;
         report = List.of(why);
         document.cancel();
-        changed();
+        listeners.fire();
     }
 
     private void show(FurnishingResult done, List<String> skipped) {
@@ -208,29 +210,20 @@ public final class FurnishTool implements Tool {
         report = lines;
         shown = true;
         document.preview(before -> done.plan());
-        changed();
+        listeners.fire();
     }
 
     private void forget() {
-        background.stop();
+        proposal.stop();
         rooms = List.of();
         shown = false;
         report = List.of();
-        changed();
-    }
-
-    private void changed() {
-        listeners.forEach(Runnable::run);
+        listeners.fire();
     }
 
     @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public char key() {
-        return 'N';
+    public ToolLabel label() {
+        return new ToolLabel("Furnish", 'N', MaterialDesignA.AUTO_FIX);
     }
 
     @Override

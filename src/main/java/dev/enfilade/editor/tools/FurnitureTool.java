@@ -4,9 +4,10 @@ import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.FurnitureMarks;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.furnishing.catalogue.FurnitureClass;
 import dev.enfilade.furnishing.catalogue.LayoutPlan;
 import dev.enfilade.furnishing.layout.Furnisher;
@@ -28,11 +29,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Puts down what is picked in the palette: an object, snapped to where its rules allow, or a block of several. */
 public final class FurnitureTool implements Tool {
-    public static final String NAME = "Furniture";
-
     /** A block is laid out again when the pointer has moved this many metres. */
     private static final double BLOCK_STEP = 0.3;
 
@@ -43,8 +43,9 @@ public final class FurnitureTool implements Tool {
     private record Proposal(
             Point pointer, Function<IdAllocator, List<Landmark>> pieces, String refusal, List<Mark> marks) {}
 
-    private final Workspace workspace;
     private final Document document;
+    private final LiveAnalysis live;
+    private final Notices notices;
     private @Nullable FurnitureClass type;
     private @Nullable LayoutPlan block;
     private @Nullable Scene scene;
@@ -53,9 +54,10 @@ public final class FurnitureTool implements Tool {
     private int turns;
     private long seed;
 
-    FurnitureTool(Workspace workspace) {
-        this.workspace = workspace;
-        this.document = workspace.document();
+    FurnitureTool(Document document, LiveAnalysis live, Notices notices) {
+        this.document = document;
+        this.live = live;
+        this.notices = notices;
     }
 
     public void choose(FurnitureClass picked) {
@@ -71,13 +73,8 @@ public final class FurnitureTool implements Tool {
     }
 
     @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public char key() {
-        return 'G';
+    public ToolLabel label() {
+        return new ToolLabel("Furniture", 'G', MaterialDesignS.SOFA_OUTLINE);
     }
 
     @Override
@@ -112,7 +109,7 @@ public final class FurnitureTool implements Tool {
     @SuppressWarnings("ReferenceEquality") // Comparing two plans costs a walk of both.
     private Optional<Scene> sceneAt(Point at) {
         Scene last = scene;
-        Analysis known = last != null && last.analysis.plan() == document.plan() ? last.analysis : workspace.analysis();
+        Analysis known = last != null && last.analysis.plan() == document.plan() ? last.analysis : live.analysis();
         Analysis analysis = known.plan() == document.plan() || known.plan().isBlank()
                 ? known
                 : known.update(document.plan(), Work.TO_THE_END);
@@ -191,9 +188,7 @@ public final class FurnitureTool implements Tool {
         }
         document.edit("Add " + (block == null ? pieces.get(0).name() : block.name()), plan -> plan.withAll(pieces));
         document.select(pieces.stream().map(Landmark::id).toList());
-        workspace
-                .notices()
-                .tell(block == null || made.refusal.isEmpty() ? "" : Wording.capitalised(made.refusal) + ".");
+        notices.tell(block == null || made.refusal.isEmpty() ? "" : Wording.capitalised(made.refusal) + ".");
         seed++;
         proposal = null;
         return true;

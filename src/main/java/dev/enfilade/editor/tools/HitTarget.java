@@ -18,7 +18,6 @@ import dev.enfilade.editor.edits.RoomEdits;
 import dev.enfilade.editor.edits.WallBend;
 import dev.enfilade.editor.edits.WallMove;
 import dev.enfilade.editor.edits.WallSpan;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.CornerChain;
@@ -37,6 +36,7 @@ import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.space.analysis.Analysis;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -55,19 +55,20 @@ record HitTarget(String id, @Nullable Supplier<DragMove> move, boolean whole, St
     private static final double LEAST_WALL = 24;
 
     /** The smallest things first: handles, markers, corners, lines, and last the smallest room. */
-    static Optional<HitTarget> at(Pointer pointer, Workspace workspace) {
-        Document document = workspace.document();
+    static Optional<HitTarget> at(Pointer pointer, Document document, Analysis analysis) {
         boolean many = document.selectedIds().size() > 1;
         Optional<Point> corner = CornerEdits.at(pointer, document);
         return handle(pointer, document)
-                .or(() -> marker(pointer, corner, workspace))
+                .or(() -> marker(pointer, corner, document, analysis))
                 .or(() -> questStart(pointer, document))
                 .or(() -> corner.flatMap(point -> corner(point, pointer, document))
-                        .map(target -> many ? widened(target, pointer, workspace) : target))
-                .or(() -> relation(pointer, workspace))
-                .or(() -> wall(pointer, workspace).map(target -> many ? widened(target, pointer, workspace) : target))
-                .or(() -> FurnitureEdits.at(pointer, document).map(piece -> whole(piece, pointer, workspace)))
-                .or(() -> RoomEdits.roomAt(pointer.at(), document).map(room -> whole(room, pointer, workspace)))
+                        .map(target -> many ? widened(target, pointer, document, analysis) : target))
+                .or(() -> relation(pointer, document, analysis))
+                .or(() -> wall(pointer, document, analysis)
+                        .map(target -> many ? widened(target, pointer, document, analysis) : target))
+                .or(() -> FurnitureEdits.at(pointer, document).map(piece -> whole(piece, pointer, document, analysis)))
+                .or(() ->
+                        RoomEdits.roomAt(pointer.at(), document).map(room -> whole(room, pointer, document, analysis)))
                 .or(() -> hole(pointer, document))
                 .or(() -> document.underlay()
                         .filter(underlay ->
@@ -81,15 +82,13 @@ record HitTarget(String id, @Nullable Supplier<DragMove> move, boolean whole, St
     }
 
     /** Among several selected things, a corner or a wall is only somewhere to hold them all by. */
-    private static HitTarget widened(HitTarget target, Pointer pointer, Workspace workspace) {
-        Document document = workspace.document();
+    private static HitTarget widened(HitTarget target, Pointer pointer, Document document, Analysis analysis) {
         return document.selectedIds().contains(target.id)
-                ? whole(document.plan().find(PlacedElement.class, target.id).orElseThrow(), pointer, workspace)
+                ? whole(document.plan().find(PlacedElement.class, target.id).orElseThrow(), pointer, document, analysis)
                 : target;
     }
 
-    private static HitTarget whole(PlacedElement element, Pointer pointer, Workspace workspace) {
-        Document document = workspace.document();
+    private static HitTarget whole(PlacedElement element, Pointer pointer, Document document, Analysis analysis) {
         return new HitTarget(
                 element.id(),
                 () -> element instanceof Door door && document.selectedIds().size() == 1
@@ -97,7 +96,7 @@ record HitTarget(String id, @Nullable Supplier<DragMove> move, boolean whole, St
                         : element instanceof Landmark piece
                                         && piece.furniture() != null
                                         && document.selectedIds().size() == 1
-                                ? FurnitureEdits.move(piece, workspace)
+                                ? FurnitureEdits.move(piece, document, analysis)
                                 : DragMoves.selection(element, pointer.at(), document),
                 true,
                 "Click to select, with Shift to add; drag to move; double-click to rename; right-click for more.",
@@ -146,8 +145,8 @@ record HitTarget(String id, @Nullable Supplier<DragMove> move, boolean whole, St
                 "", move, false, hint, List.of(new Mark.Symbol(at, Mark.Glyph.HALO, radius, DrawingStyle.SELECTION)));
     }
 
-    private static Optional<HitTarget> marker(Pointer pointer, Optional<Point> corner, Workspace workspace) {
-        Document document = workspace.document();
+    private static Optional<HitTarget> marker(
+            Pointer pointer, Optional<Point> corner, Document document, Analysis analysis) {
         Point at = pointer.at();
         return document.pickable(Box.around(at, pointer.reach() + 1)).stream()
                 .filter(element -> element instanceof PointElement each
@@ -164,7 +163,7 @@ record HitTarget(String id, @Nullable Supplier<DragMove> move, boolean whole, St
                                                         : each instanceof Stairs stairs ? stairs.width() / 2 : 0)))
                 .min(Comparator.comparingDouble(
                         element -> at.distance(element.points().get(0))))
-                .map(element -> whole(element, pointer, workspace));
+                .map(element -> whole(element, pointer, document, analysis));
     }
 
     private static Optional<HitTarget> questStart(Pointer pointer, Document document) {
@@ -200,29 +199,25 @@ record HitTarget(String id, @Nullable Supplier<DragMove> move, boolean whole, St
                         new Snap(corner, Snap.Target.CORNER).cue()));
     }
 
-    private static Optional<HitTarget> relation(Pointer pointer, Workspace workspace) {
-        Document document = workspace.document();
+    private static Optional<HitTarget> relation(Pointer pointer, Document document, Analysis analysis) {
         return document.plan()
                 .all(Relation.class)
                 .filter(relation -> Polylines.distance(
-                                LocationPicture.curve(
-                                        relation, workspace.analysis().locations(), document.level()),
-                                pointer.at())
+                                LocationPicture.curve(relation, analysis.locations(), document.level()), pointer.at())
                         <= pointer.reach() * 0.6)
                 .findFirst()
                 .map(relation ->
                         new HitTarget(relation.id(), null, false, "Click to select this relation.", List.of()));
     }
 
-    private static Optional<HitTarget> wall(Pointer pointer, Workspace workspace) {
-        Document document = workspace.document();
+    private static Optional<HitTarget> wall(Pointer pointer, Document document, Analysis analysis) {
         return WallSpan.at(pointer.at(), Math.max(0.7 * pointer.reach(), 0.08), document)
                 .map(span -> {
                     boolean boundary = span.owner() instanceof Delimiter line
                             && !line.type().name().equals(DelimiterType.WALL.name());
                     if (boundary
                             || Polylines.length(span.line()) * pointer.view().scale() < LEAST_WALL) {
-                        return whole(span.owner(), pointer, workspace);
+                        return whole(span.owner(), pointer, document, analysis);
                     }
                     return new HitTarget(
                             span.owner().id(),

@@ -17,19 +17,20 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** Draws a line: a drag makes a straight one, and a line of clicks any course. */
 class LineTool implements Tool {
-    private final String name;
-    private final char key;
+    private final ToolLabel label;
     private final String hint;
     private final Consumer<List<Point>> drawn;
     final SketchedLine sketch;
     private @Nullable Point firstPress;
 
-    LineTool(Document document, String name, char key, String hint, Consumer<List<Point>> drawn) {
-        this.name = name;
-        this.key = key;
+    LineTool(Document document, ToolLabel label, String hint, Consumer<List<Point>> drawn) {
+        this.label = label;
         this.hint = hint;
         this.drawn = drawn;
         this.sketch = new SketchedLine(document);
@@ -38,8 +39,7 @@ class LineTool implements Tool {
     static Tool wall(Document document) {
         return new LineTool(
                 document,
-                "Wall",
-                'W',
+                new ToolLabel("Wall", 'W', MaterialDesignW.WALL),
                 "Drag a wall, or click point by point. Then press F and click inside the walls to make a room.",
                 line -> add(document, "Add wall", line, DelimiterType.WALL));
     }
@@ -47,8 +47,7 @@ class LineTool implements Tool {
     static Tool split(Document document) {
         return new LineTool(
                 document,
-                "Split",
-                'X',
+                new ToolLabel("Split", 'X', MaterialDesignC.CONTENT_CUT),
                 "Drag a line across a room, or click point by point, to split it.",
                 line -> RoomEdits.split(document, line));
     }
@@ -57,8 +56,7 @@ class LineTool implements Tool {
         // A boundary is usually drawn in several lines of one kind.
         return new LineTool(
                 document,
-                "Delimiter",
-                'B',
+                new ToolLabel("Delimiter", 'B', MaterialDesignF.FENCE),
                 "Drag a line, or click point by point, for a fence, a step or another boundary. The inspector sets its kind.",
                 line -> add(
                         document,
@@ -82,13 +80,8 @@ class LineTool implements Tool {
     }
 
     @Override
-    public String name() {
-        return name;
-    }
-
-    @Override
-    public char key() {
-        return key;
+    public ToolLabel label() {
+        return label;
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.enfilade.geometry.Polylines;
 import dev.enfilade.text.LengthUnit;
 import java.util.ArrayList;
 import java.util.List;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Measures along a line, and what it encloses if it closes. The last line stays until the next is begun. */
 final class MeasureTool extends LineTool {
@@ -20,8 +21,7 @@ final class MeasureTool extends LineTool {
     MeasureTool(Document document) {
         super(
                 document,
-                "Measure",
-                'M',
+                new ToolLabel("Measure", 'M', MaterialDesignT.TAPE_MEASURE),
                 "Drag between two points to measure, or click along a way. Close the line for its area.",
                 line -> {});
         this.document = document;

@@ -19,14 +19,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** Draws a closed shape: a drag makes a rectangle, and a line of clicks any shape. */
 final class OutlineTool implements Tool {
     private static final double LEAST_AREA = 0.01;
 
     private final Document document;
-    private final String name;
-    private final char key;
+    private final ToolLabel label;
     private final String hint;
     private final Consumer<Outline> drawn;
     private final Consumer<Point> doubleClicked;
@@ -35,15 +35,9 @@ final class OutlineTool implements Tool {
     private @Nullable Outline rectangle;
 
     private OutlineTool(
-            Document document,
-            String name,
-            char key,
-            String hint,
-            Consumer<Outline> drawn,
-            Consumer<Point> doubleClicked) {
+            Document document, ToolLabel label, String hint, Consumer<Outline> drawn, Consumer<Point> doubleClicked) {
         this.document = document;
-        this.name = name;
-        this.key = key;
+        this.label = label;
         this.hint = hint;
         this.drawn = drawn;
         this.doubleClicked = doubleClicked;
@@ -53,8 +47,7 @@ final class OutlineTool implements Tool {
     static Tool room(Document document) {
         return new OutlineTool(
                 document,
-                ROOM,
-                'R',
+                new ToolLabel("Room", 'R', MaterialDesignV.VECTOR_SQUARE),
                 "Drag a rectangle, or click corner by corner. Then type its Name, with a capital, or press Enter. Hold Alt not to snap.",
                 outline -> RoomEdits.add(document, outline),
                 at -> Enclosure.at(at, document).ifPresent(face -> Enclosure.fill(document, face)));
@@ -63,21 +56,15 @@ final class OutlineTool implements Tool {
     static Tool hole(Document document) {
         return new OutlineTool(
                 document,
-                "Hole",
-                'H',
+                new ToolLabel("Hole", 'H', MaterialDesignV.VECTOR_DIFFERENCE_BA),
                 "Drag a rectangle, or click corner by corner, to cut it out of the rooms: a shaft, a well or a notch.",
                 outline -> RoomEdits.cut(document, "Cut hole", outline),
                 at -> {});
     }
 
     @Override
-    public String name() {
-        return name;
-    }
-
-    @Override
-    public char key() {
-        return key;
+    public ToolLabel label() {
+        return label;
     }
 
     @Override

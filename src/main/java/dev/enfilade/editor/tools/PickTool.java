@@ -3,7 +3,6 @@ package dev.enfilade.editor.tools;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.editor.document.Pointer;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.LandmarkTraits;
 import dev.enfilade.plan.PointElement;
@@ -14,6 +13,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Takes the click or two that a part of a quest needs, on any level, and is then put down. It is in no tool bar. */
 final class PickTool implements Tool {
@@ -40,20 +40,15 @@ final class PickTool implements Tool {
     private boolean answered;
     private List<Mark> feedback = List.of();
 
-    PickTool(Workspace workspace, Ask ask, Runnable done) {
-        this.picking = new QuestPicking(workspace);
+    PickTool(QuestPicking picking, Ask ask, Runnable done) {
+        this.picking = picking;
         this.ask = ask;
         this.done = done;
     }
 
     @Override
-    public String name() {
-        return "Pick";
-    }
-
-    @Override
-    public char key() {
-        return ' ';
+    public ToolLabel label() {
+        return new ToolLabel("Pick", ' ', MaterialDesignC.CURSOR_DEFAULT_OUTLINE);
     }
 
     @Override

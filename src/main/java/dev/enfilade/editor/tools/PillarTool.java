@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Stands a pillar in a room: a click for a square one, and a drag from its middle for a round one. */
 final class PillarTool implements Tool {
@@ -29,13 +30,8 @@ final class PillarTool implements Tool {
     }
 
     @Override
-    public String name() {
-        return "Pillar";
-    }
-
-    @Override
-    public char key() {
-        return 'O';
+    public ToolLabel label() {
+        return new ToolLabel("Pillar", 'O', MaterialDesignP.PILLAR);
     }
 
     @Override

@@ -17,6 +17,10 @@ import dev.enfilade.plan.Stairs;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Puts down a landmark, an anchor or stairs with each click. */
 final class PointElementTool implements Tool {
@@ -26,15 +30,15 @@ final class PointElementTool implements Tool {
 
     private final Document document;
     private final ElementKind kind;
-    private final char key;
+    private final ToolLabel label;
     private final String hint;
     private final Maker maker;
     private Optional<Snap> snap = Optional.empty();
 
-    private PointElementTool(Document document, ElementKind kind, char key, String hint, Maker maker) {
+    private PointElementTool(Document document, ElementKind kind, char key, Ikon icon, String hint, Maker maker) {
         this.document = document;
         this.kind = kind;
-        this.key = key;
+        this.label = new ToolLabel(kind.title(), key, icon);
         this.hint = hint;
         this.maker = maker;
     }
@@ -44,6 +48,7 @@ final class PointElementTool implements Tool {
                 document,
                 ElementKind.LANDMARK,
                 'L',
+                MaterialDesignM.MAP_MARKER_OUTLINE,
                 "Click to place a thing, and F2 to name it. The inspector makes it a sign, a container or a person, or hides it.",
                 (serial, level, at) -> new Landmark(
                         ElementKind.LANDMARK.id(serial), level, "thing " + serial, at, Landmark.Type.PORTABLE, ""));
@@ -54,6 +59,7 @@ final class PointElementTool implements Tool {
                 document,
                 ElementKind.ANCHOR,
                 'A',
+                MaterialDesignA.ANCHOR,
                 "Click to place an anchor. It claims the space round it as a location.",
                 (serial, level, at) ->
                         new Anchor(ElementKind.ANCHOR.id(serial), level, "Anchor " + serial, at, AnchorClaim.USUAL));
@@ -64,6 +70,7 @@ final class PointElementTool implements Tool {
                 document,
                 ElementKind.STAIRS,
                 'S',
+                MaterialDesignS.STAIRS,
                 "Click to place stairs up to the next level. The inspector makes them a lift, or sets their levels.",
                 (serial, level, at) -> new Stairs(
                         ElementKind.STAIRS.id(serial),
@@ -76,13 +83,8 @@ final class PointElementTool implements Tool {
     }
 
     @Override
-    public String name() {
-        return kind.title();
-    }
-
-    @Override
-    public char key() {
-        return key;
+    public ToolLabel label() {
+        return label;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.enfilade.editor.tools;
 
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.quest.Fire;
 import dev.enfilade.plan.quest.Goal;
@@ -17,7 +18,7 @@ import java.util.function.UnaryOperator;
  *
  * @param done is run when a tool that one of these gave has had its clicks
  */
-public record QuestEdits(Workspace workspace, String questId, Runnable done) {
+public record QuestEdits(Document document, LiveAnalysis live, String questId, Runnable done) {
     /** The two lists of a quest. */
     public enum Column {
         GOALS("goal"),
@@ -35,14 +36,12 @@ public record QuestEdits(Workspace workspace, String questId, Runnable done) {
     }
 
     private void edit(String step, UnaryOperator<Quest> edit) {
-        workspace
-                .document()
-                .edit(
-                        step,
-                        plan -> plan.find(Quest.class, questId)
-                                .map(edit)
-                                .map(plan::with)
-                                .orElse(plan));
+        document.edit(
+                step,
+                plan -> plan.find(Quest.class, questId)
+                        .map(edit)
+                        .map(plan::with)
+                        .orElse(plan));
     }
 
     private void edit(String verb, Column column, Consumer<List<Goal>> change) {
@@ -121,6 +120,6 @@ public record QuestEdits(Workspace workspace, String questId, Runnable done) {
     }
 
     private Tool tool(PickTool.Ask ask) {
-        return new PickTool(workspace, ask, done);
+        return new PickTool(new QuestPicking(document, live), ask, done);
     }
 }

@@ -1,7 +1,8 @@
 package dev.enfilade.editor.tools;
 
+import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.locations.Location;
 import dev.enfilade.plan.Door;
@@ -16,15 +17,15 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** What a click on the canvas means to a quest. */
-record QuestPicking(Workspace workspace) {
+record QuestPicking(Document document, LiveAnalysis live) {
     Optional<RoomFloor> floor(Pointer pointer) {
-        return workspace.analysis().floorNetwork().floorAt(workspace.document().level(), pointer.at(), 0);
+        return live.analysis().floorNetwork().floorAt(document.level(), pointer.at(), 0);
     }
 
     /** The anchor's location that a point is in, else its whole room. An enclosure has no lasting id, so the point stands for it. */
     Optional<Spot> place(Pointer pointer) {
         return floor(pointer).map(floor -> {
-            Location location = workspace.analysis().locations().at(floor, pointer.at());
+            Location location = live.analysis().locations().at(floor, pointer.at());
             return location.origin() == Location.Origin.ROOM
                     ? new Spot.In(floor.room().id())
                     : location.spot();
@@ -32,13 +33,13 @@ record QuestPicking(Workspace workspace) {
     }
 
     Spot.At point(Pointer pointer) {
-        return new Spot.At(workspace.document().level(), pointer.at().rounded());
+        return new Spot.At(document.level(), pointer.at().rounded());
     }
 
     /** The nearest landmark or door under the pointer that will do. */
     Optional<PointElement> marker(Pointer pointer, Predicate<PointElement> suits) {
         double reach = 2 * pointer.reach();
-        return workspace.document().shown(Box.around(pointer.at(), reach + Door.WIDEST_LEAF)).stream()
+        return document.shown(Box.around(pointer.at(), reach + Door.WIDEST_LEAF)).stream()
                 .filter(element -> element instanceof Landmark || element instanceof Door)
                 .map(PointElement.class::cast)
                 .filter(marker -> suits.test(marker)

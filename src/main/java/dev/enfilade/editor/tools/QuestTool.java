@@ -4,7 +4,8 @@ import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.LiveAnalysis;
+import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.ElementKind;
@@ -17,28 +18,26 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** Makes a quest: a press at the start, dragged the way the player faces, then a click on its first goal. */
 final class QuestTool implements Tool {
-    private final Workspace workspace;
     private final Document document;
+    private final Playtest playtest;
+    private final QuestPicking picking;
     private Spot.@Nullable At start;
     private Direction facing = Direction.NORTH;
     private Optional<RoomFloor> under = Optional.empty();
 
-    QuestTool(Workspace workspace) {
-        this.workspace = workspace;
-        this.document = workspace.document();
+    QuestTool(Document document, LiveAnalysis live, Playtest playtest) {
+        this.document = document;
+        this.playtest = playtest;
+        this.picking = new QuestPicking(document, live);
     }
 
     @Override
-    public String name() {
-        return "Quest";
-    }
-
-    @Override
-    public char key() {
-        return 'Q';
+    public ToolLabel label() {
+        return new ToolLabel("Quest", 'Q', MaterialDesignF.FLAG_OUTLINE);
     }
 
     @Override
@@ -58,10 +57,7 @@ final class QuestTool implements Tool {
             return true;
         }
         boolean begun = start != null;
-        add(List.of(new QuestPicking(workspace)
-                .likeliest(pointer)
-                .filter(goal -> under.isPresent())
-                .orElse(Goal.reach(null))));
+        add(List.of(picking.likeliest(pointer).filter(goal -> under.isPresent()).orElse(Goal.reach(null))));
         return begun;
     }
 
@@ -75,7 +71,7 @@ final class QuestTool implements Tool {
 
     @Override
     public void move(Pointer pointer) {
-        under = new QuestPicking(workspace).floor(pointer);
+        under = picking.floor(pointer);
     }
 
     @Override
@@ -99,7 +95,7 @@ final class QuestTool implements Tool {
                     List.of());
             start = null;
             document.add(quest);
-            workspace.playtest().choose(quest.id());
+            playtest.choose(quest.id());
         }
     }
 

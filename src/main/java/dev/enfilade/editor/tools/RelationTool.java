@@ -6,7 +6,7 @@ import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Location;
 import dev.enfilade.plan.ElementKind;
@@ -17,29 +17,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** Draws a relation: a drag, or two clicks, from one location to another. */
 final class RelationTool implements Tool {
-    private final Workspace workspace;
     private final Document document;
+    private final LiveAnalysis live;
     private Optional<Location> from = Optional.empty();
     private Optional<Location> under = Optional.empty();
     private Point tip = Point.ORIGIN;
     private boolean justMade;
 
-    RelationTool(Workspace workspace) {
-        this.workspace = workspace;
-        this.document = workspace.document();
+    RelationTool(Document document, LiveAnalysis live) {
+        this.document = document;
+        this.live = live;
     }
 
     @Override
-    public String name() {
-        return "Relation";
-    }
-
-    @Override
-    public char key() {
-        return 'E';
+    public ToolLabel label() {
+        return new ToolLabel("Relation", 'E', MaterialDesignR.RAY_START_ARROW);
     }
 
     @Override
@@ -59,7 +55,7 @@ final class RelationTool implements Tool {
     @Override
     public void move(Pointer pointer) {
         tip = pointer.at();
-        under = workspace.analysis().locations().find(new Spot.At(document.level(), tip));
+        under = live.analysis().locations().find(new Spot.At(document.level(), tip));
     }
 
     @Override

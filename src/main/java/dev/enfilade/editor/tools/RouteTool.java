@@ -4,13 +4,13 @@ import dev.enfilade.drawing.Mark;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.session.RouteModel;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.plan.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** Asks for a route: a click at each end, on any levels. The route follows the pointer until the second, and either end can be dragged. */
 final class RouteTool implements Tool {
@@ -27,19 +27,14 @@ final class RouteTool implements Tool {
     private final RouteModel routeModel;
     private State state = new Idle();
 
-    RouteTool(Workspace workspace) {
-        this.document = workspace.document();
-        this.routeModel = workspace.routeModel();
+    RouteTool(Document document, RouteModel routeModel) {
+        this.document = document;
+        this.routeModel = routeModel;
     }
 
     @Override
-    public String name() {
-        return "Route";
-    }
-
-    @Override
-    public char key() {
-        return 'T';
+    public ToolLabel label() {
+        return new ToolLabel("Route", 'T', MaterialDesignM.MAP_MARKER_PATH);
     }
 
     @Override

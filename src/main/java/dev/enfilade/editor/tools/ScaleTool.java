@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** Scales the level's picture: two points on it, and then the real length between them. */
 final class ScaleTool implements Tool {
@@ -28,13 +29,8 @@ final class ScaleTool implements Tool {
     }
 
     @Override
-    public String name() {
-        return SCALE;
-    }
-
-    @Override
-    public char key() {
-        return 'U';
+    public ToolLabel label() {
+        return new ToolLabel("Scale picture", 'U', MaterialDesignI.IMAGE_SIZE_SELECT_LARGE);
     }
 
     @Override
@@ -44,6 +40,11 @@ final class ScaleTool implements Tool {
                 : ends.isEmpty()
                         ? "Set the picture's scale: click one end of something whose length you know. Scroll to zoom in."
                         : ends.size() == 1 ? "Click its other end." : "Type its real length, and press Enter.";
+    }
+
+    @Override
+    public String help() {
+        return "Sets a traced picture's scale, from two points and the length between them.";
     }
 
     @Override

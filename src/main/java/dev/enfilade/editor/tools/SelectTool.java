@@ -7,7 +7,7 @@ import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.CornerEdits;
 import dev.enfilade.editor.edits.DragMove;
 import dev.enfilade.editor.edits.WallSpan;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Selects with a click or a box, and moves whatever it takes hold of. */
 final class SelectTool implements Tool {
@@ -40,27 +41,22 @@ final class SelectTool implements Tool {
 
     private static final State IDLE = new Idle(Optional.empty());
 
-    private final Workspace workspace;
     private final Document document;
+    private final LiveAnalysis live;
     private State state = IDLE;
     private boolean naming;
 
     /** The corner that was last clicked, and the selection that the click made. */
     private Optional<Map.Entry<Point, Element>> picked = Optional.empty();
 
-    SelectTool(Workspace workspace) {
-        this.workspace = workspace;
-        this.document = workspace.document();
+    SelectTool(Document document, LiveAnalysis live) {
+        this.document = document;
+        this.live = live;
     }
 
     @Override
-    public String name() {
-        return SELECT;
-    }
-
-    @Override
-    public char key() {
-        return 'V';
+    public ToolLabel label() {
+        return new ToolLabel("Select", 'V', MaterialDesignC.CURSOR_DEFAULT_OUTLINE);
     }
 
     @Override
@@ -80,7 +76,7 @@ final class SelectTool implements Tool {
     public boolean press(Pointer pointer) {
         naming = false;
         picked = Optional.empty();
-        HitTarget target = HitTarget.at(pointer, workspace).orElse(null);
+        HitTarget target = HitTarget.at(pointer, document, live.analysis()).orElse(null);
         Supplier<DragMove> move = target == null ? null : target.move();
         if (target == null || move == null || pointer.shift()) {
             // Ground outdoors stands for its anchor.
@@ -91,8 +87,7 @@ final class SelectTool implements Tool {
                             : document.plan()
                                     .find(
                                             Anchorable.class,
-                                            workspace
-                                                    .analysis()
+                                            live.analysis()
                                                     .locations()
                                                     .at(document.level(), pointer.at())
                                                     .id())
@@ -170,7 +165,7 @@ final class SelectTool implements Tool {
     @Override
     public boolean doubleClick(Pointer pointer) {
         state = IDLE;
-        HitTarget target = HitTarget.at(pointer, workspace).orElse(null);
+        HitTarget target = HitTarget.at(pointer, document, live.analysis()).orElse(null);
         boolean onShape = target != null
                 && document.plan()
                         .find(target.id())
@@ -189,7 +184,7 @@ final class SelectTool implements Tool {
     @Override
     public void move(Pointer pointer) {
         if (state instanceof Idle) {
-            state = new Idle(HitTarget.at(pointer, workspace));
+            state = new Idle(HitTarget.at(pointer, document, live.analysis()));
         }
     }
 

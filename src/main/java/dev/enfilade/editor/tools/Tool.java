@@ -3,9 +3,7 @@ package dev.enfilade.editor.tools;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.Viewport;
-import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.editor.snap.TypedInput;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.text.LengthUnit;
@@ -15,44 +13,19 @@ import java.util.Set;
 
 /** A way of working on the plan with the pointer. */
 public interface Tool {
-    String SELECT = "Select";
-    String ROOM = "Room";
-    String SCALE = "Scale picture";
     String POSITION = "Position: x; y";
     String STEP = "Length, or length < angle";
 
-    /** The tools in the groups and order of the tool bar. The first is the one to return to. */
-    static List<List<Tool>> groups(Workspace workspace) {
-        Document document = workspace.document();
-        return List.of(
-                List.of(new SelectTool(workspace), new MeasureTool(document)),
-                List.of(
-                        OutlineTool.room(document),
-                        new DoorTool(document),
-                        LineTool.wall(document),
-                        new FillTool(document),
-                        LineTool.split(document),
-                        new CurveTool(document),
-                        OutlineTool.hole(document),
-                        new PillarTool(document),
-                        PointElementTool.stairs(document),
-                        new ScaleTool(document)),
-                List.of(
-                        PointElementTool.landmark(document),
-                        LineTool.delimiter(document),
-                        PointElementTool.anchor(document),
-                        new RelationTool(workspace)),
-                List.of(new FurnitureTool(workspace), new FurnishTool(workspace)),
-                List.of(new AreaTool(workspace), new QuestTool(workspace), new RouteTool(workspace)));
-    }
+    /** Its name, key and icon. */
+    ToolLabel label();
 
-    String name();
-
-    /** The letter that picks this tool. */
-    char key();
-
-    /** What to do next, for the status bar. */
+    /** What to do next, for the status line. */
     String hint();
+
+    /** What the tool is for, for its tooltip. */
+    default String help() {
+        return hint();
+    }
 
     /** Whether the tool took the press. If it did not, the drag that follows pans the view. */
     boolean press(Pointer pointer);

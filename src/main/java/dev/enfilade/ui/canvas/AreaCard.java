@@ -3,9 +3,9 @@ package dev.enfilade.ui.canvas;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.inspector.AreaExplanation;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.space.areas.Area;
 import dev.enfilade.ui.common.ViewState;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Label;
@@ -17,16 +17,16 @@ import javafx.util.Duration;
 final class AreaCard extends VBox {
     private static final double WIDTH = 290;
 
-    private final Workspace workspace;
+    private final WindowContext context;
     private final ViewState state;
     private final PauseTransition rest = new PauseTransition(Duration.millis(450));
     private final Runnable onChange;
     private Optional<Area> area = Optional.empty();
 
-    AreaCard(Workspace workspace, ViewState state, Runnable onChange) {
+    AreaCard(WindowContext context, Runnable onChange) {
         super(6);
-        this.workspace = workspace;
-        this.state = state;
+        this.context = context;
+        this.state = context.state();
         this.onChange = onChange;
         setId("area-card");
         getStyleClass().add("card");
@@ -35,7 +35,7 @@ final class AreaCard extends VBox {
         setVisible(false);
         rest.setOnFinished(event -> show(hovered()));
         state.hover.addListener((property, old, at) -> follow());
-        workspace.onAnalysis(this::follow);
+        context.live().onChange(this::follow);
     }
 
     /** The area that the card tells of. */
@@ -47,7 +47,8 @@ final class AreaCard extends VBox {
         return state.hover
                 .get()
                 .filter(at -> state.overlayState.get().shows(Overlay.AREAS))
-                .flatMap(at -> workspace.analysis().areaAt(workspace.document().level(), at));
+                .flatMap(at ->
+                        context.live().analysis().areaAt(context.document().level(), at));
     }
 
     private void follow() {
@@ -62,7 +63,7 @@ final class AreaCard extends VBox {
     private void show(Optional<Area> now) {
         area = now;
         setVisible(now.isPresent());
-        now.map(found -> AreaExplanation.of(found, workspace.narration().story()))
+        now.map(found -> AreaExplanation.of(found, context.live().narration().story()))
                 .filter(account -> !account.equals(getUserData()))
                 .ifPresent(account -> {
                     setUserData(account);

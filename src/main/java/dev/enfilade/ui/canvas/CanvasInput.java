@@ -8,7 +8,7 @@ import dev.enfilade.editor.edits.SelectionEdits;
 import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.ui.common.ViewState;
-import dev.enfilade.ui.shell.EditorWindow;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the canvas's mouse and keys into panning, zooming and the current tool's gestures. */
 public final class CanvasInput {
-    private final EditorWindow window;
+    private final WindowContext context;
     private final PlanCanvas canvas;
     private final Document document;
     private final Notices notices;
@@ -34,12 +34,12 @@ public final class CanvasInput {
     private @Nullable Point panningFrom;
     private boolean spaceHeld;
 
-    public CanvasInput(EditorWindow window, CanvasMenu menu) {
-        this.window = window;
-        this.canvas = window.canvas();
-        this.document = window.workspace().document();
-        this.notices = window.workspace().notices();
-        this.state = window.state();
+    public CanvasInput(WindowContext context, PlanCanvas canvas, CanvasMenu menu) {
+        this.context = context;
+        this.canvas = canvas;
+        this.document = context.document();
+        this.notices = context.notices();
+        this.state = context.state();
         this.menu = menu;
     }
 
@@ -67,7 +67,7 @@ public final class CanvasInput {
                     && !event.isShortcutDown()
                     && event.getCharacter().matches("\\p{Lu}")
                     && document.selection().isPresent()) {
-                window.rename();
+                context.actions().rename();
                 canvas.entry().begin(event.getCharacter());
             }
         });
@@ -107,7 +107,7 @@ public final class CanvasInput {
         state.spot.set(Optional.empty());
         panningFrom = new Point(event.getX(), event.getY());
         if (event.getButton() == MouseButton.PRIMARY && !spaceHeld) {
-            window.flush();
+            context.actions().flush();
             canvas.requestFocus();
             use(event, (tool, pointer) -> {
                 Point pressed = panningFrom;
@@ -152,9 +152,9 @@ public final class CanvasInput {
         if (tool.isAsking()) {
             ask("");
         } else if (tool.asksForName()) {
-            window.rename();
+            context.actions().rename();
         } else if (tool.isDone()) {
-            state.pick(Tool.ROOM);
+            state.tool.set(state.tools.room);
             canvas.fit();
             notices.tell("The picture is to scale. Now drag a rectangle over each room, or click round its corners.");
         }
@@ -206,7 +206,7 @@ public final class CanvasInput {
                     if (tool.isAsking()) {
                         ask("");
                     } else if (!tool.finish() && document.selection().isPresent()) {
-                        window.rename();
+                        context.actions().rename();
                     }
                 });
             case ESCAPE -> escape(tool);
@@ -236,7 +236,8 @@ public final class CanvasInput {
         } else {
             double step =
                     document.plan().unit().roundedUp(event.isAltDown() ? 0.006 : Math.max(0.006, 2 / view.scale()));
-            window.perform(() -> SelectionEdits.nudge(document, way.times(step * (event.isShiftDown() ? 10 : 1))));
+            context.actions()
+                    .perform(() -> SelectionEdits.nudge(document, way.times(step * (event.isShiftDown() ? 10 : 1))));
         }
     }
 
@@ -248,7 +249,7 @@ public final class CanvasInput {
         if (state.isSelecting()) {
             document.select("");
         }
-        state.tool.set(state.tools.get(0));
+        state.tool.set(state.tools.select);
     }
 
     private void showFeedback() {

@@ -4,14 +4,13 @@ import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.AreaEdits;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.editor.tools.ContextActions;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Room;
 import dev.enfilade.space.areas.Area;
 import dev.enfilade.space.areas.DecomposedFloor;
 import dev.enfilade.ui.common.Widgets;
-import dev.enfilade.ui.shell.EditorWindow;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
@@ -22,16 +21,18 @@ import javafx.scene.control.SeparatorMenuItem;
 
 /** The menu that a right click on the plan opens. */
 public final class CanvasMenu {
-    private final EditorWindow window;
-    private final Workspace workspace;
+    private final WindowContext context;
+    private final PlanCanvas canvas;
+    private final ContextActions offered;
     private final Document document;
     private final SelectionCommands commands;
     private final ContextMenu menu = new ContextMenu();
 
-    public CanvasMenu(EditorWindow window, SelectionCommands commands) {
-        this.window = window;
-        this.workspace = window.workspace();
-        this.document = workspace.document();
+    public CanvasMenu(WindowContext context, PlanCanvas canvas, ContextActions offered, SelectionCommands commands) {
+        this.context = context;
+        this.canvas = canvas;
+        this.offered = offered;
+        this.document = context.document();
         this.commands = commands;
     }
 
@@ -40,12 +41,12 @@ public final class CanvasMenu {
     }
 
     void show(Pointer pointer, double screenX, double screenY) {
-        window.perform(() -> ContextActions.select(pointer, workspace));
-        List<MenuItem> offers = ContextActions.at(pointer, workspace).stream()
+        context.actions().perform(() -> offered.select(pointer));
+        List<MenuItem> offers = offered.at(pointer).stream()
                 .map(offer -> item(offer.name(), true, offer.action()))
                 .toList();
         List<MenuItem> furnishing = document.selectedPlaced().stream().anyMatch(Room.class::isInstance)
-                ? List.of(item("Furnish…", true, () -> window.furnish(false)))
+                ? List.of(item("Furnish…", true, () -> context.actions().furnish(false)))
                 : List.of();
         open(
                 List.of(offers, furnishing, commands.forContext(Optional.of(pointer)), areas(pointer.at())),
@@ -54,8 +55,8 @@ public final class CanvasMenu {
     }
 
     void showForSelection() {
-        Viewport view = window.state().viewport.get();
-        Point2D middle = window.canvas().localToScreen(view.width() / 2, view.height() / 2);
+        Viewport view = context.state().viewport.get();
+        Point2D middle = canvas.localToScreen(view.width() / 2, view.height() / 2);
         open(List.of(commands.forContext(Optional.empty())), middle.getX(), middle.getY());
     }
 
@@ -67,21 +68,21 @@ public final class CanvasMenu {
             }
             menu.getItems().addAll(group);
         }
-        menu.show(window.canvas(), screenX, screenY);
+        menu.show(canvas, screenX, screenY);
     }
 
     private List<MenuItem> areas(Point at) {
-        return workspace
+        return context.live()
                 .analysis()
                 .areaAt(document.level(), at)
                 .map(area -> {
-                    DecomposedFloor floor = workspace.analysis().floors().get(Area.floorOf(area.id()));
+                    DecomposedFloor floor = context.live().analysis().floors().get(Area.floorOf(area.id()));
                     return List.<MenuItem>of(new Menu(
                             "Area",
                             null,
                             item("Rename this area", true, () -> {
                                 AreaEdits.pin(document, area);
-                                window.rename();
+                                context.actions().rename();
                             }),
                             item("Pin this area", area.pin() == null, () -> AreaEdits.pin(document, area)),
                             item("Add an area here", true, () -> AreaEdits.add(document, at)),
@@ -99,7 +100,7 @@ public final class CanvasMenu {
     }
 
     private MenuItem item(String text, boolean enabled, Runnable action) {
-        MenuItem item = Widgets.item(text, "", () -> window.perform(action));
+        MenuItem item = Widgets.item(text, "", () -> context.actions().perform(action));
         item.setDisable(!enabled);
         return item;
     }

@@ -35,7 +35,7 @@ final class FurnishCard extends VBox {
     FurnishCard(Document document, ViewState state, Runnable done) {
         super(5);
         this.document = document;
-        this.tool = state.tool(FurnishTool.class);
+        this.tool = state.tools.furnish;
         setId("furnish-card");
         getStyleClass().add("card");
         subject.setMinWidth(0);

@@ -3,7 +3,6 @@ package dev.enfilade.ui.canvas;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.edits.UnderlayEdits;
-import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.plan.settings.Underlay;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.Widgets;
@@ -13,6 +12,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** The controls of the picture under the level in view. */
 final class PictureCard extends HBox {
@@ -23,7 +25,7 @@ final class PictureCard extends HBox {
         setId("picture-card");
         getStyleClass().add("card");
         setAlignment(Pos.CENTER_LEFT);
-        Label name = new Label("", new FontIcon("mdi2i-image-outline"));
+        Label name = new Label("", new FontIcon(MaterialDesignI.IMAGE_OUTLINE));
         name.setMaxWidth(130);
         Slider opacity = new Slider(0, 1, Underlay.USUAL_OPACITY);
         opacity.setId("picture-opacity");
@@ -38,7 +40,7 @@ final class PictureCard extends HBox {
             }
         });
         Button lock = Widgets.iconButton(
-                "mdi2l-lock",
+                MaterialDesignL.LOCK,
                 "Lock or unlock the picture. Unlocked, it can be dragged",
                 () -> UnderlayEdits.change(
                         document,
@@ -50,10 +52,14 @@ final class PictureCard extends HBox {
                         name,
                         opacity,
                         Widgets.iconButton(
-                                Widgets.icon(Tool.SCALE), "Set the picture's scale (U)", () -> state.pick(Tool.SCALE)),
+                                state.tools.scale.label().icon(),
+                                "Set the picture's scale (U)",
+                                () -> state.tool.set(state.tools.scale)),
                         lock,
                         Widgets.iconButton(
-                                "mdi2d-delete-outline", "Remove the picture", () -> UnderlayEdits.remove(document)));
+                                MaterialDesignD.DELETE_OUTLINE,
+                                "Remove the picture",
+                                () -> UnderlayEdits.remove(document)));
         Widgets.follow(document, () -> {
             setVisible(document.underlay().isPresent());
             document.underlay().ifPresent(underlay -> {
@@ -63,7 +69,8 @@ final class PictureCard extends HBox {
                     opacity.setValue(underlay.opacity());
                 }
                 ((FontIcon) lock.getGraphic())
-                        .setIconLiteral(underlay.locked() ? "mdi2l-lock" : "mdi2l-lock-open-variant-outline");
+                        .setIconCode(
+                                underlay.locked() ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
                 refreshing = false;
             });
         });

@@ -6,14 +6,14 @@ import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Painter;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.session.CanvasBackdrop;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.editor.tools.EditorPicture;
-import dev.enfilade.editor.tools.FurnishTool;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.ui.common.CanvasImage;
 import dev.enfilade.ui.common.DeferredPanes;
 import dev.enfilade.ui.common.ViewState;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 public final class PlanCanvas extends Pane {
     private record Frame(Viewport view, double density, boolean dark, List<Mark> marks) {}
 
-    private final Workspace workspace;
+    private final Document document;
+    private final EditorPicture picture;
     private final ViewState state;
     private final CanvasImage image = new CanvasImage();
     private final CanvasBackdrop backdrop;
@@ -47,38 +48,35 @@ public final class PlanCanvas extends Pane {
     /** Whether the view goes on fitting the plan as the window changes size: until the designer moves it. */
     private boolean fitted = true;
 
-    public PlanCanvas(Workspace workspace, ViewState state, DeferredPanes staging) {
-        this.workspace = workspace;
-        this.state = state;
+    public PlanCanvas(WindowContext context, EditorPicture picture, DeferredPanes staging) {
+        this.document = context.document();
+        this.picture = picture;
+        this.state = context.state();
         setId("canvas");
         setMinSize(200, 150);
         setFocusTraversable(true);
         setAccessibleText("Floorplan");
         setAccessibleHelp(
                 "Letters pick tools. With a drawing tool, type a position or a length in place of pointing. Arrows nudge the selection.");
-        backdrop = workspace.backdrop(() -> {
+        backdrop = new CanvasBackdrop(context.scheduler(), () -> {
             shown = null;
             requestLayout();
         });
         settle.setOnFinished(event -> backdrop.settle());
-        legend = new Legend(workspace.document(), state);
+        legend = new Legend(document, state);
         // It fades, so that what is under it can be seen.
         addEventFilter(
                 MouseEvent.MOUSE_MOVED,
                 event -> legend.setOpacity(legend.getBoundsInParent().contains(event.getX(), event.getY()) ? 0.12 : 1));
-        card = new AreaCard(workspace, state, this::requestLayout);
-        pictureCard = new PictureCard(workspace.document(), state);
+        card = new AreaCard(context, this::requestLayout);
+        pictureCard = new PictureCard(document, state);
         entry = new CanvasEntry(this::requestFocus);
-        furnishCard = new FurnishCard(workspace.document(), state, this::requestFocus);
-        state.tool(FurnishTool.class).onChange(this::requestLayout);
+        furnishCard = new FurnishCard(document, state, this::requestFocus);
+        state.tools.furnish.onChange(this::requestLayout);
         getChildren().add(image);
         staging.hold(() -> getChildren().addAll(legend, card, pictureCard, furnishCard, entry));
 
-        workspace.document().onChange(this::requestLayout);
-        workspace.onAnalysis(this::requestLayout);
-        workspace.playtest().onChange(this::requestLayout);
-        workspace.routeModel().onChange(this::requestLayout);
-        workspace.crowd().onChange(this::requestLayout);
+        picture.onChange(this::requestLayout);
         Stream.of(state.overlayState, state.tool, state.dark, state.spot, state.walkthrough)
                 .forEach(property -> property.addListener((same, old, now) -> requestLayout()));
         sceneProperty()
@@ -89,6 +87,10 @@ public final class PlanCanvas extends Pane {
             fitted = false;
             requestLayout();
         });
+    }
+
+    public EditorPicture picture() {
+        return picture;
     }
 
     public CanvasEntry entry() {
@@ -106,7 +108,7 @@ public final class PlanCanvas extends Pane {
     }
 
     public void fit() {
-        state.viewport.set(state.viewport.get().fitted(workspace.document().extent()));
+        state.viewport.set(state.viewport.get().fitted(document.extent()));
         fitted = true;
     }
 
@@ -132,8 +134,8 @@ public final class PlanCanvas extends Pane {
         placeCards(view);
         Window window = getScene() == null ? null : getScene().getWindow();
         Frame frame = new Frame(view, window == null ? 1 : window.getRenderScaleX(), state.dark.get(), moving(view));
-        if (backdrop.want(new CanvasBackdrop.Wish(
-                EditorPicture.still(workspace, state.overlayState.get()), view, frame.density, frame.dark))) {
+        if (backdrop.want(
+                new CanvasBackdrop.Wish(picture.still(state.overlayState.get()), view, frame.density, frame.dark))) {
             settle.playFromStart();
         }
         if (!frame.equals(shown)) {
@@ -142,8 +144,7 @@ public final class PlanCanvas extends Pane {
                 backdrop.showOn(bitmap);
                 Painter painter = new Painter(new BitmapSurface(bitmap, frame.density), view, frame.dark);
                 painter.paint(frame.marks, Work.TO_THE_END);
-                CanvasDecorations.paintRulers(
-                        painter, view, workspace.document().plan().unit());
+                CanvasDecorations.paintRulers(painter, view, document.plan().unit());
             });
             frames.set(frames.get() + 1);
         }
@@ -153,12 +154,12 @@ public final class PlanCanvas extends Pane {
         List<Mark> marks = new ArrayList<>();
         card.area().ifPresent(area -> area.shape().forEach(part -> marks.add(new Mark.Fill(part, DrawingStyle.HOVER))));
         state.walkthrough.get().stream()
-                .filter(stride -> stride.level() == workspace.document().level())
+                .filter(stride -> stride.level() == document.level())
                 .forEach(stride -> marks.add(Mark.Line.open(stride.line(), DrawingStyle.ROUTE)));
         marks.addAll(state.tool.get().feedback());
-        marks.addAll(EditorPicture.moving(workspace, view));
+        marks.addAll(picture.moving(view));
         state.spot.get().ifPresent(at -> marks.add(new Mark.Symbol(at, Mark.Glyph.HALO, 22, DrawingStyle.MISTAKE)));
-        if (workspace.document().plan().isBlank() && state.isSelecting()) {
+        if (document.plan().isBlank() && state.isSelecting()) {
             marks.add(new Mark.Text(
                     view.centre(),
                     "Press R and drag to draw a room, or drop a picture here to trace",

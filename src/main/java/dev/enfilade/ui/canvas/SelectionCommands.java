@@ -5,10 +5,9 @@ import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.PlanClipboard;
 import dev.enfilade.editor.edits.RoomEdits;
 import dev.enfilade.editor.edits.SelectionEdits;
-import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.plan.Room;
 import dev.enfilade.ui.common.Widgets;
-import dev.enfilade.ui.shell.EditorWindow;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,20 +22,22 @@ import javafx.scene.input.Clipboard;
 public final class SelectionCommands {
     private record Command(String name, String keys, BooleanSupplier applies, Runnable action) {}
 
-    private final EditorWindow window;
+    private final WindowContext context;
+    private final PlanCanvas canvas;
     private final Document document;
     private final List<Command> clipping;
     private final List<Command> arranging;
 
-    public SelectionCommands(EditorWindow window) {
-        this.window = window;
-        this.document = window.workspace().document();
+    public SelectionCommands(WindowContext context, PlanCanvas canvas) {
+        this.context = context;
+        this.canvas = canvas;
+        this.document = context.document();
         BooleanSupplier placed = () -> !document.selectedPlaced().isEmpty();
         clipping = List.of(
                 new Command("Cut", "Shortcut+X", placed, () -> Widgets.copy(PlanClipboard.cut(document))),
                 new Command("Copy", "Shortcut+C", placed, () -> Widgets.copy(PlanClipboard.copy(document))),
                 new Command("Duplicate", "Shortcut+D", placed, () -> PlanClipboard.duplicate(document)),
-                new Command("Rename", "F2", () -> document.selection().isPresent(), window::rename),
+                new Command("Rename", "F2", () -> document.selection().isPresent(), context.actions()::rename),
                 new Command("Delete", "", () -> !document.selected().isEmpty(), () -> SelectionEdits.delete(document)));
         arranging = List.of(
                 new Command("Merge rooms", "Shortcut+J", placed, () -> RoomEdits.merge(document)),
@@ -61,11 +62,11 @@ public final class SelectionCommands {
                         item(
                                 "Paste",
                                 "Shortcut+V",
-                                () -> paste(window.state()
+                                () -> paste(context.state()
                                         .pointer
                                         .get()
                                         .map(at -> new Pointer(
-                                                at, window.state().viewport.get(), false, false)))),
+                                                at, context.state().viewport.get(), false, false)))),
                         item("Paste in place", "Shortcut+Shift+V", () -> paste(Optional.empty()))));
         items.addAll(List.of(
                 new SeparatorMenuItem(), item("Select all", "Shortcut+A", () -> SelectionEdits.selectAll(document))));
@@ -106,7 +107,7 @@ public final class SelectionCommands {
         } else {
             items.addAll(List.of(
                     item("Select all", "", () -> SelectionEdits.selectAll(document)),
-                    item("Zoom to fit", "", window.canvas()::fit)));
+                    item("Zoom to fit", "", canvas::fit)));
         }
         return items;
     }
@@ -133,13 +134,13 @@ public final class SelectionCommands {
                 document,
                 Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""),
                 pointer);
-        window.state().pick(Tool.SELECT);
+        context.state().tool.set(context.state().tools.select);
         if (!document.selectionBox().isEmpty()) {
-            window.state().reveal(document.selectionBox().centre());
+            context.state().reveal(document.selectionBox().centre());
         }
     }
 
     private MenuItem item(String text, String keys, Runnable action) {
-        return Widgets.item(text, keys, () -> window.perform(action));
+        return Widgets.item(text, keys, () -> context.actions().perform(action));
     }
 }

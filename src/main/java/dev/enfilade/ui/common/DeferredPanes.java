@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import javafx.animation.AnimationTimer;
 import javafx.scene.Node;
-import javafx.scene.control.Tab;
 import javafx.scene.layout.StackPane;
 
 /** Keeps panes out of the scene until they are wanted. Styling them is most of what starting costs. */
@@ -49,14 +48,5 @@ public final class DeferredPanes {
                 }
             }
         }.start();
-    }
-
-    /** Gives a tab its content when it is first selected. */
-    public static void untilSelected(Tab tab) {
-        Node content = tab.getContent();
-        if (!tab.isSelected()) {
-            tab.setContent(null);
-            tab.selectedProperty().addListener((property, was, selected) -> tab.setContent(content));
-        }
     }
 }

@@ -6,6 +6,7 @@ import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.tools.Tool;
+import dev.enfilade.editor.tools.Toolbox;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.space.analysis.BuildingGraphs;
@@ -32,8 +33,7 @@ import org.jgrapht.Graph;
 
 /** How the window is looking at the plan. None of it is saved with the plan. */
 public final class ViewState {
-    public final List<List<Tool>> groups;
-    public final List<Tool> tools;
+    public final Toolbox tools;
     public final ObjectProperty<Tool> tool;
     public final ObjectProperty<Viewport> viewport =
             new SimpleObjectProperty<>(new Viewport(new Point(10, 7), 30, 0, 0));
@@ -78,10 +78,9 @@ public final class ViewState {
     /** The overlays that are off only while a crowd is shown. */
     private final Set<Overlay> setAside = EnumSet.noneOf(Overlay.class);
 
-    public ViewState(List<List<Tool>> groups) {
-        this.groups = groups;
-        this.tools = groups.stream().flatMap(List::stream).toList();
-        this.tool = new SimpleObjectProperty<>(tools.get(0));
+    public ViewState(Toolbox tools) {
+        this.tools = tools;
+        this.tool = new SimpleObjectProperty<>(tools.select);
         tool.addListener((property, old, picked) -> {
             old.cancel();
             picked.overlays().stream().filter(overlays::add).forEach(unasked::add);
@@ -121,14 +120,6 @@ public final class ViewState {
         return shown;
     }
 
-    public <T extends Tool> T tool(Class<T> type) {
-        return tools.stream()
-                .filter(type::isInstance)
-                .map(type::cast)
-                .findFirst()
-                .orElseThrow();
-    }
-
     /** Turns off what tools turned on for another plan. */
     public void dropUnaskedOverlays() {
         unasked.removeAll(tool.get().overlays());
@@ -137,11 +128,7 @@ public final class ViewState {
     }
 
     public boolean isSelecting() {
-        return tool.get().equals(tools.get(0));
-    }
-
-    public void pick(String toolName) {
-        tools.stream().filter(each -> each.name().equals(toolName)).forEach(tool::set);
+        return tool.get().equals(tools.select);
     }
 
     public void zoom(double factor) {

@@ -3,10 +3,9 @@ package dev.enfilade.ui.common;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.tools.FurnishTool;
-import dev.enfilade.editor.tools.FurnitureTool;
-import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.people.crowd.SimulationResult;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.text.Keyword;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
@@ -35,7 +34,11 @@ import javafx.util.Callback;
 import javafx.util.Duration;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** The small parts that the panes share. */
 public final class Widgets {
@@ -78,13 +81,13 @@ public final class Widgets {
         return spacer;
     }
 
-    public static Button iconButton(String icon, String name, Runnable action) {
+    public static Button iconButton(Ikon icon, String name, Runnable action) {
         Button button = asIcon(new Button(), icon, name);
         button.setOnAction(event -> action.run());
         return button;
     }
 
-    public static <T extends ButtonBase> T asIcon(T button, String icon, String name) {
+    public static <T extends ButtonBase> T asIcon(T button, Ikon icon, String name) {
         button.setGraphic(new FontIcon(icon));
         // A tooltip has a scene of its own, which is too much to make for every button at the start.
         button.hoverProperty()
@@ -175,32 +178,15 @@ public final class Widgets {
         };
     }
 
-    /** The icon of a tool, or of a kind of element, by its name. */
-    public static String icon(String name) {
-        return switch (name) {
-            case "Room" -> "mdi2v-vector-square";
-            case "Measure" -> "mdi2t-tape-measure";
-            case "Wall" -> "mdi2w-wall";
-            case "Fill" -> "mdi2f-format-color-fill";
-            case "Split" -> "mdi2c-content-cut";
-            case "Curve" -> "mdi2v-vector-curve";
-            case "Hole" -> "mdi2v-vector-difference-ba";
-            case "Pillar" -> "mdi2p-pillar";
-            case Tool.SCALE -> "mdi2i-image-size-select-large";
-            case "Door" -> "mdi2d-door";
-            case "Landmark" -> "mdi2m-map-marker-outline";
-            case FurnitureTool.NAME -> "mdi2s-sofa-outline";
-            case FurnishTool.NAME -> "mdi2a-auto-fix";
-            case "Delimiter" -> "mdi2f-fence";
-            case "Anchor" -> "mdi2a-anchor";
-            case "Pin", "Area" -> "mdi2p-pin-outline";
-            case "Stairs" -> "mdi2s-stairs";
-            case "Relation" -> "mdi2r-ray-start-arrow";
-            case "Region" -> "mdi2s-select-group";
-            case "Route" -> "mdi2m-map-marker-path";
-            case "Quest" -> "mdi2f-flag-outline";
-            default -> "mdi2c-cursor-default-outline";
-        };
+    public static Node icon(Problem.Severity severity) {
+        FontIcon icon = new FontIcon(
+                switch (severity) {
+                    case ERROR -> MaterialDesignC.CLOSE_CIRCLE;
+                    case WARNING -> MaterialDesignA.ALERT;
+                    case NOTE -> MaterialDesignI.INFORMATION_OUTLINE;
+                });
+        icon.getStyleClass().add("problem-" + Keyword.of(severity));
+        return icon;
     }
 
     public static Color colour(DrawingStyle ink, boolean dark) {

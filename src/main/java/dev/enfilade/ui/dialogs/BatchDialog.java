@@ -6,7 +6,7 @@ import dev.enfilade.text.Numbers;
 import dev.enfilade.text.RefusalException;
 import dev.enfilade.ui.common.FormDialog;
 import dev.enfilade.ui.common.Widgets;
-import dev.enfilade.ui.shell.EditorWindow;
+import dev.enfilade.ui.common.WindowContext;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,7 +17,7 @@ import javafx.stage.FileChooser;
 
 /** Asks how many quests an agent should play and where the results go. */
 public final class BatchDialog extends FormDialog {
-    private final EditorWindow window;
+    private final WindowContext context;
     private final AgentBatch agentBatch;
     private final TextField quests;
     private final ComboBox<AgentBatch.Player> player =
@@ -25,13 +25,13 @@ public final class BatchDialog extends FormDialog {
     private final TextField seed;
     private final TextField file;
 
-    public BatchDialog(EditorWindow window, AgentBatch agentBatch) {
+    public BatchDialog(WindowContext context, AgentBatch agentBatch) {
         super(
-                window.stage(),
+                context.actions().stage(),
                 "Run an agent",
                 "Makes up quests from one room to another, each with route instructions, and has an agent play them. A seed gives the same quests under every method.",
                 "Run");
-        this.window = window;
+        this.context = context;
         this.agentBatch = agentBatch;
         quests = line("Quests", "100", "");
         player.setConverter(Widgets.shownAs(
@@ -55,8 +55,7 @@ public final class BatchDialog extends FormDialog {
                 Numbers.parseWhole(quests.getText().strip()),
                 player.getValue(),
                 Numbers.parseWhole(seed.getText().strip()),
-                Path.of(file.getText().strip()).toAbsolutePath(),
-                window.conversation()::tell);
-        window.conversation().tell(new Notices.News("The agent is playing…", false));
+                Path.of(file.getText().strip()).toAbsolutePath());
+        context.actions().reply(new Notices.News("The agent is playing…", false));
     }
 }

@@ -7,6 +7,7 @@ import dev.enfilade.drawing.LevelPicture;
 import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.Painter;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.editor.document.Derived;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.people.crowd.Finding;
@@ -15,7 +16,7 @@ import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.ui.common.CanvasImage;
 import dev.enfilade.ui.common.OccupancyChart;
 import dev.enfilade.ui.common.Widgets;
-import dev.enfilade.ui.shell.EditorWindow;
+import dev.enfilade.ui.common.WindowContext;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
@@ -41,48 +42,39 @@ public final class ComparisonDialog extends Dialog<ButtonType> {
     private static final int HEIGHT = 300;
     private static final int MOST_FINDINGS = 3;
 
-    public ComparisonDialog(EditorWindow window, SimulationResult before, SimulationResult after) {
-        initOwner(window.stage());
+    public ComparisonDialog(WindowContext context, SimulationResult before, SimulationResult after) {
+        initOwner(context.actions().stage());
         setTitle("Two designs");
         int peak = Stream.of(before, after)
                 .flatMap(result -> result.rooms().stream())
                 .mapToInt(SimulationResult.RoomFigures::peak)
                 .max()
                 .orElse(0);
-        HBox both = new HBox(18, side("The run before", before, peak, window), side("This run", after, peak, window));
+        HBox both = new HBox(18, side("The run before", before, peak, context), side("This run", after, peak, context));
         both.setId("comparison");
         both.setStyle("-fx-padding: 16 16 0 16;");
         getDialogPane().setContent(both);
         getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
     }
 
-    private static Node side(String title, SimulationResult result, int peak, EditorWindow window) {
+    private static Node side(String title, SimulationResult result, int peak, WindowContext context) {
         Analysis analysis = result.programme().analysis();
-        int inView = window.workspace().document().level();
+        int inView = context.document().level();
         int level = analysis.plan().level(inView).isPresent()
                 ? inView
                 : analysis.plan().mainLevel();
-        boolean dark = window.state().dark.get();
+        boolean dark = context.state().dark.get();
         CanvasImage image = new CanvasImage();
-        window.workspace()
-                .background()
-                .submit(
-                        work -> paint(
-                                LevelPicture.of(
-                                        analysis,
-                                        level,
-                                        new OverlayState(
-                                                Set.of(),
-                                                0,
-                                                Map.of(),
-                                                List.of(),
-                                                CrowdPicture.density(result, level, work))),
-                                dark),
-                        painted -> image.repaint(
-                                WIDTH,
-                                HEIGHT,
-                                1,
-                                bitmap -> bitmap.createGraphics().drawImage(painted, 0, 0, null)));
+        Derived<Optional<BufferedImage>> picture = context.scheduler().derived(Optional.empty());
+        picture.onChange(() -> picture.get()
+                .ifPresent(painted -> image.repaint(
+                        WIDTH, HEIGHT, 1, bitmap -> bitmap.createGraphics().drawImage(painted, 0, 0, null))));
+        picture.compute(work -> Optional.of(paint(
+                LevelPicture.of(
+                        analysis,
+                        level,
+                        new OverlayState(Set.of(), 0, Map.of(), List.of(), CrowdPicture.density(result, level, work))),
+                dark)));
         StackPane frame = new StackPane(Widgets.muted("Drawing…"), image);
         FlowPane key = new FlowPane(12, 2, Widgets.muted("At its fullest:"));
         key.setPrefWrapLength(WIDTH);
@@ -93,7 +85,7 @@ public final class ComparisonDialog extends Dialog<ButtonType> {
         OccupancyChart chart = new OccupancyChart();
         chart.setPrefSize(WIDTH, 170);
         chart.reach(peak);
-        chart.show(Optional.of(result), window.workspace().document().selectedIds());
+        chart.show(Optional.of(result), context.document().selectedIds());
         GridPane figures = new GridPane(16, 2);
         result.summary()
                 .forEach((name, figure) ->

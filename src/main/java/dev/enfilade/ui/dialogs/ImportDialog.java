@@ -18,7 +18,6 @@ import dev.enfilade.plan.Level;
 import dev.enfilade.text.LengthUnit;
 import dev.enfilade.ui.common.CanvasImage;
 import dev.enfilade.ui.common.Widgets;
-import dev.enfilade.ui.panels.ProblemsTab;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -112,7 +111,7 @@ public final class ImportDialog extends Dialog<ButtonType> {
         report.setPrefHeight(170);
         report.setCellFactory(list -> {
             ListCell<PendingImport.Line> cell = Widgets.cells(
-                            PendingImport.Line::text, line -> ProblemsTab.icon(line.severity()))
+                            PendingImport.Line::text, line -> Widgets.icon(line.severity()))
                     .call(list);
             cell.setWrapText(true);
             cell.setStyle("-fx-cell-size: -1; -fx-padding: 3 6;");

@@ -1,7 +1,7 @@
 package dev.enfilade.ui.dialogs;
 
 import dev.enfilade.drawing.PrintSettings;
-import dev.enfilade.editor.document.Dialogs;
+import dev.enfilade.editor.storage.FileDialogs;
 import dev.enfilade.editor.storage.PendingImport;
 import dev.enfilade.formats.ExportFormat;
 import dev.enfilade.formats.PlanReader;
@@ -28,7 +28,7 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** The editor's questions, asked in the platform's dialogs. */
-public final class WindowDialogs implements Dialogs {
+public final class WindowDialogs implements FileDialogs {
     private final Stage owner;
     private final Set<String> errorsShown = new HashSet<>();
     private Path folder = Path.of("").toAbsolutePath();

@@ -3,10 +3,11 @@ package dev.enfilade.ui.panels;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Notices;
+import dev.enfilade.editor.session.SuggestionModel;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.ui.common.Widgets;
-import dev.enfilade.ui.shell.EditorWindow;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -22,9 +23,9 @@ public final class ConversationBar extends VBox {
     /** The plan that the reply is true of. */
     private Plan subject = Plan.EMPTY;
 
-    public ConversationBar(EditorWindow window) {
+    public ConversationBar(WindowContext context, SuggestionModel suggestions) {
         setId("conversation");
-        document = window.workspace().document();
+        document = context.document();
         sentence.setId("conversation-line");
         sentence.getStyleClass().add(Styles.SMALL);
         sentence.setAccessibleText("Say something about the selected room");
@@ -41,28 +42,29 @@ public final class ConversationBar extends VBox {
                 String step = document.undoName()
                         .map(name -> "Undone: " + name.toLowerCase(Locale.ROOT) + ".")
                         .orElse("There is nothing to undo.");
-                window.undo();
+                context.actions().undo();
                 tell(new Notices.News(step, false));
             } else if (!said.isBlank()) {
-                window.perform(() -> window.workspace().commonSense().say(said, news -> {
-                    tell(news);
-                    if (!news.refusal() && sentence.getText().equals(said)) {
-                        sentence.clear();
-                    }
-                }));
+                context.actions()
+                        .perform(() -> suggestions.say(said, news -> {
+                            tell(news);
+                            if (!news.refusal() && sentence.getText().equals(said)) {
+                                sentence.clear();
+                            }
+                        }));
             }
         });
         sentence.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 reply.setText("");
-                window.focusCanvas();
+                context.actions().focusCanvas();
             }
         });
         sentence.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.Z
                     && event.isShortcutDown()
                     && sentence.getText().isEmpty()) {
-                window.perform(event.isShiftDown() ? document::redo : window::undo);
+                context.actions().perform(event.isShiftDown() ? document::redo : context.actions()::undo);
                 event.consume();
             }
         });

@@ -3,12 +3,12 @@ package dev.enfilade.ui.panels;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.drawing.CrowdPicture;
 import dev.enfilade.drawing.Mark;
-import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.session.CrowdModel;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.people.crowd.SimulationResult;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,16 +24,18 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.stage.Window;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Plays, pauses and scrubs a run on the canvas, and lays its trails and its density under it. */
 final class CrowdPlayer extends HBox {
     private static final List<Integer> SPEEDS = List.of(1, 3, 10, 30, 100, 600);
 
-    private final Workspace workspace;
+    private final WindowContext context;
     private final ViewState state;
-    private final CrowdModel watch;
-    private final BackgroundLane tracing;
-    private final ToggleButton play = Widgets.asIcon(new ToggleButton(), "mdi2p-play", "Play or pause");
+    private final CrowdModel crowd;
+    private final Derived<List<Mark>> traces;
+    private final ToggleButton play = Widgets.asIcon(new ToggleButton(), MaterialDesignP.PLAY, "Play or pause");
     private final ComboBox<Integer> speed = new ComboBox<>(FXCollections.observableArrayList(SPEEDS));
     private final Slider scrub = new Slider();
     private final Label clock = new Label();
@@ -43,12 +45,13 @@ final class CrowdPlayer extends HBox {
     private int level;
     private boolean refreshing;
 
-    CrowdPlayer(Workspace workspace, ViewState state, Window window) {
+    CrowdPlayer(WindowContext context, CrowdModel crowd) {
         super(8);
-        this.workspace = workspace;
-        this.state = state;
-        this.watch = workspace.crowd();
-        this.tracing = workspace.background();
+        this.context = context;
+        this.state = context.state();
+        this.crowd = crowd;
+        this.traces = context.scheduler().derived(List.of());
+        traces.onChange(() -> state.traces.set(traces.get()));
         play.setId("crowd-play");
         speed.setId("crowd-speed");
         speed.setConverter(Widgets.shownAs(times -> times + "×"));
@@ -61,7 +64,7 @@ final class CrowdPlayer extends HBox {
         Stream.of(speed, scrub).forEach(control -> control.getStyleClass().add(Styles.SMALL));
         scrub.valueProperty().addListener((property, old, seconds) -> {
             if (!refreshing) {
-                watch.seek(seconds.doubleValue());
+                crowd.seek(seconds.doubleValue());
             }
         });
         setHgrow(scrub, Priority.ALWAYS);
@@ -79,11 +82,11 @@ final class CrowdPlayer extends HBox {
                         clock,
                         trails,
                         density,
-                        Widgets.iconButton("mdi2c-close", "Take the crowd off the plan", watch::clear));
-        animate(window);
-        watch.onChange(this::refresh);
-        workspace.document().onChange(() -> {
-            if (level != workspace.document().level()) {
+                        Widgets.iconButton(MaterialDesignC.CLOSE, "Take the crowd off the plan", crowd::clear));
+        animate(context.actions().stage());
+        crowd.onChange(this::refresh);
+        context.document().onChange(() -> {
+            if (level != context.document().level()) {
                 trace();
             }
         });
@@ -103,15 +106,15 @@ final class CrowdPlayer extends HBox {
 
             @Override
             public void handle(long now) {
-                watch.seek(watch.seconds() + (last == 0 ? 0 : Math.min(0.25, (now - last) / 1e9) * speed.getValue()));
+                crowd.seek(crowd.seconds() + (last == 0 ? 0 : Math.min(0.25, (now - last) / 1e9) * speed.getValue()));
                 last = now;
-                play.setSelected(watch.seconds() < scrub.getMax() && window.isShowing());
+                play.setSelected(crowd.seconds() < scrub.getMax() && window.isShowing());
             }
         };
         play.selectedProperty().addListener((property, was, playing) -> {
-            ((FontIcon) play.getGraphic()).setIconLiteral(playing ? "mdi2p-pause" : "mdi2p-play");
+            ((FontIcon) play.getGraphic()).setIconCode(playing ? MaterialDesignP.PAUSE : MaterialDesignP.PLAY);
             if (playing) {
-                watch.seek(watch.seconds() >= scrub.getMax() ? 0 : watch.seconds());
+                crowd.seek(crowd.seconds() >= scrub.getMax() ? 0 : crowd.seconds());
                 timer.start();
             } else {
                 timer.stop();
@@ -120,12 +123,12 @@ final class CrowdPlayer extends HBox {
     }
 
     private void refresh() {
-        Optional<SimulationResult> result = watch.result();
+        Optional<SimulationResult> result = crowd.result();
         refreshing = true;
         scrub.setMax(result.map(SimulationResult::seconds).orElse(0.0));
-        scrub.setValue(watch.seconds());
+        scrub.setValue(crowd.seconds());
         refreshing = false;
-        clock.setText(result.map(run -> run.scenario().clock(watch.seconds())).orElse(""));
+        clock.setText(result.map(run -> run.scenario().clock(crowd.seconds())).orElse(""));
         setDisable(result.isEmpty());
         if (!Widgets.isSame(result, shown)) {
             shown = result;
@@ -138,20 +141,15 @@ final class CrowdPlayer extends HBox {
     }
 
     private void trace() {
-        int on = workspace.document().level();
+        int on = context.document().level();
         level = on;
         boolean heat = density.isSelected();
         boolean walks = trails.isSelected();
-        tracing.stop();
-        if (!state.traces.get().isEmpty()) {
-            state.traces.set(List.of());
-        }
+        traces.set(List.of());
         shown.filter(any -> heat || walks)
-                .ifPresent(result -> tracing.submit(
-                        work -> Stream.concat(
-                                        heat ? CrowdPicture.density(result, on, work).stream() : Stream.empty(),
-                                        walks ? CrowdPicture.trails(result, on, work).stream() : Stream.<Mark>empty())
-                                .toList(),
-                        state.traces::set));
+                .ifPresent(result -> traces.compute(work -> Stream.concat(
+                                heat ? CrowdPicture.density(result, on, work).stream() : Stream.empty(),
+                                walks ? CrowdPicture.trails(result, on, work).stream() : Stream.<Mark>empty())
+                        .toList()));
     }
 }

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.editor.session.SuggestionModel;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.people.knowledge.BehaviourDistribution;
 import dev.enfilade.people.knowledge.RoomUse;
 import dev.enfilade.plan.usage.Activity;
@@ -13,6 +12,7 @@ import dev.enfilade.text.Keyword;
 import dev.enfilade.text.Numbers;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -41,9 +41,9 @@ final class DistributionTable extends VBox {
     private double greatest;
     private boolean refreshing;
 
-    DistributionTable(Workspace workspace, ViewState state) {
-        this.sense = workspace.commonSense();
-        this.state = state;
+    DistributionTable(WindowContext context, SuggestionModel sense) {
+        this.sense = sense;
+        this.state = context.state();
         table.setId("distribution");
         table.setAccessibleText("Share of time, in per cent");
         table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
@@ -58,7 +58,7 @@ final class DistributionTable extends VBox {
                 .forEach(activity -> table.getColumns().add(columns.computeIfAbsent(activity, this::column)));
         table.setOnMouseClicked(
                 event -> Optional.ofNullable(table.getSelectionModel().getSelectedItem())
-                        .ifPresent(use -> workspace.document().select(use.room().id())));
+                        .ifPresent(use -> context.document().select(use.room().id())));
         weighting.setId("weighting");
         weighting.setPrefWidth(90);
         weighting.setBlockIncrement(0.1);
@@ -69,10 +69,10 @@ final class DistributionTable extends VBox {
                 sense.setWeighting(value.doubleValue());
             }
         });
-        Widgets.follow(workspace.document(), () -> {
+        Widgets.follow(context.document(), () -> {
             refreshing = true;
             if (!weighting.isValueChanging()) {
-                weighting.setValue(workspace.document().plan().usage().weighting());
+                weighting.setValue(context.document().plan().usage().weighting());
             }
             refreshing = false;
         });
@@ -86,7 +86,7 @@ final class DistributionTable extends VBox {
                                 weighting,
                                 Widgets.muted("by label")),
                         table);
-        sense.onChange(this::refresh);
+        sense.programme().onChange(this::refresh);
         state.dark.addListener((property, was, dark) -> table.refresh());
     }
 
@@ -122,7 +122,7 @@ final class DistributionTable extends VBox {
     }
 
     private void refresh() {
-        sense.programme().ifPresent(programme -> {
+        sense.programme().get().ifPresent(programme -> {
             distribution = programme.distribution();
             greatest = distribution.shares().values().stream()
                     .flatMap(row -> row.values().stream())

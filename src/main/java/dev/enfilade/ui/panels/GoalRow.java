@@ -7,7 +7,7 @@ import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.plan.quest.QuestConditions;
 import dev.enfilade.text.Numbers;
 import dev.enfilade.ui.common.Widgets;
-import dev.enfilade.ui.shell.EditorWindow;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.geometry.Pos;
@@ -17,6 +17,9 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** A goal or a way to fail, with what is said and scored when it happens. */
 final class GoalRow extends HBox {
@@ -27,7 +30,7 @@ final class GoalRow extends HBox {
     private Goal goal;
 
     GoalRow(
-            EditorWindow window,
+            WindowContext context,
             QuestEdits edits,
             QuestEdits.Column column,
             int index,
@@ -42,7 +45,7 @@ final class GoalRow extends HBox {
                 (!wins
                         ? "Do not " + task
                         : (conditions.inOrder() ? (index + 1) + ". " : "") + Wording.capitalised(task)),
-                new FontIcon(wins ? "mdi2f-flag-outline" : "mdi2c-cancel"));
+                new FontIcon(wins ? MaterialDesignF.FLAG_OUTLINE : MaterialDesignC.CANCEL));
         label.setMnemonicParsing(false);
         label.setTooltip(Widgets.tooltip(label.getText()));
         label.setPrefWidth(270);
@@ -54,7 +57,7 @@ final class GoalRow extends HBox {
         points.setPrefColumnCount(2);
         points.setMinWidth(USE_PREF_SIZE);
         Consumer<UnaryOperator<Goal>> change = edit -> {
-            if (!window.workspace().notices().attempt(() -> edits.replace(column, index, goal, edit.apply(goal)))) {
+            if (!context.notices().attempt(() -> edits.replace(column, index, goal, edit.apply(goal)))) {
                 points.setText(String.valueOf(goal.points()));
             }
         };
@@ -65,9 +68,13 @@ final class GoalRow extends HBox {
         getChildren().addAll(label, text);
         if (wins) {
             Button up = Widgets.iconButton(
-                    "mdi2a-arrow-up", "Earlier", () -> window.perform(() -> edits.swap(index, index - 1)));
+                    MaterialDesignA.ARROW_UP,
+                    "Earlier",
+                    () -> context.actions().perform(() -> edits.swap(index, index - 1)));
             Button down = Widgets.iconButton(
-                    "mdi2a-arrow-down", "Later", () -> window.perform(() -> edits.swap(index, index + 1)));
+                    MaterialDesignA.ARROW_DOWN,
+                    "Later",
+                    () -> context.actions().perform(() -> edits.swap(index, index + 1)));
             up.setDisable(index == 0);
             down.setDisable(index == conditions.goals().size() - 1);
             Label unit = Widgets.muted("pts");
@@ -76,7 +83,9 @@ final class GoalRow extends HBox {
         }
         getChildren()
                 .add(Widgets.iconButton(
-                        "mdi2c-close", "Remove", () -> window.perform(() -> edits.remove(column, index))));
+                        MaterialDesignC.CLOSE,
+                        "Remove",
+                        () -> context.actions().perform(() -> edits.remove(column, index))));
         getChildren().forEach(child -> child.getStyleClass().add(Styles.SMALL));
         text.setText(goal.text());
         points.setText(String.valueOf(goal.points()));

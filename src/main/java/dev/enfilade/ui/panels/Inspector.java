@@ -1,18 +1,19 @@
 package dev.enfilade.ui.panels;
 
 import atlantafx.base.theme.Styles;
+import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.inform.SourceNameLookup;
 import dev.enfilade.editor.inspector.Field;
 import dev.enfilade.editor.inspector.InspectorFields;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.text.RefusalException;
 import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -25,24 +26,21 @@ import org.controlsfx.control.PropertySheet;
 
 /** Edits the selection, or the plan's own settings, in a property sheet. */
 public final class Inspector extends VBox {
-    private final Workspace workspace;
-    private final SourceNameLookup sourceNames;
-    private final Runnable leave;
+    private final WindowContext context;
     private final Label heading = Widgets.heading("");
     private final Label error = new Label();
     private final PropertySheet sheet = new PropertySheet();
     private List<FieldEditor> editors = List.of();
     private String subject = "";
+    private Map<String, String> sourceNames = Map.of();
 
     /**
-     * An inspector that follows a workspace.
+     * An inspector that follows the selection.
      *
-     * @param leave gives the focus back when a text has been entered or abandoned
+     * @param lookedUp what the Inform 7 source calls the selected element, by its id
      */
-    public Inspector(Workspace workspace, SourceNameLookup sourceNames, Runnable leave) {
-        this.sourceNames = sourceNames;
-        this.leave = leave;
-        this.workspace = workspace;
+    public Inspector(WindowContext context, Derived<Map<String, String>> lookedUp) {
+        this.context = context;
         setId("inspector");
         sheet.setModeSwitcherVisible(false);
         sheet.setSearchBoxVisible(false);
@@ -59,15 +57,20 @@ public final class Inspector extends VBox {
         PauseTransition soon = new PauseTransition(Duration.millis(200));
         soon.setOnFinished(event -> refresh(false));
         Runnable follow = () -> {
-            if (workspace.document().isPreviewing()) {
+            if (context.document().isPreviewing()) {
                 soon.play();
             } else {
                 refresh(false);
             }
         };
-        workspace.document().onChange(follow);
-        workspace.onAnalysis(follow);
-        sourceNames.onChange(follow);
+        context.document().onChange(follow);
+        context.live().onChange(follow);
+        lookedUp.onChange(() -> {
+            if (!sourceNames.equals(lookedUp.get())) {
+                sourceNames = lookedUp.get();
+                follow.run();
+            }
+        });
         refresh(true);
     }
 
@@ -85,8 +88,8 @@ public final class Inspector extends VBox {
     }
 
     private void refresh(boolean evenIfTyping) {
-        Document document = workspace.document();
-        List<Field> fields = InspectorFields.of(document, workspace.analysis(), sourceNames.found());
+        Document document = context.document();
+        List<Field> fields = InspectorFields.of(document, context.live().analysis(), sourceNames);
         String now = document.selectedIds().hashCode() + " " + document.level()
                 + fields.stream().map(Field::name).toList();
         heading.setText(document.selection()
@@ -105,7 +108,8 @@ public final class Inspector extends VBox {
             subject = now;
             error.setText("");
             editors = fields.stream()
-                    .map(field -> new FieldEditor(field, (edited, value) -> apply(now, edited, value), leave))
+                    .map(field -> new FieldEditor(
+                            field, (edited, value) -> apply(now, edited, value), context.actions()::focusCanvas))
                     .toList();
             sheet.getItems().setAll(editors);
         }
@@ -118,8 +122,7 @@ public final class Inspector extends VBox {
         boolean choosing =
                 editors.stream().anyMatch(editor -> editor.getEditor() instanceof ComboBox<?> box && box.isFocused());
         try {
-            workspace
-                    .document()
+            context.document()
                     .edit(
                             "Change " + field.name().toLowerCase(Locale.ROOT).replaceAll(" \\(.*", ""),
                             plan -> field.set().apply(plan, value));

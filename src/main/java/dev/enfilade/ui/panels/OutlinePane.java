@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.edits.SelectionEdits;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
@@ -15,6 +14,7 @@ import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -36,7 +36,18 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The elements of the level in view, or of every level that match a search, as a list that shares the canvas's selection. */
 public final class OutlinePane extends VBox {
@@ -49,8 +60,9 @@ public final class OutlinePane extends VBox {
     private boolean refreshing;
     private int generation;
 
-    public OutlinePane(Workspace workspace, ViewState state, Runnable leave) {
-        this.document = workspace.document();
+    public OutlinePane(WindowContext context) {
+        ViewState state = context.state();
+        this.document = context.document();
         search.setId("search");
         search.setPromptText("Find…");
         search.setAccessibleText("Find in the outline");
@@ -58,7 +70,7 @@ public final class OutlinePane extends VBox {
         search.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 search.clear();
-                leave.run();
+                context.actions().focusCanvas();
             } else if ((event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.DOWN)
                     && !list.getItems().isEmpty()) {
                 list.requestFocus();
@@ -84,7 +96,7 @@ public final class OutlinePane extends VBox {
         });
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE) {
-                workspace.notices().attempt(() -> SelectionEdits.delete(document));
+                context.notices().attempt(() -> SelectionEdits.delete(document));
             }
         });
         list.setOnMouseClicked(event -> {
@@ -170,16 +182,31 @@ public final class OutlinePane extends VBox {
                 : name;
     }
 
+    private static Ikon icon(ElementKind kind) {
+        return switch (kind) {
+            case ROOM -> MaterialDesignV.VECTOR_SQUARE;
+            case DOOR -> MaterialDesignD.DOOR;
+            case LANDMARK -> MaterialDesignM.MAP_MARKER_OUTLINE;
+            case DELIMITER -> MaterialDesignF.FENCE;
+            case ANCHOR -> MaterialDesignA.ANCHOR;
+            case PIN -> MaterialDesignP.PIN_OUTLINE;
+            case STAIRS -> MaterialDesignS.STAIRS;
+            case RELATION -> MaterialDesignR.RAY_START_ARROW;
+            case REGION -> MaterialDesignS.SELECT_GROUP;
+            case QUEST -> MaterialDesignF.FLAG_OUTLINE;
+        };
+    }
+
     /** A row, whose switches show under the pointer and wherever they are on. */
     private final class Cell extends ListCell<Row> {
         private final FontIcon icon = new FontIcon();
         private final Label name = new Label("", icon);
         private final Button hide = Widgets.iconButton(
-                "mdi2e-eye-outline",
+                MaterialDesignE.EYE_OUTLINE,
                 "Hide or show",
                 () -> SelectionEdits.hide(document, List.of(getItem().id), !getItem().hidden));
         private final Button lock = Widgets.iconButton(
-                "mdi2l-lock",
+                MaterialDesignL.LOCK,
                 "Lock or unlock",
                 () -> SelectionEdits.lock(document, List.of(getItem().id), !getItem().locked));
         private final HBox face = new HBox(name, Widgets.spacer(), hide, lock);
@@ -201,11 +228,11 @@ public final class OutlinePane extends VBox {
                 setAccessibleText(row.label + (row.hidden ? ", hidden" : "") + (row.locked ? ", locked" : ""));
                 name.setText(row.label);
                 name.setOpacity(row.hidden ? 0.5 : 1);
-                icon.setIconLiteral(Widgets.icon(row.kind.title()));
+                icon.setIconCode(icon(row.kind));
                 ((FontIcon) hide.getGraphic())
-                        .setIconLiteral(row.hidden ? "mdi2e-eye-off-outline" : "mdi2e-eye-outline");
+                        .setIconCode(row.hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
                 ((FontIcon) lock.getGraphic())
-                        .setIconLiteral(row.locked ? "mdi2l-lock" : "mdi2l-lock-open-variant-outline");
+                        .setIconCode(row.locked ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
                 showSwitches();
             }
         }

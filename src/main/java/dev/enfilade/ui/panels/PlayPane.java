@@ -32,6 +32,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The game beside the plan: its quest, its transcript and the prompt. */
 public final class PlayPane extends VBox {
@@ -45,8 +48,9 @@ public final class PlayPane extends VBox {
     private final FlowPane exits = new FlowPane(4, 4);
     private final PromptHistory prompting = new PromptHistory();
     private final Label suggestions = new Label();
-    private final Button back = Widgets.iconButton("mdi2s-step-backward", "Take back a command", () -> step(-1));
-    private final Button forward = Widgets.iconButton("mdi2s-step-forward", "Play it again", () -> step(1));
+    private final Button back =
+            Widgets.iconButton(MaterialDesignS.STEP_BACKWARD, "Take back a command", () -> step(-1));
+    private final Button forward = Widgets.iconButton(MaterialDesignS.STEP_FORWARD, "Play it again", () -> step(1));
     private final Runnable afterCommand;
     private List<Playtest.Entry> shown = List.of();
     private boolean refreshing;
@@ -95,8 +99,8 @@ public final class PlayPane extends VBox {
                                 Widgets.heading("Play"),
                                 Widgets.spacer(),
                                 quests,
-                                Widgets.iconButton("mdi2c-content-copy", "Copy the transcript", this::copy),
-                                Widgets.iconButton("mdi2r-restart", "Restart", playtest::restart)),
+                                Widgets.iconButton(MaterialDesignC.CONTENT_COPY, "Copy the transcript", this::copy),
+                                Widgets.iconButton(MaterialDesignR.RESTART, "Restart", playtest::restart)),
                         scroll,
                         footer);
         playtest.onChange(this::refresh);

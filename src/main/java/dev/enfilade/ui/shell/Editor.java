@@ -2,9 +2,9 @@ package dev.enfilade.ui.shell;
 
 import dev.enfilade.drawing.BitmapSurface;
 import dev.enfilade.drawing.Mark;
-import dev.enfilade.editor.document.BackgroundLane;
-import dev.enfilade.editor.document.Dialogs;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.editor.document.UserFolders;
+import dev.enfilade.editor.storage.FileDialogs;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.text.FaultLog;
@@ -36,7 +36,7 @@ public final class Editor {
         // JavaFX warns whenever it is on the class path, which is where ControlsFX needs it.
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
-        BackgroundLane.thread("enfilade-warm-up").execute(Editor::warmUp);
+        Scheduler.thread("enfilade-warm-up").execute(Editor::warmUp);
         BlockingQueue<Optional<String>> ended = new ArrayBlockingQueue<>(1);
         try {
             Platform.startup(() -> open(plan, refusal, ended));
@@ -65,7 +65,7 @@ public final class Editor {
         }
         try {
             Stage stage = new Stage();
-            Dialogs dialogs = new WindowDialogs(stage);
+            FileDialogs dialogs = new WindowDialogs(stage);
             Thread.setDefaultUncaughtExceptionHandler(new FaultDialog(dialogs));
             EditorWindow window = new EditorWindow(stage, dialogs, UserFolders.usual());
             stage.setOnHidden(event -> ended.add(Optional.empty()));

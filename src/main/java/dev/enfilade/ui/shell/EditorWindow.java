@@ -4,25 +4,31 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import atlantafx.base.theme.Styles;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Overlay;
-import dev.enfilade.editor.document.BackgroundLane;
 import dev.enfilade.editor.document.Dialogs;
 import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Preferences;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.editor.document.UserFolders;
-import dev.enfilade.editor.edits.FurnitureEdits;
 import dev.enfilade.editor.edits.SelectionEdits;
 import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.inform.InformSetup;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.EditorSession;
+import dev.enfilade.editor.session.LiveAnalysis;
+import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.storage.ExportCommands;
 import dev.enfilade.editor.storage.FileCommands;
+import dev.enfilade.editor.storage.FileDialogs;
+import dev.enfilade.editor.storage.LibraryImport;
 import dev.enfilade.editor.storage.UnderlayImport;
+import dev.enfilade.editor.tools.ContextActions;
+import dev.enfilade.editor.tools.EditorPicture;
 import dev.enfilade.editor.tools.FurnishTool;
 import dev.enfilade.editor.tools.Tool;
-import dev.enfilade.formats.LibraryFile;
+import dev.enfilade.editor.tools.Toolbox;
+import dev.enfilade.formats.PlanReader;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
@@ -33,22 +39,13 @@ import dev.enfilade.ui.canvas.SelectionCommands;
 import dev.enfilade.ui.common.DeferredPanes;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.Widgets;
-import dev.enfilade.ui.dialogs.UsageDialogs;
+import dev.enfilade.ui.common.WindowActions;
+import dev.enfilade.ui.common.WindowContext;
+import dev.enfilade.ui.dialogs.KnowledgeSources;
 import dev.enfilade.ui.panels.ConversationBar;
-import dev.enfilade.ui.panels.CrowdTab;
-import dev.enfilade.ui.panels.FurnitureTab;
 import dev.enfilade.ui.panels.Inspector;
-import dev.enfilade.ui.panels.MethodsTab;
 import dev.enfilade.ui.panels.OutlinePane;
 import dev.enfilade.ui.panels.PlayPane;
-import dev.enfilade.ui.panels.ProblemsTab;
-import dev.enfilade.ui.panels.QuestTab;
-import dev.enfilade.ui.panels.RouteTab;
-import dev.enfilade.ui.panels.SourceTab;
-import dev.enfilade.ui.panels.TranscriptTab;
-import dev.enfilade.ui.panels.UsesTab;
-import dev.enfilade.ui.panels.WalkthroughTab;
-import dev.enfilade.ui.panels.WordingTab;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -62,8 +59,6 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
 import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
@@ -74,12 +69,13 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 
-/** The main window: it lays the panes out round one workspace. */
-public final class EditorWindow {
+/** The main window. It makes the session, the canvas and the panels, and lays them out. They know it only as {@link WindowActions}. */
+final class EditorWindow implements WindowActions {
     private final Stage stage;
     private final Dialogs dialogs;
     private final Preferences preferences;
-    private final Workspace workspace;
+    private final EditorSession session;
+    private final WindowContext context;
     private final Document document;
     private final ViewState state;
     private final WindowMemory memory;
@@ -87,51 +83,66 @@ public final class EditorWindow {
     private final Inspector inspector;
     private final OutlinePane outline;
     private final PlayPane play;
-    private final TabPane tabs;
+    private final PanelList panels;
+    private final PanelTabs tabs;
     private final FileCommands fileCommands;
     private final ExportCommands exportCommands;
     private final InformBuild informBuild;
-    private final SourceTab source;
-    private final CrowdTab crowd;
+    private final LibraryImport libraryImport;
+    private final KnowledgeSources knowledgeSources;
     private final ConversationBar conversation;
     private final DeferredPanes staging = new DeferredPanes();
     private final Region below;
     private final SplitPane middle;
-    private final UnderlayImport tracing;
+    private final UnderlayImport underlayImport;
     private final WelcomeScreen welcome;
     private final CommandPalette palette;
     private List<Integer> sheet = List.of();
 
-    EditorWindow(Stage stage, Dialogs dialogs, UserFolders folders) {
+    EditorWindow(Stage stage, FileDialogs dialogs, UserFolders folders) {
         this.stage = stage;
         this.dialogs = dialogs;
         preferences = new Preferences(folders.preferences());
-        workspace = new Workspace(
-                () -> BackgroundLane.thread("enfilade-worker"), Platform::runLater, new FaultDialog(dialogs)::show);
-        document = workspace.document();
-        state = new ViewState(Tool.groups(workspace));
+        Scheduler scheduler = new Scheduler(
+                () -> Scheduler.thread("enfilade-worker"), Platform::runLater, new FaultDialog(dialogs)::show);
+        session = new EditorSession(scheduler);
+        document = session.document();
+        LiveAnalysis live = session.live();
+        Notices notices = session.notices();
+        Playtest playtest = session.playtest();
+        state = new ViewState(new Toolbox(session));
+        context = new WindowContext(document, live, scheduler, notices, state, this);
         memory = new WindowMemory(preferences, stage, state);
-        canvas = new PlanCanvas(workspace, state, staging);
-        informBuild = new InformBuild(workspace, new InformSetup(preferences));
-        inspector = new Inspector(workspace, informBuild.sourceNames(), this::focusCanvas);
-        outline = new OutlinePane(workspace, state, this::focusCanvas);
-        play = new PlayPane(workspace.playtest(), this::followPlayer);
-        source = new SourceTab(this);
-        crowd = new CrowdTab(this);
-        conversation = new ConversationBar(this);
-        tabs = tabs(this, source);
+
+        informBuild = new InformBuild(document, live, playtest, scheduler, new InformSetup(preferences));
+        fileCommands =
+                new FileCommands(document, scheduler, notices, dialogs, preferences, folders.drafts(), this::open);
+        exportCommands = new ExportCommands(document, live, playtest, scheduler, notices, dialogs, informBuild);
+        underlayImport = new UnderlayImport(document, scheduler, notices, dialogs, this::scalePicture);
+        libraryImport = new LibraryImport(document, scheduler, notices, dialogs);
+        knowledgeSources = new KnowledgeSources(context, session.suggestions(), preferences, dialogs);
+
+        canvas = new PlanCanvas(
+                context, new EditorPicture(document, live, playtest, session.routeModel(), session.crowd()), staging);
+        inspector = new Inspector(context, informBuild.sourceNames().names());
+        outline = new OutlinePane(context);
+        play = new PlayPane(playtest, this::followPlayer);
+        conversation = new ConversationBar(context, session.suggestions());
+        panels = new PanelList(context, session, canvas, informBuild, exportCommands, libraryImport);
+        tabs = new PanelTabs(panels.all, state, this::makeRoomBelow);
         VBox.setVgrow(tabs, Priority.ALWAYS);
         below = staging.hold(new VBox(conversation, tabs));
         below.setMinHeight(70);
         middle = memory.split("middle", Orientation.VERTICAL, new double[] {0.75}, canvas, below);
-        fileCommands = new FileCommands(workspace, dialogs, preferences, folders.drafts(), canvas::fit);
-        exportCommands = new ExportCommands(workspace, dialogs, informBuild);
-        tracing = new UnderlayImport(workspace, dialogs, this::scalePicture);
-        welcome = new WelcomeScreen(this);
-        SelectionCommands commands = new SelectionCommands(this);
+        welcome = new WelcomeScreen(context, fileCommands, underlayImport, preferences);
+        SelectionCommands commands = new SelectionCommands(context, canvas);
         MenuBar menus = new Menus(this, commands).bar();
         palette = new CommandPalette(menus, this::focusCanvas);
-        new CanvasInput(this, new CanvasMenu(this, commands)).listen();
+        new CanvasInput(
+                        context,
+                        canvas,
+                        new CanvasMenu(context, canvas, new ContextActions(document, live, playtest), commands))
+                .listen();
         stage.setScene(scene(menus));
         stage.getIcons()
                 .add(new Image(requireNonNull(EditorWindow.class.getResource("/dev/enfilade/icons/enfilade.png"))
@@ -147,32 +158,9 @@ public final class EditorWindow {
         document.onChange(this::dropStrandedGesture);
     }
 
-    private static TabPane tabs(EditorWindow window, SourceTab source) {
-        Workspace workspace = window.workspace;
-        ViewState state = window.state;
-        RouteTab route = new RouteTab(workspace.routeModel());
-        QuestTab quest = new QuestTab(window);
-        FurnitureTab furniture = new FurnitureTab(window);
-        TabPane tabs = new TabPane(
-                new ProblemsTab(workspace, state, window::focusCanvas),
-                furniture,
-                new UsesTab(window),
-                window.crowd,
-                quest,
-                new WalkthroughTab(workspace, state),
-                new TranscriptTab(workspace),
-                new WordingTab(workspace),
-                source,
-                route,
-                new MethodsTab(workspace));
-        state.tool.addListener((property, old, tool) -> Stream.of(route, quest, furniture)
-                .filter(tab -> tool.name().equals(tab.getText()))
-                .forEach(tabs.getSelectionModel()::select));
-        tabs.getTabs().forEach(DeferredPanes::untilSelected);
-        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        tabs.getStyleClass().add(Styles.DENSE);
-        tabs.setMinHeight(34);
-        return tabs;
+    private void open(PlanReader.Opened opened) {
+        session.open(opened);
+        canvas.fit();
     }
 
     private Scene scene(MenuBar menus) {
@@ -186,7 +174,7 @@ public final class EditorWindow {
         play.setMinHeight(240);
         outline.setMinWidth(0);
         ToolBars bars = new ToolBars(this, staging);
-        BorderPane work = new BorderPane(all, bars.toolBar(), null, new StatusLine(workspace, state), bars.tools());
+        BorderPane work = new BorderPane(all, bars.toolBar(), null, new StatusLine(context), bars.tools());
         state.roomy.addListener((property, was, roomy) -> {
             if (roomy) {
                 memory.notePanes();
@@ -206,7 +194,7 @@ public final class EditorWindow {
         layers.setMinSize(0, 0);
         Scene scene = new Scene(new BorderPane(
                 layers,
-                new VBox(menus, new NoticeBar(workspace.notices(), choice -> {
+                new VBox(menus, new NoticeBar(session.notices(), choice -> {
                     focusCanvas();
                     perform(choice);
                 })),
@@ -238,18 +226,22 @@ public final class EditorWindow {
         openPlan.run();
         focusCanvas();
         fileCommands.offerRecovery();
-        UsageDialogs.restoreSources(this);
+        knowledgeSources.restore();
     }
 
-    public Workspace workspace() {
-        return workspace;
+    EditorSession session() {
+        return session;
     }
 
-    public ViewState state() {
+    WindowContext context() {
+        return context;
+    }
+
+    ViewState state() {
         return state;
     }
 
-    public PlanCanvas canvas() {
+    PlanCanvas canvas() {
         return canvas;
     }
 
@@ -257,38 +249,54 @@ public final class EditorWindow {
         return fileCommands;
     }
 
-    public ExportCommands exportCommands() {
+    ExportCommands exportCommands() {
         return exportCommands;
     }
 
+    InformBuild informBuild() {
+        return informBuild;
+    }
+
+    PanelList panels() {
+        return panels;
+    }
+
+    PanelTabs tabs() {
+        return tabs;
+    }
+
+    UnderlayImport underlayImport() {
+        return underlayImport;
+    }
+
+    LibraryImport libraryImport() {
+        return libraryImport;
+    }
+
+    KnowledgeSources knowledgeSources() {
+        return knowledgeSources;
+    }
+
+    Preferences preferences() {
+        return preferences;
+    }
+
+    private void makeRoomBelow() {
+        state.roomy.set(false);
+        middle.setDividerPositions(Math.min(middle.getDividerPositions()[0], 0.55));
+    }
+
+    @Override
     public Stage stage() {
         return stage;
     }
 
-    public InformBuild informBuild() {
-        return informBuild;
+    @Override
+    public void reply(Notices.News news) {
+        conversation.tell(news);
     }
 
-    SourceTab source() {
-        return source;
-    }
-
-    /** Brings a tab to the front, with room to work in. */
-    public void showTab(Tab tab) {
-        state.roomy.set(false);
-        tabs.getSelectionModel().select(tab);
-        middle.setDividerPositions(Math.min(middle.getDividerPositions()[0], 0.55));
-    }
-
-    UnderlayImport tracing() {
-        return tracing;
-    }
-
-    public Preferences preferences() {
-        return preferences;
-    }
-
-    /** Applies text that has been typed and not yet entered. */
+    @Override
     public void flush() {
         inspector.flush();
         canvas.entry().flush();
@@ -301,19 +309,19 @@ public final class EditorWindow {
     /** Makes what the designer sees part of the plan: typed text, and a furnishing that is being previewed. */
     void settle() {
         flush();
-        state.tool(FurnishTool.class).finish();
+        state.tools.furnish.finish();
     }
 
-    /** Runs a command on a plan that is whole, with no gesture half done, and says why if it refuses. */
+    @Override
     public void perform(Runnable command) {
         settle();
         state.tool.get().cancel();
-        workspace.notices().attempt(command);
+        session.notices().attempt(command);
         state.hint.set(state.tool.get().hint());
         canvas.requestLayout();
     }
 
-    /** Takes back the last click of a line of them, or else the last step. */
+    @Override
     public void undo() {
         if (state.tool.get().back()) {
             canvas.requestLayout();
@@ -322,12 +330,13 @@ public final class EditorWindow {
         }
     }
 
+    @Override
     public void pick(Tool tool) {
         state.tool.set(tool);
         focusCanvas();
     }
 
-    /** Asks for the selected element's name, where the element is. */
+    @Override
     public void rename() {
         document.selection().ifPresent(element -> {
             Point at = element instanceof Room room
@@ -340,28 +349,19 @@ public final class EditorWindow {
         });
     }
 
-    /** Previews the furnishing of the selected rooms, or of the level. */
+    @Override
     public void furnish(boolean wholeLevel) {
-        FurnishTool tool = state.tool(FurnishTool.class);
+        FurnishTool tool = state.tools.furnish;
         pick(tool);
         tool.begin(wholeLevel);
     }
 
-    public ConversationBar conversation() {
+    ConversationBar conversation() {
         return conversation;
     }
 
     Dialogs dialogs() {
         return dialogs;
-    }
-
-    CrowdTab crowd() {
-        return crowd;
-    }
-
-    public void addLibrary() {
-        dialogs.chooseFile("Add a furniture library", "Furniture libraries", List.of(LibraryFile.EXTENSION))
-                .ifPresent(file -> FurnitureEdits.addLibrary(file, workspace, dialogs));
     }
 
     void close() {
@@ -385,23 +385,29 @@ public final class EditorWindow {
         palette.open();
     }
 
-    public FocusCycle focus() {
-        return new FocusCycle(workspace, state, canvas, inspector, play, tabs, outline);
+    FocusCycle focus() {
+        return new FocusCycle(session.playtest(), state, canvas, inspector, play, tabs, outline);
     }
 
+    @Override
+    public void focusInspector() {
+        focus().toInspector();
+    }
+
+    @Override
     public void focusCanvas() {
         canvas.requestFocus();
     }
 
     private void scalePicture() {
         state.overlays.remove(Overlay.SKELETON);
-        state.pick(Tool.SCALE);
+        state.tool.set(state.tools.scale);
         canvas.fit();
         focusCanvas();
     }
 
     private void followPlayer() {
-        workspace.playtest().stance().ifPresent(stance -> {
+        session.playtest().stance().ifPresent(stance -> {
             document.showLevel(stance.level());
             state.reveal(stance.at());
         });

@@ -1,6 +1,6 @@
 package dev.enfilade.ui.shell;
 
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.ui.canvas.PlanCanvas;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.panels.Inspector;
@@ -9,15 +9,15 @@ import dev.enfilade.ui.panels.PlayPane;
 import javafx.scene.control.TabPane;
 
 /** Moves the keyboard from pane to pane, and brings the panes back if they were put away. */
-public record FocusCycle(
-        Workspace workspace,
+record FocusCycle(
+        Playtest playtest,
         ViewState state,
         PlanCanvas canvas,
         Inspector inspector,
         PlayPane play,
         TabPane tabs,
         OutlinePane outline) {
-    public void toInspector() {
+    void toInspector() {
         state.roomy.set(false);
         inspector.focusFirstField();
     }
@@ -35,7 +35,7 @@ public record FocusCycle(
     void toNextPane() {
         if (canvas.isFocusWithin()) {
             toInspector();
-        } else if (inspector.isFocusWithin() && workspace.playtest().game().isPresent()) {
+        } else if (inspector.isFocusWithin() && playtest.game().isPresent()) {
             toPrompt();
         } else if (inspector.isFocusWithin() || play.isFocusWithin()) {
             tabs.requestFocus();

@@ -7,9 +7,9 @@ import dev.enfilade.editor.edits.FurnitureEdits;
 import dev.enfilade.editor.edits.LevelEdits;
 import dev.enfilade.editor.session.AgentBatch;
 import dev.enfilade.editor.session.CrowdModel;
+import dev.enfilade.editor.storage.CrowdExport;
 import dev.enfilade.editor.storage.ExportCommands;
 import dev.enfilade.editor.storage.FileCommands;
-import dev.enfilade.editor.tools.FurnitureTool;
 import dev.enfilade.formats.ExportFormat;
 import dev.enfilade.formats.Sample;
 import dev.enfilade.plan.Plan;
@@ -20,6 +20,7 @@ import dev.enfilade.text.LengthUnit;
 import dev.enfilade.ui.canvas.SelectionCommands;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.common.WindowContext;
 import dev.enfilade.ui.dialogs.BatchDialog;
 import dev.enfilade.ui.dialogs.UsageDialogs;
 import java.nio.file.Path;
@@ -41,6 +42,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The menu bar. The command palette offers whatever is here. */
 final class Menus {
     private final EditorWindow window;
+    private final WindowContext context;
     private final Document document;
     private final ViewState state;
     private final FileCommands fileCommands;
@@ -48,14 +50,15 @@ final class Menus {
 
     Menus(EditorWindow window, SelectionCommands selection) {
         this.window = window;
-        this.document = window.workspace().document();
+        this.context = window.context();
+        this.document = window.session().document();
         this.state = window.state();
         this.fileCommands = window.fileCommands();
         this.selection = selection;
     }
 
     MenuBar bar() {
-        AgentBatch agentBatch = new AgentBatch(window.workspace());
+        AgentBatch agentBatch = new AgentBatch(document, context.live(), context.scheduler(), window::reply);
         MenuBar bar = new MenuBar(
                 file(),
                 edit(),
@@ -70,12 +73,16 @@ final class Menus {
                         "_Play",
                         null,
                         Widgets.item("Type a command", "Shortcut+L", window.focus()::toPrompt),
-                        item("Restart", "Shortcut+R", window.workspace().playtest()::restart),
-                        item("Run an agent…", "", () -> new BatchDialog(window, agentBatch).show()),
-                        item("Study mode…", "", () -> new StudyDialog(window).showAndWait()),
+                        item("Restart", "Shortcut+R", window.session().playtest()::restart),
+                        item("Run an agent…", "", () -> new BatchDialog(context, agentBatch).show()),
+                        item(
+                                "Study mode…",
+                                "",
+                                () -> new StudyDialog(context, window.session().playtest(), window.preferences())
+                                        .showAndWait()),
                         new SeparatorMenuItem(),
-                        item("Build and run in Inform 7", "Shortcut+B", window.source()::build),
-                        item("Set up Inform 7…", "", window.source()::setUp)),
+                        item("Build and run in Inform 7", "Shortcut+B", window.panels().source::build),
+                        item("Set up Inform 7…", "", window.panels().source::setUp)),
                 new Menu(
                         "_Help",
                         null,
@@ -117,7 +124,7 @@ final class Menus {
                                 .map(sample -> item(sample.title(), "", () -> fileCommands.open(sample)))
                                 .toList()),
                 new SeparatorMenuItem(),
-                item("Trace a picture…", "Shortcut+U", window.tracing()::choose),
+                item("Trace a picture…", "Shortcut+U", window.underlayImport()::choose),
                 item("Import files…", "Shortcut+I", fileCommands::importFiles),
                 item("Import a folder…", "Shortcut+Shift+I", fileCommands::importFolder),
                 export(),
@@ -265,11 +272,10 @@ final class Menus {
     private Menu tools() {
         return menu(
                 "_Tools",
-                state.tools.stream()
+                state.tools.all().stream()
                         .map(tool -> {
-                            MenuItem item =
-                                    Widgets.item(tool.name() + " (" + tool.key() + ")", "", () -> window.pick(tool));
-                            item.setGraphic(new FontIcon(Widgets.icon(tool.name())));
+                            MenuItem item = Widgets.item(tool.label().nameAndKey(), "", () -> window.pick(tool));
+                            item.setGraphic(new FontIcon(tool.label().icon()));
                             return item;
                         })
                         .toList());
@@ -284,25 +290,22 @@ final class Menus {
                 null,
                 item("Furnish a room…", "Shortcut+Shift+F", () -> window.furnish(false)),
                 item("Furnish this level…", "", () -> window.furnish(true)),
-                item("Place furniture", "", () -> window.pick(state.tool(FurnitureTool.class))),
+                item("Place furniture", "", () -> window.pick(state.tools.furniture)),
                 new SeparatorMenuItem(),
                 item("Pin or unpin furniture", "", () -> FurnitureEdits.togglePins(document)),
                 item("Clear unpinned furniture", "", () -> FurnitureEdits.clear(document)),
                 new SeparatorMenuItem(),
-                item("Add a furniture library…", "", window::addLibrary),
+                item("Add a furniture library…", "", window.libraryImport()::choose),
                 remove);
     }
 
     private Menu crowd() {
-        CrowdModel watch = window.workspace().crowd();
-        MenuItem export = item(
-                "Export the run as CSV…",
-                "",
-                () -> window.dialogs()
-                        .chooseFolder("Choose where to put the tables")
-                        .ifPresent(folder -> watch.export(folder, window.dialogs())));
+        CrowdModel crowd = window.session().crowd();
+        CrowdExport tables = new CrowdExport(document, context.scheduler(), context.notices(), window.dialogs());
+        MenuItem export =
+                item("Export the run as CSV…", "", () -> crowd.result().ifPresent(tables::export));
         export.setDisable(true);
-        watch.onChange(() -> export.setDisable(watch.result().isEmpty()));
+        crowd.onChange(() -> export.setDisable(crowd.result().isEmpty()));
         return new Menu(
                 "_Crowd",
                 null,
@@ -310,12 +313,12 @@ final class Menus {
                     state.roomy.set(false);
                     window.conversation().focus();
                 }),
-                item("Add or ban edges…", "", () -> UsageDialogs.edges(window)),
-                item("Sources of common sense…", "", () -> UsageDialogs.sources(window, window.dialogs())),
+                item("Add or ban edges…", "", () -> UsageDialogs.edges(context)),
+                item("Sources of common sense…", "", window.knowledgeSources()::ask),
                 new SeparatorMenuItem(),
-                item("Schedule…", "", () -> UsageDialogs.schedule(window)),
-                item("Simulate", "Shortcut+G", window.crowd()::simulate),
-                item("Compare with the run before…", "", window.crowd()::compare),
+                item("Schedule…", "", () -> UsageDialogs.schedule(context)),
+                item("Simulate", "Shortcut+G", window.panels().crowd::simulate),
+                item("Compare with the run before…", "", window.panels().crowd::compare),
                 export);
     }
 

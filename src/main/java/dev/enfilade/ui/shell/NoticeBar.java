@@ -2,7 +2,7 @@ package dev.enfilade.ui.shell;
 
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Notices;
-import dev.enfilade.editor.tools.ContextActions;
+import dev.enfilade.editor.document.Offer;
 import dev.enfilade.ui.common.Widgets;
 import java.util.function.Consumer;
 import javafx.scene.Node;
@@ -11,6 +11,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The notices that wait for an answer, one strip each, above the panes. */
 final class NoticeBar extends VBox {
@@ -27,13 +29,13 @@ final class NoticeBar extends VBox {
     }
 
     private static Node strip(Notices.Notice notice, Notices notices, Consumer<Runnable> perform) {
-        Label message = new Label(notice.message(), new FontIcon("mdi2a-alert"));
+        Label message = new Label(notice.message(), new FontIcon(MaterialDesignA.ALERT));
         message.setWrapText(true);
         message.setMnemonicParsing(false);
         HBox strip = new HBox(8, message);
         strip.setMinHeight(USE_PREF_SIZE);
         strip.getStyleClass().add("notice");
-        for (ContextActions.Offer choice : notice.choices()) {
+        for (Offer choice : notice.choices()) {
             Button button = new Button(choice.name());
             button.getStyleClass().add(Styles.SMALL);
             button.setMinWidth(USE_PREF_SIZE);
@@ -44,7 +46,7 @@ final class NoticeBar extends VBox {
                 .addAll(
                         Widgets.spacer(),
                         Widgets.iconButton(
-                                "mdi2c-close",
+                                MaterialDesignC.CLOSE,
                                 notice.choices().isEmpty() ? "Close" : "Decide later",
                                 () -> notices.dismiss(notice.topic())));
         return strip;

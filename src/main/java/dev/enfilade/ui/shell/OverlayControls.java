@@ -2,18 +2,21 @@ package dev.enfilade.ui.shell;
 
 import atlantafx.base.theme.Styles;
 import dev.enfilade.drawing.Overlay;
-import dev.enfilade.editor.document.BackgroundLane;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.document.Derived;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Skeleton;
+import dev.enfilade.space.analysis.BuildingGraphs;
 import dev.enfilade.space.areas.DecomposedFloor;
 import dev.enfilade.space.pathways.Pathways;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.collections.SetChangeListener;
 import javafx.geometry.Orientation;
@@ -23,24 +26,27 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.Separator;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
+import org.jgrapht.Graph;
 
 /** The tool bar's switches for the overlays and its wavefront slider, and the building of the graphs and pathways that they show. */
 final class OverlayControls {
-    private final Workspace workspace;
+    private final WindowContext context;
     private final ViewState state;
-    private final BackgroundLane background;
-    private final BackgroundLane tracing;
+    private final Derived<Map<Overlay, Graph<BuildingGraphs.Vertex, BuildingGraphs.Edge>>> background;
+    private final Derived<List<List<Point>>> tracing;
     private int tracedLevel;
 
-    OverlayControls(Workspace workspace, ViewState state) {
-        this.workspace = workspace;
-        this.state = state;
-        this.background = workspace.background();
-        this.tracing = workspace.background();
-        workspace.onAnalysis(this::buildGraphs);
-        workspace.onAnalysis(this::tracePathways);
-        workspace.document().onChange(() -> {
-            if (tracedLevel != workspace.document().level()) {
+    OverlayControls(WindowContext context) {
+        this.context = context;
+        this.state = context.state();
+        this.background = context.scheduler().derived(Map.of());
+        background.onChange(() -> state.graphs.set(background.get()));
+        this.tracing = context.scheduler().derived(List.of());
+        tracing.onChange(() -> state.pathways.set(tracing.get()));
+        context.live().onChange(this::buildGraphs);
+        context.live().onChange(this::tracePathways);
+        context.document().onChange(() -> {
+            if (tracedLevel != context.document().level()) {
                 state.pathways.set(List.of());
                 tracePathways();
             }
@@ -85,10 +91,9 @@ final class OverlayControls {
         slider.setAccessibleText("Wavefront");
         slider.setTooltip(Widgets.tooltip("Moves the walls inwards. Their corners trace the skeleton."));
         slider.valueProperty().addListener((property, old, share) -> {
-            List<DecomposedFloor> floors = workspace
+            List<DecomposedFloor> floors = context.live()
                     .analysis()
-                    .floorsNear(
-                            workspace.document().level(), state.viewport.get().box());
+                    .floorsNear(context.document().level(), state.viewport.get().box());
             state.wavefront.set(share.doubleValue()
                     * floors.stream()
                             .mapToDouble(OverlayControls::closingOffset)
@@ -106,11 +111,11 @@ final class OverlayControls {
     }
 
     private void tracePathways() {
-        int level = workspace.document().level();
-        Pathways pathways = workspace.analysis().pathways();
+        int level = context.document().level();
+        Pathways pathways = context.live().analysis().pathways();
         tracedLevel = level;
         if (state.overlays.contains(Overlay.PATHWAYS)) {
-            tracing.submit(work -> pathways.lines(level, Box.EVERYWHERE, work), state.pathways::set);
+            tracing.compute(work -> pathways.lines(level, Box.EVERYWHERE, work));
         } else {
             tracing.stop();
             state.pathways.set(List.of());
@@ -121,14 +126,12 @@ final class OverlayControls {
         List<Overlay> wanted = state.overlays.stream()
                 .filter(overlay -> overlay.graph().isPresent())
                 .toList();
-        Narration narration = workspace.narration();
+        Narration narration = context.live().narration();
         if (!wanted.isEmpty() || !state.graphs.get().isEmpty()) {
-            background.submit(
-                    work -> wanted.stream()
-                            .collect(Collectors.toMap(
-                                    overlay -> overlay,
-                                    overlay -> narration.graph(overlay.graph().orElseThrow()))),
-                    state.graphs::set);
+            background.compute(work -> wanted.stream()
+                    .collect(Collectors.toMap(
+                            overlay -> overlay,
+                            overlay -> narration.graph(overlay.graph().orElseThrow()))));
         }
     }
 }

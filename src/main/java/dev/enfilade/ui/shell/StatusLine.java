@@ -1,14 +1,16 @@
 package dev.enfilade.ui.shell;
 
 import atlantafx.base.theme.Styles;
-import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.document.Derived;
+import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.inspector.LocationProbe;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.locations.Locations;
+import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.text.Numbers;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
@@ -25,16 +27,20 @@ import javafx.util.Duration;
 
 /** The tool's hint or the latest news, and the location and position under the pointer, the zoom and analysis time. */
 final class StatusLine extends HBox {
+    private record Probe(Analysis analysis, int level, Optional<Point> pointer) {}
+
     private final StringProperty news = new SimpleStringProperty("");
     private final PauseTransition fade = new PauseTransition(Duration.seconds(5));
 
-    StatusLine(Workspace workspace, ViewState state) {
+    StatusLine(WindowContext context) {
         super(16);
+        ViewState state = context.state();
+        LiveAnalysis live = context.live();
         setId("status");
         Label hint = new Label();
         hint.textProperty().bind(Bindings.when(news.isEmpty()).then(state.hint).otherwise(news));
         hint.setId("hint");
-        workspace.notices().onNews(told -> {
+        context.notices().onNews(told -> {
             news.set(told.text());
             hint.pseudoClassStateChanged(Styles.STATE_DANGER, told.refusal());
             fade.playFromStart();
@@ -45,57 +51,66 @@ final class StatusLine extends HBox {
         Label position = figure();
         position.textProperty()
                 .bind(state.pointer.map(pointer -> pointer.map(
-                                at -> workspace.document().plan().unit().length(at.x()) + "; "
-                                        + workspace.document().plan().unit().length(at.y()))
+                                at -> context.document().plan().unit().length(at.x()) + "; "
+                                        + context.document().plan().unit().length(at.y()))
                         .orElse("")));
-        Label probe = new Label();
-        probe.setId("probe");
-        probe.setMaxWidth(320);
-        probe.setMinWidth(USE_PREF_SIZE);
-        BackgroundLane probing = workspace.background();
-        Runnable look = () -> {
-            Locations locations = workspace.analysis().locations();
-            int level = workspace.document().level();
-            Optional<Point> pointer =
-                    state.pointer.get().filter(at -> !workspace.document().isPreviewing());
-            probing.submit(
-                    work -> pointer.map(at -> LocationProbe.at(locations, level, at))
-                            .orElse(""),
-                    probe::setText);
-        };
-        state.pointer.addListener((property, old, at) -> look.run());
-        workspace.onAnalysis(look);
         Label zoom = figure();
         zoom.textProperty()
                 .bind(state.viewport.map(view -> Numbers.format(view.scale(), view.scale() < 10 ? 2 : 0) + " px/m"));
         Label time = figure();
         ProgressBar progress = new ProgressBar(0);
         Hyperlink stop = new Hyperlink("Stop");
-        stop.setOnAction(event -> workspace.stopAnalysing());
         HBox busy = new HBox(8, new Label("Analysing"), progress, stop);
         busy.setAlignment(Pos.CENTER);
         busy.setMinWidth(USE_PREF_SIZE);
         BooleanProperty slow = new SimpleBooleanProperty();
         slow.addListener((property, was, on) -> progress.setProgress(on ? ProgressBar.INDETERMINATE_PROGRESS : 0));
         Widgets.showWhen(busy, slow);
+        stop.setOnAction(event -> {
+            live.stop();
+            slow.set(false);
+        });
         PauseTransition patience = new PauseTransition(Duration.millis(300));
-        patience.setOnFinished(event -> slow.set(workspace.isAnalysing()));
-        workspace.document().onChange(patience::play);
+        patience.setOnFinished(event -> slow.set(live.isBusy()));
+        context.document().onChange(patience::play);
         PauseTransition soon = new PauseTransition(Duration.millis(200));
         soon.setOnFinished(event -> {
-            int areas = workspace.narration().story().places().size();
+            int areas = live.narration().story().places().size();
             time.setText(
                     areas == 0
                             ? ""
                             : areas + (areas == 1 ? " area" : " areas") + " · "
-                                    + Numbers.format(workspace.analysisTime().toNanos() / 1e6, 1) + " ms");
+                                    + Numbers.format(live.took().toNanos() / 1e6, 1) + " ms");
         });
-        workspace.onAnalysis(() -> {
+        live.onChange(() -> {
             slow.set(false);
             patience.playFromStart();
             soon.play();
         });
-        getChildren().addAll(hint, Widgets.spacer(), busy, probe, position, zoom, time);
+        getChildren().addAll(hint, Widgets.spacer(), busy, probe(context), position, zoom, time);
+    }
+
+    /** Names the location under the pointer. */
+    private static Label probe(WindowContext context) {
+        Label label = new Label();
+        label.setId("probe");
+        label.setMaxWidth(320);
+        label.setMinWidth(USE_PREF_SIZE);
+        Document document = context.document();
+        Derived<String> text = context.scheduler()
+                .derived("")
+                .follow(
+                        () -> new Probe(
+                                context.live().analysis(),
+                                document.level(),
+                                context.state().pointer.get().filter(at -> !document.isPreviewing())),
+                        (probe, work) -> probe.pointer
+                                .map(at -> LocationProbe.at(probe.analysis.locations(), probe.level, at))
+                                .orElse(""));
+        text.onChange(() -> label.setText(text.get()));
+        context.state().pointer.addListener((property, old, at) -> text.refresh());
+        context.live().onChange(text::refresh);
+        return label;
     }
 
     private static Label figure() {

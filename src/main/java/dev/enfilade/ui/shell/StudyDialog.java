@@ -3,11 +3,14 @@ package dev.enfilade.ui.shell;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
+import dev.enfilade.editor.document.Preferences;
+import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.session.StudySession;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.text.RefusalException;
 import dev.enfilade.ui.common.FormDialog;
 import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.common.WindowContext;
 import dev.enfilade.ui.panels.PlayPane;
 import java.io.File;
 import java.nio.file.Path;
@@ -32,31 +35,30 @@ import javafx.stage.Stage;
 final class StudyDialog extends FormDialog {
     private static final String LOG = "study.log";
 
-    private final EditorWindow window;
+    private final WindowContext context;
+    private final Playtest playtest;
+    private final Preferences preferences;
     private final TextField participant;
     private final TextField log;
     private final Map<StudySession.Aid, CheckBox> aids = new EnumMap<>(StudySession.Aid.class);
 
-    StudyDialog(EditorWindow window) {
+    StudyDialog(WindowContext context, Playtest playtest, Preferences preferences) {
         super(
-                window.stage(),
+                context.actions().stage(),
                 "Study mode",
                 "The window shows only the text of “"
-                        + window.workspace()
-                                .playtest()
-                                .game()
-                                .map(game -> game.quest().name())
-                                .orElse("")
+                        + playtest.game().map(game -> game.quest().name()).orElse("")
                         + "”, from its start. Each line that the participant types is added to the log, with its time.",
                 "Begin");
-        this.window = window;
+        this.context = context;
+        this.playtest = playtest;
+        this.preferences = preferences;
         participant = line("Participant", "", "A code, such as P01");
         log = line(
                 "Log file",
-                window.preferences()
+                preferences
                         .text(LOG)
-                        .orElseGet(() -> window.workspace()
-                                .document()
+                        .orElseGet(() -> context.document()
                                 .file()
                                 .map(plan -> plan.toAbsolutePath().resolveSibling("study.csv"))
                                 .orElse(Path.of("study.csv").toAbsolutePath())
@@ -78,7 +80,7 @@ final class StudyDialog extends FormDialog {
         Label warning = new Label();
         warning.getStyleClass().add(Styles.DANGER);
         StudySession study = new StudySession(
-                window.workspace(),
+                playtest,
                 Path.of(log.getText().strip()),
                 participant.getText().strip(),
                 aids.keySet().stream()
@@ -86,13 +88,13 @@ final class StudyDialog extends FormDialog {
                         .collect(Collectors.toSet()),
                 Clock.systemUTC(),
                 warning::setText);
-        window.preferences().put(LOG, log.getText().strip());
+        preferences.put(LOG, log.getText().strip());
         show(study, warning);
     }
 
     /** A scene of its own, so that no menu or shortcut of the editor's can show the map. */
     private void show(StudySession study, Label warning) {
-        Stage stage = window.stage();
+        Stage stage = context.actions().stage();
         Scene editor = stage.getScene();
         PlayPane play = PlayPane.forParticipant(study.playtest());
         play.setMaxWidth(820);
@@ -105,9 +107,7 @@ final class StudyDialog extends FormDialog {
             sure.setHeaderText("End the study?");
             if (sure.showAndWait().equals(Optional.of(ButtonType.OK))) {
                 stage.setScene(editor);
-                window.workspace()
-                        .notices()
-                        .tell("The steps are in " + log.getText().strip());
+                context.notices().tell("The steps are in " + log.getText().strip());
             }
         });
         BorderPane root = new BorderPane(play, Widgets.header(warning, Widgets.spacer(), end), null, null, null);

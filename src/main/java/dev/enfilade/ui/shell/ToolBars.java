@@ -25,6 +25,16 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToolBar;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** The tool bar and the column of tools. Each begins with enough buttons to give it its size, and is filled with the side panes. */
 final class ToolBars {
@@ -37,24 +47,24 @@ final class ToolBars {
     ToolBars(EditorWindow window, DeferredPanes staging) {
         this.staging = staging;
         this.window = window;
-        this.document = window.workspace().document();
+        this.document = window.session().document();
         this.state = window.state();
         this.fileCommands = window.fileCommands();
     }
 
     ToolBar toolBar() {
         ToolBar bar = new ToolBar(
-                button("mdi2f-file-outline", "New", fileCommands::startNew),
-                button("mdi2f-folder-open-outline", "Open", fileCommands::open),
-                button("mdi2c-content-save-outline", "Save", fileCommands::save));
-        OverlayControls overlays = new OverlayControls(window.workspace(), state);
+                button(MaterialDesignF.FILE_OUTLINE, "New", fileCommands::startNew),
+                button(MaterialDesignF.FOLDER_OPEN_OUTLINE, "Open", fileCommands::open),
+                button(MaterialDesignC.CONTENT_SAVE_OUTLINE, "Save", fileCommands::save));
+        OverlayControls overlays = new OverlayControls(window.context());
         staging.hold(() -> complete(bar, overlays));
         return bar;
     }
 
     private void complete(ToolBar bar, OverlayControls overlays) {
-        Button undo = button("mdi2u-undo", "Undo", document::undo);
-        Button redo = button("mdi2r-redo", "Redo", document::redo);
+        Button undo = button(MaterialDesignU.UNDO, "Undo", document::undo);
+        Button redo = button(MaterialDesignR.REDO, "Redo", document::redo);
         Widgets.follow(document, () -> {
             undo.setDisable(document.undoName().isEmpty());
             redo.setDisable(document.redoName().isEmpty());
@@ -67,22 +77,22 @@ final class ToolBars {
                         undo,
                         redo,
                         new Separator(Orientation.VERTICAL),
-                        Widgets.iconButton("mdi2f-fit-to-screen-outline", "Zoom to fit", window.canvas()::fit),
+                        Widgets.iconButton(MaterialDesignF.FIT_TO_SCREEN_OUTLINE, "Zoom to fit", window.canvas()::fit),
                         levelSwitcher(),
-                        button("mdi2l-layers-plus", "Add a level above", () -> LevelEdits.add(document, 1)),
-                        button("mdi2i-image-outline", "Trace a picture", window.tracing()::choose),
+                        button(MaterialDesignL.LAYERS_PLUS, "Add a level above", () -> LevelEdits.add(document, 1)),
+                        button(MaterialDesignI.IMAGE_OUTLINE, "Trace a picture", window.underlayImport()::choose),
                         new Separator(Orientation.VERTICAL));
         bar.getItems().addAll(overlays.controls());
         bar.getItems()
                 .addAll(
                         Widgets.spacer(),
                         Widgets.iconButton(
-                                "mdi2a-arrow-expand",
+                                MaterialDesignA.ARROW_EXPAND,
                                 "Put the panes away, or bring them back",
                                 () -> state.roomy.set(!state.roomy.get())),
-                        Widgets.iconButton("mdi2m-magnify", "Find a command", window::showPalette),
+                        Widgets.iconButton(MaterialDesignM.MAGNIFY, "Find a command", window::showPalette),
                         Widgets.iconButton(
-                                "mdi2t-theme-light-dark",
+                                MaterialDesignT.THEME_LIGHT_DARK,
                                 "Light or dark theme",
                                 () -> state.dark.set(!state.dark.get())));
     }
@@ -109,9 +119,9 @@ final class ToolBars {
     }
 
     VBox tools() {
-        VBox column = new VBox(4, grid(state.groups.get(0)));
+        VBox column = new VBox(4, grid(state.tools.groups().get(0)));
         column.setId("tools");
-        staging.hold(() -> state.groups.stream()
+        staging.hold(() -> state.tools.groups().stream()
                 .skip(1)
                 .forEach(group -> column.getChildren().addAll(new Separator(), grid(group))));
         return column;
@@ -124,15 +134,12 @@ final class ToolBars {
     }
 
     private Node button(Tool tool) {
-        ToggleButton button =
-                Widgets.asIcon(new ToggleButton(), Widgets.icon(tool.name()), tool.name() + " (" + tool.key() + ")");
-        button.setId("tool-" + tool.name().toLowerCase(Locale.ROOT).replace(' ', '-'));
-        button.setText(tool.name().replaceFirst(" .*", ""));
+        ToggleButton button = Widgets.asIcon(
+                new ToggleButton(), tool.label().icon(), tool.label().nameAndKey());
+        button.setId("tool-" + tool.label().name().toLowerCase(Locale.ROOT).replace(' ', '-'));
+        button.setText(tool.label().name().replaceFirst(" .*", ""));
         button.getStyleClass().remove(Styles.BUTTON_ICON);
-        button.setAccessibleHelp(tool.name() + " (" + tool.key() + ")\n"
-                + (tool.name().equals(Tool.SCALE)
-                        ? "Sets a traced picture's scale, from two points and the length between them."
-                        : tool.hint()));
+        button.setAccessibleHelp(tool.label().nameAndKey() + "\n" + tool.help());
         button.setSelected(tool.equals(state.tool.get()));
         state.tool.addListener((property, old, picked) -> button.setSelected(tool.equals(picked)));
         button.setOnAction(event -> {
@@ -142,7 +149,7 @@ final class ToolBars {
         return button;
     }
 
-    private Button button(String icon, String name, Runnable action) {
+    private Button button(Ikon icon, String name, Runnable action) {
         return Widgets.iconButton(icon, name, () -> window.perform(action));
     }
 }

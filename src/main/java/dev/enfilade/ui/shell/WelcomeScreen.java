@@ -1,10 +1,12 @@
 package dev.enfilade.ui.shell;
 
 import atlantafx.base.theme.Styles;
+import dev.enfilade.editor.document.Preferences;
 import dev.enfilade.editor.storage.FileCommands;
-import dev.enfilade.editor.tools.Tool;
+import dev.enfilade.editor.storage.UnderlayImport;
 import dev.enfilade.formats.Sample;
 import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.common.WindowContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -20,16 +22,27 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The ways to begin: afresh, from a picture, from a file, or from a sample. */
 final class WelcomeScreen extends StackPane {
     private static final int MOST_RECENT = 5;
 
-    private final EditorWindow window;
+    private final WindowContext context;
+    private final FileCommands fileCommands;
+    private final UnderlayImport underlayImport;
+    private final Preferences preferences;
 
-    WelcomeScreen(EditorWindow window) {
-        this.window = window;
+    WelcomeScreen(
+            WindowContext context, FileCommands fileCommands, UnderlayImport underlayImport, Preferences preferences) {
+        this.context = context;
+        this.fileCommands = fileCommands;
+        this.underlayImport = underlayImport;
+        this.preferences = preferences;
         setId("welcome");
         setVisible(false);
         setOnKeyPressed(event -> {
@@ -37,40 +50,43 @@ final class WelcomeScreen extends StackPane {
                 close();
             }
         });
-        window.workspace().document().onChange(this::close);
-        window.state().tool.addListener((property, old, tool) -> close());
+        context.document().onChange(this::close);
+        context.state().tool.addListener((property, old, tool) -> close());
     }
 
     void open() {
-        FileCommands fileCommands = window.fileCommands();
         Label title = new Label("Enfilade");
         title.getStyleClass().add(Styles.TITLE_1);
         Label motto = new Label("Draw a building, and walk through it in words.");
         motto.getStyleClass().add(Styles.TEXT_MUTED);
-        Button draw =
-                choice("mdi2v-vector-square", "Draw a plan", "Drag rooms, and click doors into their walls", () -> {
+        Button draw = choice(
+                MaterialDesignV.VECTOR_SQUARE, "Draw a plan", "Drag rooms, and click doors into their walls", () -> {
                     fileCommands.startNew();
-                    window.state().pick(Tool.ROOM);
+                    context.state().tool.set(context.state().tools.room);
                 });
         VBox start = new VBox(
                 8,
                 Widgets.heading("Start"),
                 draw,
                 choice(
-                        "mdi2i-image-outline",
+                        MaterialDesignI.IMAGE_OUTLINE,
                         "Trace a picture…",
                         "A PNG, JPEG, SVG or PDF, set to scale",
-                        window.tracing()::choose),
-                choice("mdi2f-folder-open-outline", "Open…", "A plan, GeoJSON, IMDF, OSM, DXF…", fileCommands::open));
+                        underlayImport::choose),
+                choice(
+                        MaterialDesignF.FOLDER_OPEN_OUTLINE,
+                        "Open…",
+                        "A plan, GeoJSON, IMDF, OSM, DXF…",
+                        fileCommands::open));
         VBox samples = new VBox(8, Widgets.heading("Samples"));
         Arrays.stream(Sample.values())
                 .forEach(sample -> samples.getChildren()
                         .add(choice(
-                                "mdi2f-floor-plan",
+                                MaterialDesignF.FLOOR_PLAN,
                                 sample.title(),
                                 sample.summary(),
                                 () -> fileCommands.open(sample))));
-        List<Path> recent = window.preferences().recent().stream()
+        List<Path> recent = preferences.recent().stream()
                 .filter(Files::exists)
                 .limit(MOST_RECENT)
                 .toList();
@@ -93,7 +109,7 @@ final class WelcomeScreen extends StackPane {
     private void close() {
         if (isVisible()) {
             setVisible(false);
-            window.focusCanvas();
+            context.actions().focusCanvas();
         }
     }
 
@@ -102,11 +118,11 @@ final class WelcomeScreen extends StackPane {
         link.setMnemonicParsing(false);
         link.setMaxWidth(340);
         link.setTooltip(Widgets.tooltip(path.toString()));
-        link.setOnAction(event -> window.fileCommands().open(List.of(path)));
+        link.setOnAction(event -> fileCommands.open(List.of(path)));
         return link;
     }
 
-    private Button choice(String icon, String name, String summary, Runnable action) {
+    private Button choice(Ikon icon, String name, String summary, Runnable action) {
         Label about = new Label(summary);
         about.getStyleClass().addAll(Styles.TEXT_MUTED, Styles.TEXT_SMALL);
         HBox face = new HBox(14, new FontIcon(icon), new VBox(1, Widgets.heading(name), about));
@@ -115,7 +131,7 @@ final class WelcomeScreen extends StackPane {
         button.setAccessibleText(name);
         button.setAccessibleHelp(summary);
         button.getStyleClass().add("choice");
-        button.setOnAction(event -> window.perform(action));
+        button.setOnAction(event -> context.actions().perform(action));
         return button;
     }
 }

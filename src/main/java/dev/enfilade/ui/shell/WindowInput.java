@@ -23,7 +23,7 @@ final class WindowInput {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> key(event, window));
         Map.<String, Runnable>of(
                         "Shortcut+Y",
-                        () -> window.perform(window.workspace().document()::redo),
+                        () -> window.perform(window.session().document()::redo),
                         "Shortcut+Shift+P",
                         window::showPalette,
                         "Shortcut+Plus",
@@ -42,7 +42,7 @@ final class WindowInput {
             List<File> files = event.getDragboard().getFiles();
             event.setDropCompleted(!files.isEmpty());
             // Later, since a question asked during the drop would hold up the program that it came from.
-            Platform.runLater(() -> window.workspace()
+            Platform.runLater(() -> window.session()
                     .notices()
                     .attempt(() -> drop(files.stream().map(File::toPath).toList(), window)));
         });
@@ -52,7 +52,7 @@ final class WindowInput {
     static void drop(List<Path> files, EditorWindow window) {
         window.perform(() -> {
             if (files.size() == 1 && PictureFile.isNamedLikeOne(files.get(0))) {
-                window.tracing().add(files.get(0));
+                window.underlayImport().add(files.get(0));
             } else {
                 window.fileCommands().open(files);
             }
@@ -65,8 +65,11 @@ final class WindowInput {
                 || event.isShortcutDown()
                 || event.isAltDown()
                 || event.isShiftDown();
-        Optional<Tool> tool = window.state().tools.stream()
-                .filter(each -> !typing && event.getCode().getName().equals(String.valueOf(each.key())))
+        Optional<Tool> tool = window.state().tools.all().stream()
+                .filter(each -> !typing
+                        && event.getCode()
+                                .getName()
+                                .equals(String.valueOf(each.label().key())))
                 .findFirst();
         if (event.getCode() == KeyCode.F2) {
             window.perform(window::rename);
@@ -79,7 +82,7 @@ final class WindowInput {
             window.undo();
         } else if (event.isShortcutDown()
                 && (event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN)) {
-            window.workspace().document().showNextLevel(event.getCode() == KeyCode.PAGE_UP);
+            window.session().document().showNextLevel(event.getCode() == KeyCode.PAGE_UP);
         } else if (tool.isPresent()) {
             window.pick(tool.get());
         } else {

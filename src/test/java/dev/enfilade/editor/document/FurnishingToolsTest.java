@@ -9,7 +9,6 @@ import dev.enfilade.editor.Desk;
 import dev.enfilade.editor.edits.SelectionEdits;
 import dev.enfilade.editor.tools.FurnishTool;
 import dev.enfilade.editor.tools.FurnitureTool;
-import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.furnishing.layout.Furnished;
 import dev.enfilade.geometry.Point;
@@ -21,8 +20,8 @@ import org.junit.jupiter.api.Test;
 
 class FurnishingToolsTest {
     private final Desk desk = new Desk(Plans.twoRooms());
-    private final FurnishTool furnish = (FurnishTool) desk.tool(FurnishTool.NAME);
-    private final FurnitureTool place = (FurnitureTool) desk.tool(FurnitureTool.NAME);
+    private final FurnishTool furnish = (FurnishTool) desk.tool("Furnish");
+    private final FurnitureTool place = (FurnitureTool) desk.tool("Furniture");
 
     private List<String> classes() {
         return Furnished.classes(desk.document.plan());
@@ -39,10 +38,10 @@ class FurnishingToolsTest {
 
     @Test
     void aPreviewIsTriedAgainPinnedAndKeptAsOneStep() {
-        desk.click(FurnishTool.NAME, 8, 2);
+        desk.click("Furnish", 8, 2);
         assertThat(desk.document.isPreviewing()).isTrue();
         Point fridge = piece("fridge").at();
-        desk.click(FurnishTool.NAME, fridge.x(), fridge.y());
+        desk.click("Furnish", fridge.x(), fridge.y());
         for (int seed = 2; seed < 6; seed++) {
             furnish.reseed(seed);
             assertThat(piece("fridge").at()).isEqualTo(fridge);
@@ -59,7 +58,7 @@ class FurnishingToolsTest {
         furnish.begin(true);
         furnish.choose(Catalogue.of(Plan.EMPTY).planLabelled("office"));
         Point chair = piece("office chair").at();
-        desk.click(FurnishTool.NAME, chair.x(), chair.y());
+        desk.click("Furnish", chair.x(), chair.y());
         furnish.choose(Optional.empty());
         assertThat(classes()).contains("cooker").containsOnlyOnce("office-chair");
     }
@@ -76,7 +75,7 @@ class FurnishingToolsTest {
     @Test
     void aHouseThatCannotFitSaysSo() {
         Desk small = new Desk(Plan.of(Plans.room("r1", "Box", 0, 0, 2, 2)));
-        FurnishTool tool = (FurnishTool) small.tool(FurnishTool.NAME);
+        FurnishTool tool = (FurnishTool) small.tool("Furnish");
         tool.begin(true);
         assertThat(tool.report()).containsExactly("Choose what it is for.");
         tool.choose(Catalogue.of(Plan.EMPTY).planLabelled("house"));
@@ -87,10 +86,10 @@ class FurnishingToolsTest {
     @Test
     void aPieceSnapsToItsWallOrIsRefused() {
         place.choose(Furnished.type("double-bed"));
-        desk.click(FurnitureTool.NAME, 2.5, 3.2);
+        desk.click("Furniture", 2.5, 3.2);
         assertThat(piece("double bed").body().orElseThrow().share(0.5, 0).y()).isCloseTo(3.92, within(0.005));
         place.choose(Furnished.type("chair"));
-        assertThatThrownBy(() -> desk.click(FurnitureTool.NAME, 8, 2)).hasMessageContaining("must stand at");
+        assertThatThrownBy(() -> desk.click("Furniture", 8, 2)).hasMessageContaining("must stand at");
         place.press(Desk.at(8, 2).freed());
         assertThat(classes()).containsExactly("double-bed", "chair");
     }
@@ -98,12 +97,12 @@ class FurnishingToolsTest {
     @Test
     void aBlockIsDroppedNearThePointerAndWhatIsOnAPieceGoesWithIt() {
         place.choose(Catalogue.of(Plan.EMPTY).planLabelled("workstation").orElseThrow());
-        desk.click(FurnitureTool.NAME, 2, 3.5);
+        desk.click("Furniture", 2, 3.5);
         assertThat(classes()).containsExactly("desk", "office-chair", "computer");
         assertThat(piece("desk").at().distance(new Point(2, 3.5))).isLessThan(0.3);
         desk.select();
         Point grip = piece("desk").body().orElseThrow().share(0.1, 0.8);
-        desk.drag(Tool.SELECT, grip.x(), grip.y(), grip.x() + 6.5, grip.y() - 3);
+        desk.drag("Select", grip.x(), grip.y(), grip.x() + 6.5, grip.y() - 3);
         assertThat(piece("desk").body().orElseThrow().share(0.5, 0).y()).isCloseTo(0.08, within(0.005));
         assertThat(piece("desk").body().orElseThrow().distance(piece("computer").at()))
                 .isZero();

@@ -24,11 +24,12 @@ class AreaEditsTest {
             new Desk(Plan.of(Plans.room("r1", "Passage", Shapes.outline(0, 0, 12, 0, 12, 2, 2, 2, 2, 12, 0, 12))));
 
     private Stream<String> headings() {
-        return desk.workspace.narration().story().places().values().stream().map(Place::heading);
+        return desk.session.live().narration().story().places().values().stream()
+                .map(Place::heading);
     }
 
     private Area at(double x, double y) {
-        return desk.workspace.analysis().areaAt(0, new Point(x, y)).orElseThrow();
+        return desk.session.live().analysis().areaAt(0, new Point(x, y)).orElseThrow();
     }
 
     @Test
@@ -45,14 +46,14 @@ class AreaEditsTest {
         assertThat(headings()).contains("The draughty corner");
         assertThat(at(26, 1).node()).isEqualTo(new Point(26, 1));
         assertThat(at(21, 11).node()).isEqualTo(new Point(21, 1));
-        AreaEdits.reset(desk.document, desk.workspace.analysis().floors().get("r1"));
+        AreaEdits.reset(desk.document, desk.session.live().analysis().floors().get("r1"));
         assertThat(at(21, 11).reason()).isEqualTo(Area.Reason.DEAD_END);
     }
 
     @Test
     void pinningAnyAreaOfTheSampleMovesNone() {
         Desk museum = new Desk(Plans.read(Plans.SAMPLE));
-        Supplier<List<Area>> areas = () -> museum.workspace.analysis().floorsInOrder().stream()
+        Supplier<List<Area>> areas = () -> museum.session.live().analysis().floorsInOrder().stream()
                 .flatMap(floor -> floor.layout().areas().stream())
                 .toList();
         List<Area> before = areas.get();
@@ -73,8 +74,8 @@ class AreaEditsTest {
 
         AreaEdits.remove(desk.document, at(7.5, 1));
 
-        assertThat(desk.workspace.problems()).extracting(Problem::code).containsExactly("removal-refused");
-        assertThat(InspectorFields.of(desk.document, desk.workspace.analysis(), Map.of()))
+        assertThat(desk.session.problems().all()).extracting(Problem::code).containsExactly("removal-refused");
+        assertThat(InspectorFields.of(desk.document, desk.session.live().analysis(), Map.of()))
                 .last()
                 .extracting(Field::value)
                 .isEqualTo("Refused: the area is needed");
@@ -83,7 +84,7 @@ class AreaEditsTest {
     @Test
     void anAreasAccountGivesItsReasonExitsAndText() {
         AreaExplanation account =
-                AreaExplanation.of(at(1, 1), desk.workspace.narration().story());
+                AreaExplanation.of(at(1, 1), desk.session.live().narration().story());
 
         assertThat(account)
                 .isEqualTo(new AreaExplanation(

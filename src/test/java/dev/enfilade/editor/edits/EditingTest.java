@@ -98,7 +98,7 @@ class EditingTest {
         desk.drag("Select", 6, 8, 8, 8);
         assertThat(desk.outline("r2").shell()).contains(new Point(6.75, 3));
         assertThat(floor(desk)).isCloseTo(88, within(1e-5));
-        assertThat(desk.workspace.problems()).extracting(Problem::code).containsExactly("no-way-out");
+        assertThat(desk.session.problems().all()).extracting(Problem::code).containsExactly("no-way-out");
     }
 
     @Test
@@ -197,7 +197,7 @@ class EditingTest {
     void theInspectorEditsManyThingsAsOneStep() {
         Desk desk = new Desk(TEE.with(Plans.door("d2", 6, 6).withWidth(1.2)));
         desk.select("d1", "d2", "d3");
-        assertThat(InspectorFields.of(desk.document, desk.workspace.analysis(), Map.of()))
+        assertThat(InspectorFields.of(desk.document, desk.session.live().analysis(), Map.of()))
                 .extracting(field -> field.name() + "=" + field.value())
                 .contains("State=Closed", "Width (m)=" + Field.MIXED, "Doors=3")
                 .noneMatch(line -> line.startsWith("Position"));
@@ -274,10 +274,12 @@ class EditingTest {
     void aProblemsFixPutsItRight(String code, Plan plan) {
         Desk desk = new Desk(plan);
         assertThat(desk.problems()).containsExactly(code);
-        desk.workspace.fix(desk.workspace.problems().stream()
-                .filter(each -> each.code().equals(code))
-                .findFirst()
-                .orElseThrow());
+        desk.session
+                .problems()
+                .fix(desk.session.problems().all().stream()
+                        .filter(each -> each.code().equals(code))
+                        .findFirst()
+                        .orElseThrow());
         assertThat(desk.problems()).isEmpty();
     }
 
@@ -313,7 +315,8 @@ class EditingTest {
             assertThat(Stream.of("d1", "d2", "d3")
                             .map(id -> String.join(
                                     " ",
-                                    desk.workspace
+                                    desk.session
+                                            .live()
                                             .analysis()
                                             .floorNetwork()
                                             .doorways()

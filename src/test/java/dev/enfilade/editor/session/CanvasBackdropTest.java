@@ -7,7 +7,6 @@ import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.Desk;
-import dev.enfilade.editor.tools.EditorPicture;
 import dev.enfilade.geometry.Point;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -27,7 +26,7 @@ class CanvasBackdropTest {
     private final Desk desk = new Desk(Plans.twoRooms().with(Plans.room("r3", "Shed", -12, -6, -8, -3)));
 
     private int[] shown(CanvasBackdrop backdrop, Viewport view, double density) {
-        backdrop.want(new CanvasBackdrop.Wish(EditorPicture.still(desk.workspace, LENS), view, density, false));
+        backdrop.want(new CanvasBackdrop.Wish(desk.picture.still(LENS), view, density, false));
         assertThat(backdrop.isSharp()).isTrue();
         BufferedImage screen =
                 new BufferedImage((int) (600 * density), (int) (400 * density), BufferedImage.TYPE_INT_ARGB_PRE);
@@ -44,21 +43,21 @@ class CanvasBackdropTest {
     @ParameterizedTest
     @ValueSource(doubles = {1, 2})
     void whatIsPatchedAfterAPanAndAnEditIsWhatWouldBePaintedAfresh(double density) {
-        CanvasBackdrop running = desk.workspace.backdrop(() -> {});
+        CanvasBackdrop running = new CanvasBackdrop(desk.session.scheduler(), () -> {});
         int[] first = shown(running, VIEW, density);
         Viewport panned = VIEW.panned(250, -70);
         shown(running, panned, density);
         desk.drag("Select", 0, 4, -2, 6);
         int[] patched = shown(running, panned, density);
         assertThat(differing(patched, first)).isGreaterThan(1000);
-        assertThat(differing(patched, shown(desk.workspace.backdrop(() -> {}), panned, density)))
+        assertThat(differing(patched, shown(new CanvasBackdrop(desk.session.scheduler(), () -> {}), panned, density)))
                 .isZero();
     }
 
     @Test
     void aPanOfLessThanAPixelPaintsNothingAndSettlingPaintsOnce() {
         AtomicInteger paintings = new AtomicInteger();
-        CanvasBackdrop backdrop = desk.workspace.backdrop(paintings::incrementAndGet);
+        CanvasBackdrop backdrop = new CanvasBackdrop(desk.session.scheduler(), paintings::incrementAndGet);
         shown(backdrop, VIEW, 1);
         shown(backdrop, VIEW.panned(0.3, 0), 1);
         assertThat(paintings).hasValue(1);

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class PlaytestTest {
     private final Desk desk = new Desk(Plans.twoRooms().with(Plans.thing("l1", "hat", 1, 1)));
-    private final Playtest playtest = desk.workspace.playtest();
+    private final Playtest playtest = desk.session.playtest();
 
     @Test
     void anEditKeepsThePlayerInPlaceWithWhatTheyCarry() {
@@ -77,7 +77,7 @@ class PlaytestTest {
 
     @Test
     void steppingBackAndForwardReplaysAndANewCommandDropsWhatWasAhead() {
-        Playtest playtest = new Desk(Plans.keyPuzzle()).workspace.playtest();
+        Playtest playtest = new Desk(Plans.keyPuzzle()).session.playtest();
         List.of("north", "take key", "go to kitchen").forEach(playtest::play);
         List<Playtest.Entry> whole = List.copyOf(playtest.transcript());
         int strides = playtest.trail().size();
@@ -95,7 +95,7 @@ class PlaytestTest {
 
     @Test
     void playCanBeginAnywhereAndThePromptCompletes() {
-        Playtest playtest = new Desk(Plans.keyPuzzle()).workspace.playtest();
+        Playtest playtest = new Desk(Plans.keyPuzzle()).session.playtest();
         playtest.startFrom(new Spot.At(0, new Point(1, 6)));
         Scene scene = playtest.game().orElseThrow().scene();
         assertThat(PromptHistory.completions("TA", scene)).contains("take brass key");

@@ -8,7 +8,6 @@ import dev.enfilade.Plans;
 import dev.enfilade.drawing.CanvasDecorations;
 import dev.enfilade.editor.Desk;
 import dev.enfilade.editor.edits.RoomEdits;
-import dev.enfilade.editor.tools.ContextActions;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -140,7 +139,7 @@ class DrawingTest {
         assertThat(desk.outline("r2").area()).isCloseTo(20 - 0.16, within(1e-6));
         desk.drag("Select", 1.5, 1.5, 1.5, 2.5);
         assertThat(desk.outline("r1").holes()).anyMatch(hole -> Box.of(hole).equals(new Box(1, 2, 2, 3)));
-        ContextActions.at(Desk.at(9, 1), desk.workspace).stream()
+        desk.contextActions.at(Desk.at(9, 1)).stream()
                 .filter(offer -> offer.name().equals("Fill this hole"))
                 .forEach(offer -> offer.action().run());
         assertThat(desk.outline("r2").holes()).isEmpty();

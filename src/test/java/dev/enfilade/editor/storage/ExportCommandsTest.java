@@ -35,8 +35,20 @@ class ExportCommandsTest {
 
     @BeforeEach
     void chooseAFile() {
-        informBuild = new InformBuild(desk.workspace, new InformSetup(new Preferences(folder.resolve("preferences"))));
-        exportCommands = new ExportCommands(desk.workspace, dialogs, informBuild);
+        informBuild = new InformBuild(
+                desk.session.document(),
+                desk.session.live(),
+                desk.session.playtest(),
+                desk.session.scheduler(),
+                new InformSetup(new Preferences(folder.resolve("preferences"))));
+        exportCommands = new ExportCommands(
+                desk.session.document(),
+                desk.session.live(),
+                desk.session.playtest(),
+                desk.session.scheduler(),
+                desk.session.notices(),
+                dialogs,
+                informBuild);
         story = folder.resolve("story.ni");
         dialogs.chosen = story;
     }
@@ -49,8 +61,8 @@ class ExportCommandsTest {
         desk.select(id);
         return InspectorFields.of(
                         desk.document,
-                        desk.workspace.analysis(),
-                        informBuild.sourceNames().found())
+                        desk.session.live().analysis(),
+                        informBuild.sourceNames().names().get())
                 .stream()
                 .filter(field -> field.name().equals("Source name"))
                 .findFirst()
@@ -93,16 +105,16 @@ class ExportCommandsTest {
                 Files.readString(story)
                         .replace("Volume 1 -", "Use scoring.\n\nVolume 1 -")
                         .replace("is \"apple\"", "is \"pippin\""));
-        informBuild.refresh();
+        informBuild.written().invalidate();
         List<String> live = informBuild.source();
-        assertThat(informBuild.keepsAll()).isFalse();
+        assertThat(informBuild.written().get().keepsAll()).isFalse();
 
         export();
         export();
 
         assertThat(Files.readAllLines(story)).isEqualTo(live).contains("Use scoring.");
-        assertThat(informBuild.keepsAll()).isTrue();
-        assertThat(desk.workspace.notices().waiting())
+        assertThat(informBuild.written().get().keepsAll()).isTrue();
+        assertThat(desk.session.notices().waiting())
                 .singleElement()
                 .extracting(Notices.Notice::message)
                 .asString()
@@ -114,7 +126,14 @@ class ExportCommandsTest {
         export();
         String source = Files.readString(story);
         exportCommands.print(ExportFormat.SVG, Set.of());
-        new FileCommands(desk.workspace, dialogs, informBuild.setup().preferences(), folder.resolve("drafts"), () -> {})
+        new FileCommands(
+                        desk.session.document(),
+                        desk.session.scheduler(),
+                        desk.session.notices(),
+                        dialogs,
+                        informBuild.setup().preferences(),
+                        folder.resolve("drafts"),
+                        desk.session::open)
                 .saveAs();
 
         assertThat(dialogs.errors).hasSize(2).allMatch(error -> error.contains("is Inform 7 source"));

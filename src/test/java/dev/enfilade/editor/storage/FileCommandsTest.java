@@ -7,9 +7,10 @@ import dev.enfilade.editor.Answers;
 import dev.enfilade.editor.document.Dialogs.Unsaved;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Preferences;
+import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.inform.InformSetup;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.EditorSession;
 import dev.enfilade.formats.ExportFormat;
 import dev.enfilade.space.analysis.GraphKind;
 import java.io.IOException;
@@ -29,10 +30,11 @@ class FileCommandsTest {
     Path folder;
 
     private final Deque<Runnable> waiting = new ArrayDeque<>();
-    private final Workspace workspace = new Workspace(() -> waiting::add, Runnable::run, failure -> {
-        throw new AssertionError(failure);
-    });
-    private final Document document = workspace.document();
+    private final EditorSession session =
+            new EditorSession(new Scheduler(() -> waiting::add, Runnable::run, failure -> {
+                throw new AssertionError(failure);
+            }));
+    private final Document document = session.document();
     private final Answers dialogs = new Answers();
     private final Deque<Unsaved> answers = dialogs.aboutUnsaved;
     private FileCommands fileCommands;
@@ -42,7 +44,13 @@ class FileCommandsTest {
     void begin() {
         dialogs.chosen = folder;
         fileCommands = new FileCommands(
-                workspace, dialogs, new Preferences(folder.resolve("home")), folder.resolve("drafts"), () -> {});
+                session.document(),
+                session.scheduler(),
+                session.notices(),
+                dialogs,
+                new Preferences(folder.resolve("home")),
+                folder.resolve("drafts"),
+                session::open);
     }
 
     private void finishWork() {
@@ -82,7 +90,19 @@ class FileCommandsTest {
         document.edit("Draw", plan -> Plans.twoRooms());
         answers.add(Unsaved.DISCARD);
 
-        new ExportCommands(workspace, dialogs, new InformBuild(workspace, new InformSetup(new Preferences(folder))))
+        new ExportCommands(
+                        session.document(),
+                        session.live(),
+                        session.playtest(),
+                        session.scheduler(),
+                        session.notices(),
+                        dialogs,
+                        new InformBuild(
+                                session.document(),
+                                session.live(),
+                                session.playtest(),
+                                session.scheduler(),
+                                new InformSetup(new Preferences(folder))))
                 .export(ExportFormat.INFORM7, GraphKind.AREAS);
         fileCommands.quit(() -> heard.add("closed " + Files.exists(folder.resolve("Untitled.ni"))));
         finishWork();

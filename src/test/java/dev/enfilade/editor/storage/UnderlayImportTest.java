@@ -13,7 +13,6 @@ import dev.enfilade.drawing.UnderlayImage;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.Answers;
 import dev.enfilade.editor.Desk;
-import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -46,7 +45,8 @@ class UnderlayImportTest {
 
     private final Answers answers = new Answers();
     private final Desk desk = new Desk(Plan.EMPTY);
-    private final UnderlayImport tracing = new UnderlayImport(desk.workspace, answers, () -> {});
+    private final UnderlayImport tracing =
+            new UnderlayImport(desk.document, desk.session.scheduler(), desk.session.notices(), answers, () -> {});
 
     /** A picture twice as wide as it is high, whose left half is black. */
     private Path picture(String format) throws IOException {
@@ -79,8 +79,8 @@ class UnderlayImportTest {
     void aPictureIsScaledByTwoPointsAndOutlivesItsFile(String format) throws IOException {
         Path file = picture(format);
         tracing.add(file);
-        desk.click(Tool.SCALE, 0, 5, 10, 5.05);
-        desk.type(Tool.SCALE, "3,5");
+        desk.click("Scale picture", 0, 5, 10, 5.05);
+        desk.type("Scale picture", "3,5");
         Files.delete(file);
         Plan reopened =
                 Plans.read(Files.writeString(folder.resolve("plan.enfilade"), PlanFile.write(desk.document.plan())));
@@ -110,7 +110,8 @@ class UnderlayImportTest {
         Path file = Files.writeString(folder.resolve("plan.enfilade"), PlanFile.write(plan));
         Desk missing = new Desk(Plans.read(file));
         assertThat(missing.problems()).containsExactly("picture-missing");
-        new UnderlayImport(missing.workspace, answers, () -> {}).add(picture("png"));
+        new UnderlayImport(missing.document, missing.session.scheduler(), missing.session.notices(), answers, () -> {})
+                .add(picture("png"));
         assertThat(missing.problems()).isEmpty();
         assertThat(missing.document.underlay().map(Underlay::frame)).contains(frame);
         assertThat(new Desk(Plans.read(file)).problems()).isEmpty();

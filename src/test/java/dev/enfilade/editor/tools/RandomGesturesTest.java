@@ -43,7 +43,7 @@ class RandomGesturesTest {
         for (int i = 0; i < 40; i++) {
             Plan before = document.plan();
             boolean cancelled = random.nextInt(8) == 0;
-            desk.workspace
+            desk.session
                     .notices()
                     .attempt(
                             cancelled || random.nextInt(4) > 0
@@ -64,7 +64,7 @@ class RandomGesturesTest {
             }
         }
         assertThat(history).hasSizeGreaterThan(5);
-        assertThat(desk.workspace.narration().story())
+        assertThat(desk.session.live().narration().story())
                 .isEqualTo(Narration.of(document.plan()).story());
         for (int step = history.size() - 2; step >= 0; step--) {
             document.undo();
@@ -83,7 +83,7 @@ class RandomGesturesTest {
                 : desk.tools().get(random.nextInt(desk.tools().size()));
         Pointer from = pointer(desk, random);
         int kind = cancelled ? 0 : random.nextInt(6);
-        if (kind == 5 && tool.name().equals("Select")) {
+        if (kind == 5 && tool.label().name().equals("Select")) {
             desk.doubleClick("Select", from.at().x(), from.at().y());
         } else if (kind == 4 && (tool instanceof OutlineTool || tool instanceof LineTool)) {
             Stream.generate(() -> pointer(desk, random)).limit(3).forEach(pointer -> {
@@ -137,10 +137,10 @@ class RandomGesturesTest {
                 () -> LevelEdits.add(document, -1),
                 () -> LevelEdits.move(document, random.nextBoolean()),
                 () -> LevelEdits.delete(document),
-                () -> desk.workspace.problems().stream()
+                () -> desk.session.problems().all().stream()
                         .filter(problem -> problem.fix() != null)
                         .findFirst()
-                        .ifPresent(desk.workspace::fix));
+                        .ifPresent(desk.session.problems()::fix));
         commands.get(random.nextInt(commands.size())).run();
     }
 }

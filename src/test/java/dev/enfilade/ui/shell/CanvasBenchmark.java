@@ -101,13 +101,13 @@ public final class CanvasBenchmark {
 
     /** An evacuation played at its own pace, with the whole building in view. */
     private String measureCrowd() throws Exception {
-        CrowdModel watch = window.workspace().crowd();
+        CrowdModel watch = window.session().crowd();
         Room spine = plan.all(Room.class)
                 .max(Comparator.comparingDouble(room -> room.outline().area()))
                 .orElseThrow();
         Segment axis = Polygons.longAxis(spine.points());
         onFx(() -> {
-            window.workspace()
+            window.session()
                     .document()
                     .edit(
                             "Add exits",
@@ -118,7 +118,7 @@ public final class CanvasBenchmark {
         });
         long start = System.nanoTime();
         onFx(() -> {
-            window.crowd().getTabPane().getSelectionModel().select(window.crowd());
+            window.tabs().select(window.panels().crowd);
             watch.run(usual -> new Scenario(2000, 1, 1).withAlarm(0));
             return watch;
         });
@@ -131,10 +131,8 @@ public final class CanvasBenchmark {
             ((ToggleButton) canvas.getScene().lookup("#crowd-play")).setSelected(false);
             return watch;
         });
-        rest(onFx(() -> window.state()
-                .viewport
-                .get()
-                .fitted(window.workspace().document().extent())));
+        rest(onFx(() ->
+                window.state().viewport.get().fitted(window.session().document().extent())));
         rate(seconds -> watch.seek(12 + seconds));
         double frames = rate(seconds -> watch.seek(12 + seconds));
         long walking = result.tracks().stream()
@@ -161,7 +159,7 @@ public final class CanvasBenchmark {
                 scale > 0
                         ? scale
                         : new Viewport(corner, 1, 1400, 900)
-                                .fitted(onFx(window.workspace().document()::extent))
+                                .fitted(onFx(window.session().document()::extent))
                                 .scale(),
                 1400,
                 900);
@@ -170,13 +168,13 @@ public final class CanvasBenchmark {
                 .count();
         double pan = drag(view, MouseButton.MIDDLE, 400);
         double drag = drag(view, MouseButton.PRIMARY, Math.max(12, 1.5 * view.scale()));
-        String step = onFx(() -> window.workspace().document().undoName().orElse("nothing"));
+        String step = onFx(() -> window.session().document().undoName().orElse("nothing"));
         if (!step.equals("Move corner")) {
             throw new IllegalStateException("at " + view.scale() + " px/m the drag was " + step);
         }
         onFx(() -> {
             window.undo();
-            window.workspace().document().select("");
+            window.session().document().select("");
             return step;
         });
         rest(view);
@@ -244,7 +242,7 @@ public final class CanvasBenchmark {
         });
         do {
             Thread.sleep(1200);
-        } while (onFx(() -> window.workspace().isAnalysing() || !canvas.isSharp()));
+        } while (onFx(() -> window.session().live().isBusy() || !canvas.isSharp()));
     }
 
     private double rate(DoubleConsumer eachPulse) throws Exception {

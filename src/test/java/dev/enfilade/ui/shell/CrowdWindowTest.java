@@ -9,7 +9,6 @@ import dev.enfilade.drawing.Overlay;
 import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.session.CrowdModel;
 import dev.enfilade.editor.session.SuggestionModel;
-import dev.enfilade.editor.tools.EditorPicture;
 import dev.enfilade.furnishing.layout.Furnished;
 import dev.enfilade.people.crowd.Finding;
 import dev.enfilade.people.crowd.PersonStatus;
@@ -47,8 +46,8 @@ class CrowdWindowTest extends WindowFixture {
         open(FLAT);
         clickOn("Uses");
         clickOn(at(2, 1));
-        SuggestionModel sense = window.workspace().commonSense();
-        await(() -> sense.programme().isPresent());
+        SuggestionModel sense = window.session().suggestions();
+        await(() -> sense.programme().get().isPresent());
         say("this room is an office");
         await(() -> lookup("#suggest-desk").tryQuery().isPresent());
         assertThat(sense.change("r1", Activity.WORK)).isPositive();
@@ -70,7 +69,7 @@ class CrowdWindowTest extends WindowFixture {
         assertThat(text("#dialog-error")).contains("kitchen 10-9 5 eat", "must end after it begins");
         interact(() -> lookup("#dialog-bookings").queryTextInputControl().setText("kitchen 10-11 9 eat"));
         clickOn("Save");
-        CrowdModel watch = window.workspace().crowd();
+        CrowdModel watch = window.session().crowd();
         for (int run = 0; run < 3; run++) {
             choose("Simulate");
             await(() -> !watch.isRunning() && watch.result().isPresent());
@@ -89,8 +88,7 @@ class CrowdWindowTest extends WindowFixture {
         clickOn("#crowd-play").clickOn("#crowd-density");
         interact(() -> lookup("#crowd-time").<Slider>query().setValue(5400));
         await(() -> !window.state().traces.get().isEmpty());
-        assertThat(EditorPicture.moving(
-                        window.workspace(), window.state().viewport.get()))
+        assertThat(window.canvas().picture().moving(window.state().viewport.get()))
                 .anyMatch(mark -> mark instanceof Mark.Dots dots
                         && dots.ink() == CrowdPicture.ink(PersonStatus.EAT)
                         && dots.points().size() == 9);

@@ -23,7 +23,7 @@ public final class DoomedEditor {
             window.fileCommands()
                     .show(new PlanReader.Opened(Plans.twoRooms(), List.of(), Path.of(arguments[1]), List.of()));
             window.show();
-            window.state().pick("Room");
+            window.state().tool.set(window.state().tools.room);
             Stream.of("0; 4", "6 x 3")
                     .forEach(typed -> window.state()
                             .tool

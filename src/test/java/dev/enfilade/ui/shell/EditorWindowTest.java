@@ -35,7 +35,7 @@ class EditorWindowTest extends WindowFixture {
 
         enter("#prompt", "turn right");
 
-        assertThat(window.workspace()
+        assertThat(window.session()
                         .playtest()
                         .game()
                         .orElseThrow()
@@ -54,7 +54,7 @@ class EditorWindowTest extends WindowFixture {
         answers.chosen = folder.resolve("house.enfilade");
 
         push(KeyCode.SHORTCUT, KeyCode.S);
-        await(() -> !window.workspace().document().isModified());
+        await(() -> !window.session().document().isModified());
         push(KeyCode.SHORTCUT, KeyCode.N);
         await(() -> plan().elements().isEmpty());
         push(KeyCode.SHORTCUT, KeyCode.O);
@@ -89,7 +89,7 @@ class EditorWindowTest extends WindowFixture {
 
         assertThat(plan().find("r1"))
                 .contains(Plans.room("r1", "Vault", 0, 0, 6, 4).withDescription("Two\r\nlines"));
-        assertThat(window.state().tool.get().name()).isEqualTo("Room");
+        assertThat(window.state().tool.get().label().name()).isEqualTo("Room");
     }
 
     @Test
@@ -145,11 +145,11 @@ class EditorWindowTest extends WindowFixture {
         clickOn("Transcript").clickOn("Accept this playthrough").clickOn(at(9, 1));
         enter("#field-description", "Warm.");
         await(() -> lookup("+ Warm.").tryQuery().isPresent()
-                && !window.workspace().problems().isEmpty());
-        assertThat(window.workspace().problems()).extracting(Problem::code).containsExactly("transcript-changed");
+                && !window.session().problems().all().isEmpty());
+        assertThat(window.session().problems().all()).extracting(Problem::code).containsExactly("transcript-changed");
         clickOn(lookup("Accept the new text")
                 .match(node -> !node.getStyleClass().contains("fix"))
                 .<Node>query());
-        await(() -> window.workspace().problems().isEmpty());
+        await(() -> window.session().problems().all().isEmpty());
     }
 }

@@ -29,7 +29,7 @@ class FurnishingWindowTest extends WindowFixture {
         clickOn("#furnish-keep");
         settle();
         assertThat(Furnished.classes(plan())).containsOnlyOnce("fridge", "cooker");
-        assertThat(window.workspace().document().undoName()).contains("Furnish 2 rooms");
+        assertThat(window.session().document().undoName()).contains("Furnish 2 rooms");
     }
 
     @Test

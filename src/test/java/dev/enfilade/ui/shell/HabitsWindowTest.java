@@ -66,7 +66,7 @@ class HabitsWindowTest extends WindowFixture {
 
         assertThat(offered()).singleElement().asString().startsWith("Unsaved work on “house.enfilade”");
         clickOn("Recover");
-        await(() -> window.workspace().notices().waiting().isEmpty());
+        await(() -> window.session().notices().waiting().isEmpty());
         assertThat(plan()).isEqualTo(Plans.twoRooms().with(Plans.room("r3", "Room 3", 0, 4, 6, 7)));
         assertThat(Plans.read(file)).isEqualTo(Plans.twoRooms());
         push(KeyCode.SHORTCUT, KeyCode.S);
@@ -82,7 +82,7 @@ class HabitsWindowTest extends WindowFixture {
             window.fileCommands().open(List.of(folder.resolve("absent")));
         });
         await(() -> !errors.isEmpty());
-        return window.workspace().notices().waiting().stream()
+        return window.session().notices().waiting().stream()
                 .map(Notices.Notice::message)
                 .toList();
     }
@@ -101,7 +101,7 @@ class HabitsWindowTest extends WindowFixture {
     void theOutlineFindsOnEveryLevelAndLocks() {
         open(Plans.twoRooms().with(Plans.room("r3", "Attic", 0, 0, 6, 4).placed("r3", 1)));
         push(KeyCode.SHORTCUT, KeyCode.F).write("att").type(KeyCode.ENTER);
-        assertThat(window.workspace().document().level()).isEqualTo(1);
+        assertThat(window.session().document().level()).isEqualTo(1);
         await(() -> lookup("#outline").lookup("Attic").tryQuery().isPresent());
         moveTo(lookup("#outline").lookup("Attic").<Node>query())
                 .clickOn(lookup("#outline .lock").match(Node::isVisible).<Node>query());
@@ -113,7 +113,7 @@ class HabitsWindowTest extends WindowFixture {
         open(Plans.twoRooms().without(List.of("d1")));
         await(() -> lookup(".fix").tryQuery().isPresent());
         clickOn("Kitchen has no door, so it cannot be reached.");
-        assertThat(window.workspace().document().selectedIds()).containsExactly("r2");
+        assertThat(window.session().document().selectedIds()).containsExactly("r2");
         clickOn("Add a door to Hall");
         await(() -> plan().equals(Plans.twoRooms()));
     }

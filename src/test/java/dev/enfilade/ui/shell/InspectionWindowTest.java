@@ -6,7 +6,6 @@ import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
-import dev.enfilade.editor.tools.EditorPicture;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.plan.Plan;
 import java.util.stream.Collectors;
@@ -26,8 +25,10 @@ class InspectionWindowTest extends WindowFixture {
     }
 
     private long marks(DrawingStyle ink) {
-        return EditorPicture.still(
-                        window.workspace(), window.state().overlayState.get())
+        return window
+                .canvas()
+                .picture()
+                .still(window.state().overlayState.get())
                 .marks(window.state().viewport.get())
                 .stream()
                 .filter(mark -> (mark instanceof Mark.Line line && line.ink() == ink)
@@ -64,7 +65,7 @@ class InspectionWindowTest extends WindowFixture {
         type(KeyCode.P).clickOn(at(1, 1)).write("Nook").type(KeyCode.ENTER);
         settle();
 
-        assertThat(window.workspace().narration().story().places().values())
+        assertThat(window.session().live().narration().story().places().values())
                 .extracting(Place::heading)
                 .contains("Nook");
     }
@@ -89,6 +90,6 @@ class InspectionWindowTest extends WindowFixture {
         clickOn("One area a room");
         settle();
 
-        assertThat(window.workspace().narration().story().places()).hasSize(1);
+        assertThat(window.session().live().narration().story().places()).hasSize(1);
     }
 }

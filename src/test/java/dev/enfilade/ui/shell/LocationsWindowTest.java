@@ -68,7 +68,7 @@ class LocationsWindowTest extends WindowFixture {
         clickOn("#route-nearest").clickOn("Toilet").moveTo(at(10, 2));
 
         await(() -> text("#route-summary").endsWith("Hall → WC"));
-        assertThat(window.workspace().routeModel().ends().get(1).point().x()).isNegative();
+        assertThat(window.session().routeModel().ends().get(1).point().x()).isNegative();
     }
 
     @Test
@@ -78,7 +78,7 @@ class LocationsWindowTest extends WindowFixture {
 
         clickOn(".fix");
 
-        await(() -> window.workspace().problems().isEmpty());
+        await(() -> window.session().problems().all().isEmpty());
         assertThat(transcript()).contains("you can walk on to Shrine");
     }
 }

@@ -14,7 +14,7 @@ class PanesAwayWindowTest extends WindowFixture {
     @Test
     void aCrowdWalksOn() {
         open(Plans.twoRooms().with(Plans.door("d2", 0, 2)));
-        CrowdModel watch = window.workspace().crowd();
+        CrowdModel watch = window.session().crowd();
         choose("Simulate");
         await(() -> watch.seconds() > 0);
         choose("Canvas only");
@@ -28,7 +28,7 @@ class PanesAwayWindowTest extends WindowFixture {
         open(Plans.twoRooms());
         clickOn(at(2, 1)).type(KeyCode.ENTER).write("Den");
         choose("Canvas only");
-        for (Tool tool : window.state().tools) {
+        for (Tool tool : window.state().tools.all()) {
             interact(() -> window.pick(tool));
         }
         choose("Canvas only");

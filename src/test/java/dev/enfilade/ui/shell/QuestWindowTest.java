@@ -11,6 +11,7 @@ import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.plan.quest.QuestConditions;
+import dev.enfilade.ui.panels.Panel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +21,6 @@ import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
 
@@ -36,10 +36,9 @@ class QuestWindowTest extends WindowFixture {
     }
 
     private void tab(String title) {
-        TabPane tabs = lookup(".tab-pane").query();
-        interact(() -> tabs.getTabs().stream()
-                .filter(tab -> tab.getText().equals(title))
-                .forEach(window::showTab));
+        interact(() -> window.panels().all.stream()
+                .filter(panel -> panel.title().get().equals(title))
+                .forEach(Panel::bringToFront));
     }
 
     private void add(String menu, String item) {
@@ -64,7 +63,7 @@ class QuestWindowTest extends WindowFixture {
 
         assertThat(conditions().goals()).endsWith(Goal.of(Goal.Verb.PUT, "l1").withWhere(new Spot.In("l2")));
         assertThat(conditions().failures()).containsExactly(Goal.of(Goal.Verb.OPEN, "d1"));
-        assertThat(window.workspace()
+        assertThat(window.session()
                         .playtest()
                         .game()
                         .orElseThrow()
@@ -98,7 +97,8 @@ class QuestWindowTest extends WindowFixture {
     void aStudyHidesTheMapAndLogsEachStep() throws IOException {
         open(HOUSE);
         Path log = home.resolve("study.csv");
-        Platform.runLater(() -> new StudyDialog(window).show());
+        Platform.runLater(
+                () -> new StudyDialog(window.context(), window.session().playtest(), window.preferences()).show());
         await(() -> lookup("#dialog-participant").tryQuery().isPresent());
         interact(() -> {
             lookup("#dialog-participant").queryTextInputControl().setText("P7");
@@ -112,7 +112,7 @@ class QuestWindowTest extends WindowFixture {
             prompt.fireEvent(new ActionEvent());
         });
         assertThat(Files.readString(log)).containsPattern("P7,Errand,1,.*,take apple,1,Hall,.*You take the apple");
-        assertThat(window.workspace().playtest().game().orElseThrow().state().turn())
+        assertThat(window.session().playtest().game().orElseThrow().state().turn())
                 .isZero();
     }
 

@@ -117,9 +117,9 @@ class Screenshots extends WindowFixture {
     void crowd() throws IOException {
         show(Plans.LAB);
         choose("Simulate");
-        await(() -> window.workspace().crowd().result().isPresent());
+        await(() -> window.session().crowd().result().isPresent());
         clickOn("#crowd-play").clickOn("#crowd-density");
-        interact(() -> window.workspace().crowd().seek(3900));
+        interact(() -> window.session().crowd().seek(3900));
         fit();
         take("crowd");
     }
@@ -154,8 +154,8 @@ class Screenshots extends WindowFixture {
     void tracing() throws IOException {
         Path survey = home.resolve("survey.png");
         ImageIO.write(Sheets.drawn(Plans.read(Plans.FLAT), new Box(-1, -2, 11, 10), 1200), "png", survey.toFile());
-        interact(() -> window.tracing().add(survey));
-        await(() -> window.workspace().document().underlay().isPresent());
+        interact(() -> window.underlayImport().add(survey));
+        await(() -> window.session().document().underlay().isPresent());
         fit();
         clickOn(at(0, 0)).clickOn(at(10, 0)).write("6").type(KeyCode.ENTER);
         fit();

@@ -68,7 +68,7 @@ class ToolsWindowTest extends WindowFixture {
         enter("#prompt", "take thing");
         enter("#prompt", "up");
         assertThat(transcript()).contains("Find your way to Kitchen", "Hall 2");
-        assertThat(window.workspace().playtest().game().orElseThrow().scene().carried())
+        assertThat(window.session().playtest().game().orElseThrow().scene().carried())
                 .hasSize(1);
     }
 
@@ -93,7 +93,7 @@ class ToolsWindowTest extends WindowFixture {
         assertThat(lookup("#entry-error").<Label>query().getText()).contains("is not a length");
         push(KeyCode.SHORTCUT, KeyCode.A).write("4\n");
         assertThat(plan().levels().get(0).underlay().frame().width()).isCloseTo(8, within(0.05));
-        assertThat(window.state().tool.get().name()).isEqualTo("Room");
+        assertThat(window.state().tool.get().label().name()).isEqualTo("Room");
     }
 
     @Test

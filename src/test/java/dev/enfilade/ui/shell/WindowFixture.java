@@ -89,7 +89,7 @@ abstract class WindowFixture extends ApplicationTest {
     }
 
     Plan plan() {
-        return window.workspace().document().plan();
+        return window.session().document().plan();
     }
 
     String transcript() {
@@ -99,7 +99,7 @@ abstract class WindowFixture extends ApplicationTest {
     }
 
     void settle() {
-        await(() -> !window.workspace().isAnalysing());
+        await(() -> !window.session().live().isBusy());
     }
 
     void await(BooleanSupplier condition) {

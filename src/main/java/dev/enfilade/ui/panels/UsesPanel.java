@@ -11,7 +11,7 @@ import dev.enfilade.people.knowledge.Suggestion;
 import dev.enfilade.plan.usage.Assertion;
 import dev.enfilade.text.Numbers;
 import dev.enfilade.ui.common.Widgets;
-import dev.enfilade.ui.shell.EditorWindow;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Pos;
@@ -22,15 +22,16 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.Tab;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** What is suggested for the selected room, beside the whole building's behaviour distribution. */
-public final class UsesTab extends Tab {
-    private final EditorWindow window;
+public final class UsesPanel extends Panel {
+    private final WindowContext context;
     private final SuggestionModel sense;
     private final Document document;
     private final Label heading = Widgets.heading("");
@@ -39,14 +40,16 @@ public final class UsesTab extends Tab {
     private final Button furnish;
     private Optional<RoomUse> shown = Optional.empty();
 
-    public UsesTab(EditorWindow window) {
+    public UsesPanel(WindowContext context, SuggestionModel sense) {
         super("Uses");
-        this.window = window;
-        this.sense = window.workspace().commonSense();
-        this.document = window.workspace().document();
+        this.context = context;
+        this.sense = sense;
+        this.document = context.document();
         heading.setId("uses-heading");
         heading.setMinWidth(0);
-        furnish = Widgets.smallButton("Furnish…", () -> window.perform(() -> window.furnish(false)));
+        furnish = Widgets.smallButton(
+                "Furnish…",
+                () -> context.actions().perform(() -> context.actions().furnish(false)));
         suggestions.setId("suggestions");
         suggestions.setAccessibleText("Suggested equipment");
         suggestions.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
@@ -55,16 +58,16 @@ public final class UsesTab extends Tab {
         suggestions.setCellFactory(Widgets.cells(suggestion -> "", this::row));
         VBox.setVgrow(suggestions, Priority.ALWAYS);
         VBox left = new VBox(Widgets.header(heading, Widgets.spacer(), furnish), suggestions);
-        SplitPane both = new SplitPane(left, new DistributionTable(window.workspace(), window.state()));
+        SplitPane both = new SplitPane(left, new DistributionTable(context, sense));
         both.setDividerPositions(0.42);
         setContent(both);
-        setOnSelectionChanged(event -> sense.setWanted(isSelected()));
-        sense.onChange(this::refresh);
+        whileShowing(sense.programme());
+        sense.programme().onChange(this::refresh);
         Widgets.follow(document, this::refresh);
     }
 
     private void refresh() {
-        Optional<BuildingProgramme> programme = sense.programme();
+        Optional<BuildingProgramme> programme = sense.programme().get();
         shown = programme.flatMap(known -> document.selection().flatMap(element -> known.room(element.id())));
         List<Suggestion<FurnitureClass>> now = shown.map(
                         use -> use.suggestions(programme.orElseThrow().ontology()))
@@ -93,12 +96,12 @@ public final class UsesTab extends Tab {
         why.setTooltip(Widgets.tooltip(suggestion.reasons(12).replace("; ", "\n")));
         why.setMinWidth(0);
         Button add = Widgets.iconButton(
-                "mdi2p-plus",
+                MaterialDesignP.PLUS,
                 "Add one " + name,
-                () -> shown.ifPresent(use -> window.perform(
-                        () -> sense.add(use.room(), suggestion.subject(), window.conversation()::tell))));
+                () -> shown.ifPresent(use -> context.actions()
+                        .perform(() -> sense.add(use.room(), suggestion.subject(), context.actions()::reply))));
         add.setId("suggest-" + suggestion.subject().id());
-        Button ban = Widgets.iconButton("mdi2c-cancel", "Ban it, or an edge behind it", () -> {});
+        Button ban = Widgets.iconButton(MaterialDesignC.CANCEL, "Ban it, or an edge behind it", () -> {});
         ban.setOnAction(event -> bans(suggestion, name).show(ban, Side.BOTTOM, 0, 0));
         HBox row = new HBox(6, add, title, why, Widgets.spacer(), ban);
         row.setAlignment(Pos.CENTER_LEFT);
@@ -114,8 +117,9 @@ public final class UsesTab extends Tab {
                         .add(Widgets.item(
                                 "Never suggest this for “" + label + "”",
                                 "",
-                                () -> window.perform(() ->
-                                        sense.assertEdge(new Assertion(Assertion.Kind.AT_LOCATION, name, label, 0))))));
+                                () -> context.actions()
+                                        .perform(() -> sense.assertEdge(
+                                                new Assertion(Assertion.Kind.AT_LOCATION, name, label, 0))))));
         suggestion.because().stream()
                 .map(edge -> edge.withWeight(0))
                 .distinct()
@@ -124,7 +128,7 @@ public final class UsesTab extends Tab {
                         .add(Widgets.item(
                                 "Ban “" + edge.sentence() + "”",
                                 "",
-                                () -> window.perform(() -> sense.assertEdge(edge)))));
+                                () -> context.actions().perform(() -> sense.assertEdge(edge)))));
         return menu;
     }
 }

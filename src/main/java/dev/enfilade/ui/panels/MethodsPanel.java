@@ -2,35 +2,36 @@ package dev.enfilade.ui.panels;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import dev.enfilade.editor.document.BackgroundLane;
+import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.edits.AreaEdits;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.plan.settings.AreaSettings;
-import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.analysis.MethodComparison;
+import dev.enfilade.ui.common.WindowContext;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.util.Duration;
 
 /** The methods side by side on the open plan, kept up to date while in view. A click on one switches to it. */
-public final class MethodsTab extends Tab {
-    private final Workspace workspace;
-    private final BackgroundLane background;
+public final class MethodsPanel extends Panel {
+    private final WindowContext context;
+    private final Derived<List<MethodComparison>> rows;
     private final TableView<MethodComparison> table = new TableView<>();
     private final PauseTransition settle = new PauseTransition(Duration.millis(250));
 
-    public MethodsTab(Workspace workspace) {
+    public MethodsPanel(WindowContext context) {
         super("Methods");
-        this.workspace = workspace;
-        this.background = workspace.background();
+        this.context = context;
+        this.rows = context.scheduler()
+                .<List<MethodComparison>>derived(List.of())
+                .follow(context.live()::analysis, MethodComparison::of);
         table.setId("methods");
         table.setAccessibleText("Methods");
         table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
@@ -48,17 +49,17 @@ public final class MethodsTab extends Tab {
             }
         });
         setContent(table);
-        settle.setOnFinished(event -> refresh());
-        workspace.onAnalysis(settle::playFromStart);
-        setOnSelectionChanged(event -> refresh());
+        settle.setOnFinished(event -> rows.refresh());
+        context.live().onChange(settle::playFromStart);
+        rows.onChange(this::show);
+        whileShowing(rows);
     }
 
     private String name(MethodComparison row) {
         AreaSettings.Method method = row.method();
         return method == null
                 ? "Every skeleton node (the paper's rule)"
-                : method.title()
-                        + (method == workspace.document().plan().areas().method() ? "  ✓" : "");
+                : method.title() + (method == context.document().plan().areas().method() ? "  ✓" : "");
     }
 
     private void column(String title, double width, Function<MethodComparison, String> text) {
@@ -72,20 +73,13 @@ public final class MethodsTab extends Tab {
     private void useSelected() {
         Optional.ofNullable(table.getSelectionModel().getSelectedItem())
                 .map(MethodComparison::method)
-                .ifPresent(method -> AreaEdits.use(workspace.document(), method));
+                .ifPresent(method -> AreaEdits.use(context.document(), method));
         table.getSelectionModel().clearSelection();
         table.refresh();
     }
 
-    private void refresh() {
-        if (isSelected()) {
-            Analysis analysis = workspace.analysis();
-            background.submit(work -> MethodComparison.of(analysis, work), rows -> {
-                table.getItems().setAll(rows);
-                table.refresh();
-            });
-        } else {
-            background.stop();
-        }
+    private void show() {
+        table.getItems().setAll(rows.get());
+        table.refresh();
     }
 }

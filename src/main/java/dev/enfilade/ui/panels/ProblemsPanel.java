@@ -3,13 +3,13 @@ package dev.enfilade.ui.panels;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.enfilade.drawing.Viewport;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.ProblemModel;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
-import dev.enfilade.text.Keyword;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Pos;
@@ -18,35 +18,34 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Tab;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The plan's problems. A click selects the culprit and goes to the spot. */
-public final class ProblemsTab extends Tab {
+public final class ProblemsPanel extends Panel {
     /** Going to a problem zooms in to at least this many pixels to the metre. */
     private static final double LEAST_SCALE = 12;
 
     /** More notes than this are folded away, so that they do not bury what needs doing. */
     private static final int MOST_NOTES = 2;
 
-    public ProblemsTab(Workspace workspace, ViewState state, Runnable leave) {
+    public ProblemsPanel(WindowContext context, ProblemModel problems) {
         super("Problems");
+        ViewState state = context.state();
         ListView<Problem> list = new ListView<>();
         list.setId("problems");
         list.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         list.setPlaceholder(new Label("No problems."));
-        list.setCellFactory(Widgets.cells(problem -> "", problem -> row(problem, workspace, leave)));
+        list.setCellFactory(Widgets.cells(problem -> "", problem -> row(problem, context, problems)));
         Runnable visit = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
                 .ifPresent(problem -> {
                     Optional<Point> at = Optional.ofNullable(problem.at());
                     if (at.isPresent()) {
-                        workspace.document().showLevel(problem.level());
+                        context.document().showLevel(problem.level());
                     }
-                    workspace.document().select(problem.element());
+                    context.document().select(problem.element());
                     at.ifPresent(point -> state.viewport.set(
                             state.viewport.get().scale() < LEAST_SCALE
                                     ? new Viewport(
@@ -67,7 +66,7 @@ public final class ProblemsTab extends Tab {
         });
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
-                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(workspace::fix);
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(problems::fix);
             }
         });
         CheckBox notes = new CheckBox();
@@ -76,7 +75,7 @@ public final class ProblemsTab extends Tab {
         VBox.setVgrow(list, Priority.ALWAYS);
         setContent(new VBox(list, notes));
         Runnable refresh = () -> {
-            List<Problem> all = workspace.problems();
+            List<Problem> all = problems.all();
             List<Problem> pressing = all.stream()
                     .filter(problem -> problem.severity() != Problem.Severity.NOTE || problem.fix() != null)
                     .toList();
@@ -91,20 +90,20 @@ public final class ProblemsTab extends Tab {
             long serious = all.stream()
                     .filter(problem -> problem.severity() != Problem.Severity.NOTE)
                     .count();
-            setText(serious == 0 ? "Problems" : "Problems (" + serious + ")");
+            setTitle(serious == 0 ? "Problems" : "Problems (" + serious + ")");
         };
         notes.setOnAction(event -> refresh.run());
-        workspace.onProblems(refresh);
+        problems.onChange(refresh);
         refresh.run();
     }
 
-    private static Node row(Problem problem, Workspace workspace, Runnable leave) {
-        Plan plan = workspace.document().plan();
+    private static Node row(Problem problem, WindowContext context, ProblemModel problems) {
+        Plan plan = context.document().plan();
         String level = plan.level(problem.level())
                 .filter(found -> plan.levels().size() > 1 && problem.at() != null)
                 .map(found -> found.name() + ": ")
                 .orElse("");
-        Label message = new Label(level + problem.message(), icon(problem.severity()));
+        Label message = new Label(level + problem.message(), Widgets.icon(problem.severity()));
         message.setTooltip(Widgets.tooltip(problem.message()));
         HBox row = new HBox(10, message);
         row.setAlignment(Pos.CENTER_LEFT);
@@ -115,22 +114,11 @@ public final class ProblemsTab extends Tab {
             button.setMinWidth(Button.USE_PREF_SIZE);
             button.getStyleClass().addAll("fix", Styles.SMALL, Styles.ACCENT, Styles.BUTTON_OUTLINED);
             button.setOnAction(event -> {
-                leave.run();
-                workspace.fix(problem);
+                context.actions().focusCanvas();
+                problems.fix(problem);
             });
             row.getChildren().add(button);
         }
         return row;
-    }
-
-    public static Node icon(Problem.Severity severity) {
-        FontIcon icon = new FontIcon(
-                switch (severity) {
-                    case ERROR -> "mdi2c-close-circle";
-                    case WARNING -> "mdi2a-alert";
-                    case NOTE -> "mdi2i-information-outline";
-                });
-        icon.getStyleClass().add("problem-" + Keyword.of(severity));
-        return icon;
     }
 }

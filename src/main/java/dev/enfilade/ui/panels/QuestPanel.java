@@ -2,9 +2,8 @@ package dev.enfilade.ui.panels;
 
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.tools.QuestEdits;
-import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.game.narration.QuestResolver;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.quest.Fire;
@@ -12,7 +11,7 @@ import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.plan.quest.QuestConditions;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.ui.common.Widgets;
-import dev.enfilade.ui.shell.EditorWindow;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,17 +23,19 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tab;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** A quest's goals, ways to fail and fire, which are picked on the canvas. */
-public final class QuestTab extends Tab {
-    private final EditorWindow window;
-    private final Workspace workspace;
+public final class QuestPanel extends Panel {
+    private final WindowContext context;
+    private final Playtest playtest;
     private final ComboBox<Quest> quests = new ComboBox<>();
     private final HBox buttons = new HBox(6);
     private final VBox rows = new VBox(4);
@@ -43,10 +44,11 @@ public final class QuestTab extends Tab {
     private List<Object> shown = List.of();
     private boolean refreshing;
 
-    public QuestTab(EditorWindow window) {
+    public QuestPanel(WindowContext context, Playtest playtest) {
         super("Quest");
-        this.window = window;
-        this.workspace = window.workspace();
+        this.context = context;
+        this.playtest = playtest;
+        comeForwardWith(context.state().tools.quest);
         quests.setConverter(Widgets.shownAs(Quest::label));
         quests.setAccessibleText("Quest to edit");
         quests.getStyleClass().add(Styles.SMALL);
@@ -55,8 +57,8 @@ public final class QuestTab extends Tab {
             if (!refreshing && quests.getValue() != null) {
                 String id = quests.getValue().id();
                 Platform.runLater(() -> {
-                    workspace.playtest().choose(id);
-                    workspace.document().select(id);
+                    playtest.choose(id);
+                    context.document().select(id);
                 });
             }
         });
@@ -64,8 +66,8 @@ public final class QuestTab extends Tab {
                 .addAll(
                         adding("Add a goal", QuestEdits.Column.GOALS),
                         adding("Add a way to fail", QuestEdits.Column.FAILURES),
-                        Widgets.smallButton("Fire…", () -> window.pick(edits().pickingFire())),
-                        Widgets.smallButton("Start…", () -> window.pick(edits().pickingStart())),
+                        Widgets.smallButton("Fire…", () -> context.actions().pick(edits().pickingFire())),
+                        Widgets.smallButton("Start…", () -> context.actions().pick(edits().pickingStart())),
                         Widgets.smallButton("Settings", this::showSettings));
         buttons.setAlignment(Pos.CENTER_LEFT);
         rows.setId("quest-rows");
@@ -73,23 +75,31 @@ public final class QuestTab extends Tab {
         scroll.setFitToWidth(true);
         VBox.setVgrow(scroll, Priority.ALWAYS);
         setContent(new VBox(
-                Widgets.header(quests, buttons, Widgets.spacer(), Widgets.iconButton("mdi2p-plus", "New quest", () -> {
-                    window.state().pick(getText());
-                    window.focusCanvas();
-                })),
+                Widgets.header(
+                        quests,
+                        buttons,
+                        Widgets.spacer(),
+                        Widgets.iconButton(
+                                MaterialDesignP.PLUS,
+                                "New quest",
+                                () -> context.actions().pick(context.state().tools.quest))),
                 scroll));
-        workspace.document().onChange(this::refresh);
-        workspace.playtest().onChange(this::refresh);
-        setOnSelectionChanged(event -> refresh());
+        context.document().onChange(this::refresh);
+        playtest.onChange(this::refresh);
+        onShowingChange(this::refresh);
     }
 
     private QuestEdits edits() {
-        return new QuestEdits(workspace, questId, () -> window.state().pick(Tool.SELECT));
+        return new QuestEdits(
+                context.document(),
+                context.live(),
+                questId,
+                () -> context.state().tool.set(context.state().tools.select));
     }
 
     private void showSettings() {
-        workspace.document().select(questId);
-        window.focus().toInspector();
+        context.document().select(questId);
+        context.actions().focusInspector();
     }
 
     private MenuButton adding(String title, QuestEdits.Column column) {
@@ -105,7 +115,7 @@ public final class QuestTab extends Tab {
                 case OPEN -> "Open a door or a container…";
                 case READ -> "Read something…";
             };
-            menu.getItems().add(Widgets.item(text, "", () -> window.pick(edits().picking(column, verb))));
+            menu.getItems().add(Widgets.item(text, "", () -> context.actions().pick(edits().picking(column, verb))));
         }
         menu.getItems()
                 .add(
@@ -113,19 +123,22 @@ public final class QuestTab extends Tab {
                         Widgets.item(
                                 "Get out of doors",
                                 "",
-                                () -> window.perform(() -> edits().add(column, Goal.reach(null)))));
+                                () -> context.actions().perform(() -> edits().add(column, Goal.reach(null)))));
         return menu;
     }
 
     /** It shows the quest that was last selected or chosen for play. */
     private void refresh() {
-        Document document = workspace.document();
-        if (!played.equals(workspace.playtest().questId())) {
-            played = workspace.playtest().questId();
-            questId = played.isEmpty() || workspace.narration().story().flaws().containsKey(questId) ? questId : played;
+        Document document = context.document();
+        if (!played.equals(playtest.questId())) {
+            played = playtest.questId();
+            questId = played.isEmpty()
+                            || context.live().narration().story().flaws().containsKey(questId)
+                    ? questId
+                    : played;
         }
         document.selection().filter(Quest.class::isInstance).ifPresent(quest -> questId = quest.id());
-        if (!isSelected() || document.isPreviewing()) {
+        if (!isShowing() || document.isPreviewing()) {
             return;
         }
         Optional<Quest> quest = document.plan()
@@ -146,8 +159,8 @@ public final class QuestTab extends Tab {
     /** Rows are made anew only when they come, go or say something else, so that typing in one keeps its focus. */
     private void showRows(Optional<QuestConditions> found) {
         QuestConditions conditions = found.orElse(QuestConditions.NONE);
-        QuestResolver quests =
-                new QuestResolver(workspace.analysis(), workspace.narration().story());
+        QuestResolver quests = new QuestResolver(
+                context.live().analysis(), context.live().narration().story());
         List<String> tasks = Stream.concat(conditions.goals().stream(), conditions.failures().stream())
                 .map(quests::describe)
                 .toList();
@@ -171,7 +184,7 @@ public final class QuestTab extends Tab {
                 boolean goal = i < conditions.goals().size();
                 rows.getChildren()
                         .add(new GoalRow(
-                                window,
+                                context,
                                 edits(),
                                 goal ? QuestEdits.Column.GOALS : QuestEdits.Column.FAILURES,
                                 goal ? i : i - conditions.goals().size(),
@@ -188,13 +201,16 @@ public final class QuestTab extends Tab {
                 "A fire breaks out " + (fire.begins() == 0 ? "at the start" : "after turn " + fire.begins())
                         + ", and spreads " + (fire.pace() == 1 ? "every turn" : "every " + fire.pace() + " turns")
                         + "; a closed door holds it for " + fire.doorPace() + ".",
-                new FontIcon("mdi2f-fire"));
+                new FontIcon(MaterialDesignF.FIRE));
         text.setOnAction(event -> showSettings());
         HBox row = new HBox(
                 6,
                 text,
                 Widgets.spacer(),
-                Widgets.iconButton("mdi2c-close", "Remove the fire", () -> window.perform(edits()::removeFire)));
+                Widgets.iconButton(
+                        MaterialDesignC.CLOSE,
+                        "Remove the fire",
+                        () -> context.actions().perform(edits()::removeFire)));
         row.setAlignment(Pos.CENTER_LEFT);
         return row;
     }

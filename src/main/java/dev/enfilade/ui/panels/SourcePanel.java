@@ -4,10 +4,11 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.inform.Interpreter;
+import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.formats.inform.InformCompiler;
 import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.common.WindowContext;
 import dev.enfilade.ui.dialogs.InformDialog;
-import dev.enfilade.ui.shell.EditorWindow;
 import java.util.List;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
@@ -18,7 +19,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -26,10 +26,12 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The Inform 7 source of the game being played, kept up to date while it is in view, beside the compiler's problems or the running story. */
-public final class SourceTab extends Tab {
-    private final EditorWindow window;
+public final class SourcePanel extends Panel {
+    private final WindowContext context;
     private final InformBuild informBuild;
     private final ListView<String> lines = new ListView<>();
     private final ListView<InformCompiler.Fault> faults = new ListView<>();
@@ -41,10 +43,10 @@ public final class SourceTab extends Tab {
     private final Button stop;
     private final PauseTransition settle = new PauseTransition(Duration.millis(150));
 
-    public SourceTab(EditorWindow window) {
+    public SourcePanel(WindowContext context, InformBuild informBuild, Playtest playtest, Runnable exportProject) {
         super("Inform 7");
-        this.window = window;
-        this.informBuild = window.informBuild();
+        this.context = context;
+        this.informBuild = informBuild;
         this.stop = Widgets.smallButton("Stop", informBuild::stop);
         lines.setId("source");
         lines.setAccessibleText("Inform 7 source");
@@ -69,13 +71,14 @@ public final class SourceTab extends Tab {
                         stop,
                         summary,
                         Widgets.spacer(),
-                        Widgets.smallButton("Export…", () -> window.perform(window.exportCommands()::exportProject)),
-                        Widgets.iconButton("mdi2c-cog-outline", "Set up Inform 7", this::setUp)),
+                        Widgets.smallButton("Export…", () -> context.actions().perform(exportProject)),
+                        Widgets.iconButton(MaterialDesignC.COG_OUTLINE, "Set up Inform 7", this::setUp)),
                 split));
-        settle.setOnFinished(event -> refresh());
-        window.workspace().playtest().onChange(settle::playFromStart);
-        window.stage().focusedProperty().addListener((property, was, focused) -> settle.playFromStart());
-        setOnSelectionChanged(event -> refresh());
+        settle.setOnFinished(event -> informBuild.written().invalidate());
+        playtest.onChange(settle::playFromStart);
+        context.actions().stage().focusedProperty().addListener((property, was, focused) -> settle.playFromStart());
+        onShowingChange(informBuild.written()::invalidate);
+        whileShowing(informBuild.written());
         informBuild.onChange(this::show);
         show();
     }
@@ -84,8 +87,8 @@ public final class SourceTab extends Tab {
         faults.setId("faults");
         faults.setAccessibleText("The compiler's problems");
         faults.getStyleClass().add(Tweaks.EDGE_TO_EDGE);
-        faults.setCellFactory(
-                Widgets.cells(InformCompiler.Fault::message, fault -> new FontIcon("mdi2a-alert-circle-outline")));
+        faults.setCellFactory(Widgets.cells(
+                InformCompiler.Fault::message, fault -> new FontIcon(MaterialDesignA.ALERT_CIRCLE_OUTLINE)));
         faults.getSelectionModel().selectedItemProperty().addListener((property, old, fault) -> {
             if (fault != null && fault.line() > 0) {
                 lines.getSelectionModel().clearAndSelect(fault.line() - 1);
@@ -110,22 +113,16 @@ public final class SourceTab extends Tab {
 
     /** Builds the story, first asking where Inform is if that is not known. */
     public void build() {
-        window.showTab(this);
+        bringToFront();
         if (!informBuild.setup().folder().isBlank() || setUp()) {
-            window.perform(informBuild::buildAndRun);
+            context.actions().perform(informBuild::buildAndRun);
         }
     }
 
     /** Whether Inform's folder is now known. */
     public boolean setUp() {
-        new InformDialog(window.stage(), informBuild.setup()).showAndWait();
+        new InformDialog(context.actions().stage(), informBuild.setup()).showAndWait();
         return !informBuild.setup().folder().isBlank();
-    }
-
-    private void refresh() {
-        if (isSelected()) {
-            informBuild.refresh();
-        }
     }
 
     private void show() {
@@ -139,7 +136,9 @@ public final class SourceTab extends Tab {
                         ? informBuild
                                 .export()
                                 .map(path -> "With your own code from " + path.getFileName()
-                                        + (informBuild.keepsAll() ? "" : ", but not any edits to the generated lines"))
+                                        + (informBuild.written().get().keepsAll()
+                                                ? ""
+                                                : ", but not any edits to the generated lines"))
                                 .orElse("Export it to add code of your own.")
                         : report.summary());
         summary.pseudoClassStateChanged(Styles.STATE_DANGER, report.failed());

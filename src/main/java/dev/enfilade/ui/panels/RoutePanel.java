@@ -3,6 +3,7 @@ package dev.enfilade.ui.panels;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.enfilade.editor.session.RouteModel;
+import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.game.directions.RouteDirections;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.space.pathways.RouteOptions;
@@ -21,15 +22,17 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The route that is on the canvas: how it is to go, its length, the locations that it passes, and its directions. */
-public final class RouteTab extends Tab {
+public final class RoutePanel extends Panel {
     private static final String INVITATION = "Pick the Route tool (T), and click a start and an end.";
 
     private final RouteModel routeModel;
@@ -41,9 +44,10 @@ public final class RouteTab extends Tab {
 
     private final MenuButton nearest = new MenuButton("To the nearest");
 
-    public RouteTab(RouteModel routeModel) {
+    public RoutePanel(RouteModel routeModel, Tool routeTool) {
         super("Route");
         this.routeModel = routeModel;
+        comeForwardWith(routeTool);
         summary.setId("route-summary");
         summary.setWrapText(true);
         summary.setMinHeight(Region.USE_PREF_SIZE);
@@ -76,13 +80,13 @@ public final class RouteTab extends Tab {
         HBox width = new HBox(6, new Label("Clearance"), clearance, new Label("m"));
         width.setAlignment(Pos.CENTER_LEFT);
         HBox buttons = new HBox(
-                preset("mdi2w-walk", "Walking", RouteOptions.WALKING),
-                preset("mdi2w-wheelchair-accessibility", "Wheelchair", RouteOptions.WHEELCHAIR),
+                preset(MaterialDesignW.WALK, "Walking", RouteOptions.WALKING),
+                preset(MaterialDesignW.WHEELCHAIR_ACCESSIBILITY, "Wheelchair", RouteOptions.WHEELCHAIR),
                 Widgets.iconButton(
-                        "mdi2c-content-copy",
+                        MaterialDesignC.CONTENT_COPY,
                         "Copy the directions",
                         () -> Widgets.copy(summary.getText() + "\n" + String.join("\n", steps.getItems()))),
-                Widgets.iconButton("mdi2c-close", "Clear the route", () -> routeModel.setEnds(List.of())));
+                Widgets.iconButton(MaterialDesignC.CLOSE, "Clear the route", () -> routeModel.setEnds(List.of())));
         nearest.setId("route-nearest");
         nearest.getStyleClass().add(Styles.SMALL);
         nearest.setTooltip(Widgets.tooltip("Ends the route in the nearest toilet, lift or other kind of room"));
@@ -111,7 +115,7 @@ public final class RouteTab extends Tab {
         nearest.getItems().setAll(items);
     }
 
-    private Node preset(String icon, String name, RouteOptions options) {
+    private Node preset(Ikon icon, String name, RouteOptions options) {
         Node button = Widgets.iconButton(
                 icon,
                 name,

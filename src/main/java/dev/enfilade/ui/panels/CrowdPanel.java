@@ -12,9 +12,9 @@ import dev.enfilade.text.Numbers;
 import dev.enfilade.text.RefusalException;
 import dev.enfilade.ui.common.OccupancyChart;
 import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.common.WindowContext;
 import dev.enfilade.ui.dialogs.ComparisonDialog;
 import dev.enfilade.ui.dialogs.UsageDialogs;
-import dev.enfilade.ui.shell.EditorWindow;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -26,20 +26,23 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Runs a crowd, and shows its occupancy and what it found. */
-public final class CrowdTab extends Tab {
+public final class CrowdPanel extends Panel {
     private static final String INVITATION = "Name or label the rooms, and press Simulate.";
 
-    private final EditorWindow window;
-    private final CrowdModel watch;
+    private final WindowContext context;
+    private final CrowdModel crowd;
     private final TextField people = field("People", "", "auto");
     private final TextField hours = field("Hours", "8", "");
     private final TextField from = field("From", "9:00", "");
@@ -52,10 +55,10 @@ public final class CrowdTab extends Tab {
     private String guessed = "";
     private Optional<SimulationResult> shown = Optional.empty();
 
-    public CrowdTab(EditorWindow window) {
+    public CrowdPanel(WindowContext context, CrowdModel crowd) {
         super("Crowd");
-        this.window = window;
-        this.watch = window.workspace().crowd();
+        this.context = context;
+        this.crowd = crowd;
         run.setId("crowd-run");
         run.getStyleClass().add(Styles.ACCENT);
         HBox settings = new HBox(5);
@@ -72,7 +75,8 @@ public final class CrowdTab extends Tab {
                 .addAll(
                         run,
                         Widgets.spacer(),
-                        Widgets.smallButton("Schedule…", () -> window.perform(() -> UsageDialogs.schedule(window))),
+                        Widgets.smallButton(
+                                "Schedule…", () -> context.actions().perform(() -> UsageDialogs.schedule(context))),
                         compare);
         settings.setAlignment(Pos.CENTER_LEFT);
         summary.setId("crowd-summary");
@@ -90,17 +94,17 @@ public final class CrowdTab extends Tab {
         SplitPane results = new SplitPane(chart, findings);
         results.setDividerPositions(0.42);
         VBox.setVgrow(results, Priority.ALWAYS);
-        VBox head = new VBox(4, settings, new CrowdPlayer(window.workspace(), window.state(), window.stage()), summary);
+        VBox head = new VBox(4, settings, new CrowdPlayer(context, crowd), summary);
         head.setId("crowd-head");
         VBox all = new VBox(head, results);
         all.setMinHeight(0);
         setContent(all);
-        watch.onChange(() -> {
+        crowd.onChange(() -> {
             refresh();
-            compare.setDisable(watch.result().isEmpty() || watch.previous().isEmpty());
+            compare.setDisable(crowd.result().isEmpty() || crowd.previous().isEmpty());
         });
         compare.setDisable(true);
-        window.workspace().document().onChange(this::refresh);
+        context.document().onChange(this::refresh);
     }
 
     private static TextField field(String name, String value, String prompt) {
@@ -114,29 +118,29 @@ public final class CrowdTab extends Tab {
         return field;
     }
 
-    private static String icon(Finding.Kind kind) {
+    private static Ikon icon(Finding.Kind kind) {
         return switch (kind) {
-            case WARNING -> "mdi2a-alert-outline";
-            case CROWDED -> "mdi2a-account-group-outline";
-            case BOTTLENECK -> "mdi2d-door";
-            case UNUSED -> "mdi2s-sofa-outline";
+            case WARNING -> MaterialDesignA.ALERT_OUTLINE;
+            case CROWDED -> MaterialDesignA.ACCOUNT_GROUP_OUTLINE;
+            case BOTTLENECK -> MaterialDesignD.DOOR;
+            case UNUSED -> MaterialDesignS.SOFA_OUTLINE;
         };
     }
 
     private void runOrStop() {
-        if (watch.isRunning()) {
-            watch.stop();
+        if (crowd.isRunning()) {
+            crowd.stop();
         } else {
             simulate();
         }
     }
 
     public void simulate() {
-        window.perform(() -> window.showTab(this));
+        context.actions().perform(this::bringToFront);
         List<String> typed = Stream.of(people, hours, from, alarm, seed)
                 .map(field -> field.getText().strip())
                 .toList();
-        watch.run(usual -> {
+        crowd.run(usual -> {
             int start = TimeRange.minutes(typed.get(2));
             Scenario day = new Scenario(
                     typed.get(0).isEmpty() ? usual.getAsInt() : Numbers.parseWhole(typed.get(0)),
@@ -149,14 +153,14 @@ public final class CrowdTab extends Tab {
     }
 
     private void refresh() {
-        Optional<SimulationResult> result = watch.result();
-        run.setText(watch.isRunning() ? "Stop" : "Simulate");
-        summary.pseudoClassStateChanged(Styles.STATE_DANGER, !watch.failure().isEmpty());
+        Optional<SimulationResult> result = crowd.result();
+        run.setText(crowd.isRunning() ? "Stop" : "Simulate");
+        summary.pseudoClassStateChanged(Styles.STATE_DANGER, !crowd.failure().isEmpty());
         summary.setText(
-                watch.isRunning()
-                        ? "Simulating… " + (int) (100 * watch.progress()) + "%"
-                        : !watch.failure().isEmpty()
-                                ? watch.failure()
+                crowd.isRunning()
+                        ? "Simulating… " + (int) (100 * crowd.progress()) + "%"
+                        : !crowd.failure().isEmpty()
+                                ? crowd.failure()
                                 : result.map(this::headline).orElse(INVITATION));
         if (!Widgets.isSame(result, shown)) {
             shown = result;
@@ -171,11 +175,11 @@ public final class CrowdTab extends Tab {
             ((Label) findings.getPlaceholder())
                     .setText(result.isEmpty() ? "" : "No room is crowded, nobody queues, and every seat is used.");
         }
-        chart.show(result, window.workspace().document().selectedIds());
+        chart.show(result, context.document().selectedIds());
     }
 
     private String headline(SimulationResult result) {
-        return (watch.isStale() ? "The plan has changed since this run. " : "")
+        return (crowd.isStale() ? "The plan has changed since this run. " : "")
                 + result.summary().entrySet().stream()
                         .map(figure -> figure.getKey() + ": " + figure.getValue())
                         .collect(Collectors.joining(" · "));
@@ -183,21 +187,21 @@ public final class CrowdTab extends Tab {
 
     /** Selects what a finding is about, and goes to the moment at which a room is fullest. */
     private void reveal(Finding finding) {
-        Document document = window.workspace().document();
+        Document document = context.document();
         document.select(finding.elements());
         if (!document.selectionBox().isEmpty()) {
-            window.state().reveal(document.selectionBox().centre());
+            context.state().reveal(document.selectionBox().centre());
         }
-        finding.seconds().ifPresent(watch::seek);
+        finding.seconds().ifPresent(crowd::seek);
     }
 
     public void compare() {
 
-        if (watch.result().isEmpty() || watch.previous().isEmpty()) {
+        if (crowd.result().isEmpty() || crowd.previous().isEmpty()) {
             throw new RefusalException("simulate one design, then change it or open another, and simulate that");
         }
         new ComparisonDialog(
-                        window, watch.previous().orElseThrow(), watch.result().orElseThrow())
+                        context, crowd.previous().orElseThrow(), crowd.result().orElseThrow())
                 .show();
     }
 }

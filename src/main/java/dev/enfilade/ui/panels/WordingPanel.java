@@ -3,7 +3,6 @@ package dev.enfilade.ui.panels;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.session.Workspace;
 import dev.enfilade.game.language.Vocabulary;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.plan.settings.NarrationSettings;
@@ -15,16 +14,18 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Every command and message of the game, for the plan to add to or put otherwise. */
-public final class WordingTab extends Tab {
+public final class WordingPanel extends Panel {
     private final Document document;
     private final TextField search = new TextField();
     private final ListView<Vocabulary.Entry> entries = new ListView<>();
@@ -35,9 +36,9 @@ public final class WordingTab extends Tab {
     private Vocabulary.@Nullable Entry editing;
     private NarrationSettings shown = NarrationSettings.USUAL;
 
-    public WordingTab(Workspace workspace) {
+    public WordingPanel(Document document) {
         super("Wording");
-        this.document = workspace.document();
+        this.document = document;
         search.setId("wording-search");
         search.setPromptText("Find a message or a command");
         search.setAccessibleText("Find a message or a command");
@@ -52,8 +53,10 @@ public final class WordingTab extends Tab {
                         : own(entry).orElse(entry.standard()),
                 entry -> new FontIcon(
                         own(entry).isPresent()
-                                ? "mdi2p-pencil"
-                                : entry.isCommand() ? "mdi2c-chevron-right" : "mdi2m-message-outline")));
+                                ? MaterialDesignP.PENCIL
+                                : entry.isCommand()
+                                        ? MaterialDesignC.CHEVRON_RIGHT
+                                        : MaterialDesignM.MESSAGE_OUTLINE)));
         entries.getSelectionModel().selectedItemProperty().addListener((property, old, entry) -> edit(entry));
         text.setId("wording-text");
         text.setAccessibleText("Your wording");
@@ -69,11 +72,11 @@ public final class WordingTab extends Tab {
         detail.setId("wording-detail");
         setContent(new SplitPane(new VBox(search, entries), detail));
         document.onChange(() -> {
-            if (isSelected() && !shown.equals(document.plan().narrationSettings())) {
+            if (isShowing() && !shown.equals(document.plan().narrationSettings())) {
                 list();
             }
         });
-        setOnSelectionChanged(event -> list());
+        onShowingChange(this::list);
     }
 
     private Optional<String> own(Vocabulary.Entry entry) {

@@ -2,13 +2,15 @@ package dev.enfilade.ui.panels;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import dev.enfilade.editor.document.BackgroundLane;
-import dev.enfilade.editor.session.Workspace;
+import dev.enfilade.editor.document.Derived;
+import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.game.engine.TranscriptReplay;
+import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.quest.TranscriptEntry;
 import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,28 +19,28 @@ import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Tab;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** The accepted transcript of the quest being played, with what the plan's edits have changed in it. */
-public final class TranscriptTab extends Tab {
+public final class TranscriptPanel extends Panel {
     private record Line(String text, String style) {}
 
-    private final Workspace workspace;
-    private final BackgroundLane background;
+    private record Input(Narration narration, Optional<Quest> quest) {}
+
+    private final WindowContext context;
+    private final Playtest playtest;
     private final Label summary = new Label();
     private final Button accept = new Button("Accept this playthrough");
     private final Button update = new Button("Accept the new text");
     private final ListView<Line> lines = new ListView<>();
 
-    public TranscriptTab(Workspace workspace) {
+    public TranscriptPanel(WindowContext context, Playtest playtest) {
         super("Transcript");
-        this.workspace = workspace;
-        this.background = workspace.background();
+        this.context = context;
+        this.playtest = playtest;
         summary.setId("transcript-summary");
-        accept.setOnAction(event ->
-                workspace.notices().attempt(() -> keep(workspace.playtest().playthrough())));
+        accept.setOnAction(event -> context.notices().attempt(() -> keep(playtest.playthrough())));
         Stream.of(accept, update).forEach(button -> {
             button.getStyleClass().add(Styles.SMALL);
             button.setMinWidth(Button.USE_PREF_SIZE);
@@ -54,31 +56,29 @@ public final class TranscriptTab extends Tab {
         }));
         VBox.setVgrow(lines, Priority.ALWAYS);
         setContent(new VBox(Widgets.header(summary, Widgets.spacer(), update, accept), lines));
-        workspace.playtest().onChange(this::refresh);
-        setOnSelectionChanged(event -> refresh());
+        Derived<Optional<TranscriptReplay>> replay = context.scheduler()
+                .<Optional<TranscriptReplay>>derived(Optional.empty())
+                .follow(() -> new Input(context.live().narration(), quest()), (input, work) -> replay(input));
+        replay.onChange(() -> show(replay.get()));
+        whileShowing(replay);
+        playtest.onChange(replay::refresh);
     }
 
     private Optional<Quest> quest() {
-        return workspace
-                .document()
-                .plan()
-                .find(Quest.class, workspace.playtest().questId());
+        return context.document().plan().find(Quest.class, playtest.questId());
     }
 
     private void keep(List<TranscriptEntry> transcript) {
         quest().ifPresent(quest ->
-                workspace.document().edit("Accept transcript", plan -> plan.with(quest.withAccepted(transcript))));
+                context.document().edit("Accept transcript", plan -> plan.with(quest.withAccepted(transcript))));
     }
 
-    private void refresh() {
-        if (isSelected()) {
-            Story story = workspace.narration().story();
-            Optional<Quest> quest = quest().filter(found -> !found.accepted().isEmpty());
-            background.submit(
-                    work -> quest.flatMap(found -> story.quest(found.id())
-                            .map(storyQuest -> TranscriptReplay.of(story, storyQuest, found.accepted()))),
-                    this::show);
-        }
+    private static Optional<TranscriptReplay> replay(Input input) {
+        Story story = input.narration.story();
+        return input.quest
+                .filter(quest -> !quest.accepted().isEmpty())
+                .flatMap(quest -> story.quest(quest.id())
+                        .map(storyQuest -> TranscriptReplay.of(story, storyQuest, quest.accepted())));
     }
 
     private void show(Optional<TranscriptReplay> replay) {

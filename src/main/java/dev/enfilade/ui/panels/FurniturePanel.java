@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.tools.FurnitureTool;
-import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.furnishing.catalogue.FurnitureClass;
 import dev.enfilade.furnishing.catalogue.LayoutPlan;
@@ -21,7 +20,7 @@ import dev.enfilade.plan.settings.FurnitureLibrary;
 import dev.enfilade.text.LengthUnit;
 import dev.enfilade.ui.canvas.PlanCanvas;
 import dev.enfilade.ui.common.Widgets;
-import dev.enfilade.ui.shell.EditorWindow;
+import dev.enfilade.ui.common.WindowContext;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -32,7 +31,6 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
@@ -48,14 +46,15 @@ import javafx.scene.shape.Shape;
 import org.jspecify.annotations.Nullable;
 
 /** The palette of furniture classes and blocks, which are dragged onto the plan or clicked. */
-public final class FurnitureTab extends Tab {
+public final class FurniturePanel extends Panel {
     private static final String ALL = "Everything";
     private static final String BLOCKS = "Blocks";
     private static final double THUMBNAIL = 34;
 
     private record Entry(String group, String words, Node tile) {}
 
-    private final EditorWindow window;
+    private final WindowContext context;
+    private final PlanCanvas canvas;
     private final FurnitureTool tool;
     private final TextField search = new TextField();
     private final ComboBox<String> groups = new ComboBox<>();
@@ -64,10 +63,12 @@ public final class FurnitureTab extends Tab {
     private List<Entry> entries = List.of();
     private @Nullable List<FurnitureLibrary> libraries;
 
-    public FurnitureTab(EditorWindow window) {
-        super(FurnitureTool.NAME);
-        this.window = window;
-        this.tool = window.state().tool(FurnitureTool.class);
+    public FurniturePanel(WindowContext context, PlanCanvas canvas, Runnable addLibrary) {
+        super("Furniture");
+        this.context = context;
+        this.canvas = canvas;
+        this.tool = context.state().tools.furniture;
+        comeForwardWith(tool);
         search.setId("furniture-search");
         search.setPromptText("Find furniture");
         search.setAccessibleText("Find furniture");
@@ -76,7 +77,7 @@ public final class FurnitureTab extends Tab {
         groups.setMaxWidth(Double.MAX_VALUE);
         groups.setOnAction(event -> filter());
         Stream.of(search, groups).forEach(control -> control.getStyleClass().add(Styles.SMALL));
-        VBox side = new VBox(6, search, groups, Widgets.smallButton("Add a library…", window::addLibrary));
+        VBox side = new VBox(6, search, groups, Widgets.smallButton("Add a library…", addLibrary));
         side.setId("furniture-side");
         side.setMinSize(150, 0);
         side.setPrefWidth(150);
@@ -85,13 +86,13 @@ public final class FurnitureTab extends Tab {
         scroll.setFitToWidth(true);
         HBox.setHgrow(scroll, Priority.ALWAYS);
         setContent(new HBox(side, scroll));
-        setOnSelectionChanged(event -> refresh());
-        window.workspace().document().onChange(this::refresh);
+        onShowingChange(this::refresh);
+        context.document().onChange(this::refresh);
     }
 
     private void refresh() {
-        Plan plan = window.workspace().document().plan();
-        if (isSelected() && !plan.libraries().equals(libraries)) {
+        Plan plan = context.document().plan();
+        if (isShowing() && !plan.libraries().equals(libraries)) {
             libraries = plan.libraries();
             Catalogue catalogue = Catalogue.of(plan);
             picked.getToggles().clear();
@@ -133,7 +134,7 @@ public final class FurnitureTab extends Tab {
         LayoutItem item = PlacementPreview.loose(type, Point.ORIGIN, 180);
         OrientedRectangle body = item.body();
         Node symbol = picture(List.of(item));
-        LengthUnit unit = window.workspace().document().plan().unit();
+        LengthUnit unit = context.document().plan().unit();
         return new Entry(
                 type.group(),
                 String.join(
@@ -177,8 +178,8 @@ public final class FurnitureTab extends Tab {
         tile.setTooltip(Widgets.tooltip(Wording.capitalised(tile.getText()) + "\n" + help));
         Runnable arm = () -> {
             choose.run();
-            window.pick(tool);
-            window.state().hint.set(tool.hint());
+            context.actions().pick(tool);
+            context.state().hint.set(tool.hint());
             tile.setSelected(true);
         };
         tile.setOnAction(event -> arm.run());
@@ -186,21 +187,19 @@ public final class FurnitureTab extends Tab {
         tile.setOnMouseDragged(event -> overCanvas(event, tool::move));
         tile.setOnMouseReleased(event -> overCanvas(event, pointer -> {
             tool.press(pointer);
-            window.state().pick(Tool.SELECT);
+            context.state().tool.set(context.state().tools.select);
             tile.setSelected(false);
         }));
         return tile;
     }
 
     private void overCanvas(MouseEvent event, Consumer<Pointer> gesture) {
-        PlanCanvas canvas = window.canvas();
         Point2D at = canvas.sceneToLocal(event.getSceneX(), event.getSceneY());
         if (canvas.getLayoutBounds().contains(at)
-                && tool.equals(window.state().tool.get())
+                && tool.equals(context.state().tool.get())
                 && !event.isStillSincePress()) {
-            Viewport view = window.state().viewport.get();
-            window.workspace()
-                    .notices()
+            Viewport view = context.state().viewport.get();
+            context.notices()
                     .attempt(() -> gesture.accept(new Pointer(
                             view.toPlan(at.getX(), at.getY()),
                             view,

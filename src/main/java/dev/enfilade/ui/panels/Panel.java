@@ -1,0 +1,82 @@
+package dev.enfilade.ui.panels;
+
+import dev.enfilade.editor.document.Derived;
+import dev.enfilade.editor.document.Listeners;
+import dev.enfilade.editor.tools.Tool;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+
+/** A titled part of the window that is not always in view. It does not know where it is put: at present, each is a tab under the canvas. */
+public abstract class Panel {
+    private final StringProperty title = new SimpleStringProperty();
+    private final Listeners showingListeners = new Listeners();
+    private final Listeners frontListeners = new Listeners();
+    private Node content = new Region();
+    private Optional<Tool> tool = Optional.empty();
+    private boolean showing;
+
+    protected Panel(String title) {
+        this.title.set(title);
+    }
+
+    public final ReadOnlyStringProperty title() {
+        return title;
+    }
+
+    protected final void setTitle(String text) {
+        title.set(text);
+    }
+
+    public final Node content() {
+        return content;
+    }
+
+    /** Sets what the panel shows. Its constructor must call this. */
+    protected final void setContent(Node node) {
+        content = node;
+    }
+
+    /** The tool whose picking brings the panel forward. */
+    public final Optional<Tool> tool() {
+        return tool;
+    }
+
+    protected final void comeForwardWith(Tool paired) {
+        tool = Optional.of(paired);
+    }
+
+    protected final boolean isShowing() {
+        return showing;
+    }
+
+    /** Tells the panel whether it is in view. Whatever holds the panel calls this. */
+    public final void setShowing(boolean now) {
+        if (showing != now) {
+            showing = now;
+            showingListeners.fire();
+        }
+    }
+
+    protected final void onShowingChange(Runnable listener) {
+        showingListeners.add(listener);
+    }
+
+    /** Has a value worked out only while the panel is in view. */
+    protected final void whileShowing(Derived<?> value) {
+        value.setWanted(showing);
+        onShowingChange(() -> value.setWanted(showing));
+    }
+
+    /** Asks to be put in view, with room to work in. */
+    public final void bringToFront() {
+        frontListeners.fire();
+    }
+
+    public final void onBringToFront(Runnable listener) {
+        frontListeners.add(listener);
+    }
+}
