@@ -3,10 +3,12 @@ package dev.enfilade;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.enfilade.formats.io.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,6 +43,7 @@ class ArchitectureTest {
             "formats.io",
             "formats.geo|formats.planjson|formats.reports",
             "formats.importing",
+            "formats.spi",
             "formats\\.\\w+",
             "formats",
             "api|editor.document",
@@ -96,6 +99,19 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.kordamp..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheFormatsWriteWithoutTheGuard() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(ROOT + ".formats..")
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "a file is replaced unguarded",
+                        call -> call.getTargetOwner().isEquivalentTo(AtomicFile.class)
+                                && call.getName().equals("replace")))
                 .check(PRODUCT);
     }
 

@@ -1,7 +1,7 @@
 package dev.enfilade.cli;
 
+import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.PlanReader;
-import dev.enfilade.formats.io.AtomicFile;
 import dev.enfilade.formats.io.CommandLines;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.reports.BatchTables;
@@ -85,7 +85,7 @@ final class BatchCommand implements Callable<Integer> {
         Path stepsFile = steps != null || output == null ? steps : BatchTables.stepsBeside(output);
         for (Path target : Stream.of(output, stepsFile).filter(Objects::nonNull).toList()) {
             PlanOptions.refuseOverwriting(opened.sources(), target);
-            AtomicFile.check(target, "");
+            Formats.WRITER.check(target, "");
         }
         if (output != null
                 && stepsFile != null
@@ -138,10 +138,10 @@ final class BatchCommand implements Callable<Integer> {
         if (output == null) {
             terminal.out().print(tables.quests());
         } else {
-            AtomicFile.write(output, tables.quests());
+            Formats.WRITER.write(output, tables.quests());
         }
         if (stepsFile != null) {
-            AtomicFile.write(stepsFile, tables.steps());
+            Formats.WRITER.write(stepsFile, tables.steps());
         }
         if (!failure.isEmpty()) {
             throw new RefusalException(failure);

@@ -2,8 +2,9 @@ package dev.enfilade.cli;
 
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.PrintSettings;
-import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.plan.settings.AreaSettings;
 import dev.enfilade.space.analysis.GraphKind;
@@ -74,7 +75,10 @@ public final class Cli {
             }
         });
         line.getCommandSpec().version("Enfilade " + Resources.version());
-        acceptKeywords(line, ExportFormat.class);
+        line.registerConverter(
+                ExportFormat.class,
+                word -> Formats.exportNamed(word)
+                        .orElseThrow(() -> notOneOf(word, String.join(", ", Formats.exportKeywords()))));
         acceptKeywords(line, GraphKind.class);
         acceptKeywords(line, Overlay.class);
         acceptKeywords(line, PrintSettings.Paper.class);
@@ -116,10 +120,11 @@ public final class Cli {
 
     private static <E extends Enum<E>> void acceptKeywords(CommandLine line, Class<E> type) {
         line.registerConverter(
-                type,
-                word -> Keyword.parse(type, word)
-                        .orElseThrow(() -> new CommandLine.TypeConversionException(
-                                word + " is not one of " + Keyword.choices(type))));
+                type, word -> Keyword.parse(type, word).orElseThrow(() -> notOneOf(word, Keyword.choices(type))));
+    }
+
+    private static CommandLine.TypeConversionException notOneOf(String word, String choices) {
+        return new CommandLine.TypeConversionException(word + " is not one of " + choices);
     }
 
     private int report(Throwable failure, PrintWriter err) {

@@ -2,15 +2,19 @@ package dev.enfilade.cli;
 
 import dev.enfilade.checks.Checks;
 import dev.enfilade.drawing.PrintSettings;
-import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.Formats;
+import dev.enfilade.formats.PlanExporter;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.spi.Export;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.space.analysis.GraphKind;
 import dev.enfilade.text.RefusalException;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,6 +22,14 @@ import picocli.CommandLine.Option;
 
 @Command(name = "export", description = "Write a plan, its analysis, its game or its picture in another format.")
 final class ExportCommand implements Callable<Integer> {
+    /** What {@code --to} takes, for its help. */
+    static final class FormatKeywords implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Formats.exportKeywords().iterator();
+        }
+    }
+
     private final Terminal terminal;
 
     @Mixin
@@ -33,9 +45,9 @@ final class ExportCommand implements Callable<Integer> {
             names = "--to",
             required = true,
             paramLabel = "FORMAT",
-            description =
-                    "enfilade, geojson, three-files, imdf, indoorgml, analysis, locations, inform7, graphml, svg, png or pdf.")
-    private ExportFormat format = ExportFormat.ENFILADE;
+            completionCandidates = FormatKeywords.class,
+            description = "One of ${COMPLETION-CANDIDATES}.")
+    private ExportFormat format = Formats.ENFILADE;
 
     @Option(
             names = {"-o", "--output"},
@@ -56,7 +68,7 @@ final class ExportCommand implements Callable<Integer> {
 
     private Path target(PlanReader.Opened opened) throws IOException {
         Path target = PlanOptions.target(output, format, opened);
-        if (format.isSeveralFiles()) {
+        if (format instanceof ExportFormat.Archive) {
             PlanOptions.refuseOverwriting(
                     opened.sources().stream()
                             .filter(file -> file.toString().endsWith("json"))
@@ -69,23 +81,23 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws FileException, IOException {
-        if (!format.isText() && output.equals("-")) {
-            throw new RefusalException("a " + format + " file is not text, so give -o a file to write");
+        if (!(format instanceof ExportFormat.Text) && output.equals("-")) {
+            throw new RefusalException(
+                    "a " + format.keyword().toUpperCase(Locale.ROOT) + " file is not text, so give -o a file to write");
         }
         PrintSettings print = picture.print();
         PlanReader.Opened opened = source.read();
         QuestOptions.Choice choice = quest.choose(opened.plan());
         Narration narration = Narration.of(choice.plan());
         terminal.warn(Checks.of(narration, opened.problems()));
-        ExportFormat.Choices choices = new ExportFormat.Choices(choice.questId(), graph, print);
+        Export export = new Export(choice.plan(), () -> narration, choice.questId(), graph, print);
+
         String warning;
-        if (output.equals("-")) {
-            terminal.out()
-                    .print(new String(format.bytes(choice.plan(), () -> narration, choices), StandardCharsets.UTF_8));
-            warning = format.omissions(choice.plan());
+        if (output.equals("-") && format instanceof ExportFormat.Text text) {
+            terminal.out().print(text.text(export));
+            warning = PlanExporter.omissions(format, choice.plan());
         } else {
-            warning = format.write(target(opened), choice.plan(), () -> narration, choices)
-                    .warning();
+            warning = PlanExporter.write(format, target(opened), export).warning();
         }
         if (!warning.isEmpty()) {
             terminal.err().println("warning: " + warning);

@@ -1,15 +1,17 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.LibraryFile;
+import dev.enfilade.formats.PlanExporter;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.spi.Export;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.furnishing.catalogue.LayoutPlan;
 import dev.enfilade.furnishing.layout.Furnisher;
 import dev.enfilade.furnishing.layout.FurnishingResult;
-import dev.enfilade.game.narration.Narration;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.people.knowledge.KnowledgeBase;
 import dev.enfilade.people.knowledge.SuggestedPlan;
@@ -139,12 +141,8 @@ final class FurnishCommand implements Callable<Integer> {
             return;
         }
 
-        ExportFormat format = output.matches("(?i).*\\.geojson") ? ExportFormat.GEOJSON : ExportFormat.ENFILADE;
-        String warning = format.write(
-                        PlanOptions.target(output, format, opened),
-                        plan,
-                        () -> Narration.of(plan),
-                        ExportFormat.Choices.USUAL)
+        ExportFormat format = output.matches("(?i).*\\.geojson") ? Formats.GEOJSON : Formats.ENFILADE;
+        String warning = PlanExporter.write(format, PlanOptions.target(output, format, opened), Export.of(plan))
                 .warning();
         if (!warning.isEmpty()) {
             terminal.err().println("warning: " + warning);

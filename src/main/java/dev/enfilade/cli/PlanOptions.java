@@ -1,8 +1,8 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.formats.ExportFormat;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.settings.AreaSettings;
 import dev.enfilade.text.RefusalException;
@@ -65,7 +65,10 @@ final class PlanOptions {
     static Path target(String output, ExportFormat format, PlanReader.Opened opened) throws IOException {
         Path target = Path.of(output);
         refuseOverwriting(
-                format == ExportFormat.ENFILADE && opened.planFile() != null ? List.of() : opened.sources(), target);
+                format.content() == ExportFormat.Content.PLAN && opened.planFile() != null
+                        ? List.of()
+                        : opened.sources(),
+                target);
         return target;
     }
 

@@ -1,7 +1,7 @@
 package dev.enfilade.cli;
 
+import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.PlanReader;
-import dev.enfilade.formats.io.AtomicFile;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.reports.SimulationTables;
@@ -95,7 +95,7 @@ final class SimulateCommand implements Callable<Integer> {
                 Work.TO_THE_END,
                 share -> {});
         if (folder != null) {
-            AtomicFile.writeAll(folder, SimulationTables.files(result));
+            Formats.WRITER.writeAll(folder, SimulationTables.files(result));
         }
         result.warnings().forEach(warning -> terminal.err().println("warning: " + warning));
         if (json) {

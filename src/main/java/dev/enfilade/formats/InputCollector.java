@@ -2,16 +2,16 @@ package dev.enfilade.formats;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.enfilade.formats.dxf.DxfReader;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.geojson.GeoJsonReader;
+import dev.enfilade.formats.geojson.ThreeFilesFormat;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.InputFile;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.JsonValue;
 import dev.enfilade.formats.io.Limits;
 import dev.enfilade.formats.io.Zip;
-import dev.enfilade.formats.sweethome.SweetHomeReader;
+import dev.enfilade.formats.spi.ImportFormat;
 import dev.enfilade.incremental.Work;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,16 +24,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the files that make up a plan among those that were named, and in their folders and zips. */
 final class InputCollector {
-    private static final Pattern PAPER_FILE = Pattern.compile("(env|doors|landmarks)\\.(geo)?json");
-    private static final Pattern JSON = Pattern.compile(".*\\.(geo)?json");
-    private static final Pattern WHOLE_BUILDING = Pattern.compile(".*\\.(osm|gml|igml|dxf|sh3d|zip|imdf)|home\\.xml");
-
-    private static final Pattern XML = Pattern.compile(".*\\.(osm|i?gml|xml)");
+    private static final List<ImportFormat> FORMATS = Formats.all(ImportFormat.class);
+    private static final List<ImportFormat.OfJson> JSON_FORMATS = Formats.all(ImportFormat.OfJson.class);
+    private static final List<ImportFormat.OfXml> XML_FORMATS = Formats.all(ImportFormat.OfXml.class);
 
     /** A file of a folder or a zip, which is read only if it proves to be wanted. */
     private interface Entry {
@@ -56,7 +53,7 @@ final class InputCollector {
         return json;
     }
 
-    /** Those in XML or DXF. */
+    /** The files that are not JSON, each of which is a whole building. */
     List<InputFile> others() {
         return others;
     }
@@ -66,13 +63,38 @@ final class InputCollector {
         return List.copyOf(sources);
     }
 
-    /** The names of the floorplans in a folder that were not. */
+    /** The names of the files and folders that lay beside those and were not read. */
     List<String> passedOver() {
         return passedOver;
     }
 
-    static boolean isPaperFile(Path file) {
-        return PAPER_FILE.matcher(name(file)).matches();
+    static boolean isOneOfThreeFiles(Path file) {
+        return ThreeFilesFormat.isOneOfThem(name(file));
+    }
+
+    /** Whether a name has an extension, its own or a shared one, of any of some formats. */
+    private static boolean isNamedFor(List<? extends ImportFormat> formats, String name) {
+        return formats.stream()
+                .flatMap(format -> Stream.concat(format.extensions().stream(), format.sharedExtensions().stream()))
+                .anyMatch(name::endsWith);
+    }
+
+    private static boolean isNamedLikeJson(String name) {
+        return isNamedFor(JSON_FORMATS, name);
+    }
+
+    /** Whether a name is that of a zip, or of a file that is a whole building by itself. */
+    private static boolean isNamedLikeBuilding(String name) {
+        return !isNamedLikeJson(name)
+                && (name.endsWith(Zip.EXTENSION) || FORMATS.stream().anyMatch(format -> format.ownsName(name)));
+    }
+
+    private static boolean isCompanion(Path file) {
+        return JSON_FORMATS.stream().anyMatch(format -> format.isCompanion(name(file)));
+    }
+
+    private static boolean isPartOfBuilding(JsonValue file) {
+        return isCompanion(file.file()) || JSON_FORMATS.stream().anyMatch(format -> format.holdsFeatures(file));
     }
 
     private static String name(Path file) {
@@ -84,7 +106,7 @@ final class InputCollector {
             Map<Path, Entry> entries = new LinkedHashMap<>();
             listing(path).forEach(file -> entries.put(file, () -> InputFile.read(file)));
             addAmong(path, entries);
-        } else if (PictureFile.isNamedLikeOne(path) && Files.isRegularFile(path)) {
+        } else if (PictureFile.isNamedLikeOne(path) && !isNamedFor(FORMATS, name(path)) && Files.isRegularFile(path)) {
             throw new FileException(
                     path, "is a picture, not a plan. To draw over it, choose File ▸ Trace a picture in the editor");
         } else {
@@ -115,42 +137,42 @@ final class InputCollector {
         noteSource(input.file());
         if (Zip.recognises(input) && Files.isRegularFile(input.file())) {
             addZip(input.file());
-        } else if (head.startsWith("<") || DxfReader.recognises(input)) {
-            others.add(input);
-        } else if (head.startsWith("AutoCAD Binary DXF") || head.matches("(?s)AC1\\d{3}.*")) {
-            throw new FileException(
-                    input.file(), "is a binary DXF or a DWG file. Save it from your CAD program as ASCII DXF");
-        } else if (head.startsWith("\u00AC\u00ED")) {
-            throw SweetHomeReader.tooOld(input.file());
-        } else if (head.contains("OSMHeader")) {
-            throw new FileException(
-                    input.file(), "is OpenStreetMap's binary form. Save it as .osm XML, which JOSM and osmium can do");
-        } else if (!head.startsWith("{") && XML.matcher(input.name()).matches()) {
-            // The XML reader says best what is wrong with it.
-            others.add(input);
-        } else if (!head.isEmpty()
-                && !head.startsWith("{")
-                && !head.startsWith("[")
-                && !JSON.matcher(input.name()).matches()
-                && !input.name().endsWith(PlanFile.EXTENSION)) {
-            throw new FileException(
-                    input.file(),
-                    "is not an Enfilade plan, GeoJSON, IMDF, OpenStreetMap, IndoorGML, Sweet Home 3D or DXF");
-        } else {
-            JsonValue root = Json.parse(input.bytes(), input.file());
-            if (root.node().has("elements") && root.node().has("osm3s")) {
-                throw root.complaint("is Overpass's own JSON. Ask it for [out:xml], or export GeoJSON");
-            }
-            if (!PlanFile.recognises(root)
-                    && !GeoJsonReader.recognises(root)
-                    && !input.name().equals("manifest.json")) {
-                throw root.complaint(
-                        "is neither an Enfilade plan nor GeoJSON: it has no \"format\": \"enfilade\" and no \"type\": \"FeatureCollection\"");
-            }
-            features += root.node().path("features").size();
-            Limits.FEATURES.check(features, input.file());
-            json.add(root);
+            return;
         }
+        if (head.startsWith("<")
+                || Formats.all(ImportFormat.OfBytes.class).stream().anyMatch(format -> format.recognises(input))) {
+            others.add(input);
+            return;
+        }
+
+        for (ImportFormat format : FORMATS) {
+            format.refuseRelative(input);
+        }
+        // A file that is named like XML or JSON goes to that parser, which says best what is wrong with it.
+        if (!head.startsWith("{") && isNamedFor(XML_FORMATS, input.name())) {
+            others.add(input);
+        } else if (head.isEmpty()
+                || head.startsWith("{")
+                || head.startsWith("[")
+                || isNamedLikeJson(input.name())
+                || input.name().endsWith(PlanFile.EXTENSION)) {
+            addJson(Json.parse(input.bytes(), input.file()));
+        } else {
+            throw new FileException(input.file(), "is not an Enfilade plan, " + Formats.titles(ImportFormat.class));
+        }
+    }
+
+    private void addJson(JsonValue root) throws FileException {
+        for (ImportFormat format : FORMATS) {
+            format.refuseRelative(root);
+        }
+        if (!PlanFile.recognises(root) && !isPartOfBuilding(root)) {
+            throw root.complaint(
+                    "is neither an Enfilade plan nor GeoJSON: it has no \"format\": \"enfilade\" and no \"type\": \"FeatureCollection\"");
+        }
+        features += root.node().path("features").size();
+        Limits.FEATURES.check(features, root.file());
+        json.add(root);
     }
 
     private void noteSource(Path file) {
@@ -163,45 +185,51 @@ final class InputCollector {
         List<String> names = new ArrayList<>();
         Map<Path, Entry> entries = new LinkedHashMap<>();
         for (InputFile entry : Zip.read(
-                file, name -> names.add(name) && name.matches(".*\\.(json|geojson|osm|i?gml|dxf|xml|enfilade)"))) {
+                file, name -> names.add(name) && (name.endsWith(PlanFile.EXTENSION) || isNamedFor(FORMATS, name)))) {
             if (entries.put(entry.file(), () -> entry) != null) {
                 throw new FileException(
                         file, "holds more than one " + entry.name() + "; unpack it, and open one building's files");
             }
         }
-        if (names.contains("home.xml")) {
-            entries.keySet().removeIf(entry -> !name(entry).equals("home.xml"));
-        } else if (names.contains("home")) {
-            throw SweetHomeReader.tooOld(file);
+        for (ImportFormat format : FORMATS) {
+            format.mainEntry(file, names)
+                    .ifPresent(main ->
+                            entries.keySet().removeIf(entry -> !name(entry).equals(main)));
         }
         addAmong(file, entries);
     }
 
-    /** The paper's three files if the rooms' is there; else the one plan file; else all the GeoJSON but analyses; else the one other floorplan. */
+    /**
+     * Chooses among the files of a folder or a zip. It takes the three files of rooms, doors and landmarks if that of rooms is there;
+     * else the one plan file; else all the GeoJSON but analyses; else the one other floorplan.
+     */
     private void addAmong(Path container, Map<Path, Entry> entries) throws FileException {
         Function<Predicate<String>, List<Path>> named = test ->
                 entries.keySet().stream().filter(file -> test.test(name(file))).toList();
-        List<Path> paper = named.apply(PAPER_FILE.asMatchPredicate());
+        List<Path> three = named.apply(ThreeFilesFormat::isOneOfThem);
         List<Path> plans = named.apply(name -> name.endsWith(PlanFile.EXTENSION));
-        List<Path> known = named.apply(WHOLE_BUILDING.asMatchPredicate());
-        List<Path> buildings = known.isEmpty() ? named.apply(name -> name.endsWith(".xml")) : known;
-        List<Path> chosen = paper.stream().anyMatch(file -> name(file).startsWith("env"))
-                ? paper
+        List<Path> known = named.apply(InputCollector::isNamedLikeBuilding);
+        List<Path> buildings =
+                known.isEmpty() ? named.apply(name -> isNamedFor(FORMATS, name) && !isNamedLikeJson(name)) : known;
+        List<Path> chosen = three.stream().anyMatch(file -> name(file).startsWith("env"))
+                ? three
                 : plans.size() == 1 ? plans : List.of();
         int before = json.size();
-        for (Path file : chosen.isEmpty() ? named.apply(JSON.asMatchPredicate()) : chosen) {
+        for (Path file : chosen.isEmpty() ? named.apply(InputCollector::isNamedLikeJson) : chosen) {
             InputFile input = requireNonNull(entries.get(file)).read();
-            if (!chosen.isEmpty() || name(file).endsWith(".geojson") || isOfUse(input)) {
+            if (!chosen.isEmpty()
+                    || JSON_FORMATS.stream().anyMatch(format -> format.ownsName(name(file)))
+                    || isOfUse(input)) {
                 add(input);
             } else {
                 passedOver.add(String.valueOf(file.getFileName()));
             }
         }
-        named.apply(JSON.asMatchPredicate()).stream()
+        named.apply(InputCollector::isNamedLikeJson).stream()
                 .filter(file -> !chosen.isEmpty() && !chosen.contains(file))
                 .forEach(file -> passedOver.add(String.valueOf(file.getFileName())));
         json.subList(before, json.size()).removeIf(GeoJsonReader::isAnalysis);
-        if (json.stream().skip(before).anyMatch(file -> !name(file.file()).equals("manifest.json"))) {
+        if (json.stream().skip(before).anyMatch(file -> !isCompanion(file.file()))) {
             known.forEach(file -> passedOver.add(String.valueOf(file.getFileName())));
         } else if (buildings.size() == 1 && plans.isEmpty()) {
             json.subList(before, json.size()).clear();
@@ -216,11 +244,10 @@ final class InputCollector {
         }
     }
 
-    /** A {@code .json} file among others may be anything, and counts only if it proves to be GeoJSON or IMDF's manifest. */
+    /** A {@code .json} file among others may be anything, and counts only if it proves to be part of a building. */
     private static boolean isOfUse(InputFile input) throws FileException {
         try {
-            return GeoJsonReader.recognises(Json.parse(input.bytes(), input.file()))
-                    || input.name().equals("manifest.json");
+            return isPartOfBuilding(Json.parse(input.bytes(), input.file()));
         } catch (Limits.ExceededException e) {
             throw e;
         } catch (FileException e) {

@@ -3,6 +3,7 @@ package dev.enfilade.formats;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.InputFile;
 import dev.enfilade.formats.io.UnicodeText;
+import dev.enfilade.formats.spi.ProtectedWork;
 import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.furnishing.catalogue.LibraryException;
 import dev.enfilade.plan.Plan;
@@ -17,6 +18,12 @@ import org.apache.commons.io.IOUtils;
 /** Reads a designer's furniture library into a plan. */
 public final class LibraryFile {
     public static final String EXTENSION = ".furniture";
+
+    static final ProtectedWork WORK = new ProtectedWork(
+            "a furniture library",
+            file -> file.isPlain()
+                    && file.has("(?m)^(?:class|plan|block|house) [\\p{L}\\d-]++(?: *+: *+[\\p{L}\\d-]++)? *+\\R[ \t]"),
+            EXTENSION);
 
     private static final int MOST_BYTES = 1_000_000;
 

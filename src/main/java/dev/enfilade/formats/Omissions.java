@@ -4,7 +4,8 @@ import dev.enfilade.formats.PlanFacts.Fact;
 import dev.enfilade.formats.importing.ImportChoices;
 import dev.enfilade.formats.io.AtomicFile;
 import dev.enfilade.formats.io.FileException;
-import dev.enfilade.game.narration.Narration;
+import dev.enfilade.formats.spi.Export;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Element;
@@ -91,7 +92,7 @@ final class Omissions {
             Path folder = Files.createTempDirectory("enfilade-export");
             try {
                 Path file = folder.resolve("export" + format.extension());
-                AtomicFile.write(file, format.bytes(plan, () -> Narration.of(plan), ExportFormat.Choices.USUAL));
+                AtomicFile.replace(file, format.bytes(Export.of(plan)));
                 return PlanReader.read(
                                 List.of(file),
                                 ImportChoices.USUAL.withDoors(ImportChoices.Inference.OFF),

@@ -1,21 +1,16 @@
 package dev.enfilade.formats;
 
-import dev.enfilade.formats.dxf.DxfReader;
 import dev.enfilade.formats.enfilade.PlanFile;
-import dev.enfilade.formats.geojson.GeoJsonReader;
-import dev.enfilade.formats.imdf.ImdfReader;
 import dev.enfilade.formats.importing.ImportChoices;
 import dev.enfilade.formats.importing.ImportCleanUp;
 import dev.enfilade.formats.importing.ImportResult;
 import dev.enfilade.formats.importing.RawImport;
-import dev.enfilade.formats.indoorgml.IndoorGmlReader;
 import dev.enfilade.formats.io.Decimals;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.InputFile;
 import dev.enfilade.formats.io.JsonValue;
 import dev.enfilade.formats.io.XmlElement;
-import dev.enfilade.formats.osm.OsmReader;
-import dev.enfilade.formats.sweethome.SweetHomeReader;
+import dev.enfilade.formats.spi.ImportFormat;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
@@ -26,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.TopologyException;
 
@@ -109,46 +105,43 @@ public final class PlanReader {
             }
         }
         if (others.isEmpty()) {
-            return ImdfReader.recognises(json)
-                    ? imported("IMDF", rawImport -> ImdfReader.read(rawImport, json))
-                    : imported(
-                            "GeoJSON",
-                            rawImport -> GeoJsonReader.read(
-                                    rawImport,
-                                    json.stream()
-                                            .filter(GeoJsonReader::recognises)
-                                            .toList()));
+            ImportFormat.OfJson format = Formats.all(ImportFormat.OfJson.class).stream()
+                    .filter(each -> each.recognises(json))
+                    .reduce((general, dialect) -> dialect)
+                    .orElseThrow();
+            return imported(format, rawImport -> format.read(rawImport, json));
         }
         InputFile only = others.get(0);
         if (json.size() + others.size() > 1) {
             throw new FileException(only.file(), "is a whole building, and cannot be opened together with other files");
         }
-        return DxfReader.recognises(only)
-                ? imported("DXF", rawImport -> DxfReader.read(rawImport, only))
-                : imported(XmlElement.read(
-                        only,
-                        element -> OsmReader.isFeature(element)
-                                || IndoorGmlReader.isFeature(element)
-                                || SweetHomeReader.isFeature(element),
-                        work));
+        for (ImportFormat.OfBytes format : Formats.all(ImportFormat.OfBytes.class)) {
+            if (format.recognises(only)) {
+                return imported(format, rawImport -> format.read(rawImport, only));
+            }
+        }
+        return importedXml(only);
     }
 
-    private Opened imported(XmlElement root) throws FileException {
-        if (OsmReader.recognises(root)) {
-            return imported("OpenStreetMap", rawImport -> OsmReader.read(rawImport, root));
-        } else if (IndoorGmlReader.recognises(root)) {
-            return imported("IndoorGML", rawImport -> IndoorGmlReader.read(rawImport, root));
-        } else if (SweetHomeReader.recognises(root)) {
-            return imported("Sweet Home 3D", rawImport -> SweetHomeReader.read(rawImport, root));
+    private Opened importedXml(InputFile input) throws FileException {
+        List<ImportFormat.OfXml> formats = Formats.all(ImportFormat.OfXml.class);
+        Predicate<XmlElement> isFeature = formats.stream()
+                .<Predicate<XmlElement>>map(format -> format::isFeature)
+                .reduce(element -> false, Predicate::or);
+        XmlElement root = XmlElement.read(input, isFeature, work);
+        for (ImportFormat.OfXml format : formats) {
+            if (format.recognises(root)) {
+                return imported(format, rawImport -> format.read(rawImport, root));
+            }
         }
         throw new FileException(
                 root.file(),
-                "is XML, but not OpenStreetMap, IndoorGML or Sweet Home 3D: it begins with <"
+                "is XML, but not " + Formats.titles(ImportFormat.OfXml.class) + ": it begins with <"
                         + Decimals.shortened(root.name()) + ">");
     }
 
-    private Opened imported(String format, Reader reader) throws FileException {
-        RawImport rawImport = new RawImport(paths.get(0), format, title(), choices, work);
+    private Opened imported(ImportFormat format, Reader reader) throws FileException {
+        RawImport rawImport = new RawImport(paths.get(0), format.title(), title(), choices, work);
         collector
                 .passedOver()
                 .forEach(name -> rawImport
@@ -164,7 +157,8 @@ public final class PlanReader {
     private String title() {
         Path first = paths.get(0).toAbsolutePath().normalize();
         boolean folder = Files.isDirectory(first);
-        Path named = !folder && (paths.size() > 1 || InputCollector.isPaperFile(first)) ? first.getParent() : first;
+        Path named =
+                !folder && (paths.size() > 1 || InputCollector.isOneOfThreeFiles(first)) ? first.getParent() : first;
         return named == null || named.getFileName() == null
                 ? Plan.EMPTY.title()
                 : named.getFileName()

@@ -1,7 +1,9 @@
 package dev.enfilade.bench;
 
 import dev.enfilade.Plans;
-import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.Formats;
+import dev.enfilade.formats.PlanExporter;
+import dev.enfilade.formats.spi.Export;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.geometry.Point;
@@ -62,12 +64,14 @@ public class ImportBenchmark {
         file = Files.createDirectories(Path.of("target", "bench")).resolve("import-" + rooms + "." + format);
         switch (format) {
             case "imdf", "gml" ->
-                (format.equals("gml") ? ExportFormat.INDOORGML : ExportFormat.IMDF)
-                        .write(file, plan, () -> Narration.of(plan), ExportFormat.Choices.USUAL);
+                PlanExporter.write(
+                        Formats.exportNamed(format.equals("gml") ? "indoorgml" : "imdf")
+                                .orElseThrow(),
+                        file,
+                        Export.of(plan));
             case "geojson" ->
                 Files.write(
-                        file,
-                        ExportFormat.THREE_FILES.bytes(plan, () -> Narration.of(plan), ExportFormat.Choices.USUAL));
+                        file, Formats.exportNamed("three-files").orElseThrow().bytes(Export.of(plan)));
             default ->
                 Files.writeString(
                         file, format.equals("osm") ? osm(plan) : format.equals("dxf") ? dxf(plan) : home(plan));

@@ -12,6 +12,7 @@ import dev.enfilade.formats.geo.EarthTransform;
 import dev.enfilade.formats.geo.GeoJsonFeature;
 import dev.enfilade.formats.importing.ImportChoices;
 import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Delimiter;
@@ -32,7 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The longitudes, latitudes and areas here are PROJ's. */
 class CoordinatesTest {
@@ -148,16 +149,15 @@ class CoordinatesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(
-            value = ExportFormat.class,
-            names = {"GEOJSON", "IMDF", "THREE_FILES"})
-    void whatCrossesThe180thMeridianIsCutThereAndJoinedAgain(ExportFormat format) throws Exception {
+    @ValueSource(strings = {"geojson", "imdf", "three-files"})
+    void whatCrossesThe180thMeridianIsCutThereAndJoinedAgain(String keyword) throws Exception {
+        ExportFormat format = Readings.format(keyword);
         Plan plan = Plans.twoRooms()
                 .with(Plans.door("d2", 3, 0))
                 .with(Plans.delimiter("e1", DelimiterType.FENCE, 1, 3, 5, 3))
                 .placedAt(new Georeference.Origin(179.999973, -16.8, 0));
         Path file =
-                Readings.export(plan, format, folder.resolve(format == ExportFormat.GEOJSON ? "out.geojson" : "out"));
+                Readings.export(plan, format, folder.resolve(format.equals(Formats.GEOJSON) ? "out.geojson" : "out"));
 
         try (Stream<Path> files = Files.walk(file)) {
             List<List<Point>> lines = new ArrayList<>();
@@ -181,6 +181,6 @@ class CoordinatesTest {
         assertThat(back.all(Door.class)).extracting(Door::width).containsExactly(0.9, 0.9);
         assertThat(back.all(Delimiter.class))
                 .allMatch(fence -> fence.points().size() == 2)
-                .hasSize(format == ExportFormat.GEOJSON ? 1 : 0);
+                .hasSize(format.equals(Formats.GEOJSON) ? 1 : 0);
     }
 }

@@ -14,6 +14,8 @@ import dev.enfilade.formats.importing.LayerRole;
 import dev.enfilade.formats.importing.LevelNumbers;
 import dev.enfilade.formats.importing.NoRoomsException;
 import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.spi.Export;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.IndexedOutline;
@@ -42,7 +44,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -161,10 +162,9 @@ class FormatsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(
-            value = ExportFormat.class,
-            names = {"GEOJSON", "IMDF", "INDOORGML", "THREE_FILES"})
-    void whatIsWrittenReadsBackWithinACentimetre(ExportFormat format) throws Exception {
+    @ValueSource(strings = {"geojson", "imdf", "indoorgml", "three-files"})
+    void whatIsWrittenReadsBackWithinACentimetre(String keyword) throws Exception {
+        ExportFormat format = Readings.format(keyword);
         Plan awkward = Plans.curiosityShop()
                 .with(Plans.room("r1", "<b>&\"Shop\" ]]> =1", 0, 0, 6, 6))
                 .placedAt(new Georeference.Origin(151.2, -33.9, 31));
@@ -178,7 +178,7 @@ class FormatsTest {
 
     static void assertReadsBack(Plan plan, ExportFormat format, Path folder) throws FileException {
         Path file = folder.resolve("out" + format.extension());
-        format.write(file, plan, () -> Narration.of(plan), ExportFormat.Choices.USUAL);
+        PlanExporter.write(format, file, Export.of(plan));
         Plan back = Plans.read(file);
 
         assertThat(rooms(back)).containsExactlyInAnyOrderElementsOf(rooms(plan));
@@ -192,7 +192,7 @@ class FormatsTest {
         // The formats whose rooms may not overlap hold them as repaired.
         FloorNetwork repaired =
                 Narration.of(plan).analysis().locations().building().floorNetwork();
-        boolean asDrawn = format == ExportFormat.GEOJSON || format == ExportFormat.THREE_FILES;
+        boolean asDrawn = !format.needsRooms();
         for (Room drawn : plan.all(Room.class).toList()) {
             Room room = asDrawn
                     ? drawn
@@ -211,7 +211,7 @@ class FormatsTest {
                     .anyMatch(twin -> twin.name().equals(door.name())
                             && home.apply(twin.at()).distance(door.at()) < 0.01);
         }
-        if (!format.leftOut(plan).contains("stairs")) {
+        if (!Omissions.of(format, plan).contains("stairs")) {
             assertThat(Specimens.parts(back)).isEqualTo(Specimens.parts(plan));
         }
     }

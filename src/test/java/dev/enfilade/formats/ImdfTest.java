@@ -157,8 +157,8 @@ class ImdfTest {
         Path first = archive(
                 "`category`:`service`,`door`:{`type`:`revolving`},`access_control`:[`guard`]",
                 "`category`:`restroom.female`");
-        Path second = Readings.export(Plans.read(first), ExportFormat.IMDF, folder.resolve("second"));
-        Path third = Readings.export(Plans.read(second), ExportFormat.IMDF, folder.resolve("third"));
+        Path second = Readings.export(Plans.read(first), Readings.format("imdf"), folder.resolve("second"));
+        Path third = Readings.export(Plans.read(second), Readings.format("imdf"), folder.resolve("third"));
 
         assertThat(Json.read(third.resolve("manifest.json")).get("language").text())
                 .isEqualTo("de");
@@ -182,7 +182,7 @@ class ImdfTest {
         Plan plan = Plans.read(archive("`door`:{`type`:`revolving`}", "`category`:`restroom.female`"));
         plan = plan.with(Readings.room(plan, "Bad").withUse("meeting room"))
                 .with(plan.find(Door.class, "d1").orElseThrow().withState(Door.State.OPENING));
-        Path out = Readings.export(plan, ExportFormat.IMDF, folder.resolve("out"));
+        Path out = Readings.export(plan, Readings.format("imdf"), folder.resolve("out"));
 
         assertThat(essentials(out, "unit").get(1)).contains("conferenceroom");
         assertThat(essentials(out, "opening").get(0)).contains("\"open\"");
@@ -195,17 +195,17 @@ class ImdfTest {
                 folder.resolve("theirs.zip"),
                 Map.of("manifest.json", "{}".getBytes(UTF_8), "unit.geojson", new byte[1]));
         Plan plan = Plans.twoRooms();
-        Path ours = Readings.export(plan, ExportFormat.IMDF, folder.resolve("ours"));
-        Path three = Readings.export(plan, ExportFormat.THREE_FILES, folder.resolve("three"));
+        Path ours = Readings.export(plan, Readings.format("imdf"), folder.resolve("ours"));
+        Path three = Readings.export(plan, Readings.format("three-files"), folder.resolve("three"));
 
-        assertThat(Plans.read(Readings.export(plan.withTitle("Again"), ExportFormat.IMDF, ours))
+        assertThat(Plans.read(Readings.export(plan.withTitle("Again"), Readings.format("imdf"), ours))
                         .title())
                 .isEqualTo("Again");
         for (Path taken : List.of(theirs, zipped, three)) {
-            assertThatThrownBy(() -> Readings.export(plan, ExportFormat.IMDF, taken))
+            assertThatThrownBy(() -> Readings.export(plan, Readings.format("imdf"), taken))
                     .hasMessageContaining("Choose another name");
         }
-        assertThatThrownBy(() -> Readings.export(plan, ExportFormat.THREE_FILES, ours))
+        assertThatThrownBy(() -> Readings.export(plan, Readings.format("three-files"), ours))
                 .hasMessageContaining("IMDF archive");
         assertThat(Plans.read(theirs).all(Room.class)).hasSize(3);
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.enfilade.Plans;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
@@ -13,7 +14,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class IndoorGmlTest {
@@ -57,10 +57,9 @@ class IndoorGmlTest {
     }
 
     @ParameterizedTest
-    @EnumSource(
-            value = ExportFormat.class,
-            names = {"IMDF", "INDOORGML"})
-    void aRoomInsideAnotherIsCutOutOfIt(ExportFormat format) throws Exception {
+    @ValueSource(strings = {"imdf", "indoorgml"})
+    void aRoomInsideAnotherIsCutOutOfIt(String keyword) throws Exception {
+        ExportFormat format = Readings.format(keyword);
         Plan plan = Plan.of(
                 Plans.room("r1", "Hall", 0, 0, 10, 10), Plans.room("r2", "Booth", 2, 2, 4, 4), Plans.door("d1", 4, 3));
         Plan back = Plans.read(Readings.export(plan, format, folder.resolve("out" + format.extension())));
@@ -73,7 +72,7 @@ class IndoorGmlTest {
     @Test
     void anExportWhoseDescriptionWasWrappedOrRewrittenStillOpens() throws Exception {
         Path file = Readings.export(
-                Plans.twoRooms().withTitle("The long house"), ExportFormat.INDOORGML, folder.resolve("out.gml"));
+                Plans.twoRooms().withTitle("The long house"), Readings.format("indoorgml"), folder.resolve("out.gml"));
         String written = Files.readString(file);
 
         assertThat(Plans.read(Files.writeString(file, written.replace("long house", "long\r\n     house")))

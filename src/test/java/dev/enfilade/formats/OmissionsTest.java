@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.plan.DoorAccess;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
@@ -13,7 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OmissionsTest {
     @TempDir
@@ -39,15 +40,19 @@ class OmissionsTest {
     @Test
     void geoJsonLeavesOutNothingAndOtherFormatsAreToldInWords() throws Exception {
         for (Plan plan : List.of(Plans.curiosityShop(), Plans.read(Plans.ADVENTURE), Plans.read(Plans.LAB))) {
-            assertThat(ExportFormat.GEOJSON.leftOut(plan)).isEmpty();
-            assertThat(ExportFormat.THREE_FILES.leftOut(plan)).isNotEmpty().noneMatch(words -> words.contains("“"));
+            assertThat(Omissions.of(Formats.GEOJSON, plan)).isEmpty();
+            assertThat(Omissions.of(Readings.format("three-files"), plan))
+                    .isNotEmpty()
+                    .noneMatch(words -> words.contains("“"));
         }
-        assertThat(ExportFormat.THREE_FILES.leftOut(Plans.twoRooms())).isEmpty();
+        assertThat(Omissions.of(Readings.format("three-files"), Plans.twoRooms()))
+                .isEmpty();
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"IMDF", "INDOORGML", "THREE_FILES"})
-    void theOneKeyAtTheFarEndOfALargePlanIsNoticed(ExportFormat format) throws Exception {
+    @ValueSource(strings = {"imdf", "indoorgml", "three-files"})
+    void theOneKeyAtTheFarEndOfALargePlanIsNoticed(String keyword) throws Exception {
+        ExportFormat format = Readings.format(keyword);
         List<Element> elements = new ArrayList<>();
         for (int i = 0; i < 400; i++) {
             elements.add(Plans.room("r" + i, "Office " + i, 4 * i, 0, 4 * i + 4, 4));
@@ -55,8 +60,8 @@ class OmissionsTest {
             elements.add(Plans.thing("l" + i, "pen", 4 * i + 1, 1));
         }
         Plan plan = Plan.EMPTY.withAll(elements);
-        assertThat(format.leftOut(plan)).noneMatch(words -> words.matches(".*(keys|some).*"));
-        assertThat(format.leftOut(plan.with(Plans.door("d399", 1596, 2).withAccess(new DoorAccess("l7", null)))))
+        assertThat(Omissions.of(format, plan)).noneMatch(words -> words.matches(".*(keys|some).*"));
+        assertThat(Omissions.of(format, plan.with(Plans.door("d399", 1596, 2).withAccess(new DoorAccess("l7", null)))))
                 .contains("which keys fit");
     }
 

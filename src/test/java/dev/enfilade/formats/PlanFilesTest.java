@@ -11,7 +11,6 @@ import dev.enfilade.Plans;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.geojson.AnalysisWriter;
 import dev.enfilade.formats.geojson.GeoJsonWriter;
-import dev.enfilade.formats.io.AtomicFile;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.game.narration.Narration;
@@ -189,9 +188,9 @@ class PlanFilesTest {
         Path real = Files.writeString(folder.resolve("real.enfilade"), "old");
         Path link = Files.createSymbolicLink(folder.resolve("link.enfilade"), real);
 
-        assertThatThrownBy(() -> AtomicFile.write(folder.resolve("missing/plan.enfilade"), "new"))
+        assertThatThrownBy(() -> Formats.WRITER.write(folder.resolve("missing/plan.enfilade"), "new"))
                 .hasMessageEndingWith("cannot be written: there is no such file or folder");
-        AtomicFile.write(link, PlanFile.write(Plan.EMPTY));
+        Formats.WRITER.write(link, PlanFile.write(Plan.EMPTY));
 
         assertThat(real).hasContent(PlanFile.write(Plan.EMPTY));
         assertThat(link).isSymbolicLink();

@@ -2,6 +2,8 @@ package dev.enfilade.formats;
 
 import dev.enfilade.checks.Checks;
 import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.spi.Export;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.game.directions.RouteDirections;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.incremental.Work;
@@ -80,7 +82,11 @@ final class Readings {
     }
 
     static Path export(Plan plan, ExportFormat format, Path file) throws FileException {
-        format.write(file, plan, () -> Narration.of(plan), ExportFormat.Choices.USUAL);
+        PlanExporter.write(format, file, Export.of(plan));
         return file;
+    }
+
+    static ExportFormat format(String keyword) {
+        return Formats.exportNamed(keyword).orElseThrow();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.enfilade.Plans;
 import dev.enfilade.Reference;
 import dev.enfilade.checks.Checks;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
@@ -19,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Other people's buildings, where the reference folder is at hand. */
 class RealBuildingsTest {
@@ -107,10 +108,9 @@ class RealBuildingsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(
-            value = ExportFormat.class,
-            names = {"GEOJSON", "IMDF", "INDOORGML"})
-    void aRealBuildingReadsBack(ExportFormat format) throws Exception {
+    @ValueSource(strings = {"geojson", "imdf", "indoorgml"})
+    void aRealBuildingReadsBack(String keyword) throws Exception {
+        ExportFormat format = Readings.format(keyword);
         FormatsTest.assertReadsBack(read("imdf/spbstu-campus/IMDFData.zip"), format, folder);
     }
 

@@ -1,7 +1,7 @@
 package dev.enfilade.editor.document;
 
 import dev.enfilade.drawing.PrintSettings;
-import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.plan.Plan;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.enfilade.editor.document;
 
-import dev.enfilade.formats.io.AtomicFile;
+import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.text.Numbers;
 import java.io.IOException;
@@ -89,7 +89,7 @@ public final class Preferences {
             StringWriter text = new StringWriter();
             values.store(text, null);
             Files.createDirectories(file.toAbsolutePath().getParent());
-            AtomicFile.write(file, text.toString());
+            Formats.WRITER.write(file, text.toString());
             return true;
         } catch (IOException | FileException e) {
             return false;

@@ -4,7 +4,7 @@ import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Scheduler;
-import dev.enfilade.formats.io.AtomicFile;
+import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.reports.BatchTables;
 import dev.enfilade.game.agents.Agent;
@@ -81,8 +81,8 @@ public final class AgentBatch {
                 tables.play(agentQuest);
             }
             try {
-                AtomicFile.write(file, tables.quests());
-                AtomicFile.write(steps, tables.steps());
+                Formats.WRITER.write(file, tables.quests());
+                Formats.WRITER.write(steps, tables.steps());
                 return new Notices.News(
                         tables.summary() + ". The quests are in " + file + ", and their steps beside it.", false);
             } catch (FileException e) {

@@ -4,7 +4,7 @@ import dev.enfilade.editor.document.Dialogs;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Scheduler;
-import dev.enfilade.formats.io.AtomicFile;
+import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.reports.SimulationTables;
 import dev.enfilade.people.crowd.SimulationResult;
 
@@ -16,7 +16,7 @@ public record CrowdExport(Document document, Scheduler scheduler, Notices notice
                 .map(folder -> folder.resolve(document.baseName() + "-crowd"))
                 .ifPresent(target -> scheduler.aside(
                         () -> {
-                            AtomicFile.writeAll(target, SimulationTables.files(result));
+                            Formats.WRITER.writeAll(target, SimulationTables.files(result));
                             return () -> notices.tell("Wrote rooms, occupancy, doors and tracks to " + target + ".");
                         },
                         why -> dialogs.showError("The tables could not be written", why)));

@@ -9,19 +9,29 @@ import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.editor.session.Playtest;
-import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.Formats;
+import dev.enfilade.formats.PlanExporter;
 import dev.enfilade.formats.inform.InformFiles;
+import dev.enfilade.formats.spi.Export;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.space.analysis.GraphKind;
 import dev.enfilade.text.Keyword;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Writes the open plan in other formats, in the background. */
 public final class ExportCommands {
     private static final String OMISSIONS = "omissions";
+
+    /** An item of the Export menu. Its shortcut is empty if it has none. */
+    public record Item(String label, String shortcut, Runnable action) {}
 
     private final Document document;
     private final LiveAnalysis live;
@@ -48,6 +58,40 @@ public final class ExportCommands {
         this.dialogs = dialogs;
     }
 
+    /**
+     * The sections of the Export menu, which follow from the list of formats.
+     *
+     * @param overlays those in view, which a picture is offered with
+     */
+    public List<List<Item>> menu(Supplier<Set<Overlay>> overlays) {
+        List<Item> pictures = formatsOf(ExportFormat.Content.PICTURE)
+                .map(format -> new Item(
+                        format.title() + "…",
+                        format.equals(Formats.PDF) ? "Shortcut+P" : "",
+                        () -> print(format, overlays.get())))
+                .toList();
+        Stream<Item> files = Stream.of(
+                        ExportFormat.Content.GAME, ExportFormat.Content.FLOORPLAN, ExportFormat.Content.DERIVED)
+                .flatMap(ExportCommands::formatsOf)
+                .map(format -> new Item(format.title() + "…", "", () -> export(format, GraphKind.AREAS)));
+        List<Item> graphs = formatsOf(ExportFormat.Content.GRAPH)
+                .flatMap(format -> Arrays.stream(GraphKind.values())
+                        .map(graph -> new Item(
+                                Keyword.title(graph) + " graph (" + format.title() + ")…",
+                                "",
+                                () -> export(format, graph))))
+                .toList();
+        return List.of(
+                pictures,
+                Stream.concat(Stream.of(new Item("Inform 7 project…", "", this::exportProject)), files)
+                        .toList(),
+                graphs);
+    }
+
+    private static Stream<ExportFormat> formatsOf(ExportFormat.Content content) {
+        return Formats.all(ExportFormat.class).stream().filter(format -> format.content() == content);
+    }
+
     public void export(ExportFormat format, GraphKind graph) {
         export(format, graph, PrintSettings.USUAL);
     }
@@ -68,7 +112,7 @@ public final class ExportCommands {
                         InformFiles.isProject(folder)
                                 ? folder
                                 : folder.resolve(document.baseName() + InformFiles.PROJECT_EXTENSION),
-                        ExportFormat.INFORM7,
+                        Formats.INFORM7,
                         GraphKind.AREAS,
                         PrintSettings.USUAL));
     }
@@ -77,7 +121,7 @@ public final class ExportCommands {
         dialogs.chooseToWrite(
                         "Export " + format.title(),
                         document.baseName()
-                                + (format == ExportFormat.GRAPHML ? "." + Keyword.of(graph) : "")
+                                + (format.content() == ExportFormat.Content.GRAPH ? "." + Keyword.of(graph) : "")
                                 + format.extension(),
                         format)
                 .ifPresent(file -> write(file, format, graph, print));
@@ -85,26 +129,26 @@ public final class ExportCommands {
 
     private void write(Path file, ExportFormat format, GraphKind graph, PrintSettings print) {
         int generation = document.generation();
-        Plan plan = format.isPicture() && document.plan().title().equals(Plan.EMPTY.title())
+        Plan plan = format.content() == ExportFormat.Content.PICTURE
+                        && document.plan().title().equals(Plan.EMPTY.title())
                 ? document.plan().withTitle(document.baseName())
                 : document.plan();
         Narration known = live.narration();
-        ExportFormat.Choices choices = new ExportFormat.Choices(playtest.questId(), graph, print);
+        Export export = new Export(plan, () -> known.update(plan, Work.TO_THE_END), playtest.questId(), graph, print);
         notices.tell("Exporting…");
         scheduler.aside(
                 () -> {
-                    ExportFormat.Written written =
-                            format.write(file, plan, () -> known.update(plan, Work.TO_THE_END), choices);
+                    ExportFormat.Written written = PlanExporter.write(format, file, export);
                     String ifid = written.metadata().ifid();
                     return () -> {
                         notices.tell("Exported " + file);
                         // Each kept source has a notice of its own, which a later export must not take away.
-                        String topic = format == ExportFormat.INFORM7 ? written.warning() : OMISSIONS;
+                        String topic = format.equals(Formats.INFORM7) ? written.warning() : OMISSIONS;
                         notices.dismiss(OMISSIONS);
                         if (!written.warning().isEmpty()) {
                             notices.post(topic, "Exported “" + file.getFileName() + "”. " + written.warning());
                         }
-                        if (format == ExportFormat.INFORM7 && generation == document.generation()) {
+                        if (format.equals(Formats.INFORM7) && generation == document.generation()) {
                             informBuild.noteExport(file);
                         }
                         if (!ifid.equals(plan.metadata().ifid())

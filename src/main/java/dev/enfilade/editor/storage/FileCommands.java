@@ -6,12 +6,11 @@ import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Offer;
 import dev.enfilade.editor.document.Preferences;
 import dev.enfilade.editor.document.Scheduler;
-import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.Sample;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.importing.ImportChoices;
-import dev.enfilade.formats.io.AtomicFile;
 import dev.enfilade.plan.Plan;
 import java.nio.file.Path;
 import java.util.List;
@@ -225,7 +224,7 @@ public final class FileCommands {
     }
 
     private void saveAs(Runnable next) {
-        dialogs.chooseToWrite("Save the plan", document.baseName() + PlanFile.EXTENSION, ExportFormat.ENFILADE)
+        dialogs.chooseToWrite("Save the plan", document.baseName() + PlanFile.EXTENSION, Formats.ENFILADE)
                 .ifPresent(file -> write(file, false, next));
     }
 
@@ -242,7 +241,7 @@ public final class FileCommands {
                             }
                         };
                     }
-                    AtomicFile.write(file, PlanFile.write(plan));
+                    Formats.WRITER.write(file, PlanFile.write(plan));
                     watch.note(file);
                     return () -> {
                         saves++;

@@ -1,7 +1,7 @@
 package dev.enfilade.editor.storage;
 
+import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.enfilade.PlanFile;
-import dev.enfilade.formats.io.AtomicFile;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.plan.Plan;
@@ -61,11 +61,11 @@ final class RecoveryCopies {
         } catch (IOException e) {
             throw FileException.of(own, "written", e);
         }
-        AtomicFile.write(
+        Formats.WRITER.write(
                 own.resolve(ORIGIN),
                 stamp + "\n"
                         + origin.map(file -> file.toAbsolutePath().toString()).orElse(""));
-        AtomicFile.write(own.resolve(PLAN), PlanFile.write(plan));
+        Formats.WRITER.write(own.resolve(PLAN), PlanFile.write(plan));
     }
 
     /** Forgets this editor's own copy. */

@@ -2,6 +2,7 @@ package dev.enfilade.formats.graphml;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.enfilade.formats.io.XmlCharacters;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.space.analysis.BuildingGraphs.Edge;
@@ -9,7 +10,6 @@ import dev.enfilade.space.analysis.BuildingGraphs.Vertex;
 import java.io.StringWriter;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jgrapht.Graph;
 import org.jgrapht.nio.Attribute;
@@ -18,11 +18,8 @@ import org.jgrapht.nio.DefaultAttribute;
 import org.jgrapht.nio.graphml.GraphMLExporter;
 import org.jgrapht.nio.graphml.GraphMLExporter.AttributeCategory;
 
-/** Writes one undirected graph. */
+/** Writes one of the plan's undirected graphs, such as that of its areas, as GraphML. */
 public final class GraphMlWriter {
-    /** What XML 1.0 cannot hold, even escaped. */
-    private static final Pattern NOT_XML =
-            Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
 
     private GraphMlWriter() {}
 
@@ -77,6 +74,6 @@ public final class GraphMlWriter {
     }
 
     static Attribute text(String value) {
-        return DefaultAttribute.createAttribute(NOT_XML.matcher(value).replaceAll(" "));
+        return DefaultAttribute.createAttribute(XmlCharacters.legal(value, " "));
     }
 }

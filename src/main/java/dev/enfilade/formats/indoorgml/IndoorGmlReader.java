@@ -66,16 +66,7 @@ public final class IndoorGmlReader {
         this.layers = new SpaceLayers(root);
     }
 
-    public static boolean recognises(XmlElement root) {
-        return root.name().matches("IndoorFeatures|MultiLayeredGraph|PrimalSpaceFeatures");
-    }
-
-    /** Whether an element counts towards the limit on features. */
-    public static boolean isFeature(XmlElement element) {
-        return element.name().equals("cellSpaceMember") || element.name().equals("cellSpaceBoundaryMember");
-    }
-
-    public static void read(RawImport rawImport, XmlElement root) throws FileException {
+    static void read(RawImport rawImport, XmlElement root) throws FileException {
         IndoorGmlReader reader = new IndoorGmlReader(rawImport, root);
         List<CellSpace> cells = reader.readCells();
         if (cells.isEmpty()) {

@@ -1,11 +1,11 @@
 package dev.enfilade.formats.indoorgml;
 
 import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.io.XmlCharacters;
 import dev.enfilade.formats.planjson.PlanJson;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Element;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PointElement;
@@ -17,6 +17,7 @@ import dev.enfilade.space.repair.RoomFloor;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.text.Numbers;
 import dev.enfilade.text.RefusalException;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +25,16 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.transform.OutputKeys;
+import javax.xml.transform.Transformer;
+import javax.xml.transform.TransformerException;
+import javax.xml.transform.TransformerFactory;
+import javax.xml.transform.dom.DOMSource;
+import javax.xml.transform.stream.StreamResult;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
 
 /**
  * Writes IndoorGML 1.0.3 in plan metres: rooms as flat cells, doors as their boundaries, and the dual graph with a transition
@@ -42,7 +53,7 @@ public final class IndoorGmlWriter {
     private final Plan plan;
     private final FloorNetwork floorNetwork;
     private final List<RoomFloor> floors;
-    private final XmlText out = new XmlText();
+
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<Transition> transitions = new ArrayList<>();
     private final Map<String, List<String>> links = new HashMap<>();
@@ -77,7 +88,23 @@ public final class IndoorGmlWriter {
     }
 
     public static String write(Analysis analysis) {
-        return new IndoorGmlWriter(analysis).document();
+        try {
+            Document document = DocumentBuilderFactory.newDefaultInstance()
+                    .newDocumentBuilder()
+                    .newDocument();
+            new IndoorGmlWriter(analysis).fill(document);
+
+            Transformer printer = TransformerFactory.newDefaultInstance().newTransformer();
+            printer.setOutputProperty(OutputKeys.INDENT, "yes");
+            printer.setOutputProperty("{http://xml.apache.org/xslt}indent-amount", "1");
+            // The printer's own declaration would say more than this, and share a line with the root.
+            printer.setOutputProperty(OutputKeys.OMIT_XML_DECLARATION, "yes");
+            StringWriter text = new StringWriter().append("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+            printer.transform(new DOMSource(document), new StreamResult(text));
+            return text.toString().replace(System.lineSeparator(), "\n");
+        } catch (ParserConfigurationException | TransformerException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     private void add(Transition transition) {
@@ -90,15 +117,35 @@ public final class IndoorGmlWriter {
         links.computeIfAbsent(owner, fresh -> new ArrayList<>()).add(target);
     }
 
-    private void references(String element, String owner) {
-        links.getOrDefault(owner, List.of()).forEach(target -> reference(element, target));
+    /** Adds an element, or several that are each in the one before, and gives the innermost. */
+    private static Element child(Element parent, String... names) {
+        Element inner = parent;
+        for (String name : names) {
+            inner = (Element) inner.appendChild(parent.getOwnerDocument().createElement(name));
+        }
+        return inner;
     }
 
-    private void reference(String element, String target) {
-        out.empty(element, "xlink:href", "#" + target);
+    private static Element identified(String id, Element element) {
+        element.setAttribute("gml:id", id);
+        return element;
     }
 
-    private String id(String prefix, Element element) {
+    private static Element text(Element parent, String name, String text) {
+        Element element = child(parent, name);
+        element.setTextContent(XmlCharacters.legal(text, "\uFFFD"));
+        return element;
+    }
+
+    private void references(Element parent, String name, String owner) {
+        links.getOrDefault(owner, List.of()).forEach(target -> reference(parent, name, target));
+    }
+
+    private static void reference(Element parent, String name, String target) {
+        child(parent, name).setAttribute("xlink:href", "#" + target);
+    }
+
+    private String id(String prefix, PlacedElement element) {
         return prefix + numbers.get(element.id());
     }
 
@@ -106,39 +153,33 @@ public final class IndoorGmlWriter {
         return prefix + numbers.get(floor.id());
     }
 
-    private String document() {
+    private void fill(Document document) {
         if (floors.isEmpty()) {
             throw new RefusalException("IndoorGML needs at least one room");
         }
-        out.open(
-                "IndoorFeatures",
-                "xmlns",
-                CORE,
-                "xmlns:gml",
-                "http://www.opengis.net/gml/3.2",
-                "xmlns:xlink",
-                "http://www.w3.org/1999/xlink",
-                "gml:id",
-                "building");
-        describe(OWN + Json.line(PlanJson.writeFrame(plan)), plan.title());
-        out.open("primalSpaceFeatures").open("PrimalSpaceFeatures", "gml:id", "primal");
-        floors.forEach(this::writeCell);
-        plan.all(Door.class).forEach(this::writeBoundary);
-        out.close(2)
-                .open("multiLayeredGraph")
-                .open("MultiLayeredGraph", "gml:id", "graph")
-                .open("spaceLayers", "gml:id", "layers");
-        out.open("spaceLayerMember").open("SpaceLayer", "gml:id", "topography").open("nodes", "gml:id", "states");
-        floors.forEach(this::writeState);
-        out.close(1).open("edges", "gml:id", "transitions");
-        IntStream.range(0, transitions.size()).forEach(i -> writeTransition("T" + (i + 1), transitions.get(i)));
-        return out.finish();
+        Element root = identified("building", (Element) document.appendChild(document.createElement("IndoorFeatures")));
+        root.setAttribute("xmlns", CORE);
+        root.setAttribute("xmlns:gml", "http://www.opengis.net/gml/3.2");
+        root.setAttribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
+        describe(root, OWN + Json.line(PlanJson.writeFrame(plan)), plan.title());
+
+        Element primal = identified("primal", child(root, "primalSpaceFeatures", "PrimalSpaceFeatures"));
+        floors.forEach(floor -> writeCell(primal, floor));
+        plan.all(Door.class).forEach(door -> writeBoundary(primal, door));
+
+        Element graph = identified("graph", child(root, "multiLayeredGraph", "MultiLayeredGraph"));
+        Element layers = identified("layers", child(graph, "spaceLayers"));
+        Element layer = identified("topography", child(layers, "spaceLayerMember", "SpaceLayer"));
+        Element nodes = identified("states", child(layer, "nodes"));
+        floors.forEach(floor -> writeState(nodes, floor));
+        Element edges = identified("transitions", child(layer, "edges"));
+        IntStream.range(0, transitions.size()).forEach(i -> writeTransition(edges, "T" + (i + 1), transitions.get(i)));
     }
 
-    private void describe(String description, String name) {
-        out.text("gml:description", description);
+    private static void describe(Element feature, String description, String name) {
+        text(feature, "gml:description", description);
         if (!name.isEmpty()) {
-            out.text("gml:name", name);
+            text(feature, "gml:name", name);
         }
     }
 
@@ -148,98 +189,95 @@ public final class IndoorGmlWriter {
                 .collect(Collectors.joining(" "));
     }
 
-    private void positions(List<Point> points, int level) {
-        out.text(
-                "gml:posList",
-                points.stream().map(point -> position(point, level)).collect(Collectors.joining(" ")),
-                "srsDimension",
-                "3");
+    private static void coordinates(Element geometry, String name, Stream<String> positions) {
+        text(geometry, name, positions.collect(Collectors.joining(" "))).setAttribute("srsDimension", "3");
+    }
+
+    private static void positions(Element geometry, Stream<Point> points, int level) {
+        coordinates(geometry, "gml:posList", points.map(point -> position(point, level)));
     }
 
     /** Cells may not overlap, so a cell is a room's floor as repaired: without the rooms that lie in it, and in one piece. */
-    private void writeCell(RoomFloor room) {
+    private void writeCell(Element parent, RoomFloor room) {
         String use = room.room().use().replace('"', '\'');
-        out.open("cellSpaceMember").open("CellSpace", "gml:id", id("C", room));
+        Element cell = identified(id("C", room), child(parent, "cellSpaceMember", "CellSpace"));
         describe(
+                cell,
                 "storey=\"" + room.level() + "\":indoor=\"room\":" + (use.isEmpty() ? "" : "usage=\"" + use + "\":"),
                 room.room().name());
-        out.open("cellSpaceGeometry").open("Geometry2D").open("gml:Polygon", "gml:id", id("CG", room));
+        Element polygon = identified(id("CG", room), child(cell, "cellSpaceGeometry", "Geometry2D", "gml:Polygon"));
         List<List<Point>> rings = room.outline().oriented().rings();
         for (int i = 0; i < rings.size(); i++) {
-            out.open(i == 0 ? "gml:exterior" : "gml:interior").open("gml:LinearRing");
             positions(
-                    Stream.concat(rings.get(i).stream(), Stream.of(rings.get(i).get(0)))
-                            .toList(),
+                    child(polygon, i == 0 ? "gml:exterior" : "gml:interior", "gml:LinearRing"),
+                    Stream.concat(rings.get(i).stream(), Stream.of(rings.get(i).get(0))),
                     room.level());
-            out.close(2);
         }
-        out.close(3);
-        reference("duality", id("S", room));
-        references("partialboundedBy", id("C", room));
-        out.close(2);
+        reference(cell, "duality", id("S", room));
+        references(cell, "partialboundedBy", id("C", room));
     }
 
-    private void writeBoundary(Door door) {
+    private void writeBoundary(Element parent, Door door) {
         Segment span = floorNetwork.spanOf(door);
-        out.open("cellSpaceBoundaryMember").open("CellSpaceBoundary", "gml:id", id("B", door));
+        Element boundary = identified(id("B", door), child(parent, "cellSpaceBoundaryMember", "CellSpaceBoundary"));
         describe(
+                boundary,
                 "storey=\"" + door.level() + "\":indoor=\"door\":state=\"" + Keyword.of(door.state()) + "\":"
                         + (door.access().isPrivate() ? "access=\"private\":" : ""),
                 door.name());
-        references("duality", id("B", door));
-        out.open("cellSpaceBoundaryGeometry").open("geometry2D").open("gml:LineString", "gml:id", id("BG", door));
-        positions(List.of(span.from(), span.to()), door.level());
-        out.close(5);
+        references(boundary, "duality", id("B", door));
+        positions(
+                identified(
+                        id("BG", door), child(boundary, "cellSpaceBoundaryGeometry", "geometry2D", "gml:LineString")),
+                Stream.of(span.from(), span.to()),
+                door.level());
     }
 
     private static Point middle(RoomFloor floor) {
         return floor.walls().middle();
     }
 
-    private void writeState(RoomFloor room) {
-        out.open("stateMember").open("State", "gml:id", id("S", room));
-        reference("duality", id("C", room));
-        references("connects", id("S", room));
-        out.open("geometry")
-                .open("gml:Point", "gml:id", id("SG", room))
-                .text("gml:pos", position(middle(room), room.level()), "srsDimension", "3")
-                .close(4);
+    private void writeState(Element parent, RoomFloor room) {
+        Element state = identified(id("S", room), child(parent, "stateMember", "State"));
+        reference(state, "duality", id("C", room));
+        references(state, "connects", id("S", room));
+        coordinates(
+                identified(id("SG", room), child(state, "geometry", "gml:Point")),
+                "gml:pos",
+                Stream.of(position(middle(room), room.level())));
     }
 
-    private void writeTransition(String id, Transition transition) {
+    private void writeTransition(Element parent, String id, Transition transition) {
         RoomFloor from = transition.from;
         RoomFloor to = transition.to;
         Point via = transition.through.at();
-        out.open("transitionMember").open("Transition", "gml:id", id);
+        Element edge = identified(id, child(parent, "transitionMember", "Transition"));
         if (transition.through instanceof Stairs stairs) {
             describe(
+                    edge,
                     "storey=\"" + from.level() + ";" + to.level() + "\":indoor=\""
                             + (stairs.lift() ? "elevator" : "stair") + "\":",
                     stairs.name());
         }
-        out.text(
+        text(
+                edge,
                 "weight",
                 Numbers.format(
                         middle(from).distance(via)
                                 + via.distance(middle(to))
                                 + Stairs.STOREY * (to.level() - from.level()),
                         2));
-        reference("connects", id("S", from));
-        reference("connects", id("S", to));
+        reference(edge, "connects", id("S", from));
+        reference(edge, "connects", id("S", to));
         if (transition.through instanceof Door door) {
-            reference("duality", id("B", door));
+            reference(edge, "duality", id("B", door));
         }
-        out.open("geometry")
-                .open("gml:LineString", "gml:id", id + "G")
-                .text(
-                        "gml:posList",
-                        String.join(
-                                " ",
-                                position(middle(from), from.level()),
-                                position(via, (from.level() + to.level()) / 2.0),
-                                position(middle(to), to.level())),
-                        "srsDimension",
-                        "3")
-                .close(4);
+        coordinates(
+                identified(id + "G", child(edge, "geometry", "gml:LineString")),
+                "gml:posList",
+                Stream.of(
+                        position(middle(from), from.level()),
+                        position(via, (from.level() + to.level()) / 2.0),
+                        position(middle(to), to.level())));
     }
 }

@@ -103,7 +103,7 @@ public record InformCompiler(Path inform7, Path inform6, Path internal) {
         Path text = folder.resolve("story.ni");
         Path inter = folder.resolve("story.inf");
         Path story = folder.resolve("story.ulx");
-        AtomicFile.write(text, source);
+        AtomicFile.replace(text, source);
         List<Object> first = new ArrayList<>(List.of(
                 inform7,
                 "-internal",

@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class InformFiles {
     public static final String PROJECT_EXTENSION = ".inform";
 
+    static final String IFID_FILE = "uuid.txt";
+
     /**
      * What came of an export.
      *
@@ -45,19 +47,19 @@ public final class InformFiles {
     /** Writes one source file, or a project folder that the Inform app opens. */
     public static Written write(Path target, Story story, StoryQuest quest) throws FileException {
         Path file = sourceOf(target);
-        AtomicFile.check(file, InformWriter.MARK);
+
         InformWriter.Rewritten source = InformWriter.write(story, quest, earlier(target), Work.TO_THE_END);
         String ifid = isProject(target)
                 ? prepareProject(target, story.metadata().ifid())
                 : story.metadata().ifid();
         Optional<Path> copy = source.keepsAll() ? Optional.empty() : Optional.of(keepCopy(file));
-        AtomicFile.write(file, source.text());
+        AtomicFile.replace(file, source.text());
         return new Written(ifid, copy);
     }
 
     /** Makes a project's folders, and gives its IFID. */
     private static String prepareProject(Path project, String ifid) throws FileException {
-        Path identity = project.resolve("uuid.txt");
+        Path identity = project.resolve(IFID_FILE);
         String known = ifid.isEmpty() ? existing(identity).strip().toUpperCase(Locale.ROOT) : ifid;
         String used = StoryMetadata.isIfid(known)
                 ? known
@@ -65,7 +67,7 @@ public final class InformFiles {
         for (Path folder : List.of(project, project.resolve("Source"), project.resolve("Build"))) {
             AtomicFile.makeFolder(folder);
         }
-        AtomicFile.write(identity, used);
+        AtomicFile.replace(identity, used);
         return used;
     }
 

@@ -17,15 +17,14 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.io.function.IOSupplier;
 
 /**
- * Writes a file whole or not at all: beside the target first, then moved over it. It never puts one format in the place
- * of someone's work in another.
+ * Writes a file whole or not at all: beside the target first, then moved over it. It does not ask what the file held, so a file that
+ * the user names is written through {@code GuardedWriter}.
  */
 public final class AtomicFile {
     /** With a pause that doubles from 10 ms, these take two and a half seconds. */
@@ -33,45 +32,39 @@ public final class AtomicFile {
 
     private AtomicFile() {}
 
-    public static void write(Path file, String text) throws FileException {
-        write(file, text.getBytes(UTF_8));
+    public static void replace(Path file, String text) throws FileException {
+        replace(file, text.getBytes(UTF_8));
     }
 
-    public static void write(Path file, byte[] bytes) throws FileException {
-        check(file, bytes);
+    public static void replace(Path file, byte[] bytes) throws FileException {
+        refuseFolder(file);
         try {
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 // A pipe or a device must not be replaced by a file.
                 Files.write(file, bytes);
             } else {
-                replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), bytes);
+                moveOver(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), bytes);
             }
         } catch (IOException e) {
             throw FileException.of(file, "written", e);
         }
     }
 
-    /** Refuses as writing a text would, for a job that should know before it begins. */
-    public static void check(Path file, String text) throws FileException {
-        check(file, text.getBytes(UTF_8));
+    /** What writing a file would replace, under its real name if it is a link; empty if nothing. */
+    public static Optional<InputFile> current(Path file) throws FileException {
+        refuseFolder(file);
+        try {
+            return Files.isRegularFile(file)
+                    ? Optional.of(patiently(() -> beginning(file.toRealPath())))
+                    : Optional.empty();
+        } catch (IOException e) {
+            throw FileException.of(file, "written", e);
+        }
     }
 
-    private static void check(Path file, byte[] bytes) throws FileException {
+    private static void refuseFolder(Path file) throws FileException {
         if (Files.isDirectory(file)) {
             throw new FileException(file, "cannot be written: it is a folder");
-        }
-        try {
-            Optional<ProtectedFormat> held = Files.isRegularFile(file)
-                    ? ProtectedFormat.heldBy(patiently(() -> beginning(file.toRealPath())))
-                    : Optional.empty();
-            if (held.isPresent() && !held.equals(ProtectedFormat.of(bytes))) {
-                throw new FileException(
-                        file,
-                        "is " + held.get().title()
-                                + ", and another format is never written over one. Choose another name");
-            }
-        } catch (IOException e) {
-            throw FileException.of(file, "written", e);
         }
     }
 
@@ -81,7 +74,7 @@ public final class AtomicFile {
         }
     }
 
-    private static void replace(Path target, byte[] bytes) throws IOException {
+    private static void moveOver(Path target, byte[] bytes) throws IOException {
         if (Files.exists(target) && !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString());
         }
@@ -145,17 +138,6 @@ public final class AtomicFile {
                 Thread.currentThread().interrupt();
                 throw new InterruptedIOException("another program is using it");
             }
-        }
-    }
-
-    /** Writes some texts, by their names, into a folder that is made if need be. If one is refused, none is written. */
-    public static void writeAll(Path folder, Map<String, String> texts) throws FileException {
-        for (Map.Entry<String, String> text : texts.entrySet()) {
-            check(folder.resolve(text.getKey()), text.getValue());
-        }
-        makeFolder(folder);
-        for (Map.Entry<String, String> text : texts.entrySet()) {
-            write(folder.resolve(text.getKey()), text.getValue());
         }
     }
 

@@ -8,10 +8,20 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.core.util.JsonParserDelegate;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.DoubleNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -20,6 +30,33 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Reads JSON files, and writes JSON that is the same on every run and has one record to a line. */
 public final class Json {
+
+    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxStringLength(Integer.MAX_VALUE)
+                            .maxNestingDepth(Limits.NESTING.most())
+                            .build())
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    // People leave a comma after the last item, and Python writes NaN for a missing value.
+                    .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                    .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+                    .build())
+            .build();
+
+    /** Reads NaN as null, which is what it stands for. */
+    private static final class NanAsNull extends JsonParserDelegate {
+        NanAsNull(JsonParser parser) {
+            super(parser);
+        }
+
+        @Override
+        public @Nullable JsonToken nextToken() {
+            JsonToken token = super.nextToken();
+            return token == JsonToken.VALUE_NUMBER_FLOAT && isNaN() && Double.isNaN(getDoubleValue())
+                    ? JsonToken.VALUE_NULL
+                    : token;
+        }
+    }
 
     private Json() {}
 
@@ -35,14 +72,10 @@ public final class Json {
 
     /** Reads bytes, and blames a file for what is wrong with them. */
     public static JsonValue parse(byte[] bytes, Path file) throws FileException {
-        try {
-            Limits.FEATURES.check(
-                    bytes.length < 2 * Limits.FEATURES.most()
-                            ? 0
-                            : JsonStreams.countRecords(bytes, Limits.FEATURES.most()),
-                    file);
-            JsonNode root = JsonStreams.read(bytes);
-            if (root.isMissingNode()) {
+        try (JsonParser parser = new NanAsNull(MAPPER.createParser(bytes))) {
+            checkCountOfRecords(bytes, file);
+            JsonNode root = MAPPER.readTree(parser);
+            if (root == null || root.isMissingNode()) {
                 throw new FileException(file, "is empty");
             }
             return new JsonValue(file, root);
@@ -55,6 +88,31 @@ public final class Json {
         }
     }
 
+    /** Reads text that {@link #line} wrote. */
+    public static JsonNode tree(String line) {
+        return MAPPER.readTree(line);
+    }
+
+    /**
+     * Refuses a document with too many objects in its outermost lists, which is where plans and GeoJSON have their elements. It keeps
+     * nothing, so it is done before a tree is built.
+     */
+    private static void checkCountOfRecords(byte[] bytes, Path file) throws FileException {
+        if (bytes.length < "{}".length() * Limits.FEATURES.most()) {
+            return;
+        }
+        int count = 0;
+        try (JsonParser parser = MAPPER.createParser(bytes)) {
+            while (parser.nextToken() != null) {
+                if (parser.currentToken() == JsonToken.START_OBJECT
+                        && parser.streamReadContext().getParent().inArray()) {
+                    Limits.FEATURES.check(++count, file);
+                    parser.skipChildren();
+                }
+            }
+        }
+    }
+
     private static String explain(JacksonException failure) {
         TokenStreamLocation location = failure.getLocation();
         String where = location == null || location.getLineNr() < 1
@@ -64,6 +122,9 @@ public final class Json {
         if (detail.contains("UTF-8")) {
             return "is not UTF-8 text" + where
                     + ". Enfilade opens its own plans and GeoJSON; if this is one, save it again as UTF-8";
+        }
+        if (detail.startsWith("Trailing token")) {
+            return "is not valid JSON" + where + ": More follows the end of the document";
         }
         if (detail.contains("end-of-input")) {
             return "is cut short" + where;
@@ -102,7 +163,7 @@ public final class Json {
     }
 
     public static String line(JsonNode node) {
-        return JsonStreams.write(node);
+        return MAPPER.writeValueAsString(node);
     }
 
     /** An object with each member on a line, and each item of a list of objects on a line. */

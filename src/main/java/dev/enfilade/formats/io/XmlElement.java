@@ -21,6 +21,7 @@ import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
+import org.apache.commons.io.ByteOrderMark;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
 import org.xml.sax.InputSource;
@@ -70,7 +71,7 @@ public final class XmlElement {
             parser.parse(source(input), builder);
             return requireNonNull(builder.root);
         } catch (SAXParseException e) {
-            String why = String.valueOf(e.getMessage()).replaceFirst("\\.$", "");
+            String why = String.valueOf(e.getMessage()).replaceAll("\\s+", " ").replaceFirst("\\.$", "");
             throw new FileException(
                     input.file(),
                     why.contains("must start and end within") || why.contains("Premature end")
@@ -89,9 +90,10 @@ public final class XmlElement {
         }
     }
 
-    /** An editor that saves a file as UTF-16 leaves its declaration saying UTF-8, so the bytes count for more. */
+    /** An editor that saves a file as UTF-16 leaves its declaration saying UTF-8, so the first bytes count for more. */
     private static InputSource source(InputFile input) {
-        return input.evidentCharset()
+        return UnicodeText.markedCharset(
+                        input.bytes(), new ByteOrderMark("UTF-16LE", '<', 0), new ByteOrderMark("UTF-16BE", 0, '<'))
                 .map(charset -> new InputSource(
                         new StringReader(new String(input.bytes(), charset).replaceFirst("^[\\uFEFF\\s]+", ""))))
                 .orElseGet(() -> new InputSource(new ByteArrayInputStream(input.bytes())));

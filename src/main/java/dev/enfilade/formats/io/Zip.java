@@ -24,6 +24,7 @@ import java.util.zip.ZipOutputStream;
 
 /** Reads the entries of a zip into memory, and never to disk; and writes one that is the same on every run. */
 public final class Zip {
+    public static final String EXTENSION = ".zip";
     private static final LocalDateTime STAMP = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private Zip() {}

@@ -33,18 +33,14 @@ public final class OsmReader {
         this.rawImport = rawImport;
     }
 
-    public static boolean recognises(XmlElement root) {
-        return root.name().equals("osm");
-    }
-
-    /** Whether an element counts towards the limit on features. A node without tags is only a corner. */
-    public static boolean isFeature(XmlElement element) {
+    /** Whether an element is a feature. A node without tags is only a corner. */
+    static boolean isFeature(XmlElement element) {
         return element.name().equals("way")
                 || element.name().equals("relation")
                 || (element.name().equals("node") && !element.children().isEmpty());
     }
 
-    public static void read(RawImport rawImport, XmlElement root) throws FileException {
+    static void read(RawImport rawImport, XmlElement root) throws FileException {
         OsmReader reader = new OsmReader(rawImport);
         for (XmlElement node : live(root, "node")) {
             Point at = position(node);

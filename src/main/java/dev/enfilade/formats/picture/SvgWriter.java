@@ -5,65 +5,116 @@ import dev.enfilade.drawing.PrintedPage;
 import dev.enfilade.drawing.Surface;
 import dev.enfilade.drawing.UnderlayImage;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.formats.io.XmlCharacters;
 import dev.enfilade.text.Numbers;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
+import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.stream.Collectors;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
 
 /** Writes a page as SVG, sized in millimetres. Text stays text, and no font is needed to write it. */
 public final class SvgWriter implements Surface {
-    private final StringBuilder svg = new StringBuilder();
+    private static final String XLINK = "http://www.w3.org/1999/xlink";
 
-    private SvgWriter() {}
+    private interface Step {
+        void write() throws XMLStreamException;
+    }
+
+    private final XMLStreamWriter svg;
+
+    private SvgWriter(XMLStreamWriter svg) {
+        this.svg = svg;
+    }
 
     public static String write(PrintedPage page) {
-        SvgWriter writer = new SvgWriter();
-        page.paintOn(writer);
+        StringWriter text = new StringWriter();
+        try {
+            new SvgWriter(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text)).document(page);
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException(e);
+        }
+        return text.toString();
+    }
+
+    private void document(PrintedPage page) throws XMLStreamException {
         Viewport view = page.view();
-        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\""
-                + number(view.width() / PrintedPage.PIXELS_TO_A_MILLIMETRE) + "mm\" height=\""
-                + number(view.height() / PrintedPage.PIXELS_TO_A_MILLIMETRE) + "mm\" viewBox=\"0 0 "
-                + number(view.width())
-                + " " + number(view.height())
-                + "\" fill-rule=\"evenodd\" stroke-miterlimit=\"3\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n<title>"
-                + escaped(page.title()) + "</title>\n" + writer.svg + "</svg>\n";
+        line(() -> svg.writeStartDocument("UTF-8", "1.0"));
+        line(() -> {
+            svg.writeStartElement("svg");
+            svg.writeDefaultNamespace("http://www.w3.org/2000/svg");
+            svg.writeNamespace("xlink", XLINK);
+            svg.writeAttribute("width", number(view.width() / PrintedPage.PIXELS_TO_A_MILLIMETRE) + "mm");
+            svg.writeAttribute("height", number(view.height() / PrintedPage.PIXELS_TO_A_MILLIMETRE) + "mm");
+            svg.writeAttribute("viewBox", "0 0 " + number(view.width()) + " " + number(view.height()));
+            svg.writeAttribute("fill-rule", "evenodd");
+            svg.writeAttribute("stroke-miterlimit", "3");
+            svg.writeAttribute("font-family", "Helvetica, Arial, sans-serif");
+            svg.writeAttribute("text-anchor", "middle");
+        });
+        line(() -> {
+            svg.writeStartElement("title");
+            endWith(page.title());
+        });
+        page.paintOn(this);
+        line(svg::writeEndElement);
+        svg.flush();
+    }
+
+    /** Writes something on a line of its own. A surface may not throw a checked exception, and writing to a string never does. */
+    private void line(Step step) {
+        try {
+            step.write();
+            svg.writeCharacters("\n");
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     @Override
     public void fill(Shape shape, int colour) {
-        svg.append("<path d=\"")
-                .append(path(shape))
-                .append('"')
-                .append(paint("fill", colour))
-                .append("/>\n");
+        line(() -> {
+            svg.writeEmptyElement("path");
+            svg.writeAttribute("d", path(shape));
+            paint("fill", colour);
+        });
     }
 
     @Override
     public void stroke(Shape shape, Pen pen) {
-        svg.append("<path d=\"")
-                .append(path(shape))
-                .append("\" fill=\"none\"")
-                .append(paint("stroke", pen.colour()))
-                .append(attribute("stroke-width", number(pen.width())))
-                .append(pen.dash() > 0 ? attribute("stroke-dasharray", number(pen.dash())) : "")
-                .append(pen.mitred() ? "" : attribute("stroke-linejoin", "round"))
-                .append("/>\n");
+        line(() -> {
+            svg.writeEmptyElement("path");
+            svg.writeAttribute("d", path(shape));
+            svg.writeAttribute("fill", "none");
+            paint("stroke", pen.colour());
+            svg.writeAttribute("stroke-width", number(pen.width()));
+            if (pen.dash() > 0) {
+                svg.writeAttribute("stroke-dasharray", number(pen.dash()));
+            }
+            if (!pen.mitred()) {
+                svg.writeAttribute("stroke-linejoin", "round");
+            }
+        });
     }
 
     @Override
     public void write(String text, Mark.Style style, int colour, AffineTransform place) {
-        svg.append("<text")
-                .append(transform(place))
-                .append(attribute("font-size", number(style.size())))
-                .append(style.bold() ? attribute("font-weight", "bold") : "")
-                .append(paint("fill", colour))
-                .append('>')
-                .append(escaped(text))
-                .append("</text>\n");
+        line(() -> {
+            svg.writeStartElement("text");
+            svg.writeAttribute("transform", matrix(place));
+            svg.writeAttribute("font-size", number(style.size()));
+            if (style.bold()) {
+                svg.writeAttribute("font-weight", "bold");
+            }
+            paint("fill", colour);
+            endWith(text);
+        });
     }
 
     /** An estimate, since the font is the viewer's. */
@@ -82,14 +133,16 @@ public final class SvgWriter implements Surface {
 
     @Override
     public void show(UnderlayImage scan, AffineTransform place, double opacity) {
-        svg.append("<image width=\"1\" height=\"1\" preserveAspectRatio=\"none\"")
-                .append(transform(place))
-                .append(attribute("opacity", number(opacity)))
-                .append(attribute(
-                        "xlink:href",
-                        "data:image/png;base64,"
-                                + Base64.getEncoder().encodeToString(PngWriter.encode(scan.atLeast(2000), 96))))
-                .append("/>\n");
+        String png = Base64.getEncoder().encodeToString(PngWriter.encode(scan.atLeast(2000), 96));
+        line(() -> {
+            svg.writeEmptyElement("image");
+            svg.writeAttribute("width", "1");
+            svg.writeAttribute("height", "1");
+            svg.writeAttribute("preserveAspectRatio", "none");
+            svg.writeAttribute("transform", matrix(place));
+            svg.writeAttribute("opacity", number(opacity));
+            svg.writeAttribute("xlink", XLINK, "href", "data:image/png;base64," + png);
+        });
     }
 
     private static String path(Shape shape) {
@@ -106,32 +159,26 @@ public final class SvgWriter implements Surface {
         return path.toString();
     }
 
-    private static String transform(AffineTransform place) {
+    private static String matrix(AffineTransform place) {
         double[] matrix = new double[6];
         place.getMatrix(matrix);
-        return attribute(
-                "transform",
-                Arrays.stream(matrix).mapToObj(SvgWriter::number).collect(Collectors.joining(" ", "matrix(", ")")));
+        return Arrays.stream(matrix).mapToObj(SvgWriter::number).collect(Collectors.joining(" ", "matrix(", ")"));
     }
 
-    private static String paint(String role, int colour) {
-        return attribute(role, "#" + HexFormat.of().toHexDigits(colour).substring(2))
-                + (colour >>> 24 == 0xFF ? "" : attribute(role + "-opacity", number((colour >>> 24) / 255.0)));
-    }
-
-    private static String attribute(String name, String value) {
-        return " " + name + "=\"" + value + "\"";
+    private void paint(String role, int colour) throws XMLStreamException {
+        svg.writeAttribute(role, "#" + HexFormat.of().toHexDigits(colour).substring(2));
+        if (colour >>> 24 != 0xFF) {
+            svg.writeAttribute(role + "-opacity", number((colour >>> 24) / 255.0));
+        }
     }
 
     private static String number(double value) {
         return Numbers.format(value, 2);
     }
 
-    /** Without the characters that XML cannot hold. */
-    private static String escaped(String text) {
-        return text.replaceAll("[\\p{Cntrl}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " ")
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;");
+    /** Ends the open element with a text, on one line. */
+    private void endWith(String text) throws XMLStreamException {
+        svg.writeCharacters(XmlCharacters.legal(text, " ").replaceAll("\\p{Cntrl}", " "));
+        svg.writeEndElement();
     }
 }

@@ -1,10 +1,8 @@
 package dev.enfilade.formats.planjson;
 
 import dev.enfilade.formats.io.Json;
-import dev.enfilade.formats.io.JsonStreams;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
-import java.nio.charset.StandardCharsets;
 import tools.jackson.databind.node.ObjectNode;
 
 /** An element's foreign properties, and whether it was inferred. */
@@ -16,7 +14,7 @@ public final class ProvenanceJson {
 
     public static ObjectNode foreign(Plan plan, Element element) {
         String text = plan.provenance().foreign().get(element.id());
-        return text == null ? Json.object() : (ObjectNode) JsonStreams.read(text.getBytes(StandardCharsets.UTF_8));
+        return text == null ? Json.object() : (ObjectNode) Json.tree(text);
     }
 
     public static ObjectNode marked(ObjectNode json, Plan plan, Element element) {

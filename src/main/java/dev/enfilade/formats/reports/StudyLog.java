@@ -23,6 +23,9 @@ import java.util.List;
  * there is added to, so one file can hold a whole study.
  */
 public final class StudyLog {
+    /** A regular expression for how a log begins, even once a spreadsheet has saved it again. */
+    public static final String FIRST_COLUMNS = "\\A\"?participant\\W+quest\\W+step\\W+time\\b";
+
     private static final String HEADER = new Csv(
                     "participant",
                     "quest",

@@ -16,7 +16,6 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.usage.UseNames;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -55,26 +54,15 @@ public final class SweetHomeReader {
         rawImport.readAs(DrawingUnit.describe(unit));
     }
 
-    public static boolean recognises(XmlElement root) {
-        return root.name().equals("home");
-    }
-
     /** Whether an element counts towards the limit on features. */
-    public static boolean isFeature(XmlElement element) {
+    static boolean isFeature(XmlElement element) {
         return element.name().equals("room")
                 || element.name().equals("wall")
                 || element.name().equals("label")
                 || PIECES.matcher(element.name()).matches();
     }
 
-    /** Why a home without {@code Home.xml} is refused: the other form is Java serialisation, which can run code when it is read. */
-    public static FileException tooOld(Path file) {
-        return new FileException(
-                file,
-                "is a Sweet Home 3D file without Home.xml. Open it in Sweet Home 3D 5.3 or later and save it again");
-    }
-
-    public static void read(RawImport rawImport, XmlElement home) throws FileException {
+    static void read(RawImport rawImport, XmlElement home) throws FileException {
         SweetHomeReader reader = new SweetHomeReader(rawImport);
         reader.readLevels(home);
         for (XmlElement compass : home.children("compass")) {

@@ -2,7 +2,7 @@ package dev.enfilade.ui.dialogs;
 
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.PrintSettings;
-import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.ui.common.Widgets;
@@ -48,12 +48,15 @@ final class PrintDialog extends Dialog<PrintSettings> {
                         .toList(),
                 n -> n == 0 ? "The largest that fits" : "1:" + n);
         ComboBox<Integer> dots = row(
-                format == ExportFormat.PNG ? rows : new GridPane(),
+                format.offers(ExportFormat.PictureChoice.RESOLUTION) ? rows : new GridPane(),
                 "Resolution",
                 List.of(proposed.dotsPerInch(), 96, 300, 600),
                 n -> n + " dots to the inch");
         ComboBox<Boolean> all = row(
-                format == ExportFormat.PDF && plan.levels().size() > 1 ? rows : new GridPane(),
+                format.offers(ExportFormat.PictureChoice.ALL_LEVELS)
+                                && plan.levels().size() > 1
+                        ? rows
+                        : new GridPane(),
                 "Levels",
                 List.of(false, true),
                 every -> every ? "All, a page each" : "The one in view");

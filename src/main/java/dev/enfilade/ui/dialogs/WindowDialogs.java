@@ -3,8 +3,9 @@ package dev.enfilade.ui.dialogs;
 import dev.enfilade.drawing.PrintSettings;
 import dev.enfilade.editor.storage.FileDialogs;
 import dev.enfilade.editor.storage.PendingImport;
-import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.plan.Plan;
 import java.io.File;
 import java.nio.file.Files;
@@ -58,8 +59,8 @@ public final class WindowDialogs implements FileDialogs {
     private static FileChooser.ExtensionFilter floorplans() {
         return new FileChooser.ExtensionFilter(
                 "Floorplans",
-                Stream.of("enfilade", "geojson", "json", "zip", "imdf", "osm", "gml", "igml", "xml", "sh3d", "dxf")
-                        .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                Formats.readableExtensions().stream()
+                        .flatMap(extension -> Stream.of("*" + extension, "*" + extension.toUpperCase(Locale.ROOT)))
                         .toList());
     }
 

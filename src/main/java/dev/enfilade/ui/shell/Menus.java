@@ -10,12 +10,9 @@ import dev.enfilade.editor.session.CrowdModel;
 import dev.enfilade.editor.storage.CrowdExport;
 import dev.enfilade.editor.storage.ExportCommands;
 import dev.enfilade.editor.storage.FileCommands;
-import dev.enfilade.formats.ExportFormat;
 import dev.enfilade.formats.Sample;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.AreaSettings;
-import dev.enfilade.space.analysis.GraphKind;
-import dev.enfilade.text.Keyword;
 import dev.enfilade.text.LengthUnit;
 import dev.enfilade.ui.canvas.SelectionCommands;
 import dev.enfilade.ui.common.ViewState;
@@ -24,12 +21,12 @@ import dev.enfilade.ui.common.WindowContext;
 import dev.enfilade.ui.dialogs.BatchDialog;
 import dev.enfilade.ui.dialogs.UsageDialogs;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -139,36 +136,15 @@ final class Menus {
     }
 
     private Menu export() {
-        ExportCommands exportCommands = window.exportCommands();
-        Menu export = menu(
-                "Export",
-                Stream.of(ExportFormat.PDF, ExportFormat.SVG, ExportFormat.PNG)
-                        .map(format -> item(
-                                format.title() + "…",
-                                format == ExportFormat.PDF ? "Shortcut+P" : "",
-                                () -> exportCommands.print(
-                                        format, state.overlayState.get().overlays())))
-                        .toList());
-        export.getItems().add(new SeparatorMenuItem());
-        export.getItems().add(item("Inform 7 project…", "", exportCommands::exportProject));
-        Stream.of(
-                        ExportFormat.INFORM7,
-                        ExportFormat.GEOJSON,
-                        ExportFormat.IMDF,
-                        ExportFormat.INDOORGML,
-                        ExportFormat.THREE_FILES,
-                        ExportFormat.LOCATIONS,
-                        ExportFormat.ANALYSIS)
-                .forEach(format -> export.getItems()
-                        .add(item(format.title() + "…", "", () -> exportCommands.export(format, GraphKind.AREAS))));
-        export.getItems().add(new SeparatorMenuItem());
-        Arrays.stream(GraphKind.values())
-                .forEach(graph -> export.getItems()
-                        .add(item(
-                                Keyword.title(graph) + " graph (GraphML)…",
-                                "",
-                                () -> exportCommands.export(ExportFormat.GRAPHML, graph))));
-        return export;
+        List<MenuItem> items = new ArrayList<>();
+        for (List<ExportCommands.Item> section :
+                window.exportCommands().menu(() -> state.overlayState.get().overlays())) {
+            if (!items.isEmpty()) {
+                items.add(new SeparatorMenuItem());
+            }
+            section.forEach(each -> items.add(item(each.label(), each.shortcut(), each.action())));
+        }
+        return menu("Export", items);
     }
 
     private Menu edit() {

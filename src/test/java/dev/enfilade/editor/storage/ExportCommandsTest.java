@@ -10,7 +10,8 @@ import dev.enfilade.editor.document.Preferences;
 import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.inform.InformSetup;
 import dev.enfilade.editor.inspector.InspectorFields;
-import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.Formats;
+import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.plan.Room;
 import dev.enfilade.space.analysis.GraphKind;
 import java.nio.file.Files;
@@ -54,7 +55,7 @@ class ExportCommandsTest {
     }
 
     private void export() {
-        exportCommands.export(ExportFormat.INFORM7, GraphKind.AREAS);
+        exportCommands.export(Formats.INFORM7, GraphKind.AREAS);
     }
 
     private String sourceName(String id) {
@@ -125,7 +126,7 @@ class ExportCommandsTest {
     void neitherSavingNorExportCommandsReplacesASource() throws Exception {
         export();
         String source = Files.readString(story);
-        exportCommands.print(ExportFormat.SVG, Set.of());
+        exportCommands.print(Formats.exportNamed("svg").orElseThrow(), Set.of());
         new FileCommands(
                         desk.session.document(),
                         desk.session.scheduler(),
@@ -138,5 +139,18 @@ class ExportCommandsTest {
 
         assertThat(dialogs.errors).hasSize(2).allMatch(error -> error.contains("is Inform 7 source"));
         assertThat(story).content().isEqualTo(source);
+    }
+
+    @Test
+    void theMenuOffersEveryFormatButThePlanFile() {
+        List<String> labels = exportCommands.menu(Set::of).stream()
+                .flatMap(List::stream)
+                .map(ExportCommands.Item::label)
+                .toList();
+
+        assertThat(labels).doesNotHaveDuplicates().startsWith("PDF to scale…").contains("Dual graph (GraphML)…");
+        assertThat(Formats.all(ExportFormat.class))
+                .filteredOn(format -> labels.stream().noneMatch(label -> label.contains(format.title())))
+                .containsExactly(Formats.ENFILADE);
     }
 }

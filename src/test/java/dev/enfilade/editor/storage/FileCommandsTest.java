@@ -11,7 +11,7 @@ import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.inform.InformSetup;
 import dev.enfilade.editor.session.EditorSession;
-import dev.enfilade.formats.ExportFormat;
+import dev.enfilade.formats.Formats;
 import dev.enfilade.space.analysis.GraphKind;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -103,7 +103,7 @@ class FileCommandsTest {
                                 session.playtest(),
                                 session.scheduler(),
                                 new InformSetup(new Preferences(folder))))
-                .export(ExportFormat.INFORM7, GraphKind.AREAS);
+                .export(Formats.INFORM7, GraphKind.AREAS);
         fileCommands.quit(() -> heard.add("closed " + Files.exists(folder.resolve("Untitled.ni"))));
         finishWork();
 

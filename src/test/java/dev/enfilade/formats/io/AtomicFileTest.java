@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
+import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.plan.Plan;
 import java.io.IOException;
@@ -82,11 +83,11 @@ class AtomicFileTest {
                 Files.readAllBytes(BUILDINGS.resolve("house.geojson")),
                 Files.readAllBytes(BUILDINGS.resolve("Home.xml")))) {
             Files.write(file, work);
-            assertThatThrownBy(() -> AtomicFile.write(file, "<svg/>")).hasMessageContaining("never written over");
+            assertThatThrownBy(() -> Formats.WRITER.write(file, "<svg/>")).hasMessageContaining("never written over");
             assertThat(file).hasBinaryContent(work);
         }
         Path source = Files.writeString(folder.resolve("story.ni"), "Notes towards a story.");
-        assertThatThrownBy(() -> AtomicFile.write(source, PLAN)).hasMessageContaining("is Inform 7 source");
+        assertThatThrownBy(() -> Formats.WRITER.write(source, PLAN)).hasMessageContaining("is Inform 7 source");
     }
 
     @ParameterizedTest
@@ -125,7 +126,7 @@ class AtomicFileTest {
         Files.setAttribute(file, "unix:gid", 4321);
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
 
-        AtomicFile.write(file, PlanFile.write(Plan.EMPTY));
+        Formats.WRITER.write(file, PlanFile.write(Plan.EMPTY));
 
         assertThat(Files.readAttributes(file, "unix:uid,gid")).isEqualTo(Map.of("uid", 1234, "gid", 4321));
         assertThat(Files.readAttributes(file, PosixFileAttributes.class).permissions())
@@ -155,6 +156,6 @@ class AtomicFileTest {
                 folder.resolve("rooms.json"),
                 "{\"type\":\"FeatureCollection\",\"features\":[{\"properties\":{" + properties + "}}]}");
 
-        assertThatThrownBy(() -> AtomicFile.write(file, "<svg/>")).hasMessageContaining("a GeoJSON floorplan");
+        assertThatThrownBy(() -> Formats.WRITER.write(file, "<svg/>")).hasMessageContaining("a GeoJSON floorplan");
     }
 }

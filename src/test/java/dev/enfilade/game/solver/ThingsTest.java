@@ -3,7 +3,7 @@ package dev.enfilade.game.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
-import dev.enfilade.formats.savedgame.SavedGameFile;
+import dev.enfilade.formats.SavedGameFile;
 import dev.enfilade.game.engine.AdmissibleCommands;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.GameState;

@@ -1,10 +1,10 @@
-package dev.enfilade.formats.savedgame;
+package dev.enfilade.formats;
 
-import dev.enfilade.formats.io.AtomicFile;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.JsonValue;
 import dev.enfilade.formats.planjson.PlanJson;
+import dev.enfilade.formats.spi.ProtectedWork;
 import dev.enfilade.game.engine.FireState;
 import dev.enfilade.game.engine.GameState;
 import dev.enfilade.game.engine.Outcome;
@@ -29,6 +29,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A saved game in a JSON file. A file that holds anything else is never written over. */
 public record SavedGameFile(Path file) implements SaveStore {
+    static final ProtectedWork WORK = new ProtectedWork("a saved game", text -> text.isJsonOf(SavedGameFile.FORMAT));
     private static final String FORMAT = "enfilade-saved-game";
     private static final int VERSION = 1;
 
@@ -57,7 +58,7 @@ public record SavedGameFile(Path file) implements SaveStore {
         try {
             existing();
             Files.createDirectories(file.toAbsolutePath().getParent());
-            AtomicFile.write(file, Json.document(json));
+            Formats.WRITER.write(file, Json.document(json));
         } catch (FileException e) {
             throw new UnusableException("The game was not saved: " + e.getMessage() + ".", e);
         } catch (IOException e) {

@@ -1,5 +1,0 @@
-/** Saved games. */
-@NullMarked
-package dev.enfilade.formats.savedgame;
-
-import org.jspecify.annotations.NullMarked;

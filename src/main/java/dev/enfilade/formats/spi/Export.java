@@ -1,0 +1,35 @@
+package dev.enfilade.formats.spi;
+
+import dev.enfilade.drawing.PrintSettings;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.analysis.GraphKind;
+import java.util.function.Supplier;
+
+/**
+ * A plan to be exported, and what some formats leave to be chosen.
+ *
+ * @param narrator gives the plan's narration, which takes time, so only the formats that need it ask
+ * @param questId the quest that a game begins with; empty for free roaming
+ * @param graph the one that a format of graphs holds
+ */
+public record Export(Plan plan, Supplier<Narration> narrator, String questId, GraphKind graph, PrintSettings print) {
+    /** A plan with the usual choices. */
+    public static Export of(Plan plan) {
+        return new Export(plan, () -> Narration.of(plan), "", GraphKind.AREAS, PrintSettings.USUAL);
+    }
+
+    public Narration narration() {
+        return narrator.get();
+    }
+
+    public Analysis analysis() {
+        return narration().analysis();
+    }
+
+    /** Whether the plan has any floor, once its rooms are repaired. */
+    public boolean hasFloor() {
+        return !analysis().locations().building().floorNetwork().floors().all().isEmpty();
+    }
+}
