@@ -427,13 +427,42 @@
         </plugins>
       </build>
     </profile>
+    <!-- Runs the benchmarks. The property holds JMH's arguments: patterns of names, and any of its options. -->
     <profile>
       <id>bench</id>
       <properties>
         <bench>Benchmark</bench>
+        <spotless.check.skip>true</spotless.check.skip>
       </properties>
       <build>
+        <!-- A folder of its own keeps the code that JMH generates out of the usual build. -->
+        <directory>${project.basedir}/target/bench</directory>
         <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- JMH adds to its last list of benchmarks, which would keep those that have since been renamed. -->
+                <id>forget-generated-benchmarks</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>generated-test-sources/**</include>
+                        <include>test-classes/**</include>
+                      </includes>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>

@@ -30,6 +30,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
+/** Times placing one piece of furniture, furnishing one room, and furnishing a whole {@link OfficeBuilding}. */
 @State(Scope.Benchmark)
 @Fork(value = 1, jvmArgs = "-Xmx1g")
 @Warmup(iterations = 3, time = 2)
@@ -47,7 +48,7 @@ public class FurnishBenchmark {
     private Analysis building;
 
     @Setup
-    public void read() throws IOException, InterruptedException {
+    public void read() throws IOException {
         Plan plan = Plan.of(
                 Plans.room("r1", "Living room", Shapes.outline(0, 0, 7, 0, 7, 3.5, 4.5, 3.5, 4.5, 5.5, 0, 5.5)),
                 Plans.door("d1", 1, 0),

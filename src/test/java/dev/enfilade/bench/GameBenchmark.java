@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -53,12 +54,14 @@ public class GameBenchmark {
     public int rooms;
 
     private final Random random = new Random(1);
+    private Path building;
     private Story story;
     private Game game;
 
     @Setup
-    public void read() throws IOException, InterruptedException {
-        Plan plan = Plans.read(Inputs.building(rooms));
+    public void read() throws IOException {
+        building = Inputs.building(rooms);
+        Plan plan = Plans.read(building);
         FloorNetwork floorNetwork = Analysis.of(plan).floorNetwork();
         List<Room> offices = plan.all(Room.class)
                 .filter(room -> room.name().startsWith("Office"))
@@ -125,7 +128,7 @@ public class GameBenchmark {
                         new PrintWriter(Writer.nullWriter()),
                         new PrintWriter(Writer.nullWriter())),
                 "play",
-                Inputs.WORK.resolve("plan-" + rooms).toString(),
+                building.toString(),
                 "--json");
     }
 }

@@ -61,7 +61,7 @@ public class ImportBenchmark {
             elements.add(i % 50 == 0 ? Plans.door("d" + (i + 1), x + 2, y) : Plans.door("d" + (i + 1), x, y + 2));
         }
         Plan plan = Plan.EMPTY.withAll(elements).placedAt(new Georeference.Origin(8, 50, 0));
-        file = Files.createDirectories(Path.of("target", "bench")).resolve("import-" + rooms + "." + format);
+        file = Files.createDirectories(Inputs.WORK).resolve("import-" + rooms + "." + format);
         switch (format) {
             case "imdf", "gml" ->
                 PlanExporter.write(

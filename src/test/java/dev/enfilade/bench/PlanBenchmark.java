@@ -33,6 +33,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
+/** Times the analysis of an {@link OfficeBuilding}, from nothing and after an edit. */
 @State(Scope.Benchmark)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(value = 1, jvmArgs = "-Xmx1g")
@@ -52,7 +53,7 @@ public class PlanBenchmark {
     private Narration edited;
 
     @Setup
-    public void read() throws IOException, InterruptedException {
+    public void read() throws IOException {
         plan = Plans.read(Inputs.building(rooms));
         offices = plan.all(Room.class)
                 .filter(room -> room.name().startsWith("Office"))

@@ -44,7 +44,7 @@ public class RouteBenchmark {
     private List<Room> offices;
 
     @Setup
-    public void read() throws IOException, InterruptedException {
+    public void read() throws IOException {
         plan = Plans.read(Inputs.building(rooms));
         offices = plan.all(Room.class)
                 .filter(room -> room.name().startsWith("Office"))

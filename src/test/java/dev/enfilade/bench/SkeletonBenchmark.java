@@ -3,7 +3,6 @@ package dev.enfilade.bench;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Skeleton;
 import dev.enfilade.geometry.StraightSkeleton;
-import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -17,6 +16,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
+/** Times the straight skeleton of each of the {@link SkeletonShapes}, with its verification. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -30,8 +30,8 @@ public class SkeletonBenchmark {
     private Outline outline;
 
     @Setup
-    public void read() throws IOException {
-        outline = Inputs.shape(shape);
+    public void draw() {
+        outline = SkeletonShapes.named(shape);
     }
 
     @Benchmark

@@ -18,19 +18,21 @@ import java.util.stream.Stream;
 
 /** Times the installed editor from its launch until things appear in the frame buffer of an X server of its own. */
 final class StartBenchmark {
-    static final Path LAUNCHER = Path.of("/opt/enfilade/bin/enfilade");
+    private static final Path LAUNCHER = Path.of("/opt/enfilade/bin/enfilade");
     private static final int WIDTH = 1440;
     private static final int HEIGHT = 900;
-    private static final int RUNS = 9;
+
     private static final int WALL = 0x2B3440;
 
     private StartBenchmark() {}
 
-    public static void main(String[] arguments) throws IOException, InterruptedException {
-        System.out.println(measure());
-    }
-
-    static String measure() throws IOException, InterruptedException {
+    static String measure(int runs) throws IOException, InterruptedException {
+        if (!Files.exists(LAUNCHER)) {
+            return "StartBenchmark is skipped: it needs the .deb installed";
+        }
+        if (!Programs.isInstalled("Xvfb")) {
+            return "StartBenchmark is skipped: it needs Xvfb";
+        }
         Path folder = Files.createTempDirectory(Files.createDirectories(Inputs.WORK), "start");
         Process server = new ProcessBuilder(
                         "Xvfb",
@@ -45,13 +47,13 @@ final class StartBenchmark {
                 .start();
         try (BufferedReader said = server.inputReader(StandardCharsets.UTF_8)) {
             String display = ":" + said.readLine();
-            double[][] times = new double[2][RUNS];
+            double[][] times = new double[2][runs];
             try (FileChannel file = FileChannel.open(folder.resolve("Xvfb_screen0"))) {
                 IntBuffer screen = file.map(
                                 FileChannel.MapMode.READ_ONLY, file.size() - 4L * WIDTH * HEIGHT, 4L * WIDTH * HEIGHT)
                         .order(ByteOrder.nativeOrder())
                         .asIntBuffer();
-                for (int run = 0; run < RUNS; run++) {
+                for (int run = 0; run < runs; run++) {
                     ProcessBuilder launch = new ProcessBuilder(LAUNCHER.toString(), Plans.FLAT.toString());
                     String home = folder.resolve("home" + run).toAbsolutePath().toString();
                     launch.environment()
@@ -70,10 +72,10 @@ final class StartBenchmark {
             return String.format(
                     Locale.ROOT,
                     "installed editor: first frame, median %.2f s, from %.2f to %.2f; the plan painted, median %.2f s",
-                    times[0][RUNS / 2],
+                    times[0][runs / 2],
                     times[0][0],
-                    times[0][RUNS - 1],
-                    times[1][RUNS / 2]);
+                    times[0][runs - 1],
+                    times[1][runs / 2]);
         } finally {
             server.destroy();
         }

@@ -60,7 +60,13 @@ public final class CanvasBenchmark {
         });
         Plan plan = Plans.read(Path.of(arguments[0]));
         Path home = Files.createTempDirectory(Path.of(arguments[0]).getParent(), "home");
-        Platform.startup(() -> {});
+        try {
+            Platform.startup(() -> {});
+        } catch (UnsupportedOperationException noToolkit) {
+            System.out.println(
+                    "CanvasBenchmark is skipped: it needs a display and GTK 3 (" + noToolkit.getMessage() + ")");
+            System.exit(0);
+        }
         EditorWindow window = onFx(() -> {
             EditorWindow opened = new EditorWindow(new Stage(), new Answers(), UserFolders.under(home));
             opened.fileCommands().show(new PlanReader.Opened(plan, List.of(), null, List.of()));
