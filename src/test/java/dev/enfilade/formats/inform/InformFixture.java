@@ -1,7 +1,7 @@
 package dev.enfilade.formats.inform;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
@@ -10,12 +10,11 @@ import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The real Inform 7 compiler and interpreter, where {@code INFORM7_HOME} names a built one. */
+/** A base for tests that use the real Inform 7 compiler and interpreter. They skip unless {@code INFORM7_HOME} names a built one. */
 abstract class InformFixture {
     @TempDir
     Path scratch;
@@ -25,9 +24,13 @@ abstract class InformFixture {
     @BeforeEach
     void findCompiler() {
         home = Path.of(System.getenv().getOrDefault("INFORM7_HOME", "")).toAbsolutePath();
-        assumeTrue(
-                Files.isExecutable(home.resolve("inform7/Tangled/inform7")),
-                "INFORM7_HOME does not name a built Inform 7 v10.1.2");
+        if (!Files.isExecutable(home.resolve("inform7/Tangled/inform7"))) {
+            withoutCompiler("INFORM7_HOME does not name a built Inform 7 v10.1.2");
+        }
+    }
+
+    void withoutCompiler(String reason) {
+        abort(reason);
     }
 
     Game compile(Plan plan) throws Exception {
@@ -49,23 +52,11 @@ abstract class InformFixture {
                 .isEmpty();
     }
 
-    /** Checks that each reply of the compiled game is the engine's, white space aside, and gives its transcript. */
+    /** Checks that each reply of the compiled game is the engine's, white space aside, and gives all that it printed. */
     String playBoth(Game game, List<String> commands) throws Exception {
-        String transcript = interpret(commands);
-        List<String> replies = Arrays.stream(transcript.split("\n>", -1))
-                .map(RealInformTest::squeezed)
-                .toList();
-        assertThat(replies.get(0)).endsWith(squeezed(game.start()));
-        for (int i = 0; i < commands.size(); i++) {
-            String reply = squeezed(game.play(commands.get(i)));
-            // The banner is printed again on restarting.
-            assertThat(replies.get(i + 1)
-                            .replaceFirst("^(.*?)( ?[^.]* An Interactive Fiction.*? Inform 7 v10.1.2 / D ?)", "$1 ")
-                            .strip())
-                    .as("command %d, the last of %s", i + 1, commands.subList(Math.max(0, i - 5), i + 1))
-                    .isEqualTo(reply);
-        }
-        return squeezed(transcript);
+        Transcript transcript = Transcript.of(commands, interpret(commands));
+        transcript.assertEngineAgrees(game);
+        return transcript.printed();
     }
 
     String interpret(List<String> commands) throws Exception {
@@ -77,9 +68,5 @@ abstract class InformFixture {
                         "-q",
                         scratch.resolve("story.ulx"))
                 .out();
-    }
-
-    static String squeezed(String text) {
-        return text.strip().replaceAll("\\s+", " ");
     }
 }

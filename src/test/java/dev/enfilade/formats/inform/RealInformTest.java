@@ -1,5 +1,6 @@
 package dev.enfilade.formats.inform;
 
+import static dev.enfilade.formats.inform.Transcript.squeezed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;

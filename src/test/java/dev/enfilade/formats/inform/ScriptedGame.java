@@ -1,0 +1,205 @@
+package dev.enfilade.formats.inform;
+
+import dev.enfilade.Plans;
+import dev.enfilade.furnishing.layout.Furnished;
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.solver.Solver;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.CrossingCondition;
+import dev.enfilade.plan.DelimiterType;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.quest.Fire;
+import dev.enfilade.plan.quest.Goal;
+import dev.enfilade.plan.quest.QuestConditions;
+import dev.enfilade.plan.settings.NarrationSettings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/**
+ * A plan, and a script of commands that tries one part of the game in it. {@link DifferentialTest} plays these against
+ * the real compiler, and {@link RecordedTranscriptsTest} against what that printed earlier.
+ *
+ * @param name names the file of its transcript
+ * @param mustPrint phrases which show that the script reaches what it is meant to try
+ */
+record ScriptedGame(String name, Plan plan, List<String> script, List<String> mustPrint) {
+    static Stream<ScriptedGame> all() {
+        return Stream.of(
+                doorsAndKeys(),
+                thingsAndPeople(NarrationSettings.Bearings.BOTH),
+                thingsAndPeople(NarrationSettings.Bearings.COMPASS),
+                thingsAndPeople(NarrationSettings.Bearings.EGOCENTRIC),
+                goalsAndFire(),
+                furniture(),
+                delimitersAndStairs(),
+                fireOnOtherLevels());
+    }
+
+    static ScriptedGame doorsAndKeys() {
+        return new ScriptedGame(
+                "doors-and-keys",
+                Plans.keyPuzzle().without(List.of("q1")),
+                commands("""
+                        g / undo / n / take key / s / e / s / e / close door / lock door / unlock door / directions to hall / undo
+                        lock door / lock door / x door / drop key / open door / unlock door / w / go to hall / take key
+                        unlock door with key / unlock door / open door / open door / go to hall / go to hall / exits
+                        face north / face up / face / go / x me / take key / wear key / close kitchen door / g / score / help"""),
+                List.of(
+                        "from this side",
+                        "first unlocking",
+                        "You lock",
+                        "You unlock",
+                        "To reach",
+                        "undone",
+                        "nothing that fits"));
+    }
+
+    /** The game that is told by the compass also has wording and verbs of its own. */
+    static ScriptedGame thingsAndPeople(NarrationSettings.Bearings bearings) {
+        NarrationSettings settings = NarrationSettings.USUAL
+                .withBearings(bearings)
+                .withWalksOver(bearings != NarrationSettings.Bearings.BOTH);
+        if (bearings == NarrationSettings.Bearings.COMPASS) {
+            settings = settings.withWording("take.done", "Got {thing} [it's \"yours\"] {")
+                    .withWording("name.definite", "yon {name}")
+                    .withWording("look.here", "{List}, here.")
+                    .withWording("action.open", "access | prise {thing} ajar | hold")
+                    .withWording("action.put-in", "stuff")
+                    .withWording("action.go-left", "à gauche");
+        }
+        return new ScriptedGame(
+                "things-and-people-" + bearings.name().toLowerCase(Locale.ROOT),
+                Plans.curiosityShop().withNarrationSettings(settings),
+                commands("""
+                        take brass / first / open chest / search rug / put it / chest / talk to her / take all
+                        ask ada about exit / wear bag / wear bag / i / take off bag / take off bag / open bag / search bag
+                        put bag in bag / put coins on table / put coins on table / put bag in rug / put bag on rug / search
+                        x chest / look / ask ada about outside / close chest / close chest / put bag in chest / lock chest with bag / lock chest / take ada / ask ada about shop
+                        ask ada about atlantis / talk to table / open table / lock table / x hatch / e / read sign
+                        take drawers / talk to porter / go to store 2 / out"""),
+                List.of("Which do you mean", "What do you want to", "You find", "revealing", "You put", "says", "(2)"));
+    }
+
+    /** Wins by the walkthrough, and then loses to the fire, by going outside and by a forbidden deed. */
+    static ScriptedGame goalsAndFire() {
+        QuestConditions conditions = Plans.goals(
+                        Goal.of(Goal.Verb.TAKE, "l3"),
+                        Goal.of(Goal.Verb.READ, "l16").withPoints(3),
+                        Goal.of(Goal.Verb.OPEN, "d4").withText("Creak."),
+                        Goal.of(Goal.Verb.PUT, "l3").withWhere(new Spot.In("r2")),
+                        Goal.reach(new Spot.In("r6")).withPoints(0))
+                .withInOrder(false)
+                .withFailures(
+                        List.of(Goal.reach(null), Goal.of(Goal.Verb.PUT, "l1").withWhere(new Spot.In("l6"))))
+                .withFire(new Fire(new Spot.In("r3"), 3, 3, 7))
+                .withWon("Hurrah.")
+                .withLost("Alas.");
+        Plan plan = Plans.staked(
+                Plans.curiosityShop().withNarrationSettings(NarrationSettings.USUAL.withWalksOver(true)),
+                3,
+                2,
+                conditions);
+        Game game = Plans.game(plan);
+        List<String> script = new ArrayList<>(
+                Solver.solve(game.scene().story(), game.quest()).found().orElseThrow());
+        script.addAll(commands("""
+                look / restart / score / z / z / z / z / z / z / look / e / x fire / z / z / z / z / undo
+                restart / w / restart / take brass key / first / put it on table"""));
+        return new ScriptedGame(
+                "goals-and-fire",
+                plan,
+                script,
+                List.of(
+                        "Hurrah.",
+                        "6 out of 6",
+                        "Flames break out",
+                        "is on fire",
+                        "drive you back",
+                        "caught up with you",
+                        "Creak.",
+                        "[Done: take the key.]",
+                        "You were to keep away",
+                        "You were not to put",
+                        "Alas."));
+    }
+
+    /** The furniture is placed here, so that a change to the layout solver leaves the transcript fresh. */
+    static ScriptedGame furniture() {
+        List<Element> elements = new ArrayList<>(List.of(
+                Plans.room("r1", "Dining room", 0, 0, 5, 4.5),
+                Plans.room("r2", "Office", 5, 0, 9, 4.5),
+                Plans.door("d1", 5, 0.8),
+                Plans.door("d2", 0.8, 4.5),
+                Furnished.piece("table", "dining-table", 2.5, 2.2, 0),
+                Furnished.piece("desk", "desk", 7, 4, 180),
+                Plans.within(Furnished.piece("computer", "computer", 7, 4, 180), "desk"),
+                Furnished.piece("sofa", "sofa", 7.5, 0.5, 0)));
+        for (int i = 0; i < 3; i++) {
+            elements.add(Furnished.piece("south" + i, "chair", 1.9 + 0.6 * i, 1.4, 0));
+            elements.add(Furnished.piece("north" + i, "chair", 1.9 + 0.6 * i, 3, 180));
+        }
+        return new ScriptedGame(
+                "furniture",
+                Plan.EMPTY.withAll(elements),
+                commands("""
+                        sit on chair / sit / table / x six chairs / sit down / seat / lie on door / enter chairs
+                        go through / door / go through door / back / go to office / x desk / x computer / sit in chairs
+                        get on sofa / take desk / go through desk"""),
+                List.of("six chairs", "one of the chairs", "cannot sit"));
+    }
+
+    /** A ford, a fence and a tower with stairs, in the outdoor sample. */
+    static ScriptedGame delimitersAndStairs() {
+        return new ScriptedGame(
+                "delimiters-and-stairs",
+                Plans.read(Plans.ADVENTURE),
+                commands("""
+                        w / w / w / x beck / e / e / n / take waders / s / w / w / w / wear waders / i / w / w
+                        climb stair / x winding stair / d / u"""),
+                List.of("unless you are wearing", "To take the winding stair", "*** You have won ***"));
+    }
+
+    /** Fire spreads along the stairs of a tower, whose way out lies over a ditch that needs a plank. */
+    static ScriptedGame fireOnOtherLevels() {
+        DelimiterType ditch =
+                DelimiterType.WATERS_EDGE.withName("ditch").withCrossing(true, new CrossingCondition("l1", false));
+        Plan tower = Plan.of(
+                Plans.room("r1", "Hall", 0, 0, 10, 4),
+                Plans.room("r2", "Gallery", 0, 0, 4, 4).placed("r2", 1),
+                Plans.room("r3", "Loft", 0, 0, 4, 4).placed("r3", 2),
+                Plans.room("r4", "Belfry", 0, 0, 4, 4).placed("r4", 3),
+                new Stairs("s1", 0, "", new Point(2, 2), 3, false, 1),
+                Plans.door("d1", 10, 2),
+                Plans.thing("l1", "plank", 1, 1),
+                Plans.delimiter("e1", ditch, 5, 0, 5, 4));
+        QuestConditions escape = Plans.goals(Goal.reach(null)).withFire(new Fire(new Spot.In("r3"), 3, 2, 4));
+        return new ScriptedGame(
+                "fire-on-other-levels",
+                Plans.staked(tower, 1, 3, escape),
+                commands("""
+                        x ditch / e / u / z / look / d / take plank / e / e / restart / u / z / z / u / z / restart
+                        go to belfry / look / d"""),
+                List.of(
+                        "without the plank",
+                        "above you",
+                        "below you",
+                        "way up is on fire",
+                        "way down is on fire",
+                        "You have won"));
+    }
+
+    /** Splits commands at slashes and line ends. */
+    private static List<String> commands(String script) {
+        return List.of(script.split(" / |\n"));
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}
