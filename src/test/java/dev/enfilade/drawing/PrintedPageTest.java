@@ -22,7 +22,8 @@ class PrintedPageTest {
                 .filteredOn(mark -> mark instanceof Mark.Fill fill && fill.ink() == DrawingStyle.WALL)
                 .extracting(
                         mark -> Math.round(100 * ((Mark.Fill) mark).outline().area()))
-                .containsExactly(120L);
+                .as("the wall of 0.3 by 4 m, in hundredths of a square metre")
+                .containsExactly(Math.round(100 * 0.3 * 4));
     }
 
     @Test

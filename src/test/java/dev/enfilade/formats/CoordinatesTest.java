@@ -135,7 +135,7 @@ class CoordinatesTest {
     void aProjectionThatDoesNotReachTheDrawingGivesOnlyTheUnitThatItSpellsOut() throws Exception {
         Path file = hall("+proj=tmerc +lon_0=9 +x_0=4500000 +ellps=GRS80 +units=ft", 100, 100);
 
-        assertThat(only(Plans.read(file)).outline().area()).isCloseTo(18.58, within(0.01));
+        assertThat(only(Plans.read(file)).outline().area()).isCloseTo(200 * 0.3048 * 0.3048, within(0.01));
         assertThat(Plans.read(file).georeference()).isNull();
         assertThat(Readings.report(file)).contains("outside the projection");
     }
@@ -145,7 +145,7 @@ class CoordinatesTest {
         Plan plan = Plans.read(Readings.write(
                 folder.resolve("fiji.geojson"), collection(feature("", box(179.99995, -16.8, -179.99995, -16.7999)))));
 
-        assertThat(only(plan).box().width()).isCloseTo(10.66, within(0.01));
+        assertThat(only(plan).box().width()).isCloseTo(0.0001 * 111_320 * Math.cos(Math.toRadians(16.8)), within(0.01));
     }
 
     @ParameterizedTest

@@ -65,7 +65,8 @@ class IndoorGmlTest {
         Plan back = Plans.read(Readings.export(plan, format, folder.resolve("out" + format.extension())));
 
         assertThat(back.all(Room.class).map(room -> Math.round(room.outline().area())))
-                .containsExactly(96L, 4L);
+                .as("the hall less the booth, and the booth")
+                .containsExactly(10L * 10 - 2 * 2, 2L * 2);
         assertThat(Readings.route(back, "Booth", "Hall")).isEqualTo("Booth Hall");
     }
 

@@ -253,7 +253,7 @@ class OsmTagsTest {
                 .orElseThrow();
 
         assertThat(plan.all(Stairs.class)).extracting(Stairs::isPrivate).containsExactly(true, false);
-        assertThat(up.apply(plan).metres()).isCloseTo(36, within(0.5));
+        assertThat(up.apply(plan).metres()).as("to the public stairs and back").isCloseTo(2 * (20 - 2), within(0.5));
         Plan without = plan.without(List.of("s2"));
         assertThat(RouteDirections.of(up.apply(without), Narration.of(without)).instructions())
                 .anyMatch(line -> line.startsWith("There is no public way"));

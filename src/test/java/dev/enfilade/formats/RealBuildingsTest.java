@@ -7,6 +7,7 @@ import dev.enfilade.Reference;
 import dev.enfilade.checks.Checks;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Place;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
@@ -15,6 +16,7 @@ import dev.enfilade.space.repair.FloorNetwork;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,10 +53,28 @@ class RealBuildingsTest {
                 .hasSize(doors);
     }
 
-    @Test
-    void nearlyAllOfALargeBuildingCanBeWalked() {
-        assertThat(Specimens.parts(read("osm/tu-dresden-apb/APBorig.osm"))).containsExactly(475L, 1L);
-        assertThat(Specimens.parts(read("imdf/spbstu-campus/IMDFData.zip"))).containsExactly(273L, 169L, 1L);
+    @ParameterizedTest
+    @CsvSource({"osm/tu-dresden-apb/APBorig.osm, 1", "imdf/spbstu-campus/IMDFData.zip, 2"})
+    void eachBuildingCanBeWalkedThroughoutExceptForRoomsWithoutADoor(String name, int buildings) {
+        Plan plan = read(name);
+        Set<String> withAWayOut = Narration.of(plan).story().places().values().stream()
+                .filter(place -> !place.exits().isEmpty())
+                .map(Place::roomId)
+                .collect(Collectors.toSet());
+        List<Room> shutIn = plan.all(Room.class)
+                .filter(room -> !withAWayOut.contains(room.id()))
+                .toList();
+
+        assertThat(Specimens.parts(plan))
+                .as("a part for each building, and one for each room that is shut in")
+                .hasSize(buildings + shutIn.size());
+        assertThat(shutIn)
+                .allSatisfy(room -> assertThat(plan.on(room.level(), Door.class))
+                        .as("the doors of %s", room.name())
+                        .noneMatch(door -> room.outline().distance(door.at()) < door.width() / 2));
+        assertThat(shutIn.size())
+                .as("at least 99% of the rooms are reached")
+                .isLessThan((int) plan.all(Room.class).count() / 100);
     }
 
     @Test
@@ -63,8 +83,11 @@ class RealBuildingsTest {
                 .all(Room.class)
                 .collect(Collectors.groupingBy(Room::use, Collectors.counting()));
 
-        assertThat(uses.get("stairs") + uses.get("lift")).isEqualTo(40);
-        assertThat(uses.get("toilet")).isEqualTo(30);
+        // Of the file's stairwells and lifts, three span five levels, six span four and one is on a single level.
+        assertThat(uses.get("stairs") + uses.get("lift")).isEqualTo(3 * 5 + 6 * 4 + 1);
+        assertThat(uses.get("toilet"))
+                .as("the file's rooms with amenity=toilets")
+                .isEqualTo(30);
     }
 
     @Test
@@ -94,7 +117,8 @@ class RealBuildingsTest {
         assertThat(entered(read("dxf/bjnortier-floorplan/floorplan.dxf")))
                 .filteredOn(name -> !name.startsWith("Room "))
                 .contains("MASTER BEDROOM", "2 CAR GARAGE", "KITCHEN")
-                .hasSizeGreaterThanOrEqualTo(18);
+                .as("nine in ten of the drawing's twenty labelled spaces")
+                .hasSizeGreaterThanOrEqualTo(20 * 9 / 10);
     }
 
     private static List<String> entered(Plan plan) {

@@ -10,6 +10,8 @@ import dev.enfilade.plan.settings.AreaSettings;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.text.Numbers;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -96,8 +98,9 @@ class StraightSkeletonTest {
 
     @Test
     void everyNodeThatCgalFindsLiesOnAnArcAtTheSameOffset() throws IOException {
-        List<ReferenceShapes.Shape> shapes = ReferenceShapes.cgal(Reference.file("skeletons/cgal-5.5.1.jsonl"));
-        assertThat(shapes).hasSize(24);
+        Path file = Reference.file("skeletons/cgal-5.5.1.jsonl");
+        List<ReferenceShapes.Shape> shapes = ReferenceShapes.cgal(file);
+        assertThat(shapes).isNotEmpty().hasSameSizeAs(Files.readAllLines(file));
         for (ReferenceShapes.Shape shape : shapes) {
             Skeleton skeleton = unsimplified(shape);
             for (Skeleton.Node node : shape.nodes()) {
@@ -113,10 +116,13 @@ class StraightSkeletonTest {
 
     @Test
     void hardFootprintsNeedNoFallback() throws IOException {
-        List<ReferenceShapes.Shape> shapes = ReferenceShapes.footprints(Reference.file("skeletons/footprints.tsv"));
+        Path file = Reference.file("skeletons/footprints.tsv");
+        List<ReferenceShapes.Shape> shapes = ReferenceShapes.footprints(file);
 
         assertThat(shapes)
-                .hasSize(151)
+                .as("a shape for each line under the heading")
+                .isNotEmpty()
+                .hasSize(Files.readAllLines(file).size() - 1)
                 .allSatisfy(shape -> assertThat(unsimplified(shape).arcs()).isNotEmpty());
     }
 

@@ -138,10 +138,13 @@ class LocationGraphTest {
                 .containsExactly("Withy End", "The Old Oak", "Murmuring Wood", "Heron Hill", "Guardroom", "Roost");
         assertThat(valley.shortestPath(named("Heron Hill"), named("Withy End"), flying)
                         .orElseThrow())
-                .hasSize(2);
+                .extracting(Location::name)
+                .containsExactly("Heron Hill", "Withy End");
         assertThat(valley.shortestPath(named("Withy End"), named("Heron Hill"), flying)
                         .orElseThrow())
-                .hasSize(4);
+                .as("the heron flies only one way, so the way back is on foot")
+                .isEqualTo(valley.shortestPath(named("Withy End"), named("Heron Hill"), ON_FOOT)
+                        .orElseThrow());
         assertThat(valley.shortestPath(named("Withy End"), named("Heron Hill"), Set.of("heron flight")))
                 .isEmpty();
     }

@@ -105,7 +105,8 @@ class DxfCurvesTest {
                         .add("0 " + groups).strokes().stream()
                                 .mapToDouble(stroke -> Polylines.length(stroke.points()))
                                 .sum())
-                .isEqualTo(14);
+                .as("the perimeter of 4 by 3")
+                .isEqualTo(2 * (4 + 3));
     }
 
     @ParameterizedTest

@@ -16,6 +16,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DxfDrawingTest {
+    /** The area inside a box of 9 by 5 m, each of whose lines is taken for a wall 2 cm thick. */
+    private static final double FLOOR_OF_9_BY_5 = (9 - 0.02) * (5 - 0.02);
+
     @TempDir
     Path folder;
 
@@ -139,7 +142,7 @@ class DxfDrawingTest {
                         .header("9 $INSUNITS 70 " + code)
                         .add(Sketch.box("WALL", 0, 0, 9 / metres, 5 / metres))
                         .floor())
-                .isCloseTo(44.72, within(0.03));
+                .isCloseTo(FLOOR_OF_9_BY_5, within(0.03));
     }
 
     private Sketch inMillimetres() {
@@ -156,7 +159,7 @@ class DxfDrawingTest {
         for (int i = 0; i < 40; i++) {
             detailed.add("0 CIRCLE 10 " + (100 + 200 * i) + " 20 -900 40 30");
         }
-        assertThat(detailed.floor()).isCloseTo(44.72, within(0.03));
+        assertThat(detailed.floor()).isCloseTo(FLOOR_OF_9_BY_5, within(0.03));
     }
 
     @Test
@@ -165,7 +168,7 @@ class DxfDrawingTest {
                         .add(Sketch.box("0", 0, 0, 9000, 5000))
                         .add(Sketch.swing("0", 0, -900, 85) + Sketch.swing("0", 900, -900, 85))
                         .floor())
-                .isCloseTo(44.72, within(0.03));
+                .isCloseTo(FLOOR_OF_9_BY_5, within(0.03));
     }
 
     @ParameterizedTest
@@ -176,7 +179,7 @@ class DxfDrawingTest {
                 .add(Sketch.box("WALL", 0, 0, 9 / metres, 5 / metres))
                 .add(Sketch.swing("DOOR", 1 / metres, 0, 0.8 / metres)
                         + Sketch.swing("DOOR", 6 / metres, 0, 0.8 / metres));
-        assertThat(sketch.floor()).isCloseTo(44.72, within(0.03));
+        assertThat(sketch.floor()).isCloseTo(FLOOR_OF_9_BY_5, within(0.03));
         assertThat(sketch.report()).contains("read in " + unit, "though it claims");
     }
 
@@ -186,7 +189,7 @@ class DxfDrawingTest {
                         .add(Sketch.box("WALL", 4e8, 5.5e9, 4e8 + 9000, 5.5e9 + 5000)
                                 .replace('.', ','))
                         .floor())
-                .isCloseTo(44.72, within(0.03));
+                .isCloseTo(FLOOR_OF_9_BY_5, within(0.03));
     }
 
     @ParameterizedTest

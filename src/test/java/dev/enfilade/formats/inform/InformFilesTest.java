@@ -23,14 +23,14 @@ class InformFilesTest {
     }
 
     @Test
-    void exportCommandsAgainKeepsTheAuthorsPartAndTheIfid() throws Exception {
+    void exportingAgainKeepsTheAuthorsPartAndTheIfid() throws Exception {
         Path project = folder.resolve("House.inform");
         Path story = project.resolve("Source/story.ni");
         String ifid = export(project, Plans.twoRooms());
         Files.writeString(story, Files.readString(story).replace("\n", "\r\n") + "The cat is in Hall-area.");
         assertThat(export(project, Plans.keyPuzzle().withTitle("x\n" + InformWriter.MARK)))
                 .isEqualTo(ifid)
-                .hasSize(36);
+                .matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
         assertThat(story)
                 .content()
                 .contains("Vault-room", "Test me with \"go north / take brass key")

@@ -111,7 +111,8 @@ class CatalogueTest {
                 + "\nclass a : desk\n  feature x left 20% from 0 to 1 every 1\n  draw line 0 0 1 1";
         Random random = new Random(1);
         int refused = 0;
-        for (int i = 0; i < 150; i++) {
+        int tries = 150;
+        for (int i = 0; i < tries; i++) {
             int at = random.nextInt(text.length() - 9);
             try {
                 read(text.substring(0, at)
@@ -122,7 +123,9 @@ class CatalogueTest {
                 refused++;
             }
         }
-        assertThat(refused).isBetween(50, 149);
+        assertThat(refused)
+                .as("much of the damage is refused, and some is harmless")
+                .isBetween(tries / 3, tries - 1);
     }
 
     @Test

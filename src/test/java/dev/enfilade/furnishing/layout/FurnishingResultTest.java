@@ -132,6 +132,7 @@ class FurnishingResultTest {
                                 "test",
                                 1)
                         .plan()))
+                .as("about eight of twenty rounds; stopping at the first idle round would place one or none")
                 .hasSizeBetween(4, 15);
     }
 
@@ -176,13 +177,15 @@ class FurnishingResultTest {
                 .arrangement(List.of())
                 .orElseThrow();
         LayoutPlan layout = Catalogue.of(plan).planLabelled("test").orElseThrow();
-        assertThat(IntStream.range(0, 40)
+        int seeds = 40;
+        assertThat(IntStream.range(0, seeds)
                         .filter(seed -> new LayoutPlanner(layout, seed, null, Work.TO_THE_END)
                                 .once(empty)
                                 .missing()
                                 .isEmpty())
                         .count())
-                .isGreaterThan(28);
+                .as("both fit more than seven times in ten")
+                .isGreaterThan(seeds * 7 / 10);
     }
 
     @ParameterizedTest
@@ -191,21 +194,30 @@ class FurnishingResultTest {
         Plan plan = withLibrary(
                 "plan test\n score storage %d\n if chance 0.5\n  place 1 cupboard\n else\n  place 1 shoe-rack"
                         .formatted(weight));
-        assertThat(IntStream.range(0, 20)
+        int seeds = 20;
+        assertThat(IntStream.range(0, seeds)
                         .filter(seed -> Furnished.classes(
                                         Furnished.as(plan, "test", seed).plan())
                                 .contains(likelier))
                         .count())
-                .isGreaterThan(14);
+                .as("more than seven times in ten, where chance alone gives five")
+                .isGreaterThan(seeds * 7 / 10);
     }
 
     @Test
     void theValidRegionOfAFreeObjectIsTheRoomLessItsMarginsForEachFacing() {
         Plan plan = withLibrary("class slab\n size 2 1 1\n near middle").without(List.of("d1"));
         List<PlacementPreview.ShadedRegion> regions = prospect(plan, "slab").regions();
+        double width = 6 - 2 * EmptyRoom.WALL_FACE;
+        double depth = 5 - 2 * EmptyRoom.WALL_FACE;
+        double lengthwise = (width - 2) * (depth - 1);
+        double crosswise = (width - 1) * (depth - 2);
+
         assertThat(regions.stream()
-                        .map(region -> Math.rint(10 * region.fields().get(0).area()) / 10))
-                .containsExactlyInAnyOrder(14.7, 14.7, 13.7, 13.7);
+                        .mapToDouble(region -> region.fields().get(0).area())
+                        .sorted()
+                        .toArray())
+                .containsExactly(new double[] {crosswise, crosswise, lengthwise, lengthwise}, within(0.05));
         assertThat(regions.get(0).weights())
                 .allSatisfy(each -> assertThat(each.weight())
                         .isCloseTo(Math.exp(-each.at().distance(new Point(3, 2.5))), within(1e-6)));
@@ -229,7 +241,9 @@ class FurnishingResultTest {
                 .isEqualTo("there would be no way to the television");
         PlacementPreview.Ruling snapped = prospect(plan, "wardrobe").at(new Point(3, 0.6), 0);
         assertThat(snapped.refusal()).isEmpty();
-        assertThat(snapped.item().body().centre().y()).isCloseTo(0.38, within(0.005));
+        assertThat(snapped.item().body().centre().y())
+                .as("its back is against the wall's face")
+                .isCloseTo(EmptyRoom.WALL_FACE + snapped.item().body().depth() / 2, within(0.005));
     }
 
     @Test

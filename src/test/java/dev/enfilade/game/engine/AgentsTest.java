@@ -84,7 +84,7 @@ class AgentsTest {
                             agentQuest.shortest());
                 })
                 .toList();
-        assertThat(spoiled).hasSizeGreaterThan(50);
+        assertThat(spoiled).as("enough quests to judge by").hasSizeGreaterThan(50);
         assertThat(arrivals(story, spoiled, Agent.follower(story.wording(), story.grammar())))
                 .isLessThan(spoiled.size() / 4);
     }

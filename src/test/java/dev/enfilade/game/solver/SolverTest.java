@@ -188,7 +188,8 @@ class SolverTest {
                         Goal.reach(new Spot.In("r0")))
                 .withFire(new Fire(new Spot.In("r1"), 0, 2, 10));
         assertThat(solve(Plans.staked(plan, 1, 1, rescue)).found().orElseThrow())
-                .hasSize(6)
+                .as("a turn to shut the door, one to go, one for each file and one to come back")
+                .hasSize(1 + 1 + 3 + 1)
                 .startsWith("close east door");
     }
 

@@ -26,7 +26,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -98,7 +97,9 @@ class ThingsTest {
         assertThat(after("put all on table", "take all from table").lines()).hasSize(2);
         assertThat(after("drop key, ship", "drop all")).isEqualTo("There is nothing to drop.");
         assertThat(after("open all")).isEqualTo("You can do that to only one thing at a time.");
-        assertThat(game.state().turn()).isEqualTo(8);
+        assertThat(game.state().turn())
+                .as("two things, each taken, put, taken and dropped")
+                .isEqualTo(2 * 4);
     }
 
     @Test
@@ -193,25 +194,26 @@ class ThingsTest {
     @Test
     void theCommandsOfferedAreThoseThatChangeSomething() {
         Random random = new Random(1);
+        List<Action> onOneThing = List.of(
+                Action.OPEN,
+                Action.CLOSE,
+                Action.UNLOCK,
+                Action.LOCK,
+                Action.TAKE,
+                Action.DROP,
+                Action.WEAR,
+                Action.REMOVE);
+        List<Action> onTwoThings = List.of(Action.PUT_IN, Action.PUT_ON);
         Set<Action> met = EnumSet.noneOf(Action.class);
         for (int i = 0; i < 400; i++) {
             Scene scene = game.scene();
             List<String> offered = AdmissibleCommands.in(scene);
             List<RelevantActions.Deed> deeds = new ArrayList<>();
             for (StoryObject object : scene.scope()) {
-                Stream.of(
-                                Action.OPEN,
-                                Action.CLOSE,
-                                Action.UNLOCK,
-                                Action.LOCK,
-                                Action.TAKE,
-                                Action.DROP,
-                                Action.WEAR,
-                                Action.REMOVE)
-                        .forEach(action -> deeds.add(new RelevantActions.Deed(action, object, null)));
+                onOneThing.forEach(action -> deeds.add(new RelevantActions.Deed(action, object, null)));
                 scene.seen()
-                        .forEach(holder -> Stream.of(Action.PUT_IN, Action.PUT_ON)
-                                .forEach(action -> deeds.add(new RelevantActions.Deed(action, object, holder))));
+                        .forEach(holder -> onTwoThings.forEach(
+                                action -> deeds.add(new RelevantActions.Deed(action, object, holder))));
             }
             for (RelevantActions.Deed deed : deeds) {
                 boolean changes = !deed.in(scene).state().equals(scene.state());
@@ -223,7 +225,10 @@ class ThingsTest {
             game.play(offered.get(random.nextInt(offered.size())));
             assertThat(game.state().turn()).isEqualTo(i + 1);
         }
-        assertThat(met).hasSize(10);
+        assertThat(met)
+                .as("every action was possible at some point")
+                .containsAll(onOneThing)
+                .containsAll(onTwoThings);
     }
 
     @Property(tries = 5, seed = "2")

@@ -77,7 +77,9 @@ class SimulationTest {
                 Crowds.run(PROGRAMME, new Scenario(90, 2, seed, 10 * 60 + 30, OptionalDouble.of(110)));
         assertThat(result.stuck()).isZero();
         List<PreparedGeometry> walls = List.of(walls(LAB, 0), walls(LAB, 1));
-        assertThat(Crowds.strides(result).count()).isGreaterThan(10_000);
+        assertThat(Crowds.strides(result).count())
+                .as("enough walking to judge by")
+                .isGreaterThan(10_000);
         assertThat(Crowds.strides(result)
                         .filter(stride -> walls.get(stride.get(0).level())
                                 .intersects(
@@ -127,11 +129,14 @@ class SimulationTest {
                 .sum();
         SimulationResult before = Crowds.run(PROGRAMME, new Scenario(90, 8, 1));
         SimulationResult after = Crowds.run(Crowds.programme(plan), new Scenario(90, 8, 1));
-        assertThat(LAB.all(Room.class)).hasSize(20);
+        assertThat(LAB.all(Room.class))
+                .as("the sample is a building of twenty rooms")
+                .hasSize(20);
         assertThat(Finding.in(before).subList(0, 2))
                 .allMatch(finding -> finding.message().matches("Classroom . is crowded.*"));
-        assertThat(excess.applyAsDouble(before)).isGreaterThan(1500);
-        assertThat(excess.applyAsDouble(after)).isLessThan(100);
+        assertThat(excess.applyAsDouble(after))
+                .as("the third classroom takes nearly all of the crowding away")
+                .isLessThan(excess.applyAsDouble(before) / 15);
     }
 
     @Test

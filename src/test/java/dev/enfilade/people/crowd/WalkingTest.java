@@ -103,7 +103,7 @@ class WalkingTest {
                 Plans.door("d2", 0, 2));
         SimulationResult result = Crowds.run(Crowds.programme(plan), new Scenario(4, 0.2, 1));
         assertThat(result.stuck()).isZero();
-        assertThat(result.rooms().get(1).peak()).isEqualTo(4);
+        assertThat(result.rooms().get(1).peak()).as("all four reach the office").isEqualTo(4);
     }
 
     @Test
@@ -128,7 +128,10 @@ class WalkingTest {
                 new Stairs("s2", 0, "", new Point(2, 3), 1, true, 1.1));
         SimulationResult result = Crowds.run(Crowds.programme(plan), new Scenario(20, 1, 1).withAlarm(30));
         assertThat(result.stuck()).isZero();
-        assertThat(result.evacuation().orElseThrow()).isBetween(25.0, 70.0);
+        // The last of twenty queues for about 11 s, takes 9 s on the stairs and crosses the hall in 9 s.
+        assertThat(result.evacuation().orElseThrow())
+                .as("about half a minute, and the time to react and to reach the stairs")
+                .isBetween(25.0, 70.0);
         assertThat(result.bottlenecks())
                 .filteredOn(bottleneck -> bottleneck.id().startsWith("s"))
                 .extracting(bottleneck -> bottleneck.id() + " on " + bottleneck.level() + ": " + bottleneck.passes())

@@ -8,6 +8,7 @@ import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
 import dev.enfilade.formats.graphml.GraphMlWriter;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Skeleton;
 import dev.enfilade.geometry.StraightSkeleton;
@@ -76,9 +77,10 @@ class InspectionTest {
     }
 
     @Test
-    void thePapersRuleLosesExitsInACorridorAndOurMethodsDoNot() {
-        Plan plan = Plan.of(Plans.room("c", "Corridor", 0, 0, 20, 2));
-        for (int i = 0; i < 5; i++) {
+    void arabsheibanisRuleLosesExitsInACorridorAndOurMethodsDoNot() {
+        int offices = 5;
+        Plan plan = Plan.of(Plans.room("c", "Corridor", 0, 0, 4 * offices, 2));
+        for (int i = 0; i < offices; i++) {
             plan = plan.with(Plans.room("r" + i, "Office", 4 * i, 2, 4 * i + 4, 6))
                     .with(Plans.door("d" + i, 4 * i + 2.1, 2));
         }
@@ -86,25 +88,37 @@ class InspectionTest {
         List<MethodComparison> rows = MethodComparison.of(Analysis.of(plan), Work.TO_THE_END);
 
         assertThat(rows.subList(0, rows.size() - 1)).allSatisfy(row -> {
-            assertThat(List.of(row.areas(), row.links(), row.collisions())).containsExactly(10, 9, 0);
+            assertThat(row.areas())
+                    .as("each office, and the stretch of corridor at its door")
+                    .isEqualTo(2 * offices);
+            assertThat(row.links()).as("the links form a tree").isEqualTo(row.areas() - 1);
+            assertThat(row.collisions()).isZero();
             assertThat(row.meanError()).isCloseTo(0, within(1e-6));
         });
         // The corridor has two nodes. From the eastern one, the third office and the other node both lie west.
         MethodComparison paper = rows.get(rows.size() - 1);
-        assertThat(List.of(paper.areas(), paper.links(), paper.collisions())).containsExactly(7, 6, 1);
+        assertThat(paper.areas())
+                .as("each office, and the corridor's two nodes")
+                .isEqualTo(offices + 2);
+        assertThat(paper.links()).as("the links form a tree").isEqualTo(paper.areas() - 1);
+        assertThat(paper.collisions())
+                .as("one of the two exits to the west is lost")
+                .isOne();
     }
 
     @Test
     void theWavefrontIsTheRoomShrunkWithSharpCornersAndSplitsAtANeck() {
-        Skeleton dumbbell = StraightSkeleton.of(Shapes.outline(0, 0, 12, 0, 12, 4, 8, 4, 8, 1, 4, 1, 4, 4, 0, 4))
-                .orElseThrow();
+        Outline outline = Shapes.outline(0, 0, 12, 0, 12, 4, 8, 4, 8, 1, 4, 1, 4, 4, 0, 4);
+        Skeleton dumbbell = StraightSkeleton.of(outline).orElseThrow();
 
         assertThat(dumbbell.wavefront(0.25).stream()
                         .mapToDouble(Segment::length)
                         .sum())
-                .isCloseTo(36, within(1e-9));
+                .as("a right-angled outline loses eight times the offset")
+                .isCloseTo(outline.perimeter() - 8 * 0.25, within(1e-9));
         assertThat(dumbbell.wavefront(1))
-                .hasSize(8)
+                .as("two squares of 2 m")
+                .hasSize(2 * 4)
                 .allSatisfy(wall -> assertThat(wall.length()).isCloseTo(2, within(1e-9)));
         assertThat(dumbbell.wavefront(2.1)).isEmpty();
     }

@@ -16,7 +16,7 @@ import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.areas.Area.Reason;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
+import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,17 +81,27 @@ class DecompositionTest {
                 .with(Plans.door("d2", 3, 12));
 
         assertThat(areas(plan)).hasSize(1);
-        assertThat(areas(plan.with(Plans.door("d3", 17, 12)))).hasSizeBetween(2, 3);
+        Plan twoNorthDoors = plan.with(Plans.door("d3", 17, 12));
+        assertThat(areas(twoNorthDoors))
+                .as("split, but into no more areas than doors")
+                .hasSizeBetween(2, 3);
+        assertThat(Analysis.of(twoNorthDoors).floors().get("r1").layout().shortfalls())
+                .isEmpty();
     }
 
     @Test
     void coarsenessDecidesWhetherAWingIsAnArea() {
         Plan plan = plan(Shapes.outline(0, 0, 12, 0, 12, 2, 7, 2, 7, 4, 5, 4, 5, 2, 0, 2));
 
-        assertThat(DoubleStream.of(0.5, 1, 4)
-                        .mapToObj(coarseness -> areas(plan.withAreas(AreaSettings.USUAL.withCoarseness(coarseness)))
-                                .size()))
-                .containsExactly(4, 1, 1);
+        DoubleFunction<List<Area>> at =
+                coarseness -> areas(plan.withAreas(AreaSettings.USUAL.withCoarseness(coarseness)));
+
+        assertThat(at.apply(0.5))
+                .as("the wing, both ends, and where they meet")
+                .extracting(Area::reason)
+                .containsExactlyInAnyOrder(Reason.DEAD_END, Reason.DEAD_END, Reason.DEAD_END, Reason.JUNCTION);
+        assertThat(at.apply(1)).hasSize(1);
+        assertThat(at.apply(4)).hasSize(1);
     }
 
     @Test
@@ -127,7 +137,10 @@ class DecompositionTest {
         assertThat(layout.shortfalls())
                 .extracting(AreaLayout.Shortfall::kind)
                 .containsExactly(AreaLayout.Shortfall.Kind.SKELETON_FALLBACK);
-        assertThat(layout.areas()).hasSize(4);
+        assertThat(layout.areas())
+                .as("the same places as the skeleton finds")
+                .extracting(Area::reason)
+                .containsExactlyInAnyOrder(Reason.DEAD_END, Reason.DEAD_END, Reason.DEAD_END, Reason.JUNCTION);
     }
 
     @Test

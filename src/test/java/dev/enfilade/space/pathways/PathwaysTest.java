@@ -62,7 +62,8 @@ class PathwaysTest {
                 .with(Plans.door("d1", 6, 2).withWidth(0.7))
                 .with(Plans.door("d2", 6, 3.4).withWidth(0.85));
 
-        assertThat(route(plan, HALL, KITCHEN, RouteOptions.SHORTEST).metres()).isEqualTo(9, within(1e-6));
+        assertThat(route(plan, HALL, KITCHEN, RouteOptions.SHORTEST).metres())
+                .isEqualTo(HALL.point().distance(KITCHEN.point()), within(1e-6));
         assertThat(route(plan, HALL, KITCHEN, RouteOptions.WHEELCHAIR)
                         .legs()
                         .get(0)
@@ -72,7 +73,7 @@ class PathwaysTest {
     }
 
     @Test
-    void eachKindOfHindranceIsNamed() {
+    void eachCauseOfThereBeingNoRouteIsNamed() {
         Plan plan = Plans.twoRooms();
         Landmark chest = Plans.thing("l1", "chest", 3, 2).withFootprint(new Footprint(1, 3, 0));
 
@@ -114,7 +115,8 @@ class PathwaysTest {
         Plan withLift = plan.with(new Stairs("s2", 0, "", new Point(18, 2), 2, true, 1.1));
 
         assertThat(route(withLift, HALL, at(2, 4, 2), RouteOptions.SHORTEST).metres())
-                .isEqualTo(3, within(1e-6));
+                .as("1 m to the stairs, and 2 m from them")
+                .isEqualTo(1 + 2, within(1e-6));
         assertThat(route(withLift, HALL, at(2, 4, 2), RouteOptions.WHEELCHAIR)
                         .legs()
                         .get(0)
@@ -136,7 +138,9 @@ class PathwaysTest {
         assertThat(route(plan, at(0, 1, 1), at(0, 19, 19), RouteOptions.SHORTEST)
                         .metres())
                 .isEqualTo(2 * Math.hypot(17, 1), within(0.01));
-        assertThat(middle).hasSizeLessThan(8);
+        assertThat(middle)
+                .as("a few straight strides, not a point for each sample of the axis")
+                .hasSizeLessThan(8);
         assertThat(Segment.along(middle))
                 .allSatisfy(stride -> assertThat(new BruteWalks(corridor.edges(), 0).clearance(stride))
                         .isGreaterThan(0.8));

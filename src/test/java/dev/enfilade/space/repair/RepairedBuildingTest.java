@@ -65,7 +65,9 @@ class RepairedBuildingTest {
         RepairedBuilding building =
                 build(Plan.of(Plans.room("r1", "Hall", 0, 0, 10, 10), Plans.room("r2", "Kiosk", 4, 4, 6, 7)));
 
-        assertThat(building.floorNetwork().floors().get("r1").outline().area()).isEqualTo(94);
+        assertThat(building.floorNetwork().floors().get("r1").outline().area())
+                .as("the hall less the kiosk")
+                .isEqualTo(10 * 10 - 2 * 3);
         assertThat(codes(building)).containsExactly("room-in-room");
     }
 
@@ -111,7 +113,8 @@ class RepairedBuildingTest {
 
         assertThat(building.floorNetwork().floorsOf("r1"))
                 .extracting(floor -> floor.outline().area())
-                .containsExactly(8.0, 8.0);
+                .as("two triangles, 4 m wide and 4 m high")
+                .containsExactly(4 * 4 / 2.0, 4 * 4 / 2.0);
         assertThat(codes(building)).containsExactly("outline-mended", "room-in-pieces");
     }
 
@@ -122,7 +125,8 @@ class RepairedBuildingTest {
 
         assertThat(building.floorNetwork().floorsOf("r1"))
                 .extracting(floor -> floor.outline().area())
-                .containsExactly(72.0);
+                .as("the rectangle less the triangle that the loop encloses")
+                .containsExactly(10 * 8 - 4 * 4 / 2.0);
         assertThat(codes(building)).containsExactly("outline-mended");
     }
 
