@@ -1,9 +1,12 @@
 package dev.enfilade.plan;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+
 import java.util.List;
 
 /** What the game knows of a door beyond its name: how it is described, and what else the player may call it. */
-public record DoorText(String description, List<String> aliases) {
+@RecordBuilder
+public record DoorText(String description, List<String> aliases) implements DoorTextBuilder.With {
     public static final DoorText NONE = new DoorText("", List.of());
 
     public DoorText {

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** A part of a plan. Its id is unique in the plan and never changes. */
-public sealed interface Element permits PlacedElement, Quest, Region, Relation {
+public sealed interface Element permits PlacedElement, UnplacedElement {
     /** Orders ids as a person would: {@code r2} before {@code r10}. */
     Comparator<String> ID_ORDER =
             (a, b) -> a.length() == b.length() ? a.compareTo(b) : Integer.compare(a.length(), b.length());

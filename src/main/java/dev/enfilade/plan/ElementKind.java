@@ -23,7 +23,8 @@ public enum ElementKind {
         this.type = type;
     }
 
-    Class<? extends Element> type() {
+    /** The record that elements of this kind are. */
+public Class<? extends Element> type() {
         return type;
     }
 

@@ -1,11 +1,14 @@
 package dev.enfilade.plan;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.text.RefusalException;
 
 /** The rectangle of floor that a piece of furniture takes, turned counterclockwise by some degrees. */
-public record Footprint(double width, double depth, double turn) {
+@RecordBuilder
+public record Footprint(double width, double depth, double turn) implements FootprintBuilder.With {
     public Footprint {
         if (!(Math.min(width, depth) >= 0.01 && Math.max(width, depth) <= 1000)) {
             throw new RefusalException("a footprint's sides must be from 0.01 to 1,000 m");

@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import java.util.function.UnaryOperator;
 import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.plan.quest.QuestConditions;
 import dev.enfilade.plan.quest.TranscriptEntry;
@@ -20,7 +21,7 @@ public record Quest(
         QuestConditions conditions,
         int turnLimit,
         List<TranscriptEntry> accepted)
-        implements Element, QuestBuilder.With {
+        implements UnplacedElement, QuestBuilder.With {
     /** A quest with at most one goal, which is to reach a spot. */
     public Quest(
             String id, String name, String briefing, Spot start, Direction facing, @Nullable Spot goal, int turnLimit) {
@@ -60,4 +61,9 @@ public record Quest(
         return Stream.concat(Spot.ids(Stream.of(start)).stream(), conditions.references())
                 .toList();
     }
+
+@Override
+public Quest withSpots(UnaryOperator<Spot> map) {
+return withStart(map.apply(start)).withConditions(conditions.moved(map));
+}
 }

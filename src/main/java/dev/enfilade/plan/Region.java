@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import java.util.function.UnaryOperator;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.Set;
  */
 @RecordBuilder
 public record Region(String id, String name, String parent, PropertyMap properties)
-        implements Element, RegionBuilder.With {
+        implements UnplacedElement, RegionBuilder.With {
     /** The region with an id, then the one that it is part of, and so on. A circle is followed round once. */
     public static List<Region> chain(String id, Plan plan) {
         Set<Region> chain = new LinkedHashSet<>();
@@ -38,4 +39,9 @@ public record Region(String id, String name, String parent, PropertyMap properti
     public List<String> references() {
         return List.of(parent);
     }
+
+@Override
+public Region withSpots(UnaryOperator<Spot> map) {
+return this;
+}
 }

@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import java.util.function.UnaryOperator;
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.stream.Stream;
 /** An edge that the designer drew between two locations. Edges with the same name make one relation. */
 @RecordBuilder
 public record Relation(String id, String name, Spot from, Spot to, boolean directed, double weight)
-        implements Element, RelationBuilder.With {
+        implements UnplacedElement, RelationBuilder.With {
     /** The relation between locations that share a border. */
     public static final String NEIGHBOUR = "neighbour";
 
@@ -45,4 +46,9 @@ public record Relation(String id, String name, Spot from, Spot to, boolean direc
     public Relation reversed() {
         return withFrom(to).withTo(from);
     }
+
+@Override
+public Relation withSpots(UnaryOperator<Spot> map) {
+return withFrom(map.apply(from)).withTo(map.apply(to));
+}
 }

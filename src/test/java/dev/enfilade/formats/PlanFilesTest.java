@@ -1,5 +1,6 @@
 package dev.enfilade.formats;
 
+import dev.enfilade.text.Keyword;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -62,7 +63,8 @@ class PlanFilesTest {
     void versionOneOpensWholeAndIsWrittenBackAsTheNewest() throws IOException {
         Plan plan = Plans.read(VERSION_ONE);
 
-        assertThat(plan.all(Element.class).map(Element::kind).distinct()).containsExactly(ElementKind.values());
+        assertThat(plan.all(Element.class).map(element -> Keyword.of(element.kind())).distinct())
+.containsExactly("room", "door", "landmark", "delimiter", "anchor", "stairs", "pin", "region", "relation", "quest");
         assertThat(plan.find("d1"))
                 .contains(new Door(
                         "d1",

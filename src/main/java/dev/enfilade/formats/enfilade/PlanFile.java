@@ -1,10 +1,11 @@
 package dev.enfilade.formats.enfilade;
 
+import dev.enfilade.formats.planjson.ElementCodec;
+import dev.enfilade.formats.planjson.PlacedCodec;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.JsonValue;
 import dev.enfilade.formats.io.Limits;
-import dev.enfilade.formats.planjson.ElementJson;
 import dev.enfilade.formats.planjson.PlanJson;
 import dev.enfilade.formats.planjson.ProvenanceJson;
 import dev.enfilade.geometry.Point;
@@ -32,8 +33,7 @@ public final class PlanFile {
     public static final String EXTENSION = ".enfilade";
 
     private static final String FORMAT = "enfilade";
-    private static final List<ElementKind> PLACED =
-            Arrays.stream(ElementKind.values()).filter(ElementKind::isPlaced).toList();
+    
 
     private PlanFile() {}
 
@@ -44,45 +44,41 @@ public final class PlanFile {
     public static String write(Plan plan) {
         ObjectNode json = Json.object().put("format", FORMAT).setAll(PlanJson.write(plan));
 
-        for (ElementKind kind : PLACED) {
-            json.set(
-                    listName(kind),
-                    Json.array(
-                            plan.all(PlacedElement.class)
-                                    .filter(element -> element.kind() == kind)
-                                    .toList(),
-                            element -> write(element, plan)));
-        }
-        Stream.of("regions", "relations", "quests").forEach(last -> json.set(last, json.remove(last)));
+        for (PlacedCodec<?> codec : ElementCodec.placed()) {
+List<PlacedElement> elements = plan.all(codec.kind().type()).map(PlacedElement.class::cast).toList();
+json.set(codec.listName(), Json.array(elements, element -> write(element, codec, plan)));
+}
+// The lists of unplaced elements are moved to the end, after the elements that they name.
+ElementCodec.unplaced().forEach(codec -> json.set(codec.listName(), json.remove(codec.listName())));
         return Json.document(json);
     }
 
-    private static ObjectNode write(PlacedElement element, Plan plan) {
-        JsonNode shape = element instanceof Room room
-                ? Json.array(room.outline().rings(), Json::points)
-                : element instanceof PointElement marker ? Json.point(marker.at()) : Json.points(element.points());
-        ObjectNode json = ProvenanceJson.marked(ElementJson.write(element), plan, element);
+    private static ObjectNode write(PlacedElement element, PlacedCodec<?> codec, Plan plan) {
+List<List<Point>> lines = codec.shapeOf(element);
+JsonNode shape = switch (codec.shapeType()) {
+case POINT -> Json.point(lines.get(0).get(0));
+case LINE -> Json.points(lines.get(0));
+case OUTLINE -> Json.array(lines, Json::points);
+};
+ObjectNode json = ProvenanceJson.marked(codec.write(element), plan, element);
         ObjectNode foreign = ProvenanceJson.foreign(plan, element);
         return (foreign.isEmpty() ? json : json.set(ProvenanceJson.FOREIGN, foreign))
-                .set(shapeName(element.kind()), shape);
+                .set(shapeName(codec), shape);
     }
 
     public static Plan read(JsonValue root) throws FileException {
         PlanJson.checkVersion(root);
         root.allowOnly(Stream.of(
                         Stream.of("format", "$schema"),
-                        PlanJson.FIELDS.stream(),
-                        PLACED.stream().map(PlanFile::listName))
+                        PlanJson.fieldNames().stream(),
+ElementCodec.placed().stream().map(ElementCodec::listName))
                 .flatMap(names -> names)
                 .toList());
         List<Element> elements = new ArrayList<>();
-        for (ElementKind kind : PLACED) {
-            List<String> fields = Stream.concat(
-                            ElementJson.fields(kind).stream(),
-                            Stream.of(shapeName(kind), ProvenanceJson.FOREIGN, ProvenanceJson.INFERRED))
-                    .toList();
-            elements.addAll(root.get(listName(kind))
-                    .or(List.of(), list -> list.list(json -> read(kind, fields, json))));
+        for (PlacedCodec<?> codec : ElementCodec.placed()) {
+List<String> fields = Stream.concat(codec.fieldNames().stream(),
+Stream.of(shapeName(codec), ProvenanceJson.FOREIGN, ProvenanceJson.INFERRED)).toList();
+elements.addAll(root.get(codec.listName()).or(List.of(), list -> list.list(json -> read(codec, fields, json))));
         }
         elements.addAll(PlanJson.readUnplaced(root));
         Set<String> ids = new HashSet<>();
@@ -104,40 +100,36 @@ public final class PlanFile {
     private static ImportProvenance readProvenance(JsonValue root) throws FileException {
         Map<String, String> foreign = new HashMap<>();
         List<String> inferred = new ArrayList<>();
-        for (ElementKind kind : PLACED) {
-            for (JsonValue json : root.get(listName(kind)).or(List.<JsonValue>of(), list -> list.list(each -> each))) {
+        for (PlacedCodec<?> codec : ElementCodec.placed()) {
+for (JsonValue json : root.get(codec.listName()).or(List.<JsonValue>of(), list -> list.list(each -> each))) {
                 JsonValue unknown = json.get(ProvenanceJson.FOREIGN);
                 if (!unknown.isAbsent() && !unknown.members(each -> each).isEmpty()) {
-                    foreign.put(PlanJson.readId(json), Json.line(unknown.node()));
+                    foreign.put(ElementCodec.readId(json), Json.line(unknown.node()));
                 }
                 if (json.get(ProvenanceJson.INFERRED).or(false, JsonValue::truth)) {
-                    inferred.add(PlanJson.readId(json));
+                    inferred.add(ElementCodec.readId(json));
                 }
             }
         }
         return ImportProvenance.of(foreign, inferred);
     }
 
-    private static PlacedElement read(ElementKind kind, List<String> fields, JsonValue json) throws FileException {
-        json.allowOnly(fields);
-        JsonValue shape = json.get(shapeName(kind));
-        List<List<Point>> rings = switch (kind) {
-            case ROOM -> shape.list(JsonValue::points);
-            case DELIMITER -> List.of(shape.points());
-            default -> List.of(List.of(shape.point()));
-        };
-        return ElementJson.read(kind, PlanJson.readId(json), json, rings);
-    }
+    private static PlacedElement read(PlacedCodec<?> codec, List<String> fields, JsonValue json) throws FileException {
+json.allowOnly(fields);
+JsonValue shape = json.get(shapeName(codec));
+List<List<Point>> lines = switch (codec.shapeType()) {
+case POINT -> List.of(List.of(shape.point()));
+case LINE -> List.of(shape.points());
+case OUTLINE -> shape.list(JsonValue::points);
+};
+return codec.read(ElementCodec.readId(json), json, lines);
+}
 
-    private static String listName(ElementKind kind) {
-        return kind == ElementKind.STAIRS ? "stairs" : Keyword.of(kind) + "s";
-    }
-
-    private static String shapeName(ElementKind kind) {
-        return switch (kind) {
-            case ROOM -> "outline";
-            case DELIMITER -> "line";
-            default -> "at";
+private static String shapeName(PlacedCodec<?> codec) {
+return switch (codec.shapeType()) {
+case POINT -> "at";
+case LINE -> "line";
+case OUTLINE -> "outline";
         };
     }
 }

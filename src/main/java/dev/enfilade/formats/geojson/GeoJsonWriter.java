@@ -1,9 +1,11 @@
 package dev.enfilade.formats.geojson;
 
+import dev.enfilade.formats.planjson.ElementCodec;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.formats.planjson.PlacedCodec;
 import dev.enfilade.formats.geo.EarthTransform;
 import dev.enfilade.formats.geo.GeometryWriter;
 import dev.enfilade.formats.io.Json;
-import dev.enfilade.formats.planjson.ElementJson;
 import dev.enfilade.formats.planjson.PlanJson;
 import dev.enfilade.formats.planjson.ProvenanceJson;
 import dev.enfilade.geometry.OrientedRectangle;
@@ -35,7 +37,7 @@ public final class GeoJsonWriter {
     private GeoJsonWriter() {}
 
     static List<String> ownNames(ElementKind kind) {
-        return Stream.concat(Stream.of("kind", ProvenanceJson.INFERRED), ElementJson.fields(kind).stream())
+        return Stream.concat(Stream.of("kind", ProvenanceJson.INFERRED), ElementCodec.ofPlaced(kind).fieldNames().stream())
                 .toList();
     }
 
@@ -66,17 +68,17 @@ public final class GeoJsonWriter {
     private static ObjectNode feature(PlacedElement element, Plan plan, GeometryWriter geometries) {
         Optional<OrientedRectangle> furniture =
                 element instanceof Landmark piece && piece.furniture() != null ? piece.body() : Optional.empty();
-        ObjectNode geometry = element instanceof Room room
-                ? geometries.polygons(List.of(room.outline()))
-                : furniture.isPresent()
-                        ? geometries.polygons(List.of(furniture.get().outline()))
-                        : element instanceof PointElement marker
-                                ? geometries.point(marker.at())
-                                : geometries.line(element.points());
+        PlacedCodec<?> codec = ElementCodec.ofPlaced(element.kind());
+List<List<Point>> lines = codec.shapeOf(element);
+ObjectNode geometry = furniture.map(body -> geometries.polygons(List.of(body.outline()))).orElseGet(() -> switch (codec.shapeType()) {
+case POINT -> geometries.point(lines.get(0).get(0));
+case LINE -> geometries.line(lines.get(0));
+case OUTLINE -> geometries.polygons(List.of(Outline.ofRings(lines)));
+});
         ObjectNode properties = ProvenanceJson.marked(
                 Json.object()
                         .put("kind", furniture.isPresent() ? FURNITURE : Keyword.of(element.kind()))
-                        .setAll(ElementJson.write(element)),
+                        .setAll(codec.write(element)),
                 plan,
                 element);
         List<String> ours = ownNames(element.kind());

@@ -1,11 +1,12 @@
 package dev.enfilade.formats.geojson;
 
+import dev.enfilade.formats.planjson.ElementCodec;
+import dev.enfilade.formats.planjson.ShapeType;
 import dev.enfilade.formats.geo.GeoJsonFeature;
 import dev.enfilade.formats.importing.RawImport;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.JsonValue;
-import dev.enfilade.formats.planjson.ElementJson;
 import dev.enfilade.formats.planjson.ProvenanceJson;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
@@ -50,68 +51,61 @@ final class OwnFeatureReader {
         JsonNode properties = feature.properties().node();
         return kind(feature)
                 .filter(kind -> ownFile
-                        || switch (kind) {
-                            case DELIMITER, ANCHOR, PIN -> true;
-                            case STAIRS -> properties.has("top");
-                            case LANDMARK ->
-                                Keyword.parse(
-                                                Landmark.Type.class,
-                                                properties.path("type").asString(""))
-                                        .isPresent();
-                            default ->
-                                !FeatureReader.saysMoreThanOurFields(feature)
-                                        && properties.path("id").isString()
-                                        && properties.path("level").asString("").matches("-?\\d{1,6}");
-                        })
-                .isPresent();
-    }
+                        || ElementCodec.ofPlaced(kind).recognises(properties, () -> looksLikeOurs(feature)))
+.isPresent();
+}
 
-    private static String givenId(GeoJsonFeature feature) throws FileException {
+private static boolean looksLikeOurs(GeoJsonFeature feature) {
+JsonNode properties = feature.properties().node();
+return !FeatureReader.saysMoreThanOurFields(feature)
+&& properties.path("id").isString()
+&& properties.path("level").asString("").matches("-?\\d{1,6}");
+}
+
+private static String givenId(GeoJsonFeature feature) throws FileException {
         return feature.properties().get("id").or(feature.json().get("id").textOrEmpty(), JsonValue::text);
     }
 
     void add(GeoJsonFeature feature) throws FileException {
         ElementKind kind = kind(feature).orElseThrow();
         String name = GeoJsonFeature.label(feature.properties().node().path("name"), "en");
-        int least = kind == ElementKind.ROOM ? 3 : kind == ElementKind.DELIMITER ? 2 : 1;
         if (feature.points().isEmpty()) {
-            rawImport.report().skipped("features without a geometry", name);
-        } else if (kind == ElementKind.ROOM && feature.closed().dimension() != GeoJsonFeature.Dimension.POLYGON) {
-            rawImport.report().skipped("rooms that are not polygons", name);
-        } else if (kind == ElementKind.LANDMARK && feature.dimension() == GeoJsonFeature.Dimension.POLYGON) {
-            add(kind, feature, List.of(List.of(Box.of(feature.points()).centre().rounded())));
-        } else if (least == 1) {
-            add(
-                    kind,
-                    feature,
-                    List.of(List.of(Polygons.longAxis(feature.points()).at(0.5))));
-        } else {
-            for (List<List<Point>> part : (kind == ElementKind.ROOM ? feature.closed() : feature).parts()) {
-                if (part.isEmpty() || part.get(0).size() < least) {
-                    rawImport.report().skipped("shapes with too few points", name);
-                } else if (kind == ElementKind.DELIMITER && feature.dimension() == GeoJsonFeature.Dimension.POLYGON) {
-                    add(
-                            kind,
-                            feature,
-                            List.of(Stream.concat(
-                                            part.get(0).stream(),
-                                            Stream.of(part.get(0).get(0)))
-                                    .toList()));
-                } else {
-                    add(
-                            kind,
-                            feature,
-                            part.stream().filter(ring -> ring.size() >= least).toList());
-                }
-            }
-        }
-    }
+rawImport.report().skipped("features without a geometry", name);
+return;
+}
+ShapeType type = ElementCodec.ofPlaced(kind).shapeType();
+if (type == ShapeType.OUTLINE && feature.closed().dimension() != GeoJsonFeature.Dimension.POLYGON) {
+rawImport.report().skipped(ElementCodec.ofPlaced(kind).listName() + " that are not polygons", name);
+return;
+}
+boolean polygon = feature.dimension() == GeoJsonFeature.Dimension.POLYGON;
+List<List<List<Point>>> parts = switch (type) {
+case POINT -> List.of(List.of(List.of(middle(feature, polygon && kind == ElementKind.LANDMARK))));
+case LINE -> feature.parts();
+case OUTLINE -> feature.closed().parts();
+};
+for (List<List<Point>> part : parts) {
+if (part.isEmpty() || part.get(0).size() < type.leastPoints()) {
+rawImport.report().skipped("shapes with too few points", name);
+} else if (type == ShapeType.LINE && polygon) {
+List<Point> ring = part.get(0);
+add(kind, feature, List.of(Stream.concat(ring.stream(), Stream.of(ring.get(0))).toList()));
+} else {
+add(kind, feature, part.stream().filter(line -> line.size() >= type.leastPoints()).toList());
+}
+}
+}
 
-    private void add(ElementKind kind, GeoJsonFeature feature, List<List<Point>> shape) throws FileException {
+/** The point that stands for a feature: the centre of a footprint, or else the middle of its long axis. */
+private static Point middle(GeoJsonFeature feature, boolean footprint) {
+return footprint ? Box.of(feature.points()).centre().rounded() : Polygons.longAxis(feature.points()).at(0.5);
+}
+
+private void add(ElementKind kind, GeoJsonFeature feature, List<List<Point>> shape) throws FileException {
         String given = givenId(feature);
         String id = Element.isValidId(given) && !rawImport.has(given) ? given : rawImport.nextId(kind);
         JsonValue properties = feature.properties();
-        PlacedElement element = ElementJson.read(kind, id, properties, shape);
+        PlacedElement element = ElementCodec.ofPlaced(kind).read(id, properties, shape);
         double drawn = Polygons.longAxis(feature.points()).length();
         if (element instanceof Door door && properties.get("width").isAbsent() && drawn > 0.1) {
             element = door.withWidth(Math.rint(drawn * 1000) / 1000);

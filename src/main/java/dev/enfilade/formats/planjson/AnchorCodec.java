@@ -1,0 +1,22 @@
+package dev.enfilade.formats.planjson;
+
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.AnchorClaim;
+import java.util.function.BooleanSupplier;
+import tools.jackson.databind.JsonNode;
+import dev.enfilade.geometry.Point;
+/** Writes and reads anchors. */
+final class AnchorCodec extends PlacedCodec<Anchor> {
+    private static final JsonFields<Anchor> FIELDS = JsonFields.withDefaults(
+                    new Anchor("", 0, "", Point.ORIGIN, AnchorClaim.USUAL))
+            .inline(LocationJson.CLAIM, Anchor::claim, Anchor::withClaim);
+
+    AnchorCodec() {
+        super(Anchor.class, "anchors", ElementShape.point(Anchor::at, Anchor::withAt), FIELDS);
+    }
+
+    @Override
+    public boolean recognises(JsonNode properties, BooleanSupplier looksLikeOurs) {
+        return true;
+    }
+}

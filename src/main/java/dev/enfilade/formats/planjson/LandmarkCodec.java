@@ -1,0 +1,67 @@
+package dev.enfilade.formats.planjson;
+
+import static dev.enfilade.formats.planjson.JsonType.keyword;
+import static dev.enfilade.formats.planjson.JsonType.BOOLEAN;
+import static dev.enfilade.formats.planjson.JsonType.NUMBER;
+import static dev.enfilade.formats.planjson.JsonType.TEXT;
+import java.util.function.BooleanSupplier;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.plan.Footprint;
+import dev.enfilade.plan.Furniture;
+import tools.jackson.databind.JsonNode;
+import dev.enfilade.formats.io.JsonValue;
+import dev.enfilade.text.Keyword;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.LandmarkTraits;
+import java.util.List;
+import dev.enfilade.geometry.Point;
+/** Writes and reads landmarks, and so furniture too. */
+final class LandmarkCodec extends PlacedCodec<Landmark> {
+    private static final String TYPE = "type";
+
+    private static final JsonType<Footprint> FOOTPRINT = new JsonType<>(
+            footprint -> NUMBER.list().write(List.of(footprint.width(), footprint.depth(), footprint.turn())),
+            LandmarkCodec::readFootprint);
+
+    private static final JsonFields<LandmarkTraits> TRAITS = JsonFields.withDefaults(LandmarkTraits.NONE)
+            .optional("aliases", TEXT.list(), LandmarkTraits::aliases, LandmarkTraits::withAliases)
+            .optional("holds", keyword(LandmarkTraits.Holds.class), LandmarkTraits::holds, LandmarkTraits::withHolds)
+            .optional("key", TEXT, LandmarkTraits::key, LandmarkTraits::withKey)
+            .optional("within", TEXT, LandmarkTraits::within, LandmarkTraits::withWithin)
+            .optional("hidden", BOOLEAN, LandmarkTraits::hidden, LandmarkTraits::withHidden)
+            .optional("speech", TEXT, LandmarkTraits::speech, LandmarkTraits::withSpeech)
+            .optional("seat", BOOLEAN, LandmarkTraits::seat, LandmarkTraits::withSeat);
+
+    private static final JsonFields<Furniture> FURNITURE = JsonFields.withDefaults(
+                    new Furniture("furniture", Furniture.Mount.STANDING, false))
+            .required("class", TEXT, Furniture::className, Furniture::withClassName)
+            .always("mount", keyword(Furniture.Mount.class), Furniture::mount, Furniture::withMount)
+            .always("pinned", BOOLEAN, Furniture::pinned, Furniture::withPinned);
+
+    /** The footprint comes before the furniture, which is refused without one. */
+    private static final JsonFields<Landmark> FIELDS = JsonFields.withDefaults(
+                    new Landmark("", 0, "", Point.ORIGIN, Landmark.Type.PORTABLE, ""))
+            .always(TYPE, keyword(Landmark.Type.class), Landmark::type, Landmark::withType)
+            .optional("text", TEXT, Landmark::text, Landmark::withText)
+            .inline(TRAITS, Landmark::traits, Landmark::withTraits)
+            .optional("footprint", FOOTPRINT, Landmark::footprint, Landmark::withFootprint)
+            .inlineOptional(FURNITURE, Landmark::furniture, Landmark::withFurniture)
+            .optional("anchor", LocationJson.CLAIM.asObject(), Landmark::claim, Landmark::withClaim);
+
+    LandmarkCodec() {
+        super(Landmark.class, "landmarks", ElementShape.point(Landmark::at, Landmark::withAt), FIELDS);
+    }
+
+    @Override
+    public boolean recognises(JsonNode properties, BooleanSupplier looksLikeOurs) {
+        return Keyword.parse(Landmark.Type.class, properties.path(TYPE).asString("")).isPresent();
+    }
+
+    private static Footprint readFootprint(JsonValue json) throws FileException {
+        List<Double> numbers = json.list(JsonValue::number);
+        if (numbers.size() != 3) {
+            throw json.complaint("should be a width, a depth and a turn");
+        }
+        return new Footprint(numbers.get(0), numbers.get(1), numbers.get(2));
+    }
+}

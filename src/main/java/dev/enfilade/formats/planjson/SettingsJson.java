@@ -1,0 +1,97 @@
+package dev.enfilade.formats.planjson;
+
+import dev.enfilade.plan.settings.NarrationSettings.Bearings;
+import static dev.enfilade.formats.planjson.JsonType.keyword;
+import static dev.enfilade.formats.planjson.JsonType.POINT;
+import static dev.enfilade.formats.planjson.JsonType.BOOLEAN;
+import static dev.enfilade.formats.planjson.JsonType.NUMBER;
+import static dev.enfilade.formats.planjson.JsonType.TEXT;
+import dev.enfilade.plan.settings.AreaSettings;
+import dev.enfilade.plan.settings.DrawingSettings;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.plan.settings.FurnitureLibrary;
+import dev.enfilade.plan.settings.Georeference;
+import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.io.JsonValue;
+import dev.enfilade.text.LengthUnit;
+import java.util.List;
+import dev.enfilade.plan.settings.NarrationSettings;
+import tools.jackson.databind.node.ObjectNode;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.geometry.Point;
+import java.util.Set;
+import dev.enfilade.plan.settings.StoryMetadata;
+/** The fields of a plan's settings, which are all of it but its elements and their provenance. */
+final class SettingsJson {
+    private static final String CRS = "crs";
+    private static final String ORIGIN = "origin";
+    private static final String BEARING = "bearing";
+
+    private static final JsonType<Georeference> GEOREFERENCE =
+            new JsonType<>(SettingsJson::write, json -> json.checked(SettingsJson::readGeoreference));
+
+    private static final JsonType<Set<String>> IDS =
+            TEXT.list().converted(Set::copyOf, ids -> ids.stream().sorted().toList());
+
+    private static final JsonFields<StoryMetadata> METADATA = JsonFields.withDefaults(StoryMetadata.NONE)
+            .optional("author", TEXT, StoryMetadata::author, StoryMetadata::withAuthor)
+            .optional("opening", TEXT, StoryMetadata::opening, StoryMetadata::withOpening)
+            .optional("ifid", TEXT, StoryMetadata::ifid, StoryMetadata::withIfid);
+
+    private static final JsonType<NarrationSettings> NARRATION = JsonFields.withDefaults(NarrationSettings.USUAL)
+            .always("bearings", keyword(Bearings.class), NarrationSettings::bearings, NarrationSettings::withBearings)
+            .always("walksOver", BOOLEAN, NarrationSettings::walksOver, NarrationSettings::withWalksOver)
+            .always("wording", TEXT.byName(), NarrationSettings::wording, NarrationSettings::withWording)
+            .always("sourceNames", TEXT.byName(), NarrationSettings::sourceNames, NarrationSettings::withSourceNames)
+            .asObject();
+
+    private static final JsonType<AreaSettings> AREAS = JsonFields.withDefaults(AreaSettings.USUAL)
+            .always("method", keyword(AreaSettings.Method.class), AreaSettings::method, AreaSettings::withMethod)
+            .always("simplify", NUMBER, AreaSettings::simplify, AreaSettings::withSimplify)
+            .always("coarseness", NUMBER, AreaSettings::coarseness, AreaSettings::withCoarseness)
+            .always("greatestLength", NUMBER, AreaSettings::greatestLength, AreaSettings::withGreatestLength)
+            .asObject();
+
+    private static final JsonType<DrawingSettings> DRAWING = JsonFields.withDefaults(DrawingSettings.USUAL)
+            .always("unit", keyword(LengthUnit.class), DrawingSettings::unit, DrawingSettings::withUnit)
+            .always("hidden", IDS, DrawingSettings::hidden, DrawingSettings::withHidden)
+            .always("locked", IDS, DrawingSettings::locked, DrawingSettings::withLocked)
+            .asObject();
+
+    private static final JsonType<FurnitureLibrary> LIBRARY = JsonFields.withDefaults(new FurnitureLibrary("", ""))
+            .required("file", TEXT, FurnitureLibrary::file, FurnitureLibrary::withFile)
+            .required("text", TEXT, FurnitureLibrary::text, FurnitureLibrary::withText)
+            .asObject();
+
+    static final JsonFields<Plan> FIELDS = JsonFields.withDefaults(Plan.EMPTY)
+            .always("title", TEXT, Plan::title, Plan::withTitle)
+            .inline(METADATA, Plan::metadata, Plan::withMetadata)
+            .optional("telling", NARRATION, Plan::narrationSettings, Plan::withNarrationSettings)
+            .always("north", NUMBER, Plan::north, Plan::withNorth)
+            .optional("georeference", GEOREFERENCE, Plan::georeference, Plan::withGeoreference)
+            .always("areas", AREAS, Plan::areas, Plan::withAreas)
+            .inline(LocationJson.PROPERTIES, Plan::properties, Plan::withProperties)
+            .optional("drafting", DRAWING, Plan::drawingSettings, Plan::withDrawingSettings)
+            .optional("libraries", LIBRARY.list(), Plan::libraries, Plan::withLibraries)
+            .optional("usage", UsageJson.USAGE, Plan::usage, Plan::withUsage)
+            .always("levels", LevelJson.LEVELS, Plan::levels, Plan::withLevels);
+
+    private SettingsJson() {}
+
+    private static ObjectNode write(Georeference georeference) {
+        if (!(georeference instanceof Georeference.Origin origin)) {
+            return Json.object().put(CRS, ((Georeference.Projected) georeference).crs());
+        }
+        ObjectNode json = Json.object().set(ORIGIN, POINT.write(new Point(origin.longitude(), origin.latitude())));
+        return origin.bearing() == 0 ? json : json.set(BEARING, NUMBER.write(origin.bearing()));
+    }
+
+    private static Georeference readGeoreference(JsonValue json) throws FileException {
+        json.allowOnly(List.of(CRS, ORIGIN, BEARING));
+        if (json.get(ORIGIN).isAbsent()) {
+            return new Georeference.Projected(json.get(CRS).text());
+        }
+        Point origin = json.get(ORIGIN).point();
+        return new Georeference.Origin(origin.x(), origin.y(), json.get(BEARING).or(0.0, JsonValue::number));
+    }
+}
