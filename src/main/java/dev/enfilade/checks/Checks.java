@@ -7,6 +7,7 @@ import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
+import dev.enfilade.plan.Remedy;
 import dev.enfilade.plan.settings.Underlay;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.Doorway;
@@ -91,23 +92,25 @@ public final class Checks {
                         && sighting.landmark().traits().within().isEmpty())
                 .map(Sighting::landmark)
                 .map(landmark -> Problem.of(
-                        Severity.WARNING,
-                        "landmark-outside",
-                        landmark,
-                        landmark.at(),
-                        "The landmark “" + landmark.label()
-                                + "” lies outside every room and location, so nobody can reach it."));
+                                Severity.WARNING,
+                                "landmark-outside",
+                                landmark,
+                                landmark.at(),
+                                "The landmark “" + landmark.label()
+                                        + "” lies outside every room and location, so nobody can reach it.")
+                        .remediedBy(Remedy.MOVE_INDOORS, landmark));
         Stream<Problem> pins = analysis.plan()
                 .all(AreaPin.class)
                 .filter(pin -> analysis.floorNetwork()
                         .floorAt(pin.level(), pin.at(), 0)
                         .isEmpty())
                 .map(pin -> Problem.of(
-                        Severity.WARNING,
-                        "pin-outside",
-                        pin,
-                        pin.at(),
-                        "A pin lies outside every room, so it does nothing."));
+                                Severity.WARNING,
+                                "pin-outside",
+                                pin,
+                                pin.at(),
+                                "A pin lies outside every room, so it does nothing.")
+                        .remediedBy(Remedy.DELETE, pin));
         Stream<Problem> moved = analysis.sightings().all().stream()
                 .filter(sighting -> sighting.at().distance(sighting.landmark().at()) > 0.025)
                 .map(sighting -> Problem.of(

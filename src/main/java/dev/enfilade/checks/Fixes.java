@@ -17,10 +17,10 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Fix;
 import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Remedy;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
-import dev.enfilade.space.repair.DoorFitting;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
 import dev.enfilade.text.Keyword;
@@ -36,8 +36,8 @@ import java.util.function.BiFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** Finds the edit that would put a problem with rooms, doors, markers or quests right. */
-final class Fixes {
+/** Works out the edit that would put a problem right, for each {@link Remedy} that a problem can name. */
+final class Fixes implements Remedy.Finder {
     /** A door is moved no further than this many metres to a wall. */
     private static final double DOOR_RANGE = 2;
 
@@ -55,44 +55,38 @@ final class Fixes {
         this.reached = new Lazy<>(() -> Reachability.mainRooms(narration.analysis()));
     }
 
+    /** A problem with its fix, if it names a remedy that would help. */
     Problem offer(Problem problem) {
-        return plan.find(problem.element())
-                .filter(element -> problem.fix() == null)
-                .flatMap(element -> fix(problem.code(), element))
+        return Optional.ofNullable(problem.remedy())
+                .flatMap(remedy -> remedy.fixFor(problem.element(), plan, this))
                 .map(problem::withFix)
                 .orElse(problem);
     }
 
-    private Optional<Fix> fix(String code, Element element) {
-        return switch (code) {
-            case "rooms-overlap", "outline-mended" -> trim((Room) element);
-            case "room-unreachable" -> addDoor((Room) element);
-            case DoorFitting.ON_NO_WALL -> ontoAWall((Door) element).or(() -> delete(element));
-            case "door-too-wide" ->
-                Optional.of((Door) element)
-                        .filter(door -> door.width() > Door.USUAL_WIDTH)
-                        .map(door -> new Fix(
-                                "Narrow it to " + plan.unit().length(Door.USUAL_WIDTH),
-                                List.of(door.withWidth(Door.USUAL_WIDTH))));
-            case "landmark-outside" ->
-                indoors(
-                        ((Landmark) element).level(),
-                        ((Landmark) element).at(),
-                        (floor, at) -> new Fix(
-                                "Move it into " + floor.room().label(),
-                                List.of(((Landmark) element).moved(old -> at))));
-            case "room-empty", "door-repeated", "pin-outside", "relation-dangling" -> delete(element);
-            case "stairs-lead-nowhere" -> landing((Stairs) element).or(() -> delete(element));
-            case "quest-unwinnable" -> quest((Quest) element);
-            default -> Optional.empty();
-        };
+    @Override
+    public Optional<Fix> narrow(Door door) {
+        return door.width() > Door.USUAL_WIDTH
+                ? Optional.of(new Fix(
+                        "Narrow it to " + plan.unit().length(Door.USUAL_WIDTH),
+                        List.of(door.withWidth(Door.USUAL_WIDTH))))
+                : Optional.empty();
     }
 
-    private static Optional<Fix> delete(Element element) {
+    @Override
+    public Optional<Fix> moveIndoors(Landmark landmark) {
+        return indoors(
+                landmark.level(),
+                landmark.at(),
+                (floor, at) -> new Fix("Move it into " + floor.room().label(), List.of(landmark.withAt(at))));
+    }
+
+    @Override
+    public Optional<Fix> delete(Element element) {
         return Optional.of(new Fix("Delete the " + Keyword.words(element.kind()), List.of(), List.of(element.id())));
     }
 
-    private Optional<Fix> trim(Room room) {
+    @Override
+    public Optional<Fix> trim(Room room) {
         List<RoomFloor> floors = rooms.floorsOf(room.id());
         return floors.size() == 1
                 ? Optional.of(new Fix(
@@ -101,8 +95,9 @@ final class Fixes {
                 : Optional.empty();
     }
 
-    /** A door in the longest wall that is shared with a room that can be reached . */
-    private Optional<Fix> addDoor(Room room) {
+    /** A door in the longest wall that is shared with a room that can be reached. */
+    @Override
+    public Optional<Fix> addDoor(Room room) {
         record Site(RoomFloor beyond, Segment wall, Point at) {}
         List<Site> sites = new ArrayList<>();
         for (RoomFloor floor : rooms.floorsOf(room.id())) {
@@ -137,8 +132,9 @@ final class Fixes {
                                 Door.State.CLOSED))));
     }
 
-    /** The room at one end of some stairs, repeated at the other if that ground is free. */
-    private Optional<Fix> landing(Stairs stairs) {
+    /** The room at one end of some stairs, repeated at the other if that ground is free. Failing that, the stairs go. */
+    @Override
+    public Optional<Fix> addLanding(Stairs stairs) {
         return Stream.of(stairs.level(), stairs.top())
                 .flatMap(level -> rooms.floorAt(level, stairs.at(), 0).stream())
                 .findFirst()
@@ -151,15 +147,19 @@ final class Fixes {
                                     List.of(new Room(
                                             plan.nextId(ElementKind.ROOM), level, "Landing", "", floor.outline()))))
                             : Optional.empty();
-                });
+                })
+                .or(() -> delete(stairs));
     }
 
-    private Optional<Fix> ontoAWall(Door door) {
+    /** A door that is far from every wall is deleted instead. */
+    @Override
+    public Optional<Fix> moveToWall(Door door) {
         return rooms.floorsNear(door.level(), door.box().grown(DOOR_RANGE)).stream()
                 .flatMap(floor -> floor.walls().edgesWithin(DOOR_RANGE, door.at()).stream())
                 .min(Comparator.comparingDouble(wall -> wall.distance(door.at())))
                 .map(wall -> new Fix(
-                        "Move it to the nearest wall", List.of(door.moved(at -> Door.seat(wall, at, door.width())))));
+                        "Move it to the nearest wall", List.of(door.moved(at -> Door.seat(wall, at, door.width())))))
+                .or(() -> delete(door));
     }
 
     /** A fix made from the nearest floor and a point well inside it. */
@@ -182,7 +182,8 @@ final class Fixes {
                 });
     }
 
-    private Optional<Fix> quest(Quest quest) {
+    @Override
+    public Optional<Fix> makeWinnable(Quest quest) {
         Story story = narration.story();
         StoryQuest storyQuest = story.quest(quest.id()).orElse(null);
         if (storyQuest == null) {

@@ -18,6 +18,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Relation;
+import dev.enfilade.plan.Remedy;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.space.pathways.Pathways;
 import dev.enfilade.space.repair.Doorway;
@@ -207,11 +208,12 @@ final class LocationChecks {
             return Optional.empty();
         }
         return Optional.of(new Problem(
-                Severity.WARNING,
-                "relation-dangling",
-                "The relation “" + relation.name() + "” has an end in no location, so it is not in the graph.",
-                relation.id(),
-                ends.isEmpty() ? 0 : ends.get(0).level(),
-                ends.isEmpty() ? null : ends.get(0).at()));
+                        Severity.WARNING,
+                        "relation-dangling",
+                        "The relation “" + relation.name() + "” has an end in no location, so it is not in the graph.",
+                        relation.id(),
+                        ends.isEmpty() ? 0 : ends.get(0).level(),
+                        ends.isEmpty() ? null : ends.get(0).at())
+                .remediedBy(Remedy.DELETE, relation));
     }
 }

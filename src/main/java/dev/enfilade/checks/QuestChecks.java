@@ -13,6 +13,7 @@ import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Remedy;
 import dev.enfilade.plan.Spot;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,11 +30,8 @@ final class QuestChecks {
         String name = "The quest “" + quest.label() + "”";
         StoryQuest storyQuest = story.quest(quest.id()).orElse(null);
         if (storyQuest == null) {
-            return Optional.of(problem(
-                    quest,
-                    Severity.ERROR,
-                    "quest-unwinnable",
-                    name + " cannot be won: " + story.flaws().get(quest.id()) + "."));
+            return Optional.of(
+                    unwinnable(quest, name + " cannot be won: " + story.flaws().get(quest.id()) + "."));
         }
         if (!storyQuest.hasGoals()) {
             return Optional.empty();
@@ -41,11 +39,7 @@ final class QuestChecks {
         Solution solution = Solver.solve(story, storyQuest, work);
         boolean certain = SolutionSummary.isCertain(solution);
         return SolutionSummary.against(solution, storyQuest)
-                .map(why -> problem(
-                        quest,
-                        certain ? Severity.ERROR : Severity.WARNING,
-                        certain ? "quest-unwinnable" : "quest-unsolved",
-                        why))
+                .map(why -> certain ? unwinnable(quest, why) : problem(quest, Severity.WARNING, "quest-unsolved", why))
                 .or(() -> isWonByWaiting(story, storyQuest)
                         ? Optional.of(
                                 problem(quest, Severity.WARNING, "quest-starts-at-goal", name + " starts at its goal."))
@@ -56,6 +50,10 @@ final class QuestChecks {
         Game game = new Game(story, quest);
         game.play(story.grammar().command(Action.WAIT, ""));
         return game.state().outcome() == Outcome.WON;
+    }
+
+    private static Problem unwinnable(Quest quest, String message) {
+        return problem(quest, Severity.ERROR, "quest-unwinnable", message).remediedBy(Remedy.MAKE_WINNABLE, quest);
     }
 
     private static Problem problem(Quest quest, Severity severity, String code, String message) {

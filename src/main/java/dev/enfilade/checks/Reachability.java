@@ -11,6 +11,7 @@ import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
+import dev.enfilade.plan.Remedy;
 import dev.enfilade.plan.Room;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.areas.Area;
@@ -268,7 +269,7 @@ final class Reachability {
                             : " cannot be reached from the rest of the plan.";
                     // Ground that is fenced off and unnamed is usually meant to be: a pond, or a flower bed.
                     boolean meant = floor.outdoors() && (!whole || anchor(floor).isEmpty());
-                    return Problem.of(
+                    Problem problem = Problem.of(
                             meant ? Severity.NOTE : Severity.WARNING,
                             floor.outdoors() ? "location-unreachable" : "room-unreachable",
                             room,
@@ -277,6 +278,7 @@ final class Reachability {
                                             ? (whole ? "" : "Part of ") + room.label()
                                             : wing(requireNonNull(wings.get(parts.find(floor.id())))))
                                     + why);
+                    return floor.outdoors() ? problem : problem.remediedBy(Remedy.ADD_DOOR, room);
                 });
     }
 

@@ -33,24 +33,29 @@ final class TranscriptChecks {
         return changes.stream()
                 .findFirst()
                 .map(first -> new Problem(
-                        spoiled ? Problem.Severity.ERROR : Problem.Severity.WARNING,
-                        spoiled ? "transcript-lost" : "transcript-changed",
-                        "The accepted transcript of “" + quest.label() + "” " + (spoiled ? "no longer wins. It " : "")
-                                + "differs in " + changes.size() + (changes.size() == 1 ? " reply" : " replies")
-                                + ", first at "
-                                + (first == 0
-                                        ? "the opening"
-                                        : "step " + first + " ("
-                                                + replay.now().get(first).command() + ")")
-                                + replay.gained(first).stream()
-                                        .findFirst()
-                                        .map(line -> ": “" + line + "”")
-                                        .orElse("."),
-                        quest.id(),
-                        story.place(storyQuest.start()).level(),
-                        null,
-                        spoiled
-                                ? null
-                                : new Problem.Fix("Accept the new text", List.of(quest.withAccepted(replay.now())))));
+                                spoiled ? Problem.Severity.ERROR : Problem.Severity.WARNING,
+                                spoiled ? "transcript-lost" : "transcript-changed",
+                                "The accepted transcript of “" + quest.label() + "” "
+                                        + (spoiled ? "no longer wins. It " : "")
+                                        + "differs in " + changes.size() + (changes.size() == 1 ? " reply" : " replies")
+                                        + ", first at "
+                                        + (first == 0
+                                                ? "the opening"
+                                                : "step " + first + " ("
+                                                        + replay.now()
+                                                                .get(first)
+                                                                .command() + ")")
+                                        + replay.gained(first).stream()
+                                                .findFirst()
+                                                .map(line -> ": “" + line + "”")
+                                                .orElse("."),
+                                quest.id(),
+                                story.place(storyQuest.start()).level(),
+                                null)
+                        .withFix(
+                                spoiled
+                                        ? null
+                                        : new Problem.Fix(
+                                                "Accept the new text", List.of(quest.withAccepted(replay.now())))));
     }
 }

@@ -7,7 +7,7 @@ import dev.enfilade.drawing.Mark.Line;
 import dev.enfilade.drawing.Mark.Symbol;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.DoorSwing;
+import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.Doorway;
 import java.util.List;

@@ -4,7 +4,7 @@ import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Containment;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.LandmarkTraits;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

@@ -2,6 +2,9 @@ package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.parts.DoorAccess;
+import dev.enfilade.plan.parts.DoorSwing;
+import dev.enfilade.plan.parts.DoorText;
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;

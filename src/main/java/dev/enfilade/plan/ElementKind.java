@@ -24,7 +24,7 @@ public enum ElementKind {
     }
 
     /** The record that elements of this kind are. */
-public Class<? extends Element> type() {
+    public Class<? extends Element> type() {
         return type;
     }
 

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param code a stable keyword for the kind of problem
  * @param element the id of the element that it concerns; empty if none
+ * @param remedy the kind of fix to look for, if the fix is not known where the problem is found
  */
 @RecordBuilder
 public record Problem(
@@ -19,6 +20,7 @@ public record Problem(
         String element,
         int level,
         @Nullable Point at,
+        @Nullable Remedy<?> remedy,
         @Nullable Fix fix)
         implements ProblemBuilder.With {
     /** An edit that would put a problem right: elements to stand in place of those with their ids, and ids to delete. */
@@ -33,7 +35,7 @@ public record Problem(
     }
 
     public Problem(Severity severity, String code, String message, String element, int level, @Nullable Point at) {
-        this(severity, code, message, element, level, at, null);
+        this(severity, code, message, element, level, at, null, null);
     }
 
     public enum Severity {
@@ -47,5 +49,10 @@ public record Problem(
 
     public static Problem of(Severity severity, String code, PlacedElement element, Point at, String message) {
         return new Problem(severity, code, message, element.id(), element.level(), at);
+    }
+
+    /** This problem with a remedy, which the compiler checks against the type of the element that it concerns. */
+    public <E extends Element> Problem remediedBy(Remedy<E> remedy, E concerned) {
+        return withElement(concerned.id()).withRemedy(remedy);
     }
 }

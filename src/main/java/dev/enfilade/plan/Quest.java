@@ -1,12 +1,12 @@
 package dev.enfilade.plan;
 
-import java.util.function.UnaryOperator;
 import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.plan.quest.QuestConditions;
 import dev.enfilade.plan.quest.TranscriptEntry;
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -62,8 +62,8 @@ public record Quest(
                 .toList();
     }
 
-@Override
-public Quest withSpots(UnaryOperator<Spot> map) {
-return withStart(map.apply(start)).withConditions(conditions.moved(map));
-}
+    @Override
+    public Quest withSpots(UnaryOperator<Spot> map) {
+        return withStart(map.apply(start)).withConditions(conditions.moved(map));
+    }
 }

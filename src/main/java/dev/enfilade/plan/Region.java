@@ -1,11 +1,11 @@
 package dev.enfilade.plan;
 
-import java.util.function.UnaryOperator;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * A named group of locations, on any levels, which inherit its properties.
@@ -40,8 +40,8 @@ public record Region(String id, String name, String parent, PropertyMap properti
         return List.of(parent);
     }
 
-@Override
-public Region withSpots(UnaryOperator<Spot> map) {
-return this;
-}
+    @Override
+    public Region withSpots(UnaryOperator<Spot> map) {
+        return this;
+    }
 }

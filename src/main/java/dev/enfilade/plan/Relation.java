@@ -1,9 +1,9 @@
 package dev.enfilade.plan;
 
-import java.util.function.UnaryOperator;
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** An edge that the designer drew between two locations. Edges with the same name make one relation. */
@@ -47,8 +47,8 @@ public record Relation(String id, String name, Spot from, Spot to, boolean direc
         return withFrom(to).withTo(from);
     }
 
-@Override
-public Relation withSpots(UnaryOperator<Spot> map) {
-return withFrom(map.apply(from)).withTo(map.apply(to));
-}
+    @Override
+    public Relation withSpots(UnaryOperator<Spot> map) {
+        return withFrom(map.apply(from)).withTo(map.apply(to));
+    }
 }

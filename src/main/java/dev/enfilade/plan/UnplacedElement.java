@@ -1,6 +1,7 @@
 package dev.enfilade.plan;
 
 import java.util.function.UnaryOperator;
+
 /** An element that lies on no level, such as a quest. It may still name spots on the plan. */
 public sealed interface UnplacedElement extends Element permits Quest, Region, Relation {
 

@@ -1,6 +1,5 @@
 package dev.enfilade.formats;
 
-import dev.enfilade.text.Keyword;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,16 +16,16 @@ import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.DoorAccess;
-import dev.enfilade.plan.DoorSwing;
-import dev.enfilade.plan.DoorText;
 import dev.enfilade.plan.Element;
-import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.parts.DoorAccess;
+import dev.enfilade.plan.parts.DoorSwing;
+import dev.enfilade.plan.parts.DoorText;
 import dev.enfilade.plan.settings.Georeference;
 import dev.enfilade.plan.usage.UsageSettings;
+import dev.enfilade.text.Keyword;
 import dev.enfilade.text.Resources;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -63,8 +62,20 @@ class PlanFilesTest {
     void versionOneOpensWholeAndIsWrittenBackAsTheNewest() throws IOException {
         Plan plan = Plans.read(VERSION_ONE);
 
-        assertThat(plan.all(Element.class).map(element -> Keyword.of(element.kind())).distinct())
-.containsExactly("room", "door", "landmark", "delimiter", "anchor", "stairs", "pin", "region", "relation", "quest");
+        assertThat(plan.all(Element.class)
+                        .map(element -> Keyword.of(element.kind()))
+                        .distinct())
+                .containsExactly(
+                        "room",
+                        "door",
+                        "landmark",
+                        "delimiter",
+                        "anchor",
+                        "stairs",
+                        "pin",
+                        "region",
+                        "relation",
+                        "quest");
         assertThat(plan.find("d1"))
                 .contains(new Door(
                         "d1",

@@ -1,22 +1,22 @@
 package dev.enfilade.formats;
 
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.text.RefusalException;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.enfilade.geometry.Outline;
-import dev.enfilade.text.RefusalException;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
-import java.lang.reflect.RecordComponent;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Makes records by reflection, with a random value in every component at every depth. A record that refuses its values
  * is tried again, so that a new record or component needs nothing here unless it is of an altogether new type.
@@ -117,12 +117,15 @@ final class RandomRecords {
 
     private Object record(Class<?> type) {
         RecordComponent[] components = type.getRecordComponents();
-        Class<?>[] types = Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
+        Class<?>[] types =
+                Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
         for (int i = 0; i < TRIES; i++) {
             boolean refusedBefore = i > 0;
             try {
                 return type.getDeclaredConstructor(types)
-                        .newInstance(Arrays.stream(components).map(component -> component(component, refusedBefore)).toArray());
+                        .newInstance(Arrays.stream(components)
+                                .map(component -> component(component, refusedBefore))
+                                .toArray());
             } catch (ReflectiveOperationException e) {
                 if (!(e.getCause() instanceof RefusalException)) {
                     throw new LinkageError(e.getMessage(), e);
@@ -134,7 +137,10 @@ final class RandomRecords {
 
     /** A component's value. Some records need a text to be empty, so that is tried once a record has refused. */
     private @Nullable Object component(RecordComponent component, boolean refusedBefore) {
-        if (refusedBefore && component.getType() == String.class && !component.getName().equals("id") && random.nextInt(4) == 0) {
+        if (refusedBefore
+                && component.getType() == String.class
+                && !component.getName().equals("id")
+                && random.nextInt(4) == 0) {
             return "";
         }
         return component.getAnnotatedType().isAnnotationPresent(Nullable.class) && random.nextInt(3) == 0

@@ -1,30 +1,32 @@
 package dev.enfilade.formats;
 
-import dev.enfilade.plan.Element;
-import dev.enfilade.plan.ElementKind;
-import dev.enfilade.plan.ElementTables;
-import java.nio.file.Files;
-import dev.enfilade.formats.geojson.GeoJsonWriter;
-import java.io.IOException;
-import dev.enfilade.plan.settings.ImportProvenance;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.networknt.schema.InputFormat;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.enfilade.plan.Plan;
-import dev.enfilade.formats.enfilade.PlanFile;
-import dev.enfilade.formats.planjson.PlanJson;
-import dev.enfilade.Plans;
-import dev.enfilade.text.Resources;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.enfilade.Plans;
+import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.formats.geojson.GeoJsonWriter;
+import dev.enfilade.formats.planjson.PlanJson;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.ElementTables;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.settings.ImportProvenance;
+import dev.enfilade.text.Resources;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+
 /**
  * Saves random elements of every kind and reads them back. They are made by reflection, so a component that is added to
  * a record and forgotten in its codec or in the schema fails here with no change to this test.
@@ -49,7 +51,9 @@ class RoundTripTest {
             Plan plan = Plan.of(element);
 
             assertThat(element.kind()).isEqualTo(kind);
-            assertThat(throughPlanFile(plan).find(element.id())).as("in the plan file").contains(element);
+            assertThat(throughPlanFile(plan).find(element.id()))
+                    .as("in the plan file")
+                    .contains(element);
             assertThat(throughGeoJson(plan).find(element.id())).as("in GeoJSON").contains(element);
         }
     }
@@ -63,14 +67,19 @@ class RoundTripTest {
     }
 
     private <T> List<T> specimens(Class<T> type) {
-        List<T> specimens = Stream.generate(() -> random.next(type)).limit(SPECIMENS).toList();
-        assertThat(random.unvaried(specimens)).as("components that never varied").isEmpty();
+        List<T> specimens =
+                Stream.generate(() -> random.next(type)).limit(SPECIMENS).toList();
+        assertThat(random.unvaried(specimens))
+                .as("components that never varied")
+                .isEmpty();
         return specimens;
     }
 
     private Plan throughPlanFile(Plan plan) throws IOException {
         String text = PlanFile.write(plan);
-        assertThat(SCHEMA.validate(text, InputFormat.JSON)).as("what the schema says of %s", text).isEmpty();
+        assertThat(SCHEMA.validate(text, InputFormat.JSON))
+                .as("what the schema says of %s", text)
+                .isEmpty();
         return Plans.read(Files.writeString(folder.resolve("plan.enfilade"), text));
     }
 

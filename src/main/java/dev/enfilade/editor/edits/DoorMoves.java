@@ -9,7 +9,7 @@ import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.DoorSwing;
+import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.text.LengthUnit;
 import java.util.ArrayList;
 import java.util.List;

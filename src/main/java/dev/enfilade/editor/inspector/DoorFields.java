@@ -2,8 +2,8 @@ package dev.enfilade.editor.inspector;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.DoorAccess;
-import dev.enfilade.plan.DoorSwing;
+import dev.enfilade.plan.parts.DoorAccess;
+import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;

@@ -6,7 +6,7 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.DoorSwing;
+import dev.enfilade.plan.parts.DoorSwing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

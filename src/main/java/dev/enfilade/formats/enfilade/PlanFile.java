@@ -1,24 +1,19 @@
 package dev.enfilade.formats.enfilade;
 
-import dev.enfilade.formats.planjson.ElementCodec;
-import dev.enfilade.formats.planjson.PlacedCodec;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.JsonValue;
 import dev.enfilade.formats.io.Limits;
+import dev.enfilade.formats.planjson.ElementCodec;
+import dev.enfilade.formats.planjson.PlacedCodec;
 import dev.enfilade.formats.planjson.PlanJson;
 import dev.enfilade.formats.planjson.ProvenanceJson;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Element;
-import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.PointElement;
-import dev.enfilade.plan.Room;
 import dev.enfilade.plan.settings.ImportProvenance;
-import dev.enfilade.text.Keyword;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -33,7 +28,6 @@ public final class PlanFile {
     public static final String EXTENSION = ".enfilade";
 
     private static final String FORMAT = "enfilade";
-    
 
     private PlanFile() {}
 
@@ -45,25 +39,25 @@ public final class PlanFile {
         ObjectNode json = Json.object().put("format", FORMAT).setAll(PlanJson.write(plan));
 
         for (PlacedCodec<?> codec : ElementCodec.placed()) {
-List<PlacedElement> elements = plan.all(codec.kind().type()).map(PlacedElement.class::cast).toList();
-json.set(codec.listName(), Json.array(elements, element -> write(element, codec, plan)));
-}
-// The lists of unplaced elements are moved to the end, after the elements that they name.
-ElementCodec.unplaced().forEach(codec -> json.set(codec.listName(), json.remove(codec.listName())));
+            List<PlacedElement> elements =
+                    plan.all(codec.kind().type()).map(PlacedElement.class::cast).toList();
+            json.set(codec.listName(), Json.array(elements, element -> write(element, codec, plan)));
+        }
+        // The lists of unplaced elements are moved to the end, after the elements that they name.
+        ElementCodec.unplaced().forEach(codec -> json.set(codec.listName(), json.remove(codec.listName())));
         return Json.document(json);
     }
 
     private static ObjectNode write(PlacedElement element, PlacedCodec<?> codec, Plan plan) {
-List<List<Point>> lines = codec.shapeOf(element);
-JsonNode shape = switch (codec.shapeType()) {
-case POINT -> Json.point(lines.get(0).get(0));
-case LINE -> Json.points(lines.get(0));
-case OUTLINE -> Json.array(lines, Json::points);
-};
-ObjectNode json = ProvenanceJson.marked(codec.write(element), plan, element);
+        List<List<Point>> lines = codec.shapeOf(element);
+        JsonNode shape = switch (codec.shapeType()) {
+            case POINT -> Json.point(lines.get(0).get(0));
+            case LINE -> Json.points(lines.get(0));
+            case OUTLINE -> Json.array(lines, Json::points);
+        };
+        ObjectNode json = ProvenanceJson.marked(codec.write(element), plan, element);
         ObjectNode foreign = ProvenanceJson.foreign(plan, element);
-        return (foreign.isEmpty() ? json : json.set(ProvenanceJson.FOREIGN, foreign))
-                .set(shapeName(codec), shape);
+        return (foreign.isEmpty() ? json : json.set(ProvenanceJson.FOREIGN, foreign)).set(shapeName(codec), shape);
     }
 
     public static Plan read(JsonValue root) throws FileException {
@@ -71,14 +65,17 @@ ObjectNode json = ProvenanceJson.marked(codec.write(element), plan, element);
         root.allowOnly(Stream.of(
                         Stream.of("format", "$schema"),
                         PlanJson.fieldNames().stream(),
-ElementCodec.placed().stream().map(ElementCodec::listName))
+                        ElementCodec.placed().stream().map(ElementCodec::listName))
                 .flatMap(names -> names)
                 .toList());
         List<Element> elements = new ArrayList<>();
         for (PlacedCodec<?> codec : ElementCodec.placed()) {
-List<String> fields = Stream.concat(codec.fieldNames().stream(),
-Stream.of(shapeName(codec), ProvenanceJson.FOREIGN, ProvenanceJson.INFERRED)).toList();
-elements.addAll(root.get(codec.listName()).or(List.of(), list -> list.list(json -> read(codec, fields, json))));
+            List<String> fields = Stream.concat(
+                            codec.fieldNames().stream(),
+                            Stream.of(shapeName(codec), ProvenanceJson.FOREIGN, ProvenanceJson.INFERRED))
+                    .toList();
+            elements.addAll(root.get(codec.listName())
+                    .or(List.of(), list -> list.list(json -> read(codec, fields, json))));
         }
         elements.addAll(PlanJson.readUnplaced(root));
         Set<String> ids = new HashSet<>();
@@ -101,7 +98,8 @@ elements.addAll(root.get(codec.listName()).or(List.of(), list -> list.list(json 
         Map<String, String> foreign = new HashMap<>();
         List<String> inferred = new ArrayList<>();
         for (PlacedCodec<?> codec : ElementCodec.placed()) {
-for (JsonValue json : root.get(codec.listName()).or(List.<JsonValue>of(), list -> list.list(each -> each))) {
+            for (JsonValue json :
+                    root.get(codec.listName()).or(List.<JsonValue>of(), list -> list.list(each -> each))) {
                 JsonValue unknown = json.get(ProvenanceJson.FOREIGN);
                 if (!unknown.isAbsent() && !unknown.members(each -> each).isEmpty()) {
                     foreign.put(ElementCodec.readId(json), Json.line(unknown.node()));
@@ -115,21 +113,21 @@ for (JsonValue json : root.get(codec.listName()).or(List.<JsonValue>of(), list -
     }
 
     private static PlacedElement read(PlacedCodec<?> codec, List<String> fields, JsonValue json) throws FileException {
-json.allowOnly(fields);
-JsonValue shape = json.get(shapeName(codec));
-List<List<Point>> lines = switch (codec.shapeType()) {
-case POINT -> List.of(List.of(shape.point()));
-case LINE -> List.of(shape.points());
-case OUTLINE -> shape.list(JsonValue::points);
-};
-return codec.read(ElementCodec.readId(json), json, lines);
-}
+        json.allowOnly(fields);
+        JsonValue shape = json.get(shapeName(codec));
+        List<List<Point>> lines = switch (codec.shapeType()) {
+            case POINT -> List.of(List.of(shape.point()));
+            case LINE -> List.of(shape.points());
+            case OUTLINE -> shape.list(JsonValue::points);
+        };
+        return codec.read(ElementCodec.readId(json), json, lines);
+    }
 
-private static String shapeName(PlacedCodec<?> codec) {
-return switch (codec.shapeType()) {
-case POINT -> "at";
-case LINE -> "line";
-case OUTLINE -> "outline";
+    private static String shapeName(PlacedCodec<?> codec) {
+        return switch (codec.shapeType()) {
+            case POINT -> "at";
+            case LINE -> "line";
+            case OUTLINE -> "outline";
         };
     }
 }

@@ -1,21 +1,19 @@
 package dev.enfilade.formats.geojson;
 
-import dev.enfilade.formats.planjson.ElementCodec;
-import dev.enfilade.geometry.Outline;
-import dev.enfilade.formats.planjson.PlacedCodec;
 import dev.enfilade.formats.geo.EarthTransform;
 import dev.enfilade.formats.geo.GeometryWriter;
 import dev.enfilade.formats.io.Json;
+import dev.enfilade.formats.planjson.ElementCodec;
+import dev.enfilade.formats.planjson.PlacedCodec;
 import dev.enfilade.formats.planjson.PlanJson;
 import dev.enfilade.formats.planjson.ProvenanceJson;
 import dev.enfilade.geometry.OrientedRectangle;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.PointElement;
-import dev.enfilade.plan.Room;
 import dev.enfilade.plan.settings.Georeference;
 import dev.enfilade.text.Keyword;
 import java.util.List;
@@ -37,7 +35,8 @@ public final class GeoJsonWriter {
     private GeoJsonWriter() {}
 
     static List<String> ownNames(ElementKind kind) {
-        return Stream.concat(Stream.of("kind", ProvenanceJson.INFERRED), ElementCodec.ofPlaced(kind).fieldNames().stream())
+        return Stream.concat(
+                        Stream.of("kind", ProvenanceJson.INFERRED), ElementCodec.ofPlaced(kind).fieldNames().stream())
                 .toList();
     }
 
@@ -69,12 +68,14 @@ public final class GeoJsonWriter {
         Optional<OrientedRectangle> furniture =
                 element instanceof Landmark piece && piece.furniture() != null ? piece.body() : Optional.empty();
         PlacedCodec<?> codec = ElementCodec.ofPlaced(element.kind());
-List<List<Point>> lines = codec.shapeOf(element);
-ObjectNode geometry = furniture.map(body -> geometries.polygons(List.of(body.outline()))).orElseGet(() -> switch (codec.shapeType()) {
-case POINT -> geometries.point(lines.get(0).get(0));
-case LINE -> geometries.line(lines.get(0));
-case OUTLINE -> geometries.polygons(List.of(Outline.ofRings(lines)));
-});
+        List<List<Point>> lines = codec.shapeOf(element);
+        ObjectNode geometry = furniture
+                .map(body -> geometries.polygons(List.of(body.outline())))
+                .orElseGet(() -> switch (codec.shapeType()) {
+                    case POINT -> geometries.point(lines.get(0).get(0));
+                    case LINE -> geometries.line(lines.get(0));
+                    case OUTLINE -> geometries.polygons(List.of(Outline.ofRings(lines)));
+                });
         ObjectNode properties = ProvenanceJson.marked(
                 Json.object()
                         .put("kind", furniture.isPresent() ? FURNITURE : Keyword.of(element.kind()))

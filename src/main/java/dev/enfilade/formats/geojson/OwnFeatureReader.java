@@ -1,20 +1,19 @@
 package dev.enfilade.formats.geojson;
 
-import dev.enfilade.formats.planjson.ElementCodec;
-import dev.enfilade.formats.planjson.ShapeType;
 import dev.enfilade.formats.geo.GeoJsonFeature;
 import dev.enfilade.formats.importing.RawImport;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.JsonValue;
+import dev.enfilade.formats.planjson.ElementCodec;
 import dev.enfilade.formats.planjson.ProvenanceJson;
+import dev.enfilade.formats.planjson.ShapeType;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.text.Keyword;
@@ -50,19 +49,19 @@ final class OwnFeatureReader {
     static boolean isOurs(GeoJsonFeature feature, boolean ownFile) {
         JsonNode properties = feature.properties().node();
         return kind(feature)
-                .filter(kind -> ownFile
-                        || ElementCodec.ofPlaced(kind).recognises(properties, () -> looksLikeOurs(feature)))
-.isPresent();
-}
+                .filter(kind ->
+                        ownFile || ElementCodec.ofPlaced(kind).recognises(properties, () -> looksLikeOurs(feature)))
+                .isPresent();
+    }
 
-private static boolean looksLikeOurs(GeoJsonFeature feature) {
-JsonNode properties = feature.properties().node();
-return !FeatureReader.saysMoreThanOurFields(feature)
-&& properties.path("id").isString()
-&& properties.path("level").asString("").matches("-?\\d{1,6}");
-}
+    private static boolean looksLikeOurs(GeoJsonFeature feature) {
+        JsonNode properties = feature.properties().node();
+        return !FeatureReader.saysMoreThanOurFields(feature)
+                && properties.path("id").isString()
+                && properties.path("level").asString("").matches("-?\\d{1,6}");
+    }
 
-private static String givenId(GeoJsonFeature feature) throws FileException {
+    private static String givenId(GeoJsonFeature feature) throws FileException {
         return feature.properties().get("id").or(feature.json().get("id").textOrEmpty(), JsonValue::text);
     }
 
@@ -70,38 +69,49 @@ private static String givenId(GeoJsonFeature feature) throws FileException {
         ElementKind kind = kind(feature).orElseThrow();
         String name = GeoJsonFeature.label(feature.properties().node().path("name"), "en");
         if (feature.points().isEmpty()) {
-rawImport.report().skipped("features without a geometry", name);
-return;
-}
-ShapeType type = ElementCodec.ofPlaced(kind).shapeType();
-if (type == ShapeType.OUTLINE && feature.closed().dimension() != GeoJsonFeature.Dimension.POLYGON) {
-rawImport.report().skipped(ElementCodec.ofPlaced(kind).listName() + " that are not polygons", name);
-return;
-}
-boolean polygon = feature.dimension() == GeoJsonFeature.Dimension.POLYGON;
-List<List<List<Point>>> parts = switch (type) {
-case POINT -> List.of(List.of(List.of(middle(feature, polygon && kind == ElementKind.LANDMARK))));
-case LINE -> feature.parts();
-case OUTLINE -> feature.closed().parts();
-};
-for (List<List<Point>> part : parts) {
-if (part.isEmpty() || part.get(0).size() < type.leastPoints()) {
-rawImport.report().skipped("shapes with too few points", name);
-} else if (type == ShapeType.LINE && polygon) {
-List<Point> ring = part.get(0);
-add(kind, feature, List.of(Stream.concat(ring.stream(), Stream.of(ring.get(0))).toList()));
-} else {
-add(kind, feature, part.stream().filter(line -> line.size() >= type.leastPoints()).toList());
-}
-}
-}
+            rawImport.report().skipped("features without a geometry", name);
+            return;
+        }
+        ShapeType type = ElementCodec.ofPlaced(kind).shapeType();
+        if (type == ShapeType.OUTLINE && feature.closed().dimension() != GeoJsonFeature.Dimension.POLYGON) {
+            rawImport.report().skipped(ElementCodec.ofPlaced(kind).listName() + " that are not polygons", name);
+            return;
+        }
+        boolean polygon = feature.dimension() == GeoJsonFeature.Dimension.POLYGON;
+        List<List<List<Point>>> parts = switch (type) {
+            case POINT -> List.of(List.of(List.of(middle(feature, polygon && kind == ElementKind.LANDMARK))));
+            case LINE -> feature.parts();
+            case OUTLINE -> feature.closed().parts();
+        };
+        for (List<List<Point>> part : parts) {
+            if (part.isEmpty() || part.get(0).size() < type.leastPoints()) {
+                rawImport.report().skipped("shapes with too few points", name);
+            } else if (type == ShapeType.LINE && polygon) {
+                List<Point> ring = part.get(0);
+                add(
+                        kind,
+                        feature,
+                        List.of(Stream.concat(ring.stream(), Stream.of(ring.get(0)))
+                                .toList()));
+            } else {
+                add(
+                        kind,
+                        feature,
+                        part.stream()
+                                .filter(line -> line.size() >= type.leastPoints())
+                                .toList());
+            }
+        }
+    }
 
-/** The point that stands for a feature: the centre of a footprint, or else the middle of its long axis. */
-private static Point middle(GeoJsonFeature feature, boolean footprint) {
-return footprint ? Box.of(feature.points()).centre().rounded() : Polygons.longAxis(feature.points()).at(0.5);
-}
+    /** The point that stands for a feature: the centre of a footprint, or else the middle of its long axis. */
+    private static Point middle(GeoJsonFeature feature, boolean footprint) {
+        return footprint
+                ? Box.of(feature.points()).centre().rounded()
+                : Polygons.longAxis(feature.points()).at(0.5);
+    }
 
-private void add(ElementKind kind, GeoJsonFeature feature, List<List<Point>> shape) throws FileException {
+    private void add(ElementKind kind, GeoJsonFeature feature, List<List<Point>> shape) throws FileException {
         String given = givenId(feature);
         String id = Element.isValidId(given) && !rawImport.has(given) ? given : rawImport.nextId(kind);
         JsonValue properties = feature.properties();

@@ -10,7 +10,7 @@ import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.CrossingCondition;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.LandmarkTraits;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

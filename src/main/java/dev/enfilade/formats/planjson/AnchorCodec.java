@@ -1,10 +1,11 @@
 package dev.enfilade.formats.planjson;
 
+import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.AnchorClaim;
 import java.util.function.BooleanSupplier;
 import tools.jackson.databind.JsonNode;
-import dev.enfilade.geometry.Point;
+
 /** Writes and reads anchors. */
 final class AnchorCodec extends PlacedCodec<Anchor> {
     private static final JsonFields<Anchor> FIELDS = JsonFields.withDefaults(

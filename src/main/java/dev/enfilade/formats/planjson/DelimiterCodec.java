@@ -1,25 +1,30 @@
 package dev.enfilade.formats.planjson;
 
-import static java.util.Objects.requireNonNullElse;
 import static dev.enfilade.formats.planjson.JsonType.BOOLEAN;
 import static dev.enfilade.formats.planjson.JsonType.TEXT;
-import java.util.function.BooleanSupplier;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.CrossingCondition;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.PropertyMap;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
 /** Writes and reads delimiters. */
 final class DelimiterCodec extends PlacedCodec<Delimiter> {
     /** A delimiter's type as a file gives it. What it leaves out is as the standard type of that name has it. */
     @RecordBuilder
     record Stated(
-            String name, @Nullable Boolean traversable, String carrying, String wearing, @Nullable Boolean opaque)
-            implements DelimiterCodecStatedBuilder.With {
+            String name,
+            @Nullable Boolean traversable,
+            String carrying,
+            String wearing,
+            @Nullable Boolean opaque) implements DelimiterCodecStatedBuilder.With {
 
         static Stated of(DelimiterType type) {
             CrossingCondition needed = type.condition();
@@ -38,7 +43,8 @@ final class DelimiterCodec extends PlacedCodec<Delimiter> {
             DelimiterType standard = DelimiterType.standard(name).orElse(DelimiterType.FENCE);
             boolean crossable = requireNonNullElse(traversable, standard.traversable() || condition != null);
             boolean blocksSight = requireNonNullElse(opaque, standard.opaque());
-            String called = name.isBlank() ? DelimiterType.of(crossable, blocksSight).name() : name;
+            String called =
+                    name.isBlank() ? DelimiterType.of(crossable, blocksSight).name() : name;
             return new DelimiterType(called, crossable, condition, blocksSight);
         }
     }

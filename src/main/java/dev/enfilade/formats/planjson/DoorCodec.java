@@ -1,14 +1,16 @@
 package dev.enfilade.formats.planjson;
 
-import static dev.enfilade.formats.planjson.JsonType.keyword;
 import static dev.enfilade.formats.planjson.JsonType.BOOLEAN;
 import static dev.enfilade.formats.planjson.JsonType.NUMBER;
 import static dev.enfilade.formats.planjson.JsonType.TEXT;
-import dev.enfilade.plan.Door;
-import dev.enfilade.plan.DoorAccess;
-import dev.enfilade.plan.DoorSwing;
-import dev.enfilade.plan.DoorText;
+import static dev.enfilade.formats.planjson.JsonType.keyword;
+
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.parts.DoorAccess;
+import dev.enfilade.plan.parts.DoorSwing;
+import dev.enfilade.plan.parts.DoorText;
+
 /** Writes and reads doors. */
 final class DoorCodec extends PlacedCodec<Door> {
     private static final JsonFields<DoorSwing> SWING = JsonFields.withDefaults(new DoorSwing(0, DoorSwing.Hinge.LEFT))

@@ -1,11 +1,12 @@
 package dev.enfilade.formats.planjson;
 
-import java.util.Arrays;
-import dev.enfilade.plan.Element;
-import dev.enfilade.plan.ElementKind;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.JsonValue;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.ElementKind;
+import java.util.Arrays;
 import java.util.List;
+
 /**
  * Writes the elements of one kind to JSON and reads them back. The plan file and GeoJSON use the same codecs. A kind
  * that lies on a level has a {@link PlacedCodec}, and any other an {@link UnplacedCodec}.

@@ -1,13 +1,13 @@
 package dev.enfilade.formats.planjson;
 
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.List;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
 /** Tells a codec which component of an element is its shape, and how to get and replace it as lines of points. */
-record ElementShape<E>(
-        ShapeType type, Function<E, List<List<Point>>> get, BiFunction<E, List<List<Point>>, E> with) {
+record ElementShape<E>(ShapeType type, Function<E, List<List<Point>>> get, BiFunction<E, List<List<Point>>, E> with) {
 
     static <E> ElementShape<E> point(Function<E, Point> get, BiFunction<E, Point, E> with) {
         return new ElementShape<>(

@@ -1,17 +1,17 @@
 package dev.enfilade.formats.planjson;
 
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import dev.enfilade.formats.io.FileException;
-import java.util.function.Function;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.JsonValue;
 import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The fields of a JSON object that stands for a record. Each field is declared once, with its name, its type, and the
@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class JsonFields<T> {
     /** Gives a component of a record, which may be absent. */
     interface Accessor<T, V> {
-        @Nullable V get(T owner);
+        @Nullable
+        V get(T owner);
     }
 
     private interface FieldReader<T> {
@@ -115,7 +116,8 @@ final class JsonFields<T> {
     }
 
     private JsonFields<T> plus(Field<T> field) {
-        return new JsonFields<>(defaults, Stream.concat(fields.stream(), Stream.of(field)).toList());
+        return new JsonFields<>(
+                defaults, Stream.concat(fields.stream(), Stream.of(field)).toList());
     }
 
     T defaults() {

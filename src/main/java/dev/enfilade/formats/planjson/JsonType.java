@@ -1,17 +1,18 @@
 package dev.enfilade.formats.planjson;
 
 import dev.enfilade.formats.io.FileException;
-import java.util.function.Function;
 import dev.enfilade.formats.io.Json;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
 import dev.enfilade.formats.io.JsonValue;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.text.Keyword;
 import java.util.List;
 import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
-import dev.enfilade.geometry.Point;
 import java.util.TreeMap;
+import java.util.function.Function;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
 /** How values of one type are written to JSON and read back. */
 record JsonType<V>(Function<V, JsonNode> writer, JsonValue.Reader<V> reader) {
     static final JsonType<String> TEXT = new JsonType<>(JsonNodeFactory.instance::stringNode, JsonValue::text);

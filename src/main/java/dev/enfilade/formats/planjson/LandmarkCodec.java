@@ -1,20 +1,22 @@
 package dev.enfilade.formats.planjson;
 
-import static dev.enfilade.formats.planjson.JsonType.keyword;
 import static dev.enfilade.formats.planjson.JsonType.BOOLEAN;
 import static dev.enfilade.formats.planjson.JsonType.NUMBER;
 import static dev.enfilade.formats.planjson.JsonType.TEXT;
-import java.util.function.BooleanSupplier;
+import static dev.enfilade.formats.planjson.JsonType.keyword;
+
 import dev.enfilade.formats.io.FileException;
-import dev.enfilade.plan.Footprint;
-import dev.enfilade.plan.Furniture;
-import tools.jackson.databind.JsonNode;
 import dev.enfilade.formats.io.JsonValue;
-import dev.enfilade.text.Keyword;
-import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.LandmarkTraits;
-import java.util.List;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.parts.Footprint;
+import dev.enfilade.plan.parts.Furniture;
+import dev.enfilade.plan.parts.LandmarkTraits;
+import dev.enfilade.text.Keyword;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import tools.jackson.databind.JsonNode;
+
 /** Writes and reads landmarks, and so furniture too. */
 final class LandmarkCodec extends PlacedCodec<Landmark> {
     private static final String TYPE = "type";
@@ -54,7 +56,8 @@ final class LandmarkCodec extends PlacedCodec<Landmark> {
 
     @Override
     public boolean recognises(JsonNode properties, BooleanSupplier looksLikeOurs) {
-        return Keyword.parse(Landmark.Type.class, properties.path(TYPE).asString("")).isPresent();
+        return Keyword.parse(Landmark.Type.class, properties.path(TYPE).asString(""))
+                .isPresent();
     }
 
     private static Footprint readFootprint(JsonValue json) throws FileException {

@@ -1,16 +1,18 @@
 package dev.enfilade.formats.planjson;
 
-import dev.enfilade.plan.settings.Underlay.Frame;
-import static dev.enfilade.formats.planjson.JsonType.POINT;
 import static dev.enfilade.formats.planjson.JsonType.BOOLEAN;
 import static dev.enfilade.formats.planjson.JsonType.INTEGER;
 import static dev.enfilade.formats.planjson.JsonType.NUMBER;
+import static dev.enfilade.formats.planjson.JsonType.POINT;
 import static dev.enfilade.formats.planjson.JsonType.TEXT;
-import dev.enfilade.plan.Level;
+
 import dev.enfilade.formats.io.Limits;
-import java.util.List;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Level;
 import dev.enfilade.plan.settings.Underlay;
+import dev.enfilade.plan.settings.Underlay.Frame;
+import java.util.List;
+
 /** The fields of a plan's levels, and of the pictures that lie under them. */
 final class LevelJson {
     /** Stands for the required frame until it has been read. */

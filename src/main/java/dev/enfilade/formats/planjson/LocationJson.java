@@ -1,20 +1,22 @@
 package dev.enfilade.formats.planjson;
 
-import static dev.enfilade.formats.planjson.JsonType.POINT;
 import static dev.enfilade.formats.planjson.JsonType.BOOLEAN;
 import static dev.enfilade.formats.planjson.JsonType.INTEGER;
 import static dev.enfilade.formats.planjson.JsonType.NUMBER;
+import static dev.enfilade.formats.planjson.JsonType.POINT;
 import static dev.enfilade.formats.planjson.JsonType.TEXT;
-import dev.enfilade.plan.AnchorClaim;
+
 import dev.enfilade.formats.io.FileException;
-import tools.jackson.databind.JsonNode;
 import dev.enfilade.formats.io.JsonValue;
-import dev.enfilade.plan.LocationData;
-import tools.jackson.databind.node.ObjectNode;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.AnchorClaim;
+import dev.enfilade.plan.LocationData;
 import dev.enfilade.plan.PropertyMap;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Value;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /** The fields about locations that several kinds of element share: properties, descriptions, claims and spots. */
 public final class LocationJson {
     private static final JsonType<Value> VALUE = new JsonType<>(LocationJson::write, LocationJson::readValue);
@@ -43,12 +45,16 @@ public final class LocationJson {
             .always("level", INTEGER, Spot.At::level, (spot, level) -> new Spot.At(level, spot.point()))
             .required("at", POINT, Spot.At::point, (spot, point) -> new Spot.At(spot.level(), point));
 
-    private static final JsonFields<Spot.In> IN = JsonFields.withDefaults(new Spot.In(""))
-            .required("in", TEXT, Spot.In::id, (spot, id) -> new Spot.In(id));
+    private static final JsonFields<Spot.In> IN =
+            JsonFields.withDefaults(new Spot.In("")).required("in", TEXT, Spot.In::id, (spot, id) -> new Spot.In(id));
 
     static final JsonType<Spot> SPOT = new JsonType<>(
-            spot -> spot instanceof Spot.At at ? AT.asObject().write(at) : IN.asObject().write((Spot.In) spot),
-            json -> IN.isPresentIn(json) ? IN.asObject().read(json) : AT.asObject().read(json));
+            spot -> spot instanceof Spot.At at
+                    ? AT.asObject().write(at)
+                    : IN.asObject().write((Spot.In) spot),
+            json -> IN.isPresentIn(json)
+                    ? IN.asObject().read(json)
+                    : AT.asObject().read(json));
 
     private LocationJson() {}
 

@@ -1,10 +1,12 @@
 package dev.enfilade.formats.planjson;
 
 import static dev.enfilade.formats.planjson.JsonType.BOOLEAN;
+
+import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.AreaPin;
 import java.util.function.BooleanSupplier;
 import tools.jackson.databind.JsonNode;
-import dev.enfilade.geometry.Point;
+
 /** Writes and reads area pins. */
 final class PinCodec extends PlacedCodec<AreaPin> {
     private static final JsonFields<AreaPin> FIELDS = JsonFields.withDefaults(

@@ -1,16 +1,17 @@
 package dev.enfilade.formats.planjson;
 
-import java.util.function.BooleanSupplier;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
-import tools.jackson.databind.JsonNode;
 import dev.enfilade.formats.io.JsonValue;
 import dev.enfilade.formats.io.Limits;
-import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
-import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.PlacedElement;
+import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /**
  * The codec of a kind of element that lies on a level. It handles the id, level and name, so that a subclass declares
  * only its own fields and its shape. The shape is kept apart, since the plan file and GeoJSON write it differently.
@@ -41,7 +42,8 @@ public abstract non-sealed class PlacedCodec<E extends PlacedElement> extends El
 
     /** The names of all the fields that an element of this kind can have, apart from its shape. */
     public List<String> fieldNames() {
-        return Stream.concat(Stream.of(ID, LEVEL, NAME), fields.names().stream()).toList();
+        return Stream.concat(Stream.of(ID, LEVEL, NAME), fields.names().stream())
+                .toList();
     }
 
     /** An element's fields, without its shape. */

@@ -1,30 +1,14 @@
 package dev.enfilade.formats.planjson;
 
-import java.util.stream.Stream;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.JsonValue;
-import dev.enfilade.formats.io.Limits;
-import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Quest;
-import dev.enfilade.plan.Region;
-import dev.enfilade.plan.Relation;
-import dev.enfilade.plan.Spot;
-import dev.enfilade.plan.settings.AreaSettings;
-import dev.enfilade.plan.settings.DrawingSettings;
-import dev.enfilade.plan.settings.FurnitureLibrary;
-import dev.enfilade.plan.settings.Georeference;
-import dev.enfilade.plan.settings.ImportProvenance;
-import dev.enfilade.plan.settings.NarrationSettings;
-import dev.enfilade.plan.settings.StoryMetadata;
-import dev.enfilade.plan.settings.Underlay;
-import dev.enfilade.plan.usage.UsageSettings;
-import dev.enfilade.text.Keyword;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes and reads all of a plan that has no shape: its settings, its levels and its unplaced elements. The plan file and GeoJSON share this. */
@@ -84,14 +68,14 @@ public final class PlanJson {
     /** A plan with the settings and levels, and no elements. */
     public static Plan readSettings(JsonValue json) throws FileException {
         return json.checked(SettingsJson.FIELDS::read);
-}
+    }
 
-/** The elements that have no shape. */
-public static List<Element> readUnplaced(JsonValue json) throws FileException {
-List<Element> elements = new ArrayList<>();
-for (UnplacedCodec<?> codec : ElementCodec.unplaced()) {
-elements.addAll(codec.readAll(json));
-}
-return elements;
+    /** The elements that have no shape. */
+    public static List<Element> readUnplaced(JsonValue json) throws FileException {
+        List<Element> elements = new ArrayList<>();
+        for (UnplacedCodec<?> codec : ElementCodec.unplaced()) {
+            elements.addAll(codec.readAll(json));
+        }
+        return elements;
     }
 }

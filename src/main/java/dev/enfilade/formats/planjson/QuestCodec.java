@@ -1,17 +1,19 @@
 package dev.enfilade.formats.planjson;
 
-import static dev.enfilade.formats.planjson.JsonType.keyword;
 import static dev.enfilade.formats.planjson.JsonType.BOOLEAN;
 import static dev.enfilade.formats.planjson.JsonType.INTEGER;
 import static dev.enfilade.formats.planjson.JsonType.TEXT;
+import static dev.enfilade.formats.planjson.JsonType.keyword;
+
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.quest.Fire;
 import dev.enfilade.plan.quest.Goal;
-import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.quest.QuestConditions;
-import dev.enfilade.plan.Spot;
-import java.util.stream.Stream;
 import dev.enfilade.plan.quest.TranscriptEntry;
+import java.util.stream.Stream;
+
 /** Writes and reads quests. */
 final class QuestCodec extends UnplacedCodec<Quest> {
     /** A goal's verb and thing, which are valid only together and so are read before either is put in the goal. */
@@ -70,7 +72,7 @@ final class QuestCodec extends UnplacedCodec<Quest> {
     }
 
     private static QuestConditions alsoReaching(QuestConditions conditions, Spot goal) {
-        return conditions.withGoals(
-                Stream.concat(conditions.goals().stream(), Stream.of(Goal.reach(goal))).toList());
+        return conditions.withGoals(Stream.concat(conditions.goals().stream(), Stream.of(Goal.reach(goal)))
+                .toList());
     }
 }

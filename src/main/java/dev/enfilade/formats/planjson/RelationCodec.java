@@ -3,7 +3,9 @@ package dev.enfilade.formats.planjson;
 import static dev.enfilade.formats.planjson.JsonType.BOOLEAN;
 import static dev.enfilade.formats.planjson.JsonType.NUMBER;
 import static dev.enfilade.formats.planjson.JsonType.TEXT;
+
 import dev.enfilade.plan.Relation;
+
 /** Writes and reads the relations that the designer drew. */
 final class RelationCodec extends UnplacedCodec<Relation> {
     private static final JsonFields<Relation> FIELDS = identified(

@@ -1,8 +1,9 @@
 package dev.enfilade.formats.planjson;
 
-import dev.enfilade.plan.LocationData;
 import dev.enfilade.geometry.Outline;
+import dev.enfilade.plan.LocationData;
 import dev.enfilade.plan.Room;
+
 /** Writes and reads rooms. */
 final class RoomCodec extends PlacedCodec<Room> {
     private static final JsonFields<Room> FIELDS = JsonFields.withDefaults(

@@ -1,26 +1,28 @@
 package dev.enfilade.formats.planjson;
 
-import dev.enfilade.plan.settings.NarrationSettings.Bearings;
-import static dev.enfilade.formats.planjson.JsonType.keyword;
-import static dev.enfilade.formats.planjson.JsonType.POINT;
 import static dev.enfilade.formats.planjson.JsonType.BOOLEAN;
 import static dev.enfilade.formats.planjson.JsonType.NUMBER;
+import static dev.enfilade.formats.planjson.JsonType.POINT;
 import static dev.enfilade.formats.planjson.JsonType.TEXT;
-import dev.enfilade.plan.settings.AreaSettings;
-import dev.enfilade.plan.settings.DrawingSettings;
+import static dev.enfilade.formats.planjson.JsonType.keyword;
+
 import dev.enfilade.formats.io.FileException;
-import dev.enfilade.plan.settings.FurnitureLibrary;
-import dev.enfilade.plan.settings.Georeference;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.JsonValue;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.settings.AreaSettings;
+import dev.enfilade.plan.settings.DrawingSettings;
+import dev.enfilade.plan.settings.FurnitureLibrary;
+import dev.enfilade.plan.settings.Georeference;
+import dev.enfilade.plan.settings.NarrationSettings;
+import dev.enfilade.plan.settings.NarrationSettings.Bearings;
+import dev.enfilade.plan.settings.StoryMetadata;
 import dev.enfilade.text.LengthUnit;
 import java.util.List;
-import dev.enfilade.plan.settings.NarrationSettings;
-import tools.jackson.databind.node.ObjectNode;
-import dev.enfilade.plan.Plan;
-import dev.enfilade.geometry.Point;
 import java.util.Set;
-import dev.enfilade.plan.settings.StoryMetadata;
+import tools.jackson.databind.node.ObjectNode;
+
 /** The fields of a plan's settings, which are all of it but its elements and their provenance. */
 final class SettingsJson {
     private static final String CRS = "crs";

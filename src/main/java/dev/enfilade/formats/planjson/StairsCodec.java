@@ -3,10 +3,12 @@ package dev.enfilade.formats.planjson;
 import static dev.enfilade.formats.planjson.JsonType.BOOLEAN;
 import static dev.enfilade.formats.planjson.JsonType.INTEGER;
 import static dev.enfilade.formats.planjson.JsonType.NUMBER;
-import java.util.function.BooleanSupplier;
-import tools.jackson.databind.JsonNode;
+
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Stairs;
+import java.util.function.BooleanSupplier;
+import tools.jackson.databind.JsonNode;
+
 /** Writes and reads stairs and lifts. Without a top level, they go up by one. */
 final class StairsCodec extends PlacedCodec<Stairs> {
     private static final String TOP = "top";

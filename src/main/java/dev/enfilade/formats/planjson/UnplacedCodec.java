@@ -1,13 +1,14 @@
 package dev.enfilade.formats.planjson;
 
-import java.util.function.BiFunction;
-import dev.enfilade.plan.Element;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.JsonValue;
-import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.UnplacedElement;
+import java.util.List;
+import java.util.function.BiFunction;
+import tools.jackson.databind.node.ObjectNode;
+
 /** The codec of a kind of element that has no shape, and so is written alike in the plan file and in GeoJSON. */
 public abstract non-sealed class UnplacedCodec<E extends UnplacedElement> extends ElementCodec {
     private final Class<E> type;

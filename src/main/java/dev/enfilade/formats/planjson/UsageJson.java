@@ -1,17 +1,19 @@
 package dev.enfilade.formats.planjson;
 
-import dev.enfilade.plan.usage.UsageSettings.Booking;
-import dev.enfilade.plan.usage.UsageSettings.Motivation;
-import static dev.enfilade.formats.planjson.JsonType.keyword;
 import static dev.enfilade.formats.planjson.JsonType.INTEGER;
 import static dev.enfilade.formats.planjson.JsonType.NUMBER;
 import static dev.enfilade.formats.planjson.JsonType.TEXT;
+import static dev.enfilade.formats.planjson.JsonType.keyword;
+
+import dev.enfilade.formats.io.Json;
 import dev.enfilade.plan.usage.Activity;
 import dev.enfilade.plan.usage.Assertion;
-import dev.enfilade.formats.io.Json;
-import tools.jackson.databind.node.ObjectNode;
 import dev.enfilade.plan.usage.TimeRange;
 import dev.enfilade.plan.usage.UsageSettings;
+import dev.enfilade.plan.usage.UsageSettings.Booking;
+import dev.enfilade.plan.usage.UsageSettings.Motivation;
+import tools.jackson.databind.node.ObjectNode;
+
 /** The fields that say how a plan's building is used. */
 public final class UsageJson {
     private static final JsonType<TimeRange> HOURS = TEXT.converted(TimeRange::parse, TimeRange::text);
@@ -26,14 +28,16 @@ public final class UsageJson {
             .required("end", TEXT, Assertion::end, Assertion::withEnd)
             .required("weight", NUMBER, Assertion::weight, Assertion::withWeight);
 
-    private static final JsonType<Booking> BOOKING = JsonFields.withDefaults(new Booking("room", ALL_DAY, 1, Activity.EAT))
+    private static final JsonType<Booking> BOOKING = JsonFields.withDefaults(
+                    new Booking("room", ALL_DAY, 1, Activity.EAT))
             .required("where", TEXT, Booking::where, Booking::withWhere)
             .required("hours", HOURS, Booking::hours, Booking::withHours)
             .required("people", INTEGER, Booking::people, Booking::withPeople)
             .required("activity", keyword(Activity.class), Booking::activity, Booking::withActivity)
             .asObject();
 
-    private static final JsonType<Motivation> MOTIVATION = JsonFields.withDefaults(new Motivation(Activity.EAT, ALL_DAY, 1))
+    private static final JsonType<Motivation> MOTIVATION = JsonFields.withDefaults(
+                    new Motivation(Activity.EAT, ALL_DAY, 1))
             .required("activity", keyword(Activity.class), Motivation::activity, Motivation::withActivity)
             .required("hours", HOURS, Motivation::hours, Motivation::withHours)
             .required("share", NUMBER, Motivation::share, Motivation::withShare)

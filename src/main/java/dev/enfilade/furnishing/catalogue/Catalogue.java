@@ -2,8 +2,8 @@ package dev.enfilade.furnishing.catalogue;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.enfilade.plan.Furniture;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.parts.Furniture;
 import dev.enfilade.plan.settings.FurnitureLibrary;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,7 +2,7 @@ package dev.enfilade.furnishing.catalogue;
 
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.LandmarkTraits;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -7,7 +7,7 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.DoorSwing;
+import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.text.Keyword;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -4,10 +4,10 @@ import dev.enfilade.furnishing.catalogue.FurnitureClass;
 import dev.enfilade.furnishing.catalogue.ObjectFeature;
 import dev.enfilade.furnishing.catalogue.Placement;
 import dev.enfilade.geometry.OrientedRectangle;
-import dev.enfilade.plan.Footprint;
-import dev.enfilade.plan.Furniture;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.LandmarkTraits;
+import dev.enfilade.plan.parts.Footprint;
+import dev.enfilade.plan.parts.Furniture;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import java.util.ArrayList;
 import java.util.List;
 

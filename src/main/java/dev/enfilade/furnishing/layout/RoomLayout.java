@@ -3,10 +3,10 @@ package dev.enfilade.furnishing.layout;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.plan.ElementKind;
-import dev.enfilade.plan.Furniture;
 import dev.enfilade.plan.IdAllocator;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.LandmarkTraits;
+import dev.enfilade.plan.parts.Furniture;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

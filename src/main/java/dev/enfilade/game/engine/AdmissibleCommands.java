@@ -6,7 +6,7 @@ import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.LandmarkTraits;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import java.util.ArrayList;
 import java.util.List;
 

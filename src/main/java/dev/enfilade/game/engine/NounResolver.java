@@ -10,7 +10,7 @@ import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.LandmarkTraits;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -4,7 +4,7 @@ import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.LandmarkTraits;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

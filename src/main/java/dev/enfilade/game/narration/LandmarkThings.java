@@ -5,7 +5,7 @@ import dev.enfilade.game.language.Noun;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.LandmarkTraits;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.space.areas.Area;
 import dev.enfilade.space.sight.Sighting;
 import java.util.ArrayList;

@@ -16,7 +16,7 @@ import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.game.story.StoryQuestConditions;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.LandmarkTraits;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.plan.quest.Goal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.enfilade.game.story;
 
 import dev.enfilade.plan.Element;
-import dev.enfilade.plan.LandmarkTraits;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

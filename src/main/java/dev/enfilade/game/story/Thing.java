@@ -3,7 +3,7 @@ package dev.enfilade.game.story;
 import dev.enfilade.game.language.Noun;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.LandmarkTraits;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import org.jspecify.annotations.Nullable;
 
 /**

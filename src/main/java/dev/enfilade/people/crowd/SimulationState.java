@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.people.knowledge.Suggestion;
-import dev.enfilade.plan.Furniture;
+import dev.enfilade.plan.parts.Furniture;
 import dev.enfilade.plan.usage.Activity;
 import java.util.Comparator;
 import java.util.List;

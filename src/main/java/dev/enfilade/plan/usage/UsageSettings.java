@@ -24,7 +24,8 @@ public record UsageSettings(
      * @param where a room's name, or a label whose rooms share them
      */
     @RecordBuilder
-public record Booking(String where, TimeRange hours, int people, Activity activity) implements UsageSettingsBookingBuilder.With {
+    public record Booking(String where, TimeRange hours, int people, Activity activity)
+            implements UsageSettingsBookingBuilder.With {
         public Booking {
             if (where.isBlank() || people < 1) {
                 throw new RefusalException("a booking needs a room or a label, and one person or more");
@@ -34,7 +35,8 @@ public record Booking(String where, TimeRange hours, int people, Activity activi
 
     /** A share of the people, from 0 to 1, would rather be at an activity. */
     @RecordBuilder
-public record Motivation(Activity activity, TimeRange hours, double share) implements UsageSettingsMotivationBuilder.With {
+    public record Motivation(Activity activity, TimeRange hours, double share)
+            implements UsageSettingsMotivationBuilder.With {
         public Motivation {
             if (!(share > 0 && share <= 1)) {
                 throw new RefusalException("a motivation's share of the people must be over 0 and at most 100%");

@@ -4,6 +4,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Remedy;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.space.areas.Area;
 import dev.enfilade.space.areas.Link;
@@ -40,13 +41,15 @@ public record StairLink(Stairs stairs, Area foot, Area head, int footLevel) {
             String name = "“" + stairs.label() + "”";
             if (stops.size() < 2) {
                 problems.add(Problem.of(
-                        Problem.Severity.ERROR,
-                        "stairs-lead-nowhere",
-                        stairs,
-                        stairs.at(),
-                        stops.isEmpty()
-                                ? "No room lies at " + name + ", so no levels are joined there."
-                                : "A room lies at " + name + " on one level only. Draw one at the other end too."));
+                                Problem.Severity.ERROR,
+                                "stairs-lead-nowhere",
+                                stairs,
+                                stairs.at(),
+                                stops.isEmpty()
+                                        ? "No room lies at " + name + ", so no levels are joined there."
+                                        : "A room lies at " + name
+                                                + " on one level only. Draw one at the other end too.")
+                        .remediedBy(Remedy.ADD_LANDING, stairs));
             }
             for (int i = 1; i < stops.size(); i++) {
                 StairLink flight = new StairLink(

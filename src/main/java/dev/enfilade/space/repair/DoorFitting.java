@@ -6,6 +6,7 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
+import dev.enfilade.plan.Remedy;
 import dev.enfilade.space.repair.Doorway.Side;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,26 +73,29 @@ public final class DoorFitting {
         String name = door.name().isBlank() ? "Door " + door.id() : "The door “" + door.name() + "”";
         if (fit == null) {
             return List.of(Problem.of(
-                    Severity.ERROR, ON_NO_WALL, door, door.at(), name + " is on no wall, so it joins nothing."));
+                            Severity.ERROR, ON_NO_WALL, door, door.at(), name + " is on no wall, so it joins nothing.")
+                    .remediedBy(Remedy.MOVE_TO_WALL, door));
         }
         if (repeat) {
             return List.of(Problem.of(
-                    Severity.WARNING,
-                    REPEATED,
-                    door,
-                    door.at(),
-                    name + " lies on top of another, and the two count as one."));
+                            Severity.WARNING,
+                            REPEATED,
+                            door,
+                            door.at(),
+                            name + " lies on top of another, and the two count as one.")
+                    .remediedBy(Remedy.DELETE, door));
         }
         List<Problem> problems = new ArrayList<>();
         if (fit.sides().stream()
                 .anyMatch(side -> overhangs(
                         side.span(door.width()), floors.apply(side.floorId()).walls()))) {
             problems.add(Problem.of(
-                    Severity.WARNING,
-                    "door-too-wide",
-                    door,
-                    door.at(),
-                    name + " reaches well past the end of its wall."));
+                            Severity.WARNING,
+                            "door-too-wide",
+                            door,
+                            door.at(),
+                            name + " reaches well past the end of its wall.")
+                    .remediedBy(Remedy.NARROW, door));
         }
         Segment way = new Segment(
                 fit.near().foot(), fit.sides().get(fit.sides().size() - 1).foot());

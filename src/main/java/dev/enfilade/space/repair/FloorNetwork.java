@@ -8,7 +8,7 @@ import dev.enfilade.incremental.PersistentTable;
 import dev.enfilade.incremental.SpatialTable;
 import dev.enfilade.incremental.TableRevision;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.DoorSwing;
+import dev.enfilade.plan.parts.DoorSwing;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;

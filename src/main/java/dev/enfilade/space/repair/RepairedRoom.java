@@ -7,6 +7,7 @@ import dev.enfilade.geometry.Polygons;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
+import dev.enfilade.plan.Remedy;
 import dev.enfilade.plan.Room;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,11 +22,12 @@ record RepairedRoom(List<RoomFloor> floors, List<Problem> problems) {
         Point middle = drawn.box().centre();
         if (drawn.mended() && !drawn.pieces().isEmpty()) {
             problems.add(Problem.of(
-                    Severity.NOTE,
-                    "outline-mended",
-                    room,
-                    middle,
-                    "The outline of " + room.label() + " crosses or touches itself, and was mended."));
+                            Severity.NOTE,
+                            "outline-mended",
+                            room,
+                            middle,
+                            "The outline of " + room.label() + " crosses or touches itself, and was mended.")
+                    .remediedBy(Remedy.TRIM, room));
         }
         List<Outline> pieces = drawn.pieces();
         for (DrawnRoom neighbour : neighbours) {
@@ -40,11 +42,12 @@ record RepairedRoom(List<RoomFloor> floors, List<Problem> problems) {
         List<RoomFloor> floors = floors(room, pieces);
         if (floors.isEmpty()) {
             problems.add(Problem.of(
-                    Severity.ERROR,
-                    "room-empty",
-                    room,
-                    middle,
-                    room.label() + " has no floor of its own, so it is not in the game."));
+                            Severity.ERROR,
+                            "room-empty",
+                            room,
+                            middle,
+                            room.label() + " has no floor of its own, so it is not in the game.")
+                    .remediedBy(Remedy.DELETE, room));
         } else if (floors.size() > 1) {
             problems.add(Problem.of(
                     Severity.WARNING,
@@ -91,11 +94,12 @@ record RepairedRoom(List<RoomFloor> floors, List<Problem> problems) {
                     other + " lies inside " + room.label() + ", and was cut out of it.");
         }
         return Problem.of(
-                Severity.WARNING,
-                "rooms-overlap",
-                room,
-                at,
-                room.label() + " overlaps " + other + ". The shared floor went to " + other + ".");
+                        Severity.WARNING,
+                        "rooms-overlap",
+                        room,
+                        at,
+                        room.label() + " overlaps " + other + ". The shared floor went to " + other + ".")
+                .remediedBy(Remedy.TRIM, room);
     }
 
     private static List<RoomFloor> floors(Room room, List<Outline> pieces) {

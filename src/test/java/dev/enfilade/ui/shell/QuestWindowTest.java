@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.enfilade.Plans;
 import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.LandmarkTraits;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.plan.quest.QuestConditions;
 import dev.enfilade.ui.panels.Panel;

@@ -1,10 +1,9 @@
-package dev.enfilade.plan;
-
-import io.soabase.recordbuilder.core.RecordBuilder;
+package dev.enfilade.plan.parts;
 
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.text.RefusalException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /** The rectangle of floor that a piece of furniture takes, turned counterclockwise by some degrees. */
 @RecordBuilder

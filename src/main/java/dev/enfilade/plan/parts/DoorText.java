@@ -1,7 +1,6 @@
-package dev.enfilade.plan;
+package dev.enfilade.plan.parts;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
-
 import java.util.List;
 
 /** What the game knows of a door beyond its name: how it is described, and what else the player may call it. */
