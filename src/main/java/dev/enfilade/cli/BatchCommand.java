@@ -21,6 +21,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+/** The command {@code batch}, which runs an agent on quests, and writes the results as CSV. */
 @Command(
         name = "batch",
         description = "Run an agent on seeded quests with route instructions, and write the results as CSV.")

@@ -21,6 +21,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.NullNode;
 import tools.jackson.databind.node.ObjectNode;
 
+/** The command {@code check}, which lists a plan's problems. */
 @Command(name = "check", description = "List a plan's problems. Exits with 1 if any is an error.")
 final class CheckCommand implements Callable<Integer> {
     private final Terminal terminal;

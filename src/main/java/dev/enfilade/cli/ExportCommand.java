@@ -20,6 +20,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+/** The command {@code export}, which writes a plan in any of the formats. */
 @Command(name = "export", description = "Write a plan, its analysis, its game or its picture in another format.")
 final class ExportCommand implements Callable<Integer> {
     /** What {@code --to} takes, for its help. */

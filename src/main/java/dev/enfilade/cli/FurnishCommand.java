@@ -34,6 +34,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+/** The command {@code furnish}, which furnishes rooms, and writes the plan. */
 @Command(name = "furnish", description = "Furnish rooms by what they are for, and write the plan.")
 final class FurnishCommand implements Callable<Integer> {
     private final Terminal terminal;

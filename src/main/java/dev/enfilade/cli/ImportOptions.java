@@ -13,7 +13,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The choices that the import dialog offers. */
+/** The options that say how a file is imported. They are the same choices that the import dialog offers. */
 final class ImportOptions {
     @Option(
             names = "--crs",

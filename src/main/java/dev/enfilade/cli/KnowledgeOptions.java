@@ -13,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** Where common sense comes from. */
+/** The options that name a ConceptNet dump or word vectors, from which a room's equipment and activities are suggested. */
 final class KnowledgeOptions {
     @Option(
             names = "--conceptnet",

@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
+/** The command {@code layers}, which lists the layers of a file to be imported. */
 @Command(name = "layers", description = "List the layers of a file to be imported, and what each is taken for.")
 final class LayersCommand implements Callable<Integer> {
     private final Terminal terminal;

@@ -19,6 +19,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.node.ObjectNode;
 
+/** The command {@code locate}, which names the location at a point. */
 @Command(name = "locate", description = "Print the name of the location at a point; void outside all.")
 final class LocateCommand implements Callable<Integer> {
     private final Terminal terminal;

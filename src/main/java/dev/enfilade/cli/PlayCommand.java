@@ -25,6 +25,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+/** The command {@code play}, which plays a plan's game in the terminal, or with an agent in JSON. */
 @Command(name = "play", description = "Play a plan's game on standard input and output.")
 final class PlayCommand implements Callable<Integer> {
     private final Terminal terminal;

@@ -8,7 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** How a picture is laid out. */
+/** The options that say how an exported picture is laid out. */
 final class PrintOptions {
     @Option(
             names = "--overlays",

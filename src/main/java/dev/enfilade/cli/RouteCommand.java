@@ -22,6 +22,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.node.ObjectNode;
 
+/** The command {@code route}, which finds a route, and gives directions. */
 @Command(name = "route", description = "Find a route, and give directions. Exits with 1, saying why, if there is none.")
 final class RouteCommand implements Callable<Integer> {
     private final Terminal terminal;

@@ -27,6 +27,7 @@ import picocli.CommandLine.Option;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
+/** The command {@code simulate}, which lets a crowd spend a day in the building. */
 @Command(name = "simulate", description = "Let a crowd spend a day in the building, and say how it was used.")
 final class SimulateCommand implements Callable<Integer> {
     private static final int MOST_FINDINGS = 8;

@@ -14,6 +14,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
+/** The command {@code solve}, which prints a shortest winning walkthrough. */
 @Command(
         name = "solve",
         description =

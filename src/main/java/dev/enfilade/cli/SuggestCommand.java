@@ -24,6 +24,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tools.jackson.databind.node.ObjectNode;
 
+/** The command {@code suggest}, which lists the equipment and activities that are usual in a kind of room. */
 @Command(
         name = "suggest",
         description = "List the equipment and the activities that common sense expects in a kind of room.")

@@ -11,7 +11,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 
-/** The files of pictures to trace. */
+/** Reads the file of a picture that is to lie under a level and be traced. */
 public final class PictureFile {
     public static final List<String> EXTENSIONS = List.of(".png", ".jpg", ".jpeg", ".svg", ".pdf");
     private static final long LARGEST = 40L << 20;

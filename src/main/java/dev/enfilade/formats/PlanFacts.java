@@ -18,7 +18,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lists all that a plan says by walking its records, so that a new component is listed without anyone's care. Shapes,
+ * Lists every value in a plan, so that {@link Omissions} can compare two plans. It walks the records, so a new field is never missed. Shapes,
  * positions and ids are left out, since an exchange format is free to move the origin and to number things afresh.
  */
 final class PlanFacts {

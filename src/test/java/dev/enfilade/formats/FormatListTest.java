@@ -117,7 +117,7 @@ class FormatListTest {
         Plan clean = Plans.read(Specimens.file(name));
         for (String encoding : List.of("UTF-16LE", "UTF-16BE", "X-UTF-32LE-BOM", "X-UTF-32BE-BOM")) {
             Path file = Files.writeString(
-                    folder.resolve(name), Files.readString(Specimens.file(name)), Charset.forName(encoding));
+                    folder.resolve(name), "\r\n" + Files.readString(Specimens.file(name)), Charset.forName(encoding));
             assertThat(Plans.read(file)).as(encoding).isEqualTo(clean);
         }
     }

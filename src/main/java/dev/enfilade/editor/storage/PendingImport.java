@@ -18,6 +18,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
 import dev.enfilade.text.Counting;
+import dev.enfilade.text.FaultLog;
 import dev.enfilade.text.Numbers;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -84,8 +85,8 @@ public final class PendingImport {
         this.paths = List.copyOf(paths);
         this.reading = scheduler.derived(shown);
         reading.onChange(() -> show(reading.get()));
-        reading.onFault(fault -> show(Reading.failed(
-                name() + " could not be made into a plan, through a fault of Enfilade's: " + fault + ".", null)));
+        reading.onFault(fault -> show(
+                Reading.failed(name() + " could not be made into a plan: " + FaultLog.explain(fault) + ".", null)));
     }
 
     public void onChange(Runnable listener) {

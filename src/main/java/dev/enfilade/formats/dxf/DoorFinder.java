@@ -24,7 +24,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** A drawing's gaps and swings together: each is a door, an opening or a window. */
+/** Matches the gaps in a drawing's walls with the arcs of its doors, and decides whether each is a door, an opening or a window. */
 final class DoorFinder {
     /** A swing belongs to a gap, or pairs with another, within this many metres. */
     private static final double NEAR = 0.3;

@@ -15,7 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Shares out one enclosure among the several names in it, along the lines of its walls where it can. */
+/** Divides an open-plan space that has several room names in it into a room for each, along the lines of its walls where it can. */
 final class OpenPlan {
     private static final int MOST_TRIED = 40;
     private static final double HAIR = 0.001;

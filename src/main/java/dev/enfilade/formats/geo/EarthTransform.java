@@ -8,7 +8,7 @@ import dev.enfilade.plan.settings.Georeference;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** The way between a plan's metres and longitudes and latitudes. */
+/** Converts between a plan's metres and longitude and latitude. */
 public record EarthTransform(UnaryOperator<Point> toDegrees, UnaryOperator<Point> toMetres) {
     /** Empty for a plan that is not georeferenced, or lies outside the system that it names. */
     public static Optional<EarthTransform> of(Plan plan) {

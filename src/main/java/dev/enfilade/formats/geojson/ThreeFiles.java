@@ -16,7 +16,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The text-game paper's files of rooms, doors and landmarks. They have no place for stairs, delimiters, anchors or quests. */
+/** Writes the files of rooms, doors and landmarks that Arabsheibani and others use in “From Floorplan to Navigation Concepts”.
+ * They have no place for stairs, delimiters, anchors or quests. */
 public final class ThreeFiles {
     private ThreeFiles() {}
 
@@ -52,7 +53,7 @@ public final class ThreeFiles {
         return files;
     }
 
-    /** The paper's ids are whole numbers, from 1 in each file. */
+    /** Their ids are whole numbers, from 1 in each file. */
     private static <T extends PlacedElement> String collection(
             Plan plan, Class<T> type, Function<T, ObjectNode> write) {
         List<ObjectNode> features = plan.all(type).map(write).toList();

@@ -1,4 +1,4 @@
-/** GeoJSON: the text-game paper's three files, the product's own export, and the analysis. */
+/** GeoJSON: floorplans in one file or in three, the analysis and the location graph. */
 @NullMarked
 package dev.enfilade.formats.geojson;
 

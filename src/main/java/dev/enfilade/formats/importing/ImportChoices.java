@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the designer says of a file, over what it claims or is guessed.
+ * The designer's choices for an import, such as its units and layers. They override what the file claims and what is guessed.
  *
  * @param crs {@code metres} or a system's name; else empty
  * @param unit metres to one of the file's units; 0 to leave that to the file

@@ -17,7 +17,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Puts GeoJSON or OpenStreetMap features on a raw import, once a reader has said what each is. */
+/** Adds GeoJSON or OpenStreetMap features to a {@link RawImport}, once a reader has said which are rooms, doors and so on. */
 public final class TaggedFeatures {
     /** An open line longer than this many metres is no door. */
     private static final double LONGEST_DOOR = 8;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** Commands for other programs, as users type them. No shell is involved. */
+/** Splits a command that a user has typed for another program into its words. No shell is involved. */
 public final class CommandLines {
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|\\S+");
 

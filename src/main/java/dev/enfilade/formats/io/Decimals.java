@@ -3,7 +3,7 @@ package dev.enfilade.formats.io;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 
-/** Numbers as files spell them. */
+/** Reads decimal numbers as files spell them, and shortens a bad value to be quoted in a message. */
 public final class Decimals {
     /** Beyond this, doubles are too coarse for the geometry. It is 25 times round the Earth. */
     static final double FURTHEST = 1e9;

@@ -44,16 +44,15 @@ public final class UnicodeText {
                         bytes,
                         0,
                         Math.min(most, bytes.length),
-                        markedCharset(bytes).orElse(StandardCharsets.ISO_8859_1))
+                        markedCharset(bytes, List.of()).orElse(StandardCharsets.ISO_8859_1))
                 .replace("\0", "")
                 .replace("\uFEFF", "")
                 .stripLeading();
     }
 
     /** The charset that some bytes name by beginning with a byte-order mark, or with one of a format's own marks. */
-    static Optional<Charset> markedCharset(byte[] bytes, ByteOrderMark... own) {
-        List<ByteOrderMark> marks =
-                Stream.concat(MARKS.stream(), Stream.of(own)).toList();
+    static Optional<Charset> markedCharset(byte[] bytes, List<ByteOrderMark> own) {
+        List<ByteOrderMark> marks = Stream.concat(MARKS.stream(), own.stream()).toList();
         try (BOMInputStream in = withoutMark(new ByteArrayInputStream(bytes), marks)) {
             return Optional.ofNullable(in.getBOMCharsetName()).map(Charset::forName);
         } catch (IOException e) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
@@ -32,6 +33,14 @@ import org.xml.sax.ext.DefaultHandler2;
 
 /** An XML element, known by its local name, that can say where it is. Reading resolves no external entity and loads no DTD. */
 public final class XmlElement {
+    /** XML begins with one of these characters, which serves as a byte-order mark where UTF-16 has none. */
+    private static final List<ByteOrderMark> UTF_16_STARTS = "< \t\r\n"
+            .chars()
+            .boxed()
+            .flatMap(first ->
+                    Stream.of(new ByteOrderMark("UTF-16LE", first, 0), new ByteOrderMark("UTF-16BE", 0, first)))
+            .toList();
+
     private final Path file;
     private final int line;
     private final String name;
@@ -92,8 +101,7 @@ public final class XmlElement {
 
     /** An editor that saves a file as UTF-16 leaves its declaration saying UTF-8, so the first bytes count for more. */
     private static InputSource source(InputFile input) {
-        return UnicodeText.markedCharset(
-                        input.bytes(), new ByteOrderMark("UTF-16LE", '<', 0), new ByteOrderMark("UTF-16BE", 0, '<'))
+        return UnicodeText.markedCharset(input.bytes(), UTF_16_STARTS)
                 .map(charset -> new InputSource(
                         new StringReader(new String(input.bytes(), charset).replaceFirst("^[\\uFEFF\\s]+", ""))))
                 .orElseGet(() -> new InputSource(new ByteArrayInputStream(input.bytes())));
