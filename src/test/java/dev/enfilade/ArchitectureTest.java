@@ -40,6 +40,7 @@ class ArchitectureTest {
             "game.solver",
             "game.agents",
             "checks|drawing",
+            "drawing.overlays",
             "formats.io",
             "formats.geo|formats.planjson|formats.reports",
             "formats.importing",

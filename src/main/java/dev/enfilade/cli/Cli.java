@@ -1,6 +1,5 @@
 package dev.enfilade.cli;
 
-import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.PrintSettings;
 import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.io.FileException;
@@ -80,7 +79,7 @@ public final class Cli {
                 word -> Formats.exportNamed(word)
                         .orElseThrow(() -> notOneOf(word, String.join(", ", Formats.exportKeywords()))));
         acceptKeywords(line, GraphKind.class);
-        acceptKeywords(line, Overlay.class);
+
         acceptKeywords(line, PrintSettings.Paper.class);
         acceptKeywords(line, AreaSettings.Method.class);
         line.registerConverter(Path.class, Cli::path);

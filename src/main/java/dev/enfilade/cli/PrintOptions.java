@@ -2,20 +2,38 @@ package dev.enfilade.cli;
 
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.PrintSettings;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.text.RefusalException;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 /** The options that say how an exported picture is laid out. */
 final class PrintOptions {
+    /** The overlays' keywords: it lists them for the help, and reads one. */
+    static final class OverlayKeywords implements Iterable<String>, ITypeConverter<Overlay> {
+        @Override
+        public Iterator<String> iterator() {
+            return Overlays.all().stream().map(Overlay::keyword).iterator();
+        }
+
+        @Override
+        public Overlay convert(String word) {
+            return Overlays.named(word)
+                    .orElseThrow(() -> new TypeConversionException(word + " is not one of " + String.join(", ", this)));
+        }
+    }
+
     @Option(
             names = "--overlays",
             split = ",",
             paramLabel = "OVERLAY",
-            description =
-                    "For a picture, any of: areas, links, skeleton, spine, locations, pathways, location-graph, dual, accessibility, navigation, dimensions, level-below, picture.")
+            converter = OverlayKeywords.class,
+            completionCandidates = OverlayKeywords.class,
+            description = "For a picture, any of: ${COMPLETION-CANDIDATES}.")
     private List<Overlay> overlays = List.of();
 
     @Option(
@@ -49,7 +67,7 @@ final class PrintOptions {
             throw new RefusalException("--scale takes a scale such as 1:100, not " + scale);
         }
         return new PrintSettings(
-                Set.copyOf(overlays),
+                Overlays.where(overlays::contains),
                 level,
                 paper,
                 scale.isEmpty() ? 0 : Integer.parseInt(scale.replace("1:", "")),

@@ -1,5 +1,6 @@
 package dev.enfilade.drawing;
 
+import dev.enfilade.drawing.OverlaySheet.Layer;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Point;
@@ -8,20 +9,20 @@ import dev.enfilade.incremental.TableRevision;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Anchorable;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.Level;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.quest.Goal;
-import dev.enfilade.plan.settings.Underlay;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.areas.DecomposedFloor;
 import dev.enfilade.space.sight.Sighting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * One level of a plan with its overlays. It is immutable, so any thread can draw it.
@@ -72,46 +73,37 @@ public record LevelPicture(
         return shown(level, Box.EVERYWHERE).stream().map(LevelPicture::extent).reduce(Box.EMPTY, Box::union);
     }
 
-    private List<PlacedElement> shown(int on, Box box) {
+    List<PlacedElement> shown(int on, Box box) {
         return elements.near(
                 box,
                 element -> element.isOn(on) && !plan.drawingSettings().hidden().contains(element.id()));
     }
 
     public List<Mark> marks(Viewport view) {
-        Box box = view.box().grown(2);
-        PlanPicture drawn = new PlanPicture(shown(level, box), analysis, plan.unit(), view.scale());
-        AnalysisPicture overlays = new AnalysisPicture(analysis, level, view, overlayState);
-        Optional<Underlay> underlay = plan.level(level)
-                .map(Level::underlay)
-                .filter(found -> overlayState.shows(Overlay.PICTURE) && found.opacity() > 0);
+        OverlaySheet sheet = new OverlaySheet(this, view);
+        overlayState.overlays().forEach(overlay -> overlay.draw(sheet));
+        PlanPicture drawn = sheet.elements();
         List<Mark> marks = new ArrayList<>();
         drawn.floors(marks);
-        underlay.ifPresent(found -> {
-            marks.add(new Mark.Image(found));
-            drawn.traced(marks);
-        });
-        if (overlayState.shows(Overlay.LEVEL_BELOW)) {
-            plan.levelBelow(level)
-                    .ifPresent(below -> new PlanPicture(shown(below.number(), box), analysis, plan.unit(), view.scale())
-                            .ghost(marks));
+        Stream.of(Layer.PICTURE, Layer.GHOST, Layer.GROUND).map(sheet::layer).forEach(marks::addAll);
+        for (DecomposedFloor floor : sheet.floors()) {
+            marks.addAll(sheet.on(floor));
+            if (overlayState.wavefront() > 0) {
+                AnalysisPicture.wavefront(floor, overlayState.wavefront(), marks);
+            }
         }
-        overlays.underlay(marks);
         sighting().ifPresent(sighting -> AnalysisPicture.sight(sighting, marks));
         drawn.furniture(marks);
         marks.addAll(overlayState.traces());
-        drawn.walls(marks, underlay.isPresent());
-        overlays.links(marks);
-        overlays.graphs(marks);
+        drawn.walls(marks, !sheet.layer(Layer.PICTURE).isEmpty());
+        marks.addAll(sheet.layer(Layer.OVER_WALLS));
         plan.all(Relation.class)
                 .forEach(relation -> LocationPicture.relation(relation, analysis.locations(), level, marks));
         drawn.markers(marks);
-        if (overlayState.shows(Overlay.DIMENSIONS)) {
-            drawn.dimensions(marks);
-        }
+        sheet.addLabels(marks);
         plan.all(Quest.class).forEach(quest -> quest(quest, view, marks));
         if (stressed.size() > 1) {
-            shown(level, box).stream()
+            shown(level, sheet.box()).stream()
                     .filter(element -> stressed.contains(element.id()))
                     .forEach(element -> PlanPicture.highlight(element, marks));
         }
@@ -165,7 +157,8 @@ public record LevelPicture(
      * The ground on which the rooms and areas differ from another picture's; everywhere if anything else does. A far-off
      * effect, such as a quest's flag that has moved, is not found.
      */
-    @SuppressWarnings("ReferenceEquality") // A lens holds whole graphs, and is only made anew when it changes.
+    @SuppressWarnings(
+            "ReferenceEquality") // The overlays' state holds whole graphs, and is only made anew when it changes.
     public Box differenceFrom(LevelPicture other) {
         boolean alike = level == other.level
                 && overlayState == other.overlayState

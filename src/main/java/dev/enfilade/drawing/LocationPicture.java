@@ -3,8 +3,6 @@ package dev.enfilade.drawing;
 import dev.enfilade.drawing.Mark.Glyph;
 import dev.enfilade.drawing.Mark.Line;
 import dev.enfilade.drawing.Mark.Symbol;
-import dev.enfilade.geometry.Box;
-import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Location;
 import dev.enfilade.locations.Locations;
@@ -13,15 +11,8 @@ import dev.enfilade.space.pathways.RouteResult;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Draws locations, the designer's relations between them, pathways and routes. */
+/** Draws the designer's relations between locations, and routes. */
 public final class LocationPicture {
-    private static final List<DrawingStyle> TINTS = List.of(
-            DrawingStyle.LOCATION_1,
-            DrawingStyle.LOCATION_2,
-            DrawingStyle.LOCATION_3,
-            DrawingStyle.LOCATION_4,
-            DrawingStyle.LOCATION_5,
-            DrawingStyle.LOCATION_6);
 
     /** A relation bows to one side by this share of its length, so that it hides neither a link nor its own reverse. */
     private static final double BOW = 0.16;
@@ -29,27 +20,6 @@ public final class LocationPicture {
     private static final int BOW_STEPS = 16;
 
     private LocationPicture() {}
-
-    /** Tints the locations in view, apart from those that are simply a whole room. */
-    public static void tints(Locations locations, int level, Box box, List<Mark> marks) {
-        locations.colouredNear(level, box, TINTS.size()).forEach((piece, colour) -> {
-            Location location = piece.location();
-            Outline outline = piece.walls().outline();
-            marks.add(new Mark.Fill(
-                    outline, location.origin() == Location.Origin.ANCHOR ? TINTS.get(colour) : DrawingStyle.UNCLAIMED));
-            marks.addAll(Line.round(outline, DrawingStyle.LOCATION_EDGE, 0));
-            if (!location.id().equals(location.roomId())
-                    && location.origin() != Location.Origin.ANCHOR
-                    && outline.equals(location.shape().get(0))) {
-                marks.add(new Mark.Text(
-                        location.at(),
-                        location.name(),
-                        Mark.Style.CAPTION,
-                        DrawingStyle.QUIET_TEXT,
-                        outline.box().width()));
-            }
-        });
-    }
 
     /** The curve that stands for a relation on a level that either of its ends is on; empty if there is none to draw. */
     public static List<Point> curve(Relation relation, Locations locations, int level) {
@@ -87,12 +57,6 @@ public final class LocationPicture {
                     DrawingStyle.RELATION,
                     Double.POSITIVE_INFINITY));
         }
-    }
-
-    public static void pathways(List<List<Point>> lines, Box box, List<Mark> marks) {
-        lines.stream()
-                .filter(line -> Box.of(line).meets(box))
-                .forEach(line -> marks.add(Line.open(line, DrawingStyle.PATHWAY)));
     }
 
     /** A route's legs on a level, or the place where there is no way on. */

@@ -1,69 +1,100 @@
 package dev.enfilade.drawing;
 
-import dev.enfilade.plan.Anchorable;
-import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.space.analysis.GraphKind;
+import dev.enfilade.plan.settings.Underlay;
+import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
-/** What can be laid over the plan. */
-public enum Overlay {
-    AREAS("Areas", DrawingStyle.AREA_EDGE, "The places of the game", null),
-    LINKS("Links", DrawingStyle.LINK, "The ways between areas, with their directions", null),
-    SKELETON("Skeleton", DrawingStyle.SKELETON, "Each room's skeleton, unpruned", null),
-    SPINE("Pruned skeleton", DrawingStyle.SPINE, "What is left of the skeleton without corners and recesses", null),
-    LOCATIONS("Locations", DrawingStyle.LOCATION_EDGE, "What the anchors claim, and what delimiters enclose", null),
-    PATHWAYS("Pathways", DrawingStyle.PATHWAY, "The ways along the middle of the free floor", null),
-    LOCATION_GRAPH("Location graph", DrawingStyle.TRAVERSABLE, "Locations that are neighbours", GraphKind.LOCATIONS),
-    DUAL("Dual graph", DrawingStyle.DUAL, "Rooms that share a wall", GraphKind.DUAL),
-    ACCESSIBILITY(
-            "Accessibility graph", DrawingStyle.ACCESSIBILITY, "Rooms that a door joins", GraphKind.ACCESSIBILITY),
-    NAVIGATION("Navigation graph", DrawingStyle.NAVIGATION, "Each door joined to its rooms", GraphKind.NAVIGATION),
-    DIMENSIONS("Dimensions", DrawingStyle.QUIET_TEXT, "The length of every wall", null),
-    LEVEL_BELOW("Level below", DrawingStyle.GHOST, "The walls of the level below, faintly", null),
-    PICTURE("Traced picture", DrawingStyle.GHOST, "The picture under this level", null);
-
-    private final String title;
-    private final DrawingStyle ink;
-    private final String explanation;
-    private final @Nullable GraphKind graph;
-
-    Overlay(String title, DrawingStyle ink, String explanation, @Nullable GraphKind graph) {
-        this.title = title;
-        this.ink = ink;
-        this.explanation = explanation;
-        this.graph = graph;
+/**
+ * Something that can be switched on over the plan. It draws itself, and says what the switches, the menus, the legend and the command
+ * line need to know of it. One that has slow work to do first is a {@link ComputedOverlay}. Overlays hold no state, and any thread may
+ * draw one.
+ */
+public abstract class Overlay {
+    /** Where an overlay's switch is. */
+    public enum Group {
+        /** A result of the analysis, with a button in the tool bar. */
+        ANALYSIS,
+        /** A graph of the whole building, in the tool bar's menu of graphs. */
+        GRAPH,
+        /** An aid to drawing, which is in the View menu and has no entry in a legend. */
+        AID
     }
 
-    public String title() {
+    /** How an overlay differs from the usual one. */
+    public enum Trait {
+        /** It is on until the designer has chosen otherwise. */
+        ON_AT_FIRST,
+        /** It is off while a crowd is shown, since its lines would be taken for the ways that people go. */
+        YIELDS_TO_CROWD,
+        /** The print dialog leaves it unticked, even while it is on. */
+        UNPRINTED_AT_FIRST
+    }
+
+    private final String keyword;
+    private final String title;
+    private final String explanation;
+    private final DrawingStyle ink;
+    private final Group group;
+    private final Set<Trait> traits;
+
+    /**
+     * Describes an overlay.
+     *
+     * @param keyword its name on the command line and in the stored preferences, which must therefore not change
+     * @param explanation what it shows, for a tooltip
+     * @param ink the style that stands for it in a legend
+     */
+    protected Overlay(
+            String keyword, String title, String explanation, DrawingStyle ink, Group group, Trait... traits) {
+        this.keyword = keyword;
+        this.title = title;
+        this.explanation = explanation;
+        this.ink = ink;
+        this.group = group;
+        this.traits = Set.of(traits);
+    }
+
+    /** Adds its marks for the part of the level that is in view. This is done for every repainting, so it must be quick. */
+    protected abstract void draw(OverlaySheet sheet);
+
+    /** The lines that explain it in a legend, in order. There are none if it needs no explaining on this plan. */
+    public Map<String, DrawingStyle> legend(Plan plan) {
+        return group == Group.AID ? Map.of() : Map.of(title, ink);
+    }
+
+    /** The picture that it lays under a level, which a printed page must make room for. */
+    protected Optional<Underlay> underlay(Plan plan, int level) {
+        return Optional.empty();
+    }
+
+    public final String keyword() {
+        return keyword;
+    }
+
+    public final String title() {
         return title;
     }
 
-    public DrawingStyle ink() {
-        return ink;
-    }
-
-    public String explanation() {
+    public final String explanation() {
         return explanation;
     }
 
-    /** Whether it is an aid to drawing, and not a result of the analysis. */
-    public boolean isAid() {
-        return compareTo(DIMENSIONS) >= 0;
+    public final DrawingStyle ink() {
+        return ink;
     }
 
-    /** The graph that this overlay shows, if it shows one of the whole building. */
-    public Optional<GraphKind> graph() {
-        return Optional.ofNullable(graph);
+    public final Group group() {
+        return group;
     }
 
-    /** Whether a legend should explain it. Locations draw nothing until there is an anchor or a delimiter. */
-    public boolean hasKeyIn(Plan plan) {
-        return !isAid()
-                && (this != LOCATIONS
-                        || plan.all(Anchorable.class)
-                                .anyMatch(anchorable -> anchorable.anchor().isPresent())
-                        || plan.all(Delimiter.class).findAny().isPresent());
+    public final boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    @Override
+    public final String toString() {
+        return keyword;
     }
 }

@@ -1,32 +1,40 @@
 package dev.enfilade.drawing;
 
-import dev.enfilade.geometry.Point;
-import dev.enfilade.space.analysis.BuildingGraphs;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.incremental.Work;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import org.jgrapht.Graph;
 
 /**
  * What is laid over the plan.
  *
+ * @param overlays those that are on, in the order in which they are drawn and explained
  * @param wavefront how many metres the walls have moved inwards; zero shows no wavefront
- * @param graphs those of the overlays' graphs that are ready
- * @param pathways those of the level in view, once they are ready
+ * @param results what the computed overlays have ready
  * @param traces what lies between the furniture and the walls: the traces of a crowd, or on paper the walls' filling
  */
 public record OverlayState(
-        Set<Overlay> overlays,
-        double wavefront,
-        Map<Overlay, Graph<BuildingGraphs.Vertex, BuildingGraphs.Edge>> graphs,
-        List<List<Point>> pathways,
-        List<Mark> traces) {
-    public OverlayState(
-            Set<Overlay> overlays,
-            double wavefront,
-            Map<Overlay, Graph<BuildingGraphs.Vertex, BuildingGraphs.Edge>> graphs,
-            List<List<Point>> pathways) {
-        this(overlays, wavefront, graphs, pathways, List.of());
+        List<Overlay> overlays, double wavefront, List<ComputedOverlay.Result<?>> results, List<Mark> traces) {
+    public static final OverlayState NONE = of();
+
+    /** Some overlays, with nothing worked out for them yet. */
+    public static OverlayState of(Overlay... overlays) {
+        return new OverlayState(List.of(overlays), 0, List.of(), List.of());
+    }
+
+    /** Some overlays, with all that they show on a level worked out now. */
+    public static OverlayState computed(List<Overlay> overlays, Narration narration, int level) {
+        List<ComputedOverlay.Result<?>> results = new ArrayList<>();
+        for (Overlay overlay : overlays) {
+            if (overlay instanceof ComputedOverlay<?> slow) {
+                results.add(slow.resultFor(narration, level, Work.TO_THE_END));
+            }
+        }
+        return new OverlayState(overlays, 0, List.copyOf(results), List.of());
+    }
+
+    public OverlayState withTraces(List<Mark> marks) {
+        return new OverlayState(overlays, wavefront, results, marks);
     }
 
     public boolean shows(Overlay overlay) {

@@ -72,16 +72,16 @@ public final class PlanPicture {
     }
 
     /** Tints the rooms over a picture, to show how far the tracing has come. */
-    void traced(List<Mark> marks) {
+    public void traced(List<Mark> marks) {
         each(Room.class, room -> marks.add(new Mark.Fill(room.outline(), DrawingStyle.TRACED)));
     }
 
-    void ghost(List<Mark> marks) {
+    public void ghost(List<Mark> marks) {
         elements.forEach(element -> element.chains()
                 .forEach(chain -> marks.add(new Line(chain.points(), chain.closed(), DrawingStyle.GHOST, WALL))));
     }
 
-    void dimensions(List<Mark> marks) {
+    public void dimensions(List<Mark> marks) {
         BoxIndex<Box> busy = new BoxIndex<>(
                 elements.stream()
                         .flatMap(element -> element instanceof Landmark piece

@@ -4,25 +4,25 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.text.LengthUnit;
 import dev.enfilade.text.RefusalException;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a plan is put on paper.
  *
+ * @param overlays in the order in which they are drawn and explained
  * @param level absent for the main level or, where there can be several pages, for all
  * @param paper absent for the smallest that will do
  * @param scale the n of 1:n; 0 for the largest usual scale that fits
  * @param showsHidden whether it shows things that the player has to find
  */
 public record PrintSettings(
-        Set<Overlay> overlays,
+        List<Overlay> overlays,
         @Nullable Integer level,
         @Nullable Paper paper,
         int scale,
         int dotsPerInch,
         boolean showsHidden) {
-    public static final PrintSettings USUAL = new PrintSettings(Set.of(), null, null, 0, 150);
+    public static final PrintSettings USUAL = new PrintSettings(List.of(), null, null, 0, 150);
 
     /** Sizes of paper, by their sides in millimetres. Each is turned to suit the plan. */
     public enum Paper {
@@ -57,7 +57,7 @@ public record PrintSettings(
     }
 
     public PrintSettings {
-        overlays = Set.copyOf(overlays);
+        overlays = List.copyOf(overlays);
         if (scale < 0 || (scale > 0 && scale < 2)) {
             throw new RefusalException("a scale is the n of 1:n, and must be 2 or more");
         }
@@ -68,7 +68,7 @@ public record PrintSettings(
 
     /** A print that is fit for a player. */
     public PrintSettings(
-            Set<Overlay> overlays, @Nullable Integer level, @Nullable Paper paper, int scale, int dotsPerInch) {
+            List<Overlay> overlays, @Nullable Integer level, @Nullable Paper paper, int scale, int dotsPerInch) {
         this(overlays, level, paper, scale, dotsPerInch, false);
     }
 

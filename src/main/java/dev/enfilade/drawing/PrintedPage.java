@@ -10,13 +10,13 @@ import dev.enfilade.geometry.Polygons;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.settings.Underlay;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.text.LengthUnit;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -65,26 +65,17 @@ public record PrintedPage(String title, Viewport view, List<Mark> marks) {
         return pictures.stream().map(picture -> page(picture, extent, fit)).toList();
     }
 
-    private static OverlayState overlayState(Narration narration, Set<Overlay> overlays, int level) {
-        return new OverlayState(
-                overlays,
-                0,
-                overlays.stream()
-                        .filter(overlay -> overlay.graph().isPresent())
-                        .collect(Collectors.toMap(
-                                overlay -> overlay,
-                                overlay -> narration.graph(overlay.graph().orElseThrow()))),
-                overlays.contains(Overlay.PATHWAYS)
-                        ? narration.analysis().pathways().lines(level, Box.EVERYWHERE, Work.TO_THE_END)
-                        : List.of(),
-                overlays.contains(Overlay.PICTURE)
-                                && narration
-                                        .plan()
-                                        .level(level)
-                                        .map(Level::underlay)
-                                        .isPresent()
-                        ? List.of()
-                        : masonry(narration, level));
+    private static OverlayState overlayState(Narration narration, List<Overlay> overlays, int level) {
+        OverlayState state = OverlayState.computed(overlays, narration, level);
+        return underlay(state, narration.plan(), level).isPresent()
+                ? state
+                : state.withTraces(masonry(narration, level));
+    }
+
+    private static Optional<Underlay> underlay(OverlayState state, Plan plan, int level) {
+        return state.overlays().stream()
+                .flatMap(overlay -> overlay.underlay(plan, level).stream())
+                .findFirst();
     }
 
     /** Fills in the walls between rooms that stand a little apart, which would otherwise print as two lines. */
@@ -112,10 +103,7 @@ public record PrintedPage(String title, Viewport view, List<Mark> marks) {
 
     /** With room for a door that opens outwards. */
     private static Box extent(LevelPicture picture) {
-        return picture.plan()
-                .level(picture.level())
-                .map(Level::underlay)
-                .filter(underlay -> picture.overlayState().shows(Overlay.PICTURE))
+        return underlay(picture.overlayState(), picture.plan(), picture.level())
                 .map(underlay -> underlay.frame().outline().box())
                 .orElse(Box.EMPTY)
                 .union(picture.extent().grown(1.1));
@@ -201,8 +189,8 @@ public record PrintedPage(String title, Viewport view, List<Mark> marks) {
         marks.addAll(CanvasDecorations.northArrow(view.toPlan(MARGIN + 30, top + 34), view.scale(), plan.north()));
         marks.addAll(
                 CanvasDecorations.scaleBar(view.toPlan(view.width() - MARGIN, top + 30), view.scale(), plan.unit()));
-        List<Overlay> shown = Arrays.stream(Overlay.values())
-                .filter(overlay -> picture.overlayState().shows(overlay) && overlay.hasKeyIn(plan))
+        List<Overlay> shown = picture.overlayState().overlays().stream()
+                .filter(overlay -> !overlay.legend(plan).isEmpty())
                 .toList();
         double step = Math.min(LEGEND_STEP, (view.width() - 2 * MARGIN - 120) / Math.max(1, shown.size()));
         for (int i = 0; i < shown.size(); i++) {

@@ -1,11 +1,11 @@
 package dev.enfilade.bench;
 
 import dev.enfilade.Plans;
-import dev.enfilade.drawing.AnalysisPicture;
+import dev.enfilade.drawing.LevelPicture;
 import dev.enfilade.drawing.Mark;
-import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
@@ -17,10 +17,8 @@ import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PropertyMap;
-import dev.enfilade.space.analysis.GraphKind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -41,8 +39,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 20, time = 2)
 @Measurement(iterations = 5, time = 2)
 public class LocationBenchmark {
-    private static final OverlayState OVERLAYS = new OverlayState(
-            Set.of(Overlay.AREAS, Overlay.LINKS, Overlay.LOCATIONS, Overlay.LOCATION_GRAPH), 0, Map.of(), List.of());
+    private static final OverlayState OVERLAYS =
+            OverlayState.of(Overlays.AREAS, Overlays.LINKS, Overlays.LOCATIONS, Overlays.LOCATION_GRAPH);
 
     private final Random random = new Random(1);
     private Narration dragged;
@@ -95,15 +93,10 @@ public class LocationBenchmark {
         Anchor anchor = anchors.get(random.nextInt(anchors.size()));
         Point step = jitter();
         dragged = dragged.update(dragged.plan().with(anchor.moved(at -> at.plus(step))), Work.TO_THE_END);
-        OverlayState overlayState = new OverlayState(
-                OVERLAYS.overlays(), 0, Map.of(Overlay.LOCATION_GRAPH, dragged.graph(GraphKind.LOCATIONS)), List.of());
-        AnalysisPicture picture =
-                new AnalysisPicture(dragged.analysis(), 0, new Viewport(anchor.at(), 10, 1000, 700), overlayState);
-        List<Mark> marks = new ArrayList<>();
-        picture.underlay(marks);
-        picture.links(marks);
-        picture.graphs(marks);
-        return marks;
+        OverlayState overlayState = OverlayState.computed(OVERLAYS.overlays(), dragged, 0);
+        // With no elements to draw, the marks are those of the overlays.
+        return new LevelPicture(dragged.plan(), LevelPicture.NO_ELEMENTS, dragged.analysis(), 0, overlayState, Set.of())
+                .marks(new Viewport(anchor.at(), 10, 1000, 700));
     }
 
     @Benchmark

@@ -1,11 +1,11 @@
 package dev.enfilade.bench;
 
 import dev.enfilade.Plans;
-import dev.enfilade.drawing.AnalysisPicture;
+import dev.enfilade.drawing.LevelPicture;
 import dev.enfilade.drawing.Mark;
-import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.geometry.Point;
@@ -15,7 +15,6 @@ import dev.enfilade.plan.Room;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -40,8 +39,8 @@ import org.openjdk.jmh.infra.Blackhole;
 @Warmup(iterations = 8, time = 3)
 @Measurement(iterations = 5, time = 2)
 public class PlanBenchmark {
-    private static final OverlayState USUAL_OVERLAYS = new OverlayState(
-            Set.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON, Overlay.LOCATIONS), 0, Map.of(), List.of());
+    private static final OverlayState USUAL_OVERLAYS =
+            OverlayState.of(Overlays.AREAS, Overlays.LINKS, Overlays.SKELETON, Overlays.LOCATIONS);
 
     @Param({"1000", "10000"})
     public int rooms;
@@ -87,10 +86,10 @@ public class PlanBenchmark {
                 plan.with(office.moved(point -> point.equals(corner) ? target : point)), Work.TO_THE_END);
 
         List<Mark> marks = new ArrayList<>();
-        AnalysisPicture picture =
-                new AnalysisPicture(edited.analysis(), 0, new Viewport(corner, 25, 1000, 700), USUAL_OVERLAYS);
-        picture.underlay(marks);
-        picture.links(marks);
+        // With no elements to draw, the marks are those of the overlays.
+        marks.addAll(new LevelPicture(
+                        edited.plan(), LevelPicture.NO_ELEMENTS, edited.analysis(), 0, USUAL_OVERLAYS, Set.of())
+                .marks(new Viewport(corner, 25, 1000, 700)));
         sink.consume(marks);
         sink.consume(edited.story());
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.plan.AnchorClaim;
@@ -13,7 +14,6 @@ import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.plan.quest.Goal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +38,7 @@ class SpoilersTest {
 
     @Test
     void aPictureWithEveryOverlayIsAsIfTheSecretsWereNotThere() {
-        PrintSettings print = new PrintSettings(EnumSet.allOf(Overlay.class), 0, null, 0, 150);
+        PrintSettings print = new PrintSettings(Overlays.all(), 0, null, 0, 150);
         assertThat(PrintedPage.of(Narration.of(ALL), print, false).get(0).marks())
                 .containsExactlyInAnyOrderElementsOf(PrintedPage.of(Narration.of(VISIBLE), print, false)
                         .get(0)

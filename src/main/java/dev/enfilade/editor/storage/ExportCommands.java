@@ -22,7 +22,6 @@ import dev.enfilade.text.Keyword;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -63,7 +62,7 @@ public final class ExportCommands {
      *
      * @param overlays those in view, which a picture is offered with
      */
-    public List<List<Item>> menu(Supplier<Set<Overlay>> overlays) {
+    public List<List<Item>> menu(Supplier<List<Overlay>> overlays) {
         List<Item> pictures = formatsOf(ExportFormat.Content.PICTURE)
                 .map(format -> new Item(
                         format.title() + "…",
@@ -97,7 +96,7 @@ public final class ExportCommands {
     }
 
     /** Exports the level in view as a picture, with some overlays, once the designer has said how. */
-    public void print(ExportFormat format, Set<Overlay> overlays) {
+    public void print(ExportFormat format, List<Overlay> overlays) {
         dialogs.askHowToPrint(
                         format,
                         new PrintSettings(overlays, document.level(), null, 0, PrintSettings.USUAL.dotsPerInch()),

@@ -3,6 +3,7 @@ package dev.enfilade.editor.tools;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.RoomEdits;
@@ -67,7 +68,7 @@ class LineTool implements Tool {
                                 : DelimiterType.FENCE)) {
             @Override
             public Set<Overlay> overlays() {
-                return Set.of(Overlay.LOCATIONS);
+                return Set.of(Overlays.LOCATIONS);
             }
         };
     }

@@ -2,6 +2,7 @@ package dev.enfilade.editor.tools;
 
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.snap.Snap;
@@ -117,7 +118,7 @@ final class PointElementTool implements Tool {
 
     @Override
     public Set<Overlay> overlays() {
-        return kind == ElementKind.ANCHOR ? Set.of(Overlay.LOCATIONS, Overlay.LOCATION_GRAPH) : Set.of();
+        return kind == ElementKind.ANCHOR ? Set.of(Overlays.LOCATIONS, Overlays.LOCATION_GRAPH) : Set.of();
     }
 
     @Override

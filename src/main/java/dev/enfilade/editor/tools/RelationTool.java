@@ -4,6 +4,7 @@ import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.LocationPicture;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.session.LiveAnalysis;
@@ -98,7 +99,7 @@ final class RelationTool implements Tool {
 
     @Override
     public Set<Overlay> overlays() {
-        return Set.of(Overlay.LOCATIONS, Overlay.LOCATION_GRAPH);
+        return Set.of(Overlays.LOCATIONS, Overlays.LOCATION_GRAPH);
     }
 
     @Override

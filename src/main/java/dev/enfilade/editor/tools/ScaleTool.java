@@ -4,6 +4,7 @@ import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.UnderlayEdits;
@@ -124,7 +125,7 @@ final class ScaleTool implements Tool {
 
     @Override
     public Set<Overlay> overlays() {
-        return Set.of(Overlay.PICTURE);
+        return Set.of(Overlays.PICTURE);
     }
 
     @Override

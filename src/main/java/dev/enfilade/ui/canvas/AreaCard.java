@@ -1,7 +1,7 @@
 package dev.enfilade.ui.canvas;
 
 import atlantafx.base.theme.Styles;
-import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.inspector.AreaExplanation;
 import dev.enfilade.space.areas.Area;
 import dev.enfilade.ui.common.ViewState;
@@ -46,7 +46,7 @@ final class AreaCard extends VBox {
     private Optional<Area> hovered() {
         return state.hover
                 .get()
-                .filter(at -> state.overlayState.get().shows(Overlay.AREAS))
+                .filter(at -> state.overlayState.get().shows(Overlays.AREAS))
                 .flatMap(at ->
                         context.live().analysis().areaAt(context.document().level(), at));
     }

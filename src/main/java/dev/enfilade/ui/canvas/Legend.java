@@ -2,7 +2,6 @@ package dev.enfilade.ui.canvas;
 
 import dev.enfilade.drawing.CrowdPicture;
 import dev.enfilade.drawing.DrawingStyle;
-import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.people.crowd.PersonStatus;
@@ -14,7 +13,6 @@ import dev.enfilade.ui.common.Widgets;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -61,13 +59,7 @@ final class Legend extends FlowPane {
     private void refresh() {
         OverlayState overlayState = state.overlayState.get();
         Map<String, DrawingStyle> entries = new LinkedHashMap<>();
-        Arrays.stream(Overlay.values())
-                .filter(overlay -> overlayState.shows(overlay) && overlay.hasKeyIn(document.plan()))
-                .forEach(overlay -> entries.putAll(
-                        overlay == Overlay.LOCATION_GRAPH
-                                ? new TreeMap<>(Map.of(
-                                        "Neighbours", DrawingStyle.NEIGHBOUR, "Traversable", DrawingStyle.TRAVERSABLE))
-                                : Map.of(overlay.title(), overlay.ink())));
+        overlayState.overlays().forEach(overlay -> entries.putAll(overlay.legend(document.plan())));
         if (document.plan().all(Relation.class).findAny().isPresent()) {
             entries.put("Your relations", DrawingStyle.RELATION);
         }

@@ -1,21 +1,21 @@
 package dev.enfilade.ui.common;
 
+import dev.enfilade.drawing.ComputedOverlay;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.drawing.overlays.Overlays;
+import dev.enfilade.editor.session.OverlayModel;
 import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.editor.tools.Toolbox;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.space.analysis.BuildingGraphs;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.BooleanProperty;
@@ -29,7 +29,6 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
 import javafx.collections.SetChangeListener;
-import org.jgrapht.Graph;
 
 /** How the window is looking at the plan. None of it is saved with the plan. */
 public final class ViewState {
@@ -37,8 +36,8 @@ public final class ViewState {
     public final ObjectProperty<Tool> tool;
     public final ObjectProperty<Viewport> viewport =
             new SimpleObjectProperty<>(new Viewport(new Point(10, 7), 30, 0, 0));
-    public final ObservableSet<Overlay> overlays = FXCollections.observableSet(EnumSet.of(
-            Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON, Overlay.LOCATIONS, Overlay.LEVEL_BELOW, Overlay.PICTURE));
+    public final ObservableSet<Overlay> overlays = FXCollections.observableSet(
+            new HashSet<>(Overlays.where(overlay -> overlay.has(Overlay.Trait.ON_AT_FIRST))));
     public final BooleanProperty dark = new SimpleBooleanProperty();
     /** Whether the panes round the canvas are put away. */
     public final BooleanProperty roomy = new SimpleBooleanProperty();
@@ -54,9 +53,7 @@ public final class ViewState {
 
     public final ObjectProperty<List<Playtest.Stride>> walkthrough = new SimpleObjectProperty<>(List.of());
     public final DoubleProperty wavefront = new SimpleDoubleProperty();
-    public final ObjectProperty<Map<Overlay, Graph<BuildingGraphs.Vertex, BuildingGraphs.Edge>>> graphs =
-            new SimpleObjectProperty<>(Map.of());
-    public final ObjectProperty<List<List<Point>>> pathways = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<List<ComputedOverlay.Result<?>>> results = new SimpleObjectProperty<>(List.of());
     public final ObjectProperty<List<Mark>> traces = new SimpleObjectProperty<>(List.of());
 
     /** Whether a crowd is on the canvas, and whether its density is. */
@@ -65,20 +62,19 @@ public final class ViewState {
     public final BooleanProperty density = new SimpleBooleanProperty();
 
     public final ObjectBinding<OverlayState> overlayState = Bindings.createObjectBinding(
-            () -> new OverlayState(Set.copyOf(overlays), wavefront.get(), graphs.get(), pathways.get(), traces.get()),
+            () -> new OverlayState(Overlays.where(overlays::contains), wavefront.get(), results.get(), traces.get()),
             overlays,
             wavefront,
-            graphs,
-            pathways,
+            results,
             traces);
 
     /** The overlays that tools have turned on. */
-    private final Set<Overlay> unasked = EnumSet.noneOf(Overlay.class);
+    private final Set<Overlay> unasked = new HashSet<>();
 
     /** The overlays that are off only while a crowd is shown. */
-    private final Set<Overlay> setAside = EnumSet.noneOf(Overlay.class);
+    private final Set<Overlay> setAside = new HashSet<>();
 
-    public ViewState(Toolbox tools) {
+    public ViewState(Toolbox tools, OverlayModel overlayModel) {
         this.tools = tools;
         this.tool = new SimpleObjectProperty<>(tools.select);
         tool.addListener((property, old, picked) -> {
@@ -87,11 +83,13 @@ public final class ViewState {
             hint.set(picked.hint());
         });
         hint.set(tool.get().hint());
+        overlayModel.onChange(() -> results.set(overlayModel.results()));
+        overlays.addListener((SetChangeListener<Overlay>) change -> overlayModel.show(overlays));
+        overlayModel.show(overlays);
         crowded.addListener((property, was, on) -> {
             if (on) {
-                // The lines of the decomposition would be taken for the ways that people go.
-                Stream.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON)
-                        .filter(overlays::contains)
+                overlays.stream()
+                        .filter(overlay -> overlay.has(Overlay.Trait.YIELDS_TO_CROWD))
                         .forEach(setAside::add);
                 overlays.removeAll(setAside);
             } else {
@@ -102,8 +100,8 @@ public final class ViewState {
     }
 
     /** The overlays to begin with next time. */
-    public Stream<Overlay> chosenOverlays() {
-        return Stream.concat(overlays.stream(), setAside.stream()).distinct();
+    public List<Overlay> chosenOverlays() {
+        return Overlays.where(overlay -> overlays.contains(overlay) || setAside.contains(overlay));
     }
 
     /** A switch for an overlay, for any number of controls to share. */

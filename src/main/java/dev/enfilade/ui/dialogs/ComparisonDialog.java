@@ -18,10 +18,7 @@ import dev.enfilade.ui.common.OccupancyChart;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
 import java.awt.image.BufferedImage;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -71,9 +68,7 @@ public final class ComparisonDialog extends Dialog<ButtonType> {
                         WIDTH, HEIGHT, 1, bitmap -> bitmap.createGraphics().drawImage(painted, 0, 0, null))));
         picture.compute(work -> Optional.of(paint(
                 LevelPicture.of(
-                        analysis,
-                        level,
-                        new OverlayState(Set.of(), 0, Map.of(), List.of(), CrowdPicture.density(result, level, work))),
+                        analysis, level, OverlayState.NONE.withTraces(CrowdPicture.density(result, level, work))),
                 dark)));
         StackPane frame = new StackPane(Widgets.muted("Drawing…"), image);
         FlowPane key = new FlowPane(12, 2, Widgets.muted("At its fullest:"));

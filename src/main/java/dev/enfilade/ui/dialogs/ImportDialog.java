@@ -20,10 +20,8 @@ import dev.enfilade.ui.common.CanvasImage;
 import dev.enfilade.ui.common.Widgets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.application.Application;
@@ -158,8 +156,7 @@ public final class ImportDialog extends Dialog<ButtonType> {
     private void paint() {
         Level shown = level.getValue();
         pendingImport.preview().filter(ready -> shown != null).ifPresent(ready -> {
-            LevelPicture plan = LevelPicture.of(
-                    ready.narration().analysis(), shown.number(), new OverlayState(Set.of(), 0, Map.of(), List.of()));
+            LevelPicture plan = LevelPicture.of(ready.narration().analysis(), shown.number(), OverlayState.NONE);
             Viewport view = new Viewport(new Point(0, 0), 1, WIDTH, HEIGHT).fitted(plan.extent());
             List<Mark> marks = new ArrayList<>(plan.marks(view));
             marks.addAll(

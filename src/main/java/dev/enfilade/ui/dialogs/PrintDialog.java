@@ -2,17 +2,17 @@ package dev.enfilade.ui.dialogs;
 
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.PrintSettings;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.ui.common.Widgets;
 import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ButtonType;
@@ -62,11 +62,10 @@ final class PrintDialog extends Dialog<PrintSettings> {
                 every -> every ? "All, a page each" : "The one in view");
         FlowPane overlays = new FlowPane(12, 8);
         overlays.setPrefWrapLength(340);
-        Map<Overlay, CheckBox> boxes = new EnumMap<>(Overlay.class);
-        for (Overlay overlay : Overlay.values()) {
+        Map<Overlay, CheckBox> boxes = new LinkedHashMap<>();
+        for (Overlay overlay : Overlays.all()) {
             CheckBox box = new CheckBox(overlay.title());
-            box.setSelected(
-                    proposed.overlays().contains(overlay) && (!overlay.isAid() || overlay == Overlay.DIMENSIONS));
+            box.setSelected(proposed.overlays().contains(overlay) && !overlay.has(Overlay.Trait.UNPRINTED_AT_FIRST));
             box.setPrefWidth(160);
             boxes.put(overlay, box);
         }
@@ -87,7 +86,7 @@ final class PrintDialog extends Dialog<PrintSettings> {
                         boxes.entrySet().stream()
                                 .filter(box -> box.getValue().isSelected())
                                 .map(Map.Entry::getKey)
-                                .collect(Collectors.toSet()),
+                                .toList(),
                         all.getValue() ? null : proposed.level(),
                         paper.getValue().orElse(null),
                         scale.getValue(),

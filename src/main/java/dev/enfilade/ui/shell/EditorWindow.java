@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dev.enfilade.drawing.DrawingStyle;
-import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Dialogs;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Notices;
@@ -17,6 +17,7 @@ import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.inform.InformSetup;
 import dev.enfilade.editor.session.EditorSession;
 import dev.enfilade.editor.session.LiveAnalysis;
+import dev.enfilade.editor.session.OverlayModel;
 import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.storage.ExportCommands;
 import dev.enfilade.editor.storage.FileCommands;
@@ -110,7 +111,7 @@ final class EditorWindow implements WindowActions {
         LiveAnalysis live = session.live();
         Notices notices = session.notices();
         Playtest playtest = session.playtest();
-        state = new ViewState(new Toolbox(session));
+        state = new ViewState(new Toolbox(session), new OverlayModel(document, live, scheduler));
         context = new WindowContext(document, live, scheduler, notices, state, this);
         memory = new WindowMemory(preferences, stage, state);
 
@@ -400,7 +401,7 @@ final class EditorWindow implements WindowActions {
     }
 
     private void scalePicture() {
-        state.overlays.remove(Overlay.SKELETON);
+        state.overlays.remove(Overlays.SKELETON);
         state.tool.set(state.tools.scale);
         canvas.fit();
         focusCanvas();

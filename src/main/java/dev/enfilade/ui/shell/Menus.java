@@ -1,6 +1,7 @@
 package dev.enfilade.ui.shell;
 
 import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.edits.AreaEdits;
 import dev.enfilade.editor.edits.FurnitureEdits;
@@ -214,13 +215,14 @@ final class Menus {
                 new SeparatorMenuItem(),
                 menu(
                         "Overlays",
-                        Arrays.stream(Overlay.values())
-                                .filter(overlay -> !overlay.isAid())
+                        Overlays.where(overlay -> overlay.group() != Overlay.Group.AID).stream()
                                 .map(this::toggle)
                                 .toList()));
         MenuItem roomy = Widgets.checkItem("Canvas only", state.roomy);
         roomy.setAccelerator(KeyCombination.keyCombination("Shortcut+E"));
-        Arrays.stream(Overlay.values()).filter(Overlay::isAid).map(this::toggle).forEach(menu.getItems()::add);
+        Overlays.where(overlay -> overlay.group() == Overlay.Group.AID).stream()
+                .map(this::toggle)
+                .forEach(menu.getItems()::add);
         menu.getItems().add(new SeparatorMenuItem());
         menu.getItems()
                 .addAll(radios(

@@ -1,8 +1,8 @@
 package dev.enfilade.ui.shell;
 
 import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Preferences;
-import dev.enfilade.text.Keyword;
 import dev.enfilade.ui.common.ViewState;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,7 +36,7 @@ final class WindowMemory {
             state.overlays.clear();
             Pattern.compile(" ")
                     .splitAsStream(words)
-                    .flatMap(word -> Keyword.parse(Overlay.class, word).stream())
+                    .flatMap(word -> Overlays.named(word).stream())
                     .forEach(state.overlays::add);
         });
         // Kept at once, so that a crash does not lose them.
@@ -104,7 +104,9 @@ final class WindowMemory {
 
     private void rememberLook() {
         preferences.put("theme", state.dark.get() ? "dark" : "light");
-        preferences.put("overlays", state.chosenOverlays().map(Keyword::of).collect(Collectors.joining(" ")));
+        preferences.put(
+                "overlays",
+                state.chosenOverlays().stream().map(Overlay::keyword).collect(Collectors.joining(" ")));
         preferences.store();
     }
 }

@@ -3,15 +3,12 @@ package dev.enfilade.editor.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
-import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.Desk;
 import dev.enfilade.geometry.Point;
 import java.awt.image.BufferedImage;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -19,14 +16,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CanvasBackdropTest {
-    private static final OverlayState LENS =
-            new OverlayState(Set.of(Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON), 0, Map.of(), List.of());
+    private static final OverlayState OVERLAYS = OverlayState.of(Overlays.AREAS, Overlays.LINKS, Overlays.SKELETON);
     private static final Viewport VIEW = new Viewport(new Point(5, 2), 20, 600, 400);
 
     private final Desk desk = new Desk(Plans.twoRooms().with(Plans.room("r3", "Shed", -12, -6, -8, -3)));
 
     private int[] shown(CanvasBackdrop backdrop, Viewport view, double density) {
-        backdrop.want(new CanvasBackdrop.Wish(desk.picture.still(LENS), view, density, false));
+        backdrop.want(new CanvasBackdrop.Wish(desk.picture.still(OVERLAYS), view, density, false));
         assertThat(backdrop.isSharp()).isTrue();
         BufferedImage screen =
                 new BufferedImage((int) (600 * density), (int) (400 * density), BufferedImage.TYPE_INT_ARGB_PRE);

@@ -17,7 +17,6 @@ import dev.enfilade.space.analysis.GraphKind;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -126,7 +125,7 @@ class ExportCommandsTest {
     void neitherSavingNorExportCommandsReplacesASource() throws Exception {
         export();
         String source = Files.readString(story);
-        exportCommands.print(Formats.exportNamed("svg").orElseThrow(), Set.of());
+        exportCommands.print(Formats.exportNamed("svg").orElseThrow(), List.of());
         new FileCommands(
                         desk.session.document(),
                         desk.session.scheduler(),
@@ -143,7 +142,7 @@ class ExportCommandsTest {
 
     @Test
     void theMenuOffersEveryFormatButThePlanFile() {
-        List<String> labels = exportCommands.menu(Set::of).stream()
+        List<String> labels = exportCommands.menu(List::of).stream()
                 .flatMap(List::stream)
                 .map(ExportCommands.Item::label)
                 .toList();

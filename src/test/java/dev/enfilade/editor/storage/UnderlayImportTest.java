@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import dev.enfilade.Plans;
 import dev.enfilade.drawing.BitmapSurface;
 import dev.enfilade.drawing.LevelPicture;
-import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.Painter;
 import dev.enfilade.drawing.UnderlayImage;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.Answers;
 import dev.enfilade.editor.Desk;
 import dev.enfilade.formats.enfilade.PlanFile;
@@ -26,9 +26,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import javax.imageio.ImageIO;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
@@ -92,10 +89,7 @@ class UnderlayImportTest {
         Viewport view = new Viewport(new Point(3.5, 1.75), 10, 70, 35);
         new Painter(new BitmapSurface(shown, 1), view, false)
                 .paint(
-                        LevelPicture.of(
-                                        Analysis.of(reopened),
-                                        0,
-                                        new OverlayState(Set.of(Overlay.PICTURE), 0, Map.of(), List.of()))
+                        LevelPicture.of(Analysis.of(reopened), 0, OverlayState.of(Overlays.PICTURE))
                                 .marks(view),
                         Work.TO_THE_END);
         assertThat(shown.getRGB(30, 17) & 0xFF).isLessThan(10);

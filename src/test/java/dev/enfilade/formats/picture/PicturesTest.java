@@ -9,6 +9,7 @@ import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.PrintSettings;
 import dev.enfilade.drawing.PrintedPage;
 import dev.enfilade.drawing.UnderlayImage;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.game.narration.Narration;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -17,7 +18,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -34,7 +34,7 @@ class PicturesTest {
             .with(Plans.room("r3", "屋根", 0, 0, 6, 4).placed("r3", 1)));
 
     private static PrintedPage page(Overlay... overlays) {
-        return PrintedPage.of(PLAN, new PrintSettings(Set.of(overlays), 0, PrintSettings.Paper.A4, 50, 150), false)
+        return PrintedPage.of(PLAN, new PrintSettings(List.of(overlays), 0, PrintSettings.Paper.A4, 50, 150), false)
                 .get(0);
     }
 
@@ -69,7 +69,7 @@ class PicturesTest {
     void namesStayTextInSvgAndTheOverlaysAreTheChosenOnes() throws Exception {
         String text = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
-                .parse(new ByteArrayInputStream(SvgWriter.write(page(Overlay.DIMENSIONS, Overlay.SKELETON))
+                .parse(new ByteArrayInputStream(SvgWriter.write(page(Overlays.DIMENSIONS, Overlays.SKELETON))
                         .getBytes(StandardCharsets.UTF_8)))
                 .getDocumentElement()
                 .getTextContent();
@@ -90,9 +90,9 @@ class PicturesTest {
     @Test
     void aScaleThatDoesNotFitSaysWhichWould() {
         assertThatThrownBy(() ->
-                        PrintedPage.of(PLAN, new PrintSettings(Set.of(), 0, PrintSettings.Paper.A4, 20, 150), false))
+                        PrintedPage.of(PLAN, new PrintSettings(List.of(), 0, PrintSettings.Paper.A4, 20, 150), false))
                 .hasMessage("at 1:20 the plan does not fit on A4 paper; at 1:50 it would");
-        assertThat(PrintedPage.of(PLAN, new PrintSettings(Set.of(), 0, null, 20, 150), false)
+        assertThat(PrintedPage.of(PLAN, new PrintSettings(List.of(), 0, null, 20, 150), false)
                                 .get(0)
                                 .view()
                                 .width()

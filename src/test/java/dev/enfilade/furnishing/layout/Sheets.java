@@ -23,7 +23,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import javax.imageio.ImageIO;
 
@@ -106,9 +105,7 @@ public final class Sheets {
         Painter painter = new Painter(new BitmapSurface(image, 1), view, false);
         painter.rule(0, 0, pixels, pixels, DrawingStyle.PAPER);
         painter.paint(
-                LevelPicture.of(Analysis.of(plan), 0, new OverlayState(Set.of(), 0, Map.of(), List.of()))
-                        .marks(view)
-                        .stream()
+                LevelPicture.of(Analysis.of(plan), 0, OverlayState.NONE).marks(view).stream()
                         .filter(mark -> !(mark instanceof Mark.Text))
                         .toList(),
                 Work.TO_THE_END);

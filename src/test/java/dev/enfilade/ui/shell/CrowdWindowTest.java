@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.enfilade.Plans;
 import dev.enfilade.drawing.CrowdPicture;
 import dev.enfilade.drawing.Mark;
-import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.session.CrowdModel;
 import dev.enfilade.editor.session.SuggestionModel;
@@ -78,7 +78,7 @@ class CrowdWindowTest extends WindowFixture {
         assertThat(watch.previous().orElseThrow().scenario().seed())
                 .as("a repeated run is not its own baseline")
                 .isEqualTo(1);
-        assertThat(window.state().overlays).doesNotContain(Overlay.LINKS);
+        assertThat(window.state().overlays).doesNotContain(Overlays.LINKS);
         assertThat(lookup("#crowd-findings")
                         .<Finding>queryListView()
                         .getItems()
@@ -101,7 +101,7 @@ class CrowdWindowTest extends WindowFixture {
         assertThat(lookup("#comparison").tryQuery()).isPresent();
         clickOn("Close");
         interact(watch::clear);
-        assertThat(window.state().overlays).contains(Overlay.LINKS);
+        assertThat(window.state().overlays).contains(Overlays.LINKS);
         assertThat(errors).isEmpty();
     }
 }

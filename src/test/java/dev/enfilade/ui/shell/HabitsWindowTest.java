@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.enfilade.Plans;
-import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Preferences;
 import dev.enfilade.formats.enfilade.PlanFile;
@@ -138,7 +138,7 @@ class HabitsWindowTest extends WindowFixture {
                 && new Preferences(home).text("columns").isPresent());
         interact(() -> start(new Stage()));
         assertThat(window.state().dark.get()).isTrue();
-        assertThat(window.state().overlays).contains(Overlay.AREAS).doesNotContain(Overlay.SKELETON);
+        assertThat(window.state().overlays).contains(Overlays.AREAS).doesNotContain(Overlays.SKELETON);
         assertThat(lookup("#columns").<SplitPane>query().getDividerPositions()[0])
                 .isCloseTo(0.3, within(0.01));
         interact(() -> window.canvas().getScene().getWindow().hide());

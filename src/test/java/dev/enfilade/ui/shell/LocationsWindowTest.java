@@ -3,21 +3,19 @@ package dev.enfilade.ui.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
-import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.space.analysis.BuildingGraphs;
 import java.util.List;
 import javafx.scene.control.Label;
-import org.jgrapht.Graph;
 import org.junit.jupiter.api.Test;
 
 class LocationsWindowTest extends WindowFixture {
     private List<Boolean> drawnEdges() {
-        Graph<BuildingGraphs.Vertex, BuildingGraphs.Edge> graph =
-                window.state().overlayState.get().graphs().get(Overlay.LOCATION_GRAPH);
-        return graph == null
-                ? List.of()
-                : graph.edgeSet().stream().map(BuildingGraphs.Edge::passable).toList();
+        return Overlays.LOCATION_GRAPH.valueIn(window.state().overlayState.get(), 0).stream()
+                .flatMap(graph -> graph.edgeSet().stream())
+                .map(BuildingGraphs.Edge::passable)
+                .toList();
     }
 
     private String text(String label) {
@@ -56,7 +54,10 @@ class LocationsWindowTest extends WindowFixture {
 
         await(() -> text("#route-summary").contains("too narrow"));
         clickOn("#overlay-pathways");
-        await(() -> !window.state().overlayState.get().pathways().isEmpty());
+        await(() -> !Overlays.PATHWAYS
+                .valueIn(window.state().overlayState.get(), 0)
+                .orElse(List.of())
+                .isEmpty());
         assertThat(errors).isEmpty();
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.furnishing.layout.Sheets;
 import dev.enfilade.geometry.Box;
@@ -73,7 +74,7 @@ class Screenshots extends WindowFixture {
 
     @Test
     void editor() throws IOException {
-        show(Plans.SAMPLE, Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON);
+        show(Plans.SAMPLE, Overlays.AREAS, Overlays.LINKS, Overlays.SKELETON);
         play("north", "north", "go right");
         take("editor");
     }
@@ -89,7 +90,7 @@ class Screenshots extends WindowFixture {
 
     @Test
     void inspection() throws IOException {
-        show(Plans.SAMPLE, Overlay.AREAS, Overlay.LINKS, Overlay.SKELETON);
+        show(Plans.SAMPLE, Overlays.AREAS, Overlays.LINKS, Overlays.SKELETON);
         choose("Navigation graph");
         interact(() -> window.state().wavefront.set(1.7));
         clickOn("Methods");
@@ -100,14 +101,14 @@ class Screenshots extends WindowFixture {
 
     @Test
     void locations() throws IOException {
-        show(Plans.ADVENTURE, Overlay.LOCATIONS, Overlay.LOCATION_GRAPH);
+        show(Plans.ADVENTURE, Overlays.LOCATIONS, Overlays.LOCATION_GRAPH);
         clickOn("#tool-route").clickOn(at(66, -3)).clickOn(at(-10, -3)).clickOn("#tool-select");
         take("locations");
     }
 
     @Test
     void quest() throws IOException {
-        show(Plans.EVACUATION, Overlay.AREAS, Overlay.LINKS);
+        show(Plans.EVACUATION, Overlays.AREAS, Overlays.LINKS);
         clickOn("#tool-quest").clickOn("#tool-select");
         play("east", "north", "turn right");
         take("quest");

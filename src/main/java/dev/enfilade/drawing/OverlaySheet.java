@@ -1,0 +1,126 @@
+package dev.enfilade.drawing;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.areas.DecomposedFloor;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** What overlays draw on: the part of a level that is in view, with a list of marks for each of the layers among the plan's own. */
+public final class OverlaySheet {
+    /** The layers, from the bottom. The marks {@linkplain #on on each floor} lie between the ground and the furniture. */
+    public enum Layer {
+        /** A picture that is being traced. Walls are drawn thin while there is one. */
+        PICTURE,
+        /** Faint lines that show where something on another level is. */
+        GHOST,
+        /** Tints that cover the ground. */
+        GROUND,
+        /** Lines that run through doors. */
+        OVER_WALLS
+    }
+
+    /** Below this many pixels to the metre, skeletons and nodes would only smudge the plan. */
+    private static final double DETAIL = 4;
+
+    /** A floor of fewer pixels across than this has no room for overlays. */
+    private static final double SMALLEST = 20;
+
+    private final LevelPicture picture;
+    private final Box box;
+    private final double scale;
+    private final PlanPicture elements;
+    private final List<DecomposedFloor> floors;
+    private final Map<Layer, List<Mark>> layers = new EnumMap<>(Layer.class);
+    private final Map<String, List<Mark>> onFloors = new HashMap<>();
+    private final List<Consumer<List<Mark>>> labellers = new ArrayList<>();
+
+    OverlaySheet(LevelPicture picture, Viewport view) {
+        this.picture = picture;
+        this.box = view.box().grown(2);
+        this.scale = view.scale();
+        this.elements = elementsOn(picture.level());
+        this.floors = analysis().floorsNear(level(), box).stream()
+                .filter(floor -> floor.box().diagonal() * scale >= SMALLEST && !isHidden(floor))
+                .toList();
+    }
+
+    public Plan plan() {
+        return picture.plan();
+    }
+
+    /** It may be an edit behind the plan. */
+    public Analysis analysis() {
+        return picture.analysis();
+    }
+
+    public int level() {
+        return picture.level();
+    }
+
+    public OverlayState state() {
+        return picture.overlayState();
+    }
+
+    /** The ground in view, with a margin. */
+    public Box box() {
+        return box;
+    }
+
+    /** Pixels to the metre. */
+    public double scale() {
+        return scale;
+    }
+
+    /** Whether the view is close enough for fine lines and small symbols. */
+    public boolean isDetailed() {
+        return scale >= DETAIL;
+    }
+
+    /** The floors in view that are neither hidden nor too small to draw on. */
+    public List<DecomposedFloor> floors() {
+        return floors;
+    }
+
+    public boolean isHidden(DecomposedFloor floor) {
+        return analysis()
+                .plan()
+                .drawingSettings()
+                .hidden()
+                .contains(floor.floor().room().id());
+    }
+
+    /** What draws the elements in view. */
+    public PlanPicture elements() {
+        return elements;
+    }
+
+    /** The same for any level. */
+    public PlanPicture elementsOn(int level) {
+        return new PlanPicture(picture.shown(level, box), analysis(), plan().unit(), scale);
+    }
+
+    /** The marks of a layer, to add to. */
+    public List<Mark> layer(Layer layer) {
+        return layers.computeIfAbsent(layer, same -> new ArrayList<>());
+    }
+
+    /** The marks that lie on one of the {@link #floors}, to add to. */
+    public List<Mark> on(DecomposedFloor floor) {
+        return onFloors.computeIfAbsent(floor.floor().id(), same -> new ArrayList<>());
+    }
+
+    /** Has some text added over everything else. The labeller is handed all the marks so far, to keep clear of and to add to. */
+    public void label(Consumer<List<Mark>> labeller) {
+        labellers.add(labeller);
+    }
+
+    void addLabels(List<Mark> marks) {
+        labellers.forEach(labeller -> labeller.accept(marks));
+    }
+}

@@ -1,0 +1,80 @@
+package dev.enfilade.drawing.overlays;
+
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Mark.Line;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.OverlaySheet;
+import dev.enfilade.drawing.OverlaySheet.Layer;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.locations.Group;
+import dev.enfilade.locations.Location;
+import dev.enfilade.plan.Anchorable;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.space.areas.DecomposedFloor;
+import java.util.List;
+import java.util.Map;
+
+/** Tints and outlines the locations, apart from those that are simply a whole room. */
+final class LocationOverlay extends Overlay {
+    private static final List<DrawingStyle> TINTS = List.of(
+            DrawingStyle.LOCATION_1,
+            DrawingStyle.LOCATION_2,
+            DrawingStyle.LOCATION_3,
+            DrawingStyle.LOCATION_4,
+            DrawingStyle.LOCATION_5,
+            DrawingStyle.LOCATION_6);
+
+    LocationOverlay() {
+        super(
+                "locations",
+                "Locations",
+                "What the anchors claim, and what delimiters enclose",
+                DrawingStyle.LOCATION_EDGE,
+                Group.ANALYSIS,
+                Trait.ON_AT_FIRST);
+    }
+
+    /** Whether a floor has the tints of locations, which other overlays should then not drown. */
+    static boolean tints(DecomposedFloor floor, OverlaySheet sheet) {
+        return sheet.state().shows(Overlays.LOCATIONS)
+                && (floor.floor().outdoors()
+                        || sheet.analysis().locations().piecesIn(floor.floor()).size() > 1);
+    }
+
+    /** Nothing is drawn until there is an anchor or a delimiter. */
+    @Override
+    public Map<String, DrawingStyle> legend(Plan plan) {
+        boolean drawn = plan.all(Anchorable.class)
+                        .anyMatch(anchorable -> anchorable.anchor().isPresent())
+                || plan.all(Delimiter.class).findAny().isPresent();
+        return drawn ? super.legend(plan) : Map.of();
+    }
+
+    @Override
+    protected void draw(OverlaySheet sheet) {
+        List<Mark> marks = sheet.layer(Layer.GROUND);
+        sheet.analysis()
+                .locations()
+                .colouredNear(sheet.level(), sheet.box(), TINTS.size())
+                .forEach((piece, colour) -> {
+                    Location location = piece.location();
+                    Outline outline = piece.walls().outline();
+                    marks.add(new Mark.Fill(
+                            outline,
+                            location.origin() == Location.Origin.ANCHOR ? TINTS.get(colour) : DrawingStyle.UNCLAIMED));
+                    marks.addAll(Line.round(outline, DrawingStyle.LOCATION_EDGE, 0));
+                    if (!location.id().equals(location.roomId())
+                            && location.origin() != Location.Origin.ANCHOR
+                            && outline.equals(location.shape().get(0))) {
+                        marks.add(new Mark.Text(
+                                location.at(),
+                                location.name(),
+                                Mark.Style.CAPTION,
+                                DrawingStyle.QUIET_TEXT,
+                                outline.box().width()));
+                    }
+                });
+    }
+}

@@ -1,0 +1,58 @@
+package dev.enfilade.editor.session;
+
+import dev.enfilade.drawing.ComputedOverlay;
+import dev.enfilade.drawing.Overlay;
+import dev.enfilade.drawing.overlays.Overlays;
+import dev.enfilade.editor.document.Derived;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Scheduler;
+import dev.enfilade.game.narration.Narration;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Works out, in the background, what the computed overlays show. Each is kept up to date only while it is on. */
+public final class OverlayModel {
+    private record Input(Narration narration, int level) {}
+
+    private final Map<Overlay, Derived<Optional<ComputedOverlay.Result<?>>>> results = new LinkedHashMap<>();
+
+    /** A model in which no overlay is on. */
+    public OverlayModel(Document document, LiveAnalysis live, Scheduler scheduler) {
+        for (Overlay overlay : Overlays.all()) {
+            if (overlay instanceof ComputedOverlay<?> slow) {
+                Derived<Optional<ComputedOverlay.Result<?>>> result = scheduler.derived(Optional.empty());
+                result.follow(
+                        () -> new Input(live.narration(), slow.isPerLevel() ? document.level() : 0),
+                        (input, work) -> Optional.of(slow.resultFor(input.narration, input.level, work)));
+                result.setWanted(false);
+                live.onChange(result::refresh);
+                document.onChange(result::refresh);
+                results.put(overlay, result);
+            }
+        }
+    }
+
+    /** Says which overlays are on. The results of the others are dropped, since they would be out of date when next seen. */
+    public void show(Collection<Overlay> overlays) {
+        results.forEach((overlay, result) -> {
+            result.setWanted(overlays.contains(overlay));
+            if (!overlays.contains(overlay) && result.get().isPresent()) {
+                result.set(Optional.empty());
+            }
+        });
+    }
+
+    /** Those that are ready. */
+    public List<ComputedOverlay.Result<?>> results() {
+        return results.values().stream()
+                .flatMap(result -> result.get().stream())
+                .toList();
+    }
+
+    public void onChange(Runnable listener) {
+        results.values().forEach(result -> result.onChange(listener));
+    }
+}
