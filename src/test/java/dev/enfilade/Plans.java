@@ -123,7 +123,7 @@ public final class Plans {
     }
 
     /** A plan with one quest, which starts at a point facing east. */
-    public static Plan staked(Plan plan, double x, double y, QuestConditions conditions) {
+    public static Plan withQuest(Plan plan, double x, double y, QuestConditions conditions) {
         return plan.with(quest(x, y, Direction.EAST, "", 0).withConditions(conditions));
     }
 

@@ -61,11 +61,11 @@ public class FurnishBenchmark {
     /** From nothing, as when the pointer first enters the room, for any class. */
     @Benchmark
     public PlacementPreview.Ruling validRegion() {
-        RoomContents inventory =
+        RoomContents contents =
                 new RoomContents(furnished, furnished.floorNetwork().floors().get("r1"));
         List<FurnitureClass> classes = catalogue.furniture();
         return new PlacementPreview(
-                        inventory.arrangement(inventory.furniture()).orElseThrow(),
+                        contents.arrangement(contents.furniture()).orElseThrow(),
                         classes.get(random.nextInt(classes.size())))
                 .at(new Point(random.nextDouble(4.5), random.nextDouble(5.5)), 0);
     }

@@ -19,7 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SpoilersTest {
-    private static final Plan VISIBLE = Plans.staked(Plans.twoRooms(), 1, 1, Plans.goals(Goal.of(Goal.Verb.TAKE, "l4")))
+    private static final Plan VISIBLE = Plans.withQuest(
+                    Plans.twoRooms(), 1, 1, Plans.goals(Goal.of(Goal.Verb.TAKE, "l4")))
             .withAll(List.of(
                     Plans.holder("l1", "chest", 2, 3, LandmarkTraits.Holds.LOCKED),
                     Plans.holder("l2", "basket", 8, 3, LandmarkTraits.Holds.LIDLESS),

@@ -20,32 +20,32 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Writes small files, and asks of the plans that they give what a user would. */
-final class Readings {
+public final class Readings {
     private Readings() {}
 
     /** JSON may be given with backticks for its quotation marks. */
-    static Path write(Path file, String text) throws IOException {
+    public static Path write(Path file, String text) throws IOException {
         return Files.writeString(file, text.replace('`', '"'));
     }
 
-    static String box(double x0, double y0, double x1, double y1) {
+    public static String box(double x0, double y0, double x1, double y1) {
         return "{`type`:`Polygon`,`coordinates`:[[[%s,%s],[%s,%s],[%s,%s],[%s,%s],[%s,%s]]]}"
                 .formatted(x0, y0, x1, y0, x1, y1, x0, y1, x0, y0);
     }
 
-    static String point(double x, double y) {
+    public static String point(double x, double y) {
         return "{`type`:`Point`,`coordinates`:[%s,%s]}".formatted(x, y);
     }
 
-    static String feature(String properties, String geometry) {
+    public static String feature(String properties, String geometry) {
         return "{`type`:`Feature`,`properties`:{" + properties + "},`geometry`:" + geometry + "}";
     }
 
-    static String collection(String... features) {
+    public static String collection(String... features) {
         return "{`type`:`FeatureCollection`,`features`:[" + String.join(",", features) + "]}";
     }
 
-    static Room room(Plan plan, String name) {
+    public static Room room(Plan plan, String name) {
         return plan.all(Room.class)
                 .filter(room -> room.name().equals(name))
                 .findFirst()
@@ -53,7 +53,7 @@ final class Readings {
     }
 
     /** The locations on the way, with spaces between; empty if there is no way. */
-    static String route(Plan plan, String from, String to, RouteOptions options) {
+    public static String route(Plan plan, String from, String to, RouteOptions options) {
         Narration narration = Narration.of(plan);
         Analysis analysis = narration.analysis();
         return analysis.pathways()
@@ -67,26 +67,26 @@ final class Readings {
                 .orElse("");
     }
 
-    static String route(Plan plan, String from, String to) {
+    public static String route(Plan plan, String from, String to) {
         return route(plan, from, to, RouteOptions.SHORTEST);
     }
 
-    static List<String> codes(Plan plan) {
+    public static List<String> codes(Plan plan) {
         return Checks.of(Narration.of(plan), List.of()).stream()
                 .map(Problem::code)
                 .toList();
     }
 
-    static String report(Path file) throws FileException {
+    public static String report(Path file) throws FileException {
         return PlanReader.read(file).problems().stream().map(Problem::message).collect(Collectors.joining("\n"));
     }
 
-    static Path export(Plan plan, ExportFormat format, Path file) throws FileException {
+    public static Path export(Plan plan, ExportFormat format, Path file) throws FileException {
         PlanExporter.write(format, file, Export.of(plan));
         return file;
     }
 
-    static ExportFormat format(String keyword) {
+    public static ExportFormat format(String keyword) {
         return Formats.exportNamed(keyword).orElseThrow();
     }
 }

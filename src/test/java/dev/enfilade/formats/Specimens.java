@@ -20,20 +20,20 @@ import java.util.zip.ZipOutputStream;
 import org.jgrapht.alg.util.UnionFind;
 
 /** Small houses in each format that is read. */
-final class Specimens {
-    static final Path FOLDER = Path.of("src", "test", "resources", "buildings");
+public final class Specimens {
+    public static final Path FOLDER = Path.of("src", "test", "resources", "buildings");
 
     private Specimens() {}
 
-    static Path file(String name) {
+    public static Path file(String name) {
         return FOLDER.resolve(name);
     }
 
-    static PlanReader.Opened read(Path path, ImportChoices choices) throws FileException {
+    public static PlanReader.Opened read(Path path, ImportChoices choices) throws FileException {
         return PlanReader.read(List.of(path), choices, Work.TO_THE_END);
     }
 
-    static Path zip(Path target, Map<String, byte[]> entries) throws IOException {
+    public static Path zip(Path target, Map<String, byte[]> entries) throws IOException {
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(target))) {
             for (Map.Entry<String, byte[]> entry : new TreeMap<>(entries).entrySet()) {
                 zip.putNextEntry(new ZipEntry(entry.getKey()));
@@ -44,7 +44,7 @@ final class Specimens {
     }
 
     /** How many rooms are in each part of a game that can be walked all over, largest first. */
-    static List<Long> parts(Plan plan) {
+    public static List<Long> parts(Plan plan) {
         Story story = Narration.of(plan).story();
         UnionFind<String> joined = new UnionFind<>(story.places().keySet());
         story.places().values().forEach(place -> place.exits().forEach(exit -> joined.union(place.id(), exit.to())));

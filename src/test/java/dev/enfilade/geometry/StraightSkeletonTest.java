@@ -1,6 +1,7 @@
 package dev.enfilade.geometry;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Reference;
@@ -94,6 +95,23 @@ class StraightSkeletonTest {
                 .map(outline -> outline.map(turn))
                 .filter(Polygons::isValid)
                 .forEach(StraightSkeletonTest::assertTiles);
+    }
+
+    @Test
+    void theWavefrontIsTheRoomShrunkWithSharpCornersAndSplitsAtANeck() {
+        Outline outline = Shapes.outline(0, 0, 12, 0, 12, 4, 8, 4, 8, 1, 4, 1, 4, 4, 0, 4);
+        Skeleton dumbbell = StraightSkeleton.of(outline).orElseThrow();
+
+        assertThat(dumbbell.wavefront(0.25).stream()
+                        .mapToDouble(Segment::length)
+                        .sum())
+                .as("a right-angled outline loses eight times the offset")
+                .isCloseTo(outline.perimeter() - 8 * 0.25, within(1e-9));
+        assertThat(dumbbell.wavefront(1))
+                .as("two squares of 2 m")
+                .hasSize(2 * 4)
+                .allSatisfy(wall -> assertThat(wall.length()).isCloseTo(2, within(1e-9)));
+        assertThat(dumbbell.wavefront(2.1)).isEmpty();
     }
 
     @Test

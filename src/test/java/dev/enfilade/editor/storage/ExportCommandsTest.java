@@ -98,7 +98,7 @@ class ExportCommandsTest {
     }
 
     @Test
-    void theLiveSourceIsWhatExportCommandsWritesAndTheWindowSaysWhereEditsWent() throws Exception {
+    void theLiveSourceIsWhatExportingWritesAndTheWindowSaysWhereEditsWent() throws Exception {
         export();
         Files.writeString(
                 story,
@@ -122,7 +122,7 @@ class ExportCommandsTest {
     }
 
     @Test
-    void neitherSavingNorExportCommandsReplacesASource() throws Exception {
+    void neitherSavingNorExportingReplacesASource() throws Exception {
         export();
         String source = Files.readString(story);
         exportCommands.print(Formats.exportNamed("svg").orElseThrow(), List.of());

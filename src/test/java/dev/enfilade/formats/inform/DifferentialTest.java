@@ -82,7 +82,7 @@ class DifferentialTest extends InformFixture {
                 Plans.goals(Goal.reach(new Spot.In("n2"))).withFire(new Fire(new Spot.In("n3"), 2, 30, 30));
 
         assertThat(playBoth(
-                                compile(Plans.staked(yard, 0, 0, conditions)),
+                                compile(Plans.withQuest(yard, 0, 0, conditions)),
                                 List.of("x fire", "x the", "x old fence", "z", "z", "z", "take FLAMES", "x river"))
                         .split("only part of the scene", -1))
                 .as("said twice: of the fence, and of the flames once they have broken out")

@@ -99,7 +99,7 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                 .withFire(new Fire(new Spot.In("r3"), 3, 3, 7))
                 .withWon("Hurrah.")
                 .withLost("Alas.");
-        Plan plan = Plans.staked(
+        Plan plan = Plans.withQuest(
                 Plans.curiosityShop().withNarrationSettings(NarrationSettings.USUAL.withWalksOver(true)),
                 3,
                 2,
@@ -180,7 +180,7 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
         QuestConditions escape = Plans.goals(Goal.reach(null)).withFire(new Fire(new Spot.In("r3"), 3, 2, 4));
         return new ScriptedGame(
                 "fire-on-other-levels",
-                Plans.staked(tower, 1, 3, escape),
+                Plans.withQuest(tower, 1, 3, escape),
                 commands("""
                         x ditch / e / u / z / look / d / take plank / e / e / restart / u / z / z / u / z / restart
                         go to belfry / look / d"""),

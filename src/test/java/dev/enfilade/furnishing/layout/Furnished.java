@@ -26,7 +26,8 @@ public final class Furnished {
     }
 
     public static FurnishingResult as(Plan plan, String label, long seed) {
-        return Sheets.furnish(plan, Catalogue.of(plan).planLabelled(label).orElseThrow(), seed);
+        return ContactSheets.furnish(
+                plan, Catalogue.of(plan).planLabelled(label).orElseThrow(), seed);
     }
 
     /** Every room whose name says what it is for. */

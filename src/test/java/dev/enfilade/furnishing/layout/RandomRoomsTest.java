@@ -83,27 +83,28 @@ class RandomRoomsTest {
         Random random = new Random(new SplittableRandom(seed).nextLong());
         List<LayoutPlan> plans = CATALOGUE.plans(LayoutPlan.Kind.PLAN);
         LayoutPlan layout = plans.get(random.nextInt(plans.size()));
-        Plan bare = room(random, Sheets.size(layout));
-        Plan plan = Sheets.furnish(bare, layout, seed).plan();
-        assertThat(new Inspector(plan, plan.find(Room.class, "r1").orElseThrow()).faults())
+        Plan bare = room(random, ContactSheets.size(layout));
+        Plan plan = ContactSheets.furnish(bare, layout, seed).plan();
+        assertThat(new LayoutInspector(plan, plan.find(Room.class, "r1").orElseThrow()).faults())
                 .as(layout.id())
                 .isEmpty();
         assertThat(Checks.of(Narration.of(plan), List.of()))
                 .noneMatch(problem -> problem.code().equals("furniture-in-the-way"));
         if (seed % 4 == 0) {
-            assertThat(Sheets.furnish(bare, layout, seed).plan()).isEqualTo(plan);
+            assertThat(ContactSheets.furnish(bare, layout, seed).plan()).isEqualTo(plan);
         }
     }
 
     @Test
     void theInspectorFindsEachKindOfFault() {
-        Plan plan = Sheets.room(new Point(4, 3), 0)
+        Plan plan = ContactSheets.room(new Point(4, 3), 0)
                 .withAll(List.of(
                         Furnished.piece("l1", "wardrobe", 0.8, 0.5, 0),
                         Furnished.piece("l2", "chair", 1, 0.9, 0),
                         Furnished.piece("l3", "sofa", 3.5, 2.5, 0)));
         assertThat(String.join(
-                        "\n", new Inspector(plan, plan.find(Room.class, "r1").orElseThrow()).faults()))
+                        "\n",
+                        new LayoutInspector(plan, plan.find(Room.class, "r1").orElseThrow()).faults()))
                 .contains(
                         "l1 blocks a door",
                         "l1 overlaps",
@@ -116,7 +117,7 @@ class RandomRoomsTest {
     @Test
     void everyShippedPlanFitsWholeInARoomOfItsUsualSize() {
         for (LayoutPlan layout : CATALOGUE.plans(LayoutPlan.Kind.PLAN)) {
-            FurnishingResult done = Sheets.furnish(Sheets.room(Sheets.size(layout), 2), layout, 1);
+            FurnishingResult done = ContactSheets.furnish(ContactSheets.room(ContactSheets.size(layout), 2), layout, 1);
             assertThat(done.rooms().get(0).missing()).as(layout.id()).isEmpty();
             assertThat(done.pieces()).as(layout.id()).isGreaterThan(2);
         }
@@ -126,14 +127,14 @@ class RandomRoomsTest {
     @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20})
     void aHouseFillsItsOutlineKeepsItsNeighbourRulesAndIsPlayable(int seed) {
         Random random = new Random(new SplittableRandom(seed).nextLong());
-        Plan shell = Sheets.room(new Point(random.nextDouble(9.5, 14), random.nextDouble(8, 10)), seed % 3)
+        Plan shell = ContactSheets.room(new Point(random.nextDouble(9.5, 14), random.nextDouble(8, 10)), seed % 3)
                 .without(List.of("d1"));
         FurnishingResult done =
-                Sheets.furnish(shell, CATALOGUE.planLabelled("house").orElseThrow(), seed);
+                ContactSheets.furnish(shell, CATALOGUE.planLabelled("house").orElseThrow(), seed);
         assertThat(done.rooms().get(0).missing()).isEmpty();
         Plan plan = done.plan();
-        var outline =
-                Inspector.polygon(shell.find(Room.class, "r1").orElseThrow().outline());
+        var outline = LayoutInspector.polygon(
+                shell.find(Room.class, "r1").orElseThrow().outline());
         List<Room> rooms = plan.all(Room.class).toList();
         assertThat(rooms)
                 .extracting(Room::name)
@@ -160,7 +161,7 @@ class RandomRoomsTest {
                                 case "Dining room" -> List.of("Kitchen");
                                 default -> List.of("Hall", "Passage", "Living room");
                             });
-            var shape = Inspector.polygon(room.outline()).buffer(0.002);
+            var shape = LayoutInspector.polygon(room.outline()).buffer(0.002);
             if (!List.of("Passage", "Bathroom").contains(kind)) {
                 assertThat(shape.intersection(outline.getBoundary()).getLength())
                         .as(room.name() + " has a window")
@@ -169,11 +170,11 @@ class RandomRoomsTest {
             assertThat(rooms.stream()
                             .filter(other ->
                                     kind.equals("Bathroom") && other.name().equals("Dining room")))
-                    .allMatch(other -> shape.intersection(
-                                            Inspector.polygon(other.outline()).getBoundary())
+                    .allMatch(other -> shape.intersection(LayoutInspector.polygon(other.outline())
+                                            .getBoundary())
                                     .getLength()
                             < 0.05);
-            assertThat(new Inspector(plan, room).faults()).isEmpty();
+            assertThat(new LayoutInspector(plan, room).faults()).isEmpty();
             Game game = Plans.game(plan);
             game.start();
             game.play("go to " + room.name());

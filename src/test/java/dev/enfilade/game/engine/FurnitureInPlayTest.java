@@ -75,7 +75,7 @@ class FurnitureInPlayTest {
     }
 
     @Test
-    void editsRetellTheFurnitureAsNarrationSettingsAfreshWould() {
+    void editsRetellTheFurnitureAsNarratingAfreshWould() {
         Random random = new Random(3);
         Narration running = Narration.of(WING);
         for (int i = 0; i < 60; i++) {
@@ -86,7 +86,7 @@ class FurnitureInPlayTest {
                 case 0 -> plan.without(List.of(piece.id()));
                 case 1 -> plan.with(piece.moved(at -> new Point(random.nextDouble(20), random.nextDouble(4))));
                 case 2 -> plan.with(Plans.within(Plans.thing("k" + i, "coin", 1, 1), piece.id()));
-                case 3 -> Plans.staked(plan, 1, 1, Plans.goals(Goal.of(Goal.Verb.READ, piece.id())));
+                case 3 -> Plans.withQuest(plan, 1, 1, Plans.goals(Goal.of(Goal.Verb.READ, piece.id())));
                 case 4 -> plan.with(Plans.door("d4", random.nextDouble(7, 20), 0));
                 default -> plan.with(piece.withName("chair"));
             };

@@ -85,24 +85,24 @@ class SolverTest {
                                 .with(Plans.within(Plans.thing("l1", "brass key", 1, 1), "l2")),
                         "the door to Vault needs the brass key; to get that, the brass key is inside the chest that it opens"),
                 Arguments.of(
-                        Plans.staked(
+                        Plans.withQuest(
                                 PUZZLE.with(Plans.thing("l2", "gem", 13, 1)).without(List.of("l1")),
                                 3,
                                 2,
                                 Plans.goals(Goal.of(Goal.Verb.TAKE, "l2"))),
                         "the gem is out of reach, because the door to Vault is locked, and has no key"),
                 Arguments.of(
-                        Plans.staked(
+                        Plans.withQuest(
                                 PUZZLE,
                                 3,
                                 2,
                                 VAULT.withFailures(List.of(Goal.reach(null), Goal.of(Goal.Verb.TAKE, "l1")))),
                         "every way to win means having to take the brass key, which is a way to fail"),
                 Arguments.of(
-                        Plans.staked(PUZZLE, 3, 2, VAULT.withFire(Fire.at(new Spot.In("r2")))),
+                        Plans.withQuest(PUZZLE, 3, 2, VAULT.withFire(Fire.at(new Spot.In("r2")))),
                         "the fire cuts off every way to win"),
                 Arguments.of(
-                        Plans.staked(
+                        Plans.withQuest(
                                 PUZZLE.without(List.of("d4")),
                                 3,
                                 2,
@@ -140,7 +140,7 @@ class SolverTest {
                 .withGoals(coins.stream()
                         .map(coin -> Goal.of(Goal.Verb.TAKE, coin.id()))
                         .toList());
-        assertThat(solve(Plans.staked(PUZZLE.withAll(coins), 3, 2, all))).isInstanceOf(Solution.GaveUp.class);
+        assertThat(solve(Plans.withQuest(PUZZLE.withAll(coins), 3, 2, all))).isInstanceOf(Solution.GaveUp.class);
     }
 
     /** Two rows of rooms, with a door in every wall between two. */
@@ -168,7 +168,7 @@ class SolverTest {
         QuestConditions across = Plans.goals(Goal.reach(new Spot.In("r" + (columns - 1))))
                 .withFire(new Fire(new Spot.In("r" + burning), 0, 2, 30));
         Solution.Walkthrough way =
-                (Solution.Walkthrough) solve(Plans.staked(grid(columns, Door.State.CLOSED), 1, 1, across));
+                (Solution.Walkthrough) solve(Plans.withQuest(grid(columns, Door.State.CLOSED), 1, 1, across));
         assertThat(way.commands()).hasSize(columns - 1 + (burning < columns ? 2 : 0));
         assertThat(way.shortest()).isTrue();
         assertThat(way.places()).noneMatch(place -> place.startsWith("r" + burning + "#"));
@@ -187,7 +187,7 @@ class SolverTest {
                         Goal.of(Goal.Verb.TAKE, "l2"),
                         Goal.reach(new Spot.In("r0")))
                 .withFire(new Fire(new Spot.In("r1"), 0, 2, 10));
-        assertThat(solve(Plans.staked(plan, 1, 1, rescue)).found().orElseThrow())
+        assertThat(solve(Plans.withQuest(plan, 1, 1, rescue)).found().orElseThrow())
                 .as("a turn to shut the door, one to go, one for each file and one to come back")
                 .hasSize(1 + 1 + 3 + 1)
                 .startsWith("close east door");
@@ -232,7 +232,7 @@ class SolverTest {
                         .withWhere(random.nextBoolean() ? new Spot.In("l3") : room.get());
             default -> Goal.reach(room.get());
         };
-        return Plans.staked(
+        return Plans.withQuest(
                 plan,
                 1,
                 1,
@@ -349,13 +349,13 @@ class SolverTest {
                 Plans.thing("l1", "coal", 1, 1),
                 Plans.holder("l2", "bucket", 2, 1, LandmarkTraits.Holds.LIDLESS).withType(Landmark.Type.PORTABLE),
                 Plans.holder("l3", "stove", 6, 1, LandmarkTraits.Holds.LIDLESS));
-        assertThat(solve(Plans.staked(
+        assertThat(solve(Plans.withQuest(
                         ring,
                         1,
                         2,
                         VAULT.withFailures(List.of(Goal.reach(new Spot.In("r2")), Goal.reach(new Spot.In("r4")))))))
                 .isEqualTo(new Solution.Impossible("every way to win meets one or another of its ways to fail"));
-        assertThat(solve(Plans.staked(
+        assertThat(solve(Plans.withQuest(
                         ring,
                         1,
                         2,

@@ -43,7 +43,7 @@ class LocationsWindowTest extends WindowFixture {
     }
 
     @Test
-    void aRouteIsShownWithItsDirectionsOrItsHindrance() {
+    void aRouteIsShownWithItsDirectionsOrWhyThereIsNone() {
         open(Plans.twoRooms().with(Plans.door("d1", 6, 2).withWidth(0.7)));
         clickOn("#tool-route").clickOn(at(1, 2)).clickOn(at(10, 2));
         await(() -> text("#route-summary").equals("9.0 m: Hall → Kitchen"));

@@ -6,7 +6,7 @@ import dev.enfilade.Plans;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.furnishing.catalogue.Catalogue;
-import dev.enfilade.furnishing.layout.Sheets;
+import dev.enfilade.furnishing.layout.ContactSheets;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
@@ -126,7 +126,7 @@ class Screenshots extends WindowFixture {
     }
 
     @Test
-    void pendingImport() throws IOException {
+    void importing() throws IOException {
         Plan plan = Plans.read(Plans.EVACUATION);
         Path rooms = home.resolve("offices.geojson");
         Files.writeString(
@@ -154,7 +154,8 @@ class Screenshots extends WindowFixture {
     @Test
     void tracing() throws IOException {
         Path survey = home.resolve("survey.png");
-        ImageIO.write(Sheets.drawn(Plans.read(Plans.FLAT), new Box(-1, -2, 11, 10), 1200), "png", survey.toFile());
+        ImageIO.write(
+                ContactSheets.drawn(Plans.read(Plans.FLAT), new Box(-1, -2, 11, 10), 1200), "png", survey.toFile());
         interact(() -> window.underlayImport().add(survey));
         await(() -> window.session().document().underlay().isPresent());
         fit();
@@ -174,7 +175,7 @@ class Screenshots extends WindowFixture {
     void furnishing() throws IOException {
         Catalogue catalogue = Catalogue.of(Plan.EMPTY);
         save(
-                Sheets.of(
+                ContactSheets.of(
                         Stream.of("living room", "bedroom", "kitchen", "classroom", "factory floor", "house")
                                 .map(label -> catalogue.planLabelled(label).orElseThrow())
                                 .toList(),

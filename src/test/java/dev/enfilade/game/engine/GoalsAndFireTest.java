@@ -21,13 +21,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class StakesTest {
+class GoalsAndFireTest {
     private static final Plan HOUSE = Plans.twoRooms().with(Plans.thing("l1", "apple", 1, 1));
     private static final QuestConditions ERRAND =
             Plans.goals(Goal.of(Goal.Verb.TAKE, "l1").withPoints(3), Goal.reach(new Spot.In("r2")));
 
     private static Game game(QuestConditions conditions) {
-        return Plans.game(Plans.staked(HOUSE, 1, 1, conditions));
+        return Plans.game(Plans.withQuest(HOUSE, 1, 1, conditions));
     }
 
     @Test
@@ -73,7 +73,7 @@ class StakesTest {
 
     @Test
     void aFireIndoorsDoesNotFollowThePlayerOut() {
-        Game game = Plans.game(Plans.staked(
+        Game game = Plans.game(Plans.withQuest(
                 HOUSE.with(Plans.door("d2", 0, 2)),
                 1,
                 1,
@@ -86,8 +86,8 @@ class StakesTest {
 
     @Test
     void aQuestThatNamesWhatCannotBeDoneIsAnError() {
-        Plan plan =
-                Plans.staked(HOUSE.with(Plans.holder("l1", "stove", 1, 1, LandmarkTraits.Holds.NOTHING)), 1, 1, ERRAND);
+        Plan plan = Plans.withQuest(
+                HOUSE.with(Plans.holder("l1", "stove", 1, 1, LandmarkTraits.Holds.NOTHING)), 1, 1, ERRAND);
         assertThat(Checks.of(Narration.of(plan), List.of()))
                 .extracting(Problem::message)
                 .containsExactly(

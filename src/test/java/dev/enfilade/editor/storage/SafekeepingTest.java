@@ -1,12 +1,13 @@
-package dev.enfilade.editor;
+package dev.enfilade.editor.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
+import dev.enfilade.editor.Answers;
+import dev.enfilade.editor.Desk;
 import dev.enfilade.editor.document.Dialogs;
 import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Preferences;
-import dev.enfilade.editor.storage.FileCommands;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.plan.Plan;
 import java.io.IOException;

@@ -1,10 +1,11 @@
-package dev.enfilade.editor;
+package dev.enfilade.editor.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.enfilade.Plans;
+import dev.enfilade.editor.Desk;
 import dev.enfilade.editor.inspector.Field;
 import dev.enfilade.editor.inspector.InspectorFields;
 import dev.enfilade.editor.inspector.LocationProbe;

@@ -1,4 +1,4 @@
-package dev.enfilade.formats;
+package dev.enfilade.formats.enfilade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,7 +8,8 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.enfilade.Plans;
-import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.formats.Formats;
+import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.geojson.AnalysisWriter;
 import dev.enfilade.formats.geojson.GeoJsonWriter;
 import dev.enfilade.formats.io.FileException;
@@ -41,7 +42,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-class PlanFilesTest {
+class PlanFileTest {
     private static final Path VERSION_ONE = Path.of("src/test/resources/fixtures/version-1.enfilade");
     private static final Path FIXTURE = Path.of("src/test/resources/fixtures/version-2.enfilade");
 
@@ -227,6 +228,6 @@ class PlanFilesTest {
                 schema.path("additionalProperties").isBoolean()
                         ? schema.path("properties").propertyNames().stream()
                         : Stream.empty(),
-                schema.valueStream().flatMap(PlanFilesTest::members));
+                schema.valueStream().flatMap(PlanFileTest::members));
     }
 }

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class MannersTest {
+class PlayerConveniencesTest {
     private final Game game = Plans.game(Plans.keyPuzzle());
 
     private String after(String... commands) {
@@ -80,7 +80,7 @@ class MannersTest {
         Goal apple = Goal.of(Goal.Verb.TAKE, "l1");
         Goal pear = Goal.of(Goal.Verb.TAKE, "l2");
         SaveStore saveStore = new SaveStore.InMemory();
-        Game before = Plans.game(Plans.staked(
+        Game before = Plans.game(Plans.withQuest(
                 fruit,
                 1,
                 2,
@@ -88,7 +88,7 @@ class MannersTest {
         before.saveOn(saveStore);
         before.play("take apple. save");
         Game edited =
-                Plans.game(Plans.staked(fruit, 1, 2, Plans.goals(pear, apple).withInOrder(false)));
+                Plans.game(Plans.withQuest(fruit, 1, 2, Plans.goals(pear, apple).withInOrder(false)));
         edited.saveOn(saveStore);
         edited.play("restore");
         assertThat(edited.play("wait")).doesNotContain("won");

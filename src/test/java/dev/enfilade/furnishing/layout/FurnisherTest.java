@@ -34,28 +34,28 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class FurnishingResultTest {
-    private static final Plan ROOM = Sheets.room(new Point(6, 5), 0);
+class FurnisherTest {
+    private static final Plan ROOM = ContactSheets.room(new Point(6, 5), 0);
 
     private static Plan withLibrary(String text) {
         return ROOM.withLibrary(new FurnitureLibrary("own.furniture", text));
     }
 
-    private static PlacementPreview prospect(Plan plan, String type) {
+    private static PlacementPreview preview(Plan plan, String type) {
         Analysis analysis = Analysis.of(plan);
-        RoomContents inventory = new RoomContents(
+        RoomContents contents = new RoomContents(
                 analysis, RoomContents.floorAt(analysis, 0, new Point(1, 1)).orElseThrow());
         return new PlacementPreview(
-                inventory.arrangement(inventory.furniture()).orElseThrow(),
+                contents.arrangement(contents.furniture()).orElseThrow(),
                 Catalogue.of(plan).find(type).orElseThrow());
     }
 
     @Test
     void aRoomTooSmallGetsWhatFitsAndAListOfWhatDidNot() {
-        FurnishingResult done = Furnished.as(Sheets.room(new Point(2.2, 2), 0), "living room", 1);
+        FurnishingResult done = Furnished.as(ContactSheets.room(new Point(2.2, 2), 0), "living room", 1);
         assertThat(done.pieces()).isPositive();
         assertThat(done.rooms().get(0).missing()).contains("1 sofa");
-        assertThat(Furnished.as(Sheets.room(new Point(1.3, 0.12), 0), "office", 1)
+        assertThat(Furnished.as(ContactSheets.room(new Point(1.3, 0.12), 0), "office", 1)
                         .rooms()
                         .get(0)
                         .summary())
@@ -78,7 +78,7 @@ class FurnishingResultTest {
         Plan plan = Furnished.as(ROOM.with(sofa), "living room", 5).plan();
         assertThat(plan.find("l1")).contains(sofa);
         assertThat(Furnished.classes(plan)).containsOnlyOnce("sofa", "television");
-        assertThat(new Inspector(plan, plan.find(Room.class, "r1").orElseThrow()).faults())
+        assertThat(new LayoutInspector(plan, plan.find(Room.class, "r1").orElseThrow()).faults())
                 .isEmpty();
     }
 
@@ -102,12 +102,12 @@ class FurnishingResultTest {
 
     @Test
     void aHouseIsBuiltRoundItsStairsAndClearsTheOldFurniture() {
-        Plan shell =
-                Furnished.as(Sheets.room(new Point(12, 9), 0), "canteen", 1).plan();
+        Plan shell = Furnished.as(ContactSheets.room(new Point(12, 9), 0), "canteen", 1)
+                .plan();
         Plan cleared = Furnished.as(shell, "house", 1).plan();
         assertThat(Furnished.classes(cleared)).doesNotContain("vending-machine").contains("double-bed");
         FurnishingResult done = Furnished.as(
-                Sheets.room(new Point(12, 9), 0).with(new Stairs("s1", 0, "", new Point(3, 4.5), 1, false, 1.1)),
+                ContactSheets.room(new Point(12, 9), 0).with(new Stairs("s1", 0, "", new Point(3, 4.5), 1, false, 1.1)),
                 "house",
                 1);
         assertThat(done.plan().all(Room.class).flatMap(room -> room.edges().stream()))
@@ -207,7 +207,7 @@ class FurnishingResultTest {
     @Test
     void theValidRegionOfAFreeObjectIsTheRoomLessItsMarginsForEachFacing() {
         Plan plan = withLibrary("class slab\n size 2 1 1\n near middle").without(List.of("d1"));
-        List<PlacementPreview.ShadedRegion> regions = prospect(plan, "slab").regions();
+        List<PlacementPreview.ShadedRegion> regions = preview(plan, "slab").regions();
         double width = 6 - 2 * EmptyRoom.WALL_FACE;
         double depth = 5 - 2 * EmptyRoom.WALL_FACE;
         double lengthwise = (width - 2) * (depth - 1);
@@ -227,19 +227,19 @@ class FurnishingResultTest {
     void aSpotIsRefusedWithItsReason() {
         Plan plan = ROOM.withAll(List.of(
                 Furnished.piece("l1", "television", 3, 4.7, 180), Furnished.piece("l2", "cupboard", 5.7, 2, 90)));
-        assertThat(prospect(plan, "wardrobe").at(new Point(3, 2.5), 0).refusal())
+        assertThat(preview(plan, "wardrobe").at(new Point(3, 2.5), 0).refusal())
                 .isEqualTo("it must stand against a wall");
-        assertThat(prospect(plan, "wardrobe").at(new Point(5.6, 2), 0).refusal())
+        assertThat(preview(plan, "wardrobe").at(new Point(5.6, 2), 0).refusal())
                 .isEqualTo("it would overlap the cupboard");
-        assertThat(prospect(plan, "plant").at(new Point(0.75, 0.3), 0).refusal())
+        assertThat(preview(plan, "plant").at(new Point(0.75, 0.3), 0).refusal())
                 .isEqualTo("it would be in the way of the door");
-        assertThat(prospect(plan, "sofa").at(new Point(0.55, 3), 0).refusal())
+        assertThat(preview(plan, "sofa").at(new Point(0.55, 3), 0).refusal())
                 .isEqualTo("it must face the television, from 1.8 to 4.6 m away");
         Plan barred = withLibrary("class screen\n size 5.6 0.2 2\n stand free")
                 .with(Furnished.piece("l1", "television", 3, 4.7, 180));
-        assertThat(prospect(barred, "screen").at(new Point(3, 2.5), 0).refusal())
+        assertThat(preview(barred, "screen").at(new Point(3, 2.5), 0).refusal())
                 .isEqualTo("there would be no way to the television");
-        PlacementPreview.Ruling snapped = prospect(plan, "wardrobe").at(new Point(3, 0.6), 0);
+        PlacementPreview.Ruling snapped = preview(plan, "wardrobe").at(new Point(3, 0.6), 0);
         assertThat(snapped.refusal()).isEmpty();
         assertThat(snapped.item().body().centre().y())
                 .as("its back is against the wall's face")

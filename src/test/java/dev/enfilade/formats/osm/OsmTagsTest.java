@@ -1,4 +1,4 @@
-package dev.enfilade.formats;
+package dev.enfilade.formats.osm;
 
 import static dev.enfilade.formats.Readings.room;
 import static dev.enfilade.formats.Readings.route;
@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
+import dev.enfilade.formats.Readings;
 import dev.enfilade.game.directions.RouteDirections;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Point;

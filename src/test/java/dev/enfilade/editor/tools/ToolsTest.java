@@ -1,12 +1,12 @@
-package dev.enfilade.editor;
+package dev.enfilade.editor.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
+import dev.enfilade.editor.Desk;
 import dev.enfilade.editor.edits.SelectionEdits;
-import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Skeleton;

@@ -1,4 +1,4 @@
-package dev.enfilade.editor.snap;
+package dev.enfilade.editor.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,6 +8,9 @@ import dev.enfilade.Plans;
 import dev.enfilade.drawing.CanvasDecorations;
 import dev.enfilade.editor.Desk;
 import dev.enfilade.editor.edits.RoomEdits;
+import dev.enfilade.editor.snap.SketchedLine;
+import dev.enfilade.editor.snap.Snap;
+import dev.enfilade.editor.snap.SnapFinder;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -25,7 +28,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class DrawingTest {
+class DrawingToolsTest {
     private static void assertShape(Outline found, Outline expected) {
         assertThat(found.oriented().canonical()).isEqualTo(expected.oriented().canonical());
     }

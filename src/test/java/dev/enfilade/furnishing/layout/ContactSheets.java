@@ -27,7 +27,7 @@ import java.util.function.UnaryOperator;
 import javax.imageio.ImageIO;
 
 /** Draws every shipped plan in a rectangular, an L-shaped and a turned room, three seeds each, into a folder. */
-public final class Sheets {
+public final class ContactSheets {
     private static final Map<String, Point> SIZES = Map.ofEntries(
             Map.entry("living-room", new Point(5.6, 4.4)),
             Map.entry("bedroom", new Point(4.2, 3.6)),
@@ -43,7 +43,7 @@ public final class Sheets {
             Map.entry("house", new Point(12, 9)),
             Map.entry("flat", new Point(9, 7)));
 
-    private Sheets() {}
+    private ContactSheets() {}
 
     static Point size(LayoutPlan plan) {
         return SIZES.getOrDefault(plan.id(), new Point(5, 4));

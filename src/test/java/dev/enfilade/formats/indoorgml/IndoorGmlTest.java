@@ -1,9 +1,11 @@
-package dev.enfilade.formats;
+package dev.enfilade.formats.indoorgml;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.enfilade.Plans;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.Readings;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;

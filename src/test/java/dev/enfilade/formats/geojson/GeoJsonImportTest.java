@@ -1,10 +1,12 @@
-package dev.enfilade.formats;
+package dev.enfilade.formats.geojson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.enfilade.Plans;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.Specimens;
 import dev.enfilade.formats.importing.ImportChoices;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
@@ -26,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ImportTest {
+class GeoJsonImportTest {
     private static final String WEST = "[[[0,0],[5,0],[5,4],[0,4],[0,0]]]";
     private static final String EAST = "[[[5,0],[9,0],[9,4],[5,4],[5,0]]]";
 

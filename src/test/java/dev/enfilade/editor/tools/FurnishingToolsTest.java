@@ -1,4 +1,4 @@
-package dev.enfilade.editor.document;
+package dev.enfilade.editor.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,8 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.enfilade.Plans;
 import dev.enfilade.editor.Desk;
 import dev.enfilade.editor.edits.SelectionEdits;
-import dev.enfilade.editor.tools.FurnishTool;
-import dev.enfilade.editor.tools.FurnitureTool;
 import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.furnishing.layout.Furnished;
 import dev.enfilade.geometry.Point;

@@ -1,11 +1,9 @@
-package dev.enfilade.game.engine;
+package dev.enfilade.game.agents;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Reference;
-import dev.enfilade.game.agents.Agent;
-import dev.enfilade.game.agents.AgentQuest;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryQuest;
@@ -22,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class AgentsTest {
+class AgentQuestTest {
     private static long arrivals(Story story, List<AgentQuest> agentQuests, Agent agent) {
         return agentQuests.stream()
                 .filter(agentQuest -> agentQuest

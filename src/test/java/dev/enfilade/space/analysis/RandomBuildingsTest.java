@@ -1,4 +1,4 @@
-package dev.enfilade.analysis;
+package dev.enfilade.space.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,9 +14,6 @@ import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
-import dev.enfilade.space.analysis.Analysis;
-import dev.enfilade.space.analysis.Promises;
-import dev.enfilade.space.analysis.RandomBuildings;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;

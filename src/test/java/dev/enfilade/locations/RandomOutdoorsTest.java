@@ -30,13 +30,13 @@ import net.jqwik.api.ShrinkingMode;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
-class RandomGroundsTest {
+class RandomOutdoorsTest {
     /** A point that is nearer than this to a border may fall on either side of it. */
     private static final double GOOD_TO = 0.05;
 
     @Property(tries = 40, seed = "1", shrinking = ShrinkingMode.OFF)
-    void locationsAgreeWithABruteForceFlood(@ForAll long seed) {
-        Plan plan = new RandomGrounds(seed).plan();
+    void locationsAgreeWithBruteForceWalkingDistances(@ForAll long seed) {
+        Plan plan = new RandomOutdoors(seed).plan();
         BruteWalks walks = new BruteWalks(
                 Stream.concat(
                                 plan.all(Delimiter.class).flatMap(line -> line.legs().stream()),
@@ -85,7 +85,7 @@ class RandomGroundsTest {
 
     @Property(tries = 30, seed = "2", shrinking = ShrinkingMode.OFF)
     void locationsAreValidAndNeverOverlapAndTheirAreasKeepEveryPromise(@ForAll long seed) {
-        RandomGrounds grounds = new RandomGrounds(seed);
+        RandomOutdoors grounds = new RandomOutdoors(seed);
         Analysis analysis = Analysis.of(grounds.withAnchorsOnDelimiters(grounds.plan()));
         List<Geometry> parts = analysis.locations().graph().locations().stream()
                 .flatMap(location -> location.shape().stream())
@@ -100,7 +100,7 @@ class RandomGroundsTest {
 
     @Property(tries = 12, seed = "3", shrinking = ShrinkingMode.OFF)
     void anEditedPlanHasTheLocationsOfOneReadAfresh(@ForAll long seed) {
-        RandomGrounds grounds = new RandomGrounds(seed);
+        RandomOutdoors grounds = new RandomOutdoors(seed);
         Narration running = Narration.of(grounds.plan());
         for (int edit = 0; edit < 6; edit++) {
             Plan plan = grounds.edit(running.plan());
@@ -116,7 +116,7 @@ class RandomGroundsTest {
 
     @Property(tries = 8, seed = "4", shrinking = ShrinkingMode.OFF)
     void whatIsInViewFollowsADraggedAnchor(@ForAll long seed) {
-        RandomGrounds grounds = new RandomGrounds(seed);
+        RandomOutdoors grounds = new RandomOutdoors(seed);
         Plan plan = grounds.plan();
         for (int i = 0; i < 5; i++) {
             Point at = grounds.point();

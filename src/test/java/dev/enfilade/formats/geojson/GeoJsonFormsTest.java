@@ -1,4 +1,4 @@
-package dev.enfilade.formats;
+package dev.enfilade.formats.geojson;
 
 import static dev.enfilade.formats.Readings.box;
 import static dev.enfilade.formats.Readings.collection;
@@ -9,7 +9,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.enfilade.Plans;
-import dev.enfilade.formats.geojson.GeoJsonWriter;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.Readings;
+import dev.enfilade.formats.Specimens;
 import dev.enfilade.formats.importing.ImportChoices;
 import dev.enfilade.formats.io.Limits;
 import dev.enfilade.geometry.Point;

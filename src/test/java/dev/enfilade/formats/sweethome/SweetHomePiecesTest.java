@@ -1,9 +1,10 @@
-package dev.enfilade.formats;
+package dev.enfilade.formats.sweethome;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
+import dev.enfilade.formats.Specimens;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;

@@ -22,7 +22,7 @@ import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.util.PolygonExtracter;
 
 /** Checks a furnished room with JTS and plain trigonometry, and none of the solver's geometry. */
-final class Inspector {
+final class LayoutInspector {
     private static final GeometryFactory JTS = new GeometryFactory();
     private static final double SLIVER = 1e-5;
 
@@ -46,7 +46,7 @@ final class Inspector {
     private final List<Piece> pieces;
     private final List<Door> doors;
 
-    Inspector(Plan plan, Room room) {
+    LayoutInspector(Plan plan, Room room) {
         this.plan = plan;
         floor = polygon(room.outline());
         pieces = plan.all(Landmark.class)

@@ -1,4 +1,4 @@
-package dev.enfilade.formats;
+package dev.enfilade.formats.geo;
 
 import static dev.enfilade.formats.Readings.box;
 import static dev.enfilade.formats.Readings.collection;
@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.enfilade.Plans;
-import dev.enfilade.formats.geo.EarthTransform;
-import dev.enfilade.formats.geo.GeoJsonFeature;
+import dev.enfilade.formats.Formats;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.Readings;
+import dev.enfilade.formats.Specimens;
 import dev.enfilade.formats.importing.ImportChoices;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.spi.ExportFormat;

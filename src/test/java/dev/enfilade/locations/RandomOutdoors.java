@@ -18,14 +18,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Seeded fields: fences that cross, bend and enclose, a few huts, and anchors in every awkward arrangement. */
-final class RandomGrounds {
+final class RandomOutdoors {
     static final double SIDE = 40;
 
     private final Random random;
     private final boolean snapped;
     private int serial;
 
-    RandomGrounds(long seed) {
+    RandomOutdoors(long seed) {
         random = new Random(seed);
         snapped = random.nextBoolean();
     }

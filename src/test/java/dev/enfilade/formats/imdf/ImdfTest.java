@@ -1,4 +1,4 @@
-package dev.enfilade.formats;
+package dev.enfilade.formats.imdf;
 
 import static dev.enfilade.formats.Readings.collection;
 import static dev.enfilade.formats.Readings.route;
@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.enfilade.Plans;
 import dev.enfilade.checks.Checks;
+import dev.enfilade.formats.Readings;
+import dev.enfilade.formats.Specimens;
 import dev.enfilade.formats.geo.GeoJsonFeature;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
