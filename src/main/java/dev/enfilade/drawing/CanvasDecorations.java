@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 
-/** What surrounds the drawing: the paper and grid under it, and the rulers, north arrow and scale bar over it. */
+/** Draws what surrounds the plan: the background and grid under it, and the rulers, north arrow and scale bar over it. */
 public final class CanvasDecorations {
     public static final double RULER = 20;
 

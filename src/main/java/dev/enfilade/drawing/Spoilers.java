@@ -10,7 +10,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.Set;
 
-/** What a player's map must not show: things that are hidden or shut away when the game begins, and all that they hold. */
+/** Takes out of a plan what a player's map must not show: things that are hidden or shut away when the game begins, and all that they hold. */
 final class Spoilers {
     private Spoilers() {}
 

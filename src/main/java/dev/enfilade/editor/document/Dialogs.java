@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** The questions that the editor asks. An empty answer is a cancellation. */
+/** The questions that the editor asks the designer in dialogs. An empty answer means that they cancelled. */
 public interface Dialogs {
     enum Unsaved {
         SAVE,

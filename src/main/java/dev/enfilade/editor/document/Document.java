@@ -43,7 +43,7 @@ public final class Document {
     private @Nullable Selected resolved;
 
     /** The name of the last step, while another of that name would still be part of it. */
-    private String onward = "";
+    private String openStep = "";
 
     private int level;
     private int generation;
@@ -180,7 +180,7 @@ public final class Document {
 
     /** Begins afresh with a plan, which counts as unsaved if it is neither empty nor from a plan file. */
     public void open(Plan opened, @Nullable Path from) {
-        onward = "";
+        openStep = "";
         history.clear();
         committed = opened;
         saved = from != null || opened.isBlank() ? opened : null;
@@ -241,7 +241,7 @@ public final class Document {
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         if (!known.equals(selected)) {
             selected = Collections.unmodifiableSet(known);
-            onward = "";
+            openStep = "";
             List<PlacedElement> placed = known.stream()
                     .flatMap(id -> plan.find(PlacedElement.class, id).stream())
                     .toList();
@@ -261,7 +261,7 @@ public final class Document {
     public void showLevel(int number) {
         if (number != level && plan.level(number).isPresent()) {
             level = number;
-            onward = "";
+            openStep = "";
             selected = Set.of();
             changed();
         }
@@ -276,7 +276,7 @@ public final class Document {
     public void commit(String name) {
         if (!plan.equals(committed)) {
             history.push(new History.Step(name, committed, level));
-            onward = "";
+            openStep = "";
             committed = plan;
             changed();
         } else {
@@ -296,12 +296,12 @@ public final class Document {
     /** An edit that joins the last undo step if that was of the same name and selection. */
     public void editOnward(String name, UnaryOperator<Plan> edit) {
         preview(edit);
-        if (!plan.equals(committed) && onward.equals(name)) {
+        if (!plan.equals(committed) && openStep.equals(name)) {
             committed = plan;
             changed();
         } else if (!plan.equals(committed)) {
             commit(name);
-            onward = name;
+            openStep = name;
         } else {
             cancel();
         }
@@ -330,7 +330,7 @@ public final class Document {
     }
 
     private void restore(History.Step step) {
-        onward = "";
+        openStep = "";
         level = step.level();
         committed = step.plan();
         show(committed);

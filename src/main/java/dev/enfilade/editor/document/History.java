@@ -5,7 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 
-/** The plans before and after the present one. */
+/** The undo and redo stacks, which hold the plans before and after the present one. */
 final class History {
     private static final int MOST_STEPS = 500;
 

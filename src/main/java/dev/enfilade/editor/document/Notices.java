@@ -19,10 +19,10 @@ public final class Notices {
 
     private final Map<String, Notice> waiting = new LinkedHashMap<>();
     private final Listeners listeners = new Listeners();
-    private final List<Consumer<News>> hearers = new ArrayList<>();
+    private final List<Consumer<News>> newsListeners = new ArrayList<>();
 
-    public void onNews(Consumer<News> hearer) {
-        hearers.add(hearer);
+    public void onNews(Consumer<News> listener) {
+        newsListeners.add(listener);
     }
 
     public void onChange(Runnable listener) {
@@ -30,7 +30,7 @@ public final class Notices {
     }
 
     public void tell(String text) {
-        hearers.forEach(hearer -> hearer.accept(new News(text, false)));
+        newsListeners.forEach(listener -> listener.accept(new News(text, false)));
     }
 
     /** Runs something that the designer asked for, and tells them why if it refuses. Whether it went through. */
@@ -42,7 +42,7 @@ public final class Notices {
             String why = e instanceof InvalidPathException name
                     ? FileException.explain(name)
                     : Wording.capitalised(String.valueOf(e.getMessage()));
-            hearers.forEach(hearer -> hearer.accept(new News(why + ".", true)));
+            newsListeners.forEach(listener -> listener.accept(new News(why + ".", true)));
             return false;
         }
     }

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What is remembered of the designer's habits between runs. None of it is worth an error: what cannot be read is forgotten. */
+/** The designer's settings and recent files, kept between runs. None of it is worth an error, so what cannot be read is forgotten. */
 public final class Preferences {
     private static final int MOST_RECENT = 10;
 

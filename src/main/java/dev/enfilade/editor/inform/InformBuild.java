@@ -25,8 +25,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The Inform 7 source of the quest being played, joined to the author's own text in the last export; and its building and
- * running, where Inform is set up. Nothing of the author's is written to.
+ * Writes the Inform 7 source of the quest being played, joined to the author's own code from the last export. Where Inform is set up, it
+ * also compiles and runs that source. It never writes to the author's files.
  */
 public final class InformBuild {
     /** What came of a build: a summary, and the faults with the source that their lines are in. */
@@ -83,7 +83,7 @@ public final class InformBuild {
         return new SourceInput(live.narration(), playtest.questId(), export);
     }
 
-    /** The source as it is last written. Its owner says when it is wanted, and when the author may have edited the export. */
+    /** The source as it was last written. Its owner says when it is wanted, and when the author may have edited the export. */
     public Derived<InformWriter.Rewritten> written() {
         return written;
     }

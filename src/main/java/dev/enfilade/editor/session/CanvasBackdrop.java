@@ -45,8 +45,8 @@ public final class CanvasBackdrop {
      *
      * @param density the screen's pixels to each of the view's
      */
-    public record Wish(LevelPicture picture, Viewport view, double density, boolean dark) {
-        private boolean isDrawnLike(Wish other) {
+    public record Request(LevelPicture picture, Viewport view, double density, boolean dark) {
+        private boolean isDrawnLike(Request other) {
             return view.centredOn(Point.ORIGIN).equals(other.view.centredOn(Point.ORIGIN))
                     && density == other.density
                     && dark == other.dark;
@@ -76,15 +76,15 @@ public final class CanvasBackdrop {
         }
     }
 
-    /** A bitmap of a wish, of which some part has been painted: in one go if it is seamless. */
-    private record Plate(BufferedImage image, Wish of, Rectangle painted, boolean seamless) {}
+    /** The bitmap for a request, of which some part has been painted: in one go if it is seamless. */
+    private record Painted(BufferedImage image, Request of, Rectangle painted, boolean seamless) {}
 
     private final Executor worker;
     private final Scheduler scheduler;
     private final Runnable onReady;
-    private volatile @Nullable Wish wish;
+    private volatile @Nullable Request request;
     private volatile boolean settled;
-    private @Nullable Plate plate;
+    private @Nullable Painted latest;
     private @Nullable BufferedImage spare;
     private boolean painting;
     private boolean failed;
@@ -97,15 +97,15 @@ public final class CanvasBackdrop {
     }
 
     /** Asks for a picture. Whether that differs from what was last asked for. */
-    public boolean want(Wish next) {
-        Wish last = wish;
+    public boolean want(Request next) {
+        Request last = request;
         if (last != null
                 && next.isDrawnLike(last)
                 && next.view.equals(last.view)
                 && next.picture.isSameAs(last.picture)) {
             return false;
         }
-        wish = next;
+        request = next;
         settled = false;
         proceed();
         return true;
@@ -119,23 +119,23 @@ public final class CanvasBackdrop {
 
     /** Whether the whole view is shown as it was asked for, at its own scale. */
     public boolean isSharp() {
-        Wish now = wish;
+        Request now = request;
         return now != null
-                && plate != null
-                && now.isDrawnLike(plate.of)
-                && now.picture.isSameAs(plate.of.picture)
-                && carried(plate, now).contains(now.onScreen());
+                && latest != null
+                && now.isDrawnLike(latest.of)
+                && now.picture.isSameAs(latest.of.picture)
+                && carried(latest, now).contains(now.onScreen());
     }
 
-    private static Rectangle carried(Plate old, Wish to) {
+    private static Rectangle carried(Painted old, Request to) {
         Rectangle part = new Rectangle(old.painted);
         part.translate(to.right(old.of.view), to.down(old.of.view));
         return part.intersection(to.withMargin());
     }
 
     private void proceed() {
-        Wish now = wish;
-        Plate old = plate;
+        Request now = request;
+        Painted old = latest;
         if (painting || now == null) {
             return;
         }
@@ -151,7 +151,7 @@ public final class CanvasBackdrop {
         }
     }
 
-    private void start(Wish target, boolean idle, BiFunction<BufferedImage, Work, Plate> job) {
+    private void start(Request target, boolean idle, BiFunction<BufferedImage, Work, Painted> job) {
         Rectangle size = target.withMargin();
         BufferedImage image = spare != null && spare.getWidth() == size.width && spare.getHeight() == size.height
                 ? spare
@@ -161,11 +161,11 @@ public final class CanvasBackdrop {
         long started = System.nanoTime();
         Work work = new Work(() -> idle
                 ? !settled
-                : requireNonNull(wish).view.scale() != target.view.scale()
+                : requireNonNull(request).view.scale() != target.view.scale()
                         && System.nanoTime() - started > PATIENCE.toNanos());
         worker.execute(() -> {
             try {
-                Plate fresh = job.apply(image, work);
+                Painted fresh = job.apply(image, work);
                 scheduler.home().execute(() -> finish(fresh));
             } catch (CancellationException e) {
                 scheduler.home().execute(() -> {
@@ -184,23 +184,23 @@ public final class CanvasBackdrop {
         });
     }
 
-    private void finish(Plate fresh) {
-        spare = plate == null ? null : plate.image;
-        plate = fresh;
+    private void finish(Painted fresh) {
+        spare = latest == null ? null : latest.image;
+        latest = fresh;
         painting = false;
         onReady.run();
         proceed();
     }
 
-    private static Plate whole(BufferedImage image, Wish of, Rectangle part, Work work) {
+    private static Painted whole(BufferedImage image, Request of, Rectangle part, Work work) {
         paint(image, of, part, 0, work);
-        return new Plate(image, of, part, true);
+        return new Painted(image, of, part, true);
     }
 
-    private static Plate patched(BufferedImage image, Plate old, Wish asked, Work work) {
+    private static Painted patched(BufferedImage image, Painted old, Request asked, Work work) {
         int right = asked.right(old.of.view);
         int down = asked.down(old.of.view);
-        Wish of = new Wish(
+        Request of = new Request(
                 asked.picture,
                 old.of.view.panned(right / asked.density, down / asked.density),
                 asked.density,
@@ -225,10 +225,10 @@ public final class CanvasBackdrop {
         Stream.concat(uncovered.stream(), Stream.of(damage.intersection(kept)))
                 .filter(part -> !part.isEmpty())
                 .forEach(part -> paint(image, of, part, of.labelReach(), work));
-        return new Plate(image, of, panned ? all : kept, false);
+        return new Painted(image, of, panned ? all : kept, false);
     }
 
-    private static Rectangle pixels(Box ground, Wish of) {
+    private static Rectangle pixels(Box ground, Request of) {
         Box box = ground.grown(1.5 + of.labelReach() / of.view.scale());
         Rectangle2D area = new Rectangle2D.Double(
                 MARGIN + of.view.screenX(box.minX()) * of.density,
@@ -241,7 +241,7 @@ public final class CanvasBackdrop {
     }
 
     /** Paints part of a bitmap, with what lies up to some pixels round it, whose labels may reach in. */
-    private static void paint(BufferedImage image, Wish of, Rectangle part, int around, Work work) {
+    private static void paint(BufferedImage image, Request of, Rectangle part, int around, Work work) {
         // Labels are placed on a grid of squares, so a patch keeps to the whole view's.
         double left = LabelPlacement.CELL * Math.floor(((part.x - MARGIN) / of.density - around) / LabelPlacement.CELL);
         double top = LabelPlacement.CELL * Math.floor(((part.y - MARGIN) / of.density - around) / LabelPlacement.CELL);
@@ -260,16 +260,16 @@ public final class CanvasBackdrop {
 
     /** Fills a bitmap the size of the view with the best that there is. */
     public void showOn(BufferedImage screen) {
-        Wish now = requireNonNull(wish);
+        Request now = requireNonNull(request);
         Graphics2D graphics = screen.createGraphics();
         graphics.setComposite(AlphaComposite.Src);
         graphics.setColor(new Color(DrawingStyle.PAPER.colour(now.dark)));
-        if (plate == null) {
+        if (latest == null) {
             graphics.fillRect(0, 0, screen.getWidth(), screen.getHeight());
             return;
         }
-        Rectangle from = plate.painted;
-        Wish of = plate.of;
+        Rectangle from = latest.painted;
+        Request of = latest.of;
         Point corner = now.view
                 .toScreen(of.view.toPlan((from.x - MARGIN) / of.density, (from.y - MARGIN) / of.density))
                 .times(now.density);
@@ -283,7 +283,7 @@ public final class CanvasBackdrop {
             graphics.fillRect(0, 0, screen.getWidth(), screen.getHeight());
         }
         graphics.drawImage(
-                plate.image,
+                latest.image,
                 to.x,
                 to.y,
                 to.x + to.width,

@@ -18,7 +18,7 @@ import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 
-/** The last simulated day, the one before it for comparison, and the moment of it that is on the canvas. */
+/** Runs the crowd simulation in the background. It keeps the last result, the one before it for comparison, and the moment that the canvas shows. */
 public final class CrowdModel {
 
     private final Document document;

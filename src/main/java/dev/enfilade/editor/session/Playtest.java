@@ -60,9 +60,9 @@ public final class Playtest {
 
     private final Listeners listeners = new Listeners();
     private final List<Entry> transcript = new ArrayList<>();
-    private final Map<String, SaveStore.InMemory> shelves = new HashMap<>();
+    private final Map<String, SaveStore.InMemory> saveStores = new HashMap<>();
     private SaveStore.InMemory saveStoreAtRestart = new SaveStore.InMemory();
-    private BiConsumer<TranscriptEntry, Game> witness = (exchange, game) -> {};
+    private BiConsumer<TranscriptEntry, Game> lineListener = (exchange, game) -> {};
     private Narration narration = Narration.EMPTY;
     private @Nullable Progress atLastCommand;
     private @Nullable Progress now;
@@ -82,8 +82,8 @@ public final class Playtest {
     }
 
     /** Sets who is told of each line and its reply. */
-    void onLine(BiConsumer<TranscriptEntry, Game> hearer) {
-        witness = hearer;
+    void onLine(BiConsumer<TranscriptEntry, Game> listener) {
+        lineListener = listener;
     }
 
     /** Refuses some commands, from the next restart on. */
@@ -116,7 +116,7 @@ public final class Playtest {
     /** Forgets the game, for another plan. */
     void reset() {
         narration = Narration.EMPTY;
-        shelves.clear();
+        saveStores.clear();
         chosenStart = Optional.empty();
         chosenQuest = null;
         restart();
@@ -166,7 +166,7 @@ public final class Playtest {
             List<String> all = List.copyOf(script);
             int count = played + by;
             silent = true;
-            shelves.put(questId(), saveStoreAtRestart);
+            saveStores.put(questId(), saveStoreAtRestart);
             restart();
             all.subList(0, count).forEach(this::play);
             script.clear();
@@ -187,7 +187,7 @@ public final class Playtest {
                 .orElse(null);
         atLastCommand = now;
         game().ifPresent(game -> {
-            SaveStore.InMemory saveStore = shelves.computeIfAbsent(questId(), quest -> new SaveStore.InMemory());
+            SaveStore.InMemory saveStore = saveStores.computeIfAbsent(questId(), quest -> new SaveStore.InMemory());
             saveStoreAtRestart = saveStore.copy();
             game.saveOn(saveStore);
             game.withhold(withheld);
@@ -203,7 +203,7 @@ public final class Playtest {
         }
         Game game = before.game;
         String reply = game.play(line);
-        witness.accept(new TranscriptEntry(line, reply), game);
+        lineListener.accept(new TranscriptEntry(line, reply), game);
         if (game.hasQuit()) {
             restart();
             return;

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** What the play pane's prompt remembers and suggests. */
+/** The commands that have been typed at the play pane's prompt, and the completions that it offers. */
 public final class PromptHistory {
     private final List<String> history = new ArrayList<>();
     private int position;

@@ -12,7 +12,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** A participant's playing of the chosen quest, apart from the designer's own, with every line logged. */
+/** A game that a participant in a user study plays, apart from the designer's own. Every line is written to a log. */
 public final class StudySession {
     /** What a participant may be allowed. Only the researcher ends a study, so they can never quit. */
     public enum Aid {

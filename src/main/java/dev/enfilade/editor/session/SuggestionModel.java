@@ -24,7 +24,10 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** What common sense says of the open plan, kept up to date while someone is looking, and the sentences that change it. */
+/**
+ * Works out what each room is for and what furniture it might have, from common sense. It also carries out the sentences that the designer
+ * types about a room, such as "this is an office".
+ */
 public final class SuggestionModel {
     /** A share that moves by less than this, once the scaling of the whole is allowed for, has not been changed. */
     private static final double UNCHANGED = 1e-4;
@@ -144,13 +147,13 @@ public final class SuggestionModel {
     }
 
     @SuppressWarnings("ReferenceEquality") // Any edit makes another plan.
-    private void act(BiFunction<Analysis, Work, Conversation.Reply> deed, Consumer<Notices.News> reply) {
+    private void act(BiFunction<Analysis, Work, Conversation.Reply> change, Consumer<Notices.News> reply) {
         Plan plan = document.committed();
         Analysis known = live.analysis();
         int opened = document.generation();
         scheduler.aside(
                 () -> {
-                    Conversation.Reply made = deed.apply(known.update(plan, Work.TO_THE_END), Work.TO_THE_END);
+                    Conversation.Reply made = change.apply(known.update(plan, Work.TO_THE_END), Work.TO_THE_END);
                     return () -> {
                         if (opened != document.generation()
                                 || document.isPreviewing()
@@ -162,7 +165,7 @@ public final class SuggestionModel {
                             document.select(made.rooms());
                             reply.accept(new Notices.News(made.message(), false));
                         } else {
-                            act(deed, reply);
+                            act(change, reply);
                         }
                     };
                 },

@@ -11,7 +11,7 @@ import dev.enfilade.incremental.Work;
 import java.util.List;
 import java.util.Optional;
 
-/** The walkthrough of the quest being played, found again in the background whenever that or the plan changes. */
+/** Finds the shortest way to win the quest being played, and finds it again in the background whenever the quest or the plan changes. */
 public final class WalkthroughModel {
     /** A solution in words, with its commands and the lines that it walks. */
     public record Answer(String summary, boolean won, List<String> commands, List<Playtest.Stride> route) {}

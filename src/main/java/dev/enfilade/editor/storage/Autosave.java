@@ -22,7 +22,7 @@ final class Autosave {
     private final Document document;
     private final Scheduler scheduler;
     private final Notices notices;
-    private final RecoveryCopies drafts;
+    private final RecoveryCopies copies;
     private final DiskWatch watch;
     private @Nullable Plan kept;
     private boolean failing;
@@ -33,7 +33,7 @@ final class Autosave {
         this.scheduler = scheduler;
         this.notices = notices;
         this.watch = watch;
-        this.drafts = new RecoveryCopies(folder);
+        this.copies = new RecoveryCopies(folder);
     }
 
     /** Brings the copy up to date, in the background, and then does something if that worked. */
@@ -46,9 +46,9 @@ final class Autosave {
             scheduler.inOrder(
                     () -> {
                         if (plan == null) {
-                            drafts.clear();
+                            copies.clear();
                         } else {
-                            drafts.keep(plan, origin, watch.known());
+                            copies.keep(plan, origin, watch.known());
                         }
                         return () -> {
                             failing = false;
@@ -78,7 +78,7 @@ final class Autosave {
         scheduler.inOrder(
                 () -> {
                     List<String> unreadable = new ArrayList<>();
-                    List<RecoveryCopies.Draft> found = drafts.orphans(unreadable::add);
+                    List<RecoveryCopies.Draft> found = copies.orphans(unreadable::add);
                     return () -> {
                         unreadable.forEach(
                                 why -> notices.post(why, "Unsaved work was kept, but cannot be read. " + why));

@@ -18,7 +18,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** New, open, import and save. Files are read and written in the background, and a failure changes nothing. */
+/** The commands New, Open, Import and Save. Files are read and written in the background, and a failure changes nothing. */
 public final class FileCommands {
     private static final String ON_DISK = "disk";
 

@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Puts a picture under the level in view. */
+/** Reads a picture from a file, and puts it under the level in view to be traced. */
 public final class UnderlayImport {
     /** Until it is scaled, a picture's longer side is taken to be this many metres. */
     private static final double GUESS = 20;
@@ -28,7 +28,11 @@ public final class UnderlayImport {
     private final Dialogs dialogs;
     private final Runnable onAdded;
 
-    /** Tracing that says when a picture has been added that still needs its scale. */
+    /**
+     * The commands for one document.
+     *
+     * @param onAdded is run when a picture has been added that still needs its scale
+     */
     public UnderlayImport(Document document, Scheduler scheduler, Notices notices, Dialogs dialogs, Runnable onAdded) {
         this.document = document;
         this.scheduler = scheduler;

@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A press that becomes a move once the pointer has left it, and is then one undo step or none. */
+/** A press that becomes a drag once the pointer has moved away from it. The drag is previewed, and ends as one undo step or is cancelled. */
 final class DragGesture {
     private final Document document;
     private final Point pressed;

@@ -46,7 +46,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** The canvas's two layers: the plan with its overlays, and over it what changes with a click or a move in the game. */
+/**
+ * Says what the canvas shows, in two layers. The still one is the plan with its overlays. The moving one is the selection, the route, the
+ * player and the crowd.
+ */
 public final class EditorPicture {
 
     /** A selection of more elements than this is drawn with the plan, off the window's thread. */

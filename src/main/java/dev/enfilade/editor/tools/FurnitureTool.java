@@ -37,7 +37,7 @@ public final class FurnitureTool implements Tool {
     private static final double BLOCK_STEP = 0.3;
 
     /** The room under the pointer, as it stood in one analysis. */
-    private record Scene(Analysis analysis, RoomFloor floor, RoomLayout layout, Optional<PlacementPreview> prospect) {}
+    private record Scene(Analysis analysis, RoomFloor floor, RoomLayout layout, Optional<PlacementPreview> placement) {}
 
     /** What a click would put down, and why not at the pointer itself. */
     private record Proposal(
@@ -100,7 +100,7 @@ public final class FurnitureTool implements Tool {
             proposal = sceneAt(pointer.at())
                     .map(here -> several != null
                             ? dropped(several, here, pointer)
-                            : snapped(here.prospect.orElseThrow(), pointer))
+                            : snapped(here.placement.orElseThrow(), pointer))
                     .orElseGet(() -> refused("that is not in a room", pointer));
         }
     }
@@ -118,9 +118,8 @@ public final class FurnitureTool implements Tool {
                 && (last == null
                         || last.analysis != analysis
                         || !last.floor.id().equals(floor.id()))) {
-            RoomContents inventory = new RoomContents(analysis, floor);
-            scene = inventory
-                    .arrangement(inventory.furniture())
+            RoomContents contents = new RoomContents(analysis, floor);
+            scene = contents.arrangement(contents.furniture())
                     .map(layout -> new Scene(
                             analysis,
                             floor,
@@ -135,19 +134,19 @@ public final class FurnitureTool implements Tool {
         LayoutItem item = PlacementPreview.loose(one, pointer.at(), 90.0 * turns);
         return new Proposal(
                 pointer.at(),
-                serials -> List.of(item.asLandmark(serials.nextId(ElementKind.LANDMARK), document.level(), "", true)),
+                ids -> List.of(item.asLandmark(ids.nextId(ElementKind.LANDMARK), document.level(), "", true)),
                 "",
                 FurnitureMarks.ghost(item, pointer.view().scale(), DrawingStyle.SELECTION));
     }
 
     private static Proposal refused(String why, Pointer pointer) {
         return new Proposal(
-                pointer.at(), serials -> List.of(), why, FurnitureMarks.refusal(why, pointer.at(), pointer.view()));
+                pointer.at(), ids -> List.of(), why, FurnitureMarks.refusal(why, pointer.at(), pointer.view()));
     }
 
-    private Proposal snapped(PlacementPreview prospect, Pointer pointer) {
-        PlacementPreview.Ruling ruling = prospect.at(pointer.at(), prospect.usualBearing() + 90 * turns);
-        List<Mark> marks = FurnitureMarks.region(prospect, ruling.item());
+    private Proposal snapped(PlacementPreview placement, Pointer pointer) {
+        PlacementPreview.Ruling ruling = placement.at(pointer.at(), placement.usualBearing() + 90 * turns);
+        List<Mark> marks = FurnitureMarks.region(placement, ruling.item());
         marks.addAll(FurnitureMarks.ghost(
                 ruling.item(),
                 pointer.view().scale(),
@@ -155,8 +154,8 @@ public final class FurnitureTool implements Tool {
         marks.addAll(FurnitureMarks.refusal(ruling.refusal(), pointer.at(), pointer.view()));
         return new Proposal(
                 pointer.at(),
-                serials -> ruling.layout()
-                        .map(layout -> layout.landmarks(document.level(), serials, true))
+                ids -> ruling.layout()
+                        .map(layout -> layout.landmarks(document.level(), ids, true))
                         .orElse(List.of()),
                 ruling.refusal(),
                 marks);
@@ -171,8 +170,7 @@ public final class FurnitureTool implements Tool {
                 .forEach(item ->
                         marks.addAll(FurnitureMarks.ghost(item, pointer.view().scale(), DrawingStyle.SELECTION)));
         marks.addAll(FurnitureMarks.refusal(lack, pointer.at(), pointer.view()));
-        return new Proposal(
-                pointer.at(), serials -> dropped.layout().landmarks(document.level(), serials, true), lack, marks);
+        return new Proposal(pointer.at(), ids -> dropped.layout().landmarks(document.level(), ids, true), lack, marks);
     }
 
     @Override

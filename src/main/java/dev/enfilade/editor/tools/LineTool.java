@@ -22,7 +22,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** Draws a line: a drag makes a straight one, and a line of clicks any course. */
+/** Draws a line for a wall, a split or a delimiter. A drag makes a straight line, and a series of clicks makes one with corners. */
 class LineTool implements Tool {
     private final ToolLabel label;
     private final String hint;

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** What a click on the canvas means to a quest. */
+/** Finds the place or the thing under the pointer that a quest's goal could be about. */
 record QuestPicking(Document document, LiveAnalysis live) {
     Optional<RoomFloor> floor(Pointer pointer) {
         return live.analysis().floorNetwork().floorAt(document.level(), pointer.at(), 0);

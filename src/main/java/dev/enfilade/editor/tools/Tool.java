@@ -11,7 +11,7 @@ import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.Set;
 
-/** A way of working on the plan with the pointer. */
+/** A way of working on the plan with the pointer, such as drawing rooms or placing doors. {@link Toolbox} lists them all. */
 public interface Tool {
     String POSITION = "Position: x; y";
     String STEP = "Length, or length < angle";

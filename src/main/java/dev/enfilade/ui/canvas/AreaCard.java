@@ -13,7 +13,7 @@ import javafx.scene.control.Separator;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
-/** Tells about the area that the pointer rests on. */
+/** The card that explains an area, with its exits and its text, while the pointer rests on it. */
 final class AreaCard extends VBox {
     private static final double WIDTH = 290;
 

@@ -13,7 +13,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** A line of text that floats on the canvas, for a name or a length. */
+/** A text field that floats on the canvas, to ask for a name or a length. */
 public final class CanvasEntry extends VBox {
     /** What is being asked, at a point of the plan. A name lies over its point, and is kept when the focus leaves it. */
     private record Question(Point at, boolean name, Consumer<String> answer) {}

@@ -104,7 +104,7 @@ public final class CanvasInput {
         canvas.hold();
         menu.hide();
         state.hover.set(Optional.empty());
-        state.spot.set(Optional.empty());
+        state.problemAt.set(Optional.empty());
         panningFrom = new Point(event.getX(), event.getY());
         if (event.getButton() == MouseButton.PRIMARY && !spaceHeld) {
             context.actions().flush();

@@ -27,7 +27,10 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** The drawing surface. Each frame is the backdrop, which is painted in the background, under the few marks that move. */
+/**
+ * The canvas on which the plan is shown and edited. Each frame is the backdrop, which is painted in the background, under the few marks
+ * that move.
+ */
 public final class PlanCanvas extends Pane {
     private record Frame(Viewport view, double density, boolean dark, List<Mark> marks) {}
 
@@ -48,7 +51,7 @@ public final class PlanCanvas extends Pane {
     /** Whether the view goes on fitting the plan as the window changes size: until the designer moves it. */
     private boolean fitted = true;
 
-    public PlanCanvas(WindowContext context, EditorPicture picture, DeferredPanes staging) {
+    public PlanCanvas(WindowContext context, EditorPicture picture, DeferredPanes deferred) {
         this.document = context.document();
         this.picture = picture;
         this.state = context.state();
@@ -74,10 +77,10 @@ public final class PlanCanvas extends Pane {
         furnishCard = new FurnishCard(document, state, this::requestFocus);
         state.tools.furnish.onChange(this::requestLayout);
         getChildren().add(image);
-        staging.hold(() -> getChildren().addAll(legend, card, pictureCard, furnishCard, entry));
+        deferred.hold(() -> getChildren().addAll(legend, card, pictureCard, furnishCard, entry));
 
         picture.onChange(this::requestLayout);
-        Stream.of(state.overlayState, state.tool, state.dark, state.spot, state.walkthrough)
+        Stream.of(state.overlayState, state.tool, state.dark, state.problemAt, state.walkthrough)
                 .forEach(property -> property.addListener((same, old, now) -> requestLayout()));
         sceneProperty()
                 .flatMap(Scene::windowProperty)
@@ -135,7 +138,7 @@ public final class PlanCanvas extends Pane {
         Window window = getScene() == null ? null : getScene().getWindow();
         Frame frame = new Frame(view, window == null ? 1 : window.getRenderScaleX(), state.dark.get(), moving(view));
         if (backdrop.want(
-                new CanvasBackdrop.Wish(picture.still(state.overlayState.get()), view, frame.density, frame.dark))) {
+                new CanvasBackdrop.Request(picture.still(state.overlayState.get()), view, frame.density, frame.dark))) {
             settle.playFromStart();
         }
         if (!frame.equals(shown)) {
@@ -158,7 +161,9 @@ public final class PlanCanvas extends Pane {
                 .forEach(stride -> marks.add(Mark.Line.open(stride.line(), DrawingStyle.ROUTE)));
         marks.addAll(state.tool.get().feedback());
         marks.addAll(picture.moving(view));
-        state.spot.get().ifPresent(at -> marks.add(new Mark.Symbol(at, Mark.Glyph.HALO, 22, DrawingStyle.MISTAKE)));
+        state.problemAt
+                .get()
+                .ifPresent(at -> marks.add(new Mark.Symbol(at, Mark.Glyph.HALO, 22, DrawingStyle.MISTAKE)));
         if (document.plan().isBlank() && state.isSelecting()) {
             marks.add(new Mark.Text(
                     view.centre(),

@@ -25,7 +25,7 @@ public final class SelectionCommands {
     private final WindowContext context;
     private final PlanCanvas canvas;
     private final Document document;
-    private final List<Command> clipping;
+    private final List<Command> editing;
     private final List<Command> arranging;
 
     public SelectionCommands(WindowContext context, PlanCanvas canvas) {
@@ -33,7 +33,7 @@ public final class SelectionCommands {
         this.canvas = canvas;
         this.document = context.document();
         BooleanSupplier placed = () -> !document.selectedPlaced().isEmpty();
-        clipping = List.of(
+        editing = List.of(
                 new Command("Cut", "Shortcut+X", placed, () -> Widgets.copy(PlanClipboard.cut(document))),
                 new Command("Copy", "Shortcut+C", placed, () -> Widgets.copy(PlanClipboard.copy(document))),
                 new Command("Duplicate", "Shortcut+D", placed, () -> PlanClipboard.duplicate(document)),
@@ -55,7 +55,7 @@ public final class SelectionCommands {
     }
 
     public List<MenuItem> editItems() {
-        List<MenuItem> items = new ArrayList<>(following(clipping));
+        List<MenuItem> items = new ArrayList<>(following(editing));
         items.addAll(
                 2,
                 List.of(
@@ -91,7 +91,7 @@ public final class SelectionCommands {
 
     /** Those that apply now. Their keys are the menu bar's, and would fire twice if they were given here too. */
     List<MenuItem> forContext(Optional<Pointer> pointer) {
-        List<MenuItem> items = new ArrayList<>(applying(clipping));
+        List<MenuItem> items = new ArrayList<>(applying(editing));
         items.add(Math.min(2, items.size()), item("Paste", "", () -> paste(pointer)));
         boolean mergeable = document.selectedPlaced().stream()
                         .filter(Room.class::isInstance)

@@ -7,7 +7,7 @@ import javafx.animation.AnimationTimer;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 
-/** Keeps panes out of the scene until they are wanted. Styling them is most of what starting costs. */
+/** Keeps the side panes out of the scene until the plan has been shown. Styling them takes most of the time that starting takes. */
 public final class DeferredPanes {
     /** The panes wait for the plan to be painted, but for no more frames than this. */
     private static final int PATIENCE = 30;

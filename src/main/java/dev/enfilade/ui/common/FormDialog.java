@@ -24,7 +24,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
-/** A dialog of a few labelled lines, which stays open to say why if they will not do. */
+/** A dialog of a few labelled fields. If what was typed is refused, it stays open and says why. */
 public abstract class FormDialog extends Dialog<ButtonType> {
     private final GridPane rows = new GridPane();
     private final Label error = new Label();

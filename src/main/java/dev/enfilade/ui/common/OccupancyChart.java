@@ -11,7 +11,7 @@ import javafx.geometry.Insets;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 
-/** How many people some rooms held through a run: those that are selected, or else the most crowded. */
+/** A chart of how many people were in some rooms during a simulation: the selected rooms, or else the most crowded. */
 public final class OccupancyChart extends LineChart<Number, Number> {
     private static final int MOST_ROOMS = 4;
 

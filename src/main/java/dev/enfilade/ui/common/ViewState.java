@@ -30,7 +30,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
 import javafx.collections.SetChangeListener;
 
-/** How the window is looking at the plan. None of it is saved with the plan. */
+/** How the window is looking at the plan: the tool, the viewport, the overlays and the theme. None of it is saved with the plan. */
 public final class ViewState {
     public final Toolbox tools;
     public final ObjectProperty<Tool> tool;
@@ -40,7 +40,7 @@ public final class ViewState {
             new HashSet<>(Overlays.where(overlay -> overlay.has(Overlay.Trait.ON_AT_FIRST))));
     public final BooleanProperty dark = new SimpleBooleanProperty();
     /** Whether the panes round the canvas are put away. */
-    public final BooleanProperty roomy = new SimpleBooleanProperty();
+    public final BooleanProperty canvasOnly = new SimpleBooleanProperty();
 
     public final StringProperty hint = new SimpleStringProperty("");
     public final ObjectProperty<Optional<Point>> pointer = new SimpleObjectProperty<>(Optional.empty());
@@ -49,7 +49,7 @@ public final class ViewState {
     public final ObjectProperty<Optional<Point>> hover = new SimpleObjectProperty<>(Optional.empty());
 
     /** Where the problem that was last clicked is. */
-    public final ObjectProperty<Optional<Point>> spot = new SimpleObjectProperty<>(Optional.empty());
+    public final ObjectProperty<Optional<Point>> problemAt = new SimpleObjectProperty<>(Optional.empty());
 
     public final ObjectProperty<List<Playtest.Stride>> walkthrough = new SimpleObjectProperty<>(List.of());
     public final DoubleProperty wavefront = new SimpleDoubleProperty();

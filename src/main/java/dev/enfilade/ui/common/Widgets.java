@@ -40,7 +40,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
-/** The small parts that the panes share. */
+/** Makes the small controls that many parts of the window use, so that they look alike. */
 public final class Widgets {
     /** The key of a text field's property that holds what applies its text, for when that must be done at once. */
     public static final String COMMIT = "enfilade.commit";

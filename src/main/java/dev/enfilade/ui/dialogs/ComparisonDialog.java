@@ -33,7 +33,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 
-/** Two runs side by side: each plan under its density, its occupancy, and its figures. */
+/** Shows two crowd simulations side by side, each with its plan under a density map, its occupancy chart and its figures. */
 public final class ComparisonDialog extends Dialog<ButtonType> {
     private static final int WIDTH = 520;
     private static final int HEIGHT = 300;

@@ -15,7 +15,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 
-/** The line under the canvas where the designer says what a room is, and what should be in it. */
+/** The text field under the canvas where the designer says, in a sentence, what a room is and what should be in it. */
 public final class ConversationBar extends VBox {
     private final TextField sentence = new TextField();
     private final Label reply = new Label();

@@ -37,7 +37,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
-/** Runs a crowd, and shows its occupancy and what it found. */
+/** Starts a crowd simulation, and shows the rooms' occupancy and the findings. */
 public final class CrowdPanel extends Panel {
     private static final String INVITATION = "Name or label the rooms, and press Simulate.";
 

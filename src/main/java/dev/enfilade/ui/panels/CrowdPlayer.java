@@ -27,7 +27,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** Plays, pauses and scrubs a run on the canvas, and lays its trails and its density under it. */
+/** The controls that play, pause and scrub a simulated crowd on the canvas, and that show its trails and its density. */
 final class CrowdPlayer extends HBox {
     private static final List<Integer> SPEEDS = List.of(1, 3, 10, 30, 100, 600);
 

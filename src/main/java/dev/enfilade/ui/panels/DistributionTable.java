@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The behaviour distribution as a heat map: a row for each room, a column for each activity, and arrows where an edit moved it. */
 final class DistributionTable extends VBox {
-    private final SuggestionModel sense;
+    private final SuggestionModel suggestionModel;
     private final ViewState state;
     private final TableView<RoomUse> table = new TableView<>();
     private final Slider weighting = new Slider(0, 1, UsageSettings.USUAL.weighting());
@@ -41,8 +41,8 @@ final class DistributionTable extends VBox {
     private double greatest;
     private boolean refreshing;
 
-    DistributionTable(WindowContext context, SuggestionModel sense) {
-        this.sense = sense;
+    DistributionTable(WindowContext context, SuggestionModel suggestionModel) {
+        this.suggestionModel = suggestionModel;
         this.state = context.state();
         table.setId("distribution");
         table.setAccessibleText("Share of time, in per cent");
@@ -66,7 +66,7 @@ final class DistributionTable extends VBox {
         weighting.setAccessibleText("How much labels count against furniture");
         weighting.valueProperty().addListener((property, old, value) -> {
             if (!refreshing) {
-                sense.setWeighting(value.doubleValue());
+                suggestionModel.setWeighting(value.doubleValue());
             }
         });
         Widgets.follow(context.document(), () -> {
@@ -86,7 +86,7 @@ final class DistributionTable extends VBox {
                                 weighting,
                                 Widgets.muted("by label")),
                         table);
-        sense.programme().onChange(this::refresh);
+        suggestionModel.programme().onChange(this::refresh);
         state.dark.addListener((property, was, dark) -> table.refresh());
     }
 
@@ -101,7 +101,9 @@ final class DistributionTable extends VBox {
                 super.updateItem(use, empty);
                 double share =
                         empty || use == null ? 0 : distribution.of(use.room().id(), activity);
-                int change = empty || use == null ? 0 : sense.change(use.room().id(), activity);
+                int change = empty || use == null
+                        ? 0
+                        : suggestionModel.change(use.room().id(), activity);
                 setText(
                         share == 0 && change == 0
                                 ? null
@@ -122,7 +124,7 @@ final class DistributionTable extends VBox {
     }
 
     private void refresh() {
-        sense.programme().get().ifPresent(programme -> {
+        suggestionModel.programme().get().ifPresent(programme -> {
             distribution = programme.distribution();
             greatest = distribution.shares().values().stream()
                     .flatMap(row -> row.values().stream())
@@ -140,7 +142,8 @@ final class DistributionTable extends VBox {
             table.refresh();
             table.getItems().stream()
                     .filter(use -> Arrays.stream(Activity.values())
-                            .anyMatch(activity -> sense.change(use.room().id(), activity) != 0))
+                            .anyMatch(activity ->
+                                    suggestionModel.change(use.room().id(), activity) != 0))
                     .findFirst()
                     .ifPresent(table::scrollTo);
         });

@@ -21,7 +21,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
-/** A goal or a way to fail, with what is said and scored when it happens. */
+/** A row of the quest panel for one goal or way to fail, with the text and the points that it gives. */
 final class GoalRow extends HBox {
     private final QuestEdits.Column column;
     private final int index;

@@ -19,7 +19,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.util.Duration;
 
-/** The methods side by side on the open plan, kept up to date while in view. A click on one switches to it. */
+/** Compares the methods of dividing rooms into areas on the open plan. A click on a method switches to it. */
 public final class MethodsPanel extends Panel {
     private final WindowContext context;
     private final Derived<List<MethodComparison>> rows;

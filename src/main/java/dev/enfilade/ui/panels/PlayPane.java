@@ -46,7 +46,7 @@ public final class PlayPane extends VBox {
     private final ScrollPane scroll = new ScrollPane(lines);
     private final TextField prompt = new TextField();
     private final FlowPane exits = new FlowPane(4, 4);
-    private final PromptHistory prompting = new PromptHistory();
+    private final PromptHistory history = new PromptHistory();
     private final Label suggestions = new Label();
     private final Button back =
             Widgets.iconButton(MaterialDesignS.STEP_BACKWARD, "Take back a command", () -> step(-1));
@@ -119,7 +119,7 @@ public final class PlayPane extends VBox {
     /** Tab completes what has been begun, and in an empty prompt moves the focus as usual. */
     private void promptKey(KeyEvent event) {
         if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
-            prompt.setText(prompting.recall(event.getCode() == KeyCode.UP ? -1 : 1));
+            prompt.setText(history.recall(event.getCode() == KeyCode.UP ? -1 : 1));
         } else if (event.getCode() == KeyCode.TAB
                 && completes
                 && !prompt.getText().isBlank()) {
@@ -139,7 +139,7 @@ public final class PlayPane extends VBox {
 
     private void play(String command) {
         if (!command.isBlank()) {
-            prompting.remember(command);
+            history.remember(command);
             playtest.play(command);
             afterCommand.run();
         }

@@ -55,7 +55,7 @@ public final class ProblemsPanel extends Panel {
                                             state.viewport.get().height())
                                     : state.viewport.get()));
                     at.ifPresent(state::reveal);
-                    state.spot.set(at);
+                    state.problemAt.set(at);
                 });
         list.setOnMouseClicked(event -> visit.run());
         list.setAccessibleText("Problems");
@@ -85,7 +85,7 @@ public final class ProblemsPanel extends Panel {
             List<Problem> shown = notes.isVisible() && !notes.isSelected() ? pressing : all;
             if (!list.getItems().equals(shown)) {
                 list.getItems().setAll(shown);
-                state.spot.set(Optional.empty());
+                state.problemAt.set(Optional.empty());
             }
             long serious = all.stream()
                     .filter(problem -> problem.severity() != Problem.Severity.NOTE)

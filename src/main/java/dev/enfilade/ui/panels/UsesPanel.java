@@ -32,7 +32,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** What is suggested for the selected room, beside the whole building's behaviour distribution. */
 public final class UsesPanel extends Panel {
     private final WindowContext context;
-    private final SuggestionModel sense;
+    private final SuggestionModel suggestionModel;
     private final Document document;
     private final Label heading = Widgets.heading("");
     private final ListView<Suggestion<FurnitureClass>> suggestions = new ListView<>();
@@ -40,10 +40,10 @@ public final class UsesPanel extends Panel {
     private final Button furnish;
     private Optional<RoomUse> shown = Optional.empty();
 
-    public UsesPanel(WindowContext context, SuggestionModel sense) {
+    public UsesPanel(WindowContext context, SuggestionModel suggestionModel) {
         super("Uses");
         this.context = context;
-        this.sense = sense;
+        this.suggestionModel = suggestionModel;
         this.document = context.document();
         heading.setId("uses-heading");
         heading.setMinWidth(0);
@@ -58,16 +58,16 @@ public final class UsesPanel extends Panel {
         suggestions.setCellFactory(Widgets.cells(suggestion -> "", this::row));
         VBox.setVgrow(suggestions, Priority.ALWAYS);
         VBox left = new VBox(Widgets.header(heading, Widgets.spacer(), furnish), suggestions);
-        SplitPane both = new SplitPane(left, new DistributionTable(context, sense));
+        SplitPane both = new SplitPane(left, new DistributionTable(context, suggestionModel));
         both.setDividerPositions(0.42);
         setContent(both);
-        whileShowing(sense.programme());
-        sense.programme().onChange(this::refresh);
+        whileShowing(suggestionModel.programme());
+        suggestionModel.programme().onChange(this::refresh);
         Widgets.follow(document, this::refresh);
     }
 
     private void refresh() {
-        Optional<BuildingProgramme> programme = sense.programme().get();
+        Optional<BuildingProgramme> programme = suggestionModel.programme().get();
         shown = programme.flatMap(known -> document.selection().flatMap(element -> known.room(element.id())));
         List<Suggestion<FurnitureClass>> now = shown.map(
                         use -> use.suggestions(programme.orElseThrow().ontology()))
@@ -75,7 +75,7 @@ public final class UsesPanel extends Panel {
         heading.setText(shown.filter(use -> !use.label().isEmpty())
                 .map(use -> "Suggested for “" + use.label() + "”")
                 .orElse("Suggestions"));
-        heading.setTooltip(Widgets.tooltip("From " + sense.source()));
+        heading.setTooltip(Widgets.tooltip("From " + suggestionModel.source()));
         furnish.setDisable(now.isEmpty());
         placeholder.setText(
                 programme.isEmpty()
@@ -99,7 +99,8 @@ public final class UsesPanel extends Panel {
                 MaterialDesignP.PLUS,
                 "Add one " + name,
                 () -> shown.ifPresent(use -> context.actions()
-                        .perform(() -> sense.add(use.room(), suggestion.subject(), context.actions()::reply))));
+                        .perform(() ->
+                                suggestionModel.add(use.room(), suggestion.subject(), context.actions()::reply))));
         add.setId("suggest-" + suggestion.subject().id());
         Button ban = Widgets.iconButton(MaterialDesignC.CANCEL, "Ban it, or an edge behind it", () -> {});
         ban.setOnAction(event -> bans(suggestion, name).show(ban, Side.BOTTOM, 0, 0));
@@ -118,7 +119,7 @@ public final class UsesPanel extends Panel {
                                 "Never suggest this for “" + label + "”",
                                 "",
                                 () -> context.actions()
-                                        .perform(() -> sense.assertEdge(
+                                        .perform(() -> suggestionModel.assertEdge(
                                                 new Assertion(Assertion.Kind.AT_LOCATION, name, label, 0))))));
         suggestion.because().stream()
                 .map(edge -> edge.withWeight(0))
@@ -128,7 +129,7 @@ public final class UsesPanel extends Panel {
                         .add(Widgets.item(
                                 "Ban “" + edge.sentence() + "”",
                                 "",
-                                () -> context.actions().perform(() -> sense.assertEdge(edge)))));
+                                () -> context.actions().perform(() -> suggestionModel.assertEdge(edge)))));
         return menu;
     }
 }

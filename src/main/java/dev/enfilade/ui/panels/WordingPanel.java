@@ -24,7 +24,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** Every command and message of the game, for the plan to add to or put otherwise. */
+/** Lists every command and message of the game, and lets the designer reword a message or add ways to say a command. */
 public final class WordingPanel extends Panel {
     private final Document document;
     private final TextField search = new TextField();

@@ -92,13 +92,13 @@ final class EditorWindow implements WindowActions {
     private final LibraryImport libraryImport;
     private final KnowledgeSources knowledgeSources;
     private final ConversationBar conversation;
-    private final DeferredPanes staging = new DeferredPanes();
+    private final DeferredPanes deferred = new DeferredPanes();
     private final Region below;
     private final SplitPane middle;
     private final UnderlayImport underlayImport;
     private final WelcomeScreen welcome;
     private final CommandPalette palette;
-    private List<Integer> sheet = List.of();
+    private List<Integer> planAndLevel = List.of();
 
     EditorWindow(Stage stage, FileDialogs dialogs, UserFolders folders) {
         this.stage = stage;
@@ -124,7 +124,7 @@ final class EditorWindow implements WindowActions {
         knowledgeSources = new KnowledgeSources(context, session.suggestions(), preferences, dialogs);
 
         canvas = new PlanCanvas(
-                context, new EditorPicture(document, live, playtest, session.routeModel(), session.crowd()), staging);
+                context, new EditorPicture(document, live, playtest, session.routeModel(), session.crowd()), deferred);
         inspector = new Inspector(context, informBuild.sourceNames().names());
         outline = new OutlinePane(context);
         play = new PlayPane(playtest, this::followPlayer);
@@ -132,7 +132,7 @@ final class EditorWindow implements WindowActions {
         panels = new PanelList(context, session, canvas, informBuild, exportCommands, libraryImport);
         tabs = new PanelTabs(panels.all, state, this::makeRoomBelow);
         VBox.setVgrow(tabs, Priority.ALWAYS);
-        below = staging.hold(new VBox(conversation, tabs));
+        below = deferred.hold(new VBox(conversation, tabs));
         below.setMinHeight(70);
         middle = memory.split("middle", Orientation.VERTICAL, new double[] {0.75}, canvas, below);
         welcome = new WelcomeScreen(context, fileCommands, underlayImport, preferences);
@@ -166,18 +166,18 @@ final class EditorWindow implements WindowActions {
 
     private Scene scene(MenuBar menus) {
 
-        Region left = staging.hold(outline);
-        Region right = staging.hold(memory.split("right", Orientation.VERTICAL, new double[] {0.45}, inspector, play));
+        Region left = deferred.hold(outline);
+        Region right = deferred.hold(memory.split("right", Orientation.VERTICAL, new double[] {0.45}, inspector, play));
         SplitPane all =
                 memory.split("columns", Orientation.HORIZONTAL, new double[] {0.125, 0.745}, left, middle, right);
         Stream.of(left, right, below, inspector).forEach(pane -> SplitPane.setResizableWithParent(pane, false));
         right.setMinWidth(300);
         play.setMinHeight(240);
         outline.setMinWidth(0);
-        ToolBars bars = new ToolBars(this, staging);
+        ToolBars bars = new ToolBars(this, deferred);
         BorderPane work = new BorderPane(all, bars.toolBar(), null, new StatusLine(context), bars.tools());
-        state.roomy.addListener((property, was, roomy) -> {
-            if (roomy) {
+        state.canvasOnly.addListener((property, was, canvasOnly) -> {
+            if (canvasOnly) {
                 memory.notePanes();
                 middle.getItems().remove(canvas);
                 work.setCenter(canvas);
@@ -189,7 +189,7 @@ final class EditorWindow implements WindowActions {
             focusCanvas();
         });
         work.disableProperty().bind(welcome.visibleProperty());
-        Region finder = staging.hold(palette);
+        Region finder = deferred.hold(palette);
         finder.setPickOnBounds(false);
         StackPane layers = new StackPane(work, welcome, finder);
         layers.setMinSize(0, 0);
@@ -212,13 +212,13 @@ final class EditorWindow implements WindowActions {
     }
 
     void show() {
-        staging.fill();
+        deferred.fill();
         showPlanFirst(() -> {});
     }
 
     /** Shows the window as soon as it can, and its side panes a moment later. */
     void showPlanFirst(Runnable openPlan) {
-        staging.fillAfter(canvas::isSharp);
+        deferred.fillAfter(canvas::isSharp);
         Timeline watch = new Timeline(new KeyFrame(Duration.seconds(1), event -> fileCommands.keepWatch()));
         watch.setCycleCount(Animation.INDEFINITE);
         watch.play();
@@ -283,7 +283,7 @@ final class EditorWindow implements WindowActions {
     }
 
     private void makeRoomBelow() {
-        state.roomy.set(false);
+        state.canvasOnly.set(false);
         middle.setDividerPositions(Math.min(middle.getDividerPositions()[0], 0.55));
     }
 
@@ -374,7 +374,7 @@ final class EditorWindow implements WindowActions {
     }
 
     void resetPanes() {
-        state.roomy.set(false);
+        state.canvasOnly.set(false);
         memory.resetPanes();
     }
 
@@ -417,9 +417,9 @@ final class EditorWindow implements WindowActions {
     /** A gesture begun on one level of one plan means nothing on another. */
     private void dropStrandedGesture() {
         List<Integer> now = List.of(document.generation(), document.level());
-        if (!now.equals(sheet)) {
-            boolean samePlan = !sheet.isEmpty() && sheet.get(0).equals(now.get(0));
-            sheet = now;
+        if (!now.equals(planAndLevel)) {
+            boolean samePlan = !planAndLevel.isEmpty() && planAndLevel.get(0).equals(now.get(0));
+            planAndLevel = now;
             if (!samePlan) {
                 state.dropUnaskedOverlays();
             }

@@ -18,17 +18,17 @@ record FocusCycle(
         TabPane tabs,
         OutlinePane outline) {
     void toInspector() {
-        state.roomy.set(false);
+        state.canvasOnly.set(false);
         inspector.focusFirstField();
     }
 
     void toPrompt() {
-        state.roomy.set(false);
+        state.canvasOnly.set(false);
         play.focusPrompt();
     }
 
     void toSearch() {
-        state.roomy.set(false);
+        state.canvasOnly.set(false);
         outline.focusSearch();
     }
 

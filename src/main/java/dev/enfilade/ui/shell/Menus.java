@@ -218,8 +218,8 @@ final class Menus {
                         Overlays.where(overlay -> overlay.group() != Overlay.Group.AID).stream()
                                 .map(this::toggle)
                                 .toList()));
-        MenuItem roomy = Widgets.checkItem("Canvas only", state.roomy);
-        roomy.setAccelerator(KeyCombination.keyCombination("Shortcut+E"));
+        MenuItem canvasOnly = Widgets.checkItem("Canvas only", state.canvasOnly);
+        canvasOnly.setAccelerator(KeyCombination.keyCombination("Shortcut+E"));
         Overlays.where(overlay -> overlay.group() == Overlay.Group.AID).stream()
                 .map(this::toggle)
                 .forEach(menu.getItems()::add);
@@ -237,7 +237,7 @@ final class Menus {
                 .addAll(
                         new SeparatorMenuItem(),
                         Widgets.checkItem("Dark theme", state.dark),
-                        roomy,
+                        canvasOnly,
                         Widgets.item("Reset the panes", "", window::resetPanes),
                         Widgets.item("Go to the next pane", "F6", window.focus()::toNextPane));
         return menu;
@@ -288,7 +288,7 @@ final class Menus {
                 "_Crowd",
                 null,
                 item("Say something about the room", "Shortcut+Slash", () -> {
-                    state.roomy.set(false);
+                    state.canvasOnly.set(false);
                     window.conversation().focus();
                 }),
                 item("Add or ban edges…", "", () -> UsageDialogs.edges(context)),

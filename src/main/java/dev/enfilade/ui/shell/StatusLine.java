@@ -25,7 +25,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 
-/** The tool's hint or the latest news, and the location and position under the pointer, the zoom and analysis time. */
+/** The line at the foot of the window. It shows the tool's hint or the latest news, what is under the pointer, the zoom and the analysis time. */
 final class StatusLine extends HBox {
     private record Probe(Analysis analysis, int level, Optional<Point> pointer) {}
 

@@ -42,10 +42,10 @@ final class ToolBars {
     private final Document document;
     private final ViewState state;
     private final FileCommands fileCommands;
-    private final DeferredPanes staging;
+    private final DeferredPanes deferred;
 
-    ToolBars(EditorWindow window, DeferredPanes staging) {
-        this.staging = staging;
+    ToolBars(EditorWindow window, DeferredPanes deferred) {
+        this.deferred = deferred;
         this.window = window;
         this.document = window.session().document();
         this.state = window.state();
@@ -58,7 +58,7 @@ final class ToolBars {
                 button(MaterialDesignF.FOLDER_OPEN_OUTLINE, "Open", fileCommands::open),
                 button(MaterialDesignC.CONTENT_SAVE_OUTLINE, "Save", fileCommands::save));
         OverlayControls overlays = new OverlayControls(window.context());
-        staging.hold(() -> complete(bar, overlays));
+        deferred.hold(() -> complete(bar, overlays));
         return bar;
     }
 
@@ -89,7 +89,7 @@ final class ToolBars {
                         Widgets.iconButton(
                                 MaterialDesignA.ARROW_EXPAND,
                                 "Put the panes away, or bring them back",
-                                () -> state.roomy.set(!state.roomy.get())),
+                                () -> state.canvasOnly.set(!state.canvasOnly.get())),
                         Widgets.iconButton(MaterialDesignM.MAGNIFY, "Find a command", window::showPalette),
                         Widgets.iconButton(
                                 MaterialDesignT.THEME_LIGHT_DARK,
@@ -121,7 +121,7 @@ final class ToolBars {
     VBox tools() {
         VBox column = new VBox(4, grid(state.tools.groups().get(0)));
         column.setId("tools");
-        staging.hold(() -> state.tools.groups().stream()
+        deferred.hold(() -> state.tools.groups().stream()
                 .skip(1)
                 .forEach(group -> column.getChildren().addAll(new Separator(), grid(group))));
         return column;

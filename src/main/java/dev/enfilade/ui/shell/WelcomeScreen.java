@@ -28,7 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
-/** The ways to begin: afresh, from a picture, from a file, or from a sample. */
+/** The screen that offers the ways to begin: a new plan, a picture to trace, a file or a sample. */
 final class WelcomeScreen extends StackPane {
     private static final int MOST_RECENT = 5;
 

@@ -15,7 +15,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 
-/** What the window takes wherever the focus is: the tools' letters, second spellings of shortcuts, and dropped files. */
+/** Handles the input that works wherever the focus is: the tools' letters, alternative shortcuts, and dropped files. */
 final class WindowInput {
     private WindowInput() {}
 

@@ -18,7 +18,7 @@ import javafx.scene.control.SplitPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
-/** Puts the window as it was last time: its place, its panes, its theme and its overlays. */
+/** Remembers the window between runs: its place, the sizes of its panes, its theme and its overlays. */
 final class WindowMemory {
     private final Preferences preferences;
     private final Stage stage;
@@ -95,7 +95,7 @@ final class WindowMemory {
 
     void remember() {
         preferences.put("window", stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
-        if (!state.roomy.get()) {
+        if (!state.canvasOnly.get()) {
             notePanes();
         }
         dividers.forEach((split, positions) -> preferences.put(split.getId(), positions));

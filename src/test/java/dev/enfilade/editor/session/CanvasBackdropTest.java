@@ -22,7 +22,7 @@ class CanvasBackdropTest {
     private final Desk desk = new Desk(Plans.twoRooms().with(Plans.room("r3", "Shed", -12, -6, -8, -3)));
 
     private int[] shown(CanvasBackdrop backdrop, Viewport view, double density) {
-        backdrop.want(new CanvasBackdrop.Wish(desk.picture.still(OVERLAYS), view, density, false));
+        backdrop.want(new CanvasBackdrop.Request(desk.picture.still(OVERLAYS), view, density, false));
         assertThat(backdrop.isSharp()).isTrue();
         BufferedImage screen =
                 new BufferedImage((int) (600 * density), (int) (400 * density), BufferedImage.TYPE_INT_ARGB_PRE);

@@ -42,7 +42,7 @@ class UnderlayImportTest {
 
     private final Answers answers = new Answers();
     private final Desk desk = new Desk(Plan.EMPTY);
-    private final UnderlayImport tracing =
+    private final UnderlayImport underlayImport =
             new UnderlayImport(desk.document, desk.session.scheduler(), desk.session.notices(), answers, () -> {});
 
     /** A picture twice as wide as it is high, whose left half is black. */
@@ -75,7 +75,7 @@ class UnderlayImportTest {
     @ValueSource(strings = {"png", "jpg", "svg", "pdf"})
     void aPictureIsScaledByTwoPointsAndOutlivesItsFile(String format) throws IOException {
         Path file = picture(format);
-        tracing.add(file);
+        underlayImport.add(file);
         desk.click("Scale picture", 0, 5, 10, 5.05);
         desk.type("Scale picture", "3,5");
         Files.delete(file);
@@ -116,7 +116,7 @@ class UnderlayImportTest {
     void aDamagedPictureIsRefusedByName(String format) throws IOException {
         Path file = picture(format);
         Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 50));
-        tracing.add(file);
+        underlayImport.add(file);
         assertThat(answers.errors).singleElement().asString().contains(file + ": is a damaged");
         assertThat(desk.document.undoName()).isEmpty();
     }
@@ -124,7 +124,7 @@ class UnderlayImportTest {
     @Test
     void anSvgDrawsInNoOtherFile() throws IOException {
         String link = picture("png").toUri().toString();
-        tracing.add(Files.writeString(
+        underlayImport.add(Files.writeString(
                 folder.resolve("link.svg"),
                 "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 1'><image href='" + link
                         + "' width='2' height='1'/></svg>"));

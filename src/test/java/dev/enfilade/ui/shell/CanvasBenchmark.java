@@ -107,7 +107,7 @@ public final class CanvasBenchmark {
 
     /** An evacuation played at its own pace, with the whole building in view. */
     private String measureCrowd() throws Exception {
-        CrowdModel watch = window.session().crowd();
+        CrowdModel crowd = window.session().crowd();
         Room spine = plan.all(Room.class)
                 .max(Comparator.comparingDouble(room -> room.outline().area()))
                 .orElseThrow();
@@ -120,27 +120,27 @@ public final class CanvasBenchmark {
                             before -> before.withAll(List.of(
                                     new Door("exit1", 0, "", axis.from(), 2, Door.State.OPEN),
                                     new Door("exit2", 0, "", axis.to(), 2, Door.State.OPEN))));
-            return watch;
+            return crowd;
         });
         long start = System.nanoTime();
         onFx(() -> {
             window.tabs().select(window.panels().crowd);
-            watch.run(usual -> new Scenario(2000, 1, 1).withAlarm(0));
-            return watch;
+            crowd.run(usual -> new Scenario(2000, 1, 1).withAlarm(0));
+            return crowd;
         });
-        while (onFx(watch::isRunning)) {
+        while (onFx(crowd::isRunning)) {
             Thread.sleep(100);
         }
         double took = (System.nanoTime() - start) / 1e9;
-        SimulationResult result = onFx(watch::result).orElseThrow();
+        SimulationResult result = onFx(crowd::result).orElseThrow();
         onFx(() -> {
             ((ToggleButton) canvas.getScene().lookup("#crowd-play")).setSelected(false);
-            return watch;
+            return crowd;
         });
         rest(onFx(() ->
                 window.state().viewport.get().fitted(window.session().document().extent())));
-        rate(seconds -> watch.seek(12 + seconds));
-        double frames = rate(seconds -> watch.seek(12 + seconds));
+        rate(seconds -> crowd.seek(12 + seconds));
+        double frames = rate(seconds -> crowd.seek(12 + seconds));
         long walking = result.tracks().stream()
                 .filter(track -> track.at(12 + SECONDS).doing().isMoving())
                 .count();

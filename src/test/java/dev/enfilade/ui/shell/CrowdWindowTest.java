@@ -46,11 +46,11 @@ class CrowdWindowTest extends WindowFixture {
         open(FLAT);
         clickOn("Uses");
         clickOn(at(2, 1));
-        SuggestionModel sense = window.session().suggestions();
-        await(() -> sense.programme().get().isPresent());
+        SuggestionModel suggestionModel = window.session().suggestions();
+        await(() -> suggestionModel.programme().get().isPresent());
         say("this room is an office");
         await(() -> lookup("#suggest-desk").tryQuery().isPresent());
-        assertThat(sense.change("r1", Activity.WORK)).isPositive();
+        assertThat(suggestionModel.change("r1", Activity.WORK)).isPositive();
         clickOn("#suggest-desk");
         await(() -> Furnished.classes(plan()).equals(List.of("desk")));
         say("paint it blue");
@@ -69,13 +69,13 @@ class CrowdWindowTest extends WindowFixture {
         assertThat(text("#dialog-error")).contains("kitchen 10-9 5 eat", "must end after it begins");
         interact(() -> lookup("#dialog-bookings").queryTextInputControl().setText("kitchen 10-11 9 eat"));
         clickOn("Save");
-        CrowdModel watch = window.session().crowd();
+        CrowdModel crowd = window.session().crowd();
         for (int run = 0; run < 3; run++) {
             choose("Simulate");
-            await(() -> !watch.isRunning() && watch.result().isPresent());
+            await(() -> !crowd.isRunning() && crowd.result().isPresent());
             interact(() -> lookup("#crowd-seed").queryTextInputControl().setText("2"));
         }
-        assertThat(watch.previous().orElseThrow().scenario().seed())
+        assertThat(crowd.previous().orElseThrow().scenario().seed())
                 .as("a repeated run is not its own baseline")
                 .isEqualTo(1);
         assertThat(window.state().overlays).doesNotContain(Overlays.LINKS);
@@ -100,7 +100,7 @@ class CrowdWindowTest extends WindowFixture {
         choose("Compare with the run before…");
         assertThat(lookup("#comparison").tryQuery()).isPresent();
         clickOn("Close");
-        interact(watch::clear);
+        interact(crowd::clear);
         assertThat(window.state().overlays).contains(Overlays.LINKS);
         assertThat(errors).isEmpty();
     }

@@ -14,13 +14,13 @@ class PanesAwayWindowTest extends WindowFixture {
     @Test
     void aCrowdWalksOn() {
         open(Plans.twoRooms().with(Plans.door("d2", 0, 2)));
-        CrowdModel watch = window.session().crowd();
+        CrowdModel crowd = window.session().crowd();
         choose("Simulate");
-        await(() -> watch.seconds() > 0);
+        await(() -> crowd.seconds() > 0);
         choose("Canvas only");
-        double then = watch.seconds();
-        await(() -> watch.seconds() > then + 2);
-        interact(watch::clear);
+        double then = crowd.seconds();
+        await(() -> crowd.seconds() > then + 2);
+        interact(crowd::clear);
     }
 
     @Test
