@@ -1,5 +1,6 @@
 package dev.enfilade.checks;
 
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.solver.Solver;
 import dev.enfilade.game.story.GoalTarget;
@@ -158,7 +159,7 @@ final class Fixes implements Remedy.Finder {
                 .flatMap(floor -> floor.walls().edgesWithin(DOOR_RANGE, door.at()).stream())
                 .min(Comparator.comparingDouble(wall -> wall.distance(door.at())))
                 .map(wall -> new Fix(
-                        "Move it to the nearest wall", List.of(door.moved(at -> Door.seat(wall, at, door.width())))))
+                        "Move it to the nearest wall", List.of(door.moved(at -> WallOpening.seat(wall, at, door.width())))))
                 .or(() -> delete(door));
     }
 
@@ -172,7 +173,7 @@ final class Fixes implements Remedy.Finder {
                 .findFirst()
                 .map(floor -> {
                     Segment wall = floor.walls().nearestEdge(from);
-                    Point inside = Door.seat(wall, from, 1).minus(wall.outward().times(0.5));
+                    Point inside = WallOpening.seat(wall, from, 1).minus(wall.outward().times(0.5));
                     return fix.apply(
                             floor,
                             (floor.walls().clearance(inside) > 0.1

@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -57,5 +58,20 @@ public record Anchor(String id, int level, String name, Point at, AnchorClaim cl
     @Override
     public Anchor claiming(AnchorClaim claim) {
         return withClaim(claim);
+    }
+
+    @Override
+    public boolean needsName() {
+return true;
+    }
+
+    @Override
+    public Anchor turned(DoubleUnaryOperator bearing, boolean mirrored) {
+return this;
+    }
+
+    @Override
+    public Anchor withReferences(UnaryOperator<String> map) {
+return withClaim(claim.withReferences(map));
     }
 }

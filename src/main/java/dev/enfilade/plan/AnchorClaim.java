@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import java.util.function.UnaryOperator;
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
 
@@ -15,4 +16,6 @@ public record AnchorClaim(double radius, LocationData data) implements AnchorCla
             throw new RefusalException("an anchor's radius must be from 0.1 to 10,000 m");
         }
     }
+
+AnchorClaim withReferences(UnaryOperator<String> map) { return withData(data.withRegion(map.apply(data.region()))); }
 }

@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.Point;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.function.UnaryOperator;
@@ -29,5 +30,15 @@ public record AreaPin(String id, int level, String name, Point at, boolean remov
     @Override
     public AreaPin placed(String id, int level) {
         return withId(id).withLevel(level);
+    }
+
+    @Override
+    public AreaPin turned(DoubleUnaryOperator bearing, boolean mirrored) {
+return this;
+    }
+
+    @Override
+    public AreaPin withReferences(UnaryOperator<String> map) {
+return this;
     }
 }

@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -80,5 +81,16 @@ public record Delimiter(
     @Override
     public Delimiter placed(String id, int level) {
         return withId(id).withLevel(level);
+    }
+
+    @Override
+    public Delimiter turned(DoubleUnaryOperator bearing, boolean mirrored) {
+return this;
+    }
+
+    @Override
+    public Delimiter withReferences(UnaryOperator<String> map) {
+CrossingCondition needed = type.condition();
+return needed == null ? this : withType(type.withCondition(new CrossingCondition(map.apply(needed.thing()), needed.worn())));
     }
 }

@@ -24,7 +24,7 @@ public record Door(
         @Nullable DoorSwing swing,
         DoorAccess access,
         DoorText doorText)
-        implements PointElement, DoorBuilder.With {
+        implements WallOpening, DoorBuilder.With {
     public static final double USUAL_WIDTH = 0.9;
 
     /** A wider door has two leaves, unless its swing says otherwise. */
@@ -53,12 +53,6 @@ public record Door(
         this(id, level, name, at, width, state, swing, DoorAccess.ANY, DoorText.NONE);
     }
 
-    /** The point of a wall nearest to another that leaves a door of some width clear of the wall's ends. */
-    public static Point seat(Segment wall, Point wanted, double width) {
-        double margin = wall.length() > width ? width / 2 / wall.length() : 0;
-        return wall.at(Math.max(margin, Math.min(1 - margin, wall.fraction(wanted))))
-                .rounded();
-    }
 
     public boolean hasLeaf() {
         return state != State.OPENING;
@@ -90,11 +84,27 @@ public record Door(
     }
 
     /** This door with its bearings mapped. In a mirror, its hinge changes hands too. */
-    public Door turned(DoubleUnaryOperator bearing, boolean mirrored) {
+    @Override
+public Door turned(DoubleUnaryOperator bearing, boolean mirrored) {
         Double only = access.onlyTowards();
         DoorSwing hung = swing == null
                 ? null
                 : (mirrored ? swing.rehung() : swing).withTowards(bearing.applyAsDouble(swing.towards()));
         return withSwing(hung).withAccess(access.withOnlyTowards(only == null ? null : bearing.applyAsDouble(only)));
+    }
+
+    @Override
+    public Door resized(double width) {
+return withWidth(width);
+    }
+
+    @Override
+    public boolean opensTo(Point side) {
+return swing != null && swing.opensTo(side);
+    }
+
+    @Override
+    public Door withReferences(UnaryOperator<String> map) {
+return withAccess(access.withKey(map.apply(access.key())));
     }
 }

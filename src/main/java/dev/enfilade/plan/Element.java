@@ -19,7 +19,12 @@ public sealed interface Element permits PlacedElement, UnplacedElement {
 
     Element renamed(String name);
 
-    ElementKind kind();
+    /** Whether the designer must give it a name, because the game or a list calls it by nothing else. */
+default boolean needsName() {
+return false;
+}
+
+ElementKind kind();
 
     /** The ids of the elements that it names, which may have been deleted since. */
     default List<String> references() {

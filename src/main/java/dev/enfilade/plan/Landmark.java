@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -108,5 +109,15 @@ public record Landmark(
     @Override
     public Landmark claiming(AnchorClaim claim) {
         return withClaim(claim);
+    }
+
+    @Override
+    public Landmark turned(DoubleUnaryOperator bearing, boolean mirrored) {
+return footprint == null ? this : withFootprint(footprint.withTurn(bearing.applyAsDouble(footprint.turn())));
+    }
+
+    @Override
+    public Landmark withReferences(UnaryOperator<String> map) {
+return withTraits(traits.withKey(map.apply(traits.key())).withWithin(map.apply(traits.within()))).withClaim(claim == null ? null : claim.withReferences(map));
     }
 }

@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Point;
@@ -32,7 +33,17 @@ public sealed interface PlacedElement extends Element permits Room, Delimiter, P
     /** This element with each of its points mapped. */
     PlacedElement moved(UnaryOperator<Point> move);
 
-    /** This element under an id on a level, which for stairs is the bottom one. */
+    /**
+     * This element with its bearings mapped, once its points have been turned or mirrored by {@link #moved}.
+     *
+     * @param mirrored whether left and right have changed places
+     */
+PlacedElement turned(DoubleUnaryOperator bearing, boolean mirrored);
+
+/** This element with each of its {@link #references} mapped, so that a pasted copy names the other copies. */
+PlacedElement withReferences(UnaryOperator<String> map);
+
+/** This element under an id on a level, which for stairs is the bottom one. */
     PlacedElement placed(String id, int level);
 
     default Box box() {

@@ -4,7 +4,7 @@ import dev.enfilade.geometry.Point;
 import java.util.List;
 
 /** An element that lies at one point. */
-public sealed interface PointElement extends PlacedElement permits Door, Anchorable, AreaPin, Stairs {
+public sealed interface PointElement extends PlacedElement permits WallOpening, Anchorable, AreaPin, Stairs {
     Point at();
 
     @Override

@@ -66,4 +66,9 @@ public record Quest(
     public Quest withSpots(UnaryOperator<Spot> map) {
         return withStart(map.apply(start)).withConditions(conditions.moved(map));
     }
+
+    @Override
+    public boolean needsName() {
+return true;
+    }
 }

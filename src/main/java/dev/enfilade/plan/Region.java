@@ -44,4 +44,9 @@ public record Region(String id, String name, String parent, PropertyMap properti
     public Region withSpots(UnaryOperator<Spot> map) {
         return this;
     }
+
+    @Override
+    public boolean needsName() {
+return true;
+    }
 }

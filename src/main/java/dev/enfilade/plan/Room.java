@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -93,5 +94,20 @@ public record Room(String id, int level, String name, LocationData data, Outline
 
     public Room withDescription(String description) {
         return withData(data.withDescription(description));
+    }
+
+    @Override
+    public boolean needsName() {
+return true;
+    }
+
+    @Override
+    public Room turned(DoubleUnaryOperator bearing, boolean mirrored) {
+return mirrored ? withOutline(outline.oriented()) : this;
+    }
+
+    @Override
+    public Room withReferences(UnaryOperator<String> map) {
+return withData(data.withRegion(map.apply(data.region())));
     }
 }

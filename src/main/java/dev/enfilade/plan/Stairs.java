@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -71,5 +72,15 @@ public record Stairs(
     /** These stairs with both ends replaced at once, since the top must never be below the bottom. */
     public Stairs withLevels(int bottom, int top) {
         return with(stairs -> stairs.level(bottom).top(top));
+    }
+
+    @Override
+    public Stairs turned(DoubleUnaryOperator bearing, boolean mirrored) {
+return this;
+    }
+
+    @Override
+    public Stairs withReferences(UnaryOperator<String> map) {
+return this;
     }
 }

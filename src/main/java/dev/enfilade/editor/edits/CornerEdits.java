@@ -1,5 +1,6 @@
 package dev.enfilade.editor.edits;
 
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.snap.Snap;
@@ -66,9 +67,9 @@ public final class CornerEdits {
     public static DragMove move(Point corner, Document document) {
         List<WallSpan> spans = spansTo(corner, document);
         Map<String, Follower> followers = new LinkedHashMap<>();
-        Map<Door, WallSpan> riders = new LinkedHashMap<>();
+        Map<WallOpening, WallSpan> riders = new LinkedHashMap<>();
         for (WallSpan span : spans) {
-            DoorPlacement.in(span.line(), document).forEach(door -> riders.putIfAbsent(door, span));
+            OpeningPlacement.in(span.line(), document).forEach(opening -> riders.putIfAbsent(opening, span));
             for (PlacedElement other : document.editable(Box.of(span.line()).grown(Room.SHARED_WALL))) {
                 if (other instanceof Delimiter || (other instanceof Room && span.owner() instanceof Room)) {
                     followers.computeIfAbsent(other.id(), id -> Follower.of(other, spans));
@@ -86,9 +87,9 @@ public final class CornerEdits {
                 target -> {
                     List<PlacedElement> changed = new ArrayList<>();
                     followers.values().forEach(follower -> changed.add(follower.moved(corner, target)));
-                    riders.forEach((door, span) -> changed.add(DoorPlacement.carried(
-                            door,
-                            ride(door.at(), span, target),
+                    riders.forEach((opening, span) -> changed.add(OpeningPlacement.carried(
+                            opening,
+                            ride(opening.at(), span, target),
                             span.chord().direction(),
                             target.minus(span.line().get(0)))));
                     return changed;

@@ -43,7 +43,7 @@ public final class LevelEdits {
     public static void rename(Document document, String name) {
         document.edit(
                 "Rename level",
-                plan -> plan.withLevel(document.currentLevel().withName(InspectorFields.required(name, "a level"))));
+                plan -> plan.withLevel(document.currentLevel().withName(NameEdits.required(name, "a level"))));
     }
 
     /** Changes places with the next level up or down. Stairs keep their height in the building. */

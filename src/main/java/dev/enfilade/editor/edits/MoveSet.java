@@ -1,5 +1,6 @@
 package dev.enfilade.editor.edits;
 
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.drawing.LevelPicture;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.geometry.CornerChain;
@@ -21,7 +22,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Some elements, with all that goes where they go: what is in a room or on furniture, and the doors that it shares with nothing left behind. */
+/** The selection, plus what moves with it: whatever is in its rooms or on its furniture, and the doors that no other room shares. */
 record MoveSet(List<PlacedElement> elements, List<Outline> floors, int level) {
     /** The selection, to be moved: without what is locked. */
     static MoveSet toMove(Document document) {
@@ -44,18 +45,18 @@ record MoveSet(List<PlacedElement> elements, List<Outline> floors, int level) {
                 elements.stream().filter(element -> !document.isLocked(element)).toList(), floors, level);
     }
 
-    private static MoveSet of(Document document, List<PlacedElement> chosen, boolean sharedDoors) {
+    private static MoveSet of(Document document, List<PlacedElement> chosen, boolean sharedOpenings) {
         Map<String, PlacedElement> all = new LinkedHashMap<>();
         chosen.forEach(element -> all.put(element.id(), element));
         Predicate<PlacedElement> goes = element -> all.containsKey(element.id());
-        Map<Door, List<PlacedElement>> hung = new LinkedHashMap<>();
+        Map<WallOpening, List<PlacedElement>> hung = new LinkedHashMap<>();
         for (PlacedElement element : chosen) {
             for (PlacedElement other : element instanceof PointElement
                     ? List.<PlacedElement>of()
-                    : document.near(element.box().grown(DoorPlacement.IN_WALL))) {
-                boolean inAWall = other instanceof Door door
-                        && !goes.test(door)
-                        && !hung.computeIfAbsent(door, same -> DoorPlacement.holders(door, document))
+                    : document.near(element.box().grown(OpeningPlacement.IN_WALL))) {
+                boolean inAWall = other instanceof WallOpening opening
+                        && !goes.test(opening)
+                        && !hung.computeIfAbsent(opening, same -> OpeningPlacement.holders(opening, document))
                                 .isEmpty();
                 if (!inAWall
                         && !goes.test(other)
@@ -75,12 +76,12 @@ record MoveSet(List<PlacedElement> elements, List<Outline> floors, int level) {
                         .forEach(held -> all.put(held.id(), held));
             }
         }
-        hung.forEach((door, holders) -> {
+        hung.forEach((opening, holders) -> {
             if (!holders.isEmpty()
-                    && (sharedDoors
+                    && (sharedOpenings
                             ? holders.stream().anyMatch(goes)
                             : holders.stream().allMatch(goes))) {
-                all.put(door.id(), door);
+                all.put(opening.id(), opening);
             }
         });
         return new MoveSet(

@@ -1,5 +1,6 @@
 package dev.enfilade.editor.edits;
 
+import dev.enfilade.plan.WallOpening;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.editor.document.Document;
@@ -124,8 +125,8 @@ public final class PlanClipboard {
     private static void put(Document document, String step, Source source, Point shift) {
         List<PlacedElement> moved = source.elements.stream()
                 .map(RigidMotion.shift(shift)::apply)
-                .filter(element -> !(element instanceof Door)
-                        || document.near(element.box().grown(0.1)).stream().noneMatch(Door.class::isInstance))
+                .filter(element -> !(element instanceof WallOpening)
+                        || document.near(element.box().grown(0.1)).stream().noneMatch(WallOpening.class::isInstance))
                 .toList();
         List<Element> copies =
                 copies(new Source(moved, source.plan, source.level, source.cut), document.plan(), document.level());
@@ -136,7 +137,7 @@ public final class PlanClipboard {
                         .allMatch(element -> moved.stream()
                                 .anyMatch(room -> room instanceof Room
                                         && room.box()
-                                                .grown(DoorPlacement.IN_WALL)
+                                                .grown(OpeningPlacement.IN_WALL)
                                                 .contains(element.box())));
         document.select(copies.stream()
                 .filter(rooms ? Room.class::isInstance : PlacedElement.class::isInstance)
@@ -179,12 +180,12 @@ public final class PlanClipboard {
                 target.all(PlacedElement.class).map(PlacedElement::name).collect(Collectors.toCollection(HashSet::new));
         Map<String, Integer> numbers = new HashMap<>();
         for (PlacedElement element : elements) {
-            Element copy = renamed(element, id -> ids.getOrDefault(id, id))
+            Element copy = element.withReferences(id ->  ids.getOrDefault(id, id))
                     .placed(requireNonNull(ids.get(element.id())), element.level() + level - from.level);
             String name = copy.name();
             String stem = name.replaceFirst(" \\d{1,6}$", "");
             while (!kept.contains(element.id())
-                    && (copy instanceof Room || copy instanceof Anchor)
+                    && copy.needsName()
                     && !name.isBlank()
                     && !names.add(name)) {
                 name = stem + " " + (1 + numbers.merge(stem, 1, Integer::sum));
@@ -194,31 +195,4 @@ public final class PlanClipboard {
         return copies;
     }
 
-    /** An element with the ids that it names mapped. */
-    private static PlacedElement renamed(PlacedElement element, UnaryOperator<String> id) {
-        if (element instanceof Room room) {
-            return room.withData(room.data().withRegion(id.apply(room.data().region())));
-        }
-        if (element instanceof Door door) {
-            return door.withAccess(door.access().withKey(id.apply(door.access().key())));
-        }
-        if (element instanceof Delimiter line) {
-            CrossingCondition needed = line.type().condition();
-            return needed == null
-                    ? line
-                    : line.withType(line.type()
-                            .withCrossing(true, new CrossingCondition(id.apply(needed.thing()), needed.worn())));
-        }
-        PlacedElement own = element instanceof Landmark thing
-                ? thing.withTraits(thing.traits()
-                        .withKey(id.apply(thing.traits().key()))
-                        .withWithin(id.apply(thing.traits().within())))
-                : element;
-        return Anchorable.anchorOf(own)
-                .map(Anchor::claim)
-                .<PlacedElement>map(claim -> ((Anchorable) own)
-                        .claiming(claim.withData(
-                                claim.data().withRegion(id.apply(claim.data().region())))))
-                .orElse(own);
-    }
 }

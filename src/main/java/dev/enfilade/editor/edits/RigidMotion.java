@@ -38,18 +38,6 @@ record RigidMotion(Point centre, UnaryOperator<Point> linear, Point shift) {
     }
 
     PlacedElement apply(PlacedElement element) {
-        PlacedElement moved = element.moved(this::apply);
-
-        Footprint footprint = moved instanceof Landmark landmark ? landmark.footprint() : null;
-        if (moved instanceof Door door) {
-            return door.turned(this::bearing, mirrors());
-        }
-        if (footprint != null) {
-            return ((Landmark) moved)
-                    .withFootprint(new Footprint(footprint.width(), footprint.depth(), bearing(footprint.turn())));
-        }
-        return moved instanceof Room room && mirrors()
-                ? room.withOutline(room.outline().oriented())
-                : moved;
+        return element.moved(this::apply).turned(this::bearing, mirrors());
     }
 }

@@ -1,5 +1,6 @@
 package dev.enfilade.editor.edits;
 
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.CornerChain;
@@ -191,9 +192,9 @@ public final class RoomEdits {
         List<String> gone = Stream.concat(
                         rooms.stream().skip(1),
                         document.near(merged.box()).stream()
-                                .filter(element -> element instanceof Door door
-                                        && walls.clearance(door.at()) > 0.2
-                                        && DoorPlacement.holders(door, document).stream()
+                                .filter(element -> element instanceof WallOpening opening
+                                        && walls.clearance(opening.at()) > 0.2
+                                        && OpeningPlacement.holders(opening, document).stream()
                                                         .filter(holder -> ids.contains(holder.id()))
                                                         .count()
                                                 > 1))

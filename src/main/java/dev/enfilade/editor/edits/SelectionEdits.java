@@ -1,5 +1,6 @@
 package dev.enfilade.editor.edits;
 
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.inspector.InspectorFields;
 import dev.enfilade.geometry.Box;
@@ -54,11 +55,10 @@ public final class SelectionEdits {
     /** Moves the selection a little. A run of nudges is one undo step, and a door on its own keeps to its wall. */
     public static void nudge(Document document, Point step) {
         MoveSet moveSet = moveSet(document);
-        Point along = document.selection().orElse(null) instanceof Door door
-                ? DoorPlacement.wallNear(door.at(), DoorPlacement.IN_WALL, document)
-                        .map(wall -> Door.seat(wall, door.at().plus(step), door.width())
-                                .minus(wall.nearest(door.at())))
-                        .orElse(step)
+        Point along = document.selection().orElse(null) instanceof WallOpening opening
+? OpeningPlacement.wallNear(opening.at(), OpeningPlacement.IN_WALL, document)
+.map(wall -> WallOpening.seat(wall, opening.at().plus(step), opening.width()).minus(wall.nearest(opening.at())))
+.orElse(step)
                 : step;
         document.editOnward("Nudge " + subject(document), plan -> moveSet.moved(plan, RigidMotion.shift(along)));
     }
@@ -95,8 +95,7 @@ public final class SelectionEdits {
         List<String> gone = Stream.concat(
                         document.selected().stream().filter(element -> !document.isLocked(element)),
                         MoveSet.toMove(document).elements().stream()
-                                .filter(element -> element instanceof Door
-                                        || (element instanceof Landmark piece && piece.furniture() != null)))
+                                .filter(element -> element instanceof WallOpening || (element instanceof Landmark piece && piece.furniture() != null)))
                 .map(Element::id)
                 .toList();
         if (gone.isEmpty() && !document.selected().isEmpty()) {
@@ -108,15 +107,8 @@ public final class SelectionEdits {
 
     public static void rename(Document document, String id, String name) {
         document.plan().find(id).ifPresent(element -> {
-            boolean needsOne = element instanceof Room
-                    || element instanceof Anchor
-                    || element instanceof Quest
-                    || element instanceof Region;
-            String fresh = needsOne
-                    ? InspectorFields.required(
-                            name, (element instanceof Anchor ? "an " : "a ") + Keyword.words(element.kind()))
-                    : name.strip();
-            document.edit("Rename " + Keyword.words(element.kind()), plan -> plan.with(element.renamed(fresh)));
+            Element renamed = NameEdits.renamed(element, name);
+document.edit("Rename " + Keyword.words(element.kind()), plan -> plan.with(renamed));
         });
     }
 

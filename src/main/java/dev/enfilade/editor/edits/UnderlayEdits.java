@@ -37,26 +37,4 @@ public final class UnderlayEdits {
                 "Remove picture", plan -> plan.withLevel(document.currentLevel().withUnderlay(null)));
     }
 
-    /** The inspector's lines for it; none if there is none. */
-    public static List<Field> fields(Level level, LengthUnit unit) {
-        Underlay underlay = level.underlay();
-        if (underlay == null) {
-            return List.of();
-        }
-        Underlay.Frame frame = underlay.frame();
-        BiFunction<Plan, Underlay.Frame, Plan> reframe =
-                (plan, fresh) -> plan.withLevel(level.withUnderlay(underlay.withFrame(fresh)));
-        return List.of(
-                Field.setting(
-                        "Picture width (" + unit.symbol() + ")",
-                        "From edge to edge",
-                        unit.figure(frame.width()),
-                        (plan, text) -> reframe.apply(
-                                plan, frame.scaled(TypedInput.length(text, unit) / frame.width(), frame.middle()))),
-                Field.setting(
-                        "Picture turned (°)",
-                        "Counterclockwise, to square up a scan",
-                        Numbers.format(frame.turn(), 3),
-                        (plan, text) -> reframe.apply(plan, frame.withTurn(Numbers.parse(text) % 360))));
-    }
 }

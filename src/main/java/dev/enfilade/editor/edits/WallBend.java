@@ -1,5 +1,6 @@
 package dev.enfilade.editor.edits;
 
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.snap.Snap;
@@ -23,7 +24,7 @@ public final class WallBend {
     private final WallSpan span;
     private final List<Point> old;
     private final List<PlacedElement> sharers;
-    private final List<Door> doors;
+    private final List<WallOpening> openings;
 
     public WallBend(WallSpan span, Document document) {
         this.span = span;
@@ -31,7 +32,7 @@ public final class WallBend {
         this.sharers = document.editable(Box.of(old).grown(Room.SHARED_WALL)).stream()
                 .filter(span::isSharedWith)
                 .toList();
-        this.doors = DoorPlacement.in(old, document);
+        this.openings = OpeningPlacement.in(old, document);
     }
 
     /** A drag that makes a wall the arc through the pointer. It settles on the straight wall and on the half circle. */
@@ -80,11 +81,11 @@ public final class WallBend {
                 return bent.straightened(point -> false);
             }));
         }
-        for (Door door : doors) {
-            double along = Polylines.along(old, door.at());
+        for (WallOpening opening : openings) {
+            double along = Polylines.along(old, opening.at());
             Segment there = Polylines.after(fresh, along / Polylines.length(old) * Polylines.length(fresh));
-            changed.add(DoorPlacement.carried(
-                    door, there.from(), Polylines.after(old, along).direction(), there.direction()));
+            changed.add(OpeningPlacement.carried(
+                    opening, there.from(), Polylines.after(old, along).direction(), there.direction()));
         }
         return changed;
     }

@@ -1,5 +1,6 @@
 package dev.enfilade.editor.edits;
 
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.editor.snap.SnapFinder;
@@ -36,7 +37,7 @@ public final class WallMove {
 
     private final Point normal;
     private final Map<PlacedElement, Set<Segment>> walls = new LinkedHashMap<>();
-    private final Set<Door> doors = new LinkedHashSet<>();
+    private final Set<WallOpening> openings = new LinkedHashSet<>();
     private final Set<PlacedElement> abutting = new LinkedHashSet<>();
 
     private final List<PlacedElement> holding = new ArrayList<>();
@@ -48,7 +49,7 @@ public final class WallMove {
             WallSpan next = open.remove();
             Segment edge = next.chord();
             if (walls.computeIfAbsent(next.owner(), key -> new HashSet<>()).add(edge)) {
-                doors.addAll(DoorPlacement.in(next.line(), document));
+                openings.addAll(OpeningPlacement.in(next.line(), document));
                 document.near(edge.box().grown(Room.SHARED_WALL)).stream()
                         .filter(other -> document.isLocked(other) && next.isSharedWith(other))
                         .forEach(holding::add);
@@ -116,7 +117,7 @@ public final class WallMove {
             }
             changed.add(moved);
         });
-        doors.forEach(door -> changed.add(door.moved(shift)));
+        openings.forEach(opening -> changed.add(opening.moved(shift)));
         abutting.forEach(line -> changed.add(line.moved(point ->
                 walls.values().stream().flatMap(Set::stream).anyMatch(edge -> edge.distance(point) <= CornerChain.SAME)
                         ? shift.apply(point)

@@ -1,5 +1,9 @@
 package dev.enfilade.editor.inspector;
 
+import dev.enfilade.editor.edits.NameEdits;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.PointElement;
+import dev.enfilade.editor.snap.TypedInput;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.plan.Element;
@@ -100,5 +104,22 @@ public record Field(
 
     static Field fact(String name, String value) {
         return new Field(name, "", Control.READ_ONLY, List.of(), value, (plan, text) -> plan);
+    }
+
+/** The line that renames an element. */
+static Field name(String help, Element element) {
+return line("Name", help, element.name(), name -> NameEdits.renamed(element, name));
+}
+
+    static Field position(PointElement marker, LengthUnit unit) {
+        return line(
+                "Position (" + unit.symbol() + ")",
+                "x; y",
+                text(marker.at(), unit),
+                text -> marker.moved(old -> TypedInput.position(text, unit)));
+    }
+
+    static String text(Point point, LengthUnit unit) {
+        return unit.figure(point.x()) + "; " + unit.figure(point.y());
     }
 }

@@ -87,7 +87,7 @@ final class LocationFields {
     }
 
     /** A region is chosen by its name, and a new name makes a new one. */
-    private static Field region(String label, String id, Plan plan, BiFunction<Plan, String, Plan> join) {
+    static Field region(String label, String id, Plan plan, BiFunction<Plan, String, Plan> join) {
         return Field.setting(
                 label,
                 "An old or a new region's name",
@@ -105,64 +105,8 @@ final class LocationFields {
                 });
     }
 
-    static List<Field> of(Region region, Plan plan) {
-        PropertyMap inherited = Region.chain(region.parent(), plan).stream()
-                .map(Region::properties)
-                .reduce(PropertyMap.NONE, PropertyMap::over)
-                .over(plan.properties());
-        List<Field> fields = new ArrayList<>(List.of(
-                Field.line(
-                        "Name",
-                        "What the region is called",
-                        region.name(),
-                        name -> region.withName(InspectorFields.required(name, "a region"))),
-                region("Part of", region.parent(), plan, (before, parent) -> {
-                    if (Region.chain(parent, before).stream()
-                            .anyMatch(above -> above.id().equals(region.id()))) {
-                        throw new RefusalException("a region cannot be part of itself");
-                    }
-                    return before.with(region.withParent(parent));
-                })));
-        fields.addAll(PropertyFields.of(
-                "Add property",
-                region.properties(),
-                inherited,
-                (before, properties) -> before.with(region.withProperties(properties))));
-        fields.add(Field.fact(
-                "Holds",
-                members(region, plan)
-                        .map(Element::label)
-                        .collect(Collectors.collectingAndThen(
-                                Collectors.joining(", "), names -> names.isEmpty() ? "Nothing yet" : names))));
-        return fields;
-    }
 
-    private static Stream<Element> members(Region region, Plan plan) {
-        return plan.all(Element.class).filter(element -> element.references().contains(region.id()));
-    }
 
-    static List<Field> of(Relation relation, Locations locations) {
-        Function<Spot, String> name =
-                end -> locations.find(end).map(Location::name).orElse("nowhere");
-        String forwards = name.apply(relation.from()) + " → " + name.apply(relation.to());
-        String backwards = name.apply(relation.to()) + " → " + name.apply(relation.from()) + " ";
-        String both = name.apply(relation.from()) + " ↔ " + name.apply(relation.to());
-        return List.of(
-                Field.line("Name", "Edges of one name are a relation", relation.name(), relation::withName),
-                new Field(
-                        "Direction",
-                        "",
-                        Field.Control.CHOICE,
-                        List.of(forwards, backwards, both),
-                        relation.directed() ? forwards : both,
-                        (plan, choice) -> plan.with((choice.equals(backwards) ? relation.reversed() : relation)
-                                .withDirected(!choice.equals(both)))),
-                Field.number(
-                        "Weight",
-                        "Its cost in a shortest path, beside metres for the plan's own relations",
-                        relation.weight(),
-                        relation::withWeight));
-    }
 
     /** The properties of the level in view and of the building. */
     static List<Field> of(Plan plan, Level level) {

@@ -1,4 +1,4 @@
-/** The lines that the inspector shows for the selection. */
+/** What the editor offers for each kind of element: the inspector's lines, picking on the canvas, and an icon. */
 @NullMarked
 package dev.enfilade.editor.inspector;
 

@@ -1,5 +1,7 @@
 package dev.enfilade.editor.tools;
 
+import dev.enfilade.editor.inspector.HitTarget;
+import dev.enfilade.editor.inspector.HitTest;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Offer;
 import dev.enfilade.editor.document.Pointer;
@@ -33,7 +35,7 @@ public final class ContextActions {
 
     /** Selects what is under the pointer, unless it is among the selection already. */
     public void select(Pointer pointer) {
-        String id = HitTarget.at(pointer, document, live.analysis())
+        String id = HitTest.at(pointer, document, live.analysis())
                 .map(HitTarget::id)
                 .orElse("");
         if (!document.selectedIds().contains(id)) {

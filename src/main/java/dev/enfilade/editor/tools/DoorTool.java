@@ -1,12 +1,13 @@
 package dev.enfilade.editor.tools;
 
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.drawing.DoorPicture;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
-import dev.enfilade.editor.edits.DoorMoves;
-import dev.enfilade.editor.edits.DoorPlacement;
+import dev.enfilade.editor.edits.OpeningMoves;
+import dev.enfilade.editor.edits.OpeningPlacement;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
@@ -53,14 +54,14 @@ final class DoorTool implements Tool {
     }
 
     private Optional<Segment> wall(Pointer pointer) {
-        return DoorPlacement.wallNear(pointer.at(), Math.max(0.4, 2 * pointer.reach()), document);
+        return OpeningPlacement.wallNear(pointer.at(), Math.max(0.4, 2 * pointer.reach()), document);
     }
 
     @Override
     public void move(Pointer pointer) {
         cancel();
         wall(pointer).ifPresent(wall -> {
-            Point middle = Door.seat(wall, Snap.grid(pointer, document).at(), Door.USUAL_WIDTH);
+            Point middle = WallOpening.seat(wall, Snap.grid(pointer, document).at(), Door.USUAL_WIDTH);
             offer(wall, middle, Door.USUAL_WIDTH, wall.fraction(middle) < 0.5 ? wall.from() : wall.to(), pointer);
         });
     }
@@ -84,7 +85,7 @@ final class DoorTool implements Tool {
         Door offered = new Door(
                 "", document.level(), "", middle, width, Door.State.CLOSED, new DoorSwing(into.bearing(), hinge));
         door = Optional.of(offered);
-        marks = new ArrayList<>(DoorMoves.setting(
+        marks = new ArrayList<>(OpeningMoves.setting(
                 offered, wall, document.plan().unit(), pointer.view().scale()));
         DoorPicture.leaves(offered, middle, into, DrawingStyle.SELECTION, marks);
     }

@@ -1,5 +1,6 @@
 package dev.enfilade.editor.tools;
 
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.drawing.CanvasDecorations;
 import dev.enfilade.drawing.CrowdPicture;
 import dev.enfilade.drawing.DimensionLines;
@@ -15,7 +16,7 @@ import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.PlanPicture;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.edits.DoorMoves;
+import dev.enfilade.editor.edits.OpeningMoves;
 import dev.enfilade.editor.edits.DragMoves;
 import dev.enfilade.editor.session.CrowdModel;
 import dev.enfilade.editor.session.LiveAnalysis;
@@ -172,8 +173,8 @@ public final class EditorPicture {
             marks.add(new Symbol(start.point(), Glyph.HALO, 13, DrawingStyle.SELECTION));
         } else if (only instanceof PlacedElement element && element.isOn(document.level())) {
             marks.addAll(DimensionLines.of(element, document.plan().unit(), view.scale(), DrawingStyle.SELECTION));
-            Stream<Point> handles = element instanceof Door door
-                    ? DoorMoves.jambs(door, document).stream()
+            Stream<Point> handles = element instanceof WallOpening opening
+? OpeningMoves.jambs(opening, document).stream()
                     : element.chains().stream().flatMap(chain -> chain.corners().stream());
             handles.filter(handle -> !document.isLocked(element))
                     .forEach(handle -> marks.add(new Symbol(handle, Glyph.HANDLE, 3.5, DrawingStyle.SELECTION)));

@@ -1,5 +1,7 @@
 package dev.enfilade.editor.tools;
 
+import dev.enfilade.editor.inspector.HitTarget;
+import dev.enfilade.editor.inspector.HitTest;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.editor.document.Document;
@@ -76,7 +78,7 @@ final class SelectTool implements Tool {
     public boolean press(Pointer pointer) {
         naming = false;
         picked = Optional.empty();
-        HitTarget target = HitTarget.at(pointer, document, live.analysis()).orElse(null);
+        HitTarget target = HitTest.at(pointer, document, live.analysis()).orElse(null);
         Supplier<DragMove> move = target == null ? null : target.move();
         if (target == null || move == null || pointer.shift()) {
             // Ground outdoors stands for its anchor.
@@ -165,7 +167,7 @@ final class SelectTool implements Tool {
     @Override
     public boolean doubleClick(Pointer pointer) {
         state = IDLE;
-        HitTarget target = HitTarget.at(pointer, document, live.analysis()).orElse(null);
+        HitTarget target = HitTest.at(pointer, document, live.analysis()).orElse(null);
         boolean onShape = target != null
                 && document.plan()
                         .find(target.id())
@@ -184,7 +186,7 @@ final class SelectTool implements Tool {
     @Override
     public void move(Pointer pointer) {
         if (state instanceof Idle) {
-            state = new Idle(HitTarget.at(pointer, document, live.analysis()));
+            state = new Idle(HitTest.at(pointer, document, live.analysis()));
         }
     }
 

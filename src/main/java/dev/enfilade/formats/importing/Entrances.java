@@ -1,5 +1,6 @@
 package dev.enfilade.formats.importing;
 
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
@@ -70,7 +71,7 @@ final class Entrances {
                 .flatMap(floor -> floor.walls().edgesWithin(REACH, door.at()).stream())
                 .filter(wall -> wall.length() >= door.width())
                 .sorted(Comparator.comparingDouble(wall -> wall.distance(door.at())))
-                .flatMap(wall -> DoorFitting.fit(door.moved(at -> Door.seat(wall, at, door.width())), near).stream())
+                .flatMap(wall -> DoorFitting.fit(door.moved(at -> WallOpening.seat(wall, at, door.width())), near).stream())
                 .filter(doorway -> doorway.far() == null)
                 .findFirst();
     }

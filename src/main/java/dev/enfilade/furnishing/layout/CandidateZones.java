@@ -1,5 +1,6 @@
 package dev.enfilade.furnishing.layout;
 
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.furnishing.catalogue.FurnitureClass;
 import dev.enfilade.furnishing.catalogue.RoomPart;
 import dev.enfilade.furnishing.catalogue.StandingOption;
@@ -72,7 +73,7 @@ record CandidateZones(RoomLayout layout, FurnitureClass type, int scope) {
                             double reach = Math.max(width() / 2 + 0.01, width() - door.width() / 2 - 0.15);
                             // Near a corner there is less wall on one side, and so the object reaches further on the
                             // other.
-                            Point middle = Door.seat(wall, door.centre(), 2 * reach);
+                            Point middle = WallOpening.seat(wall, door.centre(), 2 * reach);
                             return new Segment(
                                     wall.nearest(door.movedTo(middle).at(-reach, 0)),
                                     wall.nearest(door.movedTo(middle).at(reach, 0)));

@@ -1,5 +1,6 @@
 package dev.enfilade.furnishing.layout;
 
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.furnishing.catalogue.PlacementRule;
 import dev.enfilade.furnishing.catalogue.RoomPart;
 import dev.enfilade.geometry.OrientedRectangle;
@@ -102,7 +103,7 @@ record HouseRooms(List<LayoutItem> items, List<Outline> floors, List<Way> doors,
             Point end = each.from().distance(middle) > each.to().distance(middle) ? each.from() : each.to();
             // Hinged at the corner, the leaf opens against the wall.
             doors.add(new Way(
-                    Door.seat(each, end, Math.min(each.length() - 1e-6, Door.USUAL_WIDTH + 2 * JAMB)),
+                    WallOpening.seat(each, end, Math.min(each.length() - 1e-6, Door.USUAL_WIDTH + 2 * JAMB)),
                     each.outward().times(-1),
                     end.equals(each.from()) ? DoorSwing.Hinge.RIGHT : DoorSwing.Hinge.LEFT));
         });

@@ -1,5 +1,6 @@
 package dev.enfilade.ui.panels;
 
+import dev.enfilade.editor.inspector.ElementEditor;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Document;
@@ -93,9 +94,7 @@ public final class Inspector extends VBox {
         String now = document.selectedIds().hashCode() + " " + document.level()
                 + fields.stream().map(Field::name).toList();
         heading.setText(document.selection()
-                .map(element -> element instanceof Delimiter line && line.type().equals(DelimiterType.WALL)
-                        ? "Wall"
-                        : element.kind().title())
+                .map(element -> ElementEditor.of(element).title().orElse(element.kind().title()))
                 .orElse(
                         document.selected().isEmpty()
                                 ? "Plan"

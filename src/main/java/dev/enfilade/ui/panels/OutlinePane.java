@@ -1,5 +1,6 @@
 package dev.enfilade.ui.panels;
 
+import dev.enfilade.editor.inspector.ElementEditor;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.enfilade.editor.document.Document;
@@ -51,7 +52,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The elements of the level in view, or of every level that match a search, as a list that shares the canvas's selection. */
 public final class OutlinePane extends VBox {
-    private record Row(String id, ElementKind kind, String label, boolean hidden, boolean locked) {}
+    private record Row(String id, ElementKind kind, ElementEditor.Section section, Ikon icon, String label, boolean hidden, boolean locked) {}
 
     private final Document document;
     private final TextField search = new TextField();
@@ -125,22 +126,10 @@ public final class OutlinePane extends VBox {
     private void refresh() {
         Plan plan = document.plan();
         String wanted = search.getText().strip();
-        Stream<Element> placed = (wanted.isEmpty()
-                        ? plan.on(document.level(), PlacedElement.class)
-                        : plan.all(PlacedElement.class))
-                .sorted(Comparator.<PlacedElement, Boolean>comparing(
-                                element -> element instanceof Landmark piece && piece.furniture() != null)
-                        .thenComparing(
-                                element -> element.kind() == ElementKind.DOOR ? ElementKind.QUEST : element.kind()))
-                .map(Element.class::cast);
-        List<Row> rows = Stream.of(document.quests().stream(), plan.all(Region.class), placed, plan.all(Relation.class))
-                .<Element>flatMap(elements -> elements)
-                .map(element -> new Row(
-                        element.id(),
-                        element.kind(),
-                        label(element),
-                        document.isHidden(element),
-                        document.isLocked(element)))
+        List<Row> rows = plan.all(Element.class)
+.filter(element -> !wanted.isEmpty() || !isOnAnotherLevel(element))
+.map(this::row)
+.sorted(Comparator.comparing(Row::section))
                 .filter(row -> wanted.isEmpty() || Widgets.matches(wanted, row.label + " " + row.kind.title()))
                 .toList();
         refreshing = true;
@@ -170,32 +159,21 @@ public final class OutlinePane extends VBox {
         refreshing = false;
     }
 
-    private String label(Element element) {
-        String name = !element.name().isBlank()
-                ? element.name()
-                : element instanceof Landmark sign && !sign.text().isBlank()
-                        ? sign.text().replaceAll("\\s+", " ")
-                        : Wording.capitalised(element.label()) + " " + element.id();
-        return element instanceof PlacedElement placed && !placed.isOn(document.level())
-                ? name + " ("
-                        + document.plan().level(placed.level()).orElseThrow().name() + ")"
-                : name;
+    private boolean isOnAnotherLevel(Element element) {
+return element instanceof PlacedElement placed && !placed.isOn(document.level());
+}
+
+private Row row(Element element) {
+ElementEditor editor = ElementEditor.of(element);
+String name = element.name().isBlank()
+? editor.labelIfUnnamed().orElseGet(() -> Wording.capitalised(element.label()) + " " + element.id())
+: element.name();
+String where = element instanceof PlacedElement placed && isOnAnotherLevel(placed)
+? " (" + document.plan().level(placed.level()).orElseThrow().name() + ")"
+: "";
+return new Row(element.id(), element.kind(), editor.section(), editor.icon(), name + where, document.isHidden(element), document.isLocked(element));
     }
 
-    private static Ikon icon(ElementKind kind) {
-        return switch (kind) {
-            case ROOM -> MaterialDesignV.VECTOR_SQUARE;
-            case DOOR -> MaterialDesignD.DOOR;
-            case LANDMARK -> MaterialDesignM.MAP_MARKER_OUTLINE;
-            case DELIMITER -> MaterialDesignF.FENCE;
-            case ANCHOR -> MaterialDesignA.ANCHOR;
-            case PIN -> MaterialDesignP.PIN_OUTLINE;
-            case STAIRS -> MaterialDesignS.STAIRS;
-            case RELATION -> MaterialDesignR.RAY_START_ARROW;
-            case REGION -> MaterialDesignS.SELECT_GROUP;
-            case QUEST -> MaterialDesignF.FLAG_OUTLINE;
-        };
-    }
 
     /** A row, whose switches show under the pointer and wherever they are on. */
     private final class Cell extends ListCell<Row> {
@@ -228,7 +206,7 @@ public final class OutlinePane extends VBox {
                 setAccessibleText(row.label + (row.hidden ? ", hidden" : "") + (row.locked ? ", locked" : ""));
                 name.setText(row.label);
                 name.setOpacity(row.hidden ? 0.5 : 1);
-                icon.setIconCode(icon(row.kind));
+                icon.setIconCode(row.icon);
                 ((FontIcon) hide.getGraphic())
                         .setIconCode(row.hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
                 ((FontIcon) lock.getGraphic())

@@ -1,5 +1,6 @@
 package dev.enfilade.furnishing.layout;
 
+import dev.enfilade.plan.WallOpening;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -72,7 +73,7 @@ class RandomRoomsTest {
         walls.removeIf(wall -> wall.length() < 1.1);
         Collections.shuffle(walls, random);
         for (int i = random.nextInt(3); i >= 0; i--) {
-            Point at = Door.seat(walls.get(i), walls.get(i).at(random.nextDouble()), 1.08);
+            Point at = WallOpening.seat(walls.get(i), walls.get(i).at(random.nextDouble()), 1.08);
             plan = plan.with(Plans.door("d" + i, at.x(), at.y()));
         }
         return plan;

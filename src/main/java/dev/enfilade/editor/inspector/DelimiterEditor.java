@@ -1,5 +1,10 @@
 package dev.enfilade.editor.inspector;
 
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.editor.document.Document;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import java.util.Optional;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.plan.CrossingCondition;
@@ -15,18 +20,24 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The inspector's lines for a delimiter. A change to a kind of the designer's own applies to every delimiter of that kind. */
-final class DelimiterFields {
+/** Edits a delimiter. */
+record DelimiterEditor(Delimiter delimiter) implements ElementEditor {
     private static final String NEW_KIND = "A new kind…";
     private static final String FREELY = "Freely";
     private static final String NEVER = "Never";
 
-    private DelimiterFields() {}
 
-    static List<Field> of(Delimiter delimiter, Plan plan) {
+    @Override
+    public Ikon icon() {
+return MaterialDesignF.FENCE;
+    }
+
+    @Override
+    public List<Field> fields(Document document, Analysis analysis) {
+Plan plan = document.plan();
         DelimiterType type = delimiter.type();
         List<Field> fields = new ArrayList<>(List.of(
-                Field.line("Name", "If not just its kind", delimiter.name(), delimiter::withName),
+                Field.name("If not just its kind", delimiter),
                 kind(delimiter, plan)));
         if (isOwn(type)) {
             fields.add(Field.setting(
@@ -51,6 +62,18 @@ final class DelimiterFields {
         fields.add(Field.fact("Length", plan.unit().length(Polylines.length(delimiter.points()))));
         return fields;
     }
+
+    @Override
+    public Optional<String> title() {
+return delimiter.type().equals(DelimiterType.WALL) ? Optional.of("Wall") : Optional.empty();
+    }
+
+/** A delimiter is picked only by its line and corners, which {@link HitTest} does for any element. */
+    @Override
+    public Optional<HitTest.Hit> hit(HitTest test) {
+return Optional.empty();
+    }
+
 
     private static boolean isOwn(DelimiterType type) {
         return DelimiterType.standard(type.name()).isEmpty();

@@ -1,5 +1,7 @@
 package dev.enfilade.editor.edits;
 
+import dev.enfilade.text.Keyword;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.drawing.DimensionLines;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
@@ -16,17 +18,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The drags of a door, with what is shown during them. */
-public final class DoorMoves {
-    private DoorMoves() {}
+/** The drags that slide and widen a door or another opening in a wall, with what is shown during them. */
+public final class OpeningMoves {
+    private OpeningMoves() {}
 
-    /** A door's opening, with its width and its distances from the ends of its wall. */
-    public static List<Mark> setting(Door door, Segment wall, LengthUnit unit, double scale) {
-        DoorSwing swing = door.swing();
-        Segment line = swing != null && swing.opensTo(wall.outward()) ? wall : new Segment(wall.to(), wall.from());
-        Point half = line.direction().times(door.width() / 2);
+    /** The marks that show an opening's width and its distances from the ends of its wall. */
+    public static List<Mark> setting(WallOpening opening, Segment wall, LengthUnit unit, double scale) {
+        Segment line = opening.opensTo(wall.outward()) ? wall : new Segment(wall.to(), wall.from());
+        Point half = line.direction().times(opening.width() / 2);
         List<Point> stops =
-                List.of(line.from(), door.at().minus(half), door.at().plus(half), line.to());
+                List.of(line.from(), opening.at().minus(half), opening.at().plus(half), line.to());
         List<Mark> marks =
                 new ArrayList<>(List.of(new Mark.Line(stops.subList(1, 3), false, DrawingStyle.SELECTION, 0.18)));
         for (int i : new int[] {1, 0, 2}) {
@@ -42,18 +43,18 @@ public final class DoorMoves {
         return marks;
     }
 
-    /** Slides a door along its wall, and on to the next if that comes nearer. Without snapping it goes anywhere. */
-    public static DragMove slide(Door door, Document document) {
+    /** Slides an opening along its wall, and on to the next if that comes nearer. Without snapping it goes anywhere. */
+    public static DragMove slide(WallOpening opening, Document document) {
         Function<Point, Optional<Segment>> wallAt = at ->
-                DoorPlacement.wallNear(at, Math.min(10, DoorPlacement.IN_WALL + at.distance(door.at())), document);
-        Optional<Segment> own = wallAt.apply(door.at());
+                OpeningPlacement.wallNear(at, Math.min(10, OpeningPlacement.IN_WALL + at.distance(opening.at())), document);
+        Optional<Segment> own = wallAt.apply(opening.at());
         return new DragMove(
-                "Move door",
-                door.at(),
+                "Move " + Keyword.words(opening.kind()),
+                opening.at(),
                 pointer -> wallAt.apply(pointer.at())
                         .filter(wall -> !pointer.free())
                         .map(wall -> new Snap(
-                                Door.seat(wall, Snap.grid(pointer, document).at(), door.width()), Snap.Target.WALL))
+                                WallOpening.seat(wall, Snap.grid(pointer, document).at(), opening.width()), Snap.Target.WALL))
                         .orElseGet(() -> Snap.grid(pointer, document)),
                 (plan, to) -> {
                     Point was = own.map(Segment::direction).orElse(Point.ORIGIN);
@@ -61,27 +62,27 @@ public final class DoorMoves {
                             .map(Segment::direction)
                             .filter(way -> own.isPresent())
                             .orElse(was);
-                    return plan.with(DoorPlacement.carried(door, to, was, is.times(is.dot(was) < 0 ? -1 : 1)));
+                    return plan.with(OpeningPlacement.carried(opening, to, was, is.times(is.dot(was) < 0 ? -1 : 1)));
                 },
-                (to, scale) -> DoorPlacement.wallNear(to, CornerChain.SAME, document)
+                (to, scale) -> OpeningPlacement.wallNear(to, CornerChain.SAME, document)
                         .map(wall -> setting(
-                                door.moved(at -> to), wall, document.plan().unit(), scale))
+                                opening.moved(at -> to), wall, document.plan().unit(), scale))
                         .orElse(List.of()));
     }
 
-    /** The two sides of a door's opening; none if it is on no wall. */
-    public static List<Point> jambs(Door door, Document document) {
-        return DoorPlacement.wallNear(door.at(), DoorPlacement.IN_WALL, document)
-                .map(wall -> wall.direction().times(door.width() / 2))
-                .map(half -> List.of(door.at().minus(half), door.at().plus(half)))
+    /** The two sides of an opening; none if it is on no wall. */
+    public static List<Point> jambs(WallOpening opening, Document document) {
+        return OpeningPlacement.wallNear(opening.at(), OpeningPlacement.IN_WALL, document)
+                .map(wall -> wall.direction().times(opening.width() / 2))
+                .map(half -> List.of(opening.at().minus(half), opening.at().plus(half)))
                 .orElse(List.of());
     }
 
-    /** Moves one side of a door's opening. */
-    public static DragMove widen(Door door, Point jamb, Document document) {
-        Point way = jamb.minus(door.at()).unit();
-        Point fixed = door.at().minus(way.times(door.width() / 2));
-        Function<Point, Door> widened = to -> door.withWidth(Math.rint(1000 * to.distance(fixed)) / 1000)
+    /** Moves one side of an opening. */
+    public static DragMove widen(WallOpening opening, Point jamb, Document document) {
+        Point way = jamb.minus(opening.at()).unit();
+        Point fixed = opening.at().minus(way.times(opening.width() / 2));
+        Function<Point, WallOpening> widened = to -> opening.resized(Math.rint(1000 * to.distance(fixed)) / 1000)
                 .moved(at -> fixed.part(to, 0.5).rounded());
         return new DragMove(
                 "Change width",

@@ -1,5 +1,9 @@
 package dev.enfilade.editor.inspector;
 
+import dev.enfilade.editor.document.Document;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.parts.DoorAccess;
@@ -16,15 +20,21 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The inspector's lines for a door. */
-final class DoorFields {
-    private DoorFields() {}
+/** Edits a door. */
+record DoorEditor(Door door) implements WallOpeningEditor {
 
-    static List<Field> of(Door door, Analysis analysis, LengthUnit unit) {
+    @Override
+    public Ikon icon() {
+return MaterialDesignD.DOOR;
+    }
+
+    @Override
+    public List<Field> fields(Document document, Analysis analysis) {
+LengthUnit unit = document.plan().unit();
         FloorNetwork floorNetwork = analysis.floorNetwork();
         Optional<Doorway> doorway = floorNetwork.doorways().find(door.id());
         List<Field> fields = new ArrayList<>(List.of(
-                Field.line("Name", "Leave it empty to call the door after where it leads", door.name(), door::withName),
+                Field.name("Leave it empty to call the door after where it leads", door),
                 Field.choice(
                         "State",
                         "An opening has no leaf: it can be seen through, and never shut",
@@ -58,13 +68,24 @@ final class DoorFields {
                                     plan.withProvenance(plan.provenance().confirming(List.of(door.id())))));
         }
         fields.addAll(StoryFields.of(door));
-        fields.add(InspectorFields.position(door, unit));
+        fields.add(Field.position(door, unit));
         fields.add(Field.fact(
                 "Joins",
                 doorway.map(found -> String.join(" and ", sides(found, floorNetwork)))
                         .orElse("Nothing: it is on no wall")));
         return fields;
     }
+
+    @Override
+    public WallOpening opening() {
+return door;
+    }
+
+    @Override
+    public Optional<String> informKind() {
+return Optional.of("door");
+    }
+
 
     private static List<Field> swing(Door door, Doorway doorway, FloorNetwork floorNetwork) {
         DoorSwing swing = Objects.requireNonNullElseGet(door.swing(), () -> floorNetwork.swingOf(doorway));

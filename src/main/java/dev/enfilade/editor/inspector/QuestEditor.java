@@ -1,5 +1,10 @@
 package dev.enfilade.editor.inspector;
 
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.edits.DragMoves;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import dev.enfilade.plan.Anchorable;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Element;
@@ -17,18 +22,20 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The inspector's lines for a quest. Its goals are listed and picked in the Quest tab. */
-final class QuestFields {
-    private QuestFields() {}
+/** Edits a quest. Its goals are listed and picked in the Quest tab. */
+record QuestEditor(Quest quest) implements ElementEditor {
 
-    static List<Field> of(Quest quest, Plan plan) {
+    @Override
+    public Ikon icon() {
+return MaterialDesignF.FLAG_OUTLINE;
+    }
+
+    @Override
+    public List<Field> fields(Document document, Analysis analysis) {
+Plan plan = document.plan();
         QuestConditions conditions = quest.conditions();
         List<Field> fields = new ArrayList<>(List.of(
-                Field.line(
-                        "Name",
-                        "What the quest is called",
-                        quest.name(),
-                        name -> quest.withName(InspectorFields.required(name, "a quest"))),
+                Field.name("What the quest is called", quest),
                 Field.paragraph("Briefing", "Told to the player at the start", quest.briefing(), quest::withBriefing),
                 start(quest, plan),
                 Field.choice(
@@ -68,6 +75,22 @@ final class QuestFields {
         return fields;
     }
 
+    @Override
+    public Section section() {
+return Section.QUESTS;
+    }
+
+    @Override
+    public Optional<HitTest.Hit> hit(HitTest test) {
+Document document = test.document();
+if (quest.start() instanceof Spot.At start && start.level() == document.level() && test.pointer().isOn(start.point())) {
+HitTarget target = new HitTarget(quest.id(), () -> DragMoves.start(quest, start, document), false, "Drag to move the quest's start.", List.of());
+return Optional.of(new HitTest.Hit(HitTest.Rank.SPOT, 0, target));
+}
+return Optional.empty();
+    }
+
+
     private static List<Field> of(Fire fire, Function<Fire, Element> edited) {
         return List.of(
                 Field.line(
@@ -97,7 +120,7 @@ final class QuestFields {
         Stream<Element> places = Stream.concat(
                 plan.all(Room.class), plan.all(Anchorable.class).flatMap(anchorable -> anchorable.anchor().stream()));
         Map<String, String> ids = ChoiceLists.of(
-                quest.start() instanceof Spot.At at ? "At " + InspectorFields.text(at.point(), plan.unit()) : "",
+                quest.start() instanceof Spot.At at ? "At " + Field.text(at.point(), plan.unit()) : "",
                 places);
         ids.remove("");
         return ChoiceLists.element(

@@ -1,0 +1,129 @@
+package dev.enfilade.editor.inspector;
+
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.plan.AnchorClaim;
+import java.util.ArrayList;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.edits.DragMove;
+import dev.enfilade.plan.parts.Footprint;
+import dev.enfilade.plan.parts.Furniture;
+import dev.enfilade.editor.edits.FurnitureEdits;
+import org.kordamp.ikonli.Ikon;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.text.LengthUnit;
+import java.util.List;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import java.util.Optional;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.editor.snap.TypedInput;
+
+/** Edits a landmark, which may also be a piece of furniture or an anchor. */
+record LandmarkEditor(Landmark landmark) implements ElementEditor {
+
+    @Override
+    public Ikon icon() {
+return MaterialDesignM.MAP_MARKER_OUTLINE;
+    }
+
+    @Override
+    public List<Field> fields(Document document, Analysis analysis) {
+        LengthUnit unit = analysis.plan().unit();
+        boolean sign = landmark.type() == Landmark.Type.SIGN;
+        int seen = analysis.sightings()
+                .find(landmark.id())
+                .map(sighting -> sighting.visibleFrom().size())
+                .orElse(0);
+        List<Field> fields = new ArrayList<>(List.of(
+                Field.name("What the player calls it", landmark),
+                Field.choice(
+                        "Type",
+                        "A sign is read out, a fixture stays put, a person gives directions, and the others can be taken",
+                        List.of(Landmark.Type.values()),
+                        landmark.type(),
+                        (plan, type) -> plan.with(landmark.withType(type))),
+                Field.paragraph(
+                        sign ? "Text" : "Description",
+                        sign ? "What the sign says" : "Told to a player who examines it",
+                        landmark.text(),
+                        landmark::withText)));
+        Optional.ofNullable(landmark.furniture())
+                .ifPresent(furniture -> fields.addAll(List.of(
+                        Field.fact("Class", furniture.className().replace('-', ' ')),
+                        Field.toggle(
+                                "Pinned",
+                                "It stays when the room is furnished again",
+                                furniture.pinned(),
+                                on -> FurnitureEdits.pinned(landmark, on)))));
+        fields.addAll(StoryFields.of(landmark, analysis.plan()));
+        fields.add(Field.toggle(
+                "Is an anchor",
+                "Makes a location of the space round it",
+                landmark.claim() != null,
+                on -> landmark.withClaim(on ? AnchorClaim.USUAL : null)));
+        landmark.anchor().ifPresent(anchor -> fields.addAll(LocationFields.of(landmark, anchor, analysis.locations())));
+        Footprint footprint = landmark.footprint();
+        fields.add(Field.line(
+                "Footprint (" + unit.symbol() + ")",
+                "2 x 1, for routes to go round",
+                footprint == null ? "" : unit.figure(footprint.width()) + " x " + unit.figure(footprint.depth()),
+                text -> landmark.withFootprint(
+                        text.isEmpty()
+                                ? null
+                                : footprint(TypedInput.size(text, unit), footprint == null ? 0 : footprint.turn()))));
+        if (footprint != null) {
+            fields.add(Field.number(
+                    "Turned (°)",
+                    "Counterclockwise",
+                    footprint.turn(),
+                    turn -> landmark.withFootprint(new Footprint(footprint.width(), footprint.depth(), turn % 360))));
+        }
+        fields.addAll(List.of(
+                Field.position(landmark, unit),
+                Field.fact("Seen from", seen + (seen == 1 ? " area" : " areas"))));
+        return fields;
+    }
+
+    @Override
+    public Optional<String> informKind() {
+return Optional.of("thing");
+    }
+
+    @Override
+    public Section section() {
+return landmark.furniture() == null ? Section.PLAN : Section.FURNITURE;
+    }
+
+    @Override
+    public Optional<String> labelIfUnnamed() {
+return Optional.of(landmark.text().replaceAll("\\s+", " ")).filter(text -> !text.isBlank());
+    }
+
+    @Override
+    public Optional<HitTest.Hit> hit(HitTest test) {
+Furniture furniture = landmark.furniture();
+if (furniture == null) {
+return test.marker(landmark, 0);
+}
+if (test.pointer().view().scale() < FurnitureEdits.PICKABLE) {
+return Optional.empty();
+}
+// Of pieces that lie on one another, the uppermost is picked.
+double depth = Furniture.Mount.RAISED.compareTo(furniture.mount());
+return test.marker(landmark, 0).or(() -> landmark.body().filter(body -> body.distance(test.pointer().at()) == 0)
+.map(body -> new HitTest.Hit(HitTest.Rank.BODY, depth, test.whole(landmark))));
+    }
+
+    @Override
+    public Optional<DragMove> dragAlone(Document document, Analysis analysis) {
+return Optional.ofNullable(landmark.furniture()).map(furniture -> FurnitureEdits.move(landmark, document, analysis));
+    }
+
+    @Override
+    public Optional<HitTarget> handle(HitTest test) {
+return landmark.anchor().flatMap(anchor -> AnchorEditor.radiusHandle(landmark, anchor, test));
+    }
+
+    private static Footprint footprint(Point size, double turn) {
+        return new Footprint(size.x(), size.y(), turn);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.enfilade.editor.inspector;
+
+import dev.enfilade.space.analysis.Analysis;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.plan.Element;
+import org.kordamp.ikonli.Ikon;
+import java.util.List;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import java.util.Optional;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.PropertyMap;
+import dev.enfilade.text.RefusalException;
+import dev.enfilade.plan.Region;
+import java.util.stream.Stream;
+
+/** Edits a region. */
+record RegionEditor(Region region) implements ElementEditor {
+
+    @Override
+    public Ikon icon() {
+return MaterialDesignS.SELECT_GROUP;
+    }
+
+    @Override
+    public List<Field> fields(Document document, Analysis analysis) {
+Plan plan = document.plan();
+        PropertyMap inherited = Region.chain(region.parent(), plan).stream()
+                .map(Region::properties)
+                .reduce(PropertyMap.NONE, PropertyMap::over)
+                .over(plan.properties());
+        List<Field> fields = new ArrayList<>(List.of(
+                Field.name("What the region is called", region),
+                LocationFields.region("Part of", region.parent(), plan, (before, parent) -> {
+                    if (Region.chain(parent, before).stream()
+                            .anyMatch(above -> above.id().equals(region.id()))) {
+                        throw new RefusalException("a region cannot be part of itself");
+                    }
+                    return before.with(region.withParent(parent));
+                })));
+        fields.addAll(PropertyFields.of(
+                "Add property",
+                region.properties(),
+                inherited,
+                (before, properties) -> before.with(region.withProperties(properties))));
+        fields.add(Field.fact(
+                "Holds",
+                members(plan)
+                        .map(Element::label)
+                        .collect(Collectors.collectingAndThen(
+                                Collectors.joining(", "), names -> names.isEmpty() ? "Nothing yet" : names))));
+        return fields;
+    }
+
+    @Override
+    public Section section() {
+return Section.REGIONS;
+    }
+
+/** A region has no shape of its own, and is selected in the outline. */
+    @Override
+    public Optional<HitTest.Hit> hit(HitTest test) {
+return Optional.empty();
+    }
+
+    private Stream<Element> members(Plan plan) {
+        return plan.all(Element.class).filter(element -> element.references().contains(region.id()));
+    }
+}

@@ -1,0 +1,68 @@
+package dev.enfilade.editor.inspector;
+
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.editor.document.Document;
+import org.kordamp.ikonli.Ikon;
+import java.util.function.IntFunction;
+import dev.enfilade.plan.Level;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import java.util.Optional;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Stairs;
+
+/** Edits stairs or a lift. */
+record StairsEditor(Stairs stairs) implements ElementEditor {
+
+    @Override
+    public Ikon icon() {
+return MaterialDesignS.STAIRS;
+    }
+
+    @Override
+    public List<Field> fields(Document document, Analysis analysis) {
+Plan plan = document.plan();
+        Map<String, Integer> levels = new LinkedHashMap<>();
+        plan.levels().forEach(level -> levels.put(title(level, plan), level.number()));
+        IntFunction<String> title =
+                number -> plan.level(number).map(level -> title(level, plan)).orElse("");
+        return List.of(
+                Field.name("If not just stairs or lift", stairs),
+                Field.toggle("Is a lift", "A step-free route can take a lift", stairs.lift(), stairs::withLift),
+                Field.choice(
+                        "Bottom",
+                        "The lowest level that it serves",
+                        levels,
+                        title.apply(stairs.level()),
+                        (before, level) -> before.with(stairs.withLevels(level, stairs.top()))),
+                Field.choice(
+                        "Top",
+                        "The highest level that it serves",
+                        levels,
+                        title.apply(stairs.top()),
+                        (before, level) -> before.with(stairs.withLevels(stairs.level(), level))),
+                Field.length("Width", "The clear width", stairs.width(), plan.unit(), stairs::withWidth),
+                Field.toggle(
+                        "Private",
+                        "A route takes them only if there is no other way",
+                        stairs.isPrivate(),
+                        stairs::withIsPrivate),
+                Field.position(stairs, plan.unit()));
+    }
+
+    @Override
+    public Optional<HitTest.Hit> hit(HitTest test) {
+return test.marker(stairs, stairs.width() / 2);
+    }
+
+    private static String title(Level level, Plan plan) {
+        return plan.levels().stream()
+                                .filter(other -> other.name().equals(level.name()))
+                                .count()
+                        > 1
+                ? level.name() + " (" + level.number() + ")"
+                : level.name();
+    }
+}
