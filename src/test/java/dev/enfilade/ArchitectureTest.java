@@ -137,12 +137,13 @@ class ArchitectureTest {
         }
     }
 
-    /** A plan's parts are sorted into folders, but they and the elements that hold them name one another. */
+    /** A plan's parts are sorted into folders, but they and the elements that hold them name one another. So do the painters and the rest of drawing. */
     private static String packageOf(JavaClass type) {
         return type.getPackageName()
                 .substring(ROOT.length())
                 .replaceFirst("^\\.", "")
-                .replaceFirst("^plan\\..*", "plan");
+                .replaceFirst("^plan\\..*", "plan")
+                .replace("drawing.elements", "drawing");
     }
 
     private static int row(JavaClass type) {

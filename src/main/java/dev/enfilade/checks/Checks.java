@@ -17,7 +17,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Gathers what was repaired and what is wrong: errors first, then in the order of the elements' ids. */
+/**
+ * Runs every check on a plan, and lists what was repaired and what is wrong, each with its fix if there is one. Errors
+ * come first.
+ */
 public final class Checks {
     private Checks() {}
 

@@ -1,6 +1,5 @@
 package dev.enfilade.checks;
 
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.solver.Solver;
 import dev.enfilade.game.story.GoalTarget;
@@ -22,6 +21,7 @@ import dev.enfilade.plan.Remedy;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
 import dev.enfilade.text.Keyword;
@@ -159,7 +159,8 @@ final class Fixes implements Remedy.Finder {
                 .flatMap(floor -> floor.walls().edgesWithin(DOOR_RANGE, door.at()).stream())
                 .min(Comparator.comparingDouble(wall -> wall.distance(door.at())))
                 .map(wall -> new Fix(
-                        "Move it to the nearest wall", List.of(door.moved(at -> WallOpening.seat(wall, at, door.width())))))
+                        "Move it to the nearest wall",
+                        List.of(door.moved(at -> WallOpening.seat(wall, at, door.width())))))
                 .or(() -> delete(door));
     }
 
@@ -173,7 +174,8 @@ final class Fixes implements Remedy.Finder {
                 .findFirst()
                 .map(floor -> {
                     Segment wall = floor.walls().nearestEdge(from);
-                    Point inside = WallOpening.seat(wall, from, 1).minus(wall.outward().times(0.5));
+                    Point inside =
+                            WallOpening.seat(wall, from, 1).minus(wall.outward().times(0.5));
                     return fix.apply(
                             floor,
                             (floor.walls().clearance(inside) > 0.1

@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Furniture that is in the way, and libraries that are at fault. */
+/** Finds furniture that is in the way or of an unknown class, and furniture libraries that cannot be used. */
 final class FurnitureChecks {
     private FurnitureChecks() {}
 

@@ -27,7 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What is wrong with a plan's anchors, delimiters and relations. */
+/** Finds problems with a plan's anchors, delimiters and relations. */
 final class LocationChecks {
     private static final double SLIT = 0.3;
     /** What is left of an enclosure is a crumb below this share of the anchor's location. */

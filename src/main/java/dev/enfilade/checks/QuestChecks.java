@@ -18,7 +18,7 @@ import dev.enfilade.plan.Spot;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The quests that cannot be played or won, or are over as soon as they begin. */
+/** Finds the quests that cannot be played or won, or that are over as soon as they begin. */
 final class QuestChecks {
     private QuestChecks() {}
 

@@ -34,7 +34,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jgrapht.alg.util.UnionFind;
 
-/** What cannot be got to: locations that a gap of void cuts off, and whatever else lies apart from the largest part of the plan. */
+/**
+ * Finds the rooms and locations that cannot be reached from the largest part of the plan, such as those that a gap of
+ * unclaimed ground cuts off.
+ */
 final class Reachability {
     /** A grown anchor reaches this many metres past the gap, so that the border is wide enough to walk over. */
     private static final double OVERLAP = 1;

@@ -13,7 +13,7 @@ import dev.enfilade.plan.Problem.Severity;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What the designer has said of keys, holders and wording that the game cannot use. */
+/** Finds keys, holders and wording that the designer has set but that the game cannot use. */
 final class StoryChecks {
     private StoryChecks() {}
 

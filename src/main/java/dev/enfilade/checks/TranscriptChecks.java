@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The accepted transcripts that no longer read the same. */
+/** Replays each quest's accepted transcript, and reports those whose replies have changed. */
 final class TranscriptChecks {
     private TranscriptChecks() {}
 

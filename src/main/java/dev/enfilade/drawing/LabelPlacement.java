@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** Places text so that none of it collides: titles first, each at the first of its offsets that is free. */
 public final class LabelPlacement {
     /** No text fits in fewer pixels than this. */
-    static final double NARROWEST = 16;
+    public static final double NARROWEST = 16;
 
     /** Text is placed on a grid of squares of this many pixels. */
     public static final double CELL = 4;

@@ -1,20 +1,16 @@
 package dev.enfilade.drawing;
 
 import dev.enfilade.drawing.OverlaySheet.Layer;
+import dev.enfilade.drawing.elements.ElementPainter;
+import dev.enfilade.drawing.elements.ElementSheet;
+import dev.enfilade.drawing.elements.PlacedPainter;
 import dev.enfilade.geometry.Box;
-import dev.enfilade.geometry.OrientedRectangle;
-import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.SpatialTable;
 import dev.enfilade.incremental.TableRevision;
-import dev.enfilade.plan.Anchor;
-import dev.enfilade.plan.Anchorable;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
-import dev.enfilade.plan.Relation;
-import dev.enfilade.plan.Spot;
-import dev.enfilade.plan.quest.Goal;
+import dev.enfilade.plan.UnplacedElement;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.areas.DecomposedFloor;
 import dev.enfilade.space.sight.Sighting;
@@ -59,13 +55,7 @@ public record LevelPicture(
 
     /** The ground that an element is drawn on. */
     public static Box extent(PlacedElement element) {
-        return Anchorable.anchorOf(element)
-                .map(Anchor::reach)
-                .orElseGet(element::box)
-                .union(
-                        element instanceof Landmark landmark
-                                ? landmark.body().map(OrientedRectangle::box).orElse(Box.EMPTY)
-                                : Box.EMPTY);
+        return PlacedPainter.of(element).extent();
     }
 
     /** The ground that what is shown covers, apart from the underlay. */
@@ -82,9 +72,12 @@ public record LevelPicture(
     public List<Mark> marks(Viewport view) {
         OverlaySheet sheet = new OverlaySheet(this, view);
         overlayState.overlays().forEach(overlay -> overlay.draw(sheet));
-        PlanPicture drawn = sheet.elements();
+        boolean tracing = !sheet.layer(Layer.PICTURE).isEmpty();
+        ElementSheet drawn = new ElementSheet(plan, analysis, level, view.scale(), tracing);
+        Stream.concat(sheet.elements().inView().stream(), plan.all(UnplacedElement.class))
+                .forEach(element -> ElementPainter.of(element).paint(drawn));
         List<Mark> marks = new ArrayList<>();
-        drawn.floors(marks);
+        drawn.copyLayers(ElementSheet.Layer.FLOORS, ElementSheet.Layer.FLOORS, marks);
         Stream.of(Layer.PICTURE, Layer.GHOST, Layer.GROUND).map(sheet::layer).forEach(marks::addAll);
         for (DecomposedFloor floor : sheet.floors()) {
             marks.addAll(sheet.on(floor));
@@ -93,19 +86,17 @@ public record LevelPicture(
             }
         }
         sighting().ifPresent(sighting -> AnalysisPicture.sight(sighting, marks));
-        drawn.furniture(marks);
+        drawn.copyLayers(ElementSheet.Layer.RUGS, ElementSheet.Layer.RAISED_FURNITURE, marks);
         marks.addAll(overlayState.traces());
-        drawn.walls(marks, !sheet.layer(Layer.PICTURE).isEmpty());
+        drawn.copyLayers(ElementSheet.Layer.WALLS, ElementSheet.Layer.OPENINGS, marks);
         marks.addAll(sheet.layer(Layer.OVER_WALLS));
-        plan.all(Relation.class)
-                .forEach(relation -> LocationPicture.relation(relation, analysis.locations(), level, marks));
-        drawn.markers(marks);
+        drawn.copyLayers(ElementSheet.Layer.RELATIONS, ElementSheet.Layer.PINS, marks);
         sheet.addLabels(marks);
-        plan.all(Quest.class).forEach(quest -> quest(quest, view, marks));
+        drawn.copyLayers(ElementSheet.Layer.QUESTS, ElementSheet.Layer.QUESTS, marks);
         if (stressed.size() > 1) {
             shown(level, sheet.box()).stream()
                     .filter(element -> stressed.contains(element.id()))
-                    .forEach(element -> PlanPicture.highlight(element, marks));
+                    .forEach(element -> PlacedPainter.of(element).highlight(marks));
         }
         return marks;
     }
@@ -116,41 +107,6 @@ public record LevelPicture(
                         .find(stressed.iterator().next())
                         .filter(sighting -> sighting.landmark().level() == level)
                 : Optional.empty();
-    }
-
-    private void quest(Quest quest, Viewport view, List<Mark> marks) {
-        if (quest.start() instanceof Spot.At start && start.level() == level) {
-            marks.add(new Mark.Symbol(
-                    start.point(),
-                    Mark.Glyph.ARROW,
-                    8,
-                    DrawingStyle.GOAL,
-                    quest.facing().bearing() + plan.north()));
-        }
-        Point aside = new Point(14, -14).times(1 / view.scale());
-        quest.conditions()
-                .goals()
-                .forEach(goal -> pointOf(goal)
-                        .ifPresent(at ->
-                                marks.add(new Mark.Symbol(at.plus(aside), Mark.Glyph.FLAG, 8, DrawingStyle.GOAL))));
-        quest.conditions()
-                .failures()
-                .forEach(goal -> pointOf(goal)
-                        .ifPresent(at ->
-                                marks.add(new Mark.Symbol(at.plus(aside), Mark.Glyph.CROSS, 6, DrawingStyle.MISTAKE))));
-        Optional.ofNullable(quest.conditions().fire())
-                .flatMap(fire -> onLevel(fire.origin()))
-                .ifPresent(at -> marks.add(new Mark.Symbol(at, Mark.Glyph.FLAME, 9, DrawingStyle.FIRE)));
-    }
-
-    /** Where a goal is met, if that is on this level. */
-    private Optional<Point> pointOf(Goal goal) {
-        return Optional.ofNullable(goal.verb().needsPlace() ? goal.where() : new Spot.In(goal.thing()))
-                .flatMap(this::onLevel);
-    }
-
-    private Optional<Point> onLevel(Spot spot) {
-        return analysis.pointOf(spot).filter(at -> at.level() == level).map(Spot.At::point);
     }
 
     /**

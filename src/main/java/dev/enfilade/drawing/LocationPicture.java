@@ -11,13 +11,13 @@ import dev.enfilade.space.pathways.RouteResult;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Draws the designer's relations between locations, and routes. */
+/** Gives the curve of a relation between two locations, and draws routes. */
 public final class LocationPicture {
 
     /** A relation bows to one side by this share of its length, so that it hides neither a link nor its own reverse. */
     private static final double BOW = 0.16;
 
-    private static final int BOW_STEPS = 16;
+    public static final int BOW_STEPS = 16;
 
     private LocationPicture() {}
 
@@ -36,27 +36,6 @@ public final class LocationPicture {
                 .mapToDouble(step -> (double) step / BOW_STEPS)
                 .mapToObj(share -> from.part(to, share).plus(bow.times(4 * share * (1 - share))))
                 .toList();
-    }
-
-    public static void relation(Relation relation, Locations locations, int level, List<Mark> marks) {
-        List<Point> curve = curve(relation, locations, level);
-        if (!curve.isEmpty()) {
-            marks.add(Line.open(curve, DrawingStyle.RELATION));
-            if (relation.directed()) {
-                marks.add(new Symbol(
-                        curve.get(12),
-                        Glyph.ARROW,
-                        7,
-                        DrawingStyle.RELATION,
-                        curve.get(13).minus(curve.get(11)).bearing()));
-            }
-            marks.add(new Mark.Text(
-                    curve.get(BOW_STEPS >> 1),
-                    relation.name(),
-                    Mark.Style.CAPTION,
-                    DrawingStyle.RELATION,
-                    Double.POSITIVE_INFINITY));
-        }
     }
 
     /** A route's legs on a level, or the place where there is no way on. */

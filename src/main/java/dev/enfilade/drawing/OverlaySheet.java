@@ -102,7 +102,7 @@ public final class OverlaySheet {
 
     /** The same for any level. */
     public PlanPicture elementsOn(int level) {
-        return new PlanPicture(picture.shown(level, box), analysis(), plan().unit(), scale);
+        return new PlanPicture(picture.shown(level, box), plan().unit(), scale);
     }
 
     /** The marks of a layer, to add to. */

@@ -1,11 +1,11 @@
 package dev.enfilade.plan;
 
-import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 
 /** A named point that claims the space round it as a location. */
@@ -62,16 +62,16 @@ public record Anchor(String id, int level, String name, Point at, AnchorClaim cl
 
     @Override
     public boolean needsName() {
-return true;
+        return true;
     }
 
     @Override
     public Anchor turned(DoubleUnaryOperator bearing, boolean mirrored) {
-return this;
+        return this;
     }
 
     @Override
     public Anchor withReferences(UnaryOperator<String> map) {
-return withClaim(claim.withReferences(map));
+        return withClaim(claim.withReferences(map));
     }
 }

@@ -1,10 +1,13 @@
 package dev.enfilade.plan;
 
-import java.util.function.UnaryOperator;
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.function.UnaryOperator;
 
-/** How far, on foot, an anchor claims the space round it, and what it makes of that space. */
+/**
+ * The radius, measured on foot, within which an anchor claims the space round it, and the data of the location that
+ * results.
+ */
 @RecordBuilder
 public record AnchorClaim(double radius, LocationData data) implements AnchorClaimBuilder.With {
     public static final AnchorClaim USUAL = new AnchorClaim(5, LocationData.NONE);
@@ -17,5 +20,7 @@ public record AnchorClaim(double radius, LocationData data) implements AnchorCla
         }
     }
 
-AnchorClaim withReferences(UnaryOperator<String> map) { return withData(data.withRegion(map.apply(data.region()))); }
+    AnchorClaim withReferences(UnaryOperator<String> map) {
+        return withData(data.withRegion(map.apply(data.region())));
+    }
 }

@@ -3,7 +3,7 @@ package dev.enfilade.plan;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A marker that is an anchor, or can be made one. */
+/** A point element that is an anchor, or that can be made one, as a landmark can. */
 public sealed interface Anchorable extends PointElement permits Anchor, Landmark {
     /** This as an anchor, under the same id; empty for a landmark that is none. */
     Optional<Anchor> anchor();

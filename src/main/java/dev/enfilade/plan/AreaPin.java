@@ -1,13 +1,14 @@
 package dev.enfilade.plan;
 
-import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.Point;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 
 /**
- * The designer's say over the areas: there is one here, under this name if it has one; or, where it removes, there is
- * none here. A pin is a point and not an area's id, so it outlives edits that divide the room afresh.
+ * A point at which the designer overrides how a room is divided into areas. It asks for an area there, with a name if
+ * it has one, or it removes the area that is there. It is a point and not an area's id, so that it outlives edits that
+ * divide the room afresh.
  */
 @RecordBuilder
 public record AreaPin(String id, int level, String name, Point at, boolean removes)
@@ -34,11 +35,11 @@ public record AreaPin(String id, int level, String name, Point at, boolean remov
 
     @Override
     public AreaPin turned(DoubleUnaryOperator bearing, boolean mirrored) {
-return this;
+        return this;
     }
 
     @Override
     public AreaPin withReferences(UnaryOperator<String> map) {
-return this;
+        return this;
     }
 }

@@ -1,6 +1,5 @@
 package dev.enfilade.plan;
 
-import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -11,6 +10,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 
 /** A drawn line that bounds locations, such as a fence. */
@@ -85,12 +85,14 @@ public record Delimiter(
 
     @Override
     public Delimiter turned(DoubleUnaryOperator bearing, boolean mirrored) {
-return this;
+        return this;
     }
 
     @Override
     public Delimiter withReferences(UnaryOperator<String> map) {
-CrossingCondition needed = type.condition();
-return needed == null ? this : withType(type.withCondition(new CrossingCondition(map.apply(needed.thing()), needed.worn())));
+        CrossingCondition needed = type.condition();
+        return needed == null
+                ? this
+                : withType(type.withCondition(new CrossingCondition(map.apply(needed.thing()), needed.worn())));
     }
 }

@@ -3,7 +3,7 @@ package dev.enfilade.plan;
 import java.util.List;
 import java.util.Locale;
 
-/** The ways out of a place. The compass points are numbered counterclockwise from north. */
+/** A direction in which the player can leave a place. The compass points are numbered counterclockwise from north. */
 public enum Direction {
     NORTH(0),
     NORTHWEST(1),

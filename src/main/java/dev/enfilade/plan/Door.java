@@ -1,7 +1,6 @@
 package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.parts.DoorAccess;
 import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.plan.parts.DoorText;
@@ -12,7 +11,10 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A way through a wall. Which rooms it joins follows from where it lies. Without a swing, it opens into the smaller. */
+/**
+ * A way through a wall. Which rooms it joins follows from where it lies. Without a swing, it opens into the smaller
+ * room.
+ */
 @RecordBuilder
 public record Door(
         String id,
@@ -53,7 +55,6 @@ public record Door(
         this(id, level, name, at, width, state, swing, DoorAccess.ANY, DoorText.NONE);
     }
 
-
     public boolean hasLeaf() {
         return state != State.OPENING;
     }
@@ -85,7 +86,7 @@ public record Door(
 
     /** This door with its bearings mapped. In a mirror, its hinge changes hands too. */
     @Override
-public Door turned(DoubleUnaryOperator bearing, boolean mirrored) {
+    public Door turned(DoubleUnaryOperator bearing, boolean mirrored) {
         Double only = access.onlyTowards();
         DoorSwing hung = swing == null
                 ? null
@@ -95,16 +96,16 @@ public Door turned(DoubleUnaryOperator bearing, boolean mirrored) {
 
     @Override
     public Door resized(double width) {
-return withWidth(width);
+        return withWidth(width);
     }
 
     @Override
     public boolean opensTo(Point side) {
-return swing != null && swing.opensTo(side);
+        return swing != null && swing.opensTo(side);
     }
 
     @Override
     public Door withReferences(UnaryOperator<String> map) {
-return withAccess(access.withKey(map.apply(access.key())));
+        return withAccess(access.withKey(map.apply(access.key())));
     }
 }

@@ -20,11 +20,11 @@ public sealed interface Element permits PlacedElement, UnplacedElement {
     Element renamed(String name);
 
     /** Whether the designer must give it a name, because the game or a list calls it by nothing else. */
-default boolean needsName() {
-return false;
-}
+    default boolean needsName() {
+        return false;
+    }
 
-ElementKind kind();
+    ElementKind kind();
 
     /** The ids of the elements that it names, which may have been deleted since. */
     default List<String> references() {

@@ -5,7 +5,10 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** Hands out serial numbers whose ids a plan neither has nor names. Not thread-safe. */
+/**
+ * Hands out ids for new elements. It skips those that a plan has, and those that its elements still refer to. Not
+ * thread-safe.
+ */
 public final class IdAllocator {
     private final Plan plan;
     /** One element may still name another that was deleted, and must not take a new one for it. */

@@ -1,6 +1,5 @@
 package dev.enfilade.plan;
 
-import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -11,6 +10,7 @@ import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -113,11 +113,12 @@ public record Landmark(
 
     @Override
     public Landmark turned(DoubleUnaryOperator bearing, boolean mirrored) {
-return footprint == null ? this : withFootprint(footprint.withTurn(bearing.applyAsDouble(footprint.turn())));
+        return footprint == null ? this : withFootprint(footprint.withTurn(bearing.applyAsDouble(footprint.turn())));
     }
 
     @Override
     public Landmark withReferences(UnaryOperator<String> map) {
-return withTraits(traits.withKey(map.apply(traits.key())).withWithin(map.apply(traits.within()))).withClaim(claim == null ? null : claim.withReferences(map));
+        return withTraits(traits.withKey(map.apply(traits.key())).withWithin(map.apply(traits.within())))
+                .withClaim(claim == null ? null : claim.withReferences(map));
     }
 }

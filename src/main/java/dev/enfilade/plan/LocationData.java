@@ -3,7 +3,7 @@ package dev.enfilade.plan;
 import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
- * What the designer says of the location that a room or an anchor makes.
+ * The description, region and properties that the designer gives to the location of a room or an anchor.
  *
  * @param firstEntry told to the player once, on first coming there
  * @param region the id of the region that it belongs to; empty if none

@@ -1,11 +1,11 @@
 package dev.enfilade.plan;
 
-import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 
 /** An element that lies somewhere on a level. */
@@ -38,12 +38,12 @@ public sealed interface PlacedElement extends Element permits Room, Delimiter, P
      *
      * @param mirrored whether left and right have changed places
      */
-PlacedElement turned(DoubleUnaryOperator bearing, boolean mirrored);
+    PlacedElement turned(DoubleUnaryOperator bearing, boolean mirrored);
 
-/** This element with each of its {@link #references} mapped, so that a pasted copy names the other copies. */
-PlacedElement withReferences(UnaryOperator<String> map);
+    /** This element with each of its {@link #references} mapped, so that a pasted copy names the other copies. */
+    PlacedElement withReferences(UnaryOperator<String> map);
 
-/** This element under an id on a level, which for stairs is the bottom one. */
+    /** This element under an id on a level, which for stairs is the bottom one. */
     PlacedElement placed(String id, int level);
 
     default Box box() {

@@ -69,6 +69,6 @@ public record Quest(
 
     @Override
     public boolean needsName() {
-return true;
+        return true;
     }
 }

@@ -47,6 +47,6 @@ public record Region(String id, String name, String parent, PropertyMap properti
 
     @Override
     public boolean needsName() {
-return true;
+        return true;
     }
 }

@@ -1,12 +1,12 @@
 package dev.enfilade.plan;
 
-import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 
 /** A room as drawn. Its description, if it has one, is told to the player. */
@@ -98,16 +98,16 @@ public record Room(String id, int level, String name, LocationData data, Outline
 
     @Override
     public boolean needsName() {
-return true;
+        return true;
     }
 
     @Override
     public Room turned(DoubleUnaryOperator bearing, boolean mirrored) {
-return mirrored ? withOutline(outline.oriented()) : this;
+        return mirrored ? withOutline(outline.oriented()) : this;
     }
 
     @Override
     public Room withReferences(UnaryOperator<String> map) {
-return withData(data.withRegion(map.apply(data.region())));
+        return withData(data.withRegion(map.apply(data.region())));
     }
 }

@@ -4,7 +4,10 @@ import dev.enfilade.geometry.Point;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Where a quest, a route or a relation starts or ends. */
+/**
+ * A reference to somewhere on the plan, either by an element or by a point. Quests, routes and relations start and end
+ * at spots.
+ */
 public sealed interface Spot {
     /** A room, or an anchor's location, by its element's id. As a goal, any part of it will do. */
     record In(String id) implements Spot {}

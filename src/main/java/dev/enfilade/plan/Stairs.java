@@ -1,14 +1,14 @@
 package dev.enfilade.plan;
 
-import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Stairs or a lift at one point, which stop at each level from their own to the top that has floor there.
+ * Stairs or a lift at one point. They stop at every level, from their own to their top, that has floor at that point.
  *
  * @param isPrivate whether a route takes them only when there is no other way
  */
@@ -76,11 +76,11 @@ public record Stairs(
 
     @Override
     public Stairs turned(DoubleUnaryOperator bearing, boolean mirrored) {
-return this;
+        return this;
     }
 
     @Override
     public Stairs withReferences(UnaryOperator<String> map) {
-return this;
+        return this;
     }
 }

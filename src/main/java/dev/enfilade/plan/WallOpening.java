@@ -1,9 +1,10 @@
 package dev.enfilade.plan;
 
-import java.util.function.DoubleUnaryOperator;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
+
 /** An element that sits in a wall, such as a door. The editor slides it along its wall, and moves it with that wall. */
 public sealed interface WallOpening extends PointElement permits Door {
 

@@ -7,6 +7,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.enfilade.Plans;
+import dev.enfilade.RandomRecords;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.geojson.GeoJsonWriter;
 import dev.enfilade.formats.planjson.PlanJson;

@@ -1,6 +1,5 @@
 package dev.enfilade.editor.edits;
 
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.snap.Snap;
@@ -14,6 +13,7 @@ import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.text.RefusalException;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -16,7 +16,8 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /**
- * What a drag does. It is prepared once, as the drag begins.
+ * One drag on the canvas: how the pointer snaps, how the plan changes and what is drawn meanwhile. It is prepared once,
+ * as the drag begins.
  *
  * @param grip the point that follows the pointer
  * @param aim where the grip settles

@@ -33,7 +33,10 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** The drags that change no wall. */
+/**
+ * Makes the drags that reshape no wall: moving and turning the selection, and moving north, a hole, a picture, an
+ * anchor's radius or a quest's start.
+ */
 public final class DragMoves {
     private DragMoves() {}
 

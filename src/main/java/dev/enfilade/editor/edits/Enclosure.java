@@ -23,7 +23,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The space that drawn walls and the walls of rooms close round a point. */
+/**
+ * Finds the space round a point that is closed in by drawn walls and the walls of rooms, so that the Fill tool can make
+ * a room of it.
+ */
 public final class Enclosure {
     /** A wall that stops this many metres short of another is taken to meet it. */
     private static final double SLACK = 0.15;

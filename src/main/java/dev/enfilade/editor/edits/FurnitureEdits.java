@@ -32,7 +32,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Picking, moving, pinning and clearing furniture, and the plan's libraries. */
+/** Picks, moves, pins and clears furniture, and removes the plan's furniture libraries. */
 public final class FurnitureEdits {
     /** At fewer pixels to the metre, a click is meant for the room. */
     public static final double PICKABLE = 10;
@@ -98,12 +98,11 @@ public final class FurnitureEdits {
         FurnitureClass type = Catalogue.of(document.plan())
                 .classOf(requireNonNull(piece.furniture()))
                 .resized(body.width(), body.depth());
-        Map<String, Optional<PlacementPreview>> prospects = new HashMap<>();
-        Function<Point, Optional<PlacementPreview>> prospectAt = at -> RoomContents.floorAt(analysis, piece.level(), at)
-                .flatMap(floor -> prospects.computeIfAbsent(floor.id(), id -> {
-                    RoomContents inventory = new RoomContents(analysis, floor);
-                    return inventory
-                            .arrangement(inventory.furniture().stream()
+        Map<String, Optional<PlacementPreview>> previews = new HashMap<>();
+        Function<Point, Optional<PlacementPreview>> previewAt = at -> RoomContents.floorAt(analysis, piece.level(), at)
+                .flatMap(floor -> previews.computeIfAbsent(floor.id(), id -> {
+                    RoomContents contents = new RoomContents(analysis, floor);
+                    return contents.arrangement(contents.furniture().stream()
                                     .filter(other -> !moveSet.ids().contains(other.id()))
                                     .toList())
                             .map(layout -> new PlacementPreview(layout, type));
@@ -116,11 +115,11 @@ public final class FurnitureEdits {
                 piece.at(),
                 pointer -> {
                     view.set(pointer.view());
-                    ruling.set(prospectAt
+                    ruling.set(previewAt
                             .apply(pointer.at())
                             .filter(any -> !pointer.free())
-                            .map(prospect ->
-                                    prospect.at(pointer.at(), body.ahead().bearing())));
+                            .map(preview ->
+                                    preview.at(pointer.at(), body.ahead().bearing())));
                     return new Snap(
                             latest.get()
                                     .map(made -> made.item().body().centre())
@@ -143,9 +142,9 @@ public final class FurnitureEdits {
                 },
                 (to, scale) -> latest.get()
                         .map(made -> {
-                            List<Mark> marks = prospectAt
+                            List<Mark> marks = previewAt
                                     .apply(to)
-                                    .map(prospect -> FurnitureMarks.region(prospect, made.item()))
+                                    .map(preview -> FurnitureMarks.region(preview, made.item()))
                                     .orElseGet(ArrayList::new);
                             marks.addAll(FurnitureMarks.refusal(
                                     made.layout().isPresent() ? "" : made.refusal(), to, requireNonNull(view.get())));

@@ -11,21 +11,21 @@ import dev.enfilade.geometry.Point;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What the designer sees while placing furniture. */
+/** Draws where a piece of furniture may go, and why it may not, while the designer is placing it. */
 public final class FurnitureMarks {
     private FurnitureMarks() {}
 
     /** Every track, and the fields for the way that the object now faces, each dotted more heavily where it is likelier. */
-    public static List<Mark> region(PlacementPreview prospect, LayoutItem item) {
+    public static List<Mark> region(PlacementPreview preview, LayoutItem item) {
         List<Mark> marks = new ArrayList<>();
-        List<PlacementPreview.ShadedRegion> fields = prospect.regions().stream()
+        List<PlacementPreview.ShadedRegion> fields = preview.regions().stream()
                 .filter(region -> !region.fields().isEmpty())
                 .toList();
         double facing = fields.stream()
                 .mapToDouble(region -> alignment(region, item))
                 .max()
                 .orElse(0);
-        for (PlacementPreview.ShadedRegion region : prospect.regions()) {
+        for (PlacementPreview.ShadedRegion region : preview.regions()) {
             if (region.fields().isEmpty() || alignment(region, item) == facing) {
                 region.fields().forEach(field -> marks.add(new Mark.Fill(field, DrawingStyle.VALID)));
                 region.tracks()

@@ -1,7 +1,6 @@
 package dev.enfilade.editor.edits;
 
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.inspector.InspectorFields;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;

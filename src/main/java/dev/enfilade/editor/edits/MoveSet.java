@@ -1,12 +1,10 @@
 package dev.enfilade.editor.edits;
 
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.drawing.LevelPicture;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
@@ -15,6 +13,7 @@ import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.WallOpening;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

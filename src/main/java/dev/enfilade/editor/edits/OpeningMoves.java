@@ -1,7 +1,5 @@
 package dev.enfilade.editor.edits;
 
-import dev.enfilade.text.Keyword;
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.drawing.DimensionLines;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
@@ -10,8 +8,8 @@ import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.Door;
-import dev.enfilade.plan.parts.DoorSwing;
+import dev.enfilade.plan.WallOpening;
+import dev.enfilade.text.Keyword;
 import dev.enfilade.text.LengthUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,8 +43,8 @@ public final class OpeningMoves {
 
     /** Slides an opening along its wall, and on to the next if that comes nearer. Without snapping it goes anywhere. */
     public static DragMove slide(WallOpening opening, Document document) {
-        Function<Point, Optional<Segment>> wallAt = at ->
-                OpeningPlacement.wallNear(at, Math.min(10, OpeningPlacement.IN_WALL + at.distance(opening.at())), document);
+        Function<Point, Optional<Segment>> wallAt = at -> OpeningPlacement.wallNear(
+                at, Math.min(10, OpeningPlacement.IN_WALL + at.distance(opening.at())), document);
         Optional<Segment> own = wallAt.apply(opening.at());
         return new DragMove(
                 "Move " + Keyword.words(opening.kind()),
@@ -54,7 +52,9 @@ public final class OpeningMoves {
                 pointer -> wallAt.apply(pointer.at())
                         .filter(wall -> !pointer.free())
                         .map(wall -> new Snap(
-                                WallOpening.seat(wall, Snap.grid(pointer, document).at(), opening.width()), Snap.Target.WALL))
+                                WallOpening.seat(
+                                        wall, Snap.grid(pointer, document).at(), opening.width()),
+                                Snap.Target.WALL))
                         .orElseGet(() -> Snap.grid(pointer, document)),
                 (plan, to) -> {
                     Point was = own.map(Segment::direction).orElse(Point.ORIGIN);

@@ -1,14 +1,13 @@
 package dev.enfilade.editor.edits;
 
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.WallOpening;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -61,6 +60,7 @@ public final class OpeningPlacement {
 
     /** An opening at another point, turned as its wall is from one direction to another. */
     static WallOpening carried(WallOpening opening, Point to, Point wallWas, Point wallIs) {
-        return opening.moved(at -> to.rounded()).turned(bearing -> bearing + wallIs.bearing() - wallWas.bearing(), false);
+        return opening.moved(at -> to.rounded())
+                .turned(bearing -> bearing + wallIs.bearing() - wallWas.bearing(), false);
     }
 }

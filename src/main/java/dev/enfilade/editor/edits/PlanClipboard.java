@@ -1,6 +1,5 @@
 package dev.enfilade.editor.edits;
 
-import dev.enfilade.plan.WallOpening;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.editor.document.Document;
@@ -11,20 +10,15 @@ import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.Anchor;
-import dev.enfilade.plan.Anchorable;
-import dev.enfilade.plan.CrossingCondition;
-import dev.enfilade.plan.Delimiter;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.IdAllocator;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.text.RefusalException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -35,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -180,19 +173,15 @@ public final class PlanClipboard {
                 target.all(PlacedElement.class).map(PlacedElement::name).collect(Collectors.toCollection(HashSet::new));
         Map<String, Integer> numbers = new HashMap<>();
         for (PlacedElement element : elements) {
-            Element copy = element.withReferences(id ->  ids.getOrDefault(id, id))
+            Element copy = element.withReferences(id -> ids.getOrDefault(id, id))
                     .placed(requireNonNull(ids.get(element.id())), element.level() + level - from.level);
             String name = copy.name();
             String stem = name.replaceFirst(" \\d{1,6}$", "");
-            while (!kept.contains(element.id())
-                    && copy.needsName()
-                    && !name.isBlank()
-                    && !names.add(name)) {
+            while (!kept.contains(element.id()) && copy.needsName() && !name.isBlank() && !names.add(name)) {
                 name = stem + " " + (1 + numbers.merge(stem, 1, Integer::sum));
             }
             copies.add(copy.renamed(name));
         }
         return copies;
     }
-
 }

@@ -1,11 +1,7 @@
 package dev.enfilade.editor.edits;
 
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
-import dev.enfilade.plan.Room;
-import dev.enfilade.plan.parts.Footprint;
 import java.util.function.UnaryOperator;
 
 /** A turn or a mirroring about a point, and then a shift. */

@@ -1,6 +1,5 @@
 package dev.enfilade.editor.edits;
 
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.CornerChain;
@@ -9,13 +8,13 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.IdAllocator;
 import dev.enfilade.plan.LocationData;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.text.RefusalException;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,19 +1,14 @@
 package dev.enfilade.editor.edits;
 
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.inspector.InspectorFields;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Quest;
-import dev.enfilade.plan.Region;
-import dev.enfilade.plan.Room;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.text.Keyword;
@@ -56,9 +51,10 @@ public final class SelectionEdits {
     public static void nudge(Document document, Point step) {
         MoveSet moveSet = moveSet(document);
         Point along = document.selection().orElse(null) instanceof WallOpening opening
-? OpeningPlacement.wallNear(opening.at(), OpeningPlacement.IN_WALL, document)
-.map(wall -> WallOpening.seat(wall, opening.at().plus(step), opening.width()).minus(wall.nearest(opening.at())))
-.orElse(step)
+                ? OpeningPlacement.wallNear(opening.at(), OpeningPlacement.IN_WALL, document)
+                        .map(wall -> WallOpening.seat(wall, opening.at().plus(step), opening.width())
+                                .minus(wall.nearest(opening.at())))
+                        .orElse(step)
                 : step;
         document.editOnward("Nudge " + subject(document), plan -> moveSet.moved(plan, RigidMotion.shift(along)));
     }
@@ -95,7 +91,8 @@ public final class SelectionEdits {
         List<String> gone = Stream.concat(
                         document.selected().stream().filter(element -> !document.isLocked(element)),
                         MoveSet.toMove(document).elements().stream()
-                                .filter(element -> element instanceof WallOpening || (element instanceof Landmark piece && piece.furniture() != null)))
+                                .filter(element -> element instanceof WallOpening
+                                        || (element instanceof Landmark piece && piece.furniture() != null)))
                 .map(Element::id)
                 .toList();
         if (gone.isEmpty() && !document.selected().isEmpty()) {
@@ -108,7 +105,7 @@ public final class SelectionEdits {
     public static void rename(Document document, String id, String name) {
         document.plan().find(id).ifPresent(element -> {
             Element renamed = NameEdits.renamed(element, name);
-document.edit("Rename " + Keyword.words(element.kind()), plan -> plan.with(renamed));
+            document.edit("Rename " + Keyword.words(element.kind()), plan -> plan.with(renamed));
         });
     }
 

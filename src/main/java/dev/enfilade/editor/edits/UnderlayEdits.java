@@ -1,15 +1,7 @@
 package dev.enfilade.editor.edits;
 
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.inspector.Field;
-import dev.enfilade.editor.snap.TypedInput;
-import dev.enfilade.plan.Level;
-import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.Underlay;
-import dev.enfilade.text.LengthUnit;
-import dev.enfilade.text.Numbers;
-import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 
 /** Edits of the picture under the level in view. */
@@ -36,5 +28,4 @@ public final class UnderlayEdits {
         document.edit(
                 "Remove picture", plan -> plan.withLevel(document.currentLevel().withUnderlay(null)));
     }
-
 }

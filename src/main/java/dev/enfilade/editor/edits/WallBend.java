@@ -1,6 +1,5 @@
 package dev.enfilade.editor.edits;
 
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.snap.Snap;
@@ -10,9 +9,9 @@ import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.WallOpening;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.enfilade.editor.edits;
 
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.editor.snap.SnapFinder;
@@ -10,9 +9,9 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Delimiter;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.text.RefusalException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,24 +1,24 @@
 package dev.enfilade.editor.inspector;
 
-import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.edits.DragMoves;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Anchorable;
+import dev.enfilade.space.analysis.Analysis;
 import java.util.ArrayList;
-import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.edits.DragMoves;
-import org.kordamp.ikonli.Ikon;
 import java.util.List;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import java.util.Optional;
-import dev.enfilade.geometry.Point;
-import dev.enfilade.editor.document.Pointer;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** Edits an anchor. */
 record AnchorEditor(Anchor anchor) implements ElementEditor {
 
     @Override
     public Ikon icon() {
-return MaterialDesignA.ANCHOR;
+        return MaterialDesignA.ANCHOR;
     }
 
     @Override
@@ -31,26 +31,30 @@ return MaterialDesignA.ANCHOR;
 
     @Override
     public Optional<String> informKind() {
-return Optional.of("room");
+        return Optional.of("room");
     }
 
     @Override
     public Optional<HitTest.Hit> hit(HitTest test) {
-return test.marker(anchor, 0);
+        return test.marker(anchor, 0);
     }
 
     @Override
     public Optional<HitTarget> handle(HitTest test) {
-return radiusHandle(anchor, anchor, test);
+        return radiusHandle(anchor, anchor, test);
     }
 
-/** The handle that changes the radius of an anchor, or of a landmark that is one. The whole circle is that handle. */
-static Optional<HitTarget> radiusHandle(Anchorable owner, Anchor anchor, HitTest test) {
-Pointer pointer = test.pointer();
-Point at = pointer.at();
-double reach = pointer.reach() / (pointer.isOn(DragMoves.radiusHandle(anchor)) ? 1 : 2);
-return Math.abs(at.distance(anchor.at()) - anchor.radius()) <= reach
-? Optional.of(HitTarget.handle(at, 5, "Drag to change the radius.", () -> DragMoves.radius(owner, anchor, at, test.document())))
-: Optional.empty();
-}
+    /** The handle that changes the radius of an anchor, or of a landmark that is one. The whole circle is that handle. */
+    static Optional<HitTarget> radiusHandle(Anchorable owner, Anchor anchor, HitTest test) {
+        Pointer pointer = test.pointer();
+        Point at = pointer.at();
+        double reach = pointer.reach() / (pointer.isOn(DragMoves.radiusHandle(anchor)) ? 1 : 2);
+        return Math.abs(at.distance(anchor.at()) - anchor.radius()) <= reach
+                ? Optional.of(HitTarget.handle(
+                        at,
+                        5,
+                        "Drag to change the radius.",
+                        () -> DragMoves.radius(owner, anchor, at, test.document())))
+                : Optional.empty();
+    }
 }

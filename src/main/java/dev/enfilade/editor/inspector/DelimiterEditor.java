@@ -1,10 +1,6 @@
 package dev.enfilade.editor.inspector;
 
-import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.editor.document.Document;
-import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import java.util.Optional;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.plan.CrossingCondition;
@@ -13,12 +9,16 @@ import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PropertyMap;
+import dev.enfilade.space.analysis.Analysis;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** Edits a delimiter. */
 record DelimiterEditor(Delimiter delimiter) implements ElementEditor {
@@ -26,19 +26,17 @@ record DelimiterEditor(Delimiter delimiter) implements ElementEditor {
     private static final String FREELY = "Freely";
     private static final String NEVER = "Never";
 
-
     @Override
     public Ikon icon() {
-return MaterialDesignF.FENCE;
+        return MaterialDesignF.FENCE;
     }
 
     @Override
     public List<Field> fields(Document document, Analysis analysis) {
-Plan plan = document.plan();
+        Plan plan = document.plan();
         DelimiterType type = delimiter.type();
-        List<Field> fields = new ArrayList<>(List.of(
-                Field.name("If not just its kind", delimiter),
-                kind(delimiter, plan)));
+        List<Field> fields =
+                new ArrayList<>(List.of(Field.name("If not just its kind", delimiter), kind(delimiter, plan)));
         if (isOwn(type)) {
             fields.add(Field.setting(
                     "Kind's name",
@@ -65,15 +63,14 @@ Plan plan = document.plan();
 
     @Override
     public Optional<String> title() {
-return delimiter.type().equals(DelimiterType.WALL) ? Optional.of("Wall") : Optional.empty();
+        return delimiter.type().equals(DelimiterType.WALL) ? Optional.of("Wall") : Optional.empty();
     }
 
-/** A delimiter is picked only by its line and corners, which {@link HitTest} does for any element. */
+    /** A delimiter is picked only by its line and corners, which {@link HitTest} does for any element. */
     @Override
     public Optional<HitTest.Hit> hit(HitTest test) {
-return Optional.empty();
+        return Optional.empty();
     }
-
 
     private static boolean isOwn(DelimiterType type) {
         return DelimiterType.standard(type.name()).isEmpty();

@@ -1,11 +1,9 @@
 package dev.enfilade.editor.inspector;
 
 import dev.enfilade.editor.document.Document;
-import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.plan.parts.DoorAccess;
 import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.space.analysis.Analysis;
@@ -19,18 +17,20 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** Edits a door. */
 record DoorEditor(Door door) implements WallOpeningEditor {
 
     @Override
     public Ikon icon() {
-return MaterialDesignD.DOOR;
+        return MaterialDesignD.DOOR;
     }
 
     @Override
     public List<Field> fields(Document document, Analysis analysis) {
-LengthUnit unit = document.plan().unit();
+        LengthUnit unit = document.plan().unit();
         FloorNetwork floorNetwork = analysis.floorNetwork();
         Optional<Doorway> doorway = floorNetwork.doorways().find(door.id());
         List<Field> fields = new ArrayList<>(List.of(
@@ -78,14 +78,13 @@ LengthUnit unit = document.plan().unit();
 
     @Override
     public WallOpening opening() {
-return door;
+        return door;
     }
 
     @Override
     public Optional<String> informKind() {
-return Optional.of("door");
+        return Optional.of("door");
     }
-
 
     private static List<Field> swing(Door door, Doorway doorway, FloorNetwork floorNetwork) {
         DoorSwing swing = Objects.requireNonNullElseGet(door.swing(), () -> floorNetwork.swingOf(doorway));

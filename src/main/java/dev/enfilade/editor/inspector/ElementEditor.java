@@ -1,23 +1,24 @@
 package dev.enfilade.editor.inspector;
 
-import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.edits.DragMove;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.AreaPin;
 import dev.enfilade.plan.Delimiter;
-import dev.enfilade.editor.document.Document;
 import dev.enfilade.plan.Door;
-import dev.enfilade.editor.edits.DragMove;
 import dev.enfilade.plan.Element;
-import org.kordamp.ikonli.Ikon;
 import dev.enfilade.plan.Landmark;
-import java.util.List;
-import java.util.Optional;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.space.analysis.Analysis;
+import java.util.List;
+import java.util.Optional;
+import org.kordamp.ikonli.Ikon;
+
 /**
  * How the editor lists, inspects and picks one element. There is an implementation for each kind. How an element moves,
  * turns and is copied is part of its own record; see {@link PlacedElement}.

@@ -1,13 +1,13 @@
 package dev.enfilade.editor.inspector;
 
-import dev.enfilade.editor.edits.NameEdits;
-import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.PointElement;
-import dev.enfilade.editor.snap.TypedInput;
 import static java.util.Objects.requireNonNull;
 
+import dev.enfilade.editor.edits.NameEdits;
+import dev.enfilade.editor.snap.TypedInput;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.settings.AreaSettings;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.text.LengthUnit;
@@ -19,7 +19,8 @@ import java.util.function.DoubleFunction;
 import java.util.function.Function;
 
 /**
- * One line of the inspector. Every value is text, and choices and switches are text from a list.
+ * One line of the inspector, with the edit that changes it. Every value is text, and choices and switches are text from
+ * a list.
  *
  * @param set the edit that gives it a new value; it throws RefusalException, saying why, for a bad one
  */
@@ -106,10 +107,10 @@ public record Field(
         return new Field(name, "", Control.READ_ONLY, List.of(), value, (plan, text) -> plan);
     }
 
-/** The line that renames an element. */
-static Field name(String help, Element element) {
-return line("Name", help, element.name(), name -> NameEdits.renamed(element, name));
-}
+    /** The line that renames an element. */
+    static Field name(String help, Element element) {
+        return line("Name", help, element.name(), name -> NameEdits.renamed(element, name));
+    }
 
     static Field position(PointElement marker, LengthUnit unit) {
         return line(

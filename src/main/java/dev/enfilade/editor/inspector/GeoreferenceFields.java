@@ -4,7 +4,9 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.Georeference;
 import dev.enfilade.text.Numbers;
 
-/** The inspector's way to put a plan on Earth. Its bearing is the plan's north. */
+/**
+ * The inspector's line that puts a plan on Earth by a latitude and a longitude. The plan's north gives its bearing.
+ */
 final class GeoreferenceFields {
     private GeoreferenceFields() {}
 

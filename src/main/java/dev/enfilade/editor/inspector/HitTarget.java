@@ -1,12 +1,13 @@
 package dev.enfilade.editor.inspector;
 
-import dev.enfilade.editor.edits.DragMove;
 import dev.enfilade.drawing.DrawingStyle;
-import java.util.List;
 import dev.enfilade.drawing.Mark;
-import org.jspecify.annotations.Nullable;
+import dev.enfilade.editor.edits.DragMove;
 import dev.enfilade.geometry.Point;
+import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a press of the Select tool would take hold of.
  *
@@ -19,6 +20,7 @@ public record HitTarget(String id, @Nullable Supplier<DragMove> move, boolean wh
 
     /** A handle, which is dragged without changing the selection. Its halo has a radius in pixels. */
     static HitTarget handle(Point at, double radius, String hint, Supplier<DragMove> move) {
-        return new HitTarget("", move, false, hint, List.of(new Mark.Symbol(at, Mark.Glyph.HALO, radius, DrawingStyle.SELECTION)));
+        return new HitTarget(
+                "", move, false, hint, List.of(new Mark.Symbol(at, Mark.Glyph.HALO, radius, DrawingStyle.SELECTION)));
     }
 }

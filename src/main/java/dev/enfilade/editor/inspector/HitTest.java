@@ -1,20 +1,14 @@
 package dev.enfilade.editor.inspector;
 
-import java.util.stream.Stream;
-import dev.enfilade.plan.UnplacedElement;
-import static java.util.Objects.requireNonNull;
 import dev.enfilade.drawing.CanvasDecorations;
 import dev.enfilade.drawing.DrawingStyle;
-import dev.enfilade.drawing.LocationPicture;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.PlanPicture;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.CornerEdits;
-import dev.enfilade.editor.edits.OpeningMoves;
 import dev.enfilade.editor.edits.DragMove;
 import dev.enfilade.editor.edits.DragMoves;
-import dev.enfilade.editor.edits.FurnitureEdits;
 import dev.enfilade.editor.edits.RoomEdits;
 import dev.enfilade.editor.edits.WallBend;
 import dev.enfilade.editor.edits.WallMove;
@@ -24,25 +18,19 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
-import dev.enfilade.plan.Anchorable;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.PointElement;
-import dev.enfilade.plan.Quest;
-import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
-import dev.enfilade.plan.Spot;
-import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.UnplacedElement;
 import dev.enfilade.space.analysis.Analysis;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * Finds what a press of the Select tool would take hold of. Handles come first. Then each element near the pointer is
@@ -104,8 +92,12 @@ public final class HitTest {
                 .filter(editor -> document.selectedIds().size() == 1)
                 .flatMap(editor -> editor.dragAlone(document, analysis))
                 .orElseGet(() -> DragMoves.selection(element, pointer.at(), document));
-        return new HitTarget(element.id(), move, true,
-                "Click to select, with Shift to add; drag to move; double-click to rename; right-click for more.", List.of());
+        return new HitTarget(
+                element.id(),
+                move,
+                true,
+                "Click to select, with Shift to add; drag to move; double-click to rename; right-click for more.",
+                List.of());
     }
 
     /**
@@ -115,7 +107,8 @@ public final class HitTest {
      */
     Optional<Hit> marker(PointElement marker, double radius) {
         Point at = pointer.at();
-        double reach = corner.map(point -> at.distance(point) + CornerChain.SAME).orElse(Math.max(pointer.reach(), radius));
+        double reach =
+                corner.map(point -> at.distance(point) + CornerChain.SAME).orElse(Math.max(pointer.reach(), radius));
         double distance = at.distance(marker.at());
         return distance <= reach && PlanPicture.shows(marker, pointer.view().scale())
                 ? Optional.of(new Hit(Rank.MARKER, distance, whole(marker)))
@@ -126,19 +119,26 @@ public final class HitTest {
         Point at = pointer.at();
         Point compass = CanvasDecorations.compass(pointer.view());
         if (at.distance(compass) <= 3.5 * pointer.reach()) {
-            return Optional.of(HitTarget.handle(compass, 19, "Drag to turn north.", () -> DragMoves.north(compass, at)));
+            return Optional.of(
+                    HitTarget.handle(compass, 19, "Drag to turn north.", () -> DragMoves.north(compass, at)));
         }
         return document.selection()
                 .filter(this::offersHandles)
                 .flatMap(element -> ElementEditor.of(element).handle(this))
                 .or(() -> DragMoves.turnHandle(document, pointer.view())
                         .filter(pointer::isOn)
-                        .map(point -> HitTarget.handle(point, 9, "Drag to rotate, in steps of 15°. Hold Alt for any angle.", () -> DragMoves.turn(point, document))));
+                        .map(point -> HitTarget.handle(
+                                point,
+                                9,
+                                "Drag to rotate, in steps of 15°. Hold Alt for any angle.",
+                                () -> DragMoves.turn(point, document))));
     }
 
     /** A marker's own point comes before its handles, which crowd round it when the view is far off. */
     private boolean offersHandles(Element selected) {
-        return selected instanceof PlacedElement placed && placed.isOn(document.level()) && !document.isLocked(placed)
+        return selected instanceof PlacedElement placed
+                && placed.isOn(document.level())
+                && !document.isLocked(placed)
                 && !(placed instanceof PointElement marker && pointer.isOn(marker.at()));
     }
 
@@ -211,8 +211,13 @@ public final class HitTest {
 
     private Optional<HitTarget> underlay() {
         return document.underlay()
-                .filter(underlay -> !underlay.locked() && underlay.frame().outline().contains(pointer.at()))
-                .map(underlay -> new HitTarget("", () -> DragMoves.underlay(underlay, pointer.at(), document), false,
-                        "Drag to move the picture. Lock it to select by dragging again.", List.of()));
+                .filter(underlay ->
+                        !underlay.locked() && underlay.frame().outline().contains(pointer.at()))
+                .map(underlay -> new HitTarget(
+                        "",
+                        () -> DragMoves.underlay(underlay, pointer.at(), document),
+                        false,
+                        "Drag to move the picture. Lock it to select by dragging again.",
+                        List.of()));
     }
 }

@@ -1,44 +1,21 @@
 package dev.enfilade.editor.inspector;
 
-import java.util.function.BiFunction;
-import dev.enfilade.editor.edits.NameEdits;
-import dev.enfilade.plan.settings.Underlay;
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.edits.UnderlayEdits;
-import dev.enfilade.editor.edits.WallMove;
+import dev.enfilade.editor.edits.NameEdits;
 import dev.enfilade.editor.snap.TypedInput;
-import dev.enfilade.geometry.Box;
-import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.Anchor;
-import dev.enfilade.plan.AreaPin;
-import dev.enfilade.plan.Delimiter;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.PointElement;
-import dev.enfilade.plan.Quest;
-import dev.enfilade.plan.Region;
-import dev.enfilade.plan.Relation;
-import dev.enfilade.plan.Room;
-import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.settings.AreaSettings;
+import dev.enfilade.plan.settings.Underlay;
 import dev.enfilade.space.analysis.Analysis;
-import dev.enfilade.space.areas.AreaLayout;
-import dev.enfilade.space.repair.RoomFloor;
 import dev.enfilade.text.LengthUnit;
 import dev.enfilade.text.Numbers;
-import dev.enfilade.text.RefusalException;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What the inspector offers for the selection, or for the plan as a whole when nothing is selected. */
 public final class InspectorFields {
@@ -52,15 +29,18 @@ public final class InspectorFields {
      */
     public static List<Field> of(Document document, Analysis analysis, Map<String, String> sourceNames) {
         if (document.selected().size() > 1) {
-            return SharedFields.of(document, element -> ElementEditor.of(element).fields(document, analysis));
+            return SharedFields.of(
+                    document, element -> ElementEditor.of(element).fields(document, analysis));
         }
         Element element = document.selection().orElse(null);
         if (element == null) {
             return ofPlan(document);
         }
         ElementEditor editor = ElementEditor.of(element);
-        Optional<Field> sourceName = editor.informKind().map(kind -> StoryFields.sourceName(element, kind, sourceNames.getOrDefault(element.id(), "")));
-        return Stream.concat(editor.fields(document, analysis).stream(), sourceName.stream()).toList();
+        Optional<Field> sourceName = editor.informKind()
+                .map(kind -> StoryFields.sourceName(element, kind, sourceNames.getOrDefault(element.id(), "")));
+        return Stream.concat(editor.fields(document, analysis).stream(), sourceName.stream())
+                .toList();
     }
 
     private static List<Field> ofPlan(Document document) {
@@ -79,7 +59,6 @@ public final class InspectorFields {
                 .flatMap(List::stream)
                 .toList();
     }
-
 
     private static List<Field> of(Plan plan, Level level) {
         AreaSettings areas = plan.areas();
@@ -124,12 +103,6 @@ public final class InspectorFields {
                         Numbers.format(areas.simplify(), 3),
                         (before, text) -> before.withAreas(areas.withSimplify(Numbers.parse(text)))));
     }
-
-
-
-
-
-
 
     /** The lines for the picture under a level, if it has one. */
     private static List<Field> ofUnderlay(Level level, LengthUnit unit) {

@@ -1,28 +1,28 @@
 package dev.enfilade.editor.inspector;
 
-import dev.enfilade.space.analysis.Analysis;
-import dev.enfilade.plan.AnchorClaim;
-import java.util.ArrayList;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.edits.DragMove;
+import dev.enfilade.editor.edits.FurnitureEdits;
+import dev.enfilade.editor.snap.TypedInput;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.AnchorClaim;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.parts.Footprint;
 import dev.enfilade.plan.parts.Furniture;
-import dev.enfilade.editor.edits.FurnitureEdits;
-import org.kordamp.ikonli.Ikon;
-import dev.enfilade.plan.Landmark;
+import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.text.LengthUnit;
+import java.util.ArrayList;
 import java.util.List;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import java.util.Optional;
-import dev.enfilade.geometry.Point;
-import dev.enfilade.editor.snap.TypedInput;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** Edits a landmark, which may also be a piece of furniture or an anchor. */
 record LandmarkEditor(Landmark landmark) implements ElementEditor {
 
     @Override
     public Ikon icon() {
-return MaterialDesignM.MAP_MARKER_OUTLINE;
+        return MaterialDesignM.MAP_MARKER_OUTLINE;
     }
 
     @Override
@@ -78,49 +78,51 @@ return MaterialDesignM.MAP_MARKER_OUTLINE;
                     turn -> landmark.withFootprint(new Footprint(footprint.width(), footprint.depth(), turn % 360))));
         }
         fields.addAll(List.of(
-                Field.position(landmark, unit),
-                Field.fact("Seen from", seen + (seen == 1 ? " area" : " areas"))));
+                Field.position(landmark, unit), Field.fact("Seen from", seen + (seen == 1 ? " area" : " areas"))));
         return fields;
     }
 
     @Override
     public Optional<String> informKind() {
-return Optional.of("thing");
+        return Optional.of("thing");
     }
 
     @Override
     public Section section() {
-return landmark.furniture() == null ? Section.PLAN : Section.FURNITURE;
+        return landmark.furniture() == null ? Section.PLAN : Section.FURNITURE;
     }
 
     @Override
     public Optional<String> labelIfUnnamed() {
-return Optional.of(landmark.text().replaceAll("\\s+", " ")).filter(text -> !text.isBlank());
+        return Optional.of(landmark.text().replaceAll("\\s+", " ")).filter(text -> !text.isBlank());
     }
 
     @Override
     public Optional<HitTest.Hit> hit(HitTest test) {
-Furniture furniture = landmark.furniture();
-if (furniture == null) {
-return test.marker(landmark, 0);
-}
-if (test.pointer().view().scale() < FurnitureEdits.PICKABLE) {
-return Optional.empty();
-}
-// Of pieces that lie on one another, the uppermost is picked.
-double depth = Furniture.Mount.RAISED.compareTo(furniture.mount());
-return test.marker(landmark, 0).or(() -> landmark.body().filter(body -> body.distance(test.pointer().at()) == 0)
-.map(body -> new HitTest.Hit(HitTest.Rank.BODY, depth, test.whole(landmark))));
+        Furniture furniture = landmark.furniture();
+        if (furniture == null) {
+            return test.marker(landmark, 0);
+        }
+        if (test.pointer().view().scale() < FurnitureEdits.PICKABLE) {
+            return Optional.empty();
+        }
+        // Of pieces that lie on one another, the uppermost is picked.
+        double depth = Furniture.Mount.RAISED.compareTo(furniture.mount());
+        return test.marker(landmark, 0)
+                .or(() -> landmark.body()
+                        .filter(body -> body.distance(test.pointer().at()) == 0)
+                        .map(body -> new HitTest.Hit(HitTest.Rank.BODY, depth, test.whole(landmark))));
     }
 
     @Override
     public Optional<DragMove> dragAlone(Document document, Analysis analysis) {
-return Optional.ofNullable(landmark.furniture()).map(furniture -> FurnitureEdits.move(landmark, document, analysis));
+        return Optional.ofNullable(landmark.furniture())
+                .map(furniture -> FurnitureEdits.move(landmark, document, analysis));
     }
 
     @Override
     public Optional<HitTarget> handle(HitTest test) {
-return landmark.anchor().flatMap(anchor -> AnchorEditor.radiusHandle(landmark, anchor, test));
+        return landmark.anchor().flatMap(anchor -> AnchorEditor.radiusHandle(landmark, anchor, test));
     }
 
     private static Footprint footprint(Point size, double turn) {

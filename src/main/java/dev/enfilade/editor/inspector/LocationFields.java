@@ -1,7 +1,6 @@
 package dev.enfilade.editor.inspector;
 
 import dev.enfilade.locations.Group;
-import dev.enfilade.locations.Location;
 import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.AnchorClaim;
@@ -13,18 +12,14 @@ import dev.enfilade.plan.LocationData;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PropertyMap;
 import dev.enfilade.plan.Region;
-import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.text.RefusalException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** The inspector's lines for what makes, groups and relates locations. */
+/** The inspector's lines that rooms, anchors and regions share: descriptions, regions and properties. */
 final class LocationFields {
     private LocationFields() {}
 
@@ -104,9 +99,6 @@ final class LocationFields {
                     return join.apply(before.with(region), region.id());
                 });
     }
-
-
-
 
     /** The properties of the level in view and of the building. */
     static List<Field> of(Plan plan, Level level) {

@@ -1,32 +1,35 @@
 package dev.enfilade.editor.inspector;
 
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.plan.AreaPin;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.areas.AreaLayout;
-import dev.enfilade.plan.AreaPin;
-import dev.enfilade.editor.document.Document;
-import org.kordamp.ikonli.Ikon;
 import java.util.List;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import java.util.Optional;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Edits an area pin. */
 record PinEditor(AreaPin pin) implements ElementEditor {
 
     @Override
     public Ikon icon() {
-return MaterialDesignP.PIN_OUTLINE;
+        return MaterialDesignP.PIN_OUTLINE;
     }
 
     @Override
     public List<Field> fields(Document document, Analysis analysis) {
-return List.of(Field.name("The heading of this area in the game; leave it empty for a generated one", pin),
-Field.toggle("No area here", "Removes the area here instead of making one", pin.removes(), pin::withRemoves),
-Field.position(pin, document.plan().unit()), Field.fact("Effect", effect(analysis)));
+        return List.of(
+                Field.name("The heading of this area in the game; leave it empty for a generated one", pin),
+                Field.toggle(
+                        "No area here", "Removes the area here instead of making one", pin.removes(), pin::withRemoves),
+                Field.position(pin, document.plan().unit()),
+                Field.fact("Effect", effect(analysis)));
     }
 
     @Override
     public Optional<HitTest.Hit> hit(HitTest test) {
-return test.marker(pin, 0);
+        return test.marker(pin, 0);
     }
 
     private String effect(Analysis analysis) {

@@ -1,10 +1,7 @@
 package dev.enfilade.editor.inspector;
 
-import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.edits.DragMoves;
-import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import dev.enfilade.plan.Anchorable;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Element;
@@ -14,6 +11,7 @@ import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.quest.Fire;
 import dev.enfilade.plan.quest.QuestConditions;
+import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,18 +19,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** Edits a quest. Its goals are listed and picked in the Quest tab. */
 record QuestEditor(Quest quest) implements ElementEditor {
 
     @Override
     public Ikon icon() {
-return MaterialDesignF.FLAG_OUTLINE;
+        return MaterialDesignF.FLAG_OUTLINE;
     }
 
     @Override
     public List<Field> fields(Document document, Analysis analysis) {
-Plan plan = document.plan();
+        Plan plan = document.plan();
         QuestConditions conditions = quest.conditions();
         List<Field> fields = new ArrayList<>(List.of(
                 Field.name("What the quest is called", quest),
@@ -77,19 +77,25 @@ Plan plan = document.plan();
 
     @Override
     public Section section() {
-return Section.QUESTS;
+        return Section.QUESTS;
     }
 
     @Override
     public Optional<HitTest.Hit> hit(HitTest test) {
-Document document = test.document();
-if (quest.start() instanceof Spot.At start && start.level() == document.level() && test.pointer().isOn(start.point())) {
-HitTarget target = new HitTarget(quest.id(), () -> DragMoves.start(quest, start, document), false, "Drag to move the quest's start.", List.of());
-return Optional.of(new HitTest.Hit(HitTest.Rank.SPOT, 0, target));
-}
-return Optional.empty();
+        Document document = test.document();
+        if (quest.start() instanceof Spot.At start
+                && start.level() == document.level()
+                && test.pointer().isOn(start.point())) {
+            HitTarget target = new HitTarget(
+                    quest.id(),
+                    () -> DragMoves.start(quest, start, document),
+                    false,
+                    "Drag to move the quest's start.",
+                    List.of());
+            return Optional.of(new HitTest.Hit(HitTest.Rank.SPOT, 0, target));
+        }
+        return Optional.empty();
     }
-
 
     private static List<Field> of(Fire fire, Function<Fire, Element> edited) {
         return List.of(
@@ -120,8 +126,7 @@ return Optional.empty();
         Stream<Element> places = Stream.concat(
                 plan.all(Room.class), plan.all(Anchorable.class).flatMap(anchorable -> anchorable.anchor().stream()));
         Map<String, String> ids = ChoiceLists.of(
-                quest.start() instanceof Spot.At at ? "At " + Field.text(at.point(), plan.unit()) : "",
-                places);
+                quest.start() instanceof Spot.At at ? "At " + Field.text(at.point(), plan.unit()) : "", places);
         ids.remove("");
         return ChoiceLists.element(
                 "Start",

@@ -1,31 +1,31 @@
 package dev.enfilade.editor.inspector;
 
-import dev.enfilade.space.analysis.Analysis;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.plan.Element;
-import org.kordamp.ikonli.Ikon;
-import java.util.List;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import java.util.Optional;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PropertyMap;
-import dev.enfilade.text.RefusalException;
 import dev.enfilade.plan.Region;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.text.RefusalException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Edits a region. */
 record RegionEditor(Region region) implements ElementEditor {
 
     @Override
     public Ikon icon() {
-return MaterialDesignS.SELECT_GROUP;
+        return MaterialDesignS.SELECT_GROUP;
     }
 
     @Override
     public List<Field> fields(Document document, Analysis analysis) {
-Plan plan = document.plan();
+        Plan plan = document.plan();
         PropertyMap inherited = Region.chain(region.parent(), plan).stream()
                 .map(Region::properties)
                 .reduce(PropertyMap.NONE, PropertyMap::over)
@@ -55,13 +55,13 @@ Plan plan = document.plan();
 
     @Override
     public Section section() {
-return Section.REGIONS;
+        return Section.REGIONS;
     }
 
-/** A region has no shape of its own, and is selected in the outline. */
+    /** A region has no shape of its own, and is selected in the outline. */
     @Override
     public Optional<HitTest.Hit> hit(HitTest test) {
-return Optional.empty();
+        return Optional.empty();
     }
 
     private Stream<Element> members(Plan plan) {

@@ -1,31 +1,31 @@
 package dev.enfilade.editor.inspector;
 
-import dev.enfilade.space.analysis.Analysis;
-import dev.enfilade.editor.document.Document;
-import java.util.function.Function;
-import org.kordamp.ikonli.Ikon;
-import java.util.List;
-import dev.enfilade.locations.Location;
 import dev.enfilade.drawing.LocationPicture;
-import dev.enfilade.locations.Locations;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
-import java.util.Optional;
+import dev.enfilade.editor.document.Document;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
+import dev.enfilade.locations.Location;
+import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.space.analysis.Analysis;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** Edits a relation that the designer drew between two locations. */
 record RelationEditor(Relation relation) implements ElementEditor {
 
     @Override
     public Ikon icon() {
-return MaterialDesignR.RAY_START_ARROW;
+        return MaterialDesignR.RAY_START_ARROW;
     }
 
     @Override
     public List<Field> fields(Document document, Analysis analysis) {
-Locations locations = analysis.locations();
+        Locations locations = analysis.locations();
         Function<Spot, String> name =
                 end -> locations.find(end).map(Location::name).orElse("nowhere");
         String forwards = name.apply(relation.from()) + " → " + name.apply(relation.to());
@@ -50,13 +50,16 @@ Locations locations = analysis.locations();
 
     @Override
     public Section section() {
-return Section.RELATIONS;
+        return Section.RELATIONS;
     }
 
     @Override
     public Optional<HitTest.Hit> hit(HitTest test) {
-List<Point> curve = LocationPicture.curve(relation, test.analysis().locations(), test.document().level());
-HitTarget target = new HitTarget(relation.id(), null, false, "Click to select this relation.", List.of());
-return Polylines.distance(curve, test.pointer().at()) <= test.pointer().reach() * 0.6 ? Optional.of(new HitTest.Hit(HitTest.Rank.CURVE, 0, target)) : Optional.empty();
+        List<Point> curve = LocationPicture.curve(
+                relation, test.analysis().locations(), test.document().level());
+        HitTarget target = new HitTarget(relation.id(), null, false, "Click to select this relation.", List.of());
+        return Polylines.distance(curve, test.pointer().at()) <= test.pointer().reach() * 0.6
+                ? Optional.of(new HitTest.Hit(HitTest.Rank.CURVE, 0, target))
+                : Optional.empty();
     }
 }

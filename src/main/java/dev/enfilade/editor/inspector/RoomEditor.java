@@ -1,30 +1,30 @@
 package dev.enfilade.editor.inspector;
 
-import dev.enfilade.space.analysis.Analysis;
-import java.util.ArrayList;
-import dev.enfilade.geometry.Box;
-import java.util.Collections;
-import java.util.Comparator;
 import dev.enfilade.editor.document.Document;
-import org.kordamp.ikonli.Ikon;
-import dev.enfilade.text.LengthUnit;
-import java.util.List;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
-import java.util.Optional;
+import dev.enfilade.editor.edits.WallMove;
+import dev.enfilade.editor.snap.TypedInput;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.Room;
-import dev.enfilade.space.repair.RoomFloor;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.editor.snap.TypedInput;
-import dev.enfilade.editor.edits.WallMove;
+import dev.enfilade.plan.Room;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.text.LengthUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** Edits a room. Its walls and corners are picked by {@link HitTest}, as those of any element are. */
 record RoomEditor(Room room) implements ElementEditor {
 
     @Override
     public Ikon icon() {
-return MaterialDesignV.VECTOR_SQUARE;
+        return MaterialDesignV.VECTOR_SQUARE;
     }
 
     @Override
@@ -63,18 +63,20 @@ return MaterialDesignV.VECTOR_SQUARE;
                                 .size())
                         .sum())));
         fields.addAll(LocationFields.of(room, analysis.locations()));
-return fields;
+        return fields;
     }
 
     @Override
     public Optional<String> informKind() {
-return Optional.of("room");
+        return Optional.of("room");
     }
 
     @Override
     public Optional<HitTest.Hit> hit(HitTest test) {
-Outline outline = room.outline();
-return outline.contains(test.pointer().at()) ? Optional.of(new HitTest.Hit(HitTest.Rank.FLOOR, outline.area(), test.whole(room))) : Optional.empty();
+        Outline outline = room.outline();
+        return outline.contains(test.pointer().at())
+                ? Optional.of(new HitTest.Hit(HitTest.Rank.FLOOR, outline.area(), test.whole(room)))
+                : Optional.empty();
     }
 
     /** The size of an upright rectangle along a unit vector. */

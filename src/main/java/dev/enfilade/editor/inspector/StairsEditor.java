@@ -1,29 +1,29 @@
 package dev.enfilade.editor.inspector;
 
-import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.editor.document.Document;
-import org.kordamp.ikonli.Ikon;
-import java.util.function.IntFunction;
 import dev.enfilade.plan.Level;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.space.analysis.Analysis;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import java.util.Optional;
-import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Stairs;
+import java.util.function.IntFunction;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Edits stairs or a lift. */
 record StairsEditor(Stairs stairs) implements ElementEditor {
 
     @Override
     public Ikon icon() {
-return MaterialDesignS.STAIRS;
+        return MaterialDesignS.STAIRS;
     }
 
     @Override
     public List<Field> fields(Document document, Analysis analysis) {
-Plan plan = document.plan();
+        Plan plan = document.plan();
         Map<String, Integer> levels = new LinkedHashMap<>();
         plan.levels().forEach(level -> levels.put(title(level, plan), level.number()));
         IntFunction<String> title =
@@ -54,7 +54,7 @@ Plan plan = document.plan();
 
     @Override
     public Optional<HitTest.Hit> hit(HitTest test) {
-return test.marker(stairs, stairs.width() / 2);
+        return test.marker(stairs, stairs.width() / 2);
     }
 
     private static String title(Level level, Plan plan) {

@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The inspector's lines for what only the game cares about. */
+/** The inspector's lines that affect only the game, such as keys, aliases and containers. */
 final class StoryFields {
     private static final Map<String, LandmarkTraits.Holds> HOLDS = new LinkedHashMap<>();
 

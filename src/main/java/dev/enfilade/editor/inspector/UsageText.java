@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A plan's bookings, motivations and own edges as lines of text, for the designer to edit. */
+/** Turns a plan's bookings, motivations and assertions into lines of text for the designer to edit, and back. */
 public final class UsageText {
     private static final String HOURS = "(\\d{1,2}(?:[:.]\\d+)? ?[-–] ?\\d{1,2}(?:[:.]\\d+)?)";
     private static final Pattern BOOKING = Pattern.compile("(.+?),? " + HOURS + ",? (\\d{1,6})(?: people)?,? (\\w+)");

@@ -1,12 +1,13 @@
 package dev.enfilade.editor.inspector;
 
-import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.edits.DragMove;
-import dev.enfilade.text.Keyword;
 import dev.enfilade.editor.edits.OpeningMoves;
-import java.util.Optional;
 import dev.enfilade.plan.WallOpening;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.text.Keyword;
+import java.util.Optional;
+
 /** The part of editing that all openings share: they slide along their wall, and are widened by their jambs. */
 interface WallOpeningEditor extends ElementEditor {
     /** However wide an opening is, it is picked within this many metres of its middle, leaving the rest to the wall. */
@@ -30,7 +31,8 @@ interface WallOpeningEditor extends ElementEditor {
         return OpeningMoves.jambs(opening(), test.document()).stream()
                 .filter(test.pointer()::isOn)
                 .findFirst()
-                .map(jamb -> HitTarget.handle(jamb, 7, hint, () -> OpeningMoves.widen(opening(), jamb, test.document())));
+                .map(jamb ->
+                        HitTarget.handle(jamb, 7, hint, () -> OpeningMoves.widen(opening(), jamb, test.document())));
     }
 
     @Override

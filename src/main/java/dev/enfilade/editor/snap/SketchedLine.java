@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The line of clicks, or of typed lengths, that a shape is drawn with. */
+/** The points that the designer has clicked or typed so far while drawing a shape. */
 public final class SketchedLine {
     private final Document document;
     private final List<Point> points = new ArrayList<>();

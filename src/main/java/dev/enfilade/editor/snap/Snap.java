@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Where the pointer settles, and why.
+ * The point that the pointer has snapped to, and what sort of thing it snapped to.
  *
  * @param guides the lines that show what it has lined up with
  */

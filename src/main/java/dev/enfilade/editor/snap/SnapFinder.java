@@ -15,8 +15,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Finds where the pointer settles: on a corner; else a wall's midpoint; else along a wall, a step of angle or a line
- * through another corner, and where two of those cross; else on the grid.
+ * Finds the point that the pointer snaps to. It tries a corner first, and then a wall's midpoint. Next come walls,
+ * steps of angle and lines through other corners, or the crossing of two of those. The grid comes last.
  *
  * @param moving the ids of elements that must not be snapped to, because they follow the pointer
  */

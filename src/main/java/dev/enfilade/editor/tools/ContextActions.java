@@ -1,7 +1,5 @@
 package dev.enfilade.editor.tools;
 
-import dev.enfilade.editor.inspector.HitTarget;
-import dev.enfilade.editor.inspector.HitTest;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Offer;
 import dev.enfilade.editor.document.Pointer;
@@ -10,6 +8,8 @@ import dev.enfilade.editor.edits.RoomEdits;
 import dev.enfilade.editor.edits.SelectionEdits;
 import dev.enfilade.editor.edits.WallBend;
 import dev.enfilade.editor.edits.WallSpan;
+import dev.enfilade.editor.inspector.HitTarget;
+import dev.enfilade.editor.inspector.HitTest;
 import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.geometry.Arcs;

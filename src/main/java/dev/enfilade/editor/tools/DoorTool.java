@@ -1,9 +1,8 @@
 package dev.enfilade.editor.tools;
 
-import dev.enfilade.plan.WallOpening;
-import dev.enfilade.drawing.DoorPicture;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.elements.DoorPainter;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.OpeningMoves;
@@ -14,6 +13,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.plan.parts.DoorSwing;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,7 +87,7 @@ final class DoorTool implements Tool {
         door = Optional.of(offered);
         marks = new ArrayList<>(OpeningMoves.setting(
                 offered, wall, document.plan().unit(), pointer.view().scale()));
-        DoorPicture.leaves(offered, middle, into, DrawingStyle.SELECTION, marks);
+        DoorPainter.leaves(offered, middle, into, DrawingStyle.SELECTION, marks);
     }
 
     @Override

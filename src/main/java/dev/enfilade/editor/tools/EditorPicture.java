@@ -1,6 +1,5 @@
 package dev.enfilade.editor.tools;
 
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.drawing.CanvasDecorations;
 import dev.enfilade.drawing.CrowdPicture;
 import dev.enfilade.drawing.DimensionLines;
@@ -13,11 +12,11 @@ import dev.enfilade.drawing.Mark.Glyph;
 import dev.enfilade.drawing.Mark.Line;
 import dev.enfilade.drawing.Mark.Symbol;
 import dev.enfilade.drawing.OverlayState;
-import dev.enfilade.drawing.PlanPicture;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.drawing.elements.PlacedPainter;
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.edits.OpeningMoves;
 import dev.enfilade.editor.edits.DragMoves;
+import dev.enfilade.editor.edits.OpeningMoves;
 import dev.enfilade.editor.session.CrowdModel;
 import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.editor.session.Playtest;
@@ -32,7 +31,6 @@ import dev.enfilade.locations.Location;
 import dev.enfilade.locations.LocationPiece;
 import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Anchorable;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
@@ -41,6 +39,7 @@ import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.WallOpening;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -158,7 +157,8 @@ public final class EditorPicture {
 
     private void selection(Viewport view, List<Mark> marks) {
         if (document.selectedIds().size() <= MOST_LIVE) {
-            document.selectedPlaced().forEach(element -> PlanPicture.highlight(element, marks));
+            document.selectedPlaced()
+                    .forEach(element -> PlacedPainter.of(element).highlight(marks));
         }
         Element only = document.selection().orElse(null);
         if (only instanceof Landmark piece && piece.furniture() != null) {
@@ -174,7 +174,7 @@ public final class EditorPicture {
         } else if (only instanceof PlacedElement element && element.isOn(document.level())) {
             marks.addAll(DimensionLines.of(element, document.plan().unit(), view.scale(), DrawingStyle.SELECTION));
             Stream<Point> handles = element instanceof WallOpening opening
-? OpeningMoves.jambs(opening, document).stream()
+                    ? OpeningMoves.jambs(opening, document).stream()
                     : element.chains().stream().flatMap(chain -> chain.corners().stream());
             handles.filter(handle -> !document.isLocked(element))
                     .forEach(handle -> marks.add(new Symbol(handle, Glyph.HANDLE, 3.5, DrawingStyle.SELECTION)));

@@ -1,7 +1,5 @@
 package dev.enfilade.editor.tools;
 
-import dev.enfilade.editor.inspector.HitTarget;
-import dev.enfilade.editor.inspector.HitTest;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.editor.document.Document;
@@ -9,6 +7,8 @@ import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.CornerEdits;
 import dev.enfilade.editor.edits.DragMove;
 import dev.enfilade.editor.edits.WallSpan;
+import dev.enfilade.editor.inspector.HitTarget;
+import dev.enfilade.editor.inspector.HitTest;
 import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;

@@ -1,10 +1,10 @@
 package dev.enfilade.formats.importing;
 
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.space.repair.DoorFitting;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
@@ -71,7 +71,8 @@ final class Entrances {
                 .flatMap(floor -> floor.walls().edgesWithin(REACH, door.at()).stream())
                 .filter(wall -> wall.length() >= door.width())
                 .sorted(Comparator.comparingDouble(wall -> wall.distance(door.at())))
-                .flatMap(wall -> DoorFitting.fit(door.moved(at -> WallOpening.seat(wall, at, door.width())), near).stream())
+                .flatMap(wall ->
+                        DoorFitting.fit(door.moved(at -> WallOpening.seat(wall, at, door.width())), near).stream())
                 .filter(doorway -> doorway.far() == null)
                 .findFirst();
     }

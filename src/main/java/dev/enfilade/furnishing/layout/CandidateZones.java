@@ -1,6 +1,5 @@
 package dev.enfilade.furnishing.layout;
 
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.furnishing.catalogue.FurnitureClass;
 import dev.enfilade.furnishing.catalogue.RoomPart;
 import dev.enfilade.furnishing.catalogue.StandingOption;
@@ -8,7 +7,7 @@ import dev.enfilade.geometry.IndexedOutline;
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.Door;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.text.Keyword;
 import java.util.List;
 import java.util.Optional;

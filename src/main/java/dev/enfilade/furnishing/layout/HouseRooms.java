@@ -1,6 +1,5 @@
 package dev.enfilade.furnishing.layout;
 
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.furnishing.catalogue.PlacementRule;
 import dev.enfilade.furnishing.catalogue.RoomPart;
 import dev.enfilade.geometry.OrientedRectangle;
@@ -8,6 +7,7 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.text.Keyword;
 import java.util.ArrayList;

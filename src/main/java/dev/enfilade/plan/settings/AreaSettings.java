@@ -4,7 +4,7 @@ import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
- * How rooms are divided into areas.
+ * The settings for dividing rooms into areas.
  *
  * @param simplify wobbles in a wall smaller than this many metres are ignored; 0 keeps every corner
  * @param coarseness scales how large a wing, bend or junction must be to count as an area; 1 is usual

@@ -8,7 +8,7 @@ import org.pcollections.PMap;
 import org.pcollections.PSet;
 
 /**
- * What importing leaves on a plan's elements, by id.
+ * Records, by element id, what an import kept from the file and what it made up.
  *
  * @param foreign the properties that an element came with and that mean nothing here, as the text of a JSON object
  * @param inferred the doors that the file did not have

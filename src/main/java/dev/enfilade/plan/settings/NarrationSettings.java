@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a plan's game is told.
+ * The settings for a plan's game: how directions are given, and any wording of the designer's own.
  *
  * @param walksOver whether the player walks to a thing in view in the same room before acting on it
  * @param wording messages in place of the standard ones, and phrases besides them, by key

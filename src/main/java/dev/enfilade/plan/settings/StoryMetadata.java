@@ -4,7 +4,7 @@ import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
- * What a story says of itself.
+ * The author, the opening text and the identifier of a plan's game.
  *
  * @param opening told before the quest's briefing
  * @param ifid the identifier that archives know the story by; empty until it is first exported as a project

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * What the designer says of how the building is used.
+ * The designer's settings for suggesting what rooms are used for, and for simulating a crowd in them.
  *
  * @param assertions edges to add to the common sense that suggestions come from, or to ban from it
  * @param weighting how much what a room is called counts, from 0 to 1, against what is in it

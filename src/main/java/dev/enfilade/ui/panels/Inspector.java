@@ -1,14 +1,12 @@
 package dev.enfilade.ui.panels;
 
-import dev.enfilade.editor.inspector.ElementEditor;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.inspector.ElementEditor;
 import dev.enfilade.editor.inspector.Field;
 import dev.enfilade.editor.inspector.InspectorFields;
 import dev.enfilade.game.language.Wording;
-import dev.enfilade.plan.Delimiter;
-import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.text.RefusalException;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
@@ -94,7 +92,8 @@ public final class Inspector extends VBox {
         String now = document.selectedIds().hashCode() + " " + document.level()
                 + fields.stream().map(Field::name).toList();
         heading.setText(document.selection()
-                .map(element -> ElementEditor.of(element).title().orElse(element.kind().title()))
+                .map(element ->
+                        ElementEditor.of(element).title().orElse(element.kind().title()))
                 .orElse(
                         document.selected().isEmpty()
                                 ? "Plan"

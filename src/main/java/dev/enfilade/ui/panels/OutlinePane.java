@@ -1,18 +1,15 @@
 package dev.enfilade.ui.panels;
 
-import dev.enfilade.editor.inspector.ElementEditor;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.edits.SelectionEdits;
+import dev.enfilade.editor.inspector.ElementEditor;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Region;
-import dev.enfilade.plan.Relation;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
@@ -39,20 +36,19 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The elements of the level in view, or of every level that match a search, as a list that shares the canvas's selection. */
 public final class OutlinePane extends VBox {
-    private record Row(String id, ElementKind kind, ElementEditor.Section section, Ikon icon, String label, boolean hidden, boolean locked) {}
+    private record Row(
+            String id,
+            ElementKind kind,
+            ElementEditor.Section section,
+            Ikon icon,
+            String label,
+            boolean hidden,
+            boolean locked) {}
 
     private final Document document;
     private final TextField search = new TextField();
@@ -127,9 +123,9 @@ public final class OutlinePane extends VBox {
         Plan plan = document.plan();
         String wanted = search.getText().strip();
         List<Row> rows = plan.all(Element.class)
-.filter(element -> !wanted.isEmpty() || !isOnAnotherLevel(element))
-.map(this::row)
-.sorted(Comparator.comparing(Row::section))
+                .filter(element -> !wanted.isEmpty() || !isOnAnotherLevel(element))
+                .map(this::row)
+                .sorted(Comparator.comparing(Row::section))
                 .filter(row -> wanted.isEmpty() || Widgets.matches(wanted, row.label + " " + row.kind.title()))
                 .toList();
         refreshing = true;
@@ -160,20 +156,26 @@ public final class OutlinePane extends VBox {
     }
 
     private boolean isOnAnotherLevel(Element element) {
-return element instanceof PlacedElement placed && !placed.isOn(document.level());
-}
-
-private Row row(Element element) {
-ElementEditor editor = ElementEditor.of(element);
-String name = element.name().isBlank()
-? editor.labelIfUnnamed().orElseGet(() -> Wording.capitalised(element.label()) + " " + element.id())
-: element.name();
-String where = element instanceof PlacedElement placed && isOnAnotherLevel(placed)
-? " (" + document.plan().level(placed.level()).orElseThrow().name() + ")"
-: "";
-return new Row(element.id(), element.kind(), editor.section(), editor.icon(), name + where, document.isHidden(element), document.isLocked(element));
+        return element instanceof PlacedElement placed && !placed.isOn(document.level());
     }
 
+    private Row row(Element element) {
+        ElementEditor editor = ElementEditor.of(element);
+        String name = element.name().isBlank()
+                ? editor.labelIfUnnamed().orElseGet(() -> Wording.capitalised(element.label()) + " " + element.id())
+                : element.name();
+        String where = element instanceof PlacedElement placed && isOnAnotherLevel(placed)
+                ? " (" + document.plan().level(placed.level()).orElseThrow().name() + ")"
+                : "";
+        return new Row(
+                element.id(),
+                element.kind(),
+                editor.section(),
+                editor.icon(),
+                name + where,
+                document.isHidden(element),
+                document.isLocked(element));
+    }
 
     /** A row, whose switches show under the pointer and wherever they are on. */
     private final class Cell extends ListCell<Row> {

@@ -1,6 +1,5 @@
 package dev.enfilade.furnishing.layout;
 
-import dev.enfilade.plan.WallOpening;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -15,10 +14,10 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.WallOpening;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

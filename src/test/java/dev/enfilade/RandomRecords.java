@@ -1,4 +1,4 @@
-package dev.enfilade.formats;
+package dev.enfilade;
 
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.text.RefusalException;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Makes records by reflection, with a random value in every component at every depth. A record that refuses its values
  * is tried again, so that a new record or component needs nothing here unless it is of an altogether new type.
  */
-final class RandomRecords {
+public final class RandomRecords {
     private static final int TRIES = 10_000;
 
     /** Records are often strict about their numbers, and some of these will suit any. */
@@ -31,17 +31,17 @@ final class RandomRecords {
     private final Map<Class<?>, Object> fixed;
 
     /** A maker that gives every component of some types one fixed value. */
-    RandomRecords(long seed, Map<Class<?>, Object> fixed) {
+    public RandomRecords(long seed, Map<Class<?>, Object> fixed) {
         this.random = new Random(seed);
         this.fixed = fixed;
     }
 
-    <T> T next(Class<T> type) {
+    public <T> T next(Class<T> type) {
         return type.cast(value(type));
     }
 
     /** The components, at any depth, that are the same in all of some records. A test on these proves nothing of them. */
-    Set<String> unvaried(Collection<?> records) {
+    public Set<String> unvaried(Collection<?> records) {
         Map<String, Set<@Nullable Object>> seen = new HashMap<>();
         records.forEach(record -> note(record, seen));
         seen.values().removeIf(values -> values.size() > 1);

@@ -1,10 +1,15 @@
-package dev.enfilade.drawing;
+package dev.enfilade.drawing.elements;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Mark.Glyph;
 import dev.enfilade.drawing.Mark.Line;
 import dev.enfilade.drawing.Mark.Symbol;
+import dev.enfilade.drawing.PlanPicture;
+import dev.enfilade.drawing.elements.ElementSheet.Layer;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.parts.DoorSwing;
@@ -14,12 +19,31 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Doors as an architect draws them, at some pixels to the metre. */
-public record DoorPicture(Analysis analysis, double scale) {
-    void draw(Door door, double thickness, List<Mark> marks) {
+/** Draws a door as an architect would: a gap in the wall, with its leaves and their swing. */
+public record DoorPainter(Door door) implements PlacedPainter {
+
+    @Override
+    public void highlight(List<Mark> marks) {
+        marks.add(PlacedPainter.halo(door.at()));
+    }
+
+    @Override
+    public Box extent() {
+        return door.box();
+    }
+
+    @Override
+    public Optional<Box> clutter() {
+        return Optional.of(Box.around(door.at(), door.width() / 2));
+    }
+
+    @Override
+    public void paint(ElementSheet sheet) {
+        Analysis analysis = sheet.analysis();
+        List<Mark> marks = sheet.layer(Layer.OPENINGS);
         Optional<Doorway> doorway = analysis.floorNetwork().doorways().find(door.id());
-        if (doorway.isPresent() && scale >= PlanPicture.DETAIL) {
-            doorway(doorway.get(), thickness, marks);
+        if (doorway.isPresent() && sheet.isDetailed()) {
+            doorway(doorway.get(), sheet);
         } else if (doorway.isEmpty() && analysis.plan().find(door.id()).isPresent()) {
             analysis.locations().delimitersNear(door.level(), door.box().grown(PlanPicture.WALL)).stream()
                     .flatMap(line -> line.legs().stream())
@@ -42,7 +66,10 @@ public record DoorPicture(Analysis analysis, double scale) {
         }
     }
 
-    private void doorway(Doorway doorway, double thickness, List<Mark> marks) {
+    private static void doorway(Doorway doorway, ElementSheet sheet) {
+        Analysis analysis = sheet.analysis();
+        double scale = sheet.scale();
+        List<Mark> marks = sheet.layer(Layer.OPENINGS);
         // A door that is wider than its room is among the problems, and must not blot out the rest of the plan.
         Door door = doorway.door()
                 .withWidth(Math.min(
@@ -54,7 +81,7 @@ public record DoorPicture(Analysis analysis, double scale) {
                                 .diagonal()));
         Doorway.Side near = doorway.near();
         Doorway.Side far = doorway.far();
-        Point half = near.outward().times(Math.max(thickness, 1 / scale) / 2 + 0.8 / scale);
+        Point half = near.outward().times(Math.max(sheet.wallThickness(), 1 / scale) / 2 + 0.8 / scale);
         marks.add(new Line(
                 List.of(near.foot().minus(half), (far == null ? near.foot() : far.foot()).plus(half)),
                 false,

@@ -1,0 +1,50 @@
+package dev.enfilade.drawing.elements;
+
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Mark.Glyph;
+import dev.enfilade.drawing.Mark.Style;
+import dev.enfilade.drawing.Mark.Symbol;
+import dev.enfilade.drawing.Mark.Text;
+import dev.enfilade.drawing.elements.ElementSheet.Layer;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Anchor;
+import java.util.List;
+
+/** Draws an anchor as a ringed dot under its name. */
+record AnchorPainter(Anchor anchor) implements PlacedPainter {
+
+    @Override
+    public void paint(ElementSheet sheet) {
+        ring(6, sheet);
+        name(sheet);
+    }
+
+    @Override
+    public void highlight(List<Mark> marks) {
+        marks.add(PlacedPainter.halo(anchor.at()));
+    }
+
+    @Override
+    public Box extent() {
+        return anchor.reach();
+    }
+
+    @Override
+    public boolean showsFromAfar() {
+        return true;
+    }
+
+    /** Draws the dot, and a ring of a radius in pixels. */
+    void ring(double radius, ElementSheet sheet) {
+        sheet.layer(Layer.ANCHORS).add(new Symbol(anchor.at(), Glyph.RING, radius, DrawingStyle.ANCHOR));
+        sheet.layer(Layer.ANCHORS).add(new Symbol(anchor.at(), Glyph.DOT, 2.5, DrawingStyle.ANCHOR));
+    }
+
+    void name(ElementSheet sheet) {
+        Point above = anchor.at().plus(new Point(0, 18 / sheet.scale()));
+        sheet.layer(Layer.ANCHORS)
+                .add(new Text(above, anchor.name(), Style.TITLE, DrawingStyle.TEXT, 2.5 * anchor.radius()));
+    }
+}

@@ -1,0 +1,43 @@
+package dev.enfilade.drawing.elements;
+
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Mark.Line;
+import dev.enfilade.drawing.elements.ElementSheet.Layer;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Polylines;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.DelimiterType;
+import java.util.List;
+
+/** Draws a delimiter as a line, in the style of its type. */
+record DelimiterPainter(Delimiter delimiter) implements PlacedPainter {
+
+    @Override
+    public void paint(ElementSheet sheet) {
+        List<Mark> marks = sheet.layer(Layer.DELIMITERS);
+        DelimiterType type = delimiter.type();
+        DrawingStyle ink = type.equals(DelimiterType.WALL)
+                ? DrawingStyle.LOOSE_WALL
+                : type.name().equals(DelimiterType.WATERS_EDGE.name()) && !type.isFree()
+                        ? DrawingStyle.WATER
+                        : type.traversable() ? DrawingStyle.CROSSABLE : DrawingStyle.DELIMITER;
+        marks.add(new Line(delimiter.points(), false, ink, type.opaque() ? sheet.wallThickness() : 0));
+        ElementSheet.caption(
+                Polylines.after(delimiter.points(), Polylines.length(delimiter.points()) / 4)
+                        .from(),
+                delimiter.name(),
+                ink,
+                marks);
+    }
+
+    @Override
+    public void highlight(List<Mark> marks) {
+        marks.add(new Line(delimiter.points(), false, DrawingStyle.SELECTION, 0));
+    }
+
+    @Override
+    public Box extent() {
+        return delimiter.box();
+    }
+}

@@ -1,0 +1,35 @@
+package dev.enfilade.drawing.elements;
+
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.AreaPin;
+import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Relation;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Stairs;
+
+/** Draws one element on the plan. There is an implementation for each kind. */
+public interface ElementPainter {
+
+    static ElementPainter of(Element element) {
+        return switch (element.kind()) {
+            case ROOM -> new RoomPainter((Room) element);
+            case DOOR -> new DoorPainter((Door) element);
+            case LANDMARK -> new LandmarkPainter((Landmark) element);
+            case DELIMITER -> new DelimiterPainter((Delimiter) element);
+            case ANCHOR -> new AnchorPainter((Anchor) element);
+            case STAIRS -> new StairsPainter((Stairs) element);
+            case PIN -> new PinPainter((AreaPin) element);
+            // A region is seen only while it is selected, by the outlines of its locations.
+            case REGION -> sheet -> {};
+            case RELATION -> new RelationPainter((Relation) element);
+            case QUEST -> new QuestPainter((Quest) element);
+        };
+    }
+
+    /** Adds the element's marks to the layers of a sheet that they belong in. */
+    void paint(ElementSheet sheet);
+}

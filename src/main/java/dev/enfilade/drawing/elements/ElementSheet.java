@@ -1,0 +1,105 @@
+package dev.enfilade.drawing.elements;
+
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Mark.Style;
+import dev.enfilade.drawing.Mark.Text;
+import dev.enfilade.drawing.PlanPicture;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.space.analysis.Analysis;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+
+/** What painters draw on: one level at one scale, with a list of marks for each layer. */
+public final class ElementSheet {
+    /** The layers, from the bottom. */
+    public enum Layer {
+        FLOORS,
+        RUGS,
+        FURNITURE,
+        /** What hangs on a wall, or stands on other furniture. */
+        RAISED_FURNITURE,
+        WALLS,
+        DELIMITERS,
+        /** What is cut into the walls. */
+        OPENINGS,
+        RELATIONS,
+        ROOM_NAMES,
+        ANCHORS,
+        STAIRS,
+        LANDMARKS,
+        PINS,
+        QUESTS
+    }
+
+    private final Plan plan;
+    private final Analysis analysis;
+    private final int level;
+    private final double scale;
+    private final boolean thinWalls;
+    private final Map<Layer, List<Mark>> layers = new EnumMap<>(Layer.class);
+
+    /**
+     * An empty sheet.
+     *
+     * @param scale in pixels to the metre
+     * @param thinWalls whether walls are thin, so that a picture under them shows how well they fit
+     */
+    public ElementSheet(Plan plan, Analysis analysis, int level, double scale, boolean thinWalls) {
+        this.plan = plan;
+        this.analysis = analysis;
+        this.level = level;
+        this.scale = scale;
+        this.thinWalls = thinWalls;
+    }
+
+    /** Adds the marks of a run of layers to a list, from the bottom. */
+    public void copyLayers(Layer lowest, Layer highest, List<Mark> marks) {
+        EnumSet.range(lowest, highest).forEach(layer -> marks.addAll(layer(layer)));
+    }
+
+    Plan plan() {
+        return plan;
+    }
+
+    /** It may be an edit behind the plan. */
+    Analysis analysis() {
+        return analysis;
+    }
+
+    int level() {
+        return level;
+    }
+
+    double scale() {
+        return scale;
+    }
+
+    /** Whether the view is close enough to tell doors and markers apart. */
+    boolean isDetailed() {
+        return scale >= PlanPicture.DETAIL;
+    }
+
+    /** In metres. */
+    double wallThickness() {
+        return thinWalls ? Math.min(PlanPicture.WALL, 3 / scale) : PlanPicture.WALL;
+    }
+
+    /** The marks of a layer, to add to. */
+    List<Mark> layer(Layer layer) {
+        return layers.computeIfAbsent(layer, same -> new ArrayList<>());
+    }
+
+    /** Adds a short text under a point, unless it is blank. */
+    static void caption(Point at, String text, DrawingStyle ink, List<Mark> marks) {
+        String line = text.strip().replaceAll("\\s+", " ");
+        if (!line.isEmpty()) {
+            marks.add(new Text(
+                    at, line.length() > 26 ? line.substring(0, 24).strip() + "…" : line, Style.CAPTION, ink, 14));
+        }
+    }
+}

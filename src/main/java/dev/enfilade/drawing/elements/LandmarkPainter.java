@@ -1,0 +1,104 @@
+package dev.enfilade.drawing.elements;
+
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.FurniturePicture;
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Mark.Glyph;
+import dev.enfilade.drawing.Mark.Line;
+import dev.enfilade.drawing.Mark.Symbol;
+import dev.enfilade.drawing.elements.ElementSheet.Layer;
+import dev.enfilade.furnishing.catalogue.Catalogue;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.OrientedRectangle;
+import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.parts.Furniture;
+import java.util.List;
+import java.util.Optional;
+
+/** Draws a landmark as a symbol with a caption or, if it is furniture, as its class draws it. */
+record LandmarkPainter(Landmark landmark) implements PlacedPainter {
+
+    @Override
+    public void paint(ElementSheet sheet) {
+        landmark.anchor().map(AnchorPainter::new).ifPresent(anchor -> {
+            anchor.ring(8.5, sheet);
+            if (!sheet.isDetailed()) {
+                anchor.name(sheet);
+            }
+        });
+        if (sheet.isDetailed()) {
+            Optional.ofNullable(landmark.furniture())
+                    .ifPresentOrElse(furniture -> piece(furniture, sheet), () -> symbol(sheet.layer(Layer.LANDMARKS)));
+        }
+    }
+
+    @Override
+    public void highlight(List<Mark> marks) {
+        marks.add(
+                landmark.furniture() == null
+                        ? PlacedPainter.halo(landmark.at())
+                        : new Line(landmark.body().orElseThrow().corners(), true, DrawingStyle.SELECTION, 0));
+    }
+
+    @Override
+    public Box extent() {
+        return landmark.anchor()
+                .map(Anchor::reach)
+                .orElseGet(landmark::box)
+                .union(clutter().orElse(Box.EMPTY));
+    }
+
+    @Override
+    public Optional<Box> clutter() {
+        return landmark.body().map(OrientedRectangle::box);
+    }
+
+    @Override
+    public boolean showsFromAfar() {
+        return landmark.claim() != null;
+    }
+
+    private void piece(Furniture furniture, ElementSheet sheet) {
+        List<Mark> marks = sheet.layer(
+                switch (furniture.mount()) {
+                    case FLAT -> Layer.RUGS;
+                    case STANDING -> Layer.FURNITURE;
+                    case RAISED -> Layer.RAISED_FURNITURE;
+                });
+        OrientedRectangle body = landmark.body().orElseThrow();
+        FurniturePicture.symbol(
+                Catalogue.of(sheet.analysis().plan()).classOf(furniture),
+                body,
+                sheet.scale(),
+                DrawingStyle.FURNITURE_LINE,
+                marks);
+        if (furniture.pinned() && sheet.scale() >= 20) {
+            marks.add(new Symbol(body.corners().get(0), Glyph.DOT, 2.5, DrawingStyle.LANDMARK));
+        }
+    }
+
+    private void symbol(List<Mark> marks) {
+        boolean sign = landmark.type() == Landmark.Type.SIGN;
+        Glyph glyph = switch (landmark.type()) {
+            case SIGN -> Glyph.DIAMOND;
+            case FIXTURE -> Glyph.SQUARE;
+            case PORTABLE, WEARABLE -> landmark.traits().hidden() ? Glyph.RING : Glyph.DOT;
+            case PERSON -> Glyph.PERSON;
+        };
+        landmark.obstacle().ifPresent(outline -> {
+            marks.add(new Mark.Fill(outline, DrawingStyle.FURNITURE));
+            marks.addAll(Line.round(outline, DrawingStyle.LANDMARK, 0));
+        });
+        marks.add(new Symbol(
+                landmark.at(),
+                glyph,
+                sign || glyph == Glyph.PERSON ? 6 : 4.5,
+                sign ? DrawingStyle.SIGN : DrawingStyle.LANDMARK));
+        ElementSheet.caption(
+                landmark.at(),
+                sign && landmark.name().isBlank() ? landmark.text() : landmark.name(),
+                sign ? DrawingStyle.SIGN : DrawingStyle.LANDMARK,
+                marks);
+    }
+}
