@@ -50,7 +50,7 @@ class DifferentialTest extends InformFixture {
     void aScriptAndALongWanderReadTheSame(ScriptedGame scripted) throws Exception {
         Game game = compile(scripted.plan());
         assertThat(playBoth(game, scripted.script())).contains(scripted.mustPrint());
-        playBoth(game, Typist.commands(game, 1500, SEED));
+        playBoth(game, Typist.commands(game, scripted.wanderLength(), SEED));
     }
 
     @Test

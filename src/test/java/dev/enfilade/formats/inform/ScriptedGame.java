@@ -26,8 +26,9 @@ import java.util.stream.Stream;
  *
  * @param name names the file of its transcript
  * @param mustPrint phrases which show that the script reaches what it is meant to try
+ * @param wanderLength how many seeded commands {@link DifferentialTest} plays as well
  */
-record ScriptedGame(String name, Plan plan, List<String> script, List<String> mustPrint) {
+record ScriptedGame(String name, Plan plan, List<String> script, List<String> mustPrint, int wanderLength) {
     static Stream<ScriptedGame> all() {
         return Stream.of(
                 doorsAndKeys(),
@@ -56,7 +57,8 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                         "You unlock",
                         "To reach",
                         "undone",
-                        "nothing that fits"));
+                        "nothing that fits"),
+                1500);
     }
 
     /** The game that is told by the compass also has wording and verbs of its own. */
@@ -82,7 +84,8 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                         x chest / look / ask ada about outside / close chest / close chest / put bag in chest / lock chest with bag / lock chest / take ada / ask ada about shop
                         ask ada about atlantis / talk to table / open table / lock table / x hatch / e / read sign
                         take drawers / talk to porter / go to store 2 / out"""),
-                List.of("Which do you mean", "What do you want to", "You find", "revealing", "You put", "says", "(2)"));
+                List.of("Which do you mean", "What do you want to", "You find", "revealing", "You put", "says", "(2)"),
+                1000);
     }
 
     /** Wins by the walkthrough, and then loses to the fire, by going outside and by a forbidden deed. */
@@ -125,7 +128,8 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                         "[Done: take the key.]",
                         "You were to keep away",
                         "You were not to put",
-                        "Alas."));
+                        "Alas."),
+                700);
     }
 
     /** The furniture is placed here, so that a change to the layout solver leaves the transcript fresh. */
@@ -150,7 +154,8 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                         sit on chair / sit / table / x six chairs / sit down / seat / lie on door / enter chairs
                         go through / door / go through door / back / go to office / x desk / x computer / sit in chairs
                         get on sofa / take desk / go through desk"""),
-                List.of("six chairs", "one of the chairs", "cannot sit"));
+                List.of("six chairs", "one of the chairs", "cannot sit"),
+                500);
     }
 
     /** A ford, a fence and a tower with stairs, in the outdoor sample. */
@@ -161,7 +166,8 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                 commands("""
                         w / w / w / x beck / e / e / n / take waders / s / w / w / w / wear waders / i / w / w
                         climb stair / x winding stair / d / u"""),
-                List.of("unless you are wearing", "To take the winding stair", "*** You have won ***"));
+                List.of("unless you are wearing", "To take the winding stair", "*** You have won ***"),
+                400);
     }
 
     /** Fire spreads along the stairs of a tower, whose way out lies over a ditch that needs a plank. */
@@ -190,7 +196,8 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                         "below you",
                         "way up is on fire",
                         "way down is on fire",
-                        "You have won"));
+                        "You have won"),
+                400);
     }
 
     /** Splits commands at slashes and line ends. */
