@@ -49,20 +49,16 @@ import dev.enfilade.ui.panels.OutlinePane;
 import dev.enfilade.ui.panels.PlayPane;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Application;
 import javafx.application.Platform;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
-import javafx.scene.control.SplitPane;
 import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -70,7 +66,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 
-/** The main window. It makes the session, the canvas and the panels, and lays them out. They know it only as {@link WindowActions}. */
+/** The main window. It makes the session, the canvas and the panels, and joins them up. They know it only as {@link WindowActions}. */
 final class EditorWindow implements WindowActions {
     private final Stage stage;
     private final Dialogs dialogs;
@@ -82,10 +78,9 @@ final class EditorWindow implements WindowActions {
     private final WindowMemory memory;
     private final PlanCanvas canvas;
     private final Inspector inspector;
-    private final OutlinePane outline;
-    private final PlayPane play;
+    private final FocusCycle focus;
     private final PanelList panels;
-    private final PanelTabs tabs;
+    private final PaneLayout layout;
     private final FileCommands fileCommands;
     private final ExportCommands exportCommands;
     private final InformBuild informBuild;
@@ -93,8 +88,7 @@ final class EditorWindow implements WindowActions {
     private final KnowledgeSources knowledgeSources;
     private final ConversationBar conversation;
     private final DeferredPanes deferred = new DeferredPanes();
-    private final Region below;
-    private final SplitPane middle;
+
     private final UnderlayImport underlayImport;
     private final WelcomeScreen welcome;
     private final CommandPalette palette;
@@ -126,15 +120,17 @@ final class EditorWindow implements WindowActions {
         canvas = new PlanCanvas(
                 context, new EditorPicture(document, live, playtest, session.routeModel(), session.crowd()), deferred);
         inspector = new Inspector(context, informBuild.sourceNames().names());
-        outline = new OutlinePane(context);
-        play = new PlayPane(playtest, this::followPlayer);
+        OutlinePane outline = new OutlinePane(context);
+        PlayPane play = new PlayPane(playtest, this::followPlayer);
         conversation = new ConversationBar(context, session.suggestions());
         panels = new PanelList(context, session, canvas, informBuild, exportCommands, libraryImport);
-        tabs = new PanelTabs(panels.all, state, this::makeRoomBelow);
-        VBox.setVgrow(tabs, Priority.ALWAYS);
-        below = deferred.hold(new VBox(conversation, tabs));
-        below.setMinHeight(70);
-        middle = memory.split("middle", Orientation.VERTICAL, new double[] {0.75}, canvas, below);
+        layout = new PaneLayout(
+                new PaneLayout.Panes(canvas, outline, inspector, play, conversation),
+                panels.all,
+                state,
+                memory,
+                deferred);
+        focus = new FocusCycle(playtest, state, canvas, inspector, play, layout.tabs(), outline);
         welcome = new WelcomeScreen(context, fileCommands, underlayImport, preferences);
         SelectionCommands commands = new SelectionCommands(context, canvas);
         MenuBar menus = new Menus(this, commands).bar();
@@ -165,33 +161,14 @@ final class EditorWindow implements WindowActions {
     }
 
     private Scene scene(MenuBar menus) {
-
-        Region left = deferred.hold(outline);
-        Region right = deferred.hold(memory.split("right", Orientation.VERTICAL, new double[] {0.45}, inspector, play));
-        SplitPane all =
-                memory.split("columns", Orientation.HORIZONTAL, new double[] {0.125, 0.745}, left, middle, right);
-        Stream.of(left, right, below, inspector).forEach(pane -> SplitPane.setResizableWithParent(pane, false));
-        right.setMinWidth(300);
-        play.setMinHeight(240);
-        outline.setMinWidth(0);
         ToolBars bars = new ToolBars(this, deferred);
-        BorderPane work = new BorderPane(all, bars.toolBar(), null, new StatusLine(context), bars.tools());
-        state.canvasOnly.addListener((property, was, canvasOnly) -> {
-            if (canvasOnly) {
-                memory.notePanes();
-                middle.getItems().remove(canvas);
-                work.setCenter(canvas);
-            } else {
-                work.setCenter(all);
-                middle.getItems().add(0, canvas);
-                memory.arrange();
-            }
-            focusCanvas();
-        });
-        work.disableProperty().bind(welcome.visibleProperty());
+        layout.setTop(bars.toolBar());
+        layout.setBottom(new StatusLine(context));
+        layout.setLeft(bars.tools());
+        layout.disableProperty().bind(welcome.visibleProperty());
         Region finder = deferred.hold(palette);
         finder.setPickOnBounds(false);
-        StackPane layers = new StackPane(work, welcome, finder);
+        StackPane layers = new StackPane(layout, welcome, finder);
         layers.setMinSize(0, 0);
         Scene scene = new Scene(new BorderPane(
                 layers,
@@ -262,8 +239,8 @@ final class EditorWindow implements WindowActions {
         return panels;
     }
 
-    PanelTabs tabs() {
-        return tabs;
+    PaneLayout layout() {
+        return layout;
     }
 
     UnderlayImport underlayImport() {
@@ -280,11 +257,6 @@ final class EditorWindow implements WindowActions {
 
     Preferences preferences() {
         return preferences;
-    }
-
-    private void makeRoomBelow() {
-        state.canvasOnly.set(false);
-        middle.setDividerPositions(Math.min(middle.getDividerPositions()[0], 0.55));
     }
 
     @Override
@@ -373,11 +345,6 @@ final class EditorWindow implements WindowActions {
         });
     }
 
-    void resetPanes() {
-        state.canvasOnly.set(false);
-        memory.resetPanes();
-    }
-
     void showWelcome() {
         welcome.open();
     }
@@ -387,12 +354,12 @@ final class EditorWindow implements WindowActions {
     }
 
     FocusCycle focus() {
-        return new FocusCycle(session.playtest(), state, canvas, inspector, play, tabs, outline);
+        return focus;
     }
 
     @Override
     public void focusInspector() {
-        focus().toInspector();
+        focus.toInspector();
     }
 
     @Override

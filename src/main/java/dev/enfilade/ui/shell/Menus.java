@@ -238,7 +238,7 @@ final class Menus {
                         new SeparatorMenuItem(),
                         Widgets.checkItem("Dark theme", state.dark),
                         canvasOnly,
-                        Widgets.item("Reset the panes", "", window::resetPanes),
+                        Widgets.item("Reset the panes", "", window.layout()::reset),
                         Widgets.item("Go to the next pane", "F6", window.focus()::toNextPane));
         return menu;
     }

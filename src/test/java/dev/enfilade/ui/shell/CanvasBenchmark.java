@@ -124,7 +124,7 @@ public final class CanvasBenchmark {
         });
         long start = System.nanoTime();
         onFx(() -> {
-            window.tabs().select(window.panels().crowd);
+            window.layout().tabs().select(window.panels().crowd);
             crowd.run(usual -> new Scenario(2000, 1, 1).withAlarm(0));
             return crowd;
         });
