@@ -142,8 +142,8 @@ public final class SweetHomeReader {
     private void readPiece(XmlElement piece, int level) throws FileException {
         if (piece.attribute("visible").equals("false")) {
             rawImport.report().passedOver("hidden doors, windows and furniture", piece.attribute("name"));
-        } else if (WallOpening.isOne(piece)) {
-            readOpening(new WallOpening(piece, unit), level);
+        } else if (DoorOrWindow.isOne(piece)) {
+            readOpening(new DoorOrWindow(piece, unit), level);
         } else if (piece.name().equals("furnitureGroup") && holdsAWay(piece)) {
             for (XmlElement member : members(piece)) {
                 readPiece(member, level);
@@ -161,7 +161,7 @@ public final class SweetHomeReader {
 
     private boolean holdsAWay(XmlElement group) throws FileException {
         for (XmlElement member : members(group)) {
-            if (WallOpening.isOne(member) || isStairs(member) || holdsAWay(member)) {
+            if (DoorOrWindow.isOne(member) || isStairs(member) || holdsAWay(member)) {
                 return true;
             }
         }
@@ -195,7 +195,7 @@ public final class SweetHomeReader {
         }
     }
 
-    private void readOpening(WallOpening opening, int level) throws FileException {
+    private void readOpening(DoorOrWindow opening, int level) throws FileException {
         String name = opening.name();
         boolean door = opening.isDoor();
         if (rawImport.role((door ? "door: " : "window: ") + name, door ? LayerRole.DOOR : LayerRole.WINDOW)

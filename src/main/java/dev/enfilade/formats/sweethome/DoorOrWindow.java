@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  *
  * @param unit the metres in one of the file's units
  */
-record WallOpening(XmlElement piece, double unit) {
+record DoorOrWindow(XmlElement piece, double unit) {
 
     /** Nobody walks through an opening lower than this many metres. */
     private static final double HEADROOM = 1.5;
