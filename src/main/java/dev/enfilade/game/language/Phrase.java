@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One way to type an action, such as "put [thing] in [thing]": some words, a slot, more words and another slot. It may
+ * One way to type an action, such as {@code put {things} in {other}}: some words, a slot, more words and another slot. It may
  * lack the later ones.
  *
  * @param joint the words between the slots, or after the only one

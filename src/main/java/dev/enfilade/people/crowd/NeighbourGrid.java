@@ -3,8 +3,8 @@ package dev.enfilade.people.crowd;
 import java.util.List;
 
 /**
- * A spatial hash of the people on the move, for finding who is near whom. It is emptied by changing a stamp, so a tick
- * allocates nothing.
+ * A spatial hash of the people on the move, for finding who is near whom. It is emptied by changing a stamp, which takes
+ * no time.
  */
 final class NeighbourGrid {
     /** The side of a cell, in metres, and so how far everyone can be sure to see. */
