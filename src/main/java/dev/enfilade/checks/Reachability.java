@@ -63,10 +63,10 @@ final class Reachability {
                 .all()
                 .forEach(doorway -> doorway.sides()
                         .forEach(side -> parts.union(doorway.near().floorId(), side.floorId())));
-        analysis.flights()
-                .forEach(flight -> parts.union(
-                        Area.floorOf(flight.foot().id()),
-                        Area.floorOf(flight.head().id())));
+        analysis.stairLinks()
+                .forEach(stairLink -> parts.union(
+                        Area.floorOf(stairLink.foot().id()),
+                        Area.floorOf(stairLink.head().id())));
     }
 
     static Stream<Problem> of(Analysis analysis) {
@@ -97,7 +97,7 @@ final class Reachability {
                 .toList();
         List<Doorway> outerDoors = outdoors.isEmpty()
                 ? List.of()
-                : analysis.passagesInOrder().stream()
+                : analysis.doorLinksInOrder().stream()
                         .filter(DoorLink::leadsOutside)
                         .map(DoorLink::doorway)
                         .toList();

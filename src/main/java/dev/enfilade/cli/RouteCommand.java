@@ -77,8 +77,8 @@ final class RouteCommand implements Callable<Integer> {
         Analysis analysis = narration.analysis();
         Spot.At start = PlaceLookup.point(from, analysis);
         List<Spot.At> ends = PlaceLookup.destinations(to, analysis);
-        RouteResult routing = analysis.pathways().routeToNearest(start, ends, options, Work.TO_THE_END);
-        if (routing instanceof RouteResult.NoRoute failure) {
+        RouteResult routeResult = analysis.pathways().routeToNearest(start, ends, options, Work.TO_THE_END);
+        if (routeResult instanceof RouteResult.NoRoute failure) {
             terminal.err().println(RouteDirections.explain(failure));
             if (json) {
                 terminal.out()
@@ -90,7 +90,7 @@ final class RouteCommand implements Callable<Integer> {
             }
             return Cli.PLAN_HAS_ERRORS;
         }
-        RouteDirections directions = RouteDirections.of((RouteResult.Route) routing, narration);
+        RouteDirections directions = RouteDirections.of((RouteResult.Route) routeResult, narration);
         if (json) {
             terminal.out().println(Json.line(toJson(directions)));
         } else {

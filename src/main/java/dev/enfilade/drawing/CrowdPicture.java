@@ -36,8 +36,8 @@ public final class CrowdPicture {
 
     private CrowdPicture() {}
 
-    public static DrawingStyle ink(PersonStatus doing) {
-        return switch (doing) {
+    public static DrawingStyle ink(PersonStatus status) {
+        return switch (status) {
             case AWAY, WALKING -> DrawingStyle.WALKER;
             case QUEUEING -> DrawingStyle.MISTAKE;
             case WAITING -> DrawingStyle.DUAL;
@@ -62,8 +62,8 @@ public final class CrowdPicture {
         Map<PersonStatus, List<Point>> dots = new EnumMap<>(PersonStatus.class);
         for (Trajectory track : result.tracks()) {
             Trajectory.Sighted seen = track.at(seconds);
-            if (seen.doing() != PersonStatus.AWAY && seen.level() == level && box.contains(seen.at())) {
-                dots.computeIfAbsent(seen.doing(), same -> new ArrayList<>()).add(seen.at());
+            if (seen.status() != PersonStatus.AWAY && seen.level() == level && box.contains(seen.at())) {
+                dots.computeIfAbsent(seen.status(), same -> new ArrayList<>()).add(seen.at());
             }
         }
         return dots.entrySet().stream()
@@ -82,7 +82,7 @@ public final class CrowdPicture {
                 if (seen.level() == level) {
                     walk.add(seen.at());
                 }
-                if (!seen.doing().isMoving() || i == track.size() - 1) {
+                if (!seen.status().isMoving() || i == track.size() - 1) {
                     if (walk.size() > 3) {
                         walks.add(Polylines.simplified(walk, 0.04));
                     }
@@ -108,7 +108,7 @@ public final class CrowdPicture {
             Map<Cell, Integer> counts = new HashMap<>();
             for (Trajectory track : result.tracks()) {
                 Trajectory.Sighted seen = track.at(moment * interval);
-                for (int i = 0; i < 9 && seen.doing() != PersonStatus.AWAY && seen.level() == level; i++) {
+                for (int i = 0; i < 9 && seen.status() != PersonStatus.AWAY && seen.level() == level; i++) {
                     counts.merge(
                             new Cell(
                                     (long) Math.floor(seen.at().x() / CELL) + i % 3 - 1,

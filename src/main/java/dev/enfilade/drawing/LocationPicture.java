@@ -39,12 +39,12 @@ public final class LocationPicture {
     }
 
     /** A route's legs on a level, or the place where there is no way on. */
-    public static void route(RouteResult routing, int level, List<Mark> marks) {
-        if (routing instanceof RouteResult.Route route) {
+    public static void route(RouteResult routeResult, int level, List<Mark> marks) {
+        if (routeResult instanceof RouteResult.Route route) {
             route.legs().stream()
                     .filter(leg -> leg.level() == level)
                     .forEach(leg -> marks.add(Line.open(leg.points(), DrawingStyle.ROUTE)));
-        } else if (routing instanceof RouteResult.NoRoute failure
+        } else if (routeResult instanceof RouteResult.NoRoute failure
                 && failure.where().level() == level) {
             marks.add(new Symbol(failure.where().point(), Glyph.HALO, 14, DrawingStyle.MISTAKE));
             marks.add(new Symbol(failure.where().point(), Glyph.CROSS, 6, DrawingStyle.MISTAKE));

@@ -47,7 +47,7 @@ public final class GeodesicDomain {
         return walls;
     }
 
-    /** The banks within a distance of a point. A flood that far depends on nothing else of the basin. */
+    /** The banks within a distance of a point. A flood that far depends on nothing else of the domain. */
     public List<Segment> banksWithin(double distance, Point point) {
         return banks.edgesWithin(distance + 10 * SLACK, point);
     }

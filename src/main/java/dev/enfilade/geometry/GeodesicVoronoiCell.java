@@ -28,7 +28,7 @@ public final class GeodesicVoronoiCell {
     private record Overlay(
             @Nullable GeodesicWave wave, @Nullable GeodesicWave rival, List<Outline> ground) {}
 
-    private final GeodesicDomain basin;
+    private final GeodesicDomain domain;
     private final List<Segment> banks;
     private final List<GeodesicWave> waves = new ArrayList<>();
     private final Box box;
@@ -36,23 +36,23 @@ public final class GeodesicVoronoiCell {
     /** The steps of the last share. A rival that moves is mostly too far off to alter them. */
     private volatile Map<Overlay, List<Outline>> overlays = Map.of();
 
-    /** Floods from a point inside the basin. */
-    public GeodesicVoronoiCell(GeodesicDomain basin, Point source, double radius) {
-        this.basin = basin;
-        this.banks = basin.banksWithin(radius, source);
+    /** Floods from a point inside the domain. */
+    public GeodesicVoronoiCell(GeodesicDomain domain, Point source, double radius) {
+        this.domain = domain;
+        this.banks = domain.banksWithin(radius, source);
         spread(source, radius);
         this.box = waves.stream().map(GeodesicWave::box).reduce(Box.EMPTY, Box::union);
     }
 
     private void spread(Point source, double radius) {
         record Arrival(GeodesicDomain.Corner corner, Point from, double walked) {}
-        Set<GeodesicDomain.Corner> dry = new LinkedHashSet<>(basin.cornersWithin(radius, source));
+        Set<GeodesicDomain.Corner> dry = new LinkedHashSet<>(domain.cornersWithin(radius, source));
         PriorityQueue<Arrival> arrivals = new PriorityQueue<>(Comparator.comparingDouble(Arrival::walked));
         BiConsumer<VisibilityFan, Double> release = (fan, walked) -> {
             add(fan, walked, radius - walked);
             for (GeodesicDomain.Corner corner : dry) {
                 double further = walked + fan.apex().distance(corner.at());
-                if (further < radius - 0.005 && fan.holds(corner.at()) && basin.sees(fan.apex(), corner.at())) {
+                if (further < radius - 0.005 && fan.holds(corner.at()) && domain.sees(fan.apex(), corner.at())) {
                     arrivals.add(new Arrival(corner, fan.apex(), further));
                 }
             }
@@ -90,13 +90,13 @@ public final class GeodesicVoronoiCell {
         return box;
     }
 
-    /** All that it covers. This overlaps the basin's walls by a tenth of a millimetre. */
+    /** All that it covers. This overlaps the domain's walls by a tenth of a millimetre. */
     public List<Outline> cover() {
         return Polygons.union(waves.stream().map(GeodesicWave::cover).toList());
     }
 
     /**
-     * What it gets to before any rival in the same basin.
+     * What it gets to before any rival in the same domain.
      *
      * @param seniors the rivals that win a tie
      * @param juniors those that lose one
@@ -121,7 +121,7 @@ public final class GeodesicVoronoiCell {
                             .map(rival -> wave.new Contest(rival.wave, rival.senior))
                             .toList()));
         }
-        List<Outline> share = overlay(new Overlay(null, null, won), done, () -> basin.crop(Polygons.union(won)));
+        List<Outline> share = overlay(new Overlay(null, null, won), done, () -> domain.crop(Polygons.union(won)));
         overlays = done;
         return share;
     }

@@ -38,7 +38,7 @@ final class LocationUpdate {
     private final SpatialTable<Anchor> nowAnchors;
     private final SpatialTable<Delimiter> nowDelimiters;
     private final Work work;
-    private final WalkableFloorUpdate retread;
+    private final WalkableFloorUpdate floorUpdate;
 
     LocationUpdate(
             Locations before,
@@ -54,7 +54,7 @@ final class LocationUpdate {
         this.nowAnchors = nowAnchors;
         this.nowDelimiters = nowDelimiters;
         this.work = work;
-        this.retread = new WalkableFloorUpdate(before.floorNetwork(), rooms);
+        this.floorUpdate = new WalkableFloorUpdate(before.floorNetwork(), rooms);
     }
 
     Locations apply(List<PlacedElement> edited) {
@@ -73,9 +73,9 @@ final class LocationUpdate {
                         .flatMap(floor -> nowAnchors.near(floor.box().grown(LocationPiece.ON_THE_LINE)).stream())
                         .forEach(anchor -> floors.addAll(
                                 rooms.floors().keysNear(anchor.box().grown(LocationPiece.ON_THE_LINE)))));
-        PersistentTable<IndoorPartition> nowIndoors = surveyIndoors(floors);
-        Map<Integer, OutdoorPartition> nowGrounds = surveyGrounds(edited);
-        FloorNetwork walked = retread.result(
+        PersistentTable<IndoorPartition> nowIndoors = partitionIndoors(floors);
+        Map<Integer, OutdoorPartition> nowGrounds = partitionGrounds(edited);
+        FloorNetwork walked = floorUpdate.result(
                 id -> Optional.ofNullable(nowIndoors.get(id))
                         .map(surveyed -> surveyed.cut().floors())
                         .orElse(List.of()),
@@ -99,16 +99,16 @@ final class LocationUpdate {
         return of.areas().method() != AreaSettings.Method.ROOMS;
     }
 
-    private PersistentTable<IndoorPartition> surveyIndoors(Set<String> floors) {
+    private PersistentTable<IndoorPartition> partitionIndoors(Set<String> floors) {
         Map<String, IndoorPartition> surveyed =
-                work.each(floors, id -> rooms.floors().find(id).flatMap(this::survey));
+                work.each(floors, id -> rooms.floors().find(id).flatMap(this::partition));
         Map<String, Optional<IndoorPartition>> edits = new LinkedHashMap<>();
         floors.stream()
                 .filter(id -> surveyed.containsKey(id) || before.indoors().containsKey(id))
                 .forEach(id -> edits.put(id, Optional.ofNullable(surveyed.get(id))));
         PersistentTable<IndoorPartition> now = before.indoors().with(edits);
         floors.forEach(id ->
-                retread.replace(cut(id, before.indoors(), before.building().floorNetwork()), cut(id, now, rooms)));
+                floorUpdate.replace(cut(id, before.indoors(), before.building().floorNetwork()), cut(id, now, rooms)));
         return now;
     }
 
@@ -120,7 +120,7 @@ final class LocationUpdate {
                 : new WalkablePartition(whole.floors().find(floorId).stream().toList(), List.of());
     }
 
-    private Optional<IndoorPartition> survey(RoomFloor floor) {
+    private Optional<IndoorPartition> partition(RoomFloor floor) {
         Box box = floor.box().grown(LocationPiece.ON_THE_LINE);
         List<Anchor> own = nowAnchors.near(
                 box, anchor -> anchor.level() == floor.level() && home(anchor).equals(Optional.of(floor)));
@@ -169,7 +169,7 @@ final class LocationUpdate {
                 .toList();
     }
 
-    private Map<Integer, OutdoorPartition> surveyGrounds(List<PlacedElement> edited) {
+    private Map<Integer, OutdoorPartition> partitionGrounds(List<PlacedElement> edited) {
         Set<Integer> rebuilt = rooms.revisedFloors().stream()
                 .flatMap(id -> Stream.of(before.building().floorNetwork(), rooms)
                         .flatMap(version -> version.floors().find(id).stream()))
@@ -186,7 +186,7 @@ final class LocationUpdate {
                     (same, was) -> contents.isEmpty()
                             ? null
                             : old.update(contents, rooms, was == null || rebuilt.contains(level), work));
-            retread.replace(
+            floorUpdate.replace(
                     old.cut(), now.getOrDefault(level, OutdoorPartition.NONE).cut());
         }
         return Map.copyOf(now);

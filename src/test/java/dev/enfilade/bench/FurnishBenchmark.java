@@ -65,7 +65,7 @@ public class FurnishBenchmark {
                 new RoomContents(furnished, furnished.floorNetwork().floors().get("r1"));
         List<FurnitureClass> classes = catalogue.furniture();
         return new PlacementPreview(
-                        contents.arrangement(contents.furniture()).orElseThrow(),
+                        contents.layout(contents.furniture()).orElseThrow(),
                         classes.get(random.nextInt(classes.size())))
                 .at(new Point(random.nextDouble(4.5), random.nextDouble(5.5)), 0);
     }

@@ -74,7 +74,7 @@ public class RouteBenchmark {
 
     private RouteDirections across(RouteOptions options) {
         int tenth = offices.size() / 10;
-        RouteResult routing = narration
+        RouteResult routeResult = narration
                 .analysis()
                 .pathways()
                 .route(
@@ -82,7 +82,7 @@ public class RouteBenchmark {
                         in(offices.size() - 1 - random.nextInt(tenth)),
                         options,
                         Work.TO_THE_END);
-        return RouteDirections.of((RouteResult.Route) routing, narration);
+        return RouteDirections.of((RouteResult.Route) routeResult, narration);
     }
 
     private Spot.At in(int office) {

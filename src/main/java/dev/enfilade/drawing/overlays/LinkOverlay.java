@@ -45,11 +45,11 @@ final class LinkOverlay extends Overlay {
                             && doorway.sides().stream()
                                     .noneMatch(side ->
                                             sheet.isHidden(analysis.floors().get(side.floorId()))))
-                    .flatMap(doorway -> analysis.passage(doorway).stream())
-                    .forEach(passage -> {
-                        link(passage.link(), sheet);
-                        if (passage.leadsOutside()) {
-                            nodes.add(passage.far());
+                    .flatMap(doorway -> analysis.doorLink(doorway).stream())
+                    .forEach(doorLink -> {
+                        link(doorLink.link(), sheet);
+                        if (doorLink.leadsOutside()) {
+                            nodes.add(doorLink.far());
                         }
                     });
         }

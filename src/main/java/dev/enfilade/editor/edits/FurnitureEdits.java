@@ -102,7 +102,7 @@ public final class FurnitureEdits {
         Function<Point, Optional<PlacementPreview>> previewAt = at -> RoomContents.floorAt(analysis, piece.level(), at)
                 .flatMap(floor -> previews.computeIfAbsent(floor.id(), id -> {
                     RoomContents contents = new RoomContents(analysis, floor);
-                    return contents.arrangement(contents.furniture().stream()
+                    return contents.layout(contents.furniture().stream()
                                     .filter(other -> !moveSet.ids().contains(other.id()))
                                     .toList())
                             .map(layout -> new PlacementPreview(layout, type));

@@ -22,7 +22,7 @@ public final class RouteModel {
      *
      * @param use what the nearest room was to be for; empty if the end was given
      */
-    public record Answer(RouteResult routing, Optional<RouteDirections> directions, String use) {}
+    public record Answer(RouteResult routeResult, Optional<RouteDirections> directions, String use) {}
 
     private final LiveAnalysis live;
     private final Derived<Optional<Answer>> answer;
@@ -117,7 +117,7 @@ public final class RouteModel {
     }
 
     private void endAtNearest(Answer found) {
-        if (isToNearest() && found.use.equals(wantedUse) && found.routing instanceof RouteResult.Route route) {
+        if (isToNearest() && found.use.equals(wantedUse) && found.routeResult instanceof RouteResult.Route route) {
             ends = List.of(ends.get(0), route.end());
         }
     }
@@ -129,10 +129,10 @@ public final class RouteModel {
         if (goals.isEmpty()) {
             return Optional.empty();
         }
-        RouteResult routing = on.analysis().pathways().routeToNearest(ends.get(0), goals, options, work);
+        RouteResult routeResult = on.analysis().pathways().routeToNearest(ends.get(0), goals, options, work);
         return Optional.of(new Answer(
-                routing,
-                routing instanceof RouteResult.Route route
+                routeResult,
+                routeResult instanceof RouteResult.Route route
                         ? Optional.of(RouteDirections.of(route, on))
                         : Optional.empty(),
                 use));

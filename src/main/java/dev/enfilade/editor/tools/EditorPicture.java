@@ -120,7 +120,7 @@ public final class EditorPicture {
     }
 
     private void route(int level, List<Mark> marks) {
-        routeModel.answer().ifPresent(answer -> LocationPicture.route(answer.routing(), level, marks));
+        routeModel.answer().ifPresent(answer -> LocationPicture.route(answer.routeResult(), level, marks));
         List<Spot.At> ends = routeModel.ends();
         for (int i = 0; i < ends.size(); i++) {
             if (ends.get(i).level() == level) {

@@ -119,7 +119,7 @@ public final class FurnitureTool implements Tool {
                         || last.analysis != analysis
                         || !last.floor.id().equals(floor.id()))) {
             RoomContents contents = new RoomContents(analysis, floor);
-            scene = contents.arrangement(contents.furniture())
+            scene = contents.layout(contents.furniture())
                     .map(layout -> new Scene(
                             analysis,
                             floor,

@@ -46,12 +46,12 @@ public final class AnalysisWriter {
     private String document() {
         Analysis analysis = narration.analysis();
         analysis.floorsInOrder().forEach(this::addFloor);
-        analysis.passagesInOrder().forEach(this::addPassage);
+        analysis.doorLinksInOrder().forEach(this::addDoorLink);
         analysis.plan()
                 .all(Landmark.class)
                 .forEach(landmark -> addLandmark(analysis.sightings().get(landmark.id())));
         analysis.plan().all(Landmark.class).forEach(this::addFurniture);
-        analysis.flights().forEach(flight -> addLink(flight.link(), flight.footLevel()));
+        analysis.stairLinks().forEach(stairLink -> addLink(stairLink.link(), stairLink.footLevel()));
         LocationWriter.features(analysis.locations().graph(), METRES).forEach(features::add);
         for (Level level : analysis.plan().levels()) {
             analysis.pathways()
@@ -86,17 +86,17 @@ public final class AnalysisWriter {
         return Json.point(node.at().rounded()).add(Json.number(Math.rint(node.offset() * 1e6) / 1e6));
     }
 
-    private void addPassage(DoorLink passage) {
-        int level = passage.doorway().door().level();
-        add("door", level, METRES.point(passage.doorway().at()))
-                .put("id", passage.doorway().id())
+    private void addDoorLink(DoorLink doorLink) {
+        int level = doorLink.doorway().door().level();
+        add("door", level, METRES.point(doorLink.doorway().at()))
+                .put("id", doorLink.doorway().id())
                 .putArray("rooms")
-                .add(passage.near().floorId())
-                .add(passage.far().floorId());
-        if (passage.leadsOutside()) {
-            addArea(passage.far(), level);
+                .add(doorLink.near().floorId())
+                .add(doorLink.far().floorId());
+        if (doorLink.leadsOutside()) {
+            addArea(doorLink.far(), level);
         }
-        addLink(passage.link(), level);
+        addLink(doorLink.link(), level);
     }
 
     private void addArea(Area area, int level) {

@@ -83,7 +83,7 @@ public enum SimulationTables {
                                                 seen.level(),
                                                 seen.at().x(),
                                                 seen.at().y(),
-                                                Keyword.of(seen.doing())))));
+                                                Keyword.of(seen.status())))));
         };
         return rows.map(Csv::line).collect(Collectors.joining());
     }

@@ -17,7 +17,7 @@ final class ClassReader {
             "abstract, size, group, feature, no, draw, stand, name, called, text, holds, portable";
 
     private final Set<String> declared;
-    private final PlacementReader sitings;
+    private final PlacementReader placements;
     private final FurnitureClass parent;
     private final Map<String, Double> properties;
     private final List<ObjectFeature> inherited;
@@ -25,7 +25,7 @@ final class ClassReader {
     private final List<SymbolStroke> symbol = new ArrayList<>();
     private boolean isAbstract;
     private String group;
-    private Placement siting;
+    private Placement placement;
     private String name = "";
     private String text;
     private final List<String> aliases;
@@ -43,14 +43,14 @@ final class ClassReader {
             SymbolStroke.PLAIN,
             new FurnitureClass.Prose("", "", List.of(), LandmarkTraits.Holds.NOTHING, false));
 
-    ClassReader(FurnitureClass parent, Set<String> declared, PlacementReader sitings) {
+    ClassReader(FurnitureClass parent, Set<String> declared, PlacementReader placements) {
         this.declared = declared;
-        this.sitings = sitings;
+        this.placements = placements;
         this.parent = parent;
         properties = new HashMap<>(parent.properties());
         inherited = new ArrayList<>(parent.features());
         group = parent.group();
-        siting = parent.siting();
+        placement = parent.placement();
         text = parent.prose().text();
         aliases = new ArrayList<>(parent.prose().aliases());
         holds = parent.prose().holds();
@@ -72,7 +72,7 @@ final class ClassReader {
                 group,
                 Map.copyOf(properties),
                 Stream.concat(inherited.stream(), features.stream()).toList(),
-                siting,
+                placement,
                 symbol.isEmpty() ? parent.symbol() : List.copyOf(symbol),
                 new FurnitureClass.Prose(
                         name.isEmpty() ? id.replace('-', ' ') : name, text, List.copyOf(aliases), holds, portable));
@@ -90,7 +90,7 @@ final class ClassReader {
                         ? new ClauseTokens(clause, clause.keyword() + " " + clause.rest())
                         : ClauseTokens.after(clause);
                 if (sited) {
-                    siting = sitings.read(words).over(siting);
+                    placement = placements.read(words).over(placement);
                 } else {
                     take(clause.keyword(), words);
                 }

@@ -20,7 +20,7 @@ public record FurnitureClass(
         String group,
         Map<String, Double> properties,
         List<ObjectFeature> features,
-        Placement siting,
+        Placement placement,
         List<SymbolStroke> symbol,
         Prose prose) {
     public static final String WIDTH = "width";
@@ -82,6 +82,6 @@ public record FurnitureClass(
     public FurnitureClass resized(double width, double depth) {
         Map<String, Double> resized = new HashMap<>(properties);
         resized.putAll(Map.of(WIDTH, width, DEPTH, depth));
-        return new FurnitureClass(lineage, isAbstract, group, Map.copyOf(resized), features, siting, symbol, prose);
+        return new FurnitureClass(lineage, isAbstract, group, Map.copyOf(resized), features, placement, symbol, prose);
     }
 }

@@ -13,7 +13,7 @@ public sealed interface LayoutStep {
      *
      * @param choices groups of classes that will do; a later group is tried only if none of an earlier one fits
      */
-    record Place(int least, int most, List<List<FurnitureClass>> choices, Placement siting) implements LayoutStep {}
+    record Place(int least, int most, List<List<FurnitureClass>> choices, Placement placement) implements LayoutStep {}
 
     /** Runs its steps again and again, each time whole or not at all, until they no longer fit or a criterion is met. */
     record Repeat(int most, @Nullable RoomCriterion until, List<LayoutStep> steps) implements LayoutStep {}

@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 record LayoutStepReader(
         Map<String, FurnitureClass> classes,
         Set<String> properties,
-        PlacementReader sitings,
+        PlacementReader placements,
         BiFunction<String, LibraryClause, LayoutPlan> subPlans) {
 
     private static final int MOST_STEPS = 300;
@@ -127,12 +127,12 @@ record LayoutStepReader(
                         .toList())
                 .filter(group -> !group.isEmpty())
                 .toList();
-        Placement siting = words.accept(":") ? sitings.read(words) : Placement.NONE;
+        Placement placement = words.accept(":") ? placements.read(words) : Placement.NONE;
         words.end();
         if (choices.isEmpty()) {
             throw words.clause().mistake("no class that can be placed is such a " + String.join(" or ", names));
         }
-        return new LayoutStep.Place(least, most, choices, siting);
+        return new LayoutStep.Place(least, most, choices, placement);
     }
 
     private Predicate<FurnitureClass> constraints(ClauseTokens words) {

@@ -28,7 +28,7 @@ final class LibraryDefinitions {
             FurnitureClass.ELEVATION,
             FurnitureClass.SEATS));
     private final Set<String> tags = new HashSet<>();
-    private final PlacementReader sitings = new PlacementReader(classClauses.keySet(), tags);
+    private final PlacementReader placements = new PlacementReader(classClauses.keySet(), tags);
     private final Map<String, FurnitureClass> classes = new LinkedHashMap<>();
     private final Map<String, LayoutPlan> plans = new LinkedHashMap<>();
     private final Set<String> underWay = new HashSet<>();
@@ -96,7 +96,7 @@ final class LibraryDefinitions {
             FurnitureClass parent =
                     words.accept(":") ? readClass(words.name("the parent class"), definition) : ClassReader.ROOT;
             words.end();
-            return new ClassReader(parent, properties, sitings).read(id, definition);
+            return new ClassReader(parent, properties, placements).read(id, definition);
         });
     }
 
@@ -107,7 +107,7 @@ final class LibraryDefinitions {
                 "plan or block",
                 planClauses,
                 plans,
-                definition -> new LayoutStepReader(classes, properties, sitings, this::readPlan)
+                definition -> new LayoutStepReader(classes, properties, placements, this::readPlan)
                         .read(
                                 id,
                                 Keyword.parse(LayoutPlan.Kind.class, definition.keyword())

@@ -84,7 +84,7 @@ record CandidateZones(RoomLayout layout, FurnitureClass type, int scope) {
     private List<PlacedFeature> targets(String name) {
         List<PlacedFeature> all = layout.named(name);
         List<PlacedFeature> own =
-                all.stream().filter(volume -> volume.item() >= scope).toList();
+                all.stream().filter(feature -> feature.item() >= scope).toList();
         return own.isEmpty() ? all : own;
     }
 

@@ -38,14 +38,14 @@ final class ForbiddenRegions {
         this.zone = zone;
         this.walls = layout.emptyRoom().walls();
         Box domain = Box.of(zone.domain());
-        for (PlacedFeature own : probe.volumes(LayoutItem.NO_OWNER)) {
+        for (PlacedFeature own : probe.features(LayoutItem.NO_OWNER)) {
             if (own.kind() != PlacedFeature.Kind.FREE) {
                 Box swept = new Box(
                         domain.minX() + own.box().minX(),
                                 domain.minY() + own.box().minY(),
                         domain.maxX() + own.box().maxX(),
                                 domain.maxY() + own.box().maxY());
-                for (PlacedFeature other : layout.volumes()) {
+                for (PlacedFeature other : layout.features()) {
                     if (other.box().meets(swept) && own.shuns(other) && !isMeantToBeIn(probe, other, layout)) {
                         bans.add(new Ban(ConvexRegion.collisions(own.shape(), other.shape()), () -> clash(own, other)));
                     }
@@ -58,7 +58,7 @@ final class ForbiddenRegions {
                                         : "the wall leaves no room to use it")));
             }
         }
-        probe.siting().rules().forEach(rule -> keepAway(rule, probe.body(), layout));
+        probe.placement().rules().forEach(rule -> keepAway(rule, probe.body(), layout));
         Point watched = zone.watched();
         if (watched != null && !walls.isConvex()) {
             layout.emptyRoom().edges().stream()
@@ -70,7 +70,7 @@ final class ForbiddenRegions {
 
     private static boolean isMeantToBeIn(LayoutItem probe, PlacedFeature other, RoomLayout layout) {
         return other.kind() == PlacedFeature.Kind.AREA
-                && probe.siting().rules().stream()
+                && probe.placement().rules().stream()
                         .anyMatch(rule -> rule.kind() == PlacementRule.Kind.IN
                                 && layout.items().get(other.item()).type().isA(rule.target()));
     }

@@ -143,15 +143,14 @@ public final class Furnisher {
         if (floors.isEmpty()) {
             return new Done(order, List.of(), Optional.empty());
         }
-        RoomContents inventory = new RoomContents(analysis, floors.get(0));
-        List<Landmark> all = inventory.furniture();
+        RoomContents contents = new RoomContents(analysis, floors.get(0));
+        List<Landmark> all = contents.furniture();
         LayoutPlanner planner =
                 new LayoutPlanner(order.plan, 31 * seed + order.room.id().hashCode(), null, work);
         return new Done(
                 order,
                 all.stream().filter(piece -> !wanted.contains(piece.id())).toList(),
-                inventory
-                        .arrangement(all.stream()
+                contents.layout(all.stream()
                                 .filter(piece -> wanted.contains(piece.id()))
                                 .toList())
                         .map(planner::best));
@@ -163,7 +162,7 @@ public final class Furnisher {
         List<Landmark> pieces = analysis.locations().building().floorNetwork().floorsOf(room.id()).stream()
                 .findFirst()
                 .map(floor -> new RoomContents(analysis, floor))
-                .flatMap(inventory -> inventory.arrangement(inventory.furniture()))
+                .flatMap(contents -> contents.layout(contents.furniture()))
                 .map(layout -> new LayoutPlanner(block, layout.items().size(), null, work)
                         .extend(layout)
                         .layout()

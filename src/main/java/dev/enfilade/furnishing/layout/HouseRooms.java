@@ -68,7 +68,7 @@ record HouseRooms(List<LayoutItem> items, List<Outline> floors, List<Way> doors,
         if (item.owner() != LayoutItem.NO_OWNER && !connect(room, item.owner())) {
             faults.add("a door to the " + name);
         }
-        for (PlacementRule rule : item.siting().rules()) {
+        for (PlacementRule rule : item.placement().rules()) {
             List<Integer> others = IntStream.range(0, items.size())
                     .filter(other -> other != room && items.get(other).type().isA(rule.target()))
                     .boxed()

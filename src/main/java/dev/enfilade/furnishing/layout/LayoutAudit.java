@@ -23,24 +23,25 @@ public final class LayoutAudit {
     private LayoutAudit() {}
 
     /** The worst fault of each piece that has one. */
-    public static List<Fault> of(RoomContents inventory) {
-        List<Landmark> furniture = inventory.furniture();
-        Optional<EmptyRoom> emptyRoom = furniture.isEmpty() ? Optional.empty() : inventory.emptyRoom();
+    public static List<Fault> of(RoomContents contents) {
+        List<Landmark> furniture = contents.furniture();
+        Optional<EmptyRoom> emptyRoom = furniture.isEmpty() ? Optional.empty() : contents.emptyRoom();
         if (emptyRoom.isEmpty()) {
             return List.of();
         }
-        List<LayoutItem> items = inventory.items(furniture);
-        List<PlacedFeature> volumes = new ArrayList<>(emptyRoom.get().fixed());
+        List<LayoutItem> items = contents.items(furniture);
+        List<PlacedFeature> features = new ArrayList<>(emptyRoom.get().fixed());
         IntStream.range(0, items.size())
-                .forEach(i -> volumes.addAll(items.get(i).volumes(i)));
+                .forEach(i -> features.addAll(items.get(i).features(i)));
         return IntStream.range(0, items.size())
-                .mapToObj(i -> fault(items.get(i), i, emptyRoom.get(), volumes))
+                .mapToObj(i -> fault(items.get(i), i, emptyRoom.get(), features))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    private static Optional<Fault> fault(LayoutItem item, int index, EmptyRoom emptyRoom, List<PlacedFeature> volumes) {
-        PlacedFeature body = item.volumes(index).get(0);
+    private static Optional<Fault> fault(
+            LayoutItem item, int index, EmptyRoom emptyRoom, List<PlacedFeature> features) {
+        PlacedFeature body = item.features(index).get(0);
         // Furniture that was put against the line of a wall, and not its face, is not in it.
         OrientedRectangle core = item.body()
                 .grown(-Math.min(
@@ -50,7 +51,7 @@ public final class LayoutAudit {
                 .anyMatch(edge -> core.gap(OrientedRectangle.along(edge, 0)) < -SLACK)) {
             return Optional.of(new Fault(item.landmark(), "is in a wall", true));
         }
-        return volumes.stream()
+        return features.stream()
                 .filter(other -> other.item() != index
                         && other.box().meets(body.box())
                         && body.shuns(other)

@@ -20,7 +20,7 @@ import java.util.List;
  */
 public record LayoutItem(
         FurnitureClass type,
-        Placement siting,
+        Placement placement,
         OrientedRectangle body,
         double elevation,
         int owner,
@@ -44,11 +44,11 @@ public record LayoutItem(
     }
 
     /** Its body, and then its features. */
-    List<PlacedFeature> volumes(int index) {
+    List<PlacedFeature> features(int index) {
         String name = "the " + type.name();
-        List<PlacedFeature> volumes = new ArrayList<>();
+        List<PlacedFeature> features = new ArrayList<>();
         // What is flat lies just under the floor, where only another of its kind can meet it.
-        volumes.add(PlacedFeature.of(
+        features.add(PlacedFeature.of(
                 ObjectFeature.OFF_LIMIT, body, type.isFlat() ? elevation - 0.01 : elevation, top(), index, name));
         for (ObjectFeature feature : type.features()) {
             boolean solid = feature.tag().equals(ObjectFeature.OFF_LIMIT);
@@ -56,9 +56,9 @@ public record LayoutItem(
             double bottom = upon ? top() : solid ? elevation : 0;
             double top = upon || !solid ? bottom + HEADROOM : top();
             feature.on(body)
-                    .forEach(shape -> volumes.add(PlacedFeature.of(feature.tag(), shape, bottom, top, index, name)));
+                    .forEach(shape -> features.add(PlacedFeature.of(feature.tag(), shape, bottom, top, index, name)));
         }
-        return volumes;
+        return features;
     }
 
     public Landmark asLandmark(String id, int level, String within, boolean pinned) {

@@ -43,10 +43,10 @@ final class LayoutPlanner {
      * @param unclaimed the pieces that were there already, and that no step has yet counted as its own
      */
     record Draft(RoomLayout layout, List<UnmetStep> missing, List<LayoutItem> unclaimed) {
-        Draft lacking(UnmetStep shortfall) {
+        Draft lacking(UnmetStep unmetStep) {
             return new Draft(
                     layout,
-                    Stream.concat(missing.stream(), Stream.of(shortfall)).toList(),
+                    Stream.concat(missing.stream(), Stream.of(unmetStep)).toList(),
                     unclaimed);
         }
 
@@ -230,7 +230,7 @@ final class LayoutPlanner {
             FurnitureClass type = classes.get(i);
             Optional<RoomLayout> next = Optional.of(layout);
             while (placed < step.most() && next.isPresent()) {
-                next = placeOne(layout, type, step.siting(), scope);
+                next = placeOne(layout, type, step.placement(), scope);
                 if (next.isPresent()) {
                     layout = next.get();
                     chosen = type;
@@ -242,21 +242,21 @@ final class LayoutPlanner {
         if (placed >= step.least()) {
             return draft;
         }
-        Placement siting = step.siting().over(chosen.siting());
+        Placement placement = step.placement().over(chosen.placement());
         CandidateZones stands = new CandidateZones(layout, chosen, scope);
-        boolean stranded = siting.stands().stream()
+        boolean stranded = placement.stands().stream()
                 .allMatch(stand -> stand.kind() != StandingOption.Kind.FREE
                         && stand.kind() != StandingOption.Kind.AGAINST
                         && stands.zones(stand).isEmpty());
         return draft.lacking(
-                UnmetStep.of(chosen, step.least() - placed, stranded ? " (to stand " + siting.inWords() + ")" : ""));
+                UnmetStep.of(chosen, step.least() - placed, stranded ? " (to stand " + placement.inWords() + ")" : ""));
     }
 
-    private Optional<RoomLayout> placeOne(RoomLayout layout, FurnitureClass type, Placement siting, int scope) {
+    private Optional<RoomLayout> placeOne(RoomLayout layout, FurnitureClass type, Placement placement, int scope) {
         work.checkpoint();
         effort++;
         return layout.items().size() >= Furnisher.MOST_IN_A_ROOM
                 ? Optional.empty()
-                : new LayoutSolver(layout, type, siting.over(type.siting()), scope, focus).place(random, spurned);
+                : new LayoutSolver(layout, type, placement.over(type.placement()), scope, focus).place(random, spurned);
     }
 }

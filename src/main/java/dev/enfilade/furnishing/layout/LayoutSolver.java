@@ -30,18 +30,18 @@ final class LayoutSolver {
 
     private final RoomLayout layout;
     private final FurnitureClass type;
-    private final Placement siting;
+    private final Placement placement;
     private final CandidateZones stands;
     private final RequiredRegions limits;
     private final PlacementWeights weights;
 
-    LayoutSolver(RoomLayout layout, FurnitureClass type, Placement siting, int scope, @Nullable Point focus) {
+    LayoutSolver(RoomLayout layout, FurnitureClass type, Placement placement, int scope, @Nullable Point focus) {
         this.layout = layout;
         this.type = type;
-        this.siting = siting;
+        this.placement = placement;
         this.stands = new CandidateZones(layout, type, scope);
-        this.limits = new RequiredRegions(layout, type, siting);
-        this.weights = new PlacementWeights(layout, siting, focus);
+        this.limits = new RequiredRegions(layout, type, placement);
+        this.weights = new PlacementWeights(layout, placement, focus);
     }
 
     List<CandidateZone> zones(StandingOption stand) {
@@ -53,7 +53,7 @@ final class LayoutSolver {
     }
 
     private ValidRegion validRegion(CandidateZone zone) {
-        return new ValidRegion(layout, type, siting, zone, weights);
+        return new ValidRegion(layout, type, placement, zone, weights);
     }
 
     /** Why the object cannot be at a point of a zone; empty if it can. */
@@ -75,7 +75,7 @@ final class LayoutSolver {
      * @param spurned objects that were tried in vain, whose places are not tried again
      */
     Optional<RoomLayout> place(Random random, List<LayoutItem> spurned) {
-        for (StandingOption stand : siting.stands()) {
+        for (StandingOption stand : placement.stands()) {
             List<Drawn> drawn = new ArrayList<>();
             validRegions(stand).forEach(validRegion -> drawn.addAll(draw(validRegion, random)));
             drawn.removeIf(each -> spurned.stream().anyMatch(tried -> isAt(each.sample, tried)));
@@ -84,7 +84,7 @@ final class LayoutSolver {
                 ValidRegion validRegion = each.sample.validRegion();
                 for (ValidRegion.Sample sample :
                         new LinkedHashSet<>(List.of(validRegion.refined(each.sample), each.sample))) {
-                    RoomLayout added = layout.plus(validRegion.item(sample)).arrangement();
+                    RoomLayout added = layout.plus(validRegion.item(sample)).layout();
                     if (added != null) {
                         return Optional.of(added);
                     }

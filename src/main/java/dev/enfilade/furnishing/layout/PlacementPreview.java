@@ -46,11 +46,11 @@ public final class PlacementPreview {
     public PlacementPreview(RoomLayout layout, FurnitureClass type) {
         this.layout = layout;
         this.type = type;
-        this.solver = new LayoutSolver(layout, type, type.siting(), 0, null);
-        this.zones = type.siting().stands().stream()
+        this.solver = new LayoutSolver(layout, type, type.placement(), 0, null);
+        this.zones = type.placement().stands().stream()
                 .flatMap(stand -> solver.zones(stand).stream())
                 .toList();
-        this.validRegions = type.siting().stands().stream()
+        this.validRegions = type.placement().stands().stream()
                 .flatMap(stand -> solver.validRegions(stand).stream())
                 .toList();
         List<List<ValidRegion.Sample>> samples =
@@ -110,7 +110,7 @@ public final class PlacementPreview {
                 .toList();
         for (ValidRegion.Sample sample : near) {
             LayoutItem item = sample.validRegion().item(sample);
-            RoomLayout added = layout.plus(item).arrangement();
+            RoomLayout added = layout.plus(item).layout();
             if (added != null) {
                 return new Ruling(item, Optional.of(added), sample.at().distance(point) <= NEAR_ENOUGH ? "" : refusal);
             }
@@ -125,7 +125,7 @@ public final class PlacementPreview {
     public static LayoutItem loose(FurnitureClass type, Point point, double bearing) {
         return new LayoutItem(
                 type,
-                type.siting(),
+                type.placement(),
                 type.body(point, bearing),
                 type.property(FurnitureClass.ELEVATION),
                 LayoutItem.NO_OWNER,
@@ -134,6 +134,6 @@ public final class PlacementPreview {
     }
 
     private String howItStands() {
-        return "it must stand " + type.siting().inWords();
+        return "it must stand " + type.placement().inWords();
     }
 }

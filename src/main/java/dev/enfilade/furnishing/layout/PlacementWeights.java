@@ -31,8 +31,8 @@ final class PlacementWeights {
      *
      * @param focus a point that the designer wants it near, if any
      */
-    PlacementWeights(RoomLayout layout, Placement siting, @Nullable Point focus) {
-        for (PlacementRule rule : siting.rules()) {
+    PlacementWeights(RoomLayout layout, Placement placement, @Nullable Point focus) {
+        for (PlacementRule rule : placement.rules()) {
             List<OrientedRectangle> shapes = rule.kind().isHard() ? List.of() : shapes(rule.target(), layout);
             if (!shapes.isEmpty() && rule.amount() > 0) {
                 ToDoubleFunction<OrientedRectangle> cost = cost(rule, shapes);
@@ -66,8 +66,9 @@ final class PlacementWeights {
                     case ANYTHING ->
                         Stream.concat(
                                 lines(emptyRoom.edges()),
-                                layout.volumes().stream()
-                                        .filter(volume -> volume.stopsWalkers() || volume.item() == LayoutItem.NO_OWNER)
+                                layout.features().stream()
+                                        .filter(feature ->
+                                                feature.stopsWalkers() || feature.item() == LayoutItem.NO_OWNER)
                                         .map(PlacedFeature::shape));
                 })
                 .orElseGet(() -> layout.named(target).stream().map(PlacedFeature::shape));

@@ -36,12 +36,12 @@ final class RequiredRegions {
     private final FurnitureClass type;
     private final List<Limit> limits = new ArrayList<>();
 
-    RequiredRegions(RoomLayout layout, FurnitureClass type, Placement siting) {
+    RequiredRegions(RoomLayout layout, FurnitureClass type, Placement placement) {
         this.layout = layout;
         this.type = type;
-        siting.rules().forEach(this::add);
+        placement.rules().forEach(this::add);
         for (LayoutItem viewer : layout.items()) {
-            for (PlacementRule rule : viewer.siting().rules()) {
+            for (PlacementRule rule : viewer.placement().rules()) {
                 if (rule.kind() == PlacementRule.Kind.FACING
                         && type.isA(rule.target())
                         && layout.named(rule.target()).isEmpty()) {

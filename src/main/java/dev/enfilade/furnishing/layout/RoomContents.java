@@ -80,7 +80,7 @@ public final class RoomContents {
     }
 
     /** The layout of some of the floor's furniture; empty if the floor is all wall. */
-    public Optional<RoomLayout> arrangement(List<Landmark> furniture) {
+    public Optional<RoomLayout> layout(List<Landmark> furniture) {
         return emptyRoom().map(emptyRoom -> RoomLayout.of(emptyRoom, items(furniture)));
     }
 
@@ -102,7 +102,7 @@ public final class RoomContents {
             double elevation = said.mount() != Furniture.Mount.RAISED
                     ? 0
                     : holder >= 0 ? items.get(holder).top() : own > 0 ? own : LayoutItem.HEADROOM;
-            items.add(new LayoutItem(type, type.siting(), body, elevation, holder, piece.id(), 0));
+            items.add(new LayoutItem(type, type.placement(), body, elevation, holder, piece.id(), 0));
         }
         return items;
     }

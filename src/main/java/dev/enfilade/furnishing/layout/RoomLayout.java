@@ -20,42 +20,42 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RoomLayout {
     /** An arrangement with an item added, or else what that would cut off. */
-    record Addition(@Nullable RoomLayout arrangement, String cutOff) {}
+    record Addition(@Nullable RoomLayout layout, String cutOff) {}
 
     /** Places that can all be walked to from the first. A room has several rounds only if it is divided. */
     private record Round(List<EmptyRoom.Entrance> stops) {}
 
     private final EmptyRoom emptyRoom;
     private final List<LayoutItem> items;
-    private final List<PlacedFeature> volumes;
-    private final WalkableGrid walkway;
+    private final List<PlacedFeature> features;
+    private final WalkableGrid walkableGrid;
     private final List<Round> rounds;
 
     private RoomLayout(
             EmptyRoom emptyRoom,
             List<LayoutItem> items,
-            List<PlacedFeature> volumes,
-            WalkableGrid walkway,
+            List<PlacedFeature> features,
+            WalkableGrid walkableGrid,
             List<Round> rounds) {
         this.emptyRoom = emptyRoom;
         this.items = items;
-        this.volumes = volumes;
-        this.walkway = walkway;
+        this.features = features;
+        this.walkableGrid = walkableGrid;
         this.rounds = rounds;
     }
 
     /** Some items as they stand, whatever rules they break. */
     static RoomLayout of(EmptyRoom emptyRoom, List<LayoutItem> items) {
-        List<PlacedFeature> volumes = new ArrayList<>(emptyRoom.fixed());
+        List<PlacedFeature> features = new ArrayList<>(emptyRoom.fixed());
         IntStream.range(0, items.size())
-                .forEach(i -> volumes.addAll(items.get(i).volumes(i)));
-        WalkableGrid walkway = WalkableGrid.of(emptyRoom).without(volumes);
+                .forEach(i -> features.addAll(items.get(i).features(i)));
+        WalkableGrid walkableGrid = WalkableGrid.of(emptyRoom).without(features);
         List<EmptyRoom.Entrance> left = new ArrayList<>(emptyRoom.entrances());
-        left.addAll(clearances(volumes));
+        left.addAll(clearances(features));
         List<Round> rounds = new ArrayList<>();
         for (EmptyRoom.Entrance start :
                 emptyRoom.entrances().isEmpty() ? left.stream().limit(1).toList() : emptyRoom.entrances()) {
-            WalkableGrid.Reach reach = walkway.from(start.threshold());
+            WalkableGrid.Reach reach = walkableGrid.from(start.threshold());
             if (left.contains(start) && reach.meets(start.threshold())) {
                 Round round = new Round(left.stream()
                         .filter(stop -> reach.meets(stop.threshold()))
@@ -64,13 +64,14 @@ public final class RoomLayout {
                 rounds.add(round);
             }
         }
-        return new RoomLayout(emptyRoom, List.copyOf(items), volumes, walkway, rounds);
+        return new RoomLayout(emptyRoom, List.copyOf(items), features, walkableGrid, rounds);
     }
 
-    private static List<EmptyRoom.Entrance> clearances(List<PlacedFeature> volumes) {
-        return volumes.stream()
-                .filter(volume -> volume.kind() == PlacedFeature.Kind.CLEARANCE && volume.item() != LayoutItem.NO_OWNER)
-                .map(volume -> new EmptyRoom.Entrance(volume.shape(), volume.name()))
+    private static List<EmptyRoom.Entrance> clearances(List<PlacedFeature> features) {
+        return features.stream()
+                .filter(feature ->
+                        feature.kind() == PlacedFeature.Kind.CLEARANCE && feature.item() != LayoutItem.NO_OWNER)
+                .map(feature -> new EmptyRoom.Entrance(feature.shape(), feature.name()))
                 .toList();
     }
 
@@ -82,13 +83,13 @@ public final class RoomLayout {
         return items;
     }
 
-    List<PlacedFeature> volumes() {
-        return volumes;
+    List<PlacedFeature> features() {
+        return features;
     }
 
     /** The share of the floor where a walker can stand. */
     double walkable() {
-        return walkway.area() / emptyRoom.walls().area();
+        return walkableGrid.area() / emptyRoom.walls().area();
     }
 
     /** The share of the floor that nothing stands on. */
@@ -110,22 +111,23 @@ public final class RoomLayout {
     List<PlacedFeature> named(String target) {
         List<PlacedFeature> found = new ArrayList<>();
         int last = LayoutItem.NO_OWNER;
-        for (PlacedFeature volume : volumes) {
-            // An item's first volume is its body.
-            if (volume.tag().equals(target)
-                    || (volume.item() != last && items.get(volume.item()).type().isA(target))) {
-                found.add(volume);
+        for (PlacedFeature feature : features) {
+            // An item's first feature is its body.
+            if (feature.tag().equals(target)
+                    || (feature.item() != last
+                            && items.get(feature.item()).type().isA(target))) {
+                found.add(feature);
             }
-            last = volume.item();
+            last = feature.item();
         }
         return found;
     }
 
     Addition plus(LayoutItem item) {
-        List<PlacedFeature> own = item.volumes(items.size());
+        List<PlacedFeature> own = item.features(items.size());
         List<EmptyRoom.Entrance> fresh = new ArrayList<>(clearances(own));
         boolean blocks = own.stream().anyMatch(PlacedFeature::stopsWalkers);
-        WalkableGrid narrowed = blocks ? walkway.without(own) : walkway;
+        WalkableGrid narrowed = blocks ? walkableGrid.without(own) : walkableGrid;
         List<Round> next = rounds;
         if (blocks || !fresh.isEmpty()) {
             next = new ArrayList<>();
@@ -147,7 +149,7 @@ public final class RoomLayout {
         }
         return fresh.isEmpty()
                 ? new Addition(
-                        new RoomLayout(emptyRoom, joined(items, List.of(item)), joined(volumes, own), narrowed, next),
+                        new RoomLayout(emptyRoom, joined(items, List.of(item)), joined(features, own), narrowed, next),
                         "")
                 : new Addition(null, fresh.get(0).name());
     }

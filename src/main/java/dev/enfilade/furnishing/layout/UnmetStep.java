@@ -31,14 +31,14 @@ record UnmetStep(String name, int count, double gravity, String why) {
     }
 
     /** Some shortfalls in words, with those of one name together. */
-    static List<String> told(List<UnmetStep> shortfalls) {
+    static List<String> told(List<UnmetStep> unmetSteps) {
         Map<String, Integer> counts = new LinkedHashMap<>();
-        shortfalls.forEach(each -> counts.merge(each.name, each.count, Integer::sum));
+        unmetSteps.forEach(each -> counts.merge(each.name, each.count, Integer::sum));
         return counts.entrySet().stream()
                 .map(entry -> entry.getValue() == 0
                         ? entry.getKey()
                         : Counting.of(entry.getValue(), entry.getKey())
-                                + shortfalls.stream()
+                                + unmetSteps.stream()
                                         .filter(each -> each.name.equals(entry.getKey()))
                                         .findFirst()
                                         .orElseThrow()

@@ -33,9 +33,9 @@ final class ValidRegion {
     private final Lazy<List<Outline>> fields;
 
     ValidRegion(
-            RoomLayout layout, FurnitureClass type, Placement siting, CandidateZone zone, PlacementWeights weights) {
+            RoomLayout layout, FurnitureClass type, Placement placement, CandidateZone zone, PlacementWeights weights) {
         this.probe = new LayoutItem(
-                type, siting, type.body(Point.ORIGIN, zone.bearing()), zone.elevation(), zone.owner(), "", 0);
+                type, placement, type.body(Point.ORIGIN, zone.bearing()), zone.elevation(), zone.owner(), "", 0);
         this.zone = zone;
         this.weights = weights;
         this.bans = new ForbiddenRegions(layout, probe, zone);
@@ -66,7 +66,7 @@ final class ValidRegion {
     LayoutItem item(Sample sample) {
         return new LayoutItem(
                 probe.type(),
-                probe.siting(),
+                probe.placement(),
                 probe.body().movedTo(sample.at),
                 probe.elevation(),
                 probe.owner(),

@@ -66,9 +66,9 @@ final class WalkableGrid {
     }
 
     /** The part of a walkway that can be walked to from somewhere. */
-    record Reach(WalkableGrid walkway, BitSet cells) {
+    record Reach(WalkableGrid walkableGrid, BitSet cells) {
         boolean meets(OrientedRectangle shape) {
-            return walkway.grid.anyNear(shape, walkway.grid.slack(), cells::get);
+            return walkableGrid.grid.anyNear(shape, walkableGrid.grid.slack(), cells::get);
         }
     }
 
@@ -104,9 +104,9 @@ final class WalkableGrid {
         return new WalkableGrid(grid, free);
     }
 
-    WalkableGrid without(List<PlacedFeature> volumes) {
+    WalkableGrid without(List<PlacedFeature> features) {
         BitSet left = (BitSet) free.clone();
-        volumes.stream().filter(PlacedFeature::stopsWalkers).forEach(volume -> grid.block(volume.shape(), left));
+        features.stream().filter(PlacedFeature::stopsWalkers).forEach(feature -> grid.block(feature.shape(), left));
         return new WalkableGrid(grid, left);
     }
 

@@ -62,12 +62,12 @@ final class DirectionsWriter {
                 .toList();
         List<String> passed = new ArrayList<>();
         for (int i = 0; i < legs.size(); i++) {
-            List<RouteStretch> stages = legs.get(i);
+            List<RouteStretch> stretchs = legs.get(i);
             RouteResult.Leg leg = route.legs().get(i);
-            heading = firstHeading(stages);
+            heading = firstHeading(stretchs);
             Map<String, String> setOut = new HashMap<>(Map.of(
                     "location",
-                    stages.get(0).location().name(),
+                    stretchs.get(0).location().name(),
                     "direction",
                     Direction.nearest(heading - analysis.plan().north()).word()));
             if (i == 0) {
@@ -82,14 +82,14 @@ final class DirectionsWriter {
                         analysis.plan().level(leg.level()).map(Level::name).orElse(""));
                 say(leg.level() > before.level() ? "route.up" : "route.down", setOut);
             }
-            for (int j = 0; j < stages.size(); j++) {
-                RouteStretch stage = stages.get(j);
-                if (j == 0 || !stages.get(j - 1).location().equals(stage.location())) {
-                    passed.add(stage.location().name());
+            for (int j = 0; j < stretchs.size(); j++) {
+                RouteStretch stretch = stretchs.get(j);
+                if (j == 0 || !stretchs.get(j - 1).location().equals(stretch.location())) {
+                    passed.add(stretch.location().name());
                 }
-                walk(stage, leg.level());
-                if (j + 1 < stages.size()) {
-                    pass(stage, stages.get(j + 1), leg.level());
+                walk(stretch, leg.level());
+                if (j + 1 < stretchs.size()) {
+                    pass(stretch, stretchs.get(j + 1), leg.level());
                 }
             }
         }
@@ -114,8 +114,8 @@ final class DirectionsWriter {
         return new RouteDirections(route, List.copyOf(passed), List.copyOf(instructions));
     }
 
-    private static double firstHeading(List<RouteStretch> stages) {
-        RouteStretch first = stages.get(0);
+    private static double firstHeading(List<RouteStretch> stretchs) {
+        RouteStretch first = stretchs.get(0);
         return StraightWalks.of(first.points()).stream()
                 .map(StraightWalks.Walk::first)
                 .findFirst()
@@ -128,7 +128,7 @@ final class DirectionsWriter {
     /** What must be fetched before setting out. */
     private void tellNeeds(RouteResult.Route route, List<List<RouteStretch>> legs) {
         Stream.concat(
-                        legs.stream().flatMap(List::stream).flatMap(stage -> Stream.ofNullable(stage.delimiter())),
+                        legs.stream().flatMap(List::stream).flatMap(stretch -> Stream.ofNullable(stretch.delimiter())),
                         route.legs().stream()
                                 .flatMap(leg -> leg.doorways().stream())
                                 .flatMap(doorway -> doorway.crossed().stream()))
@@ -143,9 +143,9 @@ final class DirectionsWriter {
         }
     }
 
-    private void walk(RouteStretch stage, int level) {
+    private void walk(RouteStretch stretch, int level) {
         lastStride = null;
-        for (StraightWalks.Walk walk : StraightWalks.of(stage.points())) {
+        for (StraightWalks.Walk walk : StraightWalks.of(stretch.points())) {
             Segment first = walk.first();
             RelativeDirection turn = side(first.direction());
             if (turn == RelativeDirection.BACK && lastStride != null) {
@@ -153,9 +153,9 @@ final class DirectionsWriter {
                         ? RelativeDirection.SHARP_LEFT
                         : RelativeDirection.SHARP_RIGHT;
             }
-            String at = turn == RelativeDirection.FRONT ? "" : turningPoint(first.from(), stage, level);
+            String at = turn == RelativeDirection.FRONT ? "" : turningPoint(first.from(), stretch, level);
             String past = walk.parts().stream()
-                    .flatMap(part -> landmark(new Segment(part.at(0.15), part.at(0.85)), stage, level)
+                    .flatMap(part -> landmark(new Segment(part.at(0.15), part.at(0.85)), stretch, level)
                             .map(seen -> wording.say(
                                     "route.past",
                                     Map.of(
@@ -189,7 +189,7 @@ final class DirectionsWriter {
     }
 
     /** The barrier that a turn goes round, else the landmark that it is at. */
-    private String turningPoint(Point point, RouteStretch stage, int level) {
+    private String turningPoint(Point point, RouteStretch stretch, int level) {
         return analysis.locations().delimitersNear(level, Box.around(point, INDOOR_NOTICE)).stream()
                 .filter(delimiter -> lastStride != null
                         && !delimiter.type().isFree()
@@ -197,14 +197,14 @@ final class DirectionsWriter {
                 .findFirst()
                 .map(delimiter ->
                         wording.say("route.round", Map.of("barrier", Noun.definite(delimiter.label(), wording))))
-                .or(() -> landmark(new Segment(point, point), stage, level)
+                .or(() -> landmark(new Segment(point, point), stretch, level)
                         .map(seen -> wording.say("route.at", Map.of("thing", name(seen)))))
                 .orElse("");
     }
 
     /** The nearest landmark in plain view of a line, of those not yet mentioned. */
-    private Optional<Sighting> landmark(Segment line, RouteStretch stage, int level) {
-        double range = stage.location().roomId().isEmpty() ? OUTDOOR_NOTICE : INDOOR_NOTICE;
+    private Optional<Sighting> landmark(Segment line, RouteStretch stretch, int level) {
+        double range = stretch.location().roomId().isEmpty() ? OUTDOOR_NOTICE : INDOOR_NOTICE;
         Optional<Sighting> found = analysis.sightings().near(line.box().grown(range)).stream()
                 .filter(seen -> seen.landmark().level() == level
                         && line.distance(seen.at()) <= range
@@ -224,12 +224,12 @@ final class DirectionsWriter {
         return narration.thingFor(sighting.landmark().id()).noun().definite();
     }
 
-    private void pass(RouteStretch stage, RouteStretch next, int level) {
-        String into = next.location().equals(stage.location())
+    private void pass(RouteStretch stretch, RouteStretch next, int level) {
+        String into = next.location().equals(stretch.location())
                 ? ""
                 : wording.say("route.into", Map.of("location", next.location().name()));
-        Doorway doorway = stage.doorway();
-        Delimiter delimiter = stage.delimiter();
+        Doorway doorway = stretch.doorway();
+        Delimiter delimiter = stretch.delimiter();
         if (doorway != null) {
             Point outward = doorway.near().outward();
             Point along = Polylines.after(next.points(), 0).direction();

@@ -48,7 +48,7 @@ record RouteStretch(
         }
         stops.sort(Comparator.comparingDouble(Stop::along));
         stops.add(new Stop(Polylines.length(line), null, null));
-        List<RouteStretch> stages = new ArrayList<>();
+        List<RouteStretch> stretchs = new ArrayList<>();
         double start = 0;
         for (Stop stop : stops) {
             double middle = (start + stop.along) / 2;
@@ -56,11 +56,11 @@ record RouteStretch(
                     .min(Comparator.comparingDouble(stay -> Math.max(stay.from - middle, middle - stay.to)))
                     .map(Stay::location)
                     .orElseGet(() -> locations.at(leg.level(), line.get(0)));
-            stages.add(
+            stretchs.add(
                     new RouteStretch(location, Polylines.part(line, start, stop.along), stop.doorway, stop.delimiter));
             start = stop.along;
         }
-        return stages;
+        return stretchs;
     }
 
     private static List<Stay> stays(RouteResult.Leg leg, Locations locations) {

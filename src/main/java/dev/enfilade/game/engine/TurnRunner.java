@@ -71,13 +71,11 @@ public final class TurnRunner {
         if (!on.action().isSpeech()) {
             return rules.on(on.action(), object, on.with());
         }
-        WayAdvice guidance = new WayAdvice(scene(), quest);
+        WayAdvice advice = new WayAdvice(scene(), quest);
         return rules.outOfReach(on.action(), object, null)
                 .orElseGet(() -> new ActionResult(
                         state,
-                        on.action() == Action.TALK
-                                ? guidance.talk(object)
-                                : List.of(guidance.ask(object, on.place()))));
+                        on.action() == Action.TALK ? advice.talk(object) : List.of(advice.ask(object, on.place()))));
     }
 
     /** Going to a room costs a turn a step, and stops where a step fails or the game ends. */

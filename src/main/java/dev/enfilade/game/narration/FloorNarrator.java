@@ -82,14 +82,14 @@ final class FloorNarrator {
                     Objects.equals(locations.get(link.from()), locations.get(link.to())) ? null : bounds.along(link));
         }
         floor.doorways().stream()
-                .flatMap(doorway -> analysis.passage(doorway).stream())
-                .sorted(Comparator.comparing(passage -> passage.doorway().id(), Element.ID_ORDER))
-                .forEach(this::addPassage);
-        analysis.flights()
-                .forEach(flight -> addExits(
-                        flight.link(),
+                .flatMap(doorway -> analysis.doorLink(doorway).stream())
+                .sorted(Comparator.comparing(doorLink -> doorLink.doorway().id(), Element.ID_ORDER))
+                .forEach(this::addDoorLink);
+        analysis.stairLinks()
+                .forEach(stairLink -> addExits(
+                        stairLink.link(),
                         null,
-                        new Place.Crossing(Noun.definite(flight.stairs().label(), wording), null)));
+                        new Place.Crossing(Noun.definite(stairLink.stairs().label(), wording), null)));
         List<Sighting> sightings =
                 analysis
                         .sightings()
@@ -101,8 +101,8 @@ final class FloorNarrator {
                         .sorted(Comparator.comparing(
                                 sighting -> sighting.landmark().id(), Element.ID_ORDER))
                         .toList();
-        DistantFurniture prominence = new DistantFurniture(floor.id(), sightings, things);
-        sightings.forEach(sighting -> addSighting(sighting, prominence));
+        DistantFurniture distantFurniture = new DistantFurniture(floor.id(), sightings, things);
+        sightings.forEach(sighting -> addSighting(sighting, distantFurniture));
         List<Place> places = new ArrayList<>();
         areas.stream()
                 .collect(Collectors.groupingBy(
@@ -225,27 +225,27 @@ final class FloorNarrator {
         return halfRound * halfRound > CORRIDOR * outline.area();
     }
 
-    private void addPassage(DoorLink passage) {
-        Link link = passage.link();
-        Door door = passage.doorway().door();
-        Doorway.Border border = passage.doorway().border();
+    private void addDoorLink(DoorLink doorLink) {
+        Link link = doorLink.link();
+        Door door = doorLink.doorway().door();
+        Doorway.Border border = doorLink.doorway().border();
         addExits(
                 link,
                 border == null ? door.id() : null,
-                border == null ? bounds.through(passage.doorway()) : bounds.over(border.delimiter()));
-        String nearRoom = roomName(passage.near());
-        String farRoom = roomName(passage.far());
-        if (passage.leadsOutside()) {
-            outside.add(passage.far());
+                border == null ? bounds.through(doorLink.doorway()) : bounds.over(border.delimiter()));
+        String nearRoom = roomName(doorLink.near());
+        String farRoom = roomName(doorLink.far());
+        if (doorLink.leadsOutside()) {
+            outside.add(doorLink.far());
         } else if (!nearRoom.equals(farRoom)) {
             add(cues, link.from(), farRoom);
             add(cues, link.to(), nearRoom);
         }
-        if (border == null && floor.id().equals(passage.near().floorId())) {
+        if (border == null && floor.id().equals(doorLink.near().floorId())) {
             List<String> words = new ArrayList<>(grammar.doorWords(door.hasLeaf()));
             words.addAll(grammar.wordsForDoorTo(nearRoom + " " + farRoom));
             door.doorText().aliases().forEach(alias -> words.addAll(Grammar.words(alias)));
-            Point outward = passage.doorway().near().outward();
+            Point outward = doorLink.doorway().near().outward();
             boolean named = !door.name().isBlank();
             Noun noun = named ? Noun.of(door.name(), words, wording, grammar) : Noun.plain(words, wording);
             doors.add(new StoryDoor(
@@ -275,7 +275,7 @@ final class FloorNarrator {
         return aliases.called(room.id(), room.label());
     }
 
-    private void addSighting(Sighting sighting, DistantFurniture prominence) {
+    private void addSighting(Sighting sighting, DistantFurniture distantFurniture) {
         String id = sighting.landmark().id();
         Area home = sighting.area();
         if (home != null) {
@@ -289,7 +289,7 @@ final class FloorNarrator {
             }
         }
         for (Area viewer : sighting.viewersOn(floor.id())) {
-            if ((home == null || !viewer.id().equals(home.id())) && prominence.isToldFrom(viewer, sighting)) {
+            if ((home == null || !viewer.id().equals(home.id())) && distantFurniture.isToldFrom(viewer, sighting)) {
                 add(
                         views,
                         viewer.id(),

@@ -42,21 +42,21 @@ public final class Narration {
 
     private final Analysis analysis;
     private final Story story;
-    private final PersistentTable<FloorStory> chapters;
+    private final PersistentTable<FloorStory> floorStorys;
     private final RoomAliases aliases;
     private final FurnitureGroups groups;
 
     private Narration(
             Analysis analysis,
             Story story,
-            PersistentTable<FloorStory> chapters,
+            PersistentTable<FloorStory> floorStorys,
             RoomAliases aliases,
             FurnitureGroups groups) {
         this.aliases = aliases;
         this.groups = groups;
         this.analysis = analysis;
         this.story = story;
-        this.chapters = chapters;
+        this.floorStorys = floorStorys;
     }
 
     public static Narration of(Plan plan) {
@@ -123,7 +123,7 @@ public final class Narration {
         PersistentTable<Thing> nowThings = things.result();
         Set<String> floors = withNeighbours(next);
         if (reworded) {
-            floors.addAll(chapters.keySet());
+            floors.addAll(floorStorys.keySet());
         }
         regrouped.forEach(id -> next.sightings().find(id).ifPresent(piece -> floors.addAll(piece.floors())));
         nowAliases.differences(aliases).forEach(id -> floors.addAll(naming(id, next)));
@@ -133,12 +133,12 @@ public final class Narration {
                         .find(id)
                         .map(floor -> new FloorNarrator(next, floor, nowThings, nowAliases, wording, grammar).write()));
 
-        TableRevision<FloorStory> nextChapters = new TableRevision<>(chapters);
-        floors.forEach(id -> nextChapters.set(id, told.get(id)));
-        List<FloorStory> gone = nextChapters.changed().stream()
-                .map(id -> chapters.getOrDefault(id, FloorStory.NONE))
+        TableRevision<FloorStory> nextFloorStorys = new TableRevision<>(floorStorys);
+        floors.forEach(id -> nextFloorStorys.set(id, told.get(id)));
+        List<FloorStory> gone = nextFloorStorys.changed().stream()
+                .map(id -> floorStorys.getOrDefault(id, FloorStory.NONE))
                 .toList();
-        List<FloorStory> come = nextChapters.changed().stream()
+        List<FloorStory> come = nextFloorStorys.changed().stream()
                 .map(id -> told.getOrDefault(id, FloorStory.NONE))
                 .toList();
         PersistentTable<Place> places = replace(story.places(), gone, come, FloorStory::places, Place::id);
@@ -157,7 +157,7 @@ public final class Narration {
                 wording,
                 grammar);
         return new Narration(
-                next, new QuestResolver(next, retold).added(), nextChapters.result(), nowAliases, nowGroups);
+                next, new QuestResolver(next, retold).added(), nextFloorStorys.result(), nowAliases, nowGroups);
     }
 
     /** The floors that speak of a room or an anchor by name: its own, and those through its doors. */
@@ -207,10 +207,10 @@ public final class Narration {
             Function<FloorStory, List<T>> items,
             Function<T, String> id) {
         Map<String, T> fresh = new HashMap<>();
-        come.forEach(chapter -> items.apply(chapter).forEach(item -> fresh.put(id.apply(item), item)));
+        come.forEach(floorStory -> items.apply(floorStory).forEach(item -> fresh.put(id.apply(item), item)));
         TableRevision<T> revision = new TableRevision<>(all);
-        gone.forEach(
-                chapter -> items.apply(chapter).stream().map(id).forEach(key -> revision.set(key, fresh.get(key))));
+        gone.forEach(floorStory ->
+                items.apply(floorStory).stream().map(id).forEach(key -> revision.set(key, fresh.get(key))));
         fresh.forEach(revision::set);
         return revision.result();
     }

@@ -255,7 +255,7 @@ public final class Conversation {
         FurnishingResult done = Furnisher.extend(analysis, room, SuggestedPlan.adding(count, type), work);
         if (done.pieces() == 0) {
             throw new RefusalException(room.label() + " has no place for " + Counting.of(1, type.name())
-                    + ", which must stand " + type.siting().inWords());
+                    + ", which must stand " + type.placement().inWords());
         }
         edit(done.plan());
         told.add("Added " + Counting.of(done.pieces(), type.name()) + " to " + room.label()

@@ -92,11 +92,11 @@ final class ActivityAllocation {
     /** A group's cell takes a whole group at one cost, so that it is not spread over rooms. The steps then grow, to keep the graph small. */
     private void addCells(List<RoomActivity> open, int count, TimeLedger ledger, double total) {
         for (RoomActivity cell : open) {
-            ActivityPattern custom = ActivityPattern.of(cell.activity());
-            Places places = addPlaces(cell.room(), custom.seated(), count);
+            ActivityPattern pattern = ActivityPattern.of(cell.activity());
+            Places places = addPlaces(cell.room(), pattern.seated(), count);
             int most = Math.min(
                     count, cell.room().seats.size() + cell.room().standing.size());
-            for (int taken = 0, step = custom.usual(); taken < most; taken += step, step = Math.max(step, taken / 2)) {
+            for (int taken = 0, step = pattern.usual(); taken < most; taken += step, step = Math.max(step, taken / 2)) {
                 cells.put(
                         join(
                                 cell.activity(),

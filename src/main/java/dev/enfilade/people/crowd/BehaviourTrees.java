@@ -29,18 +29,18 @@ record BehaviourTrees(Person person, SimulationState day) {
     /**
      * The tree for an activity. It succeeds when the time is up, and the person carries on until told otherwise.
      *
-     * @param session that of a group; absent for something done alone
+     * @param group absent for something done alone
      */
-    BehaviourNode doing(Activity activity, PersonSpot station, @Nullable GroupActivity session) {
+    BehaviourNode status(Activity activity, PersonSpot spot, @Nullable GroupActivity group) {
         BehaviourNode prelude = switch (activity) {
-            case EAT -> optional(fetch(station.room));
+            case EAT -> optional(fetch(spot.room));
             case WORK, MEET, LECTURE, REST, TALK -> action(() -> {});
         };
         return sequence(
                 waitUntil(() -> person.arrival),
                 prelude,
-                take(station),
-                session == null ? action(() -> {}) : gather(session),
+                take(spot),
+                group == null ? action(() -> {}) : gather(group),
                 action(() -> day.begin(person)),
                 waitUntil(() -> person.until));
     }
@@ -63,25 +63,25 @@ record BehaviourTrees(Person person, SimulationState day) {
                 .toArray(BehaviourNode[]::new));
     }
 
-    private BehaviourNode take(PersonSpot station) {
-        return selector(condition(() -> station.equals(person.occupied)), sequence(goTo(station), action(() -> {
-            station.used = true;
-            person.occupied = station;
-            day.traffic().setStanding(person, station.piece == null);
-            if (station.piece != null) {
-                shift(person.at, station.at);
+    private BehaviourNode take(PersonSpot spot) {
+        return selector(condition(() -> spot.equals(person.occupied)), sequence(goTo(spot), action(() -> {
+            spot.used = true;
+            person.occupied = spot;
+            day.movement().setStanding(person, spot.piece == null);
+            if (spot.piece != null) {
+                shift(person.at, spot.at);
             }
         })));
     }
 
-    private BehaviourNode gather(GroupActivity session) {
+    private BehaviourNode gather(GroupActivity group) {
         return sequence(
-                action(() -> session.arrived++),
-                () -> session.hasBegun(day.tick()) ? BehaviourNode.Status.SUCCESS : sleep(day.tick() + POLL));
+                action(() -> group.arrived++),
+                () -> group.hasBegun(day.tick()) ? BehaviourNode.Status.SUCCESS : sleep(day.tick() + POLL));
     }
 
-    private BehaviourNode goTo(PersonSpot station) {
-        Supplier<Optional<Spot.At>> approach = () -> station.approach(day.ways());
+    private BehaviourNode goTo(PersonSpot spot) {
+        Supplier<Optional<Spot.At>> approach = () -> spot.approach(day.ways());
         return selector(
                 sequence(condition(() -> !person.present), enter(approach)),
                 sequence(
@@ -105,7 +105,7 @@ record BehaviourTrees(Person person, SimulationState day) {
                     person.level = start.level();
                     person.at = start.point();
                     person.note(day.tick(), PersonStatus.WAITING);
-                    way.ifPresent(found -> day.traffic()
+                    way.ifPresent(found -> day.movement()
                             .start(person, found, from -> day.ways().between(from, to), day.tick()));
                 }),
                 this::arrival);
@@ -134,7 +134,7 @@ record BehaviourTrees(Person person, SimulationState day) {
                 waitUntil(() -> person.walk == null ? 0 : person.walk.landing + 1),
                 () -> planner.apply(person.spot())
                         .map(way -> {
-                            day.traffic().start(person, way, planner, day.tick());
+                            day.movement().start(person, way, planner, day.tick());
                             return BehaviourNode.Status.SUCCESS;
                         })
                         .orElse(BehaviourNode.Status.FAILURE),

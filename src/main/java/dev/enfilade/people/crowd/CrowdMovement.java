@@ -221,7 +221,7 @@ final class CrowdMovement {
                 }
             }
             Trajectory.Sighted earlier = person.track.get(i - 1);
-            if (!earlier.doing().isMoving() || earlier.level() != person.level) {
+            if (!earlier.status().isMoving() || earlier.level() != person.level) {
                 break;
             }
             if (earlier.at().distance(from) > 0.15) {

@@ -51,7 +51,7 @@ final class CrowdRoom {
     final List<PersonSpot> boards = new ArrayList<>();
 
     final List<PersonSpot> larders = new ArrayList<>();
-    final Map<Activity, GroupActivity> sessions = new EnumMap<>(Activity.class);
+    final Map<Activity, GroupActivity> groups = new EnumMap<>(Activity.class);
 
     private final Barriers barriers;
 
@@ -144,10 +144,10 @@ final class CrowdRoom {
         return use.room().id();
     }
 
-    static int free(List<PersonSpot> stations) {
+    static int free(List<PersonSpot> spots) {
         int free = 0;
-        for (PersonSpot station : stations) {
-            free += station.isFree() ? 1 : 0;
+        for (PersonSpot spot : spots) {
+            free += spot.isFree() ? 1 : 0;
         }
         return free;
     }

@@ -141,8 +141,8 @@ final class Dispatcher {
     }
 
     private Optional<GroupActivity> joinable(RoomActivity cell) {
-        return Optional.ofNullable(cell.room().sessions.get(cell.activity()))
-                .filter(session -> session.canBeJoined(day.tick()));
+        return Optional.ofNullable(cell.room().groups.get(cell.activity()))
+                .filter(group -> group.canBeJoined(day.tick()));
     }
 
     /** For each activity, the cells that lack most: enough to seat everyone twice over, and for groups no more than needed. */
@@ -150,23 +150,23 @@ final class Dispatcher {
         TimeLedger ledger = day.planned();
         List<RoomActivity> open = new ArrayList<>();
         for (Activity activity : Activity.values()) {
-            ActivityPattern custom = ActivityPattern.of(activity);
+            ActivityPattern pattern = ActivityPattern.of(activity);
             ToIntFunction<RoomActivity> room =
-                    cell -> CrowdRoom.free(custom.seated() ? cell.room().seats : cell.room().standing);
+                    cell -> CrowdRoom.free(pattern.seated() ? cell.room().seats : cell.room().standing);
             List<RoomActivity> cells = ledger.cells().stream()
                     .filter(cell -> cell.activity() == activity && !reserved.test(cell.room()))
                     .map(cell -> Map.entry(
-                            cell, ledger.deficit(cell, total) - (room.applyAsInt(cell) < custom.least() ? 1e9 : 0)))
+                            cell, ledger.deficit(cell, total) - (room.applyAsInt(cell) < pattern.least() ? 1e9 : 0)))
                     .sorted(Map.Entry.<RoomActivity, Double>comparingByValue().reversed())
                     .map(Map.Entry::getKey)
                     .toList();
-            double wanted = custom.inGroups()
-                    ? Math.max(1, Math.min(count, ledger.deficit(activity, total) / custom.minutes()))
+            double wanted = pattern.inGroups()
+                    ? Math.max(1, Math.min(count, ledger.deficit(activity, total) / pattern.minutes()))
                     : 2.0 * count;
             for (RoomActivity cell : cells) {
                 if (wanted > 0 || joinable(cell).isPresent()) {
                     open.add(cell);
-                    wanted -= Math.max(1, Math.min(custom.usual(), room.applyAsInt(cell)));
+                    wanted -= Math.max(1, Math.min(pattern.usual(), room.applyAsInt(cell)));
                 }
             }
         }
@@ -188,13 +188,12 @@ final class Dispatcher {
                         + 3 * Stairs.STOREY * Math.abs(each.room().floor.level() - (double) from.level())))
                 .orElseThrow();
         quotas.computeIfPresent(cell, (same, left) -> left > 1 ? left - 1 : null);
-        GroupActivity session = !ActivityPattern.of(activity).inGroups()
+        GroupActivity group = !ActivityPattern.of(activity).inGroups()
                 ? null
                 : begun.computeIfAbsent(
                         cell, same -> joinable(cell).orElseGet(() -> new GroupActivity(day.endOf(activity), false)));
-        if (day.assign(person, cell, session)) {
-            Optional.ofNullable(session)
-                    .ifPresent(joined -> cell.room().sessions.put(activity, joined));
+        if (day.assign(person, cell, group)) {
+            Optional.ofNullable(group).ifPresent(joined -> cell.room().groups.put(activity, joined));
             motive(person)
                     .filter(motivation -> motivation.activity() == activity)
                     .ifPresent(person.satisfied::add);

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One activity that people do together in one room. It begins when all have come, or when they have waited long enough. */
 final class GroupActivity {
-    /** Nobody joins a session that has less than this to run. */
+    /** Nobody joins a group that has less than this to run. */
     private static final int WORTH_JOINING = 15 * Ticks.MINUTE;
 
     final int end;

@@ -37,7 +37,7 @@ import java.util.stream.Stream;
  */
 final class Navigator {
     /** A little under what the layout solver leaves free. */
-    static final RouteOptions MANNER = new RouteOptions(0.44, false, false);
+    static final RouteOptions ROUTE_OPTIONS = new RouteOptions(0.44, false, false);
 
     /** On stairs people go at this many metres a second, and need so much width and so much length each. */
     private static final double STAIR_SPEED = 0.65;
@@ -107,7 +107,7 @@ final class Navigator {
     }
 
     Optional<RouteResult.Route> route(Spot.At from, Spot.At to) {
-        return pathways.find(from, to, MANNER, work);
+        return pathways.find(from, to, ROUTE_OPTIONS, work);
     }
 
     /** Someone who is still outside a door goes in by it. */

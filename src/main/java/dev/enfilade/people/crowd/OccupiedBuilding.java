@@ -103,7 +103,8 @@ final class OccupiedBuilding {
     }
 
     private static boolean isPassable(Doorway doorway) {
-        return doorway.door().state() != Door.State.LOCKED && doorway.door().width() >= Navigator.MANNER.clearance();
+        return doorway.door().state() != Door.State.LOCKED
+                && doorway.door().width() >= Navigator.ROUTE_OPTIONS.clearance();
     }
 
     /** Why nobody can leave, if there are no exits. */
@@ -129,10 +130,10 @@ final class OccupiedBuilding {
                 graph.addEdge(whole.apply(sides.get(0)), whole.apply(sides.get(1)));
             }
         }
-        analysis.flights()
-                .forEach(flight -> graph.addEdge(
-                        whole.apply(Area.floorOf(flight.foot().id())),
-                        whole.apply(Area.floorOf(flight.head().id()))));
+        analysis.stairLinks()
+                .forEach(stairLink -> graph.addEdge(
+                        whole.apply(Area.floorOf(stairLink.foot().id())),
+                        whole.apply(Area.floorOf(stairLink.head().id()))));
         return graph;
     }
 

@@ -47,7 +47,7 @@ final class Person {
 
     /** The place that is kept for them, and the one that they are in now. */
     @Nullable
-    PersonSpot station;
+    PersonSpot spot;
 
     @Nullable
     PersonSpot occupied;
@@ -78,8 +78,8 @@ final class Person {
         return new Spot.At(level, at);
     }
 
-    void note(int tick, PersonStatus doing) {
-        track.add(tick, level, at, doing);
+    void note(int tick, PersonStatus status) {
+        track.add(tick, level, at, status);
         noted = at;
     }
 }

@@ -125,9 +125,9 @@ record ResultCounter(OccupiedBuilding occupiedBuilding, Scenario scenario, List<
                             .map(floor -> counts.get(floor.room().id()));
                 }
                 last = now;
-                if (now.doing() != PersonStatus.AWAY && room.isPresent()) {
+                if (now.status() != PersonStatus.AWAY && room.isPresent()) {
                     room.get().all[time]++;
-                    room.get().sitters[time] += now.doing().wantsASeat() ? 1 : 0;
+                    room.get().sitters[time] += now.status().wantsASeat() ? 1 : 0;
                 }
             }
         }

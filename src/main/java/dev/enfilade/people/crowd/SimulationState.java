@@ -25,7 +25,7 @@ final class SimulationState {
 
     private final OccupiedBuilding occupiedBuilding;
     private final Navigator ways;
-    private final CrowdMovement traffic;
+    private final CrowdMovement movement;
     private final Random random;
     private final int end;
 
@@ -40,7 +40,7 @@ final class SimulationState {
     SimulationState(OccupiedBuilding occupiedBuilding, List<Person> people, Random random, int end, Work work) {
         this.occupiedBuilding = occupiedBuilding;
         this.ways = new Navigator(occupiedBuilding.programme.analysis(), occupiedBuilding.exits, work);
-        this.traffic = new CrowdMovement(occupiedBuilding, people);
+        this.movement = new CrowdMovement(occupiedBuilding, people);
         this.random = random;
         this.end = end;
         this.planned = new TimeLedger(occupiedBuilding);
@@ -55,8 +55,8 @@ final class SimulationState {
         return ways;
     }
 
-    CrowdMovement traffic() {
-        return traffic;
+    CrowdMovement movement() {
+        return movement;
     }
 
     TimeLedger planned() {
@@ -80,10 +80,10 @@ final class SimulationState {
                 act(waking.person);
             }
         }
-        if (traffic.isStill()) {
+        if (movement.isStill()) {
             tick = Math.max(tick + 1, Math.min(nextEvent, wakings.isEmpty() ? Ticks.NEVER : wakings.element().tick));
         } else {
-            List<Person> arrived = traffic.step(tick);
+            List<Person> arrived = movement.step(tick);
             tick++;
             arrived.forEach(this::act);
         }
@@ -108,28 +108,28 @@ final class SimulationState {
     }
 
     /** Gives someone something to do, and a place for it if there is one. */
-    boolean assign(Person person, RoomActivity cell, @Nullable GroupActivity session) {
-        PersonSpot station = stationFor(person, cell, session).orElse(null);
-        if (station == null) {
+    boolean assign(Person person, RoomActivity cell, @Nullable GroupActivity group) {
+        PersonSpot spot = spotFor(person, cell, group).orElse(null);
+        if (spot == null) {
             return false;
         }
         release(person);
-        station.taken = true;
-        person.station = station;
+        spot.taken = true;
+        person.spot = spot;
         person.cell = cell;
-        person.until = session == null ? endOf(cell.activity()) : session.end;
+        person.until = group == null ? endOf(cell.activity()) : group.end;
         person.promised = Math.max(0, person.until - Math.max(tick, person.arrival));
-        person.booked = session != null && session.booked;
+        person.booked = group != null && group.booked;
         person.home = person.home == null && cell.activity() == Activity.WORK ? cell.room() : person.home;
         planned.add(cell, person.promised);
-        if (session != null) {
-            session.centre = session.centre == null ? station.at : session.centre;
-            session.expected++;
-            session.beginsBy = session.arrived > 0
-                    ? session.beginsBy
-                    : Math.max(session.beginsBy, Math.max(tick, person.arrival) + GATHERING);
+        if (group != null) {
+            group.centre = group.centre == null ? spot.at : group.centre;
+            group.expected++;
+            group.beginsBy = group.arrived > 0
+                    ? group.beginsBy
+                    : Math.max(group.beginsBy, Math.max(tick, person.arrival) + GATHERING);
         }
-        behave(person, new BehaviourTrees(person, this).doing(cell.activity(), station, session));
+        behave(person, new BehaviourTrees(person, this).status(cell.activity(), spot, group));
         return true;
     }
 
@@ -139,30 +139,29 @@ final class SimulationState {
     }
 
     /** A lecturer's place at the board; else the place that they have; else the best seat; else somewhere to stand. */
-    private Optional<PersonSpot> stationFor(Person person, RoomActivity cell, @Nullable GroupActivity session) {
+    private Optional<PersonSpot> spotFor(Person person, RoomActivity cell, @Nullable GroupActivity group) {
         CrowdRoom room = cell.room();
         boolean seated = ActivityPattern.of(cell.activity()).seated();
-        Point centre = session == null ? null : session.centre;
-        ToDoubleFunction<PersonSpot> cost = station -> station.equals(person.occupied)
+        Point centre = group == null ? null : group.centre;
+        ToDoubleFunction<PersonSpot> cost = spot -> spot.equals(person.occupied)
                 ? -10
                 : !seated && centre != null
-                        ? station.at.distance(centre)
-                        : 0.2 * random.nextDouble() - affordance(station, cell.activity());
-        List<PersonSpot> board = cell.activity() == Activity.LECTURE && session != null && session.expected == 0
-                ? room.boards
-                : List.of();
+                        ? spot.at.distance(centre)
+                        : 0.2 * random.nextDouble() - affordance(spot, cell.activity());
+        List<PersonSpot> board =
+                cell.activity() == Activity.LECTURE && group != null && group.expected == 0 ? room.boards : List.of();
         return Stream.of(board, seated ? room.seats : List.<PersonSpot>of(), room.standing)
-                .flatMap(stations -> stations.stream()
+                .flatMap(spots -> spots.stream()
                         .filter(PersonSpot::isFree)
-                        .map(station -> Map.entry(station, cost.applyAsDouble(station)))
+                        .map(spot -> Map.entry(spot, cost.applyAsDouble(spot)))
                         .sorted(Map.Entry.comparingByValue())
                         .map(Map.Entry::getKey))
-                .filter(station -> station.approach(ways).isPresent())
+                .filter(spot -> spot.approach(ways).isPresent())
                 .findFirst();
     }
 
-    private double affordance(PersonSpot station, Activity activity) {
-        Furniture furniture = station.piece == null ? null : station.piece.furniture();
+    private double affordance(PersonSpot spot, Activity activity) {
+        Furniture furniture = spot.piece == null ? null : spot.piece.furniture();
         return furniture == null
                 ? 0
                 : occupiedBuilding.programme.ontology().activitiesAt(furniture.className()).stream()
@@ -172,12 +171,12 @@ final class SimulationState {
     }
 
     void begin(Person person) {
-        PersonSpot station = requireNonNull(person.occupied);
+        PersonSpot spot = requireNonNull(person.occupied);
         person.since = tick;
         person.track.add(
                 tick,
                 person.level,
-                station.piece == null ? person.at : station.at,
+                spot.piece == null ? person.at : spot.at,
                 PersonStatus.of(requireNonNull(person.cell).activity()));
     }
 
@@ -189,11 +188,11 @@ final class SimulationState {
             spent.add(cell, done);
             planned.add(cell, (double) done - person.promised);
         }
-        if (person.station != null) {
-            person.station.taken = false;
+        if (person.spot != null) {
+            person.spot.taken = false;
         }
         person.cell = null;
-        person.station = null;
+        person.spot = null;
         person.booked = false;
         person.since = Ticks.NEVER;
         person.behaviour = null;

@@ -89,12 +89,12 @@ final class Timetable {
                         .thenComparingInt(person -> person.until))
                 .toList();
         available.stream().filter(there).forEach(day::release);
-        Map<CrowdRoom, GroupActivity> sessions = new LinkedHashMap<>();
-        slot.rooms.forEach(room -> sessions.put(room, new GroupActivity(slot.to, true)));
+        Map<CrowdRoom, GroupActivity> groups = new LinkedHashMap<>();
+        slot.rooms.forEach(room -> groups.put(room, new GroupActivity(slot.to, true)));
         int placed = 0;
-        while (placed < Math.min(available.size(), slot.booking.people()) && !sessions.isEmpty()) {
+        while (placed < Math.min(available.size(), slot.booking.people()) && !groups.isEmpty()) {
             Map.Entry<CrowdRoom, GroupActivity> emptiest = Collections.min(
-                    sessions.entrySet(),
+                    groups.entrySet(),
                     Comparator.comparingDouble(entry -> (entry.getValue().expected + 1.0)
                             / Math.max(1, entry.getKey().seats.size())));
             if (day.assign(
@@ -103,13 +103,13 @@ final class Timetable {
                     emptiest.getValue())) {
                 placed++;
             } else {
-                sessions.remove(emptiest.getKey());
+                groups.remove(emptiest.getKey());
             }
         }
         if (placed < slot.booking.people()) {
             warnings.add("The booking of " + slot.booking.where() + " for "
                     + slot.booking.hours().text() + " got " + placed + " of its " + slot.booking.people() + " people: "
-                    + (sessions.isEmpty() ? "there is no more room to stand." : "nobody else was free."));
+                    + (groups.isEmpty() ? "there is no more room to stand." : "nobody else was free."));
         }
     }
 }

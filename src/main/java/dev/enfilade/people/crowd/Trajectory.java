@@ -6,7 +6,7 @@ import java.util.Arrays;
 /** Where one person was, and what they did, all through a run. It is only added to while the run lasts. */
 public final class Trajectory {
     /** A person at one moment. */
-    public record Sighted(double seconds, int level, Point at, PersonStatus doing) {}
+    public record Sighted(double seconds, int level, Point at, PersonStatus status) {}
 
     private final Point origin;
     private int[] ticks = new int[64];
@@ -16,28 +16,28 @@ public final class Trajectory {
     private float[] xs = new float[64];
 
     private float[] ys = new float[64];
-    private PersonStatus[] doings = new PersonStatus[64];
+    private PersonStatus[] statuses = new PersonStatus[64];
     private int size;
 
     Trajectory(Point origin) {
         this.origin = origin;
     }
 
-    void add(int tick, int level, Point at, PersonStatus doing) {
+    void add(int tick, int level, Point at, PersonStatus status) {
         if (size == ticks.length) {
             int room = size + size / 2;
             ticks = Arrays.copyOf(ticks, room);
             levels = Arrays.copyOf(levels, room);
             xs = Arrays.copyOf(xs, room);
             ys = Arrays.copyOf(ys, room);
-            doings = Arrays.copyOf(doings, room);
+            statuses = Arrays.copyOf(statuses, room);
         }
         // Someone who is called away while sitting down has been noted a moment ahead.
         ticks[size] = size == 0 ? tick : Math.max(tick, ticks[size - 1]);
         levels[size] = level;
         xs[size] = (float) (at.x() - origin.x());
         ys[size] = (float) (at.y() - origin.y());
-        doings[size++] = doing;
+        statuses[size++] = status;
     }
 
     public int size() {
@@ -49,7 +49,7 @@ public final class Trajectory {
                 Ticks.seconds(ticks[index]),
                 levels[index],
                 new Point(origin.x() + xs[index], origin.y() + ys[index]),
-                doings[index]);
+                statuses[index]);
     }
 
     /** Someone who is moving is between two notes, and anyone else is at the last. */
@@ -68,10 +68,10 @@ public final class Trajectory {
             return new Sighted(seconds, 0, origin, PersonStatus.AWAY);
         }
         Sighted last = get(low - 1);
-        Sighted next = low < size && last.doing.isMoving() ? get(low) : null;
+        Sighted next = low < size && last.status.isMoving() ? get(low) : null;
         Point at = next == null
                 ? last.at
                 : last.at.part(next.at, (seconds - last.seconds) / (next.seconds - last.seconds));
-        return new Sighted(seconds, last.level, at, last.doing);
+        return new Sighted(seconds, last.level, at, last.status);
     }
 }

@@ -46,14 +46,14 @@ public final class Ontology {
     public Ontology(KnowledgeBase knowledge, Plan plan, Collection<String> labels) {
         catalogue = Catalogue.of(plan);
         TermMapping mapping = knowledge.mapping(catalogue);
-        AssertionCollector harvest =
+        AssertionCollector collector =
                 new AssertionCollector(knowledge, catalogue, plan.usage().assertions());
         labels.stream()
                 .filter(label -> !label.isEmpty())
                 .distinct()
-                .forEach(label -> borrowed.put(label, harvest.addSpace(label)));
-        catalogue.furniture().stream().flatMap(Ontology::terms).forEach(harvest::addEquipment);
-        OntologyGraph graph = harvest.graph();
+                .forEach(label -> borrowed.put(label, collector.addSpace(label)));
+        catalogue.furniture().stream().flatMap(Ontology::terms).forEach(collector::addEquipment);
+        OntologyGraph graph = collector.graph();
         for (String label : borrowed.keySet()) {
             Optional<LayoutPlan> usual = catalogue.planFor(label);
             // Books and kettles are in rooms too, but they do not furnish them.
@@ -64,7 +64,7 @@ public final class Ontology {
                             false,
                             term -> mapping.equipmentIn(term, usual)
                                     .filter(match -> !match.target().prose().portable()
-                                            && !harvest.isBanned(new Assertion(
+                                            && !collector.isBanned(new Assertion(
                                                     Assertion.Kind.AT_LOCATION,
                                                     ConceptNetCorpus.trimmed(
                                                             match.target().id()),

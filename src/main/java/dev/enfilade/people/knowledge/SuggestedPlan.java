@@ -57,7 +57,7 @@ public final class SuggestedPlan {
                 .limit(1)
                 .toList();
         Set<String> faced = classes.stream()
-                .flatMap(type -> type.siting().rules().stream())
+                .flatMap(type -> type.placement().rules().stream())
                 .filter(rule -> rule.kind() == PlacementRule.Kind.FACING)
                 .map(PlacementRule::target)
                 .collect(Collectors.toSet());
@@ -84,12 +84,12 @@ public final class SuggestedPlan {
 
     /** A block that adds some of a class to a room, by a wall or in the open if there is nowhere better. */
     public static LayoutPlan adding(int count, FurnitureClass type) {
-        boolean grounded = type.siting().stands().stream()
+        boolean grounded = type.placement().stands().stream()
                 .noneMatch(stand -> stand.kind() == StandingOption.Kind.ON || stand.kind() == StandingOption.Kind.OVER);
-        Placement siting = grounded && isDependent(type)
+        Placement placement = grounded && isDependent(type)
                 ? new Placement(
                         Stream.concat(
-                                        type.siting().stands().stream(),
+                                        type.placement().stands().stream(),
                                         Stream.of(
                                                 new StandingOption(
                                                         StandingOption.Kind.AGAINST, Keyword.of(RoomPart.WALL), 0),
@@ -97,15 +97,15 @@ public final class SuggestedPlan {
                                 .toList(),
                         List.of())
                 : Placement.NONE;
-        return plan(type.name(), List.of(place(count, count, type, siting)));
+        return plan(type.name(), List.of(place(count, count, type, placement)));
     }
 
     private static LayoutPlan plan(String label, List<LayoutStep> steps) {
         return new LayoutPlan(label, LayoutPlan.Kind.BLOCK, List.of(label), steps, LayoutPlan.USUAL_SCORE);
     }
 
-    private static LayoutStep place(int least, int most, FurnitureClass type, Placement siting) {
-        return new LayoutStep.Place(least, most, List.of(List.of(type)), siting);
+    private static LayoutStep place(int least, int most, FurnitureClass type, Placement placement) {
+        return new LayoutStep.Place(least, most, List.of(List.of(type)), placement);
     }
 
     private static List<LayoutStep> withSeats(FurnitureClass type, List<FurnitureClass> seats) {
@@ -125,12 +125,12 @@ public final class SuggestedPlan {
     }
 
     private static boolean stands(FurnitureClass type, StandingOption.Kind kind, String target) {
-        return type.siting().stands().stream()
+        return type.placement().stands().stream()
                 .anyMatch(stand -> stand.kind() == kind && stand.target().equals(target));
     }
 
     private static boolean isDependent(FurnitureClass type) {
-        return type.siting().stands().stream()
+        return type.placement().stands().stream()
                 .noneMatch(stand ->
                         stand.kind() == StandingOption.Kind.FREE || stand.kind() == StandingOption.Kind.AGAINST);
     }
@@ -138,7 +138,7 @@ public final class SuggestedPlan {
     private static boolean comesInNumbers(FurnitureClass type) {
         return Stream.of("wall-seat", "single-bed", "round-table", "workbench", "machine", "school-desk")
                         .anyMatch(type::isA)
-                || type.siting().stands().stream()
+                || type.placement().stands().stream()
                         .anyMatch(stand -> stand.kind() == StandingOption.Kind.BESIDE
                                 && stand.target().equals(type.id()));
     }

@@ -57,22 +57,22 @@ public final class Analysis {
 
     private final Locations locations;
     private final Pathways pathways;
-    private final BuildingDecomposition division;
-    private final StairLink.All flights;
+    private final BuildingDecomposition decomposition;
+    private final StairLink.All stairLinks;
     private final SpatialTable<Sighting> sightings;
     private final Revised revised;
 
     private Analysis(
             Locations locations,
             Pathways pathways,
-            BuildingDecomposition division,
-            StairLink.All flights,
+            BuildingDecomposition decomposition,
+            StairLink.All stairLinks,
             SpatialTable<Sighting> sightings,
             Revised revised) {
         this.locations = locations;
         this.pathways = pathways;
-        this.division = division;
-        this.flights = flights;
+        this.decomposition = decomposition;
+        this.stairLinks = stairLinks;
         this.sightings = sightings;
         this.revised = revised;
     }
@@ -99,11 +99,11 @@ public final class Analysis {
     }
 
     public SpatialTable<DecomposedFloor> floors() {
-        return division.floors();
+        return decomposition.floors();
     }
 
-    public List<StairLink> flights() {
-        return flights.flights();
+    public List<StairLink> stairLinks() {
+        return stairLinks.stairLinks();
     }
 
     public SpatialTable<Sighting> sightings() {
@@ -124,13 +124,13 @@ public final class Analysis {
     }
 
     /** The passages in the order of the plan's doors, and then those over open borders. */
-    public List<DoorLink> passagesInOrder() {
+    public List<DoorLink> doorLinksInOrder() {
         return Stream.concat(
                         plan().all(Door.class).flatMap(door -> floorNetwork().doorways().find(door.id()).stream()),
                         floorNetwork().doorways().all().stream()
                                 .filter(doorway -> doorway.border() != null)
                                 .sorted(Comparator.comparing(Doorway::id)))
-                .flatMap(doorway -> passage(doorway).stream())
+                .flatMap(doorway -> doorLink(doorway).stream())
                 .toList();
     }
 
@@ -138,8 +138,8 @@ public final class Analysis {
     public Stream<Link> links() {
         return Stream.of(
                         floorsInOrder().stream().flatMap(floor -> floor.layout().links().stream()),
-                        passagesInOrder().stream().map(DoorLink::link),
-                        flights().stream().map(StairLink::link))
+                        doorLinksInOrder().stream().map(DoorLink::link),
+                        stairLinks().stream().map(StairLink::link))
                 .flatMap(links -> links);
     }
 
@@ -148,13 +148,13 @@ public final class Analysis {
     }
 
     /** Empty only where a floor was too cramped to give the door an exit, which is among the problems. */
-    public Optional<DoorLink> passage(Doorway doorway) {
+    public Optional<DoorLink> doorLink(Doorway doorway) {
         return DoorLink.of(doorway, floors());
     }
 
     /** The area that holds a point, or whose wall it lies in. */
     public Optional<Area> areaAt(int level, Point point) {
-        return division.areaAt(floorNetwork(), level, point);
+        return decomposition.areaAt(floorNetwork(), level, point);
     }
 
     public Optional<Area> area(String id) {
@@ -186,7 +186,7 @@ public final class Analysis {
                 .flatMap(floor -> Stream.concat(
                         floor.layout().links().stream(),
                         floor.doorways().stream()
-                                .flatMap(doorway -> passage(doorway).stream())
+                                .flatMap(doorway -> doorLink(doorway).stream())
                                 .map(DoorLink::link)))
                 .filter(link -> link.joins(one, other))
                 .findFirst();
@@ -239,7 +239,7 @@ public final class Analysis {
                 .filter(problem -> !problem.code().equals(DoorFitting.ON_NO_WALL)
                         || floorNetwork().doorways().find(problem.element()).isEmpty())
                 .map(this::inALooseWall);
-        return Stream.of(repairs, division.problems(), flights.problems().stream())
+        return Stream.of(repairs, decomposition.problems(), stairLinks.problems().stream())
                 .flatMap(problems -> problems);
     }
 
@@ -268,10 +268,10 @@ public final class Analysis {
         List<Plan.Change> changes = next.changesSince(plan());
         Locations nextLocations = locations.update(next, changes, work);
         FloorNetwork nextFloorNetwork = nextLocations.floorNetwork();
-        BuildingDecomposition.Update divided = division.update(plan(), nextLocations, changes, work);
-        BuildingDecomposition nextDivision = divided.division();
-        StairLink.All nextFlights =
-                StairLink.of(next, (level, point) -> nextDivision.areaAt(nextFloorNetwork, level, point));
+        BuildingDecomposition.Update divided = decomposition.update(plan(), nextLocations, changes, work);
+        BuildingDecomposition nextDecomposition = divided.decomposition();
+        StairLink.All nextStairLinks =
+                StairLink.of(next, (level, point) -> nextDecomposition.areaAt(nextFloorNetwork, level, point));
 
         Set<String> landmarks = new LinkedHashSet<>();
         changes.stream()
@@ -285,7 +285,7 @@ public final class Analysis {
                                 .map(PlacedElement::box))
                 .distinct()
                 .forEach(box -> landmarks.addAll(sightings.keysNear(box)));
-        LineOfSight sight = new LineOfSight(nextLocations, nextDivision);
+        LineOfSight sight = new LineOfSight(nextLocations, nextDecomposition);
         boolean bordersOnly = changes.stream()
                         .allMatch(change -> change.sides(Element.class).allMatch(Anchor.class::isInstance))
                 && divided.floors().oldAndNew().allMatch(floor -> floor.floor().outdoors())
@@ -307,17 +307,17 @@ public final class Analysis {
                 .changed()
                 .forEach(id -> Sighting.affected(sightings.find(id).orElse(null), seen.get(id))
                         .forEach(touched::add));
-        if (!flights.flights().equals(nextFlights.flights())) {
-            Stream.of(flights, nextFlights)
-                    .flatMap(all -> all.flights().stream())
-                    .flatMap(flight -> Stream.of(flight.foot(), flight.head()))
+        if (!stairLinks.stairLinks().equals(nextStairLinks.stairLinks())) {
+            Stream.of(stairLinks, nextStairLinks)
+                    .flatMap(all -> all.stairLinks().stream())
+                    .flatMap(stairLink -> Stream.of(stairLink.foot(), stairLink.head()))
                     .forEach(area -> touched.add(Area.floorOf(area.id())));
         }
         return new Analysis(
                 nextLocations,
                 pathways.update(nextLocations, changes),
-                nextDivision,
-                nextFlights,
+                nextDecomposition,
+                nextStairLinks,
                 sightings.with(nextSightings),
                 new Revised(touched, nextSightings.changed()));
     }

@@ -87,10 +87,10 @@ public final class BuildingGraphs {
                 .forEach(floor -> floor.layout()
                         .areas()
                         .forEach(area -> addArea.accept(area, floor.floor().level())));
-        analysis.passagesInOrder().stream()
+        analysis.doorLinksInOrder().stream()
                 .filter(DoorLink::leadsOutside)
-                .forEach(passage ->
-                        addArea.accept(passage.far(), passage.doorway().door().level()));
+                .forEach(doorLink ->
+                        addArea.accept(doorLink.far(), doorLink.doorway().door().level()));
         analysis.links()
                 .forEach(link -> join(
                         place(link.from()),
@@ -182,8 +182,8 @@ public final class BuildingGraphs {
 
     private void addDoorVertices() {
         addRooms();
-        for (DoorLink passage : analysis.passagesInOrder()) {
-            Doorway doorway = passage.doorway();
+        for (DoorLink doorLink : analysis.doorLinksInOrder()) {
+            Doorway doorway = doorLink.doorway();
             Vertex door = new Vertex(
                     "door", doorway.id(), doorway.door().label(), doorway.door().level(), doorway.at());
             graph.addVertex(door);
@@ -192,10 +192,10 @@ public final class BuildingGraphs {
     }
 
     private void eachInnerDoor(BiConsumer<Doorway, Vertex> visit) {
-        for (DoorLink passage : analysis.passagesInOrder()) {
-            Doorway.Side far = passage.doorway().far();
+        for (DoorLink doorLink : analysis.doorLinksInOrder()) {
+            Doorway.Side far = doorLink.doorway().far();
             if (far != null) {
-                visit.accept(passage.doorway(), place(far.floorId()));
+                visit.accept(doorLink.doorway(), place(far.floorId()));
             }
         }
     }

@@ -78,8 +78,8 @@ public record MethodComparison(@Nullable Method method, int areas, int links, do
                 }
             }
         }
-        for (DoorLink passage : analysis.passagesInOrder()) {
-            Doorway doorway = passage.doorway();
+        for (DoorLink doorLink : analysis.doorLinksInOrder()) {
+            Doorway doorway = doorLink.doorway();
             List<Point> ends = doorway.sides().stream()
                     .flatMap(side -> nodes.getOrDefault(side.floorId(), List.of()).stream()
                             .min(Comparator.comparingDouble(side.foot()::distance))

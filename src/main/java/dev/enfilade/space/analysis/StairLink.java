@@ -18,7 +18,7 @@ import java.util.Set;
 /** The link that stairs or a lift make between the areas on two levels where they stop one after the other. */
 public record StairLink(Stairs stairs, Area foot, Area head, int footLevel) {
     /** The flights of some stairs, and what is wrong with those that have none. */
-    record All(List<StairLink> flights, List<Problem> problems) {}
+    record All(List<StairLink> stairLinks, List<Problem> problems) {}
 
     /** Finds an area by its level and a point. */
     interface Finder {
@@ -30,7 +30,7 @@ public record StairLink(Stairs stairs, Area foot, Area head, int footLevel) {
     }
 
     static All of(Plan plan, Finder areas) {
-        List<StairLink> flights = new ArrayList<>();
+        List<StairLink> stairLinks = new ArrayList<>();
         List<Problem> problems = new ArrayList<>();
         Set<String> feet = new HashSet<>();
         Set<String> heads = new HashSet<>();
@@ -52,12 +52,12 @@ public record StairLink(Stairs stairs, Area foot, Area head, int footLevel) {
                         .remediedBy(Remedy.ADD_LANDING, stairs));
             }
             for (int i = 1; i < stops.size(); i++) {
-                StairLink flight = new StairLink(
+                StairLink stairLink = new StairLink(
                         stairs,
                         stops.get(i - 1).getValue(),
                         stops.get(i).getValue(),
                         stops.get(i - 1).getKey());
-                if (feet.contains(flight.foot.id()) || heads.contains(flight.head.id())) {
+                if (feet.contains(stairLink.foot.id()) || heads.contains(stairLink.head.id())) {
                     problems.add(Problem.of(
                             Problem.Severity.WARNING,
                             "stairs-crowded",
@@ -66,12 +66,12 @@ public record StairLink(Stairs stairs, Area foot, Area head, int footLevel) {
                             "The way up by " + name
                                     + " shares its area with another, and is left out of the game. Move one of them."));
                 } else {
-                    feet.add(flight.foot.id());
-                    heads.add(flight.head.id());
-                    flights.add(flight);
+                    feet.add(stairLink.foot.id());
+                    heads.add(stairLink.head.id());
+                    stairLinks.add(stairLink);
                 }
             }
         });
-        return new All(List.copyOf(flights), problems.stream().distinct().toList());
+        return new All(List.copyOf(stairLinks), problems.stream().distinct().toList());
     }
 }

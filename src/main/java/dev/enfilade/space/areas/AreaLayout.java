@@ -23,9 +23,9 @@ public record AreaLayout(
         Map<String, Approach> fromFar,
         Skeleton skeleton,
         List<List<Point>> spine,
-        List<Shortfall> shortfalls) {
+        List<Shortfall> unmetSteps) {
     /** The area that a door opens from, and the walk from its node to the door. */
-    public record Approach(DoorSide threshold, Area area, List<Point> line) {}
+    public record Approach(DoorSide doorSide, Area area, List<Point> line) {}
 
     /** Where the division had to settle for less. */
     public record Shortfall(Kind kind, Point at) {

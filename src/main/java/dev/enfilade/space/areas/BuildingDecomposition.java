@@ -30,7 +30,7 @@ public record BuildingDecomposition(
         SpatialTable<AreaPin> pins,
         SpatialTable<Stairs> stairs,
         SpatialTable<DecomposedFloor> floors,
-        PersistentTable<List<Problem>> shortfalls) {
+        PersistentTable<List<Problem>> unmetSteps) {
     public static final BuildingDecomposition EMPTY = new BuildingDecomposition(
             SpatialTable.empty(AreaPin::box),
             SpatialTable.empty(Stairs::box),
@@ -38,10 +38,10 @@ public record BuildingDecomposition(
             PersistentTable.empty());
 
     /** The next version, and how its floors differ. */
-    public record Update(BuildingDecomposition division, TableRevision<DecomposedFloor> floors) {}
+    public record Update(BuildingDecomposition decomposition, TableRevision<DecomposedFloor> floors) {}
 
     public Stream<Problem> problems() {
-        return shortfalls.values().stream().flatMap(List::stream);
+        return unmetSteps.values().stream().flatMap(List::stream);
     }
 
     public Optional<Area> areaAt(FloorNetwork floorNetwork, int level, Point point) {
@@ -57,10 +57,10 @@ public record BuildingDecomposition(
         TableRevision<Stairs> nextStairs = stairs.revise();
         for (Plan.Change change : changes) {
             nextPins.set(change.id(), change.after() instanceof AreaPin pin ? pin : null);
-            nextStairs.set(change.id(), change.after() instanceof Stairs flight ? flight : null);
+            nextStairs.set(change.id(), change.after() instanceof Stairs stairLink ? stairLink : null);
         }
         BuildingDecomposition marked =
-                new BuildingDecomposition(pins.with(nextPins), stairs.with(nextStairs), floors, shortfalls);
+                new BuildingDecomposition(pins.with(nextPins), stairs.with(nextStairs), floors, unmetSteps);
         Set<String> ids = new LinkedHashSet<>(locations.revised());
         if (!plan.areas().equals(before.areas()) || plan.north() != before.north()) {
             floorNetwork.floors().all().forEach(floor -> ids.add(floor.id()));
@@ -71,9 +71,9 @@ public record BuildingDecomposition(
                 ids, id -> floorNetwork.floors().find(id).map(floor -> marked.divide(floor, locations, work)));
         TableRevision<DecomposedFloor> nextFloors = floors.revise();
         ids.forEach(id -> nextFloors.set(id, divided.get(id)));
-        TableRevision<List<Problem>> nextShortfalls = new TableRevision<>(shortfalls);
+        TableRevision<List<Problem>> nextUnmetSteps = new TableRevision<>(unmetSteps);
         for (String id : nextFloors.changed()) {
-            nextShortfalls.set(
+            nextUnmetSteps.set(
                     id,
                     Optional.ofNullable(divided.get(id))
                             .map(DecomposedFloor::problems)
@@ -81,7 +81,7 @@ public record BuildingDecomposition(
                             .orElse(null));
         }
         return new Update(
-                new BuildingDecomposition(marked.pins, marked.stairs, floors.with(nextFloors), nextShortfalls.result()),
+                new BuildingDecomposition(marked.pins, marked.stairs, floors.with(nextFloors), nextUnmetSteps.result()),
                 nextFloors);
     }
 

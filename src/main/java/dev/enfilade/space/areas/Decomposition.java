@@ -39,7 +39,7 @@ public final class Decomposition {
     private final DecompositionInput input;
     private final FloorShape ground;
     private final Function<Outline, Optional<Skeleton>> straightSkeleton;
-    private final List<Shortfall> shortfalls = new ArrayList<>();
+    private final List<Shortfall> unmetSteps = new ArrayList<>();
     private Skeleton skeleton = Skeleton.EMPTY;
     private List<List<Point>> spineLines = List.of();
 
@@ -75,7 +75,7 @@ public final class Decomposition {
     }
 
     private AreaLayout divide() {
-        List<AreaSite> seeds = RequiredSite.among(input.seats(), propose(), ground);
+        List<AreaSite> seeds = RequiredSite.among(input.requiredSites(), propose(), ground);
         ExitSeparation exits = new ExitSeparation(ground, input);
         ExitSeparation.Solution solution = exits.solve(seeds);
         List<List<Outline>> shapes = tile(solution);
@@ -98,17 +98,17 @@ public final class Decomposition {
         if (!input.pins().isEmpty()) {
             List<AreaSite> unpinned = solution.sites();
             solution = exits.solveAround(
-                    input.pins(), solution, PinnedSites.apply(input.pins(), solution.sites(), ground, shortfalls));
+                    input.pins(), solution, PinnedSites.apply(input.pins(), solution.sites(), ground, unmetSteps));
             shapes = tile(solution);
-            PinnedSites.reportRefusals(input.pins(), unpinned, solution.sites(), shortfalls);
+            PinnedSites.reportRefusals(input.pins(), unpinned, solution.sites(), unmetSteps);
         }
         return assemble(solution, shapes);
     }
 
     private AreaLayout undivided() {
         AreaSite site = new AreaSite(Polygons.interiorPoint(input.walls().outline()), Reason.MIDDLE);
-        shortfalls.add(new Shortfall(Shortfall.Kind.DIVISION_FAILED, site.at()));
-        List<DoorSide> doors = input.thresholds();
+        unmetSteps.add(new Shortfall(Shortfall.Kind.DIVISION_FAILED, site.at()));
+        List<DoorSide> doors = input.doorSides();
         Set<Integer> stranded = IntStream.range(0, doors.size())
                 .filter(door -> doors.subList(0, door).stream().anyMatch(doors.get(door)::collidesWith))
                 .boxed()
@@ -158,7 +158,7 @@ public final class Decomposition {
             return MedialAxis.of(outline);
         }
         return straightSkeleton.apply(outline).orElseGet(() -> {
-            shortfalls.add(new Shortfall(
+            unmetSteps.add(new Shortfall(
                     Shortfall.Kind.SKELETON_FALLBACK, input.walls().box().centre()));
             return MedialAxis.of(outline);
         });
@@ -192,21 +192,21 @@ public final class Decomposition {
                 .forEach((way, direction) -> links.add(
                         new Link(bySite[way.from()].id(), bySite[way.to()].id(), direction, null, way.line())));
         if (!solution.connected()) {
-            shortfalls.add(new Shortfall(Shortfall.Kind.EXIT_LOST, areas.get(0).node()));
+            unmetSteps.add(new Shortfall(Shortfall.Kind.EXIT_LOST, areas.get(0).node()));
         }
         Map<String, AreaLayout.Approach> fromNear = new HashMap<>();
         Map<String, AreaLayout.Approach> fromFar = new HashMap<>();
-        for (int door = 0; door < input.thresholds().size(); door++) {
-            DoorSide threshold = input.thresholds().get(door);
+        for (int door = 0; door < input.doorSides().size(); door++) {
+            DoorSide doorSide = input.doorSides().get(door);
             Area area = bySite[solution.owners().get(door)];
-            Optional<List<Point>> walk = ground.walk(area.node(), ground.sill(threshold));
+            Optional<List<Point>> walk = ground.walk(area.node(), ground.sill(doorSide));
             if (walk.isEmpty() || solution.stranded().contains(door)) {
-                shortfalls.add(new Shortfall(Shortfall.Kind.EXIT_LOST, threshold.foot()));
+                unmetSteps.add(new Shortfall(Shortfall.Kind.EXIT_LOST, doorSide.foot()));
             } else {
                 List<Point> line = new ArrayList<>(walk.get());
-                line.set(line.size() - 1, threshold.foot());
-                (threshold.far() ? fromFar : fromNear)
-                        .put(threshold.doorId(), new AreaLayout.Approach(threshold, area, List.copyOf(line)));
+                line.set(line.size() - 1, doorSide.foot());
+                (doorSide.far() ? fromFar : fromNear)
+                        .put(doorSide.doorId(), new AreaLayout.Approach(doorSide, area, List.copyOf(line)));
             }
         }
         return new AreaLayout(
@@ -216,6 +216,6 @@ public final class Decomposition {
                 Map.copyOf(fromFar),
                 skeleton,
                 spineLines,
-                shortfalls.stream().distinct().toList());
+                unmetSteps.stream().distinct().toList());
     }
 }

@@ -16,9 +16,9 @@ import java.util.List;
 public record DecompositionInput(
         String floorId,
         IndexedOutline walls,
-        List<DoorSide> thresholds,
+        List<DoorSide> doorSides,
         List<AreaPin> pins,
-        List<RequiredSite> seats,
+        List<RequiredSite> requiredSites,
         AreaSettings settings,
         double north) {
     /** Whether another input has the same skeleton, whatever its doors and pins. */
@@ -32,16 +32,16 @@ public record DecompositionInput(
             RoomFloor floor,
             List<Doorway> doorways,
             List<AreaPin> pins,
-            List<RequiredSite> seats,
+            List<RequiredSite> requiredSites,
             AreaSettings settings,
             double north) {
-        List<DoorSide> thresholds = new ArrayList<>();
+        List<DoorSide> doorSides = new ArrayList<>();
         for (Doorway doorway : doorways) {
             Doorway.Side near = doorway.near();
             Doorway.Side far = doorway.far();
             Direction direction = doorway.direction(north);
             if (near.floorId().equals(floor.id())) {
-                thresholds.add(new DoorSide(
+                doorSides.add(new DoorSide(
                         doorway.id(),
                         false,
                         near.foot().rounded(),
@@ -49,10 +49,11 @@ public record DecompositionInput(
                         direction));
             }
             if (far != null && far.floorId().equals(floor.id())) {
-                thresholds.add(new DoorSide(
+                doorSides.add(new DoorSide(
                         doorway.id(), true, far.foot().rounded(), far.outward().rounded(), direction.opposite()));
             }
         }
-        return new DecompositionInput(floor.id(), floor.walls(), List.copyOf(thresholds), pins, seats, settings, north);
+        return new DecompositionInput(
+                floor.id(), floor.walls(), List.copyOf(doorSides), pins, requiredSites, settings, north);
     }
 }

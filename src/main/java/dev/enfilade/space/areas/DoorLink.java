@@ -51,7 +51,7 @@ public record DoorLink(Doorway doorway, Area near, Area far, Link link) {
                 doorway,
                 near.area(),
                 far,
-                new Link(near.area().id(), far.id(), near.threshold().direction(), doorway.id(), List.copyOf(line)));
+                new Link(near.area().id(), far.id(), near.doorSide().direction(), doorway.id(), List.copyOf(line)));
     }
 
     public boolean leadsOutside() {

@@ -39,15 +39,15 @@ final class DoorSites {
     private record Pair(int a, int b, double distance) {}
 
     private final FloorShape ground;
-    private final List<DoorSide> thresholds;
+    private final List<DoorSide> doorSides;
     private final List<Point> sills;
     private final int[] ranks;
 
-    DoorSites(FloorShape ground, List<DoorSide> thresholds) {
+    DoorSites(FloorShape ground, List<DoorSide> doorSides) {
         this.ground = ground;
-        this.thresholds = thresholds;
-        this.sills = thresholds.stream().map(ground::sill).toList();
-        this.ranks = new int[thresholds.size()];
+        this.doorSides = doorSides;
+        this.sills = doorSides.stream().map(ground::sill).toList();
+        this.ranks = new int[doorSides.size()];
     }
 
     boolean isSharing(int door) {
@@ -123,12 +123,12 @@ final class DoorSites {
 
     /** Where the door's own site would be at its present rank. */
     Point step(int door) {
-        DoorSide threshold = thresholds.get(door);
-        Point inward = threshold.outward().times(-1);
+        DoorSide doorSide = doorSides.get(door);
+        Point inward = doorSide.outward().times(-1);
         Point sill = sills.get(door);
         if (ranks[door] <= IN_FRONT) {
             double across = ground.withoutPillars().freeRun(sill, inward, 11);
-            Point front = threshold.inside(across < 11 ? (across + 0.001) / 2 : 2);
+            Point front = doorSide.inside(across < 11 ? (across + 0.001) / 2 : 2);
             Optional<Point> standing = ground.standing(front).filter(at -> ground.sees(at, sill));
             if (standing.isPresent()) {
                 return standing.get();
@@ -172,7 +172,7 @@ final class DoorSites {
     }
 
     boolean collide(int a, int b) {
-        return thresholds.get(a).collidesWith(thresholds.get(b));
+        return doorSides.get(a).collidesWith(doorSides.get(b));
     }
 
     private void placeGroup(List<Integer> group, Point at, List<AreaSite> sites, int fixed, Integer[] owners) {

@@ -50,7 +50,7 @@ final class ExitSeparation {
     ExitSeparation(FloorShape ground, DecompositionInput input) {
         this.ground = ground;
         this.input = input;
-        this.doorsteps = new DoorSites(ground, input.thresholds());
+        this.doorsteps = new DoorSites(ground, input.doorSides());
     }
 
     Solution solve(List<AreaSite> seeds) {
@@ -71,7 +71,7 @@ final class ExitSeparation {
     private Solution solve(List<AreaSite> given, boolean settled) {
         List<AreaSite> seeds = new ArrayList<>(given);
         if (seeds.size() == 1 && doorsteps.canAllShare()) {
-            return new Solution(seeds, Collections.nCopies(input.thresholds().size(), 0), Map.of(), Set.of(), true);
+            return new Solution(seeds, Collections.nCopies(input.doorSides().size(), 0), Map.of(), Set.of(), true);
         }
         int waypointRounds = 0;
         for (int round = 1; ; round++) {
@@ -82,26 +82,26 @@ final class ExitSeparation {
                 continue;
             }
             List<Point> points = placement.sites().stream().map(AreaSite::at).toList();
-            DirectionAssignment signposts = new DirectionAssignment(points, input.north());
+            DirectionAssignment directions = new DirectionAssignment(points, input.north());
             for (int door = 0; door < placement.owners().size(); door++) {
-                signposts.reserve(
+                directions.reserve(
                         placement.owners().get(door),
-                        input.thresholds().get(door).direction(),
+                        input.doorSides().get(door).direction(),
                         door);
             }
             List<Way> ways = SiteLinks.of(points, ground).stream()
                     .sorted(Comparator.comparingDouble(Way::length))
                     .toList();
-            List<Way> refused = refused(ways, signposts, COMFORTABLE);
+            List<Way> refused = refused(ways, directions, COMFORTABLE);
             if (!last
                     && promote(refused.stream()
-                            .flatMap(way -> signposts.doorsInTheWay(way).stream())
+                            .flatMap(way -> directions.doorsInTheWay(way).stream())
                             .collect(Collectors.toSet()))) {
                 continue;
             }
-            refused = refused(refused, signposts, UTMOST);
+            refused = refused(refused, directions, UTMOST);
             UnionFind<Integer> parts =
-                    SiteLinks.parts(points.size(), signposts.directions(ways).keySet());
+                    SiteLinks.parts(points.size(), directions.directions(ways).keySet());
             List<Way> needed = refused.stream()
                     .filter(way -> !parts.inSameSet(way.from(), way.to()))
                     .toList();
@@ -109,20 +109,20 @@ final class ExitSeparation {
                 continue;
             }
             List<Way> all = new ArrayList<>(ways);
-            all.addAll(SiteLinks.join(points, parts, ground, way -> signposts.assign(way, UTMOST)));
+            all.addAll(SiteLinks.join(points, parts, ground, way -> directions.assign(way, UTMOST)));
             return new Solution(
                     placement.sites(),
                     placement.owners(),
-                    signposts.directions(all),
+                    directions.directions(all),
                     colliding,
                     parts.numberOfSets() == 1);
         }
     }
 
-    private static List<Way> refused(List<Way> ways, DirectionAssignment signposts, double validRegion) {
+    private static List<Way> refused(List<Way> ways, DirectionAssignment directions, double validRegion) {
         List<Way> refused = new ArrayList<>();
         for (Way way : ways) {
-            if (!signposts.assign(way, validRegion)) {
+            if (!directions.assign(way, validRegion)) {
                 refused.add(way);
             }
         }

@@ -66,8 +66,8 @@ final class FloorShape {
     }
 
     /** The point just inside a door, from which walks to it are found. */
-    Point sill(DoorSide threshold) {
-        Point inside = threshold.inside(0.001);
+    Point sill(DoorSide doorSide) {
+        Point inside = doorSide.inside(0.001);
         return walls.contains(inside) ? inside : walls.settle(inside, 1e-5).orElse(inside);
     }
 

@@ -7,16 +7,16 @@ import java.util.stream.Stream;
 
 /** A point that must have an area of its own, such as one side of a barrier or the foot of some stairs. */
 public record RequiredSite(Point at, Area.Reason reason) {
-    /** A proposed site that is this near to a seat gives way to it. */
+    /** A proposed site that is this near to a required site gives way to it. */
     private static final double RANGE = 2;
 
-    /** The proposed sites with one for each seat. Among seats, a mere middle is not needed. */
-    static List<AreaSite> among(List<RequiredSite> seats, List<AreaSite> proposed, FloorShape ground) {
+    /** The proposed sites with one for each required site. Among required sites, a mere middle is not needed. */
+    static List<AreaSite> among(List<RequiredSite> requiredSites, List<AreaSite> proposed, FloorShape ground) {
         List<AreaSite> seated = new ArrayList<>();
-        for (RequiredSite seat : seats) {
-            ground.standing(seat.at)
+        for (RequiredSite requiredSite : requiredSites) {
+            ground.standing(requiredSite.at)
                     .filter(at -> seated.stream().allMatch(site -> site.at().distance(at) > 0.3))
-                    .ifPresent(at -> seated.add(new AreaSite(at, seat.reason)));
+                    .ifPresent(at -> seated.add(new AreaSite(at, requiredSite.reason)));
         }
         if (seated.isEmpty()) {
             return proposed;
@@ -26,8 +26,9 @@ public record RequiredSite(Point at, Area.Reason reason) {
                         proposed.stream()
                                 .filter(site -> site.reason() != Area.Reason.MIDDLE
                                         && seated.stream()
-                                                .noneMatch(seat -> seat.at().distance(site.at()) < RANGE
-                                                        && ground.sees(seat.at(), site.at()))))
+                                                .noneMatch(requiredSite ->
+                                                        requiredSite.at().distance(site.at()) < RANGE
+                                                                && ground.sees(requiredSite.at(), site.at()))))
                 .toList();
     }
 }

@@ -22,13 +22,13 @@ final class RequiredSites {
     private RequiredSites() {}
 
     static List<RequiredSite> of(RoomFloor floor, Locations locations, SpatialTable<Stairs> stairs) {
-        List<RequiredSite> seats = new ArrayList<>(0);
+        List<RequiredSite> requiredSites = new ArrayList<>(0);
         if (locations.plan().areas().method().usesSkeleton()) {
             for (Delimiter delimiter : locations.delimitersNear(floor.level(), floor.box())) {
                 if (!delimiter.type().isFree()) {
                     Segment.along(Polylines.simplified(delimiter.points(), 0.01)).stream()
                             .filter(leg -> leg.length() >= LEAST_BARRIER)
-                            .forEach(leg -> seats.addAll(eitherSide(leg, floor.walls())));
+                            .forEach(leg -> requiredSites.addAll(eitherSide(leg, floor.walls())));
                 }
             }
         }
@@ -37,12 +37,12 @@ final class RequiredSites {
                 floor.box(), each -> each.isOn(floor.level()) && floor.walls().contains(each.at()));
         if (here.stream().filter(each -> each.top() > floor.level()).count() > 1
                 || here.stream().filter(each -> each.level() < floor.level()).count() > 1) {
-            here.forEach(each -> seats.add(new RequiredSite(each.at(), Area.Reason.STAIRS)));
+            here.forEach(each -> requiredSites.add(new RequiredSite(each.at(), Area.Reason.STAIRS)));
         }
-        return List.copyOf(seats);
+        return List.copyOf(requiredSites);
     }
 
-    /** Two seats that mirror each other in a barrier that stands in the floor, so that it is the border between their areas. */
+    /** Two required sites that mirror each other in a barrier that stands in the floor, so that it is the border between their areas. */
     private static List<RequiredSite> eitherSide(Segment leg, IndexedOutline walls) {
         List<Point> ways = List.of(leg.outward(), leg.outward().times(-1));
         double depth = STAND_OFF;

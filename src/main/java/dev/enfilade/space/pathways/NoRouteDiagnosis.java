@@ -67,7 +67,11 @@ final class NoRouteDiagnosis {
                 new Traveller(radius, stepFree, true, true),
                 Traveller.ABLEST)) {
             Optional<RouteResult.Route> route = RouteSearch.between(
-                    pathways.junctions(abler), from, to, RouteOptions.SHORTEST.withClearance(2 * abler.radius()), work);
+                    pathways.connections(abler),
+                    from,
+                    to,
+                    RouteOptions.SHORTEST.withClearance(2 * abler.radius()),
+                    work);
             if (route.isPresent()) {
                 return route.get().legs().stream()
                         .flatMap(leg -> blocking(leg, abler))
@@ -113,7 +117,7 @@ final class NoRouteDiagnosis {
                         .anyMatch(delimiter -> delimiter.type().isStep())) {
             return Optional.of(" has a step");
         }
-        return pathways.junctions(abler)
+        return pathways.connections(abler)
                 .gap(doorway)
                 .filter(gap -> gap.width() < 2 * DiscShortestPath.margin(options.radius()))
                 .map(gap -> tooNarrow(gap.width()));
@@ -134,7 +138,7 @@ final class NoRouteDiagnosis {
 
     /** The first point of a route that the real traveller cannot get on from. */
     private NoRoute tooNarrow(RouteResult.Route route) {
-        PatchConnections real = pathways.junctions(Traveller.of(options, true));
+        PatchConnections real = pathways.connections(Traveller.of(options, true));
         List<Spot.At> spots = new ArrayList<>(List.of(from));
         for (RouteResult.Leg leg : route.legs()) {
             double length = Polylines.length(leg.points());
@@ -212,7 +216,7 @@ final class NoRouteDiagnosis {
         Plan open = locations.plan().without(List.of(delimiter.id()));
         List<Plan.Change> changes = open.changesSince(locations.plan());
         Pathways freer = pathways.update(locations.update(open, changes, work), changes);
-        return RouteSearch.between(freer.junctions(Traveller.ABLEST), from, to, RouteOptions.SHORTEST, work)
+        return RouteSearch.between(freer.connections(Traveller.ABLEST), from, to, RouteOptions.SHORTEST, work)
                 .isPresent();
     }
 

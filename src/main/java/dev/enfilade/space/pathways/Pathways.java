@@ -53,7 +53,7 @@ public final class Pathways {
     private final Map<Integer, FreeSpace> outdoors;
     private final Lazy<List<Stairs>> stairs;
     private final Map<FreeSpace, List<Doorway>> doorways = new ConcurrentHashMap<>();
-    private final Map<Traveller, PatchConnections> junctions = new ConcurrentHashMap<>();
+    private final Map<Traveller, PatchConnections> connections = new ConcurrentHashMap<>();
 
     private Pathways(
             Locations locations,
@@ -194,8 +194,8 @@ public final class Pathways {
 
     /** The route between two points, without the work of saying why there is none. */
     public Optional<RouteResult.Route> find(Spot.At from, Spot.At to, RouteOptions options, Work work) {
-        return RouteSearch.between(junctions(Traveller.of(options, false)), from, to, options, work)
-                .or(() -> RouteSearch.between(junctions(Traveller.of(options, true)), from, to, options, work));
+        return RouteSearch.between(connections(Traveller.of(options, false)), from, to, options, work)
+                .or(() -> RouteSearch.between(connections(Traveller.of(options, true)), from, to, options, work));
     }
 
     /** The lines of the pathways that reach into a box, with those that join them through the doors. */
@@ -242,11 +242,11 @@ public final class Pathways {
                         .count();
     }
 
-    PatchConnections junctions(Traveller traveller) {
-        if (junctions.size() > MOST_TRAVELLERS) {
-            junctions.clear();
+    PatchConnections connections(Traveller traveller) {
+        if (connections.size() > MOST_TRAVELLERS) {
+            connections.clear();
         }
-        return junctions.computeIfAbsent(traveller, same -> new PatchConnections(this, traveller));
+        return connections.computeIfAbsent(traveller, same -> new PatchConnections(this, traveller));
     }
 
     Optional<FreeSpace> spaceAt(Spot.At spot) {

@@ -46,23 +46,23 @@ final class RouteSearch {
         }
     }
 
-    private final PatchConnections junctions;
+    private final PatchConnections connections;
     private final Stand goal;
     private final Work work;
     private final Map<WalkablePatch, List<Way>> onward = new HashMap<>();
 
-    private RouteSearch(PatchConnections junctions, Stand goal, Work work) {
-        this.junctions = junctions;
+    private RouteSearch(PatchConnections connections, Stand goal, Work work) {
+        this.connections = connections;
         this.goal = goal;
         this.work = work;
     }
 
     static Optional<RouteResult.Route> between(
-            PatchConnections junctions, Spot.At from, Spot.At to, RouteOptions options, Work work) {
-        return junctions
+            PatchConnections connections, Spot.At from, Spot.At to, RouteOptions options, Work work) {
+        return connections
                 .stand(from)
-                .flatMap(start -> junctions.stand(to).flatMap(goal -> {
-                    RouteSearch search = new RouteSearch(junctions, goal, work);
+                .flatMap(start -> connections.stand(to).flatMap(goal -> {
+                    RouteSearch search = new RouteSearch(connections, goal, work);
                     return search.hops(start).map(hops -> search.route(start, hops, options));
                 }));
     }
@@ -78,7 +78,7 @@ final class RouteSearch {
             if (step.by != null && step.walked > step.by.least) {
                 continue;
             }
-            DiscShortestPath paths = step.at.patch().paths(junctions.radius());
+            DiscShortestPath paths = step.at.patch().paths(connections.radius());
             double whole = step.at.patch().equals(goal.patch())
                     ? step.walked + paths.distance(step.at.at(), goal.at())
                     : shortest;
@@ -104,7 +104,7 @@ final class RouteSearch {
     private List<Way> onward(Stand stand) {
         return onward.computeIfAbsent(
                 stand.patch(),
-                patch -> junctions.exits(stand.space()).stream()
+                patch -> connections.exits(stand.space()).stream()
                         .filter(exit -> exit.deadEnd() == null || goal.space().equals(exit.deadEnd()))
                         .flatMap(exit -> exit.hops().get().getOrDefault(patch, List.of()).stream())
                         .map(Way::new)
@@ -153,8 +153,8 @@ final class RouteSearch {
         List<Hop> centred = new ArrayList<>();
         Stand here = start;
         for (Hop hop : hops) {
-            DiscShortestPath before = here.patch().paths(junctions.radius());
-            DiscShortestPath after = hop.to().patch().paths(junctions.radius());
+            DiscShortestPath before = here.patch().paths(connections.radius());
+            DiscShortestPath after = hop.to().patch().paths(connections.radius());
             Hop middle = onward(here).stream()
                     .map(way -> way.hop)
                     .filter(other -> hop.gap() != null

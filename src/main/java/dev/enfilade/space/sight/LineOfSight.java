@@ -37,15 +37,15 @@ public final class LineOfSight {
 
     private final Locations locations;
     private final FloorNetwork rooms;
-    private final BuildingDecomposition division;
+    private final BuildingDecomposition decomposition;
     private final Map<Integer, Boolean> screened = new ConcurrentHashMap<>();
     private final Map<Integer, List<Doorway>> outerDoorways = new ConcurrentHashMap<>();
     private final Map<String, List<Doorway>> openings = new ConcurrentHashMap<>();
 
-    public LineOfSight(Locations locations, BuildingDecomposition division) {
+    public LineOfSight(Locations locations, BuildingDecomposition decomposition) {
         this.locations = locations;
         this.rooms = locations.building().floorNetwork();
-        this.division = division;
+        this.decomposition = decomposition;
     }
 
     /**
@@ -65,7 +65,7 @@ public final class LineOfSight {
         Point at = eye.distance(landmark.at()) < 0.0015 ? landmark.at() : eye;
         Area area = ground == null
                 ? null
-                : division.floors().get(ground.id()).layout().areaAt(eye);
+                : decomposition.floors().get(ground.id()).layout().areaAt(eye);
         // From out of doors every outdoor area is a candidate, so only those that changed need be tried again.
         Map<String, List<Area>> viewers = new HashMap<>();
         if (before != null
@@ -75,7 +75,7 @@ public final class LineOfSight {
             viewers.putAll(before.viewers());
             viewers.keySet().removeAll(changed);
             changed.stream()
-                    .flatMap(id -> division.floors().find(id).stream())
+                    .flatMap(id -> decomposition.floors().find(id).stream())
                     .filter(floor -> floor.floor().level() == level)
                     .flatMap(LineOfSight::outdoorAreas)
                     .forEach(each -> admit(each, level, null, eye, viewers));
@@ -255,7 +255,7 @@ public final class LineOfSight {
         }
 
         private Stream<Area> areas(List<RoomFloor> floors) {
-            return floors.stream().flatMap(floor -> division.floors().get(floor.id()).layout().areas().stream());
+            return floors.stream().flatMap(floor -> decomposition.floors().get(floor.id()).layout().areas().stream());
         }
 
         private List<Area> outdoorAreas(List<Doorway> outer) {
@@ -266,7 +266,7 @@ public final class LineOfSight {
             return Stream.concat(
                             doorsteps,
                             locations.outdoorFloors(level).stream()
-                                    .map(floor -> division.floors().get(floor.id()))
+                                    .map(floor -> decomposition.floors().get(floor.id()))
                                     .flatMap(LineOfSight::outdoorAreas))
                     .toList();
         }

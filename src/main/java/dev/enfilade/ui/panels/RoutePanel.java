@@ -143,7 +143,8 @@ public final class RoutePanel extends Panel {
         stepFree.setSelected(options.stepFree());
         Optional<RouteDirections> directions = routeModel.answer().flatMap(RouteModel.Answer::directions);
         steps.getItems().setAll(directions.map(RouteDirections::instructions).orElse(List.of()));
-        if (routeModel.answer().map(RouteModel.Answer::routing).orElse(null) instanceof RouteResult.NoRoute failure) {
+        if (routeModel.answer().map(RouteModel.Answer::routeResult).orElse(null)
+                instanceof RouteResult.NoRoute failure) {
             tell(RouteDirections.explain(failure), true);
         } else {
             tell(directions.map(RouteDirections::summary).orElse(INVITATION), false);

@@ -121,7 +121,8 @@ class LocationToolsTest {
 
         desk.drag("Delimiter", 4, -6, 4, 6);
 
-        assertThat(desk.session.routeModel().answer().orElseThrow().routing()).isInstanceOf(RouteResult.NoRoute.class);
+        assertThat(desk.session.routeModel().answer().orElseThrow().routeResult())
+                .isInstanceOf(RouteResult.NoRoute.class);
     }
 
     @Test

@@ -52,11 +52,11 @@ class CatalogueTest {
                 .containsEntry("width", 3.0)
                 .containsEntry("depth", 0.9)
                 .containsEntry("comfort", 4.0);
-        assertThat(own.siting().rules())
+        assertThat(own.placement().rules())
                 .filteredOn(rule -> rule.kind() == PlacementRule.Kind.OPPOSITE)
                 .extracting(PlacementRule::amount)
                 .containsExactly(9.0);
-        assertThat(own.siting().rules()).anyMatch(rule -> rule.kind() == PlacementRule.Kind.FACING);
+        assertThat(own.placement().rules()).anyMatch(rule -> rule.kind() == PlacementRule.Kind.FACING);
         assertThat(own.shapes("clearance", own.body(Point.ORIGIN, 0)))
                 .extracting(OrientedRectangle::width, OrientedRectangle::depth)
                 .containsExactly(Tuple.tuple(3.0, 0.4), Tuple.tuple(3.0, 0.45));

@@ -46,7 +46,7 @@ class FurnisherTest {
         RoomContents contents = new RoomContents(
                 analysis, RoomContents.floorAt(analysis, 0, new Point(1, 1)).orElseThrow());
         return new PlacementPreview(
-                contents.arrangement(contents.furniture()).orElseThrow(),
+                contents.layout(contents.furniture()).orElseThrow(),
                 Catalogue.of(plan).find(type).orElseThrow());
     }
 
@@ -174,7 +174,7 @@ class FurnisherTest {
         Analysis analysis = Analysis.of(plan);
         RoomLayout empty = new RoomContents(
                         analysis, analysis.floorNetwork().floors().get("r1"))
-                .arrangement(List.of())
+                .layout(List.of())
                 .orElseThrow();
         LayoutPlan layout = Catalogue.of(plan).planLabelled("test").orElseThrow();
         int seeds = 40;

@@ -35,6 +35,6 @@ public final class Crowds {
         return result.tracks().stream()
                 .flatMap(track -> IntStream.range(1, track.size())
                         .mapToObj(i -> List.of(track.get(i - 1), track.get(i)))
-                        .filter(stride -> stride.get(0).doing().isMoving()));
+                        .filter(stride -> stride.get(0).status().isMoving()));
     }
 }

@@ -101,8 +101,8 @@ class SimulationTest {
                 Crowds.run(Crowds.programme(LAB.withUsage(UsageSettings.USUAL)), new Scenario(people, 8, seed));
         Map<PersonStatus, Long> minutes = result.tracks().stream()
                 .flatMap(track -> IntStream.range(0, 480)
-                        .mapToObj(minute -> track.at(60.0 * minute + 30).doing()))
-                .collect(Collectors.groupingBy(doing -> doing, Collectors.counting()));
+                        .mapToObj(minute -> track.at(60.0 * minute + 30).status()))
+                .collect(Collectors.groupingBy(status -> status, Collectors.counting()));
         ToDoubleFunction<Activity> spent = activity -> minutes.getOrDefault(PersonStatus.of(activity), 0L);
         double total = Arrays.stream(Activity.values()).mapToDouble(spent).sum();
         double error = Arrays.stream(Activity.values())
@@ -151,18 +151,18 @@ class SimulationTest {
     void peopleLunchAtLunchtimeAndMeetAndTalkOnlyInCompany() {
         SimulationResult result =
                 Crowds.run(Crowds.programme(LAB.withUsage(UsageSettings.USUAL)), new Scenario(50, 8, 4));
-        ToLongBiFunction<PersonStatus, Double> count = (doing, hour) -> result.tracks().stream()
-                .filter(track -> track.at(3600 * (hour - 9)).doing() == doing)
+        ToLongBiFunction<PersonStatus, Double> count = (status, hour) -> result.tracks().stream()
+                .filter(track -> track.at(3600 * (hour - 9)).status() == status)
                 .count();
         assertThat(count.applyAsLong(PersonStatus.EAT, 12.5))
                 .isGreaterThan(2 * count.applyAsLong(PersonStatus.EAT, 15.5) + 5);
-        for (PersonStatus doing : List.of(PersonStatus.MEET, PersonStatus.LECTURE, PersonStatus.TALK)) {
+        for (PersonStatus status : List.of(PersonStatus.MEET, PersonStatus.LECTURE, PersonStatus.TALK)) {
             List<Long> counts = IntStream.range(0, 90)
-                    .mapToObj(step -> count.applyAsLong(doing, 9.4 + step / 12.0))
+                    .mapToObj(step -> count.applyAsLong(status, 9.4 + step / 12.0))
                     .filter(some -> some > 0)
                     .toList();
-            assertThat(counts).as(doing.name()).isNotEmpty();
-            assertThat(Collections.frequency(counts, 1L)).as(doing.name()).isLessThanOrEqualTo(counts.size() / 10);
+            assertThat(counts).as(status.name()).isNotEmpty();
+            assertThat(Collections.frequency(counts, 1L)).as(status.name()).isLessThanOrEqualTo(counts.size() / 10);
         }
     }
 

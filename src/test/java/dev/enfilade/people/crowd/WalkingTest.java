@@ -64,7 +64,7 @@ class WalkingTest {
                 Crowds.run(Crowds.programme(Crowds.hall(12, 1)), new Scenario(120, 1, 1).withAlarm(0));
         List<Point> crowd = result.tracks().stream()
                 .map(track -> track.at(35))
-                .filter(seen -> seen.doing() != PersonStatus.AWAY)
+                .filter(seen -> seen.status() != PersonStatus.AWAY)
                 .map(Trajectory.Sighted::at)
                 .toList();
         double[] gaps = crowd.stream()
@@ -90,7 +90,7 @@ class WalkingTest {
         SimulationResult result = Crowds.run(
                 Crowds.programme(Furnished.as(shell, "house", seed).plan()), new Scenario(100, 1, seed).withAlarm(40));
         assertThat(result.stuck()).isZero();
-        assertThat(result.tracks()).allMatch(track -> track.at(result.seconds()).doing() == PersonStatus.AWAY);
+        assertThat(result.tracks()).allMatch(track -> track.at(result.seconds()).status() == PersonStatus.AWAY);
     }
 
     @Test
@@ -136,7 +136,7 @@ class WalkingTest {
                 .filteredOn(bottleneck -> bottleneck.id().startsWith("s"))
                 .extracting(bottleneck -> bottleneck.id() + " on " + bottleneck.level() + ": " + bottleneck.passes())
                 .containsExactlyInAnyOrder("s2 on 0: 20", "s1 on 1: 20");
-        assertThat(result.tracks()).allMatch(track -> track.at(result.seconds()).doing() == PersonStatus.AWAY);
+        assertThat(result.tracks()).allMatch(track -> track.at(result.seconds()).status() == PersonStatus.AWAY);
     }
 
     private static Plan office(double door) {

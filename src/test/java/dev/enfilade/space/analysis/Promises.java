@@ -49,9 +49,9 @@ public final class Promises {
             links.addAll(floor.layout().links());
             ground.put(floor.id(), Shapes.polygon(floor.floor().outline()).buffer(SLACK));
         }
-        for (DoorLink passage : analysis.passagesInOrder()) {
-            areas.put(passage.far().id(), passage.far());
-            links.add(passage.link());
+        for (DoorLink doorLink : analysis.doorLinksInOrder()) {
+            areas.put(doorLink.far().id(), doorLink.far());
+            links.add(doorLink.link());
         }
     }
 

@@ -59,11 +59,11 @@ class RandomBuildingsTest {
             }
         }
 
-        Map<String, Set<String>> found = Analysis.of(plan).passagesInOrder().stream()
+        Map<String, Set<String>> found = Analysis.of(plan).doorLinksInOrder().stream()
                 .collect(Collectors.toMap(
-                        passage -> passage.link().doorId(),
-                        passage -> new HashSet<>(Arrays.asList(
-                                passage.near().floorId(), passage.far().floorId()))));
+                        doorLink -> doorLink.link().doorId(),
+                        doorLink -> new HashSet<>(Arrays.asList(
+                                doorLink.near().floorId(), doorLink.far().floorId()))));
 
         assertThat(found).isEqualTo(truth);
     }

@@ -37,9 +37,9 @@ class RandomRoutesTest {
         for (int i = 0; i < 16; i++) {
             RouteOptions options = new RouteOptions(List.of(0.0, 0.4, 0.85).get(i % 3), random.nextBoolean(), stepFree);
             Spot.At from = Hazards.somewhere(analysis, random);
-            RouteResult routing = analysis.pathways()
+            RouteResult routeResult = analysis.pathways()
                     .route(from, i == 0 ? from : Hazards.somewhere(analysis, random), options, Work.TO_THE_END);
-            if (routing instanceof RouteResult.Route route) {
+            if (routeResult instanceof RouteResult.Route route) {
                 found++;
                 for (Segment stride : Segment.along(route.legs().get(0).points())) {
                     assertThat(walls.clearance(stride))

@@ -142,7 +142,7 @@ public final class CanvasBenchmark {
         rate(seconds -> crowd.seek(12 + seconds));
         double frames = rate(seconds -> crowd.seek(12 + seconds));
         long walking = result.tracks().stream()
-                .filter(track -> track.at(12 + SECONDS).doing().isMoving())
+                .filter(track -> track.at(12 + SECONDS).status().isMoving())
                 .count();
         return String.format(
                 Locale.ROOT,
