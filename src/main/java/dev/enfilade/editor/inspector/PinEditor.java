@@ -39,8 +39,8 @@ record PinEditor(AreaPin pin) implements ElementEditor {
         if (layout.isEmpty()) {
             return "None: it is in no room";
         }
-        boolean refused = layout.get().unmetSteps().stream()
-                .anyMatch(unmetStep -> unmetStep.at().equals(pin.at()));
+        boolean refused = layout.get().shortfalls().stream()
+                .anyMatch(shortfall -> shortfall.at().equals(pin.at()));
         if (pin.removes()) {
             return refused ? "Refused: the area is needed" : "Removes the nearest area";
         }

@@ -23,7 +23,7 @@ public record AreaLayout(
         Map<String, Approach> fromFar,
         Skeleton skeleton,
         List<List<Point>> spine,
-        List<Shortfall> unmetSteps) {
+        List<Shortfall> shortfalls) {
     /** The area that a door opens from, and the walk from its node to the door. */
     public record Approach(DoorSide doorSide, Area area, List<Point> line) {}
 

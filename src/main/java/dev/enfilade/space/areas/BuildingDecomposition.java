@@ -30,7 +30,7 @@ public record BuildingDecomposition(
         SpatialTable<AreaPin> pins,
         SpatialTable<Stairs> stairs,
         SpatialTable<DecomposedFloor> floors,
-        PersistentTable<List<Problem>> unmetSteps) {
+        PersistentTable<List<Problem>> shortfalls) {
     public static final BuildingDecomposition EMPTY = new BuildingDecomposition(
             SpatialTable.empty(AreaPin::box),
             SpatialTable.empty(Stairs::box),
@@ -41,7 +41,7 @@ public record BuildingDecomposition(
     public record Update(BuildingDecomposition decomposition, TableRevision<DecomposedFloor> floors) {}
 
     public Stream<Problem> problems() {
-        return unmetSteps.values().stream().flatMap(List::stream);
+        return shortfalls.values().stream().flatMap(List::stream);
     }
 
     public Optional<Area> areaAt(FloorNetwork floorNetwork, int level, Point point) {
@@ -60,7 +60,7 @@ public record BuildingDecomposition(
             nextStairs.set(change.id(), change.after() instanceof Stairs stairLink ? stairLink : null);
         }
         BuildingDecomposition marked =
-                new BuildingDecomposition(pins.with(nextPins), stairs.with(nextStairs), floors, unmetSteps);
+                new BuildingDecomposition(pins.with(nextPins), stairs.with(nextStairs), floors, shortfalls);
         Set<String> ids = new LinkedHashSet<>(locations.revised());
         if (!plan.areas().equals(before.areas()) || plan.north() != before.north()) {
             floorNetwork.floors().all().forEach(floor -> ids.add(floor.id()));
@@ -71,9 +71,9 @@ public record BuildingDecomposition(
                 ids, id -> floorNetwork.floors().find(id).map(floor -> marked.divide(floor, locations, work)));
         TableRevision<DecomposedFloor> nextFloors = floors.revise();
         ids.forEach(id -> nextFloors.set(id, divided.get(id)));
-        TableRevision<List<Problem>> nextUnmetSteps = new TableRevision<>(unmetSteps);
+        TableRevision<List<Problem>> nextShortfalls = new TableRevision<>(shortfalls);
         for (String id : nextFloors.changed()) {
-            nextUnmetSteps.set(
+            nextShortfalls.set(
                     id,
                     Optional.ofNullable(divided.get(id))
                             .map(DecomposedFloor::problems)
@@ -81,7 +81,7 @@ public record BuildingDecomposition(
                             .orElse(null));
         }
         return new Update(
-                new BuildingDecomposition(marked.pins, marked.stairs, floors.with(nextFloors), nextUnmetSteps.result()),
+                new BuildingDecomposition(marked.pins, marked.stairs, floors.with(nextFloors), nextShortfalls.result()),
                 nextFloors);
     }
 

@@ -21,7 +21,7 @@ public record DecomposedFloor(RoomFloor floor, List<Doorway> doorways, Decomposi
     }
 
     List<Problem> problems() {
-        return layout.unmetSteps().stream().map(this::problem).toList();
+        return layout.shortfalls().stream().map(this::problem).toList();
     }
 
     private Problem problem(AreaLayout.Shortfall shortfall) {

@@ -39,7 +39,7 @@ public final class Decomposition {
     private final DecompositionInput input;
     private final FloorShape ground;
     private final Function<Outline, Optional<Skeleton>> straightSkeleton;
-    private final List<Shortfall> unmetSteps = new ArrayList<>();
+    private final List<Shortfall> shortfalls = new ArrayList<>();
     private Skeleton skeleton = Skeleton.EMPTY;
     private List<List<Point>> spineLines = List.of();
 
@@ -98,16 +98,16 @@ public final class Decomposition {
         if (!input.pins().isEmpty()) {
             List<AreaSite> unpinned = solution.sites();
             solution = exits.solveAround(
-                    input.pins(), solution, PinnedSites.apply(input.pins(), solution.sites(), ground, unmetSteps));
+                    input.pins(), solution, PinnedSites.apply(input.pins(), solution.sites(), ground, shortfalls));
             shapes = tile(solution);
-            PinnedSites.reportRefusals(input.pins(), unpinned, solution.sites(), unmetSteps);
+            PinnedSites.reportRefusals(input.pins(), unpinned, solution.sites(), shortfalls);
         }
         return assemble(solution, shapes);
     }
 
     private AreaLayout undivided() {
         AreaSite site = new AreaSite(Polygons.interiorPoint(input.walls().outline()), Reason.MIDDLE);
-        unmetSteps.add(new Shortfall(Shortfall.Kind.DIVISION_FAILED, site.at()));
+        shortfalls.add(new Shortfall(Shortfall.Kind.DIVISION_FAILED, site.at()));
         List<DoorSide> doors = input.doorSides();
         Set<Integer> stranded = IntStream.range(0, doors.size())
                 .filter(door -> doors.subList(0, door).stream().anyMatch(doors.get(door)::collidesWith))
@@ -158,7 +158,7 @@ public final class Decomposition {
             return MedialAxis.of(outline);
         }
         return straightSkeleton.apply(outline).orElseGet(() -> {
-            unmetSteps.add(new Shortfall(
+            shortfalls.add(new Shortfall(
                     Shortfall.Kind.SKELETON_FALLBACK, input.walls().box().centre()));
             return MedialAxis.of(outline);
         });
@@ -192,7 +192,7 @@ public final class Decomposition {
                 .forEach((way, direction) -> links.add(
                         new Link(bySite[way.from()].id(), bySite[way.to()].id(), direction, null, way.line())));
         if (!solution.connected()) {
-            unmetSteps.add(new Shortfall(Shortfall.Kind.EXIT_LOST, areas.get(0).node()));
+            shortfalls.add(new Shortfall(Shortfall.Kind.EXIT_LOST, areas.get(0).node()));
         }
         Map<String, AreaLayout.Approach> fromNear = new HashMap<>();
         Map<String, AreaLayout.Approach> fromFar = new HashMap<>();
@@ -201,7 +201,7 @@ public final class Decomposition {
             Area area = bySite[solution.owners().get(door)];
             Optional<List<Point>> walk = ground.walk(area.node(), ground.sill(doorSide));
             if (walk.isEmpty() || solution.stranded().contains(door)) {
-                unmetSteps.add(new Shortfall(Shortfall.Kind.EXIT_LOST, doorSide.foot()));
+                shortfalls.add(new Shortfall(Shortfall.Kind.EXIT_LOST, doorSide.foot()));
             } else {
                 List<Point> line = new ArrayList<>(walk.get());
                 line.set(line.size() - 1, doorSide.foot());
@@ -216,6 +216,6 @@ public final class Decomposition {
                 Map.copyOf(fromFar),
                 skeleton,
                 spineLines,
-                unmetSteps.stream().distinct().toList());
+                shortfalls.stream().distinct().toList());
     }
 }

@@ -29,7 +29,7 @@ final class PinnedSites {
 
     /** The sites that the pins make and those that they leave, apart from doors' sites, which are placed afresh. */
     static List<AreaSite> apply(
-            List<AreaPin> pins, List<AreaSite> proposed, FloorShape ground, List<Shortfall> unmetSteps) {
+            List<AreaPin> pins, List<AreaSite> proposed, FloorShape ground, List<Shortfall> shortfalls) {
         List<AreaSite> sites = new ArrayList<>();
         for (AreaPin pin : pins) {
             if (!pin.removes()) {
@@ -39,7 +39,7 @@ final class PinnedSites {
                                 sites.stream().allMatch(site -> site.at().distance(spot) >= LEAST_SPACING));
                 at.ifPresentOrElse(
                         spot -> sites.add(new AreaSite(spot, Reason.PINNED, pin)),
-                        () -> unmetSteps.add(new Shortfall(Shortfall.Kind.PIN_CROWDED, pin.at())));
+                        () -> shortfalls.add(new Shortfall(Shortfall.Kind.PIN_CROWDED, pin.at())));
             }
         }
         List<AreaSite> pinned = List.copyOf(sites);
@@ -56,12 +56,12 @@ final class PinnedSites {
 
     /** Reports each removed area that had to stay. */
     static void reportRefusals(
-            List<AreaPin> pins, List<AreaSite> before, List<AreaSite> after, List<Shortfall> unmetSteps) {
+            List<AreaPin> pins, List<AreaSite> before, List<AreaSite> after, List<Shortfall> shortfalls) {
         for (AreaPin pin : pins) {
             Stream<AreaSite> removed = before.stream().filter(site -> removes(pin, site.at(), before));
             if (removed.anyMatch(gone -> after.stream()
                     .anyMatch(site -> site.pin() == null && site.at().distance(gone.at()) < LEAST_SPACING))) {
-                unmetSteps.add(new Shortfall(Shortfall.Kind.REMOVAL_REFUSED, pin.at()));
+                shortfalls.add(new Shortfall(Shortfall.Kind.REMOVAL_REFUSED, pin.at()));
             }
         }
     }

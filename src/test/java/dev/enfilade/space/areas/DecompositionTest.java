@@ -85,7 +85,7 @@ class DecompositionTest {
         assertThat(areas(twoNorthDoors))
                 .as("split, but into no more areas than doors")
                 .hasSizeBetween(2, 3);
-        assertThat(Analysis.of(twoNorthDoors).floors().get("r1").layout().unmetSteps())
+        assertThat(Analysis.of(twoNorthDoors).floors().get("r1").layout().shortfalls())
                 .isEmpty();
     }
 
@@ -134,7 +134,7 @@ class DecompositionTest {
                         Work.TO_THE_END)
                 .layout();
 
-        assertThat(layout.unmetSteps())
+        assertThat(layout.shortfalls())
                 .extracting(AreaLayout.Shortfall::kind)
                 .containsExactly(AreaLayout.Shortfall.Kind.SKELETON_FALLBACK);
         assertThat(layout.areas())
@@ -161,7 +161,7 @@ class DecompositionTest {
 
         assertThat(layout.areas()).hasSize(1);
         assertThat(layout.fromNear()).hasSize(1);
-        assertThat(layout.unmetSteps())
+        assertThat(layout.shortfalls())
                 .extracting(AreaLayout.Shortfall::kind)
                 .containsExactly(AreaLayout.Shortfall.Kind.DIVISION_FAILED, AreaLayout.Shortfall.Kind.EXIT_LOST);
     }
