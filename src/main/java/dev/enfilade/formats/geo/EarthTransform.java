@@ -5,6 +5,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.Georeference;
+import dev.enfilade.text.RefusalException;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -25,12 +26,20 @@ public record EarthTransform(UnaryOperator<Point> toDegrees, UnaryOperator<Point
     public static Optional<EarthTransform> of(Georeference place) {
         return place instanceof Georeference.Origin origin
                 ? Optional.of(new EarthTransform(
-                        origin::toDegrees, degrees -> origin.toMetres(degrees).rounded()))
+                        origin::toDegrees,
+                        degrees -> origin.toMetres(onEarth(degrees)).rounded()))
                 : Crs.named(((Georeference.Projected) place).crs())
                         .map(crs -> new EarthTransform(crs::toDegrees, degrees -> {
                             // A projection comes back to within some micrometres.
-                            Point metres = crs.fromDegrees(degrees);
+                            Point metres = crs.fromDegrees(onEarth(degrees));
                             return new Point(Math.rint(metres.x() * 1e4) / 1e4, Math.rint(metres.y() * 1e4) / 1e4);
                         }));
+    }
+
+    private static Point onEarth(Point degrees) {
+        if (Math.abs(degrees.x()) > 360 || Math.abs(degrees.y()) > 90) {
+            throw new RefusalException(degrees.x() + ", " + degrees.y() + " is not a longitude and a latitude");
+        }
+        return degrees;
     }
 }

@@ -12,7 +12,9 @@ import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.Readings;
 import dev.enfilade.formats.Specimens;
+import dev.enfilade.formats.geojson.GeoJsonWriter;
 import dev.enfilade.formats.importing.ImportChoices;
+import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.geometry.Box;
@@ -184,5 +186,16 @@ class CoordinatesTest {
         assertThat(back.all(Delimiter.class))
                 .allMatch(fence -> fence.points().size() == 2)
                 .hasSize(format.equals(Formats.GEOJSON) ? 1 : 0);
+    }
+
+    @Test
+    void aPointOfOurOwnExportThatIsOffTheEarthIsRefused() throws IOException {
+        String written = GeoJsonWriter.write(Plans.twoRooms().placedAt(new Georeference.Origin(5, 52, 0)));
+        Path file = Files.writeString(
+                folder.resolve("own.geojson"), written.replaceFirst("\\[\\[\\[5,52]", "[[[5,520000]"));
+
+        assertThatThrownBy(() -> PlanReader.read(file))
+                .isInstanceOf(FileException.class)
+                .hasMessageContaining("is not a longitude and a latitude");
     }
 }
