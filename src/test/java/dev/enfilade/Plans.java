@@ -101,8 +101,8 @@ public final class Plans {
                         room("r4", "Shed", 0, 4, 11, 7),
                         thing("l1", "brass key", 1, 6),
                         door("d2", 11, 2).withState(Door.State.LOCKED).withAccess(new DoorAccess("l1", null)),
-                        door("d3", 3, 4).withAccess(new DoorAccess("", 0.0)),
-                        door("d4", 8.5, 4).withAccess(new DoorAccess("", 180.0)),
+                        door("d3", 3, 4).withAccess(new DoorAccess(null, 0.0)),
+                        door("d4", 8.5, 4).withAccess(new DoorAccess(null, 180.0)),
                         quest(3, 2, Direction.EAST, "r3", 0)));
     }
 

@@ -120,12 +120,11 @@ public final class RandomRecords {
         Class<?>[] types =
                 Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
         for (int i = 0; i < TRIES; i++) {
-            boolean refusedBefore = i > 0;
+
             try {
                 return type.getDeclaredConstructor(types)
-                        .newInstance(Arrays.stream(components)
-                                .map(component -> component(component, refusedBefore))
-                                .toArray());
+                        .newInstance(
+                                Arrays.stream(components).map(this::component).toArray());
             } catch (ReflectiveOperationException e) {
                 if (!(e.getCause() instanceof RefusalException)) {
                     throw new LinkageError(e.getMessage(), e);
@@ -135,14 +134,7 @@ public final class RandomRecords {
         throw new AssertionError(type.getName() + " refuses all the values that RandomRecords gives it");
     }
 
-    /** A component's value. Some records need a text to be empty, so that is tried once a record has refused. */
-    private @Nullable Object component(RecordComponent component, boolean refusedBefore) {
-        if (refusedBefore
-                && component.getType() == String.class
-                && !component.getName().equals("id")
-                && random.nextInt(4) == 0) {
-            return "";
-        }
+    private @Nullable Object component(RecordComponent component) {
         return component.getAnnotatedType().isAnnotationPresent(Nullable.class) && random.nextInt(3) == 0
                 ? null
                 : value(component.getGenericType());

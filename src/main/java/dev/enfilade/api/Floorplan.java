@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A plan that has been read, with its locations, its routes and its game. Immutable and thread-safe. */
 public final class Floorplan {
@@ -95,7 +96,7 @@ public final class Floorplan {
      * @throws IllegalStateException if it cannot be begun
      */
     public Playthrough play() {
-        return begin(plan.all(Quest.class).findFirst().map(Quest::id).orElse(""));
+        return begin(plan.all(Quest.class).findFirst().map(Quest::id).orElse(null));
     }
 
     /**
@@ -110,7 +111,7 @@ public final class Floorplan {
                 .id());
     }
 
-    private Playthrough begin(String questId) {
+    private Playthrough begin(@Nullable String questId) {
         Story story = narration.get().story();
         try {
             return new Playthrough(new Game(story, story.requireQuest(questId)));

@@ -45,7 +45,7 @@ public final class Checks {
                         QuestChecks.of(narration, work))
                 .flatMap(problems -> problems)
                 .sorted(Comparator.comparing(Problem::severity)
-                        .thenComparing(Problem::element, Element.ID_ORDER)
+                        .thenComparing(Problem::element, Comparator.nullsFirst(Element.ID_ORDER))
                         .thenComparing(Problem::message))
                 .toList();
         return found.stream().map(new Fixes(narration)::offer).toList();
@@ -60,7 +60,7 @@ public final class Checks {
                                 "picture-missing",
                                 "The picture “" + underlay.file() + "” under " + level.name()
                                         + " is missing. Put it beside the plan, or trace it again: it keeps its place and scale.",
-                                "",
+                                null,
                                 level.number(),
                                 underlay.frame().middle())));
     }
@@ -91,8 +91,8 @@ public final class Checks {
 
     private static Stream<Problem> strayMarkers(Analysis analysis) {
         Stream<Problem> landmarks = analysis.sightings().all().stream()
-                .filter(sighting -> sighting.area() == null
-                        && sighting.landmark().traits().within().isEmpty())
+                .filter(sighting ->
+                        sighting.area() == null && sighting.landmark().traits().within() == null)
                 .map(Sighting::landmark)
                 .map(landmark -> Problem.of(
                                 Severity.WARNING,

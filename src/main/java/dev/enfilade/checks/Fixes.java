@@ -1,5 +1,7 @@
 package dev.enfilade.checks;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.solver.Solver;
 import dev.enfilade.game.story.GoalTarget;
@@ -59,7 +61,7 @@ final class Fixes implements Remedy.Finder {
     /** A problem with its fix, if it names a remedy that would help. */
     Problem offer(Problem problem) {
         return Optional.ofNullable(problem.remedy())
-                .flatMap(remedy -> remedy.fixFor(problem.element(), plan, this))
+                .flatMap(remedy -> remedy.fixFor(requireNonNull(problem.element()), plan, this))
                 .map(problem::withFix)
                 .orElse(problem);
     }

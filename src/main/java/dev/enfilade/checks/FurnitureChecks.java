@@ -29,7 +29,7 @@ final class FurnitureChecks {
                         Problem.Severity.WARNING,
                         "library-unusable",
                         "The plan's furniture libraries are not used: " + mistake + ".",
-                        "",
+                        null,
                         0,
                         null)));
         Set<String> floors = new TreeSet<>();

@@ -12,6 +12,7 @@ import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds keys, holders and wording that the designer has set but that the game cannot use. */
 final class StoryChecks {
@@ -23,16 +24,16 @@ final class StoryChecks {
         Stream<Problem> doors = plan.all(Door.class)
                 .filter(door -> isUseless(door.access().key(), story))
                 .map(door -> uselessKey(
-                        door, "door " + door.id(), door.withAccess(door.access().withKey(""))));
+                        door, "door " + door.id(), door.withAccess(door.access().withKey(null))));
         Stream<Problem> lids = plan.all(Landmark.class)
                 .filter(thing ->
                         thing.holds().hasLid() && isUseless(thing.traits().key(), story))
                 .map(thing -> uselessKey(
                         thing,
                         "“" + thing.label() + "”",
-                        thing.withTraits(thing.traits().withKey(""))));
+                        thing.withTraits(thing.traits().withKey(null))));
         Stream<Problem> strays = plan.all(Landmark.class)
-                .filter(thing -> !thing.traits().within().isEmpty()
+                .filter(thing -> thing.traits().within() != null
                         && !story.containment()
                                 .isStowed(narration.thingFor(thing.id()).id()))
                 .map(StoryChecks::stray);
@@ -42,14 +43,14 @@ final class StoryChecks {
                                 Severity.WARNING,
                                 "wording-unusable",
                                 "The wording for “" + entry.getKey() + "” is not used: " + why + ".",
-                                "",
+                                null,
                                 0,
                                 null)));
         return Stream.of(doors, lids, strays, wording).flatMap(problems -> problems);
     }
 
-    private static boolean isUseless(String key, Story story) {
-        return !key.isEmpty() && story.needed(new CrossingCondition(key, false)).isEmpty();
+    private static boolean isUseless(@Nullable String key, Story story) {
+        return key != null && story.needed(new CrossingCondition(key, false)).isEmpty();
     }
 
     private static Problem uselessKey(PointElement locked, String name, PointElement keyless) {
@@ -72,6 +73,6 @@ final class StoryChecks {
                                 + "” is meant to be in or on was deleted, cannot hold it or is inside it, so it lies on the floor.")
                 .withFix(new Problem.Fix(
                         "Leave it on the floor",
-                        List.of(thing.withTraits(thing.traits().withWithin("")))));
+                        List.of(thing.withTraits(thing.traits().withWithin(null)))));
     }
 }

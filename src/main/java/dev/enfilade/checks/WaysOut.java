@@ -22,8 +22,7 @@ final class WaysOut {
     /** Whether a door lets people out of the building. A locked one does if it has a key. */
     private static boolean leadsOut(Doorway doorway) {
         Door door = doorway.door();
-        boolean opens =
-                door.state() != Door.State.LOCKED || !door.access().key().isEmpty();
+        boolean opens = door.state() != Door.State.LOCKED || door.access().key() != null;
         return opens
                 && doorway.far() == null
                 && door.access().allows(doorway.near().outward());

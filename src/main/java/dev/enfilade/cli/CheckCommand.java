@@ -70,7 +70,7 @@ final class CheckCommand implements Callable<Integer> {
                 .put("severity", Keyword.of(problem.severity()))
                 .put("code", problem.code())
                 .put("message", problem.message())
-                .put("element", problem.element().isEmpty() ? null : problem.element())
+                .put("element", problem.element())
                 .put(
                         "fix",
                         Optional.ofNullable(problem.fix())

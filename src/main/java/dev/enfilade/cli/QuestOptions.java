@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 final class QuestOptions {
 
     /** A plan that holds the quest, and the quest's id; empty for free roaming. */
-    record Choice(Plan plan, String questId) {}
+    record Choice(Plan plan, @Nullable String questId) {}
 
     @Option(names = "--quest", paramLabel = "NAME", description = "One of the plan's quests; by default its first.")
     private @Nullable String name;
@@ -76,7 +76,7 @@ final class QuestOptions {
         String wanted = name;
         if (wanted == null) {
             return new Choice(
-                    plan, plan.all(Quest.class).map(Quest::id).findFirst().orElse(""));
+                    plan, plan.all(Quest.class).map(Quest::id).findFirst().orElse(null));
         }
         String known = plan.all(Quest.class).map(Quest::label).collect(Collectors.joining(", "));
         Quest quest = PlaceLookup.named(wanted, plan, Quest.class)

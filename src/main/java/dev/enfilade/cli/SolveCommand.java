@@ -39,7 +39,7 @@ final class SolveCommand implements Callable<Integer> {
         QuestOptions.Choice choice = quest.choose(opened.plan());
         Story story = Narration.of(choice.plan()).story();
         StoryQuest storyQuest = story.requireQuest(choice.questId());
-        if (storyQuest.questId().isEmpty()) {
+        if (storyQuest.questId() == null) {
             throw new RefusalException("the plan has no quest; give --start and --goal");
         }
         Solution solution = Solver.solve(story, storyQuest);

@@ -77,7 +77,7 @@ final class EdgeBuilder {
                 key -> pieces.get(Integer.parseInt(key)).walls().box());
         for (int i = 0; i < pieces.size(); i++) {
             LocationPiece one = pieces.get(i);
-            for (String key : one.location().roomId().isEmpty()
+            for (String key : one.location().roomId() == null
                     ? List.<String>of()
                     : index.near(one.walls().box().grown(Room.SHARED_WALL))) {
                 int j = Integer.parseInt(key);

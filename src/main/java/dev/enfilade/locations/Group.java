@@ -31,7 +31,7 @@ public record Group(String id, String name, Tier tier, PropertyMap properties) {
                 ? own
                 : plan.find(Room.class, location.roomId())
                         .map(room -> room.data().region())
-                        .orElse("");
+                        .orElse(null);
         List<Group> groups = new ArrayList<>();
         Region.chain(region, plan)
                 .forEach(each -> groups.add(new Group(each.id(), each.label(), Tier.REGION, each.properties())));

@@ -8,13 +8,14 @@ import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.space.repair.RoomFloor;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Somewhere that one can be inside. The locations of a level do not overlap.
  *
  * @param id that of the anchor or the room that it comes from; further ones have {@code #} in theirs
- * @param roomId the room that it lies in; empty outdoors
+ * @param roomId the room that it lies in; absent outdoors
  * @param shape polygons in plan metres
  * @param at a point that stands for it: its anchor, or its middle
  * @param data its own, without what it inherits
@@ -24,13 +25,13 @@ public record Location(
         String name,
         Origin origin,
         int level,
-        String roomId,
+        @Nullable String roomId,
         List<Outline> shape,
         Point at,
         LocationData data) {
     /** All that lies in no other location, on every level. */
     public static final Location VOID =
-            new Location("#void", "void", Origin.VOID, 0, "", List.of(), Point.ORIGIN, LocationData.NONE);
+            new Location("#void", "void", Origin.VOID, 0, null, List.of(), Point.ORIGIN, LocationData.NONE);
 
     /** What makes a location. */
     public enum Origin {
@@ -73,7 +74,7 @@ public record Location(
                         && name.equals(that.name)
                         && origin == that.origin
                         && level == that.level
-                        && roomId.equals(that.roomId)
+                        && Objects.equals(roomId, that.roomId)
                         && at.equals(that.at)
                         && data.equals(that.data)
                         && shape.equals(that.shape));

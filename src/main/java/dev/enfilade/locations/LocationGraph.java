@@ -100,10 +100,11 @@ public final class LocationGraph {
 
     /** The ids of a location and of all that it lies in, innermost first, as {@link Subscriptions#move} takes them. */
     public List<String> lineage(Location location) {
-        return Stream.concat(
-                        Stream.of(location.id(), location.roomId()),
+        return Stream.of(
+                        Stream.of(location.id()),
+                        Stream.ofNullable(location.roomId()),
                         groups(location).stream().map(Group::id))
-                .filter(id -> !id.isEmpty())
+                .flatMap(ids -> ids)
                 .distinct()
                 .toList();
     }

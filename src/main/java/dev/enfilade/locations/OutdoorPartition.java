@@ -65,7 +65,7 @@ record OutdoorPartition(Partition partition, WalkablePartition cut, List<Outline
                 .of(
                         open,
                         contents.anchors,
-                        "",
+                        null,
                         face -> !face.box().equals(world),
                         shapes -> enclosures(shapes, contents.level));
         WalkablePartition walked = WalkablePartition.of(
@@ -87,7 +87,7 @@ record OutdoorPartition(Partition partition, WalkablePartition cut, List<Outline
                         i == 0 ? "Enclosure" : "Enclosure " + (i + 1),
                         Location.Origin.ENCLOSURE,
                         level,
-                        "",
+                        null,
                         shapes.get(i),
                         new IndexedOutline(shapes.get(i).get(0)).middle(),
                         LocationData.NONE))

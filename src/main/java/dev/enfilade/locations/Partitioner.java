@@ -109,7 +109,7 @@ final class Partitioner {
     Partition of(
             List<Outline> ground,
             List<Anchor> anchors,
-            String roomId,
+            @Nullable String roomId,
             Predicate<IndexedOutline> enclosed,
             Remainders remainders) {
         List<GeodesicDomain> faces = faces(ground);
@@ -218,7 +218,7 @@ final class Partitioner {
         return memo.get(new Cover(floods), () -> Polygons.union(halves));
     }
 
-    private void addClaim(Anchor anchor, String roomId, List<IndexedOutline> parts) {
+    private void addClaim(Anchor anchor, @Nullable String roomId, List<IndexedOutline> parts) {
         add(
                 new Location(
                         anchor.id(),

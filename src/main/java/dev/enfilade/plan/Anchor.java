@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** A named point that claims the space round it as a location. */
 @RecordBuilder
@@ -42,7 +43,7 @@ public record Anchor(String id, int level, String name, Point at, AnchorClaim cl
 
     @Override
     public List<String> references() {
-        return List.of(claim.data().region());
+        return Stream.ofNullable(claim.data().region()).toList();
     }
 
     @Override

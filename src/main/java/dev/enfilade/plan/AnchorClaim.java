@@ -21,6 +21,6 @@ public record AnchorClaim(double radius, LocationData data) implements AnchorCla
     }
 
     AnchorClaim withReferences(UnaryOperator<String> map) {
-        return withData(data.withRegion(map.apply(data.region())));
+        return withData(data.withReferences(map));
     }
 }

@@ -9,6 +9,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,7 +82,7 @@ public record Door(
 
     @Override
     public List<String> references() {
-        return List.of(access.key());
+        return Stream.ofNullable(access.key()).toList();
     }
 
     /** This door with its bearings mapped. In a mirror, its hinge changes hands too. */
@@ -106,6 +107,7 @@ public record Door(
 
     @Override
     public Door withReferences(UnaryOperator<String> map) {
-        return withAccess(access.withKey(map.apply(access.key())));
+        String key = access.key();
+        return key == null ? this : withAccess(access.withKey(map.apply(key)));
     }
 }

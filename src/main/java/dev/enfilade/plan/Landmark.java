@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,8 +88,11 @@ public record Landmark(
 
     @Override
     public List<String> references() {
-        return List.of(
-                traits.key(), traits.within(), claim == null ? "" : claim.data().region());
+        Stream<String> things = Stream.concat(Stream.ofNullable(traits.key()), Stream.ofNullable(traits.within()));
+        return Stream.concat(
+                        things,
+                        Stream.ofNullable(claim == null ? null : claim.data().region()))
+                .toList();
     }
 
     @Override
@@ -118,7 +122,6 @@ public record Landmark(
 
     @Override
     public Landmark withReferences(UnaryOperator<String> map) {
-        return withTraits(traits.withKey(map.apply(traits.key())).withWithin(map.apply(traits.within())))
-                .withClaim(claim == null ? null : claim.withReferences(map));
+        return withTraits(traits.withReferences(map)).withClaim(claim == null ? null : claim.withReferences(map));
     }
 }

@@ -80,11 +80,12 @@ public record Plan(
         return EMPTY.withAll(List.of(elements));
     }
 
-    public Optional<Element> find(String id) {
-        return elements.find(id);
+    /** The element with an id. A reference to nothing, like one to something deleted, finds none. */
+    public Optional<Element> find(@Nullable String id) {
+        return id == null ? Optional.empty() : elements.find(id);
     }
 
-    public <T> Optional<T> find(Class<T> type, String id) {
+    public <T> Optional<T> find(Class<T> type, @Nullable String id) {
         return find(id).filter(type::isInstance).map(type::cast);
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Something that the designer should know about a plan.
  *
  * @param code a stable keyword for the kind of problem
- * @param element the id of the element that it concerns; empty if none
+ * @param element the id of the element that it concerns; absent if none
  * @param remedy the kind of fix to look for, if the fix is not known where the problem is found
  */
 @RecordBuilder
@@ -17,7 +17,7 @@ public record Problem(
         Severity severity,
         String code,
         String message,
-        String element,
+        @Nullable String element,
         int level,
         @Nullable Point at,
         @Nullable Remedy<?> remedy,
@@ -34,7 +34,8 @@ public record Problem(
         }
     }
 
-    public Problem(Severity severity, String code, String message, String element, int level, @Nullable Point at) {
+    public Problem(
+            Severity severity, String code, String message, @Nullable String element, int level, @Nullable Point at) {
         this(severity, code, message, element, level, at, null, null);
     }
 

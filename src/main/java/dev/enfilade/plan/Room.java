@@ -8,6 +8,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** A room as drawn. Its description, if it has one, is told to the player. */
 @RecordBuilder
@@ -59,7 +60,7 @@ public record Room(String id, int level, String name, LocationData data, Outline
 
     @Override
     public List<String> references() {
-        return List.of(data.region());
+        return Stream.ofNullable(data.region()).toList();
     }
 
     @Override
@@ -108,6 +109,6 @@ public record Room(String id, int level, String name, LocationData data, Outline
 
     @Override
     public Room withReferences(UnaryOperator<String> map) {
-        return withData(data.withRegion(map.apply(data.region())));
+        return withData(data.withReferences(map));
     }
 }

@@ -90,7 +90,7 @@ public class GameBenchmark {
                         new Spot.In(chain.get(3).id()),
                         0)))
                 .story();
-        game = new Game(story, story.requireQuest(""));
+        game = new Game(story, story.requireQuest(null));
     }
 
     @Benchmark

@@ -1,5 +1,7 @@
 package dev.enfilade.drawing.elements;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.elements.ElementSheet.Layer;
@@ -42,7 +44,7 @@ record QuestPainter(Quest quest) implements ElementPainter {
 
     /** Where a goal is met, if that is on this level. */
     private static Optional<Point> pointOf(Goal goal, ElementSheet sheet) {
-        return Optional.ofNullable(goal.verb().needsPlace() ? goal.where() : new Spot.In(goal.thing()))
+        return Optional.ofNullable(goal.verb().needsPlace() ? goal.where() : new Spot.In(requireNonNull(goal.thing())))
                 .flatMap(spot -> onLevel(spot, sheet));
     }
 

@@ -230,6 +230,10 @@ public final class Document {
     }
 
     /** Selects an element, and goes to its level; the empty id selects nothing. */
+    public void clearSelection() {
+        select(List.of());
+    }
+
     public void select(String id) {
         select(List.of(id));
     }

@@ -160,9 +160,9 @@ public final class FurnitureEdits {
                 .filter(holder -> holder.distance(piece.at()) > 0)
                 .isPresent();
         return off
-                ? piece.withTraits(piece.traits().withWithin(""))
+                ? piece.withTraits(piece.traits().withWithin(null))
                         .withFurniture(PlacementPreview.loose(type, piece.at(), 0)
-                                .asLandmark("", 0, "", true)
+                                .asLandmark("", 0, null, true)
                                 .furniture())
                 : piece;
     }

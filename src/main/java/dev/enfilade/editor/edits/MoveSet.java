@@ -71,7 +71,7 @@ record MoveSet(List<PlacedElement> elements, List<Outline> floors, int level) {
             if (element instanceof Landmark holder && holder.footprint() != null) {
                 document.near(LevelPicture.extent(holder).grown(0.5)).stream()
                         .filter(other -> other instanceof Landmark held
-                                && held.traits().within().equals(holder.id()))
+                                && holder.id().equals(held.traits().within()))
                         .forEach(held -> all.put(held.id(), held));
             }
         }

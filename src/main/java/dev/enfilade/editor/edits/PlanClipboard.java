@@ -60,7 +60,7 @@ public final class PlanClipboard {
                 .flatMap(element -> element.references().stream())
                 .distinct()
                 .flatMap(id -> document.plan().find(Region.class, id).stream())
-                .map(region -> region.withParent(""))
+                .map(region -> region.withParent(null))
                 .toList();
         return PlanFile.write(Plan.EMPTY
                 .withLevels(List.of(new Level(document.level(), COPIED_FROM)))
@@ -72,7 +72,7 @@ public final class PlanClipboard {
         String text = copy(document);
         Set<String> gone = MoveSet.toMove(document).ids();
         document.edit("Cut " + SelectionEdits.subject(document), plan -> plan.without(gone));
-        document.select("");
+        document.clearSelection();
         document.noteCut(text);
         return text;
     }
@@ -165,7 +165,7 @@ public final class PlanClipboard {
                             .filter(other -> other.name().equals(region.name()))
                             .findFirst();
                     Region own = known.orElseGet(() ->
-                            new Region(serials.nextId(ElementKind.REGION), region.name(), "", region.properties()));
+                            new Region(serials.nextId(ElementKind.REGION), region.name(), null, region.properties()));
                     copies.add(own);
                     ids.put(region.id(), own.id());
                 });

@@ -99,7 +99,7 @@ public final class SelectionEdits {
             throw new RefusalException("that is locked; unlock it in the outline");
         }
         document.edit("Delete " + subject(document), plan -> plan.without(gone));
-        document.select("");
+        document.clearSelection();
     }
 
     public static void rename(Document document, String id, String name) {

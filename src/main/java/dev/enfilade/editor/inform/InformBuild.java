@@ -80,7 +80,7 @@ public final class InformBuild {
     }
 
     private SourceInput input() {
-        return new SourceInput(live.narration(), playtest.questId(), export);
+        return new SourceInput(live.narration(), playtest.questId().orElse(null), export);
     }
 
     /** The source as it was last written. Its owner says when it is wanted, and when the author may have edited the export. */
@@ -154,7 +154,7 @@ public final class InformBuild {
         }
     }
 
-    private static InformWriter.Rewritten write(Story story, String quest, @Nullable Path export, Work work)
+    private static InformWriter.Rewritten write(Story story, @Nullable String quest, @Nullable Path export, Work work)
             throws FileException {
         return InformWriter.write(
                 story, story.requireQuest(quest), export == null ? "" : InformFiles.earlier(export), work);
@@ -164,7 +164,7 @@ public final class InformBuild {
         stop();
         Plan plan = document.plan();
         Narration known = live.narration();
-        String quest = playtest.questId();
+        String quest = playtest.questId().orElse(null);
         Path from = export;
         String folder = setup.folder();
         String command = setup.interpreter();

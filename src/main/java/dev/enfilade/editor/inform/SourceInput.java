@@ -10,4 +10,6 @@ import org.jspecify.annotations.Nullable;
  * @param export the last export, which holds the author's own code
  */
 record SourceInput(
-        Narration narration, String questId, @Nullable Path export) {}
+        Narration narration,
+        @Nullable String questId,
+        @Nullable Path export) {}

@@ -3,19 +3,21 @@ package dev.enfilade.editor.inspector;
 import dev.enfilade.plan.Element;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Lists for the inspector to choose from, in which every title is different. */
 final class ChoiceLists {
     private ChoiceLists() {}
 
     /** Some elements' ids by their labels, after a title for none. */
-    static Map<String, String> of(String none, Stream<? extends Element> elements) {
-        Map<String, String> ids = new LinkedHashMap<>(Map.of(none, ""));
+    static Map<String, Optional<String>> of(String none, Stream<? extends Element> elements) {
+        Map<String, Optional<String>> ids = new LinkedHashMap<>(Map.of(none, Optional.empty()));
         elements.forEach(element -> ids.put(
                 ids.containsKey(element.label()) ? element.label() + " (" + element.id() + ")" : element.label(),
-                element.id()));
+                Optional.of(element.id())));
         return ids;
     }
 
@@ -23,17 +25,17 @@ final class ChoiceLists {
     static Field element(
             String name,
             String help,
-            Map<String, String> ids,
-            String id,
+            Map<String, Optional<String>> ids,
+            @Nullable String id,
             String lost,
-            Function<String, Element> edited) {
+            Function<Optional<String>, Element> edited) {
         String chosen = ids.entrySet().stream()
-                .filter(entry -> entry.getValue().equals(id))
+                .filter(entry -> entry.getValue().equals(Optional.ofNullable(id)))
                 .map(Map.Entry::getKey)
                 .findFirst()
                 .orElse(lost);
-        Map<String, String> offered = new LinkedHashMap<>(ids);
-        offered.putIfAbsent(chosen, id);
+        Map<String, Optional<String>> offered = new LinkedHashMap<>(ids);
+        offered.putIfAbsent(chosen, Optional.ofNullable(id));
         return Field.choice(name, help, offered, chosen, (plan, picked) -> plan.with(edited.apply(picked)));
     }
 }

@@ -47,7 +47,7 @@ record DoorEditor(Door door) implements WallOpeningEditor {
             fields.add(StoryFields.key(
                     door.access().key(),
                     analysis.plan(),
-                    key -> door.withAccess(door.access().withKey(key))));
+                    key -> door.withAccess(door.access().withKey(key.orElse(null)))));
         }
         doorway.ifPresent(found -> fields.add(passage(door, found, floorNetwork)));
         fields.add(Field.toggle(

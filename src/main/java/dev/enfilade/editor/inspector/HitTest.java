@@ -156,7 +156,9 @@ public final class HitTest {
 
     /** Among several selected things, a corner or a wall is only somewhere to hold them all by. */
     private HitTarget widened(HitTarget target) {
-        return document.selectedIds().size() > 1 && document.selectedIds().contains(target.id())
+        return document.selectedIds().size() > 1
+                        && target.id() != null
+                        && document.selectedIds().contains(target.id())
                 ? whole(document.plan().find(PlacedElement.class, target.id()).orElseThrow())
                 : target;
     }
@@ -214,7 +216,7 @@ public final class HitTest {
                 .filter(underlay ->
                         !underlay.locked() && underlay.frame().outline().contains(pointer.at()))
                 .map(underlay -> new HitTarget(
-                        "",
+                        null,
                         () -> DragMoves.underlay(underlay, pointer.at(), document),
                         false,
                         "Drag to move the picture. Lock it to select by dragging again.",

@@ -16,8 +16,10 @@ import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The inspector's lines that rooms, anchors and regions share: descriptions, regions and properties. */
 final class LocationFields {
@@ -72,7 +74,7 @@ final class LocationFields {
                         "Region",
                         data.region(),
                         plan,
-                        (before, region) -> before.with(edited.apply(data.withRegion(region))))));
+                        (before, region) -> before.with(edited.apply(data.withRegion(region.orElse(null)))))));
         fields.addAll(PropertyFields.of(
                 "Add property",
                 data.properties(),
@@ -82,21 +84,21 @@ final class LocationFields {
     }
 
     /** A region is chosen by its name, and a new name makes a new one. */
-    static Field region(String label, String id, Plan plan, BiFunction<Plan, String, Plan> join) {
+    static Field region(String label, @Nullable String id, Plan plan, BiFunction<Plan, Optional<String>, Plan> join) {
         return Field.setting(
                 label,
                 "An old or a new region's name",
                 plan.find(Region.class, id).map(Region::label).orElse(""),
                 (before, text) -> {
                     if (text.isBlank()) {
-                        return join.apply(before, "");
+                        return join.apply(before, Optional.empty());
                     }
                     Region region = before.all(Region.class)
                             .filter(each -> each.label().equalsIgnoreCase(text.strip()))
                             .findFirst()
-                            .orElseGet(() ->
-                                    new Region(before.nextId(ElementKind.REGION), text.strip(), "", PropertyMap.NONE));
-                    return join.apply(before.with(region), region.id());
+                            .orElseGet(() -> new Region(
+                                    before.nextId(ElementKind.REGION), text.strip(), null, PropertyMap.NONE));
+                    return join.apply(before.with(region), Optional.of(region.id()));
                 });
     }
 

@@ -125,15 +125,15 @@ record QuestEditor(Quest quest) implements ElementEditor {
     private static Field start(Quest quest, Plan plan) {
         Stream<Element> places = Stream.concat(
                 plan.all(Room.class), plan.all(Anchorable.class).flatMap(anchorable -> anchorable.anchor().stream()));
-        Map<String, String> ids = ChoiceLists.of(
+        Map<String, Optional<String>> ids = ChoiceLists.of(
                 quest.start() instanceof Spot.At at ? "At " + Field.text(at.point(), plan.unit()) : "", places);
         ids.remove("");
         return ChoiceLists.element(
                 "Start",
                 "Where the player begins",
                 ids,
-                quest.start() instanceof Spot.In in ? in.id() : "",
+                quest.start() instanceof Spot.In in ? in.id() : null,
                 "Something deleted",
-                id -> id.isEmpty() ? quest : quest.withStart(new Spot.In(id)));
+                id -> id.map(Spot.In::new).map(quest::withStart).orElse(quest));
     }
 }

@@ -33,11 +33,11 @@ record RegionEditor(Region region) implements ElementEditor {
         List<Field> fields = new ArrayList<>(List.of(
                 Field.name("What the region is called", region),
                 LocationFields.region("Part of", region.parent(), plan, (before, parent) -> {
-                    if (Region.chain(parent, before).stream()
+                    if (Region.chain(parent.orElse(null), before).stream()
                             .anyMatch(above -> above.id().equals(region.id()))) {
                         throw new RefusalException("a region cannot be part of itself");
                     }
-                    return before.with(region.withParent(parent));
+                    return before.with(region.withParent(parent.orElse(null)));
                 })));
         fields.addAll(PropertyFields.of(
                 "Add property",

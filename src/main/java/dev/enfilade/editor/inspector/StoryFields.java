@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The inspector's lines that affect only the game, such as keys, aliases and containers. */
 final class StoryFields {
@@ -104,7 +105,7 @@ final class StoryFields {
                     on -> landmark.withTraits(traits.withSeat(on))));
         }
         if (landmark.holds().hasLid()) {
-            fields.add(key(traits.key(), plan, id -> landmark.withTraits(traits.withKey(id))));
+            fields.add(key(traits.key(), plan, id -> landmark.withTraits(traits.withKey(id.orElse(null)))));
         }
         fields.add(Field.toggle(
                 "Hidden",
@@ -130,13 +131,13 @@ final class StoryFields {
                 ChoiceLists.of("Nothing: on the floor", holders),
                 traits.within(),
                 "Something that cannot hold it",
-                id -> plan.find(Landmark.class, id)
+                id -> id.flatMap(chosen -> plan.find(Landmark.class, chosen))
                         .filter(holder -> holder.level() != landmark.level()
                                 || holder.at().distance(landmark.at()) > 1)
                         .map(holder -> landmark.placed(landmark.id(), holder.level())
                                 .moved(old -> holder.at().plus(new Point(0, -0.4))))
                         .orElse(landmark)
-                        .withTraits(traits.withWithin(id)));
+                        .withTraits(traits.withWithin(id.orElse(null))));
     }
 
     static List<Field> of(Door door) {
@@ -150,7 +151,7 @@ final class StoryFields {
                 aliases(doorText.aliases(), names -> door.withDoorText(new DoorText(doorText.description(), names))));
     }
 
-    static Field key(String id, Plan plan, Function<String, Element> edited) {
+    static Field key(@Nullable String id, Plan plan, Function<Optional<String>, Element> edited) {
         return ChoiceLists.element(
                 "Key",
                 "A portable landmark that locks and unlocks it",
@@ -158,7 +159,9 @@ final class StoryFields {
                         "None",
                         plan.all(Landmark.class)
                                 .filter(thing -> thing.type().canBeCarried()
-                                        && !thing.id().equals(edited.apply(id).id()))
+                                        && !thing.id()
+                                                .equals(edited.apply(Optional.ofNullable(id))
+                                                        .id()))
                                 .sorted(Comparator.comparing(thing -> thing.furniture() != null))),
                 id,
                 "A thing that cannot be had",

@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -44,6 +45,9 @@ public final class Playtest {
     /** Where the player stands, and the bearing that they face on the plan. */
     public record Stance(int level, Point at, double bearing) {}
 
+    /** The quest that the player chose, or free roaming if it has no id. */
+    private record Choice(@Nullable String questId) {}
+
     /** A game, the narration whose story it runs, and where the player was at the start and after each turn. */
     private record Progress(Narration narration, Game game, List<String> visited) {
         Progress in(Narration edited, StoryQuest quest) {
@@ -60,13 +64,13 @@ public final class Playtest {
 
     private final Listeners listeners = new Listeners();
     private final List<Entry> transcript = new ArrayList<>();
-    private final Map<String, SaveStore.InMemory> saveStores = new HashMap<>();
+    private final Map<Optional<String>, SaveStore.InMemory> saveStores = new HashMap<>();
     private SaveStore.InMemory saveStoreAtRestart = new SaveStore.InMemory();
     private BiConsumer<TranscriptEntry, Game> lineListener = (exchange, game) -> {};
     private Narration narration = Narration.EMPTY;
     private @Nullable Progress atLastCommand;
     private @Nullable Progress now;
-    private @Nullable String chosenQuest;
+    private @Nullable Choice chosenQuest;
     private boolean begun;
     private Optional<Spot.At> chosenStart = Optional.empty();
 
@@ -109,8 +113,8 @@ public final class Playtest {
     }
 
     /** The id of the quest being played; empty for free roaming. */
-    public String questId() {
-        return game().map(game -> game.quest().questId()).orElse("");
+    public Optional<String> questId() {
+        return game().map(game -> game.quest().questId());
     }
 
     /** Forgets the game, for another plan. */
@@ -122,8 +126,9 @@ public final class Playtest {
         restart();
     }
 
-    public void choose(String questId) {
-        chosenQuest = questId;
+    /** Begins a quest, or free roaming for no id. */
+    public void choose(@Nullable String questId) {
+        chosenQuest = new Choice(questId);
         chosenStart = Optional.empty();
         restart();
     }
@@ -147,10 +152,9 @@ public final class Playtest {
      * @throws RefusalException if they are not a playing of a quest from its start
      */
     public List<TranscriptEntry> playthrough() {
-        StoryQuest quest = narration
-                .story()
-                .quest(questId())
-                .filter(found -> !found.questId().isEmpty() && chosenStart.isEmpty() && played > 0)
+        StoryQuest quest = questId()
+                .flatMap(narration.story()::quest)
+                .filter(found -> chosenStart.isEmpty() && played > 0)
                 .orElseThrow(() ->
                         new RefusalException("choose a quest in the play pane, and play it from its start, first"));
         return TranscriptReplay.record(narration.story(), quest, script.subList(0, played));
@@ -222,7 +226,7 @@ public final class Playtest {
             visited.add(game.state().place());
         }
         begun = true;
-        chosenQuest = game.quest().questId();
+        chosenQuest = new Choice(game.quest().questId());
         now = new Progress(narration, game, visited);
         atLastCommand = now;
         changed();
@@ -262,7 +266,7 @@ public final class Playtest {
             return Optional.of("The plan has no rooms or anchors now.");
         }
         List<String> news = new ArrayList<>();
-        if (!next.game.quest().questId().equals(last.game.quest().questId())) {
+        if (!Objects.equals(next.game.quest().questId(), last.game.quest().questId())) {
             news.add("“" + last.game.quest().name()
                     + "” cannot be played as the plan now stands, so you are roaming freely.");
         }
@@ -303,9 +307,10 @@ public final class Playtest {
 
     private Optional<StoryQuest> quest() {
         return Optional.ofNullable(chosenQuest)
-                .flatMap(narration.story()::quest)
-                .or(() ->
-                        begun ? narration.story().quest("") : quests().stream().findFirst())
+                .flatMap(choice -> narration.story().quest(choice.questId))
+                .or(() -> begun
+                        ? narration.story().quest(null)
+                        : quests().stream().findFirst())
                 .map(quest -> chosenStart
                         .flatMap(narration.analysis()::areaAt)
                         .map(area -> quest.startingAt(area.id()))

@@ -10,6 +10,7 @@ import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The problems of the open plan, looked for in the background after each analysis, and the fixing of them. */
@@ -59,7 +60,7 @@ public final class ProblemModel {
                     () -> {
                         Optional<Problem.Fix> fresh = Checks.of(known.update(plan, Work.TO_THE_END), List.of()).stream()
                                 .filter(each -> each.code().equals(problem.code())
-                                        && each.element().equals(problem.element()))
+                                        && Objects.equals(each.element(), problem.element()))
                                 .findFirst()
                                 .map(Problem::fix);
                         return () -> fresh.filter(fix -> document.plan().equals(plan))

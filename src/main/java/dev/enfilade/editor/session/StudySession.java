@@ -42,7 +42,7 @@ public final class StudySession {
         Arrays.stream(Aid.values()).filter(aid -> !allowed.contains(aid)).forEach(aid -> withheld.addAll(aid.actions));
         playtest.withhold(withheld);
         playtest.follow(designers.narration());
-        playtest.choose(designers.questId());
+        playtest.choose(designers.questId().orElse(null));
         Game first = playtest.game()
                 .orElseThrow(() -> new RefusalException("there is no game to study until the plan has a room"));
         StudyLog log = StudyLog.begin(file, participant, clock);

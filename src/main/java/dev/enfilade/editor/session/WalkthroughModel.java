@@ -10,6 +10,7 @@ import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.incremental.Work;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the shortest way to win the quest being played, and finds it again in the background whenever the quest or the plan changes. */
 public final class WalkthroughModel {
@@ -22,7 +23,7 @@ public final class WalkthroughModel {
             List.of(),
             List.of());
 
-    private record Input(Narration narration, String questId) {}
+    private record Input(Narration narration, @Nullable String questId) {}
 
     private WalkthroughModel() {}
 
@@ -30,7 +31,9 @@ public final class WalkthroughModel {
     public static Derived<Answer> following(Playtest playtest, Scheduler scheduler) {
         Derived<Answer> answer = scheduler
                 .derived(NO_GOAL)
-                .follow(() -> new Input(playtest.narration(), playtest.questId()), WalkthroughModel::solve);
+                .follow(
+                        () -> new Input(playtest.narration(), playtest.questId().orElse(null)),
+                        WalkthroughModel::solve);
         playtest.onChange(answer::refresh);
         return answer;
     }

@@ -133,7 +133,12 @@ public final class ExportCommands {
                 ? document.plan().withTitle(document.baseName())
                 : document.plan();
         Narration known = live.narration();
-        Export export = new Export(plan, () -> known.update(plan, Work.TO_THE_END), playtest.questId(), graph, print);
+        Export export = new Export(
+                plan,
+                () -> known.update(plan, Work.TO_THE_END),
+                playtest.questId().orElse(null),
+                graph,
+                print);
         notices.tell("Exporting…");
         scheduler.aside(
                 () -> {

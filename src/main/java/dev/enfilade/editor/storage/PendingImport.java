@@ -167,12 +167,12 @@ public final class PendingImport {
 
     private static List<Line> folded(List<Problem> problems) {
         Map<String, Long> counts = problems.stream()
-                .filter(problem -> !problem.element().isEmpty())
+                .filter(problem -> problem.element() != null)
                 .collect(Collectors.groupingBy(PendingImport::kind, Collectors.counting()));
         Set<String> told = new HashSet<>();
         List<Line> lines = new ArrayList<>();
         for (Problem problem : problems) {
-            long alike = problem.element().isEmpty() ? 1 : counts.getOrDefault(kind(problem), 1L);
+            long alike = problem.element() == null ? 1 : counts.getOrDefault(kind(problem), 1L);
             if (alike <= (problem.severity() == Problem.Severity.NOTE ? MOST_ALIKE : 4 * MOST_ALIKE)) {
                 lines.add(new Line(problem.severity(), problem.message()));
             } else if (told.add(kind(problem))) {

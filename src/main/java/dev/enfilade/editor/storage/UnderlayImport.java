@@ -114,7 +114,7 @@ public final class UnderlayImport {
                 "Add picture",
                 plan -> plan.withLevel(document.currentLevel()
                         .withUnderlay(new Underlay(name, data, page, frame, Underlay.USUAL_OPACITY, true))));
-        document.select("");
+        document.clearSelection();
         if (old.isEmpty()) {
             onAdded.run();
         }

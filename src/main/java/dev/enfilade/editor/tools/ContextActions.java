@@ -37,8 +37,10 @@ public final class ContextActions {
     public void select(Pointer pointer) {
         String id = HitTest.at(pointer, document, live.analysis())
                 .map(HitTarget::id)
-                .orElse("");
-        if (!document.selectedIds().contains(id)) {
+                .orElse(null);
+        if (id == null) {
+            document.clearSelection();
+        } else if (!document.selectedIds().contains(id)) {
             document.select(id);
         }
     }

@@ -126,7 +126,7 @@ public final class FurnishTool implements Tool {
     }
 
     private void begin(List<Room> some) {
-        document.select("");
+        document.clearSelection();
         original = document.committed();
         base = original;
         rooms = some.stream().map(Room::id).toList();

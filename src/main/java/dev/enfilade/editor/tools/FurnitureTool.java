@@ -134,7 +134,7 @@ public final class FurnitureTool implements Tool {
         LayoutItem item = PlacementPreview.loose(one, pointer.at(), 90.0 * turns);
         return new Proposal(
                 pointer.at(),
-                ids -> List.of(item.asLandmark(ids.nextId(ElementKind.LANDMARK), document.level(), "", true)),
+                ids -> List.of(item.asLandmark(ids.nextId(ElementKind.LANDMARK), document.level(), null, true)),
                 "",
                 FurnitureMarks.ghost(item, pointer.view().scale(), DrawingStyle.SELECTION));
     }

@@ -12,13 +12,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes to how one quest is won and lost, each one undo step.
  *
  * @param done is run when a tool that one of these gave has had its clicks
  */
-public record QuestEdits(Document document, LiveAnalysis live, String questId, Runnable done) {
+public record QuestEdits(
+        Document document, LiveAnalysis live, @Nullable String questId, Runnable done) {
     /** The two lists of a quest. */
     public enum Column {
         GOALS("goal"),

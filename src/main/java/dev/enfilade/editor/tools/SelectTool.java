@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Selects with a click or a box, and moves whatever it takes hold of. */
@@ -35,7 +36,7 @@ final class SelectTool implements Tool {
     private record Holding(HitTarget target, DragGesture drag, Set<String> before) implements State {}
 
     /** A press on bare paper, or anywhere with Shift. It is a click until the pointer leaves it. */
-    private record Boxing(Pointer from, String clicked, Point to) implements State {
+    private record Boxing(Pointer from, @Nullable String clicked, Point to) implements State {
         boolean isBox() {
             return !from.isOn(to);
         }
@@ -95,11 +96,11 @@ final class SelectTool implements Tool {
                                                     .id())
                                     .filter(anchor -> !document.isHidden(anchor) && !document.isLocked(anchor))
                                     .map(Anchorable::id)
-                                    .orElse(""),
+                                    .orElse(null),
                     pointer.at());
         } else {
             Set<String> before = document.selectedIds();
-            if (!target.id().isEmpty()
+            if (target.id() != null
                     && !(target.whole() && document.selectedIds().contains(target.id()))) {
                 document.select(target.id());
             }
@@ -123,9 +124,7 @@ final class SelectTool implements Tool {
         state = IDLE;
         if (ended instanceof Holding holding) {
             holding.drag.complete();
-            if (!holding.drag.hasBegun()
-                    && !holding.target.whole()
-                    && !holding.target.id().isEmpty()) {
+            if (!holding.drag.hasBegun() && !holding.target.whole() && holding.target.id() != null) {
                 picked = CornerEdits.at(pointer, document)
                         .flatMap(corner -> document.selection()
                                 .filter(element -> element instanceof Room || element instanceof Delimiter)
@@ -133,7 +132,7 @@ final class SelectTool implements Tool {
             }
             if (!holding.drag.hasBegun() && pointer.free()) {
                 document.select(toggled(holding.before, holding.target.id()));
-            } else if (!holding.drag.hasBegun() && holding.target.whole()) {
+            } else if (!holding.drag.hasBegun() && holding.target.whole() && holding.target.id() != null) {
                 document.select(holding.target.id());
             }
         } else if (ended instanceof Boxing boxing) {
@@ -146,7 +145,10 @@ final class SelectTool implements Tool {
         }
     }
 
-    private static List<String> toggled(Set<String> ids, String id) {
+    private static List<String> toggled(Set<String> ids, @Nullable String id) {
+        if (id == null) {
+            return List.copyOf(ids);
+        }
         return (ids.contains(id)
                         ? ids.stream().filter(other -> !other.equals(id))
                         : Stream.concat(ids.stream(), Stream.of(id)))

@@ -43,7 +43,7 @@ public final class LocationWriter {
                 .put("id", location.id())
                 .put("name", location.name())
                 .put("origin", Keyword.of(location.origin()))
-                .put("room", location.roomId().isEmpty() ? null : location.roomId());
+                .put("room", location.roomId());
         json.set("neighbours", ids(graph.related(location, Relation.NEIGHBOUR)));
         json.set("traversable", ids(graph.related(location, Relation.TRAVERSABLE)));
         json.set(
@@ -52,7 +52,7 @@ public final class LocationWriter {
                         .filter(group -> group.tier() == Group.Tier.REGION)
                         .map(Group::name)
                         .toList()));
-        LocationJson.write(location.data().withRegion("").withProperties(graph.properties(location)), json);
+        LocationJson.write(location.data().withRegion(null).withProperties(graph.properties(location)), json);
         return GeometryWriter.feature(json, geometries.polygons(location.shape()));
     }
 

@@ -61,7 +61,7 @@ public final class GraphMlWriter {
 
     private static Map<String, Attribute> attributes(Edge edge) {
         Map<String, Attribute> attributes = new HashMap<>();
-        if (!edge.door().isEmpty()) {
+        if (edge.door() != null) {
             attributes.put("door", text(edge.door()));
         }
         Direction direction = edge.direction();

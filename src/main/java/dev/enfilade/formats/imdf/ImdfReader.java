@@ -223,7 +223,7 @@ public final class ImdfReader {
                 RawImport.Use use = new RawImport.Use(
                         role,
                         rawImport.isOwn() || (role != LayerRole.CORRIDOR && !category.matches("steps|escalator")),
-                        "");
+                        null);
                 for (List<List<Point>> part : unit.map(toMetres).parts().stream()
                         .filter(rings -> !rings.isEmpty())
                         .toList()) {

@@ -138,21 +138,24 @@ public final class ImportCleanUp {
     private void dropIdleDoors(RepairedBuilding building) {
         Set<List<Object>> stray = new HashSet<>();
         building.problems().forEach(problem -> {
-            String name = Optional.ofNullable(rawImport.elements.get(problem.element()))
+            String id = problem.element();
+            if (id == null) {
+                return;
+            }
+            String name = Optional.ofNullable(rawImport.elements.get(id))
                     .map(PlacedElement::name)
                     .orElse("");
             boolean strayTwice = problem.code().equals(DoorFitting.ON_NO_WALL)
-                    && rawImport.elements.get(problem.element()) instanceof Door door
+                    && rawImport.elements.get(id) instanceof Door door
                     && !stray.add(List.of(
                             door.level(),
                             Math.round(10 * door.at().x()),
                             Math.round(10 * door.at().y())));
             if (problem.code().equals(DoorFitting.REPEATED) || strayTwice) {
-                rawImport.remove(problem.element());
+                rawImport.remove(id);
                 rawImport.report().passedOver("doors that repeat another", name);
-            } else if (problem.code().equals(DoorFitting.ON_NO_WALL)
-                    && rawImport.tentative.contains(problem.element())) {
-                rawImport.remove(problem.element());
+            } else if (problem.code().equals(DoorFitting.ON_NO_WALL) && rawImport.tentative.contains(id)) {
+                rawImport.remove(id);
                 rawImport.report().passedOver("doors, or copies of them, that are in no room's wall", name);
             }
         });
@@ -161,10 +164,12 @@ public final class ImportCleanUp {
     /** A hall two storeys high has no floor on the upper one, which shows in its having no door there. */
     private void dropUpperAir(ImpliedDoors passages) {
         rawImport.all(Room.class).stream()
-                .filter(room -> !rawImport.use(room.id()).stack().isEmpty()
+                .filter(room -> rawImport.use(room.id()).stack() != null
                         && !rawImport.use(room.id()).role().isShaft())
                 .collect(Collectors.groupingBy(
-                        room -> rawImport.use(room.id()).stack(), LinkedHashMap::new, Collectors.toList()))
+                        room -> requireNonNull(rawImport.use(room.id()).stack()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
                 .values()
                 .stream()
                 .filter(copies -> copies.stream().anyMatch(room -> passages.isEntered(room.id())))

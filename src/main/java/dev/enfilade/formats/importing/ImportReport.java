@@ -70,7 +70,7 @@ public final class ImportReport {
                                 + (entry.getValue().isEmpty()
                                         ? ""
                                         : ": " + entry.getValue().size() + examples(entry.getValue()) + "."),
-                        "",
+                        null,
                         0,
                         null))
                 .toList();

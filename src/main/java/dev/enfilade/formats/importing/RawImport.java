@@ -33,6 +33,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What a reader finds in a file, in metres, before it is cleaned up. */
@@ -44,11 +45,12 @@ public final class RawImport {
      * What is known of a room beyond its element.
      *
      * @param walled whether walls are taken to stand on its borders, though the file draws none
-     * @param stack shared by the copies of a room that spans several levels; else empty
+     * @param stack shared by the copies of a room that spans several levels; else absent
      */
-    public record Use(LayerRole role, boolean walled, String stack) {
+    public record Use(
+            LayerRole role, boolean walled, @Nullable String stack) {
         public static Use of(LayerRole role) {
-            return new Use(role, role != LayerRole.CORRIDOR, "");
+            return new Use(role, role != LayerRole.CORRIDOR, null);
         }
     }
 

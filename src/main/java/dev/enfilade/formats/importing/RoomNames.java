@@ -56,11 +56,10 @@ public final class RoomNames {
         int number = 0;
         for (Room room : rawImport.all(Room.class)) {
             RawImport.Use use = rawImport.use(room.id());
-            int own = stacks.getOrDefault(use.stack(), number + 1);
+            int next = number + 1;
+            int own = use.stack() == null ? next : stacks.computeIfAbsent(use.stack(), stack -> next);
             number = Math.max(number, own);
-            if (!use.stack().isEmpty()) {
-                stacks.put(use.stack(), own);
-            }
+
             if (room.name().isBlank() && rawImport.uses.containsKey(room.id())) {
                 rawImport.put(
                         room.withName(rawImport.fallbackNames.getOrDefault(room.id(), noun(use.role()) + " " + own)));

@@ -134,7 +134,7 @@ public final class TaggedFeatures {
                         .repaired("Rooms added for the further parts of those that have several", item.name));
         for (List<List<Point>> part : item.feature.parts()) {
             RawImport.Use use =
-                    new RawImport.Use(item.role, item.walled, levels.size() > 1 ? String.valueOf(++stacks) : "");
+                    new RawImport.Use(item.role, item.walled, levels.size() > 1 ? String.valueOf(++stacks) : null);
             for (int level : levels) {
                 rawImport
                         .addRoom(level, item.name, Outline.ofRings(part.isEmpty() ? List.of(List.of()) : part), use)

@@ -265,7 +265,7 @@ public final class IndoorGmlReader {
             for (Outline piece : cell.footprint()) {
                 // The graph says what is open to what.
                 rawImport
-                        .addRoom(level, cell.name(), piece, new RawImport.Use(role, true, ""))
+                        .addRoom(level, cell.name(), piece, new RawImport.Use(role, true, null))
                         .ifPresent(id -> {
                             rooms.putIfAbsent(cell.id(), id);
                             rawImport.setUse(

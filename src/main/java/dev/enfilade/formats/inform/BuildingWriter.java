@@ -1,5 +1,7 @@
 package dev.enfilade.formats.inform;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Place;
@@ -16,6 +18,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,24 +46,26 @@ final class BuildingWriter {
         this.places = story.places().values().stream()
                 .sorted(Comparator.comparingInt(Place::level)
                         .thenComparing(Place::isOutside)
-                        .thenComparing(Place::roomId, Element.ID_ORDER)
+                        .thenComparing(Place::roomId, Comparator.nullsFirst(Element.ID_ORDER))
                         .thenComparing(Place::id, Element.ID_ORDER))
                 .toList();
         places.stream()
                 .filter(place -> place.location().room() != null)
-                .forEach(place -> needingZones.add(place.roomId()));
+                .forEach(place -> needingZones.add(requireNonNull(place.roomId())));
         Stream.concat(quest.conditions().goals().stream(), quest.conditions().failures().stream())
                 .flatMap(goal -> Stream.ofNullable(goal.target()))
                 .filter(target -> target.extent() == GoalTarget.Extent.LOCATION)
-                .forEach(target -> needingZones.add(target.id()));
+                .forEach(target -> needingZones.add(target.requireId()));
     }
 
     void write() {
         // A room's first area is named after the room, so that the name lasts when the room is divided.
-        Set<String> rooms = new HashSet<>(Set.of(""));
-        places.stream()
-                .filter(place -> rooms.add(place.roomId()))
-                .forEach(place -> names.giveAsRoom("area", place.id(), place.roomId()));
+        Set<String> rooms = new HashSet<>();
+        for (Place place : places) {
+            if (place.roomId() != null && rooms.add(place.roomId())) {
+                names.giveAsRoom("area", place.id(), place.roomId());
+            }
+        }
         places.forEach(place -> names.give("area", place.id(), place.heading()));
         out.paragraph("Volume 2 - The building");
         story.levels().forEach(this::writeLevel);
@@ -84,16 +89,17 @@ final class BuildingWriter {
         String floor = names.give("floor", String.valueOf(level.number()), level.name());
         out.paragraph("Book - " + InformText.plain(level.name(), " ", "Level"));
         out.paragraph(floor + " is a floor." + SourceText.property("printed name", floor, level.name()));
-        Map<String, List<Place>> rooms = places.stream()
+        Map<Optional<String>, List<Place>> rooms = places.stream()
                 .filter(place -> place.level() == level.number())
-                .collect(Collectors.groupingBy(Place::roomId, LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        place -> Optional.ofNullable(place.roomId()), LinkedHashMap::new, Collectors.toList()));
         rooms.forEach((id, areas) -> {
             Place first = areas.get(0);
             out.paragraph("Chapter - " + InformText.plain(first.roomName(), " ", "Unnamed"));
-            String region = first.isOutside() ? floor : names.of("room", id);
-            if (!first.isOutside()) {
+            String region = id.map(room -> names.of("room", room)).orElse(floor);
+            if (id.isPresent()) {
                 out.paragraph(region + (first.location().outdoors() ? " is an outdoor space." : " is an indoor room.")
-                        + names.note("room", id) + "\n" + region + " is in " + floor + "."
+                        + names.note("room", id.get()) + "\n" + region + " is in " + floor + "."
                         + naming(region, first.location().whole().called()));
             }
             areas.forEach(area -> writeArea(area, region));
@@ -182,7 +188,7 @@ final class BuildingWriter {
                 && location.firstEntry().isEmpty()
                 && place.description().isEmpty()
                 && !needingZones.contains(location.id());
-        if (place.isOutside() || bare) {
+        if (place.roomId() == null || bare) {
             return "";
         }
         String name = zone(location, place.roomId());

@@ -51,7 +51,7 @@ public final class InformWriter {
         return new Rewritten(
                 merged.text() + MARK
                         + "\n\n[Write on from here: exporting again keeps all from the heading above. Each room is a region, so a rule can begin \"After going to "
-                        + (start.isOutside() ? "Kitchen-room" : names.of("room", start.roomId())) + "\".]\n",
+                        + (start.roomId() == null ? "Kitchen-room" : names.of("room", start.roomId())) + "\".]\n",
                 true);
     }
 

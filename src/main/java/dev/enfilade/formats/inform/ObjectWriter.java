@@ -7,7 +7,6 @@ import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.Thing;
-import dev.enfilade.plan.CrossingCondition;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.parts.LandmarkTraits;
@@ -38,7 +37,7 @@ record ObjectWriter(Story story, SourceNames names, SourceText out) {
         List<List<String>> hidden = new ArrayList<>();
         for (Thing thing : things) {
             Optional<String> origin = originOf(thing);
-            Thing holder = story.things().get(story.containment().origin(thing));
+            Thing holder = story.firstHolderOf(thing);
             if (thing.hidden()) {
                 origin.ifPresent(hideout -> hidden.add(List.of(names.of(thing), hideout)));
             } else {
@@ -53,8 +52,7 @@ record ObjectWriter(Story story, SourceNames names, SourceText out) {
     }
 
     private Optional<String> originOf(Thing thing) {
-        return Optional.of(story.containment().origin(thing))
-                .filter(id -> !id.isEmpty())
+        return Optional.ofNullable(story.containment().origin(thing))
                 .map(id -> names.of(story.containment().isStowed(thing.id()) ? "thing" : "area", id));
     }
 
@@ -108,7 +106,7 @@ record ObjectWriter(Story story, SourceNames names, SourceText out) {
                 + "\n" + name + " is " + door.direction().word() + " of " + names.of("area", door.near())
                 + " and " + door.direction().opposite().word() + " of " + names.of("area", door.far()) + "."
                 + (door.named() ? "\n" + name + " is titled." + printing(name, door.noun()) : "")
-                + (door.shutSide().isEmpty()
+                + (door.shutSide() == null
                         ? ""
                         : "\nThe shut side of " + name + " is " + names.of("area", door.shutSide()) + ".")
                 + keyOf(door).map(sentence -> "\n" + sentence).orElse("")
@@ -116,7 +114,8 @@ record ObjectWriter(Story story, SourceNames names, SourceText out) {
     }
 
     private Optional<String> keyOf(StoryObject object) {
-        return story.needed(new CrossingCondition(object.key(), false))
+        return object.keyCondition()
+                .flatMap(story::needed)
                 .filter(key -> object.canOpen())
                 .map(key -> names.of(object) + " is lockable. The matching key of " + names.of(object) + " is "
                         + names.of(key) + ".");

@@ -68,10 +68,10 @@ record QuestWriter(Story story, StoryQuest quest, SourceNames names, SourceText 
                 target == null
                         ? "nothing"
                         : switch (target.extent()) {
-                            case ROOM -> names.of("room", target.id());
-                            case LOCATION -> names.of("zone", target.id());
-                            case PLACE -> names.of("area", target.id());
-                            case HOLDER -> names.of("thing", target.id());
+                            case ROOM -> names.of("room", target.requireId());
+                            case LOCATION -> names.of("zone", target.requireId());
+                            case PLACE -> names.of("area", target.requireId());
+                            case HOLDER -> names.of("thing", target.requireId());
                             case OUTDOORS -> "anywhere-outdoors";
                         },
                 InformText.quoted(goal.told()),

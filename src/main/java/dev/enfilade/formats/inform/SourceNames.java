@@ -98,7 +98,7 @@ public final class SourceNames {
         Map<String, String> rooms = new TreeMap<>(Element.ID_ORDER);
         story.places().values().stream()
                 .filter(place -> !place.isOutside())
-                .forEach(place -> rooms.put(place.roomId(), place.roomName()));
+                .forEach(place -> rooms.put(requireNonNull(place.roomId()), place.roomName()));
         List<Given> wanted = new ArrayList<>();
         rooms.forEach((id, name) -> wanted.add(new Given("room", id, stem(name, "room"), "")));
         Stream.<StoryObject>concat(story.doors().values().stream(), story.things().values().stream())

@@ -22,24 +22,25 @@ final class DelimiterCodec extends PlacedCodec<Delimiter> {
     record Stated(
             String name,
             @Nullable Boolean traversable,
-            String carrying,
-            String wearing,
-            @Nullable Boolean opaque) implements DelimiterCodecStatedBuilder.With {
+            @Nullable String carrying,
+            @Nullable String wearing,
+            @Nullable Boolean opaque)
+            implements DelimiterCodecStatedBuilder.With {
 
         static Stated of(DelimiterType type) {
             CrossingCondition needed = type.condition();
             return new Stated(
                     type.name(),
                     type.traversable(),
-                    needed == null || needed.worn() ? "" : needed.thing(),
-                    needed != null && needed.worn() ? needed.thing() : "",
+                    needed == null || needed.worn() ? null : needed.thing(),
+                    needed != null && needed.worn() ? needed.thing() : null,
                     type.opaque());
         }
 
         DelimiterType completed() {
-            CrossingCondition condition = carrying.isEmpty() && wearing.isEmpty()
-                    ? null
-                    : new CrossingCondition(carrying + wearing, carrying.isEmpty());
+            CrossingCondition condition = carrying != null
+                    ? new CrossingCondition(carrying, false)
+                    : wearing != null ? new CrossingCondition(wearing, true) : null;
             DelimiterType standard = DelimiterType.standard(name).orElse(DelimiterType.FENCE);
             boolean crossable = requireNonNullElse(traversable, standard.traversable() || condition != null);
             boolean blocksSight = requireNonNullElse(opaque, standard.opaque());
@@ -49,13 +50,13 @@ final class DelimiterCodec extends PlacedCodec<Delimiter> {
         }
     }
 
-    private static final JsonFields<Stated> TYPE = JsonFields.withDefaults(new Stated("", null, "", "", null))
+    private static final JsonFields<Stated> TYPE = JsonFields.withDefaults(new Stated("", null, null, null, null))
             .always("type", TEXT, Stated::name, Stated::withName)
             .always("traversable", BOOLEAN, Stated::traversable, Stated::withTraversable)
-            .optional("carrying", TEXT, Stated::carrying, Stated::withCarrying)
-            .optional("wearing", TEXT, Stated::wearing, Stated::withWearing)
+            .reference("carrying", Stated::carrying, Stated::withCarrying)
+            .reference("wearing", Stated::wearing, Stated::withWearing)
             .refusing(
-                    type -> !type.carrying().isEmpty() && !type.wearing().isEmpty(),
+                    type -> type.carrying() != null && type.wearing() != null,
                     "has both carrying and wearing, and can have only one")
             .always("opaque", BOOLEAN, Stated::opaque, Stated::withOpaque);
 

@@ -22,7 +22,7 @@ final class DoorCodec extends PlacedCodec<Door> {
             .optional("aliases", TEXT.list(), DoorText::aliases, DoorText::withAliases);
 
     private static final JsonFields<DoorAccess> ACCESS = JsonFields.withDefaults(DoorAccess.ANY)
-            .optional("key", TEXT, DoorAccess::key, DoorAccess::withKey)
+            .reference("key", DoorAccess::key, DoorAccess::withKey)
             .optional("onlyTowards", NUMBER, DoorAccess::onlyTowards, DoorAccess::withOnlyTowards)
             .optional("private", BOOLEAN, DoorAccess::isPrivate, DoorAccess::withIsPrivate);
 

@@ -27,6 +27,11 @@ final class JsonFields<T> {
         V get(T owner);
     }
 
+    /** Gives a record another id in one of its components, or none. */
+    interface IdSetter<T> {
+        T with(T owner, @Nullable String id);
+    }
+
     private interface FieldReader<T> {
         T read(JsonValue json, T soFar) throws FileException;
     }
@@ -66,6 +71,11 @@ final class JsonFields<T> {
     /** Adds a field that is written only where it differs from the default. */
     <V> JsonFields<T> optional(String name, JsonType<V> type, Accessor<T, V> get, BiFunction<T, V, T> with) {
         return unless(get.get(defaults), name, type, get, with);
+    }
+
+    /** Adds a field for the id of an element, written only if there is one. An empty id in a file means none. */
+    JsonFields<T> reference(String name, Accessor<T, String> get, IdSetter<T> set) {
+        return unless(null, name, JsonType.TEXT, get, (owner, id) -> set.with(owner, id.isEmpty() ? null : id));
     }
 
     /** Adds a field that older files have, and that is no longer written. */

@@ -28,8 +28,8 @@ final class LandmarkCodec extends PlacedCodec<Landmark> {
     private static final JsonFields<LandmarkTraits> TRAITS = JsonFields.withDefaults(LandmarkTraits.NONE)
             .optional("aliases", TEXT.list(), LandmarkTraits::aliases, LandmarkTraits::withAliases)
             .optional("holds", keyword(LandmarkTraits.Holds.class), LandmarkTraits::holds, LandmarkTraits::withHolds)
-            .optional("key", TEXT, LandmarkTraits::key, LandmarkTraits::withKey)
-            .optional("within", TEXT, LandmarkTraits::within, LandmarkTraits::withWithin)
+            .reference("key", LandmarkTraits::key, LandmarkTraits::withKey)
+            .reference("within", LandmarkTraits::within, LandmarkTraits::withWithin)
             .optional("hidden", BOOLEAN, LandmarkTraits::hidden, LandmarkTraits::withHidden)
             .optional("speech", TEXT, LandmarkTraits::speech, LandmarkTraits::withSpeech)
             .optional("seat", BOOLEAN, LandmarkTraits::seat, LandmarkTraits::withSeat);

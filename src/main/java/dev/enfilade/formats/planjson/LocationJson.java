@@ -31,7 +31,7 @@ public final class LocationJson {
     static final JsonFields<LocationData> DATA = JsonFields.withDefaults(LocationData.NONE)
             .optional("description", TEXT, LocationData::description, LocationData::withDescription)
             .optional("firstEntry", TEXT, LocationData::firstEntry, LocationData::withFirstEntry)
-            .optional("region", TEXT, LocationData::region, LocationData::withRegion)
+            .reference("region", LocationData::region, LocationData::withRegion)
             .inline(PROPERTIES, LocationData::properties, LocationData::withProperties);
 
     static final JsonFields<AnchorClaim> CLAIM = JsonFields.withDefaults(AnchorClaim.USUAL)

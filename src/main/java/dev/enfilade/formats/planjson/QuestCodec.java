@@ -13,15 +13,16 @@ import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.plan.quest.QuestConditions;
 import dev.enfilade.plan.quest.TranscriptEntry;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes and reads quests. */
 final class QuestCodec extends UnplacedCodec<Quest> {
     /** A goal's verb and thing, which are valid only together and so are read before either is put in the goal. */
-    private record Deed(Goal.Verb verb, String thing) {}
+    private record Deed(Goal.Verb verb, @Nullable String thing) {}
 
-    private static final JsonFields<Deed> DEED = JsonFields.withDefaults(new Deed(Goal.Verb.REACH, ""))
+    private static final JsonFields<Deed> DEED = JsonFields.withDefaults(new Deed(Goal.Verb.REACH, null))
             .required("verb", keyword(Goal.Verb.class), Deed::verb, (deed, verb) -> new Deed(verb, deed.thing))
-            .optional("thing", TEXT, Deed::thing, (deed, thing) -> new Deed(deed.verb, thing));
+            .reference("thing", Deed::thing, (deed, thing) -> new Deed(deed.verb, thing));
 
     private static final JsonType<Goal> GOAL = JsonFields.withDefaults(Goal.reach(null))
             .inline(DEED, goal -> new Deed(goal.verb(), goal.thing()), (goal, deed) -> Goal.of(deed.verb, deed.thing))

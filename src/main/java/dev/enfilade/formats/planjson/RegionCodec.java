@@ -8,9 +8,9 @@ import dev.enfilade.plan.Region;
 /** Writes and reads regions. */
 final class RegionCodec extends UnplacedCodec<Region> {
     private static final JsonFields<Region> FIELDS = identified(
-                    new Region("", "", "", PropertyMap.NONE), Region::withId)
+                    new Region("", "", null, PropertyMap.NONE), Region::withId)
             .always("name", TEXT, Region::name, Region::withName)
-            .optional("parent", TEXT, Region::parent, Region::withParent)
+            .reference("parent", Region::parent, Region::withParent)
             .inline(LocationJson.PROPERTIES, Region::properties, Region::withProperties);
 
     RegionCodec() {

@@ -6,18 +6,20 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.analysis.GraphKind;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A plan to be exported, and what some formats leave to be chosen.
  *
  * @param narrator gives the plan's narration, which takes time, so only the formats that need it ask
- * @param questId the quest that a game begins with; empty for free roaming
+ * @param questId the quest that a game begins with; absent for free roaming
  * @param graph the one that a format of graphs holds
  */
-public record Export(Plan plan, Supplier<Narration> narrator, String questId, GraphKind graph, PrintSettings print) {
+public record Export(
+        Plan plan, Supplier<Narration> narrator, @Nullable String questId, GraphKind graph, PrintSettings print) {
     /** A plan with the usual choices. */
     public static Export of(Plan plan) {
-        return new Export(plan, () -> Narration.of(plan), "", GraphKind.AREAS, PrintSettings.USUAL);
+        return new Export(plan, () -> Narration.of(plan), null, GraphKind.AREAS, PrintSettings.USUAL);
     }
 
     public Narration narration() {

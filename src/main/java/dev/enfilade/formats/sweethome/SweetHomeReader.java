@@ -181,7 +181,7 @@ public final class SweetHomeReader {
         }
         roomed.add(level);
         rawImport.addRoom(
-                level, room.attribute("name"), Outline.of(corners), new RawImport.Use(LayerRole.ROOM, false, ""));
+                level, room.attribute("name"), Outline.of(corners), new RawImport.Use(LayerRole.ROOM, false, null));
     }
 
     private void readWall(XmlElement wall, int level) throws FileException {

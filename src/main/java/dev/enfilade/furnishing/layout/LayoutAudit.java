@@ -1,5 +1,7 @@
 package dev.enfilade.furnishing.layout;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.plan.Landmark;
 import java.util.ArrayList;
@@ -49,7 +51,7 @@ public final class LayoutAudit {
                         Math.min(item.body().width(), item.body().depth()) / 2));
         if (emptyRoom.walls().edgesNear(body.box()).stream()
                 .anyMatch(edge -> core.gap(OrientedRectangle.along(edge, 0)) < -SLACK)) {
-            return Optional.of(new Fault(item.landmark(), "is in a wall", true));
+            return Optional.of(new Fault(requireNonNull(item.landmark()), "is in a wall", true));
         }
         return features.stream()
                 .filter(other -> other.item() != index
@@ -57,9 +59,9 @@ public final class LayoutAudit {
                         && body.shuns(other)
                         && body.shape().gap(other.shape()) < -SLACK)
                 .map(other -> other.kind() == PlacedFeature.Kind.OFF_LIMIT
-                        ? new Fault(item.landmark(), "overlaps " + other.name(), true)
+                        ? new Fault(requireNonNull(item.landmark()), "overlaps " + other.name(), true)
                         : new Fault(
-                                item.landmark(),
+                                requireNonNull(item.landmark()),
                                 "is in the way of " + other.name(),
                                 emptyRoom.entrances().stream()
                                         .anyMatch(entrance -> entrance.threshold()

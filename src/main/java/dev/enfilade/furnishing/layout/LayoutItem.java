@@ -10,12 +10,13 @@ import dev.enfilade.plan.parts.Furniture;
 import dev.enfilade.plan.parts.LandmarkTraits;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An object in a layout.
  *
  * @param owner the index of the item that it stands on, at or next to; {@link #NO_OWNER} if none
- * @param landmark the id that it has in the plan; empty for a new one
+ * @param landmark the id that it has in the plan; absent for a new one
  * @param merit how well its place suits its attractors and detractors: 0 at best, and else less
  */
 public record LayoutItem(
@@ -24,7 +25,7 @@ public record LayoutItem(
         OrientedRectangle body,
         double elevation,
         int owner,
-        String landmark,
+        @Nullable String landmark,
         double merit) {
     static final int NO_OWNER = -1;
 
@@ -40,7 +41,7 @@ public record LayoutItem(
     }
 
     boolean isNew() {
-        return landmark.isEmpty();
+        return landmark == null;
     }
 
     /** Its body, and then its features. */
@@ -61,7 +62,7 @@ public record LayoutItem(
         return features;
     }
 
-    public Landmark asLandmark(String id, int level, String within, boolean pinned) {
+    public Landmark asLandmark(String id, int level, @Nullable String within, boolean pinned) {
         FurnitureClass.Prose prose = type.prose();
         return new Landmark(
                 id,

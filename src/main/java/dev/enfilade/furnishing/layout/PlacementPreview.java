@@ -129,7 +129,7 @@ public final class PlacementPreview {
                 type.body(point, bearing),
                 type.property(FurnitureClass.ELEVATION),
                 LayoutItem.NO_OWNER,
-                "",
+                null,
                 0);
     }
 

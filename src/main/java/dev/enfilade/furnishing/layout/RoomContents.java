@@ -68,8 +68,7 @@ public final class RoomContents {
         return landmarks()
                 .filter(landmark ->
                         landmark.furniture() != null && floor.walls().contains(landmark.at()))
-                .sorted(Comparator.comparing(
-                        landmark -> !landmark.traits().within().isEmpty()))
+                .sorted(Comparator.comparing(landmark -> landmark.traits().within() != null))
                 .toList();
     }
 
@@ -97,7 +96,9 @@ public final class RoomContents {
             Furniture said = requireNonNull(piece.furniture());
             OrientedRectangle body = piece.body().orElseThrow();
             FurnitureClass type = catalogue.classOf(said).resized(body.width(), body.depth());
-            int holder = ids.subList(0, items.size()).indexOf(piece.traits().within());
+            int holder = piece.traits().within() == null
+                    ? LayoutItem.NO_OWNER
+                    : ids.subList(0, items.size()).indexOf(piece.traits().within());
             double own = type.property(FurnitureClass.ELEVATION);
             double elevation = said.mount() != Furniture.Mount.RAISED
                     ? 0
@@ -169,7 +170,7 @@ public final class RoomContents {
     /** What a landmark that is not this floor's furniture keeps clear. */
     private Optional<PlacedFeature> obstacle(Landmark landmark) {
         boolean here = floor.walls().contains(landmark.at());
-        if (!landmark.traits().within().isEmpty() || (here && landmark.furniture() != null)) {
+        if (landmark.traits().within() != null || (here && landmark.furniture() != null)) {
             return Optional.empty();
         }
         String name = "the " + landmark.label();

@@ -163,7 +163,7 @@ public final class RoomLayout {
     /** The new items as landmarks. */
     public List<Landmark> landmarks(int level, IdAllocator serials, boolean pinned) {
         List<String> ids = items.stream()
-                .map(item -> item.isNew() ? serials.nextId(ElementKind.LANDMARK) : item.landmark())
+                .map(item -> item.landmark() == null ? serials.nextId(ElementKind.LANDMARK) : item.landmark())
                 .toList();
         return IntStream.range(0, items.size())
                 .filter(i -> items.get(i).isNew())
@@ -171,7 +171,7 @@ public final class RoomLayout {
                         .asLandmark(
                                 ids.get(i),
                                 level,
-                                holder(items.get(i)).map(ids::get).orElse(""),
+                                holder(items.get(i)).map(ids::get).orElse(null),
                                 pinned))
                 .toList();
     }
@@ -183,7 +183,7 @@ public final class RoomLayout {
         return piece.withTraits(piece.traits()
                         .withWithin(holder(item)
                                 .map(owner -> items.get(owner).landmark())
-                                .orElse("")))
+                                .orElse(null)))
                 .withFurniture(new Furniture(was.className(), item.mount(), was.pinned()));
     }
 

@@ -35,7 +35,7 @@ final class ValidRegion {
     ValidRegion(
             RoomLayout layout, FurnitureClass type, Placement placement, CandidateZone zone, PlacementWeights weights) {
         this.probe = new LayoutItem(
-                type, placement, type.body(Point.ORIGIN, zone.bearing()), zone.elevation(), zone.owner(), "", 0);
+                type, placement, type.body(Point.ORIGIN, zone.bearing()), zone.elevation(), zone.owner(), null, 0);
         this.zone = zone;
         this.weights = weights;
         this.bans = new ForbiddenRegions(layout, probe, zone);
@@ -70,7 +70,7 @@ final class ValidRegion {
                 probe.body().movedTo(sample.at),
                 probe.elevation(),
                 probe.owner(),
-                "",
+                null,
                 sample.merit);
     }
 

@@ -1,5 +1,7 @@
 package dev.enfilade.game.agents;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.GameState;
 import dev.enfilade.game.engine.Outcome;
@@ -55,7 +57,8 @@ public record AgentQuest(StoryQuest quest, int shortest) {
         List<List<Place>> rooms = new ArrayList<>(story.places().values().stream()
                 .filter(place -> !place.isOutside())
                 .sorted(Comparator.comparing(Place::id, Element.ID_ORDER))
-                .collect(Collectors.groupingBy(Place::roomId, TreeMap::new, Collectors.toCollection(ArrayList::new)))
+                .collect(Collectors.groupingBy(
+                        place -> requireNonNull(place.roomId()), TreeMap::new, Collectors.toCollection(ArrayList::new)))
                 .values());
         Random random = new Random(seed);
         List<AgentQuest> agentQuests = new ArrayList<>();
@@ -69,8 +72,8 @@ public record AgentQuest(StoryQuest quest, int shortest) {
             List<WaySearch.Leg> ends =
                     WaySearch.ofPlayer(new Scene(story, GameState.at(start.id()))).toEachRoom().stream()
                             .skip(1)
-                            .sorted(Comparator.comparing(
-                                    leg -> story.place(leg.place()).roomId()))
+                            .sorted(Comparator.comparing(leg ->
+                                    requireNonNull(story.place(leg.place()).roomId())))
                             .toList();
             if (ends.isEmpty()) {
                 room.remove(start);
@@ -81,7 +84,7 @@ public record AgentQuest(StoryQuest quest, int shortest) {
             List<Direction> moves = end.moves();
             agentQuests.add(new AgentQuest(
                     new StoryQuest(
-                            "",
+                            null,
                             "Errand " + (agentQuests.size() + 1),
                             AgentInstructions.of(story, start.id(), facing, moves),
                             start.id(),

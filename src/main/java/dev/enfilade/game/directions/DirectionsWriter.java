@@ -204,7 +204,7 @@ final class DirectionsWriter {
 
     /** The nearest landmark in plain view of a line, of those not yet mentioned. */
     private Optional<Sighting> landmark(Segment line, RouteStretch stretch, int level) {
-        double range = stretch.location().roomId().isEmpty() ? OUTDOOR_NOTICE : INDOOR_NOTICE;
+        double range = stretch.location().roomId() == null ? OUTDOOR_NOTICE : INDOOR_NOTICE;
         Optional<Sighting> found = analysis.sightings().near(line.box().grown(range)).stream()
                 .filter(seen -> seen.landmark().level() == level
                         && line.distance(seen.at()) <= range

@@ -97,9 +97,8 @@ record RouteStretch(
         double start = 0;
         for (Segment stride : Segment.along(leg.points())) {
             for (Doorway doorway : leg.doorways()) {
-                double fraction = stride.crossing(
-                        new Doorway.Side("", doorway.at(), doorway.near().outward())
-                                .span(doorway.door().width()));
+                double fraction = stride.crossing(Doorway.span(
+                        doorway.at(), doorway.near().outward(), doorway.door().width()));
                 if (fraction >= 0 && stops.stream().noneMatch(stop -> doorway.equals(stop.doorway))) {
                     stops.add(new Stop(start + fraction * stride.length(), doorway, null));
                 }

@@ -57,7 +57,7 @@ public record ActionRules(Scene scene) {
                                             .say(
                                                     "go.first-unlocking",
                                                     door,
-                                                    scene.story().thing(door.key()))
+                                                    scene.story().thing(requireNonNull(door.key())))
                                     : scene.naming().say("go.first-opening", door),
                             ""));
         }

@@ -51,7 +51,7 @@ public final class AdmissibleCommands {
             return actions;
         }
         if (object.canOpen()) {
-            boolean key = world.carried().contains(object.key());
+            boolean key = world.carriesKeyTo(object);
             if (key || !world.isLocked(object)) {
                 actions.add(world.isOpen(object) ? Action.CLOSE : Action.OPEN);
             }
@@ -96,7 +96,7 @@ public final class AdmissibleCommands {
                         .filter(holder -> holder.holds() != LandmarkTraits.Holds.NOTHING
                                 && world.isOpen(holder)
                                 && !holder.equals(thing)
-                                && !world.holderOf(thing, scene.story()).equals(holder.id())
+                                && !world.liesIn(thing, holder.id(), scene.story())
                                 && !world.encloses(thing, holder, scene.story()))
                         .toList();
     }

@@ -1,5 +1,6 @@
 package dev.enfilade.game.engine;
 
+import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryGoal;
 import dev.enfilade.game.story.StoryQuest;
@@ -93,9 +94,10 @@ public record GameState(
             Story before, StoryQuest was, Story after, StoryQuest is, Function<String, Optional<String>> samePlace) {
         Function<StoryGoal, List<Object>> gist = storyGoal -> List.of(
                 storyGoal.verb(),
-                storyGoal.thing(),
+                Optional.ofNullable(storyGoal.thing()),
                 Optional.ofNullable(storyGoal.target())
-                        .map(target -> samePlace.apply(target.id()).orElse(target.id())));
+                        .map(GoalTarget::id)
+                        .map(id -> samePlace.apply(id).orElse(id)));
         List<List<Object>> done = IntStream.range(0, was.conditions().goals().size())
                 .filter(standing::hasMet)
                 .mapToObj(i -> gist.apply(was.conditions().goals().get(i)))

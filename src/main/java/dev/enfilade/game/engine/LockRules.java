@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What opening, closing, locking and unlocking do to a door or a lid. A key in hand is used without being asked for. */
 record LockRules(Scene scene) {
     private Optional<Thing> keyInHand(StoryObject object) {
-        return Optional.of(object.key())
+        return Optional.ofNullable(object.key())
                 .filter(scene.world().carried()::contains)
                 .map(scene.story()::thing);
     }

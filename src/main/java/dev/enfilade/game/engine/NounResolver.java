@@ -34,8 +34,9 @@ record NounResolver(Scene scene, Pronouns pronouns) {
 
     private List<StoryObject> named(List<String> words, List<StoryObject> among) {
         List<String> significant = grammar().significant(words);
-        Optional<String> meant = words.size() == 1 ? pronouns.meaning(words.get(0), grammar()) : Optional.empty();
-        if (meant.filter(String::isEmpty).isPresent() && grammar().is(Grammar.Particle.HIM, words.get(0))) {
+        boolean pronoun = words.size() == 1 && Pronouns.isPronoun(words.get(0), grammar());
+        Optional<String> meant = pronoun ? pronouns.meaning(words.get(0), grammar()) : Optional.empty();
+        if (pronoun && meant.isEmpty() && grammar().is(Grammar.Particle.HIM, words.get(0))) {
             return among.stream()
                     .filter(object -> object instanceof Thing thing && thing.isPerson())
                     .toList();
@@ -44,8 +45,8 @@ record NounResolver(Scene scene, Pronouns pronouns) {
         boolean onlyTo = significant.size() == 1 && significant.get(0).equals("to");
         return among.stream()
                 .filter(object -> !onlyTo || object instanceof Thing)
-                .filter(object -> meant.isPresent()
-                        ? object.id().equals(meant.get())
+                .filter(object -> pronoun
+                        ? object.id().equals(meant.orElse(null))
                         : scene.naming().isCalled(object, significant))
                 .toList();
     }
@@ -142,8 +143,7 @@ record NounResolver(Scene scene, Pronouns pronouns) {
                                 && scene.carried().stream().noneMatch(bag -> world.encloses(bag, thing, scene.story()));
                     case TAKE_FROM ->
                         suits(action, thing)
-                                && world.holderOf(thing, scene.story())
-                                        .equals(requireNonNull(with).id());
+                                && world.liesIn(thing, requireNonNull(with).id(), scene.story());
                     default -> world.carries(thing) && !world.worn().contains(thing.id()) && !thing.equals(with);
                 })
                 .map(StoryObject.class::cast)

@@ -4,10 +4,14 @@ import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.Thing;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The ids of what "it", "them" and "him" or "her" last stood for; empty for nothing. */
-public record Pronouns(String it, String them, String him) {
-    public static final Pronouns NONE = new Pronouns("", "", "");
+/** The ids of what "it", "them" and "him" or "her" last stood for; absent for nothing. */
+public record Pronouns(
+        @Nullable String it,
+        @Nullable String them,
+        @Nullable String him) {
+    public static final Pronouns NONE = new Pronouns(null, null, null);
 
     Pronouns noting(StoryObject object) {
         if (object instanceof Thing thing && thing.isPerson() && !object.noun().plural()) {
@@ -16,13 +20,17 @@ public record Pronouns(String it, String them, String him) {
         return object.noun().plural() ? new Pronouns(it, object.id(), him) : new Pronouns(object.id(), them, him);
     }
 
-    /** The id that a word stands for, if it is a pronoun. */
-    Optional<String> meaning(String word, Grammar grammar) {
-        if (grammar.is(Grammar.Particle.IT, word)) {
-            return Optional.of(it);
+    static boolean isPronoun(String word, Grammar grammar) {
+        return grammar.is(Grammar.Particle.IT, word)
+                || grammar.is(Grammar.Particle.THEM, word)
+                || grammar.is(Grammar.Particle.HIM, word);
+    }
+
+    /** The id that a pronoun stands for, if it stands for anything yet. */
+    Optional<String> meaning(String pronoun, Grammar grammar) {
+        if (grammar.is(Grammar.Particle.IT, pronoun)) {
+            return Optional.ofNullable(it);
         }
-        return grammar.is(Grammar.Particle.THEM, word)
-                ? Optional.of(them)
-                : Optional.of(him).filter(id -> grammar.is(Grammar.Particle.HIM, word));
+        return Optional.ofNullable(grammar.is(Grammar.Particle.THEM, pronoun) ? them : him);
     }
 }

@@ -87,16 +87,16 @@ public record Referee(Story story, StoryQuest quest) {
         WorldState world = state.world();
         return switch (goal.verb()) {
             case REACH -> requireNonNull(goal.target()).includes(story.place(state.place()));
-            case TAKE -> world.carried().contains(goal.thing());
-            case READ -> world.read().contains(goal.thing());
+            case TAKE -> world.carried().contains(requireNonNull(goal.thing()));
+            case READ -> world.read().contains(requireNonNull(goal.thing()));
             case OPEN -> world.isOpen(story.object(goal.thing()).orElseThrow());
             case PUT -> {
                 GoalTarget target = requireNonNull(goal.target());
-                String holder = world.holderOf(story.thing(goal.thing()), story);
-                Place place = story.places().get(holder);
+                String holder = world.holderOf(story.thing(requireNonNull(goal.thing())), story);
+                Place place = holder == null ? null : story.places().get(holder);
                 yield place == null
                         ? target.extent() == GoalTarget.Extent.HOLDER
-                                && target.id().equals(holder)
+                                && target.requireId().equals(holder)
                         : target.includes(place);
             }
         };

@@ -8,6 +8,7 @@ import dev.enfilade.game.story.StoryQuestConditions;
 import dev.enfilade.text.Keyword;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -51,7 +52,8 @@ public record SavedGame(GameState state, List<String> met, String fire) {
 
     private static String gist(StoryGoal goal) {
         GoalTarget target = goal.target();
-        return Keyword.of(goal.verb()) + " " + goal.thing() + " " + (target == null ? "" : target.id());
+        return Keyword.of(goal.verb()) + " " + Objects.toString(goal.thing(), "") + " "
+                + (target == null ? "" : Objects.toString(target.id(), ""));
     }
 
     private static String fireOf(StoryQuest quest) {

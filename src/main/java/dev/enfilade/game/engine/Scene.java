@@ -100,7 +100,7 @@ public final class Scene {
                 .distinct()
                 .sorted(Element.ID_ORDER)
                 .map(story::thing)
-                .filter(thing -> world().holderOf(thing, story).equals(holder))
+                .filter(thing -> world().liesIn(thing, holder, story))
                 .toList();
     }
 
@@ -116,7 +116,7 @@ public final class Scene {
     private boolean isAtHome(Thing thing) {
         return thing.home() == null
                 ? !thing.hidden() && !story.containment().isStowed(thing.id())
-                : world().holderOf(thing, story).equals(thing.home());
+                : world().liesIn(thing, thing.home(), story);
     }
 
     /** The things within reach: those carried or here, and all that can be seen in them. */

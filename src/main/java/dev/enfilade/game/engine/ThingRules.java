@@ -57,7 +57,7 @@ record ThingRules(Scene scene) {
 
     ActionResult search(StoryObject object) {
         if (!(object instanceof Thing thing)) {
-            return find(List.of(), "");
+            return find(List.of(), scene.state().place());
         }
         if (!scene.world().isOpen(thing)) {
             return tell("closed", thing);
@@ -83,7 +83,7 @@ record ThingRules(Scene scene) {
         return ids.stream()
                 .map(scene.story()::thing)
                 .filter(thing -> scene.world().isHidden(thing)
-                        && scene.story().containment().origin(thing).equals(origin))
+                        && origin.equals(scene.story().containment().origin(thing)))
                 .toList();
     }
 
@@ -120,8 +120,7 @@ record ThingRules(Scene scene) {
     }
 
     private boolean isOn(StoryObject object, StoryObject holder) {
-        return object instanceof Thing thing
-                && scene.world().holderOf(thing, scene.story()).equals(holder.id());
+        return object instanceof Thing thing && scene.world().liesIn(thing, holder.id(), scene.story());
     }
 
     ActionResult put(StoryObject object, StoryObject with, boolean inside) {

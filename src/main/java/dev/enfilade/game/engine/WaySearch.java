@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -63,10 +64,9 @@ public record WaySearch(Scene scene, BiPredicate<String, Place.Exit> passable) {
         return new WaySearch(
                 scene,
                 (from, exit) -> exit.door() == null
-                        && scene.story()
-                                .place(exit.to())
-                                .roomId()
-                                .equals(scene.place().roomId())
+                        && Objects.equals(
+                                scene.story().place(exit.to()).roomId(),
+                                scene.place().roomId())
                         && scene.isPassable(from, exit));
     }
 
@@ -104,10 +104,13 @@ public record WaySearch(Scene scene, BiPredicate<String, Place.Exit> passable) {
     public List<Leg> toEachRoom() {
         Map<String, Leg> first = new LinkedHashMap<>();
         search(leg -> {
-            first.putIfAbsent(scene.story().place(leg.place).roomId(), leg);
+            String room = scene.story().place(leg.place).roomId();
+            if (room != null) {
+                first.putIfAbsent(room, leg);
+            }
             return false;
         });
-        first.remove("");
+
         return List.copyOf(first.values());
     }
 

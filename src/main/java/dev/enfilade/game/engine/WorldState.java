@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.HashTreePSet;
 import org.pcollections.PMap;
@@ -67,11 +68,24 @@ public record WorldState(
         return thing.hidden() && !found.contains(thing.id());
     }
 
-    /** The id of the place or the thing that a thing lies in or on; empty if it is carried or hidden. */
+    /** The id of the place or the thing that a thing lies in or on; absent if it is carried, hidden or nowhere. */
+    @Nullable
     String holderOf(Thing thing, Story story) {
-        return carries(thing) || isHidden(thing)
-                ? ""
-                : placed.getOrDefault(thing.id(), story.containment().origin(thing));
+        if (carries(thing) || isHidden(thing)) {
+            return null;
+        }
+        String moved = placed.get(thing.id());
+        return moved != null ? moved : story.containment().origin(thing);
+    }
+
+    /** Whether a thing lies directly in or on the place or the thing with an id. */
+    boolean liesIn(Thing thing, String holder, Story story) {
+        return holder.equals(holderOf(thing, story));
+    }
+
+    boolean carriesKeyTo(StoryObject object) {
+        String key = object.key();
+        return key != null && carried.contains(key);
     }
 
     WorldState with(StoryObject object, Door.State now) {
@@ -91,6 +105,11 @@ public record WorldState(
                 worn.minus(id),
                 found,
                 read);
+    }
+
+    /** Returns a thing to where it began. */
+    private WorldState puttingBack(String id) {
+        return new WorldState(opened, placed.minus(id), carried.minus(id), worn.minus(id), found, read);
     }
 
     WorldState wearing(Thing thing, boolean on) {
@@ -138,7 +157,7 @@ public record WorldState(
         // The designer may have stowed a holder in what the player had put in it.
         for (String id : kept.placed.keySet()) {
             if (kept.encloses(after.thing(id), after.thing(id), after)) {
-                kept = kept.putting(after.thing(id), after.containment().origin(after.thing(id)), after);
+                kept = kept.puttingBack(id);
             }
         }
         return kept;
@@ -147,11 +166,16 @@ public record WorldState(
     /** Whether one thing is in or on another, at any depth. */
     boolean encloses(Thing outer, Thing inner, Story story) {
         Set<String> passed = new HashSet<>();
-        Thing above = story.things().get(holderOf(inner, story));
+        Thing above = thingHolding(inner, story);
         while (above != null && passed.add(above.id())) {
-            above = story.things().get(holderOf(above, story));
+            above = thingHolding(above, story);
         }
         return passed.contains(outer.id());
+    }
+
+    private @Nullable Thing thingHolding(Thing thing, Story story) {
+        String holder = holderOf(thing, story);
+        return holder == null ? null : story.things().get(holder);
     }
 
     private static PSet<String> only(PSet<String> ids, Predicate<String> kept) {

@@ -201,7 +201,7 @@ final class FloorNarrator {
         Room room = floor.floor().room();
         return new Place(
                 area.id(),
-                "",
+                null,
                 wording.say("room.outside"),
                 room.level(),
                 new Place.Within(Location.VOID.id(), Location.VOID.name(), "", "", true, null),
@@ -260,7 +260,7 @@ final class FloorNarrator {
                     door.access().key(),
                     !door.access().allows(outward)
                             ? link.from()
-                            : door.access().allows(outward.times(-1)) ? "" : link.to()));
+                            : door.access().allows(outward.times(-1)) ? null : link.to()));
         }
     }
 
@@ -283,7 +283,7 @@ final class FloorNarrator {
             Thing thing = requireNonNull(things.get(id));
             if (thing.type() == Landmark.Type.FIXTURE
                     && !thing.hidden()
-                    && thing.within().isEmpty()
+                    && thing.within() == null
                     && DistantFurniture.isNotable(sighting.landmark())) {
                 add(cues, home.id(), thing.noun().definite());
             }

@@ -103,7 +103,7 @@ public final class FurnitureGroups {
             Map<Likeness, List<Sighting>> alike = pieces.stream()
                     .filter(piece -> isPlain(piece.landmark())
                             && !named.contains(piece.landmark().id()))
-                    .filter(piece -> piece.landmark().traits().within().isEmpty() != held)
+                    .filter(piece -> (piece.landmark().traits().within() != null) == held)
                     .collect(Collectors.groupingBy(piece -> likeness(piece.landmark(), leaders)));
             alike.values().stream()
                     .flatMap(like -> held ? Stream.of(like) : parted(like))
@@ -134,7 +134,9 @@ public final class FurnitureGroups {
     private static Likeness likeness(Landmark piece, Map<String, String> leaders) {
         String within = piece.traits().within();
         return new Likeness(
-                piece.name(), piece.text(), piece.traits().withWithin(leaders.getOrDefault(within, within)));
+                piece.name(),
+                piece.text(),
+                piece.traits().withWithin(within == null ? null : leaders.getOrDefault(within, within)));
     }
 
     private static Stream<List<Sighting>> parted(List<Sighting> like) {

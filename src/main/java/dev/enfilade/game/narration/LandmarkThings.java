@@ -44,8 +44,8 @@ final class LandmarkThings {
                         : landmark.text().strip(),
                 home == null ? null : home.id(),
                 landmark.holds(),
-                landmark.holds().hasLid() ? traits.key() : "",
-                groups.leader(traits.within()),
+                landmark.holds().hasLid() ? traits.key() : null,
+                traits.within() == null ? null : groups.leader(traits.within()),
                 traits.hidden(),
                 traits.speech().strip(),
                 traits.seat() && !person);

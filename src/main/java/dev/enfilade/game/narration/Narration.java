@@ -108,7 +108,8 @@ public final class Narration {
         landmarks.addAll(regrouped);
         if (!regrouped.isEmpty()) {
             plan.all(Landmark.class)
-                    .filter(held -> regrouped.contains(held.traits().within()))
+                    .filter(held -> held.traits().within() != null
+                            && regrouped.contains(held.traits().within()))
                     .forEach(held -> landmarks.add(held.id()));
         }
         for (String id : landmarks) {

@@ -59,7 +59,7 @@ public record QuestResolver(Analysis analysis, Story story) {
                         .findFirst()
                         .map(floor -> floor.layout().mainArea()))
                 .ifPresent(start -> quests.add(new StoryQuest(
-                        "",
+                        null,
                         story.wording().say("quest.none"),
                         "",
                         start.id(),
@@ -203,7 +203,7 @@ public record QuestResolver(Analysis analysis, Story story) {
             return GoalTarget.outdoors(story.wording());
         }
         Place place = place(spot, owner);
-        if (spot.equals(new Spot.In(place.roomId()))) {
+        if (spot instanceof Spot.In in && in.id().equals(place.roomId())) {
             return GoalTarget.roomOf(place);
         }
         return spot.equals(new Spot.In(place.location().id()))

@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 
@@ -76,12 +77,14 @@ final class RelevantActions {
                         .ifPresent(this::need);
             }
         }
-        Set<String> putAway = puttings.stream().map(StoryGoal::thing).collect(Collectors.toSet());
+        Set<String> putAway = puttings.stream()
+                .flatMap(goal -> Stream.ofNullable(goal.thing()))
+                .collect(Collectors.toSet());
         for (StoryDoor door : story.doors().values()) {
             if (door.isLocked()) {
-                need(new CrossingCondition(door.key(), false));
+                door.keyCondition().ifPresent(this::need);
                 // Otherwise a door whose key is in hand is as good as open.
-                if (putAway.contains(door.key())) {
+                if (door.key() != null && putAway.contains(door.key())) {
                     allow(door, Action.OPEN);
                 }
             }
@@ -106,7 +109,7 @@ final class RelevantActions {
                         }));
         GoalTarget target = goal.target();
         if (target != null && target.extent() == GoalTarget.Extent.HOLDER) {
-            allow(story.thing(target.id()), Action.OPEN);
+            allow(story.thing(target.requireId()), Action.OPEN);
         }
     }
 
@@ -121,11 +124,11 @@ final class RelevantActions {
             return;
         }
         if (action == Action.OPEN && object.state() == Door.State.LOCKED) {
-            need(new CrossingCondition(object.key(), false));
+            object.keyCondition().ifPresent(this::need);
         }
         if (object instanceof Thing thing) {
             String origin = story.containment().origin(thing);
-            Thing holder = story.things().get(origin);
+            Thing holder = story.firstHolderOf(thing);
             if (thing.type().canBeCarried()) {
                 allow(thing, Action.TAKE);
             }
@@ -134,7 +137,7 @@ final class RelevantActions {
             }
             if (thing.hidden() && holder != null) {
                 allow(holder, Action.SEARCH);
-            } else if (thing.hidden()) {
+            } else if (thing.hidden() && origin != null) {
                 searched.add(origin);
             }
         } else {
@@ -169,12 +172,12 @@ final class RelevantActions {
     }
 
     private Optional<Deed> putting(StoryGoal goal, Scene scene) {
-        Thing thing = story.thing(goal.thing());
+        Thing thing = story.thing(requireNonNull(goal.thing()));
         GoalTarget target = requireNonNull(goal.target());
         if (target.extent() != GoalTarget.Extent.HOLDER) {
             return Optional.of(new Deed(Action.DROP, thing, null)).filter(deed -> target.includes(scene.place()));
         }
-        Thing holder = story.thing(target.id());
+        Thing holder = story.thing(target.requireId());
         return Optional.of(new Deed(holder.holds().isContainer() ? Action.PUT_IN : Action.PUT_ON, thing, holder))
                 .filter(deed -> !scene.isFar(thing) && !scene.isFar(holder));
     }

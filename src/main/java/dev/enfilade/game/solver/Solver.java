@@ -24,6 +24,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -184,8 +185,7 @@ public final class Solver {
     private boolean mayBeDodged(StoryGoal failure) {
         return failure.verb() == Goal.Verb.TAKE
                 && quest.conditions().goals().stream()
-                        .anyMatch(goal ->
-                                goal.verb() == Goal.Verb.PUT && goal.thing().equals(failure.thing()))
+                        .anyMatch(goal -> goal.verb() == Goal.Verb.PUT && Objects.equals(goal.thing(), failure.thing()))
                 && story.things().values().stream()
                         .anyMatch(
                                 thing -> thing.type().canBeCarried() && thing.holds() != LandmarkTraits.Holds.NOTHING);

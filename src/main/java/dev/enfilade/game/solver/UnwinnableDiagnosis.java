@@ -42,10 +42,15 @@ record UnwinnableDiagnosis(Story story, StoryQuest quest, Reach reach) {
     /**
      * A door, a lid or a crossing that cannot be passed.
      *
-     * @param condition what would open it; absent for the wrong side of a one-way door
+     * @param wrongSide whether it is a one-way door, met from the side that is shut
+     * @param condition what would open it; absent if nothing would
      */
     private record Barrier(
-            String id, String name, Kind kind, @Nullable CrossingCondition condition) {}
+            String id,
+            String name,
+            Kind kind,
+            boolean wrongSide,
+            @Nullable CrossingCondition condition) {}
 
     private enum Kind {
         DOOR,
@@ -74,7 +79,7 @@ record UnwinnableDiagnosis(Story story, StoryQuest quest, Reach reach) {
         GoalTarget target = goal.target();
         StoryObject object = story.object(goal.thing()).orElse(null);
         StoryObject opened = target != null && target.extent() == GoalTarget.Extent.HOLDER
-                ? story.thing(target.id())
+                ? story.thing(target.requireId())
                 : goal.verb() == Goal.Verb.OPEN ? object : null;
         return Stream.of(object, opened)
                 .filter(Objects::nonNull)
@@ -114,9 +119,7 @@ record UnwinnableDiagnosis(Story story, StoryQuest quest, Reach reach) {
     /** A thing's holders at the start, the outermost first, and then the thing. */
     private List<Thing> nesting(Thing thing) {
         Deque<Thing> chain = new ArrayDeque<>();
-        for (Thing each = thing;
-                each != null;
-                each = story.things().get(story.containment().origin(each))) {
+        for (Thing each = thing; each != null; each = story.firstHolderOf(each)) {
             chain.addFirst(each);
         }
         return List.copyOf(chain);
@@ -127,7 +130,7 @@ record UnwinnableDiagnosis(Story story, StoryQuest quest, Reach reach) {
     }
 
     private boolean staysLocked(StoryObject object) {
-        return object.state() == Door.State.LOCKED && !reach.held.contains(object.key());
+        return object.state() == Door.State.LOCKED && (object.key() == null || !reach.held.contains(object.key()));
     }
 
     private Barrier lockOf(StoryObject object) {
@@ -137,7 +140,11 @@ record UnwinnableDiagnosis(Story story, StoryQuest quest, Reach reach) {
                         story.place(door.near()).exit(door.direction()).orElseThrow(),
                         false)
                 : new Barrier(
-                        object.id(), object.noun().definite(), Kind.LID, new CrossingCondition(object.key(), false));
+                        object.id(),
+                        object.noun().definite(),
+                        Kind.LID,
+                        false,
+                        object.keyCondition().orElse(null));
     }
 
     /** The first barrier on the way to a thing. */
@@ -176,13 +183,15 @@ record UnwinnableDiagnosis(Story story, StoryQuest quest, Reach reach) {
         StoryDoor door = Optional.ofNullable(exit.door()).map(story::door).orElse(null);
         if (door == null || (door.admitsFrom(from) && !door.isLocked())) {
             Place.Crossing crossing = requireNonNull(exit.crossing());
-            return new Barrier(from + exit.to(), crossing.name(), Kind.CROSSING, crossing.condition());
+            return new Barrier(from + exit.to(), crossing.name(), Kind.CROSSING, false, crossing.condition());
         }
+        boolean wrongSide = passing && !door.admitsFrom(from);
         return new Barrier(
                 door.id(),
                 new Scene(story, GameState.at(from)).naming().the(door),
                 Kind.DOOR,
-                passing && !door.admitsFrom(from) ? null : new CrossingCondition(door.key(), false));
+                wrongSide,
+                wrongSide ? null : door.keyCondition().orElse(null));
     }
 
     private static boolean isKeyTo(Barrier barrier, Thing thing) {
@@ -191,10 +200,11 @@ record UnwinnableDiagnosis(Story story, StoryQuest quest, Reach reach) {
 
     /** Follows the chain of things that are needed until it ends, or comes round to one of those already met. */
     private String explain(Barrier barrier, List<String> wanted) {
-        if (barrier.condition == null) {
+        if (barrier.wrongSide) {
             return barrier.name + " can only be passed from the other side";
         }
-        Thing thing = story.needed(barrier.condition).orElse(null);
+        Thing thing =
+                Optional.ofNullable(barrier.condition).flatMap(story::needed).orElse(null);
         if (thing == null) {
             return barrier.name
                     + (barrier.kind == Kind.CROSSING

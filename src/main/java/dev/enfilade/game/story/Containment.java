@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +22,10 @@ public record Containment(Map<String, String> holders, Map<String, List<String>>
         Map<String, String> holders = new HashMap<>();
         Map<String, List<String>> contents = new HashMap<>();
         for (Thing thing : things.values()) {
-            if (holderOf(thing, things) != null && !isInItself(thing, things)) {
-                holders.put(thing.id(), thing.within());
-                contents.computeIfAbsent(thing.within(), id -> new ArrayList<>())
-                        .add(thing.id());
+            Thing holder = holderOf(thing, things);
+            if (holder != null && !isInItself(thing, things)) {
+                holders.put(thing.id(), holder.id());
+                contents.computeIfAbsent(holder.id(), id -> new ArrayList<>()).add(thing.id());
             }
         }
         contents.replaceAll(
@@ -36,7 +35,7 @@ public record Containment(Map<String, String> holders, Map<String, List<String>>
 
     /** Anything can hide a thing, as a rug does; only a container or a surface can hold one in view. */
     private static @Nullable Thing holderOf(Thing thing, Map<String, Thing> things) {
-        Thing holder = thing.within().isEmpty() || thing.isPerson() ? null : things.get(thing.within());
+        Thing holder = thing.within() == null || thing.isPerson() ? null : things.get(thing.within());
         return holder != null && (thing.hidden() || holder.holds() != LandmarkTraits.Holds.NOTHING) ? holder : null;
     }
 
@@ -49,10 +48,10 @@ public record Containment(Map<String, String> holders, Map<String, List<String>>
         return passed.contains(thing.id());
     }
 
-    /** The id of the thing or the place where a thing begins; empty for one that is nowhere. */
-    public String origin(Thing thing) {
+    /** The id of the thing or the place where a thing begins; absent for one that is nowhere. */
+    public @Nullable String origin(Thing thing) {
         String holder = holders.get(thing.id());
-        return holder != null ? holder : Objects.requireNonNullElse(thing.home(), "");
+        return holder != null ? holder : thing.home();
     }
 
     public boolean isStowed(String thing) {

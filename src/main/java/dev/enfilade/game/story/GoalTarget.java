@@ -1,9 +1,12 @@
 package dev.enfilade.game.story;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.game.language.Wording;
+import org.jspecify.annotations.Nullable;
 
 /** Where a goal wants the player or a thing to be. Its extent says what kind of id that is. */
-public record GoalTarget(String id, Extent extent, String name) {
+public record GoalTarget(@Nullable String id, Extent extent, String name) {
     public enum Extent {
         ROOM,
         LOCATION,
@@ -16,20 +19,27 @@ public record GoalTarget(String id, Extent extent, String name) {
 
     public static GoalTarget roomOf(Place place) {
         return new GoalTarget(
-                place.roomId(), Extent.ROOM, place.location().whole().called());
+                requireNonNull(place.roomId()),
+                Extent.ROOM,
+                place.location().whole().called());
+    }
+
+    /** The id, which every extent but outdoors has. */
+    public String requireId() {
+        return requireNonNull(id, name);
     }
 
     public boolean includes(Place place) {
         return switch (extent) {
-            case ROOM -> id.equals(place.roomId());
-            case LOCATION -> id.equals(place.location().id());
-            case PLACE -> id.equals(place.id());
+            case ROOM -> requireId().equals(place.roomId());
+            case LOCATION -> place.location().id().equals(id);
+            case PLACE -> place.id().equals(id);
             case OUTDOORS -> place.location().outdoors();
             case HOLDER -> false;
         };
     }
 
     public static GoalTarget outdoors(Wording wording) {
-        return new GoalTarget("", Extent.OUTDOORS, wording.say("goal.outside"));
+        return new GoalTarget(null, Extent.OUTDOORS, wording.say("goal.outside"));
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An area as the game has it, with its name, its text and its exits.
  *
- * @param roomId of its room or, outdoors, its location; empty for the place outside a door
+ * @param roomId of its room or, outdoors, its location; absent for the place outside a door
  * @param space what the player would call the room: a room, a corridor or the ground
  * @param destination how a door that leads here ends its name: {@code to Kitchen}
  * @param things those whose home is here, hidden and stowed ones too
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Place(
         String id,
-        String roomId,
+        @Nullable String roomId,
         String roomName,
         int level,
         Within location,
@@ -76,7 +76,7 @@ public record Place(
     public record View(String thing, Direction direction) {}
 
     public boolean isOutside() {
-        return roomId.isEmpty();
+        return roomId == null;
     }
 
     public Optional<Exit> exit(Direction direction) {

@@ -14,8 +14,10 @@ import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A whole game as data: its places, doors, things and quests, with its wording and grammar. The engine plays it, and
@@ -63,14 +65,19 @@ public record Story(
         }
     }
 
-    /** The quest of a quest, or a {@link CannotStartException} that says why there is none. */
-    public StoryQuest requireQuest(String questId) {
+    /** As {@link #quest}, or a {@link CannotStartException} that says why there is none. */
+    public StoryQuest requireQuest(@Nullable String questId) {
         return quest(questId)
                 .orElseThrow(() -> new CannotStartException(
                         places.isEmpty()
                                 ? "the plan has no rooms or anchors"
                                 : "the quest cannot be played, because "
-                                        + flaws.getOrDefault(questId, "it is not in the plan")));
+                                        + flawOf(questId).orElse("it is not in the plan")));
+    }
+
+    /** Why a quest cannot be started, if it has a flaw. Free roaming has none. */
+    public Optional<String> flawOf(@Nullable String questId) {
+        return Optional.ofNullable(questId).map(flaws::get);
     }
 
     /** Whether an exit can be taken from its place: no door is one-way against it or locked with the key not in hand, and any condition is met. */
@@ -82,7 +89,8 @@ public record Story(
         CrossingCondition condition = crossing == null ? null : crossing.condition();
         return (door == null
                         || (door.admitsFrom(from)
-                                && (!locked.test(door) || met.test(new CrossingCondition(door.key(), false)))))
+                                && (!locked.test(door)
+                                        || (door.key() != null && met.test(new CrossingCondition(door.key(), false))))))
                 && (condition == null || met.test(condition));
     }
 
@@ -106,13 +114,24 @@ public record Story(
         return requireNonNull(things.get(id), id);
     }
 
-    /** The thing or the door with an id. */
-    public Optional<StoryObject> object(String id) {
+    /** The thing that a thing begins in, on or hidden by. */
+    public @Nullable Thing firstHolderOf(Thing thing) {
+        String id = containment.holders().get(thing.id());
+        return id == null ? null : things.get(id);
+    }
+
+    /** The thing or the door with an id; none for no id. */
+    public Optional<StoryObject> object(@Nullable String id) {
+        if (id == null) {
+            return Optional.empty();
+        }
         return Optional.<StoryObject>ofNullable(things.get(id)).or(() -> Optional.ofNullable(doors.get(id)));
     }
 
-    /** The quest of a quest, by id; of free roaming, for the empty id. */
-    public Optional<StoryQuest> quest(String questId) {
-        return quests.stream().filter(quest -> quest.questId().equals(questId)).findFirst();
+    /** The quest with an id, or free roaming for no id. */
+    public Optional<StoryQuest> quest(@Nullable String questId) {
+        return quests.stream()
+                .filter(quest -> Objects.equals(quest.questId(), questId))
+                .findFirst();
     }
 }

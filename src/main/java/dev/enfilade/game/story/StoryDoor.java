@@ -3,13 +3,14 @@ package dev.enfilade.game.story;
 import dev.enfilade.game.language.Noun;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A door in the game, between two places. One that the designer has not named is called after where it leads.
  *
  * @param direction from the near place to the far
- * @param key the id of the thing that locks and unlocks it; empty if none does
- * @param shutSide the place from which a one-way door cannot be passed; else empty
+ * @param key the id of the thing that locks and unlocks it; absent if none does
+ * @param shutSide the place from which a one-way door cannot be passed; else absent
  */
 public record StoryDoor(
         String id,
@@ -20,8 +21,8 @@ public record StoryDoor(
         String near,
         String far,
         Direction direction,
-        String key,
-        String shutSide)
+        @Nullable String key,
+        @Nullable String shutSide)
         implements StoryObject {
     @Override
     public boolean canOpen() {

@@ -9,17 +9,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * A goal of a quest, or a way to fail it, resolved to the game's things and places.
  *
+ * @param thing the id of the thing or door that is acted on; absent for reaching
  * @param target for reaching and putting
  * @param task what it asks, as it follows "you must": {@code take the brass key}
  * @param told what the player is told when it happens; empty for nothing
  */
 public record StoryGoal(
-        Goal.Verb verb, String thing, @Nullable GoalTarget target, String task, int points, String told) {
+        Goal.Verb verb, @Nullable String thing, @Nullable GoalTarget target, String task, int points, String told) {
     public static StoryGoal reach(GoalTarget target, Wording wording) {
         Map<String, String> name = Map.of("goal", target.name());
         return new StoryGoal(
                 Goal.Verb.REACH,
-                "",
+                null,
                 target,
                 wording.say(target.extent() == GoalTarget.Extent.OUTDOORS ? "task.reach.outside" : "task.reach", name),
                 1,

@@ -1,7 +1,10 @@
 package dev.enfilade.game.story;
 
 import dev.enfilade.game.language.Noun;
+import dev.enfilade.plan.CrossingCondition;
 import dev.enfilade.plan.Door;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Something that the player can refer to: a thing or a door. */
 public sealed interface StoryObject permits Thing, StoryDoor {
@@ -15,8 +18,14 @@ public sealed interface StoryObject permits Thing, StoryDoor {
     /** How that stands at the start; an opening if it has none. */
     Door.State state();
 
-    /** The id of the thing that locks and unlocks it; empty if none does. */
+    /** The id of the thing that locks and unlocks it; absent if none does. */
+    @Nullable
     String key();
+
+    /** What it takes to unlock it, if it has a key. */
+    default Optional<CrossingCondition> keyCondition() {
+        return Optional.ofNullable(key()).map(id -> new CrossingCondition(id, false));
+    }
 
     /** What the designer says of it; empty if nothing. */
     String text();

@@ -6,13 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A quest as the game has it, with its start and goals resolved to places and things. Free roaming is a quest with no
  * id, goal or limit.
  */
 public record StoryQuest(
-        String questId,
+        @Nullable String questId,
         String name,
         String briefing,
         String start,

@@ -18,8 +18,8 @@ public record Thing(
         String text,
         @Nullable String home,
         LandmarkTraits.Holds holds,
-        String key,
-        String within,
+        @Nullable String key,
+        @Nullable String within,
         boolean hidden,
         String speech,
         boolean seat)

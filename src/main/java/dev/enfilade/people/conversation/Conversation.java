@@ -301,7 +301,8 @@ public final class Conversation {
         edit(analysis.plan()
                 .without(all.stream()
                         .filter(piece -> gone.contains(piece.id())
-                                || gone.contains(piece.traits().within()))
+                                || (piece.traits().within() != null
+                                        && gone.contains(piece.traits().within())))
                         .map(Landmark::id)
                         .toList()));
         told.add("Removed " + Counting.of(count, quantity.term()) + " from " + room.label() + ".");

@@ -124,7 +124,7 @@ final class CrowdRoom {
                 .orElse(Activity.WORK);
         if (count == 0
                 && !type.isA("table")
-                && piece.traits().within().isEmpty()
+                && piece.traits().within() == null
                 && isClear(before)
                 && (main == Activity.LECTURE || main == Activity.EAT)) {
             (main == Activity.EAT ? larders : boards).add(new PersonSpot(this, before, null, () -> List.of(before)));

@@ -7,20 +7,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Who can pass a door.
  *
- * @param key the id of the landmark that locks and unlocks it; empty if none does
+ * @param key the id of the landmark that locks and unlocks it; absent if none does
  * @param onlyTowards a bearing, counterclockwise from the y axis, in which alone it can be passed; absent for both ways
  * @param isPrivate whether a route takes it only when there is no other way
  */
 @RecordBuilder
-public record DoorAccess(String key, @Nullable Double onlyTowards, boolean isPrivate)
+public record DoorAccess(@Nullable String key, @Nullable Double onlyTowards, boolean isPrivate)
         implements DoorAccessBuilder.With {
-    public static final DoorAccess ANY = new DoorAccess("", null);
+    public static final DoorAccess ANY = new DoorAccess(null, null);
 
     public DoorAccess {
         onlyTowards = onlyTowards == null ? null : Math.rint(1000 * Math.IEEEremainder(onlyTowards, 360)) / 1000 + 0.0;
     }
 
-    public DoorAccess(String key, @Nullable Double onlyTowards) {
+    public DoorAccess(@Nullable String key, @Nullable Double onlyTowards) {
         this(key, onlyTowards, false);
     }
 

@@ -2,22 +2,31 @@ package dev.enfilade.plan.parts;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a landmark does in the game, beyond being seen and carried.
  *
  * @param aliases other names that the player may call it by
- * @param key the id of the landmark that locks and unlocks its lid; empty if none does
- * @param within the id of the landmark that it starts in, on or hidden by; empty if it stands on the floor
+ * @param key the id of the landmark that locks and unlocks its lid; absent if none does
+ * @param within the id of the landmark that it starts in, on or hidden by; absent if it stands on the floor
  * @param hidden whether it is unseen until what it is within, or else its area, is searched
  * @param speech what a person says when spoken to
  * @param seat whether the player can sit on it
  */
 @RecordBuilder
 public record LandmarkTraits(
-        List<String> aliases, Holds holds, String key, String within, boolean hidden, String speech, boolean seat)
+        List<String> aliases,
+        Holds holds,
+        @Nullable String key,
+        @Nullable String within,
+        boolean hidden,
+        String speech,
+        boolean seat)
         implements LandmarkTraitsBuilder.With {
-    public static final LandmarkTraits NONE = new LandmarkTraits(List.of(), Holds.NOTHING, "", "", false, "", false);
+    public static final LandmarkTraits NONE =
+            new LandmarkTraits(List.of(), Holds.NOTHING, null, null, false, "", false);
 
     /** How a landmark holds others. The last three are containers with a lid, as it stands when the game begins. */
     public enum Holds {
@@ -39,5 +48,10 @@ public record LandmarkTraits(
 
     public LandmarkTraits {
         aliases = List.copyOf(aliases);
+    }
+
+    /** These traits with other ids for the key and the holder. */
+    public LandmarkTraits withReferences(UnaryOperator<String> map) {
+        return withKey(key == null ? null : map.apply(key)).withWithin(within == null ? null : map.apply(within));
     }
 }

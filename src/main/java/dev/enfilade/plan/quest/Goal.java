@@ -9,12 +9,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that the player must do to win a quest or, among its failures, must not do.
  *
- * @param thing the id of the landmark or door that is acted on; empty for reaching
+ * @param thing the id of the landmark or door that is acted on; absent for reaching
  * @param where the spot to reach, or the spot or landmark to put the thing in; absent for anywhere out of doors
  * @param text told when it happens, in place of the standard message
  */
 @RecordBuilder
-public record Goal(Verb verb, String thing, @Nullable Spot where, int points, String text) implements GoalBuilder.With {
+public record Goal(
+        Verb verb, @Nullable String thing, @Nullable Spot where, int points, String text) implements GoalBuilder.With {
     public enum Verb {
         REACH,
         TAKE,
@@ -31,9 +32,9 @@ public record Goal(Verb verb, String thing, @Nullable Spot where, int points, St
         if (points < 0 || points > 1_000_000) {
             throw new RefusalException("a goal is worth from 0 to a million points");
         }
-        if (thing.isEmpty() != (verb == Verb.REACH)) {
+        if ((thing == null) != (verb == Verb.REACH)) {
             throw new RefusalException(
-                    "a goal to " + Keyword.of(verb) + (thing.isEmpty() ? " needs a thing" : " takes no thing"));
+                    "a goal to " + Keyword.of(verb) + (thing == null ? " needs a thing" : " takes no thing"));
         }
         if (where != null && !verb.needsPlace()) {
             throw new RefusalException("a goal to " + Keyword.of(verb) + " takes no place");
@@ -41,10 +42,10 @@ public record Goal(Verb verb, String thing, @Nullable Spot where, int points, St
     }
 
     public static Goal reach(@Nullable Spot where) {
-        return new Goal(Verb.REACH, "", where, 1, "");
+        return new Goal(Verb.REACH, null, where, 1, "");
     }
 
-    public static Goal of(Verb verb, String thing) {
+    public static Goal of(Verb verb, @Nullable String thing) {
         return new Goal(verb, thing, null, 1, "");
     }
 }

@@ -54,6 +54,6 @@ public record QuestConditions(
         Stream<Spot> spots = Stream.concat(
                 all.stream().flatMap(goal -> Stream.ofNullable(goal.where())),
                 Stream.ofNullable(fire).map(Fire::origin));
-        return Stream.concat(all.stream().map(Goal::thing), Spot.ids(spots).stream());
+        return Stream.concat(all.stream().flatMap(goal -> Stream.ofNullable(goal.thing())), Spot.ids(spots).stream());
     }
 }

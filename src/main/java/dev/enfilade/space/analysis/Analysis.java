@@ -37,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 
 /**
@@ -237,7 +238,9 @@ public final class Analysis {
                 .building()
                 .problems()
                 .filter(problem -> !problem.code().equals(DoorFitting.ON_NO_WALL)
-                        || floorNetwork().doorways().find(problem.element()).isEmpty())
+                        || Optional.ofNullable(problem.element())
+                                .flatMap(floorNetwork().doorways()::find)
+                                .isEmpty())
                 .map(this::inALooseWall);
         return Stream.of(repairs, decomposition.problems(), stairLinks.problems().stream())
                 .flatMap(problems -> problems);

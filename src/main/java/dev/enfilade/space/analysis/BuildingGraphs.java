@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.jgrapht.Graph;
@@ -50,12 +49,12 @@ public final class BuildingGraphs {
         }
     }
 
-    /** An edge, with the door that it passes or an empty id, and a link's direction from the first vertex. It is not passable where it stands only for a shared wall or border. */
+    /** An edge, with the id of any door that it passes, and a link's direction from the first vertex. It is not passable where it stands only for a shared wall or border. */
     public record Edge(
             Vertex from,
             Vertex to,
             int serial,
-            String door,
+            @Nullable String door,
             @Nullable Direction direction,
             boolean passable) {}
 
@@ -91,12 +90,7 @@ public final class BuildingGraphs {
                 .filter(DoorLink::leadsOutside)
                 .forEach(doorLink ->
                         addArea.accept(doorLink.far(), doorLink.doorway().door().level()));
-        analysis.links()
-                .forEach(link -> join(
-                        place(link.from()),
-                        place(link.to()),
-                        Objects.requireNonNullElse(link.doorId(), ""),
-                        link.direction()));
+        analysis.links().forEach(link -> join(place(link.from()), place(link.to()), link.doorId(), link.direction()));
     }
 
     private void addLocations() {
@@ -118,7 +112,7 @@ public final class BuildingGraphs {
                         Boolean::logicalOr));
         passable.forEach((pair, open) -> {
             Edge edge = new Edge(
-                    place(pair.get(0)), place(pair.get(1)), graph.edgeSet().size() + 1, "", null, open);
+                    place(pair.get(0)), place(pair.get(1)), graph.edgeSet().size() + 1, null, null, open);
             graph.addEdge(edge.from, edge.to, edge);
         });
     }
@@ -145,7 +139,7 @@ public final class BuildingGraphs {
             for (RoomFloor other : analysis.floorNetwork()
                     .floorsNear(floor.level(), floor.box().grown(Room.SHARED_WALL))) {
                 if (floor.id().compareTo(other.id()) < 0 && sharedWall(floor, other) >= LEAST_SHARE) {
-                    join(place(floor.id()), place(other.id()), "", null);
+                    join(place(floor.id()), place(other.id()), null, null);
                 }
             }
         }
@@ -153,7 +147,7 @@ public final class BuildingGraphs {
         eachInnerDoor((doorway, far) -> {
             Vertex near = place(doorway.near().floorId());
             if (!near.equals(far) && !graph.containsEdge(near, far)) {
-                join(near, far, "", null);
+                join(near, far, null, null);
             }
         });
     }
@@ -209,10 +203,10 @@ public final class BuildingGraphs {
         return requireNonNull(places.get(id), id);
     }
 
-    private void join(Vertex from, Vertex to, String door, @Nullable Direction direction) {
+    private void join(Vertex from, Vertex to, @Nullable String door, @Nullable Direction direction) {
         graph.addEdge(
                 from,
                 to,
-                new Edge(from, to, graph.edgeSet().size() + 1, door, direction, direction != null || !door.isEmpty()));
+                new Edge(from, to, graph.edgeSet().size() + 1, door, direction, direction != null || door != null));
     }
 }

@@ -39,8 +39,7 @@ public record Doorway(
 
         /** The opening of a given width along the wall, with the floor on its left. */
         public Segment span(double width) {
-            Point half = outward.left().times(width / 2);
-            return new Segment(foot.minus(half), foot.plus(half));
+            return Doorway.span(foot, outward, width);
         }
     }
 
@@ -81,5 +80,11 @@ public record Doorway(
 
     public Box box() {
         return Box.of(near.foot, far == null ? near.foot : far.foot).grown(door.width() / 2);
+    }
+
+    /** The line across a doorway of some width, through its middle and square to the way out. */
+    public static Segment span(Point middle, Point outward, double width) {
+        Point half = outward.left().times(width / 2);
+        return new Segment(middle.minus(half), middle.plus(half));
     }
 }

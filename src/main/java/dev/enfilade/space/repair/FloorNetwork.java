@@ -130,6 +130,6 @@ public final class FloorNetwork {
                 .find(door.id())
                 .map(doorway -> doorway.near().outward())
                 .orElse(Point.towards(0));
-        return new Doorway.Side("", door.at(), outward).span(door.width());
+        return Doorway.span(door.at(), outward, door.width());
     }
 }

@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -32,8 +33,6 @@ import org.jspecify.annotations.Nullable;
  * has an opening without a leaf. Only the floors that a narrowing cone of view reaches through openings are searched.
  */
 public final class LineOfSight {
-
-    private static final String OUTDOORS = "";
 
     private final Locations locations;
     private final FloorNetwork rooms;
@@ -81,7 +80,7 @@ public final class LineOfSight {
                     .forEach(each -> admit(each, level, null, eye, viewers));
             return new Sighting(landmark, at, eye, area, viewers, before.consulted());
         }
-        Search search = new Search(level, eye, home == null ? OUTDOORS : home.id());
+        Search search = new Search(level, eye, home == null ? null : home.id());
         search.candidates.values().forEach(each -> admit(each, level, home, eye, viewers));
 
         return new Sighting(
@@ -200,16 +199,17 @@ public final class LineOfSight {
 
     /** Gathers the areas that might see one point. The outdoors counts as one more floor. */
     private final class Search {
-        private record Glimpse(String floorId, ViewCone cone) {}
+        /** A view into a floor, or into the outdoors if there is no id. */
+        private record Glimpse(@Nullable String floorId, ViewCone cone) {}
 
         private final int level;
         private final Point eye;
         private final Map<String, Area> candidates = new LinkedHashMap<>();
-        private final Map<String, List<ViewCone>> searched = new HashMap<>();
+        private final Map<Optional<String>, List<ViewCone>> searched = new HashMap<>();
         private final Deque<Glimpse> open = new ArrayDeque<>();
         private Box consulted;
 
-        Search(int level, Point eye, String floorId) {
+        Search(int level, Point eye, @Nullable String floorId) {
             this.level = level;
             this.eye = eye;
             this.consulted = Box.of(eye, eye);
@@ -219,8 +219,8 @@ public final class LineOfSight {
             }
         }
 
-        private void glimpse(String floorId, ViewCone cone) {
-            List<ViewCone> earlier = searched.computeIfAbsent(floorId, id -> new ArrayList<>());
+        private void glimpse(@Nullable String floorId, ViewCone cone) {
+            List<ViewCone> earlier = searched.computeIfAbsent(Optional.ofNullable(floorId), id -> new ArrayList<>());
             if (earlier.stream().noneMatch(wider -> wider.holds(cone))) {
                 earlier.add(cone);
                 open.add(new Glimpse(floorId, cone));
@@ -228,8 +228,7 @@ public final class LineOfSight {
         }
 
         private void enter(Glimpse glimpse) {
-            RoomFloor floor =
-                    glimpse.floorId.equals(OUTDOORS) ? null : rooms.floors().get(glimpse.floorId);
+            RoomFloor floor = glimpse.floorId == null ? null : rooms.floors().get(glimpse.floorId);
             List<Doorway> doorways =
                     floor == null ? outerDoorways.computeIfAbsent(level, this::findOuterDoorways) : openings(floor);
             consulted = floor == null ? Box.EVERYWHERE : consulted.union(floor.box());
@@ -246,7 +245,7 @@ public final class LineOfSight {
                     Doorway.Side far = doorway.far();
                     String beyond = !near.floorId().equals(glimpse.floorId)
                             ? near.floorId()
-                            : far == null ? OUTDOORS : far.floorId();
+                            : far == null ? null : far.floorId();
                     ViewCone.towards(eye, near.foot(), doorway.door().width() / 2)
                             .and(glimpse.cone)
                             .ifPresent(cone -> glimpse(beyond, cone));

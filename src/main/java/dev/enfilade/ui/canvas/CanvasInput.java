@@ -247,7 +247,7 @@ public final class CanvasInput {
             return;
         }
         if (state.isSelecting()) {
-            document.select("");
+            document.clearSelection();
         }
         state.tool.set(state.tools.select);
     }

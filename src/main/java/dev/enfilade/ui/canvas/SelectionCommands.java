@@ -49,7 +49,7 @@ public final class SelectionCommands {
                         "Flip top to bottom", "Shortcut+Shift+U", placed, () -> SelectionEdits.flip(document, false)),
                 new Command("Hide", "", placed, () -> {
                     SelectionEdits.hide(document, document.selectedIds(), true);
-                    document.select("");
+                    document.clearSelection();
                 }),
                 new Command("Lock", "", placed, () -> SelectionEdits.lock(document, document.selectedIds(), true)));
     }

@@ -159,7 +159,7 @@ public final class PlayPane extends VBox {
         }
         StoryQuest playing = playtest.game().map(Game::quest).orElse(null);
         StoryQuest listed = playtest.quests().stream()
-                .filter(quest -> playing != null && quest.questId().equals(playing.questId()))
+                .filter(quest -> playing != null && Objects.equals(quest.questId(), playing.questId()))
                 .findFirst()
                 .orElse(null);
         if (!Objects.equals(listed, quests.getValue())) {

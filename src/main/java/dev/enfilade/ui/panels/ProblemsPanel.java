@@ -45,7 +45,8 @@ public final class ProblemsPanel extends Panel {
                     if (at.isPresent()) {
                         context.document().showLevel(problem.level());
                     }
-                    context.document().select(problem.element());
+                    Optional.ofNullable(problem.element())
+                            .ifPresentOrElse(context.document()::select, context.document()::clearSelection);
                     at.ifPresent(point -> state.viewport.set(
                             state.viewport.get().scale() < LEAST_SCALE
                                     ? new Viewport(

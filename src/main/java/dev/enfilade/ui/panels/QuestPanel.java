@@ -13,6 +13,7 @@ import dev.enfilade.text.Keyword;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -27,6 +28,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -39,8 +41,8 @@ public final class QuestPanel extends Panel {
     private final ComboBox<Quest> quests = new ComboBox<>();
     private final HBox buttons = new HBox(6);
     private final VBox rows = new VBox(4);
-    private String questId = "";
-    private String played = "";
+    private @Nullable String questId;
+    private @Nullable String played;
     private List<Object> shown = List.of();
     private boolean refreshing;
 
@@ -98,7 +100,7 @@ public final class QuestPanel extends Panel {
     }
 
     private void showSettings() {
-        context.document().select(questId);
+        Optional.ofNullable(questId).ifPresentOrElse(context.document()::select, context.document()::clearSelection);
         context.actions().focusInspector();
     }
 
@@ -130,10 +132,15 @@ public final class QuestPanel extends Panel {
     /** It shows the quest that was last selected or chosen for play. */
     private void refresh() {
         Document document = context.document();
-        if (!played.equals(playtest.questId())) {
-            played = playtest.questId();
-            questId = played.isEmpty()
-                            || context.live().narration().story().flaws().containsKey(questId)
+        String playing = playtest.questId().orElse(null);
+        if (!Objects.equals(played, playing)) {
+            played = playing;
+            questId = played == null
+                            || context.live()
+                                    .narration()
+                                    .story()
+                                    .flawOf(questId)
+                                    .isPresent()
                     ? questId
                     : played;
         }
@@ -144,7 +151,7 @@ public final class QuestPanel extends Panel {
         Optional<Quest> quest = document.plan()
                 .find(Quest.class, questId)
                 .or(() -> document.quests().stream().findFirst());
-        questId = quest.map(Quest::id).orElse("");
+        questId = quest.map(Quest::id).orElse(null);
         refreshing = true;
         if (!quests.getItems().equals(document.quests())) {
             quests.setItems(FXCollections.observableArrayList(document.quests()));
@@ -165,7 +172,7 @@ public final class QuestPanel extends Panel {
                 .map(quests::describe)
                 .toList();
         List<Object> now = List.of(
-                questId,
+                Optional.ofNullable(questId),
                 tasks,
                 conditions.goals().size(),
                 conditions.inOrder(),

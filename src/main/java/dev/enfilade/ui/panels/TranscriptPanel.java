@@ -65,7 +65,7 @@ public final class TranscriptPanel extends Panel {
     }
 
     private Optional<Quest> quest() {
-        return context.document().plan().find(Quest.class, playtest.questId());
+        return context.document().plan().find(Quest.class, playtest.questId().orElse(null));
     }
 
     private void keep(List<TranscriptEntry> transcript) {

@@ -164,7 +164,7 @@ final class Menus {
                         item("Find in the outline", "Shortcut+F", window.focus()::toSearch),
                         new SeparatorMenuItem(),
                         item("Plan settings", "Shortcut+Comma", () -> {
-                            document.select("");
+                            document.clearSelection();
                             window.focus().toInspector();
                         }));
         return menu;

@@ -167,12 +167,12 @@ class EditingTest {
         Room hall = Plans.room("r1", "Hall", 0, 0, 6, 4).withData(LocationData.NONE.withRegion("g1"));
         Desk from = new Desk(Plan.of(
                 hall,
-                new Region("g1", "Wing", "", PropertyMap.NONE),
+                new Region("g1", "Wing", null, PropertyMap.NONE),
                 Plans.thing("l1", "key", 1, 1),
                 Plans.delimiter(
                         "e1", DelimiterType.STEP.withCrossing(true, new CrossingCondition("l1", false)), 3, 0, 3, 4)));
         Desk to = new Desk(Plans.twoRooms()
-                .with(new Region("g1", "Cellars", "", PropertyMap.NONE))
+                .with(new Region("g1", "Cellars", null, PropertyMap.NONE))
                 .with(Plans.thing("l1", "hat", 1, 1)));
         from.select("r1");
         PlanClipboard.paste(to.document, PlanClipboard.copy(from.document), Optional.of(Desk.at(3.1, 12)));

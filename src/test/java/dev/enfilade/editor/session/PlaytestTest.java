@@ -59,7 +59,7 @@ class PlaytestTest {
         desk.document.undo();
 
         assertThat(playtest.game().orElseThrow().state()).isEqualTo(before);
-        assertThat(playtest.questId()).isEqualTo("q1");
+        assertThat(playtest.questId()).contains("q1");
         assertThat(playtest.transcript()).hasSize(3);
     }
 

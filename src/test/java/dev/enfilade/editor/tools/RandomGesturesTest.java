@@ -117,7 +117,7 @@ class RandomGesturesTest {
 
     private static void command(Desk desk, Random random) {
         Document document = desk.document;
-        document.select("");
+        document.clearSelection();
         document.select(document.near(Box.EVERYWHERE).stream()
                 .map(PlacedElement::id)
                 .filter(id -> random.nextInt(3) == 0)

@@ -19,6 +19,8 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.PropertyMap;
+import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.parts.DoorAccess;
@@ -32,6 +34,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,6 +44,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 class PlanFileTest {
     private static final Path VERSION_ONE = Path.of("src/test/resources/fixtures/version-1.enfilade");
@@ -229,5 +233,30 @@ class PlanFileTest {
                         ? schema.path("properties").propertyNames().stream()
                         : Stream.empty(),
                 schema.valueStream().flatMap(PlanFileTest::members));
+    }
+
+    @Test
+    void anEmptyIdInAFileMeansNone() throws IOException {
+        Plan plan = Plans.twoRooms()
+                .with(Plans.thing("l9", "box", 1, 1))
+                .with(new Region("g1", "Wing", null, PropertyMap.NONE));
+        ObjectNode json = (ObjectNode) JsonMapper.shared().readTree(PlanFile.write(plan));
+        Map.of(
+                        "doors",
+                        List.of("key"),
+                        "landmarks",
+                        List.of("key", "within"),
+                        "rooms",
+                        List.of("region"),
+                        "regions",
+                        List.of("parent"))
+                .forEach((kind, fields) -> fields.forEach(
+                        field -> ((ObjectNode) json.required(kind).required(0)).put(field, "")));
+
+        Plan read = Plans.read(Files.writeString(folder.resolve("empty-ids.enfilade"), json.toString()));
+
+        assertThat(read.all(Element.class))
+                .containsExactlyElementsOf(plan.all(Element.class).toList());
+        assertThat(PlanFile.write(read)).isEqualTo(PlanFile.write(plan));
     }
 }

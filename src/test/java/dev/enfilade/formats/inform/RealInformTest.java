@@ -165,7 +165,7 @@ class RealInformTest extends InformFixture {
         Game game = Plans.game(plan.withAll(
                 List.of(Plans.door("d7", 7, 0), Plans.door("d8", 10, 0), Plans.room("r2", "Galley", 6, 0, 11, 4))));
         assertThat(game.scene().story().places().values())
-                .filteredOn(place -> place.roomId().equals("r2"))
+                .filteredOn(place -> "r2".equals(place.roomId()))
                 .hasSizeGreaterThan(1);
         assertThat(InformFiles.write(project, game.scene().story(), game.quest())
                         .ifid())

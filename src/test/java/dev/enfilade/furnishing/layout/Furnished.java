@@ -22,7 +22,7 @@ public final class Furnished {
     }
 
     public static Landmark piece(String id, String type, double x, double y, double bearing) {
-        return PlacementPreview.loose(type(type), new Point(x, y), bearing).asLandmark(id, 0, "", true);
+        return PlacementPreview.loose(type(type), new Point(x, y), bearing).asLandmark(id, 0, null, true);
     }
 
     public static FurnishingResult as(Plan plan, String label, long seed) {

@@ -147,7 +147,7 @@ class RandomRoomsTest {
         for (Room room : rooms) {
             String kind = room.name().replaceAll(" \\d+", "");
             List<String> through = narration.story().places().values().stream()
-                    .filter(place -> place.roomId().equals(room.id()))
+                    .filter(place -> room.id().equals(place.roomId()))
                     .flatMap(place -> place.exits().stream())
                     .map(exit -> narration.story().place(exit.to()).roomName().replaceAll(" \\d+", ""))
                     .toList();

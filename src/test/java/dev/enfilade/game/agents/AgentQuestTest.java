@@ -72,7 +72,7 @@ class AgentQuestTest {
                     StoryQuest quest = agentQuest.quest();
                     return new AgentQuest(
                             new StoryQuest(
-                                    "",
+                                    null,
                                     "",
                                     quest.briefing().replaceFirst("(Turn|your) left", "$1 right"),
                                     quest.start(),

@@ -202,7 +202,7 @@ class SolverTest {
                     kind == 0
                             ? locked(door, "l1")
                             : kind == 1
-                                    ? door.withAccess(new DoorAccess("", 45.0))
+                                    ? door.withAccess(new DoorAccess(null, 45.0))
                                     : kind < 4 ? door.withState(Door.State.OPEN) : door);
         }
         BiFunction<String, String, Landmark> anywhere =
@@ -253,7 +253,7 @@ class SolverTest {
                 Door door = Plans.door("d" + elements.size(), x + 2 + way.x(), y + 2 + way.y());
                 if (door.at().x() < 12 && door.at().y() < 8 && random.nextInt(6) > 0) {
                     Door oneWay = random.nextInt(4) == 0
-                            ? door.withAccess(new DoorAccess("", way.bearing() + 180 * random.nextInt(2)))
+                            ? door.withAccess(new DoorAccess(null, way.bearing() + 180 * random.nextInt(2)))
                             : door;
                     elements.add(random.nextBoolean() ? locked(oneWay, "l" + random.nextInt(2)) : oneWay);
                 }

@@ -212,7 +212,7 @@ class SimulationTest {
 
     @Test
     void peopleComeInByTheEntranceAndLeaveByTheExit() {
-        DoorAccess eastwards = new DoorAccess("", -90.0);
+        DoorAccess eastwards = new DoorAccess(null, -90.0);
         Plan office = Plan.of(
                 Plans.room("r1", "Office", 0, 0, 12, 6),
                 Plans.door("d1", 0, 3).withAccess(eastwards),

@@ -309,7 +309,7 @@ class PathwaysTest {
     @Test
     void aOneWayDoorIsPassedOnlyItsWay() {
         Plan plan = Plans.twoRooms();
-        plan = plan.with(plan.find(Door.class, "d1").orElseThrow().withAccess(new DoorAccess("", -90.0)));
+        plan = plan.with(plan.find(Door.class, "d1").orElseThrow().withAccess(new DoorAccess(null, -90.0)));
 
         assertThat(Analysis.of(plan).pathways().find(HALL, KITCHEN, RouteOptions.SHORTEST, Work.TO_THE_END))
                 .isPresent();

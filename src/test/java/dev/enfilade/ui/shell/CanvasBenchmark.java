@@ -180,7 +180,7 @@ public final class CanvasBenchmark {
         }
         onFx(() -> {
             window.undo();
-            window.session().document().select("");
+            window.session().document().clearSelection();
             return step;
         });
         rest(view);
