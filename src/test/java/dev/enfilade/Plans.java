@@ -14,6 +14,7 @@ import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PropertyMap;
@@ -68,7 +69,7 @@ public final class Plans {
 
     /** A hall, and a kitchen through a door to its east. */
     public static Plan twoRooms() {
-        return Plan.of(room("r1", "Hall", 0, 0, 6, 4), room("r2", "Kitchen", 6, 0, 11, 4), door("d1", 6, 2));
+        return of(room("r1", "Hall", 0, 0, 6, 4), room("r2", "Kitchen", 6, 0, 11, 4), door("d1", 6, 2));
     }
 
     public static Plan read(Path path) {
@@ -133,7 +134,7 @@ public final class Plans {
 
     /** A shop, a long gallery and two stores of one name, full of things of every kind whose names get in each other's way. */
     public static Plan curiosityShop() {
-        return Plan.of(
+        return of(
                 room("r1", "Shop", 0, 0, 6, 6),
                 room("r2", "Long gallery", 6, 0, 30, 3),
                 room("r3", "Store", 8, 3, 12, 6),
@@ -174,5 +175,9 @@ public final class Plans {
                 thing("l19", "all", 10, 5),
                 thing("l20", "door mat", 9, 1.5).withText("Welcome."),
                 thing("l21", "left boot", 17, -2).withType(Landmark.Type.WEARABLE));
+    }
+
+    public static Plan of(Element... elements) {
+        return Plan.EMPTY.withAll(List.of(elements));
     }
 }

@@ -76,10 +76,6 @@ public record Plan(
         }
     }
 
-    public static Plan of(Element... elements) {
-        return EMPTY.withAll(List.of(elements));
-    }
-
     /** The element with an id. A reference to nothing, like one to something deleted, finds none. */
     public Optional<Element> find(@Nullable String id) {
         return id == null ? Optional.empty() : elements.find(id);

@@ -2,7 +2,6 @@ package dev.enfilade.bench;
 
 import dev.enfilade.Plans;
 import dev.enfilade.people.crowd.Crowds;
-import dev.enfilade.people.crowd.Scenario;
 import dev.enfilade.people.crowd.SimulationResult;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,11 +34,11 @@ public class CrowdBenchmark {
 
     @Benchmark
     public SimulationResult twoHundredPeopleForEightHoursInTheLab() {
-        return Crowds.run(Crowds.programme(Plans.read(Plans.LAB)), new Scenario(200, 8, 1));
+        return Crowds.run(Crowds.programme(Plans.read(Plans.LAB)), Crowds.scenario(200, 8, 1));
     }
 
     @Benchmark
     public SimulationResult twoHundredPeopleForEightHoursInAThousandRooms() {
-        return Crowds.run(Crowds.programme(Plans.read(building)), new Scenario(200, 8, 1));
+        return Crowds.run(Crowds.programme(Plans.read(building)), Crowds.scenario(200, 8, 1));
     }
 }

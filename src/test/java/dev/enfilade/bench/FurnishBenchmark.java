@@ -49,7 +49,7 @@ public class FurnishBenchmark {
 
     @Setup
     public void read() throws IOException {
-        Plan plan = Plan.of(
+        Plan plan = Plans.of(
                 Plans.room("r1", "Living room", Shapes.outline(0, 0, 7, 0, 7, 3.5, 4.5, 3.5, 4.5, 5.5, 0, 5.5)),
                 Plans.door("d1", 1, 0),
                 Plans.door("d2", 7, 1));

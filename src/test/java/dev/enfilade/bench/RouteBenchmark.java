@@ -77,9 +77,9 @@ public class RouteBenchmark {
         RouteResult routeResult = narration
                 .analysis()
                 .pathways()
-                .route(
+                .routeToNearest(
                         in(random.nextInt(tenth)),
-                        in(offices.size() - 1 - random.nextInt(tenth)),
+                        List.of(in(offices.size() - 1 - random.nextInt(tenth))),
                         options,
                         Work.TO_THE_END);
         return RouteDirections.of((RouteResult.Route) routeResult, narration);

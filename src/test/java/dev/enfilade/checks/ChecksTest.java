@@ -41,7 +41,7 @@ class ChecksTest {
 
     @Test
     void anAnchorThatAllButFillsItsEnclosureCanBeGrownToFillIt() {
-        Plan garden = Plan.of(
+        Plan garden = Plans.of(
                 Plans.anchor("n1", "Garden", 3, 2, 5),
                 Plans.delimiter("e1", DelimiterType.FENCE, 0, 0, 6, 0, 6, 7, 0, 7, 0, 0));
         Problem problem = problems(garden).stream()

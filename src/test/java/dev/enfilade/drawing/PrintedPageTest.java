@@ -14,7 +14,7 @@ class PrintedPageTest {
 
     @Test
     void theWallBetweenTwoRoomsIsFilledAndAYardIsNot() {
-        PrintedPage page = page(Plan.of(
+        PrintedPage page = page(Plans.of(
                 Plans.room("r1", "A", 0, 0, 4, 4),
                 Plans.room("r2", "B", 4.3, 0, 8, 4),
                 Plans.room("r3", "C", 10, 0, 14, 4)));
@@ -28,8 +28,8 @@ class PrintedPageTest {
 
     @Test
     void aNameTooWideForItsRoomIsSetSmallerAndThenOnTwoLines() {
-        PrintedPage page =
-                page(Plan.of(Plans.room("r1", "Main Bathroom", 0, 0, 1.4, 4), Plans.room("r2", "Hall", 1.4, 0, 20, 4)));
+        PrintedPage page = page(
+                Plans.of(Plans.room("r1", "Main Bathroom", 0, 0, 1.4, 4), Plans.room("r2", "Hall", 1.4, 0, 20, 4)));
         assertThat(LabelPlacement.of(
                         page.marks(),
                         page.view(),

@@ -49,7 +49,7 @@ class RoundTripTest {
     @EnumSource(ElementKind.class)
     void everyComponentOfAnElementIsSaved(ElementKind kind) throws IOException {
         for (Element element : specimens(kind.type())) {
-            Plan plan = Plan.of(element);
+            Plan plan = Plans.of(element);
 
             assertThat(element.kind()).isEqualTo(kind);
             assertThat(throughPlanFile(plan).find(element.id()))

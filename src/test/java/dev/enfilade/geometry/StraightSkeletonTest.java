@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.enfilade.Plans;
 import dev.enfilade.Reference;
 import dev.enfilade.Shapes;
-import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.AreaSettings;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.text.Numbers;
@@ -146,8 +145,8 @@ class StraightSkeletonTest {
 
     /** The skeleton as a plan of that one room gets it with no simplification. */
     private static Skeleton unsimplified(ReferenceShapes.Shape shape) {
-        Analysis analysis = Analysis.of(
-                Plan.of(Plans.room("r1", shape.name(), shape.outline())).withAreas(AreaSettings.USUAL.withSimplify(0)));
+        Analysis analysis = Analysis.of(Plans.of(Plans.room("r1", shape.name(), shape.outline()))
+                .withAreas(AreaSettings.USUAL.withSimplify(0)));
         assertThat(analysis.problems()).isEmpty();
         return analysis.floors().get("r1").layout().skeleton();
     }

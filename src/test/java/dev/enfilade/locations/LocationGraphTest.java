@@ -58,8 +58,8 @@ class LocationGraphTest {
 
     @Test
     void aLoneAnchorClaimsItsCircleAsOneCleanPolygon() {
-        Location location =
-                LocationGraph.of(Plan.of(Plans.anchor("n1", "Green", 3, 4, 30))).locate(0, 3, 4);
+        Location location = LocationGraph.of(Plans.of(Plans.anchor("n1", "Green", 3, 4, 30)))
+                .locate(0, 3, 4);
 
         assertThat(location.shape()).singleElement().satisfies(outline -> {
             assertThat(outline.shell()).hasSizeLessThan(100);
@@ -103,7 +103,7 @@ class LocationGraphTest {
                 List.of(
                         Box.around(Point.ORIGIN, 4).corners(),
                         Box.around(new Point(7, 7), 0.5).corners()));
-        LocationGraph graph = LocationGraph.of(Plan.of(
+        LocationGraph graph = LocationGraph.of(Plans.of(
                 Plans.room("r1", "Cloister", ring),
                 Plans.room("r2", "Annexe", 10.4, -10, 15, 10),
                 Plans.anchor("n1", "Lawn", 10.2, 12, 6)));
@@ -116,7 +116,7 @@ class LocationGraphTest {
 
     @Test
     void ofTwoAnchorsOnOneSpotTheSecondGetsWhatTheFirstDoesNotReach() {
-        Plan plan = Plan.of(
+        Plan plan = Plans.of(
                 Plans.anchor("n1", "Inner", 0, 0, 3),
                 Plans.anchor("n2", "Outer", 0, 0, 6),
                 Plans.anchor("n3", "Lost", 0, 0, 6));
@@ -152,7 +152,7 @@ class LocationGraphTest {
     @Test
     void noPathLeadsThroughTheVoid() {
         LocationGraph graph =
-                LocationGraph.of(Plan.of(Plans.anchor("n1", "A", 0, 0, 3), Plans.anchor("n2", "B", 20, 0, 3)));
+                LocationGraph.of(Plans.of(Plans.anchor("n1", "A", 0, 0, 3), Plans.anchor("n2", "B", 20, 0, 3)));
 
         assertThat(graph.isNeighbour(graph.locate(0, 0, 0), Location.VOID)).isTrue();
         assertThat(graph.shortestPath(graph.locate(0, 0, 0), graph.locate(0, 20, 0), Set.of(Relation.NEIGHBOUR)))

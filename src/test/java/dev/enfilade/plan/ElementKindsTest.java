@@ -2,6 +2,7 @@ package dev.enfilade.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.enfilade.Plans;
 import dev.enfilade.RandomRecords;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.elements.ElementSheet;
@@ -63,7 +64,7 @@ class ElementKindsTest {
     @MethodSource("placedKinds")
     void aPlacedElementIsDrawnAndCanBeShownAsSelected(ElementKind kind) {
         PlacedElement element = specimens(kind).findFirst().orElseThrow();
-        Plan plan = Plan.of(element);
+        Plan plan = Plans.of(element);
         ElementSheet sheet = new ElementSheet(plan, Narration.of(plan).analysis(), element.level(), 50, false);
         List<Mark> drawn = new ArrayList<>();
         List<Mark> highlight = new ArrayList<>();

@@ -18,10 +18,6 @@ public record UserFolders(Path preferences, Path drafts) {
         return new UserFolders(Path.of(folders.configDir), Path.of(folders.dataLocalDir, "drafts"));
     }
 
-    public static UserFolders under(Path folder) {
-        return new UserFolders(folder, folder.resolve("drafts"));
-    }
-
     /** Where the terminal keeps saved games. */
     public Path savedGames() {
         return drafts.resolveSibling("saved-games");

@@ -35,10 +35,6 @@ public record SceneNames(Scene scene) {
         return number == 0 ? name : name + " (" + number + ")";
     }
 
-    String name(Thing thing) {
-        return numbered(thing.noun().name(), thing);
-    }
-
     String a(Thing thing) {
         return numbered(thing.noun().indefinite(), thing);
     }

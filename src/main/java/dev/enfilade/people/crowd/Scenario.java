@@ -29,10 +29,6 @@ public record Scenario(int people, double hours, long seed, int start, OptionalD
         }
     }
 
-    public Scenario(int people, double hours, long seed) {
-        this(people, hours, seed, USUAL_START, OptionalDouble.empty());
-    }
-
     public Scenario withAlarm(double minutes) {
         return new Scenario(people, hours, seed, start, OptionalDouble.of(minutes));
     }

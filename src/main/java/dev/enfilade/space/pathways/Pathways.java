@@ -130,17 +130,9 @@ public final class Pathways {
     }
 
     /**
-     * The best route between two points that needs nothing in hand, else the best that does. An end that is too close to something for the clearance is moved clear of it.
-     *
-     * @throws CancellationException if the work is called off
-     */
-    public RouteResult route(Spot.At from, Spot.At to, RouteOptions options, Work work) {
-        return routeToNearest(from, List.of(to), options, work);
-    }
-
-    /**
-     * The best of the routes to some places: the one that takes the fewest private ways, and then the shortest. If there is none,
-     * it says what is in the way of the nearest.
+     * The best of the routes to some places: the one that takes the fewest private ways, and then the shortest. If there
+     * is none, it says what is in the way of the nearest. The route to a place needs something in hand only if every
+     * route there does. An end that is too close to something for the clearance is moved clear of it.
      *
      * @throws CancellationException if the work is called off
      */
@@ -229,17 +221,6 @@ public final class Pathways {
             }
         }
         return lines;
-    }
-
-    /** How many rooms' floors and outdoor levels have other pathways than in an earlier version, and must work them out again. */
-    @SuppressWarnings("ReferenceEquality") // What is kept is the very same object.
-    public long rebuiltSince(Pathways earlier) {
-        return indoors.entrySet().stream()
-                        .filter(entry -> earlier.indoors.get(entry.getKey()) != entry.getValue())
-                        .count()
-                + outdoors.entrySet().stream()
-                        .filter(entry -> earlier.outdoors.get(entry.getKey()) != entry.getValue())
-                        .count();
     }
 
     PatchConnections connections(Traveller traveller) {

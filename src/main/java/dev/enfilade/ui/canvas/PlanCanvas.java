@@ -92,10 +92,6 @@ public final class PlanCanvas extends Pane {
         });
     }
 
-    public EditorPicture picture() {
-        return picture;
-    }
-
     public CanvasEntry entry() {
         return entry;
     }

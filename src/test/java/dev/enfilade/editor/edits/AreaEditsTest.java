@@ -10,7 +10,6 @@ import dev.enfilade.editor.inspector.Field;
 import dev.enfilade.editor.inspector.InspectorFields;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.space.areas.Area;
 import java.util.List;
@@ -21,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class AreaEditsTest {
     private final Desk desk =
-            new Desk(Plan.of(Plans.room("r1", "Passage", Shapes.outline(0, 0, 12, 0, 12, 2, 2, 2, 2, 12, 0, 12))));
+            new Desk(Plans.of(Plans.room("r1", "Passage", Shapes.outline(0, 0, 12, 0, 12, 2, 2, 2, 2, 12, 0, 12))));
 
     private Stream<String> headings() {
         return desk.session.live().narration().story().places().values().stream()

@@ -43,7 +43,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class EditingTest {
     /** A hall with two rooms against its east wall. */
-    private static final Plan TEE = Plan.of(
+    private static final Plan TEE = Plans.of(
             Plans.room("r1", "Hall", 0, 0, 6, 8),
             Plans.room("r2", "South", 6, 0, 11, 3),
             Plans.room("r3", "North", 6, 3, 11, 8),
@@ -73,7 +73,7 @@ class EditingTest {
 
     @Test
     void aWallKeepsItsThicknessAndStopsShortOfTurningARoomInsideOut() {
-        Desk desk = new Desk(Plan.of(Plans.room("r1", "A", 0, 0, 5, 4), Plans.room("r2", "B", 5.25, 0, 9, 4)));
+        Desk desk = new Desk(Plans.of(Plans.room("r1", "A", 0, 0, 5, 4), Plans.room("r2", "B", 5.25, 0, 9, 4)));
         desk.drag("Select", 5, 1, 11, 1);
         assertThat(Stream.of("r1", "r2").map(desk::outline))
                 .containsExactly(Outline.rectangle(0, 0, 8, 4), Outline.rectangle(8.25, 0, 9, 4));
@@ -103,7 +103,7 @@ class EditingTest {
 
     @Test
     void twoAddedCornersMakeAnAlcoveThatCanBePushedFlat() {
-        Desk desk = new Desk(Plan.of(Plans.room("r1", "Hall", 0, 0, 6, 4)));
+        Desk desk = new Desk(Plans.of(Plans.room("r1", "Hall", 0, 0, 6, 4)));
         desk.doubleClick("Select", 1, 0);
         desk.doubleClick("Select", 4, 0);
         desk.drag("Select", 2, 0, 2, -1);
@@ -131,7 +131,7 @@ class EditingTest {
 
     @Test
     void turningAndFlippingCarrySwingsFurnitureAndTheQuest() {
-        Plan plan = Plan.of(
+        Plan plan = Plans.of(
                 Plans.room("r1", "Hall", 0, 0, 6, 4),
                 Plans.door("d1", 1, 0).withSwing(new DoorSwing(0, DoorSwing.Hinge.LEFT)),
                 Plans.thing("l1", "desk", 5, 3).withFootprint(new Footprint(2, 1, 10)),
@@ -165,7 +165,7 @@ class EditingTest {
     @Test
     void aCopyPassesToAnotherPlanWithWhatItRefersTo() {
         Room hall = Plans.room("r1", "Hall", 0, 0, 6, 4).withData(LocationData.NONE.withRegion("g1"));
-        Desk from = new Desk(Plan.of(
+        Desk from = new Desk(Plans.of(
                 hall,
                 new Region("g1", "Wing", null, PropertyMap.NONE),
                 Plans.thing("l1", "key", 1, 1),
@@ -341,7 +341,7 @@ class EditingTest {
     @Test
     void aWallMovesThoughItEndsInSpecks() {
         Desk desk = new Desk(
-                Plan.of(Plans.room("r1", "Hall", Shapes.outline(0, 0, 5.999, 0, 6, 0.002, 6, 3.999, 5.998, 4, 0, 4))));
+                Plans.of(Plans.room("r1", "Hall", Shapes.outline(0, 0, 5.999, 0, 6, 0.002, 6, 3.999, 5.998, 4, 0, 4))));
         desk.drag("Select", 6, 1, 5, 1);
         assertThat(desk.outline("r1").area()).isCloseTo(20, within(0.02));
     }
@@ -362,7 +362,7 @@ class EditingTest {
 
     @Test
     void aDoorInAPartitionGoesWithItsRoomAndFillLeavesARoomWithAKioskAlone() {
-        Desk desk = new Desk(Plan.of(
+        Desk desk = new Desk(Plans.of(
                 Plans.room("r1", "Hall", 0, 0, 10, 10),
                 Plans.room("r2", "Kiosk", 1, 1, 3, 3),
                 Plans.delimiter("e1", DelimiterType.WALL, 4, 5, 9, 5),

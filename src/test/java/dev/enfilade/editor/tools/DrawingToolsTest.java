@@ -58,7 +58,7 @@ class DrawingToolsTest {
 
     @Test
     void thePointerSettlesOnEachKindOfTarget() {
-        Desk desk = new Desk(Plan.of(Plans.room("r1", "Hall", 0.13, 0.21, 6.33, 4.27)));
+        Desk desk = new Desk(Plans.of(Plans.room("r1", "Hall", 0.13, 0.21, 6.33, 4.27)));
         assertThat(Stream.of(
                                 Desk.at(6.4, 4.2),
                                 Desk.at(3.3, 4.3),
@@ -83,7 +83,7 @@ class DrawingToolsTest {
 
     @Test
     void wallsThatAllButMeetBecomeRoomsAndAreUsedUp() {
-        Desk desk = new Desk(Plan.of(
+        Desk desk = new Desk(Plans.of(
                 Plans.delimiter("e1", DelimiterType.WALL, 0, 0, 8, 0, 8, 4, 0, 4, 0, 0.1),
                 Plans.delimiter("e2", DelimiterType.WALL, 5, -0.2, 5, 3.9)));
         assertThatThrownBy(() -> desk.click("Fill", 12, 2)).hasMessageContaining("close round that point");
@@ -119,7 +119,7 @@ class DrawingToolsTest {
 
     @Test
     void roomsMergeAcrossAWallsThicknessButNotFromAfar() {
-        Desk desk = new Desk(Plan.of(
+        Desk desk = new Desk(Plans.of(
                 Plans.room("r1", "A", 0, 0, 5, 4),
                 Plans.room("r2", "B", 5.2, 0, 9, 4),
                 Plans.room("r3", "C", 12, 0, 14, 4),

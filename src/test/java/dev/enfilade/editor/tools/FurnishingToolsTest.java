@@ -72,7 +72,7 @@ class FurnishingToolsTest {
 
     @Test
     void aHouseThatCannotFitSaysSo() {
-        Desk small = new Desk(Plan.of(Plans.room("r1", "Box", 0, 0, 2, 2)));
+        Desk small = new Desk(Plans.of(Plans.room("r1", "Box", 0, 0, 2, 2)));
         FurnishTool tool = (FurnishTool) small.tool("Furnish");
         tool.begin(true);
         assertThat(tool.report()).containsExactly("Choose what it is for.");

@@ -16,7 +16,6 @@ import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.CrossingCondition;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.DelimiterType;
-import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Value;
 import dev.enfilade.space.pathways.RouteResult;
@@ -27,7 +26,7 @@ import org.junit.jupiter.api.Test;
 
 class LocationToolsTest {
     private final Desk desk =
-            new Desk(Plan.of(Plans.anchor("n1", "Green", 0, 0, 5), Plans.anchor("n2", "Wood", 8, 0, 5)));
+            new Desk(Plans.of(Plans.anchor("n1", "Green", 0, 0, 5), Plans.anchor("n2", "Wood", 8, 0, 5)));
 
     private LocationGraph graph() {
         return desk.session.live().analysis().locations().graph();

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 class ToolsTest {
     @Test
     void aRoomSnapsToTheGridAndToItsNeighbour() {
-        Desk desk = new Desk(Plan.of(Plans.room("r1", "Hall", 0, 0, 6.13, 4.07)));
+        Desk desk = new Desk(Plans.of(Plans.room("r1", "Hall", 0, 0, 6.13, 4.07)));
 
         desk.drag("Room", 6.2, 4.1, 9.9, -0.1);
 

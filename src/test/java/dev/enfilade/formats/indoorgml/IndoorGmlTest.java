@@ -62,7 +62,7 @@ class IndoorGmlTest {
     @ValueSource(strings = {"imdf", "indoorgml"})
     void aRoomInsideAnotherIsCutOutOfIt(String keyword) throws Exception {
         ExportFormat format = Readings.format(keyword);
-        Plan plan = Plan.of(
+        Plan plan = Plans.of(
                 Plans.room("r1", "Hall", 0, 0, 10, 10), Plans.room("r2", "Booth", 2, 2, 4, 4), Plans.door("d1", 4, 3));
         Plan back = Plans.read(Readings.export(plan, format, folder.resolve("out" + format.extension())));
 

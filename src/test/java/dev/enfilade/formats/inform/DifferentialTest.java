@@ -73,7 +73,7 @@ class DifferentialTest extends InformFixture {
 
     @Test
     void barriersAndFireAreSceneryInBoth() throws Exception {
-        Plan yard = Plan.of(
+        Plan yard = Plans.of(
                 Plans.anchor("n1", "Yard", 0, 0, 6),
                 Plans.anchor("n2", "Field", 8, 0, 6),
                 Plans.anchor("n3", "Lane", -8, 0, 6),

@@ -60,13 +60,13 @@ class InformFilesTest {
                         "The printed name of apple-thing is \"pear\"",
                         "Hall-Kitchen-door is");
 
-        export(story, Plan.of(Plans.room("r1", "Galley", 6, 0, 11, 4), Plans.room("r2", "Hall", 0, 0, 6, 4)));
+        export(story, Plans.of(Plans.room("r1", "Galley", 6, 0, 11, 4), Plans.room("r2", "Hall", 0, 0, 6, 4)));
         assertThat(story)
                 .content()
                 .contains(
                         "The printed name of Kitchen-room is \"Galley\"", "The printed name of Hall-room is \"Hall\"");
 
-        export(story, Plan.of(Plans.room("r1", "Hall", 6, 0, 11, 4), Plans.room("r2", "Porch", 0, 0, 6, 4)));
+        export(story, Plans.of(Plans.room("r1", "Hall", 6, 0, 11, 4), Plans.room("r2", "Porch", 0, 0, 6, 4)));
         assertThat(story)
                 .content()
                 .contains("The printed name of Kitchen-room is \"Hall\"", "The printed name of Hall-room is \"Porch\"");

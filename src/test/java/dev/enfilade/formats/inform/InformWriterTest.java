@@ -6,7 +6,6 @@ import dev.enfilade.Plans;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.plan.Direction;
-import dev.enfilade.plan.Plan;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -36,7 +35,7 @@ class InformWriterTest {
 
     @Test
     void namesThatInformWouldConfuseAreNumbered() {
-        Story story = Narration.of(Plan.of(
+        Story story = Narration.of(Plans.of(
                         Plans.room("r1", "Café", 0, 0, 4, 4),
                         Plans.room("r2", "CAFE", 4, 0, 8, 4),
                         Plans.room("r3", "会議室", 8, 0, 12, 4)))

@@ -174,7 +174,7 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
     static ScriptedGame fireOnOtherLevels() {
         DelimiterType ditch =
                 DelimiterType.WATERS_EDGE.withName("ditch").withCrossing(true, new CrossingCondition("l1", false));
-        Plan tower = Plan.of(
+        Plan tower = Plans.of(
                 Plans.room("r1", "Hall", 0, 0, 10, 4),
                 Plans.room("r2", "Gallery", 0, 0, 4, 4).placed("r2", 1),
                 Plans.room("r3", "Loft", 0, 0, 4, 4).placed("r3", 2),

@@ -57,7 +57,7 @@ public final class ContactSheets {
                 ? Shapes.outline(0, 0, 1.2 * w, 0, 1.2 * w, 0.75 * h, 0.72 * w, 0.75 * h, 0.72 * w, 1.2 * h, 0, 1.2 * h)
                 : Outline.rectangle(0, 0, w, h);
         UnaryOperator<Point> turn = point -> point.turned(shape == 2 ? 27 : 0).rounded();
-        return Plan.of(
+        return Plans.of(
                 Plans.room("r1", "", outline.map(turn)),
                 Plans.door("d1", w > 8.5 && w < 12.5 && h != 8 ? w / 2 : 0.75, 0)
                         .moved(turn));

@@ -52,7 +52,7 @@ public final class Furnished {
     /** A dining room, a kitchen, and a long office that has several areas. */
     public static Plan wing() {
         return byName(
-                Plan.of(
+                Plans.of(
                         Plans.room("r1", "Dining room", 0, 0, 5, 4.5),
                         Plans.room("r2", "Kitchen", 0, 4.5, 5, 8),
                         Plans.room("r3", "Office", Shapes.outline(5, 0, 18, 0, 18, -9, 21, -9, 21, 3.4, 5, 3.4)),

@@ -117,7 +117,7 @@ class FurnisherTest {
     @ParameterizedTest
     @CsvSource({"12, 9, 0.5", "20, 3.8, 10", "5, 16, 1", "8, 6, 4", "7, 5.5, 3"})
     void anAwkwardOutlineStillGetsEveryRoomThatAHomeNeeds(double width, double depth, double door) {
-        Plan shell = Plan.of(Plans.room("r1", "Shell", 0, 0, width, depth), Plans.door("d1", door, 0));
+        Plan shell = Plans.of(Plans.room("r1", "Shell", 0, 0, width, depth), Plans.door("d1", door, 0));
         assertThat(Furnished.as(shell, "house", 1)
                         .plan()
                         .all(Room.class)
@@ -251,9 +251,9 @@ class FurnisherTest {
         ToDoubleFunction<String> length =
                 type -> ((RouteResult.Route) Analysis.of(ROOM.with(Furnished.piece("l1", type, 3, 2.5, 90)))
                                 .pathways()
-                                .route(
+                                .routeToNearest(
                                         new Spot.At(0, new Point(1, 2.5)),
-                                        new Spot.At(0, new Point(5, 2.5)),
+                                        List.of(new Spot.At(0, new Point(5, 2.5))),
                                         RouteOptions.SHORTEST,
                                         Work.TO_THE_END))
                         .metres();

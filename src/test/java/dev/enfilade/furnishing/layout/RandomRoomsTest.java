@@ -67,7 +67,7 @@ class RandomRoomsTest {
                         .toList());
         };
         outline = outline.map(Shapes.turn(random.nextDouble(360)));
-        Plan plan = Plan.of(Plans.room("r1", "Room", outline));
+        Plan plan = Plans.of(Plans.room("r1", "Room", outline));
         List<Segment> walls = new ArrayList<>(Segment.round(outline.shell()));
         walls.removeIf(wall -> wall.length() < 1.1);
         Collections.shuffle(walls, random);

@@ -27,7 +27,7 @@ class GameTest {
         List<Point> corners = IntStream.range(0, 8)
                 .mapToObj(i -> Point.towards(45.0 * i - 22.5).times(5))
                 .toList();
-        Plan plan = Plan.of(Plans.room("hub", "Hub", Outline.of(corners)));
+        Plan plan = Plans.of(Plans.room("hub", "Hub", Outline.of(corners)));
         for (Direction direction : Direction.COMPASS) {
             Segment wall = Segment.round(corners).get(direction.number());
             Point out = wall.outward().times(3);

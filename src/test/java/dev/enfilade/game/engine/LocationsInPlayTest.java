@@ -73,7 +73,7 @@ class LocationsInPlayTest {
     @Test
     void aConditionHoldsOnlyWhileTheThingIsInHand() {
         DelimiterType dark = new DelimiterType("darkness", true, new CrossingCondition("l1", false), true);
-        Game game = started(Plan.of(
+        Game game = started(Plans.of(
                 Plans.room("r1", "Cave", 0, 0, 10, 4),
                 Plans.thing("l1", "lamp", 2, 2),
                 Plans.delimiter("e1", dark, 6, 0, 6, 4)));
@@ -86,7 +86,7 @@ class LocationsInPlayTest {
 
     @Test
     void aFenceStopsThePlayerUntilItHasAGate() {
-        Plan plan = Plan.of(
+        Plan plan = Plans.of(
                 Plans.room("r1", "Barn", 0, 0, 10, 4),
                 Plans.thing("l1", "calf", 8, 2),
                 Plans.delimiter("e1", DelimiterType.FENCE, 6, 0, 6, 4));
@@ -106,7 +106,7 @@ class LocationsInPlayTest {
     @EnumSource(names = {"SKELETON", "MEDIAL_AXIS", "LOCATIONS"})
     void anAnchorIndoorsIsAPlaceWithItsOwnWords(AreaSettings.Method method) {
         Anchor stage = Plans.anchor("n1", "Stage", 11, 3, 4);
-        Game game = started(Plan.of(
+        Game game = started(Plans.of(
                         Plans.room("r1", "Hall", 0, 0, 12, 6),
                         stage.withClaim(stage.claim()
                                 .withData(LocationData.NONE
@@ -123,7 +123,7 @@ class LocationsInPlayTest {
 
     @Test
     void aGapOfVoidIsAProblemWhoseFixClosesIt() {
-        Plan apart = Plan.of(
+        Plan apart = Plans.of(
                 Plans.anchor("n1", "Green", 0, 0, 8),
                 Plans.anchor("n2", "Shrine", 16, 0, 3),
                 Plans.room("r1", "Hut", -20, -2, -14, 2),
@@ -144,7 +144,7 @@ class LocationsInPlayTest {
 
     @Test
     void stairsAndALiftInOneRoomEachGetAWayUp() {
-        Plan plan = Plan.of(
+        Plan plan = Plans.of(
                 Plans.room("r1", "Foyer", 0, 0, 10, 4),
                 new Room("r2", 1, "Gallery", "", Outline.rectangle(0, 0, 10, 4)),
                 new Stairs("s1", 0, "", new Point(1, 2), 1, false, 1),
@@ -161,7 +161,7 @@ class LocationsInPlayTest {
 
     @Test
     void aThingIsInTheLocationThatLocateSaysAndARoomsNameMeansItsOwnGround() {
-        Plan plan = Plan.of(
+        Plan plan = Plans.of(
                 Plans.room("r1", "Hall", 0, 0, 20, 10),
                 Plans.delimiter("e1", DelimiterType.STEP, 8, 3, 12, 3, 12, 7, 8, 7, 8, 3),
                 Plans.anchor("n1", "Stage", 10, 5, 5),
@@ -174,7 +174,7 @@ class LocationsInPlayTest {
 
     @Test
     void nothingIsReachedThroughAFreeStandingWall() {
-        Game game = started(Plan.of(
+        Game game = started(Plans.of(
                 Plans.anchor("n1", "Green", 0, 0, 10),
                 Plans.delimiter("e1", DelimiterType.WALL, -3, -4, -3, 4),
                 Plans.thing("l1", "coin", -3.5, 0),
@@ -226,9 +226,9 @@ class LocationsInPlayTest {
                         Plans.twoRooms()
                                 .with(Plans.door("d2", 0, 2))
                                 .with(Plans.delimiter("e1", DelimiterType.STEP, 3, 0, 3, 3.9)),
-                "yard-not-played", Plan.of(Plans.room("r1", "Cloister", ring), Plans.door("d1", 4, 0)),
+                "yard-not-played", Plans.of(Plans.room("r1", "Cloister", ring), Plans.door("d1", 4, 0)),
                 "void-gap",
-                        Plan.of(
+                        Plans.of(
                                 Plans.anchor("n1", "Upper", -3, 0, 5),
                                 Plans.anchor("n2", "Lower", 3, 0, 5),
                                 Plans.delimiter("e1", DelimiterType.STEP, 0, -9, 0, 9),

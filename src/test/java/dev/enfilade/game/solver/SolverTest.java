@@ -337,7 +337,7 @@ class SolverTest {
 
     @Test
     void aWayToFailIsBlamedOnlyIfItIsToBlame() {
-        Plan ring = Plan.of(
+        Plan ring = Plans.of(
                 Plans.room("r1", "Hall", 0, 0, 4, 4),
                 Plans.room("r2", "Kitchen", 4, 0, 8, 4),
                 Plans.room("r3", "Vault", 4, 4, 8, 8),

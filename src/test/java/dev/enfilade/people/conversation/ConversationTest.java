@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ConversationTest {
-    private static final Analysis ROOM = Analysis.of(Plan.of(
+    private static final Analysis ROOM = Analysis.of(Plans.of(
             Plans.room("r1", "Room 1", 0, 0, 14, 10),
             Plans.room("r2", "Study", 14, 0, 19, 5),
             Plans.door("d1", 14, 1),
@@ -172,7 +172,7 @@ class ConversationTest {
             return Conversation.reply(
                             sentence,
                             List.of("r1"),
-                            Analysis.of(Plan.of(room)),
+                            Analysis.of(Plans.of(room)),
                             KnowledgeBase.starter(),
                             Work.TO_THE_END)
                     .plan()
@@ -258,7 +258,7 @@ class ConversationTest {
 
     @Test
     void aTableThatComesWithChairsIsOneToSitAt() {
-        Analysis lobby = Analysis.of(Plan.of(Plans.room("r1", "Lobby", 0, 0, 8, 8), Plans.door("d1", 0, 1)));
+        Analysis lobby = Analysis.of(Plans.of(Plans.room("r1", "Lobby", 0, 0, 8, 8), Plans.door("d1", 0, 1)));
         assertThat(Conversation.reply(
                                 "add a table and six chairs",
                                 List.of("r1"),

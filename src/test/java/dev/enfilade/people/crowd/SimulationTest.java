@@ -98,7 +98,7 @@ class SimulationTest {
     @CsvSource({"12, 1", "60, 2", "100, 3"})
     void timeIsSpentAsTheDistributionSays(int people, long seed) {
         SimulationResult result =
-                Crowds.run(Crowds.programme(LAB.withUsage(UsageSettings.USUAL)), new Scenario(people, 8, seed));
+                Crowds.run(Crowds.programme(LAB.withUsage(UsageSettings.USUAL)), Crowds.scenario(people, 8, seed));
         Map<PersonStatus, Long> minutes = result.tracks().stream()
                 .flatMap(track -> IntStream.range(0, 480)
                         .mapToObj(minute -> track.at(60.0 * minute + 30).status()))
@@ -127,8 +127,8 @@ class SimulationTest {
                 .filter(room -> room.label().equals("classroom"))
                 .mapToDouble(SimulationResult.RoomFigures::excessMinutes)
                 .sum();
-        SimulationResult before = Crowds.run(PROGRAMME, new Scenario(90, 8, 1));
-        SimulationResult after = Crowds.run(Crowds.programme(plan), new Scenario(90, 8, 1));
+        SimulationResult before = Crowds.run(PROGRAMME, Crowds.scenario(90, 8, 1));
+        SimulationResult after = Crowds.run(Crowds.programme(plan), Crowds.scenario(90, 8, 1));
         assertThat(LAB.all(Room.class))
                 .as("the sample is a building of twenty rooms")
                 .hasSize(20);
@@ -142,7 +142,7 @@ class SimulationTest {
     @Test
     void aSeedGivesTheSameDayAndAnotherSeedAnother() {
         LongFunction<String> day =
-                seed -> SimulationTables.TRACKS.write(Crowds.run(Crowds.programme(LAB), new Scenario(30, 2, seed)));
+                seed -> SimulationTables.TRACKS.write(Crowds.run(Crowds.programme(LAB), Crowds.scenario(30, 2, seed)));
         assertThat(day.apply(1).equals(day.apply(1))).isTrue();
         assertThat(day.apply(1).equals(day.apply(2))).isFalse();
     }
@@ -150,7 +150,7 @@ class SimulationTest {
     @Test
     void peopleLunchAtLunchtimeAndMeetAndTalkOnlyInCompany() {
         SimulationResult result =
-                Crowds.run(Crowds.programme(LAB.withUsage(UsageSettings.USUAL)), new Scenario(50, 8, 4));
+                Crowds.run(Crowds.programme(LAB.withUsage(UsageSettings.USUAL)), Crowds.scenario(50, 8, 4));
         ToLongBiFunction<PersonStatus, Double> count = (status, hour) -> result.tracks().stream()
                 .filter(track -> track.at(3600 * (hour - 9)).status() == status)
                 .count();
@@ -174,7 +174,7 @@ class SimulationTest {
         assertThat(Files.readAllLines(folder.resolve("occupancy.csv")).get(0)).startsWith("time,Studio,Corridor");
         assertThat(Run.enfilade("", "simulate", Plans.LAB, "--people", 0).err()).contains("from 1 to 5,000");
         Path bare = Files.writeString(
-                folder.resolve("bare.enfilade"), PlanFile.write(Plan.of(Plans.room("r1", "Room 1", 0, 0, 5, 5))));
+                folder.resolve("bare.enfilade"), PlanFile.write(Plans.of(Plans.room("r1", "Room 1", 0, 0, 5, 5))));
         assertThat(Run.enfilade("", "simulate", bare).err()).contains("the rest are taken for offices");
     }
 
@@ -186,11 +186,11 @@ class SimulationTest {
                         Plans.room("r" + i, i == 0 ? "Office" : "Room", 5 * i, 0, 5 * i + 5, 5),
                         Plans.door("d" + i, 5 * i, 2)))
                 .toList());
-        SimulationResult guessed = Crowds.run(Crowds.programme(row), new Scenario(24, 1, 1));
+        SimulationResult guessed = Crowds.run(Crowds.programme(row), Crowds.scenario(24, 1, 1));
         SimulationResult told = Crowds.run(
                 Crowds.programme(
                         row.with(row.find(Room.class, "r0").orElseThrow().withUse("office"))),
-                new Scenario(6, 1, 1));
+                Crowds.scenario(6, 1, 1));
 
         assertThat(guessed.rooms()).allMatch(room -> room.mean() > 0.5);
         assertThat(told.rooms().stream().filter(room -> room.mean() > 0.5)).hasSize(1);
@@ -213,11 +213,12 @@ class SimulationTest {
     @Test
     void peopleComeInByTheEntranceAndLeaveByTheExit() {
         DoorAccess eastwards = new DoorAccess(null, -90.0);
-        Plan office = Plan.of(
+        Plan office = Plans.of(
                 Plans.room("r1", "Office", 0, 0, 12, 6),
                 Plans.door("d1", 0, 3).withAccess(eastwards),
                 Plans.door("d2", 12, 3).withAccess(eastwards));
-        SimulationResult result = Crowds.run(Crowds.programme(office), new Scenario(12, 1, 1).withAlarm(30));
+        SimulationResult result =
+                Crowds.run(Crowds.programme(office), Crowds.scenario(12, 1, 1).withAlarm(30));
 
         assertThat(result.tracks())
                 .allMatch(track -> track.get(0).at().x() < 0
@@ -226,7 +227,7 @@ class SimulationTest {
 
     @Test
     void aPrivateDoorIsUsedOnlyOnceTheAlarmSounds() {
-        Plan office = Plan.of(
+        Plan office = Plans.of(
                 Plans.room("r1", "Office", 0, 0, 12, 6),
                 Plans.room("r2", "Stairs", -4, 0, 0, 6),
                 Plans.room("r3", "Lift", 12, 0, 60, 1.1),
@@ -234,7 +235,8 @@ class SimulationTest {
                 Plans.door("d2", -4, 3).withAccess(DoorAccess.ANY.withIsPrivate(true)),
                 Plans.door("d3", 12, 0.55),
                 Plans.door("d4", 60, 0.55));
-        SimulationResult result = Crowds.run(Crowds.programme(office), new Scenario(12, 1, 1).withAlarm(30));
+        SimulationResult result =
+                Crowds.run(Crowds.programme(office), Crowds.scenario(12, 1, 1).withAlarm(30));
 
         assertThat(result.tracks())
                 .allMatch(track -> track.get(0).at().x() > 60

@@ -18,8 +18,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WalkingTest {
     /** People a second through the hall's door, between the tenth and the ninth tenth of the crowd. */
     private static double flow(double width, long seed) {
-        SimulationResult result =
-                Crowds.run(Crowds.programme(Crowds.hall(12, width)), new Scenario(120, 1, seed).withAlarm(0));
+        SimulationResult result = Crowds.run(
+                Crowds.programme(Crowds.hall(12, width)),
+                Crowds.scenario(120, 1, seed).withAlarm(0));
         double[] times = Crowds.strides(result)
                 .filter(stride ->
                         stride.get(0).at().x() < 12 && stride.get(1).at().x() >= 12)
@@ -45,7 +46,7 @@ class WalkingTest {
 
     @Test
     void freeWalkingIsAtAboutOnePointThreeMetresASecond() {
-        SimulationResult result = Crowds.run(Crowds.programme(Crowds.hall(20, 2)), new Scenario(40, 2, 1));
+        SimulationResult result = Crowds.run(Crowds.programme(Crowds.hall(20, 2)), Crowds.scenario(40, 2, 1));
         List<List<Trajectory.Sighted>> open = Crowds.strides(result)
                 .filter(stride -> Math.abs(stride.get(0).at().x() - 35) < 10)
                 .toList();
@@ -60,8 +61,8 @@ class WalkingTest {
 
     @Test
     void peopleInAQueueKeepApartAndTheDoorIsListedAsABottleneck() {
-        SimulationResult result =
-                Crowds.run(Crowds.programme(Crowds.hall(12, 1)), new Scenario(120, 1, 1).withAlarm(0));
+        SimulationResult result = Crowds.run(
+                Crowds.programme(Crowds.hall(12, 1)), Crowds.scenario(120, 1, 1).withAlarm(0));
         List<Point> crowd = result.tracks().stream()
                 .map(track -> track.at(35))
                 .filter(seen -> seen.status() != PersonStatus.AWAY)
@@ -86,47 +87,50 @@ class WalkingTest {
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
     void nobodyIsStuckInAnOvercrowdedHouseOfOddShape(int seed) {
         Plan shell =
-                Plan.of(Plans.room("r1", "Shell", Shapes.outline(0, 0, 14, 0, 11, 10, 2, 10)), Plans.door("d1", 1, 0));
+                Plans.of(Plans.room("r1", "Shell", Shapes.outline(0, 0, 14, 0, 11, 10, 2, 10)), Plans.door("d1", 1, 0));
         SimulationResult result = Crowds.run(
-                Crowds.programme(Furnished.as(shell, "house", seed).plan()), new Scenario(100, 1, seed).withAlarm(40));
+                Crowds.programme(Furnished.as(shell, "house", seed).plan()),
+                Crowds.scenario(100, 1, seed).withAlarm(40));
         assertThat(result.stuck()).isZero();
         assertThat(result.tracks()).allMatch(track -> track.at(result.seconds()).status() == PersonStatus.AWAY);
     }
 
     @Test
     void aSliverOfARoomInAWallDoesNotShutItsDoor() {
-        Plan plan = Plan.of(
+        Plan plan = Plans.of(
                 Plans.room("r1", "Hall", 0, 0, 6, 4),
                 Plans.room("r2", "Office", 6.4, 0, 11, 4),
                 Plans.room("r3", "Wall", 6.18, 1, 6.24, 3),
                 Plans.door("d1", 6.2, 2),
                 Plans.door("d2", 0, 2));
-        SimulationResult result = Crowds.run(Crowds.programme(plan), new Scenario(4, 0.2, 1));
+        SimulationResult result = Crowds.run(Crowds.programme(plan), Crowds.scenario(4, 0.2, 1));
         assertThat(result.stuck()).isZero();
         assertThat(result.rooms().get(1).peak()).as("all four reach the office").isEqualTo(4);
     }
 
     @Test
     void anEvacuationThatLeavesPeopleInsideHasNoTimeAndSaysWhere() {
-        Plan plan = Plan.of(
+        Plan plan = Plans.of(
                 Plans.room("r1", "Stairwell", 0, 0, 8, 6),
                 Plans.room("r2", "Office", 0, 0, 8, 6).placed("r2", 1),
                 Plans.door("d1", 0, 3),
                 new Stairs("s1", 0, "", new Point(2, 3), 1, true, 1.1));
-        SimulationResult result = Crowds.run(Crowds.programme(plan), new Scenario(5, 1, 1).withAlarm(30));
+        SimulationResult result =
+                Crowds.run(Crowds.programme(plan), Crowds.scenario(5, 1, 1).withAlarm(30));
         assertThat(result.evacuation()).isEmpty();
         assertThat(result.warnings()).containsExactly("5 people did not get out, in Office.");
     }
 
     @Test
     void anAlarmSendsPeopleDownTheStairsAndNotIntoTheLift() {
-        Plan plan = Plan.of(
+        Plan plan = Plans.of(
                 Plans.room("r1", "Stairwell", 0, 0, 14, 6),
                 Plans.room("r2", "Office", 0, 0, 14, 6).placed("r2", 1),
                 Plans.door("d1", 0, 3),
                 new Stairs("s1", 0, "", new Point(12, 3), 1, false, 1.1),
                 new Stairs("s2", 0, "", new Point(2, 3), 1, true, 1.1));
-        SimulationResult result = Crowds.run(Crowds.programme(plan), new Scenario(20, 1, 1).withAlarm(30));
+        SimulationResult result =
+                Crowds.run(Crowds.programme(plan), Crowds.scenario(20, 1, 1).withAlarm(30));
         assertThat(result.stuck()).isZero();
         // The last of twenty queues for about 11 s, takes 9 s on the stairs and crosses the hall in 9 s.
         assertThat(result.evacuation().orElseThrow())
@@ -140,16 +144,17 @@ class WalkingTest {
     }
 
     private static Plan office(double door) {
-        return Plan.of(
+        return Plans.of(
                 Plans.room("r1", "Office", 0, 0, 10, 10), Plans.door("d1", 0, 5).withWidth(door));
     }
 
     @Test
     void aDoorThatIsTooNarrowIsNoExit() {
-        assertThatThrownBy(() -> Crowds.run(Crowds.programme(office(0.3)), new Scenario(9, 1, 1).withAlarm(10)))
+        assertThatThrownBy(() -> Crowds.run(
+                        Crowds.programme(office(0.3)), Crowds.scenario(9, 1, 1).withAlarm(10)))
                 .hasMessage(
                         "there can be no alarm, because no door that is unlocked and wide enough leads out of the building from Office");
-        assertThat(Crowds.run(Crowds.programme(office(0.3)), new Scenario(9, 1, 1))
+        assertThat(Crowds.run(Crowds.programme(office(0.3)), Crowds.scenario(9, 1, 1))
                         .warnings())
                 .singleElement()
                 .asString()
@@ -160,8 +165,9 @@ class WalkingTest {
     void anOuterDoorPassesACrowdAsAnInnerOneDoes() {
         double[] rates = DoubleStream.of(0.6, 1, 2)
                 .map(width -> {
-                    SimulationResult result =
-                            Crowds.run(Crowds.programme(office(width)), new Scenario(150, 1, 1).withAlarm(0));
+                    SimulationResult result = Crowds.run(
+                            Crowds.programme(office(width)),
+                            Crowds.scenario(150, 1, 1).withAlarm(0));
                     double[] times = Crowds.strides(result)
                             .filter(stride -> stride.get(0).at().x() > 0
                                     && stride.get(1).at().x() <= 0)

@@ -19,7 +19,7 @@ import org.w3c.dom.NodeList;
 
 class BuildingGraphsTest {
     /** Four rooms round a crossing of walls, with two doors between the lower pair and one to the outside. */
-    private static final Plan QUAD = Plan.of(
+    private static final Plan QUAD = Plans.of(
             Plans.room("r1", "A <b>&\u0007", 0, 0, 4, 4),
             Plans.room("r2", "B", 4, 0, 8, 4),
             Plans.room("r3", "C", 0, 4.2, 4, 8),

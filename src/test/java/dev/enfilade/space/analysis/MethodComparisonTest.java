@@ -13,7 +13,7 @@ class MethodComparisonTest {
     @Test
     void arabsheibanisRuleLosesExitsInACorridorAndOurMethodsDoNot() {
         int offices = 5;
-        Plan plan = Plan.of(Plans.room("c", "Corridor", 0, 0, 4 * offices, 2));
+        Plan plan = Plans.of(Plans.room("c", "Corridor", 0, 0, 4 * offices, 2));
         for (int i = 0; i < offices; i++) {
             plan = plan.with(Plans.room("r" + i, "Office", 4 * i, 2, 4 * i + 4, 6))
                     .with(Plans.door("d" + i, 4 * i + 2.1, 2));

@@ -70,7 +70,7 @@ class RandomBuildingsTest {
 
     @Test
     void aLandmarkInAThickWallGoesToANearerRoomThatIsDrawnLater() {
-        Plan before = Plan.of(Plans.room("r1", "A", 0, 0, 4, 4), Plans.thing("l1", "plaque", 4.2, 2));
+        Plan before = Plans.of(Plans.room("r1", "A", 0, 0, 4, 4), Plans.thing("l1", "plaque", 4.2, 2));
 
         Analysis after = Analysis.of(before).update(before.with(Plans.room("r2", "B", 4.3, 0, 8, 4)), Work.TO_THE_END);
 

@@ -30,7 +30,7 @@ class DecompositionTest {
     }
 
     private static Plan plan(Outline outline) {
-        return Plan.of(Plans.room("r1", "Room", outline));
+        return Plans.of(Plans.room("r1", "Room", outline));
     }
 
     @ParameterizedTest

@@ -29,7 +29,9 @@ import dev.enfilade.plan.parts.Footprint;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.Doorway;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -45,7 +47,7 @@ class PathwaysTest {
     }
 
     private static RouteResult find(Plan plan, Spot.At from, Spot.At to, RouteOptions options) {
-        return Analysis.of(plan).pathways().route(from, to, options, Work.TO_THE_END);
+        return Analysis.of(plan).pathways().routeToNearest(from, List.of(to), options, Work.TO_THE_END);
     }
 
     private static RouteResult.Route route(Plan plan, Spot.At from, Spot.At to, RouteOptions options) {
@@ -108,7 +110,7 @@ class PathwaysTest {
 
     @Test
     void aStepFreeRouteTakesTheLiftOrSaysThatThereIsNone() {
-        Plan plan = Plan.of(
+        Plan plan = Plans.of(
                 Plans.room("r1", "Foyer", 0, 0, 20, 4),
                 new Room("r2", 2, "Gallery", "", Outline.rectangle(0, 0, 20, 4)),
                 new Stairs("s1", 0, "", new Point(2, 2), 2, false, 1));
@@ -129,7 +131,7 @@ class PathwaysTest {
     @Test
     void aRouteKeepsToTheMiddleOfACorridorOrHugsItsCorner() {
         Outline corridor = Shapes.outline(0, 0, 20, 0, 20, 20, 18, 20, 18, 2, 0, 2);
-        Plan plan = Plan.of(Plans.room("r1", "Corridor", corridor));
+        Plan plan = Plans.of(Plans.room("r1", "Corridor", corridor));
         List<Point> middle = route(plan, at(0, 1, 1), at(0, 19, 19), RouteOptions.WALKING)
                 .legs()
                 .get(0)
@@ -160,6 +162,18 @@ class PathwaysTest {
                 .anyMatch(edge -> edge.distance(new Point(6, 2)) < 0.01);
     }
 
+    /** The free space of every floor, by identity, since what an update keeps is the very same object. */
+    private static Set<FreeSpace> spaces(Analysis analysis) {
+        Set<FreeSpace> spaces = Collections.newSetFromMap(new IdentityHashMap<>());
+        analysis.floorNetwork()
+                .floors()
+                .all()
+                .forEach(floor -> spaces.add(analysis.pathways()
+                        .spaceAt(new Spot.At(floor.level(), floor.walls().middle()))
+                        .orElseThrow()));
+        return spaces;
+    }
+
     @Test
     void anEditRebuildsThePathwaysOfOnlyTheRoomsThatItTouches() {
         Analysis before = Analysis.of(Plans.read(Plans.SAMPLE));
@@ -169,9 +183,11 @@ class PathwaysTest {
                 .findFirst()
                 .orElseThrow();
         Point corner = Collections.max(room.points(), Point.WEST_TO_EAST);
-        Function<Element, Long> rebuilt = edit -> before.update(before.plan().with(edit), Work.TO_THE_END)
-                .pathways()
-                .rebuiltSince(before.pathways());
+        Set<FreeSpace> kept = spaces(before);
+        Function<Element, Long> rebuilt =
+                edit -> spaces(before.update(before.plan().with(edit), Work.TO_THE_END)).stream()
+                        .filter(space -> !kept.contains(space))
+                        .count();
 
         assertThat(rebuilt.apply(room.moved(point -> point.equals(corner) ? point.plus(new Point(1, 0)) : point)))
                 .isEqualTo(1);
@@ -182,7 +198,7 @@ class PathwaysTest {
 
     @Test
     void directionsCountDoorsAndMentionLandmarks() {
-        Plan plan = Plan.of(Plans.room("r1", "Corridor", 0, 0, 20, 2), Plans.thing("l1", "water cooler", 7, 0.2));
+        Plan plan = Plans.of(Plans.room("r1", "Corridor", 0, 0, 20, 2), Plans.thing("l1", "water cooler", 7, 0.2));
         for (int i = 0; i < 4; i++) {
             plan = plan.with(Plans.room("o" + i, "Office " + i, 5 * i, 2, 5 * i + 5, 7))
                     .with(Plans.door("d" + i, 5 * i + 3, 2));
@@ -227,7 +243,7 @@ class PathwaysTest {
 
     @Test
     void aDoorLeadsOverNoBarrierBeyondItAndAStepOnItsThresholdCounts() {
-        Plan porch = Plan.of(
+        Plan porch = Plans.of(
                 Plans.room("r1", "Hall", 0, 0, 4, 4), Plans.door("d1", 4, 2), Plans.anchor("n1", "Lawn", 9, 2, 8));
 
         assertThat(find(porch, HALL, KITCHEN, RouteOptions.WHEELCHAIR)).isInstanceOf(RouteResult.Route.class);
@@ -253,7 +269,7 @@ class PathwaysTest {
 
     @Test
     void anEndUnderFurnitureStaysOnItsSideOfAFence() {
-        Plan plan = Plan.of(
+        Plan plan = Plans.of(
                 Plans.room("r1", "Barn", 0, 0, 8, 4),
                 Plans.delimiter("e1", DelimiterType.FENCE, 4, 0, 4, 4),
                 Plans.thing("l1", "trough", 3, 2).withFootprint(new Footprint(2, 2, 0)));
@@ -267,7 +283,7 @@ class PathwaysTest {
     void aWayThatNeedsNothingInHandIsPreferredAndItsTurnIsToldRoundTheBarrier() {
         DelimiterType ditch =
                 DelimiterType.WATERS_EDGE.withName("ditch").withCrossing(true, new CrossingCondition("l1", false));
-        Plan plan = Plan.of(
+        Plan plan = Plans.of(
                 Plans.room("r1", "Barn", 0, 0, 8, 10),
                 Plans.thing("l1", "plank", 7, 9),
                 Plans.delimiter("e1", ditch, 4, 0, 4, 6));
@@ -296,7 +312,7 @@ class PathwaysTest {
 
     @Test
     void stairsPastSeveralLevelsAreOneInstruction() {
-        Plan plan = Plan.of(new Stairs("s1", 0, "", new Point(2.3, 2.1), 3, false, 1))
+        Plan plan = Plans.of(new Stairs("s1", 0, "", new Point(2.3, 2.1), 3, false, 1))
                 .withAll(IntStream.range(0, 4)
                         .mapToObj(level -> new Room("r" + level, level, "Lobby", "", Outline.rectangle(0, 0, 8, 8)))
                         .toList());

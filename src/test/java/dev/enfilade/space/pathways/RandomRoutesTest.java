@@ -38,7 +38,11 @@ class RandomRoutesTest {
             RouteOptions options = new RouteOptions(List.of(0.0, 0.4, 0.85).get(i % 3), random.nextBoolean(), stepFree);
             Spot.At from = Hazards.somewhere(analysis, random);
             RouteResult routeResult = analysis.pathways()
-                    .route(from, i == 0 ? from : Hazards.somewhere(analysis, random), options, Work.TO_THE_END);
+                    .routeToNearest(
+                            from,
+                            List.of(i == 0 ? from : Hazards.somewhere(analysis, random)),
+                            options,
+                            Work.TO_THE_END);
             if (routeResult instanceof RouteResult.Route route) {
                 found++;
                 for (Segment stride : Segment.along(route.legs().get(0).points())) {
@@ -88,10 +92,11 @@ class RandomRoutesTest {
             for (int end = 0; end < ends; end++) {
                 Spot.At to = Hazards.somewhere(analysis, random);
                 double truth = distances.applyAsDouble(to.point());
-                double ours = analysis.pathways().route(from, to, RouteOptions.SHORTEST, Work.TO_THE_END)
-                                instanceof RouteResult.Route route
-                        ? route.metres()
-                        : Double.POSITIVE_INFINITY;
+                double ours =
+                        analysis.pathways().routeToNearest(from, List.of(to), RouteOptions.SHORTEST, Work.TO_THE_END)
+                                        instanceof RouteResult.Route route
+                                ? route.metres()
+                                : Double.POSITIVE_INFINITY;
                 double ratio = ours == truth ? 1 : ours / truth;
                 worst = ratio < 0.999 || (worst >= 0.999 && ratio > worst) ? ratio : worst;
             }

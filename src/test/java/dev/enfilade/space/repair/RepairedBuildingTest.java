@@ -63,7 +63,7 @@ class RepairedBuildingTest {
     @Test
     void aRoomInARoomIsCutOutOfIt() {
         RepairedBuilding building =
-                build(Plan.of(Plans.room("r1", "Hall", 0, 0, 10, 10), Plans.room("r2", "Kiosk", 4, 4, 6, 7)));
+                build(Plans.of(Plans.room("r1", "Hall", 0, 0, 10, 10), Plans.room("r2", "Kiosk", 4, 4, 6, 7)));
 
         assertThat(building.floorNetwork().floors().get("r1").outline().area())
                 .as("the hall less the kiosk")
@@ -73,7 +73,7 @@ class RepairedBuildingTest {
 
     @Test
     void aDoorLooksThroughASlitOfFloorBehindAKiosk() {
-        RepairedBuilding building = build(Plan.of(
+        RepairedBuilding building = build(Plans.of(
                 Plans.room("r1", "Hall", 0, 0, 20, 10),
                 Plans.room("r2", "Kiosk", 8, 6, 12, 9.97),
                 Plans.room("r3", "Store", 8, 10, 12, 14),
@@ -84,7 +84,7 @@ class RepairedBuildingTest {
 
     @Test
     void roomsNestedTwiceOverAreNoMistake() {
-        assertThat(codes(build(Plan.of(
+        assertThat(codes(build(Plans.of(
                         Plans.room("r1", "A", 0, 0, 10, 10),
                         Plans.room("r2", "B", 2, 2, 8, 8),
                         Plans.room("r3", "C", 4, 4, 6, 6)))))
@@ -109,7 +109,7 @@ class RepairedBuildingTest {
 
     @Test
     void anOutlineThatCrossesItselfKeepsBothLobes() {
-        RepairedBuilding building = build(Plan.of(Plans.room("r1", "Bow", Shapes.outline(0, 0, 8, 4, 8, 0, 0, 4))));
+        RepairedBuilding building = build(Plans.of(Plans.room("r1", "Bow", Shapes.outline(0, 0, 8, 4, 8, 0, 0, 4))));
 
         assertThat(building.floorNetwork().floorsOf("r1"))
                 .extracting(floor -> floor.outline().area())
@@ -121,7 +121,7 @@ class RepairedBuildingTest {
     @Test
     void anOutlineThatTouchesItselfEnclosesAHole() {
         RepairedBuilding building = build(
-                Plan.of(Plans.room("r1", "Loop", Shapes.outline(0, 0, 5, 0, 3, 4, 7, 4, 5, 0, 10, 0, 10, 8, 0, 8))));
+                Plans.of(Plans.room("r1", "Loop", Shapes.outline(0, 0, 5, 0, 3, 4, 7, 4, 5, 0, 10, 0, 10, 8, 0, 8))));
 
         assertThat(building.floorNetwork().floorsOf("r1"))
                 .extracting(floor -> floor.outline().area())
@@ -144,7 +144,7 @@ class RepairedBuildingTest {
 
     @Test
     void twoDoorsThroughOneSpotOfAWallAreOneEvenWhereTwoRoomsLieBehindIt() {
-        Plan plan = Plan.of(
+        Plan plan = Plans.of(
                 Plans.room("r1", "Hall", 0, 0, 8, 4),
                 Plans.room("r2", "West", 0, 4, 4, 8),
                 Plans.room("r3", "East", 4, 4, 8, 8),

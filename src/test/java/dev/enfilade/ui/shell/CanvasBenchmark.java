@@ -9,7 +9,7 @@ import dev.enfilade.formats.PlanReader;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.people.crowd.Scenario;
+import dev.enfilade.people.crowd.Crowds;
 import dev.enfilade.people.crowd.SimulationResult;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
@@ -68,7 +68,8 @@ public final class CanvasBenchmark {
             System.exit(0);
         }
         EditorWindow window = onFx(() -> {
-            EditorWindow opened = new EditorWindow(new Stage(), new Answers(), UserFolders.under(home));
+            EditorWindow opened =
+                    new EditorWindow(new Stage(), new Answers(), new UserFolders(home, home.resolve("drafts")));
             opened.fileCommands().show(new PlanReader.Opened(plan, List.of(), null, List.of()));
             opened.show();
             return opened;
@@ -125,7 +126,7 @@ public final class CanvasBenchmark {
         long start = System.nanoTime();
         onFx(() -> {
             window.layout().tabs().select(window.panels().crowd);
-            crowd.run(usual -> new Scenario(2000, 1, 1).withAlarm(0));
+            crowd.run(usual -> Crowds.scenario(2000, 1, 1).withAlarm(0));
             return crowd;
         });
         while (onFx(crowd::isRunning)) {

@@ -88,7 +88,7 @@ class CrowdWindowTest extends WindowFixture {
         clickOn("#crowd-play").clickOn("#crowd-density");
         interact(() -> lookup("#crowd-time").<Slider>query().setValue(5400));
         await(() -> !window.state().traces.get().isEmpty());
-        assertThat(window.canvas().picture().moving(window.state().viewport.get()))
+        assertThat(picture.moving(window.state().viewport.get()))
                 .anyMatch(mark -> mark instanceof Mark.Dots dots
                         && dots.ink() == CrowdPicture.ink(PersonStatus.EAT)
                         && dots.points().size() == 9);

@@ -19,7 +19,8 @@ public final class DoomedEditor {
     public static void main(String[] arguments) throws Exception {
         Stage stage = FxToolkit.registerPrimaryStage();
         FxToolkit.setupFixture(() -> {
-            EditorWindow window = new EditorWindow(stage, new Answers(), UserFolders.under(Path.of(arguments[0])));
+            EditorWindow window = new EditorWindow(
+                    stage, new Answers(), new UserFolders(Path.of(arguments[0]), Path.of(arguments[0], "drafts")));
             window.fileCommands()
                     .show(new PlanReader.Opened(Plans.twoRooms(), List.of(), Path.of(arguments[1]), List.of()));
             window.show();

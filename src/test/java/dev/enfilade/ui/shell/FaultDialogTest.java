@@ -18,7 +18,7 @@ class FaultDialogTest extends WindowFixture {
 
     @Test
     void aFaultThatRecursOnTheJavaFxThreadIsLoggedAndShownOnce() {
-        Path log = UserFolders.under(home).faultLog();
+        Path log = new UserFolders(home, home.resolve("drafts")).faultLog();
         FaultLog.keepIn(() -> Optional.of(log));
         FaultDialog dialog = new FaultDialog(answers);
 

@@ -14,7 +14,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class InspectionWindowTest extends WindowFixture {
-    private static final Plan ELBOW = Plan.of(
+    private static final Plan ELBOW = Plans.of(
             Plans.room("r1", "Passage", Shapes.outline(0, 0, 12, 0, 12, 2, 2, 2, 2, 12, 0, 12)),
             Plans.thing("l1", "boots", 9, 0.5));
 
@@ -25,9 +25,7 @@ class InspectionWindowTest extends WindowFixture {
     }
 
     private long marks(DrawingStyle ink) {
-        return window
-                .canvas()
-                .picture()
+        return picture
                 .still(window.state().overlayState.get())
                 .marks(window.state().viewport.get())
                 .stream()

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.drawing.overlays.Overlays;
-import dev.enfilade.plan.Plan;
 import dev.enfilade.space.analysis.BuildingGraphs;
 import java.util.List;
 import javafx.scene.control.Label;
@@ -74,7 +73,7 @@ class LocationsWindowTest extends WindowFixture {
 
     @Test
     void theButtonOnAGapOfVoidClosesIt() {
-        open(Plan.of(Plans.anchor("n1", "Green", 0, 0, 8), Plans.anchor("n2", "Shrine", 16, 0, 3)));
+        open(Plans.of(Plans.anchor("n1", "Green", 0, 0, 8), Plans.anchor("n2", "Shrine", 16, 0, 3)));
         await(() -> lookup(".fix").tryQuery().isPresent());
 
         clickOn(".fix");

@@ -2,6 +2,8 @@ package dev.enfilade.ui.shell;
 
 import dev.enfilade.editor.Answers;
 import dev.enfilade.editor.document.UserFolders;
+import dev.enfilade.editor.session.EditorSession;
+import dev.enfilade.editor.tools.EditorPicture;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Plan;
@@ -35,9 +37,15 @@ abstract class WindowFixture extends ApplicationTest {
     final List<String> errors = answers.errors;
     EditorWindow window;
 
+    /** What the canvas draws for the window's session. */
+    EditorPicture picture;
+
     @Override
     public void start(Stage stage) {
-        window = new EditorWindow(stage, answers, UserFolders.under(home));
+        window = new EditorWindow(stage, answers, new UserFolders(home, home.resolve("drafts")));
+        EditorSession session = window.session();
+        picture = new EditorPicture(
+                session.document(), session.live(), session.playtest(), session.routeModel(), session.crowd());
         window.show();
     }
 
