@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.text.RefusalException;
+import java.nio.file.InvalidPathException;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
@@ -51,14 +52,17 @@ public abstract class FormDialog extends Dialog<ButtonType> {
         getDialogPane().lookupButton(ok).addEventFilter(ActionEvent.ACTION, event -> {
             try {
                 accept();
-            } catch (FileException | RefusalException e) {
-                error.setText((e instanceof FileException
-                                ? e.getMessage()
-                                : Wording.capitalised(String.valueOf(e.getMessage())))
-                        + ".");
-                event.consume();
+            } catch (FileException | InvalidPathException e) {
+                refuse(event, FileException.explain(e));
+            } catch (RefusalException e) {
+                refuse(event, Wording.capitalised(String.valueOf(e.getMessage())));
             }
         });
+    }
+
+    private void refuse(ActionEvent event, String why) {
+        error.setText(why + ".");
+        event.consume();
     }
 
     /** Acts on what was typed, or says by an exception why not. */

@@ -73,6 +73,13 @@ public final class ImportDialog extends Dialog<ButtonType> {
         getDialogPane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
         Button button = (Button) getDialogPane().lookupButton(accept);
         button.setId("import-accept");
+        // Cancel takes the focus while this button is disabled, and Enter would then press it.
+        button.disabledProperty().addListener((property, was, disabled) -> {
+            Node focused = getDialogPane().getScene().getFocusOwner();
+            if (!disabled && (focused == null || focused.equals(getDialogPane().lookupButton(ButtonType.CANCEL)))) {
+                button.requestFocus();
+            }
+        });
         // What is typed and not yet entered must be seen in the preview before it is accepted.
         button.addEventFilter(ActionEvent.ACTION, event -> {
             if (!form.apply() || pendingImport.preview().isEmpty()) {

@@ -6,6 +6,11 @@ import dev.enfilade.plan.Room;
 import dev.enfilade.ui.dialogs.ImportDialog;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.event.Event;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 
 class ImportWindowTest extends WindowFixture {
@@ -35,6 +40,22 @@ class ImportWindowTest extends WindowFixture {
 
         await(() -> plan().all(Room.class).count() == 3);
         assertThat(plan().all(Room.class).map(room -> room.box().maxX())).contains(18.0);
+    }
+
+    @Test
+    void enterImportsOnceThePreviewIsReady() {
+        begin("house.geojson");
+        awaitSummary("3 rooms");
+
+        interact(() -> {
+            Node focused = lookup("#import-accept").query().getScene().getFocusOwner();
+            assertThat(focused.getId()).isEqualTo("import-accept");
+            Stream.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)
+                    .forEach(type -> Event.fireEvent(
+                            focused, new KeyEvent(type, "", "", KeyCode.ENTER, false, false, false, false)));
+        });
+
+        await(() -> plan().all(Room.class).count() == 3);
     }
 
     @Test

@@ -159,6 +159,9 @@ class QuestWindowTest extends WindowFixture {
         interact(() -> lookup("#dialog-results").queryTextInputControl().setText(taken.toString()));
         clickOn("Run");
         assertThat(lookup("#dialog-error").queryLabeled().getText()).contains("already a file");
+        interact(() -> lookup("#dialog-results").queryTextInputControl().setText("runs\uD800.csv"));
+        clickOn("Run");
+        assertThat(lookup("#dialog-error").queryLabeled().getText()).startsWith("runs");
         interact(() -> lookup("#dialog-results")
                 .queryTextInputControl()
                 .setText(home.resolve("runs.csv").toString()));
