@@ -48,6 +48,9 @@ public final class Derived<T> {
 
     private boolean wanted = true;
 
+    /** Whether the last job to finish gave no result. */
+    private boolean failed;
+
     Derived(T initial, Executor worker, Executor home, Consumer<Throwable> onFault) {
         this.value = initial;
         this.worker = worker;
@@ -107,17 +110,13 @@ public final class Derived<T> {
 
     /** Whether the value is that of the input as it is now. */
     public boolean isCurrent() {
-        return !isBusy() && input.get().equals(asked);
+        return !isBusy() && !failed && input.get().equals(asked);
     }
 
-    /** Says whether anyone is looking. A value that is not wanted is not worked out, and it catches up when it is wanted again. */
+    /** Says whether anyone is looking. A value that is not wanted starts no job, and it catches up when it is wanted again. */
     public void setWanted(boolean now) {
         wanted = now;
-        if (wanted) {
-            refresh();
-        } else {
-            stop();
-        }
+        refresh();
     }
 
     /** Starts a job that overtakes those before it. */
@@ -158,16 +157,16 @@ public final class Derived<T> {
         abandoned.set(newest.get());
     }
 
-    private void start(Job<T> job, Consumer<Throwable> failed) {
+    private void start(Job<T> job, Consumer<Throwable> onFailure) {
         long ticket = newest.incrementAndGet();
         worker.execute(() -> {
             if (ticket == newest.get() && ticket > abandoned.get()) {
-                run(ticket, job, failed);
+                run(ticket, job, onFailure);
             }
         });
     }
 
-    private void run(long ticket, Job<T> job, Consumer<Throwable> failed) {
+    private void run(long ticket, Job<T> job, Consumer<Throwable> onFailure) {
         long start = System.nanoTime();
         try {
             T result = job.run(new Work(() -> ticket <= abandoned.get()
@@ -176,7 +175,10 @@ public final class Derived<T> {
         } catch (CancellationException e) {
             // Whatever overtook or stopped this job has the last word.
         } catch (FileException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
-            deliver(ticket, () -> failed.accept(e));
+            deliver(ticket, () -> {
+                failed = true;
+                onFailure.accept(e);
+            });
         }
     }
 
@@ -191,6 +193,7 @@ public final class Derived<T> {
 
     private void publish(T result) {
         value = result;
+        failed = false;
         listeners.fire();
     }
 }

@@ -43,6 +43,7 @@ public final class SourceNameLookup {
     private void follow() {
         names.setWanted(selected().isPresent());
         if (selected().isEmpty()) {
+            names.stop();
             // The author may edit the export before the same element is selected again.
             names.invalidate();
         }

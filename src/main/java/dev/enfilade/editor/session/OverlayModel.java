@@ -39,7 +39,7 @@ public final class OverlayModel {
     public void show(Collection<Overlay> overlays) {
         results.forEach((overlay, result) -> {
             result.setWanted(overlays.contains(overlay));
-            if (!overlays.contains(overlay) && result.get().isPresent()) {
+            if (!overlays.contains(overlay) && (result.isBusy() || result.get().isPresent())) {
                 result.set(Optional.empty());
             }
         });

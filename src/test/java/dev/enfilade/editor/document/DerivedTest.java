@@ -120,7 +120,6 @@ class DerivedTest {
     @Test
     void itWaitsWhileNobodyLooksAndThenCatchesUp() {
         followTheInput();
-        value.refresh();
         value.setWanted(false);
         value.refresh();
         runJobs();
@@ -130,5 +129,30 @@ class DerivedTest {
         runJobs();
 
         assertThat(heard).containsExactly("HALL");
+    }
+
+    @Test
+    void aJobThatHasStartedFinishesThoughNobodyLooks() {
+        followTheInput();
+        value.refresh();
+        value.setWanted(false);
+
+        runJobs();
+
+        assertThat(heard).containsExactly("HALL");
+    }
+
+    @Test
+    void theValueThatAFailedJobLeavesIsNotCurrent() {
+        value.follow(() -> input, (text, work) -> text.substring(5));
+        value.refresh();
+        runJobs();
+        assertThat(value.isCurrent()).isFalse();
+
+        input = "great hall";
+        value.refresh();
+        runJobs();
+
+        assertThat(value.isCurrent()).isTrue();
     }
 }
