@@ -37,7 +37,7 @@ public final class Checks {
                         analysis.problems(),
                         Reachability.of(analysis),
                         LocationChecks.of(narration),
-                        strayMarkers(analysis),
+                        strayPointElements(analysis),
                         StoryChecks.of(narration),
                         FurnitureChecks.of(analysis, work),
                         TranscriptChecks.of(narration),
@@ -89,7 +89,7 @@ public final class Checks {
                         <= (one.door().width() + other.door().width()) / 2 + 0.01;
     }
 
-    private static Stream<Problem> strayMarkers(Analysis analysis) {
+    private static Stream<Problem> strayPointElements(Analysis analysis) {
         Stream<Problem> landmarks = analysis.sightings().all().stream()
                 .filter(sighting ->
                         sighting.area() == null && sighting.landmark().traits().within() == null)

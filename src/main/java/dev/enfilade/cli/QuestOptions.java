@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 /** The quest that a command plays: one of the plan's, or one made up on the spot. */
 final class QuestOptions {
 
-    /** A plan that holds the quest, and the quest's id; empty for free roaming. */
+    /** A plan that holds the quest, and the quest's id; null for free roaming. */
     record Choice(Plan plan, @Nullable String questId) {}
 
     @Option(names = "--quest", paramLabel = "NAME", description = "One of the plan's quests; by default its first.")

@@ -105,8 +105,8 @@ public final class BitmapSurface implements Surface {
     }
 
     @Override
-    public void show(UnderlayImage scan, AffineTransform place, double opacity) {
-        BufferedImage image = scan.atLeast(Math.hypot(place.getScaleX(), place.getShearY())
+    public void show(UnderlayImage underlayImage, AffineTransform place, double opacity) {
+        BufferedImage image = underlayImage.atLeast(Math.hypot(place.getScaleX(), place.getShearY())
                 * graphics.getTransform().getScaleX());
         AffineTransform pixels = new AffineTransform(place);
         pixels.scale(1.0 / image.getWidth(), 1.0 / image.getHeight());

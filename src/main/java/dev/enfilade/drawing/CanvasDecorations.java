@@ -15,12 +15,12 @@ public final class CanvasDecorations {
 
     public static void paintGrid(Painter painter, Viewport view, LengthUnit unit) {
         painter.rule(0, 0, view.width(), view.height(), DrawingStyle.PAPER);
-        for (DrawingStyle ink : List.of(DrawingStyle.GRID, DrawingStyle.GRID_MAJOR)) {
-            double step = ink == DrawingStyle.GRID ? view.grid(unit) : majorStep(view, unit);
+        for (DrawingStyle drawingStyle : List.of(DrawingStyle.GRID, DrawingStyle.GRID_MAJOR)) {
+            double step = drawingStyle == DrawingStyle.GRID ? view.grid(unit) : majorStep(view, unit);
             multiples(view.box().minX(), view.box().maxX(), step)
-                    .forEach(x -> painter.rule(Math.floor(view.screenX(x) + 0.001), 0, 1, view.height(), ink));
+                    .forEach(x -> painter.rule(Math.floor(view.screenX(x) + 0.001), 0, 1, view.height(), drawingStyle));
             multiples(view.box().minY(), view.box().maxY(), step)
-                    .forEach(y -> painter.rule(0, Math.floor(view.screenY(y) + 0.001), view.width(), 1, ink));
+                    .forEach(y -> painter.rule(0, Math.floor(view.screenY(y) + 0.001), view.width(), 1, drawingStyle));
         }
     }
 

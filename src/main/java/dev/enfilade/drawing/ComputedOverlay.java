@@ -14,8 +14,8 @@ public abstract class ComputedOverlay<T> extends Overlay {
     public record Result<T>(ComputedOverlay<T> overlay, int level, T value) {}
 
     protected ComputedOverlay(
-            String keyword, String title, String explanation, DrawingStyle ink, Group group, Trait... traits) {
-        super(keyword, title, explanation, ink, group, traits);
+            String keyword, String title, String explanation, DrawingStyle drawingStyle, Group group, Trait... traits) {
+        super(keyword, title, explanation, drawingStyle, group, traits);
     }
 
     /** Does the slow work. */

@@ -36,7 +36,7 @@ public final class CrowdPicture {
 
     private CrowdPicture() {}
 
-    public static DrawingStyle ink(PersonStatus status) {
+    public static DrawingStyle drawingStyle(PersonStatus status) {
         return switch (status) {
             case AWAY, WALKING -> DrawingStyle.WALKER;
             case QUEUEING -> DrawingStyle.MISTAKE;
@@ -60,29 +60,29 @@ public final class CrowdPicture {
 
     public static List<Mark> people(SimulationResult result, double seconds, int level, Box box) {
         Map<PersonStatus, List<Point>> dots = new EnumMap<>(PersonStatus.class);
-        for (Trajectory track : result.tracks()) {
-            Trajectory.Sighted seen = track.at(seconds);
+        for (Trajectory trajectory : result.tracks()) {
+            Trajectory.Sighted seen = trajectory.at(seconds);
             if (seen.status() != PersonStatus.AWAY && seen.level() == level && box.contains(seen.at())) {
                 dots.computeIfAbsent(seen.status(), same -> new ArrayList<>()).add(seen.at());
             }
         }
         return dots.entrySet().stream()
-                .<Mark>map(entry -> new Mark.Dots(entry.getValue(), BODY, ink(entry.getKey())))
+                .<Mark>map(entry -> new Mark.Dots(entry.getValue(), BODY, drawingStyle(entry.getKey())))
                 .toList();
     }
 
     /** Every walk, or an even sample of them. */
     public static List<Mark> trails(SimulationResult result, int level, Work work) {
         List<List<Point>> walks = new ArrayList<>();
-        for (Trajectory track : result.tracks()) {
+        for (Trajectory trajectory : result.tracks()) {
             work.checkpoint();
             List<Point> walk = new ArrayList<>();
-            for (int i = 0; i < track.size(); i++) {
-                Trajectory.Sighted seen = track.get(i);
+            for (int i = 0; i < trajectory.size(); i++) {
+                Trajectory.Sighted seen = trajectory.get(i);
                 if (seen.level() == level) {
                     walk.add(seen.at());
                 }
-                if (!seen.status().isMoving() || i == track.size() - 1) {
+                if (!seen.status().isMoving() || i == trajectory.size() - 1) {
                     if (walk.size() > 3) {
                         walks.add(Polylines.simplified(walk, 0.04));
                     }
@@ -106,8 +106,8 @@ public final class CrowdPicture {
         for (int moment = 0; moment * interval <= result.seconds(); moment++) {
             work.checkpoint();
             Map<Cell, Integer> counts = new HashMap<>();
-            for (Trajectory track : result.tracks()) {
-                Trajectory.Sighted seen = track.at(moment * interval);
+            for (Trajectory trajectory : result.tracks()) {
+                Trajectory.Sighted seen = trajectory.at(moment * interval);
                 for (int i = 0; i < 9 && seen.status() != PersonStatus.AWAY && seen.level() == level; i++) {
                     counts.merge(
                             new Cell(

@@ -22,7 +22,7 @@ public final class DimensionLines {
     private DimensionLines() {}
 
     /** The length of each of an element's walls. A room's stand inside it, clear of its neighbours', and on a long wall clear of the middle, where doors and names mostly are. */
-    public static List<Mark> of(PlacedElement element, LengthUnit unit, double scale, DrawingStyle ink) {
+    public static List<Mark> of(PlacedElement element, LengthUnit unit, double scale, DrawingStyle drawingStyle) {
         PlacedElement oriented =
                 element instanceof Room room ? room.withOutline(room.outline().oriented()) : element;
         return oriented.chains().stream()
@@ -34,7 +34,7 @@ public final class DimensionLines {
                                 : span,
                         unit.length(Polylines.length(span)),
                         scale,
-                        ink))
+                        drawingStyle))
                 .toList();
     }
 
@@ -80,13 +80,18 @@ public final class DimensionLines {
     }
 
     /** Text on the left of a line's middle, turned to run along it if it is steep. */
-    public static Mark.Text beside(List<Point> line, String text, double scale, DrawingStyle ink) {
+    public static Mark.Text beside(List<Point> line, String text, double scale, DrawingStyle drawingStyle) {
         Segment rest = Polylines.after(line, Polylines.length(line) / 2);
         Point along = rest.direction();
         double slant = Math.min(Math.abs(along.x()), Math.abs(along.y()));
         Point at =
                 rest.from().plus(along.left().times(PlanPicture.WALL / 2 + (10 + 3.2 * text.length() * slant) / scale));
         return new Mark.Text(
-                at, text, Mark.Style.FIGURE, ink, Double.POSITIVE_INFINITY, Math.abs(along.y()) > Math.abs(along.x()));
+                at,
+                text,
+                Mark.Style.FIGURE,
+                drawingStyle,
+                Double.POSITIVE_INFINITY,
+                Math.abs(along.y()) > Math.abs(along.x()));
     }
 }

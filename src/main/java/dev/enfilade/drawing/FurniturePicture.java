@@ -18,7 +18,7 @@ public final class FurniturePicture {
     private FurniturePicture() {}
 
     public static void symbol(
-            FurnitureClass type, OrientedRectangle body, double scale, DrawingStyle ink, List<Mark> marks) {
+            FurnitureClass type, OrientedRectangle body, double scale, DrawingStyle drawingStyle, List<Mark> marks) {
         double pixels = Math.max(body.width(), body.depth()) * scale;
         if (pixels < VISIBLE) {
             return;
@@ -31,7 +31,7 @@ public final class FurniturePicture {
             marks.add(new Mark.Line(
                     points,
                     figure.isClosed(),
-                    type.isFlat() && ink == DrawingStyle.FURNITURE_LINE ? DrawingStyle.OPENING : ink,
+                    type.isFlat() && drawingStyle == DrawingStyle.FURNITURE_LINE ? DrawingStyle.OPENING : drawingStyle,
                     0));
         }
     }

@@ -86,7 +86,7 @@ public final class LabelPlacement {
                 .stream();
         return Stream.concat(Stream.of(List.of(words)), halves)
                 .map(lines -> lines.stream()
-                        .map(line -> new Mark.Text(text.at(), line, Mark.Style.TAG, text.ink()))
+                        .map(line -> new Mark.Text(text.at(), line, Mark.Style.TAG, text.drawingStyle()))
                         .toList())
                 .filter(lines -> lines.stream().allMatch(line -> widthOf.applyAsDouble(line) <= pixels))
                 .findFirst()

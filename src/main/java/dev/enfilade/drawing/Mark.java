@@ -8,40 +8,40 @@ import java.util.stream.IntStream;
 
 /** One thing to paint, placed in plan metres. */
 public sealed interface Mark {
-    record Fill(Outline outline, DrawingStyle ink) implements Mark {}
+    record Fill(Outline outline, DrawingStyle drawingStyle) implements Mark {}
 
-    /** A line as wide as its ink, or as some metres where that is more. */
-    record Line(List<Point> points, boolean closed, DrawingStyle ink, double metres) implements Mark {
-        public static Line open(List<Point> points, DrawingStyle ink) {
-            return new Line(points, false, ink, 0);
+    /** A line as wide as its style says, or as some metres where that is more. */
+    record Line(List<Point> points, boolean closed, DrawingStyle drawingStyle, double metres) implements Mark {
+        public static Line open(List<Point> points, DrawingStyle drawingStyle) {
+            return new Line(points, false, drawingStyle, 0);
         }
 
-        public static Line between(Point from, Point to, DrawingStyle ink) {
-            return open(List.of(from, to), ink);
+        public static Line between(Point from, Point to, DrawingStyle drawingStyle) {
+            return open(List.of(from, to), drawingStyle);
         }
 
-        public static List<Line> round(Outline outline, DrawingStyle ink, double metres) {
+        public static List<Line> round(Outline outline, DrawingStyle drawingStyle, double metres) {
             return outline.rings().stream()
-                    .map(ring -> new Line(ring, true, ink, metres))
+                    .map(ring -> new Line(ring, true, drawingStyle, metres))
                     .toList();
         }
 
         /** An arc from one bearing, counterclockwise through some degrees. */
-        public static Line arc(Point centre, double radius, double from, double degrees, DrawingStyle ink) {
+        public static Line arc(Point centre, double radius, double from, double degrees, DrawingStyle drawingStyle) {
             int steps = (int) Math.ceil(Math.abs(degrees) / 7.5);
             return open(
                     IntStream.rangeClosed(0, steps)
                             .mapToObj(step -> centre.plus(
                                     Point.towards(from + degrees * step / steps).times(radius)))
                             .toList(),
-                    ink);
+                    drawingStyle);
         }
     }
 
     /** A symbol whose size in pixels does not change with the zoom. */
-    record Symbol(Point at, Glyph glyph, double radius, DrawingStyle ink, double bearing) implements Mark {
-        public Symbol(Point at, Glyph glyph, double radius, DrawingStyle ink) {
-            this(at, glyph, radius, ink, 0);
+    record Symbol(Point at, Glyph glyph, double radius, DrawingStyle drawingStyle, double bearing) implements Mark {
+        public Symbol(Point at, Glyph glyph, double radius, DrawingStyle drawingStyle) {
+            this(at, glyph, radius, drawingStyle, 0);
         }
     }
 
@@ -50,18 +50,19 @@ public sealed interface Mark {
      *
      * @param sideways whether it reads from the bottom up
      */
-    record Text(Point at, String text, Style style, DrawingStyle ink, double widest, boolean sideways) implements Mark {
-        public Text(Point at, String text, Style style, DrawingStyle ink, double widest) {
-            this(at, text, style, ink, widest, false);
+    record Text(Point at, String text, Style style, DrawingStyle drawingStyle, double widest, boolean sideways)
+            implements Mark {
+        public Text(Point at, String text, Style style, DrawingStyle drawingStyle, double widest) {
+            this(at, text, style, drawingStyle, widest, false);
         }
 
-        public Text(Point at, String text, Style style, DrawingStyle ink) {
-            this(at, text, style, ink, Double.POSITIVE_INFINITY);
+        public Text(Point at, String text, Style style, DrawingStyle drawingStyle) {
+            this(at, text, style, drawingStyle, Double.POSITIVE_INFINITY);
         }
     }
 
     /** Discs with a radius in metres, and never too small to see. */
-    record Dots(List<Point> points, double metres, DrawingStyle ink) implements Mark {}
+    record Dots(List<Point> points, double metres, DrawingStyle drawingStyle) implements Mark {}
 
     record Image(Underlay underlay) implements Mark {}
 

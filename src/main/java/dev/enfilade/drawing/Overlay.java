@@ -35,7 +35,7 @@ public abstract class Overlay {
     private final String keyword;
     private final String title;
     private final String explanation;
-    private final DrawingStyle ink;
+    private final DrawingStyle drawingStyle;
     private final Group group;
     private final Set<Trait> traits;
 
@@ -44,14 +44,14 @@ public abstract class Overlay {
      *
      * @param keyword its name on the command line and in the stored preferences, which must therefore not change
      * @param explanation what it shows, for a tooltip
-     * @param ink the style that stands for it in a legend
+     * @param drawingStyle what stands for it in a legend
      */
     protected Overlay(
-            String keyword, String title, String explanation, DrawingStyle ink, Group group, Trait... traits) {
+            String keyword, String title, String explanation, DrawingStyle drawingStyle, Group group, Trait... traits) {
         this.keyword = keyword;
         this.title = title;
         this.explanation = explanation;
-        this.ink = ink;
+        this.drawingStyle = drawingStyle;
         this.group = group;
         this.traits = Set.of(traits);
     }
@@ -61,7 +61,7 @@ public abstract class Overlay {
 
     /** The lines that explain it in a legend, in order. There are none if it needs no explaining on this plan. */
     public Map<String, DrawingStyle> legend(Plan plan) {
-        return group == Group.AID ? Map.of() : Map.of(title, ink);
+        return group == Group.AID ? Map.of() : Map.of(title, drawingStyle);
     }
 
     /** The picture that it lays under a level, which a printed page must make room for. */
@@ -81,8 +81,8 @@ public abstract class Overlay {
         return explanation;
     }
 
-    public final DrawingStyle ink() {
-        return ink;
+    public final DrawingStyle drawingStyle() {
+        return drawingStyle;
     }
 
     public final Group group() {

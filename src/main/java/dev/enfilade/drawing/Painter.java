@@ -29,15 +29,15 @@ public final class Painter {
             if (mark instanceof Mark.Fill fill) {
                 Path2D path = new Path2D.Double(Path2D.WIND_EVEN_ODD);
                 fill.outline().rings().forEach(ring -> trace(path, ring, true));
-                surface.fill(path, fill.ink().colour(dark));
+                surface.fill(path, fill.drawingStyle().colour(dark));
             } else if (mark instanceof Mark.Line line && line.points().size() > 1) {
-                DrawingStyle ink = line.ink();
+                DrawingStyle drawingStyle = line.drawingStyle();
                 surface.stroke(
                         trace(new Path2D.Double(), line.points(), line.closed()),
                         new Surface.Pen(
-                                ink.colour(dark),
-                                Math.max(ink.width(), line.metres() * view.scale()),
-                                ink.dash(),
+                                drawingStyle.colour(dark),
+                                Math.max(drawingStyle.width(), line.metres() * view.scale()),
+                                drawingStyle.dash(),
                                 line.metres() > 0));
             } else if (mark instanceof Mark.Symbol symbol) {
                 symbol(symbol);
@@ -50,7 +50,7 @@ public final class Painter {
                                         view.screenY(at.y()) - radius,
                                         2 * radius,
                                         2 * radius),
-                                dots.ink().colour(dark)));
+                                dots.drawingStyle().colour(dark)));
             } else if (mark instanceof Mark.Image image) {
                 image(image.underlay(), work);
             }
@@ -60,16 +60,16 @@ public final class Painter {
     }
 
     /** Fills an upright rectangle of pixels. */
-    public void rule(double x, double y, double width, double height, DrawingStyle ink) {
-        surface.fill(new Rectangle2D.Double(x, y, width, height), ink.colour(dark));
+    public void rule(double x, double y, double width, double height, DrawingStyle drawingStyle) {
+        surface.fill(new Rectangle2D.Double(x, y, width, height), drawingStyle.colour(dark));
     }
 
     /** Writes text round a point of the surface, wherever that is. */
-    void write(String text, Point middle, Mark.Style style, DrawingStyle ink, boolean sideways) {
+    void write(String text, Point middle, Mark.Style style, DrawingStyle drawingStyle, boolean sideways) {
         AffineTransform place = AffineTransform.getTranslateInstance(Math.rint(middle.x()), Math.rint(middle.y()));
         place.quadrantRotate(sideways ? -1 : 0);
         place.translate(0, Math.rint(0.36 * style.size()));
-        surface.write(text, style, ink.colour(dark), place);
+        surface.write(text, style, drawingStyle.colour(dark), place);
     }
 
     private void write(LabelPlacement.Placed placed) {
@@ -82,7 +82,7 @@ public final class Painter {
                 new RoundRectangle2D.Double(
                         Math.rint(middle.x()) - width / 2, Math.rint(middle.y()) - height / 2, width, height, 6, 6),
                 DrawingStyle.LABEL.colour(dark));
-        write(text.text(), middle, text.style(), text.ink(), text.sideways());
+        write(text.text(), middle, text.style(), text.drawingStyle(), text.sideways());
     }
 
     private Path2D trace(Path2D path, List<Point> points, boolean closed) {
@@ -123,7 +123,7 @@ public final class Painter {
     private void symbol(Mark.Symbol symbol) {
         Point at = view.toScreen(symbol.at());
         double r = symbol.radius();
-        int ink = symbol.ink().colour(dark);
+        int drawingStyle = symbol.drawingStyle().colour(dark);
         Shape shape = switch (symbol.glyph()) {
             case DOT, RING, HALO -> new Ellipse2D.Double(at.x() - r, at.y() - r, 2 * r, 2 * r);
             case SQUARE, HANDLE -> polygon(symbol, at, -1, -1, 1, -1, 1, 1, -1, 1);
@@ -142,13 +142,13 @@ public final class Painter {
             case CROSS -> polygon(symbol, at, 0, 0, 1, 1, -1, -1, 0, 0, 1, -1, -1, 1);
         };
         switch (symbol.glyph()) {
-            case HALO, CROSS -> surface.stroke(shape, new Surface.Pen(ink, 2, 0, false));
+            case HALO, CROSS -> surface.stroke(shape, new Surface.Pen(drawingStyle, 2, 0, false));
             case RING, HANDLE, TRIANGLE -> {
                 surface.fill(shape, DrawingStyle.FLOOR.colour(dark));
-                surface.stroke(shape, new Surface.Pen(ink, 1.5, 0, false));
+                surface.stroke(shape, new Surface.Pen(drawingStyle, 1.5, 0, false));
             }
             default -> {
-                surface.fill(shape, ink);
+                surface.fill(shape, drawingStyle);
                 surface.stroke(shape, new Surface.Pen(DrawingStyle.FLOOR.colour(dark), 1.2, 0, false));
             }
         }

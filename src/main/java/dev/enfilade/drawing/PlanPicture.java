@@ -20,7 +20,7 @@ public final class PlanPicture {
     /** The thickness that walls are drawn at, in metres. */
     public static final double WALL = 0.16;
 
-    /** Below this many pixels to the metre, doors and markers are too small to tell apart. */
+    /** Below this many pixels to the metre, doors and landmarks are too small to tell apart. */
     public static final double DETAIL = 3;
 
     private final List<PlacedElement> elements;
@@ -40,9 +40,9 @@ public final class PlanPicture {
         this.scale = scale;
     }
 
-    /** Whether a marker is drawn at a scale. */
-    public static boolean shows(PointElement marker, double scale) {
-        return scale >= DETAIL || PlacedPainter.of(marker).showsFromAfar();
+    /** Whether a point element is drawn at a scale. */
+    public static boolean shows(PointElement element, double scale) {
+        return scale >= DETAIL || PlacedPainter.of(element).showsFromAfar();
     }
 
     /** Tints the rooms over a picture, to show how far the tracing has come. */

@@ -198,7 +198,7 @@ public record PrintedPage(String title, Viewport view, List<Mark> marks) {
             marks.add(Mark.Line.between(
                     view.toPlan(x - 14, top + 52),
                     view.toPlan(x + 14, top + 52),
-                    shown.get(i).ink()));
+                    shown.get(i).drawingStyle()));
             marks.add(new Mark.Text(
                     view.toPlan(x, top + 64 + (step < 96 ? 13 * (i % 2) : 0)),
                     shown.get(i).title(),

@@ -19,5 +19,5 @@ public interface Surface {
     double widthOf(String text, Mark.Style style);
 
     /** Paints a picture. The transform carries the unit square, from the picture's upper left, to the surface. */
-    void show(UnderlayImage scan, AffineTransform place, double opacity);
+    void show(UnderlayImage underlayImage, AffineTransform place, double opacity);
 }

@@ -28,12 +28,12 @@ public final class UnderlayImage {
 
     /** An underlay's picture, in negative for the dark theme; empty if it is missing or cannot be read. Slow at first. */
     public static synchronized Optional<UnderlayImage> of(Underlay underlay, boolean dark) {
-        Optional<UnderlayImage> scan =
+        Optional<UnderlayImage> underlayImage =
                 KEPT.computeIfAbsent(new Source(underlay.data(), underlay.page(), dark), UnderlayImage::read);
         if (KEPT.size() > MOST_KEPT) {
             KEPT.remove(KEPT.keySet().iterator().next());
         }
-        return scan;
+        return underlayImage;
     }
 
     /**
@@ -42,11 +42,11 @@ public final class UnderlayImage {
      * @throws IOException saying what is wrong with it
      */
     public static UnderlayImage of(String data, int page) throws IOException {
-        UnderlayImage scan = new UnderlayImage(PictureDecoder.read(data, page));
+        UnderlayImage underlayImage = new UnderlayImage(PictureDecoder.read(data, page));
         synchronized (UnderlayImage.class) {
-            KEPT.put(new Source(data, page, false), Optional.of(scan));
+            KEPT.put(new Source(data, page, false), Optional.of(underlayImage));
         }
-        return scan;
+        return underlayImage;
     }
 
     /** How many pages a picture has: one, unless it is a PDF. */

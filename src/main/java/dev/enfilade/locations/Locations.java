@@ -112,7 +112,7 @@ public final class Locations {
         return surveyed == null ? List.of(floor) : surveyed.cut().floors();
     }
 
-    /** The building's floor that one of the floor network's, indoors, is or was cut from. */
+    /** The whole room floor that an indoor piece was cut from, or the piece itself if it was not cut. */
     public RoomFloor wholeOf(RoomFloor piece) {
         return building.floorNetwork()
                 .floors()
@@ -123,7 +123,7 @@ public final class Locations {
                         .orElseThrow());
     }
 
-    /** The pieces of the locations that share the room's floor which one of the floor network's is part of; none if it is one location. */
+    /** The pieces that were cut from the same room floor as this one; none if that floor is one location. */
     public List<LocationPiece> piecesIn(RoomFloor floor) {
         IndoorPartition surveyed = indoors.isEmpty() || floor.outdoors()
                 ? null

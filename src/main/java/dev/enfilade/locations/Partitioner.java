@@ -53,13 +53,12 @@ final class Partitioner {
     private record Source(String id, Point at, double radius, List<Segment> banks)
             implements Memo.Key<GeodesicVoronoiCell> {}
 
-    private record Share(
-            GeodesicVoronoiCell flood, List<GeodesicVoronoiCell> seniors, List<GeodesicVoronoiCell> juniors)
+    private record Share(GeodesicVoronoiCell cell, List<GeodesicVoronoiCell> seniors, List<GeodesicVoronoiCell> juniors)
             implements Memo.Key<List<IndexedOutline>> {}
 
-    private record Cover(List<GeodesicVoronoiCell> floods) implements Memo.Key<List<Outline>> {}
+    private record Cover(List<GeodesicVoronoiCell> cells) implements Memo.Key<List<Outline>> {}
 
-    private record Rest(IndexedOutline face, List<GeodesicVoronoiCell> floods)
+    private record Rest(IndexedOutline face, List<GeodesicVoronoiCell> cells)
             implements Memo.Key<List<IndexedOutline>> {}
 
     private record Borders(IndexedOutline one, IndexedOutline other, List<Delimiter> near)
@@ -82,7 +81,7 @@ final class Partitioner {
 
     private record Mended(IndexedOutline whole, IndexedOutline walkable) {}
 
-    private record Stand(Anchor anchor, GeodesicVoronoiCell flood) {}
+    private record AnchorCell(Anchor anchor, GeodesicVoronoiCell cell) {}
 
     private final List<Delimiter> delimiters;
     private final List<Box> boxes;
@@ -113,35 +112,37 @@ final class Partitioner {
             Predicate<IndexedOutline> enclosed,
             Remainders remainders) {
         List<GeodesicDomain> faces = faces(ground);
-        Map<GeodesicDomain, List<Stand>> stands = new HashMap<>();
+        Map<GeodesicDomain, List<AnchorCell>> anchorCells = new HashMap<>();
         for (Anchor anchor : anchors) {
             memo.get(new Standing(anchor.id(), anchor.at(), anchor.radius(), faces), () -> spring(anchor, faces))
                     .ifPresent(spring -> {
                         work.checkpoint();
-                        GeodesicVoronoiCell flood = memo.get(
+                        GeodesicVoronoiCell cell = memo.get(
                                 spring.source,
                                 () -> new GeodesicVoronoiCell(spring.face, spring.source.at, anchor.radius()));
-                        stands.computeIfAbsent(spring.face, key -> new ArrayList<>())
-                                .add(new Stand(anchor, flood));
+                        anchorCells
+                                .computeIfAbsent(spring.face, key -> new ArrayList<>())
+                                .add(new AnchorCell(anchor, cell));
                     });
         }
         List<List<IndexedOutline>> rests = new ArrayList<>();
         for (GeodesicDomain face : faces) {
-            List<Stand> here = stands.getOrDefault(face, List.of());
-            List<GeodesicVoronoiCell> floods = here.stream().map(Stand::flood).toList();
+            List<AnchorCell> here = anchorCells.getOrDefault(face, List.of());
+            List<GeodesicVoronoiCell> cells =
+                    here.stream().map(AnchorCell::cell).toList();
             List<List<IndexedOutline>> shares = memo.getAll(
-                    IntStream.range(0, floods.size())
-                            .mapToObj(i -> share(floods, i))
+                    IntStream.range(0, cells.size())
+                            .mapToObj(i -> share(cells, i))
                             .toList(),
                     share -> {
                         work.checkpoint();
-                        return tidy(share.flood.share(share.seniors, share.juniors));
+                        return tidy(share.cell.share(share.seniors, share.juniors));
                     });
             IntStream.range(0, here.size()).forEach(i -> addClaim(here.get(i).anchor, roomId, shares.get(i)));
             if (enclosed.test(face.walls())) {
-                List<Outline> cover = cover(floods);
+                List<Outline> cover = cover(cells);
                 rests.add(memo.get(
-                        new Rest(face.walls(), floods),
+                        new Rest(face.walls(), cells),
                         () -> tidy(Polygons.difference(List.of(face.walls().outline()), cover))));
             }
         }
@@ -197,25 +198,25 @@ final class Partitioner {
                                 new Source(anchor.id(), at, anchor.radius(), face.banksWithin(anchor.radius(), at)))));
     }
 
-    private static Share share(List<GeodesicVoronoiCell> floods, int index) {
-        GeodesicVoronoiCell flood = floods.get(index);
-        Share share = new Share(flood, new ArrayList<>(), new ArrayList<>());
-        for (int i = 0; i < floods.size(); i++) {
-            if (i != index && floods.get(i).box().meets(flood.box())) {
-                (i < index ? share.seniors : share.juniors).add(floods.get(i));
+    private static Share share(List<GeodesicVoronoiCell> cells, int index) {
+        GeodesicVoronoiCell cell = cells.get(index);
+        Share share = new Share(cell, new ArrayList<>(), new ArrayList<>());
+        for (int i = 0; i < cells.size(); i++) {
+            if (i != index && cells.get(i).box().meets(cell.box())) {
+                (i < index ? share.seniors : share.juniors).add(cells.get(i));
             }
         }
         return share;
     }
 
-    /** United by halves, so that one changed flood costs a few unions. */
-    private List<Outline> cover(List<GeodesicVoronoiCell> floods) {
-        if (floods.size() < 2) {
-            return floods.isEmpty() ? List.of() : memo.get(new Cover(floods), floods.get(0)::cover);
+    /** United by halves, so that one changed cell costs a few unions. */
+    private List<Outline> cover(List<GeodesicVoronoiCell> cells) {
+        if (cells.size() < 2) {
+            return cells.isEmpty() ? List.of() : memo.get(new Cover(cells), cells.get(0)::cover);
         }
-        List<Outline> halves = new ArrayList<>(cover(floods.subList(0, floods.size() / 2)));
-        halves.addAll(cover(floods.subList(floods.size() / 2, floods.size())));
-        return memo.get(new Cover(floods), () -> Polygons.union(halves));
+        List<Outline> halves = new ArrayList<>(cover(cells.subList(0, cells.size() / 2)));
+        halves.addAll(cover(cells.subList(cells.size() / 2, cells.size())));
+        return memo.get(new Cover(cells), () -> Polygons.union(halves));
     }
 
     private void addClaim(Anchor anchor, @Nullable String roomId, List<IndexedOutline> parts) {

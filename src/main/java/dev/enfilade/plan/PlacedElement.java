@@ -20,7 +20,7 @@ public sealed interface PlacedElement extends Element permits Room, Delimiter, P
     /** The points that define it. */
     List<Point> points();
 
-    /** A room's rings or a delimiter's line; none for a marker. */
+    /** A room's rings or a delimiter's line; none for a point element. */
     default List<CornerChain> chains() {
         return List.of();
     }

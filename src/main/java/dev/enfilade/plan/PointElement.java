@@ -3,7 +3,7 @@ package dev.enfilade.plan;
 import dev.enfilade.geometry.Point;
 import java.util.List;
 
-/** An element that lies at one point, such as a door or a landmark. The editor calls one a marker. */
+/** An element that lies at one point, such as a door or a landmark. */
 public sealed interface PointElement extends PlacedElement permits WallOpening, Anchorable, AreaPin, Stairs {
     Point at();
 

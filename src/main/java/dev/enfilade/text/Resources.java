@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The text files that ship with the product. */
 public final class Resources {
@@ -22,6 +23,11 @@ public final class Resources {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The lines of a data file, without those that are blank or begin with {@code #}. */
+    public static Stream<String> dataLines(String name) {
+        return text(name).lines().filter(line -> !line.isBlank() && !line.startsWith("#"));
     }
 
     public static Map<String, String> properties(String name) {

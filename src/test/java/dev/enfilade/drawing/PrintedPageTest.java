@@ -19,7 +19,7 @@ class PrintedPageTest {
                 Plans.room("r2", "B", 4.3, 0, 8, 4),
                 Plans.room("r3", "C", 10, 0, 14, 4)));
         assertThat(page.marks())
-                .filteredOn(mark -> mark instanceof Mark.Fill fill && fill.ink() == DrawingStyle.WALL)
+                .filteredOn(mark -> mark instanceof Mark.Fill fill && fill.drawingStyle() == DrawingStyle.WALL)
                 .extracting(
                         mark -> Math.round(100 * ((Mark.Fill) mark).outline().area()))
                 .as("the wall of 0.3 by 4 m, in hundredths of a square metre")

@@ -17,17 +17,17 @@ record DelimiterPainter(Delimiter delimiter) implements PlacedPainter {
     public void paint(ElementSheet sheet) {
         List<Mark> marks = sheet.layer(Layer.DELIMITERS);
         DelimiterType type = delimiter.type();
-        DrawingStyle ink = type.equals(DelimiterType.WALL)
+        DrawingStyle drawingStyle = type.equals(DelimiterType.WALL)
                 ? DrawingStyle.LOOSE_WALL
                 : type.name().equals(DelimiterType.WATERS_EDGE.name()) && !type.isFree()
                         ? DrawingStyle.WATER
                         : type.traversable() ? DrawingStyle.CROSSABLE : DrawingStyle.DELIMITER;
-        marks.add(new Line(delimiter.points(), false, ink, type.opaque() ? sheet.wallThickness() : 0));
+        marks.add(new Line(delimiter.points(), false, drawingStyle, type.opaque() ? sheet.wallThickness() : 0));
         ElementSheet.caption(
                 Polylines.after(delimiter.points(), Polylines.length(delimiter.points()) / 4)
                         .from(),
                 delimiter.name(),
-                ink,
+                drawingStyle,
                 marks);
     }
 

@@ -110,38 +110,39 @@ public record DoorPainter(Door door) implements PlacedPainter {
     }
 
     /** Draws a door that has a swing, with its middle at a point of a wall's face, opening along a unit vector. */
-    public static void leaves(Door door, Point middle, Point into, DrawingStyle ink, List<Mark> marks) {
+    public static void leaves(Door door, Point middle, Point into, DrawingStyle drawingStyle, List<Mark> marks) {
         Point half = into.left().times(door.width() / 2);
         Point left = middle.minus(half);
         Point right = middle.plus(half);
         DrawingStyle sweep = door.state() == Door.State.OPEN ? DrawingStyle.OPENING : DrawingStyle.SWING;
         if (!door.hasLeaf() || door.state() == Door.State.LOCKED) {
-            marks.add(Line.between(left, right, door.hasLeaf() ? ink : DrawingStyle.OPENING));
+            marks.add(Line.between(left, right, door.hasLeaf() ? drawingStyle : DrawingStyle.OPENING));
         }
         if (door.hasLeaf()) {
             marks.addAll(
                     switch (requireNonNull(door.swing()).hinge()) {
-                        case LEFT -> leaf(left, right, into, ink, sweep);
-                        case RIGHT -> leaf(right, left, into, ink, sweep);
+                        case LEFT -> leaf(left, right, into, drawingStyle, sweep);
+                        case RIGHT -> leaf(right, left, into, drawingStyle, sweep);
                         case DOUBLE ->
                             Stream.of(left, right)
-                                    .flatMap(hinge -> leaf(hinge, middle, into, ink, sweep).stream())
+                                    .flatMap(hinge -> leaf(hinge, middle, into, drawingStyle, sweep).stream())
                                     .toList();
                         case SLIDING ->
                             List.of(
-                                    Line.between(left, left.part(right, 0.6), ink),
+                                    Line.between(left, left.part(right, 0.6), drawingStyle),
                                     Line.between(
                                             right.plus(into.times(PlanPicture.WALL / 2)),
                                             left.part(right, 0.4).plus(into.times(PlanPicture.WALL / 2)),
-                                            ink));
+                                            drawingStyle));
                     });
         }
     }
 
-    private static List<Line> leaf(Point hinge, Point latch, Point into, DrawingStyle ink, DrawingStyle sweep) {
+    private static List<Line> leaf(
+            Point hinge, Point latch, Point into, DrawingStyle drawingStyle, DrawingStyle sweep) {
         Point shut = latch.minus(hinge);
         return List.of(
-                Line.between(hinge, hinge.plus(into.times(shut.length())), ink),
+                Line.between(hinge, hinge.plus(into.times(shut.length())), drawingStyle),
                 Line.arc(hinge, shut.length(), shut.bearing(), Math.copySign(90, shut.cross(into)), sweep));
     }
 }

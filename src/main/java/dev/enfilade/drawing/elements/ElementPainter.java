@@ -1,15 +1,20 @@
 package dev.enfilade.drawing.elements;
 
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.AreaPin;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
+import java.util.List;
 
 /** Draws one element on the plan. There is an implementation for each kind. */
 public interface ElementPainter {
@@ -23,8 +28,7 @@ public interface ElementPainter {
             case ANCHOR -> new AnchorPainter((Anchor) element);
             case STAIRS -> new StairsPainter((Stairs) element);
             case PIN -> new PinPainter((AreaPin) element);
-            // A region is seen only while it is selected, by the outlines of its locations.
-            case REGION -> sheet -> {};
+            case REGION -> new RegionPainter((Region) element);
             case RELATION -> new RelationPainter((Relation) element);
             case QUEST -> new QuestPainter((Quest) element);
         };
@@ -32,4 +36,11 @@ public interface ElementPainter {
 
     /** Adds the element's marks to the layers of a sheet that they belong in. */
     void paint(ElementSheet sheet);
+
+    /**
+     * Adds what is shown of the element only while nothing else is selected.
+     *
+     * @param locations may be an edit behind the plan
+     */
+    default void highlightAlone(Plan plan, Locations locations, int level, List<Mark> marks) {}
 }

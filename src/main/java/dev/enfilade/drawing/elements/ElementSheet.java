@@ -79,7 +79,7 @@ public final class ElementSheet {
         return scale;
     }
 
-    /** Whether the view is close enough to tell doors and markers apart. */
+    /** Whether the view is close enough to tell doors and landmarks apart. */
     boolean isDetailed() {
         return scale >= PlanPicture.DETAIL;
     }
@@ -95,11 +95,15 @@ public final class ElementSheet {
     }
 
     /** Adds a short text under a point, unless it is blank. */
-    static void caption(Point at, String text, DrawingStyle ink, List<Mark> marks) {
+    static void caption(Point at, String text, DrawingStyle drawingStyle, List<Mark> marks) {
         String line = text.strip().replaceAll("\\s+", " ");
         if (!line.isEmpty()) {
             marks.add(new Text(
-                    at, line.length() > 26 ? line.substring(0, 24).strip() + "…" : line, Style.CAPTION, ink, 14));
+                    at,
+                    line.length() > 26 ? line.substring(0, 24).strip() + "…" : line,
+                    Style.CAPTION,
+                    drawingStyle,
+                    14));
         }
     }
 }

@@ -10,8 +10,10 @@ import dev.enfilade.drawing.elements.ElementSheet.Layer;
 import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.OrientedRectangle;
+import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.parts.Furniture;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +41,16 @@ record LandmarkPainter(Landmark landmark) implements PlacedPainter {
                 landmark.furniture() == null
                         ? PlacedPainter.halo(landmark.at())
                         : new Line(landmark.body().orElseThrow().corners(), true, DrawingStyle.SELECTION, 0));
+    }
+
+    @Override
+    public void highlightAlone(Plan plan, Locations locations, int level, List<Mark> marks) {
+        if (landmark.furniture() != null) {
+            FurniturePicture.clearances(
+                    Catalogue.of(plan).classOf(landmark.furniture()),
+                    landmark.body().orElseThrow(),
+                    marks);
+        }
     }
 
     @Override

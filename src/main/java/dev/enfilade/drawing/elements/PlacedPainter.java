@@ -31,7 +31,7 @@ public interface PlacedPainter extends ElementPainter {
         return Optional.empty();
     }
 
-    /** Whether a marker is drawn even where the view is too far off for doors and furniture. */
+    /** Whether a point element is drawn even where the view is too far off for doors and furniture. */
     default boolean showsFromAfar() {
         return false;
     }

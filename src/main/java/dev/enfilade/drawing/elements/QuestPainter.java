@@ -6,6 +6,8 @@ import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.elements.ElementSheet.Layer;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.locations.Locations;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.quest.Goal;
@@ -40,6 +42,13 @@ record QuestPainter(Quest quest) implements ElementPainter {
         Optional.ofNullable(quest.conditions().fire())
                 .flatMap(fire -> onLevel(fire.origin(), sheet))
                 .ifPresent(at -> marks.add(new Mark.Symbol(at, Mark.Glyph.FLAME, 9, DrawingStyle.FIRE)));
+    }
+
+    @Override
+    public void highlightAlone(Plan plan, Locations locations, int level, List<Mark> marks) {
+        if (quest.start() instanceof Spot.At start && start.level() == level) {
+            marks.add(new Mark.Symbol(start.point(), Mark.Glyph.HALO, 13, DrawingStyle.SELECTION));
+        }
     }
 
     /** Where a goal is met, if that is on this level. */

@@ -8,6 +8,8 @@ import dev.enfilade.drawing.Mark.Line;
 import dev.enfilade.drawing.Mark.Symbol;
 import dev.enfilade.drawing.elements.ElementSheet.Layer;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.locations.Locations;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Relation;
 import java.util.List;
 
@@ -35,5 +37,10 @@ record RelationPainter(Relation relation) implements ElementPainter {
                     DrawingStyle.RELATION,
                     Double.POSITIVE_INFINITY));
         }
+    }
+
+    @Override
+    public void highlightAlone(Plan plan, Locations locations, int level, List<Mark> marks) {
+        marks.add(Line.open(LocationPicture.curve(relation, locations, level), DrawingStyle.SELECTION));
     }
 }

@@ -70,7 +70,7 @@ final class AreaOverlay extends Overlay {
                     .map(tints::get)
                     .toList();
             DrawingStyle tint = TINTS.stream()
-                    .filter(ink -> !beside.contains(ink))
+                    .filter(drawingStyle -> !beside.contains(drawingStyle))
                     .findFirst()
                     .orElse(DrawingStyle.AREA_4);
             tints.put(area.id(), tint);

@@ -21,8 +21,8 @@ import org.jgrapht.Graph;
 public class GraphOverlay extends ComputedOverlay<Graph<BuildingGraphs.Vertex, BuildingGraphs.Edge>> {
     private final GraphKind kind;
 
-    GraphOverlay(String keyword, String title, String explanation, DrawingStyle ink, GraphKind kind) {
-        super(keyword, title, explanation, ink, Group.GRAPH);
+    GraphOverlay(String keyword, String title, String explanation, DrawingStyle drawingStyle, GraphKind kind) {
+        super(keyword, title, explanation, drawingStyle, Group.GRAPH);
         this.kind = kind;
     }
 
@@ -59,7 +59,7 @@ public class GraphOverlay extends ComputedOverlay<Graph<BuildingGraphs.Vertex, B
     }
 
     DrawingStyle inkOf(BuildingGraphs.Edge edge) {
-        return ink();
+        return drawingStyle();
     }
 
     @Override
@@ -78,7 +78,7 @@ public class GraphOverlay extends ComputedOverlay<Graph<BuildingGraphs.Vertex, B
                         && sheet.box().contains(vertex.at()))
                 .forEach(vertex -> marks.add(
                         vertex.kind().equals("door")
-                                ? new Symbol(vertex.at(), Glyph.HANDLE, 3.5, ink())
-                                : new Symbol(vertex.at(), Glyph.RING, 6, ink())));
+                                ? new Symbol(vertex.at(), Glyph.HANDLE, 3.5, drawingStyle())
+                                : new Symbol(vertex.at(), Glyph.RING, 6, drawingStyle())));
     }
 }

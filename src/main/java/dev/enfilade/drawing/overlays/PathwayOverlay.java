@@ -32,6 +32,6 @@ public final class PathwayOverlay extends ComputedOverlay<List<List<Point>>> {
     protected void draw(List<List<Point>> lines, OverlaySheet sheet) {
         lines.stream()
                 .filter(line -> Box.of(line).meets(sheet.box()))
-                .forEach(line -> sheet.layer(Layer.OVER_WALLS).add(Line.open(line, ink())));
+                .forEach(line -> sheet.layer(Layer.OVER_WALLS).add(Line.open(line, drawingStyle())));
     }
 }

@@ -33,7 +33,7 @@ final class SkeletonOverlay extends Overlay {
                 List<Mark> marks = sheet.on(floor);
                 skeleton.arcs().stream()
                         .flatMap(arc -> skeleton.traced(arc, offset).stream())
-                        .forEach(arc -> marks.add(Line.between(arc.from(), arc.to(), ink())));
+                        .forEach(arc -> marks.add(Line.between(arc.from(), arc.to(), drawingStyle())));
             }
         }
     }

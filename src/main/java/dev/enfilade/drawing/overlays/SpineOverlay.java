@@ -21,7 +21,7 @@ final class SpineOverlay extends Overlay {
     @Override
     protected void draw(OverlaySheet sheet) {
         for (DecomposedFloor floor : sheet.floors()) {
-            floor.layout().spine().forEach(line -> sheet.on(floor).add(Line.open(line, ink())));
+            floor.layout().spine().forEach(line -> sheet.on(floor).add(Line.open(line, drawingStyle())));
         }
     }
 }

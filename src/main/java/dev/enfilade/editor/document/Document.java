@@ -229,11 +229,11 @@ public final class Document {
         changed();
     }
 
-    /** Selects an element, and goes to its level; the empty id selects nothing. */
     public void clearSelection() {
         select(List.of());
     }
 
+    /** Selects an element, and goes to its level. */
     public void select(String id) {
         select(List.of(id));
     }

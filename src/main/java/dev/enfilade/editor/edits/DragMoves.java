@@ -65,8 +65,8 @@ public final class DragMoves {
     public static Optional<Point> turnHandle(Document document, Viewport view) {
         Box box = document.selectionBox();
         boolean turns = box.diagonal() * view.scale() > 30
-                && !(document.selection().orElse(null) instanceof PointElement marker
-                        && !(marker instanceof Landmark thing && thing.footprint() != null));
+                && !(document.selection().orElse(null) instanceof PointElement element
+                        && !(element instanceof Landmark thing && thing.footprint() != null));
         return box.isEmpty() || !turns || document.selectedPlaced().stream().allMatch(document::isLocked)
                 ? Optional.empty()
                 : Optional.of(new Point(box.centre().x(), box.maxY() + 26 / view.scale()));

@@ -48,10 +48,10 @@ public final class FurnitureMarks {
         return Point.towards(region.bearing()).dot(item.body().ahead());
     }
 
-    public static List<Mark> ghost(LayoutItem item, double scale, DrawingStyle ink) {
+    public static List<Mark> ghost(LayoutItem item, double scale, DrawingStyle drawingStyle) {
         List<Mark> marks = new ArrayList<>();
         FurniturePicture.clearances(item.type(), item.body(), marks);
-        FurniturePicture.symbol(item.type(), item.body(), scale, ink, marks);
+        FurniturePicture.symbol(item.type(), item.body(), scale, drawingStyle, marks);
         return marks;
     }
 

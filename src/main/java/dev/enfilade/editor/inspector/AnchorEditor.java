@@ -36,7 +36,7 @@ record AnchorEditor(Anchor anchor) implements ElementEditor {
 
     @Override
     public Optional<HitTest.Hit> hit(HitTest test) {
-        return test.marker(anchor, 0);
+        return test.atPoint(anchor, 0);
     }
 
     @Override

@@ -112,12 +112,12 @@ public record Field(
         return line("Name", help, element.name(), name -> NameEdits.renamed(element, name));
     }
 
-    static Field position(PointElement marker, LengthUnit unit) {
+    static Field position(PointElement element, LengthUnit unit) {
         return line(
                 "Position (" + unit.symbol() + ")",
                 "x; y",
-                text(marker.at(), unit),
-                text -> marker.moved(old -> TypedInput.position(text, unit)));
+                text(element.at(), unit),
+                text -> element.moved(old -> TypedInput.position(text, unit)));
     }
 
     static String text(Point point, LengthUnit unit) {

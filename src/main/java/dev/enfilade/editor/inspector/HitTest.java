@@ -43,7 +43,7 @@ public final class HitTest {
 
     /** The sorts of thing that can be hit, smallest first, so that a small thing can be picked on top of a large one. */
     public enum Rank {
-        MARKER,
+        POINT,
         /** A point that an unplaced element names, such as a quest's start. */
         SPOT,
         CORNER,
@@ -105,13 +105,13 @@ public final class HitTest {
      *
      * @param radius within how many metres it is hit, where that is more than the pointer's own reach
      */
-    Optional<Hit> marker(PointElement marker, double radius) {
+    Optional<Hit> atPoint(PointElement element, double radius) {
         Point at = pointer.at();
         double reach =
                 corner.map(point -> at.distance(point) + CornerChain.SAME).orElse(Math.max(pointer.reach(), radius));
-        double distance = at.distance(marker.at());
-        return distance <= reach && PlanPicture.shows(marker, pointer.view().scale())
-                ? Optional.of(new Hit(Rank.MARKER, distance, whole(marker)))
+        double distance = at.distance(element.at());
+        return distance <= reach && PlanPicture.shows(element, pointer.view().scale())
+                ? Optional.of(new Hit(Rank.POINT, distance, whole(element)))
                 : Optional.empty();
     }
 
@@ -134,12 +134,12 @@ public final class HitTest {
                                 () -> DragMoves.turn(point, document))));
     }
 
-    /** A marker's own point comes before its handles, which crowd round it when the view is far off. */
+    /** An element's own point comes before its handles, which crowd round it when the view is far off. */
     private boolean offersHandles(Element selected) {
         return selected instanceof PlacedElement placed
                 && placed.isOn(document.level())
                 && !document.isLocked(placed)
-                && !(placed instanceof PointElement marker && pointer.isOn(marker.at()));
+                && !(placed instanceof PointElement element && pointer.isOn(element.at()));
     }
 
     private Optional<HitTarget> element() {

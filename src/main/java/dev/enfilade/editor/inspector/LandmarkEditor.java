@@ -101,14 +101,14 @@ record LandmarkEditor(Landmark landmark) implements ElementEditor {
     public Optional<HitTest.Hit> hit(HitTest test) {
         Furniture furniture = landmark.furniture();
         if (furniture == null) {
-            return test.marker(landmark, 0);
+            return test.atPoint(landmark, 0);
         }
         if (test.pointer().view().scale() < FurnitureEdits.PICKABLE) {
             return Optional.empty();
         }
         // Of pieces that lie on one another, the uppermost is picked.
         double depth = Furniture.Mount.RAISED.compareTo(furniture.mount());
-        return test.marker(landmark, 0)
+        return test.atPoint(landmark, 0)
                 .or(() -> landmark.body()
                         .filter(body -> body.distance(test.pointer().at()) == 0)
                         .map(body -> new HitTest.Hit(HitTest.Rank.BODY, depth, test.whole(landmark))));

@@ -29,7 +29,7 @@ record PinEditor(AreaPin pin) implements ElementEditor {
 
     @Override
     public Optional<HitTest.Hit> hit(HitTest test) {
-        return test.marker(pin, 0);
+        return test.atPoint(pin, 0);
     }
 
     private String effect(Analysis analysis) {

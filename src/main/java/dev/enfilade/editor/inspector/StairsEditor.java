@@ -54,7 +54,7 @@ record StairsEditor(Stairs stairs) implements ElementEditor {
 
     @Override
     public Optional<HitTest.Hit> hit(HitTest test) {
-        return test.marker(stairs, stairs.width() / 2);
+        return test.atPoint(stairs, stairs.width() / 2);
     }
 
     private static String title(Level level, Plan plan) {

@@ -53,7 +53,7 @@ public final class UsageText {
         return items.stream().map(line).collect(Collectors.joining("\n"));
     }
 
-    /** Each of the readers throws an {@link RefusalException} that names the line. */
+    /** Each of the readers throws a {@link RefusalException} that names the line. */
     public static List<UsageSettings.Booking> readBookings(String text) {
         return read(
                 text,

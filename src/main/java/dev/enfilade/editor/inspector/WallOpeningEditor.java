@@ -22,7 +22,7 @@ interface WallOpeningEditor extends ElementEditor {
 
     @Override
     default Optional<HitTest.Hit> hit(HitTest test) {
-        return test.marker(opening(), Math.min(PICKED_WITHIN, opening().width() / 2));
+        return test.atPoint(opening(), Math.min(PICKED_WITHIN, opening().width() / 2));
     }
 
     @Override

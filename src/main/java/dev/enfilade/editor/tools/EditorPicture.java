@@ -4,7 +4,6 @@ import dev.enfilade.drawing.CanvasDecorations;
 import dev.enfilade.drawing.CrowdPicture;
 import dev.enfilade.drawing.DimensionLines;
 import dev.enfilade.drawing.DrawingStyle;
-import dev.enfilade.drawing.FurniturePicture;
 import dev.enfilade.drawing.LevelPicture;
 import dev.enfilade.drawing.LocationPicture;
 import dev.enfilade.drawing.Mark;
@@ -13,6 +12,7 @@ import dev.enfilade.drawing.Mark.Line;
 import dev.enfilade.drawing.Mark.Symbol;
 import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.drawing.elements.ElementPainter;
 import dev.enfilade.drawing.elements.PlacedPainter;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.edits.DragMoves;
@@ -21,29 +21,21 @@ import dev.enfilade.editor.session.CrowdModel;
 import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.session.RouteModel;
-import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.game.engine.FireState;
 import dev.enfilade.game.narration.Narration;
-import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.locations.Group;
-import dev.enfilade.locations.Location;
-import dev.enfilade.locations.LocationPiece;
 import dev.enfilade.locations.Locations;
+import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Anchorable;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Quest;
-import dev.enfilade.plan.Region;
-import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.WallOpening;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -98,7 +90,9 @@ public final class EditorPicture {
         int level = document.level();
         selection(view, marks);
         document.selection()
-                .ifPresent(element -> selectedLocations(element, live.analysis().locations(), level, marks));
+                .flatMap(Anchorable::anchorOf)
+                .filter(anchor -> anchor.level() == level)
+                .ifPresent(anchor -> selectedAnchor(anchor, live.analysis().locations(), marks));
         route(level, marks);
 
         playtest.game().ifPresent(game -> fire(game.state().fire(), live.narration(), level, marks));
@@ -129,30 +123,18 @@ public final class EditorPicture {
         }
     }
 
-    /** An anchor's location with its radius and handle, a region's locations, or a relation's line. */
-    private static void selectedLocations(Element element, Locations locations, int level, List<Mark> marks) {
-        Consumer<Location> outline =
-                location -> location.shape().forEach(part -> marks.addAll(Line.round(part, DrawingStyle.SELECTION, 0)));
-        Anchorable.anchorOf(element).filter(anchor -> anchor.level() == level).ifPresent(anchor -> {
-            locations.find(new Spot.In(anchor.id())).ifPresent(outline);
-            marks.add(Line.arc(anchor.at(), anchor.radius(), 0, 360, DrawingStyle.RADIUS));
-            marks.add(new Symbol(DragMoves.radiusHandle(anchor), Glyph.HANDLE, 4.5, DrawingStyle.SELECTION));
-            marks.add(new Mark.Text(
-                    DragMoves.radiusHandle(anchor),
-                    locations.plan().unit().length(anchor.radius()),
-                    Mark.Style.CAPTION,
-                    DrawingStyle.SELECTION));
-        });
-        if (element instanceof Relation relation) {
-            marks.add(Line.open(LocationPicture.curve(relation, locations, level), DrawingStyle.SELECTION));
-        } else if (element instanceof Region) {
-            locations.piecesNear(level, Box.EVERYWHERE).stream()
-                    .map(LocationPiece::location)
-                    .distinct()
-                    .filter(location -> Group.above(location, locations.plan()).stream()
-                            .anyMatch(group -> group.id().equals(element.id())))
-                    .forEach(outline);
-        }
+    /** An anchor's location, with its radius and the handle that changes it. */
+    private static void selectedAnchor(Anchor anchor, Locations locations, List<Mark> marks) {
+        locations.find(new Spot.In(anchor.id())).stream()
+                .flatMap(location -> location.shape().stream())
+                .forEach(part -> marks.addAll(Line.round(part, DrawingStyle.SELECTION, 0)));
+        marks.add(Line.arc(anchor.at(), anchor.radius(), 0, 360, DrawingStyle.RADIUS));
+        marks.add(new Symbol(DragMoves.radiusHandle(anchor), Glyph.HANDLE, 4.5, DrawingStyle.SELECTION));
+        marks.add(new Mark.Text(
+                DragMoves.radiusHandle(anchor),
+                locations.plan().unit().length(anchor.radius()),
+                Mark.Style.CAPTION,
+                DrawingStyle.SELECTION));
     }
 
     private void selection(Viewport view, List<Mark> marks) {
@@ -161,17 +143,11 @@ public final class EditorPicture {
                     .forEach(element -> PlacedPainter.of(element).highlight(marks));
         }
         Element only = document.selection().orElse(null);
-        if (only instanceof Landmark piece && piece.furniture() != null) {
-            FurniturePicture.clearances(
-                    Catalogue.of(document.plan()).classOf(piece.furniture()),
-                    piece.body().orElseThrow(),
-                    marks);
+        if (only != null) {
+            ElementPainter.of(only)
+                    .highlightAlone(document.plan(), live.analysis().locations(), document.level(), marks);
         }
-        if (only instanceof Quest quest
-                && quest.start() instanceof Spot.At start
-                && start.level() == document.level()) {
-            marks.add(new Symbol(start.point(), Glyph.HALO, 13, DrawingStyle.SELECTION));
-        } else if (only instanceof PlacedElement element && element.isOn(document.level())) {
+        if (only instanceof PlacedElement element && element.isOn(document.level())) {
             marks.addAll(DimensionLines.of(element, document.plan().unit(), view.scale(), DrawingStyle.SELECTION));
             Stream<Point> handles = element instanceof WallOpening opening
                     ? OpeningMoves.jambs(opening, document).stream()

@@ -56,28 +56,29 @@ final class PickTool implements Tool {
         return ask.hint() + " Esc gives up.";
     }
 
-    private Optional<PointElement> marker(Pointer pointer) {
-        return picking.marker(
+    private Optional<PointElement> elementAt(Pointer pointer) {
+        return picking.elementAt(
                 pointer,
-                marker -> ask instanceof Ask.Thing thing
-                        ? thing.suits.test(marker)
+                element -> ask instanceof Ask.Thing thing
+                        ? thing.suits.test(element)
                         : ask instanceof Ask.Holder
-                                && marker instanceof Landmark holder
+                                && element instanceof Landmark holder
                                 && holder.holds() != LandmarkTraits.Holds.NOTHING);
     }
 
     @Override
     public boolean press(Pointer pointer) {
-        Optional<PointElement> marker = marker(pointer);
-        Optional<Spot> spot = marker.<Spot>map(found -> new Spot.In(found.id())).or(() -> picking.place(pointer));
+        Optional<PointElement> element = elementAt(pointer);
+        Optional<Spot> spot =
+                element.<Spot>map(found -> new Spot.In(found.id())).or(() -> picking.place(pointer));
         if (ask instanceof Ask.Thing thing) {
-            if (marker.isEmpty() && picking.marker(pointer, any -> true).isPresent()) {
+            if (element.isEmpty() && picking.elementAt(pointer, any -> true).isPresent()) {
                 throw new RefusalException("that will not do. " + ask.hint().replaceFirst("\\.$", ""));
             }
-            Optional<Ask> next = marker.flatMap(thing.then);
-            answered = marker.isPresent() && next.isEmpty();
+            Optional<Ask> next = element.flatMap(thing.then);
+            answered = element.isPresent() && next.isEmpty();
             ask = next.orElse(ask);
-            return marker.isPresent();
+            return element.isPresent();
         }
         spot.ifPresent(found -> {
             if (ask instanceof Ask.Position position) {
@@ -101,8 +102,8 @@ final class PickTool implements Tool {
 
     @Override
     public void move(Pointer pointer) {
-        feedback = marker(pointer)
-                .<Mark>map(marker -> new Mark.Symbol(marker.at(), Mark.Glyph.HALO, 12, DrawingStyle.SELECTION))
+        feedback = elementAt(pointer)
+                .<Mark>map(element -> new Mark.Symbol(element.at(), Mark.Glyph.HALO, 12, DrawingStyle.SELECTION))
                 .or(() -> picking.floor(pointer)
                         .filter(floor -> !(ask instanceof Ask.Thing))
                         .map(floor -> new Mark.Fill(floor.outline(), DrawingStyle.SELECTION_FILL)))

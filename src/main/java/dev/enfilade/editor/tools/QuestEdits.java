@@ -89,14 +89,14 @@ public record QuestEdits(
             case READ -> "Click a sign, or a thing that has a description.";
             default -> "Click a thing that can be carried.";
         };
-        return tool(new PickTool.Ask.Thing(hint, marker -> QuestPicking.allows(verb, marker), marker -> {
-            Goal goal = Goal.of(verb, marker.id());
+        return tool(new PickTool.Ask.Thing(hint, element -> QuestPicking.allows(verb, element), element -> {
+            Goal goal = Goal.of(verb, element.id());
             if (verb != Goal.Verb.PUT) {
                 add.accept(goal);
                 return Optional.empty();
             }
             return Optional.of(new PickTool.Ask.Holder(
-                    "Now click the container, surface or room that “" + marker.label() + "” goes to.",
+                    "Now click the container, surface or room that “" + element.label() + "” goes to.",
                     spot -> add.accept(goal.withWhere(spot))));
         }));
     }

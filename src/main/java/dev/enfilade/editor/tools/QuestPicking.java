@@ -37,27 +37,27 @@ record QuestPicking(Document document, LiveAnalysis live) {
     }
 
     /** The nearest landmark or door under the pointer that will do. */
-    Optional<PointElement> marker(Pointer pointer, Predicate<PointElement> suits) {
+    Optional<PointElement> elementAt(Pointer pointer, Predicate<PointElement> suits) {
         double reach = 2 * pointer.reach();
         return document.shown(Box.around(pointer.at(), reach + Door.WIDEST_LEAF)).stream()
                 .filter(element -> element instanceof Landmark || element instanceof Door)
                 .map(PointElement.class::cast)
-                .filter(marker -> suits.test(marker)
-                        && marker.at().distance(pointer.at())
-                                <= (marker instanceof Door door ? Math.max(reach, door.width() / 2) : reach))
-                .min(Comparator.comparingDouble(marker -> marker.at().distance(pointer.at())));
+                .filter(element -> suits.test(element)
+                        && element.at().distance(pointer.at())
+                                <= (element instanceof Door door ? Math.max(reach, door.width() / 2) : reach))
+                .min(Comparator.comparingDouble(element -> element.at().distance(pointer.at())));
     }
 
     /** Whether a goal could ask that of a landmark or a door. */
-    static boolean allows(Goal.Verb verb, PointElement marker) {
+    static boolean allows(Goal.Verb verb, PointElement element) {
         return switch (verb) {
-            case TAKE, PUT -> marker instanceof Landmark thing && thing.type().canBeCarried();
+            case TAKE, PUT -> element instanceof Landmark thing && thing.type().canBeCarried();
             case OPEN ->
-                marker instanceof Door door
+                element instanceof Door door
                         ? door.hasLeaf()
-                        : marker instanceof Landmark thing && thing.holds().hasLid();
+                        : element instanceof Landmark thing && thing.holds().hasLid();
             case READ ->
-                marker instanceof Landmark thing
+                element instanceof Landmark thing
                         && thing.type() != Landmark.Type.PERSON
                         && !thing.text().isBlank();
             case REACH -> false;
@@ -67,12 +67,12 @@ record QuestPicking(Document document, LiveAnalysis live) {
     /** The goal that a click most likely means: to take, open or read a landmark, else to reach the place. */
     Optional<Goal> likeliest(Pointer pointer) {
         List<Goal.Verb> verbs = List.of(Goal.Verb.TAKE, Goal.Verb.OPEN, Goal.Verb.READ);
-        return marker(pointer, Landmark.class::isInstance)
-                .filter(marker -> pointer.isOn(marker.at()))
-                .flatMap(marker -> verbs.stream()
-                        .filter(verb -> allows(verb, marker))
+        return elementAt(pointer, Landmark.class::isInstance)
+                .filter(element -> pointer.isOn(element.at()))
+                .flatMap(element -> verbs.stream()
+                        .filter(verb -> allows(verb, element))
                         .findFirst()
-                        .map(verb -> Goal.of(verb, marker.id())))
+                        .map(verb -> Goal.of(verb, element.id())))
                 .or(() -> place(pointer).map(Goal::reach));
     }
 }

@@ -40,7 +40,7 @@ public final class ThreeFilesFormat implements ExportFormat.Archive {
     }
 
     @Override
-    public String marker() {
+    public String signatureFile() {
         return "env.geojson";
     }
 

@@ -49,7 +49,7 @@ public final class ImdfFormat implements ImportFormat.OfJson, ExportFormat.Archi
     }
 
     @Override
-    public String marker() {
+    public String signatureFile() {
         return MANIFEST;
     }
 

@@ -337,17 +337,17 @@ public final class ImdfWriter {
                 || (now.equals("swinging") && !came.equals("sliding") && (locked || !came.equals("open")));
     }
 
-    private void addAmenity(PointElement marker, String category) {
+    private void addAmenity(PointElement element, String category) {
         List<String> units = plan.levels().stream()
-                .filter(level -> marker.isOn(level.number()))
-                .flatMap(level -> floorNetwork.floorAt(level.number(), marker.at(), FloorNetwork.IN_THE_WALL).stream())
+                .filter(level -> element.isOn(level.number()))
+                .flatMap(level -> floorNetwork.floorAt(level.number(), element.at(), FloorNetwork.IN_THE_WALL).stream())
                 .map(floor -> id(floor.room()))
                 .toList();
         if (!units.isEmpty()) {
             ObjectNode amenity = add(
                             "amenity",
-                            id(marker),
-                            geometries.point(marker.at()),
+                            id(element),
+                            geometries.point(element.at()),
                             "accessibility",
                             "alt_name",
                             "hours",
@@ -356,14 +356,14 @@ public final class ImdfWriter {
                             "address_id",
                             "correlation_id")
                     .put("category", category)
-                    .set("name", labels(marker.name()))
+                    .set("name", labels(element.name()))
                     .set("unit_ids", Json.strings(units));
             restore(
-                    marker,
+                    element,
                     amenity,
                     (key, value) -> key.equals("category")
-                            && cameAs(marker, "amenity")
-                            && (marker instanceof Landmark
+                            && cameAs(element, "amenity")
+                            && (element instanceof Landmark
                                     || ImdfCategories.role(value.asString("")) == ImdfCategories.role(category)));
         }
     }

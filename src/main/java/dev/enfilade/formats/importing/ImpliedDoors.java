@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -45,7 +46,7 @@ final class ImpliedDoors {
 
     private final RawImport rawImport;
     private final List<Crossing> crossings = new ArrayList<>();
-    private final Map<String, String> enclosures = new HashMap<>();
+    private final Map<String, Optional<String>> enclosures = new HashMap<>();
     private final FloorNetwork floorNetwork;
     private final SharedBorders borders;
     private final UnionFind<String> parts;
@@ -125,12 +126,12 @@ final class ImpliedDoors {
     }
 
     /** The id of the room whose walls stand round a floor: its own, or that of a walled room that it is drawn inside; else empty. */
-    private String enclosure(RoomFloor floor) {
+    private Optional<String> enclosure(RoomFloor floor) {
         Room room = floor.room();
         return enclosures.computeIfAbsent(
                 floor.id(),
                 id -> !isOpen(floor)
-                        ? room.id()
+                        ? Optional.of(room.id())
                         : floorNetwork.floorsNear(floor.level(), floor.box().grown(OPEN_GAP)).stream()
                                 .filter(other -> !isOpen(other))
                                 .map(RoomFloor::room)
@@ -140,8 +141,7 @@ final class ImpliedDoors {
                                                         .contains(floor.walls().middle()))
                                 .min(Comparator.comparingDouble(
                                         other -> other.outline().area()))
-                                .map(Room::id)
-                                .orElse(""));
+                                .map(Room::id));
     }
 
     /**

@@ -150,14 +150,14 @@ public final class PdfWriter implements Surface {
     }
 
     @Override
-    public void show(UnderlayImage scan, AffineTransform place, double opacity) {
+    public void show(UnderlayImage underlayImage, AffineTransform place, double opacity) {
         AffineTransform upright = new AffineTransform(place);
         upright.translate(0, 1);
         upright.scale(1, -1);
         painted(
                 (int) Math.round(255 * opacity) << 24,
                 () -> out.drawImage(
-                        LosslessFactory.createFromImage(document, scan.atLeast(2000)), new Matrix(upright)));
+                        LosslessFactory.createFromImage(document, underlayImage.atLeast(2000)), new Matrix(upright)));
     }
 
     private void painted(int colour, Writing writing) {

@@ -132,8 +132,8 @@ public final class SvgWriter implements Surface {
     }
 
     @Override
-    public void show(UnderlayImage scan, AffineTransform place, double opacity) {
-        String png = Base64.getEncoder().encodeToString(PngWriter.encode(scan.atLeast(2000), 96));
+    public void show(UnderlayImage underlayImage, AffineTransform place, double opacity) {
+        String png = Base64.getEncoder().encodeToString(PngWriter.encode(underlayImage.atLeast(2000), 96));
         line(() -> {
             svg.writeEmptyElement("image");
             svg.writeAttribute("width", "1");

@@ -87,13 +87,13 @@ public interface ExportFormat extends Format {
         Map<String, String> files(Export export);
 
         /** The name of the file that marks a folder or a zip as holding this format. */
-        String marker();
+        String signatureFile();
 
         /** What a message calls a folder or a zip that holds this format. */
         String description();
 
-        /** Whether an export may replace the archive that has this marker. */
-        default boolean mayReplace(InputFile marker) throws FileException {
+        /** Whether an export may replace the archive that has this signature file. */
+        default boolean mayReplace(InputFile signature) throws FileException {
             return true;
         }
 

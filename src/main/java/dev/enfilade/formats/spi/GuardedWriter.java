@@ -104,9 +104,9 @@ public final class GuardedWriter {
     void checkArchive(Path target, ExportFormat.Archive written) throws FileException {
         for (Format format : formats) {
             if (format instanceof ExportFormat.Archive archive) {
-                Optional<InputFile> marker = find(archive.marker(), target);
-                if (marker.isPresent()
-                        && !(archive.keyword().equals(written.keyword()) && archive.mayReplace(marker.get()))) {
+                Optional<InputFile> signature = find(archive.signatureFile(), target);
+                if (signature.isPresent()
+                        && !(archive.keyword().equals(written.keyword()) && archive.mayReplace(signature.get()))) {
                     throw new FileException(
                             target,
                             "holds " + archive.description() + " that an export would spoil. Choose another name");

@@ -42,21 +42,21 @@ record CandidateZones(RoomLayout layout, FurnitureClass type, int scope) {
         return new CandidateZone(ahead.bearing(), List.of(domain), type.property(FurnitureClass.ELEVATION), owner);
     }
 
-    List<CandidateZone> zones(StandingOption stand) {
+    List<CandidateZone> zones(StandingOption option) {
         EmptyRoom emptyRoom = layout.emptyRoom();
-        return switch (stand.kind()) {
+        return switch (option.kind()) {
             case FREE ->
                 emptyRoom.bearings().stream()
                         .flatMap(bearing -> free(bearing).stream())
                         .toList();
             case AGAINST ->
-                (stand.target().equals(Keyword.of(RoomPart.STREET)) ? frontage() : emptyRoom.edges())
+                (option.target().equals(Keyword.of(RoomPart.STREET)) ? frontage() : emptyRoom.edges())
                         .stream()
-                                .flatMap(wall -> against(wall, stand.gap()).stream())
+                                .flatMap(wall -> against(wall, option.gap()).stream())
                                 .toList();
             default ->
-                targets(stand.target()).stream()
-                        .flatMap(target -> by(target, stand).stream())
+                targets(option.target()).stream()
+                        .flatMap(target -> by(target, option).stream())
                         .toList();
         };
     }
@@ -125,23 +125,23 @@ record CandidateZones(RoomLayout layout, FurnitureClass type, int scope) {
         return wall.outward().dot(body.ahead()) < -0.8;
     }
 
-    private List<CandidateZone> by(PlacedFeature target, StandingOption stand) {
+    private List<CandidateZone> by(PlacedFeature target, StandingOption option) {
         OrientedRectangle other = target.shape();
         int owner = target.item();
         double flush = (depth() - other.depth()) / 2;
-        double along = (depth() + other.depth()) / 2 + HAIR + stand.gap();
-        return switch (stand.kind()) {
-            case AT -> List.of(zone(other.ahead(), owner, other.at(0, -flush - HAIR - stand.gap())));
+        double along = (depth() + other.depth()) / 2 + HAIR + option.gap();
+        return switch (option.kind()) {
+            case AT -> List.of(zone(other.ahead(), owner, other.at(0, -flush - HAIR - option.gap())));
             case ON -> inside(other, target.bottom(), owner).stream().toList();
-            case BESIDE -> beside(target, stand.gap());
+            case BESIDE -> beside(target, option.gap());
             case BEFORE -> List.of(zone(other.ahead(), owner, other.at(0, along)));
             case BEHIND -> List.of(zone(other.ahead(), owner, other.at(0, -along)));
             case OVER -> List.of(zone(other.ahead(), owner, other.at(0, flush)));
             case ADJOINING ->
                 Segment.round(other.corners()).stream()
-                        .flatMap(side -> adjoining(side, owner, stand.gap()))
+                        .flatMap(side -> adjoining(side, owner, option.gap()))
                         .toList();
-            case FREE, AGAINST -> throw new IllegalArgumentException(stand + " is by nothing");
+            case FREE, AGAINST -> throw new IllegalArgumentException(option + " is by nothing");
         };
     }
 

@@ -83,17 +83,18 @@ final class HouseBuilder {
                         .toList();
         analysis.plan()
                 .on(floor.level(), PointElement.class)
-                .filter(marker -> !loose.contains(marker.id())
-                        && floor.walls().clearance(marker.at()) > -FloorNetwork.IN_THE_WALL)
-                .forEach(marker -> extent(marker)
-                        .ifPresent(shape -> fixtures.put(shape, marker.label().toLowerCase(Locale.ROOT))));
+                .filter(element -> !loose.contains(element.id())
+                        && floor.walls().clearance(element.at()) > -FloorNetwork.IN_THE_WALL)
+                .forEach(element -> extent(element)
+                        .ifPresent(shape -> fixtures.put(shape, element.label().toLowerCase(Locale.ROOT))));
     }
 
-    private Optional<OrientedRectangle> extent(PointElement marker) {
-        double side = marker instanceof Door door ? door.width() : marker instanceof Stairs stairs ? stairs.width() : 0;
-        return (marker instanceof Landmark piece
+    private Optional<OrientedRectangle> extent(PointElement element) {
+        double side =
+                element instanceof Door door ? door.width() : element instanceof Stairs stairs ? stairs.width() : 0;
+        return (element instanceof Landmark piece
                         ? piece.body()
-                        : Optional.of(new OrientedRectangle(marker.at(), Point.towards(bearing), side, side))
+                        : Optional.of(new OrientedRectangle(element.at(), Point.towards(bearing), side, side))
                                 .filter(square -> side > 0))
                 .map(shape -> new OrientedRectangle(
                         intoFrame(shape.centre()), shape.ahead().turned(-bearing), shape.width(), shape.depth()));

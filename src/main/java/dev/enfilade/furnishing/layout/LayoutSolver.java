@@ -44,12 +44,12 @@ final class LayoutSolver {
         this.weights = new PlacementWeights(layout, placement, focus);
     }
 
-    List<CandidateZone> zones(StandingOption stand) {
-        return stands.zones(stand);
+    List<CandidateZone> zones(StandingOption option) {
+        return stands.zones(option);
     }
 
-    List<ValidRegion> validRegions(StandingOption stand) {
-        return limits.narrow(zones(stand)).stream().map(this::validRegion).toList();
+    List<ValidRegion> validRegions(StandingOption option) {
+        return limits.narrow(zones(option)).stream().map(this::validRegion).toList();
     }
 
     private ValidRegion validRegion(CandidateZone zone) {
@@ -75,9 +75,9 @@ final class LayoutSolver {
      * @param spurned objects that were tried in vain, whose places are not tried again
      */
     Optional<RoomLayout> place(Random random, List<LayoutItem> spurned) {
-        for (StandingOption stand : placement.stands()) {
+        for (StandingOption option : placement.stands()) {
             List<Drawn> drawn = new ArrayList<>();
-            validRegions(stand).forEach(validRegion -> drawn.addAll(draw(validRegion, random)));
+            validRegions(option).forEach(validRegion -> drawn.addAll(draw(validRegion, random)));
             drawn.removeIf(each -> spurned.stream().anyMatch(tried -> isAt(each.sample, tried)));
             drawn.sort(Comparator.comparingDouble(Drawn::rank).reversed());
             for (Drawn each : drawn.subList(0, Math.min(MOST_TRIED, drawn.size()))) {

@@ -34,7 +34,7 @@ public final class RoomContents {
     private static final double DOORWAY = 0.7;
 
     /** The side of the square that is left clear round a thing, a sign or a person. */
-    private static final double MARKER = 0.3;
+    private static final double CLEAR_SIDE = 0.3;
 
     private final Analysis analysis;
     private final RoomFloor floor;
@@ -176,7 +176,8 @@ public final class RoomContents {
         String name = "the " + landmark.label();
         return landmark.body()
                 .map(body -> PlacedFeature.fixed(ObjectFeature.OFF_LIMIT, body, name))
-                .or(() -> Optional.of(PlacedFeature.fixed(ObjectFeature.CLEARANCE, square(landmark.at(), MARKER), name))
+                .or(() -> Optional.of(
+                                PlacedFeature.fixed(ObjectFeature.CLEARANCE, square(landmark.at(), CLEAR_SIDE), name))
                         .filter(square -> here));
     }
 

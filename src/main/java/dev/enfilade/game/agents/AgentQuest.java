@@ -50,7 +50,7 @@ public record AgentQuest(StoryQuest quest, int shortest) {
     }
 
     /**
-     * Errands from any room to another that can be reached with nothing in hand; none if there are no two such rooms. The rooms
+     * Quests from any room to another that can be reached with nothing in hand; none if there are no two such rooms. The rooms
      * and the facing do not depend on how the rooms are divided, so that methods can be compared quest by quest.
      */
     public static List<AgentQuest> seeded(Story story, int count, long seed) {

@@ -72,7 +72,13 @@ final class ActivityAllocation {
                         chunk,
                         cost(ledger.deficit(activity, total), taken + chunk / 2.0, activity));
             }
-            addCells(open.stream().filter(cell -> cell.activity() == activity).toList(), count, ledger, total);
+            addCells(
+                    open.stream()
+                            .filter(roomActivity -> roomActivity.activity() == activity)
+                            .toList(),
+                    count,
+                    ledger,
+                    total);
         }
         flows = new CapacityScalingMinimumCostFlow<Object, DefaultWeightedEdge>()
                 .getMinimumCostFlow(new MinimumCostFlowProblem.MinimumCostFlowProblemImpl<>(
@@ -91,19 +97,21 @@ final class ActivityAllocation {
 
     /** A group's cell takes a whole group at one cost, so that it is not spread over rooms. The steps then grow, to keep the graph small. */
     private void addCells(List<RoomActivity> open, int count, TimeLedger ledger, double total) {
-        for (RoomActivity cell : open) {
-            ActivityPattern pattern = ActivityPattern.of(cell.activity());
-            Places places = addPlaces(cell.room(), pattern.seated(), count);
+        for (RoomActivity roomActivity : open) {
+            ActivityPattern pattern = ActivityPattern.of(roomActivity.activity());
+            Places places = addPlaces(roomActivity.room(), pattern.seated(), count);
             int most = Math.min(
-                    count, cell.room().seats.size() + cell.room().standing.size());
+                    count,
+                    roomActivity.room().seats.size()
+                            + roomActivity.room().standing.size());
             for (int taken = 0, step = pattern.usual(); taken < most; taken += step, step = Math.max(step, taken / 2)) {
                 cells.put(
                         join(
-                                cell.activity(),
+                                roomActivity.activity(),
                                 places,
                                 step,
-                                cost(ledger.deficit(cell, total), taken + 0.5, cell.activity()) / 2),
-                        cell);
+                                cost(ledger.deficit(roomActivity, total), taken + 0.5, roomActivity.activity()) / 2),
+                        roomActivity);
             }
         }
     }
@@ -150,9 +158,9 @@ final class ActivityAllocation {
     /** How many go to each cell that gets any. */
     Map<RoomActivity, Integer> quotas() {
         Map<RoomActivity, Integer> quotas = new LinkedHashMap<>();
-        cells.forEach((edge, cell) -> {
+        cells.forEach((edge, roomActivity) -> {
             if (flow(edge) > 0) {
-                quotas.merge(cell, flow(edge), Integer::sum);
+                quotas.merge(roomActivity, flow(edge), Integer::sum);
             }
         });
         return quotas;

@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a person's behaviour tree for each activity, from a place, a group and a time. */
-record BehaviourTrees(Person person, SimulationState day) {
+record BehaviourTrees(Person person, SimulationState simulation) {
     private static final int FETCHING = 40 * Ticks.SECOND;
     private static final int POLL = 5 * Ticks.SECOND;
 
@@ -41,7 +41,7 @@ record BehaviourTrees(Person person, SimulationState day) {
                 prelude,
                 take(spot),
                 group == null ? action(() -> {}) : gather(group),
-                action(() -> day.begin(person)),
+                action(() -> simulation.begin(person)),
                 waitUntil(() -> person.until));
     }
 
@@ -49,15 +49,19 @@ record BehaviourTrees(Person person, SimulationState day) {
     BehaviourNode escaping(int reaction) {
         return selector(
                 condition(() -> !person.present),
-                sequence(waitUntil(() -> reaction), getUp(), walk(day.ways()::out), action(() -> day.leave(person))));
+                sequence(
+                        waitUntil(() -> reaction),
+                        getUp(),
+                        walk(simulation.ways()::out),
+                        action(() -> simulation.leave(person))));
     }
 
     /** From a cooker, a counter or the like, if nobody else is about to use it. */
     private BehaviourNode fetch(CrowdRoom room) {
         return selector(room.larders.stream()
                 .map(larder -> sequence(
-                        condition(() -> (person.present || !person.early) && larder.busyUntil <= day.tick()),
-                        action(() -> larder.busyUntil = day.tick() + FETCHING),
+                        condition(() -> (person.present || !person.early) && larder.busyUntil <= simulation.tick()),
+                        action(() -> larder.busyUntil = simulation.tick() + FETCHING),
                         goTo(larder),
                         pause(FETCHING)))
                 .toArray(BehaviourNode[]::new));
@@ -67,7 +71,7 @@ record BehaviourTrees(Person person, SimulationState day) {
         return selector(condition(() -> spot.equals(person.occupied)), sequence(goTo(spot), action(() -> {
             spot.used = true;
             person.occupied = spot;
-            day.movement().setStanding(person, spot.piece == null);
+            simulation.movement().setStanding(person, spot.piece == null);
             if (spot.piece != null) {
                 shift(person.at, spot.at);
             }
@@ -77,17 +81,20 @@ record BehaviourTrees(Person person, SimulationState day) {
     private BehaviourNode gather(GroupActivity group) {
         return sequence(
                 action(() -> group.arrived++),
-                () -> group.hasBegun(day.tick()) ? BehaviourNode.Status.SUCCESS : sleep(day.tick() + POLL));
+                () -> group.hasBegun(simulation.tick())
+                        ? BehaviourNode.Status.SUCCESS
+                        : sleep(simulation.tick() + POLL));
     }
 
     private BehaviourNode goTo(PersonSpot spot) {
-        Supplier<Optional<Spot.At>> approach = () -> spot.approach(day.ways());
+        Supplier<Optional<Spot.At>> approach = () -> spot.approach(simulation.ways());
         return selector(
                 sequence(condition(() -> !person.present), enter(approach)),
                 sequence(
                         condition(() -> person.present),
                         getUp(),
-                        walk(from -> approach.get().flatMap(to -> day.ways().between(from, to)))));
+                        walk(from ->
+                                approach.get().flatMap(to -> simulation.ways().between(from, to)))));
     }
 
     /** By the exit that is nearest to where they are going; those who are early are simply there. */
@@ -97,24 +104,25 @@ record BehaviourTrees(Person person, SimulationState day) {
                 action(() -> {
                     Spot.At to = approach.get().orElseThrow();
                     Optional<Navigator.Exit> exit =
-                            person.early ? Optional.empty() : day.ways().exitFor(to, false);
+                            person.early ? Optional.empty() : simulation.ways().exitFor(to, false);
                     Optional<List<Waypoint>> way =
-                            exit.flatMap(door -> day.ways().in(door, to));
+                            exit.flatMap(door -> simulation.ways().in(door, to));
                     Spot.At start = way.isPresent() ? exit.orElseThrow().without() : to;
                     person.present = true;
                     person.level = start.level();
                     person.at = start.point();
-                    person.note(day.tick(), PersonStatus.WAITING);
-                    way.ifPresent(found -> day.movement()
-                            .start(person, found, from -> day.ways().between(from, to), day.tick()));
+                    person.note(simulation.tick(), PersonStatus.WAITING);
+                    way.ifPresent(found -> simulation
+                            .movement()
+                            .start(person, found, from -> simulation.ways().between(from, to), simulation.tick()));
                 }),
                 this::arrival);
     }
 
     /** The person's own position stays on the floor beside the seat, which is where they walk on from. */
     private void shift(Point from, Point to) {
-        person.track.add(day.tick(), person.level, from, PersonStatus.WALKING);
-        person.track.add(day.tick() + SITTING, person.level, to, PersonStatus.WAITING);
+        person.trajectory.add(simulation.tick(), person.level, from, PersonStatus.WALKING);
+        person.trajectory.add(simulation.tick() + SITTING, person.level, to, PersonStatus.WAITING);
     }
 
     private BehaviourNode getUp() {
@@ -134,7 +142,7 @@ record BehaviourTrees(Person person, SimulationState day) {
                 waitUntil(() -> person.walk == null ? 0 : person.walk.landing + 1),
                 () -> planner.apply(person.spot())
                         .map(way -> {
-                            day.movement().start(person, way, planner, day.tick());
+                            simulation.movement().start(person, way, planner, simulation.tick());
                             return BehaviourNode.Status.SUCCESS;
                         })
                         .orElse(BehaviourNode.Status.FAILURE),
@@ -149,15 +157,15 @@ record BehaviourTrees(Person person, SimulationState day) {
 
     private BehaviourNode pause(int ticks) {
         AtomicInteger end = new AtomicInteger();
-        return sequence(action(() -> end.set(day.tick() + ticks)), waitUntil(end::get));
+        return sequence(action(() -> end.set(simulation.tick() + ticks)), waitUntil(end::get));
     }
 
     private BehaviourNode waitUntil(IntSupplier tick) {
-        return () -> day.tick() >= tick.getAsInt() ? BehaviourNode.Status.SUCCESS : sleep(tick.getAsInt());
+        return () -> simulation.tick() >= tick.getAsInt() ? BehaviourNode.Status.SUCCESS : sleep(tick.getAsInt());
     }
 
     private BehaviourNode.Status sleep(int until) {
-        day.wake(person, until);
+        simulation.wake(person, until);
         return BehaviourNode.Status.RUNNING;
     }
 }

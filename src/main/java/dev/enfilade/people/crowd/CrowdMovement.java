@@ -176,7 +176,7 @@ final class CrowdMovement {
         // The line between two notes must not cut a corner.
         if (Math.abs(person.at.minus(from).cross(from.minus(person.noted))) > 1e-6
                 && !barriers.allow(person.noted, person.at, RADIUS / 2)) {
-            person.track.add(tick, person.level, from, PersonStatus.WALKING);
+            person.trajectory.add(tick, person.level, from, PersonStatus.WALKING);
             person.noted = from;
         }
         if ((tick + person.number) % NOTE_EVERY == 0) {
@@ -209,9 +209,9 @@ final class CrowdMovement {
     private Optional<List<Waypoint>> replanned(Person person, Barriers barriers) {
         List<Waypoint> back = new ArrayList<>();
         Point from = person.at;
-        for (int i = person.track.size(); i > 0 && back.size() <= MOST_RETRACED; i--) {
+        for (int i = person.trajectory.size(); i > 0 && back.size() <= MOST_RETRACED; i--) {
             Point here = from;
-            if (i == person.track.size() || person.track.get(i).at().equals(from)) {
+            if (i == person.trajectory.size() || person.trajectory.get(i).at().equals(from)) {
                 Optional<List<Waypoint>> way = requireNonNull(replanners.get(person))
                         .apply(new Spot.At(person.level, from))
                         .filter(found -> barriers.allow(here, found.get(0).at(), RADIUS / 4));
@@ -220,7 +220,7 @@ final class CrowdMovement {
                     return Optional.of(back);
                 }
             }
-            Trajectory.Sighted earlier = person.track.get(i - 1);
+            Trajectory.Sighted earlier = person.trajectory.get(i - 1);
             if (!earlier.status().isMoving() || earlier.level() != person.level) {
                 break;
             }

@@ -34,7 +34,7 @@ final class Dispatcher {
     private static final int USUAL_MINUTES = 35;
     private static final int MOST_ROUNDS = 4;
 
-    private final SimulationState day;
+    private final SimulationState simulation;
     private final List<Person> people;
     private final Scenario scenario;
     private final List<UsageSettings.Motivation> motivations;
@@ -46,12 +46,12 @@ final class Dispatcher {
      * @param reserved whether a room is booked, or soon will be
      */
     Dispatcher(
-            SimulationState day,
+            SimulationState simulation,
             List<Person> people,
             Scenario scenario,
             List<UsageSettings.Motivation> motivations,
             Predicate<CrowdRoom> reserved) {
-        this.day = day;
+        this.simulation = simulation;
         this.people = people;
         this.scenario = scenario;
         this.motivations = motivations;
@@ -61,7 +61,7 @@ final class Dispatcher {
     /** Gives everyone who is free something to do, and says when to do so next: sooner, the further the day is from its target. */
     int dispatch() {
         List<Person> free = people.stream()
-                .filter(person -> !person.stuck && (person.behaviour == null || person.until <= day.tick()))
+                .filter(person -> !person.stuck && (person.behaviour == null || person.until <= simulation.tick()))
                 .toList();
         Map<Person, ActivityAllocation.Mood> moods = new LinkedHashMap<>();
         for (Person person : free) {
@@ -71,27 +71,27 @@ final class Dispatcher {
                             motive(person)
                                     .map(UsageSettings.Motivation::activity)
                                     .orElse(null),
-                            person.cell == null ? null : person.cell.activity(),
+                            person.roomActivity == null ? null : person.roomActivity.activity(),
                             person.favourite));
         }
         for (int from = 0; from < free.size(); from += BATCH) {
             List<Person> batch = free.subList(from, Math.min(free.size(), from + BATCH));
-            batch.forEach(day::release);
-            allocate(batch, moods, day.planned().total() + (double) USUAL_MINUTES * (free.size() - from));
+            batch.forEach(simulation::release);
+            allocate(batch, moods, simulation.planned().total() + (double) USUAL_MINUTES * (free.size() - from));
         }
         int enough = Math.min(
-                people.size(), Math.max(4, people.size() / (day.planned().error() > 0.05 ? 16 : 8)));
+                people.size(), Math.max(4, people.size() / (simulation.planned().error() > 0.05 ? 16 : 8)));
         int then = people.stream()
                 .mapToInt(person -> person.until)
                 .sorted()
                 .skip(enough - 1L)
                 .findFirst()
                 .orElseThrow();
-        return Math.max(day.tick() + SHORTEST_STEP, Math.min(day.tick() + LONGEST_STEP, then));
+        return Math.max(simulation.tick() + SHORTEST_STEP, Math.min(simulation.tick() + LONGEST_STEP, then));
     }
 
     private Optional<UsageSettings.Motivation> motive(Person person) {
-        double minute = (scenario.start() + (double) day.tick() / Ticks.MINUTE) % (24 * 60);
+        double minute = (scenario.start() + (double) simulation.tick() / Ticks.MINUTE) % (24 * 60);
         return motivations.stream()
                 .filter(motivation -> motivation.hours().includes(minute)
                         && person.temper < motivation.share()
@@ -107,18 +107,18 @@ final class Dispatcher {
         Map<ActivityAllocation.Mood, Integer> counts = new LinkedHashMap<>();
         alike.forEach((mood, some) -> counts.put(mood, some.size()));
         List<RoomActivity> open = openCells(batch.size(), total);
-        ActivityAllocation allocation = new ActivityAllocation(counts, open, day.planned(), total);
+        ActivityAllocation allocation = new ActivityAllocation(counts, open, simulation.planned(), total);
         for (int round = 1; round < MOST_ROUNDS; round++) {
             Map<RoomActivity, Integer> quotas = allocation.quotas();
             Set<Activity> thin = quotas.keySet().stream()
-                    .filter(cell -> isTooFew(cell, quotas))
+                    .filter(roomActivity -> isTooFew(roomActivity, quotas))
                     .map(RoomActivity::activity)
                     .collect(Collectors.toSet());
             if (thin.isEmpty()) {
                 break;
             }
-            open.removeIf(cell -> thin.contains(cell.activity()) && isTooFew(cell, quotas));
-            allocation = new ActivityAllocation(counts, open, day.planned(), total);
+            open.removeIf(roomActivity -> thin.contains(roomActivity.activity()) && isTooFew(roomActivity, quotas));
+            allocation = new ActivityAllocation(counts, open, simulation.planned(), total);
         }
         Map<RoomActivity, Integer> quotas = allocation.quotas();
         Map<RoomActivity, GroupActivity> begun = new HashMap<>();
@@ -132,41 +132,43 @@ final class Dispatcher {
         }
     }
 
-    private boolean isTooFew(RoomActivity cell, Map<RoomActivity, Integer> quotas) {
-        return joinable(cell).isEmpty()
-                && quotas.getOrDefault(cell, 0)
+    private boolean isTooFew(RoomActivity roomActivity, Map<RoomActivity, Integer> quotas) {
+        return joinable(roomActivity).isEmpty()
+                && quotas.getOrDefault(roomActivity, 0)
                         < Math.min(
                                 people.size(),
-                                ActivityPattern.of(cell.activity()).least());
+                                ActivityPattern.of(roomActivity.activity()).least());
     }
 
-    private Optional<GroupActivity> joinable(RoomActivity cell) {
-        return Optional.ofNullable(cell.room().groups.get(cell.activity()))
-                .filter(group -> group.canBeJoined(day.tick()));
+    private Optional<GroupActivity> joinable(RoomActivity roomActivity) {
+        return Optional.ofNullable(roomActivity.room().groups.get(roomActivity.activity()))
+                .filter(group -> group.canBeJoined(simulation.tick()));
     }
 
     /** For each activity, the cells that lack most: enough to seat everyone twice over, and for groups no more than needed. */
     private List<RoomActivity> openCells(int count, double total) {
-        TimeLedger ledger = day.planned();
+        TimeLedger ledger = simulation.planned();
         List<RoomActivity> open = new ArrayList<>();
         for (Activity activity : Activity.values()) {
             ActivityPattern pattern = ActivityPattern.of(activity);
-            ToIntFunction<RoomActivity> room =
-                    cell -> CrowdRoom.free(pattern.seated() ? cell.room().seats : cell.room().standing);
+            ToIntFunction<RoomActivity> room = roomActivity ->
+                    CrowdRoom.free(pattern.seated() ? roomActivity.room().seats : roomActivity.room().standing);
             List<RoomActivity> cells = ledger.cells().stream()
-                    .filter(cell -> cell.activity() == activity && !reserved.test(cell.room()))
-                    .map(cell -> Map.entry(
-                            cell, ledger.deficit(cell, total) - (room.applyAsInt(cell) < pattern.least() ? 1e9 : 0)))
+                    .filter(roomActivity -> roomActivity.activity() == activity && !reserved.test(roomActivity.room()))
+                    .map(roomActivity -> Map.entry(
+                            roomActivity,
+                            ledger.deficit(roomActivity, total)
+                                    - (room.applyAsInt(roomActivity) < pattern.least() ? 1e9 : 0)))
                     .sorted(Map.Entry.<RoomActivity, Double>comparingByValue().reversed())
                     .map(Map.Entry::getKey)
                     .toList();
             double wanted = pattern.inGroups()
                     ? Math.max(1, Math.min(count, ledger.deficit(activity, total) / pattern.minutes()))
                     : 2.0 * count;
-            for (RoomActivity cell : cells) {
-                if (wanted > 0 || joinable(cell).isPresent()) {
-                    open.add(cell);
-                    wanted -= Math.max(1, Math.min(pattern.usual(), room.applyAsInt(cell)));
+            for (RoomActivity roomActivity : cells) {
+                if (wanted > 0 || joinable(roomActivity).isPresent()) {
+                    open.add(roomActivity);
+                    wanted -= Math.max(1, Math.min(pattern.usual(), room.applyAsInt(roomActivity)));
                 }
             }
         }
@@ -182,18 +184,21 @@ final class Dispatcher {
         Spot.At from = activity == Activity.WORK && person.home != null
                 ? new Spot.At(person.home.floor.level(), person.home.floor.box().centre())
                 : person.spot();
-        RoomActivity cell = quotas.keySet().stream()
+        RoomActivity roomActivity = quotas.keySet().stream()
                 .filter(each -> each.activity() == activity)
                 .min(Comparator.comparingDouble(each -> each.room().floor.box().distance(from.point())
                         + 3 * Stairs.STOREY * Math.abs(each.room().floor.level() - (double) from.level())))
                 .orElseThrow();
-        quotas.computeIfPresent(cell, (same, left) -> left > 1 ? left - 1 : null);
+        quotas.computeIfPresent(roomActivity, (same, left) -> left > 1 ? left - 1 : null);
         GroupActivity group = !ActivityPattern.of(activity).inGroups()
                 ? null
                 : begun.computeIfAbsent(
-                        cell, same -> joinable(cell).orElseGet(() -> new GroupActivity(day.endOf(activity), false)));
-        if (day.assign(person, cell, group)) {
-            Optional.ofNullable(group).ifPresent(joined -> cell.room().groups.put(activity, joined));
+                        roomActivity,
+                        same -> joinable(roomActivity)
+                                .orElseGet(() -> new GroupActivity(simulation.endOf(activity), false)));
+        if (simulation.assign(person, roomActivity, group)) {
+            Optional.ofNullable(group)
+                    .ifPresent(joined -> roomActivity.room().groups.put(activity, joined));
             motive(person)
                     .filter(motivation -> motivation.activity() == activity)
                     .ifPresent(person.satisfied::add);

@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds people's routes to places and exits over the plan's pathways, and turns them into waypoints. Not thread-safe.
@@ -69,7 +70,7 @@ final class Navigator {
         }
     }
 
-    private record Patch(String floor, long x, long y, boolean leaving) {}
+    private record Patch(@Nullable String floor, long x, long y, boolean leaving) {}
 
     private final Analysis analysis;
     private final List<Exit> exits;
@@ -146,7 +147,7 @@ final class Navigator {
         String floor = analysis.floorNetwork()
                 .floorAt(spot.level(), spot.point(), FloorNetwork.IN_THE_WALL)
                 .map(RoomFloor::id)
-                .orElse("");
+                .orElse(null);
         return nearestExits.computeIfAbsent(
                 new Patch(
                         floor,

@@ -22,7 +22,7 @@ final class Person {
     /** From 0 to 1: the motivations whose share is greater move them. */
     final double temper;
 
-    final Trajectory track;
+    final Trajectory trajectory;
     final Set<UsageSettings.Motivation> satisfied = new HashSet<>();
 
     int level;
@@ -57,7 +57,7 @@ final class Person {
 
     /** What they have been told to do, until when, and for how many ticks that was booked. */
     @Nullable
-    RoomActivity cell;
+    RoomActivity roomActivity;
 
     int until;
     int promised;
@@ -71,7 +71,7 @@ final class Person {
         this.pace = Math.max(0.9, Math.min(1.7, 1.32 + 0.15 * random.nextGaussian()));
         this.favourite = List.of(Activity.values()).get(random.nextInt(Activity.values().length));
         this.temper = random.nextDouble();
-        this.track = new Trajectory(origin);
+        this.trajectory = new Trajectory(origin);
     }
 
     Spot.At spot() {
@@ -79,7 +79,7 @@ final class Person {
     }
 
     void note(int tick, PersonStatus status) {
-        track.add(tick, level, at, status);
+        trajectory.add(tick, level, at, status);
         noted = at;
     }
 }

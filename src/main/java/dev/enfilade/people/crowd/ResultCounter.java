@@ -22,7 +22,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Counts up the figures of a simulation that is over. */
-record ResultCounter(OccupiedBuilding occupiedBuilding, Scenario scenario, List<Person> people, SimulationState day) {
+record ResultCounter(
+        OccupiedBuilding occupiedBuilding, Scenario scenario, List<Person> people, SimulationState simulation) {
     private static final int MOST_COUNTS = 480;
     private static final int MOST_CELLS = 500_000;
 
@@ -41,7 +42,7 @@ record ResultCounter(OccupiedBuilding occupiedBuilding, Scenario scenario, List<
     }
 
     SimulationResult result(OptionalDouble evacuation, List<String> warnings) {
-        double seconds = Ticks.seconds(day.tick());
+        double seconds = Ticks.seconds(simulation.tick());
         // An evacuation is over in a few minutes, so it is counted more often, as far as memory allows.
         int most = scenario.alarm().isEmpty()
                 ? MOST_COUNTS
@@ -54,18 +55,19 @@ record ResultCounter(OccupiedBuilding occupiedBuilding, Scenario scenario, List<
         Map<String, Census> counts = occupancy((int) (seconds / interval) + 1, interval);
         Map<String, CrowdRoom> crowdRooms =
                 occupiedBuilding.rooms.stream().collect(Collectors.toMap(CrowdRoom::id, room -> room));
-        TimeLedger spent = day.spent();
+        TimeLedger spent = simulation.spent();
         double total = Math.max(1e-9, spent.total());
         Stream<String> cutOff = Stream.of(occupiedBuilding.cutOff)
                 .filter(rooms -> !rooms.isEmpty())
                 .map(rooms -> "No way leads from the rest of the building to "
                         + Counting.some(rooms.stream().map(Room::label).toList()) + ", so nobody goes there.");
-        long absent = people.stream().filter(person -> person.track.size() == 0).count();
+        long absent =
+                people.stream().filter(person -> person.trajectory.size() == 0).count();
         return new SimulationResult(
                 occupiedBuilding.programme,
                 scenario,
                 seconds,
-                people.stream().map(person -> person.track).toList(),
+                people.stream().map(person -> person.trajectory).toList(),
                 (int) people.stream().filter(person -> person.stuck).count(),
                 spent.error(),
                 spent.cellError(),
@@ -86,7 +88,7 @@ record ResultCounter(OccupiedBuilding occupiedBuilding, Scenario scenario, List<
                                 requireNonNull(counts.get(use.room().id())),
                                 interval))
                         .toList(),
-                day.ways().bottlenecks().stream()
+                simulation.ways().bottlenecks().stream()
                         .map(bottleneck -> new SimulationResult.NeckFigures(
                                 bottleneck.id,
                                 bottleneck.name,
@@ -119,7 +121,7 @@ record ResultCounter(OccupiedBuilding occupiedBuilding, Scenario scenario, List<
             Trajectory.Sighted last = null;
             Optional<Census> room = Optional.empty();
             for (int time = 0; time < times; time++) {
-                Trajectory.Sighted now = person.track.at(time * interval);
+                Trajectory.Sighted now = person.trajectory.at(time * interval);
                 if (last == null || !now.at().equals(last.at()) || now.level() != last.level()) {
                     room = building.floorAt(now.level(), now.at(), 0)
                             .map(floor -> counts.get(floor.room().id()));

@@ -27,7 +27,7 @@ public final class Simulation {
     private final Work work;
     private final Random random;
     private final List<Person> people = new ArrayList<>();
-    private final SimulationState day;
+    private final SimulationState simulation;
     private final int end;
 
     private Simulation(BuildingProgramme programme, Scenario scenario, Work work) {
@@ -55,7 +55,7 @@ public final class Simulation {
             person.early = settled;
             people.add(person);
         }
-        this.day = new SimulationState(occupiedBuilding, people, random, whole, work);
+        this.simulation = new SimulationState(occupiedBuilding, people, random, whole, work);
     }
 
     /**
@@ -82,9 +82,9 @@ public final class Simulation {
     }
 
     private SimulationResult run(DoubleConsumer progress) {
-        Timetable timetable = new Timetable(day, occupiedBuilding, people, scenario, Math.max(1, end));
+        Timetable timetable = new Timetable(simulation, occupiedBuilding, people, scenario, Math.max(1, end));
         Dispatcher dispatcher = new Dispatcher(
-                day,
+                simulation,
                 people,
                 scenario,
                 occupiedBuilding.programme.analysis().plan().usage().motivations(),
@@ -92,14 +92,14 @@ public final class Simulation {
         int nextStep = 0;
         do {
             work.checkpoint();
-            if (timetable.begin() || day.tick() >= nextStep) {
+            if (timetable.begin() || simulation.tick() >= nextStep) {
                 nextStep = dispatcher.dispatch();
-                progress.accept((double) day.tick() / Math.max(1, end));
+                progress.accept((double) simulation.tick() / Math.max(1, end));
             }
-            day.advance(Math.min(end, Math.min(nextStep, timetable.nextStart())));
-        } while (day.tick() < end);
-        people.forEach(day::release);
-        int alarm = day.tick();
+            simulation.advance(Math.min(end, Math.min(nextStep, timetable.nextStart())));
+        } while (simulation.tick() < end);
+        people.forEach(simulation::release);
+        int alarm = simulation.tick();
         if (scenario.alarm().isPresent()) {
             evacuate();
         }
@@ -117,9 +117,9 @@ public final class Simulation {
         }
         OptionalDouble evacuation = scenario.alarm().stream()
                 .filter(any -> stuck.isEmpty())
-                .map(any -> Ticks.seconds(day.tick() - alarm))
+                .map(any -> Ticks.seconds(simulation.tick() - alarm))
                 .findFirst();
-        return new ResultCounter(occupiedBuilding, scenario, people, day).result(evacuation, warnings);
+        return new ResultCounter(occupiedBuilding, scenario, people, simulation).result(evacuation, warnings);
     }
 
     private String roomsOf(List<Person> some) {
@@ -135,16 +135,17 @@ public final class Simulation {
     }
 
     private void evacuate() {
-        day.ways().soundAlarm();
+        simulation.ways().soundAlarm();
         people.stream()
                 .filter(person -> !person.stuck)
-                .forEach(person -> day.behave(
+                .forEach(person -> simulation.behave(
                         person,
-                        new BehaviourTrees(person, day).escaping(day.tick() + random.nextInt(LONGEST_REACTION))));
-        int limit = day.tick() + LONGEST_EVACUATION;
-        while (day.tick() < limit && people.stream().anyMatch(person -> person.behaviour != null)) {
+                        new BehaviourTrees(person, simulation)
+                                .escaping(simulation.tick() + random.nextInt(LONGEST_REACTION))));
+        int limit = simulation.tick() + LONGEST_EVACUATION;
+        while (simulation.tick() < limit && people.stream().anyMatch(person -> person.behaviour != null)) {
             work.checkpoint();
-            day.advance(day.tick() + 1);
+            simulation.advance(simulation.tick() + 1);
         }
         people.forEach(person -> person.stuck |= person.present);
     }

@@ -108,20 +108,21 @@ final class SimulationState {
     }
 
     /** Gives someone something to do, and a place for it if there is one. */
-    boolean assign(Person person, RoomActivity cell, @Nullable GroupActivity group) {
-        PersonSpot spot = spotFor(person, cell, group).orElse(null);
+    boolean assign(Person person, RoomActivity roomActivity, @Nullable GroupActivity group) {
+        PersonSpot spot = spotFor(person, roomActivity, group).orElse(null);
         if (spot == null) {
             return false;
         }
         release(person);
         spot.taken = true;
         person.spot = spot;
-        person.cell = cell;
-        person.until = group == null ? endOf(cell.activity()) : group.end;
+        person.roomActivity = roomActivity;
+        person.until = group == null ? endOf(roomActivity.activity()) : group.end;
         person.promised = Math.max(0, person.until - Math.max(tick, person.arrival));
         person.booked = group != null && group.booked;
-        person.home = person.home == null && cell.activity() == Activity.WORK ? cell.room() : person.home;
-        planned.add(cell, person.promised);
+        person.home =
+                person.home == null && roomActivity.activity() == Activity.WORK ? roomActivity.room() : person.home;
+        planned.add(roomActivity, person.promised);
         if (group != null) {
             group.centre = group.centre == null ? spot.at : group.centre;
             group.expected++;
@@ -129,7 +130,7 @@ final class SimulationState {
                     ? group.beginsBy
                     : Math.max(group.beginsBy, Math.max(tick, person.arrival) + GATHERING);
         }
-        behave(person, new BehaviourTrees(person, this).status(cell.activity(), spot, group));
+        behave(person, new BehaviourTrees(person, this).status(roomActivity.activity(), spot, group));
         return true;
     }
 
@@ -139,17 +140,18 @@ final class SimulationState {
     }
 
     /** A lecturer's place at the board; else the place that they have; else the best seat; else somewhere to stand. */
-    private Optional<PersonSpot> spotFor(Person person, RoomActivity cell, @Nullable GroupActivity group) {
-        CrowdRoom room = cell.room();
-        boolean seated = ActivityPattern.of(cell.activity()).seated();
+    private Optional<PersonSpot> spotFor(Person person, RoomActivity roomActivity, @Nullable GroupActivity group) {
+        CrowdRoom room = roomActivity.room();
+        boolean seated = ActivityPattern.of(roomActivity.activity()).seated();
         Point centre = group == null ? null : group.centre;
         ToDoubleFunction<PersonSpot> cost = spot -> spot.equals(person.occupied)
                 ? -10
                 : !seated && centre != null
                         ? spot.at.distance(centre)
-                        : 0.2 * random.nextDouble() - affordance(spot, cell.activity());
-        List<PersonSpot> board =
-                cell.activity() == Activity.LECTURE && group != null && group.expected == 0 ? room.boards : List.of();
+                        : 0.2 * random.nextDouble() - affordance(spot, roomActivity.activity());
+        List<PersonSpot> board = roomActivity.activity() == Activity.LECTURE && group != null && group.expected == 0
+                ? room.boards
+                : List.of();
         return Stream.of(board, seated ? room.seats : List.<PersonSpot>of(), room.standing)
                 .flatMap(spots -> spots.stream()
                         .filter(PersonSpot::isFree)
@@ -173,25 +175,25 @@ final class SimulationState {
     void begin(Person person) {
         PersonSpot spot = requireNonNull(person.occupied);
         person.since = tick;
-        person.track.add(
+        person.trajectory.add(
                 tick,
                 person.level,
                 spot.piece == null ? person.at : spot.at,
-                PersonStatus.of(requireNonNull(person.cell).activity()));
+                PersonStatus.of(requireNonNull(person.roomActivity).activity()));
     }
 
     /** Ends what someone is doing, settles its account, and frees their place. They stay where they are. */
     void release(Person person) {
-        RoomActivity cell = person.cell;
-        if (cell != null) {
+        RoomActivity roomActivity = person.roomActivity;
+        if (roomActivity != null) {
             int done = Math.max(0, tick - person.since);
-            spent.add(cell, done);
-            planned.add(cell, (double) done - person.promised);
+            spent.add(roomActivity, done);
+            planned.add(roomActivity, (double) done - person.promised);
         }
         if (person.spot != null) {
             person.spot.taken = false;
         }
-        person.cell = null;
+        person.roomActivity = null;
         person.spot = null;
         person.booked = false;
         person.since = Ticks.NEVER;

@@ -36,22 +36,22 @@ final class TimeLedger {
         return targets.keySet();
     }
 
-    void add(RoomActivity cell, double ticks) {
-        minutes.merge(cell, ticks / Ticks.MINUTE, Double::sum);
-        activityMinutes[index(cell.activity())] += ticks / Ticks.MINUTE;
+    void add(RoomActivity roomActivity, double ticks) {
+        minutes.merge(roomActivity, ticks / Ticks.MINUTE, Double::sum);
+        activityMinutes[index(roomActivity.activity())] += ticks / Ticks.MINUTE;
     }
 
     double total() {
         return Arrays.stream(activityMinutes).sum();
     }
 
-    double minutes(RoomActivity cell) {
-        return minutes.getOrDefault(cell, 0.0);
+    double minutes(RoomActivity roomActivity) {
+        return minutes.getOrDefault(roomActivity, 0.0);
     }
 
     /** How many minutes a cell would lack, if there were so many in all. */
-    double deficit(RoomActivity cell, double total) {
-        return targets.getOrDefault(cell, 0.0) * total - minutes(cell);
+    double deficit(RoomActivity roomActivity, double total) {
+        return targets.getOrDefault(roomActivity, 0.0) * total - minutes(roomActivity);
     }
 
     double deficit(Activity activity, double total) {
@@ -77,7 +77,7 @@ final class TimeLedger {
                 ? 1
                 : Stream.concat(targets.keySet().stream(), minutes.keySet().stream())
                                 .distinct()
-                                .mapToDouble(cell -> Math.abs(deficit(cell, total)))
+                                .mapToDouble(roomActivity -> Math.abs(deficit(roomActivity, total)))
                                 .sum()
                         / total
                         / 2;

@@ -17,14 +17,19 @@ final class Timetable {
 
     private record Slot(UsageSettings.Booking booking, List<CrowdRoom> rooms, int from, int to) {}
 
-    private final SimulationState day;
+    private final SimulationState simulation;
     private final List<Person> people;
     private final List<Slot> slots = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private int next;
 
-    Timetable(SimulationState day, OccupiedBuilding occupiedBuilding, List<Person> people, Scenario scenario, int end) {
-        this.day = day;
+    Timetable(
+            SimulationState simulation,
+            OccupiedBuilding occupiedBuilding,
+            List<Person> people,
+            Scenario scenario,
+            int end) {
+        this.simulation = simulation;
         this.people = people;
         for (UsageSettings.Booking booking :
                 occupiedBuilding.programme.analysis().plan().usage().bookings()) {
@@ -67,14 +72,15 @@ final class Timetable {
 
     boolean isReserved(CrowdRoom room) {
         return slots.stream()
-                .anyMatch(
-                        slot -> slot.from - NOTICE <= day.tick() && day.tick() < slot.to && slot.rooms.contains(room));
+                .anyMatch(slot -> slot.from - NOTICE <= simulation.tick()
+                        && simulation.tick() < slot.to
+                        && slot.rooms.contains(room));
     }
 
     /** Begins the bookings that are due. Whether there were any. */
     boolean begin() {
         int first = next;
-        while (nextStart() <= day.tick()) {
+        while (nextStart() <= simulation.tick()) {
             begin(slots.get(next++));
         }
         return next > first;
@@ -82,13 +88,14 @@ final class Timetable {
 
     /** Those who are there already come first, and then those who have least left to do. The rooms fill evenly, by their seats. */
     private void begin(Slot slot) {
-        Predicate<Person> there = person -> person.cell != null && slot.rooms.contains(person.cell.room());
+        Predicate<Person> there =
+                person -> person.roomActivity != null && slot.rooms.contains(person.roomActivity.room());
         List<Person> available = people.stream()
-                .filter(person -> !person.stuck && !(person.booked && person.until > day.tick()))
+                .filter(person -> !person.stuck && !(person.booked && person.until > simulation.tick()))
                 .sorted(Comparator.<Person, Boolean>comparing(there.negate()::test)
                         .thenComparingInt(person -> person.until))
                 .toList();
-        available.stream().filter(there).forEach(day::release);
+        available.stream().filter(there).forEach(simulation::release);
         Map<CrowdRoom, GroupActivity> groups = new LinkedHashMap<>();
         slot.rooms.forEach(room -> groups.put(room, new GroupActivity(slot.to, true)));
         int placed = 0;
@@ -97,7 +104,7 @@ final class Timetable {
                     groups.entrySet(),
                     Comparator.comparingDouble(entry -> (entry.getValue().expected + 1.0)
                             / Math.max(1, entry.getKey().seats.size())));
-            if (day.assign(
+            if (simulation.assign(
                     available.get(placed),
                     new RoomActivity(emptiest.getKey(), slot.booking.activity()),
                     emptiest.getValue())) {

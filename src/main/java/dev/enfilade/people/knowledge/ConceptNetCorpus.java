@@ -3,6 +3,7 @@ package dev.enfilade.people.knowledge;
 import dev.enfilade.plan.usage.Assertion;
 import dev.enfilade.text.Counting;
 import dev.enfilade.text.RefusalException;
+import dev.enfilade.text.Resources;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,7 +45,7 @@ public final class ConceptNetCorpus {
 
     /** The corpus that is shipped, which is model-written. */
     public static ConceptNetCorpus starter() {
-        return new ConceptNetCorpus(Shipped.lines("starter.tsv")
+        return new ConceptNetCorpus(Resources.dataLines("knowledge/starter.tsv")
                 .flatMap(line -> parse(List.of(line.split("\t"))).stream())
                 .toList());
     }

@@ -7,6 +7,7 @@ import dev.enfilade.furnishing.catalogue.FurnitureClass;
 import dev.enfilade.furnishing.catalogue.LayoutPlan;
 import dev.enfilade.plan.usage.Activity;
 import dev.enfilade.text.Keyword;
+import dev.enfilade.text.Resources;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -32,7 +33,7 @@ public final class TermMapping {
     /** Classes that are this little less similar than the best are as good, if the room suits them better. */
     private static final double TIE = 0.16;
 
-    private static final Map<Activity, List<String>> DEEDS = Shipped.lines("activities.txt")
+    private static final Map<Activity, List<String>> DEEDS = Resources.dataLines("knowledge/activities.txt")
             .map(line -> line.split(":", 2))
             .collect(Collectors.toMap(
                     parts -> Keyword.parse(Activity.class, parts[0]).orElseThrow(),

@@ -215,8 +215,8 @@ public final class Analysis {
             return Optional.of(at);
         }
         return plan().find(PlacedElement.class, ((Spot.In) spot).id())
-                .flatMap(element -> (element instanceof PointElement marker
-                                ? Optional.of(marker.at())
+                .flatMap(element -> (element instanceof PointElement point
+                                ? Optional.of(point.at())
                                 : areaAt(spot).map(Area::node))
                         .map(point -> new Spot.At(element.level(), point)));
     }

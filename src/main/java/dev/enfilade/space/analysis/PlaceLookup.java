@@ -40,9 +40,9 @@ public final class PlaceLookup {
         return named(place, plan, Room.class)
                 .<Spot>map(room -> new Spot.In(room.id()))
                 .or(() -> named(place, plan, PointElement.class)
-                        .map(marker -> Anchorable.anchorOf(marker).isPresent()
-                                ? new Spot.In(marker.id())
-                                : new Spot.At(marker.level(), marker.at())))
+                        .map(element -> Anchorable.anchorOf(element).isPresent()
+                                ? new Spot.In(element.id())
+                                : new Spot.At(element.level(), element.at())))
                 .or(() -> point(place, plan.mainLevel()))
                 .or(() -> LocationGraph.of(plan).find(place).map(Location::spot));
     }
@@ -63,19 +63,19 @@ public final class PlaceLookup {
                 : Stream.concat(
                                 roomsFor(place, analysis).stream(),
                                 plan.all(PointElement.class)
-                                        .filter(marker -> use.isPresent()
-                                                && namesOf(marker)
+                                        .filter(element -> use.isPresent()
+                                                && namesOf(element)
                                                         .anyMatch(name -> UseNames.exactly(name)
                                                                 .equals(use)))
-                                        .map(marker -> new Spot.At(marker.level(), marker.at())))
+                                        .map(element -> new Spot.At(element.level(), element.at())))
                         .toList();
         return all.isEmpty() ? List.of(point(place, analysis)) : all;
     }
 
-    private static Stream<String> namesOf(PointElement marker) {
+    private static Stream<String> namesOf(PointElement element) {
         return Stream.concat(
-                Stream.of(marker.name()),
-                marker instanceof Landmark thing ? thing.traits().aliases().stream() : Stream.empty());
+                Stream.of(element.name()),
+                element instanceof Landmark thing ? thing.traits().aliases().stream() : Stream.empty());
     }
 
     /** A point in each room that is for a use, by any of the use's names. */

@@ -66,7 +66,7 @@ public record BuildingDecomposition(
             floorNetwork.floors().all().forEach(floor -> ids.add(floor.id()));
         }
         Stream.<PointElement>concat(nextPins.oldAndNew(), nextStairs.oldAndNew())
-                .forEach(marker -> ids.addAll(floorNetwork.floors().keysNear(marker.box())));
+                .forEach(element -> ids.addAll(floorNetwork.floors().keysNear(element.box())));
         Map<String, DecomposedFloor> divided = work.each(
                 ids, id -> floorNetwork.floors().find(id).map(floor -> marked.divide(floor, locations, work)));
         TableRevision<DecomposedFloor> nextFloors = floors.revise();

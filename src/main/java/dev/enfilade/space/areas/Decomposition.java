@@ -37,7 +37,7 @@ public final class Decomposition {
     private static final int MANY_AREAS = 300;
 
     private final DecompositionInput input;
-    private final FloorShape ground;
+    private final FloorShape floorShape;
     private final Function<Outline, Optional<Skeleton>> straightSkeleton;
     private final List<Shortfall> shortfalls = new ArrayList<>();
     private Skeleton skeleton = Skeleton.EMPTY;
@@ -45,7 +45,7 @@ public final class Decomposition {
 
     Decomposition(DecompositionInput input, Function<Outline, Optional<Skeleton>> straightSkeleton, Work work) {
         this.input = input;
-        this.ground = new FloorShape(input.walls(), work);
+        this.floorShape = new FloorShape(input.walls(), work);
         this.straightSkeleton = straightSkeleton;
     }
 
@@ -75,15 +75,15 @@ public final class Decomposition {
     }
 
     private AreaLayout divide() {
-        List<AreaSite> seeds = RequiredSite.among(input.requiredSites(), propose(), ground);
-        ExitSeparation exits = new ExitSeparation(ground, input);
+        List<AreaSite> seeds = RequiredSite.among(input.requiredSites(), propose(), floorShape);
+        ExitSeparation exits = new ExitSeparation(floorShape, input);
         ExitSeparation.Solution solution = exits.solve(seeds);
         List<List<Outline>> shapes = tile(solution);
         double limit = input.settings().greatestLength();
         if (limit > 0
                 && input.settings().method().usesSkeleton()
                 && input.walls().box().diagonal() > limit) {
-            LongAreaSplit lengths = new LongAreaSplit(ground, limit);
+            LongAreaSplit lengths = new LongAreaSplit(floorShape, limit);
             for (int round = 0; round < MOST_SPLITS && (round == 0 || shapes.size() < MANY_AREAS); round++) {
                 List<AreaSite> refined = lengths.refine(seeds, solution.sites(), shapes);
                 if (refined.equals(seeds)) {
@@ -98,7 +98,7 @@ public final class Decomposition {
         if (!input.pins().isEmpty()) {
             List<AreaSite> unpinned = solution.sites();
             solution = exits.solveAround(
-                    input.pins(), solution, PinnedSites.apply(input.pins(), solution.sites(), ground, shortfalls));
+                    input.pins(), solution, PinnedSites.apply(input.pins(), solution.sites(), floorShape, shortfalls));
             shapes = tile(solution);
             PinnedSites.reportRefusals(input.pins(), unpinned, solution.sites(), shortfalls);
         }
@@ -122,7 +122,7 @@ public final class Decomposition {
     private List<AreaSite> propose() {
         AreaSettings settings = input.settings();
         Outline outline = input.walls().outline();
-        Outline open = ground.withoutPillars().outline();
+        Outline open = floorShape.withoutPillars().outline();
         if (!settings.method().usesSkeleton()) {
             return middle(open);
         }
@@ -140,17 +140,17 @@ public final class Decomposition {
                     .toList();
             return middle(open);
         }
-        Spine spine = new Spine(bare, ground.withoutPillars(), settings.coarseness());
+        Spine spine = new Spine(bare, floorShape.withoutPillars(), settings.coarseness());
         spineLines = spine.chains().stream()
                 .map(chain -> chain.stream().map(Skeleton.Node::at).toList())
                 .toList();
-        List<AreaSite> sites = shape.isConvex() ? List.of() : KeyPoints.of(spine, ground, settings.coarseness());
+        List<AreaSite> sites = shape.isConvex() ? List.of() : KeyPoints.of(spine, floorShape, settings.coarseness());
         return sites.isEmpty() ? middle(open) : sites;
     }
 
     private List<AreaSite> middle(Outline open) {
         return List.of(new AreaSite(
-                ground.middle(open.isConvex() ? open.centroid() : Polygons.interiorPoint(open)), Reason.MIDDLE));
+                floorShape.middle(open.isConvex() ? open.centroid() : Polygons.interiorPoint(open)), Reason.MIDDLE));
     }
 
     private Skeleton skeletonOf(Outline outline) {
@@ -199,7 +199,7 @@ public final class Decomposition {
         for (int door = 0; door < input.doorSides().size(); door++) {
             DoorSide doorSide = input.doorSides().get(door);
             Area area = bySite[solution.owners().get(door)];
-            Optional<List<Point>> walk = ground.walk(area.node(), ground.sill(doorSide));
+            Optional<List<Point>> walk = floorShape.walk(area.node(), floorShape.sill(doorSide));
             if (walk.isEmpty() || solution.stranded().contains(door)) {
                 shortfalls.add(new Shortfall(Shortfall.Kind.EXIT_LOST, doorSide.foot()));
             } else {

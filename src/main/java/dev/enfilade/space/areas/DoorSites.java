@@ -38,15 +38,15 @@ final class DoorSites {
 
     private record Pair(int a, int b, double distance) {}
 
-    private final FloorShape ground;
+    private final FloorShape floorShape;
     private final List<DoorSide> doorSides;
     private final List<Point> sills;
     private final int[] ranks;
 
-    DoorSites(FloorShape ground, List<DoorSide> doorSides) {
-        this.ground = ground;
+    DoorSites(FloorShape floorShape, List<DoorSide> doorSides) {
+        this.floorShape = floorShape;
         this.doorSides = doorSides;
-        this.sills = doorSides.stream().map(ground::sill).toList();
+        this.sills = doorSides.stream().map(floorShape::sill).toList();
         this.ranks = new int[doorSides.size()];
     }
 
@@ -102,7 +102,7 @@ final class DoorSites {
         int fixed = sites.size();
         for (List<Integer> group : groups(fronts)) {
             Point mean = Point.mean(group.stream().map(this::step).toList());
-            placeGroup(group, ground.standing(mean).orElse(step(group.get(0))), sites, fixed, owners);
+            placeGroup(group, floorShape.standing(mean).orElse(step(group.get(0))), sites, fixed, owners);
         }
         for (int door = 0; door < ranks.length; door++) {
             if (ranks[door] > IN_FRONT) {
@@ -111,7 +111,7 @@ final class DoorSites {
         }
         if (sites.isEmpty()) {
             sites.add(new AreaSite(
-                    ground.middle(Polygons.interiorPoint(ground.walls().outline())), Reason.MIDDLE));
+                    floorShape.middle(Polygons.interiorPoint(floorShape.walls().outline())), Reason.MIDDLE));
         }
         for (int door = 0; door < ranks.length; door++) {
             if (owners[door] == null) {
@@ -127,15 +127,15 @@ final class DoorSites {
         Point inward = doorSide.outward().times(-1);
         Point sill = sills.get(door);
         if (ranks[door] <= IN_FRONT) {
-            double across = ground.withoutPillars().freeRun(sill, inward, 11);
+            double across = floorShape.withoutPillars().freeRun(sill, inward, 11);
             Point front = doorSide.inside(across < 11 ? (across + 0.001) / 2 : 2);
-            Optional<Point> standing = ground.standing(front).filter(at -> ground.sees(at, sill));
+            Optional<Point> standing = floorShape.standing(front).filter(at -> floorShape.sees(at, sill));
             if (standing.isPresent()) {
                 return standing.get();
             }
         }
         double depth = 0.8 * Math.pow(0.5, Math.max(0, ranks[door] - 2));
-        return sill.plus(inward.times(Math.min(depth, ground.walls().freeRun(sill, inward, 3 * depth) / 3)));
+        return sill.plus(inward.times(Math.min(depth, floorShape.walls().freeRun(sill, inward, 3 * depth) / 3)));
     }
 
     /** Doors abreast of one another in different walls, nearest pairs first. */
@@ -222,7 +222,7 @@ final class DoorSites {
                 best = site;
             }
         }
-        if (sites.size() == 1 || ground.sees(from, sites.get(best).at())) {
+        if (sites.size() == 1 || floorShape.sees(from, sites.get(best).at())) {
             return best;
         }
         double least = Double.POSITIVE_INFINITY;
@@ -233,7 +233,8 @@ final class DoorSites {
             if (sites.get(site).at().distance(from) >= least) {
                 break;
             }
-            double length = ground.walk(from, sites.get(site).at())
+            double length = floorShape
+                    .walk(from, sites.get(site).at())
                     .map(Polylines::length)
                     .orElse(Double.POSITIVE_INFINITY);
             if (length < least) {
@@ -245,6 +246,6 @@ final class DoorSites {
     }
 
     private boolean isNear(Point a, Point b, double distance) {
-        return a.distance(b) <= distance + 1e-4 && ground.sees(a, b);
+        return a.distance(b) <= distance + 1e-4 && floorShape.sees(a, b);
     }
 }

@@ -43,14 +43,14 @@ final class ExitSeparation {
             Set<Integer> stranded,
             boolean connected) {}
 
-    private final FloorShape ground;
+    private final FloorShape floorShape;
     private final DecompositionInput input;
     private final DoorSites doorsteps;
 
-    ExitSeparation(FloorShape ground, DecompositionInput input) {
-        this.ground = ground;
+    ExitSeparation(FloorShape floorShape, DecompositionInput input) {
+        this.floorShape = floorShape;
         this.input = input;
-        this.doorsteps = new DoorSites(ground, input.doorSides());
+        this.doorsteps = new DoorSites(floorShape, input.doorSides());
     }
 
     Solution solve(List<AreaSite> seeds) {
@@ -89,7 +89,7 @@ final class ExitSeparation {
                         input.doorSides().get(door).direction(),
                         door);
             }
-            List<Way> ways = SiteLinks.of(points, ground).stream()
+            List<Way> ways = SiteLinks.of(points, floorShape).stream()
                     .sorted(Comparator.comparingDouble(Way::length))
                     .toList();
             List<Way> refused = refused(ways, directions, COMFORTABLE);
@@ -109,7 +109,7 @@ final class ExitSeparation {
                 continue;
             }
             List<Way> all = new ArrayList<>(ways);
-            all.addAll(SiteLinks.join(points, parts, ground, way -> directions.assign(way, UTMOST)));
+            all.addAll(SiteLinks.join(points, parts, floorShape, way -> directions.assign(way, UTMOST)));
             return new Solution(
                     placement.sites(),
                     placement.owners(),
@@ -168,7 +168,7 @@ final class ExitSeparation {
                             placement.sites().get(placement.owners().get(door)).at();
                     Point front = doorsteps.step(door);
                     double range = input.settings().coarseness()
-                            * Math.max(4, 1.3 * ground.withoutPillars().clearance(site));
+                            * Math.max(4, 1.3 * floorShape.withoutPillars().clearance(site));
                     if (front.distance(site) > range) {
                         distant.add(door);
                     }

@@ -27,24 +27,24 @@ final class KeyPoints {
         }
     }
 
-    private final FloorShape ground;
+    private final FloorShape floorShape;
     private final double coarseness;
     private final List<Candidate> candidates = new ArrayList<>();
 
-    private KeyPoints(FloorShape ground, double coarseness) {
-        this.ground = ground;
+    private KeyPoints(FloorShape floorShape, double coarseness) {
+        this.floorShape = floorShape;
         this.coarseness = coarseness;
     }
 
-    static List<AreaSite> of(Spine spine, FloorShape ground, double coarseness) {
-        return new KeyPoints(ground, coarseness).find(spine);
+    static List<AreaSite> of(Spine spine, FloorShape floorShape, double coarseness) {
+        return new KeyPoints(floorShape, coarseness).find(spine);
     }
 
     private List<AreaSite> find(Spine spine) {
         List<Node> all = spine.nodesWhere(degree -> true);
         if (all.isEmpty()) {
             return List.of(new AreaSite(
-                    ground.middle(Polygons.interiorPoint(ground.walls().outline())), Reason.MIDDLE));
+                    floorShape.middle(Polygons.interiorPoint(floorShape.walls().outline())), Reason.MIDDLE));
         }
         List<List<Node>> chains = spine.chains();
         spine.nodesWhere(degree -> degree > 2).forEach(node -> candidates.add(new Candidate(node, Reason.JUNCTION)));
@@ -60,10 +60,10 @@ final class KeyPoints {
             Point widest = Collections.max(all, Comparator.comparingDouble(Node::offset))
                     .at();
             return List.of(new AreaSite(
-                    ground.middle(chosen.size() == 1 ? chosen.get(0).node.at() : widest), Reason.MIDDLE));
+                    floorShape.middle(chosen.size() == 1 ? chosen.get(0).node.at() : widest), Reason.MIDDLE));
         }
         return chosen.stream()
-                .flatMap(key -> ground.standing(key.node.at()).map(at -> new AreaSite(at, key.reason)).stream())
+                .flatMap(key -> floorShape.standing(key.node.at()).map(at -> new AreaSite(at, key.reason)).stream())
                 .toList();
     }
 
@@ -80,7 +80,7 @@ final class KeyPoints {
         Node turn = chain.get(furthest);
         int split;
         if (chord.distance(turn.at()) > coarseness * Math.max(0.8, 0.7 * turn.offset())
-                || !ground.sees(first.at(), last.at())) {
+                || !floorShape.sees(first.at(), last.at())) {
             split = furthest;
             candidates.add(new Candidate(turn, Reason.BEND));
         } else if (chain.get(widest).offset()
@@ -130,7 +130,7 @@ final class KeyPoints {
         boolean near = distance < coarseness * Math.max(1.5, chosen.offset())
                 || (candidate.reason == Reason.DEAD_END
                         && distance + candidate.node.offset() - chosen.offset() < Spine.leastWing(chosen, coarseness));
-        return near && (distance < 1 || ground.sees(chosen.at(), candidate.node.at()));
+        return near && (distance < 1 || floorShape.sees(chosen.at(), candidate.node.at()));
     }
 
     /** A straight room with no neck between its two ends is one place, as a rectangle is. */
@@ -146,7 +146,7 @@ final class KeyPoints {
                 .min()
                 .orElse(0);
         return ends.stream().allMatch(end -> end.reason == Reason.DEAD_END)
-                && ground.sees(a.at(), b.at())
+                && floorShape.sees(a.at(), b.at())
                 && neck >= 0.55 * Math.max(a.offset(), b.offset());
     }
 }

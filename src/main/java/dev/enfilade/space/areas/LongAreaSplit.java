@@ -16,13 +16,13 @@ final class LongAreaSplit {
     /** However small the limit, one floor is not split into more than about this many areas. */
     private static final int MOST_AREAS = 1500;
 
-    private final FloorShape ground;
+    private final FloorShape floorShape;
     private final double limit;
     private final Point along;
 
-    LongAreaSplit(FloorShape ground, double limit) {
-        this.ground = ground;
-        Outline outline = ground.walls().outline();
+    LongAreaSplit(FloorShape floorShape, double limit) {
+        this.floorShape = floorShape;
+        Outline outline = floorShape.walls().outline();
         this.limit = Math.max(
                 limit,
                 Math.max(Math.sqrt(outline.area() / MOST_AREAS), outline.box().diagonal() / MOST_AREAS));
@@ -63,7 +63,7 @@ final class LongAreaSplit {
 
     private Optional<Point> inside(List<Outline> shape, Point spot) {
         if (shape.stream().anyMatch(part -> part.contains(spot))) {
-            return ground.standing(spot);
+            return floorShape.standing(spot);
         }
         return shape.stream()
                 .flatMap(part -> new IndexedOutline(part).settle(spot, 0.5).stream())
@@ -72,7 +72,7 @@ final class LongAreaSplit {
     }
 
     private List<Point> lattice(List<Outline> shape) {
-        Point origin = ground.walls().outline().shell().get(0);
+        Point origin = floorShape.walls().outline().shell().get(0);
         Box extent = Box.of(shape.stream()
                 .flatMap(part -> part.shell().stream())
                 .map(corner -> corner.minus(origin))

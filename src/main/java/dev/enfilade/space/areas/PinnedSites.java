@@ -29,11 +29,12 @@ final class PinnedSites {
 
     /** The sites that the pins make and those that they leave, apart from doors' sites, which are placed afresh. */
     static List<AreaSite> apply(
-            List<AreaPin> pins, List<AreaSite> proposed, FloorShape ground, List<Shortfall> shortfalls) {
+            List<AreaPin> pins, List<AreaSite> proposed, FloorShape floorShape, List<Shortfall> shortfalls) {
         List<AreaSite> sites = new ArrayList<>();
         for (AreaPin pin : pins) {
             if (!pin.removes()) {
-                Optional<Point> at = ground.walls()
+                Optional<Point> at = floorShape
+                        .walls()
                         .settle(pin.at(), 0.05)
                         .filter(spot ->
                                 sites.stream().allMatch(site -> site.at().distance(spot) >= LEAST_SPACING));

@@ -11,10 +11,11 @@ public record RequiredSite(Point at, Area.Reason reason) {
     private static final double RANGE = 2;
 
     /** The proposed sites with one for each required site. Among required sites, a mere middle is not needed. */
-    static List<AreaSite> among(List<RequiredSite> requiredSites, List<AreaSite> proposed, FloorShape ground) {
+    static List<AreaSite> among(List<RequiredSite> requiredSites, List<AreaSite> proposed, FloorShape floorShape) {
         List<AreaSite> seated = new ArrayList<>();
         for (RequiredSite requiredSite : requiredSites) {
-            ground.standing(requiredSite.at)
+            floorShape
+                    .standing(requiredSite.at)
                     .filter(at -> seated.stream().allMatch(site -> site.at().distance(at) > 0.3))
                     .ifPresent(at -> seated.add(new AreaSite(at, requiredSite.reason)));
         }
@@ -28,7 +29,7 @@ public record RequiredSite(Point at, Area.Reason reason) {
                                         && seated.stream()
                                                 .noneMatch(requiredSite ->
                                                         requiredSite.at().distance(site.at()) < RANGE
-                                                                && ground.sees(requiredSite.at(), site.at()))))
+                                                                && floorShape.sees(requiredSite.at(), site.at()))))
                 .toList();
     }
 }

@@ -39,30 +39,30 @@ final class SiteLinks {
 
     private SiteLinks() {}
 
-    static List<Way> of(List<Point> sites, FloorShape ground) {
+    static List<Way> of(List<Point> sites, FloorShape floorShape) {
         if (sites.size() < 2) {
             return List.of();
         }
         List<List<Integer>> near = IntStream.range(0, sites.size())
-                .mapToObj(site -> around(site, sites, ground))
+                .mapToObj(site -> around(site, sites, floorShape))
                 .toList();
         List<Way> ways = new ArrayList<>();
         for (int a = 0; a < sites.size(); a++) {
             for (int b : near.get(a)) {
                 if (a < b && near.get(b).contains(a)) {
                     int from = a;
-                    ground.walk(sites.get(a), sites.get(b)).ifPresent(line -> ways.add(new Way(from, b, line)));
+                    floorShape.walk(sites.get(a), sites.get(b)).ifPresent(line -> ways.add(new Way(from, b, line)));
                 }
             }
         }
-        ways.addAll(join(sites, parts(sites.size(), ways), ground, way -> true));
+        ways.addAll(join(sites, parts(sites.size(), ways), floorShape, way -> true));
         return ways;
     }
 
-    private static List<Integer> around(int site, List<Point> sites, FloorShape ground) {
+    private static List<Integer> around(int site, List<Point> sites, FloorShape floorShape) {
         Point here = sites.get(site);
         List<Integer> kept = new ArrayList<>();
-        int most = ground.withoutPillars().isConvex() ? NEAREST : 4 * NEAREST;
+        int most = floorShape.withoutPillars().isConvex() ? NEAREST : 4 * NEAREST;
         for (int other : nearest(site, sites, most)) {
             Point there = sites.get(other);
             double direct = here.distance(there) - 1e-4;
@@ -70,9 +70,11 @@ final class SiteLinks {
             for (int via : kept) {
                 Point stop = sites.get(via);
                 bypassed = bypassed
-                        || (stop.distance(there) < direct && stop.distance(here) < direct && ground.sees(stop, there));
+                        || (stop.distance(there) < direct
+                                && stop.distance(here) < direct
+                                && floorShape.sees(stop, there));
             }
-            if (!bypassed && ground.sees(here, there)) {
+            if (!bypassed && floorShape.sees(here, there)) {
                 kept.add(other);
             }
         }
@@ -112,7 +114,7 @@ final class SiteLinks {
      * Joins the parts by short walks, as Kruskal would. A pair of sites waits under its straight distance until its turn
      * comes, and only then is its walk found.
      */
-    static List<Way> join(List<Point> sites, UnionFind<Integer> parts, FloorShape ground, Predicate<Way> accepted) {
+    static List<Way> join(List<Point> sites, UnionFind<Integer> parts, FloorShape floorShape, Predicate<Way> accepted) {
         List<Way> ways = new ArrayList<>();
         for (int most = FEW; parts.numberOfSets() > 1 && most < FEW * sites.size(); most *= FEW) {
             PriorityQueue<Pair> pairs = new PriorityQueue<>(Comparator.comparingDouble(Pair::length));
@@ -130,7 +132,8 @@ final class SiteLinks {
                     continue;
                 }
                 if (pair.way == null) {
-                    ground.walk(sites.get(pair.a), sites.get(pair.b))
+                    floorShape
+                            .walk(sites.get(pair.a), sites.get(pair.b))
                             .map(line -> new Way(pair.a, pair.b, line))
                             .ifPresent(way -> pairs.add(
                                     new Pair(pair.a, pair.b, Math.min(way.length(), pair.length + DETOUR), way)));

@@ -44,13 +44,14 @@ final class Legend extends FlowPane {
         refresh();
     }
 
-    private Node swatch(DrawingStyle ink) {
+    private Node swatch(DrawingStyle drawingStyle) {
         Line swatch = new Line(0, 0, state.crowded.get() ? 9 : 16, 0);
-        swatch.setStrokeWidth(ink == DrawingStyle.IN_SIGHT || state.crowded.get() ? 9 : Math.max(2, ink.width()));
+        swatch.setStrokeWidth(
+                drawingStyle == DrawingStyle.IN_SIGHT || state.crowded.get() ? 9 : Math.max(2, drawingStyle.width()));
         swatch.setStrokeLineCap(StrokeLineCap.BUTT);
         swatch.strokeProperty()
-                .bind(state.dark.map(dark -> Widgets.colour(ink, dark).deriveColor(0, 1, 1, 1.6)));
-        if (ink.dash() > 0 && !state.crowded.get()) {
+                .bind(state.dark.map(dark -> Widgets.colour(drawingStyle, dark).deriveColor(0, 1, 1, 1.6)));
+        if (drawingStyle.dash() > 0 && !state.crowded.get()) {
             swatch.getStrokeDashArray().addAll(4.0, 2.0);
         }
         return swatch;
@@ -75,7 +76,7 @@ final class Legend extends FlowPane {
             entries.clear();
             Arrays.stream(PersonStatus.values())
                     .filter(doing -> doing != PersonStatus.AWAY)
-                    .forEach(doing -> entries.put(Keyword.title(doing), CrowdPicture.ink(doing)));
+                    .forEach(doing -> entries.put(Keyword.title(doing), CrowdPicture.drawingStyle(doing)));
             entries.putAll(state.density.get() ? CrowdPicture.heatKey() : Map.of());
         }
         setVisible(!entries.isEmpty() && !document.plan().elements().isEmpty());

@@ -189,8 +189,8 @@ public final class Widgets {
         return icon;
     }
 
-    public static Color colour(DrawingStyle ink, boolean dark) {
-        int argb = ink.colour(dark);
+    public static Color colour(DrawingStyle drawingStyle, boolean dark) {
+        int argb = drawingStyle.colour(dark);
         return Color.rgb((argb >> 16) & 0xFF, (argb >> 8) & 0xFF, argb & 0xFF, (argb >>> 24) / 255.0);
     }
 

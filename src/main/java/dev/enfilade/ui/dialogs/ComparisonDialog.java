@@ -74,8 +74,8 @@ public final class ComparisonDialog extends Dialog<ButtonType> {
         FlowPane key = new FlowPane(12, 2, Widgets.muted("At its fullest:"));
         key.setPrefWrapLength(WIDTH);
         CrowdPicture.heatKey()
-                .forEach((name, ink) ->
-                        key.getChildren().add(new Label(name, new Rectangle(10, 10, Widgets.colour(ink, dark)))));
+                .forEach((name, drawingStyle) -> key.getChildren()
+                        .add(new Label(name, new Rectangle(10, 10, Widgets.colour(drawingStyle, dark)))));
         frame.setMinSize(WIDTH, HEIGHT);
         OccupancyChart chart = new OccupancyChart();
         chart.setPrefSize(WIDTH, 170);

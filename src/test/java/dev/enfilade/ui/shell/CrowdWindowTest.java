@@ -90,7 +90,7 @@ class CrowdWindowTest extends WindowFixture {
         await(() -> !window.state().traces.get().isEmpty());
         assertThat(picture.moving(window.state().viewport.get()))
                 .anyMatch(mark -> mark instanceof Mark.Dots dots
-                        && dots.ink() == CrowdPicture.ink(PersonStatus.EAT)
+                        && dots.drawingStyle() == CrowdPicture.drawingStyle(PersonStatus.EAT)
                         && dots.points().size() == 9);
         answers.chosen = home;
         choose("Export the run as CSV…");

@@ -24,13 +24,13 @@ class InspectionWindowTest extends WindowFixture {
                 .collect(Collectors.joining("\n"));
     }
 
-    private long marks(DrawingStyle ink) {
+    private long marks(DrawingStyle drawingStyle) {
         return picture
                 .still(window.state().overlayState.get())
                 .marks(window.state().viewport.get())
                 .stream()
-                .filter(mark -> (mark instanceof Mark.Line line && line.ink() == ink)
-                        || (mark instanceof Mark.Fill fill && fill.ink() == ink))
+                .filter(mark -> (mark instanceof Mark.Line line && line.drawingStyle() == drawingStyle)
+                        || (mark instanceof Mark.Fill fill && fill.drawingStyle() == drawingStyle))
                 .count();
     }
 
