@@ -11,6 +11,8 @@ import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.UnplacedElement;
+import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.Window;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.areas.DecomposedFloor;
 import dev.enfilade.space.sight.Sighting;
@@ -77,7 +79,7 @@ public record LevelPicture(
         Stream.concat(sheet.elements().inView().stream(), plan.all(UnplacedElement.class))
                 .forEach(element -> ElementPainter.of(element).paint(drawn));
         List<Mark> marks = new ArrayList<>();
-        drawn.copyLayers(ElementSheet.Layer.FLOORS, ElementSheet.Layer.FLOORS, marks);
+        drawn.copyLayers(ElementSheet.Layer.LIGHT_WALLS, ElementSheet.Layer.FLOORS, marks);
         Stream.of(Layer.PICTURE, Layer.GHOST, Layer.GROUND).map(sheet::layer).forEach(marks::addAll);
         for (DecomposedFloor floor : sheet.floors()) {
             marks.addAll(sheet.on(floor));
@@ -121,6 +123,15 @@ public record LevelPicture(
                 && stressed.equals(other.stressed)
                 && sighting().equals(other.sighting())
                 && plan.levels().equals(other.plan.levels())
+                && analysis.plan().walls().equals(other.analysis.plan().walls())
+                && analysis.plan()
+                        .all(Wall.class)
+                        .toList()
+                        .equals(other.analysis.plan().all(Wall.class).toList())
+                && analysis.plan()
+                        .all(Window.class)
+                        .toList()
+                        .equals(other.analysis.plan().all(Window.class).toList())
                 && plan.drawingSettings().equals(other.plan.drawingSettings())
                 && plan.all(Quest.class)
                         .toList()

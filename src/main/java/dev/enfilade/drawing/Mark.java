@@ -10,6 +10,9 @@ import java.util.stream.IntStream;
 public sealed interface Mark {
     record Fill(Outline outline, DrawingStyle drawingStyle) implements Mark {}
 
+    /** Oriented outlines that touch or overlap, filled as one so that no seam shows between them. */
+    record Mass(List<Outline> outlines, DrawingStyle drawingStyle) implements Mark {}
+
     /** A line as wide as its style says, or as some metres where that is more. */
     record Line(List<Point> points, boolean closed, DrawingStyle drawingStyle, double metres) implements Mark {
         public static Line open(List<Point> points, DrawingStyle drawingStyle) {

@@ -30,6 +30,10 @@ public final class Painter {
                 Path2D path = new Path2D.Double(Path2D.WIND_EVEN_ODD);
                 fill.outline().rings().forEach(ring -> trace(path, ring, true));
                 surface.fill(path, fill.drawingStyle().colour(dark));
+            } else if (mark instanceof Mark.Mass mass) {
+                Path2D path = new Path2D.Double(Path2D.WIND_NON_ZERO);
+                mass.outlines().forEach(outline -> outline.rings().forEach(ring -> trace(path, ring, true)));
+                surface.fill(path, mass.drawingStyle().colour(dark));
             } else if (mark instanceof Mark.Line line && line.points().size() > 1) {
                 DrawingStyle drawingStyle = line.drawingStyle();
                 surface.stroke(

@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Box;
-import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.Polygons;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
@@ -26,7 +24,7 @@ public record PrintedPage(String title, Viewport view, List<Mark> marks) {
 
     private static final double MARGIN = 30;
     private static final double STRIP = 76;
-    private static final double THICKEST_WALL = 0.5;
+
     private static final double LEGEND_STEP = 124;
     /** Beyond this scale, larger paper is better than a smaller drawing. */
     private static final int LEGIBLE = 200;
@@ -66,39 +64,13 @@ public record PrintedPage(String title, Viewport view, List<Mark> marks) {
     }
 
     private static OverlayState overlayState(Narration narration, List<Overlay> overlays, int level) {
-        OverlayState state = OverlayState.computed(overlays, narration, level);
-        return underlay(state, narration.plan(), level).isPresent()
-                ? state
-                : state.withTraces(masonry(narration, level));
+        return OverlayState.computed(overlays, narration, level);
     }
 
     private static Optional<Underlay> underlay(OverlayState state, Plan plan, int level) {
         return state.overlays().stream()
                 .flatMap(overlay -> overlay.underlay(plan, level).stream())
                 .findFirst();
-    }
-
-    /** Fills in the walls between rooms that stand a little apart, which would otherwise print as two lines. */
-    private static List<Mark> masonry(Narration narration, int level) {
-        List<Outline> floors =
-                Polygons.union(narration.analysis().floorNetwork().floorsNear(level, Box.EVERYWHERE).stream()
-                        .filter(floor -> !narration
-                                        .plan()
-                                        .drawingSettings()
-                                        .hidden()
-                                        .contains(floor.room().id())
-                                && !floor.outdoors())
-                        .map(floor -> floor.walls().outline())
-                        .toList());
-        if (floors.size() < 2) {
-            return List.of();
-        }
-        List<Outline> gaps = Polygons.difference(Polygons.closed(floors, THICKEST_WALL), floors);
-        // Closing can swallow a whole courtyard.
-        return Polygons.difference(gaps, Polygons.opened(gaps, 2 * THICKEST_WALL)).stream()
-                .filter(wall -> wall.area() > 0.01)
-                .<Mark>map(wall -> new Mark.Fill(wall, DrawingStyle.WALL))
-                .toList();
     }
 
     /** With room for a door that opens outwards. */

@@ -8,7 +8,7 @@ public interface Surface {
     /** A solid line has a dash of zero. Corners are round unless they are mitred. */
     record Pen(int colour, double width, double dash, boolean mitred) {}
 
-    /** Fills by the even-odd rule. */
+    /** Fills by the shape's own winding rule. */
     void fill(Shape shape, int colour);
 
     void stroke(Shape shape, Pen pen);

@@ -37,6 +37,9 @@ public final class Polygons {
     private static final BufferParameters SQUARE =
             new BufferParameters(2, BufferParameters.CAP_SQUARE, BufferParameters.JOIN_MITRE, 3);
 
+    private static final BufferParameters FLAT =
+            new BufferParameters(2, BufferParameters.CAP_FLAT, BufferParameters.JOIN_MITRE, 3);
+
     private Polygons() {}
 
     public static boolean isValid(Outline outline) {
@@ -119,6 +122,15 @@ public final class Polygons {
                 FACTORY.createLineString(line.stream().map(Polygons::toJts).toArray(Coordinate[]::new)),
                 distance,
                 SQUARE));
+    }
+
+    /** The ground of some width along a line that has a length, with flat ends and square corners. */
+    public static Outline strip(List<Point> line, double width) {
+        LineString middle =
+                FACTORY.createLineString(line.stream().map(Polygons::toJts).toArray(Coordinate[]::new));
+        return fromJts(BufferOp.bufferOp(middle, width / 2, FLAT)).stream()
+                .max(Comparator.comparingDouble(Outline::area))
+                .orElseGet(() -> Outline.of(Box.of(line).grown(width / 2).corners()));
     }
 
     /** Some outlines as one, with the gaps and slits that are narrower than a width filled in. Corners stay sharp. */

@@ -6,7 +6,7 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.incremental.Memo;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.space.repair.DoorFitting;
+import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ final class BuildingFootprint {
                 Box box = new Box(column * side, row * side, (column + 1) * side, (row + 1) * side);
                 Tile tile = new Tile(
                         box,
-                        rooms.floorsNear(level, box.grown(3 * DoorFitting.THICKEST_WALL)).stream()
+                        rooms.floorsNear(level, box.grown(3 * WallSettings.THICKEST)).stream()
                                 .map(RoomFloor::walls)
                                 .toList());
                 tiles.addAll(tile.floors.isEmpty() ? List.of() : memo.get(tile, () -> fill(tile)));
@@ -54,7 +54,7 @@ final class BuildingFootprint {
     private static List<Outline> fill(Tile tile) {
         List<Outline> floors =
                 Polygons.union(tile.floors.stream().map(IndexedOutline::outline).toList());
-        List<Outline> walled = new ArrayList<>(Polygons.closed(floors, DoorFitting.THICKEST_WALL));
+        List<Outline> walled = new ArrayList<>(Polygons.closed(floors, WallSettings.THICKEST));
         walled.addAll(floors);
         return solid(Polygons.intersection(Polygons.union(walled), Outline.of(tile.box.corners())), 0.01);
     }

@@ -6,13 +6,12 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.SpatialIndex;
 import dev.enfilade.plan.Delimiter;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
-import dev.enfilade.space.repair.DoorFitting;
+import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.space.repair.Doorway;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -41,7 +40,8 @@ final class EdgeBuilder {
         partitions.forEach(found::addBorders);
         found.addWalls(partitions);
         Plan plan = locations.plan();
-        plan.all(Door.class)
+        locations
+                .doors()
                 .forEach(door ->
                         locations.floorNetwork().doorways().find(door.id()).ifPresent(found::addDoor));
         plan.all(Stairs.class).forEach(found::addStairs);
@@ -108,7 +108,7 @@ final class EdgeBuilder {
                 .anyMatch(edge -> edge.length() > 0.1
                         && at(level, edge.at(0.5).plus(edge.outward().times(0.05)))
                                 .equals(Location.VOID)
-                        && at(level, edge.at(0.5).plus(edge.outward().times(DoorFitting.THICKEST_WALL + 0.05)))
+                        && at(level, edge.at(0.5).plus(edge.outward().times(WallSettings.THICKEST + 0.05)))
                                 .equals(Location.VOID));
     }
 

@@ -8,7 +8,6 @@ import dev.enfilade.incremental.SpatialTable;
 import dev.enfilade.incremental.TableRevision;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Anchor;
-import dev.enfilade.plan.AnchorClaim;
 import dev.enfilade.plan.Anchorable;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Direction;
@@ -17,7 +16,9 @@ import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.space.repair.DoorFitting;
+import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.parts.AnchorClaim;
+import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.repair.RoomFloor;
@@ -96,6 +97,13 @@ public final class Locations {
     /** The ids of the floor network's floors whose shape, doorways, locations or delimiters the last update changed. */
     public Set<String> revised() {
         return revised;
+    }
+
+    /** The plan's doors, and then the leafless ones that stand for its open edges. */
+    public Stream<Door> doors() {
+        return Stream.concat(
+                plan.all(Door.class),
+                plan.all(Wall.class).flatMap(stretch -> building.walls().doorsOf(stretch).stream()));
     }
 
     public LocationGraph graph() {
@@ -187,7 +195,7 @@ public final class Locations {
                                                 point,
                                                 point.plus(Point.towards(way.bearing())
                                                         .times(AnchorClaim.GREATEST_RADIUS)))
-                                        .grown(DoorFitting.THICKEST_WALL))
+                                        .grown(WallSettings.THICKEST))
                         .isEmpty());
     }
 
@@ -256,7 +264,7 @@ public final class Locations {
             nextAnchors.set(change.id(), Anchorable.anchorOf(change.after()).orElse(null));
             nextDelimiters.set(change.id(), change.after() instanceof Delimiter delimiter ? delimiter : null);
         }
-        RepairedBuilding nowBuilding = building.update(changes, work);
+        RepairedBuilding nowBuilding = building.update(next.walls(), changes, work);
         SpatialTable<Anchor> nowAnchors = anchors.with(nextAnchors);
         SpatialTable<Delimiter> nowDelimiters = delimiters.with(nextDelimiters);
         if (nowAnchors.all().isEmpty() && nowDelimiters.all().isEmpty() && indoors.isEmpty() && grounds.isEmpty()) {

@@ -12,7 +12,7 @@ import dev.enfilade.incremental.Memo;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Delimiter;
-import dev.enfilade.space.repair.DoorFitting;
+import dev.enfilade.plan.settings.WallSettings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -35,7 +35,7 @@ final class Partitioner {
     static final double TOUCHING = 1.6 * Delimiter.THICKNESS;
 
     /** An anchor in a wall counts for the face that is no further off than this. */
-    private static final double DEEPEST_IN_A_WALL = DoorFitting.THICKEST_WALL / 2;
+    private static final double DEEPEST_IN_A_WALL = WallSettings.THICKEST / 2;
 
     /** Names what is left of the enclosed faces. */
     interface Remainders {

@@ -2,6 +2,7 @@ package dev.enfilade.plan;
 
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.parts.AnchorClaim;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;

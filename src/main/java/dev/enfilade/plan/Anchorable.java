@@ -1,5 +1,6 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.plan.parts.AnchorClaim;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package dev.enfilade.plan;
 
-import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
-import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.parts.CrossingCondition;
+import dev.enfilade.plan.parts.DelimiterType;
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
@@ -17,7 +17,7 @@ import java.util.function.UnaryOperator;
 @RecordBuilder
 public record Delimiter(
         String id, int level, String name, List<Point> points, DelimiterType type, PropertyMap properties)
-        implements PlacedElement, DelimiterBuilder.With {
+        implements LineElement, DelimiterBuilder.With {
     /** In metres. Having a thickness, a delimiter that ends in open ground still has two sides to it. */
     public static final double THICKNESS = 0.01;
 
@@ -34,8 +34,9 @@ public record Delimiter(
         return name.isBlank() ? type.name() : name;
     }
 
-    public List<Segment> legs() {
-        return Segment.along(points);
+    @Override
+    public Delimiter along(List<Point> line) {
+        return withPoints(line);
     }
 
     public Point nearest(Point point) {
@@ -66,11 +67,6 @@ public record Delimiter(
     public List<String> references() {
         CrossingCondition condition = type.condition();
         return condition == null ? List.of() : List.of(condition.thing());
-    }
-
-    @Override
-    public List<CornerChain> chains() {
-        return List.of(new CornerChain(points, false));
     }
 
     @Override

@@ -6,11 +6,15 @@ import dev.enfilade.text.Keyword;
 public enum ElementKind {
     ROOM("r", Room.class),
     DOOR("d", Door.class),
+    WINDOW("w", Window.class),
+    WALL("a", Wall.class),
     LANDMARK("l", Landmark.class),
     DELIMITER("e", Delimiter.class),
     ANCHOR("n", Anchor.class),
     STAIRS("s", Stairs.class),
     PIN("p", AreaPin.class),
+    DIMENSION("m", Dimension.class),
+    NOTE("t", Note.class),
     REGION("g", Region.class),
     RELATION("k", Relation.class),
     QUEST("q", Quest.class);

@@ -3,6 +3,7 @@ package dev.enfilade.plan;
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.parts.AnchorClaim;
 import dev.enfilade.plan.parts.Footprint;
 import dev.enfilade.plan.parts.Furniture;
 import dev.enfilade.plan.parts.LandmarkTraits;

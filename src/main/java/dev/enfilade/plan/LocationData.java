@@ -16,7 +16,7 @@ public record LocationData(
         implements LocationDataBuilder.With {
     public static final LocationData NONE = new LocationData("", "", null, PropertyMap.NONE);
 
-    LocationData withReferences(UnaryOperator<String> map) {
+    public LocationData withReferences(UnaryOperator<String> map) {
         return region == null ? this : withRegion(map.apply(region));
     }
 }

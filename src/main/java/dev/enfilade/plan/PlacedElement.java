@@ -9,7 +9,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 
 /** An element that lies somewhere on a level. */
-public sealed interface PlacedElement extends Element permits Room, Delimiter, PointElement {
+public sealed interface PlacedElement extends Element permits Room, LineElement, PointElement, Dimension {
     int level();
 
     /** Whether it shows on a level. */
@@ -20,7 +20,7 @@ public sealed interface PlacedElement extends Element permits Room, Delimiter, P
     /** The points that define it. */
     List<Point> points();
 
-    /** A room's rings or a delimiter's line; none for a point element. */
+    /** A room's rings or a line element's line; none for any other. */
     default List<CornerChain> chains() {
         return List.of();
     }

@@ -7,6 +7,7 @@ import dev.enfilade.plan.settings.Georeference;
 import dev.enfilade.plan.settings.ImportProvenance;
 import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.plan.settings.StoryMetadata;
+import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.plan.usage.UsageSettings;
 import dev.enfilade.text.LengthUnit;
 import dev.enfilade.text.RefusalException;
@@ -37,6 +38,7 @@ public record Plan(
         @Nullable Georeference georeference,
         ImportProvenance provenance,
         AreaSettings areas,
+        WallSettings walls,
         PropertyMap properties,
         DrawingSettings drawingSettings,
         List<FurnitureLibrary> libraries,
@@ -52,6 +54,7 @@ public record Plan(
             null,
             ImportProvenance.NONE,
             AreaSettings.USUAL,
+            WallSettings.USUAL,
             PropertyMap.NONE,
             DrawingSettings.USUAL,
             List.of(),
@@ -108,6 +111,14 @@ public record Plan(
 
     public Optional<Level> levelAbove(int number) {
         return levels.stream().filter(level -> level.number() > number).findFirst();
+    }
+
+    /** How many metres the floor of one level lies above that of a lower one. */
+    public double rise(int from, int to) {
+        return levels.stream()
+                .filter(level -> from <= level.number() && level.number() < to)
+                .mapToDouble(Level::height)
+                .sum();
     }
 
     public LengthUnit unit() {

@@ -4,7 +4,7 @@ import dev.enfilade.geometry.Point;
 import java.util.List;
 
 /** An element that lies at one point, such as a door or a landmark. */
-public sealed interface PointElement extends PlacedElement permits WallOpening, Anchorable, AreaPin, Stairs {
+public sealed interface PointElement extends PlacedElement permits WallOpening, Anchorable, AreaPin, Stairs, Note {
     Point at();
 
     @Override

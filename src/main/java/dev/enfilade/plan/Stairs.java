@@ -1,42 +1,111 @@
 package dev.enfilade.plan;
 
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.plan.parts.DoorText;
+import dev.enfilade.plan.parts.Flight;
+import dev.enfilade.plan.parts.StairAccess;
+import dev.enfilade.text.Keyword;
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Stairs or a lift at one point. They stop at every level, from their own to their top, that has floor at that point.
+ * Stairs, a ramp, an escalator or a lift. They stop at every level, from their own to their top, that has floor for them.
+ * Where the top is their own level, they are a few steps or a ramp between floors that are nearly level.
  *
- * @param isPrivate whether a route takes them only when there is no other way
+ * @param at their foot
+ * @param flight their shape; absent for a lift, and for stairs that are only marked by a point
  */
 @RecordBuilder
 public record Stairs(
-        String id, int level, String name, Point at, int top, boolean lift, double width, boolean isPrivate)
+        String id,
+        int level,
+        String name,
+        Point at,
+        int top,
+        Type type,
+        double width,
+        @Nullable Flight flight,
+        StairAccess access,
+        DoorText text)
         implements PointElement, StairsBuilder.With {
     public static final double USUAL_WIDTH = 1.1;
 
     /** When ways are compared, going up or down a level counts as this many metres on the flat. */
     public static final double STOREY = 6;
 
+    public enum Type {
+        STAIRS,
+        RAMP,
+        ESCALATOR,
+        LIFT
+    }
+
     public Stairs {
-        if (top <= level) {
+        if (top < level || (top == level && flight == null)) {
             throw new RefusalException("the top level must be above the bottom level");
         }
         if (!(width > 0)) {
             throw new RefusalException("the width of stairs or a lift must be more than 0");
         }
+        if (type == Type.LIFT && flight != null) {
+            throw new RefusalException("a lift goes straight up, and has no flight");
+        }
     }
 
+    /** Stairs or a lift at one point. */
     public Stairs(String id, int level, String name, Point at, int top, boolean lift, double width) {
-        this(id, level, name, at, top, lift, width, false);
+        this(id, level, name, at, top, lift ? Type.LIFT : Type.STAIRS, width, null, StairAccess.ANY, DoorText.NONE);
+    }
+
+    public boolean lift() {
+        return type == Type.LIFT;
+    }
+
+    public boolean isPrivate() {
+        return access.isPrivate();
+    }
+
+    public Stairs withIsPrivate(boolean isPrivate) {
+        return withAccess(access.withIsPrivate(isPrivate));
+    }
+
+    /** The line that one walks, from the foot to the head; one point if they have no flight. */
+    public List<Point> line() {
+        return flight == null ? List.of(at) : flight.from(at);
+    }
+
+    /** Where one steps off at the top. */
+    public Point head() {
+        List<Point> line = line();
+        return line.get(line.size() - 1);
+    }
+
+    /** The floor that they stand on. */
+    public Outline footprint() {
+        return flight == null ? Outline.of(Box.around(at, width / 2).corners()) : Polygons.strip(line(), width);
+    }
+
+    @Override
+    public List<Point> points() {
+        return line();
+    }
+
+    @Override
+    public List<String> references() {
+        return Stream.ofNullable(access.key()).toList();
     }
 
     @Override
     public String label() {
-        return name.isBlank() ? (lift ? "lift" : "stairs") : name;
+        return !name.isBlank() ? name : type == Type.STAIRS && top == level ? "steps" : Keyword.words(type);
     }
 
     @Override
@@ -76,11 +145,18 @@ public record Stairs(
 
     @Override
     public Stairs turned(DoubleUnaryOperator bearing, boolean mirrored) {
-        return this;
+        return flight == null
+                ? this
+                : withFlight(flight.withPath(flight.path().stream()
+                        .map(step -> Point.towards(bearing.applyAsDouble(step.bearing()))
+                                .times(step.length())
+                                .rounded())
+                        .toList()));
     }
 
     @Override
     public Stairs withReferences(UnaryOperator<String> map) {
-        return this;
+        String key = access.key();
+        return key == null ? this : withAccess(access.withKey(map.apply(key)));
     }
 }

@@ -6,7 +6,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 
 /** An element that sits in a wall, such as a door. The editor slides it along its wall, and moves it with that wall. */
-public sealed interface WallOpening extends PointElement permits Door {
+public sealed interface WallOpening extends PointElement permits Door, Window {
 
     /** In metres, along the wall. */
     double width();

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Plan;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PrintedPageTest {
@@ -16,14 +19,16 @@ class PrintedPageTest {
     void theWallBetweenTwoRoomsIsFilledAndAYardIsNot() {
         PrintedPage page = page(Plans.of(
                 Plans.room("r1", "A", 0, 0, 4, 4),
-                Plans.room("r2", "B", 4.3, 0, 8, 4),
+                Plans.room("r2", "B", 4.8, 0, 8, 4),
                 Plans.room("r3", "C", 10, 0, 14, 4)));
-        assertThat(page.marks())
-                .filteredOn(mark -> mark instanceof Mark.Fill fill && fill.drawingStyle() == DrawingStyle.WALL)
-                .extracting(
-                        mark -> Math.round(100 * ((Mark.Fill) mark).outline().area()))
-                .as("the wall of 0.3 by 4 m, in hundredths of a square metre")
-                .containsExactly(Math.round(100 * 0.3 * 4));
+        List<Outline> walls = page.marks().stream()
+                .filter(mark -> mark instanceof Mark.Mass mass && mass.drawingStyle() == DrawingStyle.WALL)
+                .flatMap(mark -> ((Mark.Mass) mark).outlines().stream())
+                .toList();
+
+        assertThat(walls)
+                .anyMatch(wall -> wall.contains(new Point(4.4, 2)))
+                .noneMatch(wall -> wall.contains(new Point(9, 2)));
     }
 
     @Test

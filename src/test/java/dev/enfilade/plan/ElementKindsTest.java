@@ -71,7 +71,7 @@ class ElementKindsTest {
 
         PlacedPainter painter = PlacedPainter.of(element);
         painter.paint(sheet);
-        sheet.copyLayers(ElementSheet.Layer.FLOORS, ElementSheet.Layer.QUESTS, drawn);
+        sheet.copyLayers(ElementSheet.Layer.LIGHT_WALLS, ElementSheet.Layer.QUESTS, drawn);
         painter.highlight(highlight);
 
         assertThat(drawn).isNotEmpty();

@@ -7,7 +7,7 @@ import dev.enfilade.drawing.elements.ElementSheet.Layer;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.plan.Delimiter;
-import dev.enfilade.plan.DelimiterType;
+import dev.enfilade.plan.parts.DelimiterType;
 import java.util.List;
 
 /** Draws a delimiter as a line, in the style of its type. */

@@ -11,16 +11,20 @@ import dev.enfilade.drawing.PlanPicture;
 import dev.enfilade.drawing.elements.ElementSheet.Layer;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.space.repair.RepairedBuilding;
+import dev.enfilade.space.repair.WallFace;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Draws a door as an architect would: a gap in the wall, with its leaves and their swing. */
 public record DoorPainter(Door door) implements PlacedPainter {
+    private static final double GARAGE_HEIGHT = 2;
 
     @Override
     public void highlight(List<Mark> marks) {
@@ -81,12 +85,23 @@ public record DoorPainter(Door door) implements PlacedPainter {
                                 .diagonal()));
         Doorway.Side near = doorway.near();
         Doorway.Side far = doorway.far();
-        Point half = near.outward().times(Math.max(sheet.wallThickness(), 1 / scale) / 2 + 0.8 / scale);
-        marks.add(new Line(
-                List.of(near.foot().minus(half), (far == null ? near.foot() : far.foot()).plus(half)),
-                false,
-                DrawingStyle.FLOOR,
-                door.width()));
+        Point back = backOf(doorway, analysis);
+        // A wall that is drawn as a line spills over its faces.
+        Point spill = near.outward()
+                .times(1.2 / scale
+                        + (analysis.locations()
+                                        .delimitersNear(door.level(), door.box().grown(PlanPicture.WALL))
+                                        .isEmpty()
+                                ? 0
+                                : sheet.wallThickness() / 2));
+        marks.add(
+                new Line(List.of(near.foot().minus(spill), back.plus(spill)), false, DrawingStyle.FLOOR, door.width()));
+        if (back.distance(near.foot()) > WallFace.HAIRLINE
+                && (far == null
+                        || analysis.floorNetwork().floors().get(far.floorId()).outdoors())) {
+            Segment threshold = Doorway.span(back, near.outward(), door.width());
+            marks.add(Line.between(threshold.from(), threshold.to(), DrawingStyle.SWING));
+        }
         if (door.access().onlyTowards() != null) {
             marks.add(new Symbol(
                     doorway.at(),
@@ -99,7 +114,7 @@ public record DoorPainter(Door door) implements PlacedPainter {
         Point into = near.outward().times(swing.opensTo(near.outward()) ? 1 : -1);
         leaves(
                 door.withSwing(swing),
-                far != null && swing.opensTo(near.outward()) ? far.foot() : near.foot(),
+                swing.opensTo(near.outward()) ? back : near.foot(),
                 into,
                 door.state() == Door.State.LOCKED
                         ? DrawingStyle.LOCKED
@@ -107,6 +122,18 @@ public record DoorPainter(Door door) implements PlacedPainter {
                                 ? DrawingStyle.INFERRED
                                 : DrawingStyle.DOOR,
                 marks);
+    }
+
+    /** Where a doorway comes out of its wall. */
+    private static Point backOf(Doorway doorway, Analysis analysis) {
+        RepairedBuilding building = analysis.locations().building();
+        Doorway built = building.floorNetwork().doorways().find(doorway.id()).orElse(null);
+        Doorway.Side far = doorway.far();
+        return built != null && built.far() == null
+                ? built.near()
+                        .foot()
+                        .plus(built.near().outward().times(building.walls().thicknessAt(built.near())))
+                : far == null ? doorway.near().foot() : far.foot();
     }
 
     /** Draws a door that has a swing, with its middle at a point of a wall's face, opening along a unit vector. */
@@ -127,6 +154,7 @@ public record DoorPainter(Door door) implements PlacedPainter {
                             Stream.of(left, right)
                                     .flatMap(hinge -> leaf(hinge, middle, into, drawingStyle, sweep).stream())
                                     .toList();
+                        case GARAGE -> garage(left, right, into, drawingStyle);
                         case SLIDING ->
                             List.of(
                                     Line.between(left, left.part(right, 0.6), drawingStyle),
@@ -136,6 +164,14 @@ public record DoorPainter(Door door) implements PlacedPainter {
                                             drawingStyle));
                     });
         }
+    }
+
+    /** The shut door, and in dashes where it lies under the ceiling when it is open. */
+    private static List<Line> garage(Point left, Point right, Point into, DrawingStyle drawingStyle) {
+        Point lifted = into.times(Math.min(GARAGE_HEIGHT, left.distance(right)));
+        return List.of(
+                Line.between(left, right, drawingStyle),
+                Line.open(List.of(left, left.plus(lifted), right.plus(lifted), right), DrawingStyle.OVERHEAD));
     }
 
     private static List<Line> leaf(

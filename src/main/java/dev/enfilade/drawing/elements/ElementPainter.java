@@ -5,15 +5,19 @@ import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.AreaPin;
 import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Dimension;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Note;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.Window;
 import java.util.List;
 
 /** Draws one element on the plan. There is an implementation for each kind. */
@@ -23,6 +27,10 @@ public interface ElementPainter {
         return switch (element.kind()) {
             case ROOM -> new RoomPainter((Room) element);
             case DOOR -> new DoorPainter((Door) element);
+            case WINDOW -> new WindowPainter((Window) element);
+            case WALL -> new WallPainter((Wall) element);
+            case DIMENSION -> new DimensionPainter((Dimension) element);
+            case NOTE -> new NotePainter((Note) element);
             case LANDMARK -> new LandmarkPainter((Landmark) element);
             case DELIMITER -> new DelimiterPainter((Delimiter) element);
             case ANCHOR -> new AnchorPainter((Anchor) element);

@@ -18,11 +18,16 @@ import java.util.Map;
 public final class ElementSheet {
     /** The layers, from the bottom. */
     public enum Layer {
+        /** Railings, glass and open edges. */
+        LIGHT_WALLS,
+        /** Solid walls lie under the floors, which trim them. */
+        SOLID_WALLS,
         FLOORS,
         RUGS,
         FURNITURE,
         /** What hangs on a wall, or stands on other furniture. */
         RAISED_FURNITURE,
+        /** Walls that are drawn as lines. */
         WALLS,
         DELIMITERS,
         /** What is cut into the walls. */
@@ -32,6 +37,8 @@ public final class ElementSheet {
         ANCHORS,
         STAIRS,
         LANDMARKS,
+        /** Dimensions and notes. */
+        ANNOTATIONS,
         PINS,
         QUESTS
     }
@@ -84,9 +91,16 @@ public final class ElementSheet {
         return scale >= PlanPicture.DETAIL;
     }
 
-    /** In metres. */
+    /** Whether walls are drawn only as lines, as they are over a picture or from far off. */
+    boolean hasThinWalls() {
+        return thinWalls || !isDetailed();
+    }
+
+    /** Of a wall that is drawn as a line, such as one that stands free in a room, in metres. */
     double wallThickness() {
-        return thinWalls ? Math.min(PlanPicture.WALL, 3 / scale) : PlanPicture.WALL;
+        return thinWalls
+                ? Math.min(plan.walls().inner(), 3 / scale)
+                : plan.walls().inner();
     }
 
     /** The marks of a layer, to add to. */

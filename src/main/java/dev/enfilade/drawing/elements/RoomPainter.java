@@ -25,7 +25,7 @@ record RoomPainter(Room room) implements PlacedPainter {
         if (box.diagonal() * sheet.scale() > 3) {
             sheet.layer(Layer.FLOORS).add(new Mark.Fill(room.outline(), DrawingStyle.FLOOR));
         }
-        sheet.layer(Layer.WALLS).addAll(Line.round(room.outline(), DrawingStyle.WALL, sheet.wallThickness()));
+        RoomWalls.paint(room, sheet);
         if (box.width() * sheet.scale() > LabelPlacement.NARROWEST) {
             title(sheet);
         }

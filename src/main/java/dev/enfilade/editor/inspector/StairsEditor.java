@@ -30,7 +30,12 @@ record StairsEditor(Stairs stairs) implements ElementEditor {
                 number -> plan.level(number).map(level -> title(level, plan)).orElse("");
         return List.of(
                 Field.name("If not just stairs or lift", stairs),
-                Field.toggle("Is a lift", "A step-free route can take a lift", stairs.lift(), stairs::withLift),
+                Field.toggle(
+                        "Is a lift",
+                        "A step-free route can take a lift",
+                        stairs.lift(),
+                        lift -> stairs.with(
+                                each -> each.flight(null).type(lift ? Stairs.Type.LIFT : Stairs.Type.STAIRS))),
                 Field.choice(
                         "Bottom",
                         "The lowest level that it serves",

@@ -37,7 +37,7 @@ public final class Toolbox {
                         new CurveTool(document),
                         OutlineTool.hole(document),
                         new PillarTool(document),
-                        PointElementTool.stairs(document),
+                        StairsTool.of(document),
                         scale),
                 List.of(
                         PointElementTool.landmark(document),

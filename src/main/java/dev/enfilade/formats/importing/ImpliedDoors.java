@@ -6,7 +6,7 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Room;
-import dev.enfilade.space.repair.DoorFitting;
+import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
@@ -201,7 +201,7 @@ final class ImpliedDoors {
                 .allMatch(one -> others.stream()
                         .allMatch(other -> doorsBetween(one, other).isEmpty()))) {
             floorNetwork.floorsOf(join.one()).stream()
-                    .flatMap(floor -> borders.of(floor, DoorFitting.THICKEST_WALL, false, others::contains).stream())
+                    .flatMap(floor -> borders.of(floor, WallSettings.THICKEST, false, others::contains).stream())
                     .max(Comparator.comparingDouble(SharedBorders.Border::length))
                     .ifPresentOrElse(
                             border -> {

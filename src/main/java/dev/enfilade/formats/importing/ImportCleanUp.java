@@ -88,7 +88,8 @@ public final class ImportCleanUp {
 
     private void connect() {
         Plan plan = Plan.EMPTY.withAll(rawImport.elements.values());
-        RepairedBuilding building = RepairedBuilding.EMPTY.update(plan.changesSince(Plan.EMPTY), rawImport.work());
+        RepairedBuilding building =
+                RepairedBuilding.EMPTY.update(plan.walls(), plan.changesSince(Plan.EMPTY), rawImport.work());
         FloorNetwork floorNetwork = building.floorNetwork();
         if (!rawImport.isOwn()) {
             dropIdleDoors(building);

@@ -178,14 +178,14 @@ final class LevelConnections {
             known.add(at);
             String id = rawImport.nextId(ElementKind.STAIRS);
             rawImport.put(new Stairs(
-                    id,
-                    foot.level(),
-                    shaft.name(),
-                    at.rounded(),
-                    head.level(),
-                    shaft.lift(),
-                    Stairs.USUAL_WIDTH,
-                    shaft.restriction() == Restriction.PRIVATE));
+                            id,
+                            foot.level(),
+                            shaft.name(),
+                            at.rounded(),
+                            head.level(),
+                            shaft.lift(),
+                            Stairs.USUAL_WIDTH)
+                    .withIsPrivate(shaft.restriction() == Restriction.PRIVATE));
             rawImport.keep(id, shaft.unknown());
             passages.connect(foot.id(), head.id());
             served.addAll(List.of(foot.room().id(), head.room().id()));

@@ -93,7 +93,11 @@ public final class PdfWriter implements Surface {
     public void fill(Shape shape, int colour) {
         painted(colour, () -> {
             trace(shape);
-            out.fillEvenOdd();
+            if (shape.getPathIterator(null).getWindingRule() == PathIterator.WIND_EVEN_ODD) {
+                out.fillEvenOdd();
+            } else {
+                out.fill();
+            }
         });
     }
 

@@ -9,6 +9,7 @@ import dev.enfilade.formats.io.XmlCharacters;
 import dev.enfilade.text.Numbers;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
 import java.io.StringWriter;
 import java.util.Arrays;
@@ -82,6 +83,9 @@ public final class SvgWriter implements Surface {
         line(() -> {
             svg.writeEmptyElement("path");
             svg.writeAttribute("d", path(shape));
+            if (shape instanceof Path2D path && path.getWindingRule() == Path2D.WIND_NON_ZERO) {
+                svg.writeAttribute("fill-rule", "nonzero");
+            }
             paint("fill", colour);
         });
     }

@@ -2,7 +2,7 @@ package dev.enfilade.formats.planjson;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Anchor;
-import dev.enfilade.plan.AnchorClaim;
+import dev.enfilade.plan.parts.AnchorClaim;
 import java.util.function.BooleanSupplier;
 import tools.jackson.databind.JsonNode;
 

@@ -5,10 +5,10 @@ import static dev.enfilade.formats.planjson.JsonType.TEXT;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.CrossingCondition;
 import dev.enfilade.plan.Delimiter;
-import dev.enfilade.plan.DelimiterType;
 import dev.enfilade.plan.PropertyMap;
+import dev.enfilade.plan.parts.CrossingCondition;
+import dev.enfilade.plan.parts.DelimiterType;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.BooleanSupplier;

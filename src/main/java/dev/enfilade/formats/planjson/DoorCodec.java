@@ -17,7 +17,7 @@ final class DoorCodec extends PlacedCodec<Door> {
             .always("hinge", keyword(DoorSwing.Hinge.class), DoorSwing::hinge, DoorSwing::withHinge)
             .required("opensTowards", NUMBER, DoorSwing::towards, DoorSwing::withTowards);
 
-    private static final JsonFields<DoorText> DOOR_TEXT = JsonFields.withDefaults(DoorText.NONE)
+    static final JsonFields<DoorText> DOOR_TEXT = JsonFields.withDefaults(DoorText.NONE)
             .optional("text", TEXT, DoorText::description, DoorText::withDescription)
             .optional("aliases", TEXT.list(), DoorText::aliases, DoorText::withAliases);
 

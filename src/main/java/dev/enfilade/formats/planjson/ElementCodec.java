@@ -26,6 +26,10 @@ public abstract sealed class ElementCodec permits PlacedCodec, UnplacedCodec {
         return switch (kind) {
             case ROOM -> new RoomCodec();
             case DOOR -> new DoorCodec();
+            case WINDOW -> new WindowCodec();
+            case WALL -> new WallCodec();
+            case DIMENSION -> new DimensionCodec();
+            case NOTE -> new NoteCodec();
             case LANDMARK -> new LandmarkCodec();
             case DELIMITER -> new DelimiterCodec();
             case ANCHOR -> new AnchorCodec();

@@ -37,6 +37,7 @@ final class LevelJson {
     private static final JsonType<Level> LEVEL = JsonFields.withDefaults(Level.numbered(0))
             .required("number", INTEGER, Level::number, Level::renumbered)
             .always("name", TEXT, Level::name, Level::withName)
+            .optional("height", NUMBER, Level::height, Level::withHeight)
             .inline(LocationJson.PROPERTIES, Level::properties, Level::withProperties)
             .optional("underlay", UNDERLAY, Level::underlay, Level::withUnderlay)
             .asObject();

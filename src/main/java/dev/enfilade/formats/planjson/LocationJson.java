@@ -9,11 +9,11 @@ import static dev.enfilade.formats.planjson.JsonType.TEXT;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.JsonValue;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.AnchorClaim;
 import dev.enfilade.plan.LocationData;
 import dev.enfilade.plan.PropertyMap;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Value;
+import dev.enfilade.plan.parts.AnchorClaim;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 

@@ -18,6 +18,8 @@ import dev.enfilade.plan.settings.Georeference;
 import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.plan.settings.NarrationSettings.Bearings;
 import dev.enfilade.plan.settings.StoryMetadata;
+import dev.enfilade.plan.settings.TitleBlock;
+import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.text.LengthUnit;
 import java.util.List;
 import java.util.Set;
@@ -54,10 +56,24 @@ final class SettingsJson {
             .always("greatestLength", NUMBER, AreaSettings::greatestLength, AreaSettings::withGreatestLength)
             .asObject();
 
+    private static final JsonType<WallSettings> WALLS = JsonFields.withDefaults(WallSettings.USUAL)
+            .always("inner", NUMBER, WallSettings::inner, WallSettings::withInner)
+            .always("outer", NUMBER, WallSettings::outer, WallSettings::withOuter)
+            .asObject();
+
+    private static final JsonType<TitleBlock> TITLE_BLOCK = JsonFields.withDefaults(TitleBlock.NONE)
+            .optional("client", TEXT, TitleBlock::client, TitleBlock::withClient)
+            .optional("address", TEXT, TitleBlock::address, TitleBlock::withAddress)
+            .optional("number", TEXT, TitleBlock::number, TitleBlock::withNumber)
+            .optional("revision", TEXT, TitleBlock::revision, TitleBlock::withRevision)
+            .optional("date", TEXT, TitleBlock::date, TitleBlock::withDate)
+            .asObject();
+
     private static final JsonType<DrawingSettings> DRAWING = JsonFields.withDefaults(DrawingSettings.USUAL)
             .always("unit", keyword(LengthUnit.class), DrawingSettings::unit, DrawingSettings::withUnit)
             .always("hidden", IDS, DrawingSettings::hidden, DrawingSettings::withHidden)
             .always("locked", IDS, DrawingSettings::locked, DrawingSettings::withLocked)
+            .optional("titleBlock", TITLE_BLOCK, DrawingSettings::titleBlock, DrawingSettings::withTitleBlock)
             .asObject();
 
     private static final JsonType<FurnitureLibrary> LIBRARY = JsonFields.withDefaults(new FurnitureLibrary("", ""))
@@ -72,6 +88,7 @@ final class SettingsJson {
             .always("north", NUMBER, Plan::north, Plan::withNorth)
             .optional("georeference", GEOREFERENCE, Plan::georeference, Plan::withGeoreference)
             .always("areas", AREAS, Plan::areas, Plan::withAreas)
+            .always("wallThickness", WALLS, Plan::walls, Plan::withWalls)
             .inline(LocationJson.PROPERTIES, Plan::properties, Plan::withProperties)
             .optional("drafting", DRAWING, Plan::drawingSettings, Plan::withDrawingSettings)
             .optional("libraries", LIBRARY.list(), Plan::libraries, Plan::withLibraries)

@@ -1,7 +1,7 @@
 package dev.enfilade.game.story;
 
-import dev.enfilade.plan.CrossingCondition;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.parts.CrossingCondition;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.enfilade.game.story;
 
 import dev.enfilade.game.language.Noun;
-import dev.enfilade.plan.CrossingCondition;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.parts.CrossingCondition;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

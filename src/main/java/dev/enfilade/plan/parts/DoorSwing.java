@@ -15,7 +15,9 @@ public record DoorSwing(double towards, Hinge hinge) implements DoorSwingBuilder
         LEFT,
         RIGHT,
         DOUBLE,
-        SLIDING
+        SLIDING,
+        /** It lifts, and lies under the ceiling on the side that it opens into. */
+        GARAGE
     }
 
     public DoorSwing {

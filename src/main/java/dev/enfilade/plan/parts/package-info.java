@@ -1,4 +1,4 @@
-/** The records that doors and landmarks are made of. */
+/** The records that elements are made of. */
 @NullMarked
 package dev.enfilade.plan.parts;
 

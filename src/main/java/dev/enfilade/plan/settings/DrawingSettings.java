@@ -8,9 +8,10 @@ import java.util.Set;
 
 /** How the designer has set the plan up for drawing. None of it bears on the game. */
 @RecordBuilder
-public record DrawingSettings(LengthUnit unit, Set<String> hidden, Set<String> locked)
+public record DrawingSettings(LengthUnit unit, Set<String> hidden, Set<String> locked, TitleBlock titleBlock)
         implements DrawingSettingsBuilder.With {
-    public static final DrawingSettings USUAL = new DrawingSettings(LengthUnit.METRES, Set.of(), Set.of());
+    public static final DrawingSettings USUAL =
+            new DrawingSettings(LengthUnit.METRES, Set.of(), Set.of(), TitleBlock.NONE);
 
     public DrawingSettings {
         hidden = Set.copyOf(hidden);

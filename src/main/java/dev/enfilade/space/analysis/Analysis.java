@@ -127,7 +127,7 @@ public final class Analysis {
     /** The passages in the order of the plan's doors, and then those over open borders. */
     public List<DoorLink> doorLinksInOrder() {
         return Stream.concat(
-                        plan().all(Door.class).flatMap(door -> floorNetwork().doorways().find(door.id()).stream()),
+                        locations.doors().flatMap(door -> floorNetwork().doorways().find(door.id()).stream()),
                         floorNetwork().doorways().all().stream()
                                 .filter(doorway -> doorway.border() != null)
                                 .sorted(Comparator.comparing(Doorway::id)))

@@ -7,7 +7,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Delimiter;
-import dev.enfilade.plan.DelimiterType;
+import dev.enfilade.plan.parts.DelimiterType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

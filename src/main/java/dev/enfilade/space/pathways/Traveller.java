@@ -1,6 +1,6 @@
 package dev.enfilade.space.pathways;
 
-import dev.enfilade.plan.DelimiterType;
+import dev.enfilade.plan.parts.DelimiterType;
 
 /**
  * What decides where someone can go: their size, and what they can get past.

@@ -7,6 +7,9 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Remedy;
+import dev.enfilade.plan.WallOpening;
+import dev.enfilade.plan.Window;
+import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.space.repair.Doorway.Side;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +18,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the wall that a door is in, and the floor behind it. The far side is found by looking straight through the wall,
+ * Finds the wall that a door or a window is in, and the floor behind it. The far side is found by looking straight through the wall,
  * so a third room that is merely close is never mistaken for it.
  */
 public final class DoorFitting {
@@ -25,9 +28,6 @@ public final class DoorFitting {
 
     /** How far from a wall a door may lie, in metres. */
     private static final double REACH = 0.6;
-
-    /** The thickest wall that a door can pass through, in metres. */
-    public static final double THICKEST_WALL = 1.2;
 
     /** How far beyond an outer door one stands, where there is room. */
     private static final double DOORSTEP = 1;
@@ -46,12 +46,22 @@ public final class DoorFitting {
 
     private static final double NOTICEABLE = 0.025;
 
-    private record Fit(Doorway doorway, double cost) {}
+    private record Fit(Side near, @Nullable Side far, double cost) {}
 
     private DoorFitting() {}
 
     public static Optional<Doorway> fit(Door door, List<RoomFloor> floors) {
-        Point at = door.at();
+        return bestFit(door, floors)
+                .map(fit -> new Doorway(
+                        door, fit.near, fit.far, fit.far == null ? doorstep(fit.near, floors) : 0, null, List.of()));
+    }
+
+    static Optional<Aperture> fit(Window window, List<RoomFloor> floors) {
+        return bestFit(window, floors).map(fit -> new Aperture(window.id(), window, fit.near, fit.far, window.width()));
+    }
+
+    private static Optional<Fit> bestFit(WallOpening opening, List<RoomFloor> floors) {
+        Point at = opening.at();
         double nearest = REACH;
         for (RoomFloor floor : floors) {
             nearest = Math.min(nearest, floor.walls().nearestEdge(at).distance(at));
@@ -59,13 +69,13 @@ public final class DoorFitting {
         Fit best = null;
         for (RoomFloor floor : floors) {
             for (Segment wall : floor.walls().edgesWithin(Math.min(REACH, nearest + NEARLY_AS_NEAR), at)) {
-                Fit fit = through(door, floor, wall, floors);
+                Fit fit = through(opening, floor, wall, floors);
                 if (best == null || fit.cost < best.cost - 1e-5) {
                     best = fit;
                 }
             }
         }
-        return Optional.ofNullable(best).map(Fit::doorway);
+        return Optional.ofNullable(best);
     }
 
     /** What the designer should know of how a door was fitted. */
@@ -133,17 +143,17 @@ public final class DoorFitting {
         return Math.min(walls.clearance(span.from()), walls.clearance(span.to())) < -REACH;
     }
 
-    private static Fit through(Door door, RoomFloor floor, Segment wall, List<RoomFloor> floors) {
+    private static Fit through(WallOpening opening, RoomFloor floor, Segment wall, List<RoomFloor> floors) {
         double inset = Math.min(0.5, OVERLAP / wall.length());
-        Point foot = wall.at(Math.max(inset, Math.min(1 - inset, wall.fraction(door.at()))));
+        Point foot = wall.at(Math.max(inset, Math.min(1 - inset, wall.fraction(opening.at()))));
         Side near = new Side(floor.id(), foot, wall.outward());
         Side far = behind(near, floors);
-        Doorway doorway = new Doorway(door, near, far, far == null ? doorstep(near, floors) : 0, null, List.of());
-        double shortWall = 0.2 * Math.max(0, 1 - wall.length() / door.width());
+        double shortWall = 0.2 * Math.max(0, 1 - wall.length() / opening.width());
         double distance = far == null
-                ? foot.distance(door.at()) + 2 * NEARLY_AS_NEAR
-                : new Segment(foot, far.foot()).distance(door.at()) + foot.distance(far.foot()) / 10;
-        return new Fit(doorway, distance + shortWall + (isSlit(floor, foot, wall.outward()) ? 2 * NEARLY_AS_NEAR : 0));
+                ? foot.distance(opening.at()) + 2 * NEARLY_AS_NEAR
+                : new Segment(foot, far.foot()).distance(opening.at()) + foot.distance(far.foot()) / 10;
+        return new Fit(
+                near, far, distance + shortWall + (isSlit(floor, foot, wall.outward()) ? 2 * NEARLY_AS_NEAR : 0));
     }
 
     /** The usual distance, or half way to a wall that is nearer than twice that. */
@@ -166,7 +176,7 @@ public final class DoorFitting {
     public static @Nullable Side behind(Side near, List<RoomFloor> floors) {
         Segment ray = new Segment(
                 near.foot().minus(near.outward().times(OVERLAP)),
-                near.foot().plus(near.outward().times(THICKEST_WALL)));
+                near.foot().plus(near.outward().times(WallSettings.THICKEST)));
         Side found = null;
         double least = Double.POSITIVE_INFINITY;
         for (RoomFloor floor : floors) {

@@ -9,6 +9,8 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.settings.WallSettings;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * A plan's rooms as clean floors, with its doors attached. Immutable; an update repairs only the rooms that an edit
+ * A plan's rooms as clean floors, with its walls, and its doors attached. Immutable; an update repairs only the rooms that an edit
  * touches and those that they overlap, and refits only the doors near them.
  */
 public final class RepairedBuilding {
@@ -28,6 +30,7 @@ public final class RepairedBuilding {
             SpatialTable.empty(Door::box),
             PersistentTable.empty(),
             FloorNetwork.EMPTY,
+            BuildingWalls.EMPTY,
             PersistentTable.empty());
 
     /** Of doors that repeat one another, the one that is shut tightest counts. */
@@ -39,6 +42,7 @@ public final class RepairedBuilding {
     private final SpatialTable<Door> doors;
     private final PersistentTable<Doorway> fits;
     private final FloorNetwork floorNetwork;
+    private final BuildingWalls walls;
     private final PersistentTable<List<Problem>> problems;
 
     private RepairedBuilding(
@@ -47,17 +51,35 @@ public final class RepairedBuilding {
             SpatialTable<Door> doors,
             PersistentTable<Doorway> fits,
             FloorNetwork floorNetwork,
+            BuildingWalls walls,
             PersistentTable<List<Problem>> problems) {
         this.drawn = drawn;
         this.rooms = rooms;
         this.doors = doors;
         this.fits = fits;
         this.floorNetwork = floorNetwork;
+        this.walls = walls;
         this.problems = problems;
+    }
+
+    public static RepairedBuilding of(Plan plan) {
+        return EMPTY.update(plan.walls(), plan.changesSince(Plan.EMPTY), Work.TO_THE_END);
+    }
+
+    public BuildingWalls walls() {
+        return walls;
     }
 
     public FloorNetwork floorNetwork() {
         return floorNetwork;
+    }
+
+    /** Whether a stretch of wall lies along some room's edge, and so has an effect. */
+    public boolean follows(Wall stretch) {
+        return floorNetwork.floorsNear(stretch.level(), stretch.box().grown(WallSettings.THICKEST)).stream()
+                .flatMap(floor -> walls.of(floor.id()).faces().stream())
+                .map(WallFace::stretch)
+                .anyMatch(other -> other != null && other.id().equals(stretch.id()));
     }
 
     /** The doors near a box that are in no room's wall. */
@@ -69,21 +91,25 @@ public final class RepairedBuilding {
         return problems.values().stream().flatMap(List::stream);
     }
 
-    public RepairedBuilding update(List<Plan.Change> changes, Work work) {
+    public RepairedBuilding update(WallSettings settings, List<Plan.Change> changes, Work work) {
         TableRevision<DrawnRoom> nextDrawn = drawn.revise();
         TableRevision<Door> nextDoors = doors.revise();
         for (Plan.Change change : changes) {
             nextDrawn.set(change.id(), change.after() instanceof Room room ? DrawnRoom.of(room) : null);
-            nextDoors.set(change.id(), change.after() instanceof Door door ? door : null);
+            if (change.sides(Door.class).findAny().isPresent()) {
+                nextDoors.set(change.id(), change.after() instanceof Door door ? door : null);
+            }
         }
-        Update update = new Update(drawn.with(nextDrawn), doors.with(nextDoors), work);
+        Update update = new Update(drawn.with(nextDrawn), work);
         update.repairRooms(nextDrawn);
-        return update.fitDoors(nextDoors);
+        SpatialTable<RoomFloor> nowFloors = floorNetwork.floors().with(update.nextFloors);
+        BuildingWalls nowWalls = walls.update(settings, changes, nowFloors, update.nextFloors, nextDoors, work);
+        return update.fitDoors(nextDoors, nowFloors, nowWalls);
     }
 
     private final class Update {
         private final SpatialTable<DrawnRoom> nowDrawn;
-        private final SpatialTable<Door> nowDoors;
+
         private final Work work;
         private final TableRevision<RepairedRoom> nextRooms = new TableRevision<>(rooms);
         private final TableRevision<RoomFloor> nextFloors =
@@ -93,9 +119,8 @@ public final class RepairedBuilding {
                 floorNetwork.doorways().revise();
         private final TableRevision<List<Problem>> nextProblems = new TableRevision<>(problems);
 
-        Update(SpatialTable<DrawnRoom> nowDrawn, SpatialTable<Door> nowDoors, Work work) {
+        Update(SpatialTable<DrawnRoom> nowDrawn, Work work) {
             this.nowDrawn = nowDrawn;
-            this.nowDoors = nowDoors;
             this.work = work;
         }
 
@@ -117,8 +142,9 @@ public final class RepairedBuilding {
             }
         }
 
-        RepairedBuilding fitDoors(TableRevision<Door> edited) {
-            SpatialTable<RoomFloor> nowFloors = floorNetwork.floors().with(nextFloors);
+        RepairedBuilding fitDoors(
+                TableRevision<Door> edited, SpatialTable<RoomFloor> nowFloors, BuildingWalls nowWalls) {
+            SpatialTable<Door> nowDoors = doors.with(edited);
             Set<String> ids = new LinkedHashSet<>(edited.changed());
             Stream.concat(
                             nextFloors.oldAndNew().map(RoomFloor::box),
@@ -137,21 +163,23 @@ public final class RepairedBuilding {
             // A door that has moved may have stopped, or begun, repeating one that has not.
             nextFits.oldAndNew()
                     .forEach(fit -> ids.addAll(doors.keysNear(fit.door().box().grown(DoorFitting.RANGE))));
-            ids.forEach(id -> admit(id, nowFloors));
+            ids.forEach(id -> admit(id, nowDoors, nowFloors, nowWalls));
             return new RepairedBuilding(
                     nowDrawn,
                     nextRooms.result(),
                     nowDoors,
                     nextFits.result(),
                     floorNetwork.with(nowFloors, nextFloors, nextDoorways),
+                    nowWalls,
                     nextProblems.result());
         }
 
-        private void admit(String id, SpatialTable<RoomFloor> nowFloors) {
+        private void admit(
+                String id, SpatialTable<Door> nowDoors, SpatialTable<RoomFloor> nowFloors, BuildingWalls nowWalls) {
             Doorway fit = nextFits.get(id);
-            boolean repeat = fit != null && repeatsAnother(fit);
+            boolean repeat = fit != null && repeatsAnother(fit, nowDoors);
             nextDoorways.set(id, repeat ? null : fit);
-            Optional<Door> door = nowDoors.find(id);
+            Optional<Door> door = nowDoors.find(id).filter(found -> !nowWalls.isOpenEdge(found));
             if (door.isPresent()) {
                 report(id, DoorFitting.account(door.get(), fit, repeat, nowFloors::get));
             } else if (nowDrawn.find(id).isEmpty()) {
@@ -159,7 +187,7 @@ public final class RepairedBuilding {
             }
         }
 
-        private boolean repeatsAnother(Doorway fit) {
+        private boolean repeatsAnother(Doorway fit, SpatialTable<Door> nowDoors) {
             for (Door door : nowDoors.near(fit.door().box().grown(DoorFitting.RANGE))) {
                 Doorway other = PRECEDENCE.compare(door, fit.door()) < 0 ? nextFits.get(door.id()) : null;
                 if (other != null && other.coincides(fit)) {

@@ -96,8 +96,15 @@ class PlanFileTest {
         assertThat(plan.usage().bookings())
                 .extracting(UsageSettings.Booking::people)
                 .containsExactly(12);
-        assertThat(PlanFile.write(plan))
-                .isEqualTo(Files.readString(VERSION_ONE).replace("\"version\": 1", "\"version\": 2"));
+        assertThat(PlanFile.write(plan)
+                        .lines()
+                        .filter(line ->
+                                !line.matches("  \"(windows|walls|dimensions|notes)\": \\[],|  \"wallThickness\".*")))
+                .containsExactlyElementsOf(Files.readString(VERSION_ONE)
+                        .replace("\"version\": 1", "\"version\": 2")
+                        .replace("\"top\":0,\"lift\":true", "\"type\":\"lift\",\"top\":0")
+                        .lines()
+                        .toList());
     }
 
     @Test
@@ -223,7 +230,7 @@ class PlanFileTest {
                 .distinct()
                 .toList();
 
-        // The first two are never written, and the third stands in place of the fixture's origin.
+        // The first two are never written, and the last stands in place of the fixture's origin.
         assertThat(unused).containsExactlyInAnyOrder("$schema", "goal", "crs");
     }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
 import dev.enfilade.geometry.Outline;
-import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
@@ -18,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RepairedBuildingTest {
     private static RepairedBuilding build(Plan plan) {
-        return RepairedBuilding.EMPTY.update(plan.changesSince(Plan.EMPTY), Work.TO_THE_END);
+        return RepairedBuilding.of(plan);
     }
 
     private static Stream<String> codes(RepairedBuilding building) {

@@ -1,5 +1,6 @@
-package dev.enfilade.plan;
+package dev.enfilade.plan.parts;
 
+import dev.enfilade.plan.LocationData;
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.function.UnaryOperator;
@@ -20,7 +21,7 @@ public record AnchorClaim(double radius, LocationData data) implements AnchorCla
         }
     }
 
-    AnchorClaim withReferences(UnaryOperator<String> map) {
+    public AnchorClaim withReferences(UnaryOperator<String> map) {
         return withData(data.withReferences(map));
     }
 }

@@ -1,4 +1,4 @@
-package dev.enfilade.plan;
+package dev.enfilade.plan.parts;
 
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;

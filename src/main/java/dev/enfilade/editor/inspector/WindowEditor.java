@@ -1,0 +1,59 @@
+package dev.enfilade.editor.inspector;
+
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.plan.WallOpening;
+import dev.enfilade.plan.Window;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.RepairedBuilding;
+import dev.enfilade.text.LengthUnit;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+
+/** Edits a window. */
+record WindowEditor(Window window) implements WallOpeningEditor {
+    @Override
+    public Ikon icon() {
+        return MaterialDesignW.WINDOW_CLOSED_VARIANT;
+    }
+
+    @Override
+    public WallOpening opening() {
+        return window;
+    }
+
+    @Override
+    public List<Field> fields(Document document, Analysis analysis) {
+        LengthUnit unit = document.plan().unit();
+        RepairedBuilding building = analysis.locations().building();
+        return List.of(
+                Field.name("If not just a window", window),
+                Field.length("Width", "Along the wall", window.width(), unit, window::withWidth),
+                Field.length("Sill", "From the floor to its bottom", window.sill(), unit, window::withSill),
+                Field.length("Height", "From its sill to its top", window.height(), unit, window::withHeight),
+                Field.paragraph(
+                        "Description",
+                        "Told when the player examines it",
+                        window.text().description(),
+                        text -> window.withText(window.text().withDescription(text))),
+                Field.position(window, unit),
+                Field.fact(
+                        "Between",
+                        building.walls()
+                                .apertures()
+                                .find(window.id())
+                                .map(aperture -> Stream.concat(
+                                                aperture.sides().stream()
+                                                        .map(side -> building.floorNetwork()
+                                                                .floors()
+                                                                .get(side.floorId())
+                                                                .room()
+                                                                .label()),
+                                                Stream.of("the outside"))
+                                        .limit(2)
+                                        .collect(Collectors.joining(" and ")))
+                                .orElse("Nothing: it is on no wall")));
+    }
+}

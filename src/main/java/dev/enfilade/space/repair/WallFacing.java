@@ -1,0 +1,209 @@
+package dev.enfilade.space.repair;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.settings.WallSettings;
+import dev.enfilade.space.repair.WallFace.Facing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts one edge of a floor into {@link WallFace}s, by looking straight out from it. Where another edge faces it within
+ * {@link WallSettings#THICKEST}, the wall fills the gap. Elsewhere it is an outer wall.
+ */
+final class WallFacing {
+    /** Edges face each other if their normals are within about 30 degrees of opposite. */
+    private static final double OPPOSITE = -0.85;
+
+    /** A stretch's line may lie this many metres outside the wall that it speaks of. */
+    private static final double ASTRAY = 0.06;
+
+    private static final double SPECK = 1e-4;
+    private static final double RAILING = 0.05;
+    private static final double GLASS = 0.08;
+
+    /** Something that runs beside the edge, in the edge's own frame: x along it, and y out from it. */
+    private record Beside<T>(T what, Point from, Point to) {
+        boolean covers(double along) {
+            return from.x() <= along && along <= to.x();
+        }
+
+        double depthAt(double along) {
+            return from.y() + (to.y() - from.y()) * (along - from.x()) / (to.x() - from.x());
+        }
+    }
+
+    private final Segment edge;
+    private final Point way;
+    private final Point outward;
+    private final double length;
+    private final WallSettings settings;
+    private final List<Beside<String>> rooms = new ArrayList<>();
+    private final List<Beside<Wall>> stretches = new ArrayList<>(0);
+
+    private WallFacing(Segment edge, WallSettings settings) {
+        this.edge = edge;
+        this.way = edge.direction();
+        this.outward = edge.outward();
+        this.length = edge.length();
+        this.settings = settings;
+    }
+
+    /**
+     * The faces, in order along the edge.
+     *
+     * @param floors those nearby, the edge's own among them
+     */
+    static List<WallFace> of(Segment edge, List<RoomFloor> floors, List<Wall> stretches, WallSettings settings) {
+        WallFacing facing = new WallFacing(edge, settings);
+        Box reach = edge.box().grown(WallSettings.THICKEST + SPECK);
+        for (RoomFloor floor : floors) {
+            for (Segment other : floor.walls().edgesNear(reach)) {
+                if (other.direction().dot(facing.way) < OPPOSITE) {
+                    facing.add(facing.rooms, floor.id(), other, WallFace.HAIRLINE);
+                }
+            }
+        }
+        for (Wall stretch : stretches) {
+            for (Segment leg : stretch.legs()) {
+                if (Math.abs(leg.direction().dot(facing.way)) > -OPPOSITE) {
+                    facing.add(facing.stretches, stretch, leg, ASTRAY);
+                }
+            }
+        }
+        return facing.faces();
+    }
+
+    private <T> void add(List<Beside<T>> list, T what, Segment line, double inside) {
+        new Segment(local(line.from()), local(line.to()))
+                .within(new Box(0, -inside, length, WallSettings.THICKEST + SPECK))
+                .filter(part -> part.length() > SPECK)
+                .ifPresent(part -> list.add(
+                        part.from().x() < part.to().x()
+                                ? new Beside<>(what, part.from(), part.to())
+                                : new Beside<>(what, part.to(), part.from())));
+    }
+
+    private Point local(Point point) {
+        Point offset = point.minus(edge.from());
+        return new Point(offset.dot(way), offset.dot(outward));
+    }
+
+    private List<WallFace> faces() {
+        double[] cuts = Stream.concat(rooms.stream(), stretches.stream())
+                .flatMapToDouble(
+                        beside -> DoubleStream.of(beside.from().x(), beside.to().x()))
+                .filter(cut -> cut < length - SPECK)
+                .sorted()
+                .toArray();
+        List<WallFace> faces = new ArrayList<>();
+        double start = 0;
+        for (int i = 0; i <= cuts.length; i++) {
+            double end = i < cuts.length ? cuts[i] : length;
+            if (end > start + SPECK || i == cuts.length) {
+                append(faces, face(start, end));
+                start = end;
+            }
+        }
+        return withJunctions(faces);
+    }
+
+    /** Adds a face, or lengthens the last one if nothing but a cut parts them. */
+    private static void append(List<WallFace> faces, WallFace face) {
+        WallFace last = faces.isEmpty() ? null : faces.get(faces.size() - 1);
+        if (last != null
+                && Objects.equals(last.across(), face.across())
+                && Objects.equals(last.stretch(), face.stretch())) {
+            WallFace both = last.withLine(
+                            new Segment(last.line().from(), face.line().to()))
+                    .withToDepth(face.toDepth());
+            double between = both.thicknessAt(face.line().from());
+            if (Math.abs(between - last.toDepth()) < SPECK && Math.abs(between - face.fromDepth()) < SPECK) {
+                faces.set(faces.size() - 1, both);
+                return;
+            }
+        }
+        faces.add(face);
+    }
+
+    private WallFace face(double start, double end) {
+        double middle = (start + end) / 2;
+        Segment line = new Segment(edge.at(start / length), edge.at(end / length));
+        Beside<String> room = nearest(rooms, middle);
+        Beside<Wall> beside = nearest(stretches, middle);
+        if (room != null) {
+            boolean inTheWall = beside != null && beside.depthAt(middle) <= room.depthAt(middle) + ASTRAY;
+            return new WallFace(
+                    line,
+                    Facing.ROOM,
+                    room.what,
+                    Math.max(0, room.depthAt(start)),
+                    Math.max(0, room.depthAt(end)),
+                    beside != null && inTheWall ? beside.what : null);
+        }
+        Wall stretch =
+                beside != null && beside.depthAt(middle) <= Math.max(settings.outer(), beside.what.thickness()) + ASTRAY
+                        ? beside.what
+                        : null;
+        double depth = outerThickness(stretch);
+        return new WallFace(line, Facing.OUTSIDE, null, depth, depth, stretch);
+    }
+
+    private double outerThickness(@Nullable Wall stretch) {
+        if (stretch == null) {
+            return settings.outer();
+        }
+        boolean own = stretch.thickness() > 0;
+        return switch (stretch.form()) {
+            case SOLID -> own ? stretch.thickness() : settings.outer();
+            case GLASS -> own ? stretch.thickness() : GLASS;
+            case RAILING -> own ? stretch.thickness() : RAILING;
+            case OPEN -> 0;
+        };
+    }
+
+    private static <T> @Nullable Beside<T> nearest(List<Beside<T>> all, double along) {
+        Beside<T> nearest = null;
+        for (Beside<T> each : all) {
+            if (each.covers(along) && (nearest == null || each.depthAt(along) < nearest.depthAt(along))) {
+                nearest = each;
+            }
+        }
+        return nearest;
+    }
+
+    /** A short part between two rooms, or just past one at a corner, faces the end of a wall and not the outside. */
+    private static List<WallFace> withJunctions(List<WallFace> faces) {
+        List<WallFace> marked = new ArrayList<>(faces);
+        int first = 0;
+        while (first < faces.size()) {
+            int past = first;
+            while (past < faces.size() && faces.get(past).facing() == Facing.OUTSIDE) {
+                past++;
+            }
+            if (past > first) {
+                double depth = Math.max(
+                        first > 0 ? faces.get(first - 1).toDepth() : 0,
+                        past < faces.size() ? faces.get(past).fromDepth() : 0);
+                double gap = faces.get(first)
+                        .line()
+                        .from()
+                        .distance(faces.get(past - 1).line().to());
+                if (gap <= (first > 0 && past < faces.size() ? WallSettings.THICKEST : depth) + SPECK) {
+                    marked.subList(first, past)
+                            .replaceAll(face -> face.withFacing(Facing.JUNCTION)
+                                    .withFromDepth(depth)
+                                    .withToDepth(depth));
+                }
+            }
+            first = past + 1;
+        }
+        return marked;
+    }
+}
