@@ -88,6 +88,26 @@ public record Stairs(
         return line.get(line.size() - 1);
     }
 
+    /** A point just on the bottom step. A flight that begins at a wall has its foot in the room that holds this. */
+    public Point firstStep() {
+        return flight == null ? at : justAlong(at, line().get(1));
+    }
+
+    /** A point just on the top step. */
+    public Point lastStep() {
+        List<Point> line = line();
+        return flight == null ? at : justAlong(head(), line.get(line.size() - 2));
+    }
+
+    private static Point justAlong(Point end, Point next) {
+        return end.plus(next.minus(end).unit().times(0.01)).rounded();
+    }
+
+    /** Whether they are a few steps or a ramp that stay on one level. */
+    public boolean withinLevel() {
+        return top == level;
+    }
+
     /** The floor that they stand on. */
     public Outline footprint() {
         return flight == null ? Outline.of(Box.around(at, width / 2).corners()) : Polygons.strip(line(), width);

@@ -11,12 +11,14 @@ import dev.enfilade.space.areas.Link;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The link that stairs or a lift make between the areas on two levels where they stop one after the other. */
-public record StairLink(Stairs stairs, Area foot, Area head, int footLevel) {
+/**
+ * The link that stairs or a lift make between the areas on two levels where they stop one after the other. A flight
+ * that spans several levels repeats, from its foot on each to its head on the next. Steps within a level make no link.
+ */
+public record StairLink(Stairs stairs, Area foot, Area head, int footLevel, int headLevel) {
     /** The flights of some stairs, and what is wrong with those that have none. */
     record All(List<StairLink> stairLinks, List<Problem> problems) {}
 
@@ -25,8 +27,54 @@ public record StairLink(Stairs stairs, Area foot, Area head, int footLevel) {
         Optional<Area> at(int level, Point point);
     }
 
+    /** The way up, from the foot's node along the flight to the head's node. */
     public Link link() {
-        return new Link(foot.id(), head.id(), Direction.UP, null, List.of(foot.node(), stairs.at(), head.node()));
+        List<Point> line = new ArrayList<>(stairs.line());
+        line.add(0, foot.node());
+        line.add(head.node());
+        return new Link(foot.id(), head.id(), Direction.UP, null, List.copyOf(line));
+    }
+
+    /** The links of one set of stairs, from the bottom. */
+    private static List<StairLink> climb(Stairs stairs, Plan plan, Finder areas) {
+        List<StairLink> found = new ArrayList<>();
+        Area foot = null;
+        int footLevel = stairs.level();
+        for (int level : stairs.levels(plan).toList()) {
+            Area head = foot == null ? null : areas.at(level, stairs.lastStep()).orElse(null);
+            if (foot != null && head != null) {
+                found.add(new StairLink(stairs, foot, head, footLevel, level));
+                foot = null;
+            }
+            Optional<Area> onward = areas.at(level, stairs.firstStep());
+            if (onward.isPresent()) {
+                foot = onward.get();
+                footLevel = level;
+            }
+        }
+        return found;
+    }
+
+    private static Problem leadingNowhere(Stairs stairs, Plan plan, Finder areas) {
+        String name = "“" + stairs.label() + "”";
+        boolean hasFoot = stairs.levels(plan)
+                .anyMatch(level -> areas.at(level, stairs.firstStep()).isPresent());
+        String message;
+        if (stairs.flight() != null) {
+            message = "No room lies at the " + (hasFoot ? "head" : "foot") + " of " + name
+                    + ", so no levels are joined there.";
+        } else if (hasFoot) {
+            message = "A room lies at " + name + " on one level only. Draw one at the other end too.";
+        } else {
+            message = "No room lies at " + name + ", so no levels are joined there.";
+        }
+        return Problem.of(
+                        Problem.Severity.ERROR,
+                        "stairs-lead-nowhere",
+                        stairs,
+                        hasFoot ? stairs.head() : stairs.at(),
+                        message)
+                .remediedBy(Remedy.ADD_LANDING, stairs);
     }
 
     static All of(Plan plan, Finder areas) {
@@ -34,29 +82,13 @@ public record StairLink(Stairs stairs, Area foot, Area head, int footLevel) {
         List<Problem> problems = new ArrayList<>();
         Set<String> feet = new HashSet<>();
         Set<String> heads = new HashSet<>();
-        plan.all(Stairs.class).forEach(stairs -> {
-            List<Map.Entry<Integer, Area>> stops = stairs.levels(plan)
-                    .flatMap(level -> areas.at(level, stairs.at()).map(area -> Map.entry(level, area)).stream())
-                    .toList();
+        plan.all(Stairs.class).filter(stairs -> !stairs.withinLevel()).forEach(stairs -> {
+            List<StairLink> climb = climb(stairs, plan, areas);
             String name = "“" + stairs.label() + "”";
-            if (stops.size() < 2) {
-                problems.add(Problem.of(
-                                Problem.Severity.ERROR,
-                                "stairs-lead-nowhere",
-                                stairs,
-                                stairs.at(),
-                                stops.isEmpty()
-                                        ? "No room lies at " + name + ", so no levels are joined there."
-                                        : "A room lies at " + name
-                                                + " on one level only. Draw one at the other end too.")
-                        .remediedBy(Remedy.ADD_LANDING, stairs));
+            if (climb.isEmpty()) {
+                problems.add(leadingNowhere(stairs, plan, areas));
             }
-            for (int i = 1; i < stops.size(); i++) {
-                StairLink stairLink = new StairLink(
-                        stairs,
-                        stops.get(i - 1).getValue(),
-                        stops.get(i).getValue(),
-                        stops.get(i - 1).getKey());
+            for (StairLink stairLink : climb) {
                 if (feet.contains(stairLink.foot.id()) || heads.contains(stairLink.head.id())) {
                     problems.add(Problem.of(
                             Problem.Severity.WARNING,

@@ -10,7 +10,9 @@ import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.space.repair.RoomFloor;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Finds the points of a floor that must have an area of their own, from its barriers and stairs. */
 final class RequiredSites {
@@ -33,11 +35,21 @@ final class RequiredSites {
             }
         }
         // One area has only one way up.
-        List<Stairs> here = stairs.near(
-                floor.box(), each -> each.isOn(floor.level()) && floor.walls().contains(each.at()));
-        if (here.stream().filter(each -> each.top() > floor.level()).count() > 1
-                || here.stream().filter(each -> each.level() < floor.level()).count() > 1) {
-            here.forEach(each -> requiredSites.add(new RequiredSite(each.at(), Area.Reason.STAIRS)));
+        List<Point> ups = new ArrayList<>(0);
+        List<Point> downs = new ArrayList<>(0);
+        Set<Point> ends = new LinkedHashSet<>();
+        for (Stairs each : stairs.near(floor.box(), near -> near.isOn(floor.level()))) {
+            if (each.top() > floor.level() && floor.walls().contains(each.firstStep())) {
+                ups.add(each.firstStep());
+                ends.add(each.firstStep());
+            }
+            if (each.level() < floor.level() && floor.walls().contains(each.lastStep())) {
+                downs.add(each.lastStep());
+                ends.add(each.lastStep());
+            }
+        }
+        if (ups.size() > 1 || downs.size() > 1) {
+            ends.forEach(end -> requiredSites.add(new RequiredSite(end, Area.Reason.STAIRS)));
         }
         return List.copyOf(requiredSites);
     }
