@@ -13,6 +13,7 @@ import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.space.repair.FloorNetwork;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -130,13 +131,26 @@ final class EdgeBuilder {
     }
 
     private void addStairs(Stairs stairs) {
-        List<Location> stops = stairs.levels(locations.plan())
-                .map(level -> at(level, stairs.at()))
-                .filter(stop -> !stop.equals(Location.VOID))
-                .toList();
-        for (int i = 1; i < stops.size(); i++) {
-            join(stops.get(i - 1), stops.get(i), true, stairs.id());
+        for (Stairs.Climb climb : stairs.climbs(
+                locations.plan(), (level, point) -> !atEnd(stairs, level, point).equals(Location.VOID))) {
+            join(
+                    atEnd(stairs, climb.from(), stairs.firstStep()),
+                    atEnd(stairs, climb.to(), stairs.lastStep()),
+                    true,
+                    stairs.id());
         }
+    }
+
+    /** A flight may stop just short of the floor that it leads to, as it does at the edge of a well. */
+    private Location atEnd(Stairs stairs, int level, Point step) {
+        Location there = at(level, step);
+        return stairs.flight() == null || !there.equals(Location.VOID)
+                ? there
+                : locations
+                        .floorNetwork()
+                        .floorAt(level, step, FloorNetwork.IN_THE_WALL)
+                        .map(floor -> locations.at(floor, step))
+                        .orElse(there);
     }
 
     private void addDrawn(Relation relation) {

@@ -3,14 +3,17 @@ package dev.enfilade.plan;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.Polygons;
 import dev.enfilade.plan.parts.DoorText;
 import dev.enfilade.plan.parts.Flight;
+import dev.enfilade.plan.parts.FlightShape;
 import dev.enfilade.plan.parts.StairAccess;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -108,9 +111,63 @@ public record Stairs(
         return top == level;
     }
 
+    /** Whether a wheelchair can take them. */
+    public boolean isStepFree() {
+        return type == Type.LIFT || type == Type.RAMP;
+    }
+
+    /** The geometry of their flight, if they have one. */
+    public Optional<FlightShape> shape() {
+        return flight == null ? Optional.empty() : Optional.of(new FlightShape(line(), width, flight.spiral()));
+    }
+
+    /** These stairs with a flight along a line, from the foot to the head. */
+    public Stairs along(List<Point> line, boolean spiral) {
+        return withFlight(Flight.along(line, spiral)).withAt(line.get(0).rounded());
+    }
+
     /** The floor that they stand on. */
     public Outline footprint() {
-        return flight == null ? Outline.of(Box.around(at, width / 2).corners()) : Polygons.strip(line(), width);
+        return shape().map(FlightShape::footprint)
+                .orElseGet(() -> Outline.of(Box.around(at, width / 2).corners()));
+    }
+
+    @Override
+    public Box box() {
+        return shape().map(FlightShape::box).orElseGet(() -> Box.of(at, at));
+    }
+
+    /** One storey of stairs: from their foot on one level to their head on a higher one. */
+    public record Climb(int from, int to) {}
+
+    /**
+     * The storeys that they join, from the bottom. They pass a level that has no floor for them.
+     *
+     * @param hasFloor whether a level has floor at a point
+     */
+    public List<Climb> climbs(Plan plan, BiPredicate<Integer, Point> hasFloor) {
+        List<Climb> climbs = new ArrayList<>();
+        Integer from = null;
+        for (int stop : levels(plan).toList()) {
+            if (from != null && hasFloor.test(stop, lastStep())) {
+                climbs.add(new Climb(from, stop));
+                from = null;
+            }
+            if (stop < top && hasFloor.test(stop, firstStep())) {
+                from = stop;
+            }
+        }
+        return climbs;
+    }
+
+    /** Whether one can step on or off at their head, or else at their foot, on a level that they are on. */
+    public boolean hasEndOn(int number, boolean atHead) {
+        return withinLevel() || (atHead ? number > level : number < top);
+    }
+
+    /** How many metres they climb from their bottom level to the next; 0 if they stay on it. */
+    public double rise(Plan plan) {
+        return withinLevel() ? 0 : plan.level(level).map(Level::height).orElse(Level.USUAL_HEIGHT);
     }
 
     @Override

@@ -9,43 +9,78 @@ import dev.enfilade.drawing.elements.ElementSheet.Layer;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.locations.Locations;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Stairs;
 import java.util.List;
+import java.util.Optional;
 
-/** Draws treads for stairs, and a crossed square for a lift. */
+/** Draws a flight in its true shape, a square of treads for stairs that have none, and a crossed car in its shaft for a lift. */
 record StairsPainter(Stairs stairs) implements PlacedPainter {
-
     @Override
     public void paint(ElementSheet sheet) {
         List<Mark> marks = sheet.layer(Layer.STAIRS);
-        Box box = Box.around(stairs.at(), stairs.width() / 2);
-        List<Point> corners = box.corners();
-        marks.add(new Mark.Fill(Outline.of(corners), DrawingStyle.FLOOR));
-        marks.add(new Line(corners, true, DrawingStyle.DOOR, 0));
-        for (int i = 0; i < (stairs.lift() ? 2 : 4); i++) {
-            double share = (i + 1) / 5.0;
-            marks.add(
-                    stairs.lift()
-                            ? Line.between(corners.get(i), corners.get(i + 2), DrawingStyle.SWING)
-                            : Line.between(
-                                    corners.get(0).part(corners.get(3), share),
-                                    corners.get(1).part(corners.get(2), share),
-                                    DrawingStyle.SWING));
+        if (stairs.flight() != null) {
+            // Walls, doors and routes are drawn over a flight.
+            sheet.layer(Layer.RAISED_FURNITURE)
+                    .addAll(FlightMarks.of(stairs, sheet.plan(), sheet.level(), sheet.scale()));
+        } else {
+            square(sheet.scale(), marks);
         }
-        if (!stairs.lift() && stairs.width() * sheet.scale() > 24) {
+        Box box = extent();
+        ElementSheet.caption(
+                new Point(box.centre().x(), box.minY()),
+                stairs.flight() == null ? stairs.label() : stairs.name(),
+                DrawingStyle.DOOR,
+                marks);
+    }
+
+    private void square(double scale, List<Mark> marks) {
+        List<Point> corners = extent().corners();
+        marks.add(new Mark.Fill(Outline.of(corners), DrawingStyle.FLOOR));
+        marks.add(new Line(corners, true, stairs.access().locked() ? DrawingStyle.LOCKED : DrawingStyle.DOOR, 0));
+        if (stairs.lift()) {
+            List<Point> car = Box.around(stairs.at(), 0.42 * stairs.width()).corners();
+            marks.add(new Line(car, true, DrawingStyle.TREAD, 0));
+            marks.add(Line.between(car.get(0), car.get(2), DrawingStyle.TREAD));
+            marks.add(Line.between(car.get(1), car.get(3), DrawingStyle.TREAD));
+            return;
+        }
+        for (int i = 1; i < 5; i++) {
+            marks.add(Line.between(
+                    corners.get(0).part(corners.get(3), i / 5.0),
+                    corners.get(1).part(corners.get(2), i / 5.0),
+                    DrawingStyle.SWING));
+        }
+        if (stairs.width() * scale > 24) {
             marks.add(new Symbol(stairs.at(), Glyph.ARROW, 6, DrawingStyle.DOOR));
         }
-        ElementSheet.caption(new Point(stairs.at().x(), box.minY()), stairs.label(), DrawingStyle.DOOR, marks);
     }
 
     @Override
     public void highlight(List<Mark> marks) {
-        marks.add(PlacedPainter.halo(stairs.at()));
+        marks.add(
+                stairs.flight() == null
+                        ? PlacedPainter.halo(stairs.at())
+                        : new Line(stairs.footprint().shell(), true, DrawingStyle.SELECTION, 0));
+    }
+
+    @Override
+    public void highlightAlone(Plan plan, Locations locations, int level, List<Mark> marks) {
+        stairs.shape()
+                .filter(shape -> stairs.isOn(level))
+                .ifPresent(shape -> shape.handles()
+                        .forEach(handle -> marks.add(new Symbol(handle, Glyph.HANDLE, 4.5, DrawingStyle.SELECTION))));
     }
 
     @Override
     public Box extent() {
-        return stairs.box();
+        return stairs.flight() == null ? Box.around(stairs.at(), stairs.width() / 2) : stairs.box();
+    }
+
+    @Override
+    public Optional<Box> clutter() {
+        return Optional.of(extent());
     }
 
     @Override

@@ -22,13 +22,13 @@ public final class LevelEdits {
         document.showLevel(number);
     }
 
-    /** Adds a copy next above. Stairs are not copied, since they belong to two levels. */
+    /** Adds a copy next above. Stairs that belong to two levels are not copied. */
     public static void copy(Document document) {
         Level level = document.currentLevel();
         int number = level.number() + 1;
         List<PlacedElement> elements = document.plan()
                 .on(level.number(), PlacedElement.class)
-                .filter(element -> !(element instanceof Stairs))
+                .filter(element -> !(element instanceof Stairs stairs) || stairs.withinLevel())
                 .toList();
         document.edit("Copy level", plan -> {
             Plan opened =
@@ -94,7 +94,7 @@ public final class LevelEdits {
     private static Plan renumbered(
             Plan plan, IntUnaryOperator number, IntUnaryOperator stairsEnd, boolean namesFollow) {
         List<PlacedElement> moved = plan.all(PlacedElement.class)
-                .map(element -> element instanceof Stairs stairs
+                .map(element -> element instanceof Stairs stairs && !stairs.withinLevel()
                         ? stairs.withLevels(stairsEnd.applyAsInt(stairs.level()), stairsEnd.applyAsInt(stairs.top()))
                         : element.placed(element.id(), number.applyAsInt(element.level())))
                 .toList();

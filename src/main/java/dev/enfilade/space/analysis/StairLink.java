@@ -37,27 +37,20 @@ public record StairLink(Stairs stairs, Area foot, Area head, int footLevel, int 
 
     /** The links of one set of stairs, from the bottom. */
     private static List<StairLink> climb(Stairs stairs, Plan plan, Finder areas) {
-        List<StairLink> found = new ArrayList<>();
-        Area foot = null;
-        int footLevel = stairs.level();
-        for (int level : stairs.levels(plan).toList()) {
-            Area head = foot == null ? null : areas.at(level, stairs.lastStep()).orElse(null);
-            if (foot != null && head != null) {
-                found.add(new StairLink(stairs, foot, head, footLevel, level));
-                foot = null;
-            }
-            Optional<Area> onward = areas.at(level, stairs.firstStep());
-            if (onward.isPresent()) {
-                foot = onward.get();
-                footLevel = level;
-            }
-        }
-        return found;
+        return stairs.climbs(plan, (level, point) -> areas.at(level, point).isPresent()).stream()
+                .map(climb -> new StairLink(
+                        stairs,
+                        areas.at(climb.from(), stairs.firstStep()).orElseThrow(),
+                        areas.at(climb.to(), stairs.lastStep()).orElseThrow(),
+                        climb.from(),
+                        climb.to()))
+                .toList();
     }
 
     private static Problem leadingNowhere(Stairs stairs, Plan plan, Finder areas) {
         String name = "“" + stairs.label() + "”";
         boolean hasFoot = stairs.levels(plan)
+                .filter(level -> stairs.flight() == null || level < stairs.top())
                 .anyMatch(level -> areas.at(level, stairs.firstStep()).isPresent());
         String message;
         if (stairs.flight() != null) {
