@@ -9,14 +9,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The furniture classes and layout plans that a plan can use: those that are shipped, under its own libraries. Immutable. */
@@ -31,6 +29,7 @@ public final class Catalogue {
 
     private final Map<String, FurnitureClass> classes;
     private final List<LayoutPlan> plans;
+    private final PlanLabels labels;
 
     private Catalogue(List<FurnitureLibrary> own) {
         LibraryDefinitions definitions =
@@ -38,6 +37,8 @@ public final class Catalogue {
                         .toList());
         classes = definitions.classes();
         plans = definitions.plans();
+        Set<String> ownFiles = own.stream().map(FurnitureLibrary::file).collect(Collectors.toSet());
+        labels = new PlanLabels(plans, plan -> ownFiles.contains(definitions.fileOf(plan)));
     }
 
     private static FurnitureLibrary shipped(String name) {
@@ -111,31 +112,13 @@ public final class Catalogue {
         return plans.stream().filter(plan -> plan.kind() == kind).toList();
     }
 
-    /** The plan that has a label, whatever the case and the punctuation. Of several, the last to be defined. */
+    /** The plan that has a label, whatever the case and the punctuation. */
     public Optional<LayoutPlan> planLabelled(String label) {
-        return plans.stream()
-                .filter(plan ->
-                        plan.labels().stream().anyMatch(own -> words(own).equals(words(label))))
-                .max(Comparator.<LayoutPlan, Boolean>comparing(
-                                plan -> words(plan.name()).equals(words(label)))
-                        .thenComparing(plans::indexOf));
+        return labels.exactly(label);
     }
 
-    /** The room plan whose label ends a name, apart from numbers and letters: "Guest bedroom 2" but not "Kitchen corridor". */
+    /** The room plan that a name asks for: "Guest bedroom 2" and "BDRM. 2" ask for a bedroom, and "Kitchen corridor" for none. */
     public Optional<LayoutPlan> planFor(String roomName) {
-        List<String> words = words(roomName).stream()
-                .filter(word -> word.length() > 1 && word.chars().noneMatch(Character::isDigit))
-                .toList();
-        return IntStream.range(0, words.size())
-                .mapToObj(from -> planLabelled(String.join(" ", words.subList(from, words.size()))))
-                .flatMap(Optional::stream)
-                .filter(plan -> plan.kind() == LayoutPlan.Kind.PLAN)
-                .findFirst();
-    }
-
-    private static List<String> words(String label) {
-        return Arrays.stream(label.toLowerCase(Locale.ROOT).split("[^\\p{L}\\d]+"))
-                .filter(word -> !word.isEmpty())
-                .toList();
+        return labels.forRoom(roomName);
     }
 }

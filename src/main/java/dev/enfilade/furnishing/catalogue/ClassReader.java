@@ -104,9 +104,12 @@ final class ClassReader {
             case "abstract" -> isAbstract = true;
             case "portable" -> portable = true;
             case "holds" -> holds = words.oneOf(LandmarkTraits.Holds.class);
-            case "size" ->
+            case "size" -> {
                 Stream.of(FurnitureClass.WIDTH, FurnitureClass.DEPTH, FurnitureClass.HEIGHT)
                         .forEach(property -> set(property, words));
+                // A least size is a part of the size that it was given with.
+                properties.keySet().removeAll(Set.of(FurnitureClass.LEAST_WIDTH, FurnitureClass.LEAST_DEPTH));
+            }
             case "feature" -> feature(words);
             case "no" -> {
                 String tag = words.name("a feature's tag");
@@ -132,8 +135,10 @@ final class ClassReader {
         properties.put(
                 property,
                 switch (property) {
-                    case FurnitureClass.WIDTH, FurnitureClass.DEPTH ->
-                        words.number("a " + property + " in metres", 0.01, 100);
+                    case FurnitureClass.WIDTH,
+                            FurnitureClass.DEPTH,
+                            FurnitureClass.LEAST_WIDTH,
+                            FurnitureClass.LEAST_DEPTH -> words.number("a " + property + " in metres", 0.01, 100);
                     case FurnitureClass.HEIGHT, FurnitureClass.ELEVATION ->
                         words.number("the " + property + " in metres", 0, 100);
                     default -> words.number("a number", -1e6, 1e6);

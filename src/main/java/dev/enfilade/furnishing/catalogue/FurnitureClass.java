@@ -6,6 +6,7 @@ import dev.enfilade.plan.parts.LandmarkTraits;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * A kind of object, with all that it inherits.
@@ -28,6 +29,11 @@ public record FurnitureClass(
     public static final String HEIGHT = "height";
     public static final String ELEVATION = "elevation";
     public static final String SEATS = "seats";
+    public static final String LEAST_WIDTH = "least-width";
+    public static final String LEAST_DEPTH = "least-depth";
+
+    /** A class that can be smaller comes in so many sizes. */
+    private static final int SIZES = 4;
 
     /** What the game makes of an object. */
     public record Prose(String name, String text, List<String> aliases, LandmarkTraits.Holds holds, boolean portable) {}
@@ -76,6 +82,22 @@ public record FurnitureClass(
                 .filter(feature -> feature.tag().equals(tag))
                 .flatMap(feature -> feature.on(body).stream())
                 .toList();
+    }
+
+    /** This class at each size that it comes in, from its own down to its least. */
+    public List<FurnitureClass> sizes() {
+        if (property(LEAST_WIDTH) == 0 && property(LEAST_DEPTH) == 0) {
+            return List.of(this);
+        }
+        return IntStream.range(0, SIZES)
+                .mapToObj(step ->
+                        step == 0 ? this : resized(shrunk(WIDTH, LEAST_WIDTH, step), shrunk(DEPTH, LEAST_DEPTH, step)))
+                .toList();
+    }
+
+    private double shrunk(String side, String least, int step) {
+        double spare = property(least) == 0 ? 0 : Math.max(0, property(side) - property(least));
+        return Math.rint(1000 * (property(side) - spare * step / (SIZES - 1))) / 1000;
     }
 
     /** This class at another size on the plan. */

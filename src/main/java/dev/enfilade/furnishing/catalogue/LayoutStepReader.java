@@ -145,7 +145,14 @@ record LayoutStepReader(
     private RoomCriterion criterion(ClauseTokens words) {
         RoomCriterion.Measure measure = words.oneOf(RoomCriterion.Measure.class);
         return switch (measure) {
-            case COUNT -> new RoomCriterion(measure, className(words), bound(words));
+            case COUNT ->
+                new RoomCriterion(
+                        measure,
+                        ObjectFeature.IN_WALLS.stream()
+                                .filter(words::accept)
+                                .findFirst()
+                                .orElseGet(() -> className(words)),
+                        bound(words));
             case SUM -> new RoomCriterion(measure, property(words), bound(words));
             case AREA, OPEN -> new RoomCriterion(measure, "", bound(words));
             case CHANCE -> new RoomCriterion(measure, "", new NumberBound("<", words.number("a chance", 0, 1)));

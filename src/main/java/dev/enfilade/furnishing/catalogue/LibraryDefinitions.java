@@ -1,5 +1,7 @@
 package dev.enfilade.furnishing.catalogue;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.plan.settings.FurnitureLibrary;
 import dev.enfilade.text.Keyword;
 import java.util.Collections;
@@ -26,7 +28,9 @@ final class LibraryDefinitions {
             FurnitureClass.DEPTH,
             FurnitureClass.HEIGHT,
             FurnitureClass.ELEVATION,
-            FurnitureClass.SEATS));
+            FurnitureClass.SEATS,
+            FurnitureClass.LEAST_WIDTH,
+            FurnitureClass.LEAST_DEPTH));
     private final Set<String> tags = new HashSet<>();
     private final PlacementReader placements = new PlacementReader(classClauses.keySet(), tags);
     private final Map<String, FurnitureClass> classes = new LinkedHashMap<>();
@@ -45,6 +49,11 @@ final class LibraryDefinitions {
 
     List<LayoutPlan> plans() {
         return List.copyOf(plans.values());
+    }
+
+    /** The name of the library that has a plan. */
+    String fileOf(LayoutPlan plan) {
+        return requireNonNull(planClauses.get(plan.id())).file();
     }
 
     private void declare(LibraryClause clause) {

@@ -5,6 +5,7 @@ import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Point;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A tagged shape that goes with an object, and follows its size.
@@ -18,6 +19,14 @@ public record ObjectFeature(String tag, Face face, double reach, boolean relativ
     public static final String OFF_LIMIT = "off-limit";
     public static final String CLEARANCE = "clearance";
     public static final String AREA = "area";
+
+    public static final String WINDOW = "window";
+
+    /** One car's width of a garage door, or of any outer door that a car can pass. */
+    public static final String GARAGE_DOOR = "garage-door";
+
+    /** The tags that a room's own walls have. Unlike a {@link RoomPart}, a class or a feature may have the same name. */
+    static final Set<String> IN_WALLS = Set.of(WINDOW, GARAGE_DOOR);
 
     public enum Face {
         FRONT,

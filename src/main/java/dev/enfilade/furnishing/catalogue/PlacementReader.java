@@ -43,7 +43,8 @@ record PlacementReader(Set<String> classes, Set<String> tags) {
             case FREE -> "";
             case AGAINST -> target(words, Set.of(), RoomPart.WALL, RoomPart.STREET);
             case AT, ON -> target(words, tags);
-            case BESIDE, BEFORE, BEHIND, OVER, ADJOINING -> target(words, classes);
+            case BEFORE -> target(words, orInWalls(classes));
+            case BESIDE, BEHIND, OVER, ADJOINING -> target(words, classes);
         };
         return new StandingOption(kind, target, words.atNumber() ? words.number("a gap", -10, FURTHEST) : 0);
     }
@@ -60,13 +61,20 @@ record PlacementReader(Set<String> classes, Set<String> tags) {
             case AWAY ->
                 new PlacementRule(
                         kind,
-                        target(words, either, RoomPart.WALL, RoomPart.DOOR),
+                        target(words, orInWalls(either), RoomPart.WALL, RoomPart.DOOR),
                         words.number("metres", 0, FURTHEST),
                         0);
-            case FACING -> facing(target(words, classes), words);
-            case OPPOSITE -> new PlacementRule(kind, target(words, classes), weight(words), 0);
-            case NEAR, FAR -> new PlacementRule(kind, target(words, either, RoomPart.values()), weight(words), 0);
+            case FACING -> facing(target(words, orInWalls(classes)), words);
+            case OPPOSITE -> new PlacementRule(kind, target(words, orInWalls(classes)), weight(words), 0);
+            case NEAR, FAR ->
+                new PlacementRule(kind, target(words, orInWalls(either), RoomPart.values()), weight(words), 0);
         };
+    }
+
+    private static Set<String> orInWalls(Set<String> names) {
+        Set<String> all = new HashSet<>(names);
+        all.addAll(ObjectFeature.IN_WALLS);
+        return all;
     }
 
     private static PlacementRule facing(String target, ClauseTokens words) {

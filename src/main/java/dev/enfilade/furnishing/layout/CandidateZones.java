@@ -121,7 +121,7 @@ record CandidateZones(RoomLayout layout, FurnitureClass type, int scope) {
                         .anyMatch(edge -> isBehind(edge, back)));
     }
 
-    private static boolean isBehind(Segment wall, OrientedRectangle body) {
+    static boolean isBehind(Segment wall, OrientedRectangle body) {
         return wall.outward().dot(body.ahead()) < -0.8;
     }
 

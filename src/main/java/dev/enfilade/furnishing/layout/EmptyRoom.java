@@ -22,6 +22,7 @@ import java.util.stream.Stream;
  * @param walls their inner faces
  * @param street the walls that a house may be entered by; only the outline of a house has any
  * @param fixed the clearances of its entrances, and whatever else is there that is not furniture
+ * @param gaps the parts of its edges that are not plain wall
  * @param bearings the ways that a free-standing object can face: square to the main walls
  */
 record EmptyRoom(
@@ -30,17 +31,25 @@ record EmptyRoom(
         List<Segment> street,
         List<Entrance> entrances,
         List<PlacedFeature> fixed,
+        List<WallGap> gaps,
         List<Point> corners,
         Point middle,
         List<Double> bearings) {
 
-    /** Walls are drawn astride a room's outline, and furniture keeps this many metres inside it. */
-    static final double WALL_FACE = 0.08;
-
     /** Where someone who has just come in stands. */
     record Entrance(OrientedRectangle threshold, String name) {}
 
-    static EmptyRoom of(Outline faces, List<Segment> street, List<Entrance> entrances, List<PlacedFeature> fixed) {
+    /** One with nothing in it, and plain walls all round. */
+    static EmptyRoom plain(Outline faces, List<Segment> street, List<Entrance> entrances) {
+        return of(faces, street, entrances, List.of(), List.of());
+    }
+
+    static EmptyRoom of(
+            Outline faces,
+            List<Segment> street,
+            List<Entrance> entrances,
+            List<PlacedFeature> fixed,
+            List<WallGap> gaps) {
         IndexedOutline walls = new IndexedOutline(faces);
         List<Segment> edges = List.copyOf(faces.edges());
         List<Point> corners = new ArrayList<>();
@@ -56,7 +65,8 @@ record EmptyRoom(
             }
         }
         List<Double> bearings = bearings(edges);
-        return new EmptyRoom(walls, edges, street, entrances, fixed, corners, middle(walls, bearings.get(0)), bearings);
+        return new EmptyRoom(
+                walls, edges, street, entrances, fixed, gaps, corners, middle(walls, bearings.get(0)), bearings);
     }
 
     boolean isHouse() {

@@ -23,6 +23,9 @@ import java.util.function.Supplier;
 final class ForbiddenRegions {
     private static final double APART = 0.3;
 
+    /** How many metres before a window or an open edge are kept free of what does not belong there. */
+    private static final double BEFORE_A_GAP = 0.4;
+
     private record Ban(ConvexRegion shape, Supplier<String> refusal) {}
 
     private final CandidateZone zone;
@@ -52,12 +55,14 @@ final class ForbiddenRegions {
                 }
                 walls.edgesNear(swept)
                         .forEach(edge -> bans.add(new Ban(
-                                ConvexRegion.collisions(own.shape(), OrientedRectangle.along(edge, 0)),
+                                ConvexRegion.collisions(
+                                        own.shape(), OrientedRectangle.along(edge, CandidateZones.HAIR / 2)),
                                 () -> own.kind() == PlacedFeature.Kind.OFF_LIMIT
                                         ? "it would be in the wall"
                                         : "the wall leaves no room to use it")));
             }
         }
+        layout.emptyRoom().gaps().forEach(gap -> keepOff(gap, probe, domain));
         probe.placement().rules().forEach(rule -> keepAway(rule, probe.body(), layout));
         Point watched = zone.watched();
         if (watched != null && !walls.isConvex()) {
@@ -82,6 +87,20 @@ final class ForbiddenRegions {
         return other.kind() == PlacedFeature.Kind.OFF_LIMIT
                 ? "it would overlap " + other.name()
                 : "it would be in the way of " + other.name();
+    }
+
+    private void keepOff(WallGap gap, LayoutItem probe, Box domain) {
+        boolean blocks = gap.isBlockedBy(probe);
+        double reach = BEFORE_A_GAP + probe.body().width() + probe.body().depth();
+        if ((blocks || gap.failsToBack(probe)) && gap.line().box().grown(reach).meets(domain)) {
+            bans.add(new Ban(
+                    ConvexRegion.collisions(probe.body(), gap.front(BEFORE_A_GAP)),
+                    () -> !blocks
+                            ? "there would be no wall behind it"
+                            : probe.isHung()
+                                    ? "it cannot hang on " + gap.name()
+                                    : "it is too tall to stand before " + gap.name()));
+        }
     }
 
     private void keepAway(PlacementRule rule, OrientedRectangle body, RoomLayout layout) {

@@ -92,6 +92,7 @@ public final class Furnisher {
             if (order.plan.kind() == LayoutPlan.Kind.HOUSE) {
                 HouseLayout house = HouseBuilder.build(built, order, seed, work);
                 built = built.update(house.plan(), work);
+                built = built.update(HouseStairs.shaped(built, order.room), work);
                 rooms.addAll(house.orders());
                 results.add(house.result());
             } else {
@@ -181,7 +182,7 @@ public final class Furnisher {
 
     /** What a block might look like, in a room that has space for it. */
     public static List<LayoutItem> example(LayoutPlan block) {
-        EmptyRoom room = EmptyRoom.of(Outline.rectangle(0, 0, 5, 3.6), List.of(), List.of(), List.of());
+        EmptyRoom room = EmptyRoom.plain(Outline.rectangle(0, 0, 5, 3.6), List.of(), List.of());
         return drop(RoomLayout.of(room, List.of()), block, new Point(2.5, 3), 1)
                 .layout()
                 .items();

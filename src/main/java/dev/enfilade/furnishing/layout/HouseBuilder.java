@@ -16,11 +16,16 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.Window;
 import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.Aperture;
+import dev.enfilade.space.repair.BuildingWalls;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.space.repair.WallFace;
 import dev.enfilade.text.Counting;
 import dev.enfilade.text.RefusalException;
 import java.util.ArrayList;
@@ -42,6 +47,12 @@ final class HouseBuilder {
     /** The property that says how eagerly a room grows. */
     private static final String GROWTH = "growth";
 
+    /** Stairs that lead into a bedroom or the like count as this much awkwardness. */
+    private static final double SHUT_AWAY = 3;
+
+    /** A window keeps new walls off this many metres of the floor before it. */
+    private static final double REVEAL = 0.1;
+
     private record Candidate(HouseRooms house, LayoutPlanner.Draft draft) {}
 
     private final Analysis analysis;
@@ -59,6 +70,10 @@ final class HouseBuilder {
     private final List<String> loose;
 
     private final Map<OrientedRectangle, String> fixtures = new LinkedHashMap<>();
+
+    private final List<Point> stairs;
+    private final List<Segment> outerWalls = new ArrayList<>();
+    private final List<Segment> daylight = new ArrayList<>();
 
     private HouseBuilder(Analysis analysis, RoomFloor floor) {
         this.analysis = analysis;
@@ -81,23 +96,71 @@ final class HouseBuilder {
                         .map(Landmark::id)
                         .filter(id -> !kept.contains(id))
                         .toList();
-        analysis.plan()
+        List<PointElement> within = analysis.plan()
                 .on(floor.level(), PointElement.class)
                 .filter(element -> !loose.contains(element.id())
-                        && floor.walls().clearance(element.at()) > -FloorNetwork.IN_THE_WALL)
-                .forEach(element -> extent(element)
-                        .ifPresent(shape -> fixtures.put(shape, element.label().toLowerCase(Locale.ROOT))));
+                        && element.points().stream()
+                                .anyMatch(point -> floor.walls().clearance(point) > -FloorNetwork.IN_THE_WALL))
+                .toList();
+        within.forEach(element -> extent(element, floor.level()).forEach(shape -> addFixture(shape, element)));
+        stairs = within.stream()
+                .filter(Stairs.class::isInstance)
+                .map(element -> intoFrame(element.at()))
+                .toList();
+        surveyWalls(floor);
     }
 
-    private Optional<OrientedRectangle> extent(PointElement element) {
-        double side =
-                element instanceof Door door ? door.width() : element instanceof Stairs stairs ? stairs.width() : 0;
-        return (element instanceof Landmark piece
-                        ? piece.body()
-                        : Optional.of(new OrientedRectangle(element.at(), Point.towards(bearing), side, side))
-                                .filter(square -> side > 0))
-                .map(shape -> new OrientedRectangle(
-                        intoFrame(shape.centre()), shape.ahead().turned(-bearing), shape.width(), shape.depth()));
+    private List<OrientedRectangle> extent(PointElement element, int level) {
+        if (element instanceof Stairs flight) {
+            return flight.flight() != null
+                    ? StairSpace.of(flight, level).all()
+                    : List.of(
+                            new OrientedRectangle(flight.at(), Point.towards(bearing), flight.width(), flight.width()));
+        }
+        return element instanceof Landmark piece ? piece.body().stream().toList() : List.of();
+    }
+
+    private void addFixture(OrientedRectangle shape, Element element) {
+        fixtures.put(
+                new OrientedRectangle(
+                        intoFrame(shape.centre()), shape.ahead().turned(-bearing), shape.width(), shape.depth()),
+                element.label().toLowerCase(Locale.ROOT));
+    }
+
+    /** Notes the outline's doors and windows, and which of its walls can take new windows. */
+    private void surveyWalls(RoomFloor floor) {
+        BuildingWalls walls = analysis.locations().building().walls();
+        for (Doorway doorway : analysis.locations().building().floorNetwork().doorwaysOf(floor)) {
+            // A new wall may end on an open edge.
+            if (!walls.isOpenEdge(doorway.door())) {
+                spans(doorway.sides(), doorway.door().width(), floor)
+                        .forEach(span -> addFixture(OrientedRectangle.along(span, Door.USUAL_WIDTH), doorway.door()));
+            }
+        }
+        for (Aperture aperture : walls.aperturesOf(floor)) {
+            if (aperture.element() instanceof Window window) {
+                for (Segment span : spans(aperture.sides(), aperture.width(), floor)) {
+                    addFixture(OrientedRectangle.along(span, 2 * REVEAL), window);
+                    daylight.add(intoFrame(span));
+                }
+            }
+        }
+        for (WallFace face : walls.of(floor.id()).faces()) {
+            if (face.facing() == WallFace.Facing.OUTSIDE) {
+                (face.form() == Wall.Form.SOLID ? outerWalls : daylight).add(intoFrame(face.line()));
+            }
+        }
+    }
+
+    private static List<Segment> spans(List<Doorway.Side> sides, double width, RoomFloor floor) {
+        return sides.stream()
+                .filter(side -> side.floorId().equals(floor.id()))
+                .map(side -> side.span(width))
+                .toList();
+    }
+
+    private Segment intoFrame(Segment line) {
+        return new Segment(intoFrame(line.from()), intoFrame(line.to()));
     }
 
     private Point intoFrame(Point point) {
@@ -135,6 +198,10 @@ final class HouseBuilder {
                         each -> each.house.faults().size())
                 .thenComparingDouble(each -> each.draft.lack())
                 .thenComparingDouble(each -> each.house.awkwardness()
+                        + SHUT_AWAY
+                                * stairs.stream()
+                                        .filter(foot -> !each.house.isOnTheWay(foot))
+                                        .count()
                         - each.house.items().stream()
                                 .filter(item -> item.type().property(GROWTH) > 0)
                                 .count());
@@ -149,7 +216,7 @@ final class HouseBuilder {
                         "the door"))
                 .stream()
                 .toList();
-        RoomLayout empty = RoomLayout.of(EmptyRoom.of(outline, List.of(street), entrances, List.of()), List.of());
+        RoomLayout empty = RoomLayout.of(EmptyRoom.plain(outline, List.of(street), entrances), List.of());
         Optional<Candidate> best = Optional.empty();
         for (int i = 0;
                 i < TRIES
@@ -164,17 +231,39 @@ final class HouseBuilder {
                                 items.stream()
                                         .map(item -> item.type().property(GROWTH))
                                         .toList());
-                best = Stream.concat(
-                                best.stream(),
-                                Stream.of(new Candidate(HouseRooms.of(items, grown, outline, fixtures), draft)))
-                        .min(worse);
+                Candidate bare = new Candidate(HouseRooms.of(items, grown, outline, 0, fixtures), draft);
+                // Walls take time to cut and mend no fault, so only a layout that may be the best gets them.
+                if (best.isEmpty() || worse.compare(bare, best.get()) < 0) {
+                    best = Stream.concat(best.stream(), Stream.of(walled(grown, draft)))
+                            .min(worse);
+                }
             }
         }
         return best;
     }
 
+    private Candidate walled(List<List<Outline>> grown, LayoutPlanner.Draft draft) {
+        double thickness = analysis.plan().walls().inner();
+        Partitions partitions = new Partitions(outline, thickness);
+        List<List<Outline>> floors = grown.stream()
+                .map(pieces -> pieces.stream()
+                        .flatMap(piece -> partitions.clearFloor(piece).stream())
+                        .toList())
+                .toList();
+        return new Candidate(HouseRooms.of(draft.layout().items(), floors, outline, thickness, fixtures), draft);
+    }
+
     private static boolean isSound(Candidate candidate) {
         return candidate.house.faults().isEmpty() && candidate.draft.missing().isEmpty();
+    }
+
+    /** The middle of the first room's wall on the street. */
+    private Point frontDoorIn(HouseRooms house) {
+        return house.floors().get(0).edges().stream()
+                .flatMap(edge -> street.beside(edge, 0.01).stream())
+                .max(Comparator.comparingDouble(Segment::length))
+                .map(wall -> wall.at(0.5))
+                .orElse(street.nearest(house.items().get(0).body().centre()));
     }
 
     private HouseLayout house(Candidate best, Furnisher.Order order) {
@@ -202,12 +291,22 @@ final class HouseBuilder {
         }
         List<HouseRooms.Way> doors = new ArrayList<>(best.house.doors());
         if (frontDoor.isEmpty()) {
-            doors.add(
-                    0,
-                    new HouseRooms.Way(
-                            street.nearest(best.house.items().get(0).body().centre()),
-                            new Point(0, 1),
-                            DoorSwing.Hinge.LEFT));
+            doors.add(0, new HouseRooms.Way(frontDoorIn(best.house), new Point(0, 1), DoorSwing.Hinge.LEFT));
+        }
+        List<OrientedRectangle> taken = new ArrayList<>(fixtures.keySet());
+        doors.forEach(way -> taken.add(new OrientedRectangle(way.at(), way.into(), Door.USUAL_WIDTH, 0)));
+        HouseWindows windows = new HouseWindows(outerWalls, taken, daylight);
+        for (int i = 0; i < names.size(); i++) {
+            for (HouseWindows.Opening opening : windows.of(
+                    best.house.floors().get(i), best.house.items().get(i).type())) {
+                added.add(new Window(
+                                serials.nextId(ElementKind.WINDOW),
+                                shell.level(),
+                                outOfFrame(opening.at()),
+                                opening.width())
+                        .withSill(opening.sill())
+                        .withHeight(opening.height()));
+            }
         }
         doors.forEach(way -> added.add(new Door(
                 serials.nextId(ElementKind.DOOR),

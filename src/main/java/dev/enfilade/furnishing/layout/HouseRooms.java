@@ -21,9 +21,17 @@ import java.util.stream.Stream;
 /**
  * The rooms of a house as they have grown, with the doors that its rules ask for.
  *
+ * @param wall how many metres lie between floors that share a wall
+ * @param fixtures what no new wall or door may be in the way of, with its name
  * @param faults the rules that do not hold, and the rooms that are not whole
  */
-record HouseRooms(List<LayoutItem> items, List<Outline> floors, List<Way> doors, List<String> faults) {
+record HouseRooms(
+        List<LayoutItem> items,
+        List<Outline> floors,
+        double wall,
+        Map<OrientedRectangle, String> fixtures,
+        List<Way> doors,
+        List<String> faults) {
     private static final double DOOR_WALL = Door.USUAL_WIDTH + 0.1;
 
     /** A door keeps this many metres from the end of its wall, where it can, and leaves the rest for furniture. */
@@ -36,6 +44,7 @@ record HouseRooms(List<LayoutItem> items, List<Outline> floors, List<Way> doors,
             List<LayoutItem> items,
             List<List<Outline>> grown,
             Outline outline,
+            double wall,
             Map<OrientedRectangle, String> fixtures) {
         List<Outline> floors = new ArrayList<>();
         List<String> faults = new ArrayList<>();
@@ -50,14 +59,14 @@ record HouseRooms(List<LayoutItem> items, List<Outline> floors, List<Way> doors,
         List<Segment> walls = floors.stream()
                 .flatMap(floor -> floor.edges().stream())
                 .filter(edge ->
-                        along(edge, outline).mapToDouble(Segment::length).sum() < edge.length() - 0.05)
+                        along(edge, outline, 0).mapToDouble(Segment::length).sum() < edge.length() - 0.05)
                 .toList();
         fixtures.forEach((shape, name) -> {
-            if (walls.stream().anyMatch(wall -> shape.gap(OrientedRectangle.along(wall, 0)) < -0.01)) {
+            if (walls.stream().anyMatch(face -> shape.gap(OrientedRectangle.along(face, 0)) < -0.01)) {
                 faults.add("a wall clear of the " + name);
             }
         });
-        HouseRooms house = new HouseRooms(items, floors, new ArrayList<>(), faults);
+        HouseRooms house = new HouseRooms(items, floors, wall, fixtures, new ArrayList<>(), faults);
         IntStream.range(0, items.size()).forEach(room -> house.apply(room, outline));
         return house;
     }
@@ -82,7 +91,7 @@ record HouseRooms(List<LayoutItem> items, List<Outline> floors, List<Way> doors,
             } else if (rule.kind() == PlacementRule.Kind.TOUCHING
                     && rule.target().equals(Keyword.of(RoomPart.WALL))) {
                 if (floors.get(room).edges().stream()
-                                .flatMap(edge -> along(edge, outline))
+                                .flatMap(edge -> along(edge, outline, 0))
                                 .mapToDouble(Segment::length)
                                 .sum()
                         < DOOR_WALL) {
@@ -96,31 +105,53 @@ record HouseRooms(List<LayoutItem> items, List<Outline> floors, List<Way> doors,
         }
     }
 
+    /** Adds a door at an end of the wall between two rooms: the far end, unless something stands there. */
     private boolean connect(int room, int other) {
-        Optional<Segment> wall = shared(floors.get(room), floors.get(other)).filter(each -> each.length() >= DOOR_WALL);
-        wall.ifPresent(each -> {
-            Point middle = floors.get(room).centroid();
-            Point end = each.from().distance(middle) > each.to().distance(middle) ? each.from() : each.to();
-            // Hinged at the corner, the leaf opens against the wall.
-            doors.add(new Way(
-                    WallOpening.seat(each, end, Math.min(each.length() - 1e-6, Door.USUAL_WIDTH + 2 * JAMB)),
-                    each.outward().times(-1),
-                    end.equals(each.from()) ? DoorSwing.Hinge.RIGHT : DoorSwing.Hinge.LEFT));
-        });
-        return wall.isPresent();
+        Point middle = floors.get(room).centroid();
+        Optional<Way> door =
+                shared(floors.get(room), floors.get(other)).filter(face -> face.length() >= DOOR_WALL).stream()
+                        .flatMap(face -> Stream.of(face.from(), face.to())
+                                .sorted(Comparator.comparingDouble(end -> -end.distance(middle)))
+                                .map(end -> doorAt(face, end)))
+                        .filter(this::isClear)
+                        .findFirst();
+        door.ifPresent(doors::add);
+        return door.isPresent();
+    }
+
+    /** Hinged at the corner, the leaf opens against the wall. */
+    private Way doorAt(Segment face, Point end) {
+        Point seat = WallOpening.seat(face, end, Math.min(face.length() - 1e-6, Door.USUAL_WIDTH + 2 * JAMB));
+        return new Way(
+                seat.plus(face.outward().times(wall / 2)),
+                face.outward().times(-1),
+                end.equals(face.from()) ? DoorSwing.Hinge.RIGHT : DoorSwing.Hinge.LEFT);
+    }
+
+    private boolean isClear(Way door) {
+        OrientedRectangle swept =
+                new OrientedRectangle(door.at, door.into, Door.USUAL_WIDTH, 2 * Door.USUAL_WIDTH + wall);
+        return fixtures.keySet().stream().allMatch(shape -> shape.gap(swept) > -0.01);
+    }
+
+    /** Whether a point is in a room that other rooms are entered from. */
+    boolean isOnTheWay(Point point) {
+        return items.stream()
+                .anyMatch(item -> item.owner() != LayoutItem.NO_OWNER
+                        && floors.get(item.owner()).contains(point));
     }
 
     /** The longest straight wall that two outlines have in common. */
-    static Optional<Segment> shared(Outline one, Outline other) {
+    private Optional<Segment> shared(Outline one, Outline other) {
         return one.edges().stream()
-                .flatMap(edge -> along(edge, other))
+                .flatMap(edge -> along(edge, other, wall))
                 .max(Comparator.comparingDouble(Segment::length));
     }
 
     /** The parts of an edge that run along another outline, in the edge's own direction. */
-    private static Stream<Segment> along(Segment edge, Outline other) {
+    private static Stream<Segment> along(Segment edge, Outline other, double gap) {
         return other.edges().stream()
-                .flatMap(wall -> edge.beside(wall, 0.01).stream())
+                .flatMap(face -> edge.beside(face, gap + 0.01).stream())
                 .map(part -> part.direction().dot(edge.direction()) > 0 ? part : new Segment(part.to(), part.from()));
     }
 

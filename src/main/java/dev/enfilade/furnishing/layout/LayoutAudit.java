@@ -2,6 +2,8 @@ package dev.enfilade.furnishing.layout;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.enfilade.furnishing.catalogue.StandingOption;
+import dev.enfilade.geometry.IndexedOutline;
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.plan.Landmark;
 import java.util.ArrayList;
@@ -14,6 +16,9 @@ import java.util.stream.IntStream;
 public final class LayoutAudit {
     /** Shapes may overlap by this many metres. */
     private static final double SLACK = 0.01;
+
+    /** A piece within this many metres of a window or an open edge is right before it. */
+    private static final double RIGHT_BEFORE = 0.2;
 
     /**
      * One piece's fault.
@@ -36,23 +41,42 @@ public final class LayoutAudit {
         IntStream.range(0, items.size())
                 .forEach(i -> features.addAll(items.get(i).features(i)));
         return IntStream.range(0, items.size())
-                .mapToObj(i -> fault(items.get(i), i, emptyRoom.get(), features))
+                .mapToObj(i -> inWall(items.get(i), contents.floor().walls())
+                        .or(() -> clash(items.get(i), i, emptyRoom.get(), features))
+                        .or(() -> beforeGap(items.get(i), emptyRoom.get())))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    private static Optional<Fault> fault(
+    private static Optional<Fault> inWall(LayoutItem item, IndexedOutline walls) {
+        OrientedRectangle body = item.body();
+        return walls.edgesNear(body.box()).stream()
+                .filter(edge -> body.gap(OrientedRectangle.along(edge, 0)) < -2 * SLACK)
+                .findFirst()
+                .map(edge -> new Fault(requireNonNull(item.landmark()), "is in a wall", true));
+    }
+
+    private static Optional<Fault> beforeGap(LayoutItem item, EmptyRoom emptyRoom) {
+        // Nothing is known of the height of a class that no library has.
+        if (item.type().group().isEmpty()) {
+            return Optional.empty();
+        }
+        boolean needsWall =
+                item.placement().stands().stream().anyMatch(stand -> stand.kind() == StandingOption.Kind.AGAINST)
+                        && !item.placement().stands().contains(StandingOption.FREE);
+        return emptyRoom.gaps().stream()
+                .filter(gap -> gap.isBlockedBy(item) || ((needsWall || item.isHung()) && gap.failsToBack(item)))
+                .filter(gap -> item.body().gap(gap.front(RIGHT_BEFORE)) < -SLACK)
+                .findFirst()
+                .map(gap -> new Fault(
+                        requireNonNull(item.landmark()),
+                        gap.open() ? "has no wall behind it" : (item.isHung() ? "hangs on " : "blocks ") + gap.name(),
+                        false));
+    }
+
+    private static Optional<Fault> clash(
             LayoutItem item, int index, EmptyRoom emptyRoom, List<PlacedFeature> features) {
         PlacedFeature body = item.features(index).get(0);
-        // Furniture that was put against the line of a wall, and not its face, is not in it.
-        OrientedRectangle core = item.body()
-                .grown(-Math.min(
-                        EmptyRoom.WALL_FACE + SLACK,
-                        Math.min(item.body().width(), item.body().depth()) / 2));
-        if (emptyRoom.walls().edgesNear(body.box()).stream()
-                .anyMatch(edge -> core.gap(OrientedRectangle.along(edge, 0)) < -SLACK)) {
-            return Optional.of(new Fault(requireNonNull(item.landmark()), "is in a wall", true));
-        }
         return features.stream()
                 .filter(other -> other.item() != index
                         && other.box().meets(body.box())

@@ -40,6 +40,11 @@ public record LayoutItem(
         return elevation > 0 ? Furniture.Mount.RAISED : type.isFlat() ? Furniture.Mount.FLAT : Furniture.Mount.STANDING;
     }
 
+    /** Whether it hangs on a wall. What stands on another object is raised too, but its class is not. */
+    boolean isHung() {
+        return elevation > 0 && type.property(FurnitureClass.ELEVATION) > 0;
+    }
+
     boolean isNew() {
         return landmark == null;
     }

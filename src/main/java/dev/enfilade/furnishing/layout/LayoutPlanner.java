@@ -64,6 +64,9 @@ final class LayoutPlanner {
     private int effort;
     private int taken;
 
+    /** How many of a class's larger sizes are passed over, because what came after did not fit. */
+    private int squeeze;
+
     /**
      * A planner for one plan.
      *
@@ -83,6 +86,7 @@ final class LayoutPlanner {
     Draft best(RoomLayout start) {
         Draft best = once(start);
         for (int run = 1; run < (best.missing.isEmpty() ? RUNS : 2 * RUNS) && effort < EFFORT; run++) {
+            squeeze = best.missing.isEmpty() ? 0 : run;
             best = Collections.max(List.of(best, once(start)), quality);
         }
         return best;
@@ -162,11 +166,13 @@ final class LayoutPlanner {
     private Draft repeat(LayoutStep.Repeat repeat, Draft start) {
         RoomCriterion until = repeat.until();
         int earlier = spurned.size();
+        int usualSqueeze = squeeze;
         Draft draft = start;
         int failures = 0;
         for (int done = 0;
                 done < repeat.most() && failures < PATIENCE && (until == null || !holds(until, draft.layout)); ) {
             int count = draft.layout.items().size();
+            squeeze = usualSqueeze + failures;
             Draft next = run(repeat.steps(), draft, count, 0);
             boolean added = next.layout.items().size() > count;
             if (next.missing.size() == draft.missing.size()
@@ -181,6 +187,7 @@ final class LayoutPlanner {
                 failures = PATIENCE;
             }
         }
+        squeeze = usualSqueeze;
         spurned.subList(earlier, spurned.size()).clear();
         return until != null && !until.subject().isEmpty() && !holds(until, draft.layout)
                 ? draft.lacking(UnmetStep.ofSum(until, measure(until, draft.layout)))
@@ -197,8 +204,11 @@ final class LayoutPlanner {
             case OPEN -> layout.open();
             case COUNT ->
                 layout.items().stream()
-                        .filter(item -> item.type().isA(criterion.subject()))
-                        .count();
+                                .filter(item -> item.type().isA(criterion.subject()))
+                                .count()
+                        + layout.emptyRoom().fixed().stream()
+                                .filter(part -> part.tag().equals(criterion.subject()))
+                                .count();
             case SUM -> layout.sum(criterion.subject());
             case CHANCE -> random.nextDouble();
         };
@@ -230,7 +240,7 @@ final class LayoutPlanner {
             FurnitureClass type = classes.get(i);
             Optional<RoomLayout> next = Optional.of(layout);
             while (placed < step.most() && next.isPresent()) {
-                next = placeOne(layout, type, step.placement(), scope);
+                next = placeLargest(layout, type, step.placement(), scope);
                 if (next.isPresent()) {
                     layout = next.get();
                     chosen = type;
@@ -250,6 +260,25 @@ final class LayoutPlanner {
                         && stands.zones(stand).isEmpty());
         return draft.lacking(
                 UnmetStep.of(chosen, step.least() - placed, stranded ? " (to stand " + placement.inWords() + ")" : ""));
+    }
+
+    /** The object at the largest of its sizes that fits. The least is tried second, as a full room takes none. */
+    private Optional<RoomLayout> placeLargest(RoomLayout layout, FurnitureClass type, Placement placement, int scope) {
+        List<FurnitureClass> sizes = type.sizes();
+        int least = sizes.size() - 1;
+        int first = Math.min(squeeze, least);
+        Optional<RoomLayout> placed = placeOne(layout, sizes.get(first), placement, scope);
+        if (placed.isPresent() || first == least) {
+            return placed;
+        }
+        placed = placeOne(layout, sizes.get(least), placement, scope);
+        for (int size = first + 1; size < least && placed.isPresent(); size++) {
+            Optional<RoomLayout> larger = placeOne(layout, sizes.get(size), placement, scope);
+            if (larger.isPresent()) {
+                return larger;
+            }
+        }
+        return placed;
     }
 
     private Optional<RoomLayout> placeOne(RoomLayout layout, FurnitureClass type, Placement placement, int scope) {

@@ -96,6 +96,7 @@ final class LayoutSolver {
 
     private boolean isAt(ValidRegion.Sample sample, LayoutItem item) {
         return item.type().id().equals(type.id())
+                && item.body().width() == type.property(FurnitureClass.WIDTH)
                 && item.body().centre().distance(sample.at()) < DISTINCT
                 && item.body()
                                 .ahead()

@@ -1,5 +1,6 @@
 package dev.enfilade.furnishing.layout;
 
+import dev.enfilade.furnishing.catalogue.ObjectFeature;
 import dev.enfilade.furnishing.catalogue.Placement;
 import dev.enfilade.furnishing.catalogue.PlacementRule;
 import dev.enfilade.furnishing.catalogue.RoomPart;
@@ -67,8 +68,9 @@ final class PlacementWeights {
                         Stream.concat(
                                 lines(emptyRoom.edges()),
                                 layout.features().stream()
-                                        .filter(feature ->
-                                                feature.stopsWalkers() || feature.item() == LayoutItem.NO_OWNER)
+                                        .filter(feature -> feature.stopsWalkers()
+                                                || (feature.item() == LayoutItem.NO_OWNER
+                                                        && feature.kind() != PlacedFeature.Kind.FREE))
                                         .map(PlacedFeature::shape));
                 })
                 .orElseGet(() -> layout.named(target).stream().map(PlacedFeature::shape));
@@ -91,7 +93,8 @@ final class PlacementWeights {
                     Math.abs(body.centre().minus(target.centre()).cross(target.ahead()));
         } else if (part == RoomPart.MIDDLE) {
             measure = (body, target) -> body.centre().distance(target.centre());
-        } else if (part == RoomPart.WALL_MIDDLE) {
+        } else if (part == RoomPart.WALL_MIDDLE
+                || (rule.kind() == PlacementRule.Kind.NEAR && rule.target().equals(ObjectFeature.WINDOW))) {
             measure = (body, target) -> body.share(0.5, 0).distance(target.centre());
         } else {
             measure =

@@ -114,7 +114,7 @@ final class RequiredRegions {
         return Math.min(width, depth) <= 0
                 ? Optional.empty()
                 : zone.within(ConvexRegion.leftOf(new OrientedRectangle(area.centre(), area.ahead(), width, depth)
-                        .grown(CandidateZones.HAIR)
+                        .grown(CandidateZones.HAIR / 2)
                         .outline()
                         .edges()));
     }

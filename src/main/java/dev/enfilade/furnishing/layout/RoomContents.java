@@ -6,32 +6,22 @@ import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.furnishing.catalogue.FurnitureClass;
 import dev.enfilade.furnishing.catalogue.ObjectFeature;
 import dev.enfilade.geometry.OrientedRectangle;
-import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.Polygons;
-import dev.enfilade.plan.Delimiter;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Room;
-import dev.enfilade.plan.Stairs;
-import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.plan.parts.Furniture;
 import dev.enfilade.space.analysis.Analysis;
-import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
 import dev.enfilade.space.sight.Sighting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads the furniture that already stands on a floor of a plan into a {@link RoomLayout}. */
 public final class RoomContents {
-    /** No entrance's clearance is narrower or shallower, in metres. */
-    private static final double DOORWAY = 0.7;
 
     /** The side of the square that is left clear round a thing, a sign or a person. */
     private static final double CLEAR_SIDE = 0.3;
@@ -84,9 +74,14 @@ public final class RoomContents {
     }
 
     Optional<EmptyRoom> emptyRoom() {
-        return Polygons.inset(Polygons.simplified(floor.outline(), 0.02), EmptyRoom.WALL_FACE).stream()
-                .max(Comparator.comparingDouble(Outline::area))
-                .map(this::emptyRoom);
+        return RoomSurvey.of(
+                analysis,
+                floor,
+                landmarks().flatMap(landmark -> obstacle(landmark).stream()).toList());
+    }
+
+    RoomFloor floor() {
+        return floor;
     }
 
     List<LayoutItem> items(List<Landmark> furniture) {
@@ -106,65 +101,6 @@ public final class RoomContents {
             items.add(new LayoutItem(type, type.placement(), body, elevation, holder, piece.id(), 0));
         }
         return items;
-    }
-
-    private EmptyRoom emptyRoom(Outline faces) {
-        List<EmptyRoom.Entrance> entrances = new ArrayList<>();
-        List<PlacedFeature> fixed = new ArrayList<>();
-        for (Doorway doorway : doorways()) {
-            String name = doorway.door().hasLeaf() ? "the door" : "the opening";
-            for (Doorway.Side side : doorway.sides()) {
-                Point inward = side.outward().times(-1);
-                if (floor.walls().contains(side.foot().plus(inward.times(0.02)))) {
-                    OrientedRectangle clearance = clearance(doorway, side);
-                    fixed.add(PlacedFeature.fixed(ObjectFeature.CLEARANCE, clearance, name));
-                    entrances.add(new EmptyRoom.Entrance(
-                            new OrientedRectangle(
-                                    clearance.centre(), inward, clearance.width() - 0.5, clearance.depth() - 0.5),
-                            name));
-                }
-            }
-        }
-        analysis.plan()
-                .on(floor.level(), Stairs.class)
-                .filter(stairs -> floor.walls().contains(stairs.at()))
-                .forEach(stairs -> {
-                    OrientedRectangle landing = square(stairs.at(), stairs.width() + 0.4);
-                    fixed.add(PlacedFeature.fixed(ObjectFeature.CLEARANCE, landing, "the " + stairs.label()));
-                    entrances.add(new EmptyRoom.Entrance(landing.grown(-0.2), "the " + stairs.label()));
-                });
-        for (Delimiter line : analysis.locations().delimitersNear(floor.level(), floor.box())) {
-            String tag = line.type().traversable() ? ObjectFeature.CLEARANCE : ObjectFeature.OFF_LIMIT;
-            String name = "the " + line.label().toLowerCase(Locale.ROOT);
-            if (!line.type().isFree() || line.type().isStep()) {
-                line.legs()
-                        .forEach(leg -> fixed.add(
-                                PlacedFeature.fixed(tag, OrientedRectangle.along(leg, 2 * EmptyRoom.WALL_FACE), name)));
-            }
-        }
-        landmarks().forEach(landmark -> obstacle(landmark).ifPresent(fixed::add));
-        return EmptyRoom.of(faces, List.of(), entrances, fixed);
-    }
-
-    private List<Doorway> doorways() {
-        return analysis.floorNetwork()
-                .doorways()
-                .near(
-                        floor.box(),
-                        doorway -> doorway.border() == null && doorway.door().level() == floor.level());
-    }
-
-    /** As deep as the leaf sweeps, on the side that it opens to. */
-    private OrientedRectangle clearance(Doorway doorway, Doorway.Side side) {
-        Door door = doorway.door();
-        Point inward = side.outward().times(-1);
-        DoorSwing swing = analysis.floorNetwork().swingOf(doorway);
-        double sweep = !door.hasLeaf() || !swing.opensTo(inward) || swing.hinge() == DoorSwing.Hinge.SLIDING
-                ? 0
-                : door.width() / (swing.hinge() == DoorSwing.Hinge.DOUBLE ? 2 : 1);
-        double depth = Math.max(DOORWAY + EmptyRoom.WALL_FACE, sweep);
-        return new OrientedRectangle(
-                side.foot().plus(inward.times(depth / 2)), inward, Math.max(DOORWAY, door.width()), depth);
     }
 
     /** What a landmark that is not this floor's furniture keeps clear. */

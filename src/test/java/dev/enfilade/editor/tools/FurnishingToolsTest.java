@@ -85,7 +85,7 @@ class FurnishingToolsTest {
     void aPieceSnapsToItsWallOrIsRefused() {
         place.choose(Furnished.type("double-bed"));
         desk.click("Furniture", 2.5, 3.2);
-        assertThat(piece("double bed").body().orElseThrow().share(0.5, 0).y()).isCloseTo(3.92, within(0.005));
+        assertThat(piece("double bed").body().orElseThrow().share(0.5, 0).y()).isCloseTo(3.99, within(0.005));
         place.choose(Furnished.type("chair"));
         assertThatThrownBy(() -> desk.click("Furniture", 8, 2)).hasMessageContaining("must stand at");
         place.press(Desk.at(8, 2).freed());
@@ -101,7 +101,7 @@ class FurnishingToolsTest {
         desk.select();
         Point grip = piece("desk").body().orElseThrow().share(0.1, 0.8);
         desk.drag("Select", grip.x(), grip.y(), grip.x() + 6.5, grip.y() - 3);
-        assertThat(piece("desk").body().orElseThrow().share(0.5, 0).y()).isCloseTo(0.08, within(0.005));
+        assertThat(piece("desk").body().orElseThrow().share(0.5, 0).y()).isCloseTo(0.01, within(0.005));
         assertThat(piece("desk").body().orElseThrow().distance(piece("computer").at()))
                 .isZero();
         SelectionEdits.delete(desk.document);

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.assertj.core.groups.Tuple;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -137,9 +138,73 @@ class CatalogueTest {
                 .contains("library-unusable");
     }
 
+    @Test
+    void aLibraryKeepsTheNamesThatShippedClassesPlansAndTagsHaveSinceTaken() {
+        Catalogue own = read(
+                "class window\n  size 1 0.1 1\nplan stable\n  for garage\n  place 1 window\n  place 1 plant: near window");
+        assertThat(own.find("window")).isPresent();
+        assertThat(own.planFor("Garage").map(LayoutPlan::id)).contains("stable");
+    }
+
+    @Test
+    void aClassComesInSizesDownToItsLeastUntilItIsGivenAnotherSize() {
+        Catalogue own = read("class trough\n  size 2 0.5 1\n  least-width 1.1\nclass tank : trough\n  size 3 1 1");
+        assertThat(own.find("trough").orElseThrow().sizes())
+                .extracting(size -> size.property("width"))
+                .containsExactly(2.0, 1.7, 1.4, 1.1);
+        assertThat(own.find("trough").orElseThrow().sizes()).allMatch(size -> size.property("depth") == 0.5);
+        assertThat(own.find("tank").orElseThrow().sizes()).hasSize(1);
+    }
+
+    @Test
+    void aLibrarysOwnLabelsCanBeAbbreviated() {
+        Catalogue own = read("plan observatory\n  place 1 stool");
+        assertThat(Stream.of("OBSERV.", "Obs. 2", "OBSRVTRY")
+                        .map(name -> own.planFor(name).map(LayoutPlan::id)))
+                .containsOnly(Optional.of("observatory"));
+    }
+
     @ParameterizedTest
-    @CsvSource({"Guest bedroom 2, bedroom", "LOUNGE, living-room", "Office 3.14a, office", "Kitchen corridor,", "House,"
-    })
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Guest bedroom 2     | bedroom
+            LOUNGE              | living-room
+            Office 3.14a        | office
+            Office 2nd          | office
+            BDRM #4             | bedroom
+            Bed2                | bedroom
+            BEDROOM NO. 3       | bedroom
+            Bedroom (guest)     | bedroom
+            Child's bedroom     | childs-bedroom
+            LIV. RM.            | living-room
+            Fam. Rm             | living-room
+            DIN.                | dining-room
+            Dining area         | dining-room
+            KIT                 | kitchen
+            Kitchen/Diner       | kitchen
+            Kitchen & living    | living-kitchen
+            Bath/WC             | bathroom
+            W/C                 | toilet
+            w.c. 1              | toilet
+            LAV.                | toilet
+            PWDR                | toilet
+            ENS.                | shower-room
+            En-suite            | shower-room
+            LDRY                | utility-room
+            W.I.R.              | walk-in-wardrobe
+            Linen clos.         | store
+            GAR.                | garage
+            Balc.               | balcony
+            Küche               | kitchen
+            Bad                 | bathroom
+            Kitchen corridor    |
+            House               |
+            CORR.               |
+            STR.                |
+            Kit                 |
+            Room 12             |
+            BAR                 |
+            VOID                |
+            """)
     void aRoomsNameSaysWhatItIsFor(String name, String plan) {
         assertThat(SHIPPED.planFor(name).map(LayoutPlan::id)).isEqualTo(Optional.ofNullable(plan));
     }

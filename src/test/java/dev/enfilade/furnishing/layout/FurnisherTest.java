@@ -208,8 +208,8 @@ class FurnisherTest {
     void theValidRegionOfAFreeObjectIsTheRoomLessItsMarginsForEachFacing() {
         Plan plan = withLibrary("class slab\n size 2 1 1\n near middle").without(List.of("d1"));
         List<PlacementPreview.ShadedRegion> regions = preview(plan, "slab").regions();
-        double width = 6 - 2 * EmptyRoom.WALL_FACE;
-        double depth = 5 - 2 * EmptyRoom.WALL_FACE;
+        double width = 6;
+        double depth = 5;
         double lengthwise = (width - 2) * (depth - 1);
         double crosswise = (width - 1) * (depth - 2);
 
@@ -243,7 +243,7 @@ class FurnisherTest {
         assertThat(snapped.refusal()).isEmpty();
         assertThat(snapped.item().body().centre().y())
                 .as("its back is against the wall's face")
-                .isCloseTo(EmptyRoom.WALL_FACE + snapped.item().body().depth() / 2, within(0.005));
+                .isCloseTo(snapped.item().body().depth() / 2, within(0.005));
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.parts.Furniture;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -62,8 +63,14 @@ final class LayoutInspector {
                                 0.5 * piece.footprint().depth())))
                 .toList();
         doors = plan.all(Door.class)
-                .filter(door -> floor.distance(point(door.at())) < 0.01)
+                .filter(door -> floor.distance(point(door.at())) < plan.walls().inner() / 2 + 0.01)
+                // A door in the middle of a wall is taken to be on this room's face of it.
+                .map(door -> door.moved(at -> nearestEdge(room, at).nearest(at)))
                 .toList();
+    }
+
+    private static Segment nearestEdge(Room room, Point point) {
+        return Collections.min(room.edges(), Comparator.comparingDouble(edge -> edge.distance(point)));
     }
 
     private static Point local(Landmark piece, double right, double ahead) {

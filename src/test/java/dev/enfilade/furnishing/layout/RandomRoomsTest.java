@@ -18,6 +18,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.WallOpening;
+import dev.enfilade.plan.Window;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,6 +31,9 @@ import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.operation.buffer.BufferOp;
+import org.locationtech.jts.operation.buffer.BufferParameters;
 
 class RandomRoomsTest {
     private static final Catalogue CATALOGUE = Catalogue.of(Plan.EMPTY);
@@ -140,8 +144,24 @@ class RandomRoomsTest {
                 .extracting(Room::name)
                 .contains("Hall", "Living room", "Kitchen")
                 .anyMatch(name -> name.startsWith("Bedroom"));
-        assertThat(rooms.stream().mapToDouble(room -> room.outline().area()).sum())
-                .isCloseTo(outline.getArea(), within(0.01));
+        double wall = plan.walls().inner();
+        List<Geometry> floors = rooms.stream()
+                .map(room -> LayoutInspector.polygon(room.outline()))
+                .toList();
+        BufferParameters square = new BufferParameters(1, BufferParameters.CAP_SQUARE, BufferParameters.JOIN_MITRE, 5);
+        Geometry unbuilt = outline;
+        for (Geometry floor : floors) {
+            assertThat(outline.buffer(1e-4).covers(floor)).isTrue();
+            assertThat(floors.stream()
+                            .filter(other -> !other.equals(floor))
+                            .mapToDouble(floor::distance)
+                            .min()
+                            .orElseThrow())
+                    .as("the wall to its nearest neighbour")
+                    .isCloseTo(wall, within(1e-4));
+            unbuilt = unbuilt.difference(BufferOp.bufferOp(floor, wall + 1e-4, square));
+        }
+        assertThat(unbuilt.getArea()).as("what is neither floor nor wall").isLessThan(1e-6);
         Narration narration = Narration.of(plan);
         assertThat(Checks.of(narration, List.of())).allMatch(problem -> problem.severity() == Problem.Severity.NOTE);
         for (Room room : rooms) {
@@ -162,15 +182,22 @@ class RandomRoomsTest {
                                 default -> List.of("Hall", "Passage", "Living room");
                             });
             var shape = LayoutInspector.polygon(room.outline()).buffer(0.002);
+            var walled = shape.buffer(wall);
             if (!List.of("Passage", "Bathroom").contains(kind)) {
                 assertThat(shape.intersection(outline.getBoundary()).getLength())
                         .as(room.name() + " has a window")
                         .isGreaterThan(0.99);
             }
+            if (!List.of("Hall", "Passage", "Bathroom").contains(kind)) {
+                assertThat(plan.all(Window.class))
+                        .as(room.name())
+                        .anyMatch(window -> shape.contains(LayoutInspector.point(window.at()))
+                                && outline.getBoundary().distance(LayoutInspector.point(window.at())) < 1e-4);
+            }
             assertThat(rooms.stream()
                             .filter(other ->
                                     kind.equals("Bathroom") && other.name().equals("Dining room")))
-                    .allMatch(other -> shape.intersection(LayoutInspector.polygon(other.outline())
+                    .allMatch(other -> walled.intersection(LayoutInspector.polygon(other.outline())
                                             .getBoundary())
                                     .getLength()
                             < 0.05);

@@ -273,6 +273,6 @@ class ConversationTest {
     @Test
     void aReplyIsAboutTheRoomThatWasNamed() {
         assertThat(say("the study is a walk-in closet").rooms()).containsExactly("r2");
-        assertThat(effect("this is a utility room")).isEqualTo("label storeroom");
+        assertThat(effect("this is a utility room")).isEqualTo("label utility room");
     }
 }
