@@ -12,6 +12,7 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Window;
 import dev.enfilade.space.repair.FloorNetwork;
 import java.nio.file.Path;
 import java.util.List;
@@ -75,6 +76,17 @@ class RealBuildingsTest {
         assertThat(shutIn.size())
                 .as("at least 99% of the rooms are reached")
                 .isLessThan((int) plan.all(Room.class).count() / 100);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "sh3d/salamek-myhome/myHome.sh3d, 6",
+        "sh3d/viewer-default/default.sh3d, 12",
+        "dxf/bjnortier-floorplan/floorplan.dxf, 8",
+        "indoorgml/fzk-haus/FZK-Haus_full.gml, 11"
+    })
+    void everyWindowComesIn(String name, int windows) {
+        assertThat(read(name).all(Window.class)).hasSize(windows);
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Window;
 import dev.enfilade.plan.parts.DoorSwing;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,6 +32,8 @@ final class DoorFinder {
 
     /** A narrower gap is a window, unless it is clear and between two rooms. */
     private static final double NARROWEST = 0.45;
+
+    private static final double NARROWEST_GARAGE_DOOR = 2;
 
     private final List<WallGaps.Gap> gaps = new ArrayList<>();
     private final Map<WallGaps.Gap, List<SwingArcs.Leaf>> hung = new HashMap<>();
@@ -86,6 +89,16 @@ final class DoorFinder {
                         () -> doors.put(shut, List.of(leaf)));
     }
 
+    /** A garage door is drawn as it lies when it is open, with a line into the room from each jamb. */
+    private boolean hasOverheadOutline(WallGaps.Gap gap, Point inwards) {
+        return gap.span().length() >= NARROWEST_GARAGE_DOOR
+                && Stream.of(gap.span().from(), gap.span().to())
+                        .map(jamb -> jamb.plus(inwards.times(gap.thickness() / 2 + NEAR)))
+                        .allMatch(inside -> fittings.near(Box.around(inside, NEAR / 2)).stream()
+                                .anyMatch(line -> line.distance(inside) < NEAR / 2
+                                        && Math.abs(line.direction().dot(inwards)) > 0.95));
+    }
+
     /** What shuts them all. */
     List<Outline> plugs() {
         return plugs;
@@ -109,6 +122,9 @@ final class DoorFinder {
                     .toList();
             double[] filling = gap.filling(fittings).toArray();
             boolean door = hung.containsKey(gap) || Arrays.stream(filling).anyMatch(share -> share < 0.8);
+            Point inwards = gap.span().outward().times(sides.get(0) < 0 ? -1 : 1);
+            boolean lifts = sides.contains(-1) && hasOverheadOutline(gap, inwards);
+            door |= lifts;
             if (sides.get(0).equals(sides.get(1)) && (sides.get(0) < 0 || !door)) {
                 rawImport.report().passedOver("gaps and swings that join no two spaces", "");
             } else if (gap.span().length() < NARROWEST
@@ -117,7 +133,8 @@ final class DoorFinder {
                             && filling.length > 0
                             && sides.contains(-1)
                             && gap.span().length() < 4) {
-                rawImport.report().passedOver("windows", "");
+                rawImport.addWindow(
+                        0, "", List.of(gap.span().from(), gap.span().to()), 0, Window.USUAL_SILL, Window.USUAL_HEIGHT);
             } else {
                 String id = rawImport.addDoor(
                         0,
@@ -129,15 +146,10 @@ final class DoorFinder {
                 List<SwingArcs.Leaf> leaves = hung.get(gap);
                 if (leaves != null) {
                     rawImport.hang(id, SwingArcs.hanging(gap.span(), leaves));
-                } else if (filling.length > 0) {
+                } else if (filling.length > 0 || lifts) {
                     rawImport.hang(
                             id,
-                            new DoorSwing(
-                                    gap.span()
-                                            .outward()
-                                            .times(sides.get(0) < 0 ? -1 : 1)
-                                            .bearing(),
-                                    DoorSwing.Hinge.SLIDING));
+                            new DoorSwing(inwards.bearing(), lifts ? DoorSwing.Hinge.GARAGE : DoorSwing.Hinge.SLIDING));
                 }
                 rawImport
                         .report()

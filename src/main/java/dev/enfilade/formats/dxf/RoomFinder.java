@@ -15,11 +15,13 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Wall;
 import dev.enfilade.space.repair.RoomFloor;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
@@ -38,7 +40,8 @@ final class RoomFinder {
     /** Half the thickness of a wall that is a single line. */
     private static final double LINE = 0.01;
 
-    private static final Pattern PORCH = Pattern.compile("(?i)\\b(porch|stoop|portico|verandah?|patio)\\b");
+    private static final Pattern PORCH =
+            Pattern.compile("(?i)\\b(porch|stoop|portico|verandah?|patio|deck|terrace)\\b");
 
     private final RawImport rawImport;
     private final SortedDrawing drawing;
@@ -147,18 +150,18 @@ final class RoomFinder {
         BoxIndex<Segment> fittings = new BoxIndex<>(
                 doorLines.stream().filter(line -> !ofLeaves.contains(line)).toList(), Segment::box);
         DoorFinder doorways = new DoorFinder(solids, WallGaps.in(solids, fittings, rawImport.work()), leaves, fittings);
-        List<Outline> enclosures =
-                Polygons.enclosedBy(Polygons.union(Stream.concat(solids.stream(), doorways.plugs().stream())
-                                .toList()))
-                        .stream()
-                        .filter(enclosure -> enclosure.area() > RoomFloor.CRUMB)
-                        .map(enclosure -> Polygons.simplified(enclosure, 2 * LINE))
-                        .toList();
+        List<Outline> shut = Polygons.union(
+                Stream.concat(solids.stream(), doorways.plugs().stream()).toList());
+        List<Outline> enclosures = Polygons.enclosedBy(shut).stream()
+                .filter(enclosure -> enclosure.area() > RoomFloor.CRUMB)
+                .map(enclosure -> Polygons.simplified(enclosure, 2 * LINE))
+                .toList();
         tellOfFreeWalls(drawn, enclosures);
-        addRooms(enclosures, doorways);
+        addRooms(enclosures, doorways, shut);
+        Glazing.addTo(rawImport, glazing);
     }
 
-    private void addRooms(List<Outline> enclosures, DoorFinder doorways) throws FileException {
+    private void addRooms(List<Outline> enclosures, DoorFinder doorways, List<Outline> shut) throws FileException {
         BoxIndex<Integer> index = new BoxIndex<>(
                 IntStream.range(0, enclosures.size()).boxed().toList(),
                 i -> enclosures.get(i).box());
@@ -172,6 +175,8 @@ final class RoomFinder {
                 .forEach(label -> rawImport.report().passedOver("names that lie in no enclosed space", label.text()));
         Set<Integer> entered = doorways.addTo(rawImport, roomAt);
         OpenPlan plan = new OpenPlan(rawImport.work());
+        Set<Integer> hollows = new HashSet<>();
+        List<Outline> kept = new ArrayList<>();
         for (int i = 0; i < enclosures.size(); i++) {
             if (entered.contains(i)
                     || labels.containsKey(i)
@@ -180,22 +185,26 @@ final class RoomFinder {
                             && enclosures.get(i).area() > 2 * RoomFloor.CRUMB)) {
                 List<RoomLabels.Label> own = labels.getOrDefault(i, List.of());
                 plan.divide(enclosures.get(i), own);
+                kept.add(enclosures.get(i));
                 own.stream()
                         .filter(label -> own.size() > 1)
                         .forEach(label -> rawImport
                                 .report()
                                 .repaired("Names that share an enclosure, each given a part of it", label.text()));
             } else {
+                hollows.add(i);
                 rawImport
                         .report()
                         .passedOver(
                                 "enclosed spaces with neither a door nor a name, such as shafts and solid wall", "");
             }
         }
+        WallMeasure measure = new WallMeasure(shut, LINE, point -> hollows.contains(roomAt.applyAsInt(point)));
+        measure.addWalls(kept, rawImport);
         for (OpenPlan.Part part : plan.parts()) {
             rawImport.addRoom(0, part.name(), part.outline().map(Point::rounded), RawImport.Use.of(LayerRole.ROOM));
             if (PORCH.matcher(part.name()).find()) {
-                openToTheAir(part, roomAt);
+                openToTheAir(part, roomAt, measure);
             }
         }
         for (Segment cut : plan.cuts()) {
@@ -212,14 +221,26 @@ final class RoomFinder {
         }
     }
 
-    /** The line round a porch is the edge of its floor, so its longest free side is a way out. */
-    private void openToTheAir(OpenPlan.Part porch, ToIntFunction<Point> roomAt) throws FileException {
-        Optional<Segment> front = porch.outline().oriented().edges().stream()
-                .filter(edge -> edge.length() >= Door.USUAL_WIDTH
-                        && roomAt.applyAsInt(edge.at(0.5).plus(edge.outward().times(1.5 * WALL))) < 0)
-                .max(Comparator.comparingDouble(Segment::length));
-        if (front.isPresent()) {
-            rawImport.addDoor(0, "", List.of(front.get().from(), front.get().to()), 0, Door.State.OPENING);
+    /** A single line round a porch is the edge of its floor. If it has walls all round, its longest free side is the way out. */
+    private void openToTheAir(OpenPlan.Part porch, ToIntFunction<Point> roomAt, WallMeasure measure) {
+        List<Segment> free = porch.outline().oriented().edges().stream()
+                .filter(edge ->
+                        roomAt.applyAsInt(edge.at(0.5).plus(edge.outward().times(1.5 * WALL))) < 0)
+                .toList();
+        boolean unwalled =
+                free.stream().anyMatch(edge -> edge.length() >= Door.USUAL_WIDTH && measure.isSingleLine(edge));
+        // The short edges go round its posts.
+        List<Segment> open = unwalled
+                ? free.stream()
+                        .filter(edge -> edge.length() < WALL || measure.isSingleLine(edge))
+                        .toList()
+                : free.stream()
+                        .filter(edge -> edge.length() >= Door.USUAL_WIDTH)
+                        .max(Comparator.comparingDouble(Segment::length))
+                        .stream()
+                        .toList();
+        open.forEach(edge -> rawImport.addWall(0, List.of(edge.from(), edge.to()), 0, Wall.Form.OPEN));
+        if (!open.isEmpty()) {
             rawImport.report().repaired("Porches opened to the air", porch.name());
         }
     }

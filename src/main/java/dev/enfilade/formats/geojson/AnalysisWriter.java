@@ -8,17 +8,25 @@ import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Skeleton;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.Window;
 import dev.enfilade.plan.parts.Furniture;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.areas.Area;
 import dev.enfilade.space.areas.DecomposedFloor;
 import dev.enfilade.space.areas.DoorLink;
 import dev.enfilade.space.areas.Link;
+import dev.enfilade.space.repair.BuildingWalls;
+import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.space.repair.WallSolid;
 import dev.enfilade.space.sight.Sighting;
 import dev.enfilade.text.Keyword;
 import java.util.ArrayList;
@@ -51,7 +59,13 @@ public final class AnalysisWriter {
                 .all(Landmark.class)
                 .forEach(landmark -> addLandmark(analysis.sightings().get(landmark.id())));
         analysis.plan().all(Landmark.class).forEach(this::addFurniture);
-        analysis.stairLinks().forEach(stairLink -> addLink(stairLink.link(), stairLink.footLevel()));
+        analysis.stairLinks()
+                .forEach(stairLink -> addLink(stairLink.link(), stairLink.footLevel())
+                        .put("stairs", stairLink.stairs().id())
+                        .put("travel", Keyword.of(stairLink.stairs().access().travel())));
+        analysis.plan().all(Stairs.class).forEach(this::addStairs);
+        analysis.plan().all(Window.class).forEach(this::addWindow);
+        analysis.plan().levels().forEach(level -> addWalls(level.number()));
         LocationWriter.features(analysis.locations().graph(), METRES).forEach(features::add);
         for (Level level : analysis.plan().levels()) {
             analysis.pathways()
@@ -108,8 +122,55 @@ public final class AnalysisWriter {
                 .put("reason", Keyword.of(area.reason()));
     }
 
-    private void addLink(Link link, int level) {
-        add("link", level, METRES.line(link.line()))
+    private void addWalls(int level) {
+        WallSolid.inTiles(narration.analysis().locations().building(), level)
+                .forEach(tile -> add("wall", level, METRES.polygons(tile)));
+    }
+
+    /** A window's line runs along the middle of its wall. One that is in no wall is left out, as such a door is. */
+    private void addWindow(Window window) {
+        Locations locations = narration.analysis().locations();
+        BuildingWalls walls = locations.building().walls();
+        walls.apertures().find(window.id()).ifPresent(aperture -> {
+            Doorway.Side near = aperture.near();
+            Doorway.Side far = aperture.far();
+            Segment span = Doorway.span(
+                    near.foot().plus(near.outward().times(walls.thicknessAt(near) / 2)),
+                    near.outward(),
+                    window.width());
+            add("window", window.level(), METRES.line(List.of(span.from(), span.to())))
+                    .put("id", window.id())
+                    .set("sill", Json.number(window.sill()))
+                    .set("height", Json.number(window.height()))
+                    .putArray("rooms")
+                    .add(roomAt(near, window.level()))
+                    .add(far == null ? null : roomAt(far, window.level()));
+        });
+    }
+
+    /** The export's rooms are the floors as anchors and delimiters have cut them. */
+    private String roomAt(Doorway.Side side, int level) {
+        Point inside = side.foot().minus(side.outward().times(0.01));
+        return narration
+                .analysis()
+                .floorNetwork()
+                .floorAt(level, inside, FloorNetwork.IN_THE_WALL)
+                .map(RoomFloor::id)
+                .orElse(side.floorId());
+    }
+
+    private void addStairs(Stairs stairs) {
+        add("stairs", stairs.level(), METRES.polygons(List.of(stairs.footprint())))
+                .put("id", stairs.id())
+                .set("foot", Json.point(stairs.at().rounded()))
+                .set("head", Json.point(stairs.head().rounded()))
+                .put("top", stairs.top())
+                .put("type", Keyword.of(stairs.type()))
+                .put("travel", Keyword.of(stairs.access().travel()));
+    }
+
+    private ObjectNode addLink(Link link, int level) {
+        return add("link", level, METRES.line(link.line()))
                 .put("from", link.from())
                 .put("to", link.to())
                 .put("direction", link.direction().word())

@@ -11,6 +11,7 @@ import dev.enfilade.formats.importing.LevelNumbers;
 import dev.enfilade.formats.importing.RawImport;
 import dev.enfilade.formats.importing.Restriction;
 import dev.enfilade.formats.importing.RoomNames;
+import dev.enfilade.formats.importing.StairTags;
 import dev.enfilade.formats.importing.TaggedFeatures;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
@@ -18,6 +19,7 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.usage.UseNames;
 import dev.enfilade.text.Keyword;
 import java.util.ArrayList;
@@ -262,6 +264,9 @@ final class FeatureReader {
         if (DERIVED.contains(category) || feature.properties().node().has("node")) {
             return LayerRole.SKIP;
         }
+        if (feature.dimension() == Dimension.LINE && StairTags.typeOf(category) == Stairs.Type.RAMP) {
+            return LayerRole.STAIRS;
+        }
         List<LayerRole> said = statedRole(feature).stream().toList();
         List<LayerRole> filed = spokenOf(stem(feature)).stream()
                 .filter(role -> role != LayerRole.SKIP
@@ -314,6 +319,10 @@ final class FeatureReader {
         ObjectNode unknown = feature.properties().node() instanceof ObjectNode all ? all.deepCopy() : Json.object();
         Stream.of("name", "description", "level", role == LayerRole.DOOR ? "width" : "name")
                 .forEach(key -> key(feature, List.of(key)).ifPresent(unknown::remove));
+        if (role == LayerRole.WINDOW) {
+            Stream.of("width", "sill", "height")
+                    .forEach(key -> key(feature, List.of(key)).ifPresent(unknown::remove));
+        }
         if (!unknown.has("id") && feature.json().node().hasNonNull("id")) {
             unknown.set("id", feature.json().node().get("id"));
         }
@@ -347,6 +356,7 @@ final class FeatureReader {
                 Keyword.parse(Door.State.class, text(feature, List.of("state"))).orElse(Door.State.CLOSED),
                 width,
                 access(feature),
+                new StairTags(key -> text(feature, List.of(key)), text(feature, CATEGORY) + " " + text(feature, USE)),
                 unknown);
     }
 

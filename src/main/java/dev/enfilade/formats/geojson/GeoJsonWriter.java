@@ -72,7 +72,10 @@ public final class GeoJsonWriter {
         ObjectNode geometry = furniture
                 .map(body -> geometries.polygons(List.of(body.outline())))
                 .orElseGet(() -> switch (codec.shapeType()) {
-                    case POINT -> geometries.point(lines.get(0).get(0));
+                    case POINT ->
+                        PointLines.of(element)
+                                .map(geometries::line)
+                                .orElseGet(() -> geometries.point(lines.get(0).get(0)));
                     case LINE -> geometries.line(lines.get(0));
                     case OUTLINE -> geometries.polygons(List.of(Outline.ofRings(lines)));
                 });

@@ -11,11 +11,11 @@ import dev.enfilade.formats.planjson.ShapeType;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.text.Keyword;
 import java.util.List;
 import java.util.Optional;
@@ -79,7 +79,11 @@ final class OwnFeatureReader {
         }
         boolean polygon = feature.dimension() == GeoJsonFeature.Dimension.POLYGON;
         List<List<List<Point>>> parts = switch (type) {
-            case POINT -> List.of(List.of(List.of(middle(feature, polygon && kind == ElementKind.LANDMARK))));
+            case POINT ->
+                List.of(List.of(List.of(
+                        isPointLine(kind, feature)
+                                ? feature.points().get(0)
+                                : middle(feature, polygon && kind == ElementKind.LANDMARK))));
             case LINE -> feature.parts();
             case OUTLINE -> feature.closed().parts();
         };
@@ -104,6 +108,12 @@ final class OwnFeatureReader {
         }
     }
 
+    private static boolean isPointLine(ElementKind kind, GeoJsonFeature feature) {
+        return PointLines.isPossibleFor(kind)
+                && feature.dimension() == GeoJsonFeature.Dimension.LINE
+                && feature.points().size() > 1;
+    }
+
     /** The point that stands for a feature: the centre of a footprint, or else the middle of its long axis. */
     private static Point middle(GeoJsonFeature feature, boolean footprint) {
         return footprint
@@ -117,8 +127,12 @@ final class OwnFeatureReader {
         JsonValue properties = feature.properties();
         PlacedElement element = ElementCodec.ofPlaced(kind).read(id, properties, shape);
         double drawn = Polygons.longAxis(feature.points()).length();
-        if (element instanceof Door door && properties.get("width").isAbsent() && drawn > 0.1) {
-            element = door.withWidth(Math.rint(drawn * 1000) / 1000);
+        if (isPointLine(kind, feature)) {
+            element = PointLines.along(element, feature.points());
+        } else if (element instanceof WallOpening opening
+                && properties.get("width").isAbsent()
+                && drawn > 0.1) {
+            element = opening.resized(Math.rint(drawn * 1000) / 1000);
         } else if (element instanceof Room room && room.name().isBlank() && !rawImport.isOwn()) {
             element = room.withName("Room " + id);
         }

@@ -36,7 +36,7 @@ public final class ThreeFilesFormat implements ExportFormat.Archive {
 
     @Override
     public Map<String, String> files(Export export) {
-        return ThreeFiles.write(export.plan());
+        return ThreeFiles.write(export.analysis());
     }
 
     @Override

@@ -31,7 +31,9 @@ public final class GraphMlFormat implements ExportFormat.Text {
     public String text(Export export) {
         return export.graph() == GraphKind.LOCATIONS
                 ? LocationMlWriter.write(export.analysis().locations().graph())
-                : GraphMlWriter.write(export.narration().graph(export.graph()));
+                : GraphMlWriter.write(
+                        export.narration().graph(export.graph()),
+                        export.analysis().stairLinks());
     }
 
     @Override

@@ -2,9 +2,14 @@ package dev.enfilade.formats.imdf;
 
 import dev.enfilade.formats.importing.LayerRole;
 import dev.enfilade.formats.importing.Restriction;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.plan.usage.UseNames;
+import dev.enfilade.text.Keyword;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -54,6 +59,34 @@ final class ImdfCategories {
             return LayerRole.SKIP;
         }
         return OPEN.matcher(category).matches() ? LayerRole.CORRIDOR : LayerRole.ROOM;
+    }
+
+    /** How a door of some type is hung, where that says more than that it swings. */
+    static Optional<DoorSwing.Hinge> formOf(String doorType) {
+        return switch (doorType) {
+            case "sliding" -> Optional.of(DoorSwing.Hinge.SLIDING);
+            case "shutter" -> Optional.of(DoorSwing.Hinge.GARAGE);
+            default -> Optional.empty();
+        };
+    }
+
+    static String doorType(Door door) {
+        DoorSwing swing = door.swing();
+        if (!door.hasLeaf()) {
+            return "open";
+        }
+        return swing == null
+                ? "swinging"
+                : switch (swing.hinge()) {
+                    case LEFT, RIGHT, DOUBLE -> "swinging";
+                    case SLIDING -> "sliding";
+                    case GARAGE -> "shutter";
+                };
+    }
+
+    /** The category of a relationship. An amenity has the same, except that none is a ramp. */
+    static String of(Stairs.Type type) {
+        return type == Stairs.Type.LIFT ? "elevator" : Keyword.of(type);
     }
 
     static String ofUse(String use) {

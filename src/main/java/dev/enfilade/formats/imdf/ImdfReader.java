@@ -7,6 +7,8 @@ import dev.enfilade.formats.importing.DoorFacts;
 import dev.enfilade.formats.importing.LayerRole;
 import dev.enfilade.formats.importing.RawImport;
 import dev.enfilade.formats.importing.Restriction;
+import dev.enfilade.formats.importing.Shaft;
+import dev.enfilade.formats.importing.StairTags;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.JsonValue;
@@ -14,11 +16,14 @@ import dev.enfilade.formats.io.Limits;
 import dev.enfilade.formats.planjson.PlanJson;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Value;
+import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.usage.UseNames;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,13 +47,14 @@ import tools.jackson.databind.node.ObjectNode;
 /** Reads an IMDF 1.0 archive: units as rooms, openings as doors, amenities as landmarks, and occupants as names. */
 public final class ImdfReader {
     private static final Set<String> READ =
-            Set.of("level", "unit", "opening", "amenity", "anchor", "occupant", "venue");
+            Set.of("level", "unit", "opening", "amenity", "anchor", "occupant", "venue", "relationship");
 
     private final RawImport rawImport;
     private final Set<String> privateLevels = new HashSet<>();
     private final Map<String, List<GeoJsonFeature>> byType = new TreeMap<>();
     private final Map<String, Integer> levels = new HashMap<>();
     private final Map<String, Integer> unitLevels = new HashMap<>();
+    private final Map<String, ImdfRelationships.Member> members = new HashMap<>();
     private String language = ImdfWriter.USUAL_LANGUAGE;
 
     private ImdfReader(RawImport rawImport) {
@@ -101,6 +107,7 @@ public final class ImdfReader {
         reader.readUnits(toMetres);
         reader.readOpenings(toMetres);
         reader.readAmenities(toMetres);
+        reader.readRelationships(toMetres);
         reader.readRest(toMetres);
     }
 
@@ -168,7 +175,8 @@ public final class ImdfReader {
                     .guessed("Its levels' names disagree or are missing, so they are called by their numbers.");
         }
         names.forEach((ordinal, own) -> rawImport.change(plan ->
-                plan.withLevel(agreed ? new Level(ordinal, own.iterator().next()) : Level.numbered(ordinal))));
+                plan.withLevel((agreed ? new Level(ordinal, own.iterator().next()) : Level.numbered(ordinal))
+                        .withHeight(plan.level(ordinal).map(Level::height).orElse(Level.USUAL_HEIGHT)))));
         all("venue").stream()
                 .map(venue -> text(venue, "name"))
                 .filter(name -> !name.isEmpty())
@@ -205,7 +213,8 @@ public final class ImdfReader {
             String category = text(unit, "category");
             // The product's own archive has its stairs and open borders as features, so none are to be looked for.
             LayerRole role = rawImport.role(
-                    "unit: " + category, rawImport.isOwn() ? LayerRole.ROOM : ImdfCategories.role(category));
+                    "unit: " + category,
+                    rawImport.isOwn() && !category.equals("glass") ? LayerRole.ROOM : ImdfCategories.role(category));
             String purpose = UseNames.ofCategory(category).isEmpty() ? trades.getOrDefault(id(unit), "") : category;
             boolean isPrivate = category.equals("nonpublic")
                     || !text(unit, "restriction").isEmpty()
@@ -230,6 +239,10 @@ public final class ImdfReader {
                     rawImport
                             .addRoom(level.getAsInt(), name, Outline.ofRings(part), use)
                             .ifPresent(id -> {
+                                members.putIfAbsent(id(unit), new ImdfRelationships.Member(id, level.getAsInt(), null));
+                                if (role == LayerRole.STAIRS) {
+                                    rawImport.setStairType(id, StairTags.typeOf(category));
+                                }
                                 rawImport.keep(id, unknown(unit, "unit"));
                                 rawImport.setUse(id, UseNames.ofCategory(purpose));
                                 rawImport.restrict(id, isPrivate ? Restriction.PRIVATE : Restriction.NONE);
@@ -241,9 +254,33 @@ public final class ImdfReader {
                                 .report()
                                 .repaired("Rooms added for the further parts of those that have several", name));
             } else if (level.isPresent()) {
-                rawImport.report().passedOver("units of the category “" + category + "”", name);
+                readFloorless(unit.map(toMetres), category, level.getAsInt());
             }
         }
+    }
+
+    /** Glass is a wall, and where the floor is open to below, a walkway must have a railing. */
+    private void readFloorless(GeoJsonFeature unit, String category, int level) {
+        List<List<Point>> rims = unit.parts().stream()
+                .flatMap(List::stream)
+                .filter(ring -> ring.size() > 1)
+                .map(ring ->
+                        Stream.concat(ring.stream(), Stream.of(ring.get(0))).toList())
+                .toList();
+        if (category.equals("glass")) {
+            rims.forEach(rim -> rawImport.addWall(level, rim, 0, Wall.Form.GLASS));
+            return;
+        }
+        if (category.equals("opentobelow")) {
+            rims.forEach(rim -> rawImport.addDrop(level, rim));
+        }
+        rawImport.report().passedOver("units of the category “" + category + "”", name(unit));
+    }
+
+    private void readRelationships(UnaryOperator<Point> toMetres) {
+        Map<String, String> names = new HashMap<>();
+        all("amenity").forEach(amenity -> names.put(id(amenity), name(amenity)));
+        new ImdfRelationships(rawImport, members, names).read(all("relationship"), toMetres);
     }
 
     /** What a feature has that the plan has no field for, with its id and type, so that it can be written back as it came. */
@@ -276,6 +313,13 @@ public final class ImdfReader {
                 String category = text(opening, "category");
                 Restriction controlled = ImdfCategories.restriction(properties.path("access_control"));
                 boolean emergency = category.equals("emergencyexit");
+                members.put(
+                        id(opening),
+                        new ImdfRelationships.Member(
+                                id,
+                                level.getAsInt(),
+                                Polygons.longAxis(opening.map(toMetres).points())
+                                        .at(0.5)));
                 rawImport.keep(id, unknown(opening, "opening"));
                 rawImport.restrict(
                         id,
@@ -286,14 +330,22 @@ public final class ImdfReader {
                         id,
                         new DoorFacts(
                                 emergency ? DoorFacts.Flow.OUT : DoorFacts.Flow.BOTH_WAYS,
-                                leaf.equals("sliding"),
-                                false));
+                                ImdfCategories.formOf(leaf).orElse(null),
+                                false,
+                                null));
             }
         }
     }
 
     private void readAmenities(UnaryOperator<Point> toMetres) throws FileException {
+        Set<String> related = all("relationship").stream()
+                .flatMap(relationship -> ImdfRelationships.references(relationship).stream())
+                .collect(Collectors.toSet());
         for (GeoJsonFeature amenity : all("amenity")) {
+            // The product's own stairs are told in full by their relationships.
+            if (rawImport.isOwn() && related.contains(id(amenity))) {
+                continue;
+            }
             String category = text(amenity, "category");
             SortedSet<Integer> on = amenity.properties()
                     .node()
@@ -314,13 +366,13 @@ public final class ImdfReader {
             if (on.isEmpty() || at.isEmpty()) {
                 rawImport.report().skipped("amenities that are in no unit", name(amenity));
             } else if (role.isShaft() && on.size() > 1) {
-                rawImport.addShaft(new RawImport.Shaft(
-                        rawImport.isOwn() ? name(amenity) : "",
-                        at,
-                        on,
-                        role == LayerRole.LIFT,
-                        Restriction.NONE,
-                        unknown(amenity, "amenity")));
+                rawImport.addShaft(Shaft.of(at, Shaft.Shape.PLACES, on)
+                        .withName(rawImport.isOwn() ? name(amenity) : "")
+                        .withType(
+                                role == LayerRole.LIFT
+                                        ? Stairs.Type.LIFT
+                                        : StairTags.typeOf(said == role ? category : ""))
+                        .withUnknown(unknown(amenity, "amenity")));
             } else if (role == LayerRole.LANDMARK) {
                 String name =
                         name(amenity).isEmpty() && !rawImport.isOwn() ? category.replace('.', ' ') : name(amenity);

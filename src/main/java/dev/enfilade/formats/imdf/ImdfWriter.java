@@ -7,8 +7,10 @@ import dev.enfilade.formats.geo.GeometryWriter;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.planjson.PlanJson;
 import dev.enfilade.formats.planjson.ProvenanceJson;
+import dev.enfilade.formats.spi.StairStops;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
@@ -20,16 +22,21 @@ import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Value;
+import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.parts.DoorSwing;
+import dev.enfilade.plan.parts.StairAccess;
 import dev.enfilade.plan.settings.Georeference;
 import dev.enfilade.plan.usage.UseNames;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.BuildingWalls;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.space.repair.WallFace;
 import dev.enfilade.text.RefusalException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -46,7 +53,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Writes IMDF 1.0: rooms as units, doors as openings, and landmarks, stairs and lifts as amenities. IMDF is always in degrees,
+ * Writes IMDF 1.0: rooms and glass walls as units, doors and open edges as openings, landmarks as amenities, and stairs as amenities with relationships. IMDF is always in degrees,
  * so a plan with no place on Earth is put where the equator meets the prime meridian.
  */
 public final class ImdfWriter {
@@ -73,6 +80,8 @@ public final class ImdfWriter {
     private final Map<String, String> featureIds = new HashMap<>();
 
     private final FloorNetwork floorNetwork;
+    private final BuildingWalls walls;
+    private final List<Door> doors;
     private final boolean placed;
     private final GeometryWriter geometries;
     private final Map<String, List<ObjectNode>> features = new LinkedHashMap<>();
@@ -80,6 +89,8 @@ public final class ImdfWriter {
     private ImdfWriter(Analysis analysis) {
         this.plan = analysis.plan();
         this.floorNetwork = analysis.locations().building().floorNetwork();
+        this.walls = analysis.locations().building().walls();
+        this.doors = analysis.locations().doors().toList();
         Optional<EarthTransform> earth = EarthTransform.of(plan);
         this.placed = earth.isPresent();
         this.geometries =
@@ -89,7 +100,7 @@ public final class ImdfWriter {
                 ? tag.text()
                 : USUAL_LANGUAGE;
         giveIds();
-        Stream.of("address", "venue", "building", "footprint", "level", "unit", "opening", "amenity")
+        Stream.of("address", "venue", "building", "footprint", "level", "unit", "opening", "amenity", "relationship")
                 .forEach(type -> features.put(type, new ArrayList<>()));
     }
 
@@ -102,7 +113,7 @@ public final class ImdfWriter {
                 featureIds.put(element.id(), came);
             }
         });
-        plan.all(PlacedElement.class)
+        Stream.concat(doors.stream(), plan.all(PlacedElement.class))
                 .forEach(element -> featureIds.computeIfAbsent(element.id(), fresh -> {
                     String type = element instanceof Room ? "unit" : element instanceof Door ? "opening" : "amenity";
                     return Stream.iterate(id(type, fresh), clash -> id(type, clash))
@@ -121,11 +132,19 @@ public final class ImdfWriter {
         ImdfWriter writer = new ImdfWriter(analysis);
         writer.addBuilding();
         writer.plan.all(Room.class).forEach(writer::addUnit);
-        writer.plan.all(Door.class).forEach(writer::addOpening);
-        writer.plan.all(Landmark.class).forEach(thing -> writer.addAmenity(thing, "unspecified"));
         writer.plan
-                .all(Stairs.class)
-                .forEach(stairs -> writer.addAmenity(stairs, stairs.lift() ? "elevator" : "stairs"));
+                .all(Room.class)
+                .flatMap(room -> writer.floorNetwork.floorsOf(room.id()).stream())
+                .forEach(writer::addGlass);
+        writer.doors.forEach(writer::addOpening);
+        writer.plan
+                .all(Landmark.class)
+                .forEach(thing -> writer.addAmenity(
+                        thing,
+                        "unspecified",
+                        writer.floorNetwork.floorAt(thing.level(), thing.at(), FloorNetwork.IN_THE_WALL).stream()
+                                .toList()));
+        writer.plan.all(Stairs.class).forEach(writer::addStairs);
         return writer.files();
     }
 
@@ -296,6 +315,25 @@ public final class ImdfWriter {
                         && List.of("", room.use()).contains(UseNames.ofCategory(value.asString(""))));
     }
 
+    /** Glass of no thickness has no ground to be a unit on. */
+    private void addGlass(RoomFloor floor) {
+        for (WallFace face : walls.of(floor.id()).faces()) {
+            if (face.form() == Wall.Form.GLASS && !face.isHairline() && face.leads(floor.id())) {
+                add(
+                                "unit",
+                                id("glass", List.of(floor.level(), face.line())),
+                                geometries.polygons(List.of(face.body())),
+                                "restriction",
+                                "accessibility",
+                                "name",
+                                "alt_name",
+                                "display_point")
+                        .put("category", "glass")
+                        .put("level_id", id("level", floor.level()));
+            }
+        }
+    }
+
     private void addOpening(Door door) {
         Segment span = floorNetwork.spanOf(door);
         ObjectNode opening = add(
@@ -315,9 +353,7 @@ public final class ImdfWriter {
             opening.set("access_control", Json.strings(List.of("keyaccess")));
         }
         DoorSwing swing = door.swing();
-        String leaf = !door.hasLeaf()
-                ? "open"
-                : swing != null && swing.hinge() == DoorSwing.Hinge.SLIDING ? "sliding" : "swinging";
+        String leaf = ImdfCategories.doorType(door);
         // An opening that came without a word of its door goes back so.
         if (!(cameAs(door, "opening") && swing == null && door.hasLeaf())) {
             opening.putObject("door").put("type", leaf).putNull("automatic").putNull("material");
@@ -334,15 +370,46 @@ public final class ImdfWriter {
     /** A plan has no revolving doors or turnstiles, and has them swing; and it gives a leaf to an opening that is barred. */
     private static boolean isSameLeaf(String came, String now, boolean locked) {
         return came.equals(now)
-                || (now.equals("swinging") && !came.equals("sliding") && (locked || !came.equals("open")));
+                || (now.equals("swinging")
+                        && ImdfCategories.formOf(came).isEmpty()
+                        && (locked || !came.equals("open")));
     }
 
-    private void addAmenity(PointElement element, String category) {
-        List<String> units = plan.levels().stream()
-                .filter(level -> element.isOn(level.number()))
-                .flatMap(level -> floorNetwork.floorAt(level.number(), element.at(), FloorNetwork.IN_THE_WALL).stream())
-                .map(floor -> id(floor.room()))
-                .toList();
+    private void addStairs(Stairs stairs) {
+        List<StairStops.Climb> climbs = StairStops.of(stairs, plan, floorNetwork);
+        String category = ImdfCategories.of(stairs.type());
+        addAmenity(
+                stairs,
+                stairs.type() == Stairs.Type.RAMP ? "unspecified" : category,
+                climbs.stream()
+                        .flatMap(climb -> Stream.of(climb.foot(), climb.head()))
+                        .toList());
+        boolean down = stairs.access().travel() == StairAccess.Travel.DOWN;
+        List<Point> line = new ArrayList<>(stairs.line());
+        if (down) {
+            Collections.reverse(line);
+        }
+        for (StairStops.Climb climb : climbs) {
+            add(
+                            "relationship",
+                            id("relationship", id(stairs) + climb.foot().level()),
+                            line.size() > 1 ? geometries.line(line) : geometries.point(stairs.at()),
+                            "hours")
+                    .put("category", category)
+                    .put("direction", stairs.access().travel() == StairAccess.Travel.BOTH ? "undirected" : "directed")
+                    .set("origin", reference("unit", (down ? climb.head() : climb.foot()).room()))
+                    .set("intermediary", Json.array(List.of(stairs), each -> reference("amenity", each)))
+                    .set("destination", reference("unit", (down ? climb.foot() : climb.head()).room()));
+        }
+    }
+
+    private ObjectNode reference(String type, PlacedElement element) {
+        return Json.object().put("id", id(element)).put("feature_type", type);
+    }
+
+    private void addAmenity(PointElement element, String category, List<RoomFloor> floors) {
+        List<String> units =
+                floors.stream().map(floor -> id(floor.room())).distinct().toList();
         if (!units.isEmpty()) {
             ObjectNode amenity = add(
                             "amenity",

@@ -1,7 +1,11 @@
 package dev.enfilade.formats.importing;
 
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.parts.DoorSwing;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads who may pass, and which way, from tags in OpenStreetMap's words, which other GeoJSON borrows.
@@ -48,6 +52,28 @@ public record AccessTags(UnaryOperator<String> tags) {
         } else if (is("entrance", "entrance") || (is("exit", "no") && !is("entrance", ""))) {
             flow = DoorFacts.Flow.IN;
         }
-        return new DoorFacts(flow, is("door", "sliding"), is("wheelchair", "no"));
+        return new DoorFacts(flow, form(), is("wheelchair", "no"), null);
+    }
+
+    private DoorSwing.@Nullable Hinge form() {
+        if (is("door", "sliding")) {
+            return DoorSwing.Hinge.SLIDING;
+        }
+        if (is("door", "overhead|garage") || is("entrance", "garage")) {
+            return DoorSwing.Hinge.GARAGE;
+        }
+        return is("door", "double") || is("door:wings", "2") ? DoorSwing.Hinge.DOUBLE : null;
+    }
+
+    /** The value of the tag {@code door} that says how a door's leaves move; empty for a single one that swings. */
+    public static Optional<String> formOf(Door door) {
+        return Optional.ofNullable(door.swing())
+                .filter(swing -> door.hasLeaf())
+                .flatMap(swing -> switch (swing.hinge()) {
+                    case LEFT, RIGHT -> Optional.empty();
+                    case DOUBLE -> Optional.of("double");
+                    case SLIDING -> Optional.of("sliding");
+                    case GARAGE -> Optional.of("overhead");
+                });
     }
 }

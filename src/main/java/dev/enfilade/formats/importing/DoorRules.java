@@ -18,7 +18,7 @@ import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.Pseudograph;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each door what the file says of passing it: a lock, privacy, one direction, a sliding leaf or a step. */
+/** Gives each door what the file says of passing it: a lock, privacy, one direction, the form of its leaves or a step. */
 final class DoorRules {
 
     private static final String OUTSIDE = "the outside";
@@ -77,10 +77,26 @@ final class DoorRules {
         if (facts.step()) {
             addStep(door, crossing);
         }
-        Door hung = facts.sliding() && door.hasLeaf()
-                ? door.withSwing(new DoorSwing(crossing.outward().bearing(), DoorSwing.Hinge.SLIDING))
+        DoorSwing.Hinge form = facts.form();
+        Door hung = form != null && door.hasLeaf()
+                ? door.withSwing(new DoorSwing(sideOf(form, crossing).bearing(), form))
                 : door;
+        String into = facts.onlyInto();
+        if (into != null && List.of(crossing.near().id(), idOf(crossing.far())).contains(into)) {
+            rawImport.report().repaired("One-way doors, where the file gives a direction", door.name());
+            Point way = crossing.outward().times(into.equals(crossing.near().id()) ? -1 : 1);
+            return hung.withAccess(hung.access().withOnlyTowards(way.bearing()));
+        }
         return facts.flow() == DoorFacts.Flow.BOTH_WAYS ? hung : oneWay(hung, crossing, facts.flow());
+    }
+
+    /** Leaves open indoors, and into the smaller of two rooms. */
+    private static Point sideOf(DoorSwing.Hinge form, ImpliedDoors.Crossing crossing) {
+        Room far = crossing.far();
+        boolean outwards = form == DoorSwing.Hinge.SLIDING
+                || (far != null
+                        && far.outline().area() < crossing.near().outline().area());
+        return crossing.outward().times(outwards ? 1 : -1);
     }
 
     private Door oneWay(Door door, ImpliedDoors.Crossing crossing, DoorFacts.Flow flow) {

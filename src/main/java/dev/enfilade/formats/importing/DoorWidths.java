@@ -2,6 +2,7 @@ package dev.enfilade.formats.importing;
 
 import dev.enfilade.text.LengthUnit;
 import dev.enfilade.text.RefusalException;
+import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 
 /** Reads a door's width as files write it: {@code 0.7}, {@code 0,7}, {@code 70 cm}, {@code 2'4"} or a bare {@code 700}. */
@@ -24,12 +25,7 @@ public final class DoorWidths {
         if (text.isBlank()) {
             return 0;
         }
-        double number;
-        try {
-            number = LengthUnit.METRES.parse(text);
-        } catch (RefusalException e) {
-            number = -1;
-        }
+        double number = metres(text).orElse(-1);
         double metres = text.matches("[\\d.,\\s]+") ? inLikeliestUnit(number, rawImport) : number;
         if (number != 0 && !(metres >= LEAST && metres <= MOST)) {
             rawImport
@@ -38,6 +34,15 @@ public final class DoorWidths {
             return 0;
         }
         return Math.rint(metres * 1000) / 1000;
+    }
+
+    /** A length as it is written, a bare number being metres; empty if the text is none. */
+    static OptionalDouble metres(String text) {
+        try {
+            return text.isBlank() ? OptionalDouble.empty() : OptionalDouble.of(LengthUnit.METRES.parse(text));
+        } catch (RefusalException e) {
+            return OptionalDouble.empty();
+        }
     }
 
     /** Whether a bare number is small enough to be a width in metres. */

@@ -57,9 +57,7 @@ final class ImpliedDoors {
     ImpliedDoors(RawImport rawImport, FloorNetwork floorNetwork) {
         this.rawImport = rawImport;
         this.floorNetwork = floorNetwork;
-        this.borders = new SharedBorders(
-                floorNetwork,
-                new BoxIndex<>(rawImport.walls, wall -> wall.line().box().grown(wall.thickness() / 2)));
+        this.borders = new SharedBorders(floorNetwork, new BoxIndex<>(rawImport.walls, DrawnWall::box));
         this.parts = new UnionFind<>(floorNetwork.floors().all().stream()
                 .map(RoomFloor::id)
                 .collect(Collectors.toCollection(LinkedHashSet::new)));

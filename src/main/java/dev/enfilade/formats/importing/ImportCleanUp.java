@@ -5,14 +5,19 @@ import static java.util.Objects.requireNonNull;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Limits;
 import dev.enfilade.geometry.BoxIndex;
+import dev.enfilade.plan.Dimension;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.WallOpening;
+import dev.enfilade.plan.Window;
 import dev.enfilade.plan.settings.Georeference;
 import dev.enfilade.plan.settings.ImportProvenance;
+import dev.enfilade.space.repair.Aperture;
 import dev.enfilade.space.repair.DoorFitting;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RepairedBuilding;
@@ -42,7 +47,9 @@ public final class ImportCleanUp {
         if (!rawImport.isOwn()) {
             SliverRepair.close(rawImport);
             if (rawImport.elements.values().stream()
-                    .allMatch(element -> element instanceof Door || element instanceof Landmark)) {
+                    .allMatch(element -> element instanceof WallOpening
+                            || element instanceof Landmark
+                            || element instanceof Dimension)) {
                 throw cleanUp.noRooms();
             }
             SurroundingCorridors.trim(rawImport);
@@ -69,6 +76,7 @@ public final class ImportCleanUp {
         List<Door> doors = rawImport.all(Door.class);
         BoxIndex<Door> index = new BoxIndex<>(doors, Door::box);
         return !rawImport.shafts.isEmpty()
+                || WallSurvey.isNeeded(rawImport)
                 || !rawImport.joins.isEmpty()
                 || !rawImport.restrictions.isEmpty()
                 || !rawImport.doorFacts.isEmpty()
@@ -77,6 +85,7 @@ public final class ImportCleanUp {
                 || rawImport.choices().doors() == ImportChoices.Inference.ON
                 || (!rawImport.isOwn()
                         && (!rawImport.tentative.isEmpty()
+                                || !rawImport.all(Window.class).isEmpty()
                                 || 3 * doors.size() < 2 * rawImport.uses.size()
                                 || rawImport.uses.values().stream()
                                         .anyMatch(use -> !use.equals(RawImport.Use.of(LayerRole.ROOM)))
@@ -87,12 +96,11 @@ public final class ImportCleanUp {
     }
 
     private void connect() {
-        Plan plan = Plan.EMPTY.withAll(rawImport.elements.values());
-        RepairedBuilding building =
-                RepairedBuilding.EMPTY.update(plan.walls(), plan.changesSince(Plan.EMPTY), rawImport.work());
+        RepairedBuilding building = repairedWithWalls();
         FloorNetwork floorNetwork = building.floorNetwork();
         if (!rawImport.isOwn()) {
             dropIdleDoors(building);
+            dropIdleWindows(building);
             rawImport.all(Landmark.class).stream()
                     .filter(thing -> rawImport.useMarks.containsKey(thing.id()))
                     .forEach(thing -> floorNetwork
@@ -110,9 +118,17 @@ public final class ImportCleanUp {
                         rawImport.remove(thing.id());
                         rawImport.report().passedOver("things that are in no room", thing.name());
                     });
+            // What rested on one of those now stands by itself.
+            rawImport.all(Landmark.class).stream()
+                    .filter(thing -> thing.traits().within() != null
+                            && !rawImport.has(thing.traits().within()))
+                    .forEach(thing ->
+                            rawImport.put(thing.withTraits(thing.traits().withWithin(null))));
         }
         ImpliedDoors passages = new ImpliedDoors(rawImport, floorNetwork);
-        passages.openBorders();
+        if (!rawImport.drawsEveryWall()) {
+            passages.openBorders();
+        }
         rawImport.openBorders.forEach(passages::open);
         Map<Boolean, List<RawImport.Join>> joins = rawImport.joins.stream()
                 .filter(join -> !floorNetwork.floorsOf(join.one()).isEmpty()
@@ -120,8 +136,8 @@ public final class ImportCleanUp {
                 .collect(Collectors.partitioningBy(join -> level(join.one()) == level(join.other())));
         requireNonNull(joins.get(true)).forEach(passages::join);
         LevelConnections shafts = new LevelConnections(rawImport, floorNetwork, passages);
-        requireNonNull(joins.get(false)).forEach(shafts::join);
-        shafts.joinLevels();
+        shafts.joinLevels(requireNonNull(joins.get(false)));
+        FloorSteps.add(rawImport, floorNetwork);
         ImportChoices.Inference wanted = rawImport.choices().doors();
         if (wanted == ImportChoices.Inference.ON
                 || (wanted == ImportChoices.Inference.AUTO && !rawImport.isOwn() && passages.lacksDoors())) {
@@ -130,6 +146,47 @@ public final class ImportCleanUp {
         Entrances.add(rawImport, floorNetwork, passages);
         dropUpperAir(passages);
         DoorRules.apply(rawImport, passages.crossings());
+    }
+
+    /** The rooms as repaired, once their edges have been given the walls that the file draws. An open edge is a way in it. */
+    private RepairedBuilding repairedWithWalls() {
+        Plan plan = Plan.EMPTY.withAll(rawImport.elements.values());
+        RepairedBuilding building =
+                RepairedBuilding.EMPTY.update(plan.walls(), plan.changesSince(Plan.EMPTY), rawImport.work());
+        if (!WallSurvey.isNeeded(rawImport)) {
+            return building;
+        }
+        WallSurvey.apply(rawImport, building);
+        return building.update(
+                rawImport.settings().walls(),
+                plan.withAll(rawImport.all(Wall.class)).changesSince(plan),
+                rawImport.work());
+    }
+
+    private void dropIdleWindows(RepairedBuilding building) {
+        for (Window window : rawImport.all(Window.class)) {
+            Aperture aperture = building.walls().apertures().find(window.id()).orElse(null);
+            if (aperture == null) {
+                rawImport.remove(window.id());
+                rawImport.report().skipped("windows that are in no room's wall", window.name());
+            } else if (isOverADoor(aperture, building.floorNetwork())) {
+                rawImport.remove(window.id());
+                rawImport.report().passedOver("windows in or over a door", window.name());
+            } else {
+                rawImport.report().repaired("Windows", "");
+            }
+        }
+    }
+
+    private static boolean isOverADoor(Aperture window, FloorNetwork floorNetwork) {
+        return floorNetwork
+                .doorways()
+                .near(window.box(), doorway -> doorway.door().level() == window.level())
+                .stream()
+                .anyMatch(doorway -> doorway.sides().stream()
+                        .anyMatch(side -> side.span(doorway.door().width())
+                                        .distance(window.near().foot())
+                                < 0.01));
     }
 
     private int level(String room) {

@@ -10,7 +10,9 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.usage.UseNames;
 import dev.enfilade.text.Numbers;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -94,6 +96,7 @@ public final class IndoorTags {
                         .map(GeoJsonFeature::box)
                         .toList(),
                 claimed);
+        Map<Point, Double> endLevels = levelsAtEndsOfStairs(shaped, rawImport.choices());
         List<TaggedFeatures.Item> items = new ArrayList<>();
         for (GeoJsonFeature feature : shaped) {
             rawImport.work().checkpoint();
@@ -109,10 +112,53 @@ public final class IndoorTags {
                     guess.getKey(),
                     role,
                     levels,
+                    stairTags(feature, endLevels),
                     rawImport));
         }
         rawImport.markMap();
         TaggedFeatures.addAll(rawImport, items);
+    }
+
+    /** For each end of a way of stairs, the level of a node or a way there that is on just one. */
+    private static Map<Point, Double> levelsAtEndsOfStairs(List<GeoJsonFeature> features, ImportChoices choices) {
+        Set<Point> ends = features.stream()
+                .filter(feature -> isWay(feature) && guess(feature).getValue() == LayerRole.STAIRS)
+                .flatMap(way -> endsOf(way).stream())
+                .collect(Collectors.toSet());
+        Map<Point, Set<Double>> met = new HashMap<>();
+        for (GeoJsonFeature feature : ends.isEmpty() ? List.<GeoJsonFeature>of() : features) {
+            SortedSet<Double> own = LevelNumbers.parse(levels(feature, choices));
+            if (own.size() == 1) {
+                feature.points().stream()
+                        .filter(ends::contains)
+                        .forEach(end -> met.computeIfAbsent(end, fresh -> new HashSet<>())
+                                .addAll(own));
+            }
+        }
+        return met.entrySet().stream()
+                .filter(end -> end.getValue().size() == 1)
+                .collect(Collectors.toMap(Map.Entry::getKey, end -> Collections.min(end.getValue())));
+    }
+
+    private static List<Point> endsOf(GeoJsonFeature way) {
+        List<Point> points = way.points();
+        return points.isEmpty() ? points : List.of(points.get(0), points.get(points.size() - 1));
+    }
+
+    /** Stairs without an incline get one from the levels of what their ends join. */
+    private static StairTags stairTags(GeoJsonFeature feature, Map<Point, Double> endLevels) {
+        StairTags tagged = new StairTags(key -> tag(feature, key), tag(feature, "buildingpart:verticalpassage"));
+        List<Double> ends = endLevels.isEmpty()
+                ? List.of()
+                : endsOf(feature).stream()
+                        .flatMap(end -> Stream.ofNullable(endLevels.get(end)))
+                        .distinct()
+                        .toList();
+        if (ends.size() < 2 || tagged.slope() != 0) {
+            return tagged;
+        }
+        String incline = ends.get(0) < ends.get(1) ? "up" : "down";
+        return new StairTags(key -> key.equals("incline") ? incline : tag(feature, key), tagged.category());
     }
 
     /** The levels of a node that names none: those that the rooms it is on have in common, or else all of theirs. */
@@ -155,6 +201,10 @@ public final class IndoorTags {
             return Map.entry("lifts", LayerRole.LIFT);
         }
         if (highway.equals("steps")
+                || (space
+                        && highway.isEmpty()
+                        && !tag(feature, "conveying").matches("|no")
+                        && LevelNumbers.parse(tag(feature, "level")).size() > 1)
                 || tag(feature, "stairs").equals("yes")
                 || passage.matches("stairway|escalator")
                 || room.matches("stairs|staircase")
@@ -170,6 +220,13 @@ public final class IndoorTags {
                 || (point && !(tag(feature, "door") + tag(feature, "entrance") + tag(feature, "exit")).isEmpty())) {
             return Map.entry("doors", LayerRole.DOOR);
         }
+        if (indoor.equals("window")
+                || (!tag(feature, "window").matches("|no")
+                        && !space
+                        && !indoor.equals("wall")
+                        && tag(feature, "building").isEmpty())) {
+            return Map.entry("windows", LayerRole.WINDOW);
+        }
         if (space && !point) {
             return Map.entry("indoor=" + indoor, indoor.equals("room") ? LayerRole.ROOM : LayerRole.CORRIDOR);
         }
@@ -184,6 +241,13 @@ public final class IndoorTags {
         if (point && space) {
             return Map.entry("rooms as points", LayerRole.LABEL);
         }
+        if (isWay(feature)
+                && !point
+                && !tag(feature, "indoor").isEmpty()
+                && LevelNumbers.parse(tag(feature, "level")).size() == 1
+                && new StairTags(key -> tag(feature, key), "").slope() != 0) {
+            return Map.entry("ramps", LayerRole.STAIRS);
+        }
         // A path that changes level is a ramp or an escalator.
         return !point
                         && !highway.isEmpty()
@@ -193,7 +257,12 @@ public final class IndoorTags {
     }
 
     private static TaggedFeatures.Item item(
-            GeoJsonFeature feature, String layer, LayerRole role, String levels, RawImport rawImport) {
+            GeoJsonFeature feature,
+            String layer,
+            LayerRole role,
+            String levels,
+            StairTags stairs,
+            RawImport rawImport) {
         ImportChoices choices = rawImport.choices();
         String name = tag(feature, choices.nameProperty().isEmpty() ? "name" : choices.nameProperty());
         String ref = Stream.of("ref", "local_ref")
@@ -238,6 +307,7 @@ public final class IndoorTags {
                 tag(feature, "door").equals("no") ? Door.State.OPENING : Door.State.CLOSED,
                 role == LayerRole.DOOR ? DoorWidths.read(width, rawImport) : 0,
                 new AccessTags(key -> tag(feature, key)),
+                stairs,
                 unknown);
     }
 
@@ -263,7 +333,14 @@ public final class IndoorTags {
         if (repeats.isEmpty() || own.isEmpty()) {
             return level.isEmpty() ? repeats : level;
         }
-        return Stream.concat(Stream.of(own.first()), LevelNumbers.parse(repeats).stream())
+        List<Double> starts = Stream.concat(Stream.of(own.first()), LevelNumbers.parse(repeats).stream())
+                .toList();
+        if (LevelNumbers.isRange(level)) {
+            return starts.stream()
+                    .map(from -> Numbers.format(from, 3) + "-" + Numbers.format(from + own.last() - own.first(), 3))
+                    .collect(Collectors.joining(";"));
+        }
+        return starts.stream()
                 .flatMap(from -> own.stream().map(each -> from + each - own.first()))
                 .distinct()
                 .limit(Limits.LEVELS.most() + 1L)

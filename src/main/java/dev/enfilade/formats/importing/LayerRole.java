@@ -32,7 +32,7 @@ public enum LayerRole {
                 DOOR,
                 "doors?|doorways?|openings?|\\p{L}*tür(en)?|tuer(en)?|portes?|puertas?|deur(en)?|dør|двер\\p{L}*|门|ドア");
         word(WINDOW, "windows?|\\p{L}*fenster|fen[eê]tres?|ventanas?|окн[оа]");
-        word(WALL, "walls?|w[aä]nde?|murs?|muros?|стен\\p{L}*|墙");
+        word(WALL, "walls?|railings?|balustrades?|w[aä]nde?|murs?|muros?|стен\\p{L}*|墙");
         word(
                 STAIRS,
                 "stairs?|stair(case|way|well)s?|steps|escalators?|treppen?(haus)?|escaliers?|escaleras?|лестниц\\p{L}*|楼梯");
@@ -46,6 +46,14 @@ public enum LayerRole {
     /** IMDF's categories for what is solid or has no floor, which other files borrow. */
     private static final Pattern SOLID =
             Pattern.compile("brick|concrete|drywall|glass|wood|vegetation|columns?|pillars?|structure|open ?to ?below");
+
+    private static final Pattern RAILING = Pattern.compile(
+            "(?iu)(?<!\\p{L})(railings?|(hand|guard) ?rails?|balustrades?|banisters?|parapets?|fences?|geländer)(?!\\p{L})");
+
+    /** Whether some words speak of something that stops people and can be seen over. */
+    public static boolean speaksOfRailing(String words) {
+        return RAILING.matcher(words).find();
+    }
 
     private static void word(LayerRole role, String words) {
         WORDS.put(role, Pattern.compile("(?iu)(?<!\\p{L})(" + words + ")(?!\\p{L})"));

@@ -7,6 +7,7 @@ import dev.enfilade.formats.io.Limits;
 import dev.enfilade.plan.Level;
 import dev.enfilade.text.Numbers;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -143,7 +144,19 @@ public final class LevelNumbers {
                         .forEach(entry -> found.add(entry.getValue()));
             }
         }
+        for (String piece : text.split("[;,]", Limits.LEVELS.most())) {
+            SortedSet<Double> range = isRange(piece) ? parse(piece) : Collections.emptySortedSet();
+            if (!range.isEmpty()) {
+                found.addAll(
+                        numbers.subMap(range.first(), true, range.last(), true).values());
+            }
+        }
         return found;
+    }
+
+    /** Whether a text is one range, such as {@code 0-2}, which takes in any mezzanine on the way. */
+    static boolean isRange(String text) {
+        return RANGE.matcher(text.strip().replace("+", "").replace('−', '-')).matches();
     }
 
     /** Where what has no level goes: the ground, or else the lowest level. */

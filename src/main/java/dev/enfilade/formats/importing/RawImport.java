@@ -14,7 +14,11 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.Window;
 import dev.enfilade.plan.parts.DoorSwing;
+import dev.enfilade.plan.parts.DoorText;
 import dev.enfilade.plan.usage.UseNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,7 +33,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
@@ -54,30 +57,23 @@ public final class RawImport {
         }
     }
 
-    /** Stairs or a lift that the file shows apart from any room, at the first of some points that has floor on its levels. */
-    public record Shaft(
-            String name,
-            List<Point> points,
-            SortedSet<Integer> levels,
-            boolean lift,
-            Restriction restriction,
-            ObjectNode unknown) {
-
-        public Shaft(String name, List<Point> points, SortedSet<Integer> levels, boolean lift) {
-            this(name, points, levels, lift, Restriction.NONE, Json.object());
-        }
-    }
-
     /** A point that marks a way into the building, with its level if the file gives one. */
     public record Entrance(String name, Point at, OptionalInt level) {}
 
-    /** Two rooms that the file says are connected, without saying by what. */
-    public record Join(String one, String other) {}
+    /**
+     * Two rooms that the file says are connected.
+     *
+     * @param type what joins them, if they are on different levels; absent if the file does not say
+     * @param oneWay whether that only leads from the first to the second
+     */
+    public record Join(String one, String other, Stairs.@Nullable Type type, boolean oneWay) {}
 
-    /** A wall's middle line, which keeps a border from being opened. */
-    public record Wall(int level, Segment line, double thickness) {}
-
-    public record Label(int level, Point at, String text) {}
+    /**
+     * Words on the drawing, which name the room that they lie in if it has no name.
+     *
+     * @param note whether they otherwise stay as a note
+     */
+    public record Label(int level, Point at, String text, boolean note) {}
 
     final Map<String, PlacedElement> elements = new LinkedHashMap<>();
     final Map<String, Use> uses = new HashMap<>();
@@ -92,7 +88,9 @@ public final class RawImport {
     final List<Shaft> shafts = new ArrayList<>();
     final List<Join> joins = new ArrayList<>();
     final List<Segment> openBorders = new ArrayList<>();
-    final List<Wall> walls = new ArrayList<>();
+    final List<DrawnWall> walls = new ArrayList<>();
+    final Map<String, Double> elevations = new HashMap<>();
+    final Map<String, Stairs.Type> stairTypes = new HashMap<>();
     final List<Label> labels = new ArrayList<>();
     final Map<String, ImportResult.Layer> layers = new TreeMap<>();
     final Set<String> properties = new TreeSet<>();
@@ -109,6 +107,7 @@ public final class RawImport {
     private double unit = 1;
     private boolean own;
     private boolean map;
+    private boolean everyWall;
     private boolean unitHeeded;
     private boolean crsHeeded;
 
@@ -188,6 +187,15 @@ public final class RawImport {
 
     void markMap() {
         map = true;
+    }
+
+    /** Whether the file draws all the walls that there are, so that an edge without one is open. */
+    boolean drawsEveryWall() {
+        return everyWall;
+    }
+
+    public void markEveryWallDrawn() {
+        everyWall = true;
     }
 
     public void markOwn() {
@@ -293,6 +301,12 @@ public final class RawImport {
         }
     }
 
+    /** Says that a door can only be passed into one of its rooms. */
+    public void leadOnlyInto(String door, String room) {
+        DoorFacts known = doorFacts.getOrDefault(door, DoorFacts.NONE);
+        doorFacts.put(door, new DoorFacts(known.flow(), known.form(), known.step(), room));
+    }
+
     public void addEntrance(Entrance entrance) {
         entrances.add(entrance);
     }
@@ -301,12 +315,40 @@ public final class RawImport {
     public String addDoor(int level, String name, List<Point> drawn, double width, Door.State state)
             throws FileException {
         Segment axis = Polygons.longAxis(drawn);
-        double length = axis.length() > 0.1 && axis.length() < WIDEST
-                ? Math.rint(axis.length() * 1000) / 1000
-                : Door.USUAL_WIDTH;
         String id = nextId(ElementKind.DOOR);
-        add(new Door(id, level, RoomNames.tidy(name), axis.at(0.5).rounded(), width > 0 ? width : length, state));
+        add(new Door(
+                id,
+                level,
+                RoomNames.tidy(name),
+                axis.at(0.5).rounded(),
+                width > 0 ? width : widthAlong(axis, Door.USUAL_WIDTH),
+                state));
         return id;
+    }
+
+    /** Adds a window as {@link #addDoor} adds a door. It is left out again if there proves to be no wall for it. */
+    public String addWindow(int level, String name, List<Point> drawn, double width, double sill, double height)
+            throws FileException {
+        Segment axis = Polygons.longAxis(drawn);
+        String id = nextId(ElementKind.WINDOW);
+        add(new Window(
+                id,
+                level,
+                RoomNames.tidy(name),
+                axis.at(0.5).rounded(),
+                width > 0 ? width : widthAlong(axis, Window.USUAL_WIDTH),
+                Math.max(0, millimetres(sill)),
+                millimetres(height) > 0 ? millimetres(height) : Window.USUAL_HEIGHT,
+                DoorText.NONE));
+        return id;
+    }
+
+    private static double widthAlong(Segment axis, double usual) {
+        return axis.length() > 0.1 && axis.length() < WIDEST ? millimetres(axis.length()) : usual;
+    }
+
+    private static double millimetres(double metres) {
+        return Math.rint(metres * 1000) / 1000;
     }
 
     public String addLandmark(int level, String name, Point at, Landmark.Type type, String text) throws FileException {
@@ -351,10 +393,31 @@ public final class RawImport {
         joins.add(join);
     }
 
-    public void addWall(int level, List<Point> line, double thickness) {
+    /** Adds a wall along its middle line. Its thickness is zero if the file does not say. */
+    public void addWall(int level, List<Point> line, double thickness, Wall.Form form) {
+        addWall(level, line, thickness, form, false);
+    }
+
+    /** Adds the rim of a drop, where floor without walls must have a railing. */
+    public void addDrop(int level, List<Point> rim) {
+        addWall(level, rim, 0, Wall.Form.RAILING, true);
+    }
+
+    private void addWall(int level, List<Point> line, double thickness, Wall.Form form, boolean guard) {
+        int source = walls.size();
         Segment.along(line).stream()
                 .filter(leg -> leg.length() > 0)
-                .forEach(leg -> walls.add(new Wall(level, leg, thickness)));
+                .forEach(leg -> walls.add(new DrawnWall(level, leg, thickness, form, source, guard)));
+    }
+
+    /** Says how many metres a room's floor is above its level's. */
+    public void raise(String room, double metres) {
+        elevations.put(room, metres);
+    }
+
+    /** Says what a stairwell holds, where that may be other than stairs. */
+    public void setStairType(String room, Stairs.Type type) {
+        stairTypes.put(room, type);
     }
 
     /** Says that the rooms on either side of a line on level 0 are open to each other along it. */

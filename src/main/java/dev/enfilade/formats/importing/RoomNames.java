@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.BoxIndex;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Note;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.text.Keyword;
@@ -33,6 +35,16 @@ public final class RoomNames {
         return role.isSpace() ? Keyword.title(role) : "Room";
     }
 
+    private static void keepAsNote(RawImport.Label label, RawImport rawImport) {
+        if (label.note() && !label.text().isBlank()) {
+            rawImport.put(
+                    new Note(rawImport.nextId(ElementKind.NOTE), label.level(), tidy(label.text()), label.at(), null));
+            rawImport.report().repaired("Labels kept as notes", label.text());
+        } else {
+            rawImport.report().passedOver("labels that lie in no room, or in one that has a name", label.text());
+        }
+    }
+
     static void give(RawImport rawImport) {
         List<Room> rooms = rawImport.all(Room.class);
         if (!rawImport.labels.isEmpty()) {
@@ -46,10 +58,7 @@ public final class RoomNames {
                         .filter(room -> room.name().isBlank())
                         .ifPresentOrElse(
                                 room -> rawImport.put((PlacedElement) room.renamed(tidy(label.text()))),
-                                () -> rawImport
-                                        .report()
-                                        .passedOver(
-                                                "labels that lie in no room, or in one that has a name", label.text()));
+                                () -> keepAsNote(label, rawImport));
             }
         }
         Map<String, Integer> stacks = new HashMap<>();

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** The stretches along which floors face each other, through a wall or with none between. */
-record SharedBorders(FloorNetwork floorNetwork, BoxIndex<RawImport.Wall> walls) {
+record SharedBorders(FloorNetwork floorNetwork, BoxIndex<DrawnWall> walls) {
     /** Nobody can pass where a border is shorter than this many metres. */
     private static final double NARROWEST = 0.5;
 
@@ -124,6 +124,7 @@ record SharedBorders(FloorNetwork floorNetwork, BoxIndex<RawImport.Wall> walls) 
     private boolean isWalled(int level, Segment across) {
         return walls.near(across.box().grown(STEP)).stream()
                 .anyMatch(wall -> wall.level() == level
+                        && !wall.guard()
                         && wall.line().distance(across.at(0.5))
                                 <= wall.thickness() / 2 + across.length() / 2 + STEP / 2);
     }

@@ -2,18 +2,19 @@ package dev.enfilade.formats.importing;
 
 import dev.enfilade.formats.geo.GeoJsonFeature;
 import dev.enfilade.formats.io.FileException;
-import dev.enfilade.formats.io.Json;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.usage.UseNames;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -29,6 +30,7 @@ public final class TaggedFeatures {
      * @param fallback what a room is called if it has no name; empty for a numbered one
      * @param use what a room is for; empty if not said
      * @param width of a door; 0 if not given
+     * @param stairs its tags, as far as they speak of stairs
      * @param unknown the properties to keep
      */
     public record Item(
@@ -45,6 +47,7 @@ public final class TaggedFeatures {
             Door.State state,
             double width,
             AccessTags access,
+            StairTags stairs,
             ObjectNode unknown) {}
 
     private final RawImport rawImport;
@@ -77,7 +80,7 @@ public final class TaggedFeatures {
 
     private void add(Item item) throws FileException {
         ImportReport report = rawImport.report();
-        if (item.role == LayerRole.SKIP || item.role == LayerRole.WINDOW) {
+        if (item.role == LayerRole.SKIP) {
             report.passedOver("features of “" + item.layer + "”", item.name);
             return;
         }
@@ -106,14 +109,14 @@ public final class TaggedFeatures {
         }
         if (isRoom(item)) {
             addRooms(item, levels);
-        } else if (item.role.isShaft() && levels.size() > 1) {
-            rawImport.addShaft(new RawImport.Shaft(
-                    item.name,
-                    item.feature.points(),
-                    levels,
-                    item.role == LayerRole.LIFT,
-                    item.access.restriction(),
-                    Json.object()));
+        } else if (item.role.isShaft()
+                && (levels.size() > 1
+                        || (item.role == LayerRole.STAIRS
+                                && item.feature.dimension() == GeoJsonFeature.Dimension.LINE))) {
+            rawImport.addShaft(item.stairs
+                    .shaft(item.feature, item.role, levels)
+                    .withName(item.name)
+                    .withRestriction(item.access.restriction()));
         } else {
             for (int level : levels) {
                 addOn(level, item, level != levels.first());
@@ -141,6 +144,9 @@ public final class TaggedFeatures {
                         .ifPresent(id -> {
                             rawImport.describe(id, item.text);
                             rawImport.setUse(id, item.use);
+                            if (item.role == LayerRole.STAIRS) {
+                                rawImport.setStairType(id, item.stairs.type(item.role));
+                            }
                             rawImport.restrict(id, item.access.restriction());
                             rawImport.keep(id, item.unknown);
                             if (!item.fallback.isEmpty()) {
@@ -154,7 +160,13 @@ public final class TaggedFeatures {
     private void addOn(int level, Item item, boolean copy) throws FileException {
         GeoJsonFeature feature = item.feature;
         Point middle = Polygons.longAxis(feature.points()).at(0.5);
-        if (item.role == LayerRole.WALL) {
+        if (item.role == LayerRole.WINDOW) {
+            for (List<Point> drawn : doorsOf(feature)) {
+                rawImport.keep(
+                        new WindowTags(item.access.tags()).addTo(rawImport, level, item.name, drawn), item.unknown);
+            }
+        } else if (item.role == LayerRole.WALL) {
+            Wall.Form form = wallForm(item);
             for (List<Point> line : feature.parts().stream()
                     .flatMap(List::stream)
                     .filter(line -> line.size() > 1)
@@ -165,9 +177,12 @@ public final class TaggedFeatures {
                                 ? Stream.concat(line.stream(), Stream.of(line.get(0)))
                                         .toList()
                                 : line,
-                        0);
+                        0,
+                        form);
             }
-            rawImport.report().passedOver("walls, which only keep borders shut", "");
+            if (form == Wall.Form.SOLID) {
+                rawImport.report().passedOver("walls, which only keep borders shut", "");
+            }
         } else if (item.role == LayerRole.DOOR) {
             for (List<Point> drawn : doorsOf(feature)) {
                 if (Box.of(drawn).diagonal() > LONGEST_DOOR
@@ -203,7 +218,7 @@ public final class TaggedFeatures {
             }
         } else if (!item.name.isBlank()
                 && (item.role == LayerRole.LABEL || feature.dimension() == GeoJsonFeature.Dimension.POINT)) {
-            rawImport.addLabel(new RawImport.Label(level, middle, item.name));
+            rawImport.addLabel(new RawImport.Label(level, middle, item.name, false));
         } else {
             rawImport
                     .report()
@@ -213,6 +228,18 @@ public final class TaggedFeatures {
                                     : "features of “" + item.layer + "” that enclose nothing",
                             item.name);
         }
+    }
+
+    /** A glass railing is a railing. */
+    private static Wall.Form wallForm(Item item) {
+        String words = UseNames.words(Stream.of("barrier", "material", "wall", "form")
+                        .map(item.access.tags())
+                        .collect(Collectors.joining(" "))
+                + " " + item.stairs.category());
+        if (LayerRole.speaksOfRailing(words)) {
+            return Wall.Form.RAILING;
+        }
+        return words.matches(".*\\b(glass|glazed|glazing)\\b.*") ? Wall.Form.GLASS : Wall.Form.SOLID;
     }
 
     /** The parts of a Multi geometry that lie close together are one door's corners or leaves; others are doors of their own. */

@@ -9,6 +9,9 @@ import dev.enfilade.formats.importing.DoorWidths;
 import dev.enfilade.formats.importing.LayerRole;
 import dev.enfilade.formats.importing.LevelNumbers;
 import dev.enfilade.formats.importing.RawImport;
+import dev.enfilade.formats.importing.Shaft;
+import dev.enfilade.formats.importing.StairTags;
+import dev.enfilade.formats.importing.WindowTags;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.JsonValue;
@@ -21,7 +24,10 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.Wall;
 import dev.enfilade.text.Keyword;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -38,7 +44,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
@@ -50,6 +55,7 @@ public final class IndoorGmlReader {
     /** A cell in a wall that begins this many metres above the floor is a window. */
     private static final double SILL = 0.4;
 
+    private static final double HIGHEST_STOREY = 30;
     private static final String REVERSE = "-REVERSE";
 
     private final RawImport rawImport;
@@ -214,7 +220,20 @@ public final class IndoorGmlReader {
                     .report()
                     .guessed("Its " + floors.size() + " levels were told apart by the heights of their floors.");
         }
+        if (!rawImport.isOwn()) {
+            floors.forEach(this::giveHeight);
+        }
         return storeys;
+    }
+
+    /** A level reaches from its floor to the next level's. */
+    private void giveHeight(double floor, int number) {
+        Map.Entry<Double, Integer> above = floors.higherEntry(floor);
+        if (above != null && above.getValue() == number + 1 && above.getKey() - floor <= HIGHEST_STOREY) {
+            double height = Math.rint(1000 * (above.getKey() - floor)) / 1000;
+            rawImport.change(plan -> plan.withLevel(
+                    plan.level(number).orElse(Level.numbered(number)).withHeight(height)));
+        }
     }
 
     private Map.Entry<Double, Integer> floorUnder(double height) {
@@ -255,11 +274,10 @@ public final class IndoorGmlReader {
     private void add(CellSpace cell, int level, String layer, LayerRole role) throws FileException {
         if (role == LayerRole.STAIRS && cell.isSlabOpening()) {
             int above = floorUnder(cell.floor() + cell.height()).getValue();
-            rawImport.addShaft(new RawImport.Shaft(
-                    "",
+            rawImport.addShaft(Shaft.of(
                     List.of(Polygons.interiorPoint(cell.footprint().get(0))),
-                    new TreeSet<>(List.of(above - 1, above)),
-                    false));
+                    Shaft.Shape.PLACES,
+                    List.of(above - 1, above)));
             rawImport.report().repaired("Openings in a floor, taken for stairs", cell.name());
         } else if (role.isSpace()) {
             for (Outline piece : cell.footprint()) {
@@ -268,6 +286,13 @@ public final class IndoorGmlReader {
                         .addRoom(level, cell.name(), piece, new RawImport.Use(role, true, null))
                         .ifPresent(id -> {
                             rooms.putIfAbsent(cell.id(), id);
+                            if (role == LayerRole.STAIRS
+                                    && StairTags.typeOf(cell.name() + " "
+                                                    + String.join(
+                                                            " ", cell.tags().values()))
+                                            == Stairs.Type.ESCALATOR) {
+                                rawImport.setStairType(id, Stairs.Type.ESCALATOR);
+                            }
                             rawImport.setUse(
                                     id, rawImport.isOwn() ? cell.tags().getOrDefault("usage", "") : cell.use());
                             rawImport.restrict(id, access(cell.tags()).restriction());
@@ -284,8 +309,14 @@ public final class IndoorGmlReader {
         } else if (role == LayerRole.DOOR) {
             addDoor(level, "", cell.corners(), cell.tags());
             rawImport.report().repaired("Cells in a wall, taken for doors", cell.name());
+        } else if (role == LayerRole.WINDOW && cell.height() > 0) {
+            Map.Entry<Double, Integer> floor =
+                    Optional.ofNullable(floors.floorEntry(cell.floor() + SILL)).orElse(Map.entry(cell.floor(), level));
+            rawImport.addWindow(floor.getValue(), "", cell.corners(), 0, cell.floor() - floor.getKey(), cell.height());
+        } else if (role == LayerRole.WINDOW) {
+            new WindowTags(access(cell.tags()).tags()).addTo(rawImport, level, "", cell.corners());
         } else {
-            rawImport.report().passedOver(layer + (role == LayerRole.WINDOW ? ", which are windows" : ""), cell.name());
+            rawImport.report().passedOver(layer, cell.name());
         }
     }
 
@@ -357,6 +388,9 @@ public final class IndoorGmlReader {
                             .min()
                             .orElse(0)
                     > 1;
+            if (!lying && !points.isEmpty() && addSeenThrough(boundary, tags, level, points)) {
+                continue;
+            }
             if (rawImport.role(
                                     passed ? "boundaries that are passed" : "other boundaries",
                                     passed ? LayerRole.DOOR : LayerRole.SKIP)
@@ -377,6 +411,27 @@ public final class IndoorGmlReader {
         }
     }
 
+    /** Adds a boundary that is said to be a window, a railing or glass. Whether it was one. */
+    private boolean addSeenThrough(XmlElement boundary, Map<String, String> tags, int level, List<Point> points)
+            throws FileException {
+        String words = tags.getOrDefault("indoor", boundary.textOf("name") + " " + boundary.textOf("description"));
+        Wall.Form form = LayerRole.speaksOfRailing(words)
+                ? Wall.Form.RAILING
+                : Keyword.parse(Wall.Form.class, tags.getOrDefault("form", "")).orElse(Wall.Form.SOLID);
+        if (form != Wall.Form.SOLID) {
+            Segment axis = Polygons.longAxis(points);
+            rawImport.addWall(level, List.of(axis.from(), axis.to()), 0, form);
+            return true;
+        }
+        if (LayerRole.spokenOf(words).stream().findFirst().equals(Optional.of(LayerRole.WINDOW))
+                && rawImport.role("boundaries that are windows", LayerRole.WINDOW) == LayerRole.WINDOW) {
+            new WindowTags(access(tags).tags())
+                    .addTo(rawImport, level, rawImport.isOwn() ? boundary.textOf("name") : "", points);
+            return true;
+        }
+        return false;
+    }
+
     private void readTransitions() throws FileException {
         Map<String, String> cellOf = new HashMap<>();
         members("cellSpaceMember").forEach(cell -> cellOf.put(target(cell, "duality"), cell.attribute("id")));
@@ -393,16 +448,15 @@ public final class IndoorGmlReader {
                     .toList();
             Map<String, String> tags = CellSpace.tagsOf(transition);
             List<GmlGeometry.Position> line = GmlGeometry.positions(transition);
-            if (rawImport.isOwn() && tags.containsKey("indoor") && line.size() == 3) {
-                rawImport.addShaft(new RawImport.Shaft(
-                        transition.textOf("name"),
-                        List.of(line.get(1).at()),
-                        LevelNumbers.parse(tags.getOrDefault("storey", "")).stream()
-                                .map(Double::intValue)
-                                .collect(Collectors.toCollection(TreeSet::new)),
-                        "elevator".equals(tags.get("indoor"))));
+            if (rawImport.isOwn() && tags.containsKey("indoor") && line.size() >= 3) {
+                StairDescription.read(
+                                tags,
+                                line.subList(1, line.size() - 1).stream()
+                                        .map(GmlGeometry.Position::at)
+                                        .toList())
+                        .ifPresent(shaft -> rawImport.addShaft(shaft.withName(transition.textOf("name"))));
             } else if (!rawImport.isOwn() && ends.size() == 2 && seen.add(Set.copyOf(ends))) {
-                rawImport.addJoin(new RawImport.Join(ends.get(0), ends.get(1)));
+                rawImport.addJoin(new RawImport.Join(ends.get(0), ends.get(1), null, false));
             }
         }
     }

@@ -1,17 +1,26 @@
 package dev.enfilade.formats.indoorgml;
 
+import dev.enfilade.formats.importing.AccessTags;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.XmlCharacters;
 import dev.enfilade.formats.planjson.PlanJson;
+import dev.enfilade.formats.spi.StairStops;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Level;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.Window;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.Aperture;
+import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
 import dev.enfilade.text.Keyword;
@@ -37,7 +46,7 @@ import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
 /**
- * Writes IndoorGML 1.0.3 in plan metres: rooms as flat cells, doors as their boundaries, and the dual graph with a transition
+ * Writes IndoorGML 1.0.3 in plan metres: rooms as flat cells, doors, windows, railings and glass as their boundaries, and the dual graph with a transition
  * for each door between two rooms and each flight of stairs.
  */
 public final class IndoorGmlWriter {
@@ -45,7 +54,6 @@ public final class IndoorGmlWriter {
     static final String OWN = "Written by Enfilade: ";
 
     private static final String CORE = "http://www.opengis.net/indoorgml/1.0/core";
-    private static final double STOREY = 3;
 
     /** An edge of the dual graph, through a door or by stairs. */
     private record Transition(RoomFloor from, RoomFloor to, PointElement through) {}
@@ -53,6 +61,9 @@ public final class IndoorGmlWriter {
     private final Plan plan;
     private final FloorNetwork floorNetwork;
     private final List<RoomFloor> floors;
+    private final List<Door> doors;
+    private final List<Aperture> apertures;
+    private final Map<Integer, Double> elevations = new HashMap<>();
 
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<Transition> transitions = new ArrayList<>();
@@ -64,27 +75,37 @@ public final class IndoorGmlWriter {
         this.floors = plan.all(Room.class)
                 .flatMap(room -> floorNetwork.floorsOf(room.id()).stream())
                 .toList();
-        Stream.concat(
+        this.doors = analysis.locations().doors().toList();
+        this.apertures = analysis.locations().building().walls().apertures().near(Box.EVERYWHERE);
+        Stream.of(
                         plan.all(PlacedElement.class).map(PlacedElement::id),
-                        floors.stream().map(RoomFloor::id))
+                        floors.stream().map(RoomFloor::id),
+                        doors.stream().map(Door::id))
+                .flatMap(ids -> ids)
                 .forEach(id -> numbers.putIfAbsent(id, numbers.size() + 1));
-        plan.all(Door.class)
-                .forEach(door -> floorNetwork.doorways().find(door.id()).ifPresent(doorway -> {
-                    List<RoomFloor> sides = doorway.sides().stream()
-                            .map(side -> floorNetwork.floors().get(side.floorId()))
-                            .distinct()
-                            .toList();
-                    sides.forEach(room -> link(id("C", room), id("B", door)));
-                    if (sides.size() == 2) {
-                        add(new Transition(sides.get(0), sides.get(1), door));
-                    }
-                }));
-        plan.all(Stairs.class).forEach(stairs -> {
-            List<RoomFloor> stops = stairs.levels(plan)
-                    .flatMap(level -> floorNetwork.floorAt(level, stairs.at(), 0).stream())
+        for (int i = 0; i < apertures.size(); i++) {
+            for (Doorway.Side side : apertures.get(i).sides()) {
+                link(id("C", floorNetwork.floors().get(side.floorId())), apertureId(i));
+            }
+        }
+        doors.forEach(door -> floorNetwork.doorways().find(door.id()).ifPresent(doorway -> {
+            List<RoomFloor> sides = doorway.sides().stream()
+                    .map(side -> floorNetwork.floors().get(side.floorId()))
+                    .distinct()
                     .toList();
-            IntStream.range(1, stops.size()).forEach(i -> add(new Transition(stops.get(i - 1), stops.get(i), stairs)));
-        });
+            sides.forEach(room -> link(id("C", room), id("B", door)));
+            if (sides.size() == 2) {
+                add(new Transition(sides.get(0), sides.get(1), door));
+            }
+        }));
+        plan.all(Stairs.class)
+                .forEach(stairs -> StairStops.of(stairs, plan, floorNetwork).stream()
+                        .filter(climb -> !climb.foot().id().equals(climb.head().id()))
+                        .forEach(climb -> add(new Transition(climb.foot(), climb.head(), stairs))));
+    }
+
+    private static String apertureId(int index) {
+        return "A" + (index + 1);
     }
 
     public static String write(Analysis analysis) {
@@ -165,7 +186,8 @@ public final class IndoorGmlWriter {
 
         Element primal = identified("primal", child(root, "primalSpaceFeatures", "PrimalSpaceFeatures"));
         floors.forEach(floor -> writeCell(primal, floor));
-        plan.all(Door.class).forEach(door -> writeBoundary(primal, door));
+        doors.forEach(door -> writeBoundary(primal, door));
+        IntStream.range(0, apertures.size()).forEach(i -> writeAperture(primal, apertureId(i), apertures.get(i)));
 
         Element graph = identified("graph", child(root, "multiLayeredGraph", "MultiLayeredGraph"));
         Element layers = identified("layers", child(graph, "spaceLayers"));
@@ -183,8 +205,22 @@ public final class IndoorGmlWriter {
         }
     }
 
-    private static String position(Point point, double level) {
-        return Stream.of(point.x(), point.y(), STOREY * level)
+    /** Metres from the floor of level 0 to a level's. */
+    private double elevation(int level) {
+        return elevations.computeIfAbsent(level, number -> {
+            double usual = Level.USUAL_HEIGHT;
+            int low = Math.min(0, number);
+            int high = Math.max(0, number);
+            long known = plan.levels().stream()
+                    .filter(each -> low <= each.number() && each.number() < high)
+                    .count();
+            // A level that the plan skips has the usual height.
+            return Math.signum(number) * (plan.rise(low, high) + usual * ((double) high - low - known));
+        });
+    }
+
+    private static String position(Point point, double elevation) {
+        return Stream.of(point.x(), point.y(), elevation)
                 .map(value -> Numbers.format(value, 6))
                 .collect(Collectors.joining(" "));
     }
@@ -193,8 +229,8 @@ public final class IndoorGmlWriter {
         text(geometry, name, positions.collect(Collectors.joining(" "))).setAttribute("srsDimension", "3");
     }
 
-    private static void positions(Element geometry, Stream<Point> points, int level) {
-        coordinates(geometry, "gml:posList", points.map(point -> position(point, level)));
+    private void positions(Element geometry, Stream<Point> points, int level) {
+        coordinates(geometry, "gml:posList", points.map(point -> position(point, elevation(level))));
     }
 
     /** Cells may not overlap, so a cell is a room's floor as repaired: without the rooms that lie in it, and in one piece. */
@@ -223,7 +259,9 @@ public final class IndoorGmlWriter {
         describe(
                 boundary,
                 "storey=\"" + door.level() + "\":indoor=\"door\":state=\"" + Keyword.of(door.state()) + "\":"
-                        + (door.access().isPrivate() ? "access=\"private\":" : ""),
+                        + AccessTags.formOf(door)
+                                .map(form -> "door=\"" + form + "\":")
+                                .orElse("") + (door.access().isPrivate() ? "access=\"private\":" : ""),
                 door.name());
         references(boundary, "duality", id("B", door));
         positions(
@@ -231,6 +269,23 @@ public final class IndoorGmlWriter {
                         id("BG", door), child(boundary, "cellSpaceBoundaryGeometry", "geometry2D", "gml:LineString")),
                 Stream.of(span.from(), span.to()),
                 door.level());
+    }
+
+    private void writeAperture(Element parent, String id, Aperture aperture) {
+        Element boundary = identified(id, child(parent, "cellSpaceBoundaryMember", "CellSpaceBoundary"));
+        String what = aperture.element() instanceof Window window
+                ? "indoor=\"window\":sill=\"" + Numbers.format(window.sill(), 6) + "\":height=\""
+                        + Numbers.format(window.height(), 6) + "\":"
+                : "indoor=\"wall\":form=\"" + Keyword.of(((Wall) aperture.element()).form()) + "\":";
+        describe(
+                boundary,
+                "storey=\"" + aperture.level() + "\":" + what,
+                aperture.element().name());
+        Segment span = aperture.near().span(aperture.width());
+        positions(
+                identified(id + "G", child(boundary, "cellSpaceBoundaryGeometry", "geometry2D", "gml:LineString")),
+                Stream.of(span.from(), span.to()),
+                aperture.level());
     }
 
     private static Point middle(RoomFloor floor) {
@@ -244,28 +299,25 @@ public final class IndoorGmlWriter {
         coordinates(
                 identified(id("SG", room), child(state, "geometry", "gml:Point")),
                 "gml:pos",
-                Stream.of(position(middle(room), room.level())));
+                Stream.of(position(middle(room), elevation(room.level()))));
     }
 
     private void writeTransition(Element parent, String id, Transition transition) {
         RoomFloor from = transition.from;
         RoomFloor to = transition.to;
-        Point via = transition.through.at();
+        List<Point> via = transition.through.points();
+        List<Point> line = Stream.of(List.of(middle(from)), via, List.of(middle(to)))
+                .flatMap(List::stream)
+                .toList();
         Element edge = identified(id, child(parent, "transitionMember", "Transition"));
         if (transition.through instanceof Stairs stairs) {
-            describe(
-                    edge,
-                    "storey=\"" + from.level() + ";" + to.level() + "\":indoor=\""
-                            + (stairs.lift() ? "elevator" : "stair") + "\":",
-                    stairs.name());
+            describe(edge, StairDescription.write(stairs, from.level(), to.level()), stairs.name());
         }
         text(
                 edge,
                 "weight",
                 Numbers.format(
-                        middle(from).distance(via)
-                                + via.distance(middle(to))
-                                + Stairs.STOREY * (to.level() - from.level()),
+                        Polylines.length(line) + (via.size() > 1 ? 0 : Stairs.STOREY * (to.level() - from.level())),
                         2));
         reference(edge, "connects", id("S", from));
         reference(edge, "connects", id("S", to));
@@ -275,9 +327,19 @@ public final class IndoorGmlWriter {
         coordinates(
                 identified(id + "G", child(edge, "geometry", "gml:LineString")),
                 "gml:posList",
-                Stream.of(
-                        position(middle(from), from.level()),
-                        position(via, (from.level() + to.level()) / 2.0),
-                        position(middle(to), to.level())));
+                IntStream.range(0, line.size())
+                        .mapToObj(i -> position(
+                                line.get(i),
+                                elevation(from.level())
+                                        + shareClimbed(line, i) * (elevation(to.level()) - elevation(from.level())))));
+    }
+
+    /** How much of a transition's rise lies behind one of its corners. The first and the last are the middles of its rooms. */
+    private static double shareClimbed(List<Point> line, int corner) {
+        if (line.size() == 3) {
+            return corner / 2.0;
+        }
+        List<Point> flight = line.subList(1, line.size() - 1);
+        return Polylines.length(flight.subList(0, Math.min(corner, flight.size()))) / Polylines.length(flight);
     }
 }

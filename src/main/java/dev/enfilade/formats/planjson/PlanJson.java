@@ -35,16 +35,17 @@ public final class PlanJson {
         return json;
     }
 
-    /** Just the title, north, the place on Earth and the levels' names, for formats that would otherwise lose them. */
+    /** Just the title, north, the place on Earth, the usual walls and the levels' names and heights, for formats that would otherwise lose them. */
     public static ObjectNode writeFrame(Plan plan) {
         return write(Plan.EMPTY
                         .withTitle(plan.title())
                         .withNorth(plan.north())
+                        .withWalls(plan.walls())
                         .withGeoreference(plan.georeference())
                         .withLevels(plan.levels().stream()
-                                .map(level -> new Level(level.number(), level.name()))
+                                .map(level -> new Level(level.number(), level.name()).withHeight(level.height()))
                                 .toList()))
-                .retain(VERSION_FIELD, "title", "north", "georeference", "levels");
+                .retain(VERSION_FIELD, "title", "north", "georeference", "wallThickness", "levels");
     }
 
     /** Refuses a file from a newer version before anything else is read from it. */

@@ -4,17 +4,18 @@ import dev.enfilade.formats.importing.LayerRole;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.XmlElement;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.plan.usage.UseNames;
+import dev.enfilade.plan.parts.DoorSwing;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
  * A door or a window of a home. The file does not say which, so that is told by its name where the words are known, and by how high
  * it stands.
- *
- * @param unit the metres in one of the file's units
  */
-record DoorOrWindow(XmlElement piece, double unit) {
+record DoorOrWindow(Piece piece) {
 
     /** Nobody walks through an opening lower than this many metres. */
     private static final double HEADROOM = 1.5;
@@ -28,6 +29,8 @@ record DoorOrWindow(XmlElement piece, double unit) {
     private static final Pattern FIXED = Pattern.compile("\\b(fixed|fixe|fija)\\b");
     private static final Pattern SLIDING =
             Pattern.compile("\\b(sliding|slider|pocket|coulissante|corredera|schiebe\\p{L}*)\\b");
+    private static final Pattern GARAGE = Pattern.compile("\\b(garage\\p{L}*|garaje|overhead|sectional|roller)\\b");
+    private static final Pattern DOUBLE = Pattern.compile("\\b(double|doble|doppel\\p{L}*)\\b");
     private static final Pattern BARE =
             Pattern.compile("(.* )?(frame|doorframe|arch|archway|passage|opening|doorway)s?");
 
@@ -37,65 +40,84 @@ record DoorOrWindow(XmlElement piece, double unit) {
                 || piece.attribute("doorOrWindow").equals("true");
     }
 
-    String name() {
-        return piece.attribute("name");
-    }
-
-    /** Its name is in the user's language, but its id in the catalogue is in English: {@code eTeks#doorFrame}. */
-    private List<String> wordings() {
-        return List.of(
-                UseNames.words(name()),
-                UseNames.words(piece.attribute("catalogId").replaceFirst(".*#", "")));
-    }
-
-    private boolean mentions(Pattern words) {
-        return wordings().stream().anyMatch(wording -> words.matcher(wording).find());
-    }
-
     boolean isCalled(LayerRole role) {
-        return wordings().stream()
+        return piece.wordings().stream()
                 .anyMatch(wording -> LayerRole.spokenOf(wording).contains(role));
     }
 
     boolean isDoor() throws FileException {
-        double height = unit * piece.number("height", 200);
-        double sill = unit * piece.number("elevation", 0);
-        if (height <= HEADROOM || mentions(FIXED)) {
+        if (height() <= HEADROOM || piece.mentions(FIXED)) {
             return false;
         }
-        if (isCalled(LayerRole.DOOR) || isBare() || mentions(WALKED_THROUGH)) {
-            return sill < STEP;
+        if (isCalled(LayerRole.DOOR) || isBare() || piece.mentions(WALKED_THROUGH)) {
+            return sill() < STEP;
         }
-        return sill <= THRESHOLD && (!isCalled(LayerRole.WINDOW) || hasLeaf() || slides());
+        return sill() <= THRESHOLD && (!isCalled(LayerRole.WINDOW) || !sashes().isEmpty() || piece.mentions(SLIDING));
     }
 
-    private boolean hasLeaf() {
-        return !piece.children("sash").isEmpty();
+    private List<XmlElement> sashes() {
+        return piece.element().children("sash");
     }
 
     /** A "door frame" has no leaf, but a "steel frame door" has. */
     boolean isBare() {
-        return !hasLeaf() && !isCalled(LayerRole.WINDOW) && wordings().stream().anyMatch(BARE.asMatchPredicate());
+        return sashes().isEmpty()
+                && !isCalled(LayerRole.WINDOW)
+                && piece.wordings().stream().anyMatch(BARE.asMatchPredicate());
     }
 
-    boolean slides() {
-        return !hasLeaf() && mentions(SLIDING);
+    /** What its name says of leaves that have no arcs in the plan. */
+    Optional<DoorSwing.Hinge> form() {
+        if (!sashes().isEmpty()) {
+            return Optional.empty();
+        }
+        if (piece.mentions(SLIDING)) {
+            return Optional.of(DoorSwing.Hinge.SLIDING);
+        }
+        if (piece.mentions(GARAGE)) {
+            return Optional.of(DoorSwing.Hinge.GARAGE);
+        }
+        return piece.mentions(DOUBLE) ? Optional.of(DoorSwing.Hinge.DOUBLE) : Optional.empty();
     }
 
-    /** Of the hole in the wall, in metres. */
+    /** How its sashes are hung. Their angles are in radians, and those below the model's x axis lie in front of it. */
+    Optional<DoorSwing> swing() throws FileException {
+        if (sashes().isEmpty()) {
+            return Optional.empty();
+        }
+        Set<Boolean> hungLeft = new HashSet<>();
+        for (XmlElement sash : sashes()) {
+            hungLeft.add((sash.number("xAxis", 0) < 0.5) != piece.isMirrored());
+        }
+        XmlElement first = sashes().get(0);
+        boolean forwards = Math.sin((first.number("startAngle", 0) + first.number("endAngle", -1)) / 2) <= 0;
+        DoorSwing.Hinge single = hungLeft.contains(forwards) ? DoorSwing.Hinge.LEFT : DoorSwing.Hinge.RIGHT;
+        return Optional.of(new DoorSwing(
+                piece.body().ahead().times(forwards ? 1 : -1).bearing(),
+                hungLeft.size() > 1 ? DoorSwing.Hinge.DOUBLE : single));
+    }
+
+    private double share(String attribute, double absent) throws FileException {
+        return piece.element().number(attribute, absent);
+    }
+
+    /** Of the hole in the wall, in metres, as are its height and its sill. */
     double width() throws FileException {
-        return Math.rint(1000 * unit * piece.number("width") * piece.number("wallWidth", 1)) / 1000;
+        return Math.rint(1000 * piece.unit() * piece.element().number("width") * share("wallWidth", 1)) / 1000;
     }
 
-    /** From the middle of the piece to that of its hole in the wall, which is far if it stands open. */
-    Point offset() throws FileException {
-        double along = piece.number("wallLeft", 0) + piece.number("wallWidth", 1) / 2 - 0.5;
-        double through = piece.number("wallDistance", 0) + piece.number("wallThickness", 1) / 2 - 0.5;
-        return new Point(
-                        unit
-                                * piece.number("width")
-                                * (piece.attribute("modelMirrored").equals("true") ? -along : along),
-                        -unit * piece.number("depth") * through)
-                .turned(-Math.toDegrees(piece.number("angle", 0)));
+    double height() throws FileException {
+        return piece.metres("height", 200) * share("wallHeight", 1);
+    }
+
+    double sill() throws FileException {
+        return piece.metres("elevation", 0) + piece.metres("height", 200) * (1 - share("wallTop", 0)) - height();
+    }
+
+    /** The middle of its hole in the wall, which is far from its own if it stands open. */
+    Point middle() throws FileException {
+        return piece.at(
+                share("wallLeft", 0) + share("wallWidth", 1) / 2,
+                share("wallDistance", 0) + share("wallThickness", 1) / 2);
     }
 }

@@ -1,6 +1,5 @@
 package dev.enfilade.formats.sweethome;
 
-import dev.enfilade.formats.importing.DoorFacts;
 import dev.enfilade.formats.importing.DrawingUnit;
 import dev.enfilade.formats.importing.LayerRole;
 import dev.enfilade.formats.importing.RawImport;
@@ -10,256 +9,188 @@ import dev.enfilade.formats.io.XmlElement;
 import dev.enfilade.geometry.Arcs;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.Level;
-import dev.enfilade.plan.usage.UseNames;
+import dev.enfilade.plan.Dimension;
+import dev.enfilade.plan.ElementKind;
+import dev.enfilade.plan.Wall;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /** Reads the {@code Home.xml} of a Sweet Home 3D file, which is in centimetres with y down. */
 public final class SweetHomeReader {
-    /** Nobody stands in a level lower than this many metres, and stairs rise further. */
-    private static final double HEADROOM = 1.5;
+    private static final Pattern DRAWN = Pattern.compile("room|wall|label|dimensionLine|polyline");
 
-    /** The foot of furniture that stands on the floor is lower than this, and a room is wider. */
-    private static final double STEP = 0.3;
-
-    private static final Pattern PIECES =
-            Pattern.compile("doorOrWindow|pieceOfFurniture|furnitureGroup|light|shelfUnit");
+    /** A room's clear floor, or one part of it. */
+    private record Floor(String name, HomeLevels.Storey storey, Outline outline) {}
 
     private final RawImport rawImport;
     private final double unit;
-    private final Map<String, Integer> levels = new HashMap<>();
-    private final Map<String, String> unused = new HashMap<>();
-    private final Map<Integer, List<Outline>> walls = new TreeMap<>();
-    private final Set<Integer> roomed = new HashSet<>();
+    private final HomeLevels levels;
+    private final HomePieces pieces;
+    private final Map<Integer, List<HomeWalls.Drawn>> walls = new TreeMap<>();
+    private final List<Map.Entry<XmlElement, HomeLevels.Storey>> rooms = new ArrayList<>();
 
-    private SweetHomeReader(RawImport rawImport) {
+    private SweetHomeReader(RawImport rawImport, XmlElement home) throws FileException {
         this.rawImport = rawImport;
         this.unit = rawImport.choices().unit() > 0 ? rawImport.choices().unit() : DrawingUnit.CENTIMETRES.metres();
-        rawImport.readAs(DrawingUnit.describe(unit));
+        this.levels = new HomeLevels(home, unit, rawImport);
+        this.pieces = new HomePieces(rawImport, unit, levels);
     }
 
     /** Whether an element counts towards the limit on features. */
     static boolean isFeature(XmlElement element) {
-        return element.name().equals("room")
-                || element.name().equals("wall")
-                || element.name().equals("label")
-                || PIECES.matcher(element.name()).matches();
+        return DRAWN.matcher(element.name()).matches()
+                || HomePieces.ELEMENTS.matcher(element.name()).matches();
     }
 
     static void read(RawImport rawImport, XmlElement home) throws FileException {
-        SweetHomeReader reader = new SweetHomeReader(rawImport);
-        reader.readLevels(home);
+        SweetHomeReader reader = new SweetHomeReader(rawImport, home);
+        rawImport.readAs(DrawingUnit.describe(reader.unit));
+        rawImport.markEveryWallDrawn();
         for (XmlElement compass : home.children("compass")) {
             double north = Math.rint(-1000 * Math.toDegrees(compass.number("northDirection", 0))) / 1000 % 360 + 0.0;
             rawImport.change(plan -> plan.withNorth(north));
         }
         for (XmlElement element : home.children()) {
-            reader.readElement(element, element.attribute("level"));
-        }
-        reader.encloseBareWalls();
-    }
-
-    /** Levels at one height are one, and the ground is the one nearest to height 0. */
-    private void readLevels(XmlElement home) throws FileException {
-        NavigableMap<Double, List<XmlElement>> byHeight = new TreeMap<>();
-        for (XmlElement level : home.children("level")) {
-            String name = level.attribute("name");
-            // A level's "visible" only says whether the 3D view showed it when the file was saved.
-            boolean wanted = unit * level.number("height", 250) >= HEADROOM
-                    && !level.attribute("viewable").equals("false");
-            if (rawImport.role("level: " + name, wanted ? LayerRole.ROOM : LayerRole.SKIP) == LayerRole.SKIP) {
-                unused.put(level.attribute("id"), name);
-                rawImport.report().passedOver("levels that are hidden, too low to stand in, or not wanted", name);
-            } else {
-                byHeight.computeIfAbsent(level.number("elevation", 0) + 0.0, height -> new ArrayList<>())
-                        .add(level);
+            if (isFeature(element)) {
+                reader.readElement(element);
             }
         }
-        Limits.LEVELS.check(byHeight.size(), rawImport.file());
-        levels.put("", 0);
-        int number = -byHeight.headMap(byHeight.keySet().stream()
-                        .min(Comparator.comparingDouble(Math::abs))
-                        .orElse(0.0))
-                .size();
-        for (List<XmlElement> together : byHeight.values()) {
-            int own = number++;
-            String name = together.get(0).attribute("name");
-            together.forEach(level -> levels.put(level.attribute("id"), own));
-            together.stream()
-                    .skip(1)
-                    .forEach(level -> rawImport
-                            .report()
-                            .repaired("Levels joined to another at the same height", level.attribute("name")));
-            rawImport.change(plan -> plan.withLevel(name.isBlank() ? Level.numbered(own) : new Level(own, name)));
-        }
+        reader.pieces.stack();
+        reader.addRoomsAndWalls();
     }
 
     private Point point(XmlElement element, String x, String y) throws FileException {
         return new Point(unit * element.number(x), -unit * element.number(y)).rounded();
     }
 
-    private void readElement(XmlElement element, String levelId) throws FileException {
-        if (!isFeature(element)) {
-            return;
-        }
-        Integer level = levels.get(levelId);
-        if (level == null) {
+    private void readElement(XmlElement element) throws FileException {
+        String levelId = element.attribute("level");
+        HomeLevels.Storey storey = levels.of(levelId).orElse(null);
+        if (storey == null) {
             rawImport
                     .report()
                     .passedOver(
                             (element.name().equals("room") ? "rooms" : "other things") + " on the level “"
-                                    + unused.getOrDefault(levelId, levelId) + "”",
+                                    + levels.nameOfUnused(levelId) + "”",
                             "");
             return;
         }
         switch (element.name()) {
-            case "room" -> readRoom(element, level);
-            case "wall" -> readWall(element, level);
+            case "room" -> noteRoom(element, storey);
+            case "wall" -> noteWall(element, storey);
             case "label" ->
                 rawImport.addLabel(new RawImport.Label(
-                        level, point(element, "x", "y"), element.textOf("text").replaceAll("\\s+", " ")));
-            default -> readPiece(element, level);
+                        storey.number(),
+                        point(element, "x", "y"),
+                        element.textOf("text").replaceAll("\\s+", " "),
+                        true));
+            case "dimensionLine" -> readDimension(element, storey.number());
+            case "polyline" -> rawImport.report().passedOver("lines and arrows drawn on the plan", "");
+            default -> pieces.read(element, storey);
         }
     }
 
-    /** A group is one piece of furniture, unless it holds a door, a window or stairs: then its members are read singly. */
-    private void readPiece(XmlElement piece, int level) throws FileException {
-        if (piece.attribute("visible").equals("false")) {
-            rawImport.report().passedOver("hidden doors, windows and furniture", piece.attribute("name"));
-        } else if (DoorOrWindow.isOne(piece)) {
-            readOpening(new DoorOrWindow(piece, unit), level);
-        } else if (piece.name().equals("furnitureGroup") && holdsAWay(piece)) {
-            for (XmlElement member : members(piece)) {
-                readPiece(member, level);
-            }
-        } else {
-            readFurniture(piece, level);
-        }
-    }
-
-    private static List<XmlElement> members(XmlElement group) {
-        return group.children().stream()
-                .filter(child -> PIECES.matcher(child.name()).matches())
-                .toList();
-    }
-
-    private boolean holdsAWay(XmlElement group) throws FileException {
-        for (XmlElement member : members(group)) {
-            if (DoorOrWindow.isOne(member) || isStairs(member) || holdsAWay(member)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** A room is only a floor: where no wall is drawn between two, they are open to each other. */
-    private void readRoom(XmlElement room, int level) throws FileException {
+    private void noteRoom(XmlElement room, HomeLevels.Storey storey) {
         if (room.attribute("floorVisible").equals("false")
                 && room.attribute("name").isBlank()) {
             rawImport.report().passedOver("rooms without a floor or a name, which are ceilings", "");
-            return;
+        } else {
+            rooms.add(Map.entry(room, storey));
         }
+    }
+
+    /** A wall that can be seen over at both its ends is a railing. */
+    private void noteWall(XmlElement wall, HomeLevels.Storey storey) throws FileException {
+        Segment chord = new Segment(point(wall, "xStart", "yStart"), point(wall, "xEnd", "yEnd"));
+        double thickness = Math.max(0.01, Math.min(5, unit * wall.number("thickness", 10)));
+        double turn = Math.max(-6, Math.min(6, wall.number("arcExtent", 0)));
+        double height =
+                unit * Math.max(wall.number("height", storey.wallHeight() / unit), wall.number("heightAtEnd", 0));
+        if (chord.length() > 0 && chord.length() < 2000) {
+            walls.computeIfAbsent(storey.number(), fresh -> new ArrayList<>())
+                    .add(new HomeWalls.Drawn(
+                            Arcs.over(chord, chord.length() / 2 * Math.tan(turn / 4)),
+                            thickness,
+                            height < HomeLevels.HEADROOM ? Wall.Form.RAILING : Wall.Form.SOLID));
+        }
+    }
+
+    /** The file's offset is to the right, since its y points down. */
+    private void readDimension(XmlElement line, int level) throws FileException {
+        Point from = point(line, "xStart", "yStart");
+        Point to = point(line, "xEnd", "yEnd");
+        if (from.equals(to)) {
+            rawImport.report().passedOver("dimension lines that measure a height", "");
+        } else {
+            double offset = Math.rint(-1000 * unit * line.number("offset", 0)) / 1000 + 0.0;
+            rawImport.add(new Dimension(rawImport.nextId(ElementKind.DIMENSION), level, "", from, to, offset));
+            rawImport.report().repaired("Dimension lines", "");
+        }
+    }
+
+    private void addRoomsAndWalls() throws FileException {
+        Map<Integer, HomeWalls> byLevel = new TreeMap<>();
+        walls.forEach((level, own) -> byLevel.put(level, new HomeWalls(own)));
+        Map<Integer, List<Floor>> floors = new TreeMap<>();
+        for (Map.Entry<XmlElement, HomeLevels.Storey> room : rooms) {
+            rawImport.work().checkpoint();
+            int level = room.getValue().number();
+            floors.computeIfAbsent(level, fresh -> new ArrayList<>())
+                    .addAll(floorsOf(
+                            room.getKey(),
+                            room.getValue(),
+                            byLevel.computeIfAbsent(level, bare -> new HomeWalls(List.of()))));
+        }
+        for (Map.Entry<Integer, HomeWalls> level : byLevel.entrySet()) {
+            addRooms(floors.getOrDefault(level.getKey(), List.of()), level.getKey(), level.getValue());
+            level.getValue().addTo(rawImport, level.getKey());
+            // Many homes are drawn with walls alone.
+            for (Outline room : floors.containsKey(level.getKey())
+                    ? List.<Outline>of()
+                    : level.getValue().enclosed()) {
+                rawImport.addRoom(level.getKey(), "", room, RawImport.Use.of(LayerRole.ROOM));
+                rawImport.report().repaired("Rooms made from walls, on a level that had none drawn", "");
+            }
+        }
+    }
+
+    /** A room is only a floor: it is open wherever no wall is drawn. */
+    private void addRooms(List<Floor> floors, int level, HomeWalls around) throws FileException {
+        List<Outline> outlines =
+                around.withStairwells(floors.stream().map(Floor::outline).toList(), pieces.wellsOn(level));
+        for (int i = 0; i < floors.size(); i++) {
+            Floor floor = floors.get(i);
+            if (!outlines.get(i).equals(floor.outline)) {
+                rawImport.report().repaired("Rooms given the stairwell that was left out of their floor", floor.name);
+            }
+            rawImport
+                    .addRoom(level, floor.name, outlines.get(i), new RawImport.Use(LayerRole.ROOM, false, null))
+                    .ifPresent(id -> rawImport.raise(id, floor.storey.elevation()));
+        }
+    }
+
+    private List<Floor> floorsOf(XmlElement room, HomeLevels.Storey storey, HomeWalls around) throws FileException {
         List<Point> corners = new ArrayList<>();
         for (XmlElement corner : room.children("point")) {
             corners.add(point(corner, "x", "y"));
         }
-        roomed.add(level);
-        rawImport.addRoom(
-                level, room.attribute("name"), Outline.of(corners), new RawImport.Use(LayerRole.ROOM, false, null));
-    }
-
-    private void readWall(XmlElement wall, int level) throws FileException {
-        Segment chord = new Segment(point(wall, "xStart", "yStart"), point(wall, "xEnd", "yEnd"));
-        double thickness = Math.max(0.01, Math.min(5, unit * wall.number("thickness", 10)));
-        double turn = Math.max(-6, Math.min(6, wall.number("arcExtent", 0)));
-        if (chord.length() > 0 && chord.length() < 2000) {
-            List<Point> line = Arcs.over(chord, chord.length() / 2 * Math.tan(turn / 4));
-            rawImport.addWall(level, line, thickness);
-            walls.computeIfAbsent(level, fresh -> new ArrayList<>()).addAll(Polygons.thickened(line, thickness / 2));
+        Limits.CORNERS.check(corners.size(), rawImport.file());
+        String name = room.attribute("name");
+        Outline drawn = Outline.of(corners).withoutRepeats(1e-6);
+        List<Outline> floors = around.clearFloor(drawn);
+        if (!floors.equals(List.of(drawn))) {
+            rawImport
+                    .report()
+                    .repaired(
+                            floors.size() > 1
+                                    ? "Rooms divided by the walls that cross them"
+                                    : "Rooms cut back to the faces of their walls",
+                            name);
         }
-    }
-
-    private void readOpening(DoorOrWindow opening, int level) throws FileException {
-        String name = opening.name();
-        boolean door = opening.isDoor();
-        if (rawImport.role((door ? "door: " : "window: ") + name, door ? LayerRole.DOOR : LayerRole.WINDOW)
-                != LayerRole.DOOR) {
-            rawImport.report().passedOver("windows", name);
-            return;
-        }
-        if (opening.isCalled(LayerRole.WINDOW)) {
-            rawImport.report().repaired("Windows that reach the floor and open, taken for doors", name);
-        }
-        String id = rawImport.addDoor(
-                level,
-                "",
-                List.of(point(opening.piece(), "x", "y").plus(opening.offset())),
-                opening.width(),
-                opening.isBare() ? Door.State.OPENING : Door.State.CLOSED);
-        rawImport.noteDoorFacts(id, new DoorFacts(DoorFacts.Flow.BOTH_WAYS, opening.slides(), false));
-    }
-
-    private void readFurniture(XmlElement piece, int level) throws FileException {
-        String name = piece.attribute("name");
-        boolean stairs = isStairs(piece);
-        boolean standing = !name.isBlank()
-                && unit * piece.number("elevation", 0) < STEP
-                && unit * Math.max(piece.number("width", 0), piece.number("depth", 0)) < 5;
-        String layer = stairs ? "stairs" : standing ? "furniture on the floor" : "other furniture";
-        LayerRole role =
-                rawImport.role(layer, stairs ? LayerRole.STAIRS : standing ? LayerRole.LANDMARK : LayerRole.SKIP);
-        if (piece.attribute("x").isEmpty() || (role != LayerRole.LANDMARK && !role.isShaft())) {
-            rawImport.report().passedOver(layer + ", such as lights, hangings and roofs", name);
-        } else if (role.isShaft()) {
-            rawImport.addShaft(new RawImport.Shaft(
-                    "",
-                    List.of(point(piece, "x", "y")),
-                    new TreeSet<>(List.of(level, level + 1)),
-                    role == LayerRole.LIFT));
-        } else {
-            // A catalogue's names begin with a capital, which the game would keep in mid-sentence.
-            String common = name.matches("\\p{Lu}\\p{Ll}.*")
-                    ? name.substring(0, 1).toLowerCase(Locale.ROOT) + name.substring(1)
-                    : name;
-            rawImport.doubt(rawImport.addLandmark(
-                    level, common, point(piece, "x", "y"), Landmark.Type.FIXTURE, piece.attribute("description")));
-        }
-    }
-
-    /** Many homes are drawn with walls alone. */
-    private void encloseBareWalls() throws FileException {
-        for (Map.Entry<Integer, List<Outline>> level : walls.entrySet()) {
-            for (Outline room : roomed.contains(level.getKey())
-                    ? List.<Outline>of()
-                    : Polygons.enclosedBy(Polygons.union(level.getValue()))) {
-                if (room.breadth() > STEP) {
-                    rawImport.addRoom(level.getKey(), "", room, RawImport.Use.of(LayerRole.ROOM));
-                    rawImport.report().repaired("Rooms made from walls, on a level that had none drawn", "");
-                }
-            }
-        }
-    }
-
-    /** A "stair gate" and a "cupboard under the stairs" are no stairs, and nor are steps that do not rise far. */
-    private boolean isStairs(XmlElement piece) throws FileException {
-        return !piece.attribute("staircaseCutOutShape").isEmpty()
-                || (UseNames.named(piece.attribute("name")).equals(Optional.of(UseNames.STAIRS))
-                        && unit * piece.number("height", 250) > HEADROOM);
+        return floors.stream().map(floor -> new Floor(name, storey, floor)).toList();
     }
 }

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.importing.ImportChoices;
+import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Window;
 import dev.enfilade.plan.parts.DoorSwing;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,7 +97,20 @@ class DxfReaderTest {
         text("Porch", 2, -1);
         Plan plan = read();
         assertThat(plan.all(Door.class).map(door -> Math.round(door.at().y()) + " " + door.state()))
-                .containsExactlyInAnyOrder("0 CLOSED", "-2 OPENING");
+                .containsExactly("0 CLOSED");
+        assertThat(Narration.of(plan)
+                        .analysis()
+                        .locations()
+                        .doors()
+                        .map(door -> Math.round(door.at().x()) + ","
+                                + Math.round(door.at().y()) + " " + door.state()))
+                .as("the porch's three free sides are ways")
+                .contains("0,-1 OPENING", "5,-1 OPENING")
+                .anyMatch(way -> way.endsWith(",-2 OPENING"))
+                .hasSize(4);
+        assertThat(plan.all(Window.class)
+                        .map(window -> Math.round(10 * window.at().x())))
+                .containsExactly(32L);
         assertThat(plan.all(Room.class).map(room -> room.points().size())).containsExactly(4, 4);
     }
 }

@@ -8,6 +8,7 @@ import dev.enfilade.formats.graphml.GraphMlWriter;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.plan.Plan;
 import java.io.ByteArrayInputStream;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -59,7 +60,8 @@ class BuildingGraphsTest {
 
         var xml = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
-                .parse(new ByteArrayInputStream(GraphMlWriter.write(graph).getBytes(UTF_8)));
+                .parse(new ByteArrayInputStream(
+                        GraphMlWriter.write(graph, List.of()).getBytes(UTF_8)));
 
         NodeList nodes = xml.getElementsByTagName("node");
         assertThat(nodes.getLength()).isEqualTo(graph.vertexSet().size());
