@@ -31,10 +31,18 @@ To decide whether the terms of row (N - a number) are met:
 	if the demand entry is carrying-required and the holder of the needed entry is not the player, no;
 	yes.
 
+To refuse the way through (pane - a thing):
+	now the topical thing is the pane;
+	say "[if the pane is window-form]<<go.window>>[otherwise if the pane is glass-form]<<go.glass>>[otherwise if the pane is railing-form]<<go.railing>>[otherwise]<<go.drop>>[end if][line break]".
+
 First check going a direction (called the way) (this is the see the way is clear rule):
 	now the topical direction is the way;
 	let the beyond be the room beyond way of the location;
-	if the beyond is nothing, say "[if the topical direction has a crossing]<<go.barred>>[otherwise]<<go.no-way>>[end if][line break]" instead;
+	if the beyond is nothing:
+		if the topical direction has a crossing, say "<<go.barred>>[line break]" instead;
+		repeat with pane running through the apertures at hand:
+			if the way is listed in the outlook-ways of the pane, refuse the way through the pane instead;
+		say "<<go.no-way>>[line break]" instead;
 	if the beyond is ablaze, say "<<go.fire>>[line break]" instead;
 	let N be the crossing row from the location towards the way;
 	if the topical direction has a crossing:
@@ -46,7 +54,7 @@ First check going a direction (called the way) (this is the see the way is clear
 	let the gate be the door gone through;
 	if the gate is a planned door:
 		now the topical thing is the gate;
-		if the shut side of the gate is the location, say "<<go.one-way>>[line break]" instead;
+		if the shut side of the gate is the location, say "[if the gate is a stair-flight]<<go.one-way.flight>>[otherwise]<<go.one-way>>[end if][line break]" instead;
 		if the gate is closed:
 			if the gate is locked:
 				unless the key to the gate is in hand, say "<<locked>>[line break]" instead;
@@ -60,6 +68,7 @@ First check going a direction (called the way) (this is the see the way is clear
 Passing through is an action applying to one thing.
 Carry out passing through:
 	if the noun is unplanned, try entering the noun instead;
+	if the noun is a wall-aperture, refuse the way through the noun instead;
 	unless the noun is a door, say "<<go.not-a-way>>[line break]" instead;
 	try going the direction of the noun from the location.
 
@@ -71,6 +80,8 @@ To decide whether the key to (item - an object) is in hand:
 	decide on whether or not the holder of the topical other is the player.
 
 First check opening a planned thing:
+	if the noun is a window-form wall-aperture, say "<<open.window>>[line break]" instead;
+	if the noun is a locked stair-flight, try unlocking-unaided the noun instead;
 	unless the noun has a lid, say "<<open.cannot>>[line break]" instead;
 	if the noun is open, say "<<open.already>>[line break]" instead;
 	if the noun is locked:
@@ -85,6 +96,8 @@ First report opening a planned thing:
 	say "[if the noun shows contents]<<open.revealing>>[otherwise]<<open.done>>[end if][line break]" instead.
 
 First check closing a planned thing:
+	if the noun is a window-form wall-aperture, say "<<close.already>>[line break]" instead;
+	if the noun is a stair-flight, say "<<close.cannot>>[line break]" instead;
 	unless the noun has a lid, say "<<close.cannot>>[line break]" instead;
 	if the noun is closed, say "<<close.already>>[line break]" instead.
 First report closing a planned thing: say "<<close.done>>[line break]" instead.
@@ -114,6 +127,7 @@ Carry out locking-unaided: if the lock will turn to true using nothing, try lock
 
 First check unlocking a planned thing with something:
 	unless the lock will turn to false using the second noun, stop the action.
+Carry out unlocking a stair-flight with something: now the noun is open.
 First report unlocking a planned thing with something: say "<<unlock.done>>[line break]" instead.
 
 First check locking a planned thing with something:
@@ -126,6 +140,9 @@ Chapter - Moving things
 To say immovable: say "[if the noun is a person]<<take.person>>[otherwise]<<take.fixed>>[end if][line break]".
 
 First check taking a planned thing:
+	if the noun is a stair-flight:
+		now the topical direction is the way through the noun;
+		if the topical direction has a crossing, say "<<parser.flight>>[line break]" instead;
 	unless the noun can be carried off, say immovable instead;
 	if the holder of the noun is the player, say "<<take.already>>[line break]" instead.
 First report taking a planned thing: say "<<take.done>>[line break]" instead.
@@ -191,7 +208,15 @@ Carry out resting on:
 
 Chapter - Looking closer
 
+To tell the view through (pane - a thing):
+	now the topical destination is the outlook-text of the pane;
+	if the topical destination is empty, say "<<view.too-high>>[line break]" instead;
+	say "[if the pane is window-form]<<view.window>>[otherwise if the pane is glass-form]<<view.glass>>[otherwise if the pane is railing-form]<<view.railing>>[otherwise]<<view.drop>>[end if][line break]";
+	list the things seen through the pane;
+	if the topical items is not empty, say "<<view.things>>[line break]".
+
 To tell what is seen of (item - a thing):
+	if the item is a wall-aperture and the description of the item is empty, tell the view through the item instead;
 	now the topical text is the description of the item;
 	if the item is a sign:
 		now the item is perused;
@@ -202,7 +227,10 @@ To tell what is seen of (item - a thing):
 		say "[topical text][line break]";
 		unless the item is out of reach, now the item is perused;
 		now told is true;
-	if the item has a lid:
+	if the item is a locked stair-flight:
+		say "<<locked>>[line break]";
+		now told is true;
+	otherwise if the item has a lid and the item is not a stair-flight:
 		say "[if the item is open]<<examine.open>>[otherwise]<<examine.closed>>[end if][line break]";
 		now told is true;
 	unless the item is out of reach:
@@ -240,6 +268,7 @@ The can't search unless container or supporter rule does nothing when the noun i
 First check searching a planned thing:
 	if the noun is not a door and the noun is shut, say "<<closed>>[line break]" instead.
 First report searching a planned thing:
+	if the noun is a wall-aperture, tell the view through the noun instead;
 	let the new holder be an object;
 	now the new holder is the location;
 	if the noun is a container or the noun is a supporter, now the new holder is the noun;
@@ -263,7 +292,9 @@ First carry out taking inventory:
 The standard report waiting rule response (A) is "<<wait>>".
 
 Asking for help is an action out of world.
-Carry out asking for help: say "<<help>>[line break]".
+Carry out asking for help:
+	say "<<help>>[line break]";
+	if the apertures at hand is not empty, say "<<help.windows>>[line break]".
 
 First carry out restarting the game: abide by the immediately restart the VM rule.
 First carry out quitting the game: abide by the immediately quit rule.

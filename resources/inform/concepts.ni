@@ -52,8 +52,17 @@ A thing can be personally-named. [It takes no article.]
 
 A leaf-door is a kind of door. A leaf-door is usually planned and privately-named.
 An archway is a kind of door. An archway is always open and unopenable. An archway is usually planned and privately-named.
+A stair-flight is a kind of door. A stair-flight is usually planned and privately-named. [It is open whenever it is not locked.]
 A door has an object called the shut side. [The area from which a one-way door cannot be passed.]
 A door can be titled or untitled. A door is usually untitled. [An untitled door is called after where it leads.]
+
+[A wall-aperture can be looked through, by searching it, and is never a way. It may be several windows in one wall.]
+
+A wall-aperture is a kind of thing. A wall-aperture is usually planned, privately-named and fixed in place.
+An aperture-form is a kind of value. The aperture-forms are window-form, glass-form, railing-form and drop-form. A wall-aperture has an aperture-form.
+A wall-aperture has a list of directions called the outlook-ways.
+A wall-aperture has a text called the outlook-text. [Where it looks to; empty if it is too high to see through.]
+A wall-aperture has a list of things called the outlook-things.
 
 The carrying capacity of the player is 10000.
 

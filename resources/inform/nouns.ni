@@ -61,6 +61,8 @@ To decide whether (S - a snippet) names some props:
 		unless (the piece begins with all and the piece is all noise) or the piece names a prop, no;
 	yes.
 
+Definition: a thing is wall-set if it is a door or it is a wall-aperture.
+
 To decide whether (item - a thing) suits (act - a deed):
 	if the act is open-deed, decide on whether or not the item is shut;
 	if the act is close-deed, decide on whether or not the item has a lid and the item is open;
@@ -70,8 +72,9 @@ To decide whether (item - a thing) suits (act - a deed):
 	if the act is wear-deed, decide on whether or not the item is wearable and the player does not wear the item;
 	if the act is remove-deed, decide on whether or not the player wears the item;
 	if the act is drop-deed or the act is put-in-deed or the act is put-on-deed, decide on whether or not the holder of the item is the player;
-	if the act is read-deed, decide on whether or not the item is not a door and the description of the item is not empty;
+	if the act is read-deed, decide on whether or not the item is not wall-set and the description of the item is not empty;
 	if the act is go-through-deed, decide on whether or not the item is a door;
+	if the act is look-through-deed, decide on whether or not the item is a wall-aperture;
 	if the act is sit-deed, decide on whether or not the item is sittable;
 	if the act is talk-deed or the act is ask-deed, decide on whether or not the item is a person;
 	decide on whether or not the item is not a door.
@@ -81,7 +84,7 @@ To decide whether (item - a thing) serves (act - a deed):
 	decide on whether or not the item is a container or the item is a supporter.
 
 To decide whether (item - a thing) is exactly (T - a text):
-	if the item is a door, decide on whether or not T is the substituted form of "[way through the item] [spoken name of the item]";
+	if the item is wall-set, decide on whether or not T is the substituted form of "[way through the item] [spoken name of the item]";
 	if T is the spoken name of the item, yes;
 	decide on whether or not the alias number of the item is not 0 and T is the substituted form of "[spoken name of the item] [alias number of the item]".
 
@@ -99,7 +102,7 @@ To decide which list of things is the likeliest of (L - a list of things) for (S
 			if the round is 2 and the slot is 2 and the item serves the deed meant, add the item to the better;
 			if the round is 3:
 				unless the item is out of reach, add the item to the better;
-			if the round is 4 and the item is not a door:
+			if the round is 4 and the item is not wall-set:
 				if the spoken name of the item is the substituted form of "[T]s" or the spoken name of the item is the substituted form of "[T]es", add the item to the better;
 		if the better is not empty, now the best is the better;
 	decide on the best.

@@ -255,6 +255,7 @@ Last after reading a command (this is the read the story's phrases rule):
 	now the scope-list is the sight-list;
 	repeat with way running through the ways as told:
 		if the room-or-door way from the location is a door, add the room-or-door way from the location to the scope-list;
+	add the apertures at hand to the scope-list;
 	now yours-named is false;
 	read the first command of the line as an answer or afresh;
 	if the latest verdict is clear-verdict and the deed meant is again-deed:
@@ -463,6 +464,9 @@ To perform (act - a deed) on (item - a thing):
 	if the act is:
 		-- examine-deed: try examining the item;
 		-- search-deed: try searching the item;
+		-- look-through-deed:
+			if the item is a door, try examining the item;
+			otherwise try searching the item;
 		-- read-deed: try reading the item;
 		-- open-deed: try opening the item;
 		-- close-deed: try closing the item;

@@ -29,6 +29,7 @@ To decide which list of directions is the ways as told:
 	decide on L.
 
 To decide which direction is the way through (gate - an object):
+	if the gate is a wall-aperture, decide on entry 1 of the outlook-ways of the gate;
 	repeat with way running through the search order:
 		if the room-or-door way from the location is the gate, decide on the way;
 	decide on inside.
@@ -81,7 +82,7 @@ To decide which list of things is the things seen in (owner - an object):
 	if the owner is shut, decide on L;
 	let the item be the first thing held by the owner;
 	while the item is not nothing:
-		if the item is a thing and the item is not a door and the item is not the player, add the item to L;
+		if the item is a thing and the item is not a door and the item is not a wall-aperture and the item is not the player, add the item to L;
 		now the item is the next thing held after the item;
 	if the number of entries in L is greater than 1, sort L in telling-rank order;
 	decide on L.
@@ -93,6 +94,21 @@ To decide which list of numbers is the rows in view:
 		choose row N in the Table of Views;
 		if there is no viewpoint entry or the viewpoint entry is not the location, break;
 		if the holder of the sight entry is the home of the sight entry, add N to L;
+	decide on L.
+
+To decide which list of things is the apertures at hand:
+	let L be a list of things;
+	let the item be the first thing held by the location;
+	while the item is not nothing:
+		if the item is a wall-aperture, add the item to L;
+		now the item is the next thing held after the item;
+	if the number of entries in L is greater than 1, sort L in telling-rank order;
+	decide on L.
+
+To decide which list of things is the things seen through (pane - a thing):
+	let L be a list of things;
+	repeat with item running through the outlook-things of the pane:
+		if the holder of the item is the home of the item, add the item to L;
 	decide on L.
 
 To gather what is in (owner - an object):
@@ -111,6 +127,8 @@ To survey the surroundings:
 		gather what is in the location;
 		repeat with N running through the rows in view:
 			add the sight in row N of the Table of Views to the sight-list;
+		repeat with pane running through the apertures at hand:
+			add the things seen through the pane to the sight-list, if absent;
 	if the number of entries in the sight-list is greater than 1, sort the sight-list in telling-rank order;
 	repeat with item running through the sight-list:
 		if the namesake group of the item is not 0 and the alias number of the item is 0:
@@ -128,7 +146,10 @@ First before doing anything (this is the take stock rule):
 
 After deciding the scope of the player (this is the see distant landmarks rule):
 	repeat with N running through the rows in view:
-		place the sight in row N of the Table of Views in scope, but not its contents.
+		place the sight in row N of the Table of Views in scope, but not its contents;
+	repeat with pane running through the apertures at hand:
+		repeat with item running through the things seen through the pane:
+			place the item in scope, but not its contents.
 
 Book - Filling in the messages
 
@@ -206,7 +227,10 @@ After printing the name of a thing (called the item) when the alias number of th
 Rule for printing the name of a planned door (called the gate) when the gate is untitled or naming by direction is true:
 	let the earlier direction be the topical direction;
 	now the topical direction is the way through the gate;
-	if naming by direction is true or the asking which do you mean activity is going on:
+	if the gate is a stair-flight:
+		now the topical text is the printed name of the gate;
+		say "<<name.flight.by-direction>>";
+	otherwise if naming by direction is true or the asking which do you mean activity is going on:
 		say "[if the gate is an archway]<<name.opening.by-direction>>[otherwise]<<name.door.by-direction>>[end if]";
 	otherwise:
 		let the beyond be the other side of the gate;
@@ -214,6 +238,11 @@ Rule for printing the name of a planned door (called the gate) when the gate is 
 		now the topical destination is the words for going to the beyond;
 		say "[if the gate is an archway]<<name.opening>>[otherwise]<<name.door>>[end if]";
 	now the topical direction is the earlier direction.
+
+Rule for printing the name of a wall-aperture (called the pane) when naming by direction is true:
+	now the topical direction is the way through the pane;
+	now the topical text is the printed name of the pane;
+	say "<<name.window.by-direction>>".
 
 When play begins (this is the give articles rule):
 	repeat with item running through planned things:
@@ -255,6 +284,7 @@ To describe the exits:
 	repeat with way running through the ways:
 		now the topical direction is the way;
 		if the room-or-door way from the location is nothing and the topical direction has a crossing, say "<<look.barrier>>[line break]";
+	describe the apertures;
 	repeat with way running through the ways:
 		now the topical direction is the way;
 		let the beyond be the room beyond way of the location;
@@ -265,7 +295,11 @@ To describe the exit (way - a direction) to (beyond - a room):
 	now the topical direction is the way;
 	now the topical thing is the room-or-door way from the location;
 	now the topical destination is the words for going to the beyond;
-	if the compass number of the way is -1:
+	if the topical thing is a stair-flight and the shut side of the topical thing is the location:
+		say "<<look.flight.one-way>>[line break]";
+	otherwise if the topical thing is a locked stair-flight:
+		say "<<look.flight.locked>>[line break]";
+	otherwise if the compass number of the way is -1:
 		say "[if the topical direction has a crossing]<<look.flight>>[otherwise]<<look.vertical>>[end if][line break]";
 	otherwise if the topical thing is an archway:
 		say "[if the topical thing is titled]<<look.named-opening>>[otherwise]<<look.opening>>[end if][line break]";
@@ -277,6 +311,25 @@ To describe the exit (way - a direction) to (beyond - a room):
 		say "[if the topical barrier is empty]<<look.border>>[otherwise]<<look.crossing>>[end if][line break]";
 	otherwise unless an open link leads the way:
 		say "<<look.opening>>[line break]".
+
+To describe the apertures:
+	let the panes be the apertures at hand;
+	begin a list joined by "<<list.and>>";
+	repeat with pane running through the panes:
+		now the topical thing is the pane;
+		now the topical direction is the way through the pane;
+		if the pane is window-form, add the substituted form of "<<look.window>>" to the topical items;
+	if the topical items is not empty:
+		now the topical thing is entry 1 of the panes;
+		say "<<look.windows>>[line break]";
+	repeat with pane running through the panes:
+		if the pane is window-form, next;
+		begin a list joined by "<<list.and>>";
+		repeat with way running through the outlook-ways of the pane:
+			now the topical direction is the way;
+			add the substituted form of "[topical way]" to the topical items;
+		now the topical thing is the pane;
+		say "[if the pane is glass-form]<<look.glass>>[otherwise if the pane is railing-form]<<look.railing>>[otherwise]<<look.drop>>[end if][line break]".
 
 To describe the landmarks:
 	let the nearby be the things seen in the location;

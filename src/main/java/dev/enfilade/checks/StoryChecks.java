@@ -9,6 +9,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.parts.CrossingCondition;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,6 +26,12 @@ final class StoryChecks {
                 .filter(door -> isUseless(door.access().key(), story))
                 .map(door -> uselessKey(
                         door, "door " + door.id(), door.withAccess(door.access().withKey(null))));
+        Stream<Problem> flights = plan.all(Stairs.class)
+                .filter(stairs -> isUseless(stairs.access().key(), story))
+                .map(stairs -> uselessKey(
+                        stairs,
+                        "“" + stairs.label() + "”",
+                        stairs.withAccess(stairs.access().withKey(null))));
         Stream<Problem> lids = plan.all(Landmark.class)
                 .filter(thing ->
                         thing.holds().hasLid() && isUseless(thing.traits().key(), story))
@@ -46,7 +53,7 @@ final class StoryChecks {
                                 null,
                                 0,
                                 null)));
-        return Stream.of(doors, lids, strays, wording).flatMap(problems -> problems);
+        return Stream.of(doors, flights, lids, strays, wording).flatMap(problems -> problems);
     }
 
     private static boolean isUseless(@Nullable String key, Story story) {

@@ -45,10 +45,12 @@ final class CheckCommand implements Callable<Integer> {
         long warnings = count(problems, Problem.Severity.WARNING);
         long rooms = opened.plan().all(Room.class).count();
         Story story = narration.story();
+        long doors =
+                story.doors().values().stream().filter(door -> !door.isStairs()).count();
         if (json) {
             ObjectNode report = Json.object()
                     .put("rooms", rooms)
-                    .put("doors", story.doors().size())
+                    .put("doors", doors)
                     .put("areas", story.places().size())
                     .put("errors", errors)
                     .put("warnings", warnings);
@@ -57,7 +59,7 @@ final class CheckCommand implements Callable<Integer> {
             problems.forEach(problem -> terminal.out().println(Terminal.line(problem)));
             terminal.out()
                     .println(Counting.of(rooms, "room") + ", "
-                            + Counting.of(story.doors().size(), "door") + ", "
+                            + Counting.of(doors, "door") + ", "
                             + Counting.of(story.places().size(), "area") + ": " + Counting.of(errors, "error") + ", "
                             + Counting.of(warnings, "warning"));
         }

@@ -15,7 +15,9 @@ public record AreaExplanation(String heading, String why, List<String> exits, St
         List<String> exits = place.exits().stream()
                 .map(exit -> exit.direction().initials() + "  "
                         + story.place(exit.to()).heading()
-                        + (exit.door() == null ? "" : story.door(exit.door()).hasLeaf() ? " (door)" : " (opening)"))
+                        + (exit.door() == null || !exit.direction().isCompass()
+                                ? ""
+                                : story.door(exit.door()).hasLeaf() ? " (door)" : " (opening)"))
                 .toList();
         String told = Game.describe(story, area.id(), Direction.NORTH);
         return new AreaExplanation(

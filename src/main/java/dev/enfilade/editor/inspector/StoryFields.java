@@ -141,14 +141,18 @@ final class StoryFields {
     }
 
     static List<Field> of(Door door) {
-        DoorText doorText = door.doorText();
+        return of(door.doorText(), door::withDoorText);
+    }
+
+    /** The description and the other names of a door, a window or stairs. */
+    static List<Field> of(DoorText doorText, Function<DoorText, Element> edited) {
         return List.of(
                 Field.paragraph(
                         "Description",
                         "Told to a player who examines it",
                         doorText.description(),
-                        text -> door.withDoorText(new DoorText(text, doorText.aliases()))),
-                aliases(doorText.aliases(), names -> door.withDoorText(new DoorText(doorText.description(), names))));
+                        text -> edited.apply(new DoorText(text, doorText.aliases()))),
+                aliases(doorText.aliases(), names -> edited.apply(new DoorText(doorText.description(), names))));
     }
 
     static Field key(@Nullable String id, Plan plan, Function<Optional<String>, Element> edited) {

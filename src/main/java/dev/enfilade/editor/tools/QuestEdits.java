@@ -85,7 +85,7 @@ public record QuestEdits(
             return tool(new PickTool.Ask.Place("Click the room or location.", spot -> add.accept(Goal.reach(spot))));
         }
         String hint = switch (verb) {
-            case OPEN -> "Click a door, or a container that has a lid.";
+            case OPEN -> "Click a door, a container that has a lid, or stairs that have a key.";
             case READ -> "Click a sign, or a thing that has a description.";
             default -> "Click a thing that can be carried.";
         };

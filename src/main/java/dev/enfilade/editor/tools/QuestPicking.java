@@ -4,11 +4,13 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Location;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.space.repair.RoomFloor;
 import java.util.Comparator;
@@ -36,26 +38,37 @@ record QuestPicking(Document document, LiveAnalysis live) {
         return new Spot.At(document.level(), pointer.at().rounded());
     }
 
-    /** The nearest landmark or door under the pointer that will do. */
+    /** The nearest landmark, door or stairs under the pointer that will do. */
     Optional<PointElement> elementAt(Pointer pointer, Predicate<PointElement> suits) {
         double reach = 2 * pointer.reach();
         return document.shown(Box.around(pointer.at(), reach + Door.WIDEST_LEAF)).stream()
-                .filter(element -> element instanceof Landmark || element instanceof Door)
+                .filter(element -> element instanceof Landmark || element instanceof Door || element instanceof Stairs)
                 .map(PointElement.class::cast)
-                .filter(element -> suits.test(element)
-                        && element.at().distance(pointer.at())
-                                <= (element instanceof Door door ? Math.max(reach, door.width() / 2) : reach))
+                .filter(element -> suits.test(element) && isAt(element, pointer.at(), reach))
                 .min(Comparator.comparingDouble(element -> element.at().distance(pointer.at())));
     }
 
-    /** Whether a goal could ask that of a landmark or a door. */
+    private static boolean isAt(PointElement element, Point point, double reach) {
+        return element instanceof Stairs stairs
+                ? stairs.footprint().distance(point) <= reach
+                : element.at().distance(point)
+                        <= (element instanceof Door door ? Math.max(reach, door.width() / 2) : reach);
+    }
+
+    private static boolean canOpen(PointElement element) {
+        if (element instanceof Stairs stairs) {
+            return !stairs.withinLevel() && stairs.access().key() != null;
+        }
+        return element instanceof Door door
+                ? door.hasLeaf()
+                : element instanceof Landmark thing && thing.holds().hasLid();
+    }
+
+    /** Whether a goal could ask that of a landmark, a door or stairs. */
     static boolean allows(Goal.Verb verb, PointElement element) {
         return switch (verb) {
             case TAKE, PUT -> element instanceof Landmark thing && thing.type().canBeCarried();
-            case OPEN ->
-                element instanceof Door door
-                        ? door.hasLeaf()
-                        : element instanceof Landmark thing && thing.holds().hasLid();
+            case OPEN -> canOpen(element);
             case READ ->
                 element instanceof Landmark thing
                         && thing.type() != Landmark.Type.PERSON

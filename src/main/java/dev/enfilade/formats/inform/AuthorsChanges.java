@@ -1,5 +1,7 @@
 package dev.enfilade.formats.inform;
 
+import dev.enfilade.game.language.Action;
+import dev.enfilade.game.language.Grammar;
 import dev.enfilade.text.Resources;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -47,6 +50,11 @@ final class AuthorsChanges {
                     "The player is in |Goals-ordered is |The fire's origin is |Test (?:me|part\\d+) with ",
                     "To say (?:prologue|winning text|losing text|passage-\\d+|capital-[a-z-]+):")
             + ").*");
+
+    /** Standard phrases that are newer than release 0.1. Its exports lack them, and not because the plan has changed. */
+    private static final Set<String> NEWER = Grammar.standard(Action.LOOK_THROUGH).stream()
+            .map(InformGrammar::understand)
+            .collect(Collectors.toSet());
 
     private static final String VOLUME_2 = "\nVolume 2 - ";
     private static final String EDGE = "";
@@ -126,6 +134,7 @@ final class AuthorsChanges {
                 && sameTitle
                 && fresh.stream()
                         .filter(statement -> fixed.contains(statement.fingerprint()) || isFromThePlan(statement))
+                        .filter(statement -> !NEWER.contains(statement.text()))
                         .allMatch(statement -> present.contains(statement.fingerprint()));
     }
 

@@ -7,7 +7,6 @@ import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryQuest;
-import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Level;
@@ -72,6 +71,7 @@ final class BuildingWriter {
         objects.writeThings();
         writeLinks();
         objects.writeDoors();
+        objects.writeWindows(places);
         out.paragraph("Book - Borders, delimiters, stairs and views");
         out.table(
                 "Crossings",
@@ -171,11 +171,7 @@ final class BuildingWriter {
 
     private Stream<List<String>> viewsOf(Place place) {
         return place.views().stream()
-                .filter(view -> {
-                    Thing thing = story.thing(view.thing());
-                    return thing.home() != null
-                            || !(thing.hidden() || story.containment().isStowed(thing.id()));
-                })
+                .filter(view -> objects.canBeSeenFromAfar(story.thing(view.thing())))
                 .map(view -> List.of(
                         names.of("thing", view.thing()), view.direction().word()));
     }

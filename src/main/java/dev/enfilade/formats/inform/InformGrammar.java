@@ -32,6 +32,8 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
             "look inside {thing}",
             "look into {thing}",
             "look under {thing}",
+            "look through {thing}",
+            "l through {thing}",
             "l in {thing}",
             "l under {thing}",
             "move {thing}",
@@ -120,10 +122,16 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
                 Arrays.stream(Direction.values())
                         .map(direction -> List.of(either(grammar.wordsFor(direction)), direction.word()))
                         .toList());
-        for (Direction direction : Direction.COMPASS) {
+        for (Direction direction : Direction.values()) {
             out.line(understand(
                     grammar.doorWords(direction),
                     "a door when the way through the item described is " + direction.word()));
+            if (direction.isCompass()) {
+                out.line(understand(
+                        grammar.doorWords(direction),
+                        "a wall-aperture when " + direction.word()
+                                + " is listed in the outlook-ways of the item described"));
+            }
         }
     }
 
@@ -141,6 +149,10 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
             out.line(understand(
                     grammar.wordsFor(side),
                     "a door when the side of the way through the item described is " + side.number()));
+            out.line(understand(
+                    grammar.wordsFor(side),
+                    "a wall-aperture when the direction on side " + side.number()
+                            + " is listed in the outlook-ways of the item described"));
         }
         out.line("");
         out.table(
@@ -197,15 +209,18 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
         for (Phrase phrase : grammar.phrases()) {
             if ((phrase.first() == Phrase.Slot.THING || phrase.first() == Phrase.Slot.THINGS)
                     && !STANDARD.contains(phrase.text())) {
-                out.line(understand(
-                        List.of(phrase.text()
-                                .replace("{things}", "[things]")
-                                .replace("{place}", "[text]")
-                                .replaceAll("\\{\\w+}", "[something]")),
-                        name(phrase.action())));
+                out.line(understand(phrase));
             }
         }
         out.line("");
+    }
+
+    static String understand(Phrase phrase) {
+        String line = phrase.text()
+                .replace("{things}", "[things]")
+                .replace("{place}", "[text]")
+                .replaceAll("\\{\\w+}", "[something]");
+        return understand(List.of(line), name(phrase.action()));
     }
 
     private static String either(List<String> phrases) {
@@ -223,7 +238,7 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
     private static String name(Action action) {
         return switch (action) {
             case EXAMINE -> "examining";
-            case SEARCH -> "searching";
+            case SEARCH, LOOK_THROUGH -> "searching";
             case READ -> "reading";
             case OPEN -> "opening";
             case CLOSE -> "closing";

@@ -2,14 +2,19 @@ package dev.enfilade.formats.inform;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.enfilade.game.engine.SceneNames;
 import dev.enfilade.game.language.Noun;
+import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
+import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.parts.LandmarkTraits;
+import dev.enfilade.text.Keyword;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +23,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The things and doors of the source. */
+/** The things, doors and windows of the source. */
 record ObjectWriter(Story story, SourceNames names, SourceText out) {
     void writeThings() {
         List<Thing> things = story.things().values().stream()
@@ -96,21 +101,74 @@ record ObjectWriter(Story story, SourceNames names, SourceText out) {
 
     private void writeDoor(StoryDoor door) {
         String name = names.of(door);
-        String kind = switch (door.state()) {
-            case OPENING -> "an archway";
-            case OPEN -> "an open leaf-door";
-            case CLOSED -> "a leaf-door";
-            case LOCKED -> "a lockable locked leaf-door";
+        String near = names.of("area", door.near());
+        String far = names.of("area", door.far());
+        String between = door.isStairs()
+                ? "above " + near + " and below " + far
+                : door.direction().word() + " of " + near + " and "
+                        + door.direction().opposite().word() + " of " + far;
+        out.paragraph(
+                name + " is " + kind(door) + "." + names.note("door", door.id()) + "\n" + name + " is " + between + "."
+                        + (door.named() ? "\n" + name + " is titled." + printing(name, door.noun()) : "")
+                        + (door.shutSide() == null
+                                ? ""
+                                : "\nThe shut side of " + name + " is " + names.of("area", door.shutSide()) + ".")
+                        + keyOf(door).map(sentence -> "\n" + sentence).orElse("")
+                        + knowing(door, SceneNames.spoken(door, story.grammar())));
+    }
+
+    private static String kind(StoryDoor door) {
+        String leafed = door.isStairs() ? "stair-flight" : "leaf-door";
+        return switch (door.state()) {
+            case OPENING -> door.isStairs() ? "an open unopenable stair-flight" : "an archway";
+            case OPEN -> "an open " + leafed;
+            case CLOSED -> "a " + leafed;
+            case LOCKED -> "a lockable locked " + leafed;
         };
-        out.paragraph(name + " is " + kind + "." + names.note("door", door.id())
-                + "\n" + name + " is " + door.direction().word() + " of " + names.of("area", door.near())
-                + " and " + door.direction().opposite().word() + " of " + names.of("area", door.far()) + "."
-                + (door.named() ? "\n" + name + " is titled." + printing(name, door.noun()) : "")
-                + (door.shutSide() == null
-                        ? ""
-                        : "\nThe shut side of " + name + " is " + names.of("area", door.shutSide()) + ".")
-                + keyOf(door).map(sentence -> "\n" + sentence).orElse("")
-                + knowing(door, story.grammar().doorWords(door.hasLeaf()).get(0)));
+    }
+
+    void writeWindows(List<Place> places) {
+        if (places.stream().anyMatch(place -> !place.windows().isEmpty())) {
+            out.paragraph("Book - Windows, glass and railings");
+        }
+        for (Place place : places) {
+            for (int i = 0; i < place.windows().size(); i++) {
+                writeWindow(place.windows().get(i), place, i + 1);
+            }
+        }
+    }
+
+    private void writeWindow(StoryWindow window, Place place, int rank) {
+        String name = names.give(
+                "window",
+                window.id(),
+                place.roomName() + " " + window.direction().word() + " "
+                        + window.noun().name());
+        List<String> things = window.things().stream()
+                .map(story::thing)
+                .filter(this::canBeSeenFromAfar)
+                .map(names::of)
+                .toList();
+        out.paragraph(name + " is a wall-aperture in " + names.of("area", place.id()) + "."
+                + "\nThe aperture-form of " + name + " is " + Keyword.of(window.form()) + "-form. The telling-rank of "
+                + name + " is " + rank + "."
+                + listing(
+                        "outlook-ways",
+                        name,
+                        window.directions().stream().map(Direction::word).toList())
+                + SourceText.property("outlook-text", name, story.wording().list(window.beyond(), "list.and"))
+                + listing("outlook-things", name, things)
+                + printing(name, window.noun())
+                + knowing(window, window.noun().spoken()));
+    }
+
+    private static String listing(String property, String owner, List<String> items) {
+        return items.isEmpty() ? "" : "\nThe " + property + " of " + owner + " is {" + String.join(", ", items) + "}.";
+    }
+
+    /** The source sees a thing from afar while it is at home, which one that has no home and is hidden or stowed would seem to be. */
+    boolean canBeSeenFromAfar(Thing thing) {
+        return thing.home() != null || !(thing.hidden() || story.containment().isStowed(thing.id()));
     }
 
     private Optional<String> keyOf(StoryObject object) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Element;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -158,7 +159,7 @@ public final class SourceNames {
         return URLEncoder.encode(id, StandardCharsets.UTF_8);
     }
 
-    /** Names a floor, an area or a zone, with a number if the name is taken. */
+    /** Names a floor, an area, a zone or a window, with a number if the name is taken. */
     String give(String kind, String id, String written) {
         return giveStem(kind, id, stem(written, kind));
     }
@@ -181,7 +182,7 @@ public final class SourceNames {
     }
 
     String of(StoryObject object) {
-        return of(object instanceof StoryDoor ? "door" : "thing", object.id());
+        return of(object instanceof Thing ? "thing" : object instanceof StoryDoor ? "door" : "window", object.id());
     }
 
     /** The comment, for the line that declares something, by which the next export knows it. */

@@ -91,8 +91,9 @@ final class AgentInstructions {
         Stream<StopCue> onward = next.filter(Direction::isCompass).map(move -> exit(last, move)).stream()
                 .map(exit ->
                         exit.isOpenLink() ? StopCue.branch(last.side(exit.direction()), wording) : door(last, exit));
-        Stream<StopCue> doors =
-                last.exits().stream().filter(exit -> exit.door() != null).map(exit -> door(last, exit));
+        Stream<StopCue> doors = last.exits().stream()
+                .filter(exit -> exit.door() != null && exit.direction().isCompass())
+                .map(exit -> door(last, exit));
         List<String> texts = passed.stream()
                 .map(scene -> String.join("\n", PlaceDescription.of(scene)))
                 .toList();

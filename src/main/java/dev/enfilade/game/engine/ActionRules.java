@@ -7,6 +7,7 @@ import dev.enfilade.game.language.RelativeDirection;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
@@ -40,6 +41,7 @@ public record ActionRules(Scene scene) {
             return scene.place()
                     .barrier(direction)
                     .map(barrier -> say("go.barred", Map.of("barrier", barrier.name())))
+                    .or(() -> new WindowRules(scene).goTowards(direction))
                     .orElseGet(() -> say("go.no-way", Map.of("direction", direction.word())));
         }
         StoryDoor door = doorOf(exit);
@@ -65,6 +67,9 @@ public record ActionRules(Scene scene) {
     }
 
     private ActionResult goThrough(StoryObject object) {
+        if (object instanceof StoryWindow window) {
+            return new WindowRules(scene).goThrough(window);
+        }
         return scene.place().exits().stream()
                 .filter(exit -> object instanceof StoryDoor && object.id().equals(exit.door()))
                 .findFirst()
@@ -102,10 +107,9 @@ public record ActionRules(Scene scene) {
                                     .say(condition.worn() ? "go.needs-wearing" : "go.needs-carrying", thing, barrier)))
                     .orElseGet(() -> say("go.barred", barrier));
         }
+        String against = requireNonNull(door).isStairs() ? "go.one-way.flight" : "go.one-way";
         return new ActionResult(
-                scene.state(),
-                scene.naming()
-                        .say(requireNonNull(door).admitsFrom(scene.state().place()) ? "locked" : "go.one-way", door));
+                scene.state(), scene.naming().say(door.admitsFrom(scene.state().place()) ? "locked" : against, door));
     }
 
     ActionResult face(Direction direction) {
@@ -142,6 +146,7 @@ public record ActionRules(Scene scene) {
             case EXAMINE -> things.examine(object);
             case READ -> things.read(object);
             case SEARCH -> things.search(object);
+            case LOOK_THROUGH -> object instanceof StoryDoor ? things.examine(object) : things.search(object);
             case OPEN -> locks.open(object);
             case CLOSE -> locks.close(object);
             case UNLOCK, UNLOCK_WITH -> locks.turnKey(object, false, with);

@@ -4,6 +4,7 @@ import dev.enfilade.game.language.Action;
 import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.parts.LandmarkTraits;
@@ -28,6 +29,9 @@ public final class AdmissibleCommands {
         for (StoryObject object : scene.scope()) {
             String name = scene.naming().typed(object);
             changing(object, scene).forEach(action -> commands.add(grammar.command(action, name)));
+            if (object instanceof StoryWindow window && !window.beyond().isEmpty()) {
+                commands.add(grammar.command(Action.LOOK_THROUGH, name));
+            }
             if (object instanceof Thing thing) {
                 asking(thing, scene).forEach(action -> commands.add(grammar.command(action, name)));
                 holdersFor(thing, scene)
@@ -52,7 +56,7 @@ public final class AdmissibleCommands {
         }
         if (object.canOpen()) {
             boolean key = world.carriesKeyTo(object);
-            if (key || !world.isLocked(object)) {
+            if (world.isLocked(object) ? key : !object.isStairs()) {
                 actions.add(world.isOpen(object) ? Action.CLOSE : Action.OPEN);
             }
             if (key) {

@@ -227,7 +227,11 @@ public final class Game {
                 switch (action) {
                     case QUIT -> "";
                     case RESTART -> start();
-                    case HELP -> story.wording().say("help");
+                    case HELP ->
+                        story.wording().say("help")
+                                + (scene().place().windows().isEmpty()
+                                        ? ""
+                                        : "\n" + story.wording().say("help.windows"));
                     case EXITS -> new WayAdvice(scene(), quest).exits();
                     case SCORE -> new Referee(story, quest).score(state);
                     case SAVE -> save();

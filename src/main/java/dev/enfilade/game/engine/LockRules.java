@@ -1,6 +1,7 @@
 package dev.enfilade.game.engine;
 
 import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Door;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What opening, closing, locking and unlocking do to a door or a lid. A key in hand is used without being asked for. */
+/** What opening, closing, locking and unlocking do to a door, a lid or stairs. A key in hand is used without being asked for. */
 record LockRules(Scene scene) {
     private Optional<Thing> keyInHand(StoryObject object) {
         return Optional.ofNullable(object.key())
@@ -16,7 +17,17 @@ record LockRules(Scene scene) {
                 .map(scene.story()::thing);
     }
 
+    private static boolean isWindow(StoryObject object) {
+        return object instanceof StoryWindow window && window.form() == StoryWindow.Form.WINDOW;
+    }
+
     ActionResult open(StoryObject object) {
+        if (isWindow(object)) {
+            return tell("open.window", object);
+        }
+        if (object.isStairs() && scene.world().isLocked(object)) {
+            return turnKey(object, false, null);
+        }
         if (scene.world().isOpen(object)) {
             return tell(object.canOpen() ? "open.already" : "open.cannot", object);
         }
@@ -37,8 +48,8 @@ record LockRules(Scene scene) {
     }
 
     ActionResult close(StoryObject object) {
-        if (!object.canOpen()) {
-            return tell("close.cannot", object);
+        if (!object.canOpen() || object.isStairs()) {
+            return tell(isWindow(object) ? "close.already" : "close.cannot", object);
         }
         return scene.world().isOpen(object)
                 ? new ActionResult(
@@ -58,10 +69,11 @@ record LockRules(Scene scene) {
         if (named != null && !scene.world().carries(named)) {
             return tell("drop.not-held", named);
         }
+        Door.State unlocked = object.isStairs() ? Door.State.OPEN : Door.State.CLOSED;
         return keyInHand(object)
                 .filter(key -> named == null || key.equals(named))
                 .map(key -> new ActionResult(
-                        set(object, lock ? Door.State.LOCKED : Door.State.CLOSED),
+                        set(object, lock ? Door.State.LOCKED : unlocked),
                         scene.naming().say(verb + ".done", object, key)))
                 .orElseGet(() -> named == null
                         ? tell("key.none", object)

@@ -8,6 +8,7 @@ import dev.enfilade.game.language.Phrase;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.parts.LandmarkTraits;
@@ -44,7 +45,7 @@ record NounResolver(Scene scene, Pronouns pronouns) {
         // Each door is "to" somewhere, but that word alone names none.
         boolean onlyTo = significant.size() == 1 && significant.get(0).equals("to");
         return among.stream()
-                .filter(object -> !onlyTo || object instanceof Thing)
+                .filter(object -> !onlyTo || !(object instanceof StoryDoor))
                 .filter(object -> pronoun
                         ? object.id().equals(meant.orElse(null))
                         : scene.naming().isCalled(object, significant))
@@ -201,7 +202,8 @@ record NounResolver(Scene scene, Pronouns pronouns) {
             case GO_THROUGH -> object instanceof StoryDoor;
             case SIT -> object instanceof Thing thing && thing.seat();
             case TALK, ASK -> type == Landmark.Type.PERSON;
-            default -> object instanceof Thing;
+            case LOOK_THROUGH -> object instanceof StoryWindow;
+            default -> !(object instanceof StoryDoor);
         };
     }
 

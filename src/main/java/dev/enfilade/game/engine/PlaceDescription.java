@@ -9,6 +9,7 @@ import dev.enfilade.plan.Direction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Writes what the player is told on looking round. */
 public final class PlaceDescription {
@@ -26,6 +27,9 @@ public final class PlaceDescription {
         description.tellPlace();
         description.tellExits();
         description.tellBarriers();
+        if (!scene.place().windows().isEmpty()) {
+            description.lines.addAll(new WindowRules(scene).describe());
+        }
         description.tellFire();
         description.tellThings();
         return description.lines;
@@ -61,7 +65,12 @@ public final class PlaceDescription {
         for (Place.Exit exit : exits) {
             String id = exit.door();
             Place.Crossing crossing = exit.crossing();
-            if (crossing != null && id == null) {
+            Optional<String> hindrance = id == null || exit.direction().isCompass()
+                    ? Optional.empty()
+                    : hindrance(exit, scene.story().door(id));
+            if (hindrance.isPresent()) {
+                lines.add(hindrance.get());
+            } else if (crossing != null && (id == null || !exit.direction().isCompass())) {
                 tellCrossing(exit, crossing);
             } else if (id != null) {
                 StoryDoor door = scene.story().door(id);
@@ -77,6 +86,22 @@ public final class PlaceDescription {
                                 scene.story().place(exit.to()).destination())));
             }
         }
+    }
+
+    /** Why some stairs cannot simply be taken, if they cannot. */
+    private Optional<String> hindrance(Place.Exit exit, StoryDoor stairs) {
+        boolean admits = stairs.admitsFrom(scene.state().place());
+        return admits && !scene.world().isLocked(stairs)
+                ? Optional.empty()
+                : Optional.of(scene.naming()
+                        .say(
+                                admits ? "look.flight.locked" : "look.flight.one-way",
+                                stairs,
+                                Map.of(
+                                        "direction",
+                                        exit.direction().word(),
+                                        "destination",
+                                        scene.story().place(exit.to()).destination())));
     }
 
     private void tellCrossing(Place.Exit exit, Place.Crossing crossing) {

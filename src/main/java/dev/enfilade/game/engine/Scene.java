@@ -5,6 +5,7 @@ import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Element;
@@ -113,6 +114,11 @@ public final class Scene {
                         .toList();
     }
 
+    /** The things that can be seen by looking through a window. */
+    List<Thing> through(StoryWindow window) {
+        return window.things().stream().map(story::thing).filter(this::isAtHome).toList();
+    }
+
     private boolean isAtHome(Thing thing) {
         return thing.home() == null
                 ? !thing.hidden() && !story.containment().isStowed(thing.id())
@@ -141,6 +147,13 @@ public final class Scene {
             for (Place.View view : views()) {
                 known.add(story.thing(view.thing()));
             }
+            for (StoryWindow window : place.windows()) {
+                for (Thing thing : through(window)) {
+                    if (!known.contains(thing)) {
+                        known.add(thing);
+                    }
+                }
+            }
             known.sort(Comparator.comparing(Thing::id, Element.ID_ORDER));
             seen = known;
         }
@@ -156,6 +169,7 @@ public final class Scene {
     public List<StoryObject> scope() {
         List<StoryObject> scope = new ArrayList<>(seen());
         scope.addAll(doors());
+        scope.addAll(place.windows());
         return scope;
     }
 

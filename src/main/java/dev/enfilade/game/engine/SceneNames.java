@@ -2,9 +2,11 @@ package dev.enfilade.game.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Direction;
 import java.util.ArrayList;
@@ -13,7 +15,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * What doors and things are called in one scene. Things in sight that have the same name are numbered: {@code brass key
+ * What doors, windows and things are called in one scene. Things in sight that have the same name are numbered: {@code brass key
  * (2)}.
  */
 public record SceneNames(Scene scene) {
@@ -35,8 +37,16 @@ public record SceneNames(Scene scene) {
         return number == 0 ? name : name + " (" + number + ")";
     }
 
-    String a(Thing thing) {
-        return numbered(thing.noun().indefinite(), thing);
+    String a(StoryObject object) {
+        return numbered(object.noun().indefinite(), object);
+    }
+
+    /** Where a door or a window lies; nowhere for a thing. */
+    private List<Direction> directions(StoryObject object) {
+        if (object instanceof StoryDoor door) {
+            return List.of(door.directionFrom(scene.state().place()));
+        }
+        return object instanceof StoryWindow window ? window.directions() : List.of();
     }
 
     public String the(StoryObject object) {
@@ -50,44 +60,58 @@ public record SceneNames(Scene scene) {
         return numbered(object.noun().definite(), object);
     }
 
-    /** As a question offers it: a door goes by where it lies. */
+    /** As a question offers it: a door or a window goes by where it lies. */
     String offered(StoryObject object) {
-        if (object instanceof StoryDoor door) {
-            Wording wording = scene.story().wording();
-            Direction direction = door.directionFrom(scene.state().place());
-            return wording.definite(wording.say(
-                    door.hasLeaf() ? "name.door.by-direction" : "name.opening.by-direction",
-                    Map.of(
-                            "direction",
-                            direction.word(),
-                            "hand",
-                            scene.story()
-                                    .grammar()
-                                    .wordsFor(scene.side(direction))
-                                    .get(0))));
+        if (object instanceof Thing) {
+            return the(object);
         }
-        return the(object);
+        Wording wording = scene.story().wording();
+        Direction direction = directions(object).get(0);
+        String kind = object instanceof StoryWindow
+                ? "window"
+                : object.isStairs() ? "flight" : object.canOpen() ? "door" : "opening";
+        return wording.definite(wording.say(
+                "name." + kind + ".by-direction",
+                Map.of(
+                        "direction", direction.word(),
+                        "hand",
+                                direction.isCompass()
+                                        ? scene.story()
+                                                .grammar()
+                                                .wordsFor(scene.side(direction))
+                                                .get(0)
+                                        : "",
+                        "text", object.noun().name())));
     }
 
     /** The words that pick out an object and no other. */
     public String typed(StoryObject object) {
-        if (object instanceof StoryDoor door) {
-            return door.directionFrom(scene.state().place()).word() + " "
-                    + scene.story().grammar().doorWords(door.hasLeaf()).get(0);
+        if (!(object instanceof Thing)) {
+            return directions(object).get(0).word() + " "
+                    + spoken(object, scene.story().grammar());
         }
         int number = number(object);
         return number == 0 ? object.noun().spoken() : object.noun().spoken() + " " + number;
+    }
+
+    /** What an object is typed as, without its direction or number. Any door is just a door. */
+    public static String spoken(StoryObject object, Grammar grammar) {
+        return object instanceof StoryDoor door && !door.isStairs()
+                ? grammar.doorWords(door.hasLeaf()).get(0)
+                : object.noun().spoken();
     }
 
     /** Whether an object answers to each of some words. */
     boolean isCalled(StoryObject object, List<String> words) {
         List<String> own = new ArrayList<>(object.noun().words());
         int number = number(object);
-        if (object instanceof StoryDoor door) {
-            Direction direction = door.directionFrom(scene.state().place());
+        for (Direction direction : directions(object)) {
             own.addAll(scene.story().grammar().doorWords(direction));
-            own.addAll(scene.story().grammar().wordsFor(scene.side(direction)));
-        } else if (number > 0) {
+            if (direction.isCompass()) {
+                own.addAll(scene.story().grammar().wordsFor(scene.side(direction)));
+            }
+        }
+        if (number > 0) {
             own.add(String.valueOf(number));
         }
         return !words.isEmpty()
@@ -112,7 +136,7 @@ public record SceneNames(Scene scene) {
     String say(String key, StoryObject object, Map<String, String> more) {
         return scene.story().wording().say(key, blank -> switch (more.containsKey(blank) ? "" : blank) {
             case "thing" -> the(object);
-            case "a-thing" -> a((Thing) object);
+            case "a-thing" -> a(object);
             case "is" -> object.noun().is();
             case "text" -> ((Thing) object).text();
             default -> requireNonNull(more.get(blank), blank);

@@ -1,7 +1,9 @@
 package dev.enfilade.game.engine;
 
 import dev.enfilade.game.language.Wording;
+import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.parts.LandmarkTraits;
@@ -29,12 +31,17 @@ record ThingRules(Scene scene) {
         if (object instanceof Thing thing && thing.isSign()) {
             return done(scene.world().reading(thing), "read.done", thing);
         }
+        if (object instanceof StoryWindow window && window.text().isEmpty()) {
+            return new WindowRules(scene).lookThrough(window);
+        }
         boolean near = !scene.isFar(object);
         List<String> lines = new ArrayList<>();
         if (!object.text().isEmpty()) {
             lines.add(object.text());
         }
-        if (object.canOpen()) {
+        if (object.isStairs() && scene.world().isLocked(object)) {
+            lines.add(scene.naming().say("locked", object));
+        } else if (object.canOpen() && !object.isStairs()) {
             lines.add(scene.naming().say(scene.world().isOpen(object) ? "examine.open" : "examine.closed", object));
         }
         if (near && object instanceof Thing thing) {
@@ -56,6 +63,9 @@ record ThingRules(Scene scene) {
     }
 
     ActionResult search(StoryObject object) {
+        if (object instanceof StoryWindow window) {
+            return new WindowRules(scene).lookThrough(window);
+        }
         if (!(object instanceof Thing thing)) {
             return find(List.of(), scene.state().place());
         }
@@ -103,6 +113,16 @@ record ThingRules(Scene scene) {
     }
 
     ActionResult take(StoryObject object) {
+        if (object instanceof StoryDoor stairs && stairs.isStairs()) {
+            String direction = stairs.directionFrom(scene.state().place()).word();
+            return new ActionResult(
+                    scene.state(),
+                    scene.story()
+                            .wording()
+                            .say(
+                                    "parser.flight",
+                                    Map.of("barrier", stairs.noun().definite(), "direction", direction)));
+        }
         if (!(object instanceof Thing thing) || !thing.type().canBeCarried()) {
             return immovable(object);
         }

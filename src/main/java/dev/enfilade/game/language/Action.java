@@ -27,6 +27,7 @@ public enum Action {
     SEARCH_HERE,
     EXAMINE,
     SEARCH,
+    LOOK_THROUGH,
     READ,
     OPEN,
     CLOSE,

@@ -250,6 +250,11 @@ public final class Grammar {
                 .toList();
     }
 
+    /** What any window, railing, ramp and so on can be called, by the keyword of its kind. */
+    public List<String> wordsForKind(String keyword) {
+        return entry("words." + keyword);
+    }
+
     public List<String> signWords() {
         return entry("words.sign");
     }

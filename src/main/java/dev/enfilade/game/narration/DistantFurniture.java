@@ -30,10 +30,16 @@ public final class DistantFurniture {
 
     DistantFurniture(String floorId, List<Sighting> sightings, Map<String, Thing> things) {
         this.things = things;
-        this.pieces = sightings.stream()
-                .filter(piece -> piece.landmark().furniture() != null
-                        && piece.area() != null
-                        && floorId.equals(piece.area().floorId()))
+        this.pieces = largestFirst(sightings.stream()
+                .filter(piece ->
+                        piece.area() != null && floorId.equals(piece.area().floorId()))
+                .toList());
+    }
+
+    /** The furniture among some sightings. */
+    static List<Sighting> largestFirst(List<Sighting> sightings) {
+        return sightings.stream()
+                .filter(piece -> piece.landmark().furniture() != null)
                 .sorted(Comparator.comparingDouble(piece -> -size(piece.landmark())))
                 .toList();
     }

@@ -7,6 +7,7 @@ import dev.enfilade.game.language.Noun;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.StoryDoor;
+import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -17,6 +18,7 @@ import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Room;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.analysis.StairLink;
 import dev.enfilade.space.areas.Area;
 import dev.enfilade.space.areas.DecomposedFloor;
 import dev.enfilade.space.areas.DoorLink;
@@ -50,6 +52,7 @@ final class FloorNarrator {
     private final Map<String, List<String>> cues = new HashMap<>();
     private final Map<String, List<String>> held = new HashMap<>();
     private final Map<String, List<Place.View>> views = new HashMap<>();
+    private final Map<String, List<StoryWindow>> windows = new HashMap<>();
     private final List<StoryDoor> doors = new ArrayList<>();
     private final List<Area> outside = new ArrayList<>();
 
@@ -72,7 +75,13 @@ final class FloorNarrator {
                 wording);
     }
 
-    FloorStory write() {
+    /**
+     * The floor's share of the story.
+     *
+     * @param steps the fixtures that stand for the few steps on this floor
+     */
+    FloorStory write(List<Thing> steps) {
+        steps.forEach(thing -> add(held, requireNonNull(thing.home()), thing.id()));
         List<Area> areas = floor.layout().areas();
         areas.forEach(area -> locations.put(area.id(), analysis.locations().at(floor.floor(), area.node())));
         for (Link link : floor.layout().links()) {
@@ -85,11 +94,10 @@ final class FloorNarrator {
                 .flatMap(doorway -> analysis.doorLink(doorway).stream())
                 .sorted(Comparator.comparing(doorLink -> doorLink.doorway().id(), Element.ID_ORDER))
                 .forEach(this::addDoorLink);
-        analysis.stairLinks()
-                .forEach(stairLink -> addExits(
-                        stairLink.link(),
-                        null,
-                        new Place.Crossing(Noun.definite(stairLink.stairs().label(), wording), null)));
+        analysis.stairLinks().stream()
+                .filter(flight -> floor.id().equals(flight.foot().floorId())
+                        || floor.id().equals(flight.head().floorId()))
+                .forEach(this::addFlight);
         List<Sighting> sightings =
                 analysis
                         .sightings()
@@ -103,6 +111,9 @@ final class FloorNarrator {
                         .toList();
         DistantFurniture distantFurniture = new DistantFurniture(floor.id(), sightings, things);
         sightings.forEach(sighting -> addSighting(sighting, distantFurniture));
+        WindowNarrator windowNarrator =
+                new WindowNarrator(Outlook.from(floor, analysis), sightings, things, this::called, wording, grammar);
+        areas.forEach(area -> windows.put(area.id(), windowNarrator.windowsOf(area)));
         List<Place> places = new ArrayList<>();
         areas.stream()
                 .collect(Collectors.groupingBy(
@@ -183,6 +194,7 @@ final class FloorNarrator {
                     destination,
                     ways,
                     bounds.barriers(area, ways),
+                    at(windows, area),
                     at(held, area),
                     at(views, area)));
         }
@@ -212,12 +224,24 @@ final class FloorNarrator {
                 exitsOf(area),
                 List.of(),
                 List.of(),
+                List.of(),
                 at(views, area));
     }
 
     private void addExits(Link link, @Nullable String door, Place.@Nullable Crossing crossing) {
         add(exits, link.from(), new Place.Exit(link.direction(), link.to(), door, crossing));
         add(exits, link.to(), new Place.Exit(link.direction().opposite(), link.from(), door, crossing));
+    }
+
+    private void addFlight(StairLink flight) {
+        String door = StairObjects.doorId(flight, analysis.stairLinks());
+        addExits(
+                flight.link(),
+                door,
+                new Place.Crossing(Noun.definite(flight.stairs().label(), wording), null));
+        if (door != null && floor.id().equals(flight.foot().floorId())) {
+            doors.add(StairObjects.door(door, flight, wording, grammar));
+        }
     }
 
     private static boolean isCorridor(Outline outline) {
@@ -229,10 +253,12 @@ final class FloorNarrator {
         Link link = doorLink.link();
         Door door = doorLink.doorway().door();
         Doorway.Border border = doorLink.doorway().border();
-        addExits(
-                link,
-                border == null ? door.id() : null,
-                border == null ? bounds.through(doorLink.doorway()) : bounds.over(border.delimiter()));
+        Place.Crossing crossing = border == null ? bounds.through(doorLink.doorway()) : bounds.over(border.delimiter());
+        // Where a wall is simply left out there is nothing to name, and one walks on as over any border.
+        boolean isObject = border == null
+                && !(door.name().isBlank()
+                        && analysis.locations().building().walls().isOpenEdge(door));
+        addExits(link, isObject ? door.id() : null, isObject || crossing != null ? crossing : bounds.over(null));
         String nearRoom = roomName(doorLink.near());
         String farRoom = roomName(doorLink.far());
         if (doorLink.leadsOutside()) {
@@ -241,7 +267,7 @@ final class FloorNarrator {
             add(cues, link.from(), farRoom);
             add(cues, link.to(), nearRoom);
         }
-        if (border == null && floor.id().equals(doorLink.near().floorId())) {
+        if (isObject && floor.id().equals(doorLink.near().floorId())) {
             List<String> words = new ArrayList<>(grammar.doorWords(door.hasLeaf()));
             words.addAll(grammar.wordsForDoorTo(nearRoom + " " + farRoom));
             door.doorText().aliases().forEach(alias -> words.addAll(Grammar.words(alias)));
@@ -273,6 +299,12 @@ final class FloorNarrator {
 
     private String called(Room room) {
         return aliases.called(room.id(), room.label());
+    }
+
+    private String called(Location location) {
+        return location.origin() == Location.Origin.ANCHOR
+                ? aliases.called(location.id(), Wording.capitalised(location.name()))
+                : aliases.called(Objects.requireNonNullElse(location.roomId(), location.id()), location.name());
     }
 
     private void addSighting(Sighting sighting, DistantFurniture distantFurniture) {

@@ -10,25 +10,33 @@ import dev.enfilade.game.story.Thing;
 import dev.enfilade.incremental.PersistentTable;
 import dev.enfilade.incremental.TableRevision;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.analysis.BuildingGraphs;
 import dev.enfilade.space.analysis.GraphKind;
 import dev.enfilade.space.areas.Area;
 import dev.enfilade.space.areas.DecomposedFloor;
+import dev.enfilade.space.repair.Aperture;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jgrapht.Graph;
 
@@ -121,18 +129,27 @@ public final class Narration {
                             .map(sighting -> LandmarkThings.of(sighting, nowGroups, wording, grammar))
                             .orElse(null));
         }
-        PersistentTable<Thing> nowThings = things.result();
         Set<String> floors = withNeighbours(next);
+        Map<String, Thing> steps = StairObjects.steps(next, wording, grammar);
+        floors.addAll(replaceSteps(steps, next, things));
+        PersistentTable<Thing> nowThings = things.result();
         if (reworded) {
             floors.addAll(floorStorys.keySet());
         }
         regrouped.forEach(id -> next.sightings().find(id).ifPresent(piece -> floors.addAll(piece.floors())));
-        nowAliases.differences(aliases).forEach(id -> floors.addAll(naming(id, next)));
+        Set<String> renamed = new HashSet<>(next.locations().revised());
+        nowAliases.differences(aliases).forEach(id -> renamed.addAll(naming(id, next)));
+        floors.addAll(renamed);
+        floors.addAll(withChangedWindows(next, renamed, landmarks));
+        Map<String, List<Thing>> stepsByFloor = steps.values().stream()
+                .sorted(Comparator.comparing(Thing::id, Element.ID_ORDER))
+                .collect(Collectors.groupingBy(Narration::floorOf));
         Map<String, FloorStory> told = work.each(
                 floors,
                 id -> next.floors()
                         .find(id)
-                        .map(floor -> new FloorNarrator(next, floor, nowThings, nowAliases, wording, grammar).write()));
+                        .map(floor -> new FloorNarrator(next, floor, nowThings, nowAliases, wording, grammar)
+                                .write(stepsByFloor.getOrDefault(id, List.of()))));
 
         TableRevision<FloorStory> nextFloorStorys = new TableRevision<>(floorStorys);
         floors.forEach(id -> nextFloorStorys.set(id, told.get(id)));
@@ -188,6 +205,47 @@ public final class Narration {
             }
         }
         return floors;
+    }
+
+    /** Puts the fixtures for a few steps in place of the last ones, and gives the floors on which they differ. */
+    private List<String> replaceSteps(Map<String, Thing> steps, Analysis next, TableRevision<Thing> things) {
+        Set<String> ids = new HashSet<>(steps.keySet());
+        plan().all(Stairs.class)
+                .map(Stairs::id)
+                .filter(id -> next.sightings().find(id).isEmpty())
+                .forEach(ids::add);
+        List<String> floors = new ArrayList<>();
+        for (String id : ids) {
+            Thing was = story.things().get(id);
+            Thing is = steps.get(id);
+            things.set(id, is);
+            if (!Objects.equals(was, is)) {
+                Stream.concat(Stream.ofNullable(was), Stream.ofNullable(is))
+                        .map(Narration::floorOf)
+                        .forEach(floors::add);
+            }
+        }
+        return floors;
+    }
+
+    private static String floorOf(Thing thing) {
+        return Area.floorOf(Objects.requireNonNullElse(thing.home(), ""));
+    }
+
+    /** The floors whose windows changed, or look onto some floors, or have or had some landmarks in view. */
+    private Set<String> withChangedWindows(Analysis next, Set<String> floors, Set<String> landmarks) {
+        Set<Aperture> apertures =
+                new HashSet<>(next.locations().building().walls().revisedApertures());
+        for (Analysis version : List.of(analysis, next)) {
+            floors.forEach(id ->
+                    version.floors().find(id).ifPresent(floor -> apertures.addAll(Outlook.onto(floor.floor(), next))));
+            landmarks.stream()
+                    .flatMap(id -> version.sightings().find(id).stream())
+                    .forEach(sighting -> sighting.lookouts().forEach(lookout -> apertures.add(lookout.aperture())));
+        }
+        return apertures.stream()
+                .flatMap(aperture -> Outlook.floorsAt(aperture, next))
+                .collect(Collectors.toSet());
     }
 
     /** What a floor shows of itself through a door. */

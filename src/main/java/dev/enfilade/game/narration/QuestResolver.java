@@ -152,13 +152,13 @@ public record QuestResolver(Analysis analysis, Story story) {
         if (!possible) {
             throw new FlawException(owner + " is to " + Keyword.of(goal.verb()) + " " + name + ", which "
                     + switch (goal.verb()) {
-                        case OPEN -> "has no lid or leaf";
+                        case OPEN -> object.isStairs() ? "no key locks" : "has no lid or leaf";
                         case READ -> "has no text to read";
                         default -> "cannot be carried";
                     });
         }
         GoalTarget target = null;
-        String key = "task." + Keyword.of(goal.verb());
+        String key = object.isStairs() ? "task.unlock" : "task." + Keyword.of(goal.verb());
         if (goal.verb() == Goal.Verb.PUT) {
             Thing holder = goal.where() instanceof Spot.In in ? story.things().get(in.id()) : null;
             if (object.equals(holder)) {

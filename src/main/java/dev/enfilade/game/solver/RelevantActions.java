@@ -85,8 +85,12 @@ final class RelevantActions {
                 door.keyCondition().ifPresent(this::need);
                 // Otherwise a door whose key is in hand is as good as open.
                 if (door.key() != null && putAway.contains(door.key())) {
-                    allow(door, Action.OPEN);
+                    allow(door, opening(door));
                 }
+            }
+            // Only their key shuts stairs against a fire.
+            if (door.isStairs() && conditions.fire() != null) {
+                door.keyCondition().ifPresent(this::need);
             }
         }
         conditions.goals().forEach(this::goalAt);
@@ -94,8 +98,17 @@ final class RelevantActions {
         for (StoryGoal failure : conditions.failures()) {
             story.object(failure.thing())
                     .filter(object -> failure.verb() == Goal.Verb.OPEN || failure.verb() == Goal.Verb.PUT)
-                    .ifPresent(object -> allow(object, failure.verb() == Goal.Verb.OPEN ? Action.CLOSE : Action.TAKE));
+                    .ifPresent(
+                            object -> allow(object, failure.verb() == Goal.Verb.OPEN ? shutting(object) : Action.TAKE));
         }
+    }
+
+    private static Action opening(StoryObject object) {
+        return object.isStairs() ? Action.UNLOCK : Action.OPEN;
+    }
+
+    static Action shutting(StoryObject object) {
+        return object.isStairs() ? Action.LOCK : Action.CLOSE;
     }
 
     private void goalAt(StoryGoal goal) {
@@ -103,7 +116,7 @@ final class RelevantActions {
                 .ifPresent(object -> allow(
                         object,
                         switch (goal.verb()) {
-                            case OPEN -> Action.OPEN;
+                            case OPEN -> opening(object);
                             case READ -> Action.READ;
                             default -> Action.TAKE;
                         }));
@@ -123,7 +136,7 @@ final class RelevantActions {
                 .add(action)) {
             return;
         }
-        if (action == Action.OPEN && object.state() == Door.State.LOCKED) {
+        if (action == Action.LOCK || (action == opening(object) && object.state() == Door.State.LOCKED)) {
             object.keyCondition().ifPresent(this::need);
         }
         if (object instanceof Thing thing) {
@@ -158,7 +171,7 @@ final class RelevantActions {
                 boolean done = switch (action) {
                     case TAKE -> world.carries(object);
                     case WEAR -> world.worn().contains(object.id());
-                    case OPEN -> world.isOpen(object);
+                    case OPEN, UNLOCK -> world.isOpen(object);
                     case READ -> world.read().contains(object.id());
                     default -> false;
                 };

@@ -40,20 +40,23 @@ record UnwinnableDiagnosis(Story story, StoryQuest quest, Reach reach) {
     private record Way(String place, @Nullable Barrier first) {}
 
     /**
-     * A door, a lid or a crossing that cannot be passed.
+     * A door, stairs, a lid or a crossing that cannot be passed.
      *
+     * @param is the verb that agrees with its name
      * @param wrongSide whether it is a one-way door, met from the side that is shut
      * @param condition what would open it; absent if nothing would
      */
     private record Barrier(
             String id,
             String name,
+            String is,
             Kind kind,
             boolean wrongSide,
             @Nullable CrossingCondition condition) {}
 
     private enum Kind {
         DOOR,
+        STAIRS,
         LID,
         CROSSING
     }
@@ -96,7 +99,8 @@ record UnwinnableDiagnosis(Story story, StoryQuest quest, Reach reach) {
     private Optional<String> outOfReach(StoryObject object) {
         if (object instanceof StoryDoor door) {
             return unreached(
-                    place -> place.id().equals(door.near()) || place.id().equals(door.far()), "the door to be opened");
+                    place -> place.id().equals(door.near()) || place.id().equals(door.far()),
+                    door.isStairs() ? door.noun().definite() : "the door to be opened");
         }
         Thing thing = (Thing) object;
         String name = thing.noun().definite();
@@ -142,6 +146,7 @@ record UnwinnableDiagnosis(Story story, StoryQuest quest, Reach reach) {
                 : new Barrier(
                         object.id(),
                         object.noun().definite(),
+                        object.noun().is(),
                         Kind.LID,
                         false,
                         object.keyCondition().orElse(null));
@@ -183,13 +188,14 @@ record UnwinnableDiagnosis(Story story, StoryQuest quest, Reach reach) {
         StoryDoor door = Optional.ofNullable(exit.door()).map(story::door).orElse(null);
         if (door == null || (door.admitsFrom(from) && !door.isLocked())) {
             Place.Crossing crossing = requireNonNull(exit.crossing());
-            return new Barrier(from + exit.to(), crossing.name(), Kind.CROSSING, false, crossing.condition());
+            return new Barrier(from + exit.to(), crossing.name(), "is", Kind.CROSSING, false, crossing.condition());
         }
         boolean wrongSide = passing && !door.admitsFrom(from);
         return new Barrier(
                 door.id(),
                 new Scene(story, GameState.at(from)).naming().the(door),
-                Kind.DOOR,
+                door.noun().is(),
+                door.isStairs() ? Kind.STAIRS : Kind.DOOR,
                 wrongSide,
                 wrongSide ? null : door.keyCondition().orElse(null));
     }
@@ -201,18 +207,22 @@ record UnwinnableDiagnosis(Story story, StoryQuest quest, Reach reach) {
     /** Follows the chain of things that are needed until it ends, or comes round to one of those already met. */
     private String explain(Barrier barrier, List<String> wanted) {
         if (barrier.wrongSide) {
-            return barrier.name + " can only be passed from the other side";
+            return barrier.name
+                    + (barrier.kind == Kind.STAIRS
+                            ? " can only be taken the other way"
+                            : " can only be passed from the other side");
         }
+        boolean plural = barrier.is.equals(story.wording().say("verb.are"));
         Thing thing =
                 Optional.ofNullable(barrier.condition).flatMap(story::needed).orElse(null);
         if (thing == null) {
             return barrier.name
                     + (barrier.kind == Kind.CROSSING
                             ? " asks for a thing that cannot be had"
-                            : " is locked, and has no key");
+                            : plural ? " are locked, and have no key" : " is locked, and has no key");
         }
         String name = thing.noun().definite();
-        String needs = barrier.name + " needs " + name;
+        String needs = barrier.name + (plural ? " need " : " needs ") + name;
         if (reach.held.contains(thing.id())) {
             return needs + ", and there is no way back from where that lies";
         }
@@ -225,6 +235,7 @@ record UnwinnableDiagnosis(Story story, StoryQuest quest, Reach reach) {
             return name + " " + thing.noun().is()
                     + switch (barrier.kind) {
                         case DOOR -> " behind the door " + opens;
+                        case STAIRS -> " beyond " + barrier.name + " that " + opens;
                         case LID -> " inside " + barrier.name + " that " + opens;
                         case CROSSING -> " beyond " + barrier.name + ", which cannot be crossed without it";
                     };

@@ -102,7 +102,7 @@ final class WalkthroughSearch {
         if (exact) {
             scene.doors().stream()
                     .filter(door -> door.canOpen() && scene.world().isOpen(door))
-                    .forEach(door -> deeds.add(new RelevantActions.Deed(Action.CLOSE, door, null)));
+                    .forEach(door -> deeds.add(new RelevantActions.Deed(RelevantActions.shutting(door), door, null)));
         }
         effort += scene.place().exits().size()
                 + DEED_EFFORT * deeds.size()

@@ -27,6 +27,7 @@ public record Place(
         String destination,
         List<Exit> exits,
         List<Barrier> barriers,
+        List<StoryWindow> windows,
         List<String> things,
         List<View> views) {
     /**
@@ -52,7 +53,7 @@ public record Place(
         }
     }
 
-    /** A way out: through a door, over a crossing, or with neither along an open link within the location. */
+    /** A way out: through a door, over a crossing, or with neither along an open link within the location. Stairs are a crossing, and may be a door too. */
     public record Exit(
             Direction direction,
             String to,

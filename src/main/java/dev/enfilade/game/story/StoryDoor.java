@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A door in the game, between two places. One that the designer has not named is called after where it leads.
+ * Stairs are a door that leads up.
  *
  * @param direction from the near place to the far
  * @param key the id of the thing that locks and unlocks it; absent if none does
@@ -27,6 +28,11 @@ public record StoryDoor(
     @Override
     public boolean canOpen() {
         return hasLeaf();
+    }
+
+    @Override
+    public boolean isStairs() {
+        return !direction.isCompass();
     }
 
     public boolean hasLeaf() {

@@ -6,14 +6,19 @@ import dev.enfilade.plan.parts.CrossingCondition;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Something that the player can refer to: a thing or a door. */
-public sealed interface StoryObject permits Thing, StoryDoor {
+/** Something that the player can refer to: a thing, a door or a window. */
+public sealed interface StoryObject permits Thing, StoryDoor, StoryWindow {
     String id();
 
     Noun noun();
 
-    /** Whether it has a leaf or a lid. */
+    /** Whether it has a leaf or a lid or, for stairs, a lock. */
     boolean canOpen();
+
+    /** Whether it is a flight of stairs, a ramp, an escalator or a lift. These are open whenever they are not locked. */
+    default boolean isStairs() {
+        return false;
+    }
 
     /** How that stands at the start; an opening if it has none. */
     Door.State state();

@@ -26,6 +26,7 @@ import dev.enfilade.space.areas.DecomposedFloor;
 import dev.enfilade.space.areas.DoorLink;
 import dev.enfilade.space.areas.Link;
 import dev.enfilade.space.pathways.Pathways;
+import dev.enfilade.space.repair.Aperture;
 import dev.enfilade.space.repair.DoorFitting;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
@@ -288,8 +289,11 @@ public final class Analysis {
                                 .map(PlacedElement::box))
                 .distinct()
                 .forEach(box -> landmarks.addAll(sightings.keysNear(box)));
+        List<Aperture> apertures = nextLocations.building().walls().revisedApertures();
+        apertures.forEach(aperture -> landmarks.addAll(sightings.keysNear(aperture.box())));
         LineOfSight sight = new LineOfSight(nextLocations, nextDecomposition);
-        boolean bordersOnly = changes.stream()
+        boolean bordersOnly = apertures.isEmpty()
+                && changes.stream()
                         .allMatch(change -> change.sides(Element.class).allMatch(Anchor.class::isInstance))
                 && divided.floors().oldAndNew().allMatch(floor -> floor.floor().outdoors())
                 && nextFloorNetwork.revisedDoorways().stream()

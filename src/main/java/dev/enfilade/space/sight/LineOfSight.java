@@ -7,44 +7,57 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Window;
 import dev.enfilade.space.areas.Area;
 import dev.enfilade.space.areas.BuildingDecomposition;
 import dev.enfilade.space.areas.DecomposedFloor;
 import dev.enfilade.space.areas.DoorLink;
+import dev.enfilade.space.repair.Aperture;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lines of sight on one version of a building. Walls, holes and opaque delimiters block a line; a wall does not where it
- * has an opening without a leaf. Only the floors that a narrowing cone of view reaches through openings are searched.
+ * has an opening without a leaf, or an aperture. Only the floors that a narrowing cone of view reaches through those are searched.
  */
 public final class LineOfSight {
+
+    /**
+     * Nothing further than this many metres is made out through an aperture. Without a limit, every thing in a room with a
+     * window would depend on the whole plan, and be sighted again after every edit.
+     */
+    static final double APERTURE_RANGE = 50;
+
+    /** In metres above the floor. */
+    private static final double EYE_HEIGHT = 1.6;
 
     private final Locations locations;
     private final FloorNetwork rooms;
     private final BuildingDecomposition decomposition;
     private final Map<Integer, Boolean> screened = new ConcurrentHashMap<>();
     private final Map<Integer, List<Doorway>> outerDoorways = new ConcurrentHashMap<>();
-    private final Map<String, List<Doorway>> openings = new ConcurrentHashMap<>();
+    private final Map<String, List<Gap>> gaps = new ConcurrentHashMap<>();
 
     public LineOfSight(Locations locations, BuildingDecomposition decomposition) {
         this.locations = locations;
         this.rooms = locations.building().floorNetwork();
         this.decomposition = decomposition;
+    }
+
+    /** Whether an aperture is a window that begins too high up to be seen through. */
+    public static boolean isAboveTheEye(Aperture aperture) {
+        return aperture.element() instanceof Window window && window.sill() > EYE_HEIGHT;
     }
 
     /**
@@ -78,22 +91,30 @@ public final class LineOfSight {
                     .filter(floor -> floor.floor().level() == level)
                     .flatMap(LineOfSight::outdoorAreas)
                     .forEach(each -> admit(each, level, null, eye, viewers));
-            return new Sighting(landmark, at, eye, area, viewers, before.consulted());
+            return new Sighting(landmark, at, eye, area, viewers, before.lookouts(), before.consulted());
         }
-        Search search = new Search(level, eye, home == null ? null : home.id());
-        search.candidates.values().forEach(each -> admit(each, level, home, eye, viewers));
-
+        SightSearch search =
+                new SightSearch(this, locations, decomposition, level, eye, home == null ? null : home.id());
+        search.areas().forEach(each -> admit(each, level, home, eye, viewers));
+        Set<Lookout> lookouts = search.lookouts().stream()
+                .filter(lookout -> isClear(level, home, new Segment(eye, lookout.eye()), false))
+                .collect(Collectors.toUnmodifiableSet());
         return new Sighting(
                 landmark,
                 at,
                 eye,
                 area,
                 viewers,
-                search.consulted.union(landmark.box()).grown(FloorNetwork.IN_THE_WALL));
+                lookouts,
+                search.consulted().union(landmark.box()).grown(FloorNetwork.IN_THE_WALL));
     }
 
     private void admit(Area area, int level, @Nullable RoomFloor home, Point eye, Map<String, List<Area>> viewers) {
-        if (isClear(level, home, eye, area)) {
+        if (isClear(
+                level,
+                home,
+                new Segment(eye, area.node()),
+                home != null && home.id().equals(area.floorId()))) {
             String floor = area.floorId();
             viewers.computeIfAbsent(
                             floor != null
@@ -110,7 +131,7 @@ public final class LineOfSight {
     }
 
     /** An outdoor floor's own areas, and the places beyond its gates. */
-    private static Stream<Area> outdoorAreas(DecomposedFloor floor) {
+    static Stream<Area> outdoorAreas(DecomposedFloor floor) {
         return Stream.concat(
                 floor.layout().areas().stream(),
                 floor.doorways().stream()
@@ -118,13 +139,25 @@ public final class LineOfSight {
                         .map(DoorLink::outside));
     }
 
-    /** The doorways of one of the building's floors that have no leaf. */
-    private List<Doorway> openings(RoomFloor floor) {
-        return openings.computeIfAbsent(
+    /** The gaps in the walls of one of the building's floors. */
+    List<Gap> gaps(RoomFloor floor) {
+        return gaps.computeIfAbsent(
                 floor.id(),
-                id -> rooms.doorwaysOf(floor).stream()
-                        .filter(doorway -> !doorway.door().hasLeaf())
+                id -> Stream.concat(
+                                rooms.doorwaysOf(floor).stream().map(Gap::of),
+                                locations.building().walls().aperturesOf(floor).stream()
+                                        .map(Gap::of))
+                        .flatMap(Optional::stream)
                         .toList());
+    }
+
+    List<Doorway> outerDoorways(int level) {
+        return outerDoorways.computeIfAbsent(level, same -> outerDoorways(level, Box.EVERYWHERE));
+    }
+
+    List<Doorway> outerDoorways(int level, Box box) {
+        return rooms.doorways()
+                .near(box, doorway -> doorway.far() == null && doorway.door().level() == level);
     }
 
     private boolean hasScreens(int level) {
@@ -158,15 +191,14 @@ public final class LineOfSight {
         return walls.settle(nearest, 0.001).orElse(nearest);
     }
 
-    private boolean isClear(int level, @Nullable RoomFloor home, Point eye, Area area) {
-        Segment line = new Segment(eye, area.node());
+    private boolean isClear(int level, @Nullable RoomFloor home, Segment line, boolean endsAtHome) {
         for (Delimiter delimiter :
                 hasScreens(level) ? locations.delimitersNear(level, line.box()) : List.<Delimiter>of()) {
             if (blocks(delimiter, line)) {
                 return false;
             }
         }
-        if (home != null && home.id().equals(area.floorId()) && home.walls().sees(eye, area.node())) {
+        if (home != null && endsAtHome && home.walls().sees(line.from(), line.to())) {
             return true;
         }
         return (home == null || passes(line, home))
@@ -175,7 +207,7 @@ public final class LineOfSight {
 
     private boolean passes(Segment line, RoomFloor floor) {
         for (IndexedOutline.Crossing crossing : floor.walls().crossings(line)) {
-            if (openings(floor).stream().noneMatch(doorway -> lets(doorway, line, floor.id(), crossing))) {
+            if (gaps(floor).stream().noneMatch(gap -> lets(gap, line, floor.id(), crossing))) {
                 return false;
             }
         }
@@ -183,98 +215,12 @@ public final class LineOfSight {
     }
 
     /** A line must pass both faces of an opening: between them are the jambs. */
-    private boolean lets(Doorway doorway, Segment line, String floorId, IndexedOutline.Crossing crossing) {
-        return doorway.sides().stream()
-                        .anyMatch(side -> side.floorId().equals(floorId) && isIn(side, doorway, line, crossing))
-                && doorway.sides().stream()
+    private boolean lets(Gap gap, Segment line, String floorId, IndexedOutline.Crossing crossing) {
+        return (gap.aperture() == null || line.length() <= APERTURE_RANGE)
+                && gap.sides().stream()
+                        .anyMatch(side -> side.floorId().equals(floorId) && gap.holds(side, line, crossing))
+                && gap.sides().stream()
                         .allMatch(side -> rooms.floors().get(side.floorId()).walls().crossings(line).stream()
-                                .anyMatch(other -> isIn(side, doorway, line, other)));
-    }
-
-    private static boolean isIn(Doorway.Side side, Doorway doorway, Segment line, IndexedOutline.Crossing crossing) {
-        return side.foot().distance(line.at(crossing.fraction()))
-                        <= doorway.door().width() / 2
-                && side.outward().dot(crossing.edge().outward()) > 0.7;
-    }
-
-    /** Gathers the areas that might see one point. The outdoors counts as one more floor. */
-    private final class Search {
-        /** A view into a floor, or into the outdoors if there is no id. */
-        private record Glimpse(@Nullable String floorId, ViewCone cone) {}
-
-        private final int level;
-        private final Point eye;
-        private final Map<String, Area> candidates = new LinkedHashMap<>();
-        private final Map<Optional<String>, List<ViewCone>> searched = new HashMap<>();
-        private final Deque<Glimpse> open = new ArrayDeque<>();
-        private Box consulted;
-
-        Search(int level, Point eye, @Nullable String floorId) {
-            this.level = level;
-            this.eye = eye;
-            this.consulted = Box.of(eye, eye);
-            glimpse(floorId, ViewCone.ALL);
-            while (!open.isEmpty()) {
-                enter(open.remove());
-            }
-        }
-
-        private void glimpse(@Nullable String floorId, ViewCone cone) {
-            List<ViewCone> earlier = searched.computeIfAbsent(Optional.ofNullable(floorId), id -> new ArrayList<>());
-            if (earlier.stream().noneMatch(wider -> wider.holds(cone))) {
-                earlier.add(cone);
-                open.add(new Glimpse(floorId, cone));
-            }
-        }
-
-        private void enter(Glimpse glimpse) {
-            RoomFloor floor = glimpse.floorId == null ? null : rooms.floors().get(glimpse.floorId);
-            List<Doorway> doorways =
-                    floor == null ? outerDoorways.computeIfAbsent(level, this::findOuterDoorways) : openings(floor);
-            consulted = floor == null ? Box.EVERYWHERE : consulted.union(floor.box());
-            for (Area area : floor == null
-                    ? outdoorAreas(doorways)
-                    : areas(locations.floorsOf(floor)).toList()) {
-                if (glimpse.cone.holds(area.node().minus(eye))) {
-                    candidates.putIfAbsent(area.id(), area);
-                }
-            }
-            for (Doorway doorway : doorways) {
-                if (!doorway.door().hasLeaf()) {
-                    Doorway.Side near = doorway.near();
-                    Doorway.Side far = doorway.far();
-                    String beyond = !near.floorId().equals(glimpse.floorId)
-                            ? near.floorId()
-                            : far == null ? null : far.floorId();
-                    ViewCone.towards(eye, near.foot(), doorway.door().width() / 2)
-                            .and(glimpse.cone)
-                            .ifPresent(cone -> glimpse(beyond, cone));
-                }
-            }
-        }
-
-        private Stream<Area> areas(List<RoomFloor> floors) {
-            return floors.stream().flatMap(floor -> decomposition.floors().get(floor.id()).layout().areas().stream());
-        }
-
-        private List<Area> outdoorAreas(List<Doorway> outer) {
-            Stream<Area> doorsteps = outer.stream()
-                    .map(doorway -> locations.floorNetwork().doorways().get(doorway.id()))
-                    .filter(doorway -> doorway.far() == null)
-                    .map(DoorLink::outside);
-            return Stream.concat(
-                            doorsteps,
-                            locations.outdoorFloors(level).stream()
-                                    .map(floor -> decomposition.floors().get(floor.id()))
-                                    .flatMap(LineOfSight::outdoorAreas))
-                    .toList();
-        }
-
-        private List<Doorway> findOuterDoorways(int on) {
-            return rooms.doorways().all().stream()
-                    .filter(doorway -> doorway.far() == null && doorway.door().level() == on)
-                    .sorted(Comparator.comparing(Doorway::id))
-                    .toList();
-        }
+                                .anyMatch(other -> gap.holds(side, line, other)));
     }
 }

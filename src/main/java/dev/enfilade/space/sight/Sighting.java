@@ -7,6 +7,7 @@ import dev.enfilade.space.areas.Area;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,10 +18,17 @@ import org.jspecify.annotations.Nullable;
  * @param eye the point that sight lines run to, which is clear of every wall
  * @param area the area that holds it; absent outside every room
  * @param viewers the areas that see it, by the floor that they are in or, outside, whose door leads to them
+ * @param lookouts the sides of apertures from which it is seen through them
  * @param consulted the ground that the answer depends on
  */
 public record Sighting(
-        Landmark landmark, Point at, Point eye, @Nullable Area area, Map<String, List<Area>> viewers, Box consulted) {
+        Landmark landmark,
+        Point at,
+        Point eye,
+        @Nullable Area area,
+        Map<String, List<Area>> viewers,
+        Set<Lookout> lookouts,
+        Box consulted) {
     public List<Area> visibleFrom() {
         return viewers.keySet().stream()
                 .sorted()

@@ -1,7 +1,10 @@
 package dev.enfilade.space.sight;
 
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The range of directions that can still be seen through a series of openings: counterclockwise from one vector to
@@ -20,6 +23,21 @@ record ViewCone(Point right, Point left) {
         }
         Point side = axis.left().times(radius / Math.sqrt(squared));
         return new ViewCone(axis.minus(side), axis.plus(side));
+    }
+
+    /** The directions in which an eye sees a segment that it is not in line with. */
+    static ViewCone across(Point eye, Segment segment) {
+        Point one = segment.from().minus(eye);
+        Point other = segment.to().minus(eye);
+        return one.cross(other) >= 0 ? new ViewCone(one, other) : new ViewCone(other, one);
+    }
+
+    /** A box round all that an eye sees within some range. */
+    Box box(Point eye, double range) {
+        return Stream.of(right, left, new Point(1, 0), new Point(0, 1), new Point(-1, 0), new Point(0, -1))
+                .filter(way -> way.length() > 0 && (way.equals(right) || way.equals(left) || holds(way)))
+                .map(way -> Box.of(eye, eye.plus(way.times(range / way.length()))))
+                .reduce(Box.EMPTY, Box::union);
     }
 
     boolean holds(Point direction) {

@@ -114,7 +114,7 @@ public final class QuestPanel extends Panel {
                 case REACH -> "Reach a place…";
                 case TAKE -> "Take a thing…";
                 case PUT -> "Put a thing somewhere…";
-                case OPEN -> "Open a door or a container…";
+                case OPEN -> "Open a door, a container or locked stairs…";
                 case READ -> "Read something…";
             };
             menu.getItems().add(Widgets.item(text, "", () -> context.actions().pick(edits().picking(column, verb))));

@@ -6,9 +6,11 @@ import dev.enfilade.Plans;
 import dev.enfilade.furnishing.layout.Furnished;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.Typist;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.parts.DelimiterType;
 import dev.enfilade.plan.quest.Fire;
 import dev.enfilade.plan.quest.Goal;
@@ -92,7 +94,10 @@ class DifferentialTest extends InformFixture {
     @Test
     void goingOutAndTakingTheStairsReadTheSame() throws Exception {
         assertThat(playBoth(
-                        compile(Plans.read(Plans.PUZZLE)),
+                        compile(Plans.twoRooms()
+                                .withAll(List.of(
+                                        Plans.room("r3", "Landing", 0, 0, 6, 4).placed("r3", 1),
+                                        new Stairs("s1", 0, "", new Point(2, 2), 1, false, 1)))),
                         List.of("climb stairs", "climb up", "x stairs", "out", "down", "w", "leave", "g")))
                 .contains("To take the stairs, type \"up\"", "type \"down\"", "You can go");
         assertThat(playBoth(

@@ -4,8 +4,12 @@ import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.Typist;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -29,11 +33,23 @@ class RecordTranscripts extends InformFixture {
         Game game = compile(scripted.plan());
         List<String> commands = new ArrayList<>(scripted.script());
         commands.add("restart");
-        commands.addAll(Typist.commands(game, SEEDED_COMMANDS, SEED));
+        commands.addAll(
+                recordedAfter(commands, scripted).orElseGet(() -> Typist.commands(game, SEEDED_COMMANDS, SEED)));
         Transcript transcript = Transcript.of(commands, interpret(commands));
 
         new Recording(Recording.sourceHashOf(game), transcript).write(Recording.fileOf(scripted));
 
         transcript.assertEngineAgrees(game);
+    }
+
+    /** The seeded commands that were last recorded after a script. They are kept, so that a new verb does not hide what else has changed. */
+    private static Optional<List<String>> recordedAfter(List<String> script, ScriptedGame scripted) throws IOException {
+        Path file = Recording.fileOf(scripted);
+        List<String> recorded =
+                Files.exists(file) ? Recording.read(file).transcript().commands() : List.of();
+        return recorded.size() > script.size()
+                        && recorded.subList(0, script.size()).equals(script)
+                ? Optional.of(recorded.subList(script.size(), recorded.size()))
+                : Optional.empty();
     }
 }

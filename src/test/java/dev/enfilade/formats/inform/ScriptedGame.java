@@ -3,6 +3,7 @@ package dev.enfilade.formats.inform;
 import dev.enfilade.Plans;
 import dev.enfilade.furnishing.layout.Furnished;
 import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.engine.GlazedPlans;
 import dev.enfilade.game.solver.Solver;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Element;
@@ -15,6 +16,7 @@ import dev.enfilade.plan.quest.Fire;
 import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.plan.quest.QuestConditions;
 import dev.enfilade.plan.settings.NarrationSettings;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -38,7 +40,10 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                 goalsAndFire(),
                 furniture(),
                 delimitersAndStairs(),
-                fireOnOtherLevels());
+                fireOnOtherLevels(),
+                windows(NarrationSettings.Bearings.BOTH),
+                windows(NarrationSettings.Bearings.EGOCENTRIC),
+                lockedStairs());
     }
 
     static ScriptedGame doorsAndKeys() {
@@ -158,11 +163,11 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                 500);
     }
 
-    /** A ford, a fence and a tower with stairs, in the outdoor sample. */
+    /** A ford, a fence and a tower with stairs, in a version 1 plan. */
     static ScriptedGame delimitersAndStairs() {
         return new ScriptedGame(
                 "delimiters-and-stairs",
-                Plans.read(Plans.ADVENTURE),
+                Plans.read(Path.of("src", "test", "resources", "games", "tower-version-1.enfilade")),
                 commands("""
                         w / w / w / x beck / e / e / n / take waders / s / w / w / w / wear waders / i / w / w
                         climb stair / x winding stair / d / u"""),
@@ -198,6 +203,60 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                         "way down is on fire",
                         "You have won"),
                 400);
+    }
+
+    /** Windows, glass, a railing, a drop and open edges, from indoors, upstairs and the garden. */
+    static ScriptedGame windows(NarrationSettings.Bearings bearings) {
+        return new ScriptedGame(
+                "windows-" + bearings.name().toLowerCase(Locale.ROOT),
+                GlazedPlans.villa().withNarrationSettings(NarrationSettings.USUAL.withBearings(bearings)),
+                commands("""
+                        look through window / north / x sundial / take sundial / look out of the west window / x oriel / read it
+                        look out / glass / x desk / n / e / go through bay window / open north windows / close them / open glass
+                        take them / lock left window / x window / pole / look through vase / help / s / w / x window
+                        look in window / e / look / w / s / n / n / u / look over railing / x edge / climb railing / n / e / d"""),
+                List.of(
+                        "two windows",
+                        "to Garden",
+                        "There you can see a sundial",
+                        "It is slow.",
+                        "leaded",
+                        "There you can see a desk",
+                        "cannot climb through",
+                        "fastened shut",
+                        "not tall enough",
+                        "walk on to Kitchen",
+                        "walk on to the outside",
+                        "down to Garden",
+                        "think better",
+                        "too far to jump",
+                        "look through a window"),
+                700);
+    }
+
+    /** The fire is held back by the stairs that are still locked. */
+    static ScriptedGame lockedStairs() {
+        QuestConditions conditions = Plans.goals(Goal.of(Goal.Verb.OPEN, "s1"), Goal.reach(new Spot.In("r2")))
+                .withFire(new Fire(new Spot.In("r5"), 1, 2, 60));
+        return new ScriptedGame(
+                "locked-stairs",
+                Plans.withQuest(GlazedPlans.store(), 3, 3, conditions),
+                commands("""
+                        u / x ladder / open stairs / close stairs / take stairs / go to landing / e / x escalator / lock escalator
+                        go up the escalator / d / climb escalator / exits / take key / w / x stairs / down / unlock down stairs
+                        look / open down stairs / lock them with key / directions to hall / open them / lock them / climb down stairs / e"""),
+                List.of(
+                        "by the back stairs to Landing is locked",
+                        "They are steep.",
+                        "which is one-way",
+                        "only be taken the other way",
+                        "the back stairs up or the back stairs down",
+                        "You unlock the back stairs",
+                        "You lock the back stairs",
+                        "first unlocking the back stairs",
+                        "[Done: unlock the back stairs.]",
+                        "You have won"),
+                700);
     }
 
     /** Splits commands at slashes and line ends. */

@@ -1,0 +1,97 @@
+package dev.enfilade.game.narration;
+
+import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.language.Noun;
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.game.story.StoryDoor;
+import dev.enfilade.game.story.Thing;
+import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.parts.DoorText;
+import dev.enfilade.plan.parts.LandmarkTraits;
+import dev.enfilade.plan.parts.StairAccess;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.analysis.StairLink;
+import dev.enfilade.text.Keyword;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the game's objects for stairs: a door for each flight between levels, and a fixture for a few steps within one. */
+final class StairObjects {
+
+    private StairObjects() {}
+
+    /**
+     * The id of a flight's door. The lowest flight has the stairs' own. Stairs that are only a point with a name have
+     * none, and are scenery, as they were in the games of version 1 plans.
+     */
+    static @Nullable String doorId(StairLink flight, List<StairLink> all) {
+        Stairs stairs = flight.stairs();
+        if (stairs.flight() == null
+                && stairs.text().equals(DoorText.NONE)
+                && stairs.access().withIsPrivate(false).equals(StairAccess.ANY)) {
+            return null;
+        }
+        boolean lowest = all.stream()
+                .noneMatch(other -> other.stairs().id().equals(stairs.id()) && other.footLevel() < flight.footLevel());
+        return lowest ? stairs.id() : stairs.id() + Element.RESERVED + flight.footLevel();
+    }
+
+    static StoryDoor door(String id, StairLink flight, Wording wording, Grammar grammar) {
+        Stairs stairs = flight.stairs();
+        StairAccess access = stairs.access();
+        return new StoryDoor(
+                id,
+                noun(stairs, wording, grammar),
+                true,
+                stairs.text().description().strip(),
+                access.locked() ? Door.State.LOCKED : access.key() == null ? Door.State.OPENING : Door.State.OPEN,
+                flight.foot().id(),
+                flight.head().id(),
+                Direction.UP,
+                access.key(),
+                switch (access.travel()) {
+                    case BOTH -> null;
+                    case UP -> flight.head().id();
+                    case DOWN -> flight.foot().id();
+                });
+    }
+
+    /** The fixtures, by id, for the steps and ramps within a level that the designer has named or described. They are no exits. */
+    static Map<String, Thing> steps(Analysis analysis, Wording wording, Grammar grammar) {
+        Map<String, Thing> things = new HashMap<>();
+        analysis.plan()
+                .all(Stairs.class)
+                .filter(stairs -> stairs.withinLevel()
+                        && !(stairs.name().isBlank() && stairs.text().equals(DoorText.NONE)))
+                .forEach(stairs -> analysis.areaAt(stairs.level(), stairs.firstStep())
+                        .or(() -> analysis.areaAt(stairs.level(), stairs.lastStep()))
+                        .ifPresent(home -> things.put(
+                                stairs.id(),
+                                new Thing(
+                                        stairs.id(),
+                                        noun(stairs, wording, grammar),
+                                        Landmark.Type.FIXTURE,
+                                        stairs.text().description().strip(),
+                                        home.id(),
+                                        LandmarkTraits.Holds.NOTHING,
+                                        null,
+                                        null,
+                                        false,
+                                        "",
+                                        false))));
+        return things;
+    }
+
+    private static Noun noun(Stairs stairs, Wording wording, Grammar grammar) {
+        List<String> words = new ArrayList<>(grammar.wordsForKind(Keyword.of(stairs.type())));
+        stairs.text().aliases().forEach(alias -> words.addAll(Grammar.words(alias)));
+        return Noun.of(stairs.label(), words, wording, grammar);
+    }
+}
