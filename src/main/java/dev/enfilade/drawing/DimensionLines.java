@@ -1,20 +1,14 @@
 package dev.enfilade.drawing;
 
-import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.text.LengthUnit;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** The lengths of walls, written beside them. */
+/** The lengths of walls, written beside them while they are drawn or selected. */
 public final class DimensionLines {
     /** A length needs a wall of this many pixels. */
     private static final double SHORTEST = 38;
@@ -36,47 +30,6 @@ public final class DimensionLines {
                         scale,
                         drawingStyle))
                 .toList();
-    }
-
-    /** The same for a whole plan: a rectangle gets one length and one width, and each figure stands where it hides least. */
-    static List<Mark> sparing(PlacedElement element, LengthUnit unit, double scale, ToIntFunction<Box> clutter) {
-        if (!(element instanceof Room room)) {
-            return of(element, unit, scale, DrawingStyle.QUIET_TEXT);
-        }
-        List<List<Point>> spans = room.withOutline(room.outline().oriented()).chains().stream()
-                .flatMap(chain -> chain.spans().stream())
-                .toList();
-        boolean rectangle = spans.size() == 4
-                && room.points().size() == 4
-                && IntStream.range(0, 2)
-                        .allMatch(i ->
-                                Math.abs(Polylines.length(spans.get(i)) - Polylines.length(spans.get(i + 2))) < 0.005);
-        return IntStream.range(0, rectangle ? 2 : spans.size())
-                .filter(i -> Polylines.length(spans.get(i)) * scale >= SHORTEST)
-                .mapToObj(i -> {
-                    List<Mark.Text> spots = (rectangle ? Stream.of(i, i + 2) : Stream.of(i))
-                            .map(spans::get)
-                            .flatMap(span -> spots(span, scale)
-                                    .map(part -> beside(
-                                            part, unit.length(Polylines.length(span)), scale, DrawingStyle.QUIET_TEXT)))
-                            .toList();
-                    return (Mark) Collections.min(spots, Comparator.comparingInt(text -> {
-                        Point half = (text.sideways() ? new Point(5, SHORTEST / 2) : new Point(SHORTEST / 2, 5))
-                                .times(1 / scale);
-                        return clutter.applyAsInt(
-                                Box.of(text.at().minus(half), text.at().plus(half)));
-                    }));
-                })
-                .toList();
-    }
-
-    /** The parts of a wall beside whose middles its length may stand. */
-    private static Stream<List<Point>> spots(List<Point> span, double scale) {
-        if (span.size() > 2 || Polylines.length(span) * scale < 2.3 * SHORTEST) {
-            return Stream.of(span);
-        }
-        Point middle = span.get(0).part(span.get(1), 0.5);
-        return Stream.of(List.of(span.get(0), middle), List.of(middle, span.get(1)), span);
     }
 
     /** Text on the left of a line's middle, turned to run along it if it is steep. */

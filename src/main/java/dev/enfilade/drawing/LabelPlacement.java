@@ -36,6 +36,11 @@ public final class LabelPlacement {
         for (Mark mark : marks) {
             if (mark instanceof Mark.Text text && !text.text().isEmpty() && text.widest() * view.scale() > NARROWEST) {
                 texts.add(text);
+            } else if (mark instanceof Mark.Lettering lettering) {
+                Box ground = lettering.ground(view.scale()).box();
+                Box pixels =
+                        Box.of(ground.corners().stream().map(view::toScreen).toList());
+                cells(pixels.grown(-CELL / 2), view, columns).forEach(used::set);
             } else if (mark instanceof Mark.Symbol symbol) {
                 cells(Box.around(view.toScreen(symbol.at()), symbol.radius() / 3), view, columns)
                         .forEach(used::set);

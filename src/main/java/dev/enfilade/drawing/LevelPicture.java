@@ -4,17 +4,23 @@ import dev.enfilade.drawing.OverlaySheet.Layer;
 import dev.enfilade.drawing.elements.ElementPainter;
 import dev.enfilade.drawing.elements.ElementSheet;
 import dev.enfilade.drawing.elements.PlacedPainter;
+import dev.enfilade.drawing.elements.RoomLabeller;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.incremental.SpatialTable;
 import dev.enfilade.incremental.TableRevision;
+import dev.enfilade.plan.Dimension;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Note;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Room;
 import dev.enfilade.plan.UnplacedElement;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.Window;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.areas.DecomposedFloor;
+import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.sight.Sighting;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,9 +66,35 @@ public record LevelPicture(
         return PlacedPainter.of(element).extent();
     }
 
-    /** The ground that what is shown covers, apart from the underlay. */
+    /** The ground that what is shown covers with its walls and open doors, apart from the underlay and any text. */
     public Box extent() {
-        return shown(level, Box.EVERYWHERE).stream().map(LevelPicture::extent).reduce(Box.EMPTY, Box::union);
+        ElementSheet sheet = new ElementSheet(plan, analysis, level, PlanPicture.DETAIL, false);
+        RepairedBuilding building = analysis.locations().building();
+        Box extent = Box.EMPTY;
+        for (PlacedElement element : shown(level, Box.EVERYWHERE)) {
+            if (element instanceof Room room) {
+                extent = building.floorNetwork().floorsOf(room.id()).stream()
+                        .flatMap(floor -> building.walls().of(floor.id()).pieces().stream())
+                        .map(piece -> piece.outline().box())
+                        .reduce(extent.union(room.box()), Box::union);
+            } else if (element instanceof Door door) {
+                extent = extent.union(Box.of(List.of(door.at()))).union(Box.of(sheet.pointsDrawn(door)));
+            } else if (element instanceof Window || element instanceof Note) {
+                extent = extent.union(Box.of(element.points()));
+            } else {
+                extent = extent.union(extent(element));
+            }
+        }
+        return extent;
+    }
+
+    /** The ground that each of the designer's dimensions and notes covers, at some pixels to the metre. */
+    public List<Box> annotations(double scale) {
+        ElementSheet sheet = new ElementSheet(plan, analysis, level, scale, false);
+        return Stream.<PlacedElement>concat(plan.on(level, Dimension.class), plan.on(level, Note.class))
+                .filter(element -> !plan.drawingSettings().hidden().contains(element.id()))
+                .map(element -> Mark.extent(sheet.marksOf(element), scale))
+                .toList();
     }
 
     List<PlacedElement> shown(int on, Box box) {
@@ -93,6 +125,13 @@ public record LevelPicture(
         drawn.copyLayers(ElementSheet.Layer.WALLS, ElementSheet.Layer.OPENINGS, marks);
         marks.addAll(sheet.layer(Layer.OVER_WALLS));
         drawn.copyLayers(ElementSheet.Layer.RELATIONS, ElementSheet.Layer.PINS, marks);
+        RoomLabeller labels = new RoomLabeller(
+                drawn, box -> shown(level, box), sheet.layer(Layer.OVER_WALLS), sheet.labelsRoomSizes());
+        for (PlacedElement element : sheet.elements().inView()) {
+            if (element instanceof Room room) {
+                marks.addAll(labels.of(room));
+            }
+        }
         sheet.addLabels(marks);
         drawn.copyLayers(ElementSheet.Layer.QUESTS, ElementSheet.Layer.QUESTS, marks);
         if (stressed.size() > 1) {

@@ -1,5 +1,7 @@
 package dev.enfilade.drawing;
 
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.settings.Underlay;
@@ -8,6 +10,29 @@ import java.util.stream.IntStream;
 
 /** One thing to paint, placed in plan metres. */
 public sealed interface Mark {
+    /** The ground that some marks' lines, fills, symbols and text cover, at some pixels to the metre. */
+    static Box extent(List<? extends Mark> marks, double scale) {
+        Box extent = Box.EMPTY;
+        for (Mark mark : marks) {
+            if (mark instanceof Line line) {
+                extent = extent.union(Box.of(line.points()));
+            } else if (mark instanceof Fill fill) {
+                extent = extent.union(fill.outline().box());
+            } else if (mark instanceof Symbol symbol) {
+                extent = extent.union(Box.around(symbol.at(), symbol.radius() / scale));
+            } else if (mark instanceof Lettering lettering) {
+                extent = extent.union(lettering.ground(scale).box());
+            } else if (mark instanceof Text text) {
+                Style style = text.style();
+                Point middle = text.at().minus(new Point(0, style.offsets().get(0) / scale));
+                Point half = new Point(Typeface.width(text.text(), style.size(), style.bold()), style.size())
+                        .times(0.55 / scale);
+                extent = extent.union(Box.of(middle.minus(half), middle.plus(half)));
+            }
+        }
+        return extent;
+    }
+
     record Fill(Outline outline, DrawingStyle drawingStyle) implements Mark {}
 
     /** Oriented outlines that touch or overlap, filled as one so that no seam shows between them. */
@@ -61,6 +86,52 @@ public sealed interface Mark {
 
         public Text(Point at, String text, Style style, DrawingStyle drawingStyle) {
             this(at, text, style, drawingStyle, Double.POSITIVE_INFINITY);
+        }
+    }
+
+    /**
+     * One line of text that is set exactly where it is put, and is as wide as the {@link Typeface} says. {@link Text} keeps clear of it.
+     *
+     * @param at its middle
+     * @param size in pixels
+     * @param along the unit vector in which it reads
+     */
+    record Lettering(Point at, String text, double size, boolean bold, DrawingStyle drawingStyle, Point along)
+            implements Mark {
+        public static final Point LEVEL = new Point(1, 0);
+
+        /** Of the two ways along a line, the one that is read from the bottom or the right of the sheet. */
+        public static Point readable(Point way) {
+            return way.x() > 0.02 || (way.x() >= -0.02 && way.y() > 0) ? way : way.times(-1);
+        }
+
+        /** Level text that starts at a point, in a view of some pixels to the metre. */
+        public static Lettering from(
+                Point start, String text, double size, boolean bold, DrawingStyle drawingStyle, double scale) {
+            return new Lettering(
+                    start.plus(LEVEL.times(Typeface.width(text, size, bold) / 2 / scale)),
+                    text,
+                    size,
+                    bold,
+                    drawingStyle,
+                    LEVEL);
+        }
+
+        /** In pixels. */
+        public double width() {
+            return Typeface.width(text, size, bold);
+        }
+
+        /** The ground that it covers at some pixels to the metre. */
+        public OrientedRectangle ground(double scale) {
+            return new OrientedRectangle(at, along.left(), width() / scale, size / scale);
+        }
+
+        /** What hides any lines that would run through it. */
+        public Fill backing(double scale) {
+            return new Fill(
+                    new OrientedRectangle(at, along.left(), (width() + 2) / scale, size / scale).outline(),
+                    DrawingStyle.LABEL);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.enfilade.drawing;
 
+import dev.enfilade.geometry.Box;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.Underlay;
 import java.util.Map;
@@ -67,6 +68,11 @@ public abstract class Overlay {
     /** The picture that it lays under a level, which a printed page must make room for. */
     protected Optional<Underlay> underlay(Plan plan, int level) {
         return Optional.empty();
+    }
+
+    /** The ground that it draws on beyond the plan, at some pixels to the metre. A printed page makes room for that too. */
+    protected Box extent(LevelPicture picture, double scale) {
+        return Box.EMPTY;
     }
 
     public final String keyword() {

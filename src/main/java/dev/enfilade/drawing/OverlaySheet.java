@@ -39,6 +39,7 @@ public final class OverlaySheet {
     private final Map<Layer, List<Mark>> layers = new EnumMap<>(Layer.class);
     private final Map<String, List<Mark>> onFloors = new HashMap<>();
     private final List<Consumer<List<Mark>>> labellers = new ArrayList<>();
+    private boolean roomSizes;
 
     OverlaySheet(LevelPicture picture, Viewport view) {
         this.picture = picture;
@@ -52,6 +53,11 @@ public final class OverlaySheet {
 
     public Plan plan() {
         return picture.plan();
+    }
+
+    /** The whole of the level, of which a part is in view. */
+    public LevelPicture picture() {
+        return picture;
     }
 
     /** It may be an edit behind the plan. */
@@ -102,7 +108,7 @@ public final class OverlaySheet {
 
     /** The same for any level. */
     public PlanPicture elementsOn(int level) {
-        return new PlanPicture(picture.shown(level, box), plan().unit(), scale);
+        return new PlanPicture(picture.shown(level, box));
     }
 
     /** The marks of a layer, to add to. */
@@ -118,6 +124,15 @@ public final class OverlaySheet {
     /** Has some text added over everything else. The labeller is handed all the marks so far, to keep clear of and to add to. */
     public void label(Consumer<List<Mark>> labeller) {
         labellers.add(labeller);
+    }
+
+    /** Has each rectangular room's label give its clear size too. */
+    public void labelRoomSizes() {
+        roomSizes = true;
+    }
+
+    boolean labelsRoomSizes() {
+        return roomSizes;
     }
 
     void addLabels(List<Mark> marks) {

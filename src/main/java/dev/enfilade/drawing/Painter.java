@@ -13,6 +13,8 @@ import java.util.List;
 
 /** Paints marks on a surface, in order, and then their text over them all. */
 public final class Painter {
+    private static final double MOST_STRETCH = 1.07;
+
     private final Surface surface;
     private final Viewport view;
     private final boolean dark;
@@ -45,6 +47,8 @@ public final class Painter {
                                 line.metres() > 0));
             } else if (mark instanceof Mark.Symbol symbol) {
                 symbol(symbol);
+            } else if (mark instanceof Mark.Lettering lettering) {
+                letter(lettering);
             } else if (mark instanceof Mark.Dots dots) {
                 double radius = Math.max(2, dots.metres() * view.scale());
                 dots.points()
@@ -74,6 +78,22 @@ public final class Painter {
         place.quadrantRotate(sideways ? -1 : 0);
         place.translate(0, Math.rint(0.36 * style.size()));
         surface.write(text, style, drawingStyle.colour(dark), place);
+    }
+
+    private void letter(Mark.Lettering lettering) {
+        Mark.Style style = lettering.bold() ? Mark.Style.TITLE : Mark.Style.FIGURE;
+        double ownWidth = surface.widthOf(lettering.text(), style);
+        if (ownWidth <= 0) {
+            return;
+        }
+        Point middle = view.toScreen(lettering.at());
+        double enlargement = lettering.size() / style.size();
+        AffineTransform place = AffineTransform.getTranslateInstance(middle.x(), middle.y());
+        place.rotate(lettering.along().x(), -lettering.along().y());
+        place.translate(0, 0.35 * lettering.size());
+        // The surface's font may be wider than the one that the text was laid out in.
+        place.scale(Math.min(MOST_STRETCH * enlargement, lettering.width() / ownWidth), enlargement);
+        surface.write(lettering.text(), style, lettering.drawingStyle().colour(dark), place);
     }
 
     private void write(LabelPlacement.Placed placed) {

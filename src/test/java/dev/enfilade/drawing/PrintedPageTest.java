@@ -3,11 +3,24 @@ package dev.enfilade.drawing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
+import dev.enfilade.Shapes;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Note;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.parts.DoorSwing;
+import dev.enfilade.plan.parts.Footprint;
+import dev.enfilade.plan.settings.TitleBlock;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.text.LengthUnit;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class PrintedPageTest {
@@ -35,11 +48,87 @@ class PrintedPageTest {
     void aNameTooWideForItsRoomIsSetSmallerAndThenOnTwoLines() {
         PrintedPage page = page(
                 Plans.of(Plans.room("r1", "Main Bathroom", 0, 0, 1.4, 4), Plans.room("r2", "Hall", 1.4, 0, 20, 4)));
-        assertThat(LabelPlacement.of(
-                        page.marks(),
-                        page.view(),
-                        text -> 0.5 * text.style().size() * text.text().length()))
-                .extracting(placed -> placed.text().text())
-                .contains("Main", "Bathroom", "Hall");
+        assertThat(Sheets.texts(page)).contains("Main", "Bathroom", "Hall");
+    }
+
+    @Test
+    void theTitleBlockSaysWhatWasTypedAndLeavesOutWhatWasNot() {
+        Plan plan = Houses.bungalow().withTitle("Lakeside");
+        plan = plan.withMetadata(plan.metadata().withAuthor("R. Aalto"))
+                .withDrawingSettings(
+                        plan.drawingSettings().withTitleBlock(new TitleBlock("The Lees", "", "A-7", "", "3 June")));
+        assertThat(Sheets.texts(page(plan)))
+                .contains(
+                        "Lakeside", "R. Aalto", "The Lees", "A-7", "3 June", "1:50 on A4", "N", "Dimensions in metres")
+                .doesNotContain("Address", "Revision", "Sheet");
+        assertThat(Sheets.texts(Sheets.page(
+                        plan.withDrawingSettings(plan.drawingSettings().withUnit(LengthUnit.FEET)), 64)))
+                .contains("1:64 (3/16\" = 1') on Letter");
+    }
+
+    @Test
+    void longTextsInAnyScriptStayInTheirBoxesAndEverythingStaysInTheBorder() {
+        for (String text :
+                List.of("Wohnhaus am See ".repeat(20), "東京都千代田区".repeat(15), "x".repeat(300), "🏠".repeat(90))) {
+            Plan plan = Houses.turned(Houses.bungalow(), 50)
+                    .withTitle(text)
+                    .with(new Note("t1", 0, "A long way off\nto the west", new Point(-9, 0), null));
+            PrintedPage page = Sheets.page(
+                    plan.withDrawingSettings(
+                            plan.drawingSettings().withTitleBlock(new TitleBlock(text, text, text, text, text))),
+                    0);
+            Box border = page.view().box().grown(-30 / page.view().scale());
+            Sheets.assertNoTextOverlaps(page);
+            assertThat(Sheets.lettering(page))
+                    .allMatch(line ->
+                            border.contains(line.ground(page.view().scale()).box()));
+            assertThat(Sheets.texts(page)).anyMatch(line -> line.endsWith("…"));
+        }
+    }
+
+    @Test
+    void aLabelKeepsOffFurnitureStairsAndDoorSwings() {
+        Landmark table = Plans.thing("l1", "table", 2.6, 2).withFootprint(new Footprint(2, 1.6, 20));
+        Stairs stairs = new Stairs("s1", 0, "", new Point(4.4, 2.6), 1, false, 1.2);
+        Plan plan = Plans.of(
+                Plans.room("r1", "Hall", 0, 0, 5, 4),
+                Plans.room("r2", "Snug", 0, -3, 5, -0.1),
+                table,
+                stairs,
+                Plans.door("d1", 2.5, -0.05).withWidth(1.8).withSwing(new DoorSwing(180, DoorSwing.Hinge.LEFT)));
+        PrintedPage page = Sheets.page(plan, 50);
+        assertThat(Polygons.intersection(
+                        List.of(table.body().orElseThrow().outline(), stairs.footprint()),
+                        Sheets.groundOf("Hall", page)))
+                .isEmpty();
+        assertThat(Polygons.intersection(Outline.rectangle(1.6, -1.9, 3.4, 0), Sheets.groundOf("Snug", page)))
+                .isEmpty();
+    }
+
+    @Test
+    void aLabelIsNeverWrittenOverAWall() {
+        Random random = new Random(18);
+        int written = 0;
+        for (int i = 0; i < 60; i++) {
+            double arm = 0.4 + 1.5 * random.nextDouble();
+            double size = 2 + 5 * random.nextDouble();
+            Plan plan = Houses.turned(
+                    Plans.of(Plans.room(
+                            "r1",
+                            "Upper back passage",
+                            Shapes.outline(0, 0, size, 0, size, arm, arm, arm, arm, size, 0, size))),
+                    random.nextInt(360));
+            Outline floor = plan.find(Room.class, "r1").orElseThrow().outline();
+            Viewport view = new Viewport(Point.ORIGIN, 15 + random.nextInt(80), 2000, 2000);
+            for (Mark mark :
+                    LevelPicture.of(Analysis.of(plan), 0, OverlayState.NONE).marks(view)) {
+                if (mark instanceof Mark.Lettering line) {
+                    assertThat(Polygons.difference(line.ground(view.scale()).outline(), floor))
+                            .isEmpty();
+                    written++;
+                }
+            }
+        }
+        assertThat(written).isGreaterThan(100);
     }
 }

@@ -1,11 +1,10 @@
 package dev.enfilade.editor;
 
-import dev.enfilade.drawing.PrintSettings;
+import dev.enfilade.editor.document.PrintPreview;
 import dev.enfilade.editor.storage.FileDialogs;
 import dev.enfilade.editor.storage.PendingImport;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.spi.ExportFormat;
-import dev.enfilade.plan.Plan;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Deque;
@@ -19,6 +18,7 @@ import java.util.function.Consumer;
 
 /** Dialogs that answer what a test has chosen, and remember the errors shown. */
 public final class Answers implements FileDialogs {
+    public Consumer<PrintPreview> inPrintDialog = preview -> {};
     public final List<String> errors = new CopyOnWriteArrayList<>();
     public final Deque<Unsaved> aboutUnsaved = new ConcurrentLinkedDeque<>();
     /** The file that every chooser gives; for a folder, saving takes the suggested name in it. */
@@ -74,8 +74,9 @@ public final class Answers implements FileDialogs {
     }
 
     @Override
-    public Optional<PrintSettings> askHowToPrint(ExportFormat format, PrintSettings proposed, Plan plan) {
-        return Optional.of(proposed);
+    public boolean askHowToPrint(PrintPreview preview) {
+        inPrintDialog.accept(preview);
+        return true;
     }
 
     @Override

@@ -37,11 +37,6 @@ public record DoorPainter(Door door) implements PlacedPainter {
     }
 
     @Override
-    public Optional<Box> clutter() {
-        return Optional.of(Box.around(door.at(), door.width() / 2));
-    }
-
-    @Override
     public void paint(ElementSheet sheet) {
         Analysis analysis = sheet.analysis();
         List<Mark> marks = sheet.layer(Layer.OPENINGS);

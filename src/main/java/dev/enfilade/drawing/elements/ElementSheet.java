@@ -6,6 +6,7 @@ import dev.enfilade.drawing.Mark.Style;
 import dev.enfilade.drawing.Mark.Text;
 import dev.enfilade.drawing.PlanPicture;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.space.analysis.Analysis;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What painters draw on: one level at one scale, with a list of marks for each layer. */
 public final class ElementSheet {
@@ -33,7 +35,7 @@ public final class ElementSheet {
         /** What is cut into the walls. */
         OPENINGS,
         RELATIONS,
-        ROOM_NAMES,
+
         ANCHORS,
         STAIRS,
         LANDMARKS,
@@ -67,6 +69,20 @@ public final class ElementSheet {
     /** Adds the marks of a run of layers to a list, from the bottom. */
     public void copyLayers(Layer lowest, Layer highest, List<Mark> marks) {
         EnumSet.range(lowest, highest).forEach(layer -> marks.addAll(layer(layer)));
+    }
+
+    /** The marks that an element would add, from the bottom. This sheet is left as it is. */
+    public List<Mark> marksOf(PlacedElement element) {
+        ElementSheet spare = new ElementSheet(plan, analysis, level, scale, thinWalls);
+        ElementPainter.of(element).paint(spare);
+        return spare.layers.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** The points of the lines that an element is drawn with. */
+    public List<Point> pointsDrawn(PlacedElement element) {
+        return marksOf(element).stream()
+                .flatMap(mark -> mark instanceof Mark.Line line ? line.points().stream() : Stream.<Point>empty())
+                .toList();
     }
 
     Plan plan() {

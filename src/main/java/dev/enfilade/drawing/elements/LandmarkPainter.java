@@ -58,12 +58,7 @@ record LandmarkPainter(Landmark landmark) implements PlacedPainter {
         return landmark.anchor()
                 .map(Anchor::reach)
                 .orElseGet(landmark::box)
-                .union(clutter().orElse(Box.EMPTY));
-    }
-
-    @Override
-    public Optional<Box> clutter() {
-        return landmark.body().map(OrientedRectangle::box);
+                .union(landmark.body().map(OrientedRectangle::box).orElse(Box.EMPTY));
     }
 
     @Override

@@ -1,8 +1,6 @@
 package dev.enfilade.editor.document;
 
-import dev.enfilade.drawing.PrintSettings;
 import dev.enfilade.formats.spi.ExportFormat;
-import dev.enfilade.plan.Plan;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +27,8 @@ public interface Dialogs {
     /** Which page of a PDF to trace, from 1. */
     Optional<Integer> askForPage(String file, int pages);
 
-    Optional<PrintSettings> askHowToPrint(ExportFormat format, PrintSettings proposed, Plan plan);
+    /** Lets the designer change a print. Whether it is then to be made. */
+    boolean askHowToPrint(PrintPreview preview);
 
     Unsaved askAboutUnsaved(String title);
 

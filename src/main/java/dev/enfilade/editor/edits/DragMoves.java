@@ -21,6 +21,7 @@ import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.parts.AnchorClaim;
 import dev.enfilade.plan.settings.Underlay;
 import dev.enfilade.text.Numbers;
@@ -61,12 +62,13 @@ public final class DragMoves {
                                 DrawingStyle.SELECTION)));
     }
 
-    /** Where the selection is taken hold of to be turned: above its middle. One point has no such handle, unless it is furniture. */
+    /** Where the selection is taken hold of to be turned: above its middle. One point has no such handle, unless it is furniture or a flight of stairs. */
     public static Optional<Point> turnHandle(Document document, Viewport view) {
         Box box = document.selectionBox();
         boolean turns = box.diagonal() * view.scale() > 30
                 && !(document.selection().orElse(null) instanceof PointElement element
-                        && !(element instanceof Landmark thing && thing.footprint() != null));
+                        && !(element instanceof Landmark thing && thing.footprint() != null)
+                        && !(element instanceof Stairs stairs && stairs.flight() != null));
         return box.isEmpty() || !turns || document.selectedPlaced().stream().allMatch(document::isLocked)
                 ? Optional.empty()
                 : Optional.of(new Point(box.centre().x(), box.maxY() + 26 / view.scale()));

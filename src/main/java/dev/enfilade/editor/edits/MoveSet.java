@@ -60,7 +60,7 @@ record MoveSet(List<PlacedElement> elements, List<Outline> floors, int level) {
                 if (!inAWall
                         && !goes.test(other)
                         && element instanceof Room room
-                        && !(other instanceof Room || other instanceof Stairs)
+                        && !(other instanceof Room || (other instanceof Stairs stairs && !stairs.withinLevel()))
                         && other.points().stream()
                                 .allMatch(point -> room.outline().distance(point) <= CornerChain.SAME)) {
                     all.put(other.id(), other);

@@ -5,6 +5,7 @@ import dev.enfilade.drawing.PrintSettings;
 import dev.enfilade.editor.document.Dialogs;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Notices;
+import dev.enfilade.editor.document.PrintPreview;
 import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.session.LiveAnalysis;
@@ -97,11 +98,32 @@ public final class ExportCommands {
 
     /** Exports the level in view as a picture, with some overlays, once the designer has said how. */
     public void print(ExportFormat format, List<Overlay> overlays) {
-        dialogs.askHowToPrint(
-                        format,
-                        new PrintSettings(overlays, document.level(), null, 0, PrintSettings.USUAL.dotsPerInch()),
-                        document.plan())
-                .ifPresent(print -> export(format, GraphKind.AREAS, print));
+        PrintPreview preview = new PrintPreview(
+                format,
+                titled(),
+                live.narration(),
+                new PrintSettings(overlays, document.level(), null, 0, PrintSettings.USUAL.dotsPerInch()),
+                scheduler);
+        boolean accepted = dialogs.askHowToPrint(preview);
+        preview.stop();
+        if (accepted) {
+            Plan headed = preview.plan();
+            // The file's name only stands in for a title.
+            String title =
+                    headed.title().equals(titled().title()) ? document.plan().title() : headed.title();
+            PrintPreview.Heading heading = PrintPreview.Heading.of(headed.withTitle(title));
+            if (!heading.equals(PrintPreview.Heading.of(document.plan()))) {
+                document.edit("Change title block", heading::on);
+            }
+            export(format, GraphKind.AREAS, preview.settings());
+        }
+    }
+
+    /** The plan, named after its file if it has no title. */
+    private Plan titled() {
+        return document.plan().title().equals(Plan.EMPTY.title())
+                ? document.plan().withTitle(document.baseName())
+                : document.plan();
     }
 
     /** Exports the game into a project folder for the Inform app: the one chosen, or a new one inside it. */
@@ -128,10 +150,7 @@ public final class ExportCommands {
 
     private void write(Path file, ExportFormat format, GraphKind graph, PrintSettings print) {
         int generation = document.generation();
-        Plan plan = format.content() == ExportFormat.Content.PICTURE
-                        && document.plan().title().equals(Plan.EMPTY.title())
-                ? document.plan().withTitle(document.baseName())
-                : document.plan();
+        Plan plan = format.content() == ExportFormat.Content.PICTURE ? titled() : document.plan();
         Narration known = live.narration();
         Export export = new Export(
                 plan,

@@ -27,7 +27,11 @@ public final class Toolbox {
         quest = new QuestTool(document, live, session.playtest());
         route = new RouteTool(document, session.routeModel());
         groups = List.of(
-                List.of(select, new MeasureTool(document)),
+                List.of(
+                        select,
+                        new MeasureTool(document),
+                        new DimensionTool(document, live),
+                        new NoteTool(document, live)),
                 List.of(
                         room,
                         new DoorTool(document),

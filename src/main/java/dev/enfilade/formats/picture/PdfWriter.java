@@ -6,6 +6,7 @@ import dev.enfilade.drawing.BitmapSurface;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.PrintedPage;
 import dev.enfilade.drawing.Surface;
+import dev.enfilade.drawing.Typeface;
 import dev.enfilade.drawing.UnderlayImage;
 import java.awt.Color;
 import java.awt.Shape;
@@ -37,7 +38,7 @@ import org.apache.pdfbox.util.Matrix;
 /** Writes pages as a PDF, to scale. Latin, Greek and Cyrillic stay text; other scripts are drawn in the system's font. */
 public final class PdfWriter implements Surface {
     private static final float POINTS_TO_A_PIXEL = 0.75f;
-    private static final String FONT = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
+
     private static final FontRenderContext OUTLINES = new FontRenderContext(null, true, true);
 
     private interface Writing {
@@ -58,7 +59,7 @@ public final class PdfWriter implements Surface {
     public static byte[] write(List<PrintedPage> pages, String title) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (PDDocument document = new PDDocument();
-                InputStream letters = requireNonNull(PDDocument.class.getResourceAsStream(FONT))) {
+                InputStream letters = requireNonNull(PDDocument.class.getResourceAsStream(Typeface.FILE))) {
             PDFont font = PDType0Font.load(document, letters);
             for (PrintedPage page : pages) {
                 PDPage sheet = new PDPage(new PDRectangle(

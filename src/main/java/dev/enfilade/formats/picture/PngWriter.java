@@ -1,7 +1,5 @@
 package dev.enfilade.formats.picture;
 
-import dev.enfilade.drawing.BitmapSurface;
-import dev.enfilade.drawing.PrintSettings;
 import dev.enfilade.drawing.PrintedPage;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -18,22 +16,14 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Writes a page as a PNG that records its resolution, so that it prints to scale. */
 public final class PngWriter {
-    private static final double MOST_PIXELS = 80e6;
+
     private static final String METADATA = "javax_imageio_png_1.0";
 
     private PngWriter() {}
 
     public static byte[] write(PrintedPage page, int dotsPerInch) {
-        double density = dotsPerInch / 96.0;
-        int width = (int) Math.round(page.view().width() * density);
-        int height = (int) Math.round(page.view().height() * density);
-        if ((double) width * height > MOST_PIXELS) {
-            throw new PrintSettings.UnprintableException("a PNG of " + width + " by " + height
-                    + " pixels is too large; choose fewer dots to the inch, or PDF");
-        }
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        page.paintOn(new BitmapSurface(image, density));
-        return encode(image, dotsPerInch);
+        page.checkResolution(dotsPerInch);
+        return encode(page.bitmap(dotsPerInch / 96.0, BufferedImage.TYPE_INT_RGB), dotsPerInch);
     }
 
     static byte[] encode(BufferedImage image, int dotsPerInch) {

@@ -3,6 +3,7 @@ package dev.enfilade.formats.picture;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.PrintedPage;
 import dev.enfilade.drawing.Surface;
+import dev.enfilade.drawing.Typeface;
 import dev.enfilade.drawing.UnderlayImage;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.formats.io.XmlCharacters;
@@ -121,18 +122,10 @@ public final class SvgWriter implements Surface {
         });
     }
 
-    /** An estimate, since the font is the viewer's. */
+    /** The font is the viewer's, but Helvetica and Arial have the typeface's widths. */
     @Override
     public double widthOf(String text, Mark.Style style) {
-        return style.size()
-                * (style.bold() ? 1.08 : 1)
-                * text.codePoints()
-                        .mapToDouble(letter -> letter >= 0x2E80
-                                ? 1
-                                : " .,:;'iljtf".indexOf(letter) >= 0
-                                        ? 0.3
-                                        : Character.isUpperCase(letter) || letter == 'm' ? 0.74 : 0.56)
-                        .sum();
+        return Typeface.width(text, style.size(), style.bold());
     }
 
     @Override
@@ -166,7 +159,9 @@ public final class SvgWriter implements Surface {
     private static String matrix(AffineTransform place) {
         double[] matrix = new double[6];
         place.getMatrix(matrix);
-        return Arrays.stream(matrix).mapToObj(SvgWriter::number).collect(Collectors.joining(" ", "matrix(", ")"));
+        return Arrays.stream(matrix)
+                .mapToObj(value -> Numbers.format(value, 3))
+                .collect(Collectors.joining(" ", "matrix(", ")"));
     }
 
     private void paint(String role, int colour) throws XMLStreamException {

@@ -1,12 +1,11 @@
 package dev.enfilade.ui.dialogs;
 
-import dev.enfilade.drawing.PrintSettings;
+import dev.enfilade.editor.document.PrintPreview;
 import dev.enfilade.editor.storage.FileDialogs;
 import dev.enfilade.editor.storage.PendingImport;
 import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.spi.ExportFormat;
-import dev.enfilade.plan.Plan;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -120,8 +119,11 @@ public final class WindowDialogs implements FileDialogs {
     }
 
     @Override
-    public Optional<PrintSettings> askHowToPrint(ExportFormat format, PrintSettings proposed, Plan plan) {
-        return new PrintDialog(owner, format, proposed, plan).showAndWait();
+    public boolean askHowToPrint(PrintPreview preview) {
+        return new PrintDialog(owner, preview)
+                .showAndWait()
+                .filter(PrintDialog.EXPORT::equals)
+                .isPresent();
     }
 
     @Override

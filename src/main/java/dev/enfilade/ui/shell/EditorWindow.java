@@ -31,6 +31,7 @@ import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.editor.tools.Toolbox;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Note;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.ui.canvas.CanvasInput;
@@ -49,6 +50,7 @@ import dev.enfilade.ui.panels.OutlinePane;
 import dev.enfilade.ui.panels.PlayPane;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -318,7 +320,12 @@ final class EditorWindow implements WindowActions {
                             ? placed.box().centre()
                             : state.pointer.get().orElse(state.viewport.get().centre());
             state.hover.set(Optional.empty());
-            canvas.entry().askName(at, element.name(), name -> SelectionEdits.rename(document, element.id(), name));
+            Consumer<String> rename = name -> SelectionEdits.rename(document, element.id(), name);
+            if (element instanceof Note) {
+                canvas.entry().askText(at, element.name(), rename);
+            } else {
+                canvas.entry().askName(at, element.name(), rename);
+            }
         });
     }
 

@@ -3,19 +3,26 @@ package dev.enfilade.editor.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
+import dev.enfilade.drawing.PrintSettings;
 import dev.enfilade.editor.Answers;
 import dev.enfilade.editor.Desk;
 import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Preferences;
+import dev.enfilade.editor.document.PrintPreview;
 import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.inform.InformSetup;
 import dev.enfilade.editor.inspector.InspectorFields;
 import dev.enfilade.formats.Formats;
+import dev.enfilade.formats.picture.SvgFormat;
 import dev.enfilade.formats.spi.ExportFormat;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.settings.TitleBlock;
 import dev.enfilade.space.analysis.GraphKind;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -55,6 +62,45 @@ class ExportCommandsTest {
 
     private void export() {
         exportCommands.export(Formats.INFORM7, GraphKind.AREAS);
+    }
+
+    @Test
+    void thePreviewTurnsPagesAndShowsARefusalInPlace() {
+        desk.document.add(Plans.room("r3", "Loft", 0, 0, 6, 4).placed("r3", 1));
+        List<PrintPreview.Outcome> shown = new ArrayList<>();
+        dialogs.chosen = null;
+        dialogs.inPrintDialog = preview -> {
+            PrintPreview.Heading heading = PrintPreview.Heading.of(preview.plan());
+            preview.change(PrintSettings.USUAL, heading);
+            preview.start(shown::add);
+            preview.turn(1);
+            preview.turn(1);
+            preview.change(new PrintSettings(List.of(), null, PrintSettings.Paper.A4, 20, 150), heading);
+        };
+        exportCommands.print(Formats.PDF, List.of());
+        assertThat(shown)
+                .map(outcome -> outcome instanceof PrintPreview.Page page
+                        ? page.index() + "/" + page.count() + " " + page.scaleAndPaper()
+                        : ((PrintPreview.Refused) outcome).why())
+                .containsExactly(
+                        "0/2 1:50 on A4",
+                        "1/2 1:50 on A4",
+                        "At 1:20 the plan does not fit on A4 paper; at 1:50 it would.");
+    }
+
+    @Test
+    void theTitleBlockIsPrintedAndKeptInThePlanAsOneEdit() throws IOException {
+        Plan before = desk.document.plan();
+        TitleBlock block = TitleBlock.NONE.withClient("The Lees");
+        dialogs.chosen = folder.resolve("house.svg");
+        dialogs.inPrintDialog =
+                preview -> preview.change(preview.settings(), new PrintPreview.Heading("Lakeside", "R. Aalto", block));
+        exportCommands.print(new SvgFormat(), List.of());
+        assertThat(Files.readString(dialogs.chosen)).contains(">Lakeside<", ">R. Aalto<", ">The Lees<");
+        assertThat(PrintPreview.Heading.of(desk.document.plan()))
+                .isEqualTo(new PrintPreview.Heading("Lakeside", "R. Aalto", block));
+        desk.document.undo();
+        assertThat(desk.document.plan()).isEqualTo(before);
     }
 
     private String sourceName(String id) {

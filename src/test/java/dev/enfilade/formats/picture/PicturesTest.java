@@ -11,6 +11,7 @@ import dev.enfilade.drawing.PrintedPage;
 import dev.enfilade.drawing.UnderlayImage;
 import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.plan.settings.WallSettings;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -41,7 +42,8 @@ class PicturesTest {
     /** How many millimetres the walls span from left to right, along the middle of the drawing. */
     private static double wallSpan(BufferedImage image, double dotsPerInch) {
         int row = image.getHeight() * 36 / 100;
-        IntSummaryStatistics dark = IntStream.range(0, image.getWidth())
+        int insideBorder = (int) (10 / 25.4 * dotsPerInch);
+        IntSummaryStatistics dark = IntStream.range(insideBorder, image.getWidth() - insideBorder)
                 .filter(x -> (image.getRGB(x, row) & 0xFF) < 110)
                 .summaryStatistics();
         return (dark.getMax() - dark.getMin() + 1) * 25.4 / dotsPerInch;
@@ -49,7 +51,7 @@ class PicturesTest {
 
     @Test
     void everyFormatIsToScale() throws IOException {
-        double expected = (11 + 0.16) * 1000 / 50;
+        double expected = (11 + 2 * WallSettings.USUAL.outer()) * 1000 / 50;
         assertThat(wallSpan(ImageIO.read(new ByteArrayInputStream(PngWriter.write(page(), 150))), 150))
                 .isCloseTo(expected, within(0.4));
         BufferedImage svg = UnderlayImage.of(
@@ -74,7 +76,7 @@ class PicturesTest {
                 .getDocumentElement()
                 .getTextContent();
         assertThat(text.lines())
-                .contains("<b>&\"Стол\" ", "Kitchen", "20 m²", "5 m", "Skeleton", "1:50 on A4")
+                .contains("<b>&\"Стол\" ", "Kitchen", "20 m²", "5.00", "Skeleton", "1:50 on A4")
                 .doesNotContain("Links");
     }
 
@@ -83,7 +85,7 @@ class PicturesTest {
         try (PDDocument pdf =
                 Loader.loadPDF(PdfWriter.write(PrintedPage.of(PLAN, PrintSettings.USUAL, true), "Plan"))) {
             assertThat(pdf.getNumberOfPages()).isEqualTo(2);
-            assertThat(new PDFTextStripper().getText(pdf)).contains("Kitchen", "Untitled: Level 1");
+            assertThat(new PDFTextStripper().getText(pdf)).contains("Kitchen", "Untitled", "Level 1", "2 of 2");
         }
     }
 
