@@ -28,7 +28,7 @@ class ArchitectureTest {
             "incremental",
             "plan",
             "space.repair|furnishing.catalogue",
-            "locations|people.knowledge",
+            "space.walls|locations|people.knowledge",
             "space.areas|space.pathways",
             "space.sight",
             "space.analysis",

@@ -10,8 +10,6 @@ import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Remedy;
 import dev.enfilade.plan.settings.Underlay;
 import dev.enfilade.space.analysis.Analysis;
-import dev.enfilade.space.repair.Doorway;
-import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.sight.Sighting;
 import java.util.Comparator;
 import java.util.List;
@@ -41,7 +39,8 @@ public final class Checks {
                         StoryChecks.of(narration),
                         FurnitureChecks.of(analysis, work),
                         TranscriptChecks.of(narration),
-                        abuttingDoors(analysis.floorNetwork()),
+                        OpeningChecks.of(analysis),
+                        WallChecks.of(analysis),
                         QuestChecks.of(narration, work))
                 .flatMap(problems -> problems)
                 .sorted(Comparator.comparing(Problem::severity)
@@ -63,30 +62,6 @@ public final class Checks {
                                 null,
                                 level.number(),
                                 underlay.frame().middle())));
-    }
-
-    /** Each door is a link of its own, so a double door drawn as two splits both its rooms. */
-    private static Stream<Problem> abuttingDoors(FloorNetwork floorNetwork) {
-        return floorNetwork.doorways().all().stream()
-                .filter(doorway -> doorway.border() == null
-                        && floorNetwork.doorways().near(doorway.box().grown(0.01)).stream()
-                                .anyMatch(other -> abut(doorway, other)))
-                .map(
-                        doorway -> Problem.of(
-                                Severity.NOTE,
-                                "doors-abut",
-                                doorway.door(),
-                                doorway.at(),
-                                "Door " + doorway.id()
-                                        + " abuts another, and each needs an area. If they are one double door, delete one and widen the other."));
-    }
-
-    private static boolean abut(Doorway one, Doorway other) {
-        return other.border() == null
-                && one.id().compareTo(other.id()) < 0
-                && one.joined().equals(other.joined())
-                && one.at().distance(other.at())
-                        <= (one.door().width() + other.door().width()) / 2 + 0.01;
     }
 
     private static Stream<Problem> strayPointElements(Analysis analysis) {

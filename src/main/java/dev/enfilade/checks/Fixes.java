@@ -67,15 +67,6 @@ final class Fixes implements Remedy.Finder {
     }
 
     @Override
-    public Optional<Fix> narrow(Door door) {
-        return door.width() > Door.USUAL_WIDTH
-                ? Optional.of(new Fix(
-                        "Narrow it to " + plan.unit().length(Door.USUAL_WIDTH),
-                        List.of(door.withWidth(Door.USUAL_WIDTH))))
-                : Optional.empty();
-    }
-
-    @Override
     public Optional<Fix> moveIndoors(Landmark landmark) {
         return indoors(
                 landmark.level(),
@@ -154,16 +145,16 @@ final class Fixes implements Remedy.Finder {
                 .or(() -> delete(stairs));
     }
 
-    /** A door that is far from every wall is deleted instead. */
+    /** An opening that is far from every wall is deleted instead. */
     @Override
-    public Optional<Fix> moveToWall(Door door) {
-        return rooms.floorsNear(door.level(), door.box().grown(DOOR_RANGE)).stream()
-                .flatMap(floor -> floor.walls().edgesWithin(DOOR_RANGE, door.at()).stream())
-                .min(Comparator.comparingDouble(wall -> wall.distance(door.at())))
+    public Optional<Fix> moveToWall(WallOpening opening) {
+        return rooms.floorsNear(opening.level(), opening.box().grown(DOOR_RANGE)).stream()
+                .flatMap(floor -> floor.walls().edgesWithin(DOOR_RANGE, opening.at()).stream())
+                .min(Comparator.comparingDouble(wall -> wall.distance(opening.at())))
                 .map(wall -> new Fix(
                         "Move it to the nearest wall",
-                        List.of(door.moved(at -> WallOpening.seat(wall, at, door.width())))))
-                .or(() -> delete(door));
+                        List.of(opening.moved(at -> WallOpening.seat(wall, at, opening.width())))))
+                .or(() -> delete(opening));
     }
 
     /** A fix made from the nearest floor and a point well inside it. */

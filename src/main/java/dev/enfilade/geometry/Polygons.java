@@ -135,7 +135,14 @@ public final class Polygons {
 
     /** Some outlines as one, with the gaps and slits that are narrower than a width filled in. Corners stay sharp. */
     public static List<Outline> closed(List<Outline> outlines, double width) {
-        return fromJts(BufferOp.bufferOp(BufferOp.bufferOp(toJts(outlines), width / 2, SQUARE), -width / 2, SQUARE));
+        return grown(outlines, 0, width);
+    }
+
+    /** Some outlines as one, grown by a distance, with the gaps that were narrower than a width filled in. Corners stay sharp. */
+    public static List<Outline> grown(List<Outline> outlines, double distance, double width) {
+        double further = Math.max(distance, width / 2);
+        return fromJts(
+                BufferOp.bufferOp(BufferOp.bufferOp(toJts(outlines), further, SQUARE), distance - further, SQUARE));
     }
 
     /** What is left of an outline when every wall moves inwards by a distance, with round corners. */

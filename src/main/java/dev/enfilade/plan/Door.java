@@ -30,6 +30,9 @@ public record Door(
         implements WallOpening, DoorBuilder.With {
     public static final double USUAL_WIDTH = 0.9;
 
+    /** In metres. A plan does not say how high each door is. */
+    public static final double USUAL_HEIGHT = 2;
+
     /** A wider door has two leaves, unless its swing says otherwise. */
     public static final double WIDEST_LEAF = 1.3;
 

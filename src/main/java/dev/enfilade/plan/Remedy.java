@@ -11,8 +11,8 @@ public final class Remedy<E extends Element> {
     public static final Remedy<Element> DELETE = new Remedy<>(Element.class, Finder::delete);
     public static final Remedy<Room> TRIM = new Remedy<>(Room.class, Finder::trim);
     public static final Remedy<Room> ADD_DOOR = new Remedy<>(Room.class, Finder::addDoor);
-    public static final Remedy<Door> MOVE_TO_WALL = new Remedy<>(Door.class, Finder::moveToWall);
-    public static final Remedy<Door> NARROW = new Remedy<>(Door.class, Finder::narrow);
+    public static final Remedy<WallOpening> MOVE_TO_WALL = new Remedy<>(WallOpening.class, Finder::moveToWall);
+
     public static final Remedy<Landmark> MOVE_INDOORS = new Remedy<>(Landmark.class, Finder::moveIndoors);
     public static final Remedy<Stairs> ADD_LANDING = new Remedy<>(Stairs.class, Finder::addLanding);
     public static final Remedy<Quest> MAKE_WINNABLE = new Remedy<>(Quest.class, Finder::makeWinnable);
@@ -25,9 +25,7 @@ public final class Remedy<E extends Element> {
 
         Optional<Problem.Fix> addDoor(Room room);
 
-        Optional<Problem.Fix> moveToWall(Door door);
-
-        Optional<Problem.Fix> narrow(Door door);
+        Optional<Problem.Fix> moveToWall(WallOpening opening);
 
         Optional<Problem.Fix> moveIndoors(Landmark landmark);
 

@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 
 /** Draws a door as an architect would: a gap in the wall, with its leaves and their swing. */
 public record DoorPainter(Door door) implements PlacedPainter {
-    private static final double GARAGE_HEIGHT = 2;
 
     @Override
     public void highlight(List<Mark> marks) {
@@ -163,7 +162,7 @@ public record DoorPainter(Door door) implements PlacedPainter {
 
     /** The shut door, and in dashes where it lies under the ceiling when it is open. */
     private static List<Line> garage(Point left, Point right, Point into, DrawingStyle drawingStyle) {
-        Point lifted = into.times(Math.min(GARAGE_HEIGHT, left.distance(right)));
+        Point lifted = into.times(Math.min(Door.USUAL_HEIGHT, left.distance(right)));
         return List.of(
                 Line.between(left, right, drawingStyle),
                 Line.open(List.of(left, left.plus(lifted), right.plus(lifted), right), DrawingStyle.OVERHEAD));

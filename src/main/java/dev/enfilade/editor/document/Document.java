@@ -3,6 +3,7 @@ package dev.enfilade.editor.document;
 import dev.enfilade.drawing.LevelPicture;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.OrientedRectangle;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.SpatialTable;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
@@ -10,7 +11,10 @@ import dev.enfilade.plan.Level;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Room;
 import dev.enfilade.plan.settings.Underlay;
+import dev.enfilade.space.repair.RepairedBuilding;
+import dev.enfilade.space.walls.WallRun;
 import dev.enfilade.text.Keyword;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -41,6 +45,9 @@ public final class Document {
     private @Nullable Path file;
     private Set<String> selected = Set.of();
     private @Nullable Selected resolved;
+
+    /** A point on the wall of the selected room that the designer has picked out. */
+    private @Nullable Point pickedWall;
 
     /** The name of the last step, while another of that name would still be part of it. */
     private String openStep = "";
@@ -243,8 +250,9 @@ public final class Document {
         Set<String> known = ids.stream()
                 .filter(id -> plan.find(id).isPresent())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
-        if (!known.equals(selected)) {
+        if (!known.equals(selected) || pickedWall != null) {
             selected = Collections.unmodifiableSet(known);
+            pickedWall = null;
             openStep = "";
             List<PlacedElement> placed = known.stream()
                     .flatMap(id -> plan.find(PlacedElement.class, id).stream())
@@ -254,6 +262,22 @@ public final class Document {
             }
             changed();
         }
+    }
+
+    /** Selects a room, and picks out its wall that is nearest to a point. */
+    public void selectWall(String roomId, Point on) {
+        select(roomId);
+        pickedWall = on;
+        changed();
+    }
+
+    public Optional<Point> pickedWall() {
+        return selection().filter(Room.class::isInstance).flatMap(room -> Optional.ofNullable(pickedWall));
+    }
+
+    /** The wall that is picked out, as a building has it. */
+    public Optional<WallRun> selectedWall(RepairedBuilding building) {
+        return pickedWall().flatMap(on -> WallRun.at(selected.iterator().next(), on, building));
     }
 
     public void showNextLevel(boolean up) {

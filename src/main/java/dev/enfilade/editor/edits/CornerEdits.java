@@ -13,6 +13,7 @@ import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.WallOpening;
 import dev.enfilade.text.RefusalException;
 import java.util.ArrayList;
@@ -35,6 +36,7 @@ public final class CornerEdits {
     /** The corner under the pointer that may be edited. */
     public static Optional<Point> at(Pointer pointer, Document document) {
         return document.pickable(Box.around(pointer.at(), pointer.reach())).stream()
+                .filter(WallSpan::isHandled)
                 .flatMap(element -> element.chains().stream())
                 .flatMap(chain -> chain.corners().stream())
                 .filter(pointer::isOn)
@@ -45,6 +47,7 @@ public final class CornerEdits {
     public static List<WallSpan> spansTo(Point corner, Document document) {
         List<WallSpan> found = new ArrayList<>();
         document.editable(Box.around(corner, CornerChain.SAME)).stream()
+                .filter(WallSpan::isHandled)
                 .flatMap(WallSpan::allOf)
                 .forEach(span -> {
                     if (span.chord().to().distance(corner) <= CornerChain.SAME) {
@@ -71,7 +74,8 @@ public final class CornerEdits {
         for (WallSpan span : spans) {
             OpeningPlacement.in(span.line(), document).forEach(opening -> riders.putIfAbsent(opening, span));
             for (PlacedElement other : document.editable(Box.of(span.line()).grown(Room.SHARED_WALL))) {
-                if (other instanceof Delimiter || (other instanceof Room && span.owner() instanceof Room)) {
+                if (other instanceof Delimiter
+                        || ((other instanceof Room || other instanceof Wall) && span.owner() instanceof Room)) {
                     followers.computeIfAbsent(other.id(), id -> Follower.of(other, spans));
                 }
             }
@@ -97,7 +101,7 @@ public final class CornerEdits {
     }
 
     /**
-     * A room or a delimiter that a moving corner reshapes.
+     * A room or a line that a moving corner reshapes.
      *
      * @param nodes the corners that it needs in order to bend
      * @param leaders for each of its points that moves, the wall that it moves with
@@ -164,6 +168,7 @@ public final class CornerEdits {
                 .from()
                 .rounded();
         List<PlacedElement> sharers = document.editable(Box.around(corner, CornerChain.SAME)).stream()
+                .filter(WallSpan::isHandled)
                 .filter(span::isSharedWith)
                 .toList();
         document.edit(

@@ -9,6 +9,7 @@ import dev.enfilade.editor.snap.SketchedLine;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.editor.snap.SnapFinder;
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.plan.Anchor;
@@ -24,6 +25,7 @@ import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.parts.AnchorClaim;
 import dev.enfilade.plan.settings.Underlay;
+import dev.enfilade.space.walls.InnerWalls;
 import dev.enfilade.text.Numbers;
 import dev.enfilade.text.RefusalException;
 import java.util.Collections;
@@ -39,6 +41,9 @@ import java.util.function.Function;
  * anchor's radius or a quest's start.
  */
 public final class DragMoves {
+    /** Of more rooms than this, a drag would be slowed by looking at every edge. */
+    private static final int MOST_STOOD_OFF = 100;
+
     private DragMoves() {}
 
     /** Moves the selection, by the corner of one of its elements that is nearest the pointer. */
@@ -49,8 +54,18 @@ public final class DragMoves {
         return new DragMove(
                 "Move " + SelectionEdits.subject(document),
                 grip,
-                aimed -> new SnapFinder(aimed, document, ids)
-                        .settle(aimed.shift() ? List.of(grip) : List.of(), aimed.shift()),
+                aimed -> {
+                    Snap snap = new SnapFinder(aimed, document, ids)
+                            .settle(aimed.shift() ? List.of(grip) : List.of(), aimed.shift());
+                    return aimed.free() || snap.at().equals(grip)
+                            ? snap
+                            : new Snap(
+                                    snap.at()
+                                            .plus(standOff(moveSet, snap.at().minus(grip), document))
+                                            .rounded(),
+                                    snap.target(),
+                                    snap.guides());
+                },
                 (plan, to) -> to.equals(grip) ? plan : moveSet.moved(plan, RigidMotion.shift(to.minus(grip))),
                 (to, scale) -> List.of(
                         Mark.Line.between(grip, to, DrawingStyle.RADIUS),
@@ -60,6 +75,21 @@ public final class DragMoves {
                                         to.minus(grip), document.plan().unit()),
                                 scale,
                                 DrawingStyle.SELECTION)));
+    }
+
+    /** The further shift that leaves a wall between some moved rooms and those that they have been put against. */
+    private static Point standOff(MoveSet moveSet, Point shift, Document document) {
+        if (moveSet.floors().isEmpty() || moveSet.floors().size() > MOST_STOOD_OFF) {
+            return Point.ORIGIN;
+        }
+        List<Outline> moved = moveSet.floors().stream()
+                .map(floor -> floor.map(point -> point.plus(shift)))
+                .toList();
+        Box box = moved.stream().map(Outline::box).reduce(Box.EMPTY, Box::union);
+        return InnerWalls.standOff(
+                moved,
+                RoomEdits.outlinesNear(box, document, moveSet.ids()),
+                document.plan().walls().inner());
     }
 
     /** Where the selection is taken hold of to be turned: above its middle. One point has no such handle, unless it is furniture or a flight of stairs. */

@@ -20,7 +20,6 @@ import dev.enfilade.space.repair.RoomFloor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -50,12 +49,11 @@ public final class Enclosure {
         for (double range = 8; parted && range < 5000; range *= 3) {
             Box box = Box.around(point, range);
             List<PlacedElement> near = document.shown(box);
-            List<Segment> walls = near.stream()
-                    .flatMap(element -> element.edges().stream())
-                    .collect(Collectors.toCollection(ArrayList::new));
-            if (walls.size() > MOST_WALLS) {
+            if (near.stream().mapToInt(element -> element.edges().size()).sum() > MOST_WALLS) {
                 break;
             }
+            List<Segment> walls = new ArrayList<>(edgesOfRooms(near, hosts.isEmpty(), document));
+            near.stream().filter(Delimiter.class::isInstance).forEach(line -> walls.addAll(line.edges()));
             walls.addAll(bridges(near, walls));
             Optional<Outline> face = Polygons.faces(walls).stream()
                     .filter(each -> each.contains(point) && box.contains(each.box()))
@@ -63,7 +61,8 @@ public final class Enclosure {
             if (face.isPresent()) {
                 return face.filter(found -> found.area() >= RoomFloor.CRUMB
                                 && (hosts.isEmpty()
-                                        || found.edges().stream()
+                                        ? isBare(found, near)
+                                        : found.edges().stream()
                                                 .anyMatch(edge -> near.stream()
                                                         .filter(Room.class::isInstance)
                                                         .allMatch(room -> room.edges().stream()
@@ -73,6 +72,32 @@ public final class Enclosure {
             }
         }
         return Optional.empty();
+    }
+
+    /** A point in a wall lies in the face that holds the wall's rooms. */
+    private static boolean isBare(Outline face, List<PlacedElement> near) {
+        return near.stream()
+                .noneMatch(element -> element instanceof Room room
+                        && face.contains(room.points().get(0))
+                        && face.edges().stream()
+                                .allMatch(edge -> edge.distance(room.points().get(0)) > CornerChain.SAME));
+    }
+
+    /** From outside, rooms are met at the far face of an inner wall, and the walls between them let nothing through. */
+    private static List<Segment> edgesOfRooms(List<PlacedElement> near, boolean fromOutside, Document document) {
+        List<Outline> outlines = near.stream()
+                .filter(Room.class::isInstance)
+                .map(room -> ((Room) room).outline())
+                .toList();
+        List<Outline> met = fromOutside && !outlines.isEmpty()
+                ? Polygons.grown(
+                        Polygons.union(outlines.stream()
+                                .flatMap(outline -> Polygons.valid(outline).stream())
+                                .toList()),
+                        document.plan().walls().inner(),
+                        Room.SHARED_WALL)
+                : outlines;
+        return met.stream().flatMap(outline -> outline.edges().stream()).toList();
     }
 
     /** The ends of the walls in a box that meet nothing. */
@@ -127,8 +152,7 @@ public final class Enclosure {
         List<Element> changed = new ArrayList<>(List.of(room));
         List<String> gone = new ArrayList<>();
         RoomEdits.roomAt(Polygons.interiorPoint(face), document)
-                .ifPresent(host -> changed.addAll(RoomEdits.inPieces(
-                        host, Polygons.difference(Polygons.valid(host.outline()), List.of(face)), serials)));
+                .ifPresent(host -> changed.addAll(RoomEdits.partedFrom(host, face, serials, document)));
         for (PlacedElement element : document.pickable(face.box().grown(CornerChain.SAME))) {
             if (element instanceof Delimiter wall
                     && wall.type().equals(DelimiterType.WALL)

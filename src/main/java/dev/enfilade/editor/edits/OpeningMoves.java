@@ -4,11 +4,14 @@ import dev.enfilade.drawing.DimensionLines;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.edits.OpeningPlacement.Seat;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Room;
 import dev.enfilade.plan.WallOpening;
+import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.text.LengthUnit;
 import java.util.ArrayList;
@@ -43,31 +46,37 @@ public final class OpeningMoves {
 
     /** Slides an opening along its wall, and on to the next if that comes nearer. Without snapping it goes anywhere. */
     public static DragMove slide(WallOpening opening, Document document) {
-        Function<Point, Optional<Segment>> wallAt = at -> OpeningPlacement.wallNear(
-                at, Math.min(10, OpeningPlacement.IN_WALL + at.distance(opening.at())), document);
-        Optional<Segment> own = wallAt.apply(opening.at());
+        double width = opening.width();
+        Function<Point, Double> reach = at -> Math.min(10, WallSettings.THICKEST + at.distance(opening.at()));
+        Optional<Seat> own = OpeningPlacement.seat(opening.at(), opening.at(), 0, OpeningPlacement.IN_WALL, document);
         return new DragMove(
                 "Move " + Keyword.words(opening.kind()),
                 opening.at(),
-                pointer -> wallAt.apply(pointer.at())
-                        .filter(wall -> !pointer.free())
-                        .map(wall -> new Snap(
-                                WallOpening.seat(
-                                        wall, Snap.grid(pointer, document).at(), opening.width()),
-                                Snap.Target.WALL))
-                        .orElseGet(() -> Snap.grid(pointer, document)),
-                (plan, to) -> {
-                    Point was = own.map(Segment::direction).orElse(Point.ORIGIN);
-                    Point is = wallAt.apply(to)
-                            .map(Segment::direction)
-                            .filter(way -> own.isPresent())
-                            .orElse(was);
-                    return plan.with(OpeningPlacement.carried(opening, to, was, is.times(is.dot(was) < 0 ? -1 : 1)));
+                pointer -> {
+                    Snap grid = Snap.grid(pointer, document);
+                    return pointer.free()
+                            ? grid
+                            : OpeningPlacement.seat(pointer.at(), grid.at(), width, reach.apply(pointer.at()), document)
+                                    .map(seat -> new Snap(seat.at(), Snap.Target.WALL))
+                                    .orElseGet(() -> own.isPresent() ? new Snap(opening.at(), Snap.Target.WALL) : grid);
                 },
+                (plan, to) ->
+                        plan.with(own.flatMap(was -> OpeningPlacement.seat(to, to, width, reach.apply(to), document)
+                                        .map(is -> carried(opening, to, was, is)))
+                                .orElseGet(() -> opening.moved(at -> to))),
                 (to, scale) -> OpeningPlacement.wallNear(to, CornerChain.SAME, document)
                         .map(wall -> setting(
                                 opening.moved(at -> to), wall, document.plan().unit(), scale))
                         .orElse(List.of()));
+    }
+
+    /** Round its own room, a door that opened inwards still does. In another's wall it turns as little as it can. */
+    private static WallOpening carried(WallOpening opening, Point to, Seat was, Seat is) {
+        Point before = was.leg().direction();
+        Point after = is.leg().direction();
+        boolean ownRoom =
+                is.owner() instanceof Room && is.owner().id().equals(was.owner().id());
+        return OpeningPlacement.carried(opening, to, before, after.times(!ownRoom && after.dot(before) < 0 ? -1 : 1));
     }
 
     /** The two sides of an opening; none if it is on no wall. */

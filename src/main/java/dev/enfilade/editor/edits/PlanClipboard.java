@@ -112,14 +112,23 @@ public final class PlanClipboard {
                 document,
                 "Duplicate " + SelectionEdits.subject(document),
                 new Source(moveSet.elements(), document.plan(), document.level(), false),
-                new Point(Math.max(1, document.selectionBox().width()), 0));
+                new Point(
+                        Math.max(1, document.selectionBox().width())
+                                + (moveSet.floors().isEmpty()
+                                        ? 0
+                                        : document.plan().walls().inner()),
+                        0));
     }
 
     private static void put(Document document, String step, Source source, Point shift) {
         List<PlacedElement> moved = source.elements.stream()
                 .map(RigidMotion.shift(shift)::apply)
                 .filter(element -> !(element instanceof WallOpening)
-                        || document.near(element.box().grown(0.1)).stream().noneMatch(WallOpening.class::isInstance))
+                        || document
+                                .near(element.box()
+                                        .grown(0.1 + document.plan().walls().inner()))
+                                .stream()
+                                .noneMatch(WallOpening.class::isInstance))
                 .toList();
         List<Element> copies =
                 copies(new Source(moved, source.plan, source.level, source.cut), document.plan(), document.level());

@@ -12,9 +12,16 @@ import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.IdAllocator;
 import dev.enfilade.plan.LocationData;
 import dev.enfilade.plan.PlacedElement;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.WallOpening;
+import dev.enfilade.plan.settings.WallSettings;
+import dev.enfilade.space.repair.FloorNetwork;
+import dev.enfilade.space.repair.RepairedBuilding;
+import dev.enfilade.space.repair.WallFace;
+import dev.enfilade.space.walls.InnerWalls;
 import dev.enfilade.text.RefusalException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -59,8 +66,44 @@ public final class RoomEdits {
         return new Room(ElementKind.ROOM.id(serial), level, Room.placeholderName(serial), "", outline);
     }
 
+    /** An outline drawn back from the rooms that it lies against, to leave a wall between them. */
+    public static Outline clearOfRooms(Outline outline, Document document) {
+        return InnerWalls.apart(
+                outline,
+                outlinesNear(outline.box(), document, Set.of()),
+                document.plan().walls().inner());
+    }
+
+    static List<Outline> outlinesNear(Box box, Document document, Set<String> except) {
+        return rooms(document.near(box.grown(WallFace.HAIRLINE))).stream()
+                .filter(room -> !except.contains(room.id()))
+                .map(Room::outline)
+                .toList();
+    }
+
+    /** Adds a room. One that is drawn inside another is cut out of it, with a wall round it. */
     public static void add(Document document, Outline outline) {
-        document.add(fresh(new IdAllocator(document.plan()), document.level(), outline));
+        IdAllocator serials = new IdAllocator(document.plan());
+        Room room = fresh(serials, document.level(), outline);
+        List<Room> changed = new ArrayList<>(List.of(room));
+        if (document.plan().walls().inner() > 0 && Polygons.isValid(outline)) {
+            roomAt(Polygons.interiorPoint(outline), document)
+                    .filter(host ->
+                            area(Polygons.difference(List.of(outline), Polygons.valid(host.outline()))) < SLIVER)
+                    .ifPresent(host -> changed.addAll(partedFrom(host, outline, serials, document)));
+        }
+        document.edit("Add room", plan -> plan.withAll(changed));
+        document.select(room.id());
+    }
+
+    /** What is left of a room once another has been made within it, with a wall between them. */
+    static List<Room> partedFrom(Room host, Outline taken, IdAllocator serials, Document document) {
+        return inPieces(
+                host,
+                Polygons.difference(
+                        Polygons.valid(host.outline()),
+                        Polygons.grown(List.of(taken), document.plan().walls().inner(), 0)),
+                serials);
     }
 
     /** An outline without the corners in straight walls that polygon operations leave. */
@@ -132,7 +175,8 @@ public final class RoomEdits {
         List<Room> pieces = new ArrayList<>();
         for (boolean extended : new boolean[] {false, true}) {
             if (pieces.isEmpty()) {
-                near.forEach(room -> pieces.addAll(split(room, line, extended, serials)));
+                near.forEach(room -> pieces.addAll(
+                        split(room, line, extended, document.plan().walls().inner(), serials)));
             }
         }
         if (pieces.isEmpty()) {
@@ -142,7 +186,8 @@ public final class RoomEdits {
         document.select(pieces.get(1).id());
     }
 
-    private static List<Room> split(Room room, List<Point> line, boolean extended, IdAllocator serials) {
+    private static List<Room> split(
+            Room room, List<Point> line, boolean extended, double thickness, IdAllocator serials) {
         List<Point> cut = new ArrayList<>(line);
         IndexedOutline walls = new IndexedOutline(room.outline().oriented());
         for (int end : new int[] {0, line.size() - 1}) {
@@ -159,7 +204,14 @@ public final class RoomEdits {
                         .stream()
                         .filter(face -> face.area() >= SLIVER && room.outline().contains(Polygons.interiorPoint(face)))
                         .toList();
-        return faces.size() > Polygons.valid(room.outline()).size() ? inPieces(room, faces, serials) : List.of();
+        List<Outline> parts = faces.stream()
+                .map(face -> InnerWalls.apart(
+                        tidied(face),
+                        faces.stream().filter(other -> !other.equals(face)).toList(),
+                        thickness / 2))
+                .filter(part -> part.area() >= SLIVER)
+                .toList();
+        return parts.size() > Polygons.valid(room.outline()).size() ? inPieces(room, parts, serials) : List.of();
     }
 
     /** Makes the selected rooms one, under the name of the largest. The walls and doors between them go. */
@@ -176,7 +228,9 @@ public final class RoomEdits {
                 .collect(Collectors.toCollection(ArrayList::new));
         Set<String> ids = rooms.stream().map(Room::id).collect(Collectors.toSet());
         parts.addAll(wallsBetween(rooms, ids, document));
-        List<Outline> whole = Polygons.closed(Polygons.union(parts), 2 * CornerChain.SAME);
+        List<Outline> whole = Polygons.closed(Polygons.union(parts), 2 * CornerChain.SAME).stream()
+                .map(piece -> withoutCrossings(piece, rooms))
+                .toList();
         if (whole.size() != 1) {
             throw new RefusalException("only rooms that share a wall can be merged");
         }
@@ -191,12 +245,15 @@ public final class RoomEdits {
         List<String> gone = Stream.concat(
                         rooms.stream().skip(1),
                         document.near(merged.box()).stream()
-                                .filter(element -> element instanceof WallOpening opening
-                                        && walls.clearance(opening.at()) > 0.2
-                                        && OpeningPlacement.holders(opening, document).stream()
-                                                        .filter(holder -> ids.contains(holder.id()))
-                                                        .count()
-                                                > 1))
+                                .filter(element -> element instanceof Wall stretch
+                                        ? stretch.legs().stream()
+                                                .allMatch(leg -> walls.clearance(leg.at(0.5)) > WallFace.HAIRLINE)
+                                        : element instanceof WallOpening opening
+                                                && walls.clearance(opening.at()) > 0.2
+                                                && OpeningPlacement.holders(opening, document).stream()
+                                                                .filter(holder -> ids.contains(holder.id()))
+                                                                .count()
+                                                        > 1))
                 .map(PlacedElement::id)
                 .toList();
         document.edit(
@@ -209,22 +266,36 @@ public final class RoomEdits {
         document.select(merged.id());
     }
 
-    /** The ground between walls that face each other across a gap. */
+    /** Where walls crossed among merged rooms, a hole is left that none of them had. */
+    private static Outline withoutCrossings(Outline merged, List<Room> rooms) {
+        return new Outline(
+                merged.shell(),
+                merged.holes().stream()
+                        .filter(hole -> Box.of(hole).diagonal() > WallSettings.THICKEST
+                                || rooms.stream()
+                                        .anyMatch(room -> Outline.of(
+                                                        room.outline().shell())
+                                                .contains(Point.mean(hole))))
+                        .toList());
+    }
+
+    /** The ground that the walls between some rooms stand on. */
     private static List<Outline> wallsBetween(List<Room> rooms, Set<String> ids, Document document) {
-        List<Outline> between = new ArrayList<>();
-        for (Room one : rooms) {
-            document.near(one.box().grown(Room.SHARED_WALL)).stream()
-                    .filter(other -> one.id().compareTo(other.id()) < 0 && ids.contains(other.id()))
-                    .flatMap(other -> other.edges().stream())
-                    .forEach(facing -> one.edges()
-                            .forEach(edge -> edge.beside(facing, Room.SHARED_WALL)
-                                    .filter(part -> facing.distance(part.at(0.5)) > CornerChain.SAME)
-                                    .ifPresent(part -> between.addAll(Polygons.valid(Outline.of(List.of(
-                                            part.from(),
-                                            part.to(),
-                                            facing.nearest(part.to()),
-                                            facing.nearest(part.from()))))))));
-        }
-        return between;
+        RepairedBuilding building = RepairedBuilding.of(Plan.EMPTY.withAll(rooms.stream()
+                .flatMap(room -> rooms(document.near(room.box().grown(WallSettings.THICKEST))).stream())
+                .distinct()
+                .toList()));
+        FloorNetwork floors = building.floorNetwork();
+        return rooms.stream()
+                .flatMap(room -> floors.floorsOf(room.id()).stream())
+                .flatMap(floor -> building.walls().of(floor.id()).faces().stream()
+                        .filter(face -> Optional.ofNullable(face.across())
+                                .map(id -> floors.floors().get(id).room().id())
+                                .filter(other -> ids.contains(other)
+                                        && !other.equals(floor.room().id()))
+                                .isPresent()))
+                .filter(face -> face.thickness() > CornerChain.SAME)
+                .flatMap(face -> Polygons.valid(face.body()).stream())
+                .toList();
     }
 }

@@ -8,6 +8,7 @@ import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.WallOpening;
 import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.space.repair.FloorNetwork;
@@ -86,12 +87,13 @@ public final class SelectionEdits {
         document.edit("Change swing", plan -> plan.withAll(doors));
     }
 
-    /** Deletes the selection, and the doors that it would leave in no wall. */
+    /** Deletes the selection, and the doors, windows and railings that it would leave in no wall. */
     public static void delete(Document document) {
         List<String> gone = Stream.concat(
                         document.selected().stream().filter(element -> !document.isLocked(element)),
                         MoveSet.toMove(document).elements().stream()
                                 .filter(element -> element instanceof WallOpening
+                                        || element instanceof Wall
                                         || (element instanceof Landmark piece && piece.furniture() != null)))
                 .map(Element::id)
                 .toList();

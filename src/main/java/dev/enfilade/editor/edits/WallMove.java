@@ -3,18 +3,23 @@ package dev.enfilade.editor.edits;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.editor.snap.SnapFinder;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.LineElement;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.WallOpening;
+import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.text.RefusalException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -22,6 +27,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,12 +43,15 @@ public final class WallMove {
     private final Point normal;
     private final Map<PlacedElement, Set<Segment>> walls = new LinkedHashMap<>();
     private final Set<WallOpening> openings = new LinkedHashSet<>();
-    private final Set<PlacedElement> abutting = new LinkedHashSet<>();
+    private final Map<LineElement, Set<Point>> abutting = new LinkedHashMap<>();
 
     private final List<PlacedElement> holding = new ArrayList<>();
 
     public WallMove(PlacedElement owner, Segment wall, Document document) {
         this.normal = wall.outward();
+        Predicate<Point> isFloor = point -> document.near(Box.of(point, point)).stream()
+                .anyMatch(element ->
+                        element instanceof Room room && room.outline().contains(point));
         Deque<WallSpan> open = new ArrayDeque<>(List.of(new WallSpan(owner, List.of(wall.from(), wall.to()))));
         while (!open.isEmpty()) {
             WallSpan next = open.remove();
@@ -52,25 +61,34 @@ public final class WallMove {
                 document.near(edge.box().grown(Room.SHARED_WALL)).stream()
                         .filter(other -> document.isLocked(other) && next.isSharedWith(other))
                         .forEach(holding::add);
-                for (PlacedElement other : document.editable(edge.box().grown(Room.SHARED_WALL))) {
+                for (PlacedElement other : document.editable(edge.box().grown(WallSettings.THICKEST))) {
                     other.edges().stream()
                             .filter(facing -> !other.equals(next.owner())
-                                    && next.sharedPart(other, facing).isPresent())
+                                    && next.sharedPart(other, facing, WallSettings.THICKEST, isFloor)
+                                            .isPresent())
                             .forEach(facing -> open.add(new WallSpan(other, List.of(facing.from(), facing.to()))));
-                    if (other instanceof Delimiter
-                            && other.points().stream().anyMatch(point -> edge.distance(point) <= CornerChain.SAME)) {
-                        abutting.add(other);
+                    if (other instanceof LineElement line) {
+                        line.points().stream()
+                                .filter(point -> endsOn(edge, line, point))
+                                .forEach(point -> abutting.computeIfAbsent(line, key -> new HashSet<>())
+                                        .add(point));
                     }
                 }
             }
         }
-        abutting.removeAll(walls.keySet());
+        abutting.keySet().removeAll(walls.keySet());
+    }
+
+    /** A stretch of wall may lie on the other face of the wall that meets this one, and so a little past its end. */
+    private static boolean endsOn(Segment edge, LineElement line, Point point) {
+        return edge.distance(point) <= (line instanceof Wall ? Room.SHARED_WALL : CornerChain.SAME)
+                && Math.abs(edge.side(point)) <= CornerChain.SAME * edge.length();
     }
 
     public static DragMove of(WallSpan span, Point pointer, Document document) {
         WallMove move = new WallMove(span.owner(), span.chord(), document);
         Point grip = span.chord().nearest(pointer);
-        Set<String> ids = Stream.concat(move.walls.keySet().stream(), move.abutting.stream())
+        Set<String> ids = Stream.concat(move.walls.keySet().stream(), move.abutting.keySet().stream())
                 .map(PlacedElement::id)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         return DragMove.reshaping(
@@ -117,11 +135,17 @@ public final class WallMove {
             changed.add(moved);
         });
         openings.forEach(opening -> changed.add(opening.moved(shift)));
-        abutting.forEach(line -> changed.add(line.moved(point ->
-                walls.values().stream().flatMap(Set::stream).anyMatch(edge -> edge.distance(point) <= CornerChain.SAME)
-                        ? shift.apply(point)
-                        : point)));
+        abutting.forEach((line, ends) ->
+                changed.add(line.moved(point -> ends.contains(point) ? slid(point, line, metres) : point)));
         return changed;
+    }
+
+    /** Where a point of a line that meets the wall goes: along the line, unless that runs nearly with the wall. */
+    private Point slid(Point point, LineElement line, double metres) {
+        Point way = Collections.min(line.legs(), Comparator.comparingDouble(leg -> leg.distance(point)))
+                .direction();
+        return point.plus(Math.abs(way.dot(normal)) > 0.3 ? way.times(metres / way.dot(normal)) : normal.times(metres))
+                .rounded();
     }
 
     private CornerChain moved(CornerChain drawn, Set<Segment> edges, double metres) {

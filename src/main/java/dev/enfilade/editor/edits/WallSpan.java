@@ -9,13 +9,15 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.LineElement;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Wall;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -24,12 +26,18 @@ public record WallSpan(PlacedElement owner, List<Point> line) {
     /** The nearest within a distance that may be edited. Of two that lie on one another, the selected element's. */
     public static Optional<WallSpan> at(Point point, double reach, Document document) {
         return document.pickable(Box.around(point, reach)).stream()
+                .filter(WallSpan::isHandled)
                 .flatMap(WallSpan::allOf)
                 .filter(span -> span.distance(point) <= reach)
                 .min(Comparator.<WallSpan>comparingLong(span -> Math.round(span.distance(point) / CornerChain.SAME))
                         .thenComparing(span -> !document.selectedIds().contains(span.owner.id()))
                         .thenComparing(span -> !(span.owner instanceof Room room
                                 && room.outline().contains(point))));
+    }
+
+    /** A stretch of wall is never taken hold of by its own line. It follows the edges that it lies along. */
+    static boolean isHandled(PlacedElement element) {
+        return !(element instanceof Wall);
     }
 
     static Stream<WallSpan> allOf(PlacedElement element) {
@@ -44,7 +52,7 @@ public record WallSpan(PlacedElement owner, List<Point> line) {
                 element.chains().stream().map(reshape).map(CornerChain::points).toList();
         return element instanceof Room room
                 ? room.withOutline(Outline.ofRings(lines))
-                : element instanceof Delimiter delimiter ? delimiter.withPoints(lines.get(0)) : element;
+                : element instanceof LineElement line ? line.along(lines.get(0)) : element;
     }
 
     public Segment chord() {
@@ -61,21 +69,34 @@ public record WallSpan(PlacedElement owner, List<Point> line) {
 
     /** The part of another element's edge that is this same wall: on it or, between two rooms, facing it across its thickness. */
     Optional<Segment> sharedPart(PlacedElement other, Segment edge) {
+        return sharedPart(other, edge, Room.SHARED_WALL, point -> false);
+    }
+
+    /**
+     * The same for a wall of up to some thickness.
+     *
+     * @param isFloor whether a third room lies at a point
+     */
+    Optional<Segment> sharedPart(PlacedElement other, Segment edge, double thickest, Predicate<Point> isFloor) {
         return Segment.along(line).stream()
                 .flatMap(leg -> edge
-                        .beside(leg, Room.SHARED_WALL)
+                        .beside(leg, thickest)
                         .filter(part -> {
                             Point foot = leg.nearest(part.at(0.5));
                             Point across = foot.part(part.at(0.5), 0.5);
                             return foot.distance(part.at(0.5)) <= CornerChain.SAME
-                                    || (owner instanceof Room one
-                                            && other instanceof Room two
-                                            && !one.equals(two)
-                                            && !one.outline().contains(across)
-                                            && !two.outline().contains(across));
+                                    || (!owner.equals(other)
+                                            && bounds(owner, across)
+                                            && bounds(other, across)
+                                            && !isFloor.test(across));
                         })
                         .stream())
                 .findFirst();
+    }
+
+    /** Whether a point can be within a wall of an element. */
+    private static boolean bounds(PlacedElement element, Point point) {
+        return element instanceof Room room ? !room.outline().contains(point) : element instanceof Wall;
     }
 
     /** Whether another element has some of this same wall. */

@@ -86,24 +86,55 @@ record DoorEditor(Door door) implements WallOpeningEditor {
         return Optional.of("door");
     }
 
+    /** How a door opens. Left and right are one form, since the hinge is a line of its own. */
+    private enum Form {
+        HINGED,
+        DOUBLE,
+        SLIDING,
+        GARAGE
+    }
+
     private static List<Field> swing(Door door, Doorway doorway, FloorNetwork floorNetwork) {
         DoorSwing swing = Objects.requireNonNullElseGet(door.swing(), () -> floorNetwork.swingOf(doorway));
         List<String> names = distinctSides(doorway, floorNetwork);
         String into = names.get(swing.opensTo(doorway.near().outward()) ? 1 : 0);
-        return List.of(
+        Form form = switch (swing.hinge()) {
+            case LEFT, RIGHT -> Form.HINGED;
+            case DOUBLE -> Form.DOUBLE;
+            case SLIDING -> Form.SLIDING;
+            case GARAGE -> Form.GARAGE;
+        };
+        List<Field> fields = new ArrayList<>(List.of(
+                Field.choice(
+                        "Form",
+                        "",
+                        List.of(Form.values()),
+                        form,
+                        (plan, chosen) -> chosen == form
+                                ? plan
+                                : plan.with(door.withSwing(swing.withHinge(
+                                        switch (chosen) {
+                                            case HINGED -> DoorSwing.Hinge.RIGHT;
+                                            case DOUBLE -> DoorSwing.Hinge.DOUBLE;
+                                            case SLIDING -> DoorSwing.Hinge.SLIDING;
+                                            case GARAGE -> DoorSwing.Hinge.GARAGE;
+                                        })))),
                 new Field(
                         "Opens into",
                         "",
                         Field.Control.CHOICE,
                         names,
                         into,
-                        (plan, name) -> plan.with(door.withSwing(name.equals(into) ? swing : swing.reversed()))),
-                Field.choice(
-                        "Hinge",
-                        "As seen from the side that it opens into",
-                        List.of(DoorSwing.Hinge.values()),
-                        swing.hinge(),
-                        (plan, hinge) -> plan.with(door.withSwing(new DoorSwing(swing.towards(), hinge)))));
+                        (plan, name) -> plan.with(door.withSwing(name.equals(into) ? swing : swing.reversed())))));
+        if (form == Form.HINGED) {
+            fields.add(Field.choice(
+                    "Hinge",
+                    "As seen from the side that it opens into",
+                    List.of(DoorSwing.Hinge.LEFT, DoorSwing.Hinge.RIGHT),
+                    swing.hinge(),
+                    (plan, hinge) -> plan.with(door.withSwing(swing.withHinge(hinge)))));
+        }
+        return fields;
     }
 
     private static Field passage(Door door, Doorway doorway, FloorNetwork floorNetwork) {

@@ -16,6 +16,7 @@ import dev.enfilade.editor.edits.WallSpan;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.CornerChain;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.plan.Delimiter;
@@ -25,7 +26,9 @@ import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.UnplacedElement;
 import dev.enfilade.plan.parts.DelimiterType;
+import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.RepairedBuilding;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -182,6 +185,7 @@ public final class HitTest {
 
     private Optional<HitTarget> wall() {
         return WallSpan.at(pointer.at(), Math.max(0.7 * pointer.reach(), 0.08), document)
+                .or(this::thickWall)
                 .map(span -> {
                     boolean boundary = span.owner() instanceof Delimiter line
                             && !line.type().name().equals(DelimiterType.WALL.name());
@@ -195,10 +199,23 @@ public final class HitTest {
                                     ? WallMove.of(span, pointer.at(), document)
                                     : WallBend.of(span, pointer.at(), document),
                             false,
-                            "Drag to " + (span.isStraight() ? "move" : "bend")
-                                    + " this wall, for the rooms on both sides. Double-click to add a corner.",
+                            (span.owner() instanceof Room ? "Click to select this wall, or drag to " : "Drag to ")
+                                    + (span.isStraight() ? "move" : "bend")
+                                    + " it for the rooms on both sides. Double-click to add a corner.",
                             List.of(span.highlight()));
                 });
+    }
+
+    /** The edge whose wall the pointer is in, however far from its face. */
+    private Optional<WallSpan> thickWall() {
+        Point at = pointer.at();
+        RepairedBuilding building = analysis.locations().building();
+        return building.floorNetwork()
+                .floorAt(document.level(), at, WallSettings.THICKEST)
+                .filter(floor -> !Outline.of(floor.outline().shell()).contains(at)
+                        && building.walls().of(floor.id()).faceAt(at).body().contains(at))
+                .flatMap(floor ->
+                        WallSpan.at(at, CornerChain.SAME - floor.walls().clearance(at), document));
     }
 
     private Optional<HitTarget> hole() {

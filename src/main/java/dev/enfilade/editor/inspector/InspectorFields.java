@@ -9,6 +9,8 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.AreaSettings;
 import dev.enfilade.plan.settings.Underlay;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.RepairedBuilding;
+import dev.enfilade.space.walls.WallRun;
 import dev.enfilade.text.LengthUnit;
 import dev.enfilade.text.Numbers;
 import java.util.List;
@@ -36,11 +38,30 @@ public final class InspectorFields {
         if (element == null) {
             return ofPlan(document);
         }
+        RepairedBuilding building = analysis.locations().building();
+        Optional<WallRun> wall = document.selectedWall(building);
+        if (wall.isPresent()) {
+            return WallFields.of(wall.get(), document.plan(), building);
+        }
         ElementEditor editor = ElementEditor.of(element);
         Optional<Field> sourceName = editor.informKind()
                 .map(kind -> StoryFields.sourceName(element, kind, sourceNames.getOrDefault(element.id(), "")));
         return Stream.concat(editor.fields(document, analysis).stream(), sourceName.stream())
                 .toList();
+    }
+
+    /** What the inspector calls the selection. */
+    public static String heading(Document document, Analysis analysis) {
+        return document.selectedWall(analysis.locations().building())
+                .map(wall -> "Wall of " + wall.floor().room().label())
+                .or(() -> document.selection()
+                        .map(element -> ElementEditor.of(element)
+                                .title()
+                                .orElse(element.kind().title())))
+                .orElse(
+                        document.selected().isEmpty()
+                                ? "Plan"
+                                : document.selected().size() + " selected");
     }
 
     private static List<Field> ofPlan(Document document) {
@@ -52,6 +73,7 @@ public final class InspectorFields {
                 (before, text) -> before.withTitle(NameEdits.required(text, "a plan")));
         return Stream.of(
                         List.of(title),
+                        WallFields.ofPlan(document.plan(), level),
                         StoryFields.of(document.plan()),
                         of(document.plan(), level),
                         ofUnderlay(level, document.plan().unit()),

@@ -46,6 +46,7 @@ record RoomEditor(Room room) implements ElementEditor {
             fields.add(side("Width", "Moves the right wall", new Point(1, 0), box.width(), document));
             fields.add(side("Depth", "Moves the top wall", new Point(0, 1), box.height(), document));
         }
+        WallFields.outerWalls(room, analysis).ifPresent(fields::add);
         fields.add(Field.fact(
                 "Floor",
                 document.plan()

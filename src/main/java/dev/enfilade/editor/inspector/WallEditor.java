@@ -1,6 +1,7 @@
 package dev.enfilade.editor.inspector;
 
 import dev.enfilade.editor.document.Document;
+import dev.enfilade.game.language.Wording;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.space.analysis.Analysis;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.Optional;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** Edits a stretch of wall. */
+/** Edits a stretch of wall that is chosen in the outline. On the canvas it is picked as a wall of its room; see {@link WallFields}. */
 record WallEditor(Wall wall) implements ElementEditor {
     @Override
     public Ikon icon() {
@@ -24,7 +25,23 @@ record WallEditor(Wall wall) implements ElementEditor {
                         "",
                         List.of(Wall.Form.values()),
                         wall.form(),
-                        (plan, form) -> plan.with(wall.withForm(form))));
+                        (plan, form) -> plan.with(wall.withForm(form))),
+                Field.length(
+                        "Thickness",
+                        "Where it faces outside; 0 for the usual",
+                        wall.thickness(),
+                        document.plan().unit(),
+                        wall::withThickness));
+    }
+
+    @Override
+    public Section section() {
+        return Section.OPENINGS;
+    }
+
+    @Override
+    public Optional<String> labelIfUnnamed() {
+        return Optional.of(Wording.capitalised(wall.label()));
     }
 
     @Override

@@ -15,9 +15,14 @@ import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.geometry.Arcs;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.parts.DoorSwing;
+import dev.enfilade.space.walls.WallForms;
+import dev.enfilade.space.walls.WallRun;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -45,6 +50,28 @@ public final class ContextActions {
         }
     }
 
+    private List<Offer> wallForms(Pointer pointer) {
+        return document
+                .selection()
+                .filter(Room.class::isInstance)
+                .flatMap(room -> WallRun.at(
+                        room.id(), pointer.at(), live.analysis().locations().building()))
+                .filter(wall ->
+                        wall.faces().stream().anyMatch(face -> face.body().distance(pointer.at()) <= pointer.reach()))
+                .stream()
+                .flatMap(wall -> Arrays.stream(Wall.Form.values())
+                        .filter(form -> form != wall.first().form())
+                        .map(form -> new Offer(
+                                switch (form) {
+                                    case SOLID -> "Make this a solid wall";
+                                    case GLASS -> "Make this wall glass";
+                                    case RAILING -> "Make this wall a railing";
+                                    case OPEN -> "Leave this edge open";
+                                },
+                                () -> document.edit("Change wall", plan -> WallForms.with(plan, wall, form, 0)))))
+                .toList();
+    }
+
     public List<Offer> at(Pointer pointer) {
         List<Offer> offers = new ArrayList<>();
         if (document.selected().stream().anyMatch(Door.class::isInstance)) {
@@ -70,6 +97,7 @@ public final class ContextActions {
                                                 "Straighten wall",
                                                 plan -> plan.withAll(new WallBend(span, document)
                                                         .into(Arcs.over(span.chord(), 0)))))));
+        offers.addAll(wallForms(pointer));
         RoomEdits.holeAt(pointer.at(), document)
                 .ifPresent(hole -> offers.add(new Offer("Fill this hole", () -> RoomEdits.fillHole(document, hole))));
         if (live.analysis().areaAt(document.level(), pointer.at()).isPresent()) {

@@ -23,6 +23,7 @@ import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.session.RouteModel;
 import dev.enfilade.game.engine.FireState;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Anchor;
@@ -33,9 +34,13 @@ import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.WallOpening;
+import dev.enfilade.space.repair.WallFace;
+import dev.enfilade.space.walls.WallRun;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -88,7 +93,8 @@ public final class EditorPicture {
     public List<Mark> moving(Viewport view) {
         List<Mark> marks = new ArrayList<>();
         int level = document.level();
-        selection(view, marks);
+        document.selectedWall(live.analysis().locations().building())
+                .ifPresentOrElse(wall -> selectedWall(wall, view, marks), () -> selection(view, marks));
         document.selection()
                 .flatMap(Anchorable::anchorOf)
                 .filter(anchor -> anchor.level() == level)
@@ -135,6 +141,19 @@ public final class EditorPicture {
                 locations.plan().unit().length(anchor.radius()),
                 Mark.Style.CAPTION,
                 DrawingStyle.SELECTION));
+    }
+
+    private void selectedWall(WallRun wall, Viewport view, List<Mark> marks) {
+        List<Point> back = wall.faces().stream()
+                .map(WallFace::back)
+                .flatMap(line -> Stream.of(line.from(), line.to()))
+                .collect(Collectors.toCollection(ArrayList::new));
+        Collections.reverse(back);
+        List<Point> ring = Stream.concat(wall.line().stream(), back.stream()).toList();
+        marks.add(new Mark.Fill(Outline.of(ring), DrawingStyle.GRABBED));
+        marks.add(new Line(ring, true, DrawingStyle.SELECTION, 0));
+        marks.add(DimensionLines.beside(
+                wall.line(), document.plan().unit().length(wall.length()), view.scale(), DrawingStyle.SELECTION));
     }
 
     private void selection(Viewport view, List<Mark> marks) {

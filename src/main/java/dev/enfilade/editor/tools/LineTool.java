@@ -8,6 +8,7 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.RoomEdits;
 import dev.enfilade.editor.snap.SketchedLine;
+import dev.enfilade.editor.snap.WallFaceSnap;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.ElementKind;
@@ -42,7 +43,12 @@ class LineTool implements Tool {
                 document,
                 new ToolLabel("Wall", 'W', MaterialDesignW.WALL),
                 "Drag a wall, or click point by point. Then press F and click inside the walls to make a room.",
-                line -> add(document, "Add wall", line, DelimiterType.WALL));
+                line -> add(document, "Add wall", line, DelimiterType.WALL)) {
+            @Override
+            Point aim(Pointer pointer) {
+                return super.aim(WallFaceSnap.of(pointer, document));
+            }
+        };
     }
 
     static Tool split(Document document) {
@@ -95,8 +101,12 @@ class LineTool implements Tool {
     @Override
     public boolean press(Pointer pointer) {
         firstPress = sketch.points().isEmpty() ? pointer.at() : null;
-        reach(sketch.aim(pointer, true));
+        reach(aim(pointer));
         return true;
+    }
+
+    Point aim(Pointer pointer) {
+        return sketch.aim(pointer, true);
     }
 
     private void reach(Point point) {
@@ -109,7 +119,7 @@ class LineTool implements Tool {
 
     @Override
     public void move(Pointer pointer) {
-        sketch.aim(pointer, true);
+        aim(pointer);
     }
 
     @Override
@@ -117,7 +127,7 @@ class LineTool implements Tool {
         boolean dragged = firstPress != null && !pointer.isOn(firstPress);
         firstPress = null;
         if (dragged) {
-            sketch.add(sketch.aim(pointer, true));
+            sketch.add(aim(pointer));
             finish();
         }
     }

@@ -10,12 +10,15 @@ import dev.enfilade.editor.edits.Enclosure;
 import dev.enfilade.editor.edits.RoomEdits;
 import dev.enfilade.editor.snap.SketchedLine;
 import dev.enfilade.editor.snap.TypedInput;
+import dev.enfilade.editor.snap.WallFaceSnap;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.text.LengthUnit;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,7 @@ final class OutlineTool implements Tool {
     private final Document document;
     private final ToolLabel label;
     private final String hint;
+    private final boolean walled;
     private final Consumer<Outline> drawn;
     private final Consumer<Point> doubleClicked;
     private final SketchedLine sketch;
@@ -35,7 +39,13 @@ final class OutlineTool implements Tool {
     private @Nullable Outline rectangle;
 
     private OutlineTool(
-            Document document, ToolLabel label, String hint, Consumer<Outline> drawn, Consumer<Point> doubleClicked) {
+            Document document,
+            ToolLabel label,
+            String hint,
+            boolean walled,
+            Consumer<Outline> drawn,
+            Consumer<Point> doubleClicked) {
+        this.walled = walled;
         this.document = document;
         this.label = label;
         this.hint = hint;
@@ -49,6 +59,7 @@ final class OutlineTool implements Tool {
                 document,
                 new ToolLabel("Room", 'R', MaterialDesignV.VECTOR_SQUARE),
                 "Drag a rectangle, or click corner by corner. Then type its Name, with a capital, or press Enter. Hold Alt not to snap.",
+                true,
                 outline -> RoomEdits.add(document, outline),
                 at -> Enclosure.at(at, document).ifPresent(face -> Enclosure.fill(document, face)));
     }
@@ -58,6 +69,7 @@ final class OutlineTool implements Tool {
                 document,
                 new ToolLabel("Hole", 'H', MaterialDesignV.VECTOR_DIFFERENCE_BA),
                 "Drag a rectangle, or click corner by corner, to cut it out of the rooms: a shaft, a well or a notch.",
+                false,
                 outline -> RoomEdits.cut(document, "Cut hole", outline),
                 at -> {});
     }
@@ -80,8 +92,17 @@ final class OutlineTool implements Tool {
     @Override
     public boolean press(Pointer pointer) {
         firstPress = sketch.points().isEmpty() ? pointer.at() : null;
-        reach(sketch.aim(pointer, true));
+        reach(aim(pointer, true));
         return true;
+    }
+
+    private Point aim(Pointer pointer, boolean angled) {
+        return sketch.aim(walled ? WallFaceSnap.of(pointer, document) : pointer, angled);
+    }
+
+    /** A room stands a wall's thickness off those that it is drawn against. */
+    private Outline fitted(Outline outline) {
+        return walled ? RoomEdits.clearOfRooms(outline, document) : outline.oriented();
     }
 
     private void reach(Point corner) {
@@ -94,12 +115,12 @@ final class OutlineTool implements Tool {
 
     @Override
     public void move(Pointer pointer) {
-        sketch.aim(pointer, true);
+        aim(pointer, true);
     }
 
     @Override
     public void drag(Pointer pointer) {
-        Point at = sketch.aim(pointer, firstPress == null);
+        Point at = aim(pointer, firstPress == null);
         if (firstPress != null) {
             rectangle = pointer.isOn(firstPress)
                     ? null
@@ -138,7 +159,7 @@ final class OutlineTool implements Tool {
     private void complete(Outline outline) {
         cancel();
         if (Polygons.valid(outline).stream().mapToDouble(Outline::area).sum() >= LEAST_AREA) {
-            drawn.accept(outline.oriented());
+            drawn.accept(fitted(outline));
         }
     }
 
@@ -152,21 +173,23 @@ final class OutlineTool implements Tool {
         if (sketch.points().size() == 1 && TypedInput.isSize(typed)) {
             Point size = TypedInput.size(typed, unit);
             Point corner = sketch.points().get(0);
-            complete(Outline.of(Box.of(
-                            corner,
-                            corner.plus(new Point(
-                                            Math.copySign(
-                                                    size.x(), sketch.heading().x()),
-                                            Math.copySign(
-                                                    size.y(), sketch.heading().y())))
-                                    .rounded())
-                    .corners()));
+            Point diagonal = new Point(
+                    Math.copySign(size.x(), sketch.heading().x()),
+                    Math.copySign(size.y(), sketch.heading().y()));
+            // It is the clear size that was typed, so the corner moves to make room for a wall.
+            Point clear = Collections.min(
+                    fitted(rectangle(corner, diagonal)).shell(), Comparator.comparingDouble(corner::distance));
+            complete(rectangle(clear, diagonal));
         } else {
             Point corner = sketch.typed(typed);
             firstPress = null;
             rectangle = null;
             reach(corner);
         }
+    }
+
+    private static Outline rectangle(Point corner, Point diagonal) {
+        return Outline.of(Box.of(corner, corner.plus(diagonal).rounded()).corners());
     }
 
     @Override
@@ -185,7 +208,7 @@ final class OutlineTool implements Tool {
 
     @Override
     public List<Mark> feedback() {
-        Outline shape = rectangle != null ? rectangle : Outline.of(sketch.line());
+        Outline shape = rectangle != null ? fitted(rectangle) : Outline.of(sketch.line());
         List<Mark> marks = new ArrayList<>();
         LengthUnit unit = document.plan().unit();
         if (shape.shell().size() >= 3) {

@@ -6,6 +6,7 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.CornerEdits;
 import dev.enfilade.editor.edits.DragMove;
+import dev.enfilade.editor.edits.RoomEdits;
 import dev.enfilade.editor.edits.WallSpan;
 import dev.enfilade.editor.inspector.HitTarget;
 import dev.enfilade.editor.inspector.HitTest;
@@ -13,11 +14,15 @@ import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polylines;
 import dev.enfilade.plan.Anchorable;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Wall;
+import dev.enfilade.space.walls.WallForms;
+import dev.enfilade.space.walls.WallRun;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -130,7 +135,16 @@ final class SelectTool implements Tool {
                                 .filter(element -> element instanceof Room || element instanceof Delimiter)
                                 .map(element -> Map.entry(corner, element)));
             }
-            if (!holding.drag.hasBegun() && pointer.free()) {
+            if (!holding.drag.hasBegun()
+                    && !pointer.free()
+                    && picked.isEmpty()
+                    && !holding.target.whole()
+                    && holding.target.id() != null
+                    && RoomEdits.holeAt(pointer.at(), document)
+                            .filter(hole -> Polylines.distance(hole.line(), pointer.at()) > pointer.reach())
+                            .isEmpty()) {
+                pickWall(holding.target.id(), pointer.at());
+            } else if (!holding.drag.hasBegun() && pointer.free()) {
                 document.select(toggled(holding.before, holding.target.id()));
             } else if (!holding.drag.hasBegun() && holding.target.whole() && holding.target.id() != null) {
                 document.select(holding.target.id());
@@ -143,6 +157,12 @@ final class SelectTool implements Tool {
                                     .toList()
                             : toggled(kept, boxing.clicked));
         }
+    }
+
+    /** The wall is remembered by its middle, which is still nearest to it after its thickness has changed. */
+    private void pickWall(String roomId, Point near) {
+        WallRun.at(roomId, near, live.analysis().locations().building())
+                .ifPresent(wall -> document.selectWall(roomId, wall.middle()));
     }
 
     private static List<String> toggled(Set<String> ids, @Nullable String id) {
@@ -209,7 +229,10 @@ final class SelectTool implements Tool {
     public boolean delete() {
         Optional<Point> corner = pickedCorner();
         corner.ifPresent(point -> CornerEdits.remove(document, point));
-        return corner.isPresent() || cancel();
+        Optional<WallRun> wall =
+                document.selectedWall(live.analysis().locations().building());
+        wall.ifPresent(run -> document.edit("Remove wall", plan -> WallForms.with(plan, run, Wall.Form.OPEN, 0)));
+        return corner.isPresent() || wall.isPresent() || cancel();
     }
 
     @Override

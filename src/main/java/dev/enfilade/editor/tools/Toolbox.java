@@ -34,7 +34,8 @@ public final class Toolbox {
                         new NoteTool(document, live)),
                 List.of(
                         room,
-                        new DoorTool(document),
+                        OpeningTool.door(document),
+                        OpeningTool.window(document),
                         LineTool.wall(document),
                         new FillTool(document),
                         LineTool.split(document),

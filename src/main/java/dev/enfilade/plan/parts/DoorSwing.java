@@ -2,6 +2,7 @@ package dev.enfilade.plan.parts;
 
 import dev.enfilade.geometry.Point;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.stream.Stream;
 
 /**
  * How a door's leaf is hung.
@@ -27,6 +28,11 @@ public record DoorSwing(double towards, Hinge hinge) implements DoorSwingBuilder
     /** Whether it opens to the side that a vector points to. */
     public boolean opensTo(Point side) {
         return Point.towards(towards).dot(side) > 0;
+    }
+
+    /** This, and then the other ways to hang the same door, the least different first. */
+    public Stream<DoorSwing> andOthers() {
+        return Stream.of(this, rehung(), reversed(), reversed().rehung());
     }
 
     /** Opening to the other side, from the same jamb. */

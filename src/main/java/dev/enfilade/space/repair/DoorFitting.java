@@ -14,7 +14,6 @@ import dev.enfilade.space.repair.Doorway.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,7 +78,7 @@ public final class DoorFitting {
     }
 
     /** What the designer should know of how a door was fitted. */
-    static List<Problem> account(Door door, @Nullable Doorway fit, boolean repeat, Function<String, RoomFloor> floors) {
+    static List<Problem> account(Door door, @Nullable Doorway fit, boolean repeat) {
         String name = door.name().isBlank() ? "Door " + door.id() : "The door “" + door.name() + "”";
         if (fit == null) {
             return List.of(Problem.of(
@@ -96,30 +95,15 @@ public final class DoorFitting {
                     .remediedBy(Remedy.DELETE, door));
         }
         List<Problem> problems = new ArrayList<>();
-        if (fit.sides().stream()
-                .anyMatch(side -> overhangs(
-                        side.span(door.width()), floors.apply(side.floorId()).walls()))) {
-            problems.add(Problem.of(
-                            Severity.WARNING,
-                            "door-too-wide",
-                            door,
-                            door.at(),
-                            name + " reaches well past the end of its wall.")
-                    .remediedBy(Remedy.NARROW, door));
-        }
+        Side near = fit.near();
+        Side far = fit.far();
         Segment way = new Segment(
-                fit.near().foot(), fit.sides().get(fit.sides().size() - 1).foot());
+                near.foot(), far == null ? near.foot().plus(near.outward().times(REACH)) : far.foot());
         if (way.distance(door.at()) > NOTICEABLE) {
             problems.add(note(
                     "door-moved",
                     door,
                     name + " was moved " + centimetres(way.distance(door.at())) + " onto its wall."));
-        }
-        if (way.length() > NOTICEABLE) {
-            problems.add(note(
-                    "door-spans-gap",
-                    door,
-                    name + " joins its rooms across a gap of " + centimetres(way.length()) + "."));
         }
         if (fit.far() == null && fit.doorstep() < DOORSTEP) {
             problems.add(note(
@@ -137,10 +121,6 @@ public final class DoorFitting {
 
     private static String centimetres(double metres) {
         return Math.round(100 * metres) + " cm";
-    }
-
-    private static boolean overhangs(Segment span, IndexedOutline walls) {
-        return Math.min(walls.clearance(span.from()), walls.clearance(span.to())) < -REACH;
     }
 
     private static Fit through(WallOpening opening, RoomFloor floor, Segment wall, List<RoomFloor> floors) {

@@ -90,15 +90,21 @@ public final class FloorNetwork {
         return doorways.near(floor.box(), doorway -> doorway.serves(floor.id()));
     }
 
-    /** A door's own swing, or else one into the smaller room, as most doors have. */
+    /** A door's own swing, or else one into the smaller room, as most doors have, unless only another has room to open. */
     public DoorSwing swingOf(Doorway doorway) {
+        DoorSwing own = doorway.door().swing();
+        if (own != null) {
+            return own;
+        }
         Doorway.Side far = doorway.far();
         Doorway.Side side = far != null && size(far) < size(doorway.near()) ? far : doorway.near();
-        return Objects.requireNonNullElseGet(
-                doorway.door().swing(),
-                () -> new DoorSwing(
-                        side.outward().bearing() + 180,
-                        doorway.door().width() > Door.WIDEST_LEAF ? DoorSwing.Hinge.DOUBLE : DoorSwing.Hinge.RIGHT));
+        DoorSwing usual = new DoorSwing(
+                side.outward().bearing() + 180,
+                doorway.door().width() > Door.WIDEST_LEAF ? DoorSwing.Hinge.DOUBLE : DoorSwing.Hinge.RIGHT);
+        return usual.andOthers()
+                .filter(swing -> !LeafSweep.hitsAWall(doorway, swing, this))
+                .findFirst()
+                .orElse(usual);
     }
 
     private double size(Doorway.Side side) {

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The walls round one floor. They depend only on the floors and stretches nearby, and are worked out when they are first
@@ -24,18 +25,22 @@ public final class FloorWalls {
     public static final double REACH = MITRE_LIMIT * WallSettings.THICKEST;
 
     /**
-     * A convex part of the ground that walls stand on, counterclockwise. Pieces overlap each other, and at a slanting
-     * corner one may run under a floor, so floors are drawn over them. {@link WallSolid} has the exact shape.
+     * A convex part of the ground that walls stand on, counterclockwise. Pieces overlap each other, and run on
+     * under the floors beside them, so floors are drawn over them. {@link WallSolid} has the exact shape.
      */
     public record Piece(Outline outline, Wall.Form form) {}
 
+    private final List<Wall> stretches;
+    private final double outer;
     private final Lazy<List<List<WallFace>>> rings;
     private final Lazy<List<Piece>> pieces = new Lazy<>(this::findPieces);
 
     FloorWalls(RoomFloor floor, List<RoomFloor> near, List<Wall> stretches, WallSettings settings) {
+        this.stretches = stretches;
+        this.outer = settings.outer();
         this.rings = new Lazy<>(() -> floor.outline().rings().stream()
                 .map(ring -> Segment.round(ring).stream()
-                        .flatMap(edge -> WallFacing.of(edge, near, stretches, settings).stream())
+                        .flatMap(edge -> WallFacing.of(floor.id(), edge, near, stretches, settings).stream())
                         .toList())
                 .toList());
     }
@@ -60,13 +65,43 @@ public final class FloorWalls {
         for (List<WallFace> ring : rings.get()) {
             for (int i = 0; i < ring.size(); i++) {
                 WallFace face = ring.get(i);
-                if (Math.max(face.fromDepth(), face.toDepth()) > 1e-6) {
-                    found.add(new Piece(face.body(), face.form()));
+                WallFace next = ring.get((i + 1) % ring.size());
+                WallFace padded = isPlain(face.line()) ? padded(face, outer) : face;
+                if (Math.max(padded.fromDepth(), padded.toDepth()) > 1e-6) {
+                    found.add(new Piece(padded.body(), face.form()));
                 }
-                corner(face, ring.get((i + 1) % ring.size())).ifPresent(found::add);
+                boolean square =
+                        Math.abs(face.line().direction().dot(next.line().direction())) < 0.02;
+                double least = square
+                                && !isPlain(new Segment(
+                                        face.line().to(), face.line().to()))
+                        ? 0
+                        : Stream.of(face, next)
+                                .filter(each -> each.facing() == WallFace.Facing.OUTSIDE)
+                                .mapToDouble(WallFace::thickness)
+                                .reduce(outer, Math::min);
+                corner(padded(face, least), padded(next, least)).ifPresent(found::add);
             }
         }
         return List.copyOf(found);
+    }
+
+    /**
+     * An inner wall made at least as thick as an outer one. The excess lies under the next room's floor, or else closes the
+     * facade however the rooms meet.
+     */
+    private static WallFace padded(WallFace face, double least) {
+        return face.facing() == WallFace.Facing.OUTSIDE
+                ? face
+                : face.withFromDepth(Math.max(least, face.fromDepth())).withToDepth(Math.max(least, face.toDepth()));
+    }
+
+    /** Whether no stretch near a line is thinner than an outer wall or less than solid. Padding would show beside one. */
+    private boolean isPlain(Segment line) {
+        return stretches.stream()
+                .filter(stretch -> stretch.form() != Wall.Form.SOLID || stretch.thickness() < outer)
+                .flatMap(stretch -> stretch.legs().stream())
+                .allMatch(leg -> leg.distance(line) > 2 * outer);
     }
 
     /** What fills the wedge between two walls where a floor's corner points outwards. The more solid one turns it. */
@@ -85,16 +120,17 @@ public final class FloorWalls {
         // slant.
         double onward = (out.fromDepth() - in.toDepth() * cosine) / sine;
         double backward = (in.toDepth() - out.fromDepth() * cosine) / sine;
-        double limit = (MITRE_LIMIT - 1) * Math.max(in.toDepth(), out.fromDepth());
-        Outline outline = Outline.of(
-                        Math.min(onward, backward) < 0
-                                ? List.of(at, first, last)
-                                : List.of(
-                                        at,
-                                        first,
-                                        first.plus(before.times(Math.min(onward, limit))),
-                                        last.minus(after.times(Math.min(backward, limit))),
-                                        last))
+        boolean free = in.facing() == WallFace.Facing.OUTSIDE && out.facing() == WallFace.Facing.OUTSIDE;
+        // Against another room, a long point would come out through that room's wall.
+        double limit = (free ? MITRE_LIMIT - 1 : 1) * Math.max(in.toDepth(), out.fromDepth());
+        List<Point> beyond = Math.min(onward, backward) < 0
+                ? List.of()
+                : List.of(
+                        first.plus(before.times(Math.min(onward, limit))),
+                        last.minus(after.times(Math.min(backward, limit))));
+        Outline outline = Outline.of(Stream.of(List.of(at, first), beyond, List.of(last))
+                        .flatMap(List::stream)
+                        .toList())
                 .withoutRepeats(1e-7);
         return outline.shell().size() < 3 || outline.area() < 1e-9
                 ? Optional.empty()

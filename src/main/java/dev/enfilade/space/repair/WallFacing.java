@@ -60,13 +60,16 @@ final class WallFacing {
      *
      * @param floors those nearby, the edge's own among them
      */
-    static List<WallFace> of(Segment edge, List<RoomFloor> floors, List<Wall> stretches, WallSettings settings) {
+    static List<WallFace> of(
+            String floorId, Segment edge, List<RoomFloor> floors, List<Wall> stretches, WallSettings settings) {
         WallFacing facing = new WallFacing(edge, settings);
         Box reach = edge.box().grown(WallSettings.THICKEST + SPECK);
         for (RoomFloor floor : floors) {
             for (Segment other : floor.walls().edgesNear(reach)) {
                 if (other.direction().dot(facing.way) < OPPOSITE) {
-                    facing.add(facing.rooms, floor.id(), other, WallFace.HAIRLINE);
+                    // Neighbours may overlap by a sliver. A floor's own edge that is behind this one is only the other
+                    // side of a sharp corner.
+                    facing.add(facing.rooms, floor.id(), other, floor.id().equals(floorId) ? 0 : WallFace.HAIRLINE);
                 }
             }
         }

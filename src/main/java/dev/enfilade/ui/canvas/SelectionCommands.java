@@ -6,6 +6,7 @@ import dev.enfilade.editor.edits.PlanClipboard;
 import dev.enfilade.editor.edits.RoomEdits;
 import dev.enfilade.editor.edits.SelectionEdits;
 import dev.enfilade.plan.Room;
+import dev.enfilade.space.walls.InnerWalls;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
 import java.util.ArrayList;
@@ -76,6 +77,12 @@ public final class SelectionCommands {
     public List<MenuItem> arrangeItems() {
         List<MenuItem> items = new ArrayList<>(following(arranging));
         items.add(5, new SeparatorMenuItem());
+        items.add(
+                5,
+                item(
+                        "Give the plan real walls",
+                        "",
+                        () -> document.edit("Give real walls", InnerWalls::withRealWalls)));
         items.add(item(
                 "Show everything",
                 "",

@@ -3,7 +3,6 @@ package dev.enfilade.ui.panels;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.inspector.ElementEditor;
 import dev.enfilade.editor.inspector.Field;
 import dev.enfilade.editor.inspector.InspectorFields;
 import dev.enfilade.game.language.Wording;
@@ -89,15 +88,9 @@ public final class Inspector extends VBox {
     private void refresh(boolean evenIfTyping) {
         Document document = context.document();
         List<Field> fields = InspectorFields.of(document, context.live().analysis(), sourceNames);
-        String now = document.selectedIds().hashCode() + " " + document.level()
+        String now = document.selectedIds().hashCode() + " " + document.level() + document.pickedWall()
                 + fields.stream().map(Field::name).toList();
-        heading.setText(document.selection()
-                .map(element ->
-                        ElementEditor.of(element).title().orElse(element.kind().title()))
-                .orElse(
-                        document.selected().isEmpty()
-                                ? "Plan"
-                                : document.selected().size() + " selected"));
+        heading.setText(InspectorFields.heading(document, context.live().analysis()));
         if (now.equals(subject)) {
             for (int i = 0; i < fields.size(); i++) {
                 editors.get(i).show(fields.get(i), evenIfTyping);

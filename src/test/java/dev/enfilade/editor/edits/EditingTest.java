@@ -30,6 +30,7 @@ import dev.enfilade.plan.parts.CrossingCondition;
 import dev.enfilade.plan.parts.DelimiterType;
 import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.plan.parts.Footprint;
+import dev.enfilade.plan.settings.WallSettings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -189,7 +190,7 @@ class EditingTest {
         desk.select("r2");
         PlanClipboard.duplicate(desk.document);
         PlanClipboard.duplicate(desk.document);
-        assertThat(desk.get(Room.class, "r4")).isEqualTo(Plans.room("r4", "Kitchen 3", 16, 0, 21, 4));
+        assertThat(desk.get(Room.class, "r4")).isEqualTo(Plans.room("r4", "Kitchen 3", 16.2, 0, 21.2, 4));
         assertThat(desk.problems()).isEmpty();
     }
 
@@ -329,7 +330,7 @@ class EditingTest {
 
     @Test
     void anArcThatTwoRoomsShareWithAThirdBendsInAllThree() {
-        Desk desk = new Desk(Plans.twoRooms());
+        Desk desk = new Desk(Plans.twoRooms().withWalls(new WallSettings(0, 0.3)));
         desk.drag("Curve", 6, 2, 7, 2);
         desk.drag("Split", 12, 3, 6.4, 3);
         desk.drag("Curve", 7, 2, 5, 2);

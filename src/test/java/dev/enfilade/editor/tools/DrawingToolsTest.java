@@ -90,7 +90,7 @@ class DrawingToolsTest {
         desk.click("Fill", 1, 1);
         desk.doubleClick("Room", 6.6, 2.3);
         assertShape(desk.outline("r1"), Outline.rectangle(0, 0, 5, 4));
-        assertShape(desk.outline("r2"), Outline.rectangle(5, 0, 8, 4));
+        assertShape(desk.outline("r2"), Outline.rectangle(5.1, 0, 8, 4));
         assertThat(desk.document.plan().all(Delimiter.class)).isEmpty();
         assertThatThrownBy(() -> desk.click("Fill", 1, 1)).hasMessageContaining("a room already");
     }
@@ -100,8 +100,8 @@ class DrawingToolsTest {
         Plan plan = Plans.twoRooms().with(Plans.quest(9, 1, Direction.WEST, "r1", 0));
         Desk desk = new Desk(plan);
         desk.drag("Split", 2, 1, 2, 3);
-        assertShape(desk.outline("r1"), Outline.rectangle(2, 0, 6, 4));
-        assertShape(desk.outline("r3"), Outline.rectangle(0, 0, 2, 4));
+        assertShape(desk.outline("r1"), Outline.rectangle(2.05, 0, 6, 4));
+        assertShape(desk.outline("r3"), Outline.rectangle(0, 0, 1.95, 4));
         desk.click("Door", 2, 2);
         desk.document.edit("Aim", before -> before.with(Plans.quest(9, 1, Direction.WEST, "r3", 0)));
         desk.select("r3", "r1");

@@ -19,6 +19,8 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.space.repair.WallInspector;
+import dev.enfilade.space.walls.InnerWalls;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,6 +76,40 @@ class RandomGesturesTest {
         for (Plan later : history.subList(1, history.size())) {
             document.redo();
             assertThat(document.plan()).isEqualTo(later);
+        }
+    }
+
+    @Property(tries = 30, seed = "18", shrinking = ShrinkingMode.OFF)
+    void wallsNeitherOverlapAFloorNorLeaveASlit(@ForAll long seed) {
+        Random random = new Random(seed);
+        Desk desk = new Desk(Plans.twoRooms());
+        for (int i = 0; i < 24; i++) {
+            desk.session
+                    .notices()
+                    .attempt(
+                            random.nextInt(5) > 0
+                                    ? () -> gesture(desk, random, false)
+                                    : () -> wallCommand(desk, random));
+            desk.tools().forEach(Tool::cancel);
+            if (i % 3 == 2) {
+                WallInspector.inspect(
+                        desk.document.plan(),
+                        desk.session.live().analysis().locations().building(),
+                        desk.document.level());
+            }
+        }
+    }
+
+    private static void wallCommand(Desk desk, Random random) {
+        Point at = pointer(desk, random).at();
+        desk.click("Select", at.x(), at.y());
+        if (desk.document
+                .selectedWall(desk.session.live().analysis().locations().building())
+                .isEmpty()) {
+            desk.document.edit("Give real walls", InnerWalls::withRealWalls);
+        } else {
+            desk.set("Made of", List.of("Solid", "Solid", "Glass", "Railing").get(random.nextInt(4)));
+            desk.set("Thickness", String.valueOf(random.nextInt(5, 70) / 100.0));
         }
     }
 

@@ -30,7 +30,7 @@ class ToolsTest {
 
         desk.drag("Room", 6.2, 4.1, 9.9, -0.1);
 
-        assertThat(desk.get(Room.class, "r2").outline()).isEqualTo(Outline.rectangle(6.13, 0, 10, 4.07));
+        assertThat(desk.get(Room.class, "r2").outline()).isEqualTo(Outline.rectangle(6.23, 0, 10, 4.07));
     }
 
     @Test
@@ -120,7 +120,7 @@ class ToolsTest {
 
         assertThat(Stream.of("l1", "d2", "d1")
                         .map(id -> desk.get(PointElement.class, id).at()))
-                .containsExactly(new Point(1, 2), new Point(0, 3), new Point(6, 2));
+                .containsExactly(new Point(0.9, 2), new Point(-0.1, 3), new Point(6, 2));
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
 import dev.enfilade.space.analysis.Analysis;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,14 +30,14 @@ class RepairedBuildingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"6, door-spans-gap", "6.2, door-spans-gap", "6.4, door-spans-gap", "5.7, door-moved door-spans-gap"})
+    @CsvSource({"6, ''", "6.2, ''", "6.4, ''", "5.7, door-moved"})
     void aDoorAnywhereInAThickWallJoinsItsRooms(double x, String repair) {
         RepairedBuilding building = build(Plans.twoRooms()
                 .with(Plans.room("r2", "Kitchen", 6.4, 0, 11, 4))
                 .with(Plans.door("d1", x, 2)));
 
         assertThat(joined(building, "d1")).containsExactlyInAnyOrder("r1", "r2");
-        assertThat(codes(building)).containsExactly(repair.split(" ", -1));
+        assertThat(codes(building).collect(Collectors.joining(" "))).isEqualTo(repair);
     }
 
     @Test
@@ -137,8 +138,7 @@ class RepairedBuildingTest {
                 .with(Plans.door("d3", 3, 2))
                 .with(Plans.door("d4", 0, 2).withWidth(9)));
 
-        assertThat(codes(building))
-                .containsExactlyInAnyOrder("room-empty", "door-repeated", "door-too-wide", "door-on-no-wall");
+        assertThat(codes(building)).containsExactlyInAnyOrder("room-empty", "door-repeated", "door-on-no-wall");
     }
 
     @Test

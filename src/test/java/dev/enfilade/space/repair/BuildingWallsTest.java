@@ -1,0 +1,131 @@
+package dev.enfilade.space.repair;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.enfilade.Plans;
+import dev.enfilade.Shapes;
+import dev.enfilade.geometry.Arcs;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.PlacedElement;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.Window;
+import dev.enfilade.space.analysis.Analysis;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BuildingWallsTest {
+    private static double wallArea(Plan plan) {
+        RepairedBuilding building = RepairedBuilding.of(plan);
+        WallInspector.inspect(plan, building, 0);
+        return WallSolid.unbroken(building, 0).stream()
+                .mapToDouble(Outline::area)
+                .sum();
+    }
+
+    private static Wall stretch(Wall.Form form, double... xy) {
+        return new Wall("a1", 0, Shapes.outline(xy).shell(), form);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.1, 0.6, 1.2})
+    void fourRoomsMakeOneSolidBlockWhateverTheirGap(double gap) {
+        for (double degrees : new double[] {0, 17, 45}) {
+            Plan plan = Plan.EMPTY.withAll(Stream.of(
+                            Plans.room("r1", "A", 0, 0, 4, 3), Plans.room("r2", "B", 4 + gap, 0, 10, 3),
+                            Plans.room("r3", "C", 0, 3 + gap, 4, 8), Plans.room("r4", "D", 4 + gap, 3 + gap, 10, 8))
+                    .map(room -> room.moved(point -> point.turned(degrees).rounded()))
+                    .toList());
+
+            assertThat(wallArea(plan)).isCloseTo(10.6 * 8.6 - (10 - gap) * (8 - gap), within(2e-3));
+        }
+    }
+
+    @Test
+    void aFacadeRunsStraightPastASlantingPartition() {
+        Plan plan = Plans.of(
+                Plans.room("r1", "A", Shapes.outline(0, 0, 3, 0, 6, 3, 0, 3)),
+                Plans.room("r2", "B", Shapes.outline(3.3, 0, 10, 0, 10, 3, 6.3, 3)));
+
+        assertThat(wallArea(plan)).isCloseTo(10.6 * 3.6 - 30 + 0.9, within(2e-3));
+    }
+
+    @Test
+    void aRoundTowerHasARingOfWallAndAPillarIsSolid() {
+        Outline circle = Arcs.circle(Point.ORIGIN, 3);
+        Plan plan = Plans.of(Plans.room(
+                "r1",
+                "Tower",
+                new Outline(
+                        circle.shell(), List.of(Outline.rectangle(0, 0, 1, 1).shell()))));
+
+        assertThat(wallArea(plan)).isCloseTo(Math.PI * (3.3 * 3.3 - 9) + 1, within(0.05));
+    }
+
+    @Test
+    void aStretchSetsTheThicknessOfJustItsOwnPart() {
+        Plan plan = Plans.of(
+                Plans.room("r1", "A", 0, 0, 6, 4),
+                stretch(Wall.Form.SOLID, 1, 0, 3, 0).withThickness(0.8));
+
+        assertThat(wallArea(plan)).isCloseTo(6.6 * 4.6 - 24 + 2 * 0.5, within(2e-3));
+    }
+
+    @Test
+    void anOpenEdgeIsAWayToEachRoomThatItFaces() {
+        Plan plan = Plans.of(
+                Plans.room("r1", "Living", 0, 0, 4, 6),
+                Plans.room("r2", "Kitchen", 4.1, 0, 8, 3),
+                Plans.room("r3", "Hall", 4.1, 3.1, 8, 6),
+                stretch(Wall.Form.OPEN, 4, 0, 4, 6));
+        Analysis analysis = Analysis.of(plan);
+
+        assertThat(analysis.doorLinksInOrder())
+                .extracting(
+                        link -> link.doorway().joined(),
+                        link -> link.doorway().door().width())
+                .containsExactly(tuple(List.of("r1", "r2"), 3.0), tuple(List.of("r1", "r3"), 2.9));
+        assertThat(analysis.problems()).isEmpty();
+        assertThat(analysis.update(plan.without(List.of("a1")), Work.TO_THE_END)
+                        .floorNetwork()
+                        .doorways()
+                        .all())
+                .isEmpty();
+    }
+
+    @Test
+    void anOpenEdgeLeadsOutsideOnlyOnTheGround() {
+        Plan porch = Plans.of(Plans.room("r1", "Porch", 0, 0, 3, 2), stretch(Wall.Form.OPEN, 0, 0, 3, 0));
+        Plan ledge = Plan.EMPTY.withAll(porch.all(PlacedElement.class)
+                .map(element -> element.placed(element.id(), 1))
+                .toList());
+
+        assertThat(RepairedBuilding.of(porch).floorNetwork().doorways().all())
+                .singleElement()
+                .matches(doorway -> doorway.far() == null);
+        assertThat(RepairedBuilding.of(ledge).floorNetwork().doorways().all()).isEmpty();
+        assertThat(RepairedBuilding.of(ledge).walls().apertures().all()).hasSize(1);
+    }
+
+    @Test
+    void aWindowKnowsItsRoomsAndIsNoWay() {
+        RepairedBuilding building = RepairedBuilding.of(Plans.of(
+                Plans.room("r1", "A", 0, 0, 4, 4),
+                Plans.room("r2", "B", 4.2, 0, 8, 4),
+                new Window("w1", 0, new Point(4.1, 2), 1),
+                new Window("w2", 0, new Point(2, -0.15), 1)));
+
+        assertThat(building.walls().apertures().get("w1").sides())
+                .extracting(Doorway.Side::floorId)
+                .containsExactlyInAnyOrder("r1", "r2");
+        assertThat(building.walls().apertures().get("w2").far()).isNull();
+        assertThat(building.floorNetwork().doorways().all()).isEmpty();
+    }
+}
