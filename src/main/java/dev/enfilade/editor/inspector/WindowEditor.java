@@ -6,6 +6,7 @@ import dev.enfilade.plan.Window;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.text.LengthUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,16 +29,13 @@ record WindowEditor(Window window) implements WallOpeningEditor {
     public List<Field> fields(Document document, Analysis analysis) {
         LengthUnit unit = document.plan().unit();
         RepairedBuilding building = analysis.locations().building();
-        return List.of(
+        List<Field> fields = new ArrayList<>(List.of(
                 Field.name("If not just a window", window),
                 Field.length("Width", "Along the wall", window.width(), unit, window::withWidth),
                 Field.length("Sill", "From the floor to its bottom", window.sill(), unit, window::withSill),
-                Field.length("Height", "From its sill to its top", window.height(), unit, window::withHeight),
-                Field.paragraph(
-                        "Description",
-                        "Told when the player examines it",
-                        window.text().description(),
-                        text -> window.withText(window.text().withDescription(text))),
+                Field.length("Height", "From its sill to its top", window.height(), unit, window::withHeight)));
+        fields.addAll(StoryFields.of(window.text(), window::withText));
+        fields.addAll(List.of(
                 Field.position(window, unit),
                 Field.fact(
                         "Between",
@@ -54,6 +52,7 @@ record WindowEditor(Window window) implements WallOpeningEditor {
                                                 Stream.of("the outside"))
                                         .limit(2)
                                         .collect(Collectors.joining(" and ")))
-                                .orElse("Nothing: it is on no wall")));
+                                .orElse("Nothing: it is on no wall"))));
+        return fields;
     }
 }
