@@ -78,7 +78,7 @@ public final class Floorplan {
                 .map(found -> {
                     RouteDirections told = RouteDirections.of(found, narration.get());
                     List<Route.Position> points = found.legs().stream()
-                            .flatMap(leg -> leg.points().stream()
+                            .flatMap(leg -> leg.withFlight().stream()
                                     .map(point -> new Route.Position(leg.level(), point.x(), point.y())))
                             .toList();
                     return new Route(found.metres(), points, told.locations(), told.instructions());

@@ -38,6 +38,7 @@ public final class Checks {
                         strayPointElements(analysis),
                         StoryChecks.of(narration),
                         FurnitureChecks.of(analysis, work),
+                        StairChecks.of(analysis, work),
                         TranscriptChecks.of(narration),
                         OpeningChecks.of(analysis),
                         WallChecks.of(analysis),

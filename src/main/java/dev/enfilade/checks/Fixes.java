@@ -130,11 +130,18 @@ final class Fixes implements Remedy.Finder {
     @Override
     public Optional<Fix> addLanding(Stairs stairs) {
         return Stream.of(stairs.level(), stairs.top())
-                .flatMap(level -> rooms.floorAt(level, stairs.at(), 0).stream())
+                .flatMap(level ->
+                        rooms
+                                .floorAt(level, level == stairs.level() ? stairs.firstStep() : stairs.lastStep(), 0)
+                                .stream())
                 .findFirst()
                 .flatMap(floor -> {
                     int level = floor.level() == stairs.level() ? stairs.top() : stairs.level();
-                    return rooms.floorsNear(level, floor.box().grown(-0.01)).isEmpty()
+                    boolean servesOtherEnd =
+                            floor.walls().contains(level == stairs.level() ? stairs.firstStep() : stairs.lastStep());
+                    return servesOtherEnd
+                                    && rooms.floorsNear(level, floor.box().grown(-0.01))
+                                            .isEmpty()
                             ? Optional.of(new Fix(
                                     "Add a landing on "
                                             + plan.level(level).orElseThrow().name(),
@@ -202,35 +209,52 @@ final class Fixes implements Remedy.Finder {
                         .findFirst());
     }
 
-    /** Unlocks the fewest doors that stand between the start and a goal. */
+    /** Unlocks the fewest doors and stairs that stand between the start and a goal. */
     private Optional<Fix> unlock(Story story, StoryQuest quest, GoalTarget goal) {
-        record Way(String place, List<Door> locked) {}
+        record Way(String place, List<Element> unlocked) {}
         Set<String> seen = new HashSet<>();
         Deque<Way> open = new ArrayDeque<>(List.of(new Way(quest.start(), List.of())));
         while (!open.isEmpty()) {
             Way way = open.removeFirst();
             if (goal.includes(story.place(way.place))) {
-                List<Door> doors = way.locked.stream()
-                        .map(door -> door.withState(Door.State.CLOSED))
-                        .toList();
-                return doors.isEmpty()
+                List<Element> opened = way.unlocked.stream().distinct().toList();
+                return opened.isEmpty()
                         ? Optional.empty()
-                        : Optional.of(new Fix(
-                                "Unlock " + (doors.size() == 1 ? "the door" : doors.size() + " doors") + " on the way",
-                                doors));
+                        : Optional.of(new Fix("Unlock " + named(opened) + " on the way", opened));
             }
             for (Place.Exit exit : seen.add(way.place) ? story.place(way.place).exits() : List.<Place.Exit>of()) {
                 Optional.ofNullable(exit.door())
-                        .flatMap(id -> plan.find(Door.class, id))
-                        .filter(door -> door.state() == Door.State.LOCKED)
+                        .flatMap(this::unlocked)
                         .ifPresentOrElse(
-                                door -> open.addLast(new Way(
+                                opened -> open.addLast(new Way(
                                         exit.to(),
-                                        Stream.concat(way.locked.stream(), Stream.of(door))
+                                        Stream.concat(way.unlocked.stream(), Stream.of(opened))
                                                 .toList())),
-                                () -> open.addFirst(new Way(exit.to(), way.locked)));
+                                () -> open.addFirst(new Way(exit.to(), way.unlocked)));
             }
         }
         return Optional.empty();
+    }
+
+    /** The door or stairs that one of the story's doors stands for, unlocked; empty if they are not locked. */
+    private Optional<Element> unlocked(String storyDoor) {
+        // Each storey of stairs is a door of its own, whose id begins with theirs.
+        int end = storyDoor.indexOf(Element.RESERVED);
+        Element element =
+                plan.find(end < 0 ? storyDoor : storyDoor.substring(0, end)).orElse(null);
+        if (element instanceof Door door && door.state() == Door.State.LOCKED) {
+            return Optional.of(door.withState(Door.State.CLOSED));
+        }
+        return element instanceof Stairs stairs && stairs.access().locked()
+                ? Optional.of(stairs.withAccess(stairs.access().withLocked(false)))
+                : Optional.empty();
+    }
+
+    private static String named(List<Element> ways) {
+        boolean doors = ways.stream().allMatch(Door.class::isInstance);
+        if (ways.size() == 1) {
+            return doors ? "the door" : "the stairs";
+        }
+        return ways.size() + (doors ? " doors" : " doors and stairs");
     }
 }

@@ -107,7 +107,7 @@ final class RouteCommand implements Callable<Integer> {
                 .set(
                         "points",
                         Json.points(legs.stream()
-                                .flatMap(leg -> leg.points().stream())
+                                .flatMap(leg -> leg.withFlight().stream())
                                 .map(Point::rounded)
                                 .toList()))
                 .set(
@@ -115,7 +115,9 @@ final class RouteCommand implements Callable<Integer> {
                         Json.array(
                                 legs.stream()
                                         .flatMap(leg ->
-                                                Collections.nCopies(leg.points().size(), leg.level()).stream())
+                                                Collections.nCopies(
+                                                        leg.withFlight().size(), leg.level())
+                                                        .stream())
                                         .toList(),
                                 level -> Json.number(level)))
                 .set("locations", Json.strings(directions.locations()))

@@ -41,9 +41,18 @@ public final class LocationPicture {
     /** A route's legs on a level, or the place where there is no way on. */
     public static void route(RouteResult routeResult, int level, List<Mark> marks) {
         if (routeResult instanceof RouteResult.Route route) {
-            route.legs().stream()
-                    .filter(leg -> leg.level() == level)
-                    .forEach(leg -> marks.add(Line.open(leg.points(), DrawingStyle.ROUTE)));
+            List<RouteResult.Leg> legs = route.legs();
+            for (int i = 0; i < legs.size(); i++) {
+                RouteResult.Leg leg = legs.get(i);
+                if (leg.level() == level) {
+                    marks.add(Line.open(leg.points(), DrawingStyle.ROUTE));
+                }
+                // A flight shows on both the levels that it joins.
+                if (!leg.flight().isEmpty()
+                        && (leg.level() == level || legs.get(i + 1).level() == level)) {
+                    marks.add(Line.open(leg.flight(), DrawingStyle.ROUTE));
+                }
+            }
         } else if (routeResult instanceof RouteResult.NoRoute failure
                 && failure.where().level() == level) {
             marks.add(new Symbol(failure.where().point(), Glyph.HALO, 14, DrawingStyle.MISTAKE));

@@ -6,6 +6,7 @@ import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.CornerEdits;
 import dev.enfilade.editor.edits.RoomEdits;
 import dev.enfilade.editor.edits.SelectionEdits;
+import dev.enfilade.editor.edits.StairEdits;
 import dev.enfilade.editor.edits.WallBend;
 import dev.enfilade.editor.edits.WallSpan;
 import dev.enfilade.editor.inspector.HitTarget;
@@ -18,6 +19,7 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.space.walls.WallForms;
 import dev.enfilade.space.walls.WallRun;
@@ -82,6 +84,11 @@ public final class ContextActions {
                     "Hinge on the other jamb",
                     () -> SelectionEdits.rehang(document, live.analysis().floorNetwork(), DoorSwing::rehung)));
             return offers;
+        }
+        if (document.selection().orElse(null) instanceof Stairs stairs && stairs.flight() != null) {
+            offers.add(new Offer(
+                    "Swap foot and head",
+                    () -> document.edit("Swap foot and head", plan -> plan.with(StairEdits.reversed(stairs)))));
         }
         Optional<Point> corner = CornerEdits.at(pointer, document);
         corner.ifPresent(

@@ -11,9 +11,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Landmark;
-import dev.enfilade.plan.Level;
 import dev.enfilade.plan.PointElement;
-import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.parts.AnchorClaim;
 import java.util.List;
 import java.util.Optional;
@@ -21,9 +19,8 @@ import java.util.Set;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
-/** Puts down a landmark, an anchor or stairs with each click. */
+/** Puts down a landmark or an anchor with each click. */
 final class PointElementTool implements Tool {
     private interface Maker {
         PointElement make(int serial, int level, Point at);
@@ -64,23 +61,6 @@ final class PointElementTool implements Tool {
                 "Click to place an anchor. It claims the space round it as a location.",
                 (serial, level, at) ->
                         new Anchor(ElementKind.ANCHOR.id(serial), level, "Anchor " + serial, at, AnchorClaim.USUAL));
-    }
-
-    static PointElementTool stairs(Document document) {
-        return new PointElementTool(
-                document,
-                ElementKind.STAIRS,
-                'S',
-                MaterialDesignS.STAIRS,
-                "Click to place stairs up to the next level. The inspector makes them a lift, or sets their levels.",
-                (serial, level, at) -> new Stairs(
-                        ElementKind.STAIRS.id(serial),
-                        level,
-                        "",
-                        at,
-                        document.plan().levelAbove(level).map(Level::number).orElse(level + 1),
-                        false,
-                        Stairs.USUAL_WIDTH));
     }
 
     @Override

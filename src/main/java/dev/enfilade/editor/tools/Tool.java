@@ -27,6 +27,19 @@ public interface Tool {
         return hint();
     }
 
+    /** The forms of what it makes, if it has several. They are shown over the canvas, and Tab steps through them. */
+    default List<String> forms() {
+        return List.of();
+    }
+
+    /** Which of its {@link #forms} it makes now. */
+    default String form() {
+        return "";
+    }
+
+    /** Changes to another of its {@link #forms}, even in the middle of a gesture. */
+    default void pickForm(String form) {}
+
     /** Whether the tool took the press. If it did not, the drag that follows pans the view. */
     boolean press(Pointer pointer);
 

@@ -80,11 +80,17 @@ final class DirectionsWriter {
                 setOut.put(
                         "level",
                         analysis.plan().level(leg.level()).map(Level::name).orElse(""));
-                say(leg.level() > before.level() ? "route.up" : "route.down", setOut);
+                say(before.upwards() ? "route.up" : "route.down", setOut);
             }
             for (int j = 0; j < stretchs.size(); j++) {
                 RouteStretch stretch = stretchs.get(j);
-                if (j == 0 || !stretchs.get(j - 1).location().equals(stretch.location())) {
+                boolean stays = j > 0
+                        ? stretchs.get(j - 1).location().equals(stretch.location())
+                        : i > 0
+                                && route.legs().get(i - 1).level() == leg.level()
+                                && passed.get(passed.size() - 1)
+                                        .equals(stretch.location().name());
+                if (!stays) {
                     passed.add(stretch.location().name());
                 }
                 walk(stretch, leg.level());
@@ -112,6 +118,11 @@ final class DirectionsWriter {
                         goal.map(seen -> "," + wording.say("route.at", Map.of("thing", name(seen))))
                                 .orElse("")));
         return new RouteDirections(route, List.copyOf(passed), List.copyOf(instructions));
+    }
+
+    /** Whether a door only stands for a wall that is left out. */
+    private boolean isBare(Door door) {
+        return door.name().isBlank() && analysis.locations().building().walls().isOpenEdge(door);
     }
 
     private static double firstHeading(List<RouteStretch> stretchs) {
@@ -230,7 +241,7 @@ final class DirectionsWriter {
                 : wording.say("route.into", Map.of("location", next.location().name()));
         Doorway doorway = stretch.doorway();
         Delimiter delimiter = stretch.delimiter();
-        if (doorway != null) {
+        if (doorway != null && !isBare(doorway.door())) {
             Point outward = doorway.near().outward();
             Point along = Polylines.after(next.points(), 0).direction();
             Point through = outward.times(along.dot(outward) < 0 ? -1 : 1);
@@ -271,6 +282,7 @@ final class DirectionsWriter {
                 ? 0
                 : analysis.floorNetwork().doorways().near(stride.box().union(doorway.box())).stream()
                         .filter(other -> other.border() == null
+                                && !isBare(other.door())
                                 && other.door().level() == level
                                 && other.door().hasLeaf() == door.hasLeaf())
                         .filter(other -> Math.abs(other.at().minus(doorway.at()).dot(through)) < 0.4

@@ -8,6 +8,7 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
@@ -21,12 +22,15 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * What people cannot walk through on one level: walls apart from their doorways, furniture, and delimiters that cannot
- * be crossed.
+ * What people cannot walk through on one level: walls apart from their doorways, furniture, flights of stairs, and
+ * delimiters that cannot be crossed.
  */
 final class Barriers {
     /** Each cell of a metre lists the barriers within this many metres of it. */
     private static final double RANGE = 0.3;
+
+    /** Steps within this many metres of an outer door belong to it. */
+    private static final double DOORSTEPS = 2;
 
     private static final Segment[] NONE = {};
 
@@ -66,6 +70,31 @@ final class Barriers {
                 .on(level, Landmark.class)
                 .flatMap(piece -> piece.obstacle().stream())
                 .forEach(shape -> shape.edges().forEach(this::add));
+        analysis.plan()
+                .on(level, Stairs.class)
+                .filter(stairs -> !areDoorsteps(stairs, floorNetwork))
+                .flatMap(stairs -> analysis.pathways().obstacleOf(stairs, level).stream())
+                .forEach(shape -> shape.edges().forEach(this::add));
+    }
+
+    /** People come and go by an outer door without a route, so they simply walk over any steps or ramp that it has. */
+    private static boolean areDoorsteps(Stairs stairs, FloorNetwork floorNetwork) {
+        return stairs.withinLevel()
+                && floorNetwork
+                        .doorways()
+                        .near(
+                                stairs.box().grown(DOORSTEPS),
+                                doorway -> doorway.border() == null
+                                        && doorway.door().level() == stairs.level())
+                        .stream()
+                        .filter(doorway -> doorway.sides().stream()
+                                        .filter(side -> !floorNetwork
+                                                .floors()
+                                                .get(side.floorId())
+                                                .outdoors())
+                                        .count()
+                                == 1)
+                        .anyMatch(doorway -> stairs.footprint().distance(doorway.at()) <= DOORSTEPS);
     }
 
     private static List<Segment> pierced(Segment wall, List<Doorway> doorways) {

@@ -3,6 +3,7 @@ package dev.enfilade.people.crowd;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polylines;
 import dev.enfilade.plan.Spot;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -69,6 +70,7 @@ final class CrowdMovement {
             walkers.add(person);
         }
         person.walk = new WalkProgress(way, occupiedBuilding.barriers(person.level), person.at, tick);
+
         replanners.put(person, replanner);
         person.note(tick, PersonStatus.WALKING);
     }
@@ -134,8 +136,12 @@ final class CrowdMovement {
                 && boards(person, walk, stairs, tick)) {
             stairs.freeAt = Math.max(stairs.freeAt, tick - 1) + waypoint.headway();
             stairs.passes++;
-            person.note(tick, PersonStatus.AWAY);
             walk.advance();
+            if (waypoint.flight().isEmpty()) {
+                person.note(tick, PersonStatus.AWAY);
+            } else {
+                climb(person, waypoint, walk.waypoint().level(), tick);
+            }
             walk.landing = tick + waypoint.climb();
             person.level = walk.waypoint().level();
             person.at = walk.waypoint().at();
@@ -143,6 +149,28 @@ final class CrowdMovement {
             return false;
         }
         return true;
+    }
+
+    /** Notes the whole of someone's way along a flight, at an even pace. They change level halfway. */
+    private static void climb(Person person, Waypoint stairs, int toLevel, int tick) {
+        List<Point> line = new ArrayList<>(stairs.flight());
+        line.set(0, person.at);
+        double length = Polylines.length(line);
+        double walked = 0;
+        Point last = person.at;
+        for (boolean secondHalf : List.of(false, true)) {
+            for (Point point :
+                    secondHalf ? Polylines.part(line, length / 2, length) : Polylines.part(line, 0, length / 2)) {
+                walked += last.distance(point);
+                last = point;
+                person.trajectory.add(
+                        tick + (int) Math.round(stairs.climb() * walked / length),
+                        secondHalf ? toLevel : person.level,
+                        point,
+                        PersonStatus.WALKING);
+            }
+        }
+        person.noted = last;
     }
 
     /** Of those who are at the foot of some stairs, whoever has waited longest goes first. */

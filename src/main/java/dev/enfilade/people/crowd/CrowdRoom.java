@@ -6,6 +6,7 @@ import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.furnishing.catalogue.FurnitureClass;
 import dev.enfilade.furnishing.layout.RoomContents;
 import dev.enfilade.geometry.OrientedRectangle;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.people.knowledge.Ontology;
@@ -54,21 +55,30 @@ final class CrowdRoom {
     final Map<Activity, GroupActivity> groups = new EnumMap<>(Activity.class);
 
     private final Barriers barriers;
+    private final List<Outline> flights;
 
     CrowdRoom(RoomUse use, RoomFloor floor, BuildingProgramme programme, Barriers barriers) {
         this.use = use;
         this.floor = floor;
         this.barriers = barriers;
         Analysis analysis = programme.analysis();
+        List<Stairs> stairs = analysis.plan()
+                .on(floor.level(), Stairs.class)
+                .filter(each -> each.box().meets(floor.box()))
+                .toList();
+        flights = stairs.stream()
+                .filter(each -> each.flight() != null)
+                .map(Stairs::footprint)
+                .toList();
         List<Spot.At> ways = Stream.concat(
                         analysis.locations().building().floorNetwork().doorwaysOf(floor).stream()
                                 .filter(doorway -> doorway.door().state() != Door.State.LOCKED)
                                 .flatMap(doorway -> doorway.sides().stream())
                                 .filter(side -> side.floorId().equals(floor.id()))
                                 .map(side -> side.foot().minus(side.outward().times(0.3))),
-                        analysis.plan()
-                                .on(floor.level(), Stairs.class)
-                                .map(Stairs::at)
+                        stairs.stream()
+                                .filter(each -> !each.access().locked())
+                                .flatMap(each -> endsOn(floor.level(), each))
                                 .filter(floor.walls()::contains))
                 .map(point -> new Spot.At(floor.level(), point))
                 .toList();
@@ -93,6 +103,15 @@ final class CrowdRoom {
         }
     }
 
+    /** Where one stands to get on to some stairs from a level. */
+    private static Stream<Point> endsOn(int level, Stairs stairs) {
+        return stairs.shape()
+                .map(shape -> Stream.of(false, true)
+                        .filter(atHead -> stairs.hasEndOn(level, atHead))
+                        .map(atHead -> shape.wayOff(atHead).at(0.5)))
+                .orElseGet(() -> Stream.of(stairs.at()));
+    }
+
     private void addStanding(List<Spot.At> ways) {
         OrientedRectangle frame = OrientedRectangle.round(
                 floor.outline().shell(),
@@ -106,7 +125,9 @@ final class CrowdRoom {
     }
 
     private boolean isClear(Point at) {
-        return floor.walls().contains(at) && barriers.clearance(at) >= CLEAR;
+        return floor.walls().contains(at)
+                && barriers.clearance(at) >= CLEAR
+                && flights.stream().noneMatch(flight -> flight.contains(at));
     }
 
     private void add(Landmark piece, FurnitureClass type, Ontology ontology) {

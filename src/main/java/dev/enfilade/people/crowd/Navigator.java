@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
@@ -45,6 +46,11 @@ final class Navigator {
 
     private static final double LANE = 0.55;
     private static final double TREADS = 0.75;
+    /** Metres a second, on a ramp and standing on an escalator. */
+    private static final double RAMP_SPEED = 1;
+
+    private static final double ESCALATOR_SPEED = 0.5;
+
     private static final int LIFT_RIDE = 25 * Ticks.SECOND;
     private static final int LIFT_LOAD = 8;
 
@@ -221,6 +227,7 @@ final class Navigator {
                         way.size() - 1,
                         flight(
                                 stairs,
+                                leg,
                                 way.get(way.size() - 1),
                                 route.legs().get(i + 1).level()));
             }
@@ -250,12 +257,14 @@ final class Navigator {
                     : door.name();
             return new Bottleneck(id, name, door.level(), doorway.at(), door.width());
         });
-        return new Waypoint(door.level(), at, bottleneck, through, 0, 0);
+        return new Waypoint(door.level(), at, bottleneck, through);
     }
 
-    private Waypoint flight(Stairs stairs, Waypoint foot, int toLevel) {
+    private Waypoint flight(Stairs stairs, RouteResult.Leg leg, Waypoint foot, int toLevel) {
+        // The two ends of a flight are apart, and each has its own queue.
+        boolean atHead = stairs.flight() != null && !leg.upwards();
         Bottleneck bottleneck = bottlenecks.computeIfAbsent(
-                stairs.id() + Element.RESERVED + foot.level(),
+                stairs.id() + Element.RESERVED + foot.level() + (atHead ? Element.RESERVED + "head" : ""),
                 id -> new Bottleneck(
                         stairs.id(),
                         stairs.label() + " on "
@@ -264,16 +273,27 @@ final class Navigator {
                                         .orElseThrow()
                                         .name(),
                         foot.level(),
-                        stairs.at(),
+                        atHead ? stairs.head() : stairs.at(),
                         stairs.width()));
-        double climb = Ticks.SECOND * Stairs.STOREY * Math.abs(toLevel - (double) foot.level()) / STAIR_SPEED;
-        double headway = Ticks.SECOND * TREADS / STAIR_SPEED / Math.max(1, stairs.width() / LANE);
+        double speed = switch (stairs.type()) {
+            case STAIRS, LIFT -> STAIR_SPEED;
+            case RAMP -> RAMP_SPEED;
+            case ESCALATOR -> ESCALATOR_SPEED;
+        };
+        double metres = leg.flight().isEmpty()
+                ? Stairs.STOREY * Math.abs(toLevel - (double) foot.level())
+                : Math.hypot(
+                        Polylines.length(leg.flight()),
+                        analysis.plan().rise(Math.min(toLevel, foot.level()), Math.max(toLevel, foot.level())));
+        double climb = Ticks.SECOND * metres / speed;
+        double headway = Ticks.SECOND * TREADS / speed / Math.max(1, stairs.width() / LANE);
         return new Waypoint(
                 foot.level(),
                 foot.at(),
                 bottleneck,
                 Point.ORIGIN,
-                stairs.lift() ? LIFT_RIDE : (int) climb,
-                stairs.lift() ? 2.0 * LIFT_RIDE / LIFT_LOAD : headway);
+                stairs.lift() ? LIFT_RIDE : Math.max(1, (int) climb),
+                stairs.lift() ? 2.0 * LIFT_RIDE / LIFT_LOAD : headway,
+                leg.flight());
     }
 }

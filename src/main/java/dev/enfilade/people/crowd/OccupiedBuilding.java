@@ -130,7 +130,8 @@ final class OccupiedBuilding {
                 graph.addEdge(whole.apply(sides.get(0)), whole.apply(sides.get(1)));
             }
         }
-        analysis.stairLinks()
+        analysis.stairLinks().stream()
+                .filter(stairLink -> !stairLink.stairs().access().locked())
                 .forEach(stairLink -> graph.addEdge(
                         whole.apply(Area.floorOf(stairLink.foot().id())),
                         whole.apply(Area.floorOf(stairLink.head().id()))));

@@ -3,6 +3,7 @@ package dev.enfilade.people.crowd;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.geometry.Point;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,15 +12,27 @@ import org.jspecify.annotations.Nullable;
  * @param through for a door, or a line that ends the way out, the unit vector in which it is passed
  * @param climb for stairs or a lift, the ticks that it takes to the next waypoint
  * @param headway for those, the ticks between one person stepping on and the next
+ * @param flight for those, the line that is walked to the next waypoint; empty if they have no flight
  */
-record Waypoint(int level, Point at, @Nullable Bottleneck bottleneck, Point through, int climb, double headway) {
+record Waypoint(
+        int level,
+        Point at,
+        @Nullable Bottleneck bottleneck,
+        Point through,
+        int climb,
+        double headway,
+        List<Point> flight) {
+    Waypoint(int level, Point at, @Nullable Bottleneck bottleneck, Point through) {
+        this(level, at, bottleneck, through, 0, 0, List.of());
+    }
+
     static Waypoint plain(int level, Point at) {
-        return new Waypoint(level, at, null, Point.ORIGIN, 0, 0);
+        return new Waypoint(level, at, null, Point.ORIGIN);
     }
 
     /** The end of a way out: a line, and not a point for a crowd to bunch at. */
     static Waypoint finish(int level, Point at, Point through) {
-        return new Waypoint(level, at, null, through, 0, 0);
+        return new Waypoint(level, at, null, through);
     }
 
     boolean isFinish() {

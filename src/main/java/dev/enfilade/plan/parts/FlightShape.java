@@ -30,6 +30,9 @@ public final class FlightShape {
     /** A part of a leg that is shorter than this has no room for a tread, and belongs to a landing. */
     private static final double LEAST_RUN = 0.15;
 
+    /** Two landings that are closer than this are one, as they are across the gap of a U. */
+    private static final double LEAST_BETWEEN_LANDINGS = 0.45;
+
     /** A spiral whose inner side is nearer than this to its post is solid to the middle. */
     private static final double OPEN_CORE = 0.3;
 
@@ -178,7 +181,8 @@ public final class FlightShape {
             Run run = new Run(
                     start + (i == 0 ? 0 : landingReach(legs.get(i - 1), leg)),
                     start + leg.length() - (i == legs.size() - 1 ? 0 : landingReach(leg, legs.get(i + 1))));
-            if (run.length() >= LEAST_RUN) {
+            boolean betweenLandings = i > 0 && i < legs.size() - 1 && run.length() < leg.length() / 2;
+            if (run.length() >= (betweenLandings ? LEAST_BETWEEN_LANDINGS : LEAST_RUN)) {
                 runs.add(run);
             }
             start += leg.length();

@@ -40,18 +40,16 @@ record DoorwayGap(Doorway doorway, Mouth near, Mouth far, double right, double l
     /** The unbroken run of one patch's edges that a doorway opens. */
     record Mouth(WalkablePatch patch, List<Segment> run) {}
 
+    /** A point on one side of a doorway that has free floor before it, and the patch of that floor. */
+    record Sill(Doorway.Side side, WalkablePatch patch) {}
+
     /** Empty where furniture or a delimiter stands right in the doorway. */
-    static Optional<DoorwayGap> of(
-            Doorway doorway,
-            Doorway.Side farSide,
-            WalkablePatch nearPatch,
-            WalkablePatch farPatch,
-            List<Segment> clutter) {
+    static Optional<DoorwayGap> of(Doorway doorway, Sill nearSill, Sill farSill, List<Segment> clutter) {
         double half = doorway.door().width() / 2;
-        Mouth near = mouth(nearPatch, doorway.near(), half);
-        Mouth far = mouth(farPatch, farSide, half);
+        Mouth near = mouth(nearSill.patch, nearSill.side, half);
+        Mouth far = mouth(farSill.patch, farSill.side, half);
         // The far face of the wall may slant.
-        double left = half * Math.abs(farSide.outward().dot(doorway.near().outward()));
+        double left = half * Math.abs(farSill.side.outward().dot(doorway.near().outward()));
         double right = -left;
         for (Mouth mouth : List.of(near, far)) {
             DoubleSummaryStatistics across = mouth.run.stream()

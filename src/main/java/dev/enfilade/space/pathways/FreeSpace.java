@@ -7,6 +7,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.parts.DelimiterType;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,8 +17,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ground that can be walked on in one room's floor, or outdoors on one level, once furniture and barriers are taken
- * out. It is worked out when first needed, and kept while those stay the same.
+ * The ground that can be walked on in one room's floor, or outdoors on one level, once furniture, flights of stairs and barriers
+ * are taken out. It is worked out when first needed, and kept while those stay the same.
  */
 final class FreeSpace {
     /** Outdoor locations that are this close are walked between. */
@@ -28,7 +29,12 @@ final class FreeSpace {
 
     /** All that a space depends on. */
     record Makings(
-            int level, boolean outdoors, List<IndexedOutline> floors, List<Line> lines, List<Outline> furniture) {}
+            int level,
+            boolean outdoors,
+            List<IndexedOutline> floors,
+            List<Line> lines,
+            List<Outline> furniture,
+            List<Stairs> flights) {}
 
     private final Makings makings;
     private final Box box;
@@ -47,6 +53,10 @@ final class FreeSpace {
         return box;
     }
 
+    List<Stairs> flights() {
+        return makings.flights;
+    }
+
     List<WalkablePatch> patches(Traveller traveller) {
         return patches.computeIfAbsent(barriers(traveller), this::cutBy);
     }
@@ -61,6 +71,7 @@ final class FreeSpace {
 
     private List<WalkablePatch> cutBy(List<Line> barriers) {
         List<Outline> taken = new ArrayList<>(makings.furniture);
+        makings.flights.forEach(flight -> taken.addAll(FlightObstacle.of(flight, makings.level, makings.floors)));
         barriers.forEach(line -> taken.addAll(Polygons.thickened(line.points, Delimiter.THICKNESS / 2)));
         if (taken.isEmpty() && !makings.outdoors) {
             return List.of(new WalkablePatch(makings.floors.get(0)));

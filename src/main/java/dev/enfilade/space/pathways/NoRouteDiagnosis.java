@@ -8,6 +8,7 @@ import dev.enfilade.incremental.Work;
 import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
@@ -96,8 +97,10 @@ final class NoRouteDiagnosis {
                         (step, spot) -> "there is a step in " + name(spot)
                                 + (step.name().isBlank() ? "" : ", at " + the(step.name()))));
         Stream<NoRoute> stairs = Stream.ofNullable(leg.onward())
-                .flatMap(onward ->
-                        blocking(onward).map(why -> new NoRoute(why, new Spot.At(leg.level(), onward.at()))).stream());
+                .flatMap(onward -> blocking(onward, leg)
+                        .map(why ->
+                                new NoRoute(why, new Spot.At(leg.level(), leg.upwards() ? onward.at() : onward.head())))
+                        .stream());
         return Stream.of(doors, steps, stairs).flatMap(found -> found);
     }
 
@@ -123,9 +126,25 @@ final class NoRouteDiagnosis {
                 .map(gap -> tooNarrow(gap.width()));
     }
 
-    private Optional<String> blocking(Stairs stairs) {
-        if (options.stepFree() && !stairs.lift()) {
-            return Optional.of("the only way is by " + the(stairs.label()) + ", and no lift will do instead");
+    private Optional<String> blocking(Stairs stairs, RouteResult.Leg leg) {
+        String name = the(stairs.label());
+        if (options.stepFree() && !stairs.isStepFree()) {
+            return Optional.of("the only way is by " + name + ", and no " + (stairs.withinLevel() ? "ramp" : "lift")
+                    + " will do instead");
+        }
+        if (stairs.access().locked()) {
+            return Optional.of("the way by " + name + " is locked");
+        }
+        if (!stairs.access().allows(leg.upwards())) {
+            return Optional.of("the way by " + name + " is one-way, " + (leg.upwards() ? "down" : "up") + " only");
+        }
+        Optional<Doorway> shut = Ride.from(leg.level(), stairs, locations).stream()
+                .filter(ride -> ride.upwards() == leg.upwards())
+                .flatMap(ride -> ride.shutDoorway().stream())
+                .findFirst();
+        if (shut.isPresent()) {
+            return shut.map(doorway -> name(doorway)
+                    + (doorway.door().state() == Door.State.LOCKED ? " is locked" : " opens only from the other side"));
         }
         return stairs.width() < options.clearance()
                 ? Optional.of("the way by " + the(stairs.label()) + tooNarrow(stairs.width()))
@@ -181,12 +200,14 @@ final class NoRouteDiagnosis {
         Stream<NoRoute> blocked = Stream.of(from, to)
                 .flatMap(end -> pathways.spaceAt(end).stream())
                 .flatMap(space -> pathways.doorways(space).stream())
-                .flatMap(doorway -> pathways.blocking(doorway).stream()
+                .flatMap(doorway -> Stream.<Element>concat(
+                                pathways.blocking(doorway).stream(), pathways.flightsAcross(doorway).stream())
                         .map(thing -> new NoRoute(
                                 name(doorway) + " is blocked by " + the(thing.label()),
                                 new Spot.At(doorway.door().level(), doorway.at()))));
         return Stream.concat(barriers, blocked)
                 .findFirst()
+                .or(this::flightInTheWay)
                 .orElse(new NoRoute(
                         isOutdoors(from)
                                         && isOutdoors(to)
@@ -203,6 +224,19 @@ final class NoRouteDiagnosis {
                         to));
     }
 
+    /** A flight that cuts one of the ends' rooms in two. */
+    private Optional<NoRoute> flightInTheWay() {
+        return Stream.of(from, to)
+                .flatMap(end -> pathways.spaceAt(end).stream())
+                .filter(space -> space.patches(Traveller.ABLEST).size() > 1)
+                .flatMap(space -> space.flights().stream()
+                        .filter(flight -> !flight.withinLevel() && isJoinedWithout(flight))
+                        .map(flight -> new NoRoute(
+                                "there is no way round " + the(flight.label()),
+                                new Spot.At(space.level(), flight.box().centre()))))
+                .findFirst();
+    }
+
     private boolean isOutdoors(Spot.At spot) {
         return locations
                 .floorNetwork()
@@ -211,9 +245,11 @@ final class NoRouteDiagnosis {
                 .isPresent();
     }
 
-    /** Whether the two ends would be joined if a delimiter were not there. */
-    private boolean isJoinedWithout(Delimiter delimiter) {
-        Plan open = locations.plan().without(List.of(delimiter.id()));
+    /** Whether the two ends would be joined if a delimiter were not there, or if stairs took no ground. */
+    private boolean isJoinedWithout(Element hindrance) {
+        Plan open = hindrance instanceof Stairs stairs
+                ? locations.plan().with(stairs.withFlight(null))
+                : locations.plan().without(List.of(hindrance.id()));
         List<Plan.Change> changes = open.changesSince(locations.plan());
         Pathways freer = pathways.update(locations.update(open, changes, work), changes);
         return RouteSearch.between(freer.connections(Traveller.ABLEST), from, to, RouteOptions.SHORTEST, work)

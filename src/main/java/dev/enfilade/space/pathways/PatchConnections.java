@@ -2,6 +2,8 @@ package dev.enfilade.space.pathways;
 
 import dev.enfilade.geometry.DiscShortestPath;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polylines;
+import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Lazy;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.Door;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +40,7 @@ final class PatchConnections {
             Stand to,
             double cost,
             @Nullable DoorwayGap gap,
-            @Nullable Stairs stairs) {}
+            @Nullable Ride ride) {}
 
     /**
      * A doorway or stairs, as a way out of a space.
@@ -94,13 +97,13 @@ final class PatchConnections {
                         .orElse(space);
                 boolean deadEnd = !beyond.equals(space)
                         && pathways.doorways(beyond).size() == 1
-                        && pathways.stairs(beyond).isEmpty();
+                        && pathways.rides(beyond).isEmpty();
                 found.add(new Exit(deadEnd ? beyond : null, new Lazy<>(() -> through(doorway))));
             }
         }
-        for (Stairs stairs : pathways.stairs(space)) {
-            if ((stairs.lift() || !traveller.stepFree()) && stairs.width() >= 2 * traveller.radius()) {
-                found.add(new Exit(null, new Lazy<>(() -> by(stairs, space.level()))));
+        for (Ride ride : pathways.rides(space)) {
+            if (ride.admits(traveller)) {
+                found.add(new Exit(null, new Lazy<>(() -> by(ride))));
             }
         }
         return found;
@@ -110,15 +113,25 @@ final class PatchConnections {
         Doorway.Side far = doorway.far();
         return far == null
                 ? Optional.empty()
-                : patch(doorway.near())
-                        .flatMap(near -> patch(far)
-                                .flatMap(beyond ->
-                                        DoorwayGap.of(doorway, far, near, beyond, pathways.clutter(doorway))));
+                : sill(doorway, doorway.near())
+                        .flatMap(near -> sill(doorway, far)
+                                .flatMap(beyond -> DoorwayGap.of(doorway, near, beyond, pathways.clutter(doorway))));
     }
 
-    private Optional<WalkablePatch> patch(Doorway.Side side) {
-        return pathways.spaceOf(side)
-                .patchAt(side.foot().minus(side.outward().times(DiscShortestPath.BERTH)), 0.05, traveller);
+    /** The middle of a doorway. Where a flight stands there, as it may in a wide opening, a point beside the flight will do. */
+    private Optional<DoorwayGap.Sill> sill(Doorway doorway, Doorway.Side side) {
+        Segment span = side.span(doorway.door().width());
+        Stream<Point> beside = pathways.flightsAcross(doorway).isEmpty()
+                ? Stream.empty()
+                : Stream.of(0.3, 0.7, 0.1, 0.9).map(span::at);
+        return Stream.concat(Stream.of(side.foot()), beside)
+                .flatMap(foot -> pathways
+                        .spaceOf(side)
+                        .patchAt(foot.minus(side.outward().times(DiscShortestPath.BERTH)), 0.05, traveller)
+                        .map(patch ->
+                                new DoorwayGap.Sill(new Doorway.Side(side.floorId(), foot, side.outward()), patch))
+                        .stream())
+                .findFirst();
     }
 
     private Map<WalkablePatch, List<Hop>> through(Doorway doorway) {
@@ -150,23 +163,24 @@ final class PatchConnections {
                 || doorway.door().access().allows(doorway.near().outward().times(sign));
     }
 
-    private Map<WalkablePatch, List<Hop>> by(Stairs stairs, int level) {
-        return stand(new Spot.At(level, stairs.at()))
-                .map(here -> Map.of(
-                        here.patch,
-                        pathways.levels(stairs)
-                                .filter(other -> other != level)
-                                .flatMap(other -> stand(new Spot.At(other, stairs.at())).stream())
-                                .map(there -> new Hop(
-                                        here.at,
-                                        there,
-                                        here.at.distance(there.at)
-                                                + BOARDING
-                                                + (stairs.isPrivate() ? TRESPASS : 0)
-                                                + Stairs.STOREY * Math.abs((double) there.space.level() - level),
-                                        null,
-                                        stairs))
-                                .toList()))
-                .orElse(Map.of());
+    private Map<WalkablePatch, List<Hop>> by(Ride ride) {
+        Stand on = standAtEnd(ride.from(), ride).orElse(null);
+        Stand off = standAtEnd(ride.to(), ride).orElse(null);
+        if (on == null || off == null) {
+            return Map.of();
+        }
+        double walked = ride.line().isEmpty() ? on.at.distance(off.at) : Polylines.length(ride.between(on.at, off.at));
+        double cost = walked
+                + BOARDING
+                + (ride.isPrivate() ? TRESPASS : 0)
+                + Stairs.STOREY
+                        * Math.abs((double) ride.to().level() - ride.from().level());
+        return Map.of(on.patch, List.of(new Hop(on.at, off, cost, null, ride)));
+    }
+
+    /** Nobody climbs on to a flight from its side, or over what stands at its end. */
+    private Optional<Stand> standAtEnd(Spot.At end, Ride ride) {
+        double reach = traveller.radius() + Math.max(ride.stairs().width(), 1) / 2;
+        return stand(end).filter(stand -> ride.line().isEmpty() || stand.at.distance(end.point()) <= reach);
     }
 }

@@ -19,6 +19,8 @@ import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.parts.FlightShape;
+import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
@@ -42,13 +44,18 @@ import java.util.stream.Stream;
  * keeps them for every room that the edit left alone. Immutable to its callers, and thread-safe.
  */
 public final class Pathways {
-    public static final Pathways EMPTY =
-            new Pathways(Locations.EMPTY, SpatialTable.empty(Pathways::extent), PersistentTable.empty(), Map.of());
+    public static final Pathways EMPTY = new Pathways(
+            Locations.EMPTY,
+            SpatialTable.empty(Pathways::extent),
+            SpatialTable.empty(Stairs::box),
+            PersistentTable.empty(),
+            Map.of());
 
     private static final int MOST_TRAVELLERS = 12;
 
     private final Locations locations;
     private final SpatialTable<Landmark> furniture;
+    private final SpatialTable<Stairs> flights;
     private final PersistentTable<FreeSpace> indoors;
     private final Map<Integer, FreeSpace> outdoors;
     private final Lazy<List<Stairs>> stairs;
@@ -58,10 +65,12 @@ public final class Pathways {
     private Pathways(
             Locations locations,
             SpatialTable<Landmark> furniture,
+            SpatialTable<Stairs> flights,
             PersistentTable<FreeSpace> indoors,
             Map<Integer, FreeSpace> outdoors) {
         this.locations = locations;
         this.furniture = furniture;
+        this.flights = flights;
         this.indoors = indoors;
         this.outdoors = outdoors;
         this.stairs = new Lazy<>(() -> locations.plan().all(Stairs.class).toList());
@@ -81,34 +90,44 @@ public final class Pathways {
                         ? landmark
                         : null));
         SpatialTable<Landmark> nowFurniture = furniture.with(nextFurniture);
+        TableRevision<Stairs> nextFlights = flights.revise();
+        changes.forEach(change -> nextFlights.set(
+                change.id(), change.after() instanceof Stairs each && each.flight() != null ? each : null));
+        SpatialTable<Stairs> nowFlights = flights.with(nextFlights);
         FloorNetwork rooms = next.building().floorNetwork();
         Set<String> ids = new LinkedHashSet<>(rooms.revisedFloors());
-        Stream.concat(
+        Stream.of(
                         nextFurniture.oldAndNew().map(Pathways::extent),
+                        nextFlights.oldAndNew().map(Stairs::box),
                         changes.stream()
                                 .flatMap(change -> change.sides(Delimiter.class))
                                 .map(Delimiter::box))
+                .flatMap(boxes -> boxes)
                 .forEach(box -> ids.addAll(rooms.floors().keysNear(box.grown(Delimiter.THICKNESS))));
         TableRevision<FreeSpace> nextIndoors = new TableRevision<>(indoors);
         ids.forEach(id -> nextIndoors.set(
                 id,
                 rooms.floors()
                         .find(id)
-                        .map(floor -> space(List.of(floor), next, nowFurniture))
+                        .map(floor -> space(List.of(floor), next, nowFurniture, nowFlights))
                         .orElse(null)));
         Map<Integer, FreeSpace> nowOutdoors = new HashMap<>();
         for (Level level : next.plan().levels()) {
             List<RoomFloor> floors = next.outdoorFloors(level.number());
             if (!floors.isEmpty()) {
-                FreeSpace space = space(floors, next, nowFurniture);
+                FreeSpace space = space(floors, next, nowFurniture, nowFlights);
                 FreeSpace old = outdoors.get(level.number());
                 nowOutdoors.put(level.number(), old != null && old.equals(space) ? old : space);
             }
         }
-        return new Pathways(next, nowFurniture, nextIndoors.result(), nowOutdoors);
+        return new Pathways(next, nowFurniture, nowFlights, nextIndoors.result(), nowOutdoors);
     }
 
-    private static FreeSpace space(List<RoomFloor> floors, Locations locations, SpatialTable<Landmark> furniture) {
+    private static FreeSpace space(
+            List<RoomFloor> floors,
+            Locations locations,
+            SpatialTable<Landmark> furniture,
+            SpatialTable<Stairs> flights) {
         int level = floors.get(0).level();
         Box box = floors.stream().map(RoomFloor::box).reduce(Box.EMPTY, Box::union);
         List<FreeSpace.Line> lines = new ArrayList<>(0);
@@ -126,7 +145,8 @@ public final class Pathways {
                 floors.get(0).outdoors(),
                 floors.stream().map(RoomFloor::walls).toList(),
                 lines,
-                obstacles));
+                obstacles,
+                flights.near(box, each -> each.isOn(level))));
     }
 
     /**
@@ -274,26 +294,45 @@ public final class Pathways {
                                         landmark.obstacle().orElseThrow().distance(side.foot()) < 0.05));
     }
 
+    /** The flights that stand in the middle of a doorway. */
+    List<Stairs> flightsAcross(Doorway doorway) {
+        return flights.near(
+                doorway.box(),
+                each -> each.isOn(doorway.door().level())
+                        && doorway.sides().stream()
+                                .anyMatch(side -> each.footprint().distance(side.foot()) < 0.05));
+    }
+
     List<Segment> clutter(Doorway doorway) {
-        return furniture
-                .near(
-                        doorway.box().grown(1),
-                        landmark -> landmark.level() == doorway.door().level())
-                .stream()
-                .flatMap(landmark -> landmark.obstacle().stream())
+        int level = doorway.door().level();
+        Box reach = doorway.box().grown(1);
+        Stream<Outline> pieces = furniture.near(reach, landmark -> landmark.level() == level).stream()
+                .flatMap(landmark -> landmark.obstacle().stream());
+        Stream<Outline> steps = flights.near(reach, each -> each.isOn(level)).stream()
+                .flatMap(each -> obstacleOf(each, level).stream());
+        return Stream.concat(pieces, steps)
                 .flatMap(outline -> outline.edges().stream())
                 .toList();
     }
 
-    List<Stairs> stairs(FreeSpace space) {
-        return stairs.get().stream()
-                .filter(each -> each.isOn(space.level())
-                        && space.box().distance(each.at()) <= FloorNetwork.IN_THE_WALL
-                        && spaceAt(new Spot.At(space.level(), each.at())).equals(Optional.of(space)))
-                .toList();
+    /** The ground that some stairs take on a level. */
+    public List<Outline> obstacleOf(Stairs flight, int level) {
+        return FlightObstacle.of(
+                flight,
+                level,
+                locations.building().floorNetwork().floorsNear(level, flight.box()).stream()
+                        .map(RoomFloor::walls)
+                        .toList());
     }
 
-    Stream<Integer> levels(Stairs served) {
-        return served.levels(locations.plan());
+    /** The rides on stairs and lifts that begin in a space. */
+    List<Ride> rides(FreeSpace space) {
+        // A ride through a doorway may begin a little way off its steps.
+        Box reach = space.box().grown(FloorNetwork.IN_THE_WALL + FlightShape.STEPPING_ROOM + WallSettings.THICKEST);
+        return stairs.get().stream()
+                .filter(each -> each.isOn(space.level()) && (reach.contains(each.at()) || reach.contains(each.head())))
+                .flatMap(each -> Ride.from(space.level(), each, locations).stream())
+                .filter(ride -> spaceAt(ride.from()).equals(Optional.of(space)))
+                .toList();
     }
 }

@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A route, or why there is none. */
 public sealed interface RouteResult {
-    /** A way from one point to another, with a leg for each stay on a level. */
+    /** A way from one point to another, with a leg for each walk between stairs. */
     record Route(List<Leg> legs) implements RouteResult {
-        /** Its length on the plan, without the height of any stairs. */
+        /** Its length on the plan, with the flights that it takes but without their height. */
         public double metres() {
             return legs.stream()
-                    .mapToDouble(leg -> Polylines.length(leg.points))
+                    .mapToDouble(leg -> Polylines.length(leg.points) + Polylines.length(leg.flight))
                     .sum();
         }
 
@@ -49,16 +49,28 @@ public sealed interface RouteResult {
     }
 
     /**
-     * The part of a route that is on one level.
+     * A part of a route that is on one level, and the stairs that follow it.
      *
      * @param doorways those that it goes through, in order
      * @param onward the stairs or lift that it ends at, unless it is the last
+     * @param upwards whether it goes up those
+     * @param flight the line along those, from its own end to the start of the next leg; empty if they have no flight
      */
     record Leg(
             int level,
             List<Point> points,
             List<Doorway> doorways,
-            @Nullable Stairs onward) {}
+            @Nullable Stairs onward,
+            boolean upwards,
+            List<Point> flight) {
+        /** Its points, and then those of its flight up to where the next leg starts. */
+        public List<Point> withFlight() {
+            return flight.isEmpty()
+                    ? points
+                    : Stream.concat(points.stream(), flight.subList(1, flight.size() - 1).stream())
+                            .toList();
+        }
+    }
 
     /** What stands in the way, as the end of a sentence, and where. */
     record NoRoute(String reason, Spot.At where) implements RouteResult {}

@@ -134,11 +134,16 @@ final class RouteSearch {
             if (gap != null) {
                 gaps.add(gap);
             } else {
+                Ride ride = hop.ride();
                 legs.add(new RouteResult.Leg(
                         here.space().level(),
                         smoothed(line, patches, gaps, options),
                         gaps.stream().map(DoorwayGap::doorway).toList(),
-                        hop.stairs()));
+                        ride == null ? null : ride.stairs(),
+                        ride != null && ride.upwards(),
+                        ride == null
+                                ? List.of()
+                                : ride.between(hop.from(), hop.to().at())));
                 line.clear();
                 patches.clear();
                 gaps.clear();

@@ -9,6 +9,7 @@ import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.WindowContext;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -209,6 +210,15 @@ public final class CanvasInput {
                         context.actions().rename();
                     }
                 });
+            case TAB -> {
+                List<String> forms = tool.forms();
+                if (forms.isEmpty()) {
+                    return;
+                }
+                tool.pickForm(forms.get(
+                        Math.floorMod(forms.indexOf(tool.form()) + (event.isShiftDown() ? -1 : 1), forms.size())));
+                canvas.showForm();
+            }
             case ESCAPE -> escape(tool);
             case DELETE, BACK_SPACE ->
                 notices.attempt(() -> {

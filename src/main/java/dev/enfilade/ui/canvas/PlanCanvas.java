@@ -44,6 +44,7 @@ public final class PlanCanvas extends Pane {
     private final AreaCard card;
     private final PictureCard pictureCard;
     private final FurnishCard furnishCard;
+    private final ToolFormsCard formsCard;
     private final CanvasEntry entry;
     private final ReadOnlyLongWrapper frames = new ReadOnlyLongWrapper();
     private @Nullable Frame shown;
@@ -76,8 +77,10 @@ public final class PlanCanvas extends Pane {
         entry = new CanvasEntry(this::requestFocus);
         furnishCard = new FurnishCard(document, state, this::requestFocus);
         state.tools.furnish.onChange(this::requestLayout);
+        formsCard = new ToolFormsCard(state, this::requestFocus);
+        state.tool.addListener((property, old, tool) -> showForm());
         getChildren().add(image);
-        deferred.hold(() -> getChildren().addAll(legend, card, pictureCard, furnishCard, entry));
+        deferred.hold(() -> getChildren().addAll(legend, card, pictureCard, furnishCard, formsCard, entry));
 
         picture.onChange(this::requestLayout);
         Stream.of(state.overlayState, state.tool, state.dark, state.problemAt, state.walkthrough)
@@ -170,10 +173,19 @@ public final class PlanCanvas extends Pane {
         return marks;
     }
 
+    /** Shows which form the current tool makes. */
+    void showForm() {
+        formsCard.refresh();
+        requestLayout();
+    }
+
     /** The area's card keeps to the side of the canvas that its area is not on. */
     private void placeCards(Viewport view) {
         legend.relocate(CanvasDecorations.RULER + 8, getHeight() - legend.getHeight() - 8);
         pictureCard.relocate(CanvasDecorations.RULER + 8, CanvasDecorations.RULER + 8);
+        formsCard.relocate(
+                Math.max(CanvasDecorations.RULER + 8, (getWidth() - formsCard.getWidth()) / 2),
+                CanvasDecorations.RULER + 8 + (pictureCard.isVisible() ? pictureCard.getHeight() + 6 : 0));
         furnishCard.relocate(
                 Math.max(CanvasDecorations.RULER + 8, (getWidth() - furnishCard.getWidth()) / 2),
                 CanvasDecorations.RULER + 8);
