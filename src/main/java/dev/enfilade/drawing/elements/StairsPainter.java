@@ -13,7 +13,6 @@ import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Stairs;
 import java.util.List;
-import java.util.Optional;
 
 /** Draws a flight in its true shape, a square of treads for stairs that have none, and a crossed car in its shaft for a lift. */
 record StairsPainter(Stairs stairs) implements PlacedPainter {
@@ -76,11 +75,6 @@ record StairsPainter(Stairs stairs) implements PlacedPainter {
     @Override
     public Box extent() {
         return stairs.flight() == null ? Box.around(stairs.at(), stairs.width() / 2) : stairs.box();
-    }
-
-    @Override
-    public Optional<Box> clutter() {
-        return Optional.of(extent());
     }
 
     @Override

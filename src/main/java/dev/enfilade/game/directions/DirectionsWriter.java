@@ -80,7 +80,11 @@ final class DirectionsWriter {
                 setOut.put(
                         "level",
                         analysis.plan().level(leg.level()).map(Level::name).orElse(""));
-                say(before.upwards() ? "route.up" : "route.down", setOut);
+                if (leg.level() == before.level()) {
+                    say(before.upwards() ? "route.steps-up" : "route.steps-down", setOut);
+                } else {
+                    say(before.upwards() ? "route.up" : "route.down", setOut);
+                }
             }
             for (int j = 0; j < stretchs.size(); j++) {
                 RouteStretch stretch = stretchs.get(j);
