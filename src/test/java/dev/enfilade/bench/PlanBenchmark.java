@@ -2,18 +2,21 @@ package dev.enfilade.bench;
 
 import dev.enfilade.Plans;
 import dev.enfilade.drawing.LevelPicture;
-import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.SpatialTable;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Window;
+import dev.enfilade.space.walls.InnerWalls;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -50,21 +53,37 @@ public class PlanBenchmark {
     private List<Room> offices;
     private Narration narration;
     private Narration edited;
+    private Plan walled;
+    private SpatialTable<PlacedElement> elements;
 
     @Setup
     public void read() throws IOException {
         plan = Plans.read(Inputs.building(rooms));
-        offices = plan.all(Room.class)
+        walled = InnerWalls.withRealWalls(plan);
+        offices = walled.all(Room.class)
                 .filter(room -> room.name().startsWith("Office"))
                 .toList();
-        narration = Narration.of(plan);
+        walled = walled.withAll(offices.stream().map(PlanBenchmark::windowOf).toList());
+        elements = LevelPicture.index(LevelPicture.NO_ELEMENTS, walled.changesSince(Plan.EMPTY));
+        narration = Narration.of(walled);
         edited = narration;
+    }
+
+    /** In the back wall of an office, which looks outside or into the next wing. */
+    private static Window windowOf(Room office) {
+        double back =
+                office.name().contains("N") ? office.box().maxY() : office.box().minY();
+        Segment wall = office.edges().stream()
+                .filter(edge -> edge.at(0.5).y() == back)
+                .findFirst()
+                .orElseThrow();
+        return new Window("w" + office.id(), 0, wall.at(0.5).rounded(), Window.USUAL_WIDTH);
     }
 
     /** Undoes the last move, untimed. Each analysis derives from the one before, as in the editor. */
     @Setup(Level.Invocation)
     public void undo() {
-        narration = edited.update(plan, Work.TO_THE_END);
+        narration = edited.update(walled, Work.TO_THE_END);
         edited = narration;
     }
 
@@ -74,7 +93,7 @@ public class PlanBenchmark {
         return Narration.of(plan).story();
     }
 
-    /** Moves any corner of any office up to half a metre, often into a neighbour. */
+    /** Moves any corner of any office up to half a metre, often into a neighbour, in the building with real walls and windows. */
     @Benchmark
     @BenchmarkMode(Mode.SampleTime)
     public void cornerMoved(Blackhole sink) {
@@ -82,15 +101,16 @@ public class PlanBenchmark {
         Point corner = office.points().get(random.nextInt(office.points().size()));
         Point target = corner.plus(new Point(random.nextDouble(-0.5, 0.5), random.nextDouble(-0.5, 0.5)));
 
-        edited = narration.update(
-                plan.with(office.moved(point -> point.equals(corner) ? target : point)), Work.TO_THE_END);
-
-        List<Mark> marks = new ArrayList<>();
-        // With no elements to draw, the marks are those of the overlays.
-        marks.addAll(new LevelPicture(
-                        edited.plan(), LevelPicture.NO_ELEMENTS, edited.analysis(), 0, USUAL_OVERLAYS, Set.of())
+        Plan moved = walled.with(office.moved(point -> point.equals(corner) ? target : point));
+        edited = narration.update(moved, Work.TO_THE_END);
+        sink.consume(new LevelPicture(
+                        moved,
+                        LevelPicture.index(elements, moved.changesSince(walled)),
+                        edited.analysis(),
+                        0,
+                        USUAL_OVERLAYS,
+                        Set.of())
                 .marks(new Viewport(corner, 25, 1000, 700)));
-        sink.consume(marks);
         sink.consume(edited.story());
     }
 }

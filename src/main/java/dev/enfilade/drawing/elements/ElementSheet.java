@@ -68,7 +68,17 @@ public final class ElementSheet {
 
     /** Adds the marks of a run of layers to a list, from the bottom. */
     public void copyLayers(Layer lowest, Layer highest, List<Mark> marks) {
-        EnumSet.range(lowest, highest).forEach(layer -> marks.addAll(layer(layer)));
+        for (Layer layer : EnumSet.range(lowest, highest)) {
+            // Filled one by one, walls that overlap would darken each other's smoothed edges.
+            marks.addAll(
+                    layer == Layer.SOLID_WALLS && !layer(layer).isEmpty()
+                            ? List.of(new Mark.Mass(
+                                    layer(layer).stream()
+                                            .flatMap(mark -> ((Mark.Mass) mark).outlines().stream())
+                                            .toList(),
+                                    DrawingStyle.WALL))
+                            : layer(layer));
+        }
     }
 
     /** The marks that an element would add, from the bottom. This sheet is left as it is. */
