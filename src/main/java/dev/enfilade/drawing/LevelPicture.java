@@ -103,7 +103,17 @@ public record LevelPicture(
                 element -> element.isOn(on) && !plan.drawingSettings().hidden().contains(element.id()));
     }
 
+    /** What the canvas shows. */
     public List<Mark> marks(Viewport view) {
+        return marks(view, true);
+    }
+
+    /**
+     * The marks for a view.
+     *
+     * @param played whether the player's arrow may be drawn over them, at any area's node
+     */
+    List<Mark> marks(Viewport view, boolean played) {
         OverlaySheet sheet = new OverlaySheet(this, view);
         overlayState.overlays().forEach(overlay -> overlay.draw(sheet));
         boolean tracing = !sheet.layer(Layer.PICTURE).isEmpty();
@@ -125,8 +135,14 @@ public record LevelPicture(
         drawn.copyLayers(ElementSheet.Layer.WALLS, ElementSheet.Layer.OPENINGS, marks);
         marks.addAll(sheet.layer(Layer.OVER_WALLS));
         drawn.copyLayers(ElementSheet.Layer.RELATIONS, ElementSheet.Layer.PINS, marks);
-        RoomLabeller labels = new RoomLabeller(
-                drawn, box -> shown(level, box), sheet.layer(Layer.OVER_WALLS), sheet.labelsRoomSizes());
+        List<Mark> avoided = new ArrayList<>(sheet.layer(Layer.OVER_WALLS));
+        if (played) {
+            sheet.floors().stream()
+                    .flatMap(floor -> floor.layout().areas().stream())
+                    .forEach(area ->
+                            avoided.add(new Mark.Symbol(area.node(), Mark.Glyph.ARROW, 10, DrawingStyle.PLAYER)));
+        }
+        RoomLabeller labels = new RoomLabeller(drawn, box -> shown(level, box), avoided, sheet.labelsRoomSizes());
         for (PlacedElement element : sheet.elements().inView()) {
             if (element instanceof Room room) {
                 marks.addAll(labels.of(room));

@@ -75,6 +75,11 @@ public abstract class Overlay {
         return Box.EMPTY;
     }
 
+    /** About how many pixels it needs round the plan, which zooming to fit leaves for it. */
+    public double margin() {
+        return 0;
+    }
+
     public final String keyword() {
         return keyword;
     }

@@ -27,6 +27,9 @@ public final class PageLayout {
     /** Beyond this scale, larger paper is better than a smaller drawing. */
     private static final int LEGIBLE = 200;
 
+    /** The building keeps this many pixels further from the border than its dimensions and notes must. */
+    private static final double AIR = 22;
+
     /** No scale is tried that is smaller than this. */
     private static final int SMALLEST = 300_000;
 
@@ -154,7 +157,7 @@ public final class PageLayout {
                                 picture.annotations(pixelsToAMetre(scale)).stream(),
                                 print.overlays().stream()
                                         .map(overlay -> overlay.extent(picture, pixelsToAMetre(scale)))))
-                        .reduce(ground, Box::union));
+                        .reduce(ground.grown(AIR / pixelsToAMetre(scale)), Box::union));
     }
 
     public int pageCount() {
@@ -185,7 +188,7 @@ public final class PageLayout {
         Point shift = fit.sheet.window.centre().minus(pixels.times(0.5));
         Viewport view = new Viewport(groundAt(fit.scale).centre(), pixelsToAMetre(fit.scale), pixels.x(), pixels.y())
                 .panned(shift.x(), shift.y());
-        List<Mark> marks = new ArrayList<>(picture.marks(view));
+        List<Mark> marks = new ArrayList<>(picture.marks(view, false));
         marks.addAll(SheetFrame.marks(
                 picture, view, scaleAndPaper(), pageCount() > 1 ? (index + 1) + " of " + pageCount() : ""));
         String level = plan.levels().size() > 1

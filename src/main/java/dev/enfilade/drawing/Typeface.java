@@ -9,6 +9,7 @@ import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeFont;
@@ -31,6 +32,7 @@ public final class Typeface {
     private static final int FIRST_SQUARE = 0x2E80;
 
     private static final double USUAL_WIDTH = 0.6;
+    private static final Pattern WHITE_SPACE = Pattern.compile("\\s+");
     private static final float[] WIDTHS = readWidths();
 
     private Typeface() {}
@@ -53,16 +55,16 @@ public final class Typeface {
 
     public static double width(String text, double size, boolean bold) {
         double width = 0;
-        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-            int letter = text.codePointAt(i);
-            width += letter < FIRST_SQUARE ? WIDTHS[letter] : 1;
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            width += letter < FIRST_SQUARE ? WIDTHS[letter] : Character.isLowSurrogate(letter) ? 0 : 1;
         }
         return width * size * (bold ? BOLD_WIDENING : 1);
     }
 
     /** A text with each run of white space made one space. */
     public static String oneLine(String text) {
-        return text.strip().replaceAll("\\s+", " ");
+        return WHITE_SPACE.matcher(text.strip()).replaceAll(" ");
     }
 
     /** A text broken between words into lines of at most some width. A word that is wider than that has a line to itself. */

@@ -32,11 +32,14 @@ final class LabelSpace {
 
     record Obstacle(Outline outline, Weight weight) {}
 
-    private record Turned(Box box, Outline outline, List<Segment> edges, Weight weight) {
+    /** An obstacle in this frame. Most are upright rectangles, for which the box says it all. */
+    private record Turned(Box box, Outline outline, boolean fillsBox, Weight weight) {
         boolean meets(Box label) {
             return box.meets(label)
-                    && (edges.stream().anyMatch(edge -> edge.within(label).isPresent())
-                            || outline.contains(label.centre()));
+                    && (fillsBox
+                            || outline.contains(label.centre())
+                            || outline.edges().stream()
+                                    .anyMatch(edge -> edge.within(label).isPresent()));
         }
     }
 
@@ -44,6 +47,8 @@ final class LabelSpace {
     private final Point along;
     private final double scale;
     private final Box bounds;
+    private final boolean fillsBounds;
+    private final Lazy<Point> wanted;
     private final Lazy<List<Turned>> obstacles;
 
     LabelSpace(RoomFloor floor, Point along, double scale, Supplier<List<Obstacle>> obstacles) {
@@ -51,6 +56,8 @@ final class LabelSpace {
         this.along = along;
         this.scale = scale;
         this.bounds = Box.of(floor.outline().shell().stream().map(this::inFrame).toList());
+        this.fillsBounds = fills(floor.walls().area(), bounds);
+        this.wanted = new Lazy<>(() -> inFrame(floor.outline().centroid()));
         this.obstacles =
                 new Lazy<>(() -> obstacles.get().stream().map(this::turned).toList());
     }
@@ -64,17 +71,22 @@ final class LabelSpace {
         return bounds.width() * scale;
     }
 
+    /** Whether a label of some pixels is smaller than the floor both ways. */
+    boolean mayHold(double width, double height) {
+        return width < width() && height < bounds.height() * scale;
+    }
+
     /** The middle of the free place for a label of some pixels that is nearest to the floor's own, off all that has some weight or more. */
     Optional<Point> place(double width, double height, Weight least) {
         Point half = new Point(width, height).times(0.5 / scale);
         double slackX = bounds.width() - 2 * half.x();
         double slackY = bounds.height() - 2 * half.y();
-        if (slackX <= 0 || slackY <= 0) {
+        if (!mayHold(width, height)) {
             return Optional.empty();
         }
-        Point wanted = inFrame(floor.outline().centroid());
-        if (isFree(wanted, half, least)) {
-            return Optional.of(onPlan(wanted));
+        Point centroid = wanted.get();
+        if (isFree(centroid, half, least)) {
+            return Optional.of(onPlan(centroid));
         }
         int columns = steps(slackX);
         int rows = steps(slackY);
@@ -85,7 +97,7 @@ final class LabelSpace {
                 Point middle = new Point(
                         bounds.minX() + half.x() + slackX * (column + 0.5) / columns,
                         bounds.minY() + half.y() + slackY * (row + 0.5) / rows);
-                double distance = middle.distance(wanted);
+                double distance = middle.distance(centroid);
                 if (distance < nearest - 1e-9 && isFree(middle, half, least)) {
                     best = middle;
                     nearest = distance;
@@ -107,6 +119,9 @@ final class LabelSpace {
                 return false;
             }
         }
+        if (fillsBounds) {
+            return bounds.contains(label);
+        }
         return floor.walls().contains(onPlan(middle))
                 && floor.walls().edgesNear(Box.around(onPlan(middle), half.length())).stream()
                         .noneMatch(edge -> new Segment(inFrame(edge.from()), inFrame(edge.to()))
@@ -116,7 +131,12 @@ final class LabelSpace {
 
     private Turned turned(Obstacle obstacle) {
         Outline outline = obstacle.outline.map(this::inFrame);
-        return new Turned(outline.box(), outline, outline.edges(), obstacle.weight);
+        Box box = outline.box();
+        return new Turned(box, outline, fills(outline.area(), box), obstacle.weight);
+    }
+
+    private static boolean fills(double area, Box box) {
+        return box.width() * box.height() - area < 1e-4;
     }
 
     private Point inFrame(Point point) {

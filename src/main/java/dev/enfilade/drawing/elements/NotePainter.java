@@ -100,6 +100,11 @@ public record NotePainter(Note note) implements PlacedPainter {
     }
 
     @Override
+    public void highlight(double scale, List<Mark> marks) {
+        marks.add(new Mark.Line(textBox(scale).corners(), true, DrawingStyle.SELECTION, 0));
+    }
+
+    @Override
     public void highlightAlone(Plan plan, Locations locations, int level, List<Mark> marks) {
         tip().filter(tip -> note.isOn(level))
                 .ifPresent(tip -> marks.add(new Mark.Symbol(tip, Mark.Glyph.HANDLE, 3.5, DrawingStyle.SELECTION)));

@@ -6,7 +6,6 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.PlacedElement;
 import java.util.List;
-import java.util.Optional;
 
 /** The painter of an element that lies on a level, and so has an extent and can be shown as selected. */
 public interface PlacedPainter extends ElementPainter {
@@ -23,13 +22,13 @@ public interface PlacedPainter extends ElementPainter {
     /** Adds the marks that show the element as selected. */
     void highlight(List<Mark> marks);
 
+    /** The same where the scale is known, for an element whose size on the ground depends on it. */
+    default void highlight(double scale, List<Mark> marks) {
+        highlight(marks);
+    }
+
     /** The ground that it is drawn on. It is painted and picked only where that is in view or near the pointer. */
     Box extent();
-
-    /** The ground that dimensions had better not be written on. */
-    default Optional<Box> clutter() {
-        return Optional.empty();
-    }
 
     /** Whether a point element is drawn even where the view is too far off for doors and furniture. */
     default boolean showsFromAfar() {

@@ -1,7 +1,5 @@
 package dev.enfilade.drawing.elements;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.enfilade.drawing.DimensionChain;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.LabelPlacement;
@@ -31,12 +29,9 @@ import dev.enfilade.text.LengthUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
@@ -57,26 +52,50 @@ public final class RoomLabeller {
     /** A name is not cut short to fewer pixels than this, since it would say nothing. */
     private static final double SHORTEST_STUMP = 44;
 
-    /** One way to set a label. */
-    private record Form(List<String> name, List<String> figures, double size, LabelSpace space) {
+    /** Some lines of text, with the width of the longest at a size of one pixel. */
+    private record Block(List<String> lines, double width) {
+        static Block of(List<String> lines, boolean bold) {
+            return new Block(
+                    lines,
+                    lines.stream()
+                            .mapToDouble(line -> Typeface.width(line, 1, bold))
+                            .max()
+                            .orElse(0));
+        }
+    }
+
+    /** One way to set a label. Its width and height are in pixels, with the padding. */
+    private record Form(Block name, Block figures, double size, LabelSpace space) {
         double figureSize() {
             return Math.max(SMALLEST, 0.85 * size);
         }
 
-        boolean isBold() {
-            return size > SMALLEST;
-        }
-
         double width() {
-            return DoubleStream.concat(
-                            name.stream().mapToDouble(line -> Typeface.width(line, size, isBold())),
-                            figures.stream().mapToDouble(line -> Typeface.width(line, figureSize(), false)))
-                    .max()
-                    .orElse(0);
+            return Math.max(name.width * size, figures.width * figureSize()) + 2 * PADDING * size;
         }
 
         double height() {
-            return Typeface.LEADING * (name.size() * size + figures.size() * figureSize());
+            return Typeface.LEADING * (name.lines.size() * size + figures.lines.size() * figureSize()) + PADDING * size;
+        }
+
+        /** Whether it is worth trying while only what has some weight or more is kept off. */
+        boolean suits(Weight least) {
+            boolean level = space.along().equals(Mark.Lettering.LEVEL);
+            return switch (least) {
+                // An overlay is no reason to turn a label, or to make it hard to read.
+                case OVERLAY -> level && size >= SIZES.get(1) && !figures.lines.isEmpty();
+                case DOOR_SWING -> level || size > SMALLEST || figures.lines.size() < 2;
+                // What must lie on something hides little of it.
+                case THING, WALL -> size <= SIZES.get(1) && figures.lines.size() < 2;
+            };
+        }
+
+        boolean mayFit() {
+            // A room's number is not left on a line of its own while smaller letters might avoid that.
+            return space.mayHold(width(), height())
+                    && (name.lines.size() < 2
+                            || size < SIZES.get(1)
+                            || name.lines.stream().allMatch(line -> line.length() > 2));
         }
     }
 
@@ -111,7 +130,9 @@ public final class RoomLabeller {
 
     /** A room's label; none if the room is too small for it at this scale. */
     public List<Mark> of(Room room) {
-        if (room.box().diagonal() * scale < LabelPlacement.NARROWEST) {
+        String name = Typeface.oneLine(room.name());
+        double shortest = Math.min(SHORTEST_STUMP, Typeface.width(name, SMALLEST, true) / 2);
+        if (room.box().diagonal() * scale < Math.max(LabelPlacement.NARROWEST, shortest + SMALLEST)) {
             return List.of();
         }
         List<RoomFloor> floors =
@@ -125,16 +146,11 @@ public final class RoomLabeller {
         List<LabelSpace> spaces = directions(floor)
                 .map(along -> new LabelSpace(floor, along, scale, obstacles))
                 .toList();
-        List<Form> forms = forms(Typeface.oneLine(room.name()), figures(floor, floors), spaces);
+        List<Form> forms = forms(name, figures(floor, floors), spaces);
         for (Weight least : Weight.values()) {
             for (Form form : forms) {
-                // An overlay is no reason to turn a label, or to make it hard to read.
-                if (least == Weight.OVERLAY
-                        && (form.size < SIZES.get(1) || form.figures.isEmpty() || !form.space.equals(spaces.get(0)))) {
-                    continue;
-                }
-                double padding = 2 * PADDING * form.size;
-                Optional<Point> middle = form.space.place(form.width() + padding, form.height() + padding / 2, least);
+                Optional<Point> middle =
+                        form.suits(least) ? form.space.place(form.width(), form.height(), least) : Optional.empty();
                 if (middle.isPresent()) {
                     return marks(form, middle.get());
                 }
@@ -176,50 +192,42 @@ public final class RoomLabeller {
 
     /** From the best to the worst. */
     private static List<Form> forms(String name, List<String> figures, List<LabelSpace> spaces) {
-        Map<Double, List<List<String>>> settings = new HashMap<>();
-        double widest = spaces.stream().mapToDouble(LabelSpace::width).max().orElseThrow();
-        SIZES.forEach(size -> settings.put(size, settings(name, size, widest)));
+        List<Block> settings = settings(name);
         List<Form> forms = new ArrayList<>();
         for (int count = figures.size(); count >= 0; count--) {
+            Block shown = Block.of(figures.subList(0, count), false);
             // Small and level is better than large and turned, but the very smallest is worse.
             for (List<Double> sizes : List.of(SIZES.subList(0, SIZES.size() - 1), List.of(SMALLEST))) {
                 for (LabelSpace space : spaces) {
-                    for (double size : sizes) {
-                        for (List<String> lines : requireNonNull(settings.get(size))) {
-                            forms.add(new Form(lines, figures.subList(0, count), size, space));
-                        }
-                    }
+                    sizes.forEach(
+                            size -> settings.forEach(setting -> forms.add(new Form(setting, shown, size, space))));
                 }
             }
         }
         for (LabelSpace space : spaces) {
-            if (0.8 * space.width() >= SHORTEST_STUMP && Typeface.width(name, SMALLEST, false) > 0.8 * space.width()) {
-                forms.add(new Form(
-                        List.of(Typeface.shortened(name, SMALLEST, false, 0.8 * space.width())),
-                        List.of(),
-                        SMALLEST,
-                        space));
+            double room = 0.8 * space.width();
+            if (room >= SHORTEST_STUMP && settings.get(0).width * SMALLEST > room) {
+                Block stump = Block.of(List.of(Typeface.shortened(name, SMALLEST, true, room)), true);
+                forms.add(new Form(stump, Block.of(List.of(), false), SMALLEST, space));
             }
         }
+        forms.removeIf(form -> !form.mayFit());
         return forms;
     }
 
-    /** A name on one line, and on more, as far as it could fit in some pixels. */
-    private static List<List<String>> settings(String name, double size, double widest) {
-        double width = Typeface.width(name, size, true);
-        if (width > 1.1 * MOST_LINES * widest) {
-            return List.of();
+    /** A name on one line, and then on more. */
+    private static List<Block> settings(String name) {
+        List<Block> settings = new ArrayList<>(List.of(Block.of(name.isEmpty() ? List.of() : List.of(name), true)));
+        for (double share : new double[] {0.7, 0.45}) {
+            List<String> lines = Typeface.wrapped(name, 1, true, share * settings.get(0).width);
+            if (lines.size()
+                            > Math.max(
+                                    1, settings.get(settings.size() - 1).lines.size())
+                    && lines.size() <= MOST_LINES) {
+                settings.add(Block.of(lines, true));
+            }
         }
-        return DoubleStream.of(1, 0.7, 0.45)
-                .mapToObj(
-                        share -> name.isEmpty() ? List.<String>of() : Typeface.wrapped(name, size, true, share * width))
-                .filter(lines -> lines.size() <= MOST_LINES)
-                // A room's number is not left on a line of its own while smaller letters might avoid that.
-                .filter(lines -> lines.size() < 2
-                        || size < SIZES.get(1)
-                        || lines.stream().allMatch(line -> line.length() > 2))
-                .distinct()
-                .toList();
+        return settings;
     }
 
     private List<Obstacle> obstacles(RoomFloor floor) {
@@ -286,15 +294,16 @@ public final class RoomLabeller {
     private List<Mark> marks(Form form, Point middle) {
         List<Mark> marks = new ArrayList<>();
         Point along = form.space.along();
-        double top = form.height() / 2;
-        for (int i = 0; i < form.name.size() + form.figures.size(); i++) {
-            boolean isName = i < form.name.size();
+        List<String> name = form.name.lines;
+        double top = (form.height() - PADDING * form.size) / 2;
+        for (int i = 0; i < name.size() + form.figures.lines.size(); i++) {
+            boolean isName = i < name.size();
             double size = isName ? form.size : form.figureSize();
             Mark.Lettering line = new Mark.Lettering(
                     middle.plus(along.left().times((top - Typeface.LEADING * size / 2) / scale)),
-                    isName ? form.name.get(i) : form.figures.get(i - form.name.size()),
+                    isName ? name.get(i) : form.figures.lines.get(i - name.size()),
                     size,
-                    isName && form.isBold(),
+                    isName && size > SMALLEST,
                     isName ? DrawingStyle.TEXT : DrawingStyle.QUIET_TEXT,
                     along);
             marks.add(0, line.backing(scale));

@@ -48,6 +48,9 @@ final class BuildingSurvey {
     /** An edge that turns by less than this many degrees at both ends is part of a curve. */
     private static final double CURVE = 25;
 
+    /** A direction with this share of the commonest one's length of wall has as good a claim. */
+    private static final double RIVAL = 0.9;
+
     /** An oblique wall's dimensions never need more than this many metres. */
     private static final double AMPLE = 30;
 
@@ -183,7 +186,7 @@ final class BuildingSurvey {
         return facades;
     }
 
-    /** The direction that the greatest length of outer wall is square to. A round building has none, and gets the plan's. */
+    /** The direction that the greatest length of outer wall is square to. A round or many-sided building has none, and gets the plan's. */
     private Point mainAxis() {
         Map<Long, List<Segment>> byDegree = outer.stream()
                 .map(WallFace::line)
@@ -194,8 +197,10 @@ final class BuildingSurvey {
         ToDoubleFunction<List<Segment>> length =
                 lines -> lines.stream().mapToDouble(Segment::length).sum();
         List<Segment> commonest = Collections.max(byDegree.values(), Comparator.comparingDouble(length));
-        return length.applyAsDouble(commonest)
-                        < 0.15 * byDegree.values().stream().mapToDouble(length).sum()
+        long rivals = byDegree.values().stream()
+                .filter(lines -> length.applyAsDouble(lines) > RIVAL * length.applyAsDouble(commonest))
+                .count();
+        return rivals > 1
                 ? new Point(0, 1)
                 : Collections.max(commonest, Comparator.comparingDouble(Segment::length))
                         .direction();

@@ -68,6 +68,11 @@ final class DimensionOverlay extends ComputedOverlay<List<Facade>> {
                 marks(valueIn(picture.overlayState(), picture.level()).orElse(List.of()), picture, scale), scale);
     }
 
+    @Override
+    public double margin() {
+        return FIRST_ROW + 2 * ROW_STEP;
+    }
+
     private static List<Mark> marks(List<Facade> facades, LevelPicture picture, double scale) {
         LengthUnit unit = picture.plan().unit();
         List<Mark> marks = new ArrayList<>();

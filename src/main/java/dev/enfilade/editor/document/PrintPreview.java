@@ -6,6 +6,7 @@ import dev.enfilade.drawing.PrintedPage;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.TitleBlock;
@@ -15,8 +16,8 @@ import java.util.function.Consumer;
 
 /** What the print dialog edits, with a picture of one page that follows it in the background. */
 public final class PrintPreview {
-    /** The longer side of the picture, in dots. */
-    private static final double DOTS = 1500;
+    private static final double FEWEST_DOTS = 16;
+    private static final Point FIRST_SIZE = new Point(640, 560);
 
     /** What the title block says, of all that can be typed. */
     public record Heading(String title, String author, TitleBlock block) {
@@ -47,7 +48,7 @@ public final class PrintPreview {
     /** Why the plan cannot be printed so, as a sentence. */
     public record Refused(String why) implements Outcome {}
 
-    private record Request(PrintSettings settings, Heading heading, int page) {}
+    private record Request(PrintSettings settings, Heading heading, int page, Point dots) {}
 
     private final ExportFormat format;
     private final Plan plan;
@@ -66,7 +67,7 @@ public final class PrintPreview {
         this.format = format;
         this.plan = plan;
         this.known = known;
-        this.request = new Request(proposed, Heading.of(plan), 0);
+        this.request = new Request(proposed, Heading.of(plan), 0, FIRST_SIZE);
         this.outcome = scheduler.<Outcome>derived(new Waiting()).follow(() -> request, this::draw);
         outcome.setWanted(false);
     }
@@ -96,8 +97,16 @@ public final class PrintPreview {
     }
 
     public void change(PrintSettings settings, Heading heading) {
-        request = new Request(settings, heading, request.page);
+        request = new Request(settings, heading, request.page, request.dots);
         outcome.refresh();
+    }
+
+    /** Says how many dots there are to show a page in. It is drawn to fit them, since fine lines do not survive being shrunk. */
+    public void resize(double width, double height) {
+        if (Math.min(width, height) >= FEWEST_DOTS) {
+            request = new Request(request.settings, request.heading, request.page, new Point(width, height));
+            outcome.refresh();
+        }
     }
 
     /** Turns some pages on, or back, as far as there are any. */
@@ -107,7 +116,8 @@ public final class PrintPreview {
             request = new Request(
                     request.settings,
                     request.heading,
-                    Math.max(0, Math.min(last, Math.min(last, request.page) + pages)));
+                    Math.max(0, Math.min(last, Math.min(last, request.page) + pages)),
+                    request.dots);
             outcome.refresh();
         }
     }
@@ -125,10 +135,11 @@ public final class PrintPreview {
                 page.checkResolution(asked.settings.dotsPerInch());
             }
             work.checkpoint();
+            double density = Math.min(
+                    asked.dots.x() / page.view().width(),
+                    asked.dots.y() / page.view().height());
             return new Page(
-                    page.bitmap(
-                            DOTS / Math.max(page.view().width(), page.view().height()),
-                            BufferedImage.TYPE_INT_ARGB_PRE),
+                    page.bitmap(density, BufferedImage.TYPE_INT_ARGB_PRE),
                     index,
                     layout.pageCount(),
                     layout.scaleAndPaper());

@@ -24,9 +24,9 @@ record DimensionEditor(Dimension dimension) implements ElementEditor {
     @Override
     public List<Field> fields(Document document, Analysis analysis) {
         return List.of(
+                Field.line("Text", "Written in place of the length", dimension.name(), dimension::withName),
                 Field.fact(
                         "Length", document.plan().unit().length(dimension.line().length())),
-                Field.line("Text", "Written in place of the length", dimension.name(), dimension::withName),
                 Field.length(
                         "Offset",
                         "From the points to the line",

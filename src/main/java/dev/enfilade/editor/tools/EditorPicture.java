@@ -159,7 +159,7 @@ public final class EditorPicture {
     private void selection(Viewport view, List<Mark> marks) {
         if (document.selectedIds().size() <= MOST_LIVE) {
             document.selectedPlaced()
-                    .forEach(element -> PlacedPainter.of(element).highlight(marks));
+                    .forEach(element -> PlacedPainter.of(element).highlight(view.scale(), marks));
         }
         Element only = document.selection().orElse(null);
         if (only != null) {

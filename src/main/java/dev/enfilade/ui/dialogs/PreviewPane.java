@@ -46,6 +46,10 @@ final class PreviewPane extends VBox {
         picture.setPreserveRatio(true);
         picture.fitWidthProperty().bind(desk.widthProperty().subtract(MARGIN));
         picture.fitHeightProperty().bind(desk.heightProperty().subtract(MARGIN));
+        desk.layoutBoundsProperty().addListener((property, old, bounds) -> {
+            double density = getScene().getWindow().getOutputScaleX();
+            preview.resize(density * (bounds.getWidth() - MARGIN), density * (bounds.getHeight() - MARGIN));
+        });
         HBox turner = new HBox(8, previous, caption, next);
         turner.setAlignment(Pos.CENTER);
         setVgrow(desk, Priority.ALWAYS);

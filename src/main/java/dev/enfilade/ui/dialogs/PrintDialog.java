@@ -14,6 +14,7 @@ import dev.enfilade.text.Keyword;
 import dev.enfilade.ui.common.Widgets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -54,6 +55,8 @@ final class PrintDialog extends Dialog<ButtonType> {
         initOwner(owner);
         setTitle("Export " + preview.format().title());
         setResizable(true);
+        // The theme keeps dialogs narrow.
+        getDialogPane().setStyle("-fx-max-width: infinity;");
         rows.setHgap(10);
         rows.setVgap(6);
         rows.setStyle("-fx-padding: 2 12 2 2;");
@@ -100,7 +103,10 @@ final class PrintDialog extends Dialog<ButtonType> {
                 ? levelRow(format, proposed, plan)::getValue
                 : () -> Optional.of(plan.levels().get(0));
         Map<Overlay, CheckBox> boxes = new LinkedHashMap<>();
-        for (Overlay overlay : Overlays.all()) {
+        // The aids go first, since the dimensions are what a sheet most often wants.
+        for (Overlay overlay : Overlays.all().stream()
+                .sorted(Comparator.comparing(listed -> listed.group() != Overlay.Group.AID))
+                .toList()) {
             CheckBox box = box(
                     overlay.title(),
                     overlay.keyword(),

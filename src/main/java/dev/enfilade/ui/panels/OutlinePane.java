@@ -2,6 +2,7 @@ package dev.enfilade.ui.panels;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import dev.enfilade.drawing.Typeface;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.edits.SelectionEdits;
 import dev.enfilade.editor.inspector.ElementEditor;
@@ -163,7 +164,7 @@ public final class OutlinePane extends VBox {
         ElementEditor editor = ElementEditor.of(element);
         String name = element.name().isBlank()
                 ? editor.labelIfUnnamed().orElseGet(() -> Wording.capitalised(element.label()) + " " + element.id())
-                : element.name();
+                : Typeface.oneLine(element.name());
         String where = element instanceof PlacedElement placed && isOnAnotherLevel(placed)
                 ? " (" + document.plan().level(placed.level()).orElseThrow().name() + ")"
                 : "";

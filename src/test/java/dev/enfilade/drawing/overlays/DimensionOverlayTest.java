@@ -10,6 +10,7 @@ import dev.enfilade.drawing.Houses;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.PrintedPage;
 import dev.enfilade.drawing.Sheets;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Element;
@@ -18,6 +19,7 @@ import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.Window;
 import dev.enfilade.text.LengthUnit;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -103,6 +105,20 @@ class DimensionOverlayTest {
                 .containsSubsequence("1.30", "1.85", "1.85")
                 .filteredOn(text -> text.contains("×"))
                 .containsExactly("2.00 × 8.00");
+    }
+
+    @Test
+    void aRoundOrManySidedTowerIsMeasuredSquareToTheSheet() {
+        for (int sides : new int[] {8, 12, 50, 72}) {
+            Outline tower = Outline.of(IntStream.range(0, sides)
+                    .mapToObj(i ->
+                            Point.towards(360.0 * (i + 0.5) / sides).times(4).rounded())
+                    .toList());
+            Segment overall = Collections.max(
+                    chains(Sheets.page(Plans.of(Plans.room("r1", "Tower", tower)), 100)),
+                    Comparator.comparingDouble(Segment::length));
+            assertThat(overall.direction().x() * overall.direction().y()).isCloseTo(0, within(1e-6));
+        }
     }
 
     @Test
