@@ -264,6 +264,12 @@ public final class Analysis {
                 .orElse(problem);
     }
 
+    private List<String> landmarksDependingOn(Box box) {
+        return sightings.near(box, sighting -> sighting.dependsOn(box)).stream()
+                .map(sighting -> sighting.landmark().id())
+                .toList();
+    }
+
     /** The analysis of another plan, reusing all of this one that still holds.
      *
      * @throws CancellationException if the work is called off
@@ -288,9 +294,9 @@ public final class Analysis {
                                         Stream.concat(change.sides(Delimiter.class), change.sides(Door.class)))
                                 .map(PlacedElement::box))
                 .distinct()
-                .forEach(box -> landmarks.addAll(sightings.keysNear(box)));
+                .forEach(box -> landmarks.addAll(landmarksDependingOn(box)));
         List<Aperture> apertures = nextLocations.building().walls().revisedApertures();
-        apertures.forEach(aperture -> landmarks.addAll(sightings.keysNear(aperture.box())));
+        apertures.forEach(aperture -> landmarks.addAll(landmarksDependingOn(aperture.box())));
         LineOfSight sight = new LineOfSight(nextLocations, nextDecomposition);
         boolean bordersOnly = apertures.isEmpty()
                 && changes.stream()

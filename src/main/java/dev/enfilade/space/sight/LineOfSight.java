@@ -91,7 +91,7 @@ public final class LineOfSight {
                     .filter(floor -> floor.floor().level() == level)
                     .flatMap(LineOfSight::outdoorAreas)
                     .forEach(each -> admit(each, level, null, eye, viewers));
-            return new Sighting(landmark, at, eye, area, viewers, before.lookouts(), before.consulted());
+            return new Sighting(landmark, at, eye, area, viewers, before.lookouts(), before.ground());
         }
         SightSearch search =
                 new SightSearch(this, locations, decomposition, level, eye, home == null ? null : home.id());
@@ -99,14 +99,7 @@ public final class LineOfSight {
         Set<Lookout> lookouts = search.lookouts().stream()
                 .filter(lookout -> isClear(level, home, new Segment(eye, lookout.eye()), false))
                 .collect(Collectors.toUnmodifiableSet());
-        return new Sighting(
-                landmark,
-                at,
-                eye,
-                area,
-                viewers,
-                lookouts,
-                search.consulted().union(landmark.box()).grown(FloorNetwork.IN_THE_WALL));
+        return new Sighting(landmark, at, eye, area, viewers, lookouts, search.ground(landmark.box()));
     }
 
     private void admit(Area area, int level, @Nullable RoomFloor home, Point eye, Map<String, List<Area>> viewers) {

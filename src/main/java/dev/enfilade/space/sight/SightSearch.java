@@ -29,9 +29,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class SightSearch {
 
-    /** The place outside a door is at most this many metres from it. */
-    private static final double DOORSTEP = 1.1;
-
     /**
      * A view into a floor, or into the outdoors if there is no id.
      *
@@ -54,6 +51,7 @@ final class SightSearch {
     private final Set<Lookout> lookouts = new HashSet<>();
     private final Map<Optional<String>, List<Glimpse>> searched = new HashMap<>();
     private final Deque<Glimpse> open = new ArrayDeque<>();
+    private final List<ViewCone> views = new ArrayList<>();
     private Box consulted;
 
     SightSearch(
@@ -89,9 +87,9 @@ final class SightSearch {
         return lookouts;
     }
 
-    /** The ground that the search depended on. */
-    Box consulted() {
-        return consulted;
+    /** The ground that the search depended on, with that of the thing that was looked for. */
+    SearchedGround ground(Box thing) {
+        return new SearchedGround(eye, consulted.union(thing).grown(FloorNetwork.IN_THE_WALL), List.copyOf(views));
     }
 
     private void offer(Glimpse glimpse) {
@@ -117,8 +115,12 @@ final class SightSearch {
 
     private void goOutdoors(Glimpse glimpse) {
         Box inRange = glimpse.cone.box(eye, LineOfSight.APERTURE_RANGE);
-        Box ground = glimpse.limited ? inRange.grown(DOORSTEP) : Box.EVERYWHERE;
-        consulted = consulted.union(ground);
+        Box ground = glimpse.limited ? inRange.grown(SearchedGround.DOORSTEP) : Box.EVERYWHERE;
+        if (glimpse.limited) {
+            views.add(glimpse.cone);
+        } else {
+            consulted = Box.EVERYWHERE;
+        }
         List<Doorway> doorways = glimpse.limited ? sight.outerDoorways(level, ground) : sight.outerDoorways(level);
         doorways.stream()
                 .map(doorway -> locations.floorNetwork().doorways().get(doorway.id()))

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param area the area that holds it; absent outside every room
  * @param viewers the areas that see it, by the floor that they are in or, outside, whose door leads to them
  * @param lookouts the sides of apertures from which it is seen through them
- * @param consulted the ground that the answer depends on
+ * @param ground that which the answer depends on
  */
 public record Sighting(
         Landmark landmark,
@@ -28,7 +28,18 @@ public record Sighting(
         @Nullable Area area,
         Map<String, List<Area>> viewers,
         Set<Lookout> lookouts,
-        Box consulted) {
+        SearchedGround ground) {
+
+    /** A box round the ground that the answer depends on. */
+    public Box consulted() {
+        return ground.box();
+    }
+
+    /** Whether a change within a box, which meets {@link #consulted}, may change the answer. */
+    public boolean dependsOn(Box box) {
+        return ground.meets(box);
+    }
+
     public List<Area> visibleFrom() {
         return viewers.keySet().stream()
                 .sorted()

@@ -3,6 +3,7 @@ package dev.enfilade.space.sight;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -38,6 +39,14 @@ record ViewCone(Point right, Point left) {
                 .filter(way -> way.length() > 0 && (way.equals(right) || way.equals(left) || holds(way)))
                 .map(way -> Box.of(eye, eye.plus(way.times(range / way.length()))))
                 .reduce(Box.EMPTY, Box::union);
+    }
+
+    /** False only if a box lies wholly to one side of what an eye sees. */
+    boolean mayMeet(Point eye, Box box) {
+        List<Point> corners =
+                box.corners().stream().map(corner -> corner.minus(eye)).toList();
+        return corners.stream().anyMatch(corner -> right.cross(corner) >= 0)
+                && corners.stream().anyMatch(corner -> corner.cross(left) >= 0);
     }
 
     boolean holds(Point direction) {

@@ -8,6 +8,7 @@ import dev.enfilade.furnishing.layout.Furnished;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryWindow;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Work;
@@ -85,13 +86,16 @@ class WindowsInPlayTest {
     }
 
     @Test
-    void anEditBehindAWindowedRoomDoesNotSightItsThingsAgain() {
+    void aThingAtAWindowDependsOnTheGroundBeforeItAndNotOnTheRoomsAlongTheWall() {
         Plan plan = Plans.of(
                 Plans.room("r1", "Hall", 0, 0, 4, 4),
                 GlazedPlans.window("w1", 4, 2),
-                Plans.thing("l1", "lamp", 3.8, 2));
+                Plans.thing("l1", "lamp", 3.5, 2));
+        Sighting lamp = Analysis.of(plan).sightings().get("l1");
 
-        assertThat(Analysis.of(plan).sightings().get("l1").consulted().minX()).isGreaterThan(-1);
+        assertThat(lamp.dependsOn(new Box(20, 0, 24, 4))).isTrue();
+        assertThat(lamp.dependsOn(new Box(0, 8, 4, 12))).isFalse();
+        assertThat(lamp.consulted().meets(new Box(-8, 0, -4, 4))).isFalse();
     }
 
     @Test
