@@ -36,6 +36,9 @@ record EmptyRoom(
         Point middle,
         List<Double> bearings) {
 
+    /** A corner within this many metres of an open edge is a part of it. */
+    private static final double OPEN_CORNER = 0.1;
+
     /** Where someone who has just come in stands. */
     record Entrance(OrientedRectangle threshold, String name) {}
 
@@ -64,6 +67,9 @@ record EmptyRoom(
                 }
             }
         }
+        // Where a wall ends at an open edge, there is no corner to stand in.
+        corners.removeIf(corner ->
+                gaps.stream().anyMatch(gap -> gap.open() && gap.line().distance(corner) < OPEN_CORNER));
         List<Double> bearings = bearings(edges);
         return new EmptyRoom(
                 walls, edges, street, entrances, fixed, gaps, corners, middle(walls, bearings.get(0)), bearings);

@@ -92,7 +92,7 @@ public final class Furnisher {
             if (order.plan.kind() == LayoutPlan.Kind.HOUSE) {
                 HouseLayout house = HouseBuilder.build(built, order, seed, work);
                 built = built.update(house.plan(), work);
-                built = built.update(HouseStairs.shaped(built, order.room), work);
+
                 rooms.addAll(house.orders());
                 results.add(house.result());
             } else {

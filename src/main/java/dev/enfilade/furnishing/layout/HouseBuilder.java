@@ -13,6 +13,7 @@ import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.IdAllocator;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
@@ -44,11 +45,14 @@ final class HouseBuilder {
     /** So many layouts are grown and compared, and up to three times as many while each breaks a rule. */
     private static final int TRIES = 40;
 
+    /** The search is made up to so many times, while its best layout has no room for a flight of stairs. */
+    private static final int ROUNDS = 3;
+
     /** The property that says how eagerly a room grows. */
     private static final String GROWTH = "growth";
 
-    /** Stairs that lead into a bedroom or the like count as this much awkwardness. */
-    private static final double SHUT_AWAY = 3;
+    /** A room with stairs in it grows at this pace, whatever its class. */
+    private static final double STAIRS_GROWTH = 3;
 
     /** A window keeps new walls off this many metres of the floor before it. */
     private static final double REVEAL = 0.1;
@@ -104,7 +108,7 @@ final class HouseBuilder {
                 .toList();
         within.forEach(element -> extent(element, floor.level()).forEach(shape -> addFixture(shape, element)));
         stairs = within.stream()
-                .filter(Stairs.class::isInstance)
+                .filter(element -> element instanceof Stairs each && !each.withinLevel())
                 .map(element -> intoFrame(element.at()))
                 .toList();
         surveyWalls(floor);
@@ -185,11 +189,28 @@ final class HouseBuilder {
                 .stream()
                 .findFirst()
                 .map(floor -> new HouseBuilder(analysis, floor))
-                .flatMap(builder -> builder.search(order.plan(), true, seed, work)
-                        .or(() -> builder.search(order.plan(), false, seed, work))
-                        .map(best -> builder.house(best, order)))
+                .flatMap(builder -> builder.withFlights(order, seed, work))
                 .orElseThrow(() -> new RefusalException(order.room().label() + " is too small for a "
                         + order.plan().name()));
+    }
+
+    /** The first of a few houses in which all the stairs get a flight; failing that, the first of all. */
+    private Optional<HouseLayout> withFlights(Furnisher.Order order, long seed, Work work) {
+        Optional<HouseLayout> first = Optional.empty();
+        for (int round = 0; round < ROUNDS; round++) {
+            long own = seed + round * (long) Integer.MAX_VALUE;
+            Optional<HouseLayout> house = search(order.plan(), true, own, work)
+                    .or(() -> search(order.plan(), false, own, work))
+                    .map(best -> house(best, order, work));
+            if (house.isEmpty()) {
+                break;
+            }
+            if (HouseStairs.marks(house.get().plan(), order.room()).findAny().isEmpty()) {
+                return house;
+            }
+            first = first.or(() -> house);
+        }
+        return first;
     }
 
     /** The best layout, with its first room at the front door or, failing that, anywhere along the street. */
@@ -198,10 +219,7 @@ final class HouseBuilder {
                         each -> each.house.faults().size())
                 .thenComparingDouble(each -> each.draft.lack())
                 .thenComparingDouble(each -> each.house.awkwardness()
-                        + SHUT_AWAY
-                                * stairs.stream()
-                                        .filter(foot -> !each.house.isOnTheWay(foot))
-                                        .count()
+                        + unsuitedToStairs(each)
                         - each.house.items().stream()
                                 .filter(item -> item.type().property(GROWTH) > 0)
                                 .count());
@@ -219,8 +237,7 @@ final class HouseBuilder {
         RoomLayout empty = RoomLayout.of(EmptyRoom.plain(outline, List.of(street), entrances), List.of());
         Optional<Candidate> best = Optional.empty();
         for (int i = 0;
-                i < TRIES
-                        || (i < 3 * TRIES && best.filter(HouseBuilder::isSound).isEmpty());
+                i < TRIES || (i < 3 * TRIES && best.filter(this::isSound).isEmpty());
                 i++) {
             LayoutPlanner.Draft draft = new LayoutPlanner(plan, 1000 * seed + i, null, work).once(empty);
             List<LayoutItem> items = draft.layout().items();
@@ -228,9 +245,7 @@ final class HouseBuilder {
                 List<List<Outline>> grown = new RoomGrowth(outline)
                         .grow(
                                 items.stream().map(item -> item.body().box()).toList(),
-                                items.stream()
-                                        .map(item -> item.type().property(GROWTH))
-                                        .toList());
+                                items.stream().map(this::growth).toList());
                 Candidate bare = new Candidate(HouseRooms.of(items, grown, outline, 0, fixtures), draft);
                 // Walls take time to cut and mend no fault, so only a layout that may be the best gets them.
                 if (best.isEmpty() || worse.compare(bare, best.get()) < 0) {
@@ -253,8 +268,20 @@ final class HouseBuilder {
         return new Candidate(HouseRooms.of(draft.layout().items(), floors, outline, thickness, fixtures), draft);
     }
 
-    private static boolean isSound(Candidate candidate) {
-        return candidate.house.faults().isEmpty() && candidate.draft.missing().isEmpty();
+    private double growth(LayoutItem room) {
+        return stairs.stream().anyMatch(foot -> room.body().distance(foot) == 0)
+                ? STAIRS_GROWTH
+                : room.type().property(GROWTH);
+    }
+
+    private double unsuitedToStairs(Candidate candidate) {
+        return stairs.stream().mapToDouble(candidate.house::unsuitedToStairs).sum();
+    }
+
+    private boolean isSound(Candidate candidate) {
+        return candidate.house.faults().isEmpty()
+                && unsuitedToStairs(candidate) == 0
+                && candidate.draft.missing().isEmpty();
     }
 
     /** The middle of the first room's wall on the street. */
@@ -266,7 +293,7 @@ final class HouseBuilder {
                 .orElse(street.nearest(house.items().get(0).body().centre()));
     }
 
-    private HouseLayout house(Candidate best, Furnisher.Order order) {
+    private HouseLayout house(Candidate best, Furnisher.Order order, Work work) {
         Room shell = order.room();
 
         IdAllocator serials = new IdAllocator(analysis.plan());
@@ -318,8 +345,13 @@ final class HouseBuilder {
                 new DoorSwing(way.into().bearing() + bearing, way.hinge()))));
         List<String> missing = new ArrayList<>(UnmetStep.told(best.draft.missing()));
         missing.addAll(best.house.faults());
+        Plan plan = analysis.plan().without(loose).withAll(added);
+        List<Stairs> flights = stairs.isEmpty() ? List.of() : HouseStairs.shaped(analysis.update(plan, work), shell);
+        // A flight is fitted between the walls, even if one ran through its mark.
+        flights.forEach(
+                flight -> missing.remove(HouseRooms.wallThrough(flight.label().toLowerCase(Locale.ROOT))));
         return new HouseLayout(
-                analysis.plan().without(loose).withAll(added),
+                plan.withAll(flights),
                 orders,
                 new FurnishingResult.Result(
                         shell.id(), shell.label(), order.plan().name(), Counting.of(names.size(), "room"), missing));

@@ -37,6 +37,9 @@ record HouseRooms(
     /** A door keeps this many metres from the end of its wall, where it can, and leaves the rest for furniture. */
     private static final double JAMB = 0.2;
 
+    /** The square metres that a flight takes, with the way round it. */
+    private static final double STAIRS_AREA = 8;
+
     /** Where a door goes, and the unit vector into the room that it opens into. */
     record Way(Point at, Point into, DoorSwing.Hinge hinge) {}
 
@@ -63,12 +66,17 @@ record HouseRooms(
                 .toList();
         fixtures.forEach((shape, name) -> {
             if (walls.stream().anyMatch(face -> shape.gap(OrientedRectangle.along(face, 0)) < -0.01)) {
-                faults.add("a wall clear of the " + name);
+                faults.add(wallThrough(name));
             }
         });
         HouseRooms house = new HouseRooms(items, floors, wall, fixtures, new ArrayList<>(), faults);
         IntStream.range(0, items.size()).forEach(room -> house.apply(room, outline));
         return house;
+    }
+
+    /** The fault of a new wall that runs through a fixture. */
+    static String wallThrough(String fixture) {
+        return "a wall clear of the " + fixture;
     }
 
     private void apply(int room, Outline outline) {
@@ -105,18 +113,25 @@ record HouseRooms(
         }
     }
 
-    /** Adds a door at an end of the wall between two rooms: the far end, unless something stands there. */
+    /** Adds a door in the wall between two rooms: at its far end, unless something is in the way there. */
     private boolean connect(int room, int other) {
         Point middle = floors.get(room).centroid();
-        Optional<Way> door =
+        List<Way> places =
                 shared(floors.get(room), floors.get(other)).filter(face -> face.length() >= DOOR_WALL).stream()
                         .flatMap(face -> Stream.of(face.from(), face.to())
                                 .sorted(Comparator.comparingDouble(end -> -end.distance(middle)))
                                 .map(end -> doorAt(face, end)))
-                        .filter(this::isClear)
-                        .findFirst();
-        door.ifPresent(doors::add);
-        return door.isPresent();
+                        .toList();
+        if (places.isEmpty()) {
+            return false;
+        }
+        Optional<Way> clear =
+                places.stream().filter(door -> isClear(door, floors.get(room))).findFirst();
+        if (clear.isEmpty()) {
+            faults.add("a clear doorway to the " + items.get(room).type().name());
+        }
+        doors.add(clear.orElse(places.get(0)));
+        return true;
     }
 
     /** Hinged at the corner, the leaf opens against the wall. */
@@ -128,17 +143,28 @@ record HouseRooms(
                 end.equals(face.from()) ? DoorSwing.Hinge.RIGHT : DoorSwing.Hinge.LEFT);
     }
 
-    private boolean isClear(Way door) {
-        OrientedRectangle swept =
+    /** Whether nothing stands on either side of a door, and its leaf can open into a floor. */
+    private boolean isClear(Way door, Outline floor) {
+        OrientedRectangle both =
                 new OrientedRectangle(door.at, door.into, Door.USUAL_WIDTH, 2 * Door.USUAL_WIDTH + wall);
-        return fixtures.keySet().stream().allMatch(shape -> shape.gap(swept) > -0.01);
+        OrientedRectangle swing = new OrientedRectangle(
+                both.at(0, (Door.USUAL_WIDTH + wall) / 2), door.into, Door.USUAL_WIDTH, Door.USUAL_WIDTH);
+        return fixtures.keySet().stream().allMatch(shape -> shape.gap(both) > -0.01)
+                && floor.edges().stream().allMatch(edge -> swing.gap(OrientedRectangle.along(edge, 0)) > -0.01);
     }
 
-    /** Whether a point is in a room that other rooms are entered from. */
-    boolean isOnTheWay(Point point) {
-        return items.stream()
-                .anyMatch(item -> item.owner() != LayoutItem.NO_OWNER
-                        && floors.get(item.owner()).contains(point));
+    /** How ill it suits stairs to start at a point: 0 in a room that leads to others and has the floor to spare. */
+    double unsuitedToStairs(Point foot) {
+        for (int i = 0; i < items.size(); i++) {
+            if (floors.get(i).contains(foot)) {
+                int room = i;
+                double spare =
+                        floors.get(i).area() - items.get(i).body().outline().area();
+                return Math.max(0, STAIRS_AREA - spare)
+                        + (items.stream().anyMatch(item -> item.owner() == room) ? 0 : STAIRS_AREA);
+            }
+        }
+        return 2 * STAIRS_AREA;
     }
 
     /** The longest straight wall that two outlines have in common. */

@@ -17,12 +17,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Gives a flight to the stairs of a new house that are only marked by a point. It is the plainest form that fits near the
- * mark on every level, clear of doors and furniture, and leaves a way to each door. Where none does, the mark stays.
+ * Gives a flight to the stairs of a new house that are only marked by a point. It lies near the mark, along a wall if it can.
+ * On every level it is clear of doors and furniture, and leaves a way to each door. Where no form fits, the mark stays.
  */
 final class HouseStairs {
     /** The flight comes within this many metres of the mark. */
     private static final double NEAR = 1;
+
+    /** A plainer form is preferred unless it stands this many metres further from the walls. */
+    private static final double PLAINER = 0.25;
 
     /** The room that the stairs are in on one level. */
     private record Storey(int level, RoomLayout layout, WalkableGrid grid) {}
@@ -46,16 +49,20 @@ final class HouseStairs {
                                 WalkableGrid.of(layout.emptyRoom()).without(layout.features())))));
     }
 
-    /** The plan with flights for the stairs within the outline that a house was laid out in. */
-    static Plan shaped(Analysis analysis, Room shell) {
-        Plan plan = analysis.plan();
-        return plan.withAll(plan.on(shell.level(), Stairs.class)
+    /** The stairs within a house's outline that could be given a flight, with that flight. */
+    static List<Stairs> shaped(Analysis analysis, Room shell) {
+        return marks(analysis.plan(), shell)
+                .flatMap(stairs -> new HouseStairs(analysis, stairs).best().stream())
+                .toList();
+    }
+
+    /** The stairs within a house's outline that are only a point, and may be changed. */
+    static Stream<Stairs> marks(Plan plan, Room shell) {
+        return plan.on(shell.level(), Stairs.class)
                 .filter(stairs -> stairs.flight() == null
                         && stairs.type() == Stairs.Type.STAIRS
                         && shell.outline().contains(stairs.at())
-                        && !plan.drawingSettings().locked().contains(stairs.id()))
-                .flatMap(stairs -> new HouseStairs(analysis, stairs).best().stream())
-                .toList());
+                        && !plan.drawingSettings().locked().contains(stairs.id()));
     }
 
     private Optional<Stairs> best() {
@@ -68,7 +75,12 @@ final class HouseStairs {
                         .sorted(Comparator.comparingDouble(this::intrusion))
                         .filter(stairs -> storeys.stream().allMatch(storey -> fits(stairs, storey)))
                         .limit(1))
-                .findFirst();
+                .min(Comparator.comparingDouble(stairs -> intrusion(stairs) + PLAINER * turns(stairs)));
+    }
+
+    /** A spiral counts as one turn more than a U. */
+    private static int turns(Stairs stairs) {
+        return Math.min(3, stairs.line().size() - 2);
     }
 
     /** A flight along a wall takes least from its room. */

@@ -111,10 +111,17 @@ public final class RoomContents {
         }
         String name = "the " + landmark.label();
         return landmark.body()
+                .filter(body -> here || reachesIn(body))
                 .map(body -> PlacedFeature.fixed(ObjectFeature.OFF_LIMIT, body, name))
                 .or(() -> Optional.of(
                                 PlacedFeature.fixed(ObjectFeature.CLEARANCE, square(landmark.at(), CLEAR_SIDE), name))
                         .filter(square -> here));
+    }
+
+    /** Whether something whose middle is in another room crosses this one's wall. */
+    private boolean reachesIn(OrientedRectangle body) {
+        return floor.walls().edgesNear(body.box()).stream()
+                .anyMatch(edge -> body.gap(OrientedRectangle.along(edge, 0)) < 0);
     }
 
     private static OrientedRectangle square(Point centre, double side) {

@@ -235,7 +235,10 @@ final class RoomSurvey {
         fixed.addAll(space.obstacles(name));
         for (OrientedRectangle landing : space.landings()) {
             if (floor.walls().contains(stairs.flight() == null ? stairs.at() : landing.share(0.5, 0.25))) {
-                fixed.add(PlacedFeature.fixed(ObjectFeature.CLEARANCE, landing, name));
+                // Stairs that are only a point stand on their landing, so not even a rug lies there.
+                double bottom = stairs.flight() == null ? -1 : 0;
+                fixed.add(PlacedFeature.of(
+                        ObjectFeature.CLEARANCE, landing, bottom, LayoutItem.HEADROOM, LayoutItem.NO_OWNER, name));
                 entrances.add(new EmptyRoom.Entrance(StairSpace.threshold(landing), name));
             }
         }

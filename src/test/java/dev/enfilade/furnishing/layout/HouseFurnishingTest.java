@@ -13,7 +13,6 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Window;
@@ -169,7 +168,6 @@ class HouseFurnishingTest {
         assertThat(plan.on(0, Room.class))
                 .anyMatch(room ->
                         LayoutInspector.polygon(room.outline()).covers(LayoutInspector.polygon(stairs.footprint())));
-        assertThat(Checks.of(Narration.of(plan), List.of()))
-                .allMatch(problem -> problem.severity() == Problem.Severity.NOTE);
+        assertThat(Checks.of(Narration.of(plan), List.of())).isEmpty();
     }
 }

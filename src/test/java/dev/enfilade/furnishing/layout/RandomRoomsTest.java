@@ -15,7 +15,6 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.WallOpening;
 import dev.enfilade.plan.Window;
@@ -163,7 +162,7 @@ class RandomRoomsTest {
         }
         assertThat(unbuilt.getArea()).as("what is neither floor nor wall").isLessThan(1e-6);
         Narration narration = Narration.of(plan);
-        assertThat(Checks.of(narration, List.of())).allMatch(problem -> problem.severity() == Problem.Severity.NOTE);
+        assertThat(Checks.of(narration, List.of())).isEmpty();
         for (Room room : rooms) {
             String kind = room.name().replaceAll(" \\d+", "");
             List<String> through = narration.story().places().values().stream()

@@ -87,6 +87,19 @@ class WallsAndWindowsTest {
     }
 
     @Test
+    void whatStandsBeyondAWallHasNoBearingOnARoom() {
+        Plan plan =
+                ROOM.with(Plans.room("r2", "", 0, 4.1, 5, 7)).with(Furnished.piece("next-door", "plant", 2, 4.4, 0));
+        assertThat(boxes(by(plan, "place up to 1 plant", 1), "plant")).hasSize(2);
+    }
+
+    @Test
+    void noRugLiesUnderStairsThatAreOnlyAPoint() {
+        Plan plan = by(ROOM.with(new Stairs("s1", 0, "", new Point(3.2, 2), 1, false, 1)), "place 1 rug", 1);
+        assertThat(boxes(plan, "rug")).singleElement().matches(rug -> !rug.meets(Box.around(new Point(3.2, 2), 0.5)));
+    }
+
+    @Test
     void furnitureKeepsOutOfAWobbleThatIsTooSmallToFollow() {
         Outline wobbly = Shapes.outline(0, 0, 5, 0, 5, 4, 2.5, 3.982, 0, 4);
         Plan plan = by(Plans.of(Plans.room("r1", "", wobbly), Plans.door("d1", 0.7, 0)), "place many bookcase", 1);
