@@ -200,7 +200,7 @@ final class RoomFinder {
             }
         }
         WallMeasure measure = new WallMeasure(shut, LINE, point -> hollows.contains(roomAt.applyAsInt(point)));
-        measure.addWalls(kept, rawImport);
+        measure.addWalls(kept, point -> roomAt.applyAsInt(point) < 0, rawImport);
         for (OpenPlan.Part part : plan.parts()) {
             rawImport.addRoom(0, part.name(), part.outline().map(Point::rounded), RawImport.Use.of(LayerRole.ROOM));
             if (PORCH.matcher(part.name()).find()) {
@@ -232,7 +232,7 @@ final class RoomFinder {
         // The short edges go round its posts.
         List<Segment> open = unwalled
                 ? free.stream()
-                        .filter(edge -> edge.length() < WALL || measure.isSingleLine(edge))
+                        .filter(edge -> edge.length() < Door.USUAL_WIDTH || measure.isSingleLine(edge))
                         .toList()
                 : free.stream()
                         .filter(edge -> edge.length() >= Door.USUAL_WIDTH)

@@ -21,7 +21,11 @@ final class WallMeasure {
     /** A ray starts this many metres inside its room, whose outline has been simplified. */
     private static final double RUN_UP = 0.03;
 
-    private record Measured(Segment edge, double thickness) {}
+    private record Measured(Segment edge, double thickness) {
+        Point beyond() {
+            return edge.at(0.5).plus(edge.outward().times(thickness + 2 * RUN_UP));
+        }
+    }
 
     private final BoxIndex<Segment> faces;
     private final double thickening;
@@ -39,13 +43,14 @@ final class WallMeasure {
         this.isHollow = isHollow;
     }
 
-    /** Adds a wall behind each edge of some rooms, unless the drawing's walls are mostly single lines. */
-    void addWalls(List<Outline> rooms, RawImport rawImport) {
+    /** Adds a wall behind each edge of some rooms, unless the drawing's outer walls are mostly single lines. */
+    void addWalls(List<Outline> rooms, Predicate<Point> isOutside, RawImport rawImport) {
         List<Measured> all = rooms.stream()
                 .flatMap(room -> room.oriented().edges().stream())
                 .flatMap(edge -> thicknessBehind(edge).stream().mapToObj(thickness -> new Measured(edge, thickness)))
                 .toList();
         if (all.stream()
+                        .filter(wall -> isOutside.test(wall.beyond()))
                         .mapToDouble(wall -> wall.edge.length() * (wall.thickness < SINGLE_LINE ? -1 : 1))
                         .sum()
                 > 0) {

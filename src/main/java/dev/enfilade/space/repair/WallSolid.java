@@ -1,14 +1,16 @@
 package dev.enfilade.space.repair;
 
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.settings.WallSettings;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The exact ground that a level's solid walls stand on. It takes polygon overlays, so it is for exports and not for the canvas. */
@@ -26,44 +28,13 @@ public final class WallSolid {
 
     private WallSolid() {}
 
-    /** The floors together with their solid walls: the building as it is seen from outside. */
-    public static List<Outline> footprint(RepairedBuilding building, int level) {
-        return footprint(building, level, Box.EVERYWHERE);
-    }
-
-    /** The part of the footprint in a box, and whatever else belongs to the floors near it. */
-    private static List<Outline> footprint(RepairedBuilding building, int level, Box box) {
-        List<Outline> parts = new ArrayList<>();
-        for (RoomFloor floor : building.floorNetwork().floorsNear(level, box.grown(FloorWalls.REACH))) {
-            if (floor.box().meets(box)) {
-                parts.add(floor.outline());
-            }
-            building.walls().of(floor.id()).pieces().stream()
-                    .filter(piece -> piece.form() == Wall.Form.SOLID
-                            && piece.outline().box().meets(box))
-                    .forEach(piece -> parts.add(piece.outline()));
-        }
-        return Polygons.closed(Polygons.union(parts), 1e-4).stream()
-                .map(outline -> new Outline(
-                        outline.shell(),
-                        outline.holes().stream()
-                                .filter(hole -> Outline.of(hole).breadth() >= NARROWEST_SHAFT / 2)
-                                .toList()))
-                .toList();
-    }
-
     /** The walls, running unbroken past doors and windows. */
     public static List<Outline> unbroken(RepairedBuilding building, int level) {
         return less(building, level, Box.EVERYWHERE, Stream.empty());
     }
 
-    /** The walls with their doorways cut out. */
-    public static List<Outline> withoutDoorways(RepairedBuilding building, int level) {
-        return withoutDoorways(building, level, Box.EVERYWHERE);
-    }
-
     /**
-     * The same in tiles that meet without overlapping, so that the time grows only as the number of rooms does. A level with few rooms is one
+     * The walls with their doorways cut out, in tiles that meet without overlapping, so that the time grows only as the number of rooms does. A level with few rooms is one
      * tile, and tiles with no wall are left out.
      */
     public static List<List<Outline>> inTiles(RepairedBuilding building, int level) {
@@ -112,6 +83,7 @@ public final class WallSolid {
                                 box.grown(WallSettings.THICKEST),
                                 doorway -> doorway.door().level() == level)
                         .stream()
+                        .filter(doorway -> building.walls().thicknessAt(doorway.near()) > 0)
                         .map(doorway -> reveal(
                                         doorway.near(),
                                         building.walls().thicknessAt(doorway.near()),
@@ -125,17 +97,52 @@ public final class WallSolid {
                 side.foot().plus(side.outward().times(thickness / 2)), side.outward(), width, thickness + 0.002);
     }
 
+    /** The walls in a box, and some beyond it, without some gaps. */
     private static List<Outline> less(RepairedBuilding building, int level, Box box, Stream<Outline> gaps) {
-        Stream<Outline> floors =
-                building.floorNetwork().floorsNear(level, box).stream().map(RoomFloor::outline);
-        List<Outline> footprint = footprint(building, level, box);
-        return footprint.isEmpty()
-                ? footprint
-                : Polygons.difference(
-                                footprint,
-                                Polygons.union(Stream.concat(floors, gaps).toList()))
+        List<RoomFloor> near = building.floorNetwork().floorsNear(level, box.grown(FloorWalls.REACH));
+        List<Outline> pieces = piecesIn(box, near, building.walls());
+        if (pieces.isEmpty()) {
+            return pieces;
+        }
+        // Overlays are slow, and where rooms meet on lines most floors touch no solid.
+        BoxIndex<Outline> index = new BoxIndex<>(pieces, Outline::box);
+        List<Outline> floors = near.stream()
+                .filter(floor -> !index.near(floor.box()).isEmpty())
+                .map(RoomFloor::outline)
+                .toList();
+        List<Outline> footprint =
+                Polygons.closed(
+                                Polygons.union(Stream.concat(floors.stream(), pieces.stream())
+                                        .toList()),
+                                1e-4)
                         .stream()
-                        .filter(wall -> wall.breadth() > 1e-4)
+                        .map(WallSolid::withoutShafts)
                         .toList();
+        return Polygons.difference(
+                        footprint,
+                        Polygons.union(Stream.concat(floors.stream(), gaps).toList()))
+                .stream()
+                .filter(wall -> wall.breadth() > 1e-4)
+                .toList();
+    }
+
+    /** The rooms on both sides of a wall each have a piece for it, and one is enough. */
+    private static List<Outline> piecesIn(Box box, List<RoomFloor> floors, BuildingWalls walls) {
+        Set<Set<Point>> seen = new HashSet<>();
+        return floors.stream()
+                .flatMap(floor -> walls.of(floor.id()).pieces().stream())
+                .filter(piece -> piece.form() == Wall.Form.SOLID)
+                .map(FloorWalls.Piece::outline)
+                .filter(piece -> piece.box().meets(box)
+                        && seen.add(Set.copyOf(piece.map(Point::rounded).shell())))
+                .toList();
+    }
+
+    private static Outline withoutShafts(Outline outline) {
+        return new Outline(
+                outline.shell(),
+                outline.holes().stream()
+                        .filter(hole -> Outline.of(hole).breadth() >= NARROWEST_SHAFT / 2)
+                        .toList());
     }
 }

@@ -189,6 +189,7 @@ class SweetHomeBuildingTest {
         assertThat(Narration.of(plan).analysis().stairLinks())
                 .extracting(link -> link.head().floorId())
                 .containsExactly(Readings.room(plan, "Landing").id());
+        assertThat(Readings.route(plan, "Hall", "Landing")).isEqualTo("Hall Landing");
     }
 
     @Test
