@@ -40,6 +40,9 @@ record Outlook(
     /** A railing or glass is tried about this many metres apart, since it may run along several areas. */
     private static final double STRIDE = 1;
 
+    /** From outdoors, an aperture is told only if it faces the area's node to within 60 degrees, whose cosine this is. */
+    private static final double FACING = 0.5;
+
     /** The outlooks from the areas of a floor. */
     static List<Outlook> from(DecomposedFloor floor, Analysis analysis) {
         List<Outlook> outlooks = new ArrayList<>();
@@ -106,6 +109,11 @@ record Outlook(
                 .isEmpty()) {
             return Optional.empty();
         }
+        Area area = floor.layout().areaAt(here);
+        Point toNode = area.node().minus(aperture.near().foot().plus(shift));
+        if (floor.floor().outdoors() && toNode.dot(aperture.near().outward()) < FACING * toNode.length()) {
+            return Optional.empty();
+        }
         Point there = spot(aperture, !lookout.near()).plus(shift);
         Optional<RoomFloor> beyond = floorOn(aperture, !lookout.near(), there, analysis)
                 .or(() -> Stream.of(aperture.level() - 1, 0)
@@ -116,7 +124,7 @@ record Outlook(
                 aperture.near().outward().bearing() - analysis.plan().north());
         return Optional.of(new Outlook(
                 lookout,
-                floor.layout().areaAt(here),
+                area,
                 lookout.near() ? outwards : outwards.opposite(),
                 beyond.map(found -> analysis.locations().at(found, there)).orElse(null),
                 beyond.filter(found -> found.level() < aperture.level()).isPresent()));

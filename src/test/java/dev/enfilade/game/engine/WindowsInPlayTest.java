@@ -149,6 +149,20 @@ class WindowsInPlayTest {
     }
 
     @Test
+    void fromOutdoorsOnlyTheWindowsThatFaceThePlayerAreTold() {
+        Plan plan = Plans.of(
+                Plans.room("r1", "Hut", 0, 0, 3, 3),
+                Plans.anchor("n1", "Green", 7, 1.5, 7),
+                GlazedPlans.window("w1", 3, 1.5),
+                GlazedPlans.window("w2", 2, 3),
+                GlazedPlans.window("w3", 2, 0));
+
+        assertThat(Plans.game(Plans.withQuest(plan, 7, 1.5, QuestConditions.NONE))
+                        .start())
+                .contains("There is a window behind you (west).");
+    }
+
+    @Test
     void aGalleryLooksDownOnTheHallAndABalconyOnlyOnItsRoof() {
         Plan gallery = Plans.of(
                 Plans.room("r1", "Gallery", 0, 0, 3, 6).placed("r1", 1),
