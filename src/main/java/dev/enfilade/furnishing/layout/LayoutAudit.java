@@ -2,6 +2,7 @@ package dev.enfilade.furnishing.layout;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.enfilade.furnishing.catalogue.FurnitureClass;
 import dev.enfilade.furnishing.catalogue.StandingOption;
 import dev.enfilade.geometry.IndexedOutline;
 import dev.enfilade.geometry.OrientedRectangle;
@@ -42,7 +43,7 @@ public final class LayoutAudit {
                 .forEach(i -> features.addAll(items.get(i).features(i)));
         return IntStream.range(0, items.size())
                 .mapToObj(i -> inWall(items.get(i), contents.floor().walls())
-                        .or(() -> clash(items.get(i), i, emptyRoom.get(), features))
+                        .or(() -> clash(items, i, emptyRoom.get(), features))
                         .or(() -> beforeGap(items.get(i), emptyRoom.get())))
                 .flatMap(Optional::stream)
                 .toList();
@@ -54,6 +55,17 @@ public final class LayoutAudit {
                 .filter(edge -> body.gap(OrientedRectangle.along(edge, 0)) < -2 * SLACK)
                 .findFirst()
                 .map(edge -> new Fault(requireNonNull(item.landmark()), "is in a wall", true));
+    }
+
+    /** A chair may be pushed under a table, as far as its back. */
+    private static boolean isTuckedUnder(LayoutItem seat, LayoutItem table) {
+        return seat.type().property(FurnitureClass.SEATS) > 0
+                && seat.placement().stands().stream()
+                        .anyMatch(stand -> stand.kind() == StandingOption.Kind.AT
+                                && stand.target().equals("seating"))
+                && table.type().features().stream()
+                        .anyMatch(feature -> feature.tag().equals("seating"))
+                && table.body().distance(seat.body().share(0.5, 0)) > 0;
     }
 
     private static Optional<Fault> beforeGap(LayoutItem item, EmptyRoom emptyRoom) {
@@ -75,13 +87,17 @@ public final class LayoutAudit {
     }
 
     private static Optional<Fault> clash(
-            LayoutItem item, int index, EmptyRoom emptyRoom, List<PlacedFeature> features) {
+            List<LayoutItem> items, int index, EmptyRoom emptyRoom, List<PlacedFeature> features) {
+        LayoutItem item = items.get(index);
         PlacedFeature body = item.features(index).get(0);
         return features.stream()
                 .filter(other -> other.item() != index
                         && other.box().meets(body.box())
                         && body.shuns(other)
                         && body.shape().gap(other.shape()) < -SLACK)
+                .filter(other -> other.item() == LayoutItem.NO_OWNER
+                        || !(isTuckedUnder(item, items.get(other.item()))
+                                || isTuckedUnder(items.get(other.item()), item)))
                 .map(other -> other.kind() == PlacedFeature.Kind.OFF_LIMIT
                         ? new Fault(requireNonNull(item.landmark()), "overlaps " + other.name(), true)
                         : new Fault(

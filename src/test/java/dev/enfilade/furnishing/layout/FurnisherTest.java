@@ -261,6 +261,16 @@ class FurnisherTest {
         assertThat(length.applyAsDouble("dining-table")).isGreaterThan(4.4);
     }
 
+    @ParameterizedTest
+    @CsvSource({"2, 0", "2.5, 2"})
+    void aChairMayBePushedUnderATableAsFarAsItsBack(double y, int problems) {
+        Plan plan = ROOM.withAll(
+                List.of(Furnished.piece("l1", "dining-table", 3, 2.5, 0), Furnished.piece("l2", "chair", 3, y, 0)));
+        assertThat(Checks.of(Narration.of(plan), List.of()))
+                .filteredOn(problem -> problem.code().equals("furniture-in-the-way"))
+                .hasSize(problems);
+    }
+
     @Test
     void furnitureInADoorwayOrInOtherFurnitureIsAProblem() {
         Plan plan = ROOM.withAll(List.of(
