@@ -1,5 +1,6 @@
 package dev.enfilade.ui.canvas;
 
+import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.BitmapSurface;
 import dev.enfilade.drawing.CanvasDecorations;
 import dev.enfilade.drawing.DrawingStyle;
@@ -110,7 +111,10 @@ public final class PlanCanvas extends Pane {
     }
 
     public void fit() {
-        state.viewport.set(state.viewport.get().fitted(document.extent()));
+        Viewport view = state.viewport.get();
+double wanted = 2 * state.overlays.stream().mapToDouble(Overlay::margin).max().orElse(0);
+double margins = Math.min(wanted, Math.min(view.width(), view.height()) / 3);
+state.viewport.set(view.resized(view.width() - margins, view.height() - margins).fitted(document.extent()).resized(view.width(), view.height()));
         fitted = true;
     }
 

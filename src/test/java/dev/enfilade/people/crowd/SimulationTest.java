@@ -1,5 +1,7 @@
 package dev.enfilade.people.crowd;
 
+import dev.enfilade.plan.Stairs;
+import dev.enfilade.geometry.Segment;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -89,9 +91,14 @@ class SimulationTest {
         assertThat(Crowds.strides(result)
                         .filter(stride ->
                                 stride.get(0).at().distance(stride.get(1).at()) > 1.5)
-                        .limit(3))
-                .isEmpty();
-    }
+    .filter(stride -> !isWalkedOnAFlight(stride.get(0).at(), stride.get(1).at(), stride.get(1).seconds() - stride.get(0).seconds()))
+    .limit(3)).isEmpty(); }
+
+/** A track has one stride for each leg of a flight. */
+private static boolean isWalkedOnAFlight(Point from, Point to, double seconds) {
+    return from.distance(to) / seconds < 1 && LAB.all(Stairs.class).flatMap(stairs -> Segment.along(stairs.line()).stream())
+        .anyMatch(leg -> leg.distance(from) < 1e-3 && leg.distance(to) < 1e-3);
+}
 
     /** Counted from the tracks, and not from the simulation's own books. */
     @ParameterizedTest
@@ -129,9 +136,7 @@ class SimulationTest {
                 .sum();
         SimulationResult before = Crowds.run(PROGRAMME, Crowds.scenario(90, 8, 1));
         SimulationResult after = Crowds.run(Crowds.programme(plan), Crowds.scenario(90, 8, 1));
-        assertThat(LAB.all(Room.class))
-                .as("the sample is a building of twenty rooms")
-                .hasSize(20);
+        assertThat(LAB.all(Room.class)).as("the sample is a building of twenty rooms and four stair halls").hasSize(24);
         assertThat(Finding.in(before).subList(0, 2))
                 .allMatch(finding -> finding.message().matches("Classroom . is crowded.*"));
         assertThat(excess.applyAsDouble(after))
