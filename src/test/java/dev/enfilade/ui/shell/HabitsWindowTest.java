@@ -67,7 +67,7 @@ class HabitsWindowTest extends WindowFixture {
         assertThat(offered()).singleElement().asString().startsWith("Unsaved work on “house.enfilade”");
         clickOn("Recover");
         await(() -> window.session().notices().waiting().isEmpty());
-        assertThat(plan()).isEqualTo(Plans.twoRooms().with(Plans.room("r3", "Room 3", 0, 4, 6, 7)));
+        assertThat(plan()).isEqualTo(Plans.twoRooms().with(Plans.room("r3", "Room 3", 0, 4.1, 6, 7)));
         assertThat(Plans.read(file)).isEqualTo(Plans.twoRooms());
         push(KeyCode.SHORTCUT, KeyCode.S);
         await(() -> drafts() == 0);

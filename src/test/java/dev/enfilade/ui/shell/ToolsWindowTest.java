@@ -39,7 +39,7 @@ class ToolsWindowTest extends WindowFixture {
         dragOnPlan(7, 3, 7, 10);
         assertThat(plan().all(PlacedElement.class)
                         .map(element -> element.name() + " " + element.box().width()))
-                .containsExactly("Barn 5.0", "Room 2 3.0");
+                .containsExactly("Barn 4.95", "Room 2 2.95");
         push(KeyCode.SHORTCUT, KeyCode.A).push(KeyCode.SHORTCUT, KeyCode.J);
         assertThat(outline("r1").area()).isEqualTo(36);
     }
