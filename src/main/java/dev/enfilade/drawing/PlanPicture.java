@@ -40,7 +40,7 @@ public final class PlanPicture {
     /** Draws only the lines of the elements, faintly. */
     public void ghost(List<Mark> marks) {
         elements.forEach(element -> element.chains()
-                .forEach(chain -> marks.add(new Line(chain.points(), chain.closed(), DrawingStyle.GHOST, WALL))));
+                .forEach(chain -> marks.add(new Line(chain.points(), chain.closed(), DrawingStyle.GHOST, 0))));
     }
 
     List<PlacedElement> inView() {

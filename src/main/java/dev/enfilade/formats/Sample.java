@@ -14,6 +14,7 @@ import java.util.List;
 /** The plans that come with the program. */
 public enum Sample {
     SMALL_FLAT("A small furnished flat, and a key to find"),
+    FAMILY_HOUSE("Two floors, a balcony and a garage, ready to print"),
     HARBOUR_MUSEUM("A museum, with signs to follow"),
     WORKING_LATE("An evacuation, with a fire that spreads"),
     CLOCKMAKERS_HOUSE("A puzzle of keys and hiding places, on two floors"),

@@ -9,6 +9,7 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Dimension;
 import dev.enfilade.plan.LineElement;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
@@ -33,7 +34,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Moves a straight wall sideways, in every room on either side of it, with its doors. The walls at its ends grow or
+ * Moves a straight wall sideways, in every room on either side of it, with its doors and the dimensions that measure to it. The walls at its ends grow or
  * shrink; where one is nearly in line with it, a step is made instead.
  */
 public final class WallMove {
@@ -45,6 +46,7 @@ public final class WallMove {
     private final Set<WallOpening> openings = new LinkedHashSet<>();
     private final Map<LineElement, Set<Point>> abutting = new LinkedHashMap<>();
 
+    private final Map<Dimension, Set<Point>> measuring = new LinkedHashMap<>();
     private final List<PlacedElement> holding = new ArrayList<>();
 
     public WallMove(PlacedElement owner, Segment wall, Document document) {
@@ -67,6 +69,14 @@ public final class WallMove {
                                     && next.sharedPart(other, facing, WallSettings.THICKEST, isFloor)
                                             .isPresent())
                             .forEach(facing -> open.add(new WallSpan(other, List.of(facing.from(), facing.to()))));
+                    if (other instanceof Dimension dimension && owner instanceof Room) {
+                        dimension.points().stream()
+                                .filter(point -> isOnAFace(
+                                        edge, point, document.plan().walls().outer(), isFloor))
+                                .forEach(point -> measuring
+                                        .computeIfAbsent(dimension, key -> new HashSet<>())
+                                        .add(point));
+                    }
                     if (other instanceof LineElement line) {
                         line.points().stream()
                                 .filter(point -> endsOn(edge, line, point))
@@ -77,6 +87,15 @@ public final class WallMove {
             }
         }
         abutting.keySet().removeAll(walls.keySet());
+    }
+
+    /** Whether a point lies on an edge or on the outer face behind it, which runs on past the edge's ends. */
+    private static boolean isOnAFace(Segment edge, Point point, double outer, Predicate<Point> isFloor) {
+        double aside = Math.abs(edge.side(point)) / edge.length();
+        return edge.distance(point) <= CornerChain.SAME
+                || (Math.abs(aside - outer) <= CornerChain.SAME
+                        && edge.distance(point) <= 1.5 * outer
+                        && !isFloor.test(edge.nearest(point).part(point, 0.5)));
     }
 
     /** A stretch of wall may lie on the other face of the wall that meets this one, and so a little past its end. */
@@ -135,6 +154,12 @@ public final class WallMove {
             changed.add(moved);
         });
         openings.forEach(opening -> changed.add(opening.moved(shift)));
+        measuring.forEach((dimension, ends) -> {
+            // One that runs along the wall would be skewed if only one of its ends followed.
+            if (ends.size() > 1 || Math.abs(dimension.line().direction().dot(normal)) > 0.3) {
+                changed.add(dimension.moved(point -> ends.contains(point) ? shift.apply(point) : point));
+            }
+        });
         abutting.forEach((line, ends) ->
                 changed.add(line.moved(point -> ends.contains(point) ? slid(point, line, metres) : point)));
         return changed;

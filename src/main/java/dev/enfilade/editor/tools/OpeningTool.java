@@ -128,9 +128,11 @@ final class OpeningTool implements Tool {
     }
 
     private Optional<Seat> seat(Pointer pointer, double width) {
-        double reach = Math.max(
-                Math.max(0.4, 2 * pointer.reach()), document.plan().walls().outer() + 2 * pointer.reach());
-        return OpeningPlacement.seat(pointer.at(), Snap.grid(pointer, document).at(), width, reach, document);
+        return OpeningPlacement.seat(pointer.at(), Snap.grid(pointer, document).at(), width, reach(pointer), document);
+    }
+
+    private double reach(Pointer pointer) {
+        return Math.max(0.4, document.plan().walls().outer() + 2 * pointer.reach());
     }
 
     @Override
@@ -153,13 +155,29 @@ final class OpeningTool implements Tool {
     @Override
     public void drag(Pointer pointer) {
         if (pressed != null) {
-            Segment wall = pressed.seat.leg();
-            Segment span = new Segment(wall.nearest(pressed.at), wall.nearest(pointer.at()));
-            double width = Math.rint(100 * span.length()) / 100;
+            Seat seat = draggedAlong(pressed, pointer);
+            Segment wall = seat.leg();
+            Point start = wall.nearest(pressed.at);
+            Segment span = new Segment(start, wall.nearest(pointer.at()));
+            // Over a picture, a doorway is as wide as it is drawn.
+            double step = pointer.free() || document.underlay().isPresent()
+                    ? 0.01
+                    : document.plan().unit().roundedUp(0.025);
+            double width = Math.rint(1e4 * step * Math.rint(span.length() / step)) / 1e4;
             if (width >= Math.max(NARROWEST, pointer.reach())) {
-                offer(pressed.seat, span.at(0.5).rounded(), width, span.from(), pointer);
+                offer(seat, WallOpening.seat(wall, span.at(0.5), width), width, start, pointer);
             }
         }
+    }
+
+    /** A drag that begins in a corner is for whichever of the two walls it runs along. */
+    private Seat draggedAlong(Pressed from, Pointer pointer) {
+        Point way = pointer.at().minus(from.at);
+        return seat(pointer.movedTo(from.at.part(pointer.at(), 0.5)), NARROWEST)
+                .filter(other -> other.leg().distance(from.at) <= reach(pointer)
+                        && Math.abs(other.leg().direction().dot(way))
+                                > 2 * Math.abs(from.seat.leg().direction().dot(way)))
+                .orElse(from.seat);
     }
 
     private void offer(Seat seat, Point middle, double width, Point start, Pointer pointer) {

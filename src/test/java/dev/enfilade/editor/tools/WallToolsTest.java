@@ -11,6 +11,7 @@ import dev.enfilade.editor.edits.SelectionEdits;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Dimension;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
@@ -187,6 +188,27 @@ class WallToolsTest {
 
         desk.set("Inner walls", "0.2");
         assertThat(box(desk, "r2")).isEqualTo(new Box(6.1, 0, 10.9, 3.9));
+    }
+
+    @Test
+    void aDimensionFollowsTheFacesThatItMeasuresTo() {
+        Desk desk = new Desk(house().document
+                .plan()
+                .withAll(List.of(
+                        new Dimension("m1", 0, "", new Point(0, 3), new Point(6, 3), 0),
+                        new Dimension("m2", 0, "", new Point(-0.3, -0.3), new Point(11.3, -0.3), -1))));
+        desk.drag("Select", 0, 1, -1, 1);
+
+        assertThat(desk.get(Dimension.class, "m1").line().length()).isEqualTo(7);
+        assertThat(desk.get(Dimension.class, "m2").from()).isEqualTo(new Point(-1.3, -0.3));
+    }
+
+    @Test
+    void aDoorDraggedOutOfACornerTakesTheWallThatTheDragRunsAlong() {
+        Desk desk = house();
+        desk.drag("Door", 0.05, 0.15, 0.85, 0.15);
+
+        assertThat(desk.get(Door.class, "d2").at()).isEqualTo(new Point(0.45, 0));
     }
 
     @Test

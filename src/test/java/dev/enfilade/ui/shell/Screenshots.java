@@ -3,6 +3,7 @@ package dev.enfilade.ui.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
+import dev.enfilade.Run;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.furnishing.catalogue.Catalogue;
@@ -86,6 +87,25 @@ class Screenshots extends WindowFixture {
         fit();
         play("read note", "west", "search sofa");
         take("flat");
+    }
+
+    @Test
+    void house() {
+        Run run = Run.enfilade(
+                "",
+                "export",
+                Plans.HOUSE,
+                "--to",
+                "png",
+                "--level",
+                1,
+                "--overlays",
+                "dimensions",
+                "--dpi",
+                120,
+                "-o",
+                Path.of("docs", "images", "house.png"));
+        assertThat(run.status()).as(run.err()).isZero();
     }
 
     @Test
