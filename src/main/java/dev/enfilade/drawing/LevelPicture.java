@@ -20,6 +20,7 @@ import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.Window;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.areas.DecomposedFloor;
+import dev.enfilade.space.repair.Aperture;
 import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.sight.Sighting;
 import java.util.ArrayList;
@@ -68,7 +69,7 @@ public record LevelPicture(
 
     /** The ground that what is shown covers with its walls and open doors, apart from the underlay and any text. */
     public Box extent() {
-        ElementSheet sheet = new ElementSheet(plan, analysis, level, PlanPicture.DETAIL, false);
+        ElementSheet sheet = new ElementSheet(plan, analysis, level, Box.EVERYWHERE, PlanPicture.DETAIL, false);
         RepairedBuilding building = analysis.locations().building();
         Box extent = Box.EMPTY;
         for (PlacedElement element : shown(level, Box.EVERYWHERE)) {
@@ -90,7 +91,7 @@ public record LevelPicture(
 
     /** The ground that each of the designer's dimensions and notes covers, at some pixels to the metre. */
     public List<Box> annotations(double scale) {
-        ElementSheet sheet = new ElementSheet(plan, analysis, level, scale, false);
+        ElementSheet sheet = new ElementSheet(plan, analysis, level, Box.EVERYWHERE, scale, false);
         return Stream.<PlacedElement>concat(plan.on(level, Dimension.class), plan.on(level, Note.class))
                 .filter(element -> !plan.drawingSettings().hidden().contains(element.id()))
                 .map(element -> Mark.extent(sheet.marksOf(element), scale))
@@ -117,7 +118,7 @@ public record LevelPicture(
         OverlaySheet sheet = new OverlaySheet(this, view);
         overlayState.overlays().forEach(overlay -> overlay.draw(sheet));
         boolean tracing = !sheet.layer(Layer.PICTURE).isEmpty();
-        ElementSheet drawn = new ElementSheet(plan, analysis, level, view.scale(), tracing);
+        ElementSheet drawn = new ElementSheet(plan, analysis, level, sheet.box(), view.scale(), tracing);
         Stream.concat(sheet.elements().inView().stream(), plan.all(UnplacedElement.class))
                 .forEach(element -> ElementPainter.of(element).paint(drawn));
         List<Mark> marks = new ArrayList<>();
@@ -158,6 +159,10 @@ public record LevelPicture(
         return marks;
     }
 
+    private SpatialTable<Aperture> apertures() {
+        return analysis.locations().building().walls().apertures();
+    }
+
     private Optional<Sighting> sighting() {
         return stressed.size() == 1
                 ? analysis.sightings()
@@ -183,10 +188,6 @@ public record LevelPicture(
                         .all(Wall.class)
                         .toList()
                         .equals(other.analysis.plan().all(Wall.class).toList())
-                && analysis.plan()
-                        .all(Window.class)
-                        .toList()
-                        .equals(other.analysis.plan().all(Window.class).toList())
                 && plan.drawingSettings().equals(other.plan.drawingSettings())
                 && plan.all(Quest.class)
                         .toList()
@@ -194,6 +195,7 @@ public record LevelPicture(
         return alike
                 ? elements.differenceFrom(other.elements)
                         .union(analysis.floors().differenceFrom(other.analysis.floors()))
+                        .union(apertures().differenceFrom(other.apertures()))
                 : Box.EVERYWHERE;
     }
 

@@ -81,6 +81,15 @@ public record Box(double minX, double minY, double maxX, double maxY) {
                 Math.max(maxY, other.maxY));
     }
 
+    /** What two boxes that meet have in common. */
+    public Box intersection(Box other) {
+        return new Box(
+                Math.max(minX, other.minX),
+                Math.max(minY, other.minY),
+                Math.min(maxX, other.maxX),
+                Math.min(maxY, other.maxY));
+    }
+
     public boolean meets(Box other) {
         return minX <= other.maxX && other.minX <= maxX && minY <= other.maxY && other.minY <= maxY;
     }

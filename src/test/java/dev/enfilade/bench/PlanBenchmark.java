@@ -9,12 +9,11 @@ import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.incremental.SpatialTable;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Window;
+import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.walls.InnerWalls;
 import java.io.IOException;
 import java.util.List;
@@ -54,7 +53,6 @@ public class PlanBenchmark {
     private Narration narration;
     private Narration edited;
     private Plan walled;
-    private SpatialTable<PlacedElement> elements;
 
     @Setup
     public void read() throws IOException {
@@ -64,7 +62,7 @@ public class PlanBenchmark {
                 .filter(room -> room.name().startsWith("Office"))
                 .toList();
         walled = walled.withAll(offices.stream().map(PlanBenchmark::windowOf).toList());
-        elements = LevelPicture.index(LevelPicture.NO_ELEMENTS, walled.changesSince(Plan.EMPTY));
+
         narration = Narration.of(walled);
         edited = narration;
     }
@@ -103,14 +101,15 @@ public class PlanBenchmark {
 
         Plan moved = walled.with(office.moved(point -> point.equals(corner) ? target : point));
         edited = narration.update(moved, Work.TO_THE_END);
-        sink.consume(new LevelPicture(
-                        moved,
-                        LevelPicture.index(elements, moved.changesSince(walled)),
-                        edited.analysis(),
-                        0,
-                        USUAL_OVERLAYS,
-                        Set.of())
-                .marks(new Viewport(corner, 25, 1000, 700)));
+        Viewport view = new Viewport(corner, 25, 1000, 700);
+        // With no elements to draw, the marks are those of the overlays.
+        sink.consume(new LevelPicture(moved, LevelPicture.NO_ELEMENTS, edited.analysis(), 0, USUAL_OVERLAYS, Set.of())
+                .marks(view));
+        RepairedBuilding building = edited.analysis().locations().building();
+        building.floorNetwork()
+                .floorsNear(0, view.box())
+                .forEach(floor -> sink.consume(
+                        building.walls().near(floor.id(), view.box()).pieces()));
         sink.consume(edited.story());
     }
 }

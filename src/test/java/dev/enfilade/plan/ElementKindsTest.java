@@ -11,6 +11,7 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.inspector.Field;
 import dev.enfilade.editor.inspector.InspectorFields;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.geometry.Box;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -65,7 +66,8 @@ class ElementKindsTest {
     void aPlacedElementIsDrawnAndCanBeShownAsSelected(ElementKind kind) {
         PlacedElement element = specimens(kind).findFirst().orElseThrow();
         Plan plan = Plans.of(element);
-        ElementSheet sheet = new ElementSheet(plan, Narration.of(plan).analysis(), element.level(), 50, false);
+        ElementSheet sheet =
+                new ElementSheet(plan, Narration.of(plan).analysis(), element.level(), Box.EVERYWHERE, 50, false);
         List<Mark> drawn = new ArrayList<>();
         List<Mark> highlight = new ArrayList<>();
 

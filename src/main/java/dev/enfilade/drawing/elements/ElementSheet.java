@@ -5,6 +5,7 @@ import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Mark.Style;
 import dev.enfilade.drawing.Mark.Text;
 import dev.enfilade.drawing.PlanPicture;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
@@ -48,6 +49,7 @@ public final class ElementSheet {
     private final Plan plan;
     private final Analysis analysis;
     private final int level;
+    private final Box box;
     private final double scale;
     private final boolean thinWalls;
     private final Map<Layer, List<Mark>> layers = new EnumMap<>(Layer.class);
@@ -55,10 +57,12 @@ public final class ElementSheet {
     /**
      * An empty sheet.
      *
+     * @param box the ground in view
      * @param scale in pixels to the metre
      * @param thinWalls whether walls are thin, so that a picture under them shows how well they fit
      */
-    public ElementSheet(Plan plan, Analysis analysis, int level, double scale, boolean thinWalls) {
+    public ElementSheet(Plan plan, Analysis analysis, int level, Box box, double scale, boolean thinWalls) {
+        this.box = box;
         this.plan = plan;
         this.analysis = analysis;
         this.level = level;
@@ -83,7 +87,7 @@ public final class ElementSheet {
 
     /** The marks that an element would add, from the bottom. This sheet is left as it is. */
     public List<Mark> marksOf(PlacedElement element) {
-        ElementSheet spare = new ElementSheet(plan, analysis, level, scale, thinWalls);
+        ElementSheet spare = new ElementSheet(plan, analysis, level, box, scale, thinWalls);
         ElementPainter.of(element).paint(spare);
         return spare.layers.values().stream().flatMap(List::stream).toList();
     }
@@ -106,6 +110,10 @@ public final class ElementSheet {
 
     int level() {
         return level;
+    }
+
+    Box box() {
+        return box;
     }
 
     double scale() {

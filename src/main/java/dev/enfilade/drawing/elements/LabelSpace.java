@@ -51,13 +51,17 @@ final class LabelSpace {
     private final Lazy<Point> wanted;
     private final Lazy<List<Turned>> obstacles;
 
-    LabelSpace(RoomFloor floor, Point along, double scale, Supplier<List<Obstacle>> obstacles) {
+    /** A space within some range, which may be all of the floor. */
+    LabelSpace(RoomFloor floor, Box range, Point along, double scale, Supplier<List<Obstacle>> obstacles) {
         this.floor = floor;
         this.along = along;
         this.scale = scale;
-        this.bounds = Box.of(floor.outline().shell().stream().map(this::inFrame).toList());
-        this.fillsBounds = fills(floor.walls().area(), bounds);
-        this.wanted = new Lazy<>(() -> inFrame(floor.outline().centroid()));
+        Box whole = Box.of(floor.outline().shell().stream().map(this::inFrame).toList());
+        boolean all = range.contains(floor.box());
+        // However it is turned, a square of two thirds of the range stays within it.
+        this.bounds = all ? whole : whole.intersection(Box.around(inFrame(range.centre()), range.width() / 3));
+        this.fillsBounds = fills(floor.walls().area(), whole);
+        this.wanted = new Lazy<>(() -> inFrame(all ? floor.outline().centroid() : range.centre()));
         this.obstacles =
                 new Lazy<>(() -> obstacles.get().stream().map(this::turned).toList());
     }

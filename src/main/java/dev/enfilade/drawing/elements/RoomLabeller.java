@@ -29,7 +29,9 @@ import dev.enfilade.text.LengthUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -45,6 +47,9 @@ public final class RoomLabeller {
 
     private static final double SMALLEST = 7;
     private static final int MOST_LINES = 3;
+
+    /** In a larger room, a label stays within a square of this many pixels round its middle, so that the work is bounded. */
+    private static final double RANGE = 1200;
 
     /** The pixels that are kept clear round a label, for each pixel of its size. */
     private static final double PADDING = 0.3;
@@ -102,6 +107,7 @@ public final class RoomLabeller {
     private final ElementSheet sheet;
     private final Function<Box, List<PlacedElement>> shown;
     private final Lazy<BoxIndex<Obstacle>> overlaid;
+    private final Map<Door, Optional<Obstacle>> swings = new HashMap<>();
     private final boolean withSizes;
     private final double scale;
 
@@ -142,9 +148,15 @@ public final class RoomLabeller {
         }
         RoomFloor floor = Collections.max(
                 floors, Comparator.comparingDouble(piece -> piece.walls().area()));
-        Lazy<List<Obstacle>> obstacles = new Lazy<>(() -> obstacles(floor));
+        Box range = floor.box().diagonal() * scale <= RANGE
+                ? floor.box()
+                : Box.around(floor.walls().middle(), RANGE / scale / 2);
+        if (!range.meets(sheet.box())) {
+            return List.of();
+        }
+        Lazy<List<Obstacle>> obstacles = new Lazy<>(() -> obstacles(floor, range));
         List<LabelSpace> spaces = directions(floor)
-                .map(along -> new LabelSpace(floor, along, scale, obstacles))
+                .map(along -> new LabelSpace(floor, range, along, scale, obstacles))
                 .toList();
         List<Form> forms = forms(name, figures(floor, floors), spaces);
         for (Weight least : Weight.values()) {
@@ -230,9 +242,10 @@ public final class RoomLabeller {
         return settings;
     }
 
-    private List<Obstacle> obstacles(RoomFloor floor) {
-        List<Obstacle> found = new ArrayList<>(overlaid.get().near(floor.box()));
-        for (PlacedElement element : shown.apply(floor.box().grown(WallSettings.THICKEST))) {
+    private List<Obstacle> obstacles(RoomFloor floor, Box range) {
+        Box ground = range.intersection(floor.box());
+        List<Obstacle> found = new ArrayList<>(overlaid.get().near(ground));
+        for (PlacedElement element : shown.apply(ground.grown(WallSettings.THICKEST))) {
             if (element instanceof Landmark thing && thing.furniture() != null) {
                 Outline body = thing.body().orElseThrow().outline();
                 if (thing.furniture().mount() == Furniture.Mount.FLAT) {
@@ -241,16 +254,7 @@ public final class RoomLabeller {
                     found.add(new Obstacle(body, Weight.THING));
                 }
             } else if (element instanceof Door door) {
-                List<Point> swing = sheet.pointsDrawn(door);
-                sheet.analysis()
-                        .floorNetwork()
-                        .doorways()
-                        .find(door.id())
-                        .filter(doorway -> !swing.isEmpty())
-                        .ifPresent(doorway -> found.add(new Obstacle(
-                                OrientedRectangle.round(swing, doorway.near().outward())
-                                        .outline(),
-                                Weight.DOOR_SWING)));
+                swings.computeIfAbsent(door, this::swing).ifPresent(found::add);
             } else if (element instanceof Delimiter line) {
                 line.edges().forEach(edge -> addLine(edge, sheet.wallThickness(), Weight.WALL, found));
             } else if (!(element instanceof Room || element instanceof Window || element instanceof Wall)) {
@@ -259,6 +263,17 @@ public final class RoomLabeller {
         }
         found.removeIf(obstacle -> !obstacle.outline().box().meets(floor.box()));
         return found;
+    }
+
+    private Optional<Obstacle> swing(Door door) {
+        List<Point> drawn = sheet.pointsDrawn(door);
+        return sheet.analysis()
+                .floorNetwork()
+                .doorways()
+                .find(door.id())
+                .filter(doorway -> !drawn.isEmpty())
+                .map(doorway -> new Obstacle(
+                        OrientedRectangle.round(drawn, doorway.near().outward()).outline(), Weight.DOOR_SWING));
     }
 
     private void addThing(PlacedElement element, List<Obstacle> found) {

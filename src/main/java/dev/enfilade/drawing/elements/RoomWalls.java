@@ -39,7 +39,7 @@ final class RoomWalls {
                             room.outline(), DrawingStyle.WALL, sheet.isDetailed() ? 0 : sheet.wallThickness()));
         }
         for (RoomFloor floor : floors) {
-            FloorWalls walls = building.walls().of(floor.id());
+            FloorWalls walls = building.walls().near(floor.id(), sheet.box());
             if (sheet.hasThinWalls()) {
                 walls.faces().stream()
                         .filter(face -> face.facing() == WallFace.Facing.OUTSIDE)

@@ -75,8 +75,8 @@ final class BuildingSurvey {
         RepairedBuilding building = analysis.locations().building();
         walls = building.walls();
         Set<String> ids = all.stream().map(RoomFloor::id).collect(Collectors.toSet());
-        ElementSheet sheet =
-                new ElementSheet(analysis.plan(), analysis, all.get(0).level(), PlanPicture.DETAIL, false);
+        ElementSheet sheet = new ElementSheet(
+                analysis.plan(), analysis, all.get(0).level(), Box.EVERYWHERE, PlanPicture.DETAIL, false);
         Set<String> hidden = analysis.plan().drawingSettings().hidden();
         for (RoomFloor floor : all) {
             work.checkpoint();
@@ -256,7 +256,7 @@ final class BuildingSurvey {
 
     /** One chain for the clear length of an edge and its openings, if it faces outside. */
     private Optional<Facade> oblique(RoomFloor floor, Segment edge, List<Opening> ofFloor, BoxIndex<Segment> backs) {
-        WallFace face = walls.of(floor.id()).faceAt(edge.at(0.5));
+        WallFace face = walls.faceAt(floor.id(), edge.at(0.5));
         if (face.facing() != WallFace.Facing.OUTSIDE) {
             return Optional.empty();
         }

@@ -213,7 +213,7 @@ public final class HitTest {
         return building.floorNetwork()
                 .floorAt(document.level(), at, WallSettings.THICKEST)
                 .filter(floor -> !Outline.of(floor.outline().shell()).contains(at)
-                        && building.walls().of(floor.id()).faceAt(at).body().contains(at))
+                        && building.walls().faceAt(floor.id(), at).body().contains(at))
                 .flatMap(floor ->
                         WallSpan.at(at, CornerChain.SAME - floor.walls().clearance(at), document));
     }

@@ -3,22 +3,25 @@ package dev.enfilade.space.repair;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.PersistentTable;
 import dev.enfilade.incremental.SpatialTable;
 import dev.enfilade.incremental.TableRevision;
-import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.Window;
 import dev.enfilade.plan.settings.WallSettings;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The walls round every floor, with the windows and other apertures in them. Immutable; an update touches only the floors
@@ -27,6 +30,7 @@ import java.util.stream.Stream;
 public final class BuildingWalls {
     static final BuildingWalls EMPTY = new BuildingWalls(
             WallSettings.USUAL,
+            FloorNetwork.EMPTY.floors(),
             SpatialTable.empty(Wall::box),
             SpatialTable.empty(Window::box),
             PersistentTable.empty(),
@@ -37,23 +41,43 @@ public final class BuildingWalls {
     /** Things further than this many metres from a floor have no bearing on its walls. */
     private static final double RANGE = WallSettings.THICKEST + 0.01;
 
+    /** Of a floor that is more than this many metres across, only the walls that are asked for are worked out. */
+    private static final double LARGE = 100;
+
+    /** Keeps a floor's walls once they have been asked for. Versions share it for as long as nothing near the floor changes. */
+    private static final class Cell {
+        private volatile @Nullable FloorWalls walls;
+
+        FloorWalls get(Supplier<FloorWalls> find) {
+            FloorWalls known = walls;
+            if (known == null) {
+                known = find.get();
+                walls = known;
+            }
+            return known;
+        }
+    }
+
     private final WallSettings settings;
+    private final SpatialTable<RoomFloor> floors;
     private final SpatialTable<Wall> stretches;
     private final SpatialTable<Window> windows;
-    private final PersistentTable<FloorWalls> byFloor;
+    private final PersistentTable<Cell> byFloor;
     private final PersistentTable<StretchOpenings> openings;
     private final SpatialTable<Aperture> apertures;
     private final List<Aperture> revisedApertures;
 
     private BuildingWalls(
             WallSettings settings,
+            SpatialTable<RoomFloor> floors,
             SpatialTable<Wall> stretches,
             SpatialTable<Window> windows,
-            PersistentTable<FloorWalls> byFloor,
+            PersistentTable<Cell> byFloor,
             PersistentTable<StretchOpenings> openings,
             SpatialTable<Aperture> apertures,
             List<Aperture> revisedApertures) {
         this.settings = settings;
+        this.floors = floors;
         this.stretches = stretches;
         this.windows = windows;
         this.byFloor = byFloor;
@@ -64,12 +88,39 @@ public final class BuildingWalls {
 
     /** The walls of one of the building's floors, by its id. */
     public FloorWalls of(String floorId) {
-        return requireNonNull(byFloor.get(floorId), floorId);
+        RoomFloor floor = floors.get(floorId);
+        return requireNonNull(byFloor.get(floorId)).get(() -> within(floor, floor.box()));
+    }
+
+    /** A floor's walls, right at least within a box. It is quick however long the floor is. */
+    public FloorWalls near(String floorId, Box box) {
+        RoomFloor floor = floors.get(floorId);
+        return floor.box().diagonal() <= LARGE || box.contains(floor.box())
+                ? of(floorId)
+                : within(floor, box.grown(2 * FloorWalls.REACH));
+    }
+
+    private FloorWalls within(RoomFloor floor, Box box) {
+        Box reach = box.grown(RANGE);
+        return new FloorWalls(
+                floor,
+                box,
+                floorsNear(floors, floor.level(), reach),
+                stretches.near(reach, stretch -> stretch.level() == floor.level()),
+                settings);
+    }
+
+    /** The face of a floor that is nearest to a point on or beside its edge. */
+    public WallFace faceAt(String floorId, Point point) {
+        Point onEdge = floors.get(floorId).walls().nearestEdge(point).nearest(point);
+        return Collections.min(
+                near(floorId, Box.of(onEdge, onEdge)).faces(),
+                Comparator.comparingDouble(face -> face.line().distance(point)));
     }
 
     /** How thick the wall is where an opening meets one of the building's floors, in metres. */
     public double thicknessAt(Doorway.Side side) {
-        return of(side.floorId()).faceAt(side.foot()).thicknessAt(side.foot());
+        return faceAt(side.floorId(), side.foot()).thicknessAt(side.foot());
     }
 
     /** Their sides name the building's floors. A window that is in a wall is here under its own id. */
@@ -106,10 +157,9 @@ public final class BuildingWalls {
     BuildingWalls update(
             WallSettings nowSettings,
             List<Plan.Change> changes,
-            SpatialTable<RoomFloor> floors,
+            SpatialTable<RoomFloor> nowFloors,
             TableRevision<RoomFloor> edited,
-            TableRevision<Door> doors,
-            Work work) {
+            TableRevision<Door> doors) {
         TableRevision<Wall> nextStretches = stretches.revise();
         TableRevision<Window> nextWindows = windows.revise();
         for (Plan.Change change : changes) {
@@ -126,21 +176,14 @@ public final class BuildingWalls {
                         .toList()
                 : List.of(Box.EVERYWHERE);
 
-        Set<String> floorIds = near(edited.changed(), touched, RANGE, floors);
-        Map<String, FloorWalls> made = work.each(
-                floorIds,
-                id -> floors.find(id)
-                        .map(floor -> new FloorWalls(
-                                floor,
-                                floorsNear(floors, floor.level(), floor.box().grown(RANGE)),
-                                nowStretches.near(
-                                        floor.box().grown(RANGE), stretch -> stretch.level() == floor.level()),
-                                nowSettings)));
-        TableRevision<FloorWalls> nextWalls = new TableRevision<>(byFloor);
-        floorIds.forEach(id -> nextWalls.set(id, made.get(id)));
+        TableRevision<Cell> nextCells = new TableRevision<>(byFloor);
+        keysNear(edited.changed(), touched, RANGE, nowFloors)
+                .forEach(id -> nextCells.set(id, nowFloors.find(id).isPresent() ? new Cell() : null));
+        BuildingWalls bare = new BuildingWalls(
+                nowSettings, nowFloors, nowStretches, nowWindows, nextCells.result(), openings, apertures, List.of());
 
         TableRevision<StretchOpenings> nextOpenings = new TableRevision<>(openings);
-        for (String id : near(nextStretches.changed(), touched, 2 * RANGE, nowStretches)) {
+        for (String id : keysNear(nextStretches.changed(), touched, 2 * RANGE, nowStretches)) {
             nextOpenings.set(
                     id,
                     nowStretches
@@ -148,10 +191,10 @@ public final class BuildingWalls {
                             .map(stretch -> StretchOpenings.of(
                                     stretch,
                                     floorsNear(
-                                            floors,
+                                            nowFloors,
                                             stretch.level(),
                                             stretch.box().grown(RANGE)),
-                                    floor -> requireNonNull(nextWalls.get(floor.id()))))
+                                    floor -> bare.of(floor.id())))
                             .orElse(null));
         }
         TableRevision<Aperture> nextApertures = apertures.revise();
@@ -165,7 +208,7 @@ public final class BuildingWalls {
             now.doors().forEach(door -> doors.set(door.id(), door));
             now.apertures().forEach(aperture -> nextApertures.set(aperture.id(), aperture));
         }
-        for (String id : near(nextWindows.changed(), touched, DoorFitting.RANGE, nowWindows)) {
+        for (String id : keysNear(nextWindows.changed(), touched, DoorFitting.RANGE, nowWindows)) {
             if (nowWindows.find(id).isPresent() || nextOpenings.get(id) == null) {
                 nextApertures.set(
                         id,
@@ -174,7 +217,7 @@ public final class BuildingWalls {
                                 .flatMap(window -> DoorFitting.fit(
                                         window,
                                         floorsNear(
-                                                floors,
+                                                nowFloors,
                                                 window.level(),
                                                 window.box().grown(DoorFitting.RANGE))))
                                 .orElse(null));
@@ -182,16 +225,17 @@ public final class BuildingWalls {
         }
         return new BuildingWalls(
                 nowSettings,
+                nowFloors,
                 nowStretches,
                 nowWindows,
-                nextWalls.result(),
+                bare.byFloor,
                 nextOpenings.result(),
                 apertures.with(nextApertures),
                 nextApertures.oldAndNew().toList());
     }
 
     /** Some keys, and those of the values that lie within a distance of some boxes. */
-    private static Set<String> near(Set<String> keys, List<Box> boxes, double distance, SpatialTable<?> table) {
+    private static Set<String> keysNear(Set<String> keys, List<Box> boxes, double distance, SpatialTable<?> table) {
         Set<String> all = new LinkedHashSet<>(keys);
         if (!table.all().isEmpty()) {
             boxes.forEach(box -> all.addAll(table.keysNear(box.grown(distance))));

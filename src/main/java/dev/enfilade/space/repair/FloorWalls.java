@@ -1,5 +1,7 @@
 package dev.enfilade.space.repair;
 
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
@@ -8,15 +10,11 @@ import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.settings.WallSettings;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/**
- * The walls round one floor. They depend only on the floors and stretches nearby, and are worked out when they are first
- * asked for.
- */
+/** The walls round one floor, or round a part of it. They depend only on the floors and stretches nearby. */
 public final class FloorWalls {
     /** A corner may reach this many times its walls' thickness before it is cut off. */
     private static final double MITRE_LIMIT = 3;
@@ -32,28 +30,26 @@ public final class FloorWalls {
 
     private final List<Wall> stretches;
     private final double outer;
-    private final Lazy<List<List<WallFace>>> rings;
+    private final List<List<WallFace>> rings;
+    private final List<WallFace> faces;
     private final Lazy<List<Piece>> pieces = new Lazy<>(this::findPieces);
 
-    FloorWalls(RoomFloor floor, List<RoomFloor> near, List<Wall> stretches, WallSettings settings) {
+    /** The walls of those parts of a floor's edges that lie in a box. */
+    FloorWalls(RoomFloor floor, Box box, List<RoomFloor> near, List<Wall> stretches, WallSettings settings) {
         this.stretches = stretches;
         this.outer = settings.outer();
-        this.rings = new Lazy<>(() -> floor.outline().rings().stream()
+        this.rings = floor.outline().rings().stream()
                 .map(ring -> Segment.round(ring).stream()
+                        .flatMap(edge -> box.contains(edge.box()) ? Stream.of(edge) : edge.within(box).stream())
                         .flatMap(edge -> WallFacing.of(floor.id(), edge, near, stretches, settings).stream())
                         .toList())
-                .toList());
+                .toList();
+        this.faces = rings.stream().flatMap(List::stream).toList();
     }
 
     /** In order round the outline, and then round each hole. */
     public List<WallFace> faces() {
-        return rings.get().stream().flatMap(List::stream).toList();
-    }
-
-    /** The face that is nearest to a point. */
-    public WallFace faceAt(Point point) {
-        return Collections.min(
-                faces(), Comparator.comparingDouble(face -> face.line().distance(point)));
+        return faces;
     }
 
     public List<Piece> pieces() {
@@ -62,7 +58,7 @@ public final class FloorWalls {
 
     private List<Piece> findPieces() {
         List<Piece> found = new ArrayList<>();
-        for (List<WallFace> ring : rings.get()) {
+        for (List<WallFace> ring : rings) {
             for (int i = 0; i < ring.size(); i++) {
                 WallFace face = ring.get(i);
                 WallFace next = ring.get((i + 1) % ring.size());
@@ -109,7 +105,7 @@ public final class FloorWalls {
         Point before = in.line().direction();
         Point after = out.line().direction();
         double sine = before.cross(after);
-        if (sine < 1e-6) {
+        if (sine < 1e-6 || in.line().to().distance(out.line().from()) > CornerChain.SAME) {
             return Optional.empty();
         }
         Point at = in.line().to();

@@ -77,7 +77,7 @@ public final class RepairedBuilding {
     /** Whether a stretch of wall lies along some room's edge, and so has an effect. */
     public boolean follows(Wall stretch) {
         return floorNetwork.floorsNear(stretch.level(), stretch.box().grown(WallSettings.THICKEST)).stream()
-                .flatMap(floor -> walls.of(floor.id()).faces().stream())
+                .flatMap(floor -> walls.near(floor.id(), stretch.box()).faces().stream())
                 .map(WallFace::stretch)
                 .anyMatch(other -> other != null && other.id().equals(stretch.id()));
     }
@@ -103,7 +103,7 @@ public final class RepairedBuilding {
         Update update = new Update(drawn.with(nextDrawn), work);
         update.repairRooms(nextDrawn);
         SpatialTable<RoomFloor> nowFloors = floorNetwork.floors().with(update.nextFloors);
-        BuildingWalls nowWalls = walls.update(settings, changes, nowFloors, update.nextFloors, nextDoors, work);
+        BuildingWalls nowWalls = walls.update(settings, changes, nowFloors, update.nextFloors, nextDoors);
         return update.fitDoors(nextDoors, nowFloors, nowWalls);
     }
 

@@ -6,9 +6,14 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.space.repair.WallFace.Facing;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,12 +35,33 @@ final class WallFacing {
 
     /** Something that runs beside the edge, in the edge's own frame: x along it, and y out from it. */
     private record Beside<T>(T what, Point from, Point to) {
-        boolean covers(double along) {
-            return from.x() <= along && along <= to.x();
-        }
 
         double depthAt(double along) {
             return from.y() + (to.y() - from.y()) * (along - from.x()) / (to.x() - from.x());
+        }
+    }
+
+    /** Goes along the edge, keeping only what is beside it there. */
+    private static final class Sweep<T> {
+        private final Deque<Beside<T>> ahead;
+        private final List<Beside<T>> abreast = new ArrayList<>();
+
+        Sweep(List<Beside<T>> all) {
+            this.ahead = all.stream()
+                    .sorted(Comparator.comparingDouble(each -> each.from.x()))
+                    .collect(Collectors.toCollection(ArrayDeque::new));
+        }
+
+        /** It is asked for points that are further and further along. */
+        @Nullable
+        Beside<T> nearestAt(double along) {
+            while (!ahead.isEmpty() && ahead.element().from.x() <= along) {
+                abreast.add(ahead.remove());
+            }
+            abreast.removeIf(each -> each.to.x() < along);
+            return abreast.isEmpty()
+                    ? null
+                    : Collections.min(abreast, Comparator.comparingDouble(each -> each.depthAt(along)));
         }
     }
 
@@ -65,7 +91,7 @@ final class WallFacing {
         WallFacing facing = new WallFacing(edge, settings);
         Box reach = edge.box().grown(WallSettings.THICKEST + SPECK);
         for (RoomFloor floor : floors) {
-            for (Segment other : floor.walls().edgesNear(reach)) {
+            for (Segment other : floor.box().meets(reach) ? floor.walls().edgesNear(reach) : List.<Segment>of()) {
                 if (other.direction().dot(facing.way) < OPPOSITE) {
                     // Neighbours may overlap by a sliver. A floor's own edge that is behind this one is only the other
                     // side of a sharp corner.
@@ -106,11 +132,14 @@ final class WallFacing {
                 .sorted()
                 .toArray();
         List<WallFace> faces = new ArrayList<>();
+        Sweep<String> roomSweep = new Sweep<>(rooms);
+        Sweep<Wall> stretchSweep = new Sweep<>(stretches);
         double start = 0;
         for (int i = 0; i <= cuts.length; i++) {
             double end = i < cuts.length ? cuts[i] : length;
             if (end > start + SPECK || i == cuts.length) {
-                append(faces, face(start, end));
+                double middle = (start + end) / 2;
+                append(faces, face(start, end, roomSweep.nearestAt(middle), stretchSweep.nearestAt(middle)));
                 start = end;
             }
         }
@@ -135,11 +164,10 @@ final class WallFacing {
         faces.add(face);
     }
 
-    private WallFace face(double start, double end) {
+    private WallFace face(double start, double end, @Nullable Beside<String> room, @Nullable Beside<Wall> beside) {
         double middle = (start + end) / 2;
         Segment line = new Segment(edge.at(start / length), edge.at(end / length));
-        Beside<String> room = nearest(rooms, middle);
-        Beside<Wall> beside = nearest(stretches, middle);
+
         if (room != null) {
             boolean inTheWall = beside != null && beside.depthAt(middle) <= room.depthAt(middle) + ASTRAY;
             return new WallFace(
@@ -169,16 +197,6 @@ final class WallFacing {
             case RAILING -> own ? stretch.thickness() : RAILING;
             case OPEN -> 0;
         };
-    }
-
-    private static <T> @Nullable Beside<T> nearest(List<Beside<T>> all, double along) {
-        Beside<T> nearest = null;
-        for (Beside<T> each : all) {
-            if (each.covers(along) && (nearest == null || each.depthAt(along) < nearest.depthAt(along))) {
-                nearest = each;
-            }
-        }
-        return nearest;
     }
 
     /** A short part between two rooms, or just past one at a corner, faces the end of a wall and not the outside. */

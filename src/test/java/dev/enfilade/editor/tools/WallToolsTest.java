@@ -40,14 +40,7 @@ class WallToolsTest {
     }
 
     private static WallFace face(Desk desk, String room, double x, double y) {
-        return desk.session
-                .live()
-                .analysis()
-                .locations()
-                .building()
-                .walls()
-                .of(room)
-                .faceAt(new Point(x, y));
+        return desk.session.live().analysis().locations().building().walls().faceAt(room, new Point(x, y));
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
 import dev.enfilade.geometry.Arcs;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
@@ -15,7 +16,10 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.Window;
 import dev.enfilade.space.analysis.Analysis;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,6 +116,27 @@ class BuildingWallsTest {
                 .matches(doorway -> doorway.far() == null);
         assertThat(RepairedBuilding.of(ledge).floorNetwork().doorways().all()).isEmpty();
         assertThat(RepairedBuilding.of(ledge).walls().apertures().all()).hasSize(1);
+    }
+
+    @Test
+    void thePartOfALongCorridorsWallsThatIsInViewIsAsInTheWhole() {
+        Plan plan = Plans.of(Plans.room("c", "Corridor", 0, 0, 400, 2))
+                .withAll(IntStream.range(0, 80)
+                        .mapToObj(i -> Plans.room("r" + i, "Office", 5 * i, 2.1 + 0.1 * (i % 3), 5 * i + 4.8, 6))
+                        .toList());
+        BuildingWalls walls = RepairedBuilding.of(plan).walls();
+        Box view = new Box(123, -5, 151, 9);
+
+        assertThat(walls.near("c", view).faces())
+                .hasSizeLessThan(walls.of("c").faces().size() / 4);
+        for (double x = view.minX() + 0.05; x < view.maxX(); x += 0.1) {
+            Point at = new Point(x, 2);
+            WallFace whole = Collections.min(
+                    walls.of("c").faces(),
+                    Comparator.comparingDouble(face -> face.line().distance(at)));
+            assertThat(walls.faceAt("c", at).across()).isEqualTo(whole.across());
+            assertThat(walls.faceAt("c", at).thickness()).isCloseTo(whole.thickness(), within(1e-9));
+        }
     }
 
     @Test
