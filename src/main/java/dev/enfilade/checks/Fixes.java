@@ -8,7 +8,9 @@ import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryQuest;
+import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Lazy;
 import dev.enfilade.plan.Door;
@@ -24,8 +26,11 @@ import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.WallOpening;
+import dev.enfilade.plan.Window;
 import dev.enfilade.space.repair.FloorNetwork;
+import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.space.walls.WallRun;
 import dev.enfilade.text.Keyword;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -46,14 +51,20 @@ final class Fixes implements Remedy.Finder {
 
     private final Narration narration;
     private final Plan plan;
+    private final RepairedBuilding building;
     private final FloorNetwork rooms;
+    private final Lazy<BoxIndex<Stairs>> flights;
     private final Lazy<String> newDoor;
     private final Lazy<Set<String>> reached;
 
     Fixes(Narration narration) {
         this.narration = narration;
         this.plan = narration.plan();
-        this.rooms = narration.analysis().locations().building().floorNetwork();
+        this.building = narration.analysis().locations().building();
+        this.rooms = building.floorNetwork();
+        this.flights = new Lazy<>(() -> new BoxIndex<>(
+                narration.plan().all(Stairs.class).toList(),
+                stairs -> stairs.footprint().box()));
         this.newDoor = new Lazy<>(() -> plan.nextId(ElementKind.DOOR));
         this.reached = new Lazy<>(() -> Reachability.mainRooms(narration.analysis()));
     }
@@ -89,41 +100,50 @@ final class Fixes implements Remedy.Finder {
                 : Optional.empty();
     }
 
-    /** A door in the longest wall that is shared with a room that can be reached. */
+    /** A door in the longest wall that is shared with a room that can be reached, clear of windows and stairs if it can be. */
     @Override
     public Optional<Fix> addDoor(Room room) {
-        record Site(RoomFloor beyond, Segment wall, Point at) {}
+        record Site(Room beyond, double length, Door door) {}
         List<Site> sites = new ArrayList<>();
         for (RoomFloor floor : rooms.floorsOf(room.id())) {
-            for (RoomFloor other : rooms.floorsNear(room.level(), floor.box().grown(Room.SHARED_WALL))) {
-                if (!other.room().id().equals(room.id())
-                        && reached.get().contains(other.room().id())) {
-                    for (Segment wall : floor.walls().edgesNear(other.box().grown(Room.SHARED_WALL))) {
-                        other.walls().edgesNear(wall.box().grown(Room.SHARED_WALL)).stream()
-                                .filter(facing -> facing.direction().dot(wall.direction()) < 0)
-                                .forEach(facing -> wall.beside(facing, Room.SHARED_WALL)
-                                        .filter(part -> part.length() >= 0.6)
-                                        .ifPresent(part -> sites.add(new Site(
-                                                other,
-                                                part,
-                                                part.at(0.5)
-                                                        .part(facing.nearest(part.at(0.5)), 0.5)
-                                                        .rounded()))));
+            for (WallRun wall : WallRun.allOf(floor, building)) {
+                Room beyond = Optional.ofNullable(wall.first().across())
+                        .map(id -> rooms.floors().get(id).room())
+                        .orElse(room);
+                if (!beyond.equals(room) && reached.get().contains(beyond.id()) && wall.length() >= 0.6) {
+                    double width = Math.min(Door.USUAL_WIDTH, Math.floor(10 * wall.length()) / 10);
+                    for (double along : new double[] {wall.length() / 2, width / 2, wall.length() - width / 2}) {
+                        Segment leg = Polylines.after(wall.line(), along);
+                        Point at = leg.from()
+                                .plus(leg.outward().times(wall.thickness() / 2))
+                                .rounded();
+                        sites.add(new Site(
+                                beyond,
+                                wall.length(),
+                                new Door(newDoor.get(), room.level(), "", at, width, Door.State.CLOSED)));
                     }
                 }
             }
         }
         return sites.stream()
-                .min(Comparator.comparingDouble(site -> -site.wall.length()))
-                .map(site -> new Fix(
-                        "Add a door to " + site.beyond.room().label(),
-                        List.of(new Door(
-                                newDoor.get(),
-                                room.level(),
-                                "",
-                                site.at,
-                                Math.min(Door.USUAL_WIDTH, Math.floor(10 * site.wall.length()) / 10),
-                                Door.State.CLOSED))));
+                .min(Comparator.<Site, Boolean>comparing(site -> isCrowded(site.door))
+                        .thenComparingDouble(site -> -site.length))
+                .map(site -> new Fix("Add a door to " + site.beyond.label(), List.of(site.door)));
+    }
+
+    private boolean isCrowded(Door door) {
+        double reach = door.width() / 2;
+        return !building.walls()
+                        .apertures()
+                        .near(
+                                door.box().grown(reach),
+                                aperture -> aperture.element() instanceof Window window
+                                        && window.level() == door.level()
+                                        && window.at().distance(door.at()) < reach + window.width() / 2)
+                        .isEmpty()
+                || flights.get().near(door.box().grown(reach)).stream()
+                        .anyMatch(stairs ->
+                                stairs.isOn(door.level()) && stairs.footprint().distance(door.at()) < reach);
     }
 
     /** The room at one end of some stairs, repeated at the other if that ground is free. Failing that, the stairs go. */

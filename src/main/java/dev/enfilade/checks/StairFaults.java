@@ -6,6 +6,7 @@ import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.parts.FlightShape;
@@ -142,9 +143,18 @@ final class StairFaults {
                             .flatMap(wall -> body.stretches(wall.stretch).stream()
                                     .filter(part -> part.length() > SLACK
                                             && body.contains(part.at(0.5))
-                                            && !isOpen(stairs, level, part))
+                                            && !isOpen(stairs, level, part)
+                                            && !isUnder(stairs, shape, level, part))
                                     .map(part -> new Clash(level, wall.floor, part)));
                 });
+    }
+
+    /** A wall below the top two fifths of a flight only closes the space under it, as a cupboard's does. */
+    private static boolean isUnder(Stairs stairs, FlightShape shape, int level, Segment part) {
+        return level == stairs.level()
+                && !stairs.withinLevel()
+                && Math.min(Polylines.along(shape.line(), part.from()), Polylines.along(shape.line(), part.to()))
+                        >= 0.6 * shape.length();
     }
 
     /** The ends of a flight on a level that have a wall right before them. */

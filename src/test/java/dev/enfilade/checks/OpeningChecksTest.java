@@ -10,10 +10,13 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.Window;
 import dev.enfilade.plan.parts.DoorSwing;
+import dev.enfilade.plan.parts.Flight;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +62,37 @@ class OpeningChecksTest {
     void aMistakeIsFoundAndItsFixCuresIt(String code, Plan plan) {
         assertThat(problems(plan)).extracting(Problem::code).containsExactly(code);
         assertThat(problems(problems(plan).get(0).fix().applyTo(plan))).isEmpty();
+    }
+
+    @Test
+    void aDoorIsOfferedThroughAThickWallAndBesideItsWindow() {
+        Plan plan = Plans.of(
+                HALL,
+                Plans.door("d1", 0, 2),
+                Plans.room("r2", "Vault", 6.8, 0, 9, 4),
+                new Window("w1", 0, new Point(6.4, 2), 1));
+
+        assertThat(problems(plan)).extracting(Problem::code).containsExactly("room-unreachable");
+        assertThat(problems(problems(plan).get(0).fix().applyTo(plan))).isEmpty();
+    }
+
+    @Test
+    void aCupboardMayStandUnderTheTopOfAFlight() {
+        Stairs stairs = new Stairs("s1", 0, "", new Point(1, 3.5), 1, false, 1)
+                .withFlight(new Flight(List.of(new Point(4, 0)), false));
+        Function<Double, Plan> withCupboardFrom = x -> Plans.of(
+                Plans.room("r1", "Hall", Shapes.outline(0, 0, 6, 0, 6, 2.9, x - 0.1, 2.9, x - 0.1, 4, 0, 4)),
+                Plans.room("r2", "Cupboard", x, 3, 6, 4),
+                Plans.door("d1", 5.5, 3),
+                HALL.placed("r3", 1),
+                stairs);
+
+        assertThat(problems(withCupboardFrom.apply(3.8)))
+                .extracting(Problem::code)
+                .doesNotContain("stairs-through-wall");
+        assertThat(problems(withCupboardFrom.apply(2.0)))
+                .extracting(Problem::code)
+                .contains("stairs-through-wall");
     }
 
     @Test
