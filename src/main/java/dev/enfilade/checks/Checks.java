@@ -41,7 +41,7 @@ public final class Checks {
                         StairChecks.of(analysis, work),
                         TranscriptChecks.of(narration),
                         OpeningChecks.of(analysis),
-                        WallChecks.of(analysis),
+                        WallChecks.of(analysis, work),
                         QuestChecks.of(narration, work))
                 .flatMap(problems -> problems)
                 .sorted(Comparator.comparing(Problem::severity)

@@ -3,8 +3,10 @@ package dev.enfilade.checks;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.Lazy;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
+import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Fix;
@@ -21,7 +23,7 @@ import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.LeafSweep;
 import dev.enfilade.space.repair.RepairedBuilding;
-import dev.enfilade.space.walls.OpeningSeat;
+import dev.enfilade.space.walls.OpeningFit;
 import dev.enfilade.text.Keyword;
 import java.util.List;
 import java.util.Optional;
@@ -32,11 +34,21 @@ final class OpeningChecks {
     private final Plan plan;
     private final RepairedBuilding building;
     private final FloorNetwork rooms;
+    private final boolean hasOpenEdges;
+    private final int lowestEntrance;
+    private final Lazy<String> newWindow;
 
     private OpeningChecks(Analysis analysis) {
         this.plan = analysis.plan();
         this.building = analysis.locations().building();
         this.rooms = building.floorNetwork();
+        this.hasOpenEdges = plan.all(Wall.class).anyMatch(stretch -> stretch.form() == Wall.Form.OPEN);
+        this.lowestEntrance = rooms.doorways().all().stream()
+                .filter(doorway -> doorway.far() == null)
+                .mapToInt(doorway -> doorway.door().level())
+                .min()
+                .orElse(0);
+        this.newWindow = new Lazy<>(() -> analysis.plan().nextId(ElementKind.WINDOW));
     }
 
     static Stream<Problem> of(Analysis analysis) {
@@ -44,7 +56,12 @@ final class OpeningChecks {
         return Stream.of(
                         checks.plan
                                 .all(WallOpening.class)
-                                .flatMap(opening -> checks.overhang(opening).or(() -> checks.swing(opening)).stream()),
+                                .flatMap(opening -> checks
+                                        .inTheOpen(opening)
+                                        .or(() -> checks.overhang(opening))
+                                        .or(() -> checks.swing(opening))
+                                        .or(() -> checks.overADrop(opening, analysis))
+                                        .stream()),
                         checks.plan.all(Window.class).flatMap(window -> checks.misplaced(window).stream()),
                         checks.abuttingDoors(analysis.floorNetwork()))
                 .flatMap(problems -> problems);
@@ -56,8 +73,43 @@ final class OpeningChecks {
                 : "The " + Keyword.words(opening.kind()) + " “" + opening.name() + "”";
     }
 
+    private Optional<Problem> inTheOpen(WallOpening opening) {
+        return OpeningFit.of(opening, building)
+                .map(fit -> fit.sides().get(0))
+                .filter(side -> hasOpenEdges
+                        && building.walls().faceAt(side.floorId(), side.foot()).form() == Wall.Form.OPEN)
+                .map(side -> Problem.of(
+                                Severity.WARNING,
+                                "opening-in-open-edge",
+                                opening,
+                                opening.at(),
+                                called(opening) + " stands in an open edge, where there is no wall.")
+                        .remediedBy(Remedy.DELETE, opening));
+    }
+
+    /** Where no lower level has a door to the outside, the ground may well be up here. */
+    private Optional<Problem> overADrop(WallOpening opening, Analysis analysis) {
+        return analysis.floorNetwork()
+                .doorways()
+                .find(opening.id())
+                .filter(doorway -> doorway.far() == null
+                        && opening.level() > Math.max(0, lowestEntrance)
+                        && plan.rise(lowestEntrance, opening.level()) > Door.USUAL_HEIGHT)
+                .map(doorway -> Problem.of(
+                                Severity.WARNING,
+                                "door-to-a-drop",
+                                opening,
+                                opening.at(),
+                                called(opening)
+                                        + " leads outside from an upper level, where there is nothing to step onto.")
+                        .withFix(new Fix(
+                                "Make it a window",
+                                List.of(new Window(newWindow.get(), opening.level(), opening.at(), opening.width())),
+                                List.of(opening.id()))));
+    }
+
     private Optional<Problem> overhang(WallOpening opening) {
-        return OpeningSeat.of(opening, building)
+        return OpeningFit.of(opening, building)
                 .filter(seat -> seat.overhang() > 0)
                 .map(seat -> Problem.of(
                                 Severity.WARNING,

@@ -12,7 +12,6 @@ import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
-import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.parts.FlightForm;
@@ -20,7 +19,10 @@ import dev.enfilade.plan.parts.FlightShape;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
+import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.space.walls.WallForms;
+import dev.enfilade.space.walls.WallRun;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +35,9 @@ final class StairChecks {
     private static final double MOVE_STEP = 0.05;
 
     private static final int MOST_STEPS = 40;
+
+    /** The least length of a flight for each metre that it climbs. It is a pitch of about 55 degrees, where ladders begin. */
+    private static final double LEAST_RUN = 0.7;
 
     private final Analysis analysis;
     private final Plan plan;
@@ -76,7 +81,11 @@ final class StairChecks {
                         .filter(end -> end.atHead() == atHead)
                         .limit(1))
                 .map(this::endsInAWall);
-        return Stream.of(through.stream(), ends, levels.stream().flatMap(level -> blocksDoors(level).stream()))
+        return Stream.of(
+                        tooSteep().stream(),
+                        through.stream(),
+                        ends,
+                        levels.stream().flatMap(level -> blocksDoors(level).stream()))
                 .flatMap(found -> found);
     }
 
@@ -113,7 +122,24 @@ final class StairChecks {
                 wall.stretch().at(0.5),
                 Wording.capitalised(describe(wall)) + " stands in "
                         + (wall.level() > stairs.level() ? "the well of " : "the way of ") + name + ".",
-                fixFor(wall));
+                extendOverWell(wall).or(() -> open(wall)).or(move));
+    }
+
+    /** Stairs that are hardly longer than they are high are surely a slip of the hand. */
+    private Optional<Problem> tooSteep() {
+        double rise = plan.levelAbove(stairs.level())
+                .map(above -> plan.rise(stairs.level(), above.number()))
+                .orElse(0.0);
+        return stairs.shape()
+                .filter(shape -> !stairs.withinLevel() && shape.length() < LEAST_RUN * rise)
+                .map(shape -> problem(
+                        "stairs-too-steep",
+                        stairs.level(),
+                        stairs.at(),
+                        Wording.capitalised(name) + " would climb "
+                                + plan.unit().length(rise) + " in only "
+                                + plan.unit().length(shape.length()) + ", which is too steep to walk.",
+                        Optional.empty()));
     }
 
     private Problem endsInAWall(StairFaults.DeadEnd end) {
@@ -129,9 +155,21 @@ final class StairChecks {
                 fixFor(end.wall()));
     }
 
-    private static String describe(StairFaults.Clash wall) {
+    private String describe(StairFaults.Clash wall) {
         RoomFloor floor = wall.floor();
-        return floor == null ? "a wall" : "a wall of " + floor.room().label();
+        return floor == null
+                ? "a wall"
+                : (isRailing(floor, wall) ? "a railing of " : "a wall of ")
+                        + floor.room().label();
+    }
+
+    private boolean isRailing(RoomFloor floor, StairFaults.Clash wall) {
+        return analysis.locations()
+                        .building()
+                        .walls()
+                        .faceAt(floor.id(), wall.stretch().at(0.5))
+                        .form()
+                == Wall.Form.RAILING;
     }
 
     private Optional<Problem.Fix> fixFor(StairFaults.Clash wall) {
@@ -174,12 +212,33 @@ final class StairChecks {
         Point middle = wall.stretch().at(0.5);
         boolean across =
                 Math.abs(shape.heading(Polylines.along(shape.line(), middle)).cross(edge.direction())) > 0.7;
-        Segment beyond = new Segment(middle, middle.plus(edge.outward().times(Room.SHARED_WALL + 0.01)));
+        Segment beyond = new Segment(
+                middle,
+                middle.plus(edge.outward()
+                        .times(0.01
+                                + analysis.locations()
+                                        .building()
+                                        .walls()
+                                        .faceAt(floor.id(), middle)
+                                        .thickness())));
         Point half =
                 edge.direction().times(Math.max(shape.width(), wall.stretch().length()) / 2);
         List<Point> ends = List.of(
                 edge.nearest(middle.minus(half)).rounded(),
                 edge.nearest(middle.plus(half)).rounded());
+        if (across && isRailing(floor, wall)) {
+            RepairedBuilding building = analysis.locations().building();
+            WallRun gap = new WallRun(
+                    floor,
+                    List.of(building.walls()
+                            .faceAt(floor.id(), middle)
+                            .withLine(
+                                    edge.fraction(ends.get(0)) < edge.fraction(ends.get(1))
+                                            ? new Segment(ends.get(0), ends.get(1))
+                                            : new Segment(ends.get(1), ends.get(0)))));
+            return Optional.of(Problem.Fix.between(
+                    "Open the railing there", plan, new WallForms(plan, building).with(gap, Wall.Form.OPEN, 0)));
+        }
         return rooms.floorsNear(wall.level(), beyond.box()).stream()
                 .filter(other -> across && !other.equals(floor) && other.walls().contains(beyond.to()))
                 .findFirst()

@@ -1,5 +1,6 @@
 package dev.enfilade.checks;
 
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Fix;
@@ -22,7 +23,7 @@ final class WallChecks {
 
     private WallChecks() {}
 
-    static Stream<Problem> of(Analysis analysis) {
+    static Stream<Problem> of(Analysis analysis, Work work) {
         Plan plan = analysis.plan();
         RepairedBuilding building = analysis.locations().building();
         Stream<Problem> strays = plan.all(Wall.class)
@@ -35,21 +36,20 @@ final class WallChecks {
                                 "The " + stretch.label() + " " + stretch.id()
                                         + " lies along no room's edge, so it does nothing.")
                         .remediedBy(Remedy.DELETE, stretch));
+        WallForms forms = new WallForms(plan, building);
         Stream<Problem> walledIn = plan.all(Room.class)
-                .filter(room -> isBalcony(room) && isWalledIn(room, building))
+                .filter(room -> {
+                    work.checkpoint();
+                    return isBalcony(room) && isWalledIn(room, building);
+                })
                 .map(room -> Problem.of(
                                 Severity.NOTE,
                                 "walled-in",
                                 room,
                                 room.box().centre(),
                                 room.label() + " has solid walls all round.")
-                        .withFix(new Fix(
-                                "Give it a railing",
-                                WallForms.withOuterWalls(plan, room, building, Wall.Form.RAILING)
-                                        .changesSince(plan)
-                                        .stream()
-                                        .flatMap(change -> Stream.ofNullable(change.after()))
-                                        .toList())));
+                        .withFix(
+                                Fix.between("Give it a railing", plan, forms.withOuterWalls(room, Wall.Form.RAILING))));
         return Stream.concat(strays, walledIn);
     }
 

@@ -15,6 +15,9 @@ public record CornerChain(List<Point> points, boolean closed) {
     /** Points that are nearer than this many metres are one. */
     public static final double SAME = 1e-3;
 
+    /** An edge carries a wall on, as on a curve, if its direction and the last one's have at least this dot product: about 25 degrees. */
+    public static final double SMOOTH = 0.9;
+
     public CornerChain {
         points = List.copyOf(points);
     }

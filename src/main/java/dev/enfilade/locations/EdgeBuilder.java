@@ -14,6 +14,8 @@ import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
+import dev.enfilade.space.repair.RepairedBuilding;
+import dev.enfilade.space.repair.WallFace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -40,6 +42,7 @@ final class EdgeBuilder {
         EdgeBuilder found = new EdgeBuilder(locations, locators);
         partitions.forEach(found::addBorders);
         found.addWalls(partitions);
+        found.addThickWalls();
         Plan plan = locations.plan();
         locations
                 .doors()
@@ -91,6 +94,29 @@ final class EdgeBuilder {
                 }
             }
         }
+    }
+
+    /** A wider gap is a shared wall too, where the walls fill it. */
+    private void addThickWalls() {
+        RepairedBuilding building = locations.building();
+        locations
+                .plan()
+                .all(Room.class)
+                .flatMap(room -> building.floorNetwork().floorsOf(room.id()).stream())
+                .forEach(floor -> {
+                    for (WallFace face : building.walls().of(floor.id()).faces()) {
+                        if (face.across() != null
+                                && face.thickness() > Room.SHARED_WALL
+                                && face.line().length() > face.thickness()) {
+                            Point step = face.line().outward().times(0.002);
+                            join(
+                                    at(floor.level(), face.line().at(0.5).minus(step)),
+                                    at(floor.level(), face.back().at(0.5).plus(step)),
+                                    false,
+                                    "");
+                        }
+                    }
+                });
     }
 
     /** The edges to and from the void, other than through doors. */

@@ -89,6 +89,11 @@ public final class Locations {
         return building;
     }
 
+    /** The building of a plan that may be an edit or two ahead of this one's. */
+    public RepairedBuilding buildingOf(Plan later) {
+        return building.update(later.walls(), later.changesSince(plan), Work.TO_THE_END);
+    }
+
     /** What the game walks: the rooms as delimiters cut them, and the outdoor locations. */
     public FloorNetwork floorNetwork() {
         return floorNetwork;

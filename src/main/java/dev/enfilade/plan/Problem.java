@@ -3,6 +3,7 @@ package dev.enfilade.plan;
 import dev.enfilade.geometry.Point;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,20 @@ public record Problem(
     public record Fix(String name, List<? extends Element> elements, List<String> deleted) {
         public Fix(String name, List<? extends Element> elements) {
             this(name, elements, List.of());
+        }
+
+        /** The fix that makes one plan's elements into another's. */
+        public static Fix between(String name, Plan before, Plan after) {
+            List<Plan.Change> changes = after.changesSince(before);
+            return new Fix(
+                    name,
+                    changes.stream()
+                            .flatMap(change -> Stream.ofNullable(change.after()))
+                            .toList(),
+                    changes.stream()
+                            .filter(change -> change.after() == null)
+                            .map(Plan.Change::id)
+                            .toList());
         }
 
         public Plan applyTo(Plan plan) {

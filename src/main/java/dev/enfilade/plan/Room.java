@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 @RecordBuilder
 public record Room(String id, int level, String name, LocationData data, Outline outline)
         implements PlacedElement, RoomBuilder.With {
-    /** Rooms that face each other across no more than this many metres share a wall. */
+    /** Rooms that face each other across no more than this many metres share a wall, since no other room fits between them. */
     public static final double SHARED_WALL = 0.5;
 
     /** The property that holds its {@link #use}. */

@@ -26,7 +26,11 @@ public record Wall(String id, int level, String name, List<Point> points, Form f
         /** It can be seen over. */
         RAILING,
         /** There is nothing there. It is a way into the next room or, on the ground floor, outside. */
-        OPEN
+        OPEN;
+
+        public boolean isOpenToTheAir() {
+            return this == RAILING || this == OPEN;
+        }
     }
 
     public Wall {

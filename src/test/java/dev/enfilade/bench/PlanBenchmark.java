@@ -57,7 +57,7 @@ public class PlanBenchmark {
     @Setup
     public void read() throws IOException {
         plan = Plans.read(Inputs.building(rooms));
-        walled = InnerWalls.withRealWalls(plan);
+        walled = InnerWalls.withRealWalls(plan, RepairedBuilding.of(plan));
         offices = walled.all(Room.class)
                 .filter(room -> room.name().startsWith("Office"))
                 .toList();

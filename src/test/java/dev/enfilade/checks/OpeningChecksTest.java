@@ -45,6 +45,28 @@ class OpeningChecksTest {
                 Arguments.of(
                         "door-swings-through-wall",
                         Plans.of(wedge, Plans.door("d1", 0.6, 0).withSwing(new DoorSwing(0, DoorSwing.Hinge.RIGHT)))),
+                Arguments.of(
+                        "opening-in-open-edge",
+                        Plans.of(
+                                HALL,
+                                new Wall("a1", 0, List.of(new Point(0, 0), new Point(6, 0)), Wall.Form.OPEN),
+                                Plans.door("d1", 1, 0))),
+                Arguments.of(
+                        "door-to-a-drop",
+                        Plans.of(
+                                HALL,
+                                HALL.placed("r2", 1),
+                                new Stairs("s1", 0, "", new Point(3, 2), 1, false, 1),
+                                Plans.door("d1", 1, 0),
+                                Plans.door("d2", 1, 0).placed("d2", 1))),
+                Arguments.of(
+                        "stairs-through-wall",
+                        Plans.of(
+                                HALL,
+                                new Wall("a1", 0, List.of(new Point(0, 0), new Point(6, 0)), Wall.Form.RAILING),
+                                new Stairs("s1", 0, "", new Point(3, -0.6), 1, false, 1)
+                                        .withFlight(new Flight(List.of(new Point(0, 0.9)), false))
+                                        .withTop(0))),
                 Arguments.of("window-on-no-wall", Plans.of(HALL, new Window("w1", 0, new Point(3, 1), 1))),
                 Arguments.of(
                         "openings-overlap",
@@ -93,6 +115,18 @@ class OpeningChecksTest {
         assertThat(problems(withCupboardFrom.apply(2.0)))
                 .extracting(Problem::code)
                 .contains("stairs-through-wall");
+    }
+
+    @Test
+    void aFlightAsSteepAsALadderIsToldOf() {
+        Function<Double, Plan> ofLength = length -> Plans.of(
+                HALL,
+                HALL.placed("r2", 1),
+                new Stairs("s1", 0, "", new Point(1, 2), 1, false, 1)
+                        .withFlight(new Flight(List.of(new Point(length, 0)), false)));
+
+        assertThat(problems(ofLength.apply(0.7))).extracting(Problem::code).containsExactly("stairs-too-steep");
+        assertThat(problems(ofLength.apply(2.8))).isEmpty();
     }
 
     @Test

@@ -2,7 +2,7 @@ package dev.enfilade.editor.edits;
 
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
-import dev.enfilade.editor.snap.FaceSnap;
+import dev.enfilade.editor.snap.DimensionSnap;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
@@ -27,7 +27,7 @@ public final class AnnotationMoves {
         return new DragMove(
                 "Move dimension's end",
                 end,
-                pointer -> FaceSnap.of(pointer, Optional.of(other), document, analysis),
+                pointer -> DimensionSnap.of(pointer, Optional.of(other), document, analysis),
                 (plan, to) -> plan.with(first ? dimension.between(to, other) : dimension.between(other, to)));
     }
 
@@ -84,7 +84,7 @@ public final class AnnotationMoves {
         return new DragMove(
                 "Move leader",
                 tip,
-                pointer -> FaceSnap.of(pointer, Optional.empty(), document, analysis),
+                pointer -> DimensionSnap.of(pointer, Optional.empty(), document, analysis),
                 (plan, to) -> plan.with(pointing(note, to)));
     }
 

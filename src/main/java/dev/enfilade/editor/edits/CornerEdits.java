@@ -15,6 +15,7 @@ import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.WallOpening;
+import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.text.RefusalException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -69,14 +70,17 @@ public final class CornerEdits {
     /** A wall that turns takes along its doors, the corners that lie on it, and the stretch of any room that shares it. */
     public static DragMove move(Point corner, Document document) {
         List<WallSpan> spans = spansTo(corner, document);
+        List<SharedWall> walls =
+                spans.stream().map(span -> SharedWall.of(span, document)).toList();
         Map<String, Follower> followers = new LinkedHashMap<>();
         Map<WallOpening, WallSpan> riders = new LinkedHashMap<>();
         for (WallSpan span : spans) {
             OpeningPlacement.in(span.line(), document).forEach(opening -> riders.putIfAbsent(opening, span));
-            for (PlacedElement other : document.editable(Box.of(span.line()).grown(Room.SHARED_WALL))) {
+            for (PlacedElement other :
+                    document.editable(Box.of(span.line()).grown(WallSettings.THICKEST + CornerChain.SAME))) {
                 if (other instanceof Delimiter
                         || ((other instanceof Room || other instanceof Wall) && span.owner() instanceof Room)) {
-                    followers.computeIfAbsent(other.id(), id -> Follower.of(other, spans));
+                    followers.computeIfAbsent(other.id(), id -> Follower.of(other, walls));
                 }
             }
         }
@@ -107,20 +111,21 @@ public final class CornerEdits {
      * @param leaders for each of its points that moves, the wall that it moves with
      */
     private record Follower(PlacedElement element, List<Point> nodes, Map<Point, WallSpan> leaders) {
-        static Follower of(PlacedElement element, List<WallSpan> spans) {
-            List<WallSpan> leading = spans.stream()
-                    .filter(span -> element instanceof Delimiter || span.owner() instanceof Room)
+        static Follower of(PlacedElement element, List<SharedWall> walls) {
+            List<SharedWall> leading = walls.stream()
+                    .filter(wall -> element instanceof Delimiter || wall.span().owner() instanceof Room)
                     .toList();
             List<Point> nodes = leading.stream()
-                    .flatMap(span -> span.nodesOn(element).stream())
+                    .flatMap(wall -> wall.nodesOn(element).stream())
                     .toList();
             Map<Point, WallSpan> leaders = new HashMap<>();
             for (CornerChain chain :
                     element.chains().stream().map(each -> each.noded(nodes)).toList()) {
-                for (WallSpan span : leading) {
+                for (SharedWall wall : leading) {
+                    WallSpan span = wall.span();
                     Stream.concat(
                                     chain.points().stream().filter(point -> span.distance(point) <= CornerChain.SAME),
-                                    span.runsIn(chain, element).stream().flatMap(List::stream))
+                                    wall.runsIn(chain, element).stream().flatMap(List::stream))
                             .filter(point -> Polylines.along(span.line(), point) > CornerChain.SAME)
                             .forEach(point -> leaders.putIfAbsent(point, span));
                 }
@@ -132,7 +137,9 @@ public final class CornerEdits {
             UnaryOperator<Point> move = point -> {
                 WallSpan leader = leaders.get(point);
                 double off = point.distance(corner);
-                boolean facing = leader != null && off <= Room.SHARED_WALL && leader.distance(point) > CornerChain.SAME;
+                boolean facing = leader != null
+                        && off <= SharedWall.cornerRange(leader.distance(point))
+                        && leader.distance(point) > CornerChain.SAME;
                 return leader == null
                         ? point
                         : off <= CornerChain.SAME
@@ -169,7 +176,7 @@ public final class CornerEdits {
                 .rounded();
         List<PlacedElement> sharers = document.editable(Box.around(corner, CornerChain.SAME)).stream()
                 .filter(WallSpan::isHandled)
-                .filter(span::isSharedWith)
+                .filter(SharedWall.of(span, document)::isSharedWith)
                 .toList();
         document.edit(
                 "Add corner",

@@ -32,6 +32,9 @@ public final class Enclosure {
     /** What is left of a wall past a room's corner is dropped if it is shorter than this. */
     private static final double STUB = 0.35;
 
+    /** A gap between rooms that is narrower than this many metres is their wall, and no space to fill. */
+    private static final double NARROWEST_ROOM = 0.5;
+
     private static final int MOST_WALLS = 2000;
 
     private Enclosure() {}
@@ -95,7 +98,7 @@ public final class Enclosure {
                                 .flatMap(outline -> Polygons.valid(outline).stream())
                                 .toList()),
                         document.plan().walls().inner(),
-                        Room.SHARED_WALL)
+                        NARROWEST_ROOM)
                 : outlines;
         return met.stream().flatMap(outline -> outline.edges().stream()).toList();
     }
@@ -158,7 +161,8 @@ public final class Enclosure {
                     && wall.type().equals(DelimiterType.WALL)
                     && wall.name().isEmpty()
                     && wall.properties().equals(PropertyMap.NONE)
-                    && new WallSpan(wall, wall.points()).isSharedWith(room)) {
+                    && SharedWall.of(new WallSpan(wall, wall.points()), document)
+                            .isSharedWith(room)) {
                 gone.add(wall.id());
                 remains(wall, room)
                         .forEach(line -> changed.add(

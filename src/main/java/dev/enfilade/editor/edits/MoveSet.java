@@ -14,6 +14,7 @@ import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.WallOpening;
+import dev.enfilade.plan.settings.WallSettings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +53,7 @@ record MoveSet(List<PlacedElement> elements, List<Outline> floors, int level) {
         for (PlacedElement element : chosen) {
             for (PlacedElement other : element instanceof PointElement
                     ? List.<PlacedElement>of()
-                    : document.near(element.box().grown(OpeningPlacement.IN_WALL))) {
+                    : document.near(element.box().grown(WallSettings.THICKEST))) {
                 boolean inAWall = other instanceof WallOpening opening
                         && !goes.test(opening)
                         && !hung.computeIfAbsent(opening, same -> OpeningPlacement.holders(opening, document))

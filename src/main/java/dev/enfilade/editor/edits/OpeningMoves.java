@@ -4,7 +4,7 @@ import dev.enfilade.drawing.DimensionLines;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.editor.edits.OpeningPlacement.Seat;
+import dev.enfilade.editor.edits.OpeningPlacement.WallSpot;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Point;
@@ -48,7 +48,8 @@ public final class OpeningMoves {
     public static DragMove slide(WallOpening opening, Document document) {
         double width = opening.width();
         Function<Point, Double> reach = at -> Math.min(10, WallSettings.THICKEST + at.distance(opening.at()));
-        Optional<Seat> own = OpeningPlacement.seat(opening.at(), opening.at(), 0, OpeningPlacement.IN_WALL, document);
+        Optional<WallSpot> own =
+                OpeningPlacement.seat(opening.at(), opening.at(), 0, WallSettings.THICKEST / 2, document);
         return new DragMove(
                 "Move " + Keyword.words(opening.kind()),
                 opening.at(),
@@ -71,7 +72,7 @@ public final class OpeningMoves {
     }
 
     /** Round its own room, a door that opened inwards still does. In another's wall it turns as little as it can. */
-    private static WallOpening carried(WallOpening opening, Point to, Seat was, Seat is) {
+    private static WallOpening carried(WallOpening opening, Point to, WallSpot was, WallSpot is) {
         Point before = was.leg().direction();
         Point after = is.leg().direction();
         boolean ownRoom =
@@ -81,7 +82,7 @@ public final class OpeningMoves {
 
     /** The two sides of an opening; none if it is on no wall. */
     public static List<Point> jambs(WallOpening opening, Document document) {
-        return OpeningPlacement.wallNear(opening.at(), OpeningPlacement.IN_WALL, document)
+        return OpeningPlacement.wallNear(opening.at(), WallSettings.THICKEST / 2, document)
                 .map(wall -> wall.direction().times(opening.width() / 2))
                 .map(half -> List.of(opening.at().minus(half), opening.at().plus(half)))
                 .orElse(List.of());

@@ -173,21 +173,31 @@ public final class RoomEdits {
         IdAllocator serials = new IdAllocator(document.plan());
         List<Room> near = rooms(document.pickable(Box.of(line).grown(CornerChain.SAME)));
         List<Room> pieces = new ArrayList<>();
+        List<List<Point>> cuts = new ArrayList<>();
         for (boolean extended : new boolean[] {false, true}) {
             if (pieces.isEmpty()) {
-                near.forEach(room -> pieces.addAll(
-                        split(room, line, extended, document.plan().walls().inner(), serials)));
+                for (Room room : near) {
+                    List<Point> cut = cutAcross(room, line, extended);
+                    List<Room> parts = split(room, cut, document.plan().walls().inner(), serials);
+                    pieces.addAll(parts);
+                    if (!parts.isEmpty()) {
+                        cuts.add(cut);
+                    }
+                }
             }
         }
         if (pieces.isEmpty()) {
             throw new RefusalException("that line parts no room; draw it from wall to wall");
         }
-        document.edit("Split room", plan -> plan.withAll(pieces));
+        List<WallOpening> slid = cuts.stream()
+                .flatMap(cut ->
+                        OpeningPlacement.clearOf(cut, document.plan().walls().inner(), document).stream())
+                .toList();
+        document.edit("Split room", plan -> plan.withAll(pieces).withAll(slid));
         document.select(pieces.get(1).id());
     }
 
-    private static List<Room> split(
-            Room room, List<Point> line, boolean extended, double thickness, IdAllocator serials) {
+    private static List<Point> cutAcross(Room room, List<Point> line, boolean extended) {
         List<Point> cut = new ArrayList<>(line);
         IndexedOutline walls = new IndexedOutline(room.outline().oriented());
         for (int end : new int[] {0, line.size() - 1}) {
@@ -198,6 +208,10 @@ public final class RoomEdits {
                     : 0;
             cut.set(end, tip.plus(way.times(run + 2 * CornerChain.SAME)));
         }
+        return cut;
+    }
+
+    private static List<Room> split(Room room, List<Point> cut, double thickness, IdAllocator serials) {
         List<Outline> faces =
                 Polygons.faces(Stream.concat(room.edges().stream(), Segment.along(cut).stream())
                                 .toList())

@@ -4,13 +4,11 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.geometry.Arcs;
-import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.PlacedElement;
-import dev.enfilade.plan.Room;
 import dev.enfilade.plan.WallOpening;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,16 +18,16 @@ import java.util.stream.IntStream;
 
 /** Puts another line in place of a wall, in every room that has the wall. Doors keep their share of its length. */
 public final class WallBend {
-    private final WallSpan span;
+    private final SharedWall wall;
     private final List<Point> old;
     private final List<PlacedElement> sharers;
     private final List<WallOpening> openings;
 
     public WallBend(WallSpan span, Document document) {
-        this.span = span;
+        this.wall = SharedWall.of(span, document);
         this.old = span.line();
-        this.sharers = document.editable(Box.of(old).grown(Room.SHARED_WALL)).stream()
-                .filter(span::isSharedWith)
+        this.sharers = wall.near().stream()
+                .filter(other -> !document.isLocked(other) && wall.isSharedWith(other))
                 .toList();
         this.openings = OpeningPlacement.in(old, document);
     }
@@ -73,8 +71,8 @@ public final class WallBend {
         List<PlacedElement> changed = new ArrayList<>();
         for (PlacedElement sharer : sharers) {
             changed.add(WallSpan.reshaped(sharer, chain -> {
-                CornerChain bent = chain.noded(span.nodesOn(sharer));
-                for (List<Point> run : span.runsIn(bent, sharer)) {
+                CornerChain bent = chain.noded(wall.nodesOn(sharer));
+                for (List<Point> run : wall.runsIn(bent, sharer)) {
                     bent = bent.replaced(run, following(run, fresh));
                 }
                 return bent.straightened(point -> false);

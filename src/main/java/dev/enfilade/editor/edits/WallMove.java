@@ -3,7 +3,6 @@ package dev.enfilade.editor.edits;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.editor.snap.SnapFinder;
-import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -51,23 +50,21 @@ public final class WallMove {
 
     public WallMove(PlacedElement owner, Segment wall, Document document) {
         this.normal = wall.outward();
-        Predicate<Point> isFloor = point -> document.near(Box.of(point, point)).stream()
-                .anyMatch(element ->
-                        element instanceof Room room && room.outline().contains(point));
+
         Deque<WallSpan> open = new ArrayDeque<>(List.of(new WallSpan(owner, List.of(wall.from(), wall.to()))));
         while (!open.isEmpty()) {
             WallSpan next = open.remove();
             Segment edge = next.chord();
             if (walls.computeIfAbsent(next.owner(), key -> new HashSet<>()).add(edge)) {
                 openings.addAll(OpeningPlacement.in(next.line(), document));
-                document.near(edge.box().grown(Room.SHARED_WALL)).stream()
-                        .filter(other -> document.isLocked(other) && next.isSharedWith(other))
+                SharedWall shared = SharedWall.of(next, document);
+                Predicate<Point> isFloor = point -> SharedWall.isFloor(point, shared.near());
+                shared.near().stream()
+                        .filter(other -> document.isLocked(other) && shared.isSharedWith(other))
                         .forEach(holding::add);
                 for (PlacedElement other : document.editable(edge.box().grown(WallSettings.THICKEST))) {
                     other.edges().stream()
-                            .filter(facing -> !other.equals(next.owner())
-                                    && next.sharedPart(other, facing, WallSettings.THICKEST, isFloor)
-                                            .isPresent())
+                            .filter(facing -> !other.equals(next.owner()) && shared.has(other, facing))
                             .forEach(facing -> open.add(new WallSpan(other, List.of(facing.from(), facing.to()))));
                     if (other instanceof Dimension dimension && owner instanceof Room) {
                         dimension.points().stream()
@@ -98,10 +95,17 @@ public final class WallMove {
                         && !isFloor.test(edge.nearest(point).part(point, 0.5)));
     }
 
-    /** A stretch of wall may lie on the other face of the wall that meets this one, and so a little past its end. */
+    /** A stretch of wall that meets this one may lie on the other face of its own wall, and so a little past this one's end. */
     private static boolean endsOn(Segment edge, LineElement line, Point point) {
-        return edge.distance(point) <= (line instanceof Wall ? Room.SHARED_WALL : CornerChain.SAME)
-                && Math.abs(edge.side(point)) <= CornerChain.SAME * edge.length();
+        return line instanceof Wall
+                ? edge.distance(point) <= SharedWall.SAME_CORNER
+                        && Math.abs(edge.side(point)) <= CornerChain.SAME * edge.length()
+                        && Math.abs(legAt(line, point).direction().dot(edge.outward())) > 0.3
+                : edge.distance(point) <= CornerChain.SAME;
+    }
+
+    private static Segment legAt(LineElement line, Point point) {
+        return Collections.min(line.legs(), Comparator.comparingDouble(leg -> leg.distance(point)));
     }
 
     public static DragMove of(WallSpan span, Point pointer, Document document) {
@@ -167,8 +171,7 @@ public final class WallMove {
 
     /** Where a point of a line that meets the wall goes: along the line, unless that runs nearly with the wall. */
     private Point slid(Point point, LineElement line, double metres) {
-        Point way = Collections.min(line.legs(), Comparator.comparingDouble(leg -> leg.distance(point)))
-                .direction();
+        Point way = legAt(line, point).direction();
         return point.plus(Math.abs(way.dot(normal)) > 0.3 ? way.times(metres / way.dot(normal)) : normal.times(metres))
                 .rounded();
     }

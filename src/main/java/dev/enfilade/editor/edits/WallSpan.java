@@ -13,11 +13,9 @@ import dev.enfilade.plan.LineElement;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Wall;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -65,85 +63,6 @@ public record WallSpan(PlacedElement owner, List<Point> line) {
 
     double distance(Point point) {
         return Polylines.distance(line, point);
-    }
-
-    /** The part of another element's edge that is this same wall: on it or, between two rooms, facing it across its thickness. */
-    Optional<Segment> sharedPart(PlacedElement other, Segment edge) {
-        return sharedPart(other, edge, Room.SHARED_WALL, point -> false);
-    }
-
-    /**
-     * The same for a wall of up to some thickness.
-     *
-     * @param isFloor whether a third room lies at a point
-     */
-    Optional<Segment> sharedPart(PlacedElement other, Segment edge, double thickest, Predicate<Point> isFloor) {
-        return Segment.along(line).stream()
-                .flatMap(leg -> edge
-                        .beside(leg, thickest)
-                        .filter(part -> {
-                            Point foot = leg.nearest(part.at(0.5));
-                            Point across = foot.part(part.at(0.5), 0.5);
-                            return foot.distance(part.at(0.5)) <= CornerChain.SAME
-                                    || (!owner.equals(other)
-                                            && bounds(owner, across)
-                                            && bounds(other, across)
-                                            && !isFloor.test(across));
-                        })
-                        .stream())
-                .findFirst();
-    }
-
-    /** Whether a point can be within a wall of an element. */
-    private static boolean bounds(PlacedElement element, Point point) {
-        return element instanceof Room room ? !room.outline().contains(point) : element instanceof Wall;
-    }
-
-    /** Whether another element has some of this same wall. */
-    boolean isSharedWith(PlacedElement other) {
-        return other.edges().stream().anyMatch(edge -> sharedPart(other, edge).isPresent());
-    }
-
-    /**
-     * Where another element's wall must have corners, for just the stretch that it shares with this one to move. A corner
-     * of its own that is within a wall's thickness will do.
-     */
-    List<Point> nodesOn(PlacedElement other) {
-        List<Point> nodes = new ArrayList<>();
-        for (Segment edge : other.edges()) {
-            for (Point end : sharedPart(other, edge).isPresent() ? line : List.<Point>of()) {
-                Point foot = edge.nearest(end);
-                double gap = foot.distance(end);
-                if (gap <= CornerChain.SAME
-                        || (gap <= Room.SHARED_WALL
-                                && Math.min(foot.distance(edge.from()), foot.distance(edge.to())) > Room.SHARED_WALL)) {
-                    nodes.add(gap <= CornerChain.SAME ? end : foot.rounded());
-                }
-            }
-        }
-        return nodes;
-    }
-
-    /** The unbroken runs of a chain of another element's that are this same wall. */
-    List<List<Point>> runsIn(CornerChain chain, PlacedElement other) {
-        List<List<Point>> runs = new ArrayList<>();
-        for (Segment edge : chain.edges()) {
-            if (sharedPart(other, edge).isPresent()) {
-                if (runs.isEmpty() || !last(last(runs)).equals(edge.from())) {
-                    runs.add(new ArrayList<>(List.of(edge.from())));
-                }
-                last(runs).add(edge.to());
-            }
-        }
-        if (runs.size() > 1 && last(last(runs)).equals(runs.get(0).get(0))) {
-            last(runs).addAll(runs.get(0).subList(1, runs.get(0).size()));
-            runs.remove(0);
-        }
-        return runs;
-    }
-
-    private static <T> T last(List<T> list) {
-        return list.get(list.size() - 1);
     }
 
     /** The part round a point, as far as the nearest corners of other rooms that lie on this. */

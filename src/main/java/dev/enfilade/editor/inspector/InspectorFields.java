@@ -36,7 +36,7 @@ public final class InspectorFields {
         }
         Element element = document.selection().orElse(null);
         if (element == null) {
-            return ofPlan(document);
+            return ofPlan(document, analysis);
         }
         RepairedBuilding building = analysis.locations().building();
         Optional<WallRun> wall = document.selectedWall(building);
@@ -64,7 +64,7 @@ public final class InspectorFields {
                                 : document.selected().size() + " selected");
     }
 
-    private static List<Field> ofPlan(Document document) {
+    private static List<Field> ofPlan(Document document, Analysis analysis) {
         Level level = document.currentLevel();
         Field title = Field.setting(
                 "Title",
@@ -73,7 +73,7 @@ public final class InspectorFields {
                 (before, text) -> before.withTitle(NameEdits.required(text, "a plan")));
         return Stream.of(
                         List.of(title),
-                        WallFields.ofPlan(document.plan(), level),
+                        WallFields.ofPlan(document.plan(), level, analysis.locations()),
                         StoryFields.of(document.plan()),
                         of(document.plan(), level),
                         ofUnderlay(level, document.plan().unit()),

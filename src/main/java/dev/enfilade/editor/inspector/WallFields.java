@@ -1,6 +1,6 @@
 package dev.enfilade.editor.inspector;
 
-import dev.enfilade.incremental.Work;
+import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
@@ -36,7 +36,7 @@ final class WallFields {
                 FORM_HELP,
                 List.of(Wall.Form.values()),
                 form,
-                (before, chosen) -> chosen == form ? before : WallForms.with(before, wall, chosen, 0))));
+                (before, chosen) -> chosen == form ? before : new WallForms(before, building).with(wall, chosen, 0))));
         if (!wall.isOuter() || form != Wall.Form.OPEN) {
             fields.add(Field.setting(
                     "Thickness (" + unit.symbol() + ")",
@@ -45,7 +45,8 @@ final class WallFields {
                             : "A room's edge moves to make the difference",
                     unit.figure(wall.thickness()),
                     (before, text) -> wall.isOuter()
-                            ? WallForms.with(before, wall, form, text.isBlank() ? 0 : outerThickness(text, unit))
+                            ? new WallForms(before, building)
+                                    .with(wall, form, text.isBlank() ? 0 : outerThickness(text, unit))
                             : InnerWalls.withThickness(
                                     before,
                                     building,
@@ -93,14 +94,11 @@ final class WallFields {
                         "A railing makes it a balcony. Click one wall to change only that",
                         choices,
                         forms.size() == 1 ? Keyword.title(forms.get(0)) : Field.MIXED,
-                        (plan, form) -> WallForms.withOuterWalls(
-                                plan,
-                                room,
-                                building.update(plan.walls(), plan.changesSince(analysis.plan()), Work.TO_THE_END),
-                                form)));
+                        (plan, form) ->
+                                new WallForms(plan, analysis.locations().buildingOf(plan)).withOuterWalls(room, form)));
     }
 
-    static List<Field> ofPlan(Plan plan, Level level) {
+    static List<Field> ofPlan(Plan plan, Level level, Locations locations) {
         LengthUnit unit = plan.unit();
         String inUnit = " (" + unit.symbol() + ")";
         return List.of(
@@ -108,12 +106,12 @@ final class WallFields {
                         "Inner walls" + inUnit,
                         "Drawing leaves this between rooms. Walls that had the old thickness change too",
                         unit.figure(plan.walls().inner()),
-                        (before, text) -> InnerWalls.withInner(before, unit.parse(text))),
+                        (before, text) -> InnerWalls.withInner(before, locations.buildingOf(before), unit.parse(text))),
                 Field.setting(
                         "Outer walls" + inUnit,
                         "The band round the building",
                         unit.figure(plan.walls().outer()),
-                        (before, text) -> before.withWalls(before.walls().withOuter(unit.parse(text)))),
+                        (before, text) -> InnerWalls.withOuter(before, locations.buildingOf(before), unit.parse(text))),
                 Field.setting(
                         "Level height" + inUnit,
                         "From this level's floor to the next one's",

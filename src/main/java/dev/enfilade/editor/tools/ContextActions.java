@@ -18,8 +18,8 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.space.walls.WallForms;
 import dev.enfilade.space.walls.WallRun;
@@ -70,7 +70,14 @@ public final class ContextActions {
                                     case RAILING -> "Make this wall a railing";
                                     case OPEN -> "Leave this edge open";
                                 },
-                                () -> document.edit("Change wall", plan -> WallForms.with(plan, wall, form, 0)))))
+                                () -> document.edit(
+                                        "Change wall",
+                                        plan -> new WallForms(
+                                                        plan,
+                                                        live.analysis()
+                                                                .locations()
+                                                                .buildingOf(plan))
+                                                .with(wall, form, 0)))))
                 .toList();
     }
 

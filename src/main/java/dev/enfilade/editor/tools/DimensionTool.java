@@ -7,7 +7,7 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.AnnotationMoves;
 import dev.enfilade.editor.session.LiveAnalysis;
-import dev.enfilade.editor.snap.FaceSnap;
+import dev.enfilade.editor.snap.DimensionSnap;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Dimension;
@@ -93,7 +93,7 @@ final class DimensionTool implements Tool {
         } else {
             Optional<Point> from =
                     state instanceof Measuring measuring ? Optional.of(measuring.from) : Optional.empty();
-            snap = Optional.of(FaceSnap.of(pointer, from, document, live.analysis()));
+            snap = Optional.of(DimensionSnap.of(pointer, from, document, live.analysis()));
         }
     }
 

@@ -7,8 +7,8 @@ import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.RoomEdits;
+import dev.enfilade.editor.snap.OuterWallSnap;
 import dev.enfilade.editor.snap.SketchedLine;
-import dev.enfilade.editor.snap.WallFaceSnap;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Delimiter;
 import dev.enfilade.plan.ElementKind;
@@ -46,7 +46,7 @@ class LineTool implements Tool {
                 line -> add(document, "Add wall", line, DelimiterType.WALL)) {
             @Override
             Point aim(Pointer pointer) {
-                return super.aim(WallFaceSnap.of(pointer, document));
+                return super.aim(OuterWallSnap.of(pointer, document));
             }
         };
     }

@@ -6,7 +6,7 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.AnnotationMoves;
 import dev.enfilade.editor.session.LiveAnalysis;
-import dev.enfilade.editor.snap.FaceSnap;
+import dev.enfilade.editor.snap.DimensionSnap;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.plan.ElementKind;
@@ -83,7 +83,7 @@ final class NoteTool implements Tool {
     }
 
     private Snap tip(Pointer pointer) {
-        return FaceSnap.of(pointer, Optional.empty(), document, live.analysis());
+        return DimensionSnap.of(pointer, Optional.empty(), document, live.analysis());
     }
 
     @Override

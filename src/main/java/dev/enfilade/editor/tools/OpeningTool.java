@@ -8,13 +8,13 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.OpeningMoves;
 import dev.enfilade.editor.edits.OpeningPlacement;
-import dev.enfilade.editor.edits.OpeningPlacement.Seat;
+import dev.enfilade.editor.edits.OpeningPlacement.WallSpot;
 import dev.enfilade.editor.edits.RoomEdits;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.Segment;
+import dev.enfilade.geometry.Polylines;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.WallOpening;
@@ -45,7 +45,7 @@ final class OpeningTool implements Tool {
         WallOpening make(int level, Site site, List<Mark> marks);
     }
 
-    private record Pressed(Seat seat, Point at) {}
+    private record Pressed(WallSpot seat, Point at) {}
 
     private final Document document;
     private final ToolLabel label;
@@ -127,7 +127,7 @@ final class OpeningTool implements Tool {
         return pressed != null;
     }
 
-    private Optional<Seat> seat(Pointer pointer, double width) {
+    private Optional<WallSpot> seat(Pointer pointer, double width) {
         return OpeningPlacement.seat(pointer.at(), Snap.grid(pointer, document).at(), width, reach(pointer), document);
     }
 
@@ -155,32 +155,35 @@ final class OpeningTool implements Tool {
     @Override
     public void drag(Pointer pointer) {
         if (pressed != null) {
-            Seat seat = draggedAlong(pressed, pointer);
-            Segment wall = seat.leg();
-            Point start = wall.nearest(pressed.at);
-            Segment span = new Segment(start, wall.nearest(pointer.at()));
+            WallSpot seat = draggedAlong(pressed, pointer);
+            double from = Polylines.along(seat.line(), pressed.at);
+            double to = Polylines.along(seat.line(), pointer.at());
+            Point start = seat.along(from).at();
             // Over a picture, a doorway is as wide as it is drawn.
             double step = pointer.free() || document.underlay().isPresent()
                     ? 0.01
                     : document.plan().unit().roundedUp(0.025);
-            double width = Math.rint(1e4 * step * Math.rint(span.length() / step)) / 1e4;
+            double width = Math.rint(
+                            1e4 * step * Math.rint(start.distance(seat.along(to).at()) / step))
+                    / 1e4;
             if (width >= Math.max(NARROWEST, pointer.reach())) {
-                offer(seat, WallOpening.seat(wall, span.at(0.5), width), width, start, pointer);
+                WallSpot middle = seat.clearOfCorners((from + to) / 2, width);
+                offer(middle, middle.at(), width, start, pointer);
             }
         }
     }
 
     /** A drag that begins in a corner is for whichever of the two walls it runs along. */
-    private Seat draggedAlong(Pressed from, Pointer pointer) {
+    private WallSpot draggedAlong(Pressed from, Pointer pointer) {
         Point way = pointer.at().minus(from.at);
         return seat(pointer.movedTo(from.at.part(pointer.at(), 0.5)), NARROWEST)
-                .filter(other -> other.leg().distance(from.at) <= reach(pointer)
+                .filter(other -> Polylines.distance(other.line(), from.at) <= reach(pointer)
                         && Math.abs(other.leg().direction().dot(way))
                                 > 2 * Math.abs(from.seat.leg().direction().dot(way)))
                 .orElse(from.seat);
     }
 
-    private void offer(Seat seat, Point middle, double width, Point start, Pointer pointer) {
+    private void offer(WallSpot seat, Point middle, double width, Point start, Pointer pointer) {
         List<Mark> symbol = new ArrayList<>();
         Point into = seat.leg().outward().times(isBeyond(seat, pointer.at()) ? 1 : -1);
         WallOpening opening = maker.make(document.level(), new Site(middle, width, start, into), symbol);
@@ -197,7 +200,7 @@ final class OpeningTool implements Tool {
     }
 
     /** Whether a point is on the right of a wall. One within a room's wall counts as in the room. */
-    private boolean isBeyond(Seat seat, Point point) {
+    private boolean isBeyond(WallSpot seat, Point point) {
         double distance = -seat.leg().side(point) / seat.leg().length();
         return distance > 0
                 && (!(seat.owner() instanceof Room)

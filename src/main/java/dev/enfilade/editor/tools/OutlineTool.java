@@ -8,9 +8,9 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.Enclosure;
 import dev.enfilade.editor.edits.RoomEdits;
+import dev.enfilade.editor.snap.OuterWallSnap;
 import dev.enfilade.editor.snap.SketchedLine;
 import dev.enfilade.editor.snap.TypedInput;
-import dev.enfilade.editor.snap.WallFaceSnap;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -97,7 +97,7 @@ final class OutlineTool implements Tool {
     }
 
     private Point aim(Pointer pointer, boolean angled) {
-        return sketch.aim(walled ? WallFaceSnap.of(pointer, document) : pointer, angled);
+        return sketch.aim(walled ? OuterWallSnap.of(pointer, document) : pointer, angled);
     }
 
     /** A room stands a wall's thickness off those that it is drawn against. */

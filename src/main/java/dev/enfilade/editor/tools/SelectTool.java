@@ -231,7 +231,10 @@ final class SelectTool implements Tool {
         corner.ifPresent(point -> CornerEdits.remove(document, point));
         Optional<WallRun> wall =
                 document.selectedWall(live.analysis().locations().building());
-        wall.ifPresent(run -> document.edit("Remove wall", plan -> WallForms.with(plan, run, Wall.Form.OPEN, 0)));
+        wall.ifPresent(run -> document.edit(
+                "Remove wall",
+                plan -> new WallForms(plan, live.analysis().locations().buildingOf(plan))
+                        .with(run, Wall.Form.OPEN, 0)));
         return corner.isPresent() || wall.isPresent() || cancel();
     }
 

@@ -9,6 +9,7 @@ import dev.enfilade.locations.LocationGraph;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.space.areas.Area;
 import dev.enfilade.space.areas.DecomposedFloor;
 import dev.enfilade.space.areas.DoorLink;
@@ -137,13 +138,13 @@ public final class BuildingGraphs {
         for (DecomposedFloor divided : analysis.floorsInOrder()) {
             RoomFloor floor = divided.floor();
             for (RoomFloor other : analysis.floorNetwork()
-                    .floorsNear(floor.level(), floor.box().grown(Room.SHARED_WALL))) {
+                    .floorsNear(floor.level(), floor.box().grown(WallSettings.THICKEST))) {
                 if (floor.id().compareTo(other.id()) < 0 && sharedWall(floor, other) >= LEAST_SHARE) {
                     join(place(floor.id()), place(other.id()), null, null);
                 }
             }
         }
-        // A wall that is thicker still is shared if a door goes through it.
+        // A wall of any length is shared if a door goes through it.
         eachInnerDoor((doorway, far) -> {
             Vertex near = place(doorway.near().floorId());
             if (!near.equals(far) && !graph.containsEdge(near, far)) {
@@ -152,21 +153,31 @@ public final class BuildingGraphs {
         });
     }
 
-    private static double sharedWall(RoomFloor one, RoomFloor other) {
-        Box reach = other.box().grown(Room.SHARED_WALL);
+    private double sharedWall(RoomFloor one, RoomFloor other) {
+        Box reach = other.box().grown(WallSettings.THICKEST);
         double shared = 0;
         for (Segment wall : one.outline().edges()) {
             if (wall.box().meets(reach)) {
-                for (Segment facing : other.walls().edgesWithin(wall.length() / 2 + Room.SHARED_WALL, wall.at(0.5))) {
+                for (Segment facing :
+                        other.walls().edgesWithin(wall.length() / 2 + WallSettings.THICKEST, wall.at(0.5))) {
                     Segment overlap = new Segment(wall.nearest(facing.from()), wall.nearest(facing.to()));
                     if (wall.direction().dot(facing.direction()) < -0.95
-                            && facing.distance(overlap.at(0.5)) <= Room.SHARED_WALL) {
+                            && isWall(one.level(), overlap.at(0.5), facing.nearest(overlap.at(0.5)))) {
                         shared += overlap.length();
                     }
                 }
             }
         }
         return shared;
+    }
+
+    /** Whether there is only wall between two faces, and not a narrow room. */
+    private boolean isWall(int level, Point one, Point other) {
+        return one.distance(other) <= Room.SHARED_WALL
+                || (one.distance(other) <= WallSettings.THICKEST
+                        && analysis.floorNetwork()
+                                .floorAt(level, one.part(other, 0.5), 0)
+                                .isEmpty());
     }
 
     private void addDoorEdges() {

@@ -129,8 +129,10 @@ public final class DoorFitting {
         Side near = new Side(floor.id(), foot, wall.outward());
         Side far = behind(near, floors);
         double shortWall = 0.2 * Math.max(0, 1 - wall.length() / opening.width());
+        // At a corner, a door is more likely to lead to a room, and a window to look outside.
+        double outside = opening instanceof Window ? -NEARLY_AS_NEAR : 2 * NEARLY_AS_NEAR;
         double distance = far == null
-                ? foot.distance(opening.at()) + 2 * NEARLY_AS_NEAR
+                ? foot.distance(opening.at()) + outside
                 : new Segment(foot, far.foot()).distance(opening.at()) + foot.distance(far.foot()) / 10;
         return new Fit(
                 near, far, distance + shortWall + (isSlit(floor, foot, wall.outward()) ? 2 * NEARLY_AS_NEAR : 0));

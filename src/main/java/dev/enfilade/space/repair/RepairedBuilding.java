@@ -33,7 +33,7 @@ public final class RepairedBuilding {
             BuildingWalls.EMPTY,
             PersistentTable.empty());
 
-    /** Of doors that repeat one another, the one that is shut tightest counts. */
+    /** Of doors that repeat one another, the one that is shut tightest counts, unless the whole edge is open. */
     private static final Comparator<Door> PRECEDENCE =
             Comparator.comparing(Door::state).reversed().thenComparing(Door::id);
 
@@ -176,7 +176,7 @@ public final class RepairedBuilding {
 
         private void admit(String id, SpatialTable<Door> nowDoors, BuildingWalls nowWalls) {
             Doorway fit = nextFits.get(id);
-            boolean repeat = fit != null && repeatsAnother(fit, nowDoors);
+            boolean repeat = fit != null && repeatsAnother(fit, nowDoors, nowWalls);
             nextDoorways.set(id, repeat ? null : fit);
             Optional<Door> door = nowDoors.find(id).filter(found -> !nowWalls.isOpenEdge(found));
             if (door.isPresent()) {
@@ -186,9 +186,11 @@ public final class RepairedBuilding {
             }
         }
 
-        private boolean repeatsAnother(Doorway fit, SpatialTable<Door> nowDoors) {
+        private boolean repeatsAnother(Doorway fit, SpatialTable<Door> nowDoors, BuildingWalls nowWalls) {
+            Comparator<Door> precedence = Comparator.<Door, Boolean>comparing(door -> !nowWalls.isOpenEdge(door))
+                    .thenComparing(PRECEDENCE);
             for (Door door : nowDoors.near(fit.door().box().grown(DoorFitting.RANGE))) {
-                Doorway other = PRECEDENCE.compare(door, fit.door()) < 0 ? nextFits.get(door.id()) : null;
+                Doorway other = precedence.compare(door, fit.door()) < 0 ? nextFits.get(door.id()) : null;
                 if (other != null && other.coincides(fit)) {
                     return true;
                 }

@@ -22,9 +22,6 @@ record StretchOpenings(List<Door> doors, List<Aperture> apertures) {
     /** Nobody passes a gap narrower than this many metres. */
     private static final double NARROWEST = 0.4;
 
-    /** Faces that turn by less than about 20 degrees are one curved opening. */
-    private static final double SMOOTH = 0.94;
-
     static StretchOpenings of(Wall stretch, List<RoomFloor> floors, Function<RoomFloor, FloorWalls> wallsOf) {
         if (stretch.form() == Wall.Form.SOLID) {
             return NONE;
@@ -70,7 +67,7 @@ record StretchOpenings(List<Door> doors, List<Aperture> apertures) {
                 if (last == null
                         || !Objects.equals(last.across(), face.across())
                         || last.line().to().distance(face.line().from()) > CornerChain.SAME
-                        || last.line().direction().dot(face.line().direction()) < SMOOTH) {
+                        || last.line().direction().dot(face.line().direction()) < CornerChain.SMOOTH) {
                     runs.add(new ArrayList<>());
                 }
                 runs.get(runs.size() - 1).add(face);

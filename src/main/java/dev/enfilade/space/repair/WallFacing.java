@@ -36,6 +36,10 @@ final class WallFacing {
     /** Something that runs beside the edge, in the edge's own frame: x along it, and y out from it. */
     private record Beside<T>(T what, Point from, Point to) {
 
+        boolean isSlanting() {
+            return Math.abs(to.y() - from.y()) > 0.02 * (to.x() - from.x());
+        }
+
         double depthAt(double along) {
             return from.y() + (to.y() - from.y()) * (along - from.x()) / (to.x() - from.x());
         }
@@ -168,8 +172,16 @@ final class WallFacing {
         double middle = (start + end) / 2;
         Segment line = new Segment(edge.at(start / length), edge.at(end / length));
 
-        if (room != null) {
-            boolean inTheWall = beside != null && beside.depthAt(middle) <= room.depthAt(middle) + ASTRAY;
+        boolean inTheWall = room != null && beside != null && beside.depthAt(middle) <= room.depthAt(middle) + ASTRAY;
+        // A railing that bends towards the house is no part of the house's wall, so each side keeps an outer wall of
+        // its own.
+        boolean parting = room != null
+                && beside != null
+                && inTheWall
+                && beside.what.form() != Wall.Form.SOLID
+                && room.isSlanting()
+                && room.depthAt(middle) > settings.outer() + ASTRAY;
+        if (room != null && !parting) {
             return new WallFace(
                     line,
                     Facing.ROOM,

@@ -11,11 +11,9 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Wall;
-import dev.enfilade.plan.WallOpening;
 import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.repair.RoomFloor;
@@ -83,13 +81,13 @@ public final class InnerWalls {
      *
      * @throws RefusalException if there is nowhere to put one
      */
-    public static Plan withRealWalls(Plan plan) {
+    public static Plan withRealWalls(Plan plan, RepairedBuilding building) {
         double inner = plan.walls().inner();
         if (inner == 0) {
             throw new RefusalException(
                     "inner walls have no thickness in this plan; give them one in the plan's settings");
         }
-        Plan walled = thickened(plan, face -> face.thickness() < inner / 2, inner);
+        Plan walled = thickened(plan, building, face -> face.thickness() < inner / 2, floor -> true, inner);
         if (walled.equals(plan)) {
             throw new RefusalException("no unlocked rooms meet on a line, so there is no wall to add");
         }
@@ -97,20 +95,49 @@ public final class InnerWalls {
     }
 
     /** A plan with another inner thickness, and with it every wall that had the old one. */
-    public static Plan withInner(Plan plan, double inner) {
-        double old = plan.walls().inner();
+    public static Plan withInner(Plan plan, RepairedBuilding building, double inner) {
         return thickened(
                 plan.withWalls(plan.walls().withInner(inner)),
-                face -> Math.max(Math.abs(face.fromDepth() - old), Math.abs(face.toDepth() - old))
-                        <= 2 * CornerChain.SAME,
+                building,
+                face -> isAsThickAs(face, plan.walls().inner()),
+                floor -> true,
                 inner);
     }
 
-    private static Plan thickened(Plan plan, Predicate<WallFace> chosen, double thickness) {
-        RepairedBuilding building = RepairedBuilding.of(plan);
+    /** A plan with another outer thickness. Balconies and porches stand further from the building, or nearer, to match. */
+    public static Plan withOuter(Plan plan, RepairedBuilding building, double outer) {
+        Plan changed = plan.withWalls(plan.walls().withOuter(outer));
+        return plan.all(Wall.class).findAny().isEmpty()
+                ? changed
+                : thickened(
+                        changed,
+                        building,
+                        face -> face.stretch() == null
+                                && isAsThickAs(face, plan.walls().outer()),
+                        floor -> building.walls().of(floor.id()).faces().stream()
+                                .filter(face -> face.facing() == WallFace.Facing.OUTSIDE)
+                                .map(WallFace::form)
+                                .reduce((one, other) -> one.compareTo(other) < 0 ? one : other)
+                                .filter(Wall.Form::isOpenToTheAir)
+                                .isPresent(),
+                        outer);
+    }
+
+    private static boolean isAsThickAs(WallFace face, double thickness) {
+        return Math.max(Math.abs(face.fromDepth() - thickness), Math.abs(face.toDepth() - thickness))
+                <= 2 * CornerChain.SAME;
+    }
+
+    private static Plan thickened(
+            Plan plan,
+            RepairedBuilding building,
+            Predicate<WallFace> chosen,
+            Predicate<RoomFloor> yields,
+            double thickness) {
         Predicate<RoomFloor> movable =
                 floor -> !plan.drawingSettings().locked().contains(floor.room().id())
-                        && building.floorNetwork().floorsOf(floor.room().id()).size() == 1;
+                        && building.floorNetwork().floorsOf(floor.room().id()).size() == 1
+                        && yields.test(floor);
         List<Room> changed = new ArrayList<>();
         for (RoomFloor floor :
                 building.floorNetwork().floors().all().stream().filter(movable).toList()) {
@@ -140,7 +167,7 @@ public final class InnerWalls {
                         .ifPresent(outline -> changed.add(floor.room().withOutline(outline)));
             }
         }
-        return withOpeningsSeated(plan, building, changed);
+        return EdgeFollowers.withReshaped(plan, building, changed, EdgeFollowers.among(plan));
     }
 
     /**
@@ -155,12 +182,12 @@ public final class InnerWalls {
                         .contains(run.floor().room().id()))
                 .min(Comparator.comparing(run -> !fillsItsEdges(run, wall.thickness())))
                 .orElseThrow(() -> new RefusalException("the rooms on both sides of that wall are locked"));
-        return withEdgesMoved(
-                plan, building, moving.floor(), edge -> moving.liesOn(edge) ? thickness - wall.thickness() : 0);
+        Room moved = withEdgesMoved(
+                building, moving.floor(), edge -> moving.liesOn(edge) ? thickness - wall.thickness() : 0);
+        return EdgeFollowers.withReshaped(plan, building, List.of(moved), EdgeFollowers.among(plan));
     }
 
-    static Plan withEdgesMoved(
-            Plan plan, RepairedBuilding building, RoomFloor floor, ToDoubleFunction<Segment> inwards) {
+    static Room withEdgesMoved(RepairedBuilding building, RoomFloor floor, ToDoubleFunction<Segment> inwards) {
         Room room = floor.room();
         if (building.floorNetwork().floorsOf(room.id()).size() > 1) {
             throw new RefusalException(room.label() + " is in pieces; mend that first");
@@ -168,7 +195,7 @@ public final class InnerWalls {
         Outline outline = EdgeOffset.inwards(floor.outline(), inwards)
                 .filter(moved -> moved.breadth() >= 0.05)
                 .orElseThrow(() -> new RefusalException(room.label() + " has no room for that"));
-        return withOpeningsSeated(plan, building, List.of(room.withOutline(outline)));
+        return room.withOutline(outline);
     }
 
     private static Optional<WallRun> facing(WallRun wall, RepairedBuilding building) {
@@ -185,20 +212,5 @@ public final class InnerWalls {
                         .mapToDouble(Segment::length)
                         .sum()
                 <= run.length() + 2 * slack + CornerChain.SAME;
-    }
-
-    /** A plan with some rooms reshaped. The doors and windows that were well in their walls, and no longer are, move back in. */
-    private static Plan withOpeningsSeated(Plan plan, RepairedBuilding before, List<Room> reshaped) {
-        Plan changed = plan.withAll(reshaped);
-        RepairedBuilding after = before.update(changed.walls(), changed.changesSince(plan), Work.TO_THE_END);
-        return changed.withAll(changed.all(WallOpening.class)
-                .flatMap(opening -> OpeningSeat.of(opening, after)
-                        .filter(seat -> !seat.isSnug()
-                                && OpeningSeat.of(opening, before)
-                                        .filter(OpeningSeat::isSnug)
-                                        .isPresent())
-                        .flatMap(OpeningSeat::fitted)
-                        .stream())
-                .toList());
     }
 }

@@ -1,65 +1,135 @@
 package dev.enfilade.space.walls;
 
+import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.geometry.CornerChain;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.Lazy;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.IdAllocator;
+import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.Window;
+import dev.enfilade.space.repair.Aperture;
+import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.repair.RoomFloor;
 import dev.enfilade.space.repair.WallFace;
 import dev.enfilade.text.RefusalException;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Says what a wall is made of, by keeping the plan's {@link Wall} stretches: none overlap, and a usual wall has none. */
+/**
+ * Says what walls are made of, by keeping a plan's {@link Wall} stretches: none overlap, and a usual wall has none. Each method gives
+ * another edit of the same plan, and making many is as quick as there are few elements near each.
+ */
 public final class WallForms {
-    private WallForms() {}
+    private final Plan plan;
+    private final RepairedBuilding building;
+    private final Lazy<IdAllocator> ids;
+    private final Lazy<BoxIndex<PlacedElement>> elements;
+
+    public WallForms(Plan plan, RepairedBuilding building) {
+        this.plan = plan;
+        this.building = building;
+        this.ids = new Lazy<>(() -> new IdAllocator(plan));
+        this.elements = new Lazy<>(() -> EdgeFollowers.among(plan));
+    }
 
     /**
-     * A plan with a wall made of something else. It keeps its name.
+     * The plan with a wall made of something else. An edge that is left open loses its doors and windows.
      *
      * @param thickness where it faces outside; zero for the usual
      */
-    public static Plan with(Plan plan, WallRun wall, Wall.Form form, double thickness) {
-        Wall old = plan.find(
-                        Wall.class,
-                        Optional.ofNullable(wall.first().stretch())
-                                .map(Wall::id)
-                                .orElse(null))
-                .orElse(null);
-        List<List<Point>> remains = old == null ? List.of() : beyond(old, wall);
-        IdAllocator ids = new IdAllocator(plan);
-        List<Wall> added = new ArrayList<>();
-        if (form != Wall.Form.SOLID || thickness > 0) {
-            added.add(new Wall(
-                    old != null && remains.isEmpty() ? old.id() : ids.nextId(ElementKind.WALL),
-                    wall.floor().level(),
-                    old != null && old.form() == form ? old.name() : "",
-                    wall.line(),
-                    form,
-                    thickness));
+    public Plan with(WallRun wall, Wall.Form form, double thickness) {
+        return with(plan, building, List.of(wall), form, thickness);
+    }
+
+    /**
+     * The plan with all of a room's outer walls made of one thing. A room that is left in the open air, as a balcony is, also
+     * stands back from the building until the walls between them are outer walls.
+     */
+    public Plan withOuterWalls(Room room, Wall.Form form) {
+        Plan changed = form.isOpenToTheAir() ? stoodBack(room) : plan;
+        RepairedBuilding now = building.update(plan.walls(), changed.changesSince(plan), Work.TO_THE_END);
+        return with(changed, now, outerWalls(room, now), form, 0);
+    }
+
+    /** The walls of a room that face the outside, and not a hole in it. */
+    public static List<WallRun> outerWalls(Room room, RepairedBuilding building) {
+        return building.floorNetwork().floorsOf(room.id()).stream()
+                .flatMap(floor -> WallRun.allOf(floor, building).stream())
+                .filter(wall -> wall.isOuter()
+                        && wall.floor().outline().holes().stream()
+                                .flatMap(hole -> Segment.round(hole).stream())
+                                .noneMatch(wall::liesOn))
+                .toList();
+    }
+
+    private Plan with(Plan before, RepairedBuilding built, List<WallRun> walls, Wall.Form form, double thickness) {
+        IdAllocator fresh = ids.get().afresh();
+        Map<Wall, List<List<Point>>> remains = new LinkedHashMap<>();
+        for (WallRun wall : walls) {
+            Wall old = wall.first().stretch();
+            if (old != null) {
+                remains.put(
+                        old,
+                        remains.getOrDefault(old, List.of(old.points())).stream()
+                                .flatMap(line -> beyond(line, wall).stream())
+                                .toList());
+            }
         }
-        if (old == null) {
-            return plan.withAll(added);
+        Map<String, Wall> added = new LinkedHashMap<>();
+        // The first part that stands where a stretch stood keeps its id.
+        BiConsumer<Wall, String> add = (stretch, oldId) -> {
+            String id = oldId.isEmpty() || added.containsKey(oldId) ? fresh.nextId(ElementKind.WALL) : oldId;
+            added.put(id, stretch.withId(id));
+        };
+        remains.forEach((old, lines) -> lines.forEach(line -> add.accept(old.withPoints(line), old.id())));
+        for (WallRun wall : form != Wall.Form.SOLID || thickness > 0 ? walls : List.<WallRun>of()) {
+            Wall old = wall.first().stretch();
+            add.accept(
+                    new Wall(
+                            "",
+                            wall.floor().level(),
+                            old != null && old.form() == form ? old.name() : "",
+                            wall.line(),
+                            form,
+                            thickness),
+                    old == null ? "" : old.id());
         }
-        for (int i = 0; i < remains.size(); i++) {
-            added.add(old.withPoints(remains.get(i)).withId(i == 0 ? old.id() : ids.nextId(ElementKind.WALL)));
-        }
-        return (added.stream().anyMatch(each -> each.id().equals(old.id())) ? plan : plan.without(List.of(old.id())))
-                .withAll(added);
+        Stream<String> gone = Stream.concat(
+                remains.keySet().stream().map(Wall::id).filter(id -> !added.containsKey(id)),
+                walls.stream()
+                        .filter(wall -> form == Wall.Form.OPEN)
+                        .flatMap(wall -> openingsIn(wall, built))
+                        .filter(id -> !added.containsKey(id)));
+        return before.without(gone.toList()).withAll(added.values());
+    }
+
+    private static Stream<String> openingsIn(WallRun wall, RepairedBuilding built) {
+        Predicate<List<Doorway.Side>> isIn = sides -> sides.stream()
+                .anyMatch(side -> side.floorId().equals(wall.floor().id())
+                        && Polylines.distance(wall.line(), side.foot()) <= CornerChain.SAME);
+        return Stream.concat(
+                built.floorNetwork().doorwaysOf(wall.floor()).stream()
+                        .filter(doorway -> !built.walls().isOpenEdge(doorway.door()) && isIn.test(doorway.sides()))
+                        .map(Doorway::id),
+                built.walls().aperturesOf(wall.floor()).stream()
+                        .filter(aperture -> aperture.element() instanceof Window && isIn.test(aperture.sides()))
+                        .map(Aperture::id));
     }
 
     /** The parts of a stretch's line that lie past the ends of one of its walls. */
-    private static List<List<Point>> beyond(Wall stretch, WallRun wall) {
-        List<Point> line = stretch.points();
+    private static List<List<Point>> beyond(List<Point> line, WallRun wall) {
         double[] stops = wall.faces().stream()
                 .flatMap(face -> Stream.of(face.line().at(0.001), face.line().at(0.999)))
                 .mapToDouble(point -> Polylines.along(line, point))
@@ -84,53 +154,30 @@ public final class WallForms {
                 .orElse(near);
     }
 
-    /** The walls of a room that face the outside, and not a hole in it. */
-    public static List<WallRun> outerWalls(Room room, RepairedBuilding building) {
-        return building.floorNetwork().floorsOf(room.id()).stream()
-                .flatMap(floor -> WallRun.allOf(floor, building).stream())
-                .filter(wall -> wall.isOuter()
-                        && wall.floor().outline().holes().stream()
-                                .flatMap(hole -> Segment.round(hole).stream())
-                                .noneMatch(wall::liesOn))
-                .toList();
-    }
-
-    /**
-     * A plan with all of a room's outer walls made of one thing. A room that is left in the open air, as a balcony is, also
-     * stands back from the building until the walls between them are outer walls.
-     */
-    public static Plan withOuterWalls(Plan plan, Room room, RepairedBuilding building, Wall.Form form) {
-        Plan changed = form == Wall.Form.RAILING || form == Wall.Form.OPEN ? stoodBack(plan, room, building) : plan;
-        RepairedBuilding now = building.update(plan.walls(), changed.changesSince(plan), Work.TO_THE_END);
-        for (Point middle : outerWalls(room, now).stream().map(WallRun::middle).toList()) {
-            Plan before = changed;
-            changed = with(before, WallRun.at(room.id(), middle, now).orElseThrow(), form, 0);
-            now = now.update(plan.walls(), changed.changesSince(before), Work.TO_THE_END);
-        }
-        return changed;
-    }
-
-    private static Plan stoodBack(Plan plan, Room room, RepairedBuilding building) {
+    private Plan stoodBack(Room room) {
         List<RoomFloor> floors = building.floorNetwork().floorsOf(room.id());
-        if (floors.size() != 1 || plan.drawingSettings().locked().contains(room.id())) {
+        double further = plan.walls().outer() - plan.walls().inner();
+        if (floors.size() != 1
+                || further <= 0
+                || plan.drawingSettings().locked().contains(room.id())) {
             return plan;
         }
         List<WallRun> thin = WallRun.allOf(floors.get(0), building).stream()
                 .filter(wall -> wall.first().across() != null
                         && wall.first().stretch() == null
-                        && Math.abs(wall.thickness() - plan.walls().inner()) <= CornerChain.SAME
-                        && wall.thickness() < plan.walls().outer())
+                        && Math.abs(wall.thickness() - plan.walls().inner()) <= CornerChain.SAME)
                 .toList();
         try {
             return thin.isEmpty()
                     ? plan
-                    : InnerWalls.withEdgesMoved(
+                    : EdgeFollowers.withReshaped(
                             plan,
                             building,
-                            floors.get(0),
-                            edge -> thin.stream().anyMatch(wall -> wall.liesOn(edge))
-                                    ? plan.walls().outer() - plan.walls().inner()
-                                    : 0);
+                            List.of(InnerWalls.withEdgesMoved(
+                                    building,
+                                    floors.get(0),
+                                    edge -> thin.stream().anyMatch(wall -> wall.liesOn(edge)) ? further : 0)),
+                            elements.get());
         } catch (RefusalException tooSmall) {
             return plan;
         }

@@ -5,6 +5,8 @@ import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.PlanClipboard;
 import dev.enfilade.editor.edits.RoomEdits;
 import dev.enfilade.editor.edits.SelectionEdits;
+import dev.enfilade.locations.Locations;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.space.walls.InnerWalls;
 import dev.enfilade.ui.common.Widgets;
@@ -77,12 +79,7 @@ public final class SelectionCommands {
     public List<MenuItem> arrangeItems() {
         List<MenuItem> items = new ArrayList<>(following(arranging));
         items.add(5, new SeparatorMenuItem());
-        items.add(
-                5,
-                item(
-                        "Give the plan real walls",
-                        "",
-                        () -> document.edit("Give real walls", InnerWalls::withRealWalls)));
+        items.add(5, item("Give the plan real walls", "", this::giveRealWalls));
         items.add(item(
                 "Show everything",
                 "",
@@ -94,6 +91,26 @@ public final class SelectionCommands {
                 () -> SelectionEdits.lock(
                         document, document.plan().drawingSettings().locked(), false)));
         return items;
+    }
+
+    /** It reshapes every room, so it is worked out in the background. */
+    private void giveRealWalls() {
+        Plan plan = document.plan();
+        Locations known = context.live().analysis().locations();
+        context.scheduler()
+                .aside(
+                        () -> {
+                            Plan walled = InnerWalls.withRealWalls(plan, known.buildingOf(plan));
+                            return () -> {
+                                if (document.plan().equals(plan)) {
+                                    document.edit("Give real walls", same -> walled);
+                                } else {
+                                    context.notices()
+                                            .tell("The plan changed meanwhile, so it was not given real walls.");
+                                }
+                            };
+                        },
+                        context.notices()::tell);
     }
 
     /** Those that apply now. Their keys are the menu bar's, and would fire twice if they were given here too. */

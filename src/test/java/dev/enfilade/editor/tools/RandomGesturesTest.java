@@ -19,6 +19,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.repair.WallInspector;
 import dev.enfilade.space.walls.InnerWalls;
 import java.nio.charset.StandardCharsets;
@@ -106,7 +107,7 @@ class RandomGesturesTest {
         if (desk.document
                 .selectedWall(desk.session.live().analysis().locations().building())
                 .isEmpty()) {
-            desk.document.edit("Give real walls", InnerWalls::withRealWalls);
+            desk.document.edit("Give real walls", plan -> InnerWalls.withRealWalls(plan, RepairedBuilding.of(plan)));
         } else {
             desk.set("Made of", List.of("Solid", "Solid", "Glass", "Railing").get(random.nextInt(4)));
             desk.set("Thickness", String.valueOf(random.nextInt(5, 70) / 100.0));

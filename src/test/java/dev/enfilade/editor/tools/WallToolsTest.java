@@ -8,24 +8,35 @@ import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
 import dev.enfilade.editor.Desk;
 import dev.enfilade.editor.edits.SelectionEdits;
+import dev.enfilade.geometry.Arcs;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Dimension;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.plan.Window;
 import dev.enfilade.plan.parts.DoorSwing;
+import dev.enfilade.plan.parts.Flight;
+import dev.enfilade.plan.parts.Footprint;
+import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.repair.WallFace;
 import dev.enfilade.space.walls.InnerWalls;
-import dev.enfilade.space.walls.OpeningSeat;
+import dev.enfilade.space.walls.OpeningFit;
 import dev.enfilade.space.walls.WallForms;
+import dev.enfilade.text.Keyword;
 import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WallToolsTest {
     private static Desk house() {
@@ -172,12 +183,14 @@ class WallToolsTest {
     void oneCommandGivesRealWallsAndKeepsEveryDoorInItsWall() {
         Plan thin = Plans.keyPuzzle().with(Plans.door("d5", 5.55, 0));
         Desk desk = new Desk(thin);
-        desk.document.edit("Walls", InnerWalls::withRealWalls);
+        desk.document.edit("Walls", plan -> InnerWalls.withRealWalls(plan, RepairedBuilding.of(plan)));
 
         assertThat(box(desk, "r2")).isEqualTo(new Box(6.05, 0, 10.95, 3.95));
         assertThat(desk.get(Door.class, "d5").at()).isEqualTo(new Point(5.5, 0));
         assertThat(desk.problems()).isEmpty();
-        assertThatThrownBy(() -> InnerWalls.withRealWalls(desk.document.plan())).hasMessageContaining("no wall to add");
+        assertThatThrownBy(
+                        () -> InnerWalls.withRealWalls(desk.document.plan(), RepairedBuilding.of(desk.document.plan())))
+                .hasMessageContaining("no wall to add");
 
         desk.set("Inner walls", "0.2");
         assertThat(box(desk, "r2")).isEqualTo(new Box(6.1, 0, 10.9, 3.9));
@@ -204,6 +217,97 @@ class WallToolsTest {
         assertThat(desk.get(Door.class, "d2").at()).isEqualTo(new Point(0.45, 0));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Glass", "Railing", "Open"})
+    void aChangeOfThicknessNeverChangesWhatAWallIsMadeOf(String form) {
+        Desk desk = new Desk(house().document.plan().without(List.of("d1")));
+        desk.click("Select", 6, 1);
+        desk.set("Made of", form);
+        for (String thickness : List.of("0.02", "0.7", "0", "0.3")) {
+            desk.set("Thickness", thickness);
+            assertThat(Stream.of(face(desk, "r1", 6, 2), face(desk, "r2", 6.1, 2))
+                            .map(face -> Keyword.title(face.form())))
+                    .containsOnly(form);
+        }
+    }
+
+    @Test
+    void thickerWallsPushWhatStandsAgainstThemAndABalconyStandsBack() {
+        Desk desk = new Desk(house().document
+                .plan()
+                .withAll(List.of(
+                        Plans.thing("l1", "chest", 5.5, 3.5)
+                                .withType(Landmark.Type.FIXTURE)
+                                .withFootprint(new Footprint(1, 1, 0)),
+                        new Stairs("s1", 0, "", new Point(6.6, 0.6), 1, false, 1)
+                                .withFlight(new Flight(List.of(new Point(0, 3)), false)))));
+        desk.drag("Room", 1, 4, 5, 6);
+        desk.set("Outer walls", "Railing");
+        desk.select();
+        desk.set("Inner walls", "0.24");
+        desk.set("Outer walls", "0.5");
+
+        assertThat(desk.get(Landmark.class, "l1").at()).isEqualTo(new Point(5.43, 3.5));
+        assertThat(desk.get(Stairs.class, "s1").at()).isEqualTo(new Point(6.67, 0.6));
+        assertThat(box(desk, "r3")).isEqualTo(new Box(1, 4.5, 5, 6));
+        assertThat(face(desk, "r3", 1, 4.55).form()).isEqualTo(Wall.Form.RAILING);
+    }
+
+    @Test
+    void anOpenedWallLosesItsDoorsAndWindows() {
+        Desk desk = new Desk(house().document
+                .plan()
+                .withAll(
+                        List.of(new Window("w1", 0, new Point(6, 3.3), 0.8), new Window("w2", 0, new Point(3, 0), 1))));
+        desk.click("Select", 6, 0.7);
+        desk.tool("Select").delete();
+
+        assertThat(desk.document.plan().all(WallOpening.class))
+                .extracting(Element::id)
+                .containsExactly("w2");
+    }
+
+    @Test
+    void aPartitionMovesWithoutThePorchRailingThatIsInLineWithIt() {
+        Desk desk = house();
+        desk.drag("Room", 2, 0, 6, -2);
+        desk.set("Outer walls", "Railing");
+        List<Wall> railings = desk.document.plan().all(Wall.class).toList();
+        desk.drag("Select", 6, 3, 4.5, 3);
+
+        assertThat(box(desk, "r1").maxX()).isEqualTo(4.5);
+        assertThat(desk.document.plan().all(Wall.class)).containsExactlyElementsOf(railings);
+    }
+
+    @Test
+    void aThickWallKeepsItsDoorAndItsThicknessThroughEveryGesture() {
+        Desk desk = new Desk(Plans.of(
+                Plans.room("r1", "A", 0, 0, 4, 4), Plans.room("r2", "B", 4.8, 0, 9, 4), Plans.door("d1", 4.4, 2)));
+        desk.select("r1", "r2");
+        SelectionEdits.nudge(desk.document, new Point(1, 0));
+        desk.select();
+        desk.drag("Select", 5, 4, 4, 4);
+
+        assertThat(desk.outline("r2").shell()).contains(new Point(4.8, 4));
+        assertThat(desk.problems()).isEmpty();
+    }
+
+    @Test
+    void aSplitThroughAWindowSlidesItAside() {
+        Desk desk = new Desk(house().document.plan().with(new Window("w1", 0, new Point(3.1, 0), 1)));
+        desk.drag("Split", 3, 1, 3, 3);
+
+        assertThat(desk.get(Window.class, "w1").at()).isEqualTo(new Point(3.55, 0));
+    }
+
+    @Test
+    void aWindowIsDraggedAlongACurve() {
+        Desk desk = new Desk(Plans.of(Plans.room("r1", "Tower", Arcs.circle(Point.ORIGIN, 4))));
+        desk.drag("Window", -1, 3.85, 1, 3.85);
+
+        assertThat(desk.get(Window.class, "w1").width()).isEqualTo(2);
+    }
+
     @Test
     void aWindowIsPlacedAndSlidAndTheNextIsLikeIt() {
         Desk desk = house();
@@ -225,7 +329,7 @@ class WallToolsTest {
             Point to = new Point(2.5, 2).plus(Point.towards(degrees).times(4));
             desk.drag("Select", 1.5, 0, to.x(), to.y());
             Door moved = desk.get(Door.class, "d1");
-            OpeningSeat seat = OpeningSeat.of(
+            OpeningFit seat = OpeningFit.of(
                             moved, desk.session.live().analysis().locations().building())
                     .orElseThrow();
 

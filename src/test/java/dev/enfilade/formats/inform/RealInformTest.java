@@ -124,7 +124,8 @@ class RealInformTest extends InformFixture {
 
         assertThat(transcript)
                 .contains(
-                        game.look().substring(0, game.look().indexOf("A notice")) + "A way leads down to the Cellar.\n",
+                        game.look().substring(0, game.look().indexOf("There is a window"))
+                                + "A way leads down to the Cellar.\n",
                         "Ahead (south) an opening leads to the Garden.",
                         "You can see a cat here.",
                         "A way leads up to Entrance hall",

@@ -6,16 +6,22 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
+import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Arcs;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.locations.Location;
+import dev.enfilade.locations.LocationGraph;
+import dev.enfilade.plan.Door;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.Window;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.analysis.GraphKind;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -137,6 +143,45 @@ class BuildingWallsTest {
             assertThat(walls.faceAt("c", at).across()).isEqualTo(whole.across());
             assertThat(walls.faceAt("c", at).thickness()).isCloseTo(whole.thickness(), within(1e-9));
         }
+    }
+
+    @Test
+    void anOpenEdgeIsAWayEvenWithALockedDoorInItsMiddle() {
+        RepairedBuilding building = RepairedBuilding.of(Plans.twoRooms()
+                .with(Plans.door("d1", 6, 2).withState(Door.State.LOCKED))
+                .with(stretch(Wall.Form.OPEN, 6, 0, 6, 4)));
+
+        assertThat(building.floorNetwork().doorways().all())
+                .extracting(Doorway::id)
+                .containsExactly("a1");
+    }
+
+    @Test
+    void aRailingThatSlantsTowardsTheHouseLeavesItsWallSolid() {
+        RepairedBuilding building = RepairedBuilding.of(Plans.of(
+                Plans.room("r1", "Hall", 0, 0, 4, 4),
+                Plans.room("r2", "Porch", Shapes.outline(4.5, 0, 8, 0, 8, 4, 5.1, 4)),
+                stretch(Wall.Form.RAILING, 5.1, 4, 4.5, 0)));
+
+        assertThat(building.walls().faceAt("r1", new Point(4, 2)))
+                .extracting(WallFace::form, WallFace::thickness)
+                .containsExactly(Wall.Form.SOLID, 0.3);
+        assertThat(building.walls().faceAt("r2", new Point(4.8, 2)).form()).isEqualTo(Wall.Form.RAILING);
+    }
+
+    @Test
+    void roomsAreNeighboursAcrossAThickWallButNotAcrossANarrowRoom() {
+        Narration narration = Narration.of(Plans.of(
+                Plans.room("r1", "A", 0, 0, 4, 4),
+                Plans.room("r2", "B", 4.8, 0, 8, 4),
+                Plans.room("r3", "C", 8.1, 0, 9, 4),
+                Plans.room("r4", "D", 9.1, 0, 12, 4)));
+        LocationGraph graph = narration.analysis().locations().graph();
+
+        assertThat(graph.related(graph.find("B").orElseThrow(), Relation.NEIGHBOUR))
+                .extracting(Location::name)
+                .containsExactlyInAnyOrder("A", "C");
+        assertThat(narration.graph(GraphKind.DUAL).edgeSet()).hasSize(3);
     }
 
     @Test

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * Snaps to what a dimension measures: both faces of a wall, their corners, and the jambs of doors and windows. Away from those it snaps
  * as drawing does.
  */
-public final class FaceSnap {
+public final class DimensionSnap {
     /** The foot of a perpendicular draws the pointer from this many times its usual reach, since a size is usually taken square. */
     private static final double SQUARE_REACHES = 3;
 
@@ -32,7 +32,7 @@ public final class FaceSnap {
     private final List<Segment> faces = new ArrayList<>();
     private final List<Point> corners = new ArrayList<>();
 
-    private FaceSnap(Pointer pointer, Document document, RepairedBuilding building) {
+    private DimensionSnap(Pointer pointer, Document document, RepairedBuilding building) {
         this.pointer = pointer;
         Box near = Box.around(pointer.at(), pointer.reach() + FloorWalls.REACH);
         for (RoomFloor floor : building.floorNetwork().floorsNear(document.level(), near)) {
@@ -50,7 +50,7 @@ public final class FaceSnap {
     public static Snap of(Pointer pointer, Optional<Point> other, Document document, Analysis analysis) {
         Optional<Snap> onWall = pointer.free() || (pointer.shift() && other.isPresent())
                 ? Optional.empty()
-                : new FaceSnap(pointer, document, analysis.locations().building())
+                : new DimensionSnap(pointer, document, analysis.locations().building())
                         .settle(other, Snap.grid(pointer, document).at());
         return onWall.orElseGet(() -> new SnapFinder(pointer, document, Set.of())
                 .settle(other.stream().toList(), other.isPresent()));

@@ -10,8 +10,8 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Lets the whole thickness of an outer wall stand for its room's edge, so that what is drawn from the wall meets the room. */
-public final class WallFaceSnap {
-    private WallFaceSnap() {}
+public final class OuterWallSnap {
+    private OuterWallSnap() {}
 
     /** The pointer carried onto the nearest edge of a room, if it is on the wall outside it. A picture's own walls come first. */
     public static Pointer of(Pointer pointer, Document document) {

@@ -22,12 +22,9 @@ import java.util.function.UnaryOperator;
  * @param behind how many metres of unbroken wall there are from its middle, against the near side's direction, on both faces
  * @param ahead the same along that direction; both are counted only as far as the opening is wide
  */
-public record OpeningSeat(WallOpening opening, List<Doorway.Side> sides, double behind, double ahead) {
+public record OpeningFit(WallOpening opening, List<Doorway.Side> sides, double behind, double ahead) {
     /** An opening may overhang by this many metres unnoticed. */
     private static final double SLACK = 0.03;
-
-    /** An edge that turns by less than about 25 degrees carries a wall on, as on a curve. */
-    private static final double SMOOTH = 0.9;
 
     /** Surveyed plans have specks of wall this many metres long, which point anywhere. */
     private static final double SPECK = 0.03;
@@ -35,7 +32,7 @@ public record OpeningSeat(WallOpening opening, List<Doorway.Side> sides, double 
     private static final double NARROWEST = 0.4;
 
     /** Empty if it is in no room's wall. */
-    public static Optional<OpeningSeat> of(WallOpening opening, RepairedBuilding building) {
+    public static Optional<OpeningFit> of(WallOpening opening, RepairedBuilding building) {
         FloorNetwork floors = building.floorNetwork();
         return floors.doorways()
                 .find(opening.id())
@@ -51,7 +48,7 @@ public record OpeningSeat(WallOpening opening, List<Doorway.Side> sides, double 
                         behind = Math.min(behind, run(walls, sides.get(i).foot(), i > 0, opening.width()));
                         ahead = Math.min(ahead, run(walls, sides.get(i).foot(), i == 0, opening.width()));
                     }
-                    return new OpeningSeat(opening, sides, behind, ahead);
+                    return new OpeningFit(opening, sides, behind, ahead);
                 });
     }
 
@@ -64,7 +61,7 @@ public record OpeningSeat(WallOpening opening, List<Doorway.Side> sides, double 
         Point way = edge.direction();
         double metres = from.distance(edge.to());
         for (edge = next.remove(edge.to()); edge != null && metres < limit; edge = next.remove(edge.to())) {
-            if (edge.length() >= SPECK && edge.direction().dot(way) < SMOOTH) {
+            if (edge.length() >= SPECK && edge.direction().dot(way) < CornerChain.SMOOTH) {
                 break;
             }
             metres += Math.max(0, edge.to().minus(edge.from()).dot(way));
