@@ -1,12 +1,17 @@
 package dev.enfilade.checks;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.furnishing.catalogue.Catalogue;
+import dev.enfilade.furnishing.catalogue.FurnitureClass;
 import dev.enfilade.furnishing.layout.LayoutAudit;
 import dev.enfilade.furnishing.layout.RoomContents;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.parts.Footprint;
+import dev.enfilade.plan.parts.Furniture;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.areas.Area;
 import java.util.ArrayList;
@@ -19,6 +24,9 @@ import java.util.stream.Stream;
 
 /** Finds furniture that is in the way or of an unknown class, and furniture libraries that cannot be used. */
 final class FurnitureChecks {
+    /** Lengths that differ by less than this many metres are the same. */
+    private static final double SAME_SIZE = 0.001;
+
     private FurnitureChecks() {}
 
     static Stream<Problem> of(Analysis analysis, Work work) {
@@ -60,7 +68,9 @@ final class FurnitureChecks {
                         Landmark piece =
                                 plan.find(Landmark.class, fault.landmark()).orElseThrow();
                         problems.add(Problem.of(
-                                fault.serious() ? Problem.Severity.WARNING : Problem.Severity.NOTE,
+                                fault.serious() && !isRecorded(piece, Catalogue.of(plan))
+                                        ? Problem.Severity.WARNING
+                                        : Problem.Severity.NOTE,
                                 "furniture-in-the-way",
                                 piece,
                                 piece.at(),
@@ -68,5 +78,23 @@ final class FurnitureChecks {
                     }
                 });
         return problems.stream();
+    }
+
+    /**
+     * Whether a piece is pinned at a size of its own, as an imported one is. It records something that stands so, and its class only
+     * guesses at its true shape and height.
+     */
+    private static boolean isRecorded(Landmark piece, Catalogue catalogue) {
+        Furniture furniture = requireNonNull(piece.furniture());
+        Footprint footprint = requireNonNull(piece.footprint());
+        return furniture.pinned()
+                && catalogue
+                        .find(furniture.className())
+                        .filter(type -> type.sizes().stream()
+                                .noneMatch(size ->
+                                        Math.abs(size.property(FurnitureClass.WIDTH) - footprint.width()) < SAME_SIZE
+                                                && Math.abs(size.property(FurnitureClass.DEPTH) - footprint.depth())
+                                                        < SAME_SIZE))
+                        .isPresent();
     }
 }

@@ -13,6 +13,7 @@ import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Remedy;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.parts.AnchorClaim;
+import dev.enfilade.plan.usage.UseNames;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.areas.Area;
 import dev.enfilade.space.areas.DecomposedFloor;
@@ -271,7 +272,10 @@ final class Reachability {
                             ? " has no door, so it cannot be reached."
                             : " cannot be reached from the rest of the plan.";
                     // Ground that is fenced off and unnamed is usually meant to be: a pond, or a flower bed.
-                    boolean meant = floor.outdoors() && (!whole || anchor(floor).isEmpty());
+                    // So is a duct.
+                    boolean meant = floor.outdoors()
+                            ? !whole || anchor(floor).isEmpty()
+                            : room.use().equals(UseNames.DUCT);
                     Problem problem = Problem.of(
                             meant ? Severity.NOTE : Severity.WARNING,
                             floor.outdoors() ? "location-unreachable" : "room-unreachable",

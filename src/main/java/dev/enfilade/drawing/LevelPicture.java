@@ -15,6 +15,7 @@ import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.UnplacedElement;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.Window;
@@ -89,12 +90,18 @@ public record LevelPicture(
         return extent;
     }
 
-    /** The ground that each of the designer's dimensions and notes covers, at some pixels to the metre. */
+    /** The ground that each of the designer's dimensions and notes covers, and the words of each flight, at some pixels to the metre. */
     public List<Box> annotations(double scale) {
         ElementSheet sheet = new ElementSheet(plan, analysis, level, Box.EVERYWHERE, scale, false);
-        return Stream.<PlacedElement>concat(plan.on(level, Dimension.class), plan.on(level, Note.class))
+        return Stream.<Stream<? extends PlacedElement>>of(
+                        plan.on(level, Dimension.class), plan.on(level, Note.class), plan.on(level, Stairs.class))
+                .<PlacedElement>flatMap(kind -> kind)
                 .filter(element -> !plan.drawingSettings().hidden().contains(element.id()))
-                .map(element -> Mark.extent(sheet.marksOf(element), scale))
+                .map(element -> sheet.marksOf(element).stream()
+                        .filter(mark -> mark instanceof Mark.Text || !(element instanceof Stairs))
+                        .toList())
+                .map(marks -> Mark.extent(marks, scale))
+                .filter(ground -> !ground.isEmpty())
                 .toList();
     }
 
@@ -112,9 +119,9 @@ public record LevelPicture(
     /**
      * The marks for a view.
      *
-     * @param played whether the player's arrow may be drawn over them, at any area's node
+     * @param onCanvas whether they include aids to editing, and leave room for the player's arrow at each area's node
      */
-    List<Mark> marks(Viewport view, boolean played) {
+    List<Mark> marks(Viewport view, boolean onCanvas) {
         OverlaySheet sheet = new OverlaySheet(this, view);
         overlayState.overlays().forEach(overlay -> overlay.draw(sheet));
         boolean tracing = !sheet.layer(Layer.PICTURE).isEmpty();
@@ -137,7 +144,8 @@ public record LevelPicture(
         marks.addAll(sheet.layer(Layer.OVER_WALLS));
         drawn.copyLayers(ElementSheet.Layer.RELATIONS, ElementSheet.Layer.PINS, marks);
         List<Mark> avoided = new ArrayList<>(sheet.layer(Layer.OVER_WALLS));
-        if (played) {
+        if (onCanvas) {
+            drawn.copyLayers(ElementSheet.Layer.AIDS, ElementSheet.Layer.AIDS, marks);
             sheet.floors().stream()
                     .flatMap(floor -> floor.layout().areas().stream())
                     .forEach(area ->

@@ -1,26 +1,35 @@
 package dev.enfilade.drawing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.enfilade.Flights;
 import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Polylines;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Note;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.plan.parts.Footprint;
+import dev.enfilade.plan.parts.Furniture;
 import dev.enfilade.plan.settings.TitleBlock;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.text.LengthUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
 class PrintedPageTest {
@@ -103,6 +112,54 @@ class PrintedPageTest {
                 .isEmpty();
         assertThat(Polygons.intersection(Outline.rectangle(1.6, -1.9, 3.4, 0), Sheets.groundOf("Snug", page)))
                 .isEmpty();
+    }
+
+    @Test
+    void aSheetSetsNamesInTwoSizesAndBreaksALineBeforeItShrinks() {
+        List<Element> rooms = new ArrayList<>();
+        double x = 0;
+        for (int i = 0; i < 12; i++) {
+            double width = 0.9 + 0.15 * i;
+            rooms.add(Plans.room("r" + i, "Guest bedroom", x, 0, x + width, 3));
+            x += width + 0.1;
+        }
+        List<Mark.Lettering> names = Sheets.lettering(Sheets.page(Plan.EMPTY.withAll(rooms), 100)).stream()
+                .filter(line -> line.text().startsWith("Guest"))
+                .toList();
+        assertThat(names).hasSize(12).allMatch(Mark.Lettering::bold);
+        assertThat(names.stream().map(Mark.Lettering::size).distinct()).hasSize(2);
+        assertThat(names).anyMatch(line -> line.text().equals("Guest") && line.size() == 10.5);
+    }
+
+    @Test
+    void theDotOfAPinnedPieceIsOnTheCanvasAndNotOnPaper() {
+        Plan plan = Houses.bungalow()
+                .with(Plans.thing("l1", "chest", 2, 2)
+                        .withFootprint(new Footprint(1, 0.5, 0))
+                        .withFurniture(new Furniture("chest", Furniture.Mount.STANDING, true)));
+        PrintedPage page = Sheets.page(plan, 50);
+        Predicate<Mark> dot =
+                mark -> mark instanceof Mark.Symbol symbol && symbol.drawingStyle() == DrawingStyle.LANDMARK;
+        assertThat(page.marks()).noneMatch(dot);
+        assertThat(LevelPicture.of(Analysis.of(plan), 0, OverlayState.NONE).marks(page.view()))
+                .anyMatch(dot);
+    }
+
+    @Test
+    void theLevelBelowHasNoLineAlongAnOpenEdge() {
+        Plan plan =
+                Flights.twoStoreys().with(new Wall("a1", 0, List.of(new Point(2, 0), new Point(6, 0)), Wall.Form.OPEN));
+        PrintedPage page = PrintedPage.of(
+                        Narration.of(plan),
+                        new PrintSettings(List.of(Overlays.LEVEL_BELOW), null, null, 100, 150),
+                        true)
+                .get(1);
+        assertThat(page.marks().stream()
+                        .mapToDouble(mark -> mark instanceof Mark.Line line && line.drawingStyle() == DrawingStyle.GHOST
+                                ? Polylines.length(line.points())
+                                : 0)
+                        .sum())
+                .isCloseTo(32 - 4, within(1e-6));
     }
 
     @Test

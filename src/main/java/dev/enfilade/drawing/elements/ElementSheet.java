@@ -5,6 +5,7 @@ import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Mark.Style;
 import dev.enfilade.drawing.Mark.Text;
 import dev.enfilade.drawing.PlanPicture;
+import dev.enfilade.drawing.Typeface;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.PlacedElement;
@@ -28,6 +29,8 @@ public final class ElementSheet {
         FLOORS,
         RUGS,
         FURNITURE,
+        /** Flights that come up from below, which a flight that goes on up may cover. */
+        STAIRWELLS,
         /** What hangs on a wall, or stands on other furniture. */
         RAISED_FURNITURE,
         /** Walls that are drawn as lines. */
@@ -43,8 +46,13 @@ public final class ElementSheet {
         /** Dimensions and notes. */
         ANNOTATIONS,
         PINS,
-        QUESTS
+        QUESTS,
+        /** What only helps with editing, and is not printed. */
+        AIDS
     }
+
+    /** A caption that would cover more metres than this is left out. */
+    static final double WIDEST_CAPTION = 14;
 
     private final Plan plan;
     private final Analysis analysis;
@@ -144,14 +152,14 @@ public final class ElementSheet {
 
     /** Adds a short text under a point, unless it is blank. */
     static void caption(Point at, String text, DrawingStyle drawingStyle, List<Mark> marks) {
-        String line = text.strip().replaceAll("\\s+", " ");
-        if (!line.isEmpty()) {
-            marks.add(new Text(
-                    at,
-                    line.length() > 26 ? line.substring(0, 24).strip() + "…" : line,
-                    Style.CAPTION,
-                    drawingStyle,
-                    14));
+        if (!text.isBlank()) {
+            marks.add(new Text(at, brief(text), Style.CAPTION, drawingStyle, WIDEST_CAPTION));
         }
+    }
+
+    /** A text on one line, cut to the length of a caption. */
+    static String brief(String text) {
+        String line = Typeface.oneLine(text);
+        return line.length() > 26 ? line.substring(0, 24).strip() + "…" : line;
     }
 }

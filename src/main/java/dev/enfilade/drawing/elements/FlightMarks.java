@@ -37,7 +37,12 @@ public final class FlightMarks {
     /** A flight that is fewer pixels wide than this has no treads or words. */
     private static final double LEAST_PIXELS = 10;
 
+    /** How many metres apart a flight is tried, to find where another covers it. */
+    private static final double PROBE = 0.05;
+
     private final Stairs stairs;
+    private final Plan plan;
+    private final int level;
     private final FlightShape shape;
     private final double rise;
     private final double scale;
@@ -47,10 +52,12 @@ public final class FlightMarks {
     private final boolean comesUp;
     private final List<Mark> marks = new ArrayList<>();
 
-    private FlightMarks(Stairs stairs, FlightShape shape, int level, double rise, double scale) {
+    private FlightMarks(Stairs stairs, FlightShape shape, Plan plan, int level, double scale) {
+        this.plan = plan;
+        this.level = level;
         this.stairs = stairs;
         this.shape = shape;
-        this.rise = rise;
+        this.rise = stairs.rise(plan);
         this.scale = scale;
         this.length = shape.length();
         this.half = shape.width() / 2;
@@ -61,14 +68,14 @@ public final class FlightMarks {
     /** The marks of some stairs on a level, at a scale in pixels to the metre; none if they have no flight. */
     public static List<Mark> of(Stairs stairs, Plan plan, int level, double scale) {
         return stairs.shape()
-                .map(shape -> new FlightMarks(stairs, shape, level, stairs.rise(plan), scale).draw())
+                .map(shape -> new FlightMarks(stairs, shape, plan, level, scale).draw())
                 .orElse(List.of());
     }
 
     private List<Mark> draw() {
-        marks.add(new Mark.Fill(shape.footprint(), DrawingStyle.FLOOR));
+        marks.add(new Mark.Fill(goesUp && !comesUp ? belowTheCut() : shape.footprint(), DrawingStyle.FLOOR));
         double cut = goesUp ? cut() : length;
-        double slant = goesUp ? Math.min(SLANT, Math.min(cut, length - cut) / 2) : 0;
+        double slant = goesUp ? slant(cut) : 0;
         Segment breakLine = new Segment(
                 shape.across(cut - slant).from(), shape.across(cut + slant).to());
         sides(half, cut, slant);
@@ -107,6 +114,40 @@ public final class FlightMarks {
             left -= run.length();
         }
         return length / 2;
+    }
+
+    private double slant(double cut) {
+        return Math.min(SLANT, Math.min(cut, length - cut) / 2);
+    }
+
+    /** The part of a flight that goes up which hides what is under it. */
+    private Outline belowTheCut() {
+        double cut = cut();
+        List<Point> ring = new ArrayList<>(shape.side(half, 0, cut - slant(cut)));
+        Collections.reverse(ring);
+        ring.addAll(shape.side(-half, 0, cut + slant(cut)));
+        return Outline.of(ring);
+    }
+
+    /** How far along a flight that comes up is last hidden by another that goes on up; zero if it is not. */
+    private double hiddenUpTo() {
+        List<Outline> covers = plan.on(level, Stairs.class)
+                .filter(other -> other.level() == level
+                        && other.top() > level
+                        && other.box().meets(stairs.box()))
+                .flatMap(other ->
+                        other
+                                .shape()
+                                .map(its -> new FlightMarks(other, its, plan, level, scale).belowTheCut())
+                                .stream())
+                .toList();
+        for (double along = length; along > 0 && !covers.isEmpty(); along -= PROBE) {
+            Point point = shape.at(along);
+            if (covers.stream().anyMatch(cover -> cover.contains(point))) {
+                return along;
+            }
+        }
+        return 0;
     }
 
     /** Beyond the cut one sees the flight from the level below, if there is one. Otherwise this one is overhead. */
@@ -200,8 +241,9 @@ public final class FlightMarks {
             end(false, Polylines.part(shape.line(), 0, goesUp ? Math.max(cut / 2, cut - clear) : length - clear / 3));
         }
         if (comesUp) {
+            double hidden = Math.min(goesUp ? cut : hiddenUpTo(), length - clear);
             List<Point> down = new ArrayList<>(Polylines.part(
-                    shape.line(), goesUp ? Math.min(cut + 2 * clear, (cut + length) / 2) : clear, length));
+                    shape.line(), hidden > 0 ? Math.min(hidden + 2 * clear, (hidden + length) / 2) : clear, length));
             Collections.reverse(down);
             end(true, down);
         }

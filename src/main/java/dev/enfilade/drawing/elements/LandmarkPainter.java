@@ -81,7 +81,7 @@ record LandmarkPainter(Landmark landmark) implements PlacedPainter {
                 DrawingStyle.FURNITURE_LINE,
                 marks);
         if (furniture.pinned() && sheet.scale() >= 20) {
-            marks.add(new Symbol(body.corners().get(0), Glyph.DOT, 2.5, DrawingStyle.LANDMARK));
+            sheet.layer(Layer.AIDS).add(new Symbol(body.corners().get(0), Glyph.DOT, 2.5, DrawingStyle.LANDMARK));
         }
     }
 

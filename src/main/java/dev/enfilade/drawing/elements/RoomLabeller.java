@@ -1,5 +1,7 @@
 package dev.enfilade.drawing.elements;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.drawing.DimensionChain;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.LabelPlacement;
@@ -32,18 +34,25 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Writes each room's name and area on a free part of its floor. A label that does not fit is broken into lines, set smaller, turned
- * along the room and stripped of its figures. Only if none of that helps does it lie on a door's swing, and then on furniture. It never
+ * Writes each room's name and area on a free part of its floor. Names have one size at any scale, and one smaller. A label that does not fit
+ * is broken into lines, loses the room's clear size, is set smaller, is turned along the room and loses its area. Only if none of that helps does it lie on a door's swing, and then on furniture. It never
  * lies on a wall. Where it goes does not depend on what is in view.
  */
 public final class RoomLabeller {
-    /** The sizes of a name, in pixels. */
-    private static final List<Double> SIZES = List.of(12.0, 10.0, 8.5, 7.0);
+    /** The usual size of a name in pixels, from each scale in pixels to the metre. These lie between the usual scales of a sheet. */
+    private static final NavigableMap<Double, Double> USUAL_SIZES =
+            new TreeMap<>(Map.of(0.0, 8.5, 30.0, 10.5, 55.0, 12.0));
+
+    /** The size for small rooms, as a share of the usual one. */
+    private static final double SMALL_SHARE = 0.83;
 
     private static final double SMALLEST = 7;
     private static final int MOST_LINES = 3;
@@ -70,7 +79,7 @@ public final class RoomLabeller {
     }
 
     /** One way to set a label. Its width and height are in pixels, with the padding. */
-    private record Form(Block name, Block figures, double size, LabelSpace space) {
+    private record Form(Block name, Block figures, double size, boolean small, LabelSpace space) {
         double figureSize() {
             return Math.max(SMALLEST, 0.85 * size);
         }
@@ -88,19 +97,17 @@ public final class RoomLabeller {
             boolean level = space.along().equals(Mark.Lettering.LEVEL);
             return switch (least) {
                 // An overlay is no reason to turn a label, or to make it hard to read.
-                case OVERLAY -> level && size >= SIZES.get(1) && !figures.lines.isEmpty();
-                case DOOR_SWING -> level || size > SMALLEST || figures.lines.size() < 2;
+                case OVERLAY -> level && !small && !figures.lines.isEmpty();
+                case DOOR_SWING -> level || !small || figures.lines.size() < 2;
                 // What must lie on something hides little of it.
-                case THING, WALL -> size <= SIZES.get(1) && figures.lines.size() < 2;
+                case THING, WALL -> figures.lines.size() < 2;
             };
         }
 
         boolean mayFit() {
             // A room's number is not left on a line of its own while smaller letters might avoid that.
             return space.mayHold(width(), height())
-                    && (name.lines.size() < 2
-                            || size < SIZES.get(1)
-                            || name.lines.stream().allMatch(line -> line.length() > 2));
+                    && (name.lines.size() < 2 || small || name.lines.stream().allMatch(line -> line.length() > 2));
         }
     }
 
@@ -110,6 +117,8 @@ public final class RoomLabeller {
     private final Map<Door, Optional<Obstacle>> swings = new HashMap<>();
     private final boolean withSizes;
     private final double scale;
+    private final double usualSize;
+    private final double smallSize;
 
     /**
      * The labels of a sheet's rooms.
@@ -124,6 +133,8 @@ public final class RoomLabeller {
         this.shown = shown;
         this.withSizes = withSizes;
         this.scale = sheet.scale();
+        this.usualSize = requireNonNull(USUAL_SIZES.floorEntry(scale)).getValue();
+        this.smallSize = SMALL_SHARE * usualSize;
         this.overlaid = new Lazy<>(() -> new BoxIndex<>(
                 Stream.concat(
                                 symbolsAndText(overlayMarks)
@@ -203,24 +214,27 @@ public final class RoomLabeller {
     }
 
     /** From the best to the worst. */
-    private static List<Form> forms(String name, List<String> figures, List<LabelSpace> spaces) {
+    private List<Form> forms(String name, List<String> figures, List<LabelSpace> spaces) {
         List<Block> settings = settings(name);
+        Block none = Block.of(List.of(), false);
+        List<Block> someFigures = IntStream.range(0, figures.size())
+                .mapToObj(dropped -> Block.of(figures.subList(0, figures.size() - dropped), false))
+                .toList();
         List<Form> forms = new ArrayList<>();
-        for (int count = figures.size(); count >= 0; count--) {
-            Block shown = Block.of(figures.subList(0, count), false);
-            // Small and level is better than large and turned, but the very smallest is worse.
-            for (List<Double> sizes : List.of(SIZES.subList(0, SIZES.size() - 1), List.of(SMALLEST))) {
-                for (LabelSpace space : spaces) {
-                    sizes.forEach(
-                            size -> settings.forEach(setting -> forms.add(new Form(setting, shown, size, space))));
+        for (List<Block> choices : List.of(someFigures, List.of(none))) {
+            // Small and level is better than large and turned.
+            for (LabelSpace space : spaces) {
+                for (double size : new double[] {usualSize, smallSize}) {
+                    choices.forEach(shown -> settings.forEach(
+                            setting -> forms.add(new Form(setting, shown, size, size < usualSize, space))));
                 }
             }
         }
         for (LabelSpace space : spaces) {
             double room = 0.8 * space.width();
-            if (room >= SHORTEST_STUMP && settings.get(0).width * SMALLEST > room) {
-                Block stump = Block.of(List.of(Typeface.shortened(name, SMALLEST, true, room)), true);
-                forms.add(new Form(stump, Block.of(List.of(), false), SMALLEST, space));
+            if (room >= SHORTEST_STUMP && settings.get(0).width * smallSize > room) {
+                Block stump = Block.of(List.of(Typeface.shortened(name, smallSize, true, room)), true);
+                forms.add(new Form(stump, none, smallSize, true, space));
             }
         }
         forms.removeIf(form -> !form.mayFit());
@@ -318,7 +332,7 @@ public final class RoomLabeller {
                     middle.plus(along.left().times((top - Typeface.LEADING * size / 2) / scale)),
                     isName ? name.get(i) : form.figures.lines.get(i - name.size()),
                     size,
-                    isName && size > SMALLEST,
+                    isName,
                     isName ? DrawingStyle.TEXT : DrawingStyle.QUIET_TEXT,
                     along);
             marks.add(0, line.backing(scale));

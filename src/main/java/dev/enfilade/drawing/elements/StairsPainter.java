@@ -12,6 +12,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Stairs;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Draws a flight in its true shape, a square of treads for stairs that have none, and a crossed car in its shaft for a lift. */
@@ -19,19 +20,17 @@ record StairsPainter(Stairs stairs) implements PlacedPainter {
     @Override
     public void paint(ElementSheet sheet) {
         List<Mark> marks = sheet.layer(Layer.STAIRS);
+        List<Mark> drawn = new ArrayList<>();
         if (stairs.flight() != null) {
+            drawn.addAll(FlightMarks.of(stairs, sheet.plan(), sheet.level(), sheet.scale()));
             // Walls, doors and routes are drawn over a flight.
-            sheet.layer(Layer.RAISED_FURNITURE)
-                    .addAll(FlightMarks.of(stairs, sheet.plan(), sheet.level(), sheet.scale()));
+            sheet.layer(sheet.level() < stairs.top() ? Layer.RAISED_FURNITURE : Layer.STAIRWELLS)
+                    .addAll(drawn);
         } else {
             square(sheet.scale(), marks);
         }
-        Box box = extent();
-        ElementSheet.caption(
-                new Point(box.centre().x(), box.minY()),
-                stairs.flight() == null ? stairs.label() : stairs.name(),
-                DrawingStyle.DOOR,
-                marks);
+        StairCaption.of(stairs.flight() == null ? stairs.label() : stairs.name(), extent(), drawn, sheet)
+                .ifPresent(marks::add);
     }
 
     private void square(double scale, List<Mark> marks) {

@@ -21,6 +21,7 @@ import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.Aperture;
 import dev.enfilade.space.repair.BuildingWalls;
 import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.repair.RoomFloor;
 import dev.enfilade.space.repair.WallFace;
@@ -34,6 +35,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -54,7 +56,7 @@ final class BuildingSurvey {
     /** An oblique wall's dimensions never need more than this many metres. */
     private static final double AMPLE = 30;
 
-    /** A door or a window in an outer wall, along its inner face. */
+    /** A door or a window in a wall that faces outside or on to a porch, along its inner face. */
     private record Opening(String floorId, Segment span) {}
 
     private final List<RoomFloor> floors = new ArrayList<>();
@@ -63,6 +65,9 @@ final class BuildingSurvey {
     private final List<RoomFloor> enclosed = new ArrayList<>();
 
     private final List<WallFace> outer = new ArrayList<>();
+    /** The faces that hide the doors and windows behind them, as a railing does not. */
+    private final List<Segment> screens = new ArrayList<>();
+
     private final List<Segment> solid = new ArrayList<>();
     private final List<Opening> openings = new ArrayList<>();
 
@@ -89,10 +94,14 @@ final class BuildingSurvey {
                 continue;
             }
             floors.add(floor);
-            if (faces.stream().anyMatch(face -> face.form() == Wall.Form.SOLID || face.form() == Wall.Form.GLASS)) {
+            if (faces.stream().anyMatch(BuildingSurvey::isClosed)) {
                 enclosed.add(floor);
             }
             outer.addAll(faces);
+            faces.stream().filter(BuildingSurvey::isClosed).map(WallFace::line).forEach(screens::add);
+            if (!faces.stream().allMatch(BuildingSurvey::isClosed)) {
+                lookThrough(floor, building.floorNetwork(), hidden);
+            }
             solid.addAll(floor.outline().edges());
             walls.of(floor.id()).pieces().stream()
                     .filter(piece -> piece.form() != Wall.Form.OPEN)
@@ -116,6 +125,27 @@ final class BuildingSurvey {
                 .on(all.get(0).level(), Stairs.class)
                 .filter(stairs -> !hidden.contains(stairs.id()) && stairs.box().meets(near))
                 .forEach(stairs -> projections.addAll(stairs.footprint().shell()));
+    }
+
+    private static boolean isClosed(WallFace face) {
+        return face.form() == Wall.Form.SOLID || face.form() == Wall.Form.GLASS;
+    }
+
+    /** Adds the walls, doors and windows at the back of a floor that is partly open to the air, such as a porch or a balcony. */
+    private void lookThrough(RoomFloor porch, FloorNetwork network, Set<String> hidden) {
+        walls.of(porch.id()).faces().stream()
+                .filter(face -> face.across() != null && isClosed(face))
+                .forEach(face ->
+                        screens.add(new Segment(face.back().to(), face.back().from())));
+        BiConsumer<List<Doorway.Side>, Double> add = (sides, width) -> sides.stream()
+                .filter(side -> !side.floorId().equals(porch.id()))
+                .forEach(side -> openings.add(new Opening(side.floorId(), side.span(width))));
+        network.doorwaysOf(porch).stream()
+                .filter(doorway -> !walls.isOpenEdge(doorway.door()) && !hidden.contains(doorway.id()))
+                .forEach(doorway -> add.accept(doorway.sides(), doorway.door().width()));
+        walls.aperturesOf(porch).stream()
+                .filter(aperture -> aperture.element() instanceof Window && !hidden.contains(aperture.id()))
+                .forEach(aperture -> add.accept(aperture.sides(), aperture.width()));
     }
 
     /** The facades of every building on a level. */
@@ -210,11 +240,12 @@ final class BuildingSurvey {
         Silhouette floorsSeen = new Silhouette(
                 enclosed.stream().flatMap(floor -> Segment.round(floor.outline().shell()).stream()), outward);
         Silhouette wallsSeen = new Silhouette(solid.stream(), outward);
+        Silhouette screensSeen = new Silhouette(screens.stream(), outward);
         DoubleSummaryStatistics reach =
                 solid.stream().mapToDouble(edge -> outward.cross(edge.from())).summaryStatistics();
         Stream<Double> jambs = openings.stream()
                 .map(Opening::span)
-                .filter(span -> Facade.faces(span, outward) && floorsSeen.shows(span.at(0.5)))
+                .filter(span -> Facade.faces(span, outward) && screensSeen.shows(span.at(0.5)))
                 .flatMap(span -> Stream.of(span.from(), span.to()))
                 .map(outward::cross);
         Stream<Double> steps = outer.stream()
@@ -227,7 +258,7 @@ final class BuildingSurvey {
                         .toList());
         List<Row> rows = Stream.of(
                         row.apply(Subject.OPENINGS, Stream.concat(jambs, steps)),
-                        row.apply(Subject.ROOMS, RoomSection.faces(floors, floorsSeen, outward).stream()),
+                        row.apply(Subject.ROOMS, RoomSection.faces(floors, walls, floorsSeen, outward).stream()),
                         row.apply(Subject.OVERALL, Stream.empty()))
                 .filter(found ->
                         found.subject() == Subject.OVERALL || found.stations().size() > 2)

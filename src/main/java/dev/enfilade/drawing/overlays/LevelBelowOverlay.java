@@ -23,6 +23,7 @@ final class LevelBelowOverlay extends Overlay {
     protected void draw(OverlaySheet sheet) {
         sheet.plan()
                 .levelBelow(sheet.level())
-                .ifPresent(below -> sheet.elementsOn(below.number()).ghost(sheet.layer(Layer.GHOST)));
+                .ifPresent(below -> sheet.elementsOn(below.number())
+                        .ghost(sheet.analysis().locations().building(), sheet.layer(Layer.GHOST)));
     }
 }

@@ -2,7 +2,10 @@ package dev.enfilade.drawing.overlays;
 
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.plan.Wall;
+import dev.enfilade.space.repair.BuildingWalls;
 import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.space.repair.WallFace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -16,7 +19,7 @@ import java.util.stream.Stream;
 
 /**
  * Chooses the rooms that one side's chain measures: those that are most in view from that side, and do not overlap along it. So each span
- * of the chain is a room's clear size, or all that lies between two rooms.
+ * of the chain is a room's clear size, or all that lies between two rooms. Rooms with an open edge between them are measured to its middle.
  */
 final class RoomSection {
     /** How many places along a span are looked at. */
@@ -26,7 +29,7 @@ final class RoomSection {
     private static final double SLACK = 0.003;
 
     /** A room from one face to the next, and how many metres of that are in view. */
-    private record Span(double start, double end, double seen) {}
+    private record Span(RoomFloor floor, double start, double end, double seen) {}
 
     private RoomSection() {}
 
@@ -35,19 +38,33 @@ final class RoomSection {
      *
      * @param enclosed the floors that hide what is behind them, as a balcony does not
      */
-    static List<Double> faces(List<RoomFloor> floors, Silhouette enclosed, Point outward) {
-        NavigableMap<Double, Double> chosen = new TreeMap<>();
+    static List<Double> faces(List<RoomFloor> floors, BuildingWalls walls, Silhouette enclosed, Point outward) {
+        NavigableMap<Double, Span> chosen = new TreeMap<>();
         floors.stream()
                 .flatMap(floor -> spans(floor, enclosed, outward).stream())
                 .filter(span -> span.seen > 0)
                 .sorted(Comparator.comparingDouble(Span::seen).reversed())
                 .forEach(span -> {
-                    Map.Entry<Double, Double> before = chosen.lowerEntry(span.end - SLACK);
-                    if (before == null || before.getValue() <= span.start + SLACK) {
-                        chosen.put(span.start, span.end);
+                    Map.Entry<Double, Span> before = chosen.lowerEntry(span.end - SLACK);
+                    if (before == null || before.getValue().end <= span.start + SLACK) {
+                        chosen.put(span.start, span);
                     }
                 });
-        return Stream.concat(chosen.keySet().stream(), chosen.values().stream()).toList();
+        return chosen.values().stream()
+                .flatMap(span -> Stream.of(span.start, span.end)
+                        .map(end -> station(end, walls.of(span.floor.id()).faces(), outward)))
+                .toList();
+    }
+
+    /** Where one end of a room is measured to: its face, unless the part of that which is nearest to the side is open. */
+    private static double station(double end, List<WallFace> faces, Point outward) {
+        return faces.stream()
+                .filter(face -> Facade.isEndOn(face.line(), outward)
+                        && Math.abs(outward.cross(Facade.front(face.line(), outward)) - end) < Facade.STEP)
+                .max(Comparator.comparingDouble(face -> outward.dot(Facade.front(face.line(), outward))))
+                .filter(face -> face.form() == Wall.Form.OPEN)
+                .map(face -> end + outward.cross(face.line().outward()) * face.thickness() / 2)
+                .orElse(end);
     }
 
     /** A room is measured between its ends, and to each step in its near wall. One that is turned away from the side is not. */
@@ -80,7 +97,7 @@ final class RoomSection {
                 double position = start + (i + 0.5) * step;
                 seen += enclosed.hides(position, own.depthAt(position, 0)) ? 0 : step;
             }
-            spans.add(new Span(start, end, seen));
+            spans.add(new Span(floor, start, end, seen));
             start = end;
         }
         return spans;

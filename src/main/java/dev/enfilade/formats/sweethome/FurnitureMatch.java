@@ -49,10 +49,21 @@ final class FurnitureMatch {
         }
     }
 
+    /** The class of whatever fits no other. */
+    private static final String PLAIN = "other-furniture";
+
+    /** A class that is not symmetrical may have a twin whose id begins so. */
+    private static final String MIRRORED = "mirrored-";
+
     private final Map<String, Map<FurnitureClass, Naming>> byPhrase = new HashMap<>();
+    private final Catalogue catalogue;
 
     FurnitureMatch(Catalogue catalogue) {
+        this.catalogue = catalogue;
         for (FurnitureClass type : catalogue.furniture()) {
+            if (type.id().startsWith(MIRRORED)) {
+                continue;
+            }
             type.lineage().forEach(family -> learn(family, type, Naming.FAMILY));
             Stream.concat(type.prose().aliases().stream(), Stream.of(type.name()))
                     .filter(alias -> !type.isA(alias))
@@ -79,7 +90,15 @@ final class FurnitureMatch {
                         .thenComparing(Candidate::last)
                         .thenComparing(Candidate::naming)
                         .thenComparingDouble(candidate -> -candidate.doubt()))
-                .map(Candidate::type);
+                .map(Candidate::type)
+                .map(type -> piece.isMirrored()
+                        ? catalogue.find(MIRRORED + type.id()).orElse(type)
+                        : type);
+    }
+
+    /** The class that is a bare outline. */
+    FurnitureClass plain() {
+        return catalogue.find(PLAIN).orElseThrow();
     }
 
     /** What follows a preposition is no part of what the thing is, as in "table with chairs". */

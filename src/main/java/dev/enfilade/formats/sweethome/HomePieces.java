@@ -12,6 +12,7 @@ import dev.enfilade.furnishing.catalogue.FurnitureClass;
 import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
@@ -56,6 +57,8 @@ final class HomePieces {
     /** The floor that the staircases take, by the level that they lead to. */
     private final Map<Integer, List<Outline>> wells = new HashMap<>();
 
+    private final Map<Integer, List<Point>> doors = new HashMap<>();
+
     /** For each piece of furniture that has a class, the metres from the floor to its bottom and to its top. */
     private record Extent(Landmark thing, double bottom, double top) {}
 
@@ -83,6 +86,11 @@ final class HomePieces {
         } else {
             readFurniture(piece, storey);
         }
+    }
+
+    /** The middles of a level's doors. */
+    List<Point> doorsOn(int level) {
+        return doors.getOrDefault(level, List.of());
     }
 
     List<Outline> wellsOn(int level) {
@@ -152,6 +160,7 @@ final class HomePieces {
                     List.of(opening.middle()),
                     opening.width(),
                     opening.isBare() ? Door.State.OPENING : Door.State.CLOSED);
+            doors.computeIfAbsent(level, fresh -> new ArrayList<>()).add(opening.middle());
             opening.swing().ifPresent(swing -> rawImport.hang(id, swing));
             rawImport.noteDoorFacts(
                     id, new DoorFacts(DoorFacts.Flow.BOTH_WAYS, opening.form().orElse(null), false, null));
@@ -193,7 +202,10 @@ final class HomePieces {
             layer = "railings";
             guess = LayerRole.WALL;
         } else if (type != null
-                || (standing && !piece.name().isBlank() && Math.max(body.width(), body.depth()) < LONGEST)) {
+                || (standing
+                        && !piece.name().isBlank()
+                        && isSolid(piece)
+                        && Math.max(body.width(), body.depth()) < LONGEST)) {
             layer = standing ? "furniture on the floor" : "furniture off the floor";
             guess = LayerRole.LANDMARK;
         }
@@ -245,24 +257,22 @@ final class HomePieces {
                 body.centre(),
                 Landmark.Type.FIXTURE,
                 piece.element().attribute("description"));
-        // Without a class, a footprint is always in the way.
+        FurnitureClass drawnAs = type == null && standing && isSolid(piece) ? classes.plain() : type;
         if (Math.min(body.width(), body.depth()) >= 0.01
                 && Math.max(body.width(), body.depth()) <= 1000
-                && (type != null || (standing && !flat && isSolid(piece)))) {
+                && drawnAs != null) {
             thing = thing.withFootprint(new Footprint(
                     thousandths(body.width()),
                     thousandths(body.depth()),
                     thousandths(body.ahead().bearing())));
-            if (type != null) {
-                Furniture.Mount mount = !standing
-                        ? Furniture.Mount.RAISED
-                        : flat || type.isFlat() ? Furniture.Mount.FLAT : Furniture.Mount.STANDING;
-                thing = thing.withFurniture(new Furniture(type.id(), mount, true))
-                        .withTraits(LandmarkTraits.NONE
-                                .withAliases(type.prose().aliases())
-                                .withHolds(type.prose().holds())
-                                .withSeat(type.property(FurnitureClass.SEATS) > 0));
-            }
+            Furniture.Mount mount = !standing
+                    ? Furniture.Mount.RAISED
+                    : flat || drawnAs.isFlat() ? Furniture.Mount.FLAT : Furniture.Mount.STANDING;
+            thing = thing.withFurniture(new Furniture(drawnAs.id(), mount, true))
+                    .withTraits(LandmarkTraits.NONE
+                            .withAliases(drawnAs.prose().aliases())
+                            .withHolds(drawnAs.prose().holds())
+                            .withSeat(drawnAs.property(FurnitureClass.SEATS) > 0));
         }
         if (thing.furniture() != null) {
             extents.add(new Extent(thing, piece.metres("elevation", 0), piece.top()));

@@ -7,6 +7,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.settings.WallSettings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -145,13 +146,46 @@ final class HomeWalls {
         return whole;
     }
 
+    /**
+     * The spaces that solid walls shut in, that have no floor, and that have a wall with no floor behind it either, such as a duct in a
+     * corner of the house. A plan's walls come from its rooms, so that wall would be lost. A courtyard has rooms all round it.
+     */
+    List<Outline> floorless(List<Outline> floors) {
+        BoxIndex<Outline> drawn = new BoxIndex<>(
+                floors.stream()
+                        .flatMap(floor -> floor.shell().size() < 3 ? Stream.empty() : Polygons.valid(floor).stream())
+                        .toList(),
+                Outline::box);
+        return enclosedBy(walls.stream().filter(wall -> wall.form == Wall.Form.SOLID))
+                .filter(space -> space.breadth() > NARROWEST / 2)
+                .filter(space -> drawn.near(space.box()).stream()
+                        .flatMap(floor -> Polygons.intersection(floor, space).stream())
+                        .allMatch(shared -> shared.breadth() < 2 * SEAM))
+                .filter(space -> Segment.round(space.shell()).stream()
+                        .anyMatch(edge -> edge.length() > NARROWEST && !hasFloorBehind(edge, drawn)))
+                .map(space -> Polygons.simplified(space, SEAM).map(Point::rounded))
+                .toList();
+    }
+
+    private static boolean hasFloorBehind(Segment face, BoxIndex<Outline> floors) {
+        Segment probe =
+                new Segment(face.at(0.5), face.at(0.5).plus(face.outward().times(WallSettings.THICKEST)));
+        return floors.near(probe.box()).stream()
+                .flatMap(floor -> floor.edges().stream())
+                .anyMatch(probe::meets);
+    }
+
     /** The spaces that the walls shut in. */
     List<Outline> enclosed() {
-        return Polygons.enclosedBy(Polygons.union(walls.stream()
-                        .flatMap(wall -> Polygons.thickened(wall.line, wall.thickness / 2).stream())
-                        .toList()))
-                .stream()
+        return enclosedBy(walls.stream())
                 .filter(room -> room.breadth() > NARROWEST)
                 .toList();
+    }
+
+    private static Stream<Outline> enclosedBy(Stream<Drawn> walls) {
+        return Polygons.enclosedBy(Polygons.union(
+                        walls.flatMap(wall -> Polygons.thickened(wall.line, wall.thickness / 2).stream())
+                                .toList()))
+                .stream();
     }
 }

@@ -13,6 +13,7 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Dimension;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.usage.UseNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,12 @@ import java.util.regex.Pattern;
 /** Reads the {@code Home.xml} of a Sweet Home 3D file, which is in centimetres with y down. */
 public final class SweetHomeReader {
     private static final Pattern DRAWN = Pattern.compile("room|wall|label|dimensionLine|polyline");
+
+    /** A space with no floor and no door is a duct if it has fewer square metres than this. */
+    private static final double LARGEST_DUCT = 2;
+
+    /** The middle of a door is within this many metres of the spaces that it serves. */
+    private static final double DOOR_REACH = 0.3;
 
     /** A room's clear floor, or one part of it. */
     private record Floor(String name, HomeLevels.Storey storey, Outline outline) {}
@@ -171,6 +178,20 @@ public final class SweetHomeReader {
                     .addRoom(level, floor.name, outlines.get(i), new RawImport.Use(LayerRole.ROOM, false, null))
                     .ifPresent(id -> rawImport.raise(id, floor.storey.elevation()));
         }
+        for (Outline space : floors.isEmpty() ? List.<Outline>of() : around.floorless(outlines)) {
+            addFloorless(space, level);
+        }
+    }
+
+    private void addFloorless(Outline space, int level) throws FileException {
+        boolean duct = space.area() < LARGEST_DUCT
+                && pieces.doorsOn(level).stream()
+                        .noneMatch(door -> space.edges().stream().anyMatch(edge -> edge.distance(door) < DOOR_REACH));
+        String name = duct ? "Duct" : "";
+        rawImport
+                .addRoom(level, name, space, new RawImport.Use(LayerRole.ROOM, false, null))
+                .ifPresent(id -> rawImport.setUse(id, duct ? UseNames.DUCT : ""));
+        rawImport.report().repaired("Rooms made of walled spaces that had no floor, to keep their walls", name);
     }
 
     private List<Floor> floorsOf(XmlElement room, HomeLevels.Storey storey, HomeWalls around) throws FileException {

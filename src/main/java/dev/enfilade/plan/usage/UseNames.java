@@ -22,6 +22,7 @@ public final class UseNames {
     public static final String STAIRS = "stairs";
     public static final String LIFT = "lift";
     public static final String TOILET = "toilet";
+    public static final String DUCT = "duct";
 
     /** Marks the names in the table that count only where they stand alone. */
     private static final String ALONE = "=";

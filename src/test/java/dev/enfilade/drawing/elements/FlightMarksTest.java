@@ -3,11 +3,21 @@ package dev.enfilade.drawing.elements;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Flights;
+import dev.enfilade.Plans;
 import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.LabelPlacement;
+import dev.enfilade.drawing.LevelPicture;
 import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.OverlayState;
+import dev.enfilade.drawing.Typeface;
+import dev.enfilade.drawing.Viewport;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.parts.FlightForm;
 import dev.enfilade.plan.parts.StairAccess;
+import dev.enfilade.space.analysis.Analysis;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -40,6 +50,52 @@ class FlightMarksTest {
                 .isEqualTo(14);
         assertThat(lines(STRAIGHT.withType(Stairs.Type.RAMP), 1, DrawingStyle.TREAD))
                 .isZero();
+    }
+
+    @Test
+    void ofTwoFlightsOverEachOtherBothArrowsShowOnTheLevelBetween() {
+        for (FlightForm form : List.of(FlightForm.STRAIGHT, FlightForm.SPIRAL)) {
+            Stairs lower = Flights.of(form, 3, 3);
+            Stairs upper = lower.placed("s0", 1).withLevels(1, 2);
+            Plan plan = Flights.twoStoreys()
+                    .withAll(List.of(Plans.room("r3", "Attic", 0, 0, 10, 6).placed("r3", 2), upper, lower));
+            List<Mark.Fill> fills = LevelPicture.of(Analysis.of(plan), 1, OverlayState.NONE)
+                    .marks(new Viewport(new Point(5, 3), 50, 900, 900))
+                    .stream()
+                    .filter(Mark.Fill.class::isInstance)
+                    .map(Mark.Fill.class::cast)
+                    .toList();
+            List<Mark.Fill> heads = fills.stream()
+                    .filter(fill -> fill.drawingStyle() == DrawingStyle.FRAME
+                            && fill.outline().shell().size() == 3)
+                    .toList();
+            assertThat(heads)
+                    .hasSize(2)
+                    .allSatisfy(head -> assertThat(fills.subList(fills.indexOf(head), fills.size()))
+                            .noneMatch(later -> later.drawingStyle() == DrawingStyle.FLOOR
+                                    && later.outline().contains(head.outline().centroid())));
+        }
+    }
+
+    @Test
+    void aNameKeepsOffWallsAndLeavesTheWordInPlace() {
+        Viewport view = new Viewport(new Point(5, 3), 50, 900, 900);
+        for (Stairs flight : List.of(
+                Flights.along("s1", 2, 0.5, 6, 0.5),
+                Flights.along("s1", 0.5, 1.2, 0.5, 5),
+                Flights.along("s1", 5, 1.2, 5, 5))) {
+            List<Mark> marks = LevelPicture.of(
+                            Analysis.of(Flights.twoStoreys().with(flight.withName("service stairs"))),
+                            0,
+                            OverlayState.NONE)
+                    .marks(view);
+            List<LabelPlacement.Placed> placed = LabelPlacement.of(
+                    marks,
+                    view,
+                    text -> Typeface.width(text.text(), text.style().size(), false));
+            assertThat(placed).extracting(each -> each.text().text()).containsExactlyInAnyOrder("UP", "service stairs");
+            assertThat(placed).allMatch(each -> new Box(0, 0, 10, 6).contains(Mark.extent(List.of(each.text()), 50)));
+        }
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.enfilade.drawing.overlays;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.enfilade.Flights;
 import dev.enfilade.Plans;
 import dev.enfilade.Shapes;
 import dev.enfilade.drawing.DrawingStyle;
@@ -10,6 +11,7 @@ import dev.enfilade.drawing.Houses;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.PrintedPage;
 import dev.enfilade.drawing.Sheets;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
@@ -93,6 +95,50 @@ class DimensionOverlayTest {
                                 .shell(),
                         Wall.Form.RAILING));
         assertThat(southChains(plan, 0, 50)).endsWith("0.30 | 4.00 | 0.30", "4.60");
+    }
+
+    @Test
+    void aDoorAndAWindowBehindAVerandaAreMeasuredAndInnerDoorsAreNot() {
+        Plan plan = Plans.of(
+                Plans.room("r1", "Hall", 0, 0, 6, 3),
+                Plans.room("r2", "Veranda", 0, -2.3, 6, -0.3),
+                Plans.room("r3", "Study", 0, 3.1, 6, 6),
+                new Wall(
+                        "a1",
+                        0,
+                        Shapes.outline(0, -0.3, 0, -2.3, 6, -2.3, 6, -0.3).shell(),
+                        Wall.Form.RAILING),
+                Plans.door("d1", 1.5, -0.15).withWidth(1),
+                Plans.door("d2", 3, 3.05),
+                new Window("w1", 0, new Point(4.5, -0.15), 1.4));
+        assertThat(southChains(plan, 0, 50).get(0)).contains("| 1.00 | 1.80 | 1.40 |");
+    }
+
+    @Test
+    void anOpenEdgeIsOneTickAndNoWall() {
+        Plan plan = Plans.of(
+                Plans.room("r1", "Kitchen", 0, 0, 3, 4),
+                Plans.room("r2", "Diner", 3.1, 0, 7, 4),
+                new Wall("a1", 0, List.of(new Point(3.05, 0), new Point(3.05, 4)), Wall.Form.OPEN));
+        assertThat(southChains(plan, 0, 50)).contains("0.30 | 3.05 | 3.95 | 0.30");
+    }
+
+    @Test
+    void theChainsStandClearOfTheWordAtOutsideSteps() {
+        Plan plan = Plans.of(
+                Plans.room("r1", "Hall", 0, 0, 6, 4),
+                Flights.along("s1", 3, -1.4, 3, -0.3).withTop(0));
+        PrintedPage page = Sheets.page(plan, 50);
+        double scale = page.view().scale();
+        Box word = Mark.extent(
+                page.marks().stream()
+                        .filter(mark ->
+                                mark instanceof Mark.Text text && text.text().equals("UP"))
+                        .toList(),
+                scale);
+        assertThat(word.isEmpty()).isFalse();
+        assertThat(Sheets.lettering(page))
+                .noneMatch(figure -> figure.ground(scale).box().meets(word));
     }
 
     @Test

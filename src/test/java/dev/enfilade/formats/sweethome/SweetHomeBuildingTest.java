@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.enfilade.Plans;
+import dev.enfilade.checks.Checks;
 import dev.enfilade.formats.Readings;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.game.narration.Narration;
@@ -16,6 +17,7 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Note;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Wall;
@@ -244,8 +246,10 @@ class SweetHomeBuildingTest {
         "Bed, 90, 200, 70, single-bed",
         "Bedside table pine, 45, 40, 50, bedside-table",
         "Refrigerator -3-, 60, 65, 180, fridge",
-        "Toy piano, 30, 20, 20,",
-        "Aquarium, 120, 40, 130,"
+        "Toy piano, 30, 20, 20, other-furniture",
+        "Aquarium, 120, 40, 130, other-furniture",
+        "Grey corner sofa, 270, 180, 80, corner-sofa",
+        "Sofa, 220, 95, 80, sofa"
     })
     void furnitureKeepsItsFootprintAndGetsTheClassThatFits(String name, int width, int depth, int height, String type)
             throws IOException {
@@ -257,6 +261,50 @@ class SweetHomeBuildingTest {
         assertThat(piece.footprint()).as("it faces west").isEqualTo(new Footprint(width / 100.0, depth / 100.0, 90));
         assertThat(piece.furniture() == null ? null : piece.furniture().className())
                 .isEqualTo(type);
+    }
+
+    @Test
+    void aMirroredCornerSofaTurnsTheOtherWay() throws IOException {
+        Plan plan = twoStoreys(
+                "<pieceOfFurniture level='g' name='Sectional' x='300' y='200' width='260' depth='170' height='80' modelMirrored='true'/>");
+        assertThat(only(plan, Landmark.class).furniture().className()).isEqualTo("mirrored-corner-sofa");
+    }
+
+    @Test
+    void furnitureThatCameOverlappingEarnsNoWarning() throws IOException {
+        Plan plan = twoStoreys(
+                "<pieceOfFurniture level='g' name='Wardrobe' x='200' y='200' width='113' depth='57' height='200'/>"
+                        + "<pieceOfFurniture level='g' name='Aquarium' x='290' y='200' width='120' depth='40' height='130'/>");
+        assertThat(Checks.of(Narration.of(plan), List.of()))
+                .filteredOn(problem -> problem.code().equals("furniture-in-the-way"))
+                .extracting(Problem::severity)
+                .containsOnly(Problem.Severity.NOTE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"40, Duct", "120, Duct", "250, Room 2"})
+    void aWalledCornerWithNoFloorKeepsTheOuterWalls(int side, String name) throws IOException {
+        int west = 600 - side;
+        Plan plan = home(shell("")
+                + room("", "Hall", 0, 0, west - 10, 0, west - 10, side + 10, 600, side + 10, 600, 400, 0, 400)
+                + wall("", west - 5, -10, west - 5, side + 5, 10, 250)
+                + wall("", west - 5, side + 5, 610, side + 5, 10, 250));
+        assertThat(Readings.room(plan, name).outline().area()).isCloseTo(side * side / 1e4, within(0.001));
+        assertThat(plan.walls()).isEqualTo(new WallSettings(0.1, 0.2));
+        assertThat(plan.all(Wall.class)).isEmpty();
+        assertThat(Checks.of(Narration.of(plan), List.of()))
+                .noneMatch(
+                        problem -> problem.message().startsWith("Duct") && problem.severity() != Problem.Severity.NOTE);
+    }
+
+    @Test
+    void aCourtyardStaysOutside() throws IOException {
+        Plan plan = home(shell("")
+                + box("", "North", 0, -300, 600, -20)
+                + box("", "South", 0, 420, 600, 700)
+                + box("", "West", -300, 0, -20, 400)
+                + box("", "East", 620, 0, 900, 400));
+        assertThat(plan.all(Room.class)).hasSize(4);
     }
 
     @Test
