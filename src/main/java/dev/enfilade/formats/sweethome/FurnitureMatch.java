@@ -49,9 +49,6 @@ final class FurnitureMatch {
         }
     }
 
-    /** The class of whatever fits no other. */
-    private static final String PLAIN = "other-furniture";
-
     /** A class that is not symmetrical may have a twin whose id begins so. */
     private static final String MIRRORED = "mirrored-";
 
@@ -98,7 +95,7 @@ final class FurnitureMatch {
 
     /** The class that is a bare outline. */
     FurnitureClass plain() {
-        return catalogue.find(PLAIN).orElseThrow();
+        return catalogue.find(FurnitureClass.OTHER).orElseThrow();
     }
 
     /** What follows a preposition is no part of what the thing is, as in "table with chairs". */

@@ -24,6 +24,9 @@ public record FurnitureClass(
         Placement placement,
         List<SymbolStroke> symbol,
         Prose prose) {
+    /** The id of the class for whatever fits no other. It is drawn as a bare outline. */
+    public static final String OTHER = "other-furniture";
+
     public static final String WIDTH = "width";
     public static final String DEPTH = "depth";
     public static final String HEIGHT = "height";

@@ -79,6 +79,7 @@ public final class TermMapping {
     public List<Match<FurnitureClass>> classes(String term) {
         return classes.computeIfAbsent(term, same -> {
             List<Match<FurnitureClass>> all = catalogue.furniture().stream()
+                    .filter(type -> !type.id().equals(FurnitureClass.OTHER))
                     .map(type -> new Match<>(
                             type,
                             requireNonNull(names.get(type.id())).entrySet().stream()
