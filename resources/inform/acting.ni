@@ -139,10 +139,21 @@ Chapter - Moving things
 
 To say immovable: say "[if the noun is a person]<<take.person>>[otherwise]<<take.fixed>>[end if][line break]".
 
+[It is the flight in the topical direction, whose name is the topical barrier.]
+
+To say advice on the flight:
+	let the gate be the room-or-door topical direction from the location;
+	if the gate is a stair-flight:
+		now the topical thing is the gate;
+		if the shut side of the gate is the location, say "<<go.one-way.flight>>[no line break]" instead;
+		if the gate is locked:
+			unless the key to the gate is in hand, say "<<locked>>[no line break]" instead;
+	say "<<parser.flight>>[no line break]".
+
 First check taking a planned thing:
 	if the noun is a stair-flight:
 		now the topical direction is the way through the noun;
-		if the topical direction has a crossing, say "<<parser.flight>>[line break]" instead;
+		if the topical direction has a crossing, say "[advice on the flight][line break]" instead;
 	unless the noun can be carried off, say immovable instead;
 	if the holder of the noun is the player, say "<<take.already>>[line break]" instead.
 First report taking a planned thing: say "<<take.done>>[line break]" instead.

@@ -165,7 +165,7 @@ To explain the failure of (begun - a list of numbers):
 		if severally is false and (typed word N matches "[all-word]" or typed word N matches "[and-word]"):
 			conclude refused-verdict saying "<<parser.only-one>>" instead;
 	if the command ends in scenery:
-		if the topical direction is up or the topical direction is down, conclude doubted-verdict saying "<<parser.flight>>" instead;
+		if the topical direction is up or the topical direction is down, conclude doubted-verdict saying "[advice on the flight]" instead;
 		conclude doubted-verdict saying "<<parser.scenery>>" instead;
 	conclude doubted-verdict saying "<<parser.unseen>>".
 
@@ -386,6 +386,7 @@ To decide whether (act - an action name) belongs to the story:
 	if the act is the going action or the act is the pushing action or the act is the pushing it to action, yes;
 	if the act is the throwing it at action or the act is the entering action or the act is the getting off action, yes;
 	if the act is the taking inventory action or the act is the resting on action or the act is the obeying action, yes;
+	if the act is the passing through action, yes;
 	no.
 
 Chapter - Obeying

@@ -350,7 +350,11 @@ To describe the landmarks:
 		now the topical thing is the sight entry;
 		now the topical text is the description of the topical thing;
 		now the topical direction is the bearing entry;
-		say "[if the topical thing is a sign]<<look.sign.far>>[otherwise if the topical thing is a person]<<look.person.far>>[otherwise]<<look.far>>[end if][line break]".
+		now the topical barrier is the seen-through entry;
+		if the topical barrier is empty:
+			say "[if the topical thing is a sign]<<look.sign.far>>[otherwise if the topical thing is a person]<<look.person.far>>[otherwise]<<look.far>>[end if][line break]";
+		otherwise:
+			say "[if the topical thing is a sign]<<look.sign.beyond>>[otherwise]<<look.beyond>>[end if][line break]".
 
 To decide whether (owner - an object) shows contents:
 	if the owner is not a container and the owner is not a supporter, no;

@@ -72,6 +72,10 @@ public record Stairs(
         return type == Type.LIFT;
     }
 
+    public boolean isSpiral() {
+        return flight != null && flight.spiral();
+    }
+
     public boolean isPrivate() {
         return access.isPrivate();
     }
@@ -182,7 +186,16 @@ public record Stairs(
 
     @Override
     public String label() {
-        return !name.isBlank() ? name : type == Type.STAIRS && top == level ? "steps" : Keyword.words(type);
+        if (!name.isBlank()) {
+            return name;
+        }
+        if (type == Type.STAIRS && withinLevel()) {
+            return "steps";
+        }
+        if (isSpiral()) {
+            return "spiral " + (type == Type.STAIRS ? "staircase" : Keyword.words(type));
+        }
+        return Keyword.words(type);
     }
 
     @Override

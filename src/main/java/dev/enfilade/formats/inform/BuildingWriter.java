@@ -82,7 +82,10 @@ final class BuildingWriter {
                         "demand (a crossing-term)",
                         "needed (an object)"),
                 crossings);
-        out.table("Views", List.of("viewpoint (an object)", "sight (an object)", "bearing (an object)"), views);
+        out.table(
+                "Views",
+                List.of("viewpoint (an object)", "sight (an object)", "bearing (an object)", "seen-through (a text)"),
+                views);
     }
 
     private void writeLevel(Level level) {
@@ -173,7 +176,7 @@ final class BuildingWriter {
         return place.views().stream()
                 .filter(view -> objects.canBeSeenFromAfar(story.thing(view.thing())))
                 .map(view -> List.of(
-                        names.of("thing", view.thing()), view.direction().word()));
+                        names.of("thing", view.thing()), view.direction().word(), InformText.quoted(view.through())));
     }
 
     /** The name of a place's location. A room that is only a name, and all of one piece, needs none. */

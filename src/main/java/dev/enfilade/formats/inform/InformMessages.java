@@ -58,6 +58,7 @@ final class InformMessages {
             case "other" -> "definite topical other";
             case "name" -> "topical namee";
             case "room" -> "topical name";
+            case "through" -> "topical barrier";
             case "is" -> "topical copula";
             case "text", "step", "verb" -> "topical text";
             case "way", "barrier", "side", "move", "hand", "direction", "destination", "list", "count" ->

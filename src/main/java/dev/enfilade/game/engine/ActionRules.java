@@ -91,6 +91,22 @@ public record ActionRules(Scene scene) {
         return id == null ? null : scene.story().door(id);
     }
 
+    /** What to type to take the stairs that lead up or down, or else why they cannot be taken. */
+    String adviceOnFlight(Direction direction) {
+        Place.Exit exit = scene.place().exit(direction).orElseThrow();
+        StoryDoor stairs = doorOf(exit);
+        if (stairs != null
+                && !scene.story()
+                        .isPassable(scene.state().place(), exit, scene.world()::isLocked, scene.world()::meets)) {
+            return whyShut(stairs);
+        }
+        return scene.story()
+                .wording()
+                .say(
+                        "parser.flight",
+                        Map.of("barrier", requireNonNull(exit.crossing()).name(), "direction", direction.word()));
+    }
+
     private ActionResult refusal(Place.Exit exit, @Nullable StoryDoor door) {
         Place.Crossing crossing = exit.crossing();
         CrossingCondition condition = crossing == null ? null : crossing.condition();
@@ -107,9 +123,12 @@ public record ActionRules(Scene scene) {
                                     .say(condition.worn() ? "go.needs-wearing" : "go.needs-carrying", thing, barrier)))
                     .orElseGet(() -> say("go.barred", barrier));
         }
-        String against = requireNonNull(door).isStairs() ? "go.one-way.flight" : "go.one-way";
-        return new ActionResult(
-                scene.state(), scene.naming().say(door.admitsFrom(scene.state().place()) ? "locked" : against, door));
+        return new ActionResult(scene.state(), whyShut(requireNonNull(door)));
+    }
+
+    private String whyShut(StoryDoor door) {
+        String against = door.isStairs() ? "go.one-way.flight" : "go.one-way";
+        return scene.naming().say(door.admitsFrom(scene.state().place()) ? "locked" : against, door);
     }
 
     ActionResult face(Direction direction) {

@@ -168,13 +168,7 @@ public final class Parser {
             if (crossing != null && named.test(crossing.name())) {
                 return exit.direction().isCompass()
                         ? refusal("parser.scenery")
-                        : new ParseResult.Refusal(wording.say(
-                                "parser.flight",
-                                Map.of(
-                                        "barrier",
-                                        crossing.name(),
-                                        "direction",
-                                        exit.direction().word())));
+                        : new ParseResult.Refusal(new ActionRules(scene).adviceOnFlight(exit.direction()));
             }
         }
         boolean scenery =

@@ -170,13 +170,22 @@ public final class PlaceDescription {
         for (Place.View view : scene.views()) {
             Thing thing = scene.story().thing(view.thing());
             lines.add(naming.say(
-                    thing.isSign() ? "look.sign.far" : thing.isPerson() ? "look.person.far" : "look.far",
+                    keyFor(view, thing),
                     thing,
                     Map.of(
+                            "through",
+                            view.through(),
                             "side",
                             wording.side(scene.side(view.direction())),
                             "direction",
                             view.direction().word())));
         }
+    }
+
+    private static String keyFor(Place.View view, Thing thing) {
+        if (!view.through().isEmpty()) {
+            return thing.isSign() ? "look.sign.beyond" : "look.beyond";
+        }
+        return thing.isSign() ? "look.sign.far" : thing.isPerson() ? "look.person.far" : "look.far";
     }
 }

@@ -5,6 +5,7 @@ import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
+import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.parts.LandmarkTraits;
 import java.util.ArrayList;
@@ -114,14 +115,8 @@ record ThingRules(Scene scene) {
 
     ActionResult take(StoryObject object) {
         if (object instanceof StoryDoor stairs && stairs.isStairs()) {
-            String direction = stairs.directionFrom(scene.state().place()).word();
-            return new ActionResult(
-                    scene.state(),
-                    scene.story()
-                            .wording()
-                            .say(
-                                    "parser.flight",
-                                    Map.of("barrier", stairs.noun().definite(), "direction", direction)));
+            Direction direction = stairs.directionFrom(scene.state().place());
+            return new ActionResult(scene.state(), new ActionRules(scene).adviceOnFlight(direction));
         }
         if (!(object instanceof Thing thing) || !thing.type().canBeCarried()) {
             return immovable(object);

@@ -17,14 +17,17 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.analysis.StairLink;
 import dev.enfilade.space.areas.Area;
 import dev.enfilade.space.areas.DecomposedFloor;
 import dev.enfilade.space.areas.DoorLink;
 import dev.enfilade.space.areas.Link;
+import dev.enfilade.space.repair.Aperture;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.sight.Sighting;
+import dev.enfilade.text.Keyword;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -272,8 +275,14 @@ final class FloorNarrator {
             words.addAll(grammar.wordsForDoorTo(nearRoom + " " + farRoom));
             door.doorText().aliases().forEach(alias -> words.addAll(Grammar.words(alias)));
             Point outward = doorLink.doorway().near().outward();
-            boolean named = !door.name().isBlank();
-            Noun noun = named ? Noun.of(door.name(), words, wording, grammar) : Noun.plain(words, wording);
+            String name = door.name();
+            DoorSwing swing = door.swing();
+            if (door.hasLeaf() && swing != null && swing.hinge() == DoorSwing.Hinge.GARAGE) {
+                words.addAll(grammar.wordsForKind(Keyword.of(swing.hinge())));
+                name = name.isBlank() ? wording.say("name.door.garage") : name;
+            }
+            boolean named = !name.isBlank();
+            Noun noun = named ? Noun.of(name, words, wording, grammar) : Noun.plain(words, wording);
             doors.add(new StoryDoor(
                     door.id(),
                     noun,
@@ -322,6 +331,7 @@ final class FloorNarrator {
         }
         for (Area viewer : sighting.viewersOn(floor.id())) {
             if ((home == null || !viewer.id().equals(home.id())) && distantFurniture.isToldFrom(viewer, sighting)) {
+                Aperture between = sighting.between().get(viewer.id());
                 add(
                         views,
                         viewer.id(),
@@ -329,7 +339,8 @@ final class FloorNarrator {
                                 id,
                                 Direction.nearest(
                                         sighting.at().minus(viewer.node()).bearing()
-                                                - analysis.plan().north())));
+                                                - analysis.plan().north()),
+                                between == null ? "" : WindowNarrator.through(between, wording)));
             }
         }
     }

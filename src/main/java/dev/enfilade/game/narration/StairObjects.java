@@ -91,6 +91,9 @@ final class StairObjects {
 
     private static Noun noun(Stairs stairs, Wording wording, Grammar grammar) {
         List<String> words = new ArrayList<>(grammar.wordsForKind(Keyword.of(stairs.type())));
+        if (stairs.isSpiral()) {
+            words.addAll(grammar.wordsForKind("spiral"));
+        }
         stairs.text().aliases().forEach(alias -> words.addAll(Grammar.words(alias)));
         return Noun.of(stairs.label(), words, wording, grammar);
     }

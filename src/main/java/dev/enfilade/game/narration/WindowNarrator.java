@@ -88,6 +88,20 @@ final class WindowNarrator {
         return List.copyOf(windows);
     }
 
+    /** How something is seen that lies beyond an aperture: {@code over the railing}. */
+    static String through(Aperture aperture, Wording wording) {
+        return wording.say(
+                "through." + Keyword.of(formOf(aperture)),
+                Map.of("thing", Noun.definite(nameOf(aperture, wording), wording)));
+    }
+
+    private static String nameOf(Aperture aperture, Wording wording) {
+        String own = aperture.element().name().strip();
+        String usual =
+                LineOfSight.isAboveTheEye(aperture) ? "name.window.high" : "name." + Keyword.of(formOf(aperture));
+        return own.isEmpty() ? wording.say(usual) : own;
+    }
+
     private static StoryWindow.Form formOf(Aperture aperture) {
         if (!(aperture.element() instanceof Wall wall)) {
             return StoryWindow.Form.WINDOW;
@@ -102,12 +116,8 @@ final class WindowNarrator {
     private Likeness likeness(Outlook outlook) {
         Aperture aperture = outlook.lookout().aperture();
         StoryWindow.Form form = formOf(aperture);
-        String own = aperture.element().name().strip();
-        String usual = LineOfSight.isAboveTheEye(aperture) ? "name.window.high" : "name." + Keyword.of(form);
         return new Likeness(
-                form,
-                own.isEmpty() ? wording.say(usual) : own,
-                form == StoryWindow.Form.WINDOW ? outlook.direction() : null);
+                form, nameOf(aperture, wording), form == StoryWindow.Form.WINDOW ? outlook.direction() : null);
     }
 
     private StoryWindow window(Area area, Likeness likeness, List<Outlook> group, Map<String, String> firstCalled) {

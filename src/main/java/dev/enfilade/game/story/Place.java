@@ -74,7 +74,12 @@ public record Place(
     /** A delimiter that cannot be crossed, by its name with its article. */
     public record Barrier(Direction direction, String name) {}
 
-    public record View(String thing, Direction direction) {}
+    /**
+     * A thing that is seen from afar.
+     *
+     * @param through such as {@code through the window} or {@code over the railing}; empty if nothing is between
+     */
+    public record View(String thing, Direction direction, String through) {}
 
     public boolean isOutside() {
         return roomId == null;

@@ -17,12 +17,14 @@ import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -91,7 +93,8 @@ public final class LineOfSight {
                     .filter(floor -> floor.floor().level() == level)
                     .flatMap(LineOfSight::outdoorAreas)
                     .forEach(each -> admit(each, level, null, eye, viewers));
-            return new Sighting(landmark, at, eye, area, viewers, before.lookouts(), before.ground());
+            return new Sighting(
+                    landmark, at, eye, area, viewers, between(level, eye, viewers), before.lookouts(), before.ground());
         }
         SightSearch search =
                 new SightSearch(this, locations, decomposition, level, eye, home == null ? null : home.id());
@@ -99,7 +102,46 @@ public final class LineOfSight {
         Set<Lookout> lookouts = search.lookouts().stream()
                 .filter(lookout -> isClear(level, home, new Segment(eye, lookout.eye()), false))
                 .collect(Collectors.toUnmodifiableSet());
-        return new Sighting(landmark, at, eye, area, viewers, lookouts, search.ground(landmark.box()));
+        return new Sighting(
+                landmark,
+                at,
+                eye,
+                area,
+                viewers,
+                between(level, eye, viewers),
+                lookouts,
+                search.ground(landmark.box()));
+    }
+
+    /** The first aperture on each viewer's line to a point, by the id of the viewer, where there is one. */
+    private Map<String, Aperture> between(int level, Point eye, Map<String, List<Area>> viewers) {
+        Map<String, Aperture> between = new HashMap<>();
+        for (List<Area> areas : viewers.values()) {
+            for (Area area : areas) {
+                firstAperture(level, new Segment(area.node(), eye))
+                        .ifPresent(aperture -> between.put(area.id(), aperture));
+            }
+        }
+        return between;
+    }
+
+    private Optional<Aperture> firstAperture(int level, Segment line) {
+        if (line.length() > APERTURE_RANGE) {
+            return Optional.empty();
+        }
+        Function<Aperture, Segment> span = aperture -> aperture.near().span(aperture.width());
+        return locations
+                .building()
+                .walls()
+                .apertures()
+                .near(
+                        line.box(),
+                        aperture -> aperture.level() == level
+                                && !isAboveTheEye(aperture)
+                                && line.meets(span.apply(aperture)))
+                .stream()
+                .min(Comparator.<Aperture>comparingDouble(aperture -> line.crossing(span.apply(aperture)))
+                        .thenComparing(Aperture::id));
     }
 
     private void admit(Area area, int level, @Nullable RoomFloor home, Point eye, Map<String, List<Area>> viewers) {

@@ -4,6 +4,7 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.space.areas.Area;
+import dev.enfilade.space.repair.Aperture;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param eye the point that sight lines run to, which is clear of every wall
  * @param area the area that holds it; absent outside every room
  * @param viewers the areas that see it, by the floor that they are in or, outside, whose door leads to them
+ * @param between by the id of each area that sees it through apertures, the nearest of those
  * @param lookouts the sides of apertures from which it is seen through them
  * @param ground that which the answer depends on
  */
@@ -27,6 +29,7 @@ public record Sighting(
         Point eye,
         @Nullable Area area,
         Map<String, List<Area>> viewers,
+        Map<String, Aperture> between,
         Set<Lookout> lookouts,
         SearchedGround ground) {
 
@@ -65,7 +68,11 @@ public record Sighting(
                 .flatMap(version -> Stream.ofNullable(version.area))
                 .map(area -> Area.floorOf(area.id()));
         Stream<String> viewing = versions.stream().flatMap(version -> version.viewers.keySet().stream());
-        if (before == null || after == null || !before.landmark.equals(after.landmark) || !before.at.equals(after.at)) {
+        if (before == null
+                || after == null
+                || !before.landmark.equals(after.landmark)
+                || !before.at.equals(after.at)
+                || !before.between.equals(after.between)) {
             return Stream.concat(homes, viewing);
         }
         return Stream.concat(

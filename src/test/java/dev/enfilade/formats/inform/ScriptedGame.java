@@ -43,7 +43,8 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                 fireOnOtherLevels(),
                 windows(NarrationSettings.Bearings.BOTH),
                 windows(NarrationSettings.Bearings.EGOCENTRIC),
-                lockedStairs());
+                lockedStairs(),
+                workshop());
     }
 
     static ScriptedGame doorsAndKeys() {
@@ -214,7 +215,7 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                         look through window / north / x sundial / take sundial / look out of the west window / x oriel / read it
                         look out / glass / x desk / n / e / go through bay window / open north windows / close them / open glass
                         take them / lock left window / x window / pole / look through vase / help / s / w / x window
-                        look in window / e / look / w / s / n / n / u / look over railing / x edge / climb railing / n / e / d"""),
+                        look in window / e / look / w / s / n / n / u / look over railing / x edge / climb railing / look down / edge / n / e / d"""),
                 List.of(
                         "two windows",
                         "to Garden",
@@ -242,8 +243,8 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                 "locked-stairs",
                 Plans.withQuest(GlazedPlans.store(), 3, 3, conditions),
                 commands("""
-                        u / x ladder / open stairs / close stairs / take stairs / go to landing / e / x escalator / lock escalator
-                        go up the escalator / d / climb escalator / exits / take key / w / x stairs / down / unlock down stairs
+                        u / x ladder / open stairs / close stairs / take stairs / x stone stairs / go to landing / e / x escalator / lock escalator
+                        go up the escalator / d / climb escalator / take escalator / exits / take key / w / take up stairs / x stairs / down / unlock down stairs
                         look / open down stairs / lock them with key / directions to hall / open them / lock them / climb down stairs / e"""),
                 List.of(
                         "by the back stairs to Landing is locked",
@@ -257,6 +258,30 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                         "[Done: unlock the back stairs.]",
                         "You have won"),
                 700);
+    }
+
+    /** Other words for stairs, doors and ways through, and what is seen beyond a window, glass and a railing. */
+    static ScriptedGame workshop() {
+        return new ScriptedGame(
+                "workshop",
+                GlazedPlans.workshop(),
+                commands("""
+                        look / climb through window / climb out of the north window / jump out of window / go out window
+                        climb out / glass / x garage / open garage door / x spiral staircase / x flight of steps / take stairway
+                        x stone staircase / go up the spiral staircase / look down / lean over rail / jump over railing
+                        look down stairs / climb down spiral / go out of garage door"""),
+                List.of(
+                        "Through the window you can see Ada",
+                        "Through the glass wall, a notice",
+                        "Over the railing you can see a crate",
+                        "You cannot climb through the window",
+                        "You open the garage door",
+                        "nothing special about the spiral staircase",
+                        "To take the spiral staircase",
+                        "You look over the railing to Loft",
+                        "think better",
+                        "Outside Workshop"),
+                400);
     }
 
     /** Splits commands at slashes and line ends. */

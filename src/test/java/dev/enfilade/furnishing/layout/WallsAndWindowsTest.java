@@ -242,6 +242,9 @@ class WallsAndWindowsTest {
         Point tread = stairs.shape().orElseThrow().at(1);
         assertThat(problems(bare.with(
                         Furnished.piece("l1", "crate", tread.x(), tread.y(), 0).withLevel(1))))
-                .containsExactly("The crate overlaps the stairs.");
+                .containsExactly(
+                        stairs.isSpiral()
+                                ? "The crate overlaps the spiral staircase."
+                                : "The crate overlaps the stairs.");
     }
 }

@@ -8,6 +8,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.Window;
+import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.plan.parts.DoorText;
 import dev.enfilade.plan.parts.Flight;
 import dev.enfilade.plan.parts.StairAccess;
@@ -64,6 +65,28 @@ public final class GlazedPlans {
                 Plans.thing("l3", "window pole", 4, 1),
                 Furnished.piece("desk", "desk", 9, 1, 90),
                 Furnished.piece("chair", "chair", 8, 1, 270));
+    }
+
+    /**
+     * A workshop with a garage door, a sign beyond its glass and a person beyond its window. A spiral leads up to a gallery,
+     * whose railing parts it from a loft.
+     */
+    public static Plan workshop() {
+        return Plans.of(
+                Plans.room("r1", "Workshop", 0, 0, 6, 6),
+                Plans.room("r2", "Booth", 6.1, 0, 10, 6),
+                Plans.room("r3", "Gallery", 0, 0, 6, 6).placed("r3", 1),
+                Plans.room("r4", "Loft", 6.1, 0, 10, 6).placed("r4", 1),
+                Plans.door("d1", 3, 0).withSwing(new DoorSwing(0, DoorSwing.Hinge.GARAGE)),
+                window("w1", 3, 6),
+                wall("e1", 0, Wall.Form.GLASS, 6.05, 0, 6.05, 6),
+                wall("e2", 1, Wall.Form.RAILING, 6.05, 0, 6.05, 6),
+                new Stairs("s1", 0, "", new Point(2, 4), 1, false, 0.9)
+                        .withFlight(new Flight(
+                                List.of(new Point(-0.5, 0.5), new Point(-1, 0), new Point(-0.5, -0.5)), true)),
+                Plans.thing("l1", "Ada", 3, 8).withType(Landmark.Type.PERSON),
+                Plans.thing("l2", "notice", 9, 3).withType(Landmark.Type.SIGN).withText("Wet paint"),
+                Plans.thing("l3", "crate", 9, 3).placed("l3", 1));
     }
 
     /** Locked stairs climb from a hall past a landing to an attic, and an escalator leads from a shop up to the landing. */

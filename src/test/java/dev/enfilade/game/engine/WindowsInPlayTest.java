@@ -140,6 +140,33 @@ class WindowsInPlayTest {
     }
 
     @Test
+    void aThingIsToldWithTheNearestApertureThatItIsSeenThrough() {
+        Plan glazed = roomsWithAWallBetween()
+                .with(GlazedPlans.window("w1", 6.1, 2).withName("hatch"))
+                .with(GlazedPlans.wall("e1", 0, Wall.Form.RAILING, 11, 0, 11, 4))
+                .with(Plans.thing("l2", "pump", 13, 2));
+        Plan open = roomsWithAWallBetween().with(GlazedPlans.wall("e1", 0, Wall.Form.OPEN, 6.1, 0, 6.1, 4));
+
+        assertThat(Plans.game(glazed).start())
+                .contains(
+                        "Through the hatch you can see a lamp on your right.",
+                        "Through the hatch you can see a pump on your right.");
+        assertThat(Plans.game(open).start()).contains("The lamp is on your right, too far away to reach.");
+    }
+
+    @Test
+    void stairsThatCannotBeTakenSayWhyAndNotWhatToType() {
+        Game game = Plans.game(Plans.withQuest(GlazedPlans.store(), 3, 3, QuestConditions.NONE));
+
+        assertThat(game.play("take stairs")).isEqualTo("The back stairs are locked.");
+        assertThat(game.play("x stone stairs")).isEqualTo("The back stairs are locked.");
+        game.play("e. u");
+        assertThat(game.play("take escalator")).isEqualTo("The escalator can only be taken the other way.");
+        game.play("take key. w");
+        assertThat(game.play("take up stairs")).isEqualTo("To take the back stairs, type \"up\".");
+    }
+
+    @Test
     void theGardenLooksInAtTheWindows() {
         Game game = Plans.game(Plans.withQuest(GlazedPlans.villa(), 3, 9, QuestConditions.NONE));
 
@@ -240,6 +267,7 @@ class WindowsInPlayTest {
                         fresh.analysis().sightings().get(sighting.landmark().id());
                 assertThat(sighting.visibleFrom()).containsExactlyInAnyOrderElementsOf(afresh.visibleFrom());
                 assertThat(sighting.lookouts()).isEqualTo(afresh.lookouts());
+                assertThat(sighting.between()).isEqualTo(afresh.between());
             });
             assertThat(running.story().places().values())
                     .allSatisfy(
