@@ -71,7 +71,7 @@ final class StairChecks {
                         level -> faults
                                 .wallsThrough(stairs, level)
                                 .max(Comparator.comparingDouble(
-                                        wall -> wall.stretch().length()))
+                                        wall -> wall.line().length()))
                                 .stream())
                 .findFirst()
                 .map(this::runsThrough);
@@ -119,7 +119,7 @@ final class StairChecks {
         return problem(
                 "stairs-through-wall",
                 wall.level(),
-                wall.stretch().at(0.5),
+                wall.line().at(0.5),
                 Wording.capitalised(describe(wall)) + " stands in "
                         + (wall.level() > stairs.level() ? "the well of " : "the way of ") + name + ".",
                 extendOverWell(wall).or(() -> open(wall)).or(move));
@@ -167,7 +167,7 @@ final class StairChecks {
         return analysis.locations()
                         .building()
                         .walls()
-                        .faceAt(floor.id(), wall.stretch().at(0.5))
+                        .faceAt(floor.id(), wall.line().at(0.5))
                         .form()
                 == Wall.Form.RAILING;
     }
@@ -208,8 +208,8 @@ final class StairChecks {
             return Optional.empty();
         }
         FlightShape shape = stairs.shape().orElseThrow();
-        Segment edge = floor.walls().nearestEdge(wall.stretch().at(0.5));
-        Point middle = wall.stretch().at(0.5);
+        Segment edge = floor.walls().nearestEdge(wall.line().at(0.5));
+        Point middle = wall.line().at(0.5);
         boolean across =
                 Math.abs(shape.heading(Polylines.along(shape.line(), middle)).cross(edge.direction())) > 0.7;
         Segment beyond = new Segment(
@@ -221,8 +221,7 @@ final class StairChecks {
                                         .walls()
                                         .faceAt(floor.id(), middle)
                                         .thickness())));
-        Point half =
-                edge.direction().times(Math.max(shape.width(), wall.stretch().length()) / 2);
+        Point half = edge.direction().times(Math.max(shape.width(), wall.line().length()) / 2);
         List<Point> ends = List.of(
                 edge.nearest(middle.minus(half)).rounded(),
                 edge.nearest(middle.plus(half)).rounded());

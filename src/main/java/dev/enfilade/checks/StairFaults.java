@@ -9,6 +9,7 @@ import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.parts.FlightShape;
 import dev.enfilade.plan.usage.UseNames;
 import dev.enfilade.space.analysis.Analysis;
@@ -39,9 +40,9 @@ final class StairFaults {
      * A wall that is in a flight's way.
      *
      * @param floor whose edge it is; absent for a wall that stands free
-     * @param stretch the part of it that is in the way
+     * @param line the part of it that is in the way
      */
-    record Clash(int level, @Nullable RoomFloor floor, Segment stretch) {}
+    record Clash(int level, @Nullable RoomFloor floor, Segment line) {}
 
     /** An end that has a wall some metres before it. */
     record DeadEnd(boolean atHead, double gap, Clash wall) {}
@@ -140,7 +141,7 @@ final class StairFaults {
                                     shape.post().isPresent())
                             .part(SLACK, shape.length() - SLACK));
                     return walls(level, body.box())
-                            .flatMap(wall -> body.stretches(wall.stretch).stream()
+                            .flatMap(wall -> body.stretches(wall.line).stream()
                                     .filter(part -> part.length() > SLACK
                                             && body.contains(part.at(0.5))
                                             && !isOpen(stairs, level, part)
@@ -168,18 +169,17 @@ final class StairFaults {
         Segment reach = reach(shape, atHead);
         Point half = reach.direction().left().times(shape.width() / 2);
         return walls(level, reach.box())
-                .filter(wall -> reach.meets(wall.stretch))
+                .filter(wall -> reach.meets(wall.line))
                 .map(wall -> {
-                    Point hit = reach.at(reach.crossing(wall.stretch));
-                    Segment before =
-                            new Segment(wall.stretch.nearest(hit.minus(half)), wall.stretch.nearest(hit.plus(half)));
+                    Point hit = reach.at(reach.crossing(wall.line));
+                    Segment before = new Segment(wall.line.nearest(hit.minus(half)), wall.line.nearest(hit.plus(half)));
                     return new DeadEnd(
                             atHead,
                             Math.max(0, hit.distance(reach.from()) - SLACK),
                             new Clash(level, wall.floor, before));
                 })
                 .min(Comparator.comparingDouble(DeadEnd::gap))
-                .filter(end -> !isOpen(stairs, level, end.wall.stretch));
+                .filter(end -> !isOpen(stairs, level, end.wall.line));
     }
 
     private Stream<Clash> walls(int level, Box box) {
@@ -194,18 +194,40 @@ final class StairFaults {
 
     /** Whether a part of a wall is left out, or has a doorway that the stairs lead through. */
     private boolean isOpen(Stairs stairs, int level, Segment part) {
-        return analysis
-                .floorNetwork()
-                .doorways()
+        return isOpenBrink(level, part)
+                || analysis
+                        .floorNetwork()
+                        .doorways()
+                        .near(
+                                part.box().grown(SLACK),
+                                doorway -> doorway.border() == null
+                                        && doorway.door().level() == level)
+                        .stream()
+                        .anyMatch(doorway -> doorway.sides().stream().anyMatch(side -> {
+                            Segment span = side.span(doorway.door().width());
+                            boolean within =
+                                    span.distance(part.from()) <= 2 * SLACK && span.distance(part.to()) <= 2 * SLACK;
+                            return (within && !doorway.door().hasLeaf())
+                                    || (span.distance(part) <= SLACK && leadsThrough(stairs, level, doorway));
+                        }));
+    }
+
+    /** Upstairs, an open edge with no room beyond it is no doorway, but neither is it a wall. */
+    private boolean isOpenBrink(int level, Segment part) {
+        List<Segment> brinks = analysis
+                .locations()
+                .building()
+                .walls()
+                .apertures()
                 .near(
                         part.box().grown(SLACK),
-                        doorway -> doorway.border() == null && doorway.door().level() == level)
+                        aperture -> aperture.level() == level
+                                && aperture.element() instanceof Wall wall
+                                && wall.form() == Wall.Form.OPEN)
                 .stream()
-                .anyMatch(doorway -> doorway.sides().stream().anyMatch(side -> {
-                    Segment span = side.span(doorway.door().width());
-                    boolean within = span.distance(part.from()) <= 2 * SLACK && span.distance(part.to()) <= 2 * SLACK;
-                    return (within && !doorway.door().hasLeaf())
-                            || (span.distance(part) <= SLACK && leadsThrough(stairs, level, doorway));
-                }));
+                .map(aperture -> aperture.near().span(aperture.width()))
+                .toList();
+        return Stream.of(part.from(), part.at(0.5), part.to())
+                .allMatch(point -> brinks.stream().anyMatch(brink -> brink.distance(point) <= 2 * SLACK));
     }
 }

@@ -171,7 +171,23 @@ public record Stairs(
 
     /** How many metres they climb from their bottom level to the next; 0 if they stay on it. */
     public double rise(Plan plan) {
-        return withinLevel() ? 0 : plan.level(level).map(Level::height).orElse(Level.USUAL_HEIGHT);
+        return riseFrom(level, plan);
+    }
+
+    /** How many metres they climb from one of their levels to the next; 0 if they go no higher. */
+    public double riseFrom(int number, Plan plan) {
+        if (number >= top) {
+            return 0;
+        }
+        // Stairs that are still being drawn may lead from or to a level that the plan lacks.
+        return plan.level(number).isPresent() ? plan.rise(number, number + 1) : Level.USUAL_HEIGHT;
+    }
+
+    /** How many metres they climb to one of their levels from the one before; 0 for their bottom level. */
+    public double riseTo(int number, Plan plan) {
+        int below =
+                levels(plan).filter(stop -> stop < number).max(Integer::compare).orElse(level);
+        return number > level ? riseFrom(below, plan) : 0;
     }
 
     @Override

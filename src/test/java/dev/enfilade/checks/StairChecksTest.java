@@ -6,12 +6,15 @@ import dev.enfilade.Flights;
 import dev.enfilade.Plans;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.parts.FlightForm;
 import dev.enfilade.plan.parts.StairAccess;
+import dev.enfilade.space.analysis.Analysis;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,5 +121,18 @@ class StairChecksTest {
         assertThat(Checks.of(Narration.of(plan), List.of()))
                 .extracting(Problem::fix)
                 .contains(new Problem.Fix("Unlock the stairs on the way", List.of(stairs)));
+    }
+
+    @Test
+    void anOpenEdgeAtTheBrinkOfAWellIsNoWall() {
+        Plan walled = Plans.of(
+                Plans.room("r1", "Hall", 0, 0, 10, 6),
+                Plans.room("r2", "Landing", 5.9, 0, 10, 6).placed("r2", 1),
+                Flights.along("s1", 2, 2, 6, 2));
+        Wall brink = new Wall("a1", 1, List.of(new Point(5.9, 1), new Point(5.9, 3)), Wall.Form.OPEN);
+        assertThat(StairChecks.of(Analysis.of(walled), Work.TO_THE_END).map(Problem::code))
+                .containsExactly("stairs-through-wall");
+        assertThat(StairChecks.of(Analysis.of(walled.with(brink)), Work.TO_THE_END))
+                .isEmpty();
     }
 }

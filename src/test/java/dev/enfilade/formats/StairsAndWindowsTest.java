@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.enfilade.Plans;
+import dev.enfilade.checks.Checks;
 import dev.enfilade.formats.geojson.AnalysisWriter;
 import dev.enfilade.formats.geojson.GeoJsonWriter;
 import dev.enfilade.formats.io.FileException;
@@ -17,6 +18,8 @@ import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Note;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
+import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.Window;
@@ -223,6 +226,30 @@ class StairsAndWindowsTest {
                 unit("Head", "escalator", 1, 10, 14),
                 relationship(category, direction, from, "", to));
         assertThat(plan.all(Stairs.class).map(StairsAndWindowsTest::describe)).containsExactly(wanted);
+    }
+
+    @Test
+    void roomsTakeInTheGroundOfAFlightThatIsOnlyImplied() throws IOException {
+        Plan plan = archive(
+                unit("Foot", "escalator", 0, 0, 4),
+                unit("Head", "escalator", 1, 10, 14),
+                relationship("escalator", "undirected", "Foot", "", "Head"));
+        assertThat(Checks.of(Narration.of(plan), List.of()))
+                .extracting(Problem::code)
+                .noneMatch(code -> code.startsWith("stairs-"));
+        assertThat(plan.all(Room.class)
+                        .map(room -> room.box().minX() + " " + room.box().maxX()))
+                .containsExactly("0.0 12.0", "2.0 14.0");
+    }
+
+    @Test
+    void anImpliedFlightTakesNoGroundFromAnotherRoom() throws IOException {
+        Plan plan = archive(
+                unit("Foot", "escalator", 0, 0, 4),
+                unit("Shop", "room", 0, 4, 14),
+                unit("Head", "escalator", 1, 10, 14),
+                relationship("escalator", "undirected", "Foot", "", "Head"));
+        assertThat(plan.on(0, Room.class).map(room -> room.box().maxX())).containsExactly(4.0, 14.0);
     }
 
     @Test

@@ -44,7 +44,8 @@ public final class FlightMarks {
     private final Plan plan;
     private final int level;
     private final FlightShape shape;
-    private final double rise;
+    private final double riseAbove;
+    private final double riseBelow;
     private final double scale;
     private final double length;
     private final double half;
@@ -57,7 +58,8 @@ public final class FlightMarks {
         this.level = level;
         this.stairs = stairs;
         this.shape = shape;
-        this.rise = stairs.rise(plan);
+        this.riseAbove = stairs.riseFrom(level, plan);
+        this.riseBelow = stairs.riseTo(level, plan);
         this.scale = scale;
         this.length = shape.length();
         this.half = shape.width() / 2;
@@ -87,7 +89,7 @@ public final class FlightMarks {
         if (stairs.type() == Stairs.Type.ESCALATOR) {
             sides(clearHalf(), cut, slant);
         }
-        crossings().forEach(along -> tread(along, cut, breakLine));
+        crossings(cut).forEach(along -> tread(along, cut, breakLine));
         if (stairs.type() == Stairs.Type.RAMP && shape.post().isEmpty()) {
             shape.runs().forEach(run -> slope(run, cut));
         }
@@ -170,16 +172,25 @@ public final class FlightMarks {
     }
 
     /** How far along the lines across the flight are, apart from its two ends. */
-    private List<Double> crossings() {
+    private List<Double> crossings(double cut) {
         double plate = Math.min(PLATE, length / 4);
         Stream<Double> all = switch (stairs.type()) {
             case RAMP -> shape.runs().stream().flatMap(run -> Stream.of(run.from(), run.to()));
             case ESCALATOR ->
                 shape.risers(ESCALATOR_STEP).stream()
                         .filter(along -> along > plate - 0.1 && along < length - plate + 0.1);
-            case STAIRS, LIFT -> shape.risers(shape.going(rise)).stream();
+            case STAIRS, LIFT -> risers(cut);
         };
         return all.filter(along -> along > 1e-6 && along < length - 1e-6).toList();
+    }
+
+    /** Up to the cut the risers are those of the climb from this level, and beyond it those of any climb to it. */
+    private Stream<Double> risers(double cut) {
+        double before = goesUp ? riseAbove : riseBelow;
+        double beyond = comesUp ? riseBelow : riseAbove;
+        return Stream.concat(
+                shape.risers(shape.going(before)).stream().filter(along -> along < cut),
+                shape.risers(shape.going(beyond)).stream().filter(along -> along >= cut));
     }
 
     private void tread(double along, double cut, Segment breakLine) {

@@ -51,7 +51,7 @@ final class DimensionOverlay extends ComputedOverlay<List<Facade>> {
 
     @Override
     protected List<Facade> compute(Narration narration, int level, Work work) {
-        return BuildingSurvey.of(narration.analysis(), level, work);
+        return FacadeFinder.of(narration.analysis(), level, work);
     }
 
     @Override

@@ -133,23 +133,36 @@ final class DoorFinder {
                             && filling.length > 0
                             && sides.contains(-1)
                             && gap.span().length() < 4) {
-                rawImport.addWindow(
-                        0, "", List.of(gap.span().from(), gap.span().to()), 0, Window.USUAL_SILL, Window.USUAL_HEIGHT);
+                rawImport
+                        .openings()
+                        .addWindow(
+                                0,
+                                "",
+                                List.of(gap.span().from(), gap.span().to()),
+                                0,
+                                Window.USUAL_SILL,
+                                Window.USUAL_HEIGHT);
             } else {
-                String id = rawImport.addDoor(
-                        0,
-                        "",
-                        List.of(gap.span().from(), gap.span().to()),
-                        0,
-                        door || filling.length > 0 ? Door.State.CLOSED : Door.State.OPENING);
+                String id = rawImport
+                        .openings()
+                        .addDoor(
+                                0,
+                                "",
+                                List.of(gap.span().from(), gap.span().to()),
+                                0,
+                                door || filling.length > 0 ? Door.State.CLOSED : Door.State.OPENING);
                 rawImport.doubt(id);
                 List<SwingArcs.Leaf> leaves = hung.get(gap);
                 if (leaves != null) {
-                    rawImport.hang(id, SwingArcs.hanging(gap.span(), leaves));
+                    rawImport.openings().hang(id, SwingArcs.hanging(gap.span(), leaves));
                 } else if (filling.length > 0 || lifts) {
-                    rawImport.hang(
-                            id,
-                            new DoorSwing(inwards.bearing(), lifts ? DoorSwing.Hinge.GARAGE : DoorSwing.Hinge.SLIDING));
+                    rawImport
+                            .openings()
+                            .hang(
+                                    id,
+                                    new DoorSwing(
+                                            inwards.bearing(),
+                                            lifts ? DoorSwing.Hinge.GARAGE : DoorSwing.Hinge.SLIDING));
                 }
                 rawImport
                         .report()

@@ -49,13 +49,15 @@ final class Glazing {
                         .filter(line -> line.length() > FRAME)
                         .forEach(line -> rawImport.addWall(0, List.of(line.from(), line.to()), 0, Wall.Form.GLASS));
             } else if (frame.width() >= FRAME) {
-                rawImport.addWindow(
-                        0,
-                        "",
-                        List.of(frame.share(0, 0.5), frame.share(1, 0.5)),
-                        0,
-                        Window.USUAL_SILL,
-                        Window.USUAL_HEIGHT);
+                rawImport
+                        .openings()
+                        .addWindow(
+                                0,
+                                "",
+                                List.of(frame.share(0, 0.5), frame.share(1, 0.5)),
+                                0,
+                                Window.USUAL_SILL,
+                                Window.USUAL_HEIGHT);
             }
         }
     }

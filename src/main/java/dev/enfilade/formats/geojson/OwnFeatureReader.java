@@ -141,7 +141,7 @@ final class OwnFeatureReader {
             rawImport.setUse(id, FeatureReader.use(feature));
         }
         if (properties.get(ProvenanceJson.INFERRED).node().asBoolean(false)) {
-            rawImport.markInferred(id);
+            rawImport.openings().markInferred(id);
         }
         ObjectNode unknown = Json.object();
         List<String> ours = GeoJsonWriter.ownNames(kind);

@@ -10,7 +10,6 @@ import dev.enfilade.formats.importing.Restriction;
 import dev.enfilade.formats.importing.Shaft;
 import dev.enfilade.formats.importing.StairTags;
 import dev.enfilade.formats.io.FileException;
-import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.JsonValue;
 import dev.enfilade.formats.io.Limits;
 import dev.enfilade.formats.planjson.PlanJson;
@@ -25,11 +24,9 @@ import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Value;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.usage.UseNames;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -42,7 +39,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Reads an IMDF 1.0 archive: units as rooms, openings as doors, amenities as landmarks, and occupants as names. */
 public final class ImdfReader {
@@ -50,14 +46,14 @@ public final class ImdfReader {
             Set.of("level", "unit", "opening", "amenity", "anchor", "occupant", "venue", "relationship");
 
     private final RawImport rawImport;
+    private final ImdfFeatures archive;
     private final Set<String> privateLevels = new HashSet<>();
-    private final Map<String, List<GeoJsonFeature>> byType = new TreeMap<>();
     private final Map<String, Integer> levels = new HashMap<>();
     private final Map<String, Integer> unitLevels = new HashMap<>();
     private final Map<String, ImdfRelationships.Member> members = new HashMap<>();
-    private String language = ImdfWriter.USUAL_LANGUAGE;
 
-    private ImdfReader(RawImport rawImport) {
+    private ImdfReader(RawImport rawImport, ImdfFeatures archive) {
+        this.archive = archive;
         this.rawImport = rawImport;
     }
 
@@ -68,40 +64,28 @@ public final class ImdfReader {
                         .anyMatch(file -> file.node()
                                 .path("features")
                                 .valueStream()
-                                .anyMatch(feature -> type(feature, file).equals(type)
+                                .anyMatch(feature -> ImdfFeatures.type(feature, file)
+                                                .equals(type)
                                         && feature.path("properties").has(type.equals("unit") ? "level_id" : "ordinal")
                                         && feature.has("id"))));
     }
 
-    private static String type(JsonNode feature, JsonValue file) {
-        return feature.path("feature_type")
-                .asString(String.valueOf(file.file().getFileName())
-                        .toLowerCase(Locale.ROOT)
-                        .replaceFirst("s?\\.[^.]*$", ""));
-    }
-
     public static void read(RawImport rawImport, List<JsonValue> files) throws FileException {
-        ImdfReader reader = new ImdfReader(rawImport);
+        ImdfFeatures archive = new ImdfFeatures(rawImport, files);
+        ImdfReader reader = new ImdfReader(rawImport, archive);
         JsonValue own = null;
         for (JsonValue file : files) {
-            reader.language = file.node().path("language").asString(reader.language);
             own = file.get(ImdfWriter.OWN_MEMBER).isAbsent() ? own : file.get(ImdfWriter.OWN_MEMBER);
-            for (GeoJsonFeature feature :
-                    file.node().has("features") ? GeoJsonFeature.allIn(file) : List.<GeoJsonFeature>of()) {
-                reader.byType
-                        .computeIfAbsent(type(feature.json().node(), file), type -> new ArrayList<>())
-                        .add(feature);
-            }
         }
         UnaryOperator<Point> toMetres = own == null
                 ? CoordinateFrame.of(
                         rawImport,
-                        reader.all("unit").stream().map(GeoJsonFeature::box).toList(),
+                        archive.all("unit").stream().map(GeoJsonFeature::box).toList(),
                         "EPSG:4326")
                 : reader.ownFrame(own);
-        if (!reader.language.equals(ImdfWriter.USUAL_LANGUAGE)) {
-            rawImport.change(plan ->
-                    plan.withProperties(plan.properties().with(ImdfWriter.LANGUAGE, new Value.Text(reader.language))));
+        if (!archive.language().equals(ImdfWriter.USUAL_LANGUAGE)) {
+            rawImport.change(plan -> plan.withProperties(
+                    plan.properties().with(ImdfWriter.LANGUAGE, new Value.Text(archive.language()))));
         }
         reader.readLevels();
         reader.readUnits(toMetres);
@@ -124,38 +108,16 @@ public final class ImdfReader {
                 .toMetres();
     }
 
-    private List<GeoJsonFeature> all(String type) {
-        return byType.getOrDefault(type, List.of());
-    }
-
-    private String text(GeoJsonFeature feature, String property) {
-        return GeoJsonFeature.label(feature.properties().node().path(property), language);
-    }
-
-    private String name(GeoJsonFeature feature) {
-        rawImport.noteProperties(feature.properties().node().propertyNames());
-        String name = text(
-                feature,
-                rawImport.choices().nameProperty().isEmpty()
-                        ? "name"
-                        : rawImport.choices().nameProperty());
-        return name.isEmpty() ? text(feature, "alt_name") : name;
-    }
-
-    private static String id(GeoJsonFeature feature) {
-        return feature.json().node().path("id").asString("");
-    }
-
     /** Buildings on a slope call one ordinal by different names; then all go by their numbers, since the names would not be in order. */
     private void readLevels() throws FileException {
         Map<Integer, Set<String>> names = new TreeMap<>();
-        for (GeoJsonFeature level : all("level")) {
+        for (GeoJsonFeature level : archive.all("level")) {
             int ordinal = level.properties().get("ordinal").integer();
-            levels.put(id(level), ordinal);
-            if (!text(level, "restriction").isEmpty()) {
-                privateLevels.add(id(level));
+            levels.put(archive.id(level), ordinal);
+            if (!archive.text(level, "restriction").isEmpty()) {
+                privateLevels.add(archive.id(level));
             }
-            names.computeIfAbsent(ordinal, fresh -> new TreeSet<>()).add(text(level, "name"));
+            names.computeIfAbsent(ordinal, fresh -> new TreeSet<>()).add(archive.text(level, "name"));
         }
         Limits.LEVELS.check(names.size(), rawImport.file());
         // Where every level is private, so is the building, and whoever is in it may go about.
@@ -177,15 +139,15 @@ public final class ImdfReader {
         names.forEach((ordinal, own) -> rawImport.change(plan ->
                 plan.withLevel((agreed ? new Level(ordinal, own.iterator().next()) : Level.numbered(ordinal))
                         .withHeight(plan.level(ordinal).map(Level::height).orElse(Level.USUAL_HEIGHT)))));
-        all("venue").stream()
-                .map(venue -> text(venue, "name"))
+        archive.all("venue").stream()
+                .map(venue -> archive.text(venue, "name"))
                 .filter(name -> !name.isEmpty())
                 .findFirst()
                 .ifPresent(name -> rawImport.change(plan -> plan.withTitle(name)));
     }
 
     private OptionalInt level(GeoJsonFeature feature) {
-        Integer level = levels.get(text(feature, "level_id"));
+        Integer level = levels.get(archive.text(feature, "level_id"));
         if (level == null || feature.points().isEmpty()) {
             rawImport
                     .report()
@@ -193,7 +155,7 @@ public final class ImdfReader {
                             level == null
                                     ? "features on a level that the archive lacks"
                                     : "features without a geometry",
-                            name(feature));
+                            archive.name(feature));
             return OptionalInt.empty();
         }
         return OptionalInt.of(level);
@@ -201,33 +163,36 @@ public final class ImdfReader {
 
     private void readUnits(UnaryOperator<Point> toMetres) throws FileException {
         Map<String, String> anchored = new HashMap<>();
-        all("anchor").forEach(anchor -> anchored.put(id(anchor), text(anchor, "unit_id")));
+        archive.all("anchor").forEach(anchor -> anchored.put(archive.id(anchor), archive.text(anchor, "unit_id")));
         Map<String, String> occupants = new HashMap<>();
         Map<String, String> trades = new HashMap<>();
-        for (GeoJsonFeature occupant : all("occupant")) {
-            String unit = anchored.getOrDefault(text(occupant, "anchor_id"), "");
-            occupants.putIfAbsent(unit, text(occupant, "name"));
-            trades.putIfAbsent(unit, text(occupant, "category"));
+        for (GeoJsonFeature occupant : archive.all("occupant")) {
+            String unit = anchored.getOrDefault(archive.text(occupant, "anchor_id"), "");
+            occupants.putIfAbsent(unit, archive.text(occupant, "name"));
+            trades.putIfAbsent(unit, archive.text(occupant, "category"));
         }
-        for (GeoJsonFeature unit : all("unit")) {
-            String category = text(unit, "category");
+        for (GeoJsonFeature unit : archive.all("unit")) {
+            String category = archive.text(unit, "category");
             // The product's own archive has its stairs and open borders as features, so none are to be looked for.
             LayerRole role = rawImport.role(
                     "unit: " + category,
                     rawImport.isOwn() && !category.equals("glass") ? LayerRole.ROOM : ImdfCategories.role(category));
-            String purpose = UseNames.ofCategory(category).isEmpty() ? trades.getOrDefault(id(unit), "") : category;
+            String purpose =
+                    UseNames.ofCategory(category).isEmpty() ? trades.getOrDefault(archive.id(unit), "") : category;
             boolean isPrivate = category.equals("nonpublic")
-                    || !text(unit, "restriction").isEmpty()
-                    || privateLevels.contains(text(unit, "level_id"));
-            String name = name(unit).isEmpty() ? occupants.getOrDefault(id(unit), "") : name(unit);
-            if (occupants.containsKey(id(unit)) && !name.equals(occupants.get(id(unit)))) {
+                    || !archive.text(unit, "restriction").isEmpty()
+                    || privateLevels.contains(archive.text(unit, "level_id"));
+            String name =
+                    archive.name(unit).isEmpty() ? occupants.getOrDefault(archive.id(unit), "") : archive.name(unit);
+            if (occupants.containsKey(archive.id(unit)) && !name.equals(occupants.get(archive.id(unit)))) {
                 rawImport
                         .report()
-                        .passedOver("occupants of units that have a name", occupants.getOrDefault(id(unit), ""));
+                        .passedOver(
+                                "occupants of units that have a name", occupants.getOrDefault(archive.id(unit), ""));
             }
             OptionalInt level = level(unit);
             if (level.isPresent() && role.isSpace() && unit.dimension() == GeoJsonFeature.Dimension.POLYGON) {
-                unitLevels.put(id(unit), level.getAsInt());
+                unitLevels.put(archive.id(unit), level.getAsInt());
                 // Units that one walks through are open to one another, unless an opening says that there is a wall.
                 RawImport.Use use = new RawImport.Use(
                         role,
@@ -239,11 +204,12 @@ public final class ImdfReader {
                     rawImport
                             .addRoom(level.getAsInt(), name, Outline.ofRings(part), use)
                             .ifPresent(id -> {
-                                members.putIfAbsent(id(unit), new ImdfRelationships.Member(id, level.getAsInt(), null));
+                                members.putIfAbsent(
+                                        archive.id(unit), new ImdfRelationships.Member(id, level.getAsInt(), null));
                                 if (role == LayerRole.STAIRS) {
                                     rawImport.setStairType(id, StairTags.typeOf(category));
                                 }
-                                rawImport.keep(id, unknown(unit, "unit"));
+                                rawImport.keep(id, archive.unknown(unit, "unit"));
                                 rawImport.setUse(id, UseNames.ofCategory(purpose));
                                 rawImport.restrict(id, isPrivate ? Restriction.PRIVATE : Restriction.NONE);
                             });
@@ -274,79 +240,70 @@ public final class ImdfReader {
         if (category.equals("opentobelow")) {
             rims.forEach(rim -> rawImport.addDrop(level, rim));
         }
-        rawImport.report().passedOver("units of the category “" + category + "”", name(unit));
+        rawImport.report().passedOver("units of the category “" + category + "”", archive.name(unit));
     }
 
     private void readRelationships(UnaryOperator<Point> toMetres) {
         Map<String, String> names = new HashMap<>();
-        all("amenity").forEach(amenity -> names.put(id(amenity), name(amenity)));
-        new ImdfRelationships(rawImport, members, names).read(all("relationship"), toMetres);
-    }
-
-    /** What a feature has that the plan has no field for, with its id and type, so that it can be written back as it came. */
-    private ObjectNode unknown(GeoJsonFeature feature, String type) {
-        ObjectNode unknown = Json.object().put("id", id(feature)).put("feature_type", type);
-        feature.properties().node().properties().stream()
-                .filter(entry -> !entry.getValue().isNull()
-                        && !Set.of("level_id", "display_point", "unit_ids").contains(entry.getKey()))
-                .filter(entry -> !(entry.getKey().equals("name")
-                        && entry.getValue().size() < 2
-                        && entry.getValue().has(language)))
-                .forEach(entry -> unknown.set(entry.getKey(), entry.getValue()));
-        return unknown;
+        archive.all("amenity").forEach(amenity -> names.put(archive.id(amenity), archive.name(amenity)));
+        new ImdfRelationships(rawImport, members, names).read(archive.all("relationship"), toMetres);
     }
 
     private void readOpenings(UnaryOperator<Point> toMetres) throws FileException {
-        for (GeoJsonFeature opening : all("opening")) {
+        for (GeoJsonFeature opening : archive.all("opening")) {
             OptionalInt level = level(opening);
             if (rawImport.role("opening", LayerRole.DOOR) != LayerRole.DOOR) {
-                rawImport.report().passedOver("openings", name(opening));
+                rawImport.report().passedOver("openings", archive.name(opening));
             } else if (level.isPresent()) {
                 JsonNode properties = opening.properties().node();
                 String leaf = properties.path("door").path("type").asString("");
-                String id = rawImport.addDoor(
-                        level.getAsInt(),
-                        name(opening),
-                        opening.map(toMetres).points(),
-                        0,
-                        leaf.equals("open") ? Door.State.OPENING : Door.State.CLOSED);
-                String category = text(opening, "category");
+                String id = rawImport
+                        .openings()
+                        .addDoor(
+                                level.getAsInt(),
+                                archive.name(opening),
+                                opening.map(toMetres).points(),
+                                0,
+                                leaf.equals("open") ? Door.State.OPENING : Door.State.CLOSED);
+                String category = archive.text(opening, "category");
                 Restriction controlled = ImdfCategories.restriction(properties.path("access_control"));
                 boolean emergency = category.equals("emergencyexit");
                 members.put(
-                        id(opening),
+                        archive.id(opening),
                         new ImdfRelationships.Member(
                                 id,
                                 level.getAsInt(),
                                 Polygons.longAxis(opening.map(toMetres).points())
                                         .at(0.5)));
-                rawImport.keep(id, unknown(opening, "opening"));
+                rawImport.keep(id, archive.unknown(opening, "opening"));
                 rawImport.restrict(
                         id,
                         emergency || (category.equals("service") && controlled == Restriction.NONE)
                                 ? Restriction.PRIVATE
                                 : controlled);
-                rawImport.noteDoorFacts(
-                        id,
-                        new DoorFacts(
-                                emergency ? DoorFacts.Flow.OUT : DoorFacts.Flow.BOTH_WAYS,
-                                ImdfCategories.formOf(leaf).orElse(null),
-                                false,
-                                null));
+                rawImport
+                        .openings()
+                        .noteDoorFacts(
+                                id,
+                                new DoorFacts(
+                                        emergency ? DoorFacts.Flow.OUT : DoorFacts.Flow.BOTH_WAYS,
+                                        ImdfCategories.formOf(leaf).orElse(null),
+                                        false,
+                                        null));
             }
         }
     }
 
     private void readAmenities(UnaryOperator<Point> toMetres) throws FileException {
-        Set<String> related = all("relationship").stream()
+        Set<String> related = archive.all("relationship").stream()
                 .flatMap(relationship -> ImdfRelationships.references(relationship).stream())
                 .collect(Collectors.toSet());
-        for (GeoJsonFeature amenity : all("amenity")) {
+        for (GeoJsonFeature amenity : archive.all("amenity")) {
             // The product's own stairs are told in full by their relationships.
-            if (rawImport.isOwn() && related.contains(id(amenity))) {
+            if (rawImport.isOwn() && related.contains(archive.id(amenity))) {
                 continue;
             }
-            String category = text(amenity, "category");
+            String category = archive.text(amenity, "category");
             SortedSet<Integer> on = amenity.properties()
                     .node()
                     .path("unit_ids")
@@ -359,26 +316,27 @@ public final class ImdfReader {
             LayerRole role = rawImport.role("amenity: " + category, said.isShaft() ? said : LayerRole.LANDMARK);
             if (ImdfEntrances.isOne(amenity) && !rawImport.isOwn()) {
                 rawImport.addEntrance(new RawImport.Entrance(
-                        name(amenity),
+                        archive.name(amenity),
                         at.get(0),
                         on.stream().mapToInt(level -> level).findFirst()));
             }
             if (on.isEmpty() || at.isEmpty()) {
-                rawImport.report().skipped("amenities that are in no unit", name(amenity));
+                rawImport.report().skipped("amenities that are in no unit", archive.name(amenity));
             } else if (role.isShaft() && on.size() > 1) {
                 rawImport.addShaft(Shaft.of(at, Shaft.Shape.PLACES, on)
-                        .withName(rawImport.isOwn() ? name(amenity) : "")
+                        .withName(rawImport.isOwn() ? archive.name(amenity) : "")
                         .withType(
                                 role == LayerRole.LIFT
                                         ? Stairs.Type.LIFT
                                         : StairTags.typeOf(said == role ? category : ""))
-                        .withUnknown(unknown(amenity, "amenity")));
+                        .withUnknown(archive.unknown(amenity, "amenity")));
             } else if (role == LayerRole.LANDMARK) {
-                String name =
-                        name(amenity).isEmpty() && !rawImport.isOwn() ? category.replace('.', ' ') : name(amenity);
+                String name = archive.name(amenity).isEmpty() && !rawImport.isOwn()
+                        ? category.replace('.', ' ')
+                        : archive.name(amenity);
                 rawImport.keep(
                         rawImport.addLandmark(on.first(), name, at.get(0), Landmark.Type.FIXTURE, ""),
-                        unknown(amenity, "amenity"));
+                        archive.unknown(amenity, "amenity"));
             } else {
                 rawImport.report().passedOver("amenities of the category “" + category + "”", "");
             }
@@ -386,16 +344,18 @@ public final class ImdfReader {
     }
 
     private void readRest(UnaryOperator<Point> toMetres) {
-        byType.forEach((type, features) -> {
+        archive.byType().forEach((type, features) -> {
             if (!rawImport.isOwn() && !READ.contains(type)) {
                 ImdfEntrances.ofPaths(features, levels, toMetres).forEach(rawImport::addEntrance);
                 for (GeoJsonFeature feature : features) {
                     if (ImdfEntrances.isOne(feature)) {
-                        OptionalInt level = Stream.ofNullable(levels.get(text(feature, "level_id")))
+                        OptionalInt level = Stream.ofNullable(levels.get(archive.text(feature, "level_id")))
                                 .mapToInt(number -> number)
                                 .findFirst();
                         rawImport.addEntrance(new RawImport.Entrance(
-                                name(feature), feature.map(toMetres).points().get(0), level));
+                                archive.name(feature),
+                                feature.map(toMetres).points().get(0),
+                                level));
                     } else {
                         rawImport.report().passedOver("features of the type “" + type + "”", "");
                     }

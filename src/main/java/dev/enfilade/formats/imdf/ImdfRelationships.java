@@ -66,7 +66,7 @@ final class ImdfRelationships {
         joins.values().forEach(rawImport::addJoin);
         destinationsOfDoors.forEach((door, rooms) -> {
             if (rooms.size() == 1) {
-                rawImport.leadOnlyInto(door, rooms.iterator().next());
+                rawImport.openings().leadOnlyInto(door, rooms.iterator().next());
             }
         });
     }

@@ -1,11 +1,8 @@
 package dev.enfilade.formats.imdf;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.enfilade.formats.geo.EarthTransform;
 import dev.enfilade.formats.geo.GeometryWriter;
 import dev.enfilade.formats.io.Json;
-import dev.enfilade.formats.planjson.PlanJson;
 import dev.enfilade.formats.planjson.ProvenanceJson;
 import dev.enfilade.formats.spi.StairStops;
 import dev.enfilade.geometry.Box;
@@ -21,7 +18,6 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
-import dev.enfilade.plan.Value;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.plan.parts.StairAccess;
@@ -33,22 +29,13 @@ import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
 import dev.enfilade.space.repair.WallFace;
 import dev.enfilade.text.RefusalException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.UUID;
 import java.util.function.BiPredicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -67,24 +54,16 @@ public final class ImdfWriter {
     /** The property of a plan that holds the language of its names, as a tag such as {@code de} or {@code pt-BR}. */
     static final String LANGUAGE = "language";
 
-    private static final Pattern LANGUAGE_TAG = Pattern.compile("\\p{Alpha}{2,3}(-\\p{Alnum}{1,8})*");
-    private static final Pattern UUID_FORM = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
-
     /** Rooms that are no further apart than this many metres are within one outline of their level. */
     private static final double WALL = 1.2;
 
     private final Plan plan;
-    private final String language;
-
-    /** For the id of each element, its id in the archive. */
-    private final Map<String, String> featureIds = new HashMap<>();
-
     private final FloorNetwork floorNetwork;
     private final BuildingWalls walls;
     private final List<Door> doors;
     private final boolean placed;
+    private final ImdfArchive archive;
     private final GeometryWriter geometries;
-    private final Map<String, List<ObjectNode>> features = new LinkedHashMap<>();
 
     private ImdfWriter(Analysis analysis) {
         this.plan = analysis.plan();
@@ -95,36 +74,7 @@ public final class ImdfWriter {
         this.placed = earth.isPresent();
         this.geometries =
                 GeometryWriter.on(earth.or(() -> EarthTransform.of(NOWHERE)).orElseThrow());
-        this.language = plan.properties().get(LANGUAGE).orElse(null) instanceof Value.Text tag
-                        && LANGUAGE_TAG.matcher(tag.text()).matches()
-                ? tag.text()
-                : USUAL_LANGUAGE;
-        giveIds();
-        Stream.of("address", "venue", "building", "footprint", "level", "unit", "opening", "amenity", "relationship")
-                .forEach(type -> features.put(type, new ArrayList<>()));
-    }
-
-    /** An element that came from IMDF keeps its id, and no other gets that. */
-    private void giveIds() {
-        Set<String> taken = new HashSet<>();
-        plan.all(PlacedElement.class).forEach(element -> {
-            String came = ProvenanceJson.foreign(plan, element).path("id").asString("");
-            if (UUID_FORM.matcher(came).matches() && taken.add(came)) {
-                featureIds.put(element.id(), came);
-            }
-        });
-        Stream.concat(doors.stream(), plan.all(PlacedElement.class))
-                .forEach(element -> featureIds.computeIfAbsent(element.id(), fresh -> {
-                    String type = element instanceof Room ? "unit" : element instanceof Door ? "opening" : "amenity";
-                    return Stream.iterate(id(type, fresh), clash -> id(type, clash))
-                            .filter(taken::add)
-                            .findFirst()
-                            .orElseThrow();
-                }));
-    }
-
-    private String id(PlacedElement element) {
-        return requireNonNull(featureIds.get(element.id()));
+        this.archive = new ImdfArchive(plan, doors);
     }
 
     /** Each file's text, by its name. */
@@ -145,52 +95,7 @@ public final class ImdfWriter {
                         writer.floorNetwork.floorAt(thing.level(), thing.at(), FloorNetwork.IN_THE_WALL).stream()
                                 .toList()));
         writer.plan.all(Stairs.class).forEach(writer::addStairs);
-        return writer.files();
-    }
-
-    /** The time of making is fixed, so that the same plan gives the same bytes. */
-    private Map<String, String> files() {
-        Map<String, String> files = new LinkedHashMap<>();
-        files.put(
-                "manifest.json",
-                Json.document(Json.object()
-                        .put("version", "1.0.0")
-                        .put("created", "2000-01-01T00:00:00Z")
-                        .put("generated_by", GENERATOR)
-                        .put("language", language)));
-        features.forEach((type, all) -> {
-            ObjectNode root = Json.object().put("type", "FeatureCollection").put("name", type);
-            if (type.equals("venue")) {
-                root.set(OWN_MEMBER, PlanJson.writeFrame(plan).put("placed", placed));
-            }
-            files.put(type + ".geojson", Json.document(root.set("features", Json.array(all, feature -> feature))));
-        });
-        return files;
-    }
-
-    /** An id in the form of a random UUID, as IMDF asks, that is the same on every run. */
-    private String id(String type, Object key) {
-        String named = UUID.nameUUIDFromBytes(
-                        (plan.title() + "\n" + type + "\n" + key).getBytes(StandardCharsets.UTF_8))
-                .toString();
-        return named.substring(0, 14) + "4" + named.substring(15);
-    }
-
-    /** Adds a feature, and gives its properties: those named, as null until they are set. */
-    private ObjectNode add(String type, String id, @Nullable ObjectNode geometry, String... nulls) {
-        ObjectNode feature = Json.object()
-                .put("id", id)
-                .put("type", "Feature")
-                .put("feature_type", type)
-                .set("geometry", geometry);
-        ObjectNode properties = feature.putObject("properties");
-        Arrays.stream(nulls).forEach(properties::putNull);
-        requireNonNull(features.get(type)).add(feature);
-        return properties;
-    }
-
-    private @Nullable ObjectNode labels(String text) {
-        return text.isBlank() ? null : Json.object().put(language, text);
+        return writer.archive.files(writer.placed);
     }
 
     private static List<Outline> round(Stream<RoomFloor> floors) {
@@ -205,9 +110,9 @@ public final class ImdfWriter {
             throw new RefusalException("IMDF needs at least one room");
         }
         ObjectNode middle = geometries.point(Polygons.interiorPoint(whole.get(0)));
-        add(
+        archive.add(
                         "address",
-                        id("address", ""),
+                        archive.id("address", ""),
                         null,
                         "unit",
                         "province",
@@ -217,9 +122,9 @@ public final class ImdfWriter {
                 .put("address", plan.title())
                 .put("locality", "Unknown")
                 .put("country", "ZZ");
-        add(
+        archive.add(
                         "venue",
-                        id("venue", ""),
+                        archive.id("venue", ""),
                         geometries.polygons(whole),
                         "restriction",
                         "alt_name",
@@ -227,22 +132,22 @@ public final class ImdfWriter {
                         "phone",
                         "website")
                 .put("category", "businesscampus")
-                .put("address_id", id("address", ""))
-                .set("name", labels(plan.title()))
+                .put("address_id", archive.id("address", ""))
+                .set("name", archive.labels(plan.title()))
                 .set("display_point", middle);
-        add("building", id("building", ""), null, "alt_name", "restriction", "address_id")
+        archive.add("building", archive.id("building", ""), null, "alt_name", "restriction", "address_id")
                 .put("category", "unspecified")
-                .set("name", labels(plan.title()))
+                .set("name", archive.labels(plan.title()))
                 .set("display_point", middle);
-        add("footprint", id("footprint", ""), geometries.polygons(whole), "name")
+        archive.add("footprint", archive.id("footprint", ""), geometries.polygons(whole), "name")
                 .put("category", "ground")
-                .set("building_ids", Json.strings(List.of(id("building", ""))));
+                .set("building_ids", Json.strings(List.of(archive.id("building", ""))));
         for (Level level : plan.levels()) {
             List<Outline> outline =
                     Polygons.union(round(floorNetwork.floorsNear(level.number(), Box.EVERYWHERE).stream()));
-            add(
+            archive.add(
                             "level",
-                            id("level", level.number()),
+                            archive.id("level", level.number()),
                             geometries.polygons(outline.isEmpty() ? whole : outline),
                             "restriction",
                             "display_point",
@@ -250,9 +155,9 @@ public final class ImdfWriter {
                     .put("category", "unspecified")
                     .put("outdoor", false)
                     .put("ordinal", level.number())
-                    .set("name", labels(level.name()))
-                    .set("short_name", labels(String.valueOf(level.number())))
-                    .set("building_ids", Json.strings(List.of(id("building", ""))));
+                    .set("name", archive.labels(level.name()))
+                    .set("short_name", archive.labels(String.valueOf(level.number())))
+                    .set("building_ids", Json.strings(List.of(archive.id("building", ""))));
         }
     }
 
@@ -295,9 +200,9 @@ public final class ImdfWriter {
         if (floors.isEmpty()) {
             return;
         }
-        ObjectNode unit = add(
+        ObjectNode unit = archive.add(
                         "unit",
-                        id(room),
+                        archive.id(room),
                         geometries.polygons(
                                 floors.stream().map(RoomFloor::outline).toList()),
                         "restriction",
@@ -305,8 +210,8 @@ public final class ImdfWriter {
                         "alt_name")
                 .set("display_point", geometries.point(floors.get(0).walls().middle()))
                 .put("category", ImdfCategories.ofUse(room.use()))
-                .put("level_id", id("level", room.level()))
-                .set("name", labels(room.name()));
+                .put("level_id", archive.id("level", room.level()))
+                .set("name", archive.labels(room.name()));
         restore(
                 room,
                 unit,
@@ -319,9 +224,9 @@ public final class ImdfWriter {
     private void addGlass(RoomFloor floor) {
         for (WallFace face : walls.of(floor.id()).faces()) {
             if (face.form() == Wall.Form.GLASS && !face.isHairline() && face.leads(floor.id())) {
-                add(
+                archive.add(
                                 "unit",
-                                id("glass", List.of(floor.level(), face.line())),
+                                archive.id("glass", List.of(floor.level(), face.line())),
                                 geometries.polygons(List.of(face.body())),
                                 "restriction",
                                 "accessibility",
@@ -329,16 +234,16 @@ public final class ImdfWriter {
                                 "alt_name",
                                 "display_point")
                         .put("category", "glass")
-                        .put("level_id", id("level", floor.level()));
+                        .put("level_id", archive.id("level", floor.level()));
             }
         }
     }
 
     private void addOpening(Door door) {
         Segment span = floorNetwork.spanOf(door);
-        ObjectNode opening = add(
+        ObjectNode opening = archive.add(
                         "opening",
-                        id(door),
+                        archive.id(door),
                         geometries.line(List.of(span.from(), span.to())),
                         "accessibility",
                         "access_control",
@@ -346,8 +251,8 @@ public final class ImdfWriter {
                         "display_point",
                         "door")
                 .put("category", "pedestrian")
-                .put("level_id", id("level", door.level()))
-                .set("name", labels(door.name()));
+                .put("level_id", archive.id("level", door.level()))
+                .set("name", archive.labels(door.name()));
         boolean locked = door.state() == Door.State.LOCKED;
         if (locked) {
             opening.set("access_control", Json.strings(List.of("keyaccess")));
@@ -376,44 +281,45 @@ public final class ImdfWriter {
     }
 
     private void addStairs(Stairs stairs) {
-        List<StairStops.Climb> climbs = StairStops.of(stairs, plan, floorNetwork);
+        StairStops stops = new StairStops(stairs, floorNetwork);
+        List<Stairs.Climb> climbs = stops.climbs(plan);
         String category = ImdfCategories.of(stairs.type());
         addAmenity(
                 stairs,
                 stairs.type() == Stairs.Type.RAMP ? "unspecified" : category,
                 climbs.stream()
-                        .flatMap(climb -> Stream.of(climb.foot(), climb.head()))
+                        .flatMap(climb -> Stream.of(stops.foot(climb), stops.head(climb)))
                         .toList());
         boolean down = stairs.access().travel() == StairAccess.Travel.DOWN;
         List<Point> line = new ArrayList<>(stairs.line());
         if (down) {
             Collections.reverse(line);
         }
-        for (StairStops.Climb climb : climbs) {
-            add(
+        for (Stairs.Climb climb : climbs) {
+            archive.add(
                             "relationship",
-                            id("relationship", id(stairs) + climb.foot().level()),
+                            archive.id("relationship", archive.id(stairs) + climb.from()),
                             line.size() > 1 ? geometries.line(line) : geometries.point(stairs.at()),
                             "hours")
                     .put("category", category)
                     .put("direction", stairs.access().travel() == StairAccess.Travel.BOTH ? "undirected" : "directed")
-                    .set("origin", reference("unit", (down ? climb.head() : climb.foot()).room()))
-                    .set("intermediary", Json.array(List.of(stairs), each -> reference("amenity", each)))
-                    .set("destination", reference("unit", (down ? climb.foot() : climb.head()).room()));
+                    .set("origin", archive.reference("unit", (down ? stops.head(climb) : stops.foot(climb)).room()))
+                    .set("intermediary", Json.array(List.of(stairs), each -> archive.reference("amenity", each)))
+                    .set(
+                            "destination",
+                            archive.reference("unit", (down ? stops.foot(climb) : stops.head(climb)).room()));
         }
     }
 
-    private ObjectNode reference(String type, PlacedElement element) {
-        return Json.object().put("id", id(element)).put("feature_type", type);
-    }
-
     private void addAmenity(PointElement element, String category, List<RoomFloor> floors) {
-        List<String> units =
-                floors.stream().map(floor -> id(floor.room())).distinct().toList();
+        List<String> units = floors.stream()
+                .map(floor -> archive.id(floor.room()))
+                .distinct()
+                .toList();
         if (!units.isEmpty()) {
-            ObjectNode amenity = add(
+            ObjectNode amenity = archive.add(
                             "amenity",
-                            id(element),
+                            archive.id(element),
                             geometries.point(element.at()),
                             "accessibility",
                             "alt_name",
@@ -423,7 +329,7 @@ public final class ImdfWriter {
                             "address_id",
                             "correlation_id")
                     .put("category", category)
-                    .set("name", labels(element.name()))
+                    .set("name", archive.labels(element.name()))
                     .set("unit_ids", Json.strings(units));
             restore(
                     element,

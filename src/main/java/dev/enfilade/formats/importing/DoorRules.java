@@ -73,7 +73,7 @@ final class DoorRules {
     }
 
     private Door fitted(Door door, ImpliedDoors.Crossing crossing) {
-        DoorFacts facts = rawImport.doorFacts.getOrDefault(door.id(), DoorFacts.NONE);
+        DoorFacts facts = rawImport.openings().doorFacts.getOrDefault(door.id(), DoorFacts.NONE);
         if (facts.step()) {
             addStep(door, crossing);
         }

@@ -40,7 +40,7 @@ final class Entrances {
                         .ifPresentOrElse(
                                 doorway -> {
                                     rawImport.put(doorway.door());
-                                    rawImport.markInferred(door.id());
+                                    rawImport.openings().markInferred(door.id());
                                     passages.note(doorway);
                                     rawImport
                                             .report()

@@ -252,10 +252,12 @@ final class ImpliedDoors {
                 .reversed());
         for (SharedBorders.Border border : all) {
             if (!parts.inSameSet(border.one().id(), border.other().id())) {
-                rawImport.markInferred(add(
-                        border,
-                        Door.State.CLOSED,
-                        Math.min(Door.USUAL_WIDTH, border.best().length())));
+                rawImport
+                        .openings()
+                        .markInferred(add(
+                                border,
+                                Door.State.CLOSED,
+                                Math.min(Door.USUAL_WIDTH, border.best().length())));
                 rawImport.report().repaired("Doors inferred for rooms that had no way in, and marked as such", "");
             }
         }

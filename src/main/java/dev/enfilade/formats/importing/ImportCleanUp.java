@@ -76,10 +76,10 @@ public final class ImportCleanUp {
         List<Door> doors = rawImport.all(Door.class);
         BoxIndex<Door> index = new BoxIndex<>(doors, Door::box);
         return !rawImport.shafts.isEmpty()
-                || WallSurvey.isNeeded(rawImport)
+                || WallImport.isNeeded(rawImport)
                 || !rawImport.joins.isEmpty()
                 || !rawImport.restrictions.isEmpty()
-                || !rawImport.doorFacts.isEmpty()
+                || !rawImport.openings().doorFacts.isEmpty()
                 || !rawImport.entrances.isEmpty()
                 || !rawImport.openBorders.isEmpty()
                 || rawImport.choices().doors() == ImportChoices.Inference.ON
@@ -153,10 +153,10 @@ public final class ImportCleanUp {
         Plan plan = Plan.EMPTY.withAll(rawImport.elements.values());
         RepairedBuilding building =
                 RepairedBuilding.EMPTY.update(plan.walls(), plan.changesSince(Plan.EMPTY), rawImport.work());
-        if (!WallSurvey.isNeeded(rawImport)) {
+        if (!WallImport.isNeeded(rawImport)) {
             return building;
         }
-        WallSurvey.apply(rawImport, building);
+        WallImport.apply(rawImport, building);
         return building.update(
                 rawImport.settings().walls(),
                 plan.withAll(rawImport.all(Wall.class)).changesSince(plan),
@@ -247,7 +247,7 @@ public final class ImportCleanUp {
         Plan plan = rawImport
                 .settings()
                 .withAll(rawImport.elements.values())
-                .withProvenance(ImportProvenance.of(rawImport.foreign, rawImport.inferred));
+                .withProvenance(ImportProvenance.of(rawImport.foreign, rawImport.openings().inferred));
         if (!rawImport.isOwn()) {
             Set<Integer> used =
                     plan.all(PlacedElement.class).map(PlacedElement::level).collect(Collectors.toSet());

@@ -46,6 +46,7 @@ final class LevelConnections {
     private final ImpliedDoors passages;
     private final NavigableSet<Integer> levels;
     private final FlightFitting flights;
+    private final ImpliedWells impliedWells;
     private final Map<List<String>, List<Stairs>> linked = new HashMap<>();
 
     /** Each floor that a drawn flight serves, with the level that it leads to. */
@@ -58,6 +59,7 @@ final class LevelConnections {
         this.floorNetwork = floorNetwork;
         this.passages = passages;
         this.flights = new FlightFitting(rawImport, floorNetwork);
+        this.impliedWells = new ImpliedWells(rawImport, floorNetwork);
         this.levels = floorNetwork.floors().all().stream()
                 .map(RoomFloor::level)
                 .collect(Collectors.toCollection(TreeSet::new));
@@ -342,9 +344,16 @@ final class LevelConnections {
     private boolean addBetween(RoomFloor foot, RoomFloor head, Shaft shaft) {
         Point top = endIn(head, foot.walls().middle());
         List<Point> line = List.of(endIn(foot, top), top);
-        return !between(foot, head, false).isEmpty()
-                || (Polylines.length(line) <= LONGEST_FLIGHT
-                        && addFlight(shaft.withPoints(line).withShape(Shaft.Shape.FLIGHT), foot.level(), head.level()));
+        if (!between(foot, head, false).isEmpty()) {
+            return true;
+        }
+        boolean added = Polylines.length(line) <= LONGEST_FLIGHT
+                && addFlight(shaft.withPoints(line).withShape(Shaft.Shape.FLIGHT), foot.level(), head.level());
+        for (Stairs stairs : between(foot, head, false)) {
+            impliedWells.extend(foot, stairs);
+            impliedWells.extend(head, stairs);
+        }
+        return added;
     }
 
     /** Where a flight from some point ends in a floor: in the middle of a stairwell, and just inside any other. */

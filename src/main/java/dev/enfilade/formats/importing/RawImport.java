@@ -5,10 +5,8 @@ import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.Limits;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
-import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.plan.Door;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
@@ -16,9 +14,6 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Wall;
-import dev.enfilade.plan.Window;
-import dev.enfilade.plan.parts.DoorSwing;
-import dev.enfilade.plan.parts.DoorText;
 import dev.enfilade.plan.usage.UseNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +37,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** What a reader finds in a file, in metres, before it is cleaned up. */
 public final class RawImport {
     /** A room wider than this many metres is a slip in a number, or the wrong unit. */
-    private static final double WIDEST = 20_000;
+    static final double WIDEST = 20_000;
 
     /**
      * What is known of a room beyond its element.
@@ -79,10 +74,8 @@ public final class RawImport {
     final Map<String, Use> uses = new HashMap<>();
     final Map<String, String> foreign = new HashMap<>();
     final Set<String> tentative = new HashSet<>();
-    final Set<String> inferred = new HashSet<>();
     final Map<String, String> fallbackNames = new HashMap<>();
     final Map<String, Restriction> restrictions = new HashMap<>();
-    final Map<String, DoorFacts> doorFacts = new HashMap<>();
     final Map<String, String> useMarks = new HashMap<>();
     final List<Entrance> entrances = new ArrayList<>();
     final List<Shaft> shafts = new ArrayList<>();
@@ -102,6 +95,7 @@ public final class RawImport {
     private final ImportReport report = new ImportReport();
     private final Map<ElementKind, Integer> serials = new EnumMap<>(ElementKind.class);
     private final Set<String> reserved = new HashSet<>();
+    private final RawOpenings openings = new RawOpenings(this);
     private Plan settings;
     private String reading = "metres";
     private double unit = 1;
@@ -137,6 +131,10 @@ public final class RawImport {
 
     public ImportReport report() {
         return report;
+    }
+
+    public RawOpenings openings() {
+        return openings;
     }
 
     /** The plan apart from what is placed on it. */
@@ -295,60 +293,8 @@ public final class RawImport {
         return restrictions.getOrDefault(id, Restriction.NONE);
     }
 
-    public void noteDoorFacts(String door, DoorFacts facts) {
-        if (!facts.equals(DoorFacts.NONE)) {
-            doorFacts.put(door, facts);
-        }
-    }
-
-    /** Says that a door can only be passed into one of its rooms. */
-    public void leadOnlyInto(String door, String room) {
-        DoorFacts known = doorFacts.getOrDefault(door, DoorFacts.NONE);
-        doorFacts.put(door, new DoorFacts(known.flow(), known.form(), known.step(), room));
-    }
-
     public void addEntrance(Entrance entrance) {
         entrances.add(entrance);
-    }
-
-    /** Adds a door at the middle of a point, a line or an outline, as wide as that is long unless a width is given. */
-    public String addDoor(int level, String name, List<Point> drawn, double width, Door.State state)
-            throws FileException {
-        Segment axis = Polygons.longAxis(drawn);
-        String id = nextId(ElementKind.DOOR);
-        add(new Door(
-                id,
-                level,
-                RoomNames.tidy(name),
-                axis.at(0.5).rounded(),
-                width > 0 ? width : widthAlong(axis, Door.USUAL_WIDTH),
-                state));
-        return id;
-    }
-
-    /** Adds a window as {@link #addDoor} adds a door. It is left out again if there proves to be no wall for it. */
-    public String addWindow(int level, String name, List<Point> drawn, double width, double sill, double height)
-            throws FileException {
-        Segment axis = Polygons.longAxis(drawn);
-        String id = nextId(ElementKind.WINDOW);
-        add(new Window(
-                id,
-                level,
-                RoomNames.tidy(name),
-                axis.at(0.5).rounded(),
-                width > 0 ? width : widthAlong(axis, Window.USUAL_WIDTH),
-                Math.max(0, millimetres(sill)),
-                millimetres(height) > 0 ? millimetres(height) : Window.USUAL_HEIGHT,
-                DoorText.NONE));
-        return id;
-    }
-
-    private static double widthAlong(Segment axis, double usual) {
-        return axis.length() > 0.1 && axis.length() < WIDEST ? millimetres(axis.length()) : usual;
-    }
-
-    private static double millimetres(double metres) {
-        return Math.rint(metres * 1000) / 1000;
     }
 
     public String addLandmark(int level, String name, Point at, Landmark.Type type, String text) throws FileException {
@@ -361,10 +307,6 @@ public final class RawImport {
         elements.computeIfPresent(room, (id, element) -> ((Room) element).withDescription(description));
     }
 
-    public void hang(String door, DoorSwing swing) {
-        elements.computeIfPresent(door, (id, element) -> ((Door) element).withSwing(swing));
-    }
-
     /** What a room is called if neither it nor a label gives it a name. */
     public void callIfUnnamed(String room, String name) {
         fallbackNames.put(room, name);
@@ -373,10 +315,6 @@ public final class RawImport {
     /** Says that a door is only meant if there proves to be a wall for it, or a landmark if a room. */
     public void doubt(String id) {
         tentative.add(id);
-    }
-
-    public void markInferred(String door) {
-        inferred.add(door);
     }
 
     public void keep(String id, ObjectNode unknown) {

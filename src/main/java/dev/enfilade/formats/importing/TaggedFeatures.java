@@ -190,10 +190,10 @@ public final class TaggedFeatures {
                         && feature.dimension() == GeoJsonFeature.Dimension.LINE) {
                     rawImport.report().skipped("lines too long to be doors", item.name);
                 } else {
-                    String id = rawImport.addDoor(level, item.name, drawn, item.width, item.state);
+                    String id = rawImport.openings().addDoor(level, item.name, drawn, item.width, item.state);
                     rawImport.keep(id, item.unknown);
                     rawImport.restrict(id, item.access.restriction());
-                    rawImport.noteDoorFacts(id, item.access.doorFacts());
+                    rawImport.openings().noteDoorFacts(id, item.access.doorFacts());
                     // A map shows the entrances of a whole building, whose rooms may not all be drawn.
                     if (rawImport.isMap() || LevelNumbers.parse(item.levels).size() > 1) {
                         rawImport.doubt(id);

@@ -21,14 +21,16 @@ public record WindowTags(UnaryOperator<String> tags) {
 
     /** Adds a window along some points. What the tags do not say is as drawn, or as usual. */
     public String addTo(RawImport rawImport, int level, String name, List<Point> drawn) throws FileException {
-        return rawImport.addWindow(
-                level,
-                name,
-                drawn,
-                length(rawImport, "width", "window:width").orElse(0),
-                length(rawImport, "sill", "sill_height", "window:sill_height", "min_height")
-                        .orElse(Window.USUAL_SILL),
-                length(rawImport, "window:height", "height").orElse(Window.USUAL_HEIGHT));
+        return rawImport
+                .openings()
+                .addWindow(
+                        level,
+                        name,
+                        drawn,
+                        length(rawImport, "width", "window:width").orElse(0),
+                        length(rawImport, "sill", "sill_height", "window:sill_height", "min_height")
+                                .orElse(Window.USUAL_SILL),
+                        length(rawImport, "window:height", "height").orElse(Window.USUAL_HEIGHT));
     }
 
     private OptionalDouble length(RawImport rawImport, String... keys) {

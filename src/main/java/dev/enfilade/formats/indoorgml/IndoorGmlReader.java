@@ -2,66 +2,45 @@ package dev.enfilade.formats.indoorgml;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.enfilade.formats.geo.Crs;
 import dev.enfilade.formats.importing.AccessTags;
-import dev.enfilade.formats.importing.CoordinateFrame;
 import dev.enfilade.formats.importing.DoorWidths;
 import dev.enfilade.formats.importing.LayerRole;
-import dev.enfilade.formats.importing.LevelNumbers;
 import dev.enfilade.formats.importing.RawImport;
 import dev.enfilade.formats.importing.Shaft;
 import dev.enfilade.formats.importing.StairTags;
 import dev.enfilade.formats.importing.WindowTags;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
-import dev.enfilade.formats.io.JsonValue;
 import dev.enfilade.formats.io.Limits;
 import dev.enfilade.formats.io.XmlElement;
-import dev.enfilade.formats.planjson.PlanJson;
-import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Door;
-import dev.enfilade.plan.Level;
-import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.text.Keyword;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Reads IndoorGML 1.0: flat or solid cells, doors as boundaries or as cells, and the connections of the dual graph. */
 public final class IndoorGmlReader {
-    /** Floors less than this many metres apart are one storey. */
-    private static final double STOREY = 1.8;
-
-    /** A cell in a wall that begins this many metres above the floor is a window. */
-    private static final double SILL = 0.4;
-
-    private static final double HIGHEST_STOREY = 30;
     private static final String REVERSE = "-REVERSE";
 
     private final RawImport rawImport;
     private final XmlElement root;
     private final SpaceLayers layers;
-    private final NavigableMap<Double, Integer> floors = new TreeMap<>();
     private final Map<String, String> rooms = new HashMap<>();
     private UnaryOperator<Point> toMetres = UnaryOperator.identity();
     private double unit = 1;
@@ -79,7 +58,8 @@ public final class IndoorGmlReader {
             throw new FileException(
                     rawImport.file(), "has no rooms: none of its cells has a shape, so it is only a network");
         }
-        LevelNumbers storeys = reader.readLevels(cells);
+        Storeys storeys =
+                new Storeys(rawImport, cells.stream().filter(reader::isRoom).toList());
         for (CellSpace cell : cells) {
             reader.add(cell, storeys);
         }
@@ -121,7 +101,8 @@ public final class IndoorGmlReader {
                             / 10,
                     rawImport.file());
         }
-        decideFrame(shapes.values());
+        toMetres = GmlFrame.of(rawImport, root, shapes.values());
+        unit = rawImport.unit();
         List<CellSpace> cells = new ArrayList<>();
         shapes.forEach((element, polygons) -> {
             rawImport.work().checkpoint();
@@ -135,121 +116,13 @@ public final class IndoorGmlReader {
         return cells;
     }
 
-    /** The settings that the product put in the file's description, if it wrote the file. An editor may have wrapped or changed them. */
-    private Optional<JsonValue> ownSettings() {
-        String description = root.textOf("description").replaceAll("\\s*[\\n\\r\\t]\\s*", " ");
-        if (!description.startsWith(IndoorGmlWriter.OWN + "{")) {
-            return Optional.empty();
-        }
-        try {
-            return Optional.of(Json.parse(
-                    description.substring(IndoorGmlWriter.OWN.length()).getBytes(StandardCharsets.UTF_8),
-                    rawImport.file()));
-        } catch (FileException e) {
-            rawImport
-                    .report()
-                    .warn(
-                            "settings-lost",
-                            "Its description has been changed, so the plan's title, north, place on Earth and names of levels could not be read from that.");
-            return Optional.empty();
-        }
-    }
-
-    private void decideFrame(Collection<List<List<List<GmlGeometry.Position>>>> shapes) throws FileException {
-        JsonValue own = ownSettings().orElse(null);
-        if (own != null) {
-            PlanJson.checkVersion(own);
-            Plan settings = PlanJson.readSettings(own);
-            rawImport.change(blank -> settings);
-            rawImport.markOwn();
-            return;
-        }
-        String claimed = GmlGeometry.srsName(root);
-        // GML follows the register's order of axes where a system is named by a URN or a URL.
-        boolean registered = claimed.matches("(?i)(urn|http).*EPSG.*");
-        if (registered && !Crs.isPlainDegrees(claimed)) {
-            rawImport
-                    .report()
-                    .guessed("Its coordinates were taken to be "
-                            + (Crs.isNorthFirst(claimed) ? "north, then east." : "east, then north."));
-        }
-        UnaryOperator<Point> eastFirst = registered && Crs.isNorthFirst(claimed)
-                ? point -> new Point(point.y(), point.x())
-                : UnaryOperator.identity();
-        List<Box> boxes = shapes.stream()
-                .map(polygons -> Box.of(polygons.stream()
-                        .flatMap(rings -> rings.get(0).stream())
-                        .map(position -> eastFirst.apply(position.at()))
-                        .toList()))
-                .filter(box -> !box.isEmpty())
-                .sorted(Comparator.comparingDouble(Box::diagonal))
-                .toList();
-        // Half the cells may be doors and windows.
-        UnaryOperator<Point> frame =
-                CoordinateFrame.of(rawImport, boxes.subList(boxes.size() / 2, boxes.size()), claimed);
-        toMetres = point -> frame.apply(eastFirst.apply(point));
-        unit = rawImport.unit();
-    }
-
     private boolean isRoom(CellSpace cell) {
         return rawImport.isOwn()
                 || cell.statedRole().map(LayerRole::isSpace).orElse(!cell.isThin() && !cell.isSlabOpening());
     }
 
-    /** Levels are as the descriptions say if every room's does, and else by the heights of the floors. */
-    private LevelNumbers readLevels(List<CellSpace> cells) throws FileException {
-        List<CellSpace> spaces = cells.stream()
-                .filter(this::isRoom)
-                .sorted(Comparator.comparingDouble(CellSpace::floor))
-                .toList();
-        boolean told = spaces.stream().noneMatch(cell -> cell.storey().isEmpty());
-        LevelNumbers storeys =
-                new LevelNumbers(told ? spaces.stream().map(CellSpace::storey).toList() : List.of(), rawImport);
-        for (CellSpace cell : spaces) {
-            boolean stairs = cell.statedRole().filter(LayerRole::isShaft).isPresent();
-            if (floors.isEmpty() || (cell.floor() - floors.lastKey() >= STOREY && !stairs)) {
-                floors.put(cell.floor(), told ? storeys.of(cell.storey()).first() : floors.size());
-            }
-        }
-        if (!told && floors.size() > 1) {
-            int below = floors.headMap(-STOREY / 2).size() < floors.size()
-                    ? floors.headMap(-STOREY / 2).size()
-                    : 0;
-            floors.replaceAll((height, number) -> number - below);
-            rawImport
-                    .report()
-                    .guessed("Its " + floors.size() + " levels were told apart by the heights of their floors.");
-        }
-        if (!rawImport.isOwn()) {
-            floors.forEach(this::giveHeight);
-        }
-        return storeys;
-    }
-
-    /** A level reaches from its floor to the next level's. */
-    private void giveHeight(double floor, int number) {
-        Map.Entry<Double, Integer> above = floors.higherEntry(floor);
-        if (above != null && above.getValue() == number + 1 && above.getKey() - floor <= HIGHEST_STOREY) {
-            double height = Math.rint(1000 * (above.getKey() - floor)) / 1000;
-            rawImport.change(plan -> plan.withLevel(
-                    plan.level(number).orElse(Level.numbered(number)).withHeight(height)));
-        }
-    }
-
-    private Map.Entry<Double, Integer> floorUnder(double height) {
-        return Optional.ofNullable(floors.floorEntry(height + STOREY / 2))
-                .or(() -> Optional.ofNullable(floors.firstEntry()))
-                .orElse(Map.entry(height, 0));
-    }
-
-    private int level(String storey, double height, LevelNumbers storeys) {
-        return storeys.of(storey).stream()
-                .findFirst()
-                .orElseGet(() -> floorUnder(height).getValue());
-    }
-
-    private void add(CellSpace cell, LevelNumbers storeys) throws FileException {
-        int level = level(cell.storey(), cell.floor(), storeys);
+    private void add(CellSpace cell, Storeys storeys) throws FileException {
+        int level = storeys.level(cell.storey(), cell.floor());
         LayerRole stated =
                 rawImport.isOwn() ? LayerRole.ROOM : cell.statedRole().orElse(null);
         String layer;
@@ -261,19 +134,18 @@ public final class IndoorGmlReader {
             guess = LayerRole.STAIRS;
             layer = "openings in a floor";
         } else {
-            double foot =
-                    Optional.ofNullable(floors.floorKey(cell.floor() + SILL)).orElse(cell.floor());
-            level = floorUnder(foot).getValue();
-            guess = cell.floor() - foot > SILL ? LayerRole.WINDOW : LayerRole.DOOR;
+            double foot = storeys.floorUnder(cell).map(Map.Entry::getKey).orElse(cell.floor());
+            level = storeys.levelAt(foot);
+            guess = cell.floor() - foot > Storeys.SILL ? LayerRole.WINDOW : LayerRole.DOOR;
             layer = guess == LayerRole.DOOR ? "thin cells on the floor" : "thin cells above the floor";
-            level = cell.height() > 0 ? level : level(cell.storey(), cell.floor(), storeys);
+            level = cell.height() > 0 ? level : storeys.level(cell.storey(), cell.floor());
         }
-        add(cell, level, layer, rawImport.role(layer, guess));
+        add(cell, level, layer, rawImport.role(layer, guess), storeys);
     }
 
-    private void add(CellSpace cell, int level, String layer, LayerRole role) throws FileException {
+    private void add(CellSpace cell, int level, String layer, LayerRole role, Storeys storeys) throws FileException {
         if (role == LayerRole.STAIRS && cell.isSlabOpening()) {
-            int above = floorUnder(cell.floor() + cell.height()).getValue();
+            int above = storeys.levelAt(cell.floor() + cell.height());
             rawImport.addShaft(Shaft.of(
                     List.of(Polygons.interiorPoint(cell.footprint().get(0))),
                     Shaft.Shape.PLACES,
@@ -310,9 +182,10 @@ public final class IndoorGmlReader {
             addDoor(level, "", cell.corners(), cell.tags());
             rawImport.report().repaired("Cells in a wall, taken for doors", cell.name());
         } else if (role == LayerRole.WINDOW && cell.height() > 0) {
-            Map.Entry<Double, Integer> floor =
-                    Optional.ofNullable(floors.floorEntry(cell.floor() + SILL)).orElse(Map.entry(cell.floor(), level));
-            rawImport.addWindow(floor.getValue(), "", cell.corners(), 0, cell.floor() - floor.getKey(), cell.height());
+            Map.Entry<Double, Integer> floor = storeys.floorUnder(cell).orElse(Map.entry(cell.floor(), level));
+            rawImport
+                    .openings()
+                    .addWindow(floor.getValue(), "", cell.corners(), 0, cell.floor() - floor.getKey(), cell.height());
         } else if (role == LayerRole.WINDOW) {
             new WindowTags(access(cell.tags()).tags()).addTo(rawImport, level, "", cell.corners());
         } else {
@@ -325,15 +198,18 @@ public final class IndoorGmlReader {
     }
 
     private String addDoor(int level, String name, List<Point> drawn, Map<String, String> tags) throws FileException {
-        String id = rawImport.addDoor(
-                level,
-                name,
-                drawn,
-                DoorWidths.read(tags.getOrDefault("width", ""), rawImport),
-                Keyword.parse(Door.State.class, tags.getOrDefault("state", "")).orElse(Door.State.CLOSED));
+        String id = rawImport
+                .openings()
+                .addDoor(
+                        level,
+                        name,
+                        drawn,
+                        DoorWidths.read(tags.getOrDefault("width", ""), rawImport),
+                        Keyword.parse(Door.State.class, tags.getOrDefault("state", ""))
+                                .orElse(Door.State.CLOSED));
         rawImport.doubt(id);
         rawImport.restrict(id, access(tags).restriction());
-        rawImport.noteDoorFacts(id, access(tags).doorFacts());
+        rawImport.openings().noteDoorFacts(id, access(tags).doorFacts());
         return id;
     }
 
@@ -349,7 +225,7 @@ public final class IndoorGmlReader {
     }
 
     /** A boundary is a door if its type or description says so, or the graph passes through it. Any other is a wall. */
-    private void readBoundaries(LevelNumbers storeys) throws FileException {
+    private void readBoundaries(Storeys storeys) throws FileException {
         Set<String> crossed = members("transitionMember").stream()
                 .map(transition -> target(transition, "duality"))
                 .collect(Collectors.toSet());
@@ -375,14 +251,13 @@ public final class IndoorGmlReader {
                     || crossed.contains(own + REVERSE)
                     || LayerRole.spokenOf(boundary.textOf("name") + " " + boundary.textOf("description"))
                             .contains(LayerRole.DOOR);
-            int level = level(
+            int level = storeys.level(
                     tags.getOrDefault("storey", ""),
                     unit
                             * positions.stream()
                                     .mapToDouble(GmlGeometry.Position::z)
                                     .min()
-                                    .orElse(0),
-                    storeys);
+                                    .orElse(0));
             boolean lying = Segment.round(Polygons.smallestRectangle(points)).stream()
                             .mapToDouble(Segment::length)
                             .min()

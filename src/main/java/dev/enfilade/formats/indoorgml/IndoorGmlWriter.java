@@ -98,10 +98,18 @@ public final class IndoorGmlWriter {
                 add(new Transition(sides.get(0), sides.get(1), door));
             }
         }));
-        plan.all(Stairs.class)
-                .forEach(stairs -> StairStops.of(stairs, plan, floorNetwork).stream()
-                        .filter(climb -> !climb.foot().id().equals(climb.head().id()))
-                        .forEach(climb -> add(new Transition(climb.foot(), climb.head(), stairs))));
+        plan.all(Stairs.class).forEach(this::addTransitions);
+    }
+
+    private void addTransitions(Stairs stairs) {
+        StairStops stops = new StairStops(stairs, floorNetwork);
+        for (Stairs.Climb climb : stops.climbs(plan)) {
+            RoomFloor foot = stops.foot(climb);
+            RoomFloor head = stops.head(climb);
+            if (!foot.id().equals(head.id())) {
+                add(new Transition(foot, head, stairs));
+            }
+        }
     }
 
     private static String apertureId(int index) {

@@ -148,22 +148,29 @@ final class HomePieces {
         LayerRole role =
                 rawImport.role((door ? "door: " : "window: ") + piece.name(), door ? LayerRole.DOOR : LayerRole.WINDOW);
         if (role == LayerRole.WINDOW) {
-            rawImport.addWindow(
-                    level, "", List.of(opening.middle()), opening.width(), opening.sill(), opening.height());
+            rawImport
+                    .openings()
+                    .addWindow(level, "", List.of(opening.middle()), opening.width(), opening.sill(), opening.height());
         } else if (role == LayerRole.DOOR) {
             if (opening.isCalled(LayerRole.WINDOW)) {
                 rawImport.report().repaired("Windows that reach the floor and open, taken for doors", piece.name());
             }
-            String id = rawImport.addDoor(
-                    level,
-                    "",
-                    List.of(opening.middle()),
-                    opening.width(),
-                    opening.isBare() ? Door.State.OPENING : Door.State.CLOSED);
+            String id = rawImport
+                    .openings()
+                    .addDoor(
+                            level,
+                            "",
+                            List.of(opening.middle()),
+                            opening.width(),
+                            opening.isBare() ? Door.State.OPENING : Door.State.CLOSED);
             doors.computeIfAbsent(level, fresh -> new ArrayList<>()).add(opening.middle());
-            opening.swing().ifPresent(swing -> rawImport.hang(id, swing));
-            rawImport.noteDoorFacts(
-                    id, new DoorFacts(DoorFacts.Flow.BOTH_WAYS, opening.form().orElse(null), false, null));
+            opening.swing().ifPresent(swing -> rawImport.openings().hang(id, swing));
+            rawImport
+                    .openings()
+                    .noteDoorFacts(
+                            id,
+                            new DoorFacts(
+                                    DoorFacts.Flow.BOTH_WAYS, opening.form().orElse(null), false, null));
         } else {
             rawImport.report().passedOver("doors and windows that are not wanted", piece.name());
         }

@@ -74,7 +74,7 @@ public final class RoomContents {
     }
 
     Optional<EmptyRoom> emptyRoom() {
-        return RoomSurvey.of(
+        return RoomConstraints.of(
                 analysis,
                 floor,
                 landmarks().flatMap(landmark -> obstacle(landmark).stream()).toList());

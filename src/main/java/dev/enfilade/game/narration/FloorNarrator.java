@@ -97,10 +97,7 @@ final class FloorNarrator {
                 .flatMap(doorway -> analysis.doorLink(doorway).stream())
                 .sorted(Comparator.comparing(doorLink -> doorLink.doorway().id(), Element.ID_ORDER))
                 .forEach(this::addDoorLink);
-        analysis.stairLinks().stream()
-                .filter(flight -> floor.id().equals(flight.foot().floorId())
-                        || floor.id().equals(flight.head().floorId()))
-                .forEach(this::addFlight);
+        analysis.stairLinksOn(floor.id()).forEach(this::addFlight);
         List<Sighting> sightings =
                 analysis
                         .sightings()
@@ -237,7 +234,7 @@ final class FloorNarrator {
     }
 
     private void addFlight(StairLink flight) {
-        String door = StairObjects.doorId(flight, analysis.stairLinks());
+        String door = StairObjects.doorId(flight);
         addExits(
                 flight.link(),
                 door,

@@ -31,16 +31,14 @@ final class StairObjects {
      * The id of a flight's door. The lowest flight has the stairs' own. Stairs that are only a point with a name have
      * none, and are scenery, as they were in the games of version 1 plans.
      */
-    static @Nullable String doorId(StairLink flight, List<StairLink> all) {
+    static @Nullable String doorId(StairLink flight) {
         Stairs stairs = flight.stairs();
         if (stairs.flight() == null
                 && stairs.text().equals(DoorText.NONE)
                 && stairs.access().withIsPrivate(false).equals(StairAccess.ANY)) {
             return null;
         }
-        boolean lowest = all.stream()
-                .noneMatch(other -> other.stairs().id().equals(stairs.id()) && other.footLevel() < flight.footLevel());
-        return lowest ? stairs.id() : stairs.id() + Element.RESERVED + flight.footLevel();
+        return flight.lowest() ? stairs.id() : stairs.id() + Element.RESERVED + flight.footLevel();
     }
 
     static StoryDoor door(String id, StairLink flight, Wording wording, Grammar grammar) {

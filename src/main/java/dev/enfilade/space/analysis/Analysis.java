@@ -50,7 +50,7 @@ public final class Analysis {
             Locations.EMPTY,
             Pathways.EMPTY,
             BuildingDecomposition.EMPTY,
-            new StairLink.All(List.of(), List.of()),
+            StairLinks.EMPTY,
             SpatialTable.empty(Sighting::consulted),
             new Revised(Set.of(), Set.of()));
 
@@ -60,7 +60,7 @@ public final class Analysis {
     private final Locations locations;
     private final Pathways pathways;
     private final BuildingDecomposition decomposition;
-    private final StairLink.All stairLinks;
+    private final StairLinks stairLinks;
     private final SpatialTable<Sighting> sightings;
     private final Revised revised;
 
@@ -68,7 +68,7 @@ public final class Analysis {
             Locations locations,
             Pathways pathways,
             BuildingDecomposition decomposition,
-            StairLink.All stairLinks,
+            StairLinks stairLinks,
             SpatialTable<Sighting> sightings,
             Revised revised) {
         this.locations = locations;
@@ -105,7 +105,12 @@ public final class Analysis {
     }
 
     public List<StairLink> stairLinks() {
-        return stairLinks.stairLinks();
+        return stairLinks.all();
+    }
+
+    /** The links that have their foot or their head on a floor. */
+    public List<StairLink> stairLinksOn(String floorId) {
+        return stairLinks.on(floorId);
     }
 
     public SpatialTable<Sighting> sightings() {
@@ -243,7 +248,7 @@ public final class Analysis {
                                 .flatMap(floorNetwork().doorways()::find)
                                 .isEmpty())
                 .map(this::inALooseWall);
-        return Stream.of(repairs, decomposition.problems(), stairLinks.problems().stream())
+        return Stream.of(repairs, decomposition.problems(), stairLinks.problems())
                 .flatMap(problems -> problems);
     }
 
@@ -280,8 +285,11 @@ public final class Analysis {
         FloorNetwork nextFloorNetwork = nextLocations.floorNetwork();
         BuildingDecomposition.Update divided = decomposition.update(plan(), nextLocations, changes, work);
         BuildingDecomposition nextDecomposition = divided.decomposition();
-        StairLink.All nextStairLinks =
-                StairLink.of(next, (level, point) -> nextDecomposition.areaAt(nextFloorNetwork, level, point));
+        StairLinks nextStairLinks = stairLinks.update(
+                plan(),
+                next,
+                divided.floors().oldAndNew().toList(),
+                (level, point) -> nextDecomposition.areaAt(nextFloorNetwork, level, point));
 
         Set<String> landmarks = new LinkedHashSet<>();
         changes.stream()
@@ -320,12 +328,7 @@ public final class Analysis {
                 .changed()
                 .forEach(id -> Sighting.affected(sightings.find(id).orElse(null), seen.get(id))
                         .forEach(touched::add));
-        if (!stairLinks.stairLinks().equals(nextStairLinks.stairLinks())) {
-            Stream.of(stairLinks, nextStairLinks)
-                    .flatMap(all -> all.stairLinks().stream())
-                    .flatMap(stairLink -> Stream.of(stairLink.foot(), stairLink.head()))
-                    .forEach(area -> touched.add(Area.floorOf(area.id())));
-        }
+        nextStairLinks.floorsDifferingFrom(stairLinks).forEach(touched::add);
         return new Analysis(
                 nextLocations,
                 pathways.update(nextLocations, changes),

@@ -13,9 +13,11 @@ import dev.enfilade.drawing.Typeface;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.parts.FlightForm;
+import dev.enfilade.plan.parts.FlightShape;
 import dev.enfilade.plan.parts.StairAccess;
 import dev.enfilade.space.analysis.Analysis;
 import java.util.List;
@@ -96,6 +98,25 @@ class FlightMarksTest {
             assertThat(placed).extracting(each -> each.text().text()).containsExactlyInAnyOrder("UP", "service stairs");
             assertThat(placed).allMatch(each -> new Box(0, 0, 10, 6).contains(Mark.extent(List.of(each.text()), 50)));
         }
+    }
+
+    @Test
+    void eachClimbHasTheTreadsOfItsOwnStorey() {
+        Stairs stairs = STRAIGHT.withTop(2);
+        Plan plan = Flights.twoStoreys().with(stairs);
+        Plan tall = plan.withLevel(Level.numbered(1).withHeight(3.4));
+        assertThat(FlightMarks.of(stairs, tall, 0, 50)).isEqualTo(FlightMarks.of(stairs, plan, 0, 50));
+        assertThat(treads(stairs, tall, 2)).hasSize(FlightShape.risersFor(3.4) - 2);
+        assertThat(treads(stairs, tall, 1))
+                .as("the first tread of the climb from the middle level, and the last of the climb to it")
+                .startsWith(treads(stairs, tall, 2).get(0))
+                .endsWith(treads(stairs, plan, 2).get(13));
+    }
+
+    private static List<Mark> treads(Stairs stairs, Plan plan, int level) {
+        return FlightMarks.of(stairs, plan, level, 50).stream()
+                .filter(mark -> mark instanceof Mark.Line line && line.drawingStyle() == DrawingStyle.TREAD)
+                .toList();
     }
 
     @Test

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
  * Compares the edges of an import's rooms with the walls that its file draws. The commonest thicknesses become the plan's usual
  * ones, and each part of an edge that differs becomes a {@link Wall}: a railing, glass, an open edge, or a wall of its own thickness.
  */
-final class WallSurvey {
+final class WallImport {
     /** A room's edge may stop this many metres short of its wall. */
     private static final double SHORTFALL = 0.3;
 
@@ -54,7 +54,7 @@ final class WallSurvey {
      *
      * @param thickness zero where it is not known
      */
-    private record Run(Segment line, Wall.Form form, double thickness, WallFace.Facing facing) {}
+    private record EdgePart(Segment line, Wall.Form form, double thickness, WallFace.Facing facing) {}
 
     private final RawImport rawImport;
     private final RepairedBuilding building;
@@ -62,7 +62,7 @@ final class WallSurvey {
     private final Set<Integer> walledLevels;
     private final Set<Integer> usedSources = new HashSet<>();
 
-    private WallSurvey(RawImport rawImport, RepairedBuilding building) {
+    private WallImport(RawImport rawImport, RepairedBuilding building) {
         this.rawImport = rawImport;
         this.building = building;
         this.walls = new BoxIndex<>(rawImport.walls, DrawnWall::box);
@@ -77,20 +77,22 @@ final class WallSurvey {
     }
 
     static void apply(RawImport rawImport, RepairedBuilding building) {
-        WallSurvey survey = new WallSurvey(rawImport, building);
-        Map<RoomFloor, List<Run>> runs = new LinkedHashMap<>();
+        WallImport wallImport = new WallImport(rawImport, building);
+        Map<RoomFloor, List<EdgePart>> parts = new LinkedHashMap<>();
         for (Room room : rawImport.all(Room.class)) {
             rawImport.work().checkpoint();
-            building.floorNetwork().floorsOf(room.id()).forEach(floor -> runs.put(floor, survey.runsRound(floor)));
+            building.floorNetwork()
+                    .floorsOf(room.id())
+                    .forEach(floor -> parts.put(floor, wallImport.partsRound(floor)));
         }
-        survey.chooseUsualThicknesses(
-                runs.values().stream().flatMap(List::stream).toList());
-        runs.forEach((floor, own) -> survey.addStretches(floor.level(), own));
-        survey.tellOfUnusedWalls();
+        wallImport.chooseUsualThicknesses(
+                parts.values().stream().flatMap(List::stream).toList());
+        parts.forEach((floor, own) -> wallImport.addStretches(floor.level(), own));
+        wallImport.tellOfUnusedWalls();
     }
 
-    private List<Run> runsRound(RoomFloor floor) {
-        List<Run> runs = new ArrayList<>();
+    private List<EdgePart> partsRound(RoomFloor floor) {
+        List<EdgePart> parts = new ArrayList<>();
         for (WallFace face : building.walls().of(floor.id()).faces()) {
             double reach = SPECK + (face.across() == null ? SHORTFALL : Math.max(face.fromDepth(), face.toDepth()));
             List<DrawnWall> near = walls.near(face.line().box().grown(reach)).stream()
@@ -98,14 +100,14 @@ final class WallSurvey {
                             && !(wall.guard()
                                     && rawImport.use(floor.room().id()).walled()))
                     .toList();
-            for (Segment part : cut(face.line(), near)) {
-                Run run = survey(floor, face, part, reach, near);
+            for (Segment piece : cut(face.line(), near)) {
+                EdgePart part = compare(floor, face, piece, reach, near);
                 if (face.leads(floor.id())) {
-                    runs.add(run);
+                    parts.add(part);
                 }
             }
         }
-        return runs;
+        return parts;
     }
 
     /** An edge, cut wherever a wall begins or ends beside it. */
@@ -124,13 +126,13 @@ final class WallSurvey {
         return Segment.along(cuts);
     }
 
-    private Run survey(RoomFloor floor, WallFace face, Segment part, double reach, List<DrawnWall> near) {
-        Point middle = part.at(0.5);
+    private EdgePart compare(RoomFloor floor, WallFace face, Segment piece, double reach, List<DrawnWall> near) {
+        Point middle = piece.at(0.5);
         Point outward = face.line().outward();
         Segment probe = new Segment(middle.minus(outward.times(3 * SPECK)), middle.plus(outward.times(reach)));
         List<DrawnWall> met = near.stream().filter(wall -> wall.meets(probe)).toList();
         if (met.isEmpty()) {
-            return new Run(part, isOpen(floor, face, part) ? Wall.Form.OPEN : Wall.Form.SOLID, 0, face.facing());
+            return new EdgePart(piece, isOpen(floor, face, piece) ? Wall.Form.OPEN : Wall.Form.SOLID, 0, face.facing());
         }
         Predicate<DrawnWall> runsAlong =
                 wall -> Math.abs(wall.line().direction().cross(outward)) > PARALLEL;
@@ -140,17 +142,17 @@ final class WallSurvey {
                         .thenComparingInt(each -> PRECEDENCE.indexOf(each.form())));
         if (!runsAlong.test(wall)) {
             // The edge faces the end of a wall. A line that only crosses it says nothing of it.
-            return new Run(part, wall.thickness() > 0 ? wall.form() : Wall.Form.SOLID, 0, face.facing());
+            return new EdgePart(piece, wall.thickness() > 0 ? wall.form() : Wall.Form.SOLID, 0, face.facing());
         }
         met.stream().filter(runsAlong).forEach(each -> usedSources.add(each.source()));
-        return new Run(part, wall.form(), Math.min(WallSettings.THICKEST, wall.thickness()), face.facing());
+        return new EdgePart(piece, wall.form(), Math.min(WallSettings.THICKEST, wall.thickness()), face.facing());
     }
 
     /**
      * Whether an edge without a drawn wall has none. A door or a window in it shows that it has, and a level that is drawn with no walls
      * at all is not taken to stand in the open air.
      */
-    private boolean isOpen(RoomFloor floor, WallFace face, Segment part) {
+    private boolean isOpen(RoomFloor floor, WallFace face, Segment piece) {
         if (!rawImport.drawsEveryWall()
                 || (face.facing() == WallFace.Facing.OUTSIDE && !walledLevels.contains(floor.level()))) {
             return false;
@@ -158,13 +160,13 @@ final class WallSurvey {
         return Stream.concat(
                         building.floorNetwork().doorwaysOf(floor).stream().flatMap(doorway -> doorway.sides().stream()),
                         building.walls().aperturesOf(floor).stream().flatMap(aperture -> aperture.sides().stream()))
-                .noneMatch(side -> side.floorId().equals(floor.id()) && part.distance(side.foot()) < SPECK);
+                .noneMatch(side -> side.floorId().equals(floor.id()) && piece.distance(side.foot()) < SPECK);
     }
 
-    private void chooseUsualThicknesses(List<Run> runs) {
+    private void chooseUsualThicknesses(List<EdgePart> parts) {
         WallSettings was = rawImport.settings().walls();
-        OptionalDouble inner = commonestThickness(runs, WallFace.Facing.ROOM);
-        OptionalDouble outer = commonestThickness(runs, WallFace.Facing.OUTSIDE);
+        OptionalDouble inner = commonestThickness(parts, WallFace.Facing.ROOM);
+        OptionalDouble outer = commonestThickness(parts, WallFace.Facing.OUTSIDE);
         rawImport.change(
                 plan -> plan.withWalls(new WallSettings(inner.orElse(was.inner()), outer.orElse(was.outer()))));
         outer.ifPresent(metres -> rawImport
@@ -174,15 +176,15 @@ final class WallSurvey {
     }
 
     /** The thickness, to the centimetre, that the greatest length of solid wall has. */
-    private static OptionalDouble commonestThickness(List<Run> runs, WallFace.Facing facing) {
-        return runs.stream()
-                .filter(run -> run.facing == facing && run.form == Wall.Form.SOLID && run.thickness > 0)
+    private static OptionalDouble commonestThickness(List<EdgePart> parts, WallFace.Facing facing) {
+        return parts.stream()
+                .filter(part -> part.facing == facing && part.form == Wall.Form.SOLID && part.thickness > 0)
                 .collect(Collectors.groupingBy(
-                        run -> Math.round(100 * run.thickness), TreeMap::new, Collectors.toList()))
+                        part -> Math.round(100 * part.thickness), TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .max(Comparator.comparingDouble(alike ->
-                        alike.stream().mapToDouble(run -> run.line.length()).sum()))
+                        alike.stream().mapToDouble(part -> part.line.length()).sum()))
                 .stream()
                 .mapToDouble(alike -> millimetres(alike.get(0).thickness))
                 .findFirst();
@@ -192,33 +194,33 @@ final class WallSurvey {
         return Math.rint(1000 * metres) / 1000;
     }
 
-    /** What a stretch along a run must say of its thickness. Only a wall that faces outside has one of its own. */
-    private double ownThickness(Run run) {
-        boolean usual = run.form == Wall.Form.SOLID
-                && Math.abs(run.thickness - rawImport.settings().walls().outer()) < SAME_THICKNESS;
-        return usual || run.form == Wall.Form.OPEN || run.facing != WallFace.Facing.OUTSIDE
+    /** What a stretch along a part must say of its thickness. Only a wall that faces outside has one of its own. */
+    private double ownThickness(EdgePart part) {
+        boolean usual = part.form == Wall.Form.SOLID
+                && Math.abs(part.thickness - rawImport.settings().walls().outer()) < SAME_THICKNESS;
+        return usual || part.form == Wall.Form.OPEN || part.facing != WallFace.Facing.OUTSIDE
                 ? 0
-                : millimetres(run.thickness);
+                : millimetres(part.thickness);
     }
 
-    /** Joins the runs that follow each other and are alike. */
-    private void addStretches(int level, List<Run> runs) {
+    /** Joins the parts that follow each other and are alike. */
+    private void addStretches(int level, List<EdgePart> parts) {
         List<Point> line = new ArrayList<>();
-        for (int i = 0; i < runs.size(); i++) {
-            Run run = runs.get(i);
-            line.add(run.line.from());
-            if (i + 1 == runs.size() || !continues(run, runs.get(i + 1))) {
-                line.add(run.line.to());
-                addStretch(level, line, run.form, ownThickness(run));
+        for (int i = 0; i < parts.size(); i++) {
+            EdgePart part = parts.get(i);
+            line.add(part.line.from());
+            if (i + 1 == parts.size() || !continues(part, parts.get(i + 1))) {
+                line.add(part.line.to());
+                addStretch(level, line, part.form, ownThickness(part));
                 line.clear();
             }
         }
     }
 
-    private boolean continues(Run run, Run next) {
-        return run.form == next.form
-                && Math.abs(ownThickness(run) - ownThickness(next)) < SAME_THICKNESS
-                && run.line.to().distance(next.line.from()) < 1e-4;
+    private boolean continues(EdgePart part, EdgePart next) {
+        return part.form == next.form
+                && Math.abs(ownThickness(part) - ownThickness(next)) < SAME_THICKNESS
+                && part.line.to().distance(next.line.from()) < 1e-4;
     }
 
     private void addStretch(int level, List<Point> line, Wall.Form form, double thickness) {

@@ -25,7 +25,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Works out what a floor's walls, doors, windows and stairs ask of its furniture. */
-final class RoomSurvey {
+final class RoomConstraints {
     /** No entrance's clearance is narrower or shallower, in metres. */
     private static final double DOORWAY = 0.7;
 
@@ -64,7 +64,7 @@ final class RoomSurvey {
     private final List<PlacedFeature> fixed = new ArrayList<>();
     private final List<WallGap> gaps = new ArrayList<>();
 
-    private RoomSurvey(Analysis analysis, RoomFloor floor) {
+    private RoomConstraints(Analysis analysis, RoomFloor floor) {
         this.analysis = analysis;
         this.floor = floor;
         this.faces = floor.outdoors()
@@ -82,15 +82,17 @@ final class RoomSurvey {
      * @param things what else is on it
      */
     static Optional<EmptyRoom> of(Analysis analysis, RoomFloor floor, List<PlacedFeature> things) {
-        RoomSurvey survey = new RoomSurvey(analysis, floor);
-        survey.addDoors();
-        survey.addWindows();
-        survey.addFaces();
-        analysis.plan().on(floor.level(), Stairs.class).forEach(survey::addStairs);
-        survey.addDelimiters();
-        survey.fixed.addAll(things);
-        return survey.clearFloor()
-                .map(outline -> EmptyRoom.of(outline, List.of(), survey.entrances, survey.fixed, survey.gaps));
+        RoomConstraints constraints = new RoomConstraints(analysis, floor);
+        constraints.addDoors();
+        constraints.addWindows();
+        constraints.addFaces();
+        analysis.plan().on(floor.level(), Stairs.class).forEach(constraints::addStairs);
+        constraints.addDelimiters();
+        constraints.fixed.addAll(things);
+        return constraints
+                .clearFloor()
+                .map(outline ->
+                        EmptyRoom.of(outline, List.of(), constraints.entrances, constraints.fixed, constraints.gaps));
     }
 
     /** How far the true walls reach into the smoothed outline. */

@@ -45,7 +45,7 @@ import java.util.stream.Stream;
  * Finds what to dimension round one building. Its four sides are square to most of its outer walls, however it is turned, and each
  * measures what can be seen from that side. An outer wall that is oblique to them is measured along itself.
  */
-final class BuildingSurvey {
+final class FacadeFinder {
 
     /** An edge that turns by less than this many degrees at both ends is part of a curve. */
     private static final double CURVE = 25;
@@ -76,7 +76,7 @@ final class BuildingSurvey {
 
     private final BuildingWalls walls;
 
-    private BuildingSurvey(List<RoomFloor> all, Analysis analysis, Work work) {
+    private FacadeFinder(List<RoomFloor> all, Analysis analysis, Work work) {
         RepairedBuilding building = analysis.locations().building();
         walls = building.walls();
         Set<String> ids = all.stream().map(RoomFloor::id).collect(Collectors.toSet());
@@ -94,12 +94,12 @@ final class BuildingSurvey {
                 continue;
             }
             floors.add(floor);
-            if (faces.stream().anyMatch(BuildingSurvey::isClosed)) {
+            if (faces.stream().anyMatch(FacadeFinder::isClosed)) {
                 enclosed.add(floor);
             }
             outer.addAll(faces);
-            faces.stream().filter(BuildingSurvey::isClosed).map(WallFace::line).forEach(screens::add);
-            if (!faces.stream().allMatch(BuildingSurvey::isClosed)) {
+            faces.stream().filter(FacadeFinder::isClosed).map(WallFace::line).forEach(screens::add);
+            if (!faces.stream().allMatch(FacadeFinder::isClosed)) {
                 lookThrough(floor, building.floorNetwork(), hidden);
             }
             solid.addAll(floor.outline().edges());
@@ -157,7 +157,7 @@ final class BuildingSurvey {
                         .sorted(Comparator.comparing(RoomFloor::id))
                         .toList();
         return buildings(floors).stream()
-                .flatMap(building -> new BuildingSurvey(building, analysis, work).facades().stream())
+                .flatMap(building -> new FacadeFinder(building, analysis, work).facades().stream())
                 .toList();
     }
 
