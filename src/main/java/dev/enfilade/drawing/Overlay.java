@@ -25,8 +25,7 @@ public abstract class Overlay {
 
     /** How an overlay differs from the usual one. */
     public enum Trait {
-        /** It is on until the designer has chosen otherwise. */
-        ON_AT_FIRST,
+        
         /** It is off while a crowd is shown, since its lines would be taken for the ways that people go. */
         YIELDS_TO_CROWD,
         /** The print dialog leaves it unticked, even while it is on. */

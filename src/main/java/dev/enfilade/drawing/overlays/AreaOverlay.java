@@ -33,7 +33,6 @@ final class AreaOverlay extends Overlay {
                 "The places of the game",
                 DrawingStyle.AREA_EDGE,
                 Group.ANALYSIS,
-                Trait.ON_AT_FIRST,
                 Trait.YIELDS_TO_CROWD);
     }
 

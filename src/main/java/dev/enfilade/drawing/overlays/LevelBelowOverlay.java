@@ -15,7 +15,6 @@ final class LevelBelowOverlay extends Overlay {
                 "The walls of the level below, faintly",
                 DrawingStyle.GHOST,
                 Group.AID,
-                Trait.ON_AT_FIRST,
                 Trait.UNPRINTED_AT_FIRST);
     }
 

@@ -28,7 +28,6 @@ final class LinkOverlay extends Overlay {
                 "The ways between areas, with their directions",
                 DrawingStyle.LINK,
                 Group.ANALYSIS,
-                Trait.ON_AT_FIRST,
                 Trait.YIELDS_TO_CROWD);
     }
 

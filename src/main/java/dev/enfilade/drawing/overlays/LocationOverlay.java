@@ -32,8 +32,7 @@ final class LocationOverlay extends Overlay {
                 "Locations",
                 "What the anchors claim, and what delimiters enclose",
                 DrawingStyle.LOCATION_EDGE,
-                Group.ANALYSIS,
-                Trait.ON_AT_FIRST);
+                Group.ANALYSIS);
     }
 
     /** Whether a floor has the tints of locations, which other overlays should then not drown. */

@@ -21,7 +21,6 @@ final class PictureOverlay extends Overlay {
                 "The picture under this level",
                 DrawingStyle.GHOST,
                 Group.AID,
-                Trait.ON_AT_FIRST,
                 Trait.UNPRINTED_AT_FIRST);
     }
 

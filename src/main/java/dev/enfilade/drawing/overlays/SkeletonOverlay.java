@@ -19,7 +19,6 @@ final class SkeletonOverlay extends Overlay {
                 "Each room's skeleton, unpruned",
                 DrawingStyle.SKELETON,
                 Group.ANALYSIS,
-                Trait.ON_AT_FIRST,
                 Trait.YIELDS_TO_CROWD);
     }
 

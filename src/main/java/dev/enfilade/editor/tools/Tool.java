@@ -122,7 +122,7 @@ public interface Tool {
         return false;
     }
 
-    /** The overlays that show what it does, and are switched on with it. */
+    /** The overlays that show what it does, and are on for as long as it is in hand. */
     default Set<Overlay> overlays() {
         return Set.of();
     }

@@ -1,5 +1,9 @@
 package dev.enfilade.editor.tools;
 
+import static java.util.Objects.requireNonNull;
+import java.util.Map;
+import java.util.EnumMap;
+import java.util.Arrays;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.session.EditorSession;
 import dev.enfilade.editor.session.LiveAnalysis;
@@ -14,7 +18,8 @@ public final class Toolbox {
     public final FurnishTool furnish;
     public final Tool quest;
     public final Tool route;
-    private final List<List<Tool>> groups;
+    private final Map<Workspace, List<List<Tool>>> groups = new EnumMap<>(Workspace.class);
+private final List<Tool> all;
 
     public Toolbox(EditorSession session) {
         Document document = session.document();
@@ -26,39 +31,41 @@ public final class Toolbox {
         furnish = new FurnishTool(document, live, session.scheduler(), session.suggestions()::knowledge);
         quest = new QuestTool(document, live, session.playtest());
         route = new RouteTool(document, session.routeModel());
-        groups = List.of(
-                List.of(
-                        select,
-                        new MeasureTool(document),
-                        new DimensionTool(document, live),
-                        new NoteTool(document, live)),
-                List.of(
-                        room,
-                        OpeningTool.door(document),
-                        OpeningTool.window(document),
-                        LineTool.wall(document),
-                        new FillTool(document),
-                        LineTool.split(document),
-                        new CurveTool(document),
-                        OutlineTool.hole(document),
-                        new PillarTool(document),
-                        StairsTool.of(document),
-                        scale),
-                List.of(
-                        PointElementTool.landmark(document),
-                        LineTool.delimiter(document),
-                        PointElementTool.anchor(document),
-                        new RelationTool(document, live)),
-                List.of(furniture, furnish),
-                List.of(new AreaTool(document, live), quest, route));
-    }
+        Tool measure = new MeasureTool(document);
+Tool landmark = PointElementTool.landmark(document);
+List<Tool> locations = List.of(PointElementTool.anchor(document), LineTool.delimiter(document));
+groups.put(Workspace.DRAW, List.of(
+    List.of(select),
+    List.of(room, new FillTool(document), OutlineTool.hole(document)),
+    List.of(LineTool.wall(document), LineTool.split(document), new CurveTool(document), new PillarTool(document)),
+    List.of(OpeningTool.door(document)),
+    List.of(OpeningTool.window(document)),
+    List.of(StairsTool.of(document)),
+    List.of(landmark),
+    List.of(furniture, furnish),
+    locations,
+    List.of(measure, new DimensionTool(document, live), new NoteTool(document, live), scale)));
+groups.put(Workspace.INSPECT, List.of(List.of(select), List.of(new AreaTool(document, live)), locations,
+    List.of(new RelationTool(document, live)), List.of(route), List.of(measure)));
+groups.put(Workspace.WRITE, List.of(List.of(select), List.of(landmark), List.of(quest)));
+groups.put(Workspace.PLAY, List.of(List.of(select), List.of(new PlayFromHereTool(document, live, session.playtest()))));
+groups.put(Workspace.SIMULATE, List.of(List.of(select), List.of(furnish), List.of(furniture)));
+all = groups.values().stream().flatMap(List::stream).flatMap(List::stream).distinct().toList();
+}
 
-    /** The tools in the groups and the order of the tool bar. */
-    public List<List<Tool>> groups() {
-        return groups;
-    }
+/** A workspace's tools, from the top of its tool bar. Those of a group are related, and share a button. */
+public List<List<Tool>> groups(Workspace workspace) {
+    return requireNonNull(groups.get(workspace));
+}
 
-    public List<Tool> all() {
-        return groups.stream().flatMap(List::stream).toList();
-    }
+public boolean isIn(Workspace workspace, Tool tool) {
+    return groups(workspace).stream().anyMatch(group -> group.contains(tool));
+}
+
+/** The first workspace that has a tool. */
+public Workspace homeOf(Tool tool) {
+    return Arrays.stream(Workspace.values()).filter(workspace -> isIn(workspace, tool)).findFirst().orElseThrow();
+}
+
+public List<Tool> all() { return all; }
 }

@@ -1,5 +1,8 @@
 package dev.enfilade.ui.common;
 
+import java.util.Map;
+import java.util.EnumMap;
+import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.drawing.ComputedOverlay;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Overlay;
@@ -30,14 +33,16 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
 import javafx.collections.SetChangeListener;
 
-/** How the window is looking at the plan: the tool, the viewport, the overlays and the theme. None of it is saved with the plan. */
+/** How the window is looking at the plan: the workspace, the tool, the viewport, the overlays and the theme. None of it is saved with the plan. */
 public final class ViewState {
     public final Toolbox tools;
     public final ObjectProperty<Tool> tool;
     public final ObjectProperty<Viewport> viewport =
             new SimpleObjectProperty<>(new Viewport(new Point(10, 7), 30, 0, 0));
-    public final ObservableSet<Overlay> overlays = FXCollections.observableSet(
-            new HashSet<>(Overlays.where(overlay -> overlay.has(Overlay.Trait.ON_AT_FIRST))));
+    public final ObjectProperty<Workspace> workspace = new SimpleObjectProperty<>(Workspace.DRAW);
+
+/** Those that are on now. Each workspace keeps its own. */
+public final ObservableSet<Overlay> overlays = FXCollections.observableSet(new HashSet<>(Workspace.DRAW.firstOverlays()));
     public final BooleanProperty dark = new SimpleBooleanProperty();
     /** Whether the panes round the canvas are put away. */
     public final BooleanProperty canvasOnly = new SimpleBooleanProperty();
@@ -68,7 +73,10 @@ public final class ViewState {
             results,
             traces);
 
-    /** The overlays that tools have turned on. */
+    /** The overlays of the workspaces that are not in view. */
+private final Map<Workspace, List<Overlay>> kept = new EnumMap<>(Workspace.class);
+
+/** The overlays that are on only for the tool in hand. */
     private final Set<Overlay> unasked = new HashSet<>();
 
     /** The overlays that are off only while a crowd is shown. */
@@ -79,36 +87,60 @@ public final class ViewState {
         this.tool = new SimpleObjectProperty<>(tools.select);
         tool.addListener((property, old, picked) -> {
             old.cancel();
-            picked.overlays().stream().filter(overlays::add).forEach(unasked::add);
-            hint.set(picked.hint());
-        });
+            if (!tools.isIn(workspace.get(), picked)) {
+    workspace.set(tools.homeOf(picked));
+}
+show(chosenOverlays(workspace.get()));
+hint.set(picked.hint()); });
+workspace.addListener((property, old, now) -> {
+    kept.put(old, chosen());
+    show(kept.getOrDefault(now, now.firstOverlays()));
+    if (!tools.isIn(now, tool.get())) {
+        tool.set(tools.select);
+    }
+});
         hint.set(tool.get().hint());
         overlayModel.onChange(() -> results.set(overlayModel.results()));
         overlays.addListener((SetChangeListener<Overlay>) change -> overlayModel.show(overlays));
         overlayModel.show(overlays);
-        crowded.addListener((property, was, on) -> {
-            if (on) {
-                overlays.stream()
-                        .filter(overlay -> overlay.has(Overlay.Trait.YIELDS_TO_CROWD))
-                        .forEach(setAside::add);
-                overlays.removeAll(setAside);
-            } else {
-                overlays.addAll(setAside);
-                setAside.clear();
-            }
-        });
-    }
+        crowded.addListener((property, was, on) -> show(chosen()));
+}
 
-    /** The overlays to begin with next time. */
-    public List<Overlay> chosenOverlays() {
-        return Overlays.where(overlay -> overlays.contains(overlay) || setAside.contains(overlay));
+/** Turns on just some overlays, and the tool's, apart from those that give way to a crowd. */
+private void show(List<Overlay> chosen) {
+    setAside.clear();
+    chosen.stream().filter(overlay -> crowded.get() && overlay.has(Overlay.Trait.YIELDS_TO_CROWD)).forEach(setAside::add);
+    unasked.clear();
+    tool.get().overlays().stream().filter(overlay -> !chosen.contains(overlay)).forEach(unasked::add);
+    List<Overlay> wanted = Overlays.where(overlay -> (chosen.contains(overlay) && !setAside.contains(overlay)) || unasked.contains(overlay));
+    overlays.retainAll(wanted);
+    overlays.addAll(wanted);
+}
+
+private List<Overlay> chosen() {
+    return Overlays.where(overlay -> (overlays.contains(overlay) && !unasked.contains(overlay)) || setAside.contains(overlay));
+}
+
+/** The overlays that the designer has left on in a workspace. */
+public List<Overlay> chosenOverlays(Workspace of) {
+    return of == workspace.get() ? chosen() : kept.getOrDefault(of, of.firstOverlays());
+}
+
+public void choose(Workspace of, List<Overlay> chosen) {
+    kept.put(of, chosen);
+    if (of == workspace.get()) {
+        show(chosen);
     }
+}
 
     /** A switch for an overlay, for any number of controls to share. */
     public BooleanProperty shows(Overlay overlay) {
         BooleanProperty shown = new SimpleBooleanProperty(overlays.contains(overlay));
         shown.addListener((property, was, on) -> {
-            if (on) {
+if (on != overlays.contains(overlay)) {
+    unasked.remove(overlay);
+}
+if (on) {
                 overlays.add(overlay);
             } else {
                 overlays.remove(overlay);
@@ -118,12 +150,7 @@ public final class ViewState {
         return shown;
     }
 
-    /** Turns off what tools turned on for another plan. */
-    public void dropUnaskedOverlays() {
-        unasked.removeAll(tool.get().overlays());
-        overlays.removeAll(unasked);
-        unasked.clear();
-    }
+    
 
     public boolean isSelecting() {
         return tool.get().equals(tools.select);

@@ -10,7 +10,7 @@ import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 
-/** A titled part of the window that is not always in view. It does not know where it is put: at present, each is a tab under the canvas. */
+/** A titled part of the window that is not always in view. It does not know where it is put, which each workspace decides. */
 public abstract class Panel {
     private final StringProperty title = new SimpleStringProperty();
     private final Listeners showingListeners = new Listeners();
@@ -23,7 +23,14 @@ public abstract class Panel {
         this.title.set(title);
     }
 
-    public final ReadOnlyStringProperty title() {
+    /** A panel that only shows some controls. */
+public static Panel of(String title, Node content) {
+    Panel panel = new Panel(title) {};
+    panel.setContent(content);
+    return panel;
+}
+
+public final ReadOnlyStringProperty title() {
         return title;
     }
 
@@ -49,7 +56,7 @@ public abstract class Panel {
         tool = Optional.of(paired);
     }
 
-    protected final boolean isShowing() {
+    public final boolean isShowing() {
         return showing;
     }
 
@@ -61,7 +68,7 @@ public abstract class Panel {
         }
     }
 
-    protected final void onShowingChange(Runnable listener) {
+    public final void onShowingChange(Runnable listener) {
         showingListeners.add(listener);
     }
 

@@ -72,6 +72,8 @@ public final class PlayPane extends VBox {
         lines.setId("transcript");
         lines.heightProperty().addListener((property, old, height) -> scroll.setVvalue(1));
         scroll.setFitToWidth(true);
+scroll.setFocusTraversable(false);
+scroll.setOnMouseClicked(event -> prompt.requestFocus());
         scroll.setMinHeight(60);
         VBox.setVgrow(scroll, Priority.ALWAYS);
         exits.setId("exits");
@@ -96,7 +98,7 @@ public final class PlayPane extends VBox {
         getChildren()
                 .addAll(
                         Widgets.header(
-                                Widgets.heading("Play"),
+                                Widgets.heading("Game"),
                                 Widgets.spacer(),
                                 quests,
                                 Widgets.iconButton(MaterialDesignC.CONTENT_COPY, "Copy the transcript", this::copy),

@@ -1,5 +1,9 @@
 package dev.enfilade.ui.panels;
 
+import dev.enfilade.text.Counting;
+import java.util.Comparator;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.enfilade.drawing.Viewport;
@@ -31,7 +35,9 @@ public final class ProblemsPanel extends Panel {
     /** More notes than this are folded away, so that they do not bury what needs doing. */
     private static final int MOST_NOTES = 2;
 
-    public ProblemsPanel(WindowContext context, ProblemModel problems) {
+    private final ReadOnlyObjectWrapper<Optional<Problem.Severity>> worst = new ReadOnlyObjectWrapper<>(Optional.empty());
+
+public ProblemsPanel(WindowContext context, ProblemModel problems) {
         super("Problems");
         ViewState state = context.state();
         ListView<Problem> list = new ListView<>();
@@ -91,14 +97,20 @@ public final class ProblemsPanel extends Panel {
             long serious = all.stream()
                     .filter(problem -> problem.severity() != Problem.Severity.NOTE)
                     .count();
-            setTitle(serious == 0 ? "Problems" : "Problems (" + serious + ")");
+            setTitle(serious > 0 ? Counting.of(serious, "problem") : pressing.isEmpty() ? "No problems" : Counting.of(pressing.size(), "suggestion"));
+worst.set(pressing.stream().map(Problem::severity).min(Comparator.naturalOrder()));
         };
         notes.setOnAction(event -> refresh.run());
         problems.onChange(refresh);
         refresh.run();
     }
 
-    private static Node row(Problem problem, WindowContext context, ProblemModel problems) {
+    /** How bad the worst of those that need looking at is. */
+public ReadOnlyObjectProperty<Optional<Problem.Severity>> worst() {
+    return worst.getReadOnlyProperty();
+}
+
+private static Node row(Problem problem, WindowContext context, ProblemModel problems) {
         Plan plan = context.document().plan();
         String level = plan.level(problem.level())
                 .filter(found -> plan.levels().size() > 1 && problem.at() != null)

@@ -1,5 +1,11 @@
 package dev.enfilade.ui.shell;
 
+import javafx.scene.control.ToolBar;
+import org.kordamp.ikonli.javafx.FontIcon;
+import dev.enfilade.ui.panels.Panel;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import dev.enfilade.editor.tools.Workspace;
+import javafx.scene.control.ToggleButton;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
@@ -80,7 +86,8 @@ final class EditorWindow implements WindowActions {
     private final WindowMemory memory;
     private final PlanCanvas canvas;
     private final Inspector inspector;
-    private final FocusCycle focus;
+    private final OutlinePane outline;
+private final PlayPane play;
     private final PanelList panels;
     private final PaneLayout layout;
     private final FileCommands fileCommands;
@@ -94,7 +101,7 @@ final class EditorWindow implements WindowActions {
     private final UnderlayImport underlayImport;
     private final WelcomeScreen welcome;
     private final CommandPalette palette;
-    private List<Integer> planAndLevel = List.of();
+    private List<Integer> planAndLevel;
 
     EditorWindow(Stage stage, FileDialogs dialogs, UserFolders folders) {
         this.stage = stage;
@@ -122,17 +129,17 @@ final class EditorWindow implements WindowActions {
         canvas = new PlanCanvas(
                 context, new EditorPicture(document, live, playtest, session.routeModel(), session.crowd()), deferred);
         inspector = new Inspector(context, informBuild.sourceNames().names());
-        OutlinePane outline = new OutlinePane(context);
-        PlayPane play = new PlayPane(playtest, this::followPlayer);
+        outline = new OutlinePane(context); play = new PlayPane(playtest, this::followPlayer);
         conversation = new ConversationBar(context, session.suggestions());
-        panels = new PanelList(context, session, canvas, informBuild, exportCommands, libraryImport);
-        layout = new PaneLayout(
-                new PaneLayout.Panes(canvas, outline, inspector, play, conversation),
-                panels.all,
-                state,
-                memory,
-                deferred);
-        focus = new FocusCycle(playtest, state, canvas, inspector, play, layout.tabs(), outline);
+        panels = new PanelList(context, session, new PanelList.Panes(canvas, inspector, outline, play), informBuild, exportCommands, libraryImport);
+ToolBar inspectBar = new ToolBar();
+inspectBar.setId("inspect-bar");
+Widgets.showWhen(inspectBar, state.workspace.isEqualTo(Workspace.INSPECT).and(state.canvasOnly.not()));
+layout = new PaneLayout(canvas, List.of(inspectBar, conversation), panels, state, memory, deferred);
+deferred.hold(() -> {
+    inspectBar.getItems().setAll(new OverlayControls(context).controls());
+    inspectBar.getItems().addAll(Widgets.spacer(), layout.switchFor(panels.methods));
+});
         welcome = new WelcomeScreen(context, fileCommands, underlayImport, preferences);
         SelectionCommands commands = new SelectionCommands(context, canvas);
         MenuBar menus = new Menus(this, commands).bar();
@@ -154,7 +161,8 @@ final class EditorWindow implements WindowActions {
         applyTheme();
         Widgets.follow(
                 document, () -> stage.setTitle((document.isModified() ? "• " : "") + document.name() + " – Enfilade"));
-        document.onChange(this::dropStrandedGesture);
+        planAndLevel = List.of(document.generation(), document.level());
+document.onChange(this::dropStrandedGesture);
     }
 
     private void open(PlanReader.Opened opened) {
@@ -163,10 +171,12 @@ final class EditorWindow implements WindowActions {
     }
 
     private Scene scene(MenuBar menus) {
-        ToolBars bars = new ToolBars(this, deferred);
-        layout.setTop(bars.toolBar());
-        layout.setBottom(new StatusLine(context));
-        layout.setLeft(bars.tools());
+        ToggleButton problems = layout.switchFor(panels.problems);
+problems.setId("problem-count");
+problems.graphicProperty().bind(panels.problems.worst().map(worst -> worst.map(Widgets::icon).orElseGet(() -> new FontIcon(MaterialDesignC.CHECK))));
+layout.setTop(new TopBar(this, deferred));
+layout.setBottom(new StatusLine(context, problems));
+layout.setLeft(new ToolColumn(context, deferred));
         layout.disableProperty().bind(welcome.visibleProperty());
         Region finder = deferred.hold(palette);
         finder.setPickOnBounds(false);
@@ -360,14 +370,37 @@ final class EditorWindow implements WindowActions {
         palette.open();
     }
 
-    FocusCycle focus() {
-        return focus;
+    /** Changes workspace, and gives the keyboard to what is most used there. */
+void goTo(Workspace workspace) {
+    settle();
+    state.canvasOnly.set(false);
+    state.workspace.set(workspace);
+    focusCanvas();
+    if (workspace == Workspace.PLAY) {
+        play.focusPrompt();
     }
+}
 
-    @Override
-    public void focusInspector() {
-        focus.toInspector();
-    }
+@Override
+public void focusInspector() {
+    focusIn(panels.inspector, inspector::focusFirstField);
+}
+
+void focusPrompt() {
+    focusIn(panels.game, play::focusPrompt);
+}
+
+void focusSearch() {
+    focusIn(panels.outline, outline::focusSearch);
+}
+
+/** A panel that has only just come into view has no controls until it is laid out. */
+private void focusIn(Panel panel, Runnable focus) {
+    panel.bringToFront();
+    layout.applyCss();
+    layout.layout();
+    focus.run();
+}
 
     @Override
     public void focusCanvas() {
@@ -392,11 +425,12 @@ final class EditorWindow implements WindowActions {
     private void dropStrandedGesture() {
         List<Integer> now = List.of(document.generation(), document.level());
         if (!now.equals(planAndLevel)) {
-            boolean samePlan = !planAndLevel.isEmpty() && planAndLevel.get(0).equals(now.get(0));
+            boolean samePlan = planAndLevel.get(0).equals(now.get(0));
             planAndLevel = now;
-            if (!samePlan) {
-                state.dropUnaskedOverlays();
-            }
+            if (!samePlan && document.plan().isBlank()) {
+    state.workspace.set(Workspace.DRAW);
+}
+if (!samePlan) { state.tool.set(state.tools.select); }
             if (!samePlan || !state.tool.get().spansLevels()) {
                 state.tool.get().cancel();
             }

@@ -16,24 +16,17 @@ final class InitialWindowSize {
 
     private InitialWindowSize() {}
 
-    /**
-     * Shows the stage.
-     *
-     * @param arrange puts the panes where they belong, and is run again after each change of size until the designer has begun
-     */
-    static void show(Stage stage, double firstWidth, double firstHeight, Runnable arrange) {
+    static void show(Stage stage, double firstWidth, double firstHeight) {
         Scene scene = stage.getScene();
         Runnable resize = () -> {
             stage.setWidth(firstWidth);
             stage.setHeight(firstHeight);
         };
-        ChangeListener<Number> settle = (property, old, size) -> Platform.runLater(
-                scene.getWidth() < TOO_SMALL
-                        ? resize
-                        : () -> {
-                            scene.getRoot().layout();
-                            arrange.run();
-                        });
+        ChangeListener<Number> settle = (property, old, size) -> {
+    if (scene.getWidth() < TOO_SMALL) {
+        Platform.runLater(resize);
+    }
+};
         scene.widthProperty().addListener(settle);
         scene.heightProperty().addListener(settle);
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
@@ -41,7 +34,6 @@ final class InitialWindowSize {
             scene.heightProperty().removeListener(settle);
         });
         resize.run();
-        arrange.run();
         stage.show();
     }
 }

@@ -1,5 +1,6 @@
 package dev.enfilade.ui.shell;
 
+import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Document;
@@ -64,14 +65,14 @@ final class Menus {
                 level(),
                 view(),
                 tools(),
-                areas(),
-                furnish(),
-                crowd(),
                 new Menu(
                         "_Play",
                         null,
-                        Widgets.item("Type a command", "Shortcut+L", window.focus()::toPrompt),
-                        item("Restart", "Shortcut+R", window.session().playtest()::restart),
+                        Widgets.item("Type a command", "Shortcut+L", window::focusPrompt),
+item("Restart", "Shortcut+R", () -> {
+    window.session().playtest().restart();
+    window.panels().game.bringToFront();
+}),
                         item("Run an agent…", "", () -> new BatchDialog(context, agentBatch).show()),
                         item(
                                 "Study mode…",
@@ -161,11 +162,11 @@ final class Menus {
         menu.getItems().addAll(selection.editItems());
         menu.getItems()
                 .addAll(
-                        item("Find in the outline", "Shortcut+F", window.focus()::toSearch),
+                        item("Find in the outline", "Shortcut+F", window::focusSearch),
                         new SeparatorMenuItem(),
                         item("Plan settings", "Shortcut+Comma", () -> {
                             document.clearSelection();
-                            window.focus().toInspector();
+                            window.focusInspector();
                         }));
         return menu;
     }
@@ -213,16 +214,14 @@ final class Menus {
                                                 ? document.extent()
                                                 : document.selectionBox().grown(0.5)))),
                 new SeparatorMenuItem(),
-                menu(
-                        "Overlays",
-                        Overlays.where(overlay -> overlay.group() != Overlay.Group.AID).stream()
-                                .map(this::toggle)
-                                .toList()));
+                menu("Overlays", OverlayControls.items(state)),
+menu("Panels", window.panels().all().stream()
+    .map(panel -> item(panel.equals(window.panels().problems) ? "Problems" : panel.title().get(), "", panel::bringToFront)).toList()));
+menu.getItems().add(0, new SeparatorMenuItem());
+menu.getItems().addAll(0, Arrays.stream(Workspace.values()).map(workspace -> Widgets.item(workspace.title() + " workspace", workspace.keys(), () -> window.goTo(workspace))).toList());
         MenuItem canvasOnly = Widgets.checkItem("Canvas only", state.canvasOnly);
         canvasOnly.setAccelerator(KeyCombination.keyCombination("Shortcut+E"));
-        Overlays.where(overlay -> overlay.group() == Overlay.Group.AID).stream()
-                .map(this::toggle)
-                .forEach(menu.getItems()::add);
+        
         menu.getItems().add(new SeparatorMenuItem());
         menu.getItems()
                 .addAll(radios(
@@ -239,32 +238,28 @@ final class Menus {
                         Widgets.checkItem("Dark theme", state.dark),
                         canvasOnly,
                         Widgets.item("Reset the panes", "", window.layout()::reset),
-                        Widgets.item("Go to the next pane", "F6", window.focus()::toNextPane));
+                        Widgets.item("Go to the next pane", "F6", window.layout()::focusNext));
         return menu;
     }
 
-    private MenuItem toggle(Overlay overlay) {
-        return Widgets.checkItem(overlay.title(), state.shows(overlay));
-    }
-
     private Menu tools() {
-        return menu(
-                "_Tools",
-                state.tools.all().stream()
-                        .map(tool -> {
-                            MenuItem item = Widgets.item(tool.label().nameAndKey(), "", () -> window.pick(tool));
-                            item.setGraphic(new FontIcon(tool.label().icon()));
-                            return item;
-                        })
-                        .toList());
+    Menu menu = new Menu("_Tools");
+    for (Workspace workspace : Workspace.values()) {
+        List<MenuItem> own = state.tools.all().stream().filter(tool -> state.tools.homeOf(tool) == workspace).map(tool -> ToolColumn.item(tool, window)).toList();
+        if (!own.isEmpty()) {
+            menu.getItems().add(menu(workspace.title(), own));
+        }
     }
+    menu.getItems().addAll(new SeparatorMenuItem(), areas(), furnish(), crowd());
+    return menu;
+}
 
-    private Menu furnish() {
+private Menu furnish() {
         MenuItem remove = item("Remove the plan's libraries", "", () -> FurnitureEdits.removeLibraries(document));
         Widgets.follow(
                 document, () -> remove.setDisable(document.plan().libraries().isEmpty()));
         return new Menu(
-                "F_urnish",
+                "Furnish",
                 null,
                 item("Furnish a room…", "Shortcut+Shift+F", () -> window.furnish(false)),
                 item("Furnish this level…", "", () -> window.furnish(true)),
@@ -285,11 +280,10 @@ final class Menus {
         export.setDisable(true);
         crowd.onChange(() -> export.setDisable(crowd.result().isEmpty()));
         return new Menu(
-                "_Crowd",
+                "Crowd",
                 null,
                 item("Say something about the room", "Shortcut+Slash", () -> {
-                    state.canvasOnly.set(false);
-                    window.conversation().focus();
+                    window.goTo(Workspace.SIMULATE); window.conversation().focus();
                 }),
                 item("Add or ban edges…", "", () -> UsageDialogs.edges(context)),
                 item("Sources of common sense…", "", window.knowledgeSources()::ask),
@@ -302,19 +296,25 @@ final class Menus {
 
     private Menu areas() {
         Menu menu = menu(
-                "_Areas",
+                "Areas",
                 radios(
                         List.of(AreaSettings.Method.values()),
                         AreaSettings.Method::title,
                         plan -> plan.areas().method(),
-                        method -> AreaEdits.use(document, method)));
+                        method -> inspecting(() -> AreaEdits.use(document, method))));
         menu.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
-                        item("Finer", "Shortcut+Open Bracket", () -> AreaEdits.coarsen(document, 1 / Math.sqrt(2))),
-                        item("Coarser", "Shortcut+Close Bracket", () -> AreaEdits.coarsen(document, Math.sqrt(2))));
-        return menu;
+                        item("Finer", "Shortcut+Open Bracket", () -> inspecting(() -> AreaEdits.coarsen(document, 1 / Math.sqrt(2)))),
+                        item("Coarser", "Shortcut+Close Bracket", () -> inspecting(() -> AreaEdits.coarsen(document, Math.sqrt(2))))); return menu; }
+
+/** Makes an edit of the areas where they can be seen. */
+private void inspecting(Runnable edit) {
+    if (!state.overlays.contains(Overlays.AREAS)) {
+        window.goTo(Workspace.INSPECT);
     }
+    edit.run();
+}
 
     private <T> List<RadioMenuItem> radios(
             List<T> choices, Function<T, String> title, Function<Plan, T> current, Consumer<T> choose) {

@@ -1,5 +1,9 @@
 package dev.enfilade.ui.shell;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.MenuItem;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.overlays.Overlays;
@@ -18,7 +22,7 @@ import javafx.scene.control.Separator;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 
-/** The tool bar's switches for the overlays, and its wavefront slider. */
+/** The switches for the overlays: a menu for every workspace, and for Inspect a row of buttons with the wavefront slider. */
 final class OverlayControls {
     private final WindowContext context;
     private final ViewState state;
@@ -28,7 +32,27 @@ final class OverlayControls {
         this.state = context.state();
     }
 
-    List<Node> controls() {
+    static MenuButton menu(ViewState state) {
+    MenuButton menu = new MenuButton("Overlays", new FontIcon(MaterialDesignL.LAYERS_OUTLINE));
+    menu.setId("overlays");
+    menu.getStyleClass().addAll(Styles.SMALL, Styles.FLAT);
+    menu.setFocusTraversable(false);
+    menu.getItems().setAll(items(state));
+    return menu;
+}
+
+static List<MenuItem> items(ViewState state) {
+    List<MenuItem> items = new ArrayList<>();
+    for (Overlay.Group group : Overlay.Group.values()) {
+        if (!items.isEmpty()) {
+            items.add(new SeparatorMenuItem());
+        }
+        Overlays.where(overlay -> overlay.group() == group).forEach(overlay -> items.add(Widgets.checkItem(overlay.title(), state.shows(overlay))));
+    }
+    return items;
+}
+
+List<Node> controls() {
         List<Node> controls = new ArrayList<>();
         MenuButton graphs = new MenuButton("Graphs");
         graphs.setId("graphs");
@@ -63,7 +87,8 @@ final class OverlayControls {
         slider.getStyleClass().add(Styles.SMALL);
         slider.setAccessibleText("Wavefront");
         slider.setTooltip(Widgets.tooltip("Moves the walls inwards. Their corners trace the skeleton."));
-        slider.valueProperty().addListener((property, old, share) -> {
+        state.workspace.addListener((property, old, workspace) -> slider.setValue(0));
+slider.valueProperty().addListener((property, old, share) -> {
             List<DecomposedFloor> floors = context.live()
                     .analysis()
                     .floorsNear(context.document().level(), state.viewport.get().box());

@@ -1,81 +1,204 @@
 package dev.enfilade.ui.shell;
 
-import dev.enfilade.ui.canvas.PlanCanvas;
-import dev.enfilade.ui.common.DeferredPanes;
-import dev.enfilade.ui.common.ViewState;
-import dev.enfilade.ui.panels.ConversationBar;
-import dev.enfilade.ui.panels.Inspector;
-import dev.enfilade.ui.panels.OutlinePane;
-import dev.enfilade.ui.panels.Panel;
-import dev.enfilade.ui.panels.PlayPane;
-import java.util.List;
-import java.util.stream.Stream;
-import javafx.geometry.Orientation;
-import javafx.scene.control.SplitPane;
-import javafx.scene.layout.BorderPane;
+import static java.util.Objects.requireNonNull;
+import javafx.scene.Node;
+import java.util.EnumMap;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
+import dev.enfilade.ui.canvas.PlanCanvas;
+import javafx.geometry.Side;
+import javafx.scene.control.ToggleButton;
+import java.util.stream.IntStream;
+import javafx.scene.layout.HBox;
+import java.util.Map;
+import dev.enfilade.text.Keyword;
+import dev.enfilade.editor.tools.Workspace;
+import dev.enfilade.ui.common.ViewState;
+import dev.enfilade.ui.common.DeferredPanes;
+import java.util.HashSet;
+import java.util.Optional;
+import javafx.collections.ObservableSet;
+import javafx.collections.FXCollections;
+import java.util.HashMap;
+import atlantafx.base.theme.Styles;
+import javafx.scene.layout.BorderPane;
+import java.util.List;
+import javafx.collections.SetChangeListener;
 import javafx.scene.layout.VBox;
+import dev.enfilade.ui.panels.Panel;
+import java.util.Arrays;
+import dev.enfilade.ui.shell.PanelList.Place;
+import dev.enfilade.ui.shell.PanelList.Placement;
+import dev.enfilade.ui.shell.PanelList.When;
 
-/** Arranges the panes round the canvas, and puts them away when the designer asks for the canvas only. */
+/** Arranges the workspace's panels round the canvas. Only those that have something to say take room. */
 final class PaneLayout extends BorderPane {
+    private static final double NARROWEST_PANEL = 280;
+    private static final double LOWEST_PANEL = 130;
+
     private final ViewState state;
+    private final PanelList panels;
     private final WindowMemory memory;
     private final PlanCanvas canvas;
-    private final PanelTabs tabs;
-    private final SplitPane middle;
-    private final SplitPane columns;
+    private final Map<Place, Dock> docks = new EnumMap<>(Place.class);
+    private final ObservableSet<Panel> opened = FXCollections.observableSet(new HashSet<>());
 
-    /** The panes that are always there. */
-    record Panes(
-            PlanCanvas canvas, OutlinePane outline, Inspector inspector, PlayPane play, ConversationBar conversation) {}
+    /** The panel that was last in front in each place of each workspace. */
+    private final Map<List<Enum<?>>, Panel> lastInFront = new HashMap<>();
 
-    PaneLayout(Panes panes, List<Panel> panels, ViewState state, WindowMemory memory, DeferredPanes deferred) {
+    /**
+     * Lays out the current workspace.
+     *
+     * @param strips what lies over the canvas, and then what lies under it
+     */
+    PaneLayout(PlanCanvas canvas, List<Node> strips, PanelList panels, ViewState state, WindowMemory memory, DeferredPanes deferred) {
         this.state = state;
+        this.panels = panels;
         this.memory = memory;
-        this.canvas = panes.canvas;
-        tabs = new PanelTabs(panels, state, this::makeRoomBelow);
-        VBox.setVgrow(tabs, Priority.ALWAYS);
-        Region below = deferred.hold(new VBox(panes.conversation, tabs));
-        middle = memory.split("middle", Orientation.VERTICAL, new double[] {0.75}, canvas, below);
-        Region left = deferred.hold(panes.outline);
-        Region right = deferred.hold(
-                memory.split("right", Orientation.VERTICAL, new double[] {0.45}, panes.inspector, panes.play));
-        columns = memory.split("columns", Orientation.HORIZONTAL, new double[] {0.125, 0.745}, left, middle, right);
-        Stream.of(left, right, below, panes.inspector).forEach(pane -> SplitPane.setResizableWithParent(pane, false));
-        below.setMinHeight(70);
-        right.setMinWidth(300);
-        panes.play.setMinHeight(240);
-        panes.outline.setMinWidth(0);
+        this.canvas = canvas;
+        for (Place place : Place.values()) {
+            boolean column = place == Place.BESIDE || place == Place.GAME;
+            Dock dock = new Dock("dock-" + Keyword.of(place), column ? Side.RIGHT : Side.BOTTOM, column ? widthProperty() : heightProperty(),
+                column ? NARROWEST_PANEL : LOWEST_PANEL, opened::remove);
+            dock.share().addListener((property, old, share) -> memory.noteShare(state.workspace.get(), place, share.doubleValue()));
+            docks.put(place, dock);
+            deferred.hold(dock::fill);
+        }
+        dock(Place.BESIDE).holdBelow(dock(Place.CORNER));
+        VBox middle = new VBox(strips.get(0), canvas);
+        middle.getChildren().addAll(strips.subList(1, strips.size()));
+        middle.getChildren().add(dock(Place.BELOW));
+        middle.setMinSize(200, 0);
+        middle.setPrefSize(200, 0);
+        canvas.setPrefSize(0, 0);
+        VBox.setVgrow(canvas, Priority.ALWAYS);
+        HBox.setHgrow(middle, Priority.ALWAYS);
+        HBox columns = new HBox(middle, dock(Place.BESIDE), dock(Place.GAME));
+        columns.setMinSize(0, 0);
         setCenter(columns);
-        state.canvasOnly.addListener((property, was, canvasOnly) -> arrange(canvasOnly));
+
+        openTheUsualPanels();
+        panels.all().forEach(panel -> panel.onBringToFront(() -> bringToFront(panel)));
+        opened.addListener((SetChangeListener<Panel>) change -> arrange());
+        state.workspace.addListener((property, old, workspace) -> {
+            size();
+            arrange();
+        });
+        state.canvasOnly.addListener((property, was, canvasOnly) -> {
+            arrange();
+            canvas.requestFocus();
+        });
+        state.tool.addListener((property, old, tool) -> {
+            panels.all().stream().filter(panel -> panel.tool().equals(Optional.of(tool))).forEach(this::put);
+            arrange();
+        });
+        size();
+        arrange();
     }
 
-    PanelTabs tabs() {
-        return tabs;
+    private Dock dock(Place place) {
+        return requireNonNull(docks.get(place));
     }
 
-    /** Brings the panes back, at their usual sizes. */
+    private void openTheUsualPanels() {
+        opened.clear();
+        Arrays.stream(Workspace.values()).flatMap(workspace -> panels.in(workspace).stream())
+            .filter(placement -> placement.when() == When.UNTIL_CLOSED)
+            .forEach(placement -> opened.add(placement.panel()));
+    }
+
+    /** Brings the panels back, at their usual sizes. */
     void reset() {
         state.canvasOnly.set(false);
-        memory.resetPanes();
+        memory.forgetShares();
+        openTheUsualPanels();
+        size();
     }
 
-    private void arrange(boolean canvasOnly) {
-        if (canvasOnly) {
-            memory.notePanes();
-            middle.getItems().remove(canvas);
-            setCenter(canvas);
-        } else {
-            setCenter(columns);
-            middle.getItems().add(0, canvas);
-            memory.arrange();
+    /** Puts a panel in view, going to the first workspace that has it if this one has not. */
+    private void bringToFront(Panel panel) {
+        if (panels.find(state.workspace.get(), panel).isEmpty()) {
+            Arrays.stream(Workspace.values()).filter(workspace -> panels.find(workspace, panel).isPresent()).findFirst().ifPresent(state.workspace::set);
         }
-        canvas.requestFocus();
+        if (panels.find(state.workspace.get(), panel).filter(placement -> placement.when() == When.WITH_ITS_TOOL).isPresent()) {
+            panel.tool().ifPresent(state.tool::set);
+        }
+        state.canvasOnly.set(false);
+        put(panel);
+        arrange();
     }
 
-    private void makeRoomBelow() {
-        state.canvasOnly.set(false);
-        middle.setDividerPositions(Math.min(middle.getDividerPositions()[0], 0.55));
+    private void put(Panel panel) {
+        panels.find(state.workspace.get(), panel).ifPresent(placement -> {
+            lastInFront.put(List.of(state.workspace.get(), placement.place()), panel);
+            if (placement.when() != When.ALWAYS) {
+                opened.add(panel);
+            }
+        });
+    }
+
+    /** A button that opens and closes a panel, and is down while the panel is in view. */
+ToggleButton switchFor(Panel panel) {
+    ToggleButton button = new ToggleButton();
+    button.textProperty().bind(panel.title());
+    button.getStyleClass().addAll("overlay-toggle", Styles.SMALL);
+    button.setFocusTraversable(false);
+    button.setMinWidth(USE_PREF_SIZE);
+    button.setSelected(panel.isShowing());
+    panel.onShowingChange(() -> button.setSelected(panel.isShowing()));
+    button.setOnAction(event -> {
+        toggle(panel);
+        button.setSelected(panel.isShowing());
+    });
+    return button;
+}
+
+/** Closes a panel that is in view and may be closed, or else brings it to the front. */
+    void toggle(Panel panel) {
+        if (panel.isShowing() && mayClose(panel)) {
+            opened.remove(panel);
+        } else {
+            panel.bringToFront();
+        }
+    }
+
+    private boolean mayClose(Panel panel) {
+        return panels.find(state.workspace.get(), panel).filter(placement -> placement.when() == When.ON_DEMAND || placement.when() == When.UNTIL_CLOSED).isPresent();
+    }
+
+    private boolean takesRoom(Placement placement) {
+        return !state.canvasOnly.get() && switch (placement.when()) {
+            case ALWAYS -> true;
+            case UNTIL_CLOSED, ON_DEMAND -> opened.contains(placement.panel());
+            case WITH_ITS_TOOL -> placement.panel().tool().equals(Optional.of(state.tool.get()));
+        };
+    }
+
+    private void size() {
+        docks.forEach((place, dock) -> dock.share().set(memory.share(state.workspace.get(), place)));
+    }
+
+    private void arrange() {
+        Workspace workspace = state.workspace.get();
+        boolean hadKeyboard = isFocusWithin();
+        docks.forEach((place, dock) -> dock.show(
+            panels.in(workspace).stream().filter(placement -> placement.place() == place && takesRoom(placement)).map(Placement::panel).toList(),
+            panel -> place != Place.GAME && mayClose(panel),
+            lastInFront.getOrDefault(List.of(workspace, place), panels.in(workspace).stream()
+                .filter(placement -> placement.place() == place).map(Placement::panel).findFirst().orElse(panels.game))));
+        List<Panel> inFront = docks.values().stream().flatMap(dock -> dock.front().stream()).toList();
+        panels.all().forEach(panel -> panel.setShowing(inFront.contains(panel)));
+        Node owner = getScene() == null ? null : getScene().getFocusOwner();
+        if (hadKeyboard && (owner == null || owner.getScene() == null)) {
+            canvas.requestFocus();
+        }
+    }
+
+    /** Gives the keyboard to the next panel that is in view, and after the last to the canvas. */
+    void focusNext() {
+        List<Dock> round = docks.values().stream().filter(Node::isVisible).toList();
+        int holding = IntStream.range(0, round.size()).filter(i -> round.get(i).isFocusWithin()).max().orElse(-1);
+        if (round.stream().skip(holding + 1L).noneMatch(Dock::focus)) {
+            canvas.requestFocus();
+        }
     }
 }

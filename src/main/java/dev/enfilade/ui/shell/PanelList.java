@@ -1,53 +1,135 @@
 package dev.enfilade.ui.shell;
 
-import dev.enfilade.editor.inform.InformBuild;
-import dev.enfilade.editor.session.EditorSession;
-import dev.enfilade.editor.session.Playtest;
-import dev.enfilade.editor.storage.ExportCommands;
-import dev.enfilade.editor.storage.LibraryImport;
-import dev.enfilade.ui.canvas.PlanCanvas;
-import dev.enfilade.ui.common.WindowContext;
+import static java.util.Objects.requireNonNull;
 import dev.enfilade.ui.panels.CrowdPanel;
-import dev.enfilade.ui.panels.FurniturePanel;
-import dev.enfilade.ui.panels.MethodsPanel;
-import dev.enfilade.ui.panels.Panel;
+import dev.enfilade.editor.session.Playtest;
+import java.util.EnumMap;
+import java.util.stream.Stream;
 import dev.enfilade.ui.panels.ProblemsPanel;
-import dev.enfilade.ui.panels.QuestPanel;
-import dev.enfilade.ui.panels.RoutePanel;
+import dev.enfilade.ui.canvas.PlanCanvas;
+import dev.enfilade.editor.inform.InformBuild;
+import dev.enfilade.ui.panels.PlayPane;
+import dev.enfilade.ui.panels.FurniturePanel;
 import dev.enfilade.ui.panels.SourcePanel;
-import dev.enfilade.ui.panels.TranscriptPanel;
+import java.util.Map;
+import dev.enfilade.editor.session.EditorSession;
+import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.ui.panels.UsesPanel;
+import dev.enfilade.ui.panels.OutlinePane;
+import dev.enfilade.ui.panels.RoutePanel;
+import dev.enfilade.ui.panels.MethodsPanel;
+import dev.enfilade.ui.common.WindowContext;
+import dev.enfilade.editor.storage.ExportCommands;
+import java.util.Optional;
+import dev.enfilade.ui.panels.TranscriptPanel;
 import dev.enfilade.ui.panels.WalkthroughPanel;
-import dev.enfilade.ui.panels.WordingPanel;
+import dev.enfilade.ui.panels.QuestPanel;
+import dev.enfilade.editor.storage.LibraryImport;
 import java.util.List;
-
-/** All the panels, in the order of their tabs. Those that have commands in the menus can be had by name. */
+import dev.enfilade.ui.panels.Panel;
+import dev.enfilade.ui.panels.Inspector;
+import dev.enfilade.ui.panels.WordingPanel;
+/** All the panels, and where each workspace puts them. Those that have commands in the menus can be had by name. */
 final class PanelList {
-    final CrowdPanel crowd;
-    final SourcePanel source;
-    final List<Panel> all;
+    /** The places round the canvas. */
+    enum Place {
+        BESIDE,
+        /** Under the panel that is beside the canvas. */
+        CORNER,
+        BELOW,
+        /** At the far right. */
+        GAME
+    }
 
-    PanelList(
-            WindowContext context,
-            EditorSession session,
-            PlanCanvas canvas,
-            InformBuild informBuild,
-            ExportCommands exports,
-            LibraryImport libraries) {
+    /** When a panel takes its place. */
+    enum When {
+        ALWAYS,
+        /** From the start, until it is closed. */
+        UNTIL_CLOSED,
+        /** Once it is asked for, or its tool is picked, until it is closed. */
+        ON_DEMAND,
+        /** Only while its tool is in hand. */
+        WITH_ITS_TOOL
+    }
+
+    record Placement(Panel panel, Place place, When when) {}
+
+    final Panel inspector;
+    final Panel outline;
+    final Panel game;
+    final ProblemsPanel problems;
+    final MethodsPanel methods;
+final CrowdPanel crowd;
+    final SourcePanel source;
+    private final Map<Workspace, List<Placement>> placements = new EnumMap<>(Workspace.class);
+
+    /** The panes that the window itself talks to. */
+    record Panes(PlanCanvas canvas, Inspector inspector, OutlinePane outline, PlayPane play) {}
+
+    PanelList(WindowContext context, EditorSession session, Panes panes, InformBuild informBuild, ExportCommands exports, LibraryImport libraries) {
         Playtest playtest = session.playtest();
-        crowd = new CrowdPanel(context, session.crowd());
+        inspector = Panel.of("Inspector", panes.inspector);
+        outline = Panel.of("Outline", panes.outline);
+        game = Panel.of("Game", panes.play);
+        problems = new ProblemsPanel(context, session.problems());
+        methods = new MethodsPanel(context);
+crowd = new CrowdPanel(context, session.crowd());
         source = new SourcePanel(context, informBuild, playtest, exports::exportProject);
-        all = List.of(
-                new ProblemsPanel(context, session.problems()),
-                new FurniturePanel(context, canvas, libraries::choose),
-                new UsesPanel(context, session.suggestions()),
-                crowd,
-                new QuestPanel(context, playtest),
-                new WalkthroughPanel(context, playtest),
-                new TranscriptPanel(context, playtest),
-                new WordingPanel(context.document()),
-                source,
-                new RoutePanel(session.routeModel(), context.state().tools.route),
-                new MethodsPanel(context));
+        Placement furniture = new Placement(new FurniturePanel(context, panes.canvas, libraries::choose), Place.BELOW, When.WITH_ITS_TOOL);
+
+        put(Workspace.DRAW, always(inspector, Place.BESIDE), always(outline, Place.CORNER), furniture);
+        put(Workspace.INSPECT, always(inspector, Place.BESIDE), always(outline, Place.BESIDE),
+            new Placement(new RoutePanel(session.routeModel(), context.state().tools.route), Place.BELOW, When.ON_DEMAND),
+            new Placement(methods, Place.BELOW, When.ON_DEMAND));
+        put(Workspace.WRITE, always(inspector, Place.BESIDE), always(new QuestPanel(context, playtest), Place.BESIDE),
+            always(new WordingPanel(context.document()), Place.BESIDE), always(source, Place.BESIDE));
+        put(Workspace.PLAY, always(game, Place.GAME),
+            new Placement(new WalkthroughPanel(context, playtest), Place.BELOW, When.UNTIL_CLOSED),
+            new Placement(new TranscriptPanel(context, playtest), Place.BELOW, When.UNTIL_CLOSED));
+        put(Workspace.SIMULATE, always(inspector, Place.BESIDE), always(outline, Place.BESIDE),
+            always(crowd, Place.BELOW), always(new UsesPanel(context, session.suggestions()), Place.BELOW), furniture);
+    }
+
+    private static Placement always(Panel panel, Place place) {
+        return new Placement(panel, place, When.ALWAYS);
+    }
+
+    /** The problems and the game can be opened in any workspace. */
+    private void put(Workspace workspace, Placement... own) {
+        placements.put(workspace, Stream.concat(
+            Stream.of(own),
+            Stream.of(new Placement(problems, Place.BELOW, When.ON_DEMAND), new Placement(game, Place.GAME, When.ON_DEMAND))
+                .filter(shared -> Stream.of(own).noneMatch(each -> each.panel.equals(shared.panel)))).toList());
+    }
+
+    /** In the order of their tabs. */
+    List<Placement> in(Workspace workspace) {
+        return requireNonNull(placements.get(workspace));
+    }
+
+    Optional<Placement> find(Workspace workspace, Panel panel) {
+        return in(workspace).stream().filter(placement -> placement.panel.equals(panel)).findFirst();
+    }
+
+    List<Panel> all() {
+        return placements.values().stream().flatMap(List::stream).map(Placement::panel).distinct().toList();
+    }
+
+    /** The share of the window's width or height that a place takes in a workspace, until the designer drags it. */
+    static double usualShare(Workspace workspace, Place place) {
+        return switch (place) {
+            case BESIDE -> switch (workspace) {
+                case INSPECT -> 0.3;
+                case WRITE -> 0.54;
+                case DRAW, PLAY, SIMULATE -> 0.19;
+            };
+            case CORNER -> 0.38;
+            case BELOW -> switch (workspace) {
+                case SIMULATE -> 0.42;
+                case PLAY -> 0.22;
+                case DRAW, INSPECT, WRITE -> 0.3;
+            };
+            case GAME -> workspace == Workspace.PLAY ? 0.45 : 0.24;
+        };
     }
 }

@@ -1,5 +1,6 @@
 package dev.enfilade.ui.shell;
 
+import javafx.scene.Node;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Document;
@@ -32,7 +33,8 @@ final class StatusLine extends HBox {
     private final StringProperty news = new SimpleStringProperty("");
     private final PauseTransition fade = new PauseTransition(Duration.seconds(5));
 
-    StatusLine(WindowContext context) {
+    /** A line that begins with the button that counts the plan's problems and opens them. */
+StatusLine(WindowContext context, Node problems) {
         super(16);
         ViewState state = context.state();
         LiveAnalysis live = context.live();
@@ -87,7 +89,7 @@ final class StatusLine extends HBox {
             patience.playFromStart();
             soon.play();
         });
-        getChildren().addAll(hint, Widgets.spacer(), busy, probe(context), position, zoom, time);
+        getChildren().addAll(problems, hint, Widgets.spacer(), busy, probe(context), position, zoom, time);
     }
 
     /** Names the location under the pointer. */

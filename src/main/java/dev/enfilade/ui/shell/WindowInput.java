@@ -1,5 +1,8 @@
 package dev.enfilade.ui.shell;
 
+import javafx.scene.Node;
+import dev.enfilade.ui.panels.OutlinePane;
+import javafx.event.EventTarget;
 import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.formats.PictureFile;
 import java.io.File;
@@ -59,9 +62,19 @@ final class WindowInput {
         });
     }
 
-    /** Lists, tabs and split panes would keep these keys for themselves. */
+    /** A letter that is typed in any panel but the outline is meant for that panel, even where it has nowhere to go. */
+private static boolean isInAPaneOfText(EventTarget target) {
+    for (Node node = target instanceof Node start ? start : null; node != null; node = node.getParent()) {
+        if (node instanceof TextInputControl || node instanceof Dock || node instanceof OutlinePane) {
+            return !(node instanceof OutlinePane);
+        }
+    }
+    return false;
+}
+
+/** Lists would keep these keys for themselves. */
     private static void key(KeyEvent event, EditorWindow window) {
-        boolean typing = event.getTarget() instanceof TextInputControl
+        boolean typing = isInAPaneOfText(event.getTarget())
                 || event.isShortcutDown()
                 || event.isAltDown()
                 || event.isShiftDown();
@@ -74,7 +87,7 @@ final class WindowInput {
         if (event.getCode() == KeyCode.F2) {
             window.perform(window::rename);
         } else if (event.getCode() == KeyCode.F6) {
-            window.focus().toNextPane();
+            window.layout().focusNext();
         } else if (event.getCode() == KeyCode.Z
                 && event.isShortcutDown()
                 && !event.isShiftDown()

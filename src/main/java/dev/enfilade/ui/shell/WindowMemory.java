@@ -1,5 +1,8 @@
 package dev.enfilade.ui.shell;
 
+import java.util.Arrays;
+import dev.enfilade.text.Keyword;
+import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Preferences;
@@ -18,40 +21,43 @@ import javafx.scene.control.SplitPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
-/** Remembers the window between runs: its place, the sizes of its panes, its theme and its overlays. */
+/** Remembers the window between runs: its place, its theme, and each workspace's overlays and the sizes of its panels. */
 final class WindowMemory {
     private final Preferences preferences;
     private final Stage stage;
     private final ViewState state;
-    private final Map<SplitPane, double[]> dividers = new LinkedHashMap<>();
-
-    private final Map<SplitPane, double[]> usual = new HashMap<>();
 
     WindowMemory(Preferences preferences, Stage stage, ViewState state) {
         this.preferences = preferences;
         this.stage = stage;
         this.state = state;
         state.dark.set(preferences.text("theme").equals(Optional.of("dark")));
-        preferences.text("overlays").ifPresent(words -> {
-            state.overlays.clear();
-            Pattern.compile(" ")
-                    .splitAsStream(words)
-                    .flatMap(word -> Overlays.named(word).stream())
-                    .forEach(state.overlays::add);
-        });
-        // Kept at once, so that a crash does not lose them.
+        for (Workspace workspace : Workspace.values()) {
+            preferences.text(key(workspace, "overlays")).ifPresent(words -> state.choose(workspace,
+                Pattern.compile(" ").splitAsStream(words).flatMap(word -> Overlays.named(word).stream()).toList()));
+        }
+        // Kept at once, so that a crash does not lose it.
         state.dark.addListener((property, was, dark) -> rememberLook());
-        state.overlays.addListener((SetChangeListener<Overlay>) change -> rememberLook());
     }
 
-    /** Panes whose dividers are remembered under an id, and stand at some positions until then. */
-    SplitPane split(String id, Orientation orientation, double[] positions, Node... panes) {
-        SplitPane split = new SplitPane(panes);
-        split.setId(id);
-        split.setOrientation(orientation);
-        usual.put(split, positions);
-        dividers.put(split, preferences.numbers(id, positions.length).orElse(positions));
-        return split;
+    private static String key(Workspace workspace, String name) {
+        return Keyword.of(workspace) + "." + name;
+    }
+
+    /** The share of the window that a place round the canvas takes in a workspace. */
+    double share(Workspace workspace, PanelList.Place place) {
+        return preferences.numbers(key(workspace, Keyword.of(place)), 1).map(share -> share[0]).filter(share -> share > 0 && share < 1)
+            .orElseGet(() -> PanelList.usualShare(workspace, place));
+    }
+
+    void noteShare(Workspace workspace, PanelList.Place place, double share) {
+        preferences.put(key(workspace, Keyword.of(place)), share);
+    }
+
+    void forgetShares() {
+        for (Workspace workspace : Workspace.values()) {
+            Arrays.stream(PanelList.Place.values()).forEach(place -> noteShare(workspace, place, PanelList.usualShare(workspace, place)));
+        }
     }
 
     /** Shows the window, on a screen that is still there. */
@@ -77,36 +83,18 @@ final class WindowMemory {
                 height));
         stage.setX(place.getMinX());
         stage.setY(place.getMinY());
-        InitialWindowSize.show(stage, place.getWidth(), place.getHeight(), this::arrange);
-    }
+        InitialWindowSize.show(stage, place.getWidth(), place.getHeight()); }
 
-    void resetPanes() {
-        dividers.putAll(usual);
-        arrange();
-    }
+void remember() {
+    preferences.put("window", stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
+    rememberLook();
+}
 
-    void arrange() {
-        dividers.forEach(SplitPane::setDividerPositions);
-    }
-
-    void notePanes() {
-        dividers.replaceAll((split, old) -> split.getDividerPositions());
-    }
-
-    void remember() {
-        preferences.put("window", stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
-        if (!state.canvasOnly.get()) {
-            notePanes();
-        }
-        dividers.forEach((split, positions) -> preferences.put(split.getId(), positions));
-        rememberLook();
-    }
-
-    private void rememberLook() {
+private void rememberLook() {
         preferences.put("theme", state.dark.get() ? "dark" : "light");
-        preferences.put(
-                "overlays",
-                state.chosenOverlays().stream().map(Overlay::keyword).collect(Collectors.joining(" ")));
+        for (Workspace workspace : Workspace.values()) {
+    preferences.put(key(workspace, "overlays"), state.chosenOverlays(workspace).stream().map(Overlay::keyword).collect(Collectors.joining(" ")));
+}
         preferences.store();
     }
 }

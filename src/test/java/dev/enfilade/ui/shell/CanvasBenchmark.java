@@ -125,7 +125,7 @@ public final class CanvasBenchmark {
         });
         long start = System.nanoTime();
         onFx(() -> {
-            window.layout().tabs().select(window.panels().crowd);
+            window.panels().crowd.bringToFront();
             crowd.run(usual -> Crowds.scenario(2000, 1, 1).withAlarm(0));
             return crowd;
         });

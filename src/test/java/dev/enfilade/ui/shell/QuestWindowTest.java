@@ -36,7 +36,7 @@ class QuestWindowTest extends WindowFixture {
     }
 
     private void tab(String title) {
-        interact(() -> window.panels().all.stream()
+        interact(() -> window.panels().all().stream()
                 .filter(panel -> panel.title().get().equals(title))
                 .forEach(Panel::bringToFront));
     }
