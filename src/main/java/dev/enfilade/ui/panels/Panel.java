@@ -1,5 +1,11 @@
 package dev.enfilade.ui.panels;
 
+import dev.enfilade.plan.Quest;
+import dev.enfilade.editor.document.Document;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import dev.enfilade.ui.common.Widgets;
+import javafx.beans.property.SimpleBooleanProperty;
 import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Listeners;
 import dev.enfilade.editor.tools.Tool;
@@ -15,7 +21,8 @@ public abstract class Panel {
     private final StringProperty title = new SimpleStringProperty();
     private final Listeners showingListeners = new Listeners();
     private final Listeners frontListeners = new Listeners();
-    private Node content = new Region();
+    private final BooleanProperty idle = new SimpleBooleanProperty();
+private Node content = new Region();
     private Optional<Tool> tool = Optional.empty();
     private boolean showing;
 
@@ -38,7 +45,17 @@ public final ReadOnlyStringProperty title() {
         title.set(text);
     }
 
-    public final Node content() {
+    /** Whether it has nothing to say of this plan, and so should take no room unless it is asked for. */
+public final ReadOnlyBooleanProperty idle() {
+    return idle;
+}
+
+/** Has it idle while the plan has no quest. */
+protected final void needsAQuest(Document document) {
+    Widgets.follow(document, () -> idle.set(document.plan().all(Quest.class).findAny().isEmpty()));
+}
+
+public final Node content() {
         return content;
     }
 

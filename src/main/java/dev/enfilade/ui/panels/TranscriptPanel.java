@@ -37,6 +37,7 @@ public final class TranscriptPanel extends Panel {
 
     public TranscriptPanel(WindowContext context, Playtest playtest) {
         super("Transcript");
+needsAQuest(context.document());
         this.context = context;
         this.playtest = playtest;
         summary.setId("transcript-summary");

@@ -24,6 +24,7 @@ public final class WalkthroughPanel extends Panel {
 
     public WalkthroughPanel(WindowContext context, Playtest playtest) {
         super("Walkthrough");
+needsAQuest(context.document());
         this.state = context.state();
         this.walkthrough = WalkthroughModel.following(playtest, context.scheduler());
         summary.setId("walkthrough-summary");

@@ -1,5 +1,6 @@
 package dev.enfilade.ui.shell;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import javafx.scene.Node;
 import java.util.EnumMap;
@@ -77,7 +78,14 @@ final class PaneLayout extends BorderPane {
         setCenter(columns);
 
         openTheUsualPanels();
-        panels.all().forEach(panel -> panel.onBringToFront(() -> bringToFront(panel)));
+        usualPanels().forEach(panel -> panel.idle().addListener((property, was, idle) -> {
+    if (idle) {
+        opened.remove(panel);
+    } else {
+        opened.add(panel);
+    }
+}));
+panels.all().forEach(panel -> panel.onBringToFront(() -> bringToFront(panel)));
         opened.addListener((SetChangeListener<Panel>) change -> arrange());
         state.workspace.addListener((property, old, workspace) -> {
             size();
@@ -100,11 +108,15 @@ final class PaneLayout extends BorderPane {
     }
 
     private void openTheUsualPanels() {
-        opened.clear();
-        Arrays.stream(Workspace.values()).flatMap(workspace -> panels.in(workspace).stream())
-            .filter(placement -> placement.when() == When.UNTIL_CLOSED)
-            .forEach(placement -> opened.add(placement.panel()));
-    }
+    opened.clear();
+    usualPanels().filter(panel -> !panel.idle().get()).forEach(opened::add);
+}
+
+private Stream<Panel> usualPanels() {
+    return Arrays.stream(Workspace.values()).flatMap(workspace -> panels.in(workspace).stream())
+        .filter(placement -> placement.when() == When.UNTIL_CLOSED)
+        .map(Placement::panel);
+}
 
     /** Brings the panels back, at their usual sizes. */
     void reset() {

@@ -44,7 +44,7 @@ final class PanelList {
     /** When a panel takes its place. */
     enum When {
         ALWAYS,
-        /** From the start, until it is closed. */
+        /** While it has something to say, until it is closed. */
         UNTIL_CLOSED,
         /** Once it is asked for, or its tool is picked, until it is closed. */
         ON_DEMAND,
@@ -83,10 +83,10 @@ crowd = new CrowdPanel(context, session.crowd());
             new Placement(methods, Place.BELOW, When.ON_DEMAND));
         put(Workspace.WRITE, always(inspector, Place.BESIDE), always(new QuestPanel(context, playtest), Place.BESIDE),
             always(new WordingPanel(context.document()), Place.BESIDE), always(source, Place.BESIDE));
-        put(Workspace.PLAY, always(game, Place.GAME),
+        put(Workspace.PLAY, always(game, Place.GAME), new Placement(inspector, Place.BESIDE, When.ON_DEMAND),
             new Placement(new WalkthroughPanel(context, playtest), Place.BELOW, When.UNTIL_CLOSED),
             new Placement(new TranscriptPanel(context, playtest), Place.BELOW, When.UNTIL_CLOSED));
-        put(Workspace.SIMULATE, always(inspector, Place.BESIDE), always(outline, Place.BESIDE),
+        put(Workspace.SIMULATE, new Placement(inspector, Place.BESIDE, When.ON_DEMAND),
             always(crowd, Place.BELOW), always(new UsesPanel(context, session.suggestions()), Place.BELOW), furniture);
     }
 
@@ -125,7 +125,7 @@ crowd = new CrowdPanel(context, session.crowd());
             };
             case CORNER -> 0.38;
             case BELOW -> switch (workspace) {
-                case SIMULATE -> 0.42;
+                case SIMULATE -> 0.38;
                 case PLAY -> 0.22;
                 case DRAW, INSPECT, WRITE -> 0.3;
             };

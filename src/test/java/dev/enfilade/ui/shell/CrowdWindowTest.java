@@ -44,7 +44,7 @@ class CrowdWindowTest extends WindowFixture {
     @Test
     void aRoomIsLabelledInWordsAndGivenWhatIsSuggested() {
         open(FLAT);
-        clickOn("Uses");
+        clickOn("#workspace-simulate").clickOn("Uses");
         clickOn(at(2, 1));
         SuggestionModel suggestionModel = window.session().suggestions();
         await(() -> suggestionModel.programme().get().isPresent());
@@ -62,8 +62,7 @@ class CrowdWindowTest extends WindowFixture {
 
     @Test
     void aCrowdIsScheduledRunScrubbedComparedAndExported() throws IOException {
-        open(FLAT);
-        choose("Schedule…");
+        open(FLAT); clickOn("#workspace-simulate"); choose("Links"); choose("Schedule…");
         interact(() -> lookup("#dialog-bookings").queryTextInputControl().setText("kitchen 10-9 5 eat"));
         clickOn("Save");
         assertThat(text("#dialog-error")).contains("kitchen 10-9 5 eat", "must end after it begins");

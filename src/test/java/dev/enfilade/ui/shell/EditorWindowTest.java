@@ -128,7 +128,7 @@ class EditorWindowTest extends WindowFixture {
     @Test
     void theWalkthroughIsShownAndPlayedAndThePromptRemembersAndCompletes() {
         open(Plans.keyPuzzle());
-        clickOn("#prompt").write("go to sh").type(KeyCode.TAB, KeyCode.ENTER, KeyCode.UP);
+        clickOn("#workspace-play").write("go to sh").type(KeyCode.TAB, KeyCode.ENTER, KeyCode.UP);
         assertThat(lookup("#prompt").<TextField>query().getText()).isEqualTo("go to shed");
         clickOn("#step-back");
         assertThat(transcript()).doesNotContain("brass key");
@@ -142,7 +142,8 @@ class EditorWindowTest extends WindowFixture {
     void anAcceptedPlaythroughShowsWhatAnEditChanges() {
         open(Plans.twoRooms().with(Plans.quest(1, 1, Direction.EAST, "r2", 0)));
         enter("#prompt", "east");
-        clickOn("Transcript").clickOn("Accept this playthrough").clickOn(at(9, 1));
+        clickOn("#workspace-play").clickOn("Transcript").clickOn("Accept this playthrough").clickOn(at(9, 1));
+showPanel("Inspector");
         enter("#field-description", "Warm.");
         await(() -> lookup("+ Warm.").tryQuery().isPresent()
                 && !window.session().problems().all().isEmpty());

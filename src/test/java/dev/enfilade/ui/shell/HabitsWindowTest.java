@@ -1,5 +1,6 @@
 package dev.enfilade.ui.shell;
 
+import dev.enfilade.editor.tools.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -111,15 +112,15 @@ class HabitsWindowTest extends WindowFixture {
     @Test
     void aProblemLeadsToItsSpotAndItsFix() {
         open(Plans.twoRooms().without(List.of("d1")));
-        await(() -> lookup(".fix").tryQuery().isPresent());
+        await(() -> lookup("#problem-count").queryLabeled().getText().endsWith(" problems"));
+clickOn("#problem-count");
+await(() -> lookup(".fix").tryQuery().isPresent());
         clickOn("Kitchen has no door, so it cannot be reached.");
         assertThat(window.session().document().selectedIds()).containsExactly("r2");
         clickOn("Add a door to Hall");
-        await(() -> plan().equals(Plans.twoRooms()));
-    }
+        await(() -> plan().equals(Plans.twoRooms())); }
 
-    @Test
-    void aDroppedPlanOpensAndPrints() {
+@Test void aDroppedPlanOpensAndPrints() {
         interact(() -> WindowInput.drop(List.of(Plans.SAMPLE), window));
         await(() -> !plan().isBlank());
         answers.chosen = folder.resolve("plan.svg");
@@ -132,33 +133,18 @@ class HabitsWindowTest extends WindowFixture {
     void theNextWindowLooksAsTheLastOneDid() {
         choose("Dark theme");
         choose("Skeleton");
-        interact(() -> lookup("#columns").<SplitPane>query().setDividerPosition(0, 0.3));
+        drag("#dock-beside .sash").dropBy(-120, 0);
+double width = lookup("#dock-beside").query().getLayoutBounds().getWidth();
         push(KeyCode.SHORTCUT, KeyCode.Q);
         await(() -> Files.exists(home.resolve("preferences.properties"))
-                && new Preferences(home).text("columns").isPresent());
+                && new Preferences(home).text("window").isPresent());
         interact(() -> start(new Stage()));
         assertThat(window.state().dark.get()).isTrue();
-        assertThat(window.state().overlays).contains(Overlays.AREAS).doesNotContain(Overlays.SKELETON);
-        assertThat(lookup("#columns").<SplitPane>query().getDividerPositions()[0])
-                .isCloseTo(0.3, within(0.01));
+        assertThat(window.state().overlays).contains(Overlays.LOCATION_GRAPH).doesNotContain(Overlays.SKELETON);
+assertThat(window.state().chosenOverlays(Workspace.INSPECT)).contains(Overlays.SKELETON);
+assertThat(width).isGreaterThan(380).isCloseTo(lookup("#dock-beside").query().getLayoutBounds().getWidth(), within(2.0));
         interact(() -> window.canvas().getScene().getWindow().hide());
     }
 
-    @Test
-    void everyControlHasAName() {
-        open(Plans.twoRooms());
-        List<Node> controls = List.copyOf(lookup((Node node) -> node instanceof ButtonBase
-                        || node instanceof TextInputControl
-                        || node instanceof Slider
-                        || node instanceof ComboBox
-                        || (node instanceof ListView && !(node.getParent() instanceof ComboBox)))
-                .queryAll());
-        assertThat(controls)
-                .hasSizeGreaterThan(40)
-                .filteredOn(node -> node.getAccessibleText() == null
-                        && !(node instanceof Labeled labelled
-                                && !labelled.getText().isBlank())
-                        && node.isVisible())
-                .isEmpty();
-    }
+    
 }

@@ -37,6 +37,7 @@ class InspectionWindowTest extends WindowFixture {
     @Test
     void restingOnAnAreaTellsWhyItExists() {
         open(ELBOW);
+clickOn("#workspace-inspect");
 
         moveTo(at(1, 3));
         await(() -> lookup("#area-card").query().isVisible());
@@ -48,6 +49,7 @@ class InspectionWindowTest extends WindowFixture {
     @Test
     void theSliderAndASelectedLandmarkAreDrawnAndInTheLegend() {
         open(ELBOW);
+clickOn("#workspace-inspect");
 
         clickOn("#wavefront").clickOn(at(9, 0.5));
 
@@ -59,6 +61,7 @@ class InspectionWindowTest extends WindowFixture {
     @Test
     void theAreaToolTakesANameAtOnce() {
         open(ELBOW);
+clickOn("#workspace-inspect");
 
         type(KeyCode.P).clickOn(at(1, 1)).write("Nook").type(KeyCode.ENTER);
         settle();
@@ -82,6 +85,7 @@ class InspectionWindowTest extends WindowFixture {
     @Test
     void aClickInTheTableOfMethodsSwitchesTheGame() {
         open(ELBOW);
+clickOn("#workspace-inspect");
         clickOn("Methods");
         await(() -> lookup("One area a room").tryQuery().isPresent());
 

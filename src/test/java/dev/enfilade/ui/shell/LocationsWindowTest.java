@@ -30,7 +30,7 @@ class LocationsWindowTest extends WindowFixture {
         await(() -> drawnEdges().equals(List.of(true)));
         assertThat(transcript()).contains("Green", "On your right (east) you can walk on to Orchard.");
 
-        clickOn("#tool-delimiter");
+        choose("Delimiter (B)");
         dragOnPlan(9.5, 1, 9.5, 13);
 
         await(() -> drawnEdges().equals(List.of(false)));
@@ -44,7 +44,7 @@ class LocationsWindowTest extends WindowFixture {
     @Test
     void aRouteIsShownWithItsDirectionsOrWhyThereIsNone() {
         open(Plans.twoRooms().with(Plans.door("d1", 6, 2).withWidth(0.7)));
-        clickOn("#tool-route").clickOn(at(1, 2)).clickOn(at(10, 2));
+        clickOn("#workspace-inspect").clickOn("#tool-route").clickOn(at(1, 2)).clickOn(at(10, 2));
         await(() -> text("#route-summary").equals("9.0 m: Hall → Kitchen"));
         assertThat(lookup("#route-steps").<String>queryListView().getItems())
                 .contains("Go through the door ahead into Kitchen.");
@@ -63,7 +63,7 @@ class LocationsWindowTest extends WindowFixture {
     @Test
     void aRouteCanEndInTheNearestRoomOfAUse() {
         open(Plans.twoRooms().with(Plans.room("r3", "WC", -3, 0, 0, 4)).with(Plans.door("d2", 0, 2)));
-        clickOn("#tool-route").clickOn(at(4, 2));
+        clickOn("#workspace-inspect").clickOn("#tool-route").clickOn(at(4, 2));
 
         clickOn("#route-nearest").clickOn("Toilet").moveTo(at(10, 2));
 
@@ -74,7 +74,8 @@ class LocationsWindowTest extends WindowFixture {
     @Test
     void theButtonOnAGapOfVoidClosesIt() {
         open(Plans.of(Plans.anchor("n1", "Green", 0, 0, 8), Plans.anchor("n2", "Shrine", 16, 0, 3)));
-        await(() -> lookup(".fix").tryQuery().isPresent());
+        clickOn("#problem-count");
+await(() -> lookup(".fix").tryQuery().isPresent());
 
         clickOn(".fix");
 

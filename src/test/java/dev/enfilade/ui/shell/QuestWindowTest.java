@@ -35,11 +35,7 @@ class QuestWindowTest extends WindowFixture {
         return plan().find(Quest.class, "q1").orElseThrow().conditions();
     }
 
-    private void tab(String title) {
-        interact(() -> window.panels().all().stream()
-                .filter(panel -> panel.title().get().equals(title))
-                .forEach(Panel::bringToFront));
-    }
+    
 
     private void add(String menu, String item) {
         MenuButton button = lookup(menu).query();
@@ -51,7 +47,7 @@ class QuestWindowTest extends WindowFixture {
     @Test
     void goalsFailuresAndAFireArePickedOnTheCanvas() {
         open(HOUSE);
-        tab("Quest");
+        showPanel("Quest");
         add("#add-goals", "Put");
         clickOn(at(9, 1));
         assertThat(conditions().goals()).hasSize(1);
@@ -84,7 +80,7 @@ class QuestWindowTest extends WindowFixture {
     @Test
     void aMessageIsRewordedAndABadOneRefused() {
         open(HOUSE);
-        tab("Wording");
+        showPanel("Wording");
         clickOn("#wording-search").write("time passes");
         enter("#wording-text", "{x}");
         assertThat(lookup("#wording-hint").queryLabeled().getText()).contains("not filled in");

@@ -70,7 +70,13 @@ abstract class WindowFixture extends ApplicationTest {
         settle();
     }
 
-    void enter(String control, String text) {
+    /** Brings the panel with a title into view, as View ▸ Panels does. */
+void showPanel(String title) {
+    interact(() -> window.panels().all().stream().filter(panel -> panel.title().get().equals(title)).findFirst().orElseThrow().bringToFront());
+}
+
+void enter(String control, String text) {
+if (control.equals("#prompt")) { showPanel("Game"); }
         clickOn(control).push(KeyCode.SHORTCUT, KeyCode.A).write(text).type(KeyCode.ENTER);
         settle();
     }
@@ -101,6 +107,7 @@ abstract class WindowFixture extends ApplicationTest {
     }
 
     String transcript() {
+showPanel("Game");
         return lookup("#transcript").query().lookupAll("Text").stream()
                 .map(text -> ((Text) text).getText())
                 .collect(Collectors.joining());
