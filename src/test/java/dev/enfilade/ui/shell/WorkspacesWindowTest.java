@@ -1,5 +1,6 @@
 package dev.enfilade.ui.shell;
 
+import dev.enfilade.editor.document.Dialogs;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ButtonBase;
 import dev.enfilade.editor.tools.Tool;
@@ -105,7 +106,7 @@ class WorkspacesWindowTest extends WindowFixture {
         withEachPanel(where -> {
             List<Control> controls = controlsInView();
             assertThat(controls).as(where).hasSizeGreaterThan(20).filteredOn(WorkspacesWindowTest::isClipped).isEmpty();
-            assertThat(lookup(".tool-bar-overflow-button").<Node>queryAll()).as(where).noneMatch(Node::isVisible);
+            assertThat(lookup(".tool-bar-overflow-button").<Node>queryAll().stream().filter(Node::isVisible).map(Node::getParent).map(bar -> bar + " " + bar.getLayoutBounds() + bar.prefWidth(-1) + " " + bar.prefHeight(-1))).as(where).isEmpty();
         });
     }
 
