@@ -1,33 +1,35 @@
 package dev.enfilade.ui.shell;
 
-import dev.enfilade.editor.document.Dialogs;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ButtonBase;
-import dev.enfilade.editor.tools.Tool;
-import javafx.scene.control.Labeled;
-import javafx.scene.control.ComboBox;
 import static org.assertj.core.api.Assertions.assertThat;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TableView;
-import javafx.scene.control.ListView;
-import dev.enfilade.editor.tools.Workspace;
-import java.util.stream.Stream;
-import java.util.Objects;
-import javafx.scene.control.TextInputControl;
+
 import dev.enfilade.Plans;
-import javafx.scene.control.MenuButton;
-import javafx.scene.Node;
-import javafx.scene.control.Slider;
-import javafx.geometry.Bounds;
-import java.util.List;
-import javafx.scene.input.KeyCode;
 import dev.enfilade.drawing.overlays.Overlays;
-import org.junit.jupiter.api.Test;
-import javafx.scene.control.skin.VirtualFlow;
-import javafx.scene.control.Control;
-import javafx.scene.text.Text;
+import dev.enfilade.editor.document.Dialogs;
+import dev.enfilade.editor.tools.Tool;
+import dev.enfilade.editor.tools.Workspace;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
 /** The window at the size of a small laptop's screen. */
 class WorkspacesWindowTest extends WindowFixture {
     private static final double WIDTH = 1366;
@@ -39,7 +41,8 @@ class WorkspacesWindowTest extends WindowFixture {
             window.stage().setWidth(WIDTH);
             window.stage().setHeight(HEIGHT);
         });
-        await(() -> window.stage().getScene().getWidth() == WIDTH && window.stage().getScene().getHeight() == HEIGHT);
+        await(() -> window.stage().getScene().getWidth() == WIDTH
+                && window.stage().getScene().getHeight() == HEIGHT);
     }
 
     private Bounds boundsOf(String query) {
@@ -55,7 +58,10 @@ class WorkspacesWindowTest extends WindowFixture {
     }
 
     private List<Control> controlsInView() {
-        return lookup((Node node) -> node instanceof Control && ancestors(node).allMatch(Node::isVisible)).<Control>queryAll().stream().toList();
+        return lookup((Node node) -> node instanceof Control && ancestors(node).allMatch(Node::isVisible))
+                .<Control>queryAll()
+                .stream()
+                .toList();
     }
 
     /** Runs a check with each panel of each workspace in front. */
@@ -94,41 +100,74 @@ class WorkspacesWindowTest extends WindowFixture {
         }
         Bounds view = boundsOf("#play .viewport");
 
-        assertThat(lookup("#transcript Text").queryAll().stream().map(WorkspacesWindowTest::onScene)
-                .filter(line -> line.getMinY() >= view.getMinY() && line.getMaxY() <= view.getMaxY() && line.getWidth() > 0))
-            .hasSizeGreaterThanOrEqualTo(20);
-        assertThat(window.state().viewport.get().box().contains(window.session().document().extent())).isTrue();
-        assertThat(Math.min(boundsOf("#canvas").getWidth(), boundsOf("#canvas").getHeight())).isGreaterThan(450);
+        assertThat(lookup("#transcript Text").queryAll().stream()
+                        .map(WorkspacesWindowTest::onScene)
+                        .filter(line -> line.getMinY() >= view.getMinY()
+                                && line.getMaxY() <= view.getMaxY()
+                                && line.getWidth() > 0))
+                .hasSizeGreaterThanOrEqualTo(20);
+        assertThat(window.state()
+                        .viewport
+                        .get()
+                        .box()
+                        .contains(window.session().document().extent()))
+                .isTrue();
+        assertThat(Math.min(boundsOf("#canvas").getWidth(), boundsOf("#canvas").getHeight()))
+                .isGreaterThan(450);
     }
 
     @Test
     void noControlIsClipped() {
         withEachPanel(where -> {
             List<Control> controls = controlsInView();
-            assertThat(controls).as(where).hasSizeGreaterThan(20).filteredOn(WorkspacesWindowTest::isClipped).isEmpty();
-            assertThat(lookup(".tool-bar-overflow-button").<Node>queryAll().stream().filter(Node::isVisible).map(Node::getParent).map(bar -> bar + " " + bar.getLayoutBounds() + bar.prefWidth(-1) + " " + bar.prefHeight(-1))).as(where).isEmpty();
+            assertThat(controls)
+                    .as(where)
+                    .hasSizeGreaterThan(20)
+                    .filteredOn(WorkspacesWindowTest::isClipped)
+                    .isEmpty();
+            assertThat(lookup(".tool-bar-overflow-button").<Node>queryAll())
+                    .as(where)
+                    .noneMatch(button -> ancestors(button).allMatch(Node::isVisible));
         });
     }
 
     /** What is in a list or a scrolling pane can be scrolled to, and a label may hold a user's text of any length. */
     private static boolean isClipped(Control control) {
         Bounds own = onScene(control);
-        Bounds frame = onScene(ancestors(control).filter(Dock.class::isInstance).findFirst().orElse(control.getScene().getRoot()));
-        boolean scrolls = ancestors(control).skip(1).anyMatch(node -> node instanceof ScrollPane || node instanceof VirtualFlow || node instanceof TableView);
-        boolean cutShort = control instanceof ButtonBase button && !(control instanceof MenuButton) && button.lookup(".text") instanceof Text shown
-            && shown.getText().endsWith("...");
-        return cutShort || (!scrolls && (own.getMinX() < frame.getMinX() - 1 || own.getMaxX() > frame.getMaxX() + 1
-            || own.getMinY() < frame.getMinY() - 1 || own.getMaxY() > frame.getMaxY() + 1));
+        Bounds frame = onScene(ancestors(control)
+                .filter(Dock.class::isInstance)
+                .findFirst()
+                .orElse(control.getScene().getRoot()));
+        boolean scrolls = ancestors(control)
+                .skip(1)
+                .anyMatch(
+                        node -> node instanceof ScrollPane || node instanceof VirtualFlow || node instanceof TableView);
+        boolean cutShort = control instanceof ButtonBase button
+                && !(control instanceof MenuButton)
+                && button.lookup(".text") instanceof Text shown
+                && shown.getText().endsWith("...");
+        return cutShort
+                || (!scrolls
+                        && (own.getMinX() < frame.getMinX() - 1
+                                || own.getMaxX() > frame.getMaxX() + 1
+                                || own.getMinY() < frame.getMinY() - 1
+                                || own.getMaxY() > frame.getMaxY() + 1));
     }
 
     @Test
     void everyControlHasAName() {
-        withEachPanel(where -> assertThat(controlsInView()).as(where)
-            .filteredOn(node -> node instanceof ButtonBase || node instanceof TextInputControl || node instanceof Slider || node instanceof ComboBox
-                || (node instanceof ListView && !(node.getParent() instanceof ComboBox)))
-            .hasSizeGreaterThan(15)
-            .filteredOn(node -> node.getAccessibleText() == null && !(node instanceof Labeled labelled && !labelled.getText().isBlank()))
-            .isEmpty());
+        withEachPanel(where -> assertThat(controlsInView())
+                .as(where)
+                .filteredOn(node -> node instanceof ButtonBase
+                        || node instanceof TextInputControl
+                        || node instanceof Slider
+                        || node instanceof ComboBox
+                        || (node instanceof ListView && !(node.getParent() instanceof ComboBox)))
+                .hasSizeGreaterThan(15)
+                .filteredOn(node -> node.getAccessibleText() == null
+                        && !(node instanceof Labeled labelled
+                                && !labelled.getText().isBlank()))
+                .isEmpty());
     }
 
     @Test
@@ -139,8 +178,10 @@ class WorkspacesWindowTest extends WindowFixture {
             type(KeyCode.valueOf(String.valueOf(tool.label().key())));
 
             assertThat(window.state().tool.get()).isSameAs(tool);
-            assertThat(lookup("#tools .toggle-button").<ToggleButton>queryAll()).filteredOn(ToggleButton::isSelected)
-                .extracting(ToggleButton::getText).containsExactly(tool.label().name());
+            assertThat(lookup("#tools .toggle-button").<ToggleButton>queryAll())
+                    .filteredOn(ToggleButton::isSelected)
+                    .extracting(ToggleButton::getText)
+                    .containsExactly(tool.label().name());
         }
     }
 
@@ -214,6 +255,13 @@ class WorkspacesWindowTest extends WindowFixture {
         open(Plans.twoRooms());
         clickOn("#workspace-play").clickOn("#tool-start-here").clickOn(at(9, 1));
 
-        assertThat(window.session().playtest().game().orElseThrow().scene().place().roomName()).isEqualTo("Kitchen");
+        assertThat(window.session()
+                        .playtest()
+                        .game()
+                        .orElseThrow()
+                        .scene()
+                        .place()
+                        .roomName())
+                .isEqualTo("Kitchen");
     }
 }
