@@ -143,8 +143,9 @@ final class LocationChecks {
                                     "delimiter-stops-short",
                                     delimiter,
                                     tip,
-                                    "“" + delimiter.label() + "” stops " + Math.round(100 * tip.distance(other))
-                                            + " cm short, so it closes nothing off there.")
+                                    "“" + delimiter.label() + "” stops "
+                                            + locations.plan().unit().shortLength(tip.distance(other))
+                                            + " short, so it closes nothing off there.")
                             .withFix(new Problem.Fix(
                                     "Close the gap",
                                     List.of(delimiter.moved(point -> point.equals(tip) ? other.rounded() : point)))))

@@ -20,6 +20,7 @@ import dev.enfilade.space.areas.DecomposedFloor;
 import dev.enfilade.space.areas.DoorLink;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.text.LengthUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -190,6 +191,7 @@ final class Reachability {
     /** The fix is a longer radius or, where a delimiter would stop that, an anchor in the gap. */
     private Problem problem(Gap gap, Anchorable anchorable, boolean dammed) {
         Anchor anchor = anchorable.anchor().orElseThrow();
+        LengthUnit unit = analysis.plan().unit();
         double radius = Math.ceil((dammed ? 0 : anchor.radius()) + gap.line.length() + OVERLAP);
         Problem problem = Problem.of(
                 Severity.WARNING,
@@ -198,8 +200,9 @@ final class Reachability {
                 gap.line.at(0.5),
                 String.format(
                         Locale.ROOT,
-                        "A gap of void %.1f m wide parts %s from %s, so nobody can walk between them.",
-                        gap.line.length(),
+                        "A gap of void %.1f %s wide parts %s from %s, so nobody can walk between them.",
+                        unit.count(gap.line.length()),
+                        unit.symbol(),
                         anchor.label(),
                         gap.name));
         if (dammed && radius <= AnchorClaim.GREATEST_RADIUS) {
@@ -215,7 +218,7 @@ final class Reachability {
         return radius > AnchorClaim.GREATEST_RADIUS
                 ? problem
                 : problem.withFix(new Problem.Fix(
-                        "Widen " + anchor.label() + " to " + Math.round(radius) + " m",
+                        "Widen " + anchor.label() + " to " + Math.round(unit.count(radius)) + " " + unit.symbol(),
                         List.of(anchorable.claiming(anchor.claim().withRadius(radius)))));
     }
 

@@ -12,6 +12,7 @@ import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.analysis.PlaceLookup;
 import dev.enfilade.space.pathways.RouteOptions;
 import dev.enfilade.space.pathways.RouteResult;
+import dev.enfilade.text.LengthUnit;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -94,7 +95,7 @@ final class RouteCommand implements Callable<Integer> {
         if (json) {
             terminal.out().println(Json.line(toJson(directions)));
         } else {
-            terminal.out().println(directions.summary());
+            terminal.out().println(directions.summary(LengthUnit.METRES));
             directions.instructions().forEach(terminal.out()::println);
         }
         return Cli.DONE;

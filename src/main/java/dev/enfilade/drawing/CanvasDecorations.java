@@ -2,6 +2,7 @@ package dev.enfilade.drawing;
 
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.settings.DrawingSettings;
 import dev.enfilade.text.LengthUnit;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -13,10 +14,10 @@ public final class CanvasDecorations {
 
     private CanvasDecorations() {}
 
-    public static void paintGrid(Painter painter, Viewport view, LengthUnit unit) {
+    public static void paintGrid(Painter painter, Viewport view, DrawingSettings settings) {
         painter.rule(0, 0, view.width(), view.height(), DrawingStyle.PAPER);
         for (DrawingStyle drawingStyle : List.of(DrawingStyle.GRID, DrawingStyle.GRID_MAJOR)) {
-            double step = drawingStyle == DrawingStyle.GRID ? view.grid(unit) : majorStep(view, unit);
+            double step = drawingStyle == DrawingStyle.GRID ? view.grid(settings) : majorStep(view, settings);
             multiples(view.box().minX(), view.box().maxX(), step)
                     .forEach(x -> painter.rule(Math.floor(view.screenX(x) + 0.001), 0, 1, view.height(), drawingStyle));
             multiples(view.box().minY(), view.box().maxY(), step)
@@ -24,14 +25,15 @@ public final class CanvasDecorations {
         }
     }
 
-    public static void paintRulers(Painter painter, Viewport view, LengthUnit unit) {
+    public static void paintRulers(Painter painter, Viewport view, DrawingSettings settings) {
+        LengthUnit unit = settings.unit();
         painter.rule(0, 0, view.width(), RULER, DrawingStyle.RULER);
         painter.rule(0, 0, RULER, view.height(), DrawingStyle.RULER);
         painter.rule(RULER, RULER, view.width(), 1, DrawingStyle.GRID_MAJOR);
         painter.rule(RULER, RULER, 1, view.height(), DrawingStyle.GRID_MAJOR);
         painter.write(unit.symbol(), new Point(RULER / 2, RULER / 2), Mark.Style.TAG, DrawingStyle.QUIET_TEXT, false);
         Box inner = Box.of(view.toPlan(RULER + 10, RULER + 10), view.toPlan(view.width(), view.height()));
-        multiples(inner.minX(), inner.maxX(), majorStep(view, unit)).forEach(x -> {
+        multiples(inner.minX(), inner.maxX(), majorStep(view, settings)).forEach(x -> {
             painter.rule(Math.floor(view.screenX(x)), RULER - 4, 1, 4, DrawingStyle.QUIET_TEXT);
             painter.write(
                     unit.figure(x),
@@ -40,7 +42,7 @@ public final class CanvasDecorations {
                     DrawingStyle.QUIET_TEXT,
                     false);
         });
-        multiples(inner.minY(), inner.maxY(), majorStep(view, unit)).forEach(y -> {
+        multiples(inner.minY(), inner.maxY(), majorStep(view, settings)).forEach(y -> {
             painter.rule(RULER - 4, Math.floor(view.screenY(y)), 4, 1, DrawingStyle.QUIET_TEXT);
             painter.write(
                     unit.figure(y),
@@ -82,9 +84,12 @@ public final class CanvasDecorations {
     }
 
     /** A whole number of grid squares, wide enough for a ruler's figures. */
-    private static double majorStep(Viewport view, LengthUnit unit) {
-        double grid = view.grid(unit);
-        double step = unit.roundedUp(64 / view.scale());
+    private static double majorStep(Viewport view, DrawingSettings settings) {
+        double grid = view.grid(settings);
+        double least = 64 / view.scale();
+        double step = settings.grid() == 0
+                ? settings.unit().roundedUp(least)
+                : grid * LengthUnit.oneTwoFive(Math.max(1, least / grid));
         return Math.abs(Math.IEEEremainder(step, grid)) < grid / 100 || step < grid ? step : 2 * step;
     }
 

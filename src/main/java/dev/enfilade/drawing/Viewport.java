@@ -2,6 +2,7 @@ package dev.enfilade.drawing;
 
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.settings.DrawingSettings;
 import dev.enfilade.text.LengthUnit;
 
 /** The part of the plan that a surface shows. Screen points are in pixels, with y down. */
@@ -63,8 +64,11 @@ public record Viewport(Point centre, double scale, double width, double height) 
                 height);
     }
 
-    /** The spacing of the grid that is drawn and snapped to. */
-    public double grid(LengthUnit unit) {
-        return unit.roundedUp(Math.max(0.025, 9 / scale));
+    /** The spacing of the grid that is drawn. Of one that the designer has set, only so many lines are drawn as can be told apart. */
+    public double grid(DrawingSettings settings) {
+        double least = 9 / scale;
+        return settings.grid() == 0
+                ? settings.unit().roundedUp(Math.max(0.025, least))
+                : settings.grid() * LengthUnit.oneTwoFive(Math.max(1, least / settings.grid()));
     }
 }

@@ -36,6 +36,16 @@ public enum LengthUnit {
         return this == METRES ? Numbers.format(metres, 2) + " m" : feet(metres, 2);
     }
 
+    /** A gap or a thickness: {@code 12 cm}, {@code 4.5"}. */
+    public String shortLength(double metres) {
+        return this == METRES ? Math.round(100 * metres) + " cm" : length(metres);
+    }
+
+    /** So many metres as a number of this unit. */
+    public double count(double metres) {
+        return this == METRES ? metres : metres / FOOT;
+    }
+
     /** A length where the unit goes without saying, finely enough to be edited. */
     public String figure(double metres) {
         return this == METRES ? Numbers.format(metres, 3) : feet(metres, 20);
@@ -103,7 +113,8 @@ public enum LengthUnit {
                 .orElse(FOOT * oneTwoFive(Math.max(1, metres / FOOT)));
     }
 
-    private static double oneTwoFive(double least) {
+    /** The least number of 1, 2 or 5 times a power of ten that is no less than another. */
+    public static double oneTwoFive(double least) {
         double power = Math.pow(10, Math.floor(Math.log10(least)));
         return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
     }

@@ -29,6 +29,13 @@ public final class Answers implements FileDialogs {
     /** Who reviews an import; without one, it is accepted as it is first read. */
     public volatile BiConsumer<PendingImport, Consumer<PlanReader.Opened>> reviewer;
 
+    public volatile Path startFolder;
+
+    @Override
+    public void startIn(Path plansFolder) {
+        startFolder = plansFolder;
+    }
+
     @Override
     public Optional<Path> chooseToOpen() {
         return Optional.ofNullable(chosen);

@@ -41,7 +41,8 @@ class RealBuildingsTest {
         "indoorgml/pnu-201/201.gml, 3, 80, 96",
         "indoorgml/fzk-haus/FZK-Haus_full.gml, 2, 7, 5",
         "indoorgml/pnu-313-4f-2d/313_4F_2D.gml, 1, 54, 29",
-        "sh3d/salamek-myhome/myHome.sh3d, 2, 11, 8"
+        // It draws 11 rooms, and upstairs the walls of one more.
+        "sh3d/salamek-myhome/myHome.sh3d, 2, 12, 8"
     })
     void theCountsAreTheFilesOwn(String name, int levels, int rooms, int doors) {
         Plan plan = read(name);

@@ -5,6 +5,7 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.SpatialTable;
+import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
@@ -193,7 +194,10 @@ public final class Document {
         saved = from != null || opened.isBlank() ? opened : null;
         file = from;
         selected = Set.of();
-        level = opened.mainLevel();
+        level = Optional.ofNullable(opened.narrationSettings().entrance())
+                .flatMap(id -> opened.find(Door.class, id))
+                .map(Door::level)
+                .orElseGet(opened::mainLevel);
         generation++;
         cut = "";
         show(opened);

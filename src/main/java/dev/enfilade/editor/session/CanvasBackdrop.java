@@ -254,7 +254,7 @@ public final class CanvasBackdrop {
                         .shifted(left + MARGIN / of.density, top + MARGIN / of.density),
                 view,
                 of.dark);
-        CanvasDecorations.paintGrid(painter, view, of.picture.plan().unit());
+        CanvasDecorations.paintGrid(painter, view, of.picture.plan().drawingSettings());
         painter.paint(of.picture.marks(view), work);
     }
 

@@ -97,7 +97,11 @@ public final class RouteModel {
      * @throws RefusalException if that is no clearance
      */
     public void setClearance(String typed) {
-        setOptions(options.withClearance(LengthUnit.METRES.parse(typed)));
+        setOptions(options.withClearance(unit().parse(typed)));
+    }
+
+    public LengthUnit unit() {
+        return live.narration().plan().unit();
     }
 
     private boolean isAsked() {
@@ -133,7 +137,7 @@ public final class RouteModel {
         return Optional.of(new Answer(
                 routeResult,
                 routeResult instanceof RouteResult.Route route
-                        ? Optional.of(RouteDirections.of(route, on))
+                        ? Optional.of(RouteDirections.of(route, on, on.plan().unit()))
                         : Optional.empty(),
                 use));
     }

@@ -6,7 +6,7 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.text.LengthUnit;
+import dev.enfilade.plan.settings.DrawingSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -46,14 +46,17 @@ public record Snap(Point at, Target target, List<Segment> guides) {
                 Target.GRID);
     }
 
-    /** The grid's spacing. Over a picture, whose walls lie where they will, it is a few pixels. */
+    /** The grid's spacing. Unless the designer has set it, it is a few pixels over a picture, whose walls lie where they will. */
     public static double step(Pointer pointer, Document document) {
-        LengthUnit unit = document.plan().unit();
-        return pointer.free()
-                ? 0.001
-                : document.underlay().isPresent()
-                        ? unit.roundedUp(Math.max(0.01, 1.5 / pointer.view().scale()))
-                        : pointer.view().grid(unit);
+        DrawingSettings settings = document.plan().drawingSettings();
+        if (pointer.free()) {
+            return 0.001;
+        } else if (settings.grid() > 0) {
+            return settings.grid();
+        }
+        return document.underlay().isPresent()
+                ? settings.unit().roundedUp(Math.max(0.01, 1.5 / pointer.view().scale()))
+                : pointer.view().grid(settings);
     }
 
     public List<Mark> cue() {

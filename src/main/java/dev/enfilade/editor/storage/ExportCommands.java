@@ -20,6 +20,7 @@ import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.space.analysis.GraphKind;
 import dev.enfilade.text.Keyword;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -83,7 +84,11 @@ public final class ExportCommands {
                 .toList();
         return List.of(
                 pictures,
-                Stream.concat(Stream.of(new Item("Inform 7 project…", "", this::exportProject)), files)
+                Stream.concat(
+                                Stream.of(
+                                        new Item("Inform 7 project", "", this::exportProject),
+                                        new Item("Inform 7 project in another folder…", "", this::exportProjectAs)),
+                                files)
                         .toList(),
                 graphs);
     }
@@ -126,8 +131,18 @@ public final class ExportCommands {
                 : document.plan();
     }
 
-    /** Exports the game into a project folder for the Inform app: the one chosen, or a new one inside it. */
+    /** Exports the game into the Inform project that it was last exported to, and asks for one only if there is none. */
     public void exportProject() {
+        informBuild
+                .export()
+                .filter(folder -> Files.isDirectory(folder) && InformFiles.isProject(folder))
+                .ifPresentOrElse(
+                        project -> write(project, Formats.INFORM7, GraphKind.AREAS, PrintSettings.USUAL),
+                        this::exportProjectAs);
+    }
+
+    /** Exports the game into a project folder for the Inform app: the one chosen, or a new one inside it. */
+    public void exportProjectAs() {
         dialogs.chooseFolder("Choose an Inform project, or a folder to make one in")
                 .ifPresent(folder -> write(
                         InformFiles.isProject(folder)

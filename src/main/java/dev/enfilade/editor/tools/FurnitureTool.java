@@ -84,7 +84,7 @@ public final class FurnitureTool implements Tool {
                         + ". The dots show where it may go. Enter turns it; hold Alt to ignore its rules."
                 : block != null
                         ? "Click to drop the " + block.name() + ". Enter lays it out another way."
-                        : "Drag something from the Furniture tab onto the plan, or click it there first.";
+                        : "Drag something from the shelf below onto the plan, or click it there first.";
     }
 
     @Override
@@ -178,7 +178,7 @@ public final class FurnitureTool implements Tool {
         move(pointer);
         Proposal made = proposal;
         if (made == null) {
-            throw new RefusalException("pick something in the Furniture tab first");
+            throw new RefusalException("pick a piece on the shelf first");
         }
         List<Landmark> pieces = made.pieces.apply(new IdAllocator(document.plan()));
         if (pieces.isEmpty()) {

@@ -268,6 +268,9 @@ public final class ImdfReader {
                 String category = archive.text(opening, "category");
                 Restriction controlled = ImdfCategories.restriction(properties.path("access_control"));
                 boolean emergency = category.equals("emergencyexit");
+                if (category.equals("pedestrian.principal")) {
+                    rawImport.openings().noteMainEntrance(id);
+                }
                 members.put(
                         archive.id(opening),
                         new ImdfRelationships.Member(

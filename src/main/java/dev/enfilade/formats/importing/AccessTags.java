@@ -42,6 +42,10 @@ public record AccessTags(UnaryOperator<String> tags) {
         return is("entrance", "emergency") || (is("exit", "emergency") && is("entrance", "|no"));
     }
 
+    boolean isMainEntrance() {
+        return is("entrance", "main");
+    }
+
     public DoorFacts doorFacts() {
         DoorFacts.Flow flow = DoorFacts.Flow.BOTH_WAYS;
         if (isEmergencyExit()

@@ -258,6 +258,7 @@ public final class ImportCleanUp {
             plan = plan.withLevels(plan.levels().stream()
                     .filter(level -> used.contains(level.number()) || used.isEmpty())
                     .toList());
+            plan = MainEntrance.chosenIn(plan, rawImport.openings().main);
         }
         Limits.LEVELS.check(plan.levels().size(), rawImport.file());
         if (rawImport.hasIdleChoice()) {

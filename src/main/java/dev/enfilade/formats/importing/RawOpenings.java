@@ -20,6 +20,9 @@ public final class RawOpenings {
     final Set<String> inferred = new HashSet<>();
     final Map<String, DoorFacts> doorFacts = new HashMap<>();
 
+    /** The ids of the doors that the file calls main entrances. */
+    final Set<String> main = new HashSet<>();
+
     private final RawImport rawImport;
 
     RawOpenings(RawImport rawImport) {
@@ -68,6 +71,10 @@ public final class RawOpenings {
 
     public void hang(String door, DoorSwing swing) {
         rawImport.elements.computeIfPresent(door, (id, element) -> ((Door) element).withSwing(swing));
+    }
+
+    public void noteMainEntrance(String door) {
+        main.add(door);
     }
 
     public void noteDoorFacts(String door, DoorFacts facts) {

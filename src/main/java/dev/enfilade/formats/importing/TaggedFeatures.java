@@ -194,6 +194,9 @@ public final class TaggedFeatures {
                     rawImport.keep(id, item.unknown);
                     rawImport.restrict(id, item.access.restriction());
                     rawImport.openings().noteDoorFacts(id, item.access.doorFacts());
+                    if (item.access.isMainEntrance()) {
+                        rawImport.openings().noteMainEntrance(id);
+                    }
                     // A map shows the entrances of a whole building, whose rooms may not all be drawn.
                     if (rawImport.isMap() || LevelNumbers.parse(item.levels).size() > 1) {
                         rawImport.doubt(id);

@@ -4,6 +4,7 @@ import dev.enfilade.game.language.Action;
 import dev.enfilade.game.language.Grammar;
 import dev.enfilade.text.Resources;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -51,8 +52,9 @@ final class AuthorsChanges {
                     "To say (?:prologue|winning text|losing text|passage-\\d+|capital-[a-z-]+):")
             + ").*");
 
-    /** Standard phrases that are newer than release 0.1. Its exports lack them, and not because the plan has changed. */
-    private static final Set<String> NEWER = Grammar.standard(Action.LOOK_THROUGH).stream()
+    private static final Set<String> STANDARD = Arrays.stream(Action.values())
+            .flatMap(action -> Grammar.standard(action).stream())
+            .filter(InformGrammar::takesAThing)
             .map(InformGrammar::understand)
             .collect(Collectors.toSet());
 
@@ -121,7 +123,9 @@ final class AuthorsChanges {
         // These are of the statements that were the same in every export of release 0.1.
         List<String> released = Fingerprints.split(Resources.text("inform/release-0.1.fingerprints"));
         learn(Stream.concat(Stream.of(TITLE), released.stream()).toList());
-        learn(titled(fingerprints(fresh).toList()));
+        List<Statement> asReleased =
+                fresh.stream().map(AuthorsChanges::asReleased).toList();
+        learn(titled(fingerprints(asReleased).toList()));
         boolean sameTitle = takeTitle()
                 .filter(line -> line.fingerprint().equals(fresh.get(0).fingerprint()))
                 .isPresent();
@@ -132,10 +136,23 @@ final class AuthorsChanges {
         Set<String> present = Set.copyOf(fingerprints(old).toList());
         return allAdded
                 && sameTitle
-                && fresh.stream()
-                        .filter(statement -> fixed.contains(statement.fingerprint()) || isFromThePlan(statement))
-                        .filter(statement -> !NEWER.contains(statement.text()))
+                && asReleased.stream()
+                        .filter(statement -> fixed.contains(statement.fingerprint())
+                                || (isFromThePlan(statement) && !mayBeNewer(statement)))
                         .allMatch(statement -> present.contains(statement.fingerprint()));
+    }
+
+    /** A statement as release 0.1 would have written it. Its table of views had three columns. */
+    private static Statement asReleased(Statement statement) {
+        return statement.text().startsWith("Table of Views\n")
+                ? Statement.split(statement.text().replaceAll("(?m)^((?:[^\t\n]*\t){2}[^\t\n]*)\t.*", "$1"))
+                        .get(0)
+                : statement;
+    }
+
+    /** An export of release 0.1 lacks some standard phrases and substitutions, and not because the plan has changed. */
+    private static boolean mayBeNewer(Statement statement) {
+        return STANDARD.contains(statement.text()) || statement.text().startsWith("To say capital-");
     }
 
     private static boolean isFromThePlan(Statement statement) {

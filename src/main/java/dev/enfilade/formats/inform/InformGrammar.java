@@ -207,12 +207,15 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
     /** So that the story's verbs work on the author's own things too. */
     private void writeForInform() {
         for (Phrase phrase : grammar.phrases()) {
-            if ((phrase.first() == Phrase.Slot.THING || phrase.first() == Phrase.Slot.THINGS)
-                    && !STANDARD.contains(phrase.text())) {
+            if (takesAThing(phrase) && !STANDARD.contains(phrase.text())) {
                 out.line(understand(phrase));
             }
         }
         out.line("");
+    }
+
+    static boolean takesAThing(Phrase phrase) {
+        return phrase.first() == Phrase.Slot.THING || phrase.first() == Phrase.Slot.THINGS;
     }
 
     static String understand(Phrase phrase) {

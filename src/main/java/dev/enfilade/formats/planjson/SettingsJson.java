@@ -45,6 +45,7 @@ final class SettingsJson {
     private static final JsonType<NarrationSettings> NARRATION = JsonFields.withDefaults(NarrationSettings.USUAL)
             .always("bearings", keyword(Bearings.class), NarrationSettings::bearings, NarrationSettings::withBearings)
             .always("walksOver", BOOLEAN, NarrationSettings::walksOver, NarrationSettings::withWalksOver)
+            .reference("entrance", NarrationSettings::entrance, NarrationSettings::withEntrance)
             .always("wording", TEXT.byName(), NarrationSettings::wording, NarrationSettings::withWording)
             .always("sourceNames", TEXT.byName(), NarrationSettings::sourceNames, NarrationSettings::withSourceNames)
             .asObject();
@@ -71,6 +72,7 @@ final class SettingsJson {
 
     private static final JsonType<DrawingSettings> DRAWING = JsonFields.withDefaults(DrawingSettings.USUAL)
             .always("unit", keyword(LengthUnit.class), DrawingSettings::unit, DrawingSettings::withUnit)
+            .optional("grid", NUMBER, DrawingSettings::grid, DrawingSettings::withGrid)
             .always("hidden", IDS, DrawingSettings::hidden, DrawingSettings::withHidden)
             .always("locked", IDS, DrawingSettings::locked, DrawingSettings::withLocked)
             .optional("titleBlock", TITLE_BLOCK, DrawingSettings::titleBlock, DrawingSettings::withTitleBlock)

@@ -22,6 +22,8 @@ import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.pathways.RouteResult;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.sight.Sighting;
+import dev.enfilade.text.Keyword;
+import dev.enfilade.text.LengthUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -44,12 +46,14 @@ final class DirectionsWriter {
     private final Narration narration;
     private final Story story;
     private final Wording wording;
+    private final LengthUnit unit;
     private final List<String> instructions = new ArrayList<>();
     private final Set<String> mentioned = new HashSet<>();
     private double heading;
     private @Nullable Segment lastStride;
 
-    DirectionsWriter(Narration narration) {
+    DirectionsWriter(Narration narration, LengthUnit unit) {
+        this.unit = unit;
         this.analysis = narration.analysis();
         this.narration = narration;
         this.story = narration.story();
@@ -188,14 +192,15 @@ final class DirectionsWriter {
                     .map(side -> wording.say("route.curve", Map.of("side", side.keyword())))
                     .orElse("");
             say(
-                    turn == RelativeDirection.FRONT ? "route.walk" : "route.turn",
+                    (turn == RelativeDirection.FRONT ? "route.walk" : "route.turn")
+                            + (unit == LengthUnit.FEET ? ".feet" : ""),
                     Map.of(
                             "turn",
                             wording.say("turn." + turn.keyword()),
                             "at",
                             at,
-                            "metres",
-                            String.valueOf(Math.round(walk.length())),
+                            Keyword.of(unit),
+                            String.valueOf(Math.round(unit.count(walk.length()))),
                             "past",
                             curve + past));
             lastStride = walk.last();

@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,21 +53,35 @@ public record QuestResolver(Analysis analysis, Story story) {
                 flaws.put(quest.id(), String.valueOf(e.getMessage()));
             }
         }
-        Stream.<Element>concat(analysis.plan().all(Room.class), analysis.plan().all(Anchorable.class))
+        atTheEntrance().or(this::inTheFirstRoom).ifPresent(quests::add);
+        return story.withQuests(List.copyOf(quests)).withFlaws(Map.copyOf(flaws));
+    }
+
+    private Optional<StoryQuest> atTheEntrance() {
+        return Optional.ofNullable(analysis.plan().narrationSettings().entrance())
+                .map(story.doors()::get)
+                .map(door -> {
+                    String inside = story.place(door.near()).location().outdoors()
+                                    || story.place(door.near()).isOutside()
+                            ? door.far()
+                            : door.near();
+                    return roaming(inside, door.directionFrom(inside).opposite());
+                });
+    }
+
+    private Optional<StoryQuest> inTheFirstRoom() {
+        return Stream.<Element>concat(
+                        analysis.plan().all(Room.class), analysis.plan().all(Anchorable.class))
                 .flatMap(element -> analysis.areaAt(new Spot.In(element.id())).stream())
                 .findFirst()
                 .or(() -> analysis.floorsInOrder().stream()
                         .findFirst()
                         .map(floor -> floor.layout().mainArea()))
-                .ifPresent(start -> quests.add(new StoryQuest(
-                        null,
-                        story.wording().say("quest.none"),
-                        "",
-                        start.id(),
-                        Direction.NORTH,
-                        StoryQuestConditions.NONE,
-                        0)));
-        return story.withQuests(List.copyOf(quests)).withFlaws(Map.copyOf(flaws));
+                .map(start -> roaming(start.id(), Direction.NORTH));
+    }
+
+    private StoryQuest roaming(String start, Direction facing) {
+        return new StoryQuest(null, story.wording().say("quest.none"), "", start, facing, StoryQuestConditions.NONE, 0);
     }
 
     /** What a goal asks or, in brackets, why it cannot be met. */

@@ -10,14 +10,19 @@ import org.jspecify.annotations.Nullable;
  * The settings for a plan's game: how directions are given, and any wording of the designer's own.
  *
  * @param walksOver whether the player walks to a thing in view in the same room before acting on it
+ * @param entrance the id of the door that free roaming starts inside; absent to start in the first room
  * @param wording messages in place of the standard ones, and phrases besides them, by key
  * @param sourceNames what the designer calls elements in Inform source, by id
  */
 @RecordBuilder
 public record NarrationSettings(
-        Bearings bearings, boolean walksOver, Map<String, String> wording, Map<String, String> sourceNames)
+        Bearings bearings,
+        boolean walksOver,
+        @Nullable String entrance,
+        Map<String, String> wording,
+        Map<String, String> sourceNames)
         implements NarrationSettingsBuilder.With {
-    public static final NarrationSettings USUAL = new NarrationSettings(Bearings.BOTH, false, Map.of(), Map.of());
+    public static final NarrationSettings USUAL = new NarrationSettings(Bearings.BOTH, false, null, Map.of(), Map.of());
 
     /** How the player is told where things lie. Either way can always be typed. */
     public enum Bearings {
@@ -48,6 +53,6 @@ public record NarrationSettings(
     public NarrationSettings without(Collection<String> ids) {
         Map<String, String> kept = new HashMap<>(sourceNames);
         ids.forEach(kept::remove);
-        return withSourceNames(kept);
+        return withSourceNames(kept).withEntrance(entrance != null && ids.contains(entrance) ? null : entrance);
     }
 }

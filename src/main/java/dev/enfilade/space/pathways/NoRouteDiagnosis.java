@@ -16,6 +16,7 @@ import dev.enfilade.space.pathways.RouteResult.NoRoute;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.text.LengthUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -152,7 +153,7 @@ final class NoRouteDiagnosis {
     }
 
     private String tooNarrow(double width) {
-        return " is too narrow: " + metres(width) + ", where " + metres(options.clearance()) + " is needed";
+        return " is too narrow: " + length(width) + ", where " + length(options.clearance()) + " is needed";
     }
 
     /** The first point of a route that the real traveller cannot get on from. */
@@ -183,7 +184,7 @@ final class NoRouteDiagnosis {
                         Locale.ROOT,
                         "%s is narrower than %s near %.1f, %.1f",
                         name(pinch),
-                        metres(options.clearance()),
+                        length(options.clearance()),
                         pinch.point().x(),
                         pinch.point().y()),
                 pinch);
@@ -292,7 +293,8 @@ final class NoRouteDiagnosis {
         return "the " + name.strip().replaceFirst("(?i)^(the|an?)\\s+", "");
     }
 
-    private static String metres(double length) {
-        return String.format(Locale.ROOT, "%.2f m", length);
+    private String length(double metres) {
+        LengthUnit unit = locations.plan().unit();
+        return unit == LengthUnit.METRES ? String.format(Locale.ROOT, "%.2f m", metres) : unit.length(metres);
     }
 }

@@ -1,10 +1,10 @@
 package dev.enfilade.ui.canvas;
 
-import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.BitmapSurface;
 import dev.enfilade.drawing.CanvasDecorations;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
+import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.Painter;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.editor.document.Document;
@@ -112,9 +112,12 @@ public final class PlanCanvas extends Pane {
 
     public void fit() {
         Viewport view = state.viewport.get();
-double wanted = 2 * state.overlays.stream().mapToDouble(Overlay::margin).max().orElse(0);
-double margins = Math.min(wanted, Math.min(view.width(), view.height()) / 3);
-state.viewport.set(view.resized(view.width() - margins, view.height() - margins).fitted(document.extent()).resized(view.width(), view.height()));
+        double wanted =
+                2 * state.overlays.stream().mapToDouble(Overlay::margin).max().orElse(0);
+        double margins = Math.min(wanted, Math.min(view.width(), view.height()) / 3);
+        state.viewport.set(view.resized(view.width() - margins, view.height() - margins)
+                .fitted(document.extent())
+                .resized(view.width(), view.height()));
         fitted = true;
     }
 
@@ -150,7 +153,7 @@ state.viewport.set(view.resized(view.width() - margins, view.height() - margins)
                 backdrop.showOn(bitmap);
                 Painter painter = new Painter(new BitmapSurface(bitmap, frame.density), view, frame.dark);
                 painter.paint(frame.marks, Work.TO_THE_END);
-                CanvasDecorations.paintRulers(painter, view, document.plan().unit());
+                CanvasDecorations.paintRulers(painter, view, document.plan().drawingSettings());
             });
             frames.set(frames.get() + 1);
         }

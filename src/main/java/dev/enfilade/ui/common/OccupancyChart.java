@@ -1,6 +1,7 @@
 package dev.enfilade.ui.common;
 
 import dev.enfilade.people.crowd.SimulationResult;
+import dev.enfilade.plan.Room;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +59,7 @@ public final class OccupancyChart extends LineChart<Number, Number> {
                             .thenComparingInt(SimulationResult.RoomFigures::peak)
                             .reversed())
                     .limit(MOST_ROOMS)
-                    .forEach(room -> getData().add(series(room, run.interval())));
+                    .forEach(room -> getData().add(series(room, name(room.room(), run), run.interval())));
             int peak = Math.max(
                     leastPeak,
                     getData().stream()
@@ -89,9 +90,26 @@ public final class OccupancyChart extends LineChart<Number, Number> {
                 seconds -> run.scenario().clock(seconds.doubleValue()).substring(0, 5)));
     }
 
-    private static Series<Number, Number> series(SimulationResult.RoomFigures room, double interval) {
+    /** Stairs and corridors often have one name on every level. */
+    private static String name(Room room, SimulationResult run) {
+        boolean shared = run.rooms().stream()
+                .map(SimulationResult.RoomFigures::room)
+                .anyMatch(
+                        other -> other.level() != room.level() && other.label().equals(room.label()));
+        return shared
+                ? room.label() + ", "
+                        + run.programme()
+                                .analysis()
+                                .plan()
+                                .level(room.level())
+                                .orElseThrow()
+                                .name()
+                : room.label();
+    }
+
+    private static Series<Number, Number> series(SimulationResult.RoomFigures room, String name, double interval) {
         Series<Number, Number> series = new Series<>();
-        series.setName(room.room().label());
+        series.setName(name);
         series.getData()
                 .setAll(IntStream.range(0, room.occupancy().size())
                         .mapToObj(count -> new Data<Number, Number>(

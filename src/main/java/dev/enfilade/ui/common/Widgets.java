@@ -164,6 +164,17 @@ public final class Widgets {
         };
     }
 
+    /** Cells that grow to show the whole of a sentence. */
+    public static <T> Callback<ListView<T>, ListCell<T>> wrappingCells(
+            Function<T, String> text, Function<T, Node> icon) {
+        return list -> {
+            ListCell<T> cell = cells(text, icon).call(list);
+            cell.setWrapText(true);
+            cell.getStyleClass().add("wrapping");
+            return cell;
+        };
+    }
+
     public static <T> StringConverter<T> shownAs(Function<T, String> text) {
         return new StringConverter<>() {
             @Override

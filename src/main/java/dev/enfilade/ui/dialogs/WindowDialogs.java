@@ -12,9 +12,11 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Alert;
@@ -25,29 +27,36 @@ import javafx.scene.layout.Region;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The editor's questions, asked in the platform's dialogs. */
 public final class WindowDialogs implements FileDialogs {
     private final Stage owner;
     private final Set<String> errorsShown = new HashSet<>();
+    private final DialogPlacement placement;
     private Path folder = Path.of("").toAbsolutePath();
 
     public WindowDialogs(Stage owner) {
         this.owner = owner;
+        this.placement = new DialogPlacement(owner);
+    }
+
+    @Override
+    public void startIn(Path plansFolder) {
+        folder = plansFolder;
     }
 
     @Override
     public Optional<Path> chooseToOpen() {
-        return remember(chooser("Open", floorplans()).showOpenDialog(owner));
+        return ask(chooser("Open", floorplans())::showOpenDialog);
     }
 
     @Override
     public List<Path> chooseFilesToImport() {
-        List<File> files = chooser("Import", floorplans()).showOpenMultipleDialog(owner);
-        return files == null
-                ? List.of()
-                : files.stream().flatMap(file -> remember(file).stream()).toList();
+        return placement.during(chooser("Import", floorplans())::showOpenMultipleDialog).orElse(List.of()).stream()
+                .map(this::remember)
+                .toList();
     }
 
     @Override
@@ -68,7 +77,7 @@ public final class WindowDialogs implements FileDialogs {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(startFolder());
-        return remember(chooser.showDialog(owner));
+        return ask(chooser::showDialog);
     }
 
     @Override
@@ -76,7 +85,7 @@ public final class WindowDialogs implements FileDialogs {
         String extension = format.extension().substring(format.extension().lastIndexOf('.'));
         FileChooser chooser = chooser(title, new FileChooser.ExtensionFilter(format.title(), "*" + extension));
         chooser.setInitialFileName(suggestedName);
-        return remember(chooser.showSaveDialog(owner))
+        return ask(chooser::showSaveDialog)
                 .flatMap(file -> file.getFileName().toString().contains(".")
                         ? Optional.of(file)
                         : confirmed(file.resolveSibling(file.getFileName() + extension)));
@@ -96,15 +105,14 @@ public final class WindowDialogs implements FileDialogs {
 
     @Override
     public Optional<Path> chooseFile(String title, String kind, List<String> extensions) {
-        return remember(chooser(
-                        title,
-                        new FileChooser.ExtensionFilter(
-                                kind,
-                                extensions.stream()
-                                        .flatMap(extension ->
-                                                Stream.of("*" + extension, "*" + extension.toUpperCase(Locale.ROOT)))
-                                        .toList()))
-                .showOpenDialog(owner));
+        return ask(chooser(
+                title,
+                new FileChooser.ExtensionFilter(
+                        kind,
+                        extensions.stream()
+                                .flatMap(extension ->
+                                        Stream.of("*" + extension, "*" + extension.toUpperCase(Locale.ROOT)))
+                                .toList()))::showOpenDialog);
     }
 
     @Override
@@ -170,9 +178,12 @@ public final class WindowDialogs implements FileDialogs {
         return Files.isDirectory(folder) ? folder.toFile() : null;
     }
 
-    private Optional<Path> remember(@Nullable File file) {
-        Optional<Path> chosen = Optional.ofNullable(file).map(File::toPath);
-        chosen.map(Path::getParent).ifPresent(parent -> folder = parent);
-        return chosen;
+    private Optional<Path> ask(Function<Window, @Nullable File> chooser) {
+        return placement.during(chooser).map(this::remember);
+    }
+
+    private Path remember(File file) {
+        folder = Objects.requireNonNullElse(file.toPath().getParent(), folder);
+        return file.toPath();
     }
 }

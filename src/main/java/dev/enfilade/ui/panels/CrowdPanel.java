@@ -86,7 +86,7 @@ public final class CrowdPanel extends Panel {
         findings.setAccessibleText("Crowded rooms, bottlenecks and unused furniture");
         findings.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         findings.setPlaceholder(Widgets.muted(""));
-        findings.setCellFactory(Widgets.cells(Finding::message, finding -> new FontIcon(icon(finding.kind()))));
+        findings.setCellFactory(Widgets.wrappingCells(Finding::message, finding -> new FontIcon(icon(finding.kind()))));
         findings.getSelectionModel()
                 .selectedItemProperty()
                 .addListener(

@@ -8,7 +8,6 @@ import dev.enfilade.game.directions.RouteDirections;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.space.pathways.RouteOptions;
 import dev.enfilade.space.pathways.RouteResult;
-import dev.enfilade.text.Numbers;
 import dev.enfilade.text.RefusalException;
 import dev.enfilade.ui.common.Widgets;
 import java.util.ArrayList;
@@ -39,6 +38,7 @@ public final class RoutePanel extends Panel {
     private final Label summary = new Label(INVITATION);
     private final ListView<String> steps = new ListView<>();
     private final TextField clearance = new TextField();
+    private final Label unit = new Label();
     private final CheckBox middle = new CheckBox("Keep to the middle");
     private final CheckBox stepFree = new CheckBox("Step-free");
 
@@ -53,19 +53,21 @@ public final class RoutePanel extends Panel {
         summary.setMinHeight(Region.USE_PREF_SIZE);
         steps.setId("route-steps");
         steps.setAccessibleText("Directions");
+        steps.setCellFactory(Widgets.wrappingCells(step -> step, step -> new Region()));
         steps.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         VBox.setVgrow(steps, Priority.ALWAYS);
         VBox answer = new VBox(summary, steps);
         HBox.setHgrow(answer, Priority.ALWAYS);
         setContent(new HBox(settings(), answer));
         routeModel.onChange(this::refresh);
+        onShowingChange(this::refresh);
         refresh();
     }
 
     private Node settings() {
         clearance.setId("route-clearance");
-        clearance.setPrefColumnCount(3);
-        clearance.setAccessibleText("Clearance in metres");
+        clearance.setPrefColumnCount(4);
+        clearance.setAccessibleText("Clearance");
         clearance.setTooltip(Widgets.tooltip("The width that must be free all the way"));
         clearance.setOnAction(event -> applyClearance());
         clearance.focusedProperty().addListener((property, was, focused) -> {
@@ -77,7 +79,7 @@ public final class RoutePanel extends Panel {
         middle.setTooltip(Widgets.tooltip("Otherwise it takes the shortest way"));
         middle.setOnAction(event -> routeModel.setOptions(routeModel.options().withMiddle(middle.isSelected())));
         stepFree.setOnAction(event -> routeModel.setOptions(routeModel.options().withStepFree(stepFree.isSelected())));
-        HBox width = new HBox(6, new Label("Clearance"), clearance, new Label("m"));
+        HBox width = new HBox(6, new Label("Clearance"), clearance, unit);
         width.setAlignment(Pos.CENTER_LEFT);
         HBox buttons = new HBox(
                 preset(MaterialDesignW.WALK, "Walking", RouteOptions.WALKING),
@@ -136,8 +138,9 @@ public final class RoutePanel extends Panel {
     private void refresh() {
         RouteOptions options = routeModel.options();
         if (!clearance.isFocused()) {
-            clearance.setText(Numbers.format(options.clearance(), 2));
+            clearance.setText(routeModel.unit().figure(options.clearance()));
         }
+        unit.setText(routeModel.unit().symbol());
         nearest.setDisable(routeModel.ends().isEmpty());
         middle.setSelected(options.middle());
         stepFree.setSelected(options.stepFree());
@@ -147,7 +150,7 @@ public final class RoutePanel extends Panel {
                 instanceof RouteResult.NoRoute failure) {
             tell(RouteDirections.explain(failure), true);
         } else {
-            tell(directions.map(RouteDirections::summary).orElse(INVITATION), false);
+            tell(directions.map(told -> told.summary(routeModel.unit())).orElse(INVITATION), false);
         }
     }
 

@@ -1,11 +1,5 @@
 package dev.enfilade.ui.shell;
 
-import javafx.scene.control.ToolBar;
-import org.kordamp.ikonli.javafx.FontIcon;
-import dev.enfilade.ui.panels.Panel;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import dev.enfilade.editor.tools.Workspace;
-import javafx.scene.control.ToggleButton;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
@@ -35,6 +29,7 @@ import dev.enfilade.editor.tools.EditorPicture;
 import dev.enfilade.editor.tools.FurnishTool;
 import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.editor.tools.Toolbox;
+import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Note;
@@ -53,6 +48,7 @@ import dev.enfilade.ui.dialogs.KnowledgeSources;
 import dev.enfilade.ui.panels.ConversationBar;
 import dev.enfilade.ui.panels.Inspector;
 import dev.enfilade.ui.panels.OutlinePane;
+import dev.enfilade.ui.panels.Panel;
 import dev.enfilade.ui.panels.PlayPane;
 import java.util.List;
 import java.util.Optional;
@@ -65,6 +61,8 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToolBar;
 import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
@@ -73,11 +71,13 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The main window. It makes the session, the canvas and the panels, and joins them up. They know it only as {@link WindowActions}. */
 final class EditorWindow implements WindowActions {
     private final Stage stage;
-    private final Dialogs dialogs;
+    private final FileDialogs dialogs;
     private final Preferences preferences;
     private final EditorSession session;
     private final WindowContext context;
@@ -87,7 +87,7 @@ final class EditorWindow implements WindowActions {
     private final PlanCanvas canvas;
     private final Inspector inspector;
     private final OutlinePane outline;
-private final PlayPane play;
+    private final PlayPane play;
     private final PanelList panels;
     private final PaneLayout layout;
     private final FileCommands fileCommands;
@@ -129,17 +129,25 @@ private final PlayPane play;
         canvas = new PlanCanvas(
                 context, new EditorPicture(document, live, playtest, session.routeModel(), session.crowd()), deferred);
         inspector = new Inspector(context, informBuild.sourceNames().names());
-        outline = new OutlinePane(context); play = new PlayPane(playtest, this::followPlayer);
+        outline = new OutlinePane(context);
+        play = new PlayPane(playtest, this::followPlayer);
         conversation = new ConversationBar(context, session.suggestions());
-        panels = new PanelList(context, session, new PanelList.Panes(canvas, inspector, outline, play), informBuild, exportCommands, libraryImport);
-ToolBar inspectBar = new ToolBar();
-inspectBar.setId("inspect-bar");
-Widgets.showWhen(inspectBar, state.workspace.isEqualTo(Workspace.INSPECT).and(state.canvasOnly.not()));
-layout = new PaneLayout(canvas, List.of(inspectBar, conversation), panels, state, memory, deferred);
-deferred.hold(() -> {
-    inspectBar.getItems().setAll(new OverlayControls(context).controls());
-    inspectBar.getItems().addAll(Widgets.spacer(), layout.switchFor(panels.methods));
-});
+        panels = new PanelList(
+                context,
+                session,
+                new PanelList.Panes(canvas, inspector, outline, play),
+                informBuild,
+                exportCommands,
+                libraryImport);
+        ToolBar inspectBar = new ToolBar();
+        inspectBar.setId("inspect-bar");
+        Widgets.showWhen(
+                inspectBar, state.workspace.isEqualTo(Workspace.INSPECT).and(state.canvasOnly.not()));
+        layout = new PaneLayout(canvas, List.of(inspectBar, conversation), panels, state, memory, deferred);
+        deferred.hold(() -> {
+            inspectBar.getItems().setAll(new OverlayControls(context).controls());
+            inspectBar.getItems().addAll(Widgets.spacer(), layout.switchFor(panels.methods));
+        });
         welcome = new WelcomeScreen(context, fileCommands, underlayImport, preferences);
         SelectionCommands commands = new SelectionCommands(context, canvas);
         MenuBar menus = new Menus(this, commands).bar();
@@ -162,21 +170,28 @@ deferred.hold(() -> {
         Widgets.follow(
                 document, () -> stage.setTitle((document.isModified() ? "• " : "") + document.name() + " – Enfilade"));
         planAndLevel = List.of(document.generation(), document.level());
-document.onChange(this::dropStrandedGesture);
+        document.onChange(this::dropStrandedGesture);
     }
 
     private void open(PlanReader.Opened opened) {
         session.open(opened);
+        opened.sources().stream()
+                .findFirst()
+                .map(file -> file.toAbsolutePath().getParent())
+                .ifPresent(dialogs::startIn);
         canvas.fit();
     }
 
     private Scene scene(MenuBar menus) {
         ToggleButton problems = layout.switchFor(panels.problems);
-problems.setId("problem-count");
-problems.graphicProperty().bind(panels.problems.worst().map(worst -> worst.map(Widgets::icon).orElseGet(() -> new FontIcon(MaterialDesignC.CHECK))));
-layout.setTop(new TopBar(this, deferred));
-layout.setBottom(new StatusLine(context, problems));
-layout.setLeft(new ToolColumn(context, deferred));
+        problems.setId("problem-count");
+        problems.graphicProperty()
+                .bind(panels.problems
+                        .worst()
+                        .map(worst -> worst.map(Widgets::icon).orElseGet(() -> new FontIcon(MaterialDesignC.CHECK))));
+        layout.setTop(new TopBar(this, deferred));
+        layout.setBottom(new StatusLine(context, problems));
+        layout.setLeft(new ToolColumn(context, deferred));
         layout.disableProperty().bind(welcome.visibleProperty());
         Region finder = deferred.hold(palette);
         finder.setPickOnBounds(false);
@@ -371,36 +386,36 @@ layout.setLeft(new ToolColumn(context, deferred));
     }
 
     /** Changes workspace, and gives the keyboard to what is most used there. */
-void goTo(Workspace workspace) {
-    settle();
-    state.canvasOnly.set(false);
-    state.workspace.set(workspace);
-    focusCanvas();
-    if (workspace == Workspace.PLAY) {
-        play.focusPrompt();
+    void goTo(Workspace workspace) {
+        settle();
+        state.canvasOnly.set(false);
+        state.workspace.set(workspace);
+        focusCanvas();
+        if (workspace == Workspace.PLAY) {
+            play.focusPrompt();
+        }
     }
-}
 
-@Override
-public void focusInspector() {
-    focusIn(panels.inspector, inspector::focusFirstField);
-}
+    @Override
+    public void focusInspector() {
+        focusIn(panels.inspector, inspector::focusFirstField);
+    }
 
-void focusPrompt() {
-    focusIn(panels.game, play::focusPrompt);
-}
+    void focusPrompt() {
+        focusIn(panels.game, play::focusPrompt);
+    }
 
-void focusSearch() {
-    focusIn(panels.outline, outline::focusSearch);
-}
+    void focusSearch() {
+        focusIn(panels.outline, outline::focusSearch);
+    }
 
-/** A panel that has only just come into view has no controls until it is laid out. */
-private void focusIn(Panel panel, Runnable focus) {
-    panel.bringToFront();
-    layout.applyCss();
-    layout.layout();
-    focus.run();
-}
+    /** A panel that has only just come into view has no controls until it is laid out. */
+    private void focusIn(Panel panel, Runnable focus) {
+        panel.bringToFront();
+        layout.applyCss();
+        layout.layout();
+        focus.run();
+    }
 
     @Override
     public void focusCanvas() {
@@ -428,9 +443,11 @@ private void focusIn(Panel panel, Runnable focus) {
             boolean samePlan = planAndLevel.get(0).equals(now.get(0));
             planAndLevel = now;
             if (!samePlan && document.plan().isBlank()) {
-    state.workspace.set(Workspace.DRAW);
-}
-if (!samePlan) { state.tool.set(state.tools.select); }
+                state.workspace.set(Workspace.DRAW);
+            }
+            if (!samePlan) {
+                state.tool.set(state.tools.select);
+            }
             if (!samePlan || !state.tool.get().spansLevels()) {
                 state.tool.get().cancel();
             }

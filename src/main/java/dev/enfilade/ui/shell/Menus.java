@@ -1,7 +1,5 @@
 package dev.enfilade.ui.shell;
 
-import dev.enfilade.editor.tools.Workspace;
-import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.edits.AreaEdits;
@@ -12,6 +10,7 @@ import dev.enfilade.editor.session.CrowdModel;
 import dev.enfilade.editor.storage.CrowdExport;
 import dev.enfilade.editor.storage.ExportCommands;
 import dev.enfilade.editor.storage.FileCommands;
+import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.formats.Sample;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.AreaSettings;
@@ -21,6 +20,7 @@ import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
 import dev.enfilade.ui.dialogs.BatchDialog;
+import dev.enfilade.ui.dialogs.GridDialog;
 import dev.enfilade.ui.dialogs.UsageDialogs;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +36,6 @@ import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCombination;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The menu bar. The command palette offers whatever is here. */
 final class Menus {
@@ -69,10 +68,10 @@ final class Menus {
                         "_Play",
                         null,
                         Widgets.item("Type a command", "Shortcut+L", window::focusPrompt),
-item("Restart", "Shortcut+R", () -> {
-    window.session().playtest().restart();
-    window.panels().game.bringToFront();
-}),
+                        item("Restart", "Shortcut+R", () -> {
+                            window.session().playtest().restart();
+                            window.panels().game.bringToFront();
+                        }),
                         item("Run an agent…", "", () -> new BatchDialog(context, agentBatch).show()),
                         item(
                                 "Study mode…",
@@ -215,13 +214,29 @@ item("Restart", "Shortcut+R", () -> {
                                                 : document.selectionBox().grown(0.5)))),
                 new SeparatorMenuItem(),
                 menu("Overlays", OverlayControls.items(state)),
-menu("Panels", window.panels().all().stream()
-    .map(panel -> item(panel.equals(window.panels().problems) ? "Problems" : panel.title().get(), "", panel::bringToFront)).toList()));
-menu.getItems().add(0, new SeparatorMenuItem());
-menu.getItems().addAll(0, Arrays.stream(Workspace.values()).map(workspace -> Widgets.item(workspace.title() + " workspace", workspace.keys(), () -> window.goTo(workspace))).toList());
+                menu(
+                        "Panels",
+                        window.panels().all().stream()
+                                .map(panel -> item(
+                                        panel.equals(window.panels().problems)
+                                                ? "Problems"
+                                                : panel.title().get(),
+                                        "",
+                                        panel::bringToFront))
+                                .toList()));
+        menu.getItems().add(0, new SeparatorMenuItem());
+        menu.getItems()
+                .addAll(
+                        0,
+                        Arrays.stream(Workspace.values())
+                                .map(workspace -> Widgets.item(
+                                        workspace.title() + " workspace",
+                                        workspace.keys(),
+                                        () -> window.goTo(workspace)))
+                                .toList());
         MenuItem canvasOnly = Widgets.checkItem("Canvas only", state.canvasOnly);
         canvasOnly.setAccelerator(KeyCombination.keyCombination("Shortcut+E"));
-        
+
         menu.getItems().add(new SeparatorMenuItem());
         menu.getItems()
                 .addAll(radios(
@@ -234,6 +249,7 @@ menu.getItems().addAll(0, Arrays.stream(Workspace.values()).map(workspace -> Wid
                                         plan.drawingSettings().withUnit(unit)))));
         menu.getItems()
                 .addAll(
+                        item("Grid size…", "", () -> new GridDialog(context).show()),
                         new SeparatorMenuItem(),
                         Widgets.checkItem("Dark theme", state.dark),
                         canvasOnly,
@@ -243,18 +259,21 @@ menu.getItems().addAll(0, Arrays.stream(Workspace.values()).map(workspace -> Wid
     }
 
     private Menu tools() {
-    Menu menu = new Menu("_Tools");
-    for (Workspace workspace : Workspace.values()) {
-        List<MenuItem> own = state.tools.all().stream().filter(tool -> state.tools.homeOf(tool) == workspace).map(tool -> ToolColumn.item(tool, window)).toList();
-        if (!own.isEmpty()) {
-            menu.getItems().add(menu(workspace.title(), own));
+        Menu menu = new Menu("_Tools");
+        for (Workspace workspace : Workspace.values()) {
+            List<MenuItem> own = state.tools.all().stream()
+                    .filter(tool -> state.tools.homeOf(tool) == workspace)
+                    .map(tool -> ToolColumn.item(tool, window))
+                    .toList();
+            if (!own.isEmpty()) {
+                menu.getItems().add(menu(workspace.title(), own));
+            }
         }
+        menu.getItems().addAll(new SeparatorMenuItem(), areas(), furnish(), crowd());
+        return menu;
     }
-    menu.getItems().addAll(new SeparatorMenuItem(), areas(), furnish(), crowd());
-    return menu;
-}
 
-private Menu furnish() {
+    private Menu furnish() {
         MenuItem remove = item("Remove the plan's libraries", "", () -> FurnitureEdits.removeLibraries(document));
         Widgets.follow(
                 document, () -> remove.setDisable(document.plan().libraries().isEmpty()));
@@ -283,7 +302,8 @@ private Menu furnish() {
                 "Crowd",
                 null,
                 item("Say something about the room", "Shortcut+Slash", () -> {
-                    window.goTo(Workspace.SIMULATE); window.conversation().focus();
+                    window.goTo(Workspace.SIMULATE);
+                    window.conversation().focus();
                 }),
                 item("Add or ban edges…", "", () -> UsageDialogs.edges(context)),
                 item("Sources of common sense…", "", window.knowledgeSources()::ask),
@@ -305,16 +325,24 @@ private Menu furnish() {
         menu.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
-                        item("Finer", "Shortcut+Open Bracket", () -> inspecting(() -> AreaEdits.coarsen(document, 1 / Math.sqrt(2)))),
-                        item("Coarser", "Shortcut+Close Bracket", () -> inspecting(() -> AreaEdits.coarsen(document, Math.sqrt(2))))); return menu; }
-
-/** Makes an edit of the areas where they can be seen. */
-private void inspecting(Runnable edit) {
-    if (!state.overlays.contains(Overlays.AREAS)) {
-        window.goTo(Workspace.INSPECT);
+                        item(
+                                "Finer",
+                                "Shortcut+Open Bracket",
+                                () -> inspecting(() -> AreaEdits.coarsen(document, 1 / Math.sqrt(2)))),
+                        item(
+                                "Coarser",
+                                "Shortcut+Close Bracket",
+                                () -> inspecting(() -> AreaEdits.coarsen(document, Math.sqrt(2)))));
+        return menu;
     }
-    edit.run();
-}
+
+    /** Makes an edit of the areas where they can be seen. */
+    private void inspecting(Runnable edit) {
+        if (!state.overlays.contains(Overlays.AREAS)) {
+            window.goTo(Workspace.INSPECT);
+        }
+        edit.run();
+    }
 
     private <T> List<RadioMenuItem> radios(
             List<T> choices, Function<T, String> title, Function<Plan, T> current, Consumer<T> choose) {

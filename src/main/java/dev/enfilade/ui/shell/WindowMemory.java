@@ -1,23 +1,16 @@
 package dev.enfilade.ui.shell;
 
-import java.util.Arrays;
-import dev.enfilade.text.Keyword;
-import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Preferences;
+import dev.enfilade.editor.tools.Workspace;
+import dev.enfilade.text.Keyword;
 import dev.enfilade.ui.common.ViewState;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import javafx.collections.SetChangeListener;
-import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Node;
-import javafx.scene.control.SplitPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
@@ -33,8 +26,14 @@ final class WindowMemory {
         this.state = state;
         state.dark.set(preferences.text("theme").equals(Optional.of("dark")));
         for (Workspace workspace : Workspace.values()) {
-            preferences.text(key(workspace, "overlays")).ifPresent(words -> state.choose(workspace,
-                Pattern.compile(" ").splitAsStream(words).flatMap(word -> Overlays.named(word).stream()).toList()));
+            preferences
+                    .text(key(workspace, "overlays"))
+                    .ifPresent(words -> state.choose(
+                            workspace,
+                            Pattern.compile(" ")
+                                    .splitAsStream(words)
+                                    .flatMap(word -> Overlays.named(word).stream())
+                                    .toList()));
         }
         // Kept at once, so that a crash does not lose it.
         state.dark.addListener((property, was, dark) -> rememberLook());
@@ -46,8 +45,11 @@ final class WindowMemory {
 
     /** The share of the window that a place round the canvas takes in a workspace. */
     double share(Workspace workspace, PanelList.Place place) {
-        return preferences.numbers(key(workspace, Keyword.of(place)), 1).map(share -> share[0]).filter(share -> share > 0 && share < 1)
-            .orElseGet(() -> PanelList.usualShare(workspace, place));
+        return preferences
+                .numbers(key(workspace, Keyword.of(place)), 1)
+                .map(share -> share[0])
+                .filter(share -> share > 0 && share < 1)
+                .orElseGet(() -> PanelList.usualShare(workspace, place));
     }
 
     void noteShare(Workspace workspace, PanelList.Place place, double share) {
@@ -56,7 +58,8 @@ final class WindowMemory {
 
     void forgetShares() {
         for (Workspace workspace : Workspace.values()) {
-            Arrays.stream(PanelList.Place.values()).forEach(place -> noteShare(workspace, place, PanelList.usualShare(workspace, place)));
+            Arrays.stream(PanelList.Place.values())
+                    .forEach(place -> noteShare(workspace, place, PanelList.usualShare(workspace, place)));
         }
     }
 
@@ -83,18 +86,27 @@ final class WindowMemory {
                 height));
         stage.setX(place.getMinX());
         stage.setY(place.getMinY());
-        InitialWindowSize.show(stage, place.getWidth(), place.getHeight()); }
+        InitialWindowSize.show(stage, place.getWidth(), place.getHeight());
+        stage.setMaximized(preferences.text("maximised").equals(Optional.of("true")));
+    }
 
-void remember() {
-    preferences.put("window", stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
-    rememberLook();
-}
+    void remember() {
+        preferences.put("maximised", String.valueOf(stage.isMaximized()));
+        if (!stage.isMaximized()) {
+            preferences.put("window", stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
+        }
+        rememberLook();
+    }
 
-private void rememberLook() {
+    private void rememberLook() {
         preferences.put("theme", state.dark.get() ? "dark" : "light");
         for (Workspace workspace : Workspace.values()) {
-    preferences.put(key(workspace, "overlays"), state.chosenOverlays(workspace).stream().map(Overlay::keyword).collect(Collectors.joining(" ")));
-}
+            preferences.put(
+                    key(workspace, "overlays"),
+                    state.chosenOverlays(workspace).stream()
+                            .map(Overlay::keyword)
+                            .collect(Collectors.joining(" ")));
+        }
         preferences.store();
     }
 }

@@ -65,6 +65,23 @@ class ExportCommandsTest {
     }
 
     @Test
+    void aProjectIsAskedForOnlyOnce() throws IOException {
+        desk.select("r1");
+        dialogs.chosen = folder;
+        exportCommands.exportProject();
+        Path source = informBuild.export().orElseThrow().resolve("Source/story.ni");
+        dialogs.chosen = null;
+        desk.document.add(Plans.thing("l2", "quince", 2, 2));
+        exportCommands.exportProject();
+
+        assertThat(Files.readString(source)).contains("quince");
+
+        dialogs.chosen = Files.createDirectory(folder.resolve("elsewhere"));
+        exportCommands.exportProjectAs();
+        assertThat(informBuild.export().orElseThrow()).hasParent(dialogs.chosen);
+    }
+
+    @Test
     void thePreviewTurnsPagesAndShowsARefusalInPlace() {
         desk.document.add(Plans.room("r3", "Loft", 0, 0, 6, 4).placed("r3", 1));
         List<PrintPreview.Outcome> shown = new ArrayList<>();

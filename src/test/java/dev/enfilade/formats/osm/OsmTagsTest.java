@@ -4,7 +4,6 @@ import static dev.enfilade.formats.Readings.room;
 import static dev.enfilade.formats.Readings.route;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
@@ -254,7 +253,9 @@ class OsmTagsTest {
                 .orElseThrow();
 
         assertThat(plan.all(Stairs.class)).extracting(Stairs::isPrivate).containsExactly(true, false);
-        assertThat(up.apply(plan).metres()).as("to the public stairs and back").isCloseTo(2 * (20 - 2), within(0.5));
+        assertThat(up.apply(plan).metres())
+                .as("round to the foot of the public stairs, and back")
+                .isBetween(2.0 * (20 - 2), 2.0 * (20 - 2) + 1);
         Plan without = plan.without(List.of("s2"));
         assertThat(RouteDirections.of(up.apply(without), Narration.of(without)).instructions())
                 .anyMatch(line -> line.startsWith("There is no public way"));

@@ -28,6 +28,7 @@ import dev.enfilade.plan.parts.DoorAccess;
 import dev.enfilade.plan.parts.Footprint;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.text.LengthUnit;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -208,6 +209,9 @@ class PathwaysTest {
                 RouteDirections.of(route(plan, at(0, 1, 1), at(0, 13, 6), RouteOptions.WALKING), narration);
 
         assertThat(directions.locations()).containsExactly("Corridor", "Office 2");
+        RouteDirections inFeet = RouteDirections.of(directions.route(), narration, LengthUnit.FEET);
+        assertThat(inFeet.instructions()).contains("Walk 39 ft, past the water cooler on your right.");
+        assertThat(inFeet.summary(LengthUnit.FEET)).matches("5\\d\\.\\d ft: Corridor → Office 2");
         assertThat(directions.instructions())
                 .containsExactly(
                         "Start in Corridor, facing east.",
