@@ -339,6 +339,11 @@ public final class Document {
         }
     }
 
+    /** Lets no later edit join the last undo step. */
+    public void closeStep() {
+        openStep = "";
+    }
+
     /** Adds an element as one undo step, and selects it. */
     public void add(Element element) {
         edit("Add " + Keyword.words(element.kind()), before -> before.with(element));

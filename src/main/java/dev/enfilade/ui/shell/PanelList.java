@@ -1,34 +1,38 @@
 package dev.enfilade.ui.shell;
 
 import static java.util.Objects.requireNonNull;
-import dev.enfilade.ui.panels.CrowdPanel;
-import dev.enfilade.editor.session.Playtest;
-import java.util.EnumMap;
-import java.util.stream.Stream;
-import dev.enfilade.ui.panels.ProblemsPanel;
-import dev.enfilade.ui.canvas.PlanCanvas;
+
 import dev.enfilade.editor.inform.InformBuild;
-import dev.enfilade.ui.panels.PlayPane;
-import dev.enfilade.ui.panels.FurniturePanel;
-import dev.enfilade.ui.panels.SourcePanel;
-import java.util.Map;
 import dev.enfilade.editor.session.EditorSession;
-import dev.enfilade.editor.tools.Workspace;
-import dev.enfilade.ui.panels.UsesPanel;
-import dev.enfilade.ui.panels.OutlinePane;
-import dev.enfilade.ui.panels.RoutePanel;
-import dev.enfilade.ui.panels.MethodsPanel;
-import dev.enfilade.ui.common.WindowContext;
+import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.storage.ExportCommands;
-import java.util.Optional;
-import dev.enfilade.ui.panels.TranscriptPanel;
-import dev.enfilade.ui.panels.WalkthroughPanel;
-import dev.enfilade.ui.panels.QuestPanel;
 import dev.enfilade.editor.storage.LibraryImport;
-import java.util.List;
-import dev.enfilade.ui.panels.Panel;
+import dev.enfilade.editor.tools.Workspace;
+import dev.enfilade.ui.canvas.PlanCanvas;
+import dev.enfilade.ui.common.WindowContext;
+import dev.enfilade.ui.panels.CrowdPanel;
+import dev.enfilade.ui.panels.DescriptionPanel;
+import dev.enfilade.ui.panels.DiagramPanel;
+import dev.enfilade.ui.panels.FurniturePanel;
 import dev.enfilade.ui.panels.Inspector;
+import dev.enfilade.ui.panels.MethodsPanel;
+import dev.enfilade.ui.panels.OutlinePane;
+import dev.enfilade.ui.panels.Panel;
+import dev.enfilade.ui.panels.PlayPane;
+import dev.enfilade.ui.panels.ProblemsPanel;
+import dev.enfilade.ui.panels.QuestPanel;
+import dev.enfilade.ui.panels.RoutePanel;
+import dev.enfilade.ui.panels.SourcePanel;
+import dev.enfilade.ui.panels.TranscriptPanel;
+import dev.enfilade.ui.panels.UsesPanel;
+import dev.enfilade.ui.panels.WalkthroughPanel;
 import dev.enfilade.ui.panels.WordingPanel;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** All the panels, and where each workspace puts them. Those that have commands in the menus can be had by name. */
 final class PanelList {
     /** The places round the canvas. */
@@ -59,35 +63,61 @@ final class PanelList {
     final Panel game;
     final ProblemsPanel problems;
     final MethodsPanel methods;
-final CrowdPanel crowd;
+    final CrowdPanel crowd;
     final SourcePanel source;
+    final DiagramPanel diagram;
     private final Map<Workspace, List<Placement>> placements = new EnumMap<>(Workspace.class);
 
     /** The panes that the window itself talks to. */
     record Panes(PlanCanvas canvas, Inspector inspector, OutlinePane outline, PlayPane play) {}
 
-    PanelList(WindowContext context, EditorSession session, Panes panes, InformBuild informBuild, ExportCommands exports, LibraryImport libraries) {
+    PanelList(
+            WindowContext context,
+            EditorSession session,
+            Panes panes,
+            InformBuild informBuild,
+            ExportCommands exports,
+            LibraryImport libraries) {
         Playtest playtest = session.playtest();
         inspector = Panel.of("Inspector", panes.inspector);
         outline = Panel.of("Outline", panes.outline);
         game = Panel.of("Game", panes.play);
         problems = new ProblemsPanel(context, session.problems());
         methods = new MethodsPanel(context);
-crowd = new CrowdPanel(context, session.crowd());
+        diagram = new DiagramPanel(context);
+        crowd = new CrowdPanel(context, session.crowd());
         source = new SourcePanel(context, informBuild, playtest, exports::exportProject);
-        Placement furniture = new Placement(new FurniturePanel(context, panes.canvas, libraries::choose), Place.BELOW, When.WITH_ITS_TOOL);
+        Placement furniture = new Placement(
+                new FurniturePanel(context, panes.canvas, libraries::choose), Place.BELOW, When.WITH_ITS_TOOL);
 
         put(Workspace.DRAW, always(inspector, Place.BESIDE), always(outline, Place.CORNER), furniture);
-        put(Workspace.INSPECT, always(inspector, Place.BESIDE), always(outline, Place.BESIDE),
-            new Placement(new RoutePanel(session.routeModel(), context.state().tools.route), Place.BELOW, When.ON_DEMAND),
-            new Placement(methods, Place.BELOW, When.ON_DEMAND));
-        put(Workspace.WRITE, always(inspector, Place.BESIDE), always(new QuestPanel(context, playtest), Place.BESIDE),
-            always(new WordingPanel(context.document()), Place.BESIDE), always(source, Place.BESIDE));
-        put(Workspace.PLAY, always(game, Place.GAME), new Placement(inspector, Place.BESIDE, When.ON_DEMAND),
-            new Placement(new WalkthroughPanel(context, playtest), Place.BELOW, When.UNTIL_CLOSED),
-            new Placement(new TranscriptPanel(context, playtest), Place.BELOW, When.UNTIL_CLOSED));
-        put(Workspace.SIMULATE, new Placement(inspector, Place.BESIDE, When.ON_DEMAND),
-            always(crowd, Place.BELOW), always(new UsesPanel(context, session.suggestions()), Place.BELOW), furniture);
+        put(
+                Workspace.INSPECT,
+                always(diagram, Place.BESIDE),
+                always(inspector, Place.BESIDE),
+                always(outline, Place.BESIDE),
+                new Placement(
+                        new RoutePanel(session.routeModel(), context.state().tools.route), Place.BELOW, When.ON_DEMAND),
+                new Placement(methods, Place.BELOW, When.ON_DEMAND));
+        put(
+                Workspace.WRITE,
+                always(new DescriptionPanel(context), Place.BESIDE),
+                always(inspector, Place.BESIDE),
+                always(new QuestPanel(context, playtest), Place.BESIDE),
+                always(new WordingPanel(context.document()), Place.BESIDE),
+                always(source, Place.BESIDE));
+        put(
+                Workspace.PLAY,
+                always(game, Place.GAME),
+                new Placement(inspector, Place.BESIDE, When.ON_DEMAND),
+                new Placement(new WalkthroughPanel(context, playtest), Place.BELOW, When.UNTIL_CLOSED),
+                new Placement(new TranscriptPanel(context, playtest), Place.BELOW, When.UNTIL_CLOSED));
+        put(
+                Workspace.SIMULATE,
+                new Placement(inspector, Place.BESIDE, When.ON_DEMAND),
+                always(crowd, Place.BELOW),
+                always(new UsesPanel(context, session.suggestions()), Place.BELOW),
+                furniture);
     }
 
     private static Placement always(Panel panel, Place place) {
@@ -96,10 +126,16 @@ crowd = new CrowdPanel(context, session.crowd());
 
     /** The problems and the game can be opened in any workspace. */
     private void put(Workspace workspace, Placement... own) {
-        placements.put(workspace, Stream.concat(
-            Stream.of(own),
-            Stream.of(new Placement(problems, Place.BELOW, When.ON_DEMAND), new Placement(game, Place.GAME, When.ON_DEMAND))
-                .filter(shared -> Stream.of(own).noneMatch(each -> each.panel.equals(shared.panel)))).toList());
+        placements.put(
+                workspace,
+                Stream.concat(
+                                Stream.of(own),
+                                Stream.of(
+                                                new Placement(problems, Place.BELOW, When.ON_DEMAND),
+                                                new Placement(game, Place.GAME, When.ON_DEMAND))
+                                        .filter(shared ->
+                                                Stream.of(own).noneMatch(each -> each.panel.equals(shared.panel))))
+                        .toList());
     }
 
     /** In the order of their tabs. */
@@ -108,27 +144,35 @@ crowd = new CrowdPanel(context, session.crowd());
     }
 
     Optional<Placement> find(Workspace workspace, Panel panel) {
-        return in(workspace).stream().filter(placement -> placement.panel.equals(panel)).findFirst();
+        return in(workspace).stream()
+                .filter(placement -> placement.panel.equals(panel))
+                .findFirst();
     }
 
     List<Panel> all() {
-        return placements.values().stream().flatMap(List::stream).map(Placement::panel).distinct().toList();
+        return placements.values().stream()
+                .flatMap(List::stream)
+                .map(Placement::panel)
+                .distinct()
+                .toList();
     }
 
     /** The share of the window's width or height that a place takes in a workspace, until the designer drags it. */
     static double usualShare(Workspace workspace, Place place) {
         return switch (place) {
-            case BESIDE -> switch (workspace) {
-                case INSPECT -> 0.3;
-                case WRITE -> 0.54;
-                case DRAW, PLAY, SIMULATE -> 0.19;
-            };
+            case BESIDE ->
+                switch (workspace) {
+                    case INSPECT -> 0.3;
+                    case WRITE -> 0.54;
+                    case DRAW, PLAY, SIMULATE -> 0.19;
+                };
             case CORNER -> 0.38;
-            case BELOW -> switch (workspace) {
-                case SIMULATE -> 0.38;
-                case PLAY -> 0.22;
-                case DRAW, INSPECT, WRITE -> 0.3;
-            };
+            case BELOW ->
+                switch (workspace) {
+                    case SIMULATE -> 0.38;
+                    case PLAY -> 0.22;
+                    case DRAW, INSPECT, WRITE -> 0.3;
+                };
             case GAME -> workspace == Workspace.PLAY ? 0.45 : 0.24;
         };
     }
