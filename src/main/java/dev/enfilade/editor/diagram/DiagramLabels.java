@@ -8,21 +8,26 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Chooses the labels that a view of a diagram has room for. Each goes beside its node, or is left out if it would cover a node or
- * another label or leave the view. What is lit has first choice, and then the nodes with the most edges.
+ * Chooses the labels that a view of a diagram has room for. Each goes beside its node, or is left out if it would leave the view,
+ * or cover another label or a node that matters as much. What is lit has first choice, and then the nodes with the most edges.
  */
 public final class DiagramLabels {
     public static final double HEIGHT = 14;
 
     /** No view has room for more than this, so no more are measured. */
     private static final int MOST_TRIED = 600;
+
+    /** A node with this many edges is a hub, and this many hubs may have labels that cover lesser nodes. */
+    private static final int HUB = 8;
+
+    /** Nodes that are drawn smaller than this many pixels are too close together to tell which of them a label is of. */
+    private static final double LEAST_RADIUS = 2;
 
     private static final int LONGEST = 32;
     private static final double CELL = 48;
@@ -38,6 +43,9 @@ public final class DiagramLabels {
 
     /** Some text, and its box in pixels. */
     public record Placed(String text, Box box, Role role) {}
+
+    /** Nodes that are labelled together. Their labels may cover the nodes of later turns. */
+    private record Turn(List<Integer> nodes, Role role) {}
 
     private final Box frame;
     private final ToDoubleFunction<String> width;
@@ -75,23 +83,32 @@ public final class DiagramLabels {
         for (Diagram.Caption caption : diagram.captions()) {
             labels.place(caption.text(), view.toScreen(caption.at()), 0, Role.CAPTION);
         }
-        // The label of something lit may cover a node that is faded, and the selection's own may cover any other.
-        List<Predicate<Integer>> turns =
-                List.of(lit.selected()::contains, lit.neighbours()::contains, i -> !lit.has(i));
-        List<Role> roles = List.of(Role.SELECTED, Role.NODE, lit.isEmpty() ? Role.NODE : Role.FADED);
-        for (int turn = 0; turn < turns.size(); turn++) {
-            List<Integer> own = inView.stream().filter(turns.get(turn)).toList();
-            own.forEach(i -> labels.take(Box.around(points.get(i), radius)));
-            for (int i : own.subList(0, Math.min(own.size(), MOST_TRIED))) {
-                labels.place(
-                        diagram.nodes().get(i).label(), points.get(i), radius + (turn == 0 ? 5 : 2), roles.get(turn));
-            }
+        List<Integer> rest = radius < LEAST_RADIUS
+                ? List.of()
+                : inView.stream().filter(i -> !lit.has(i)).toList();
+        // A hub, such as a corridor, is so hemmed in by its rooms that it would otherwise never be named.
+        int hubs = (int) rest.stream()
+                .limit(lit.isEmpty() ? HUB : 0)
+                .filter(i -> degrees[i] >= HUB)
+                .count();
+        Role plain = lit.isEmpty() ? Role.NODE : Role.FADED;
+        List<Turn> turns = List.of(
+                new Turn(inView.stream().filter(lit.selected()::contains).toList(), Role.SELECTED),
+                new Turn(inView.stream().filter(lit.neighbours()::contains).toList(), Role.NODE),
+                new Turn(rest.subList(0, hubs), plain),
+                new Turn(rest.subList(hubs, rest.size()), plain));
+        for (Turn turn : turns) {
+            turn.nodes.forEach(i -> labels.take(Box.around(points.get(i), radius)));
+            double clear = turn.role == Role.SELECTED ? Math.max(3, radius) + 5 : radius + 2;
+            turn.nodes.stream()
+                    .limit(MOST_TRIED)
+                    .forEach(i -> labels.place(diagram.nodes().get(i).label(), points.get(i), clear, turn.role));
         }
         IntStream.range(0, diagram.edges().size())
                 .filter(i -> lit.isEmpty() || lit.edges().contains(i))
                 .mapToObj(diagram.edges()::get)
                 .filter(edge -> !edge.label().isEmpty())
-                .forEach(edge -> labels.placeOnce(edge, middle(edge, points)));
+                .forEach(edge -> labels.placeBeside(edge, middle(edge, points)));
         return List.copyOf(labels.placed);
     }
 
@@ -106,7 +123,7 @@ public final class DiagramLabels {
                                 : Point.ORIGIN);
     }
 
-    private void placeOnce(Diagram.Edge edge, Point middle) {
+    private void placeBeside(Diagram.Edge edge, Point middle) {
         if (frame.contains(middle)) {
             place(edge.label(), middle, 2, Role.EDGE);
         }

@@ -238,7 +238,11 @@ final class DiagramView extends Region {
         Point from = points.get(edge.from());
         Point to = points.get(edge.to());
         boolean wall = edge.bond() == Diagram.Bond.NEIGHBOUR;
-        pen.setStroke(colour(inkOf(edge.bond())));
+        // Where the levels lie apart, the edges between them cross everything else.
+        boolean faint = edge.bond() == Diagram.Bond.STAIRS
+                && !bright
+                && !diagram.captions().isEmpty();
+        pen.setStroke(colour(inkOf(edge.bond())).deriveColor(0, 1, 1, faint ? FADED : 1));
         pen.setLineWidth((wall ? 0.8 : Math.min(1.6, 0.6 + radius / 4)) + (bright ? 0.7 : 0));
         pen.setLineDashes(wall && radius > 2 ? new double[] {3, 4} : new double[0]);
         if (edge.bond() != Diagram.Bond.RELATION) {
