@@ -51,7 +51,7 @@ class ArchitectureTest {
             "editor.snap",
             "editor.edits",
             "editor.inspector",
-            "editor.session",
+            "editor.session|editor.outline|editor.writing|editor.diagram",
             "editor.inform",
             "editor.storage",
             "editor.tools",

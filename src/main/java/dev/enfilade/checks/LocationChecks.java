@@ -191,7 +191,7 @@ final class LocationChecks {
                         "yard-not-played",
                         doorway.door(),
                         doorway.at(),
-                        "Door " + doorway.id()
+                        locations.names().subject(doorway.door())
                                 + " opens on ground that only rooms enclose, which is not walked until it has an anchor.")
                 .withFix(new Problem.Fix(
                         "Make it a courtyard",

@@ -20,11 +20,11 @@ import dev.enfilade.plan.settings.WallSettings;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.Aperture;
 import dev.enfilade.space.repair.Doorway;
+import dev.enfilade.space.repair.ElementNames;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.LeafSweep;
 import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.walls.OpeningFit;
-import dev.enfilade.text.Keyword;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,6 +34,7 @@ final class OpeningChecks {
     private final Plan plan;
     private final RepairedBuilding building;
     private final FloorNetwork rooms;
+    private final ElementNames names;
     private final boolean hasOpenEdges;
     private final int lowestEntrance;
     private final Lazy<String> newWindow;
@@ -42,6 +43,7 @@ final class OpeningChecks {
         this.plan = analysis.plan();
         this.building = analysis.locations().building();
         this.rooms = building.floorNetwork();
+        this.names = analysis.locations().names();
         this.hasOpenEdges = plan.all(Wall.class).anyMatch(stretch -> stretch.form() == Wall.Form.OPEN);
         this.lowestEntrance = rooms.doorways().all().stream()
                 .filter(doorway -> doorway.far() == null)
@@ -67,12 +69,6 @@ final class OpeningChecks {
                 .flatMap(problems -> problems);
     }
 
-    private static String called(WallOpening opening) {
-        return opening.name().isBlank()
-                ? opening.kind().title() + " " + opening.id()
-                : "The " + Keyword.words(opening.kind()) + " “" + opening.name() + "”";
-    }
-
     private Optional<Problem> inTheOpen(WallOpening opening) {
         return OpeningFit.of(opening, building)
                 .map(fit -> fit.sides().get(0))
@@ -83,7 +79,7 @@ final class OpeningChecks {
                                 "opening-in-open-edge",
                                 opening,
                                 opening.at(),
-                                called(opening) + " stands in an open edge, where there is no wall.")
+                                names.subject(opening) + " stands in an open edge, where there is no wall.")
                         .remediedBy(Remedy.DELETE, opening));
     }
 
@@ -100,7 +96,7 @@ final class OpeningChecks {
                                 "door-to-a-drop",
                                 opening,
                                 opening.at(),
-                                called(opening)
+                                names.subject(opening)
                                         + " leads outside from an upper level, where there is nothing to step onto.")
                         .withFix(new Fix(
                                 "Make it a window",
@@ -116,8 +112,8 @@ final class OpeningChecks {
                                 seat.isTooWide() && opening instanceof Door ? "door-too-wide" : "opening-overhangs",
                                 opening,
                                 opening.at(),
-                                called(opening) + " reaches " + plan.unit().length(seat.overhang())
-                                        + " past the end of its wall.")
+                                names.subject(opening) + " reaches "
+                                        + plan.unit().length(seat.overhang()) + " past the end of its wall.")
                         .withFix(seat.fitted()
                                 .map(fitted -> new Fix(
                                         fitted.width() < opening.width()
@@ -150,7 +146,7 @@ final class OpeningChecks {
                         "door-swings-through-wall",
                         opening,
                         opening.at(),
-                        called(opening) + " swings through a wall.")
+                        names.subject(opening) + " swings through a wall.")
                 .withFix(fix));
     }
 
@@ -182,7 +178,7 @@ final class OpeningChecks {
                             "window-on-no-wall",
                             window,
                             window.at(),
-                            called(window) + " is in no room's wall.")
+                            names.subject(window) + " is in no room's wall.")
                     .remediedBy(Remedy.MOVE_TO_WALL, window));
         }
         return covered(window, aperture)
@@ -192,8 +188,8 @@ final class OpeningChecks {
                                 "openings-overlap",
                                 window,
                                 window.at(),
-                                called(window) + " overlaps " + (other instanceof Door ? "a door" : "another window")
-                                        + ".")
+                                names.subject(window) + " overlaps "
+                                        + (other instanceof Door ? "a door" : "another window") + ".")
                         .remediedBy(Remedy.DELETE, window));
     }
 
@@ -247,7 +243,7 @@ final class OpeningChecks {
                                 "doors-abut",
                                 doorway.door(),
                                 doorway.at(),
-                                "Door " + doorway.id()
+                                names.subject(doorway.door())
                                         + " abuts another, and each needs an area. If they are one double door, delete one and widen the other."));
     }
 

@@ -25,7 +25,9 @@ final class StoryChecks {
         Stream<Problem> doors = plan.all(Door.class)
                 .filter(door -> isUseless(door.access().key(), story))
                 .map(door -> uselessKey(
-                        door, "door " + door.id(), door.withAccess(door.access().withKey(null))));
+                        door,
+                        narration.analysis().locations().names().inSentence(door),
+                        door.withAccess(door.access().withKey(null))));
         Stream<Problem> flights = plan.all(Stairs.class)
                 .filter(stairs -> isUseless(stairs.access().key(), story))
                 .map(stairs -> uselessKey(

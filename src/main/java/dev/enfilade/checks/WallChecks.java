@@ -33,7 +33,7 @@ final class WallChecks {
                                 "wall-on-no-edge",
                                 stretch,
                                 stretch.box().centre(),
-                                "The " + stretch.label() + " " + stretch.id()
+                                analysis.locations().names().subject(stretch)
                                         + " lies along no room's edge, so it does nothing.")
                         .remediedBy(Remedy.DELETE, stretch));
         WallForms forms = new WallForms(plan, building);

@@ -19,6 +19,7 @@ import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.parts.AnchorClaim;
 import dev.enfilade.plan.settings.WallSettings;
+import dev.enfilade.space.repair.ElementNames;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.repair.RoomFloor;
@@ -83,6 +84,10 @@ public final class Locations {
 
     public Plan plan() {
         return plan;
+    }
+
+    public ElementNames names() {
+        return new ElementNames(plan(), building(), floorNetwork());
     }
 
     public RepairedBuilding building() {

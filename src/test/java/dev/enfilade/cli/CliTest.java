@@ -64,7 +64,10 @@ class CliTest {
                 "check",
                 save(Plans.twoRooms().with(Plans.door("d2", 6, 2.9)).with(Plans.thing("l1", "hook", -0.1, 2))));
 
-        assertThat(run.out()).contains("note: Door d1 abuts another", "note: The landmark “hook” lies in a wall");
+        assertThat(run.out())
+                .contains(
+                        "note: The door between Hall and Kitchen abuts another",
+                        "note: The landmark “hook” lies in a wall");
         assertThat(run.status()).isZero();
     }
 

@@ -1,6 +1,7 @@
 package dev.enfilade.editor.inspector;
 
 import dev.enfilade.plan.Element;
+import dev.enfilade.space.analysis.Analysis;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -13,11 +14,13 @@ final class ChoiceLists {
     private ChoiceLists() {}
 
     /** Some elements' ids by their labels, after a title for none. */
-    static Map<String, Optional<String>> of(String none, Stream<? extends Element> elements) {
+    static Map<String, Optional<String>> of(String none, Stream<? extends Element> elements, Analysis analysis) {
         Map<String, Optional<String>> ids = new LinkedHashMap<>(Map.of(none, Optional.empty()));
-        elements.forEach(element -> ids.put(
-                ids.containsKey(element.label()) ? element.label() + " (" + element.id() + ")" : element.label(),
-                Optional.of(element.id())));
+        analysis.locations()
+                .names()
+                .titled(elements.toList())
+                .forEach((title, element) ->
+                        ids.put(title.equals(none) ? "“" + title + "”" : title, Optional.of(element.id())));
         return ids;
     }
 

@@ -10,6 +10,7 @@ import dev.enfilade.plan.PropertyMap;
 import dev.enfilade.plan.parts.CrossingCondition;
 import dev.enfilade.plan.parts.DelimiterType;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.ElementNames;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,7 +45,7 @@ record DelimiterEditor(Delimiter delimiter) implements ElementEditor {
                     type.name(),
                     (before, text) -> retyped(before, delimiter, type.withName(text.strip()))));
         }
-        fields.add(crossing(delimiter, plan));
+        fields.add(crossing(delimiter, plan, analysis.locations().names()));
         fields.add(new Field(
                 "Blocks sight",
                 "Whether it hides landmarks",
@@ -52,11 +53,11 @@ record DelimiterEditor(Delimiter delimiter) implements ElementEditor {
                 List.of(),
                 type.opaque() ? Field.ON : Field.OFF,
                 (before, text) -> retyped(before, delimiter, type.withOpaque(text.equals(Field.ON)))));
-        fields.addAll(PropertyFields.of(
+        fields.addAll(Topic.PROPERTIES.of(PropertyFields.of(
                 "Add property",
                 delimiter.properties(),
                 PropertyMap.NONE,
-                (before, properties) -> before.with(delimiter.withProperties(properties))));
+                (before, properties) -> before.with(delimiter.withProperties(properties)))));
         fields.add(Field.fact("Length", plan.unit().length(Polylines.length(delimiter.points()))));
         return fields;
     }
@@ -103,15 +104,15 @@ record DelimiterEditor(Delimiter delimiter) implements ElementEditor {
                 (before, type) -> before.with(delimiter.withType(type)));
     }
 
-    private static Field crossing(Delimiter delimiter, Plan plan) {
+    private static Field crossing(Delimiter delimiter, Plan plan, ElementNames names) {
         DelimiterType type = delimiter.type();
         Map<String, DelimiterType> choices = new LinkedHashMap<>();
         choices.put(FREELY, type.withCrossing(true, null));
         choices.put(NEVER, type.withCrossing(false, null));
-        plan.all(Landmark.class).filter(thing -> thing.type().canBeCarried()).forEach(thing -> {
-            String name = choices.containsKey("Carrying " + thing.label())
-                    ? thing.label() + " (" + thing.id() + ")"
-                    : thing.label();
+        List<Landmark> portable = plan.all(Landmark.class)
+                .filter(thing -> thing.type().canBeCarried())
+                .toList();
+        names.titled(portable).forEach((name, thing) -> {
             choices.put("Carrying " + name, type.withCrossing(true, new CrossingCondition(thing.id(), false)));
             if (thing.type() == Landmark.Type.WEARABLE) {
                 choices.put("Wearing " + name, type.withCrossing(true, new CrossingCondition(thing.id(), true)));

@@ -41,20 +41,24 @@ record DoorEditor(Door door) implements WallOpeningEditor {
                         List.of(Door.State.values()),
                         door.state(),
                         (plan, state) -> plan.with(door.withState(state))),
-                Field.length("Width", "The clear width", door.width(), unit, door::withWidth)));
-        doorway.filter(found -> door.hasLeaf()).ifPresent(found -> fields.addAll(swing(door, found, floorNetwork)));
+                Field.length("Width", "The clear width", door.width(), unit, door::withWidth)
+                        .about(Topic.SHAPE)));
+        doorway.filter(found -> door.hasLeaf())
+                .ifPresent(found -> fields.addAll(Topic.SWING.of(swing(door, found, floorNetwork))));
         if (door.hasLeaf()) {
             fields.add(StoryFields.key(
-                    door.access().key(),
-                    analysis.plan(),
-                    key -> door.withAccess(door.access().withKey(key.orElse(null)))));
+                            door.access().key(),
+                            analysis,
+                            key -> door.withAccess(door.access().withKey(key.orElse(null))))
+                    .about(Topic.ACCESS));
         }
-        doorway.ifPresent(found -> fields.add(passage(door, found, floorNetwork)));
+        doorway.ifPresent(found -> fields.add(passage(door, found, floorNetwork).about(Topic.ACCESS)));
         fields.add(Field.toggle(
-                "Private",
-                "A route takes it only if there is no other way",
-                door.access().isPrivate(),
-                on -> door.withAccess(door.access().withIsPrivate(on))));
+                        "Private",
+                        "A route takes it only if there is no other way",
+                        door.access().isPrivate(),
+                        on -> door.withAccess(door.access().withIsPrivate(on)))
+                .about(Topic.ACCESS));
         if (analysis.plan().provenance().inferred().contains(door.id())) {
             fields.add(
                     1,
@@ -70,9 +74,10 @@ record DoorEditor(Door door) implements WallOpeningEditor {
         fields.addAll(StoryFields.of(door));
         fields.add(Field.position(door, unit));
         fields.add(Field.fact(
-                "Joins",
-                doorway.map(found -> String.join(" and ", sides(found, floorNetwork)))
-                        .orElse("Nothing: it is on no wall")));
+                        "Joins",
+                        doorway.map(found -> String.join(" and ", sides(found, floorNetwork)))
+                                .orElse("Nothing: it is on no wall"))
+                .about(Topic.ACCESS));
         return fields;
     }
 

@@ -28,15 +28,6 @@ import org.kordamp.ikonli.Ikon;
  * turns and is copied is part of its own record; see {@link PlacedElement}.
  */
 public interface ElementEditor {
-    /** The parts of the outline, from the top. */
-    enum Section {
-        QUESTS,
-        REGIONS,
-        PLAN,
-        OPENINGS,
-        FURNITURE,
-        RELATIONS
-    }
 
     static ElementEditor of(Element element) {
         return switch (element.kind()) {
@@ -75,17 +66,8 @@ public interface ElementEditor {
         return Optional.empty();
     }
 
-    default Section section() {
-        return Section.PLAN;
-    }
-
-    /** The inspector's heading, if that is not the title of its kind. */
+    /** The inspector's heading once it has a name, if that is not the title of its kind. */
     default Optional<String> title() {
-        return Optional.empty();
-    }
-
-    /** What the outline calls it while it has no name, if there is something better than its kind and id. */
-    default Optional<String> labelIfUnnamed() {
         return Optional.empty();
     }
 

@@ -30,7 +30,8 @@ public record Field(
         Control control,
         List<String> choices,
         String value,
-        BiFunction<Plan, String, Plan> set) {
+        BiFunction<Plan, String, Plan> set,
+        Topic topic) {
     public static final String ON = "on";
     public static final String OFF = "off";
 
@@ -43,6 +44,21 @@ public record Field(
         CHOICE,
         SWITCH,
         READ_ONLY
+    }
+
+    public Field(
+            String name,
+            String help,
+            Control control,
+            List<String> choices,
+            String value,
+            BiFunction<Plan, String, Plan> set) {
+        this(name, help, control, choices, value, set, Topic.MAIN);
+    }
+
+    /** This field in another section. */
+    Field about(Topic other) {
+        return new Field(name, help, control, choices, value, set, other);
     }
 
     static Field line(String name, String help, String value, Function<String, Element> edited) {
@@ -114,10 +130,11 @@ public record Field(
 
     static Field position(PointElement element, LengthUnit unit) {
         return line(
-                "Position (" + unit.symbol() + ")",
-                "x; y",
-                text(element.at(), unit),
-                text -> element.moved(old -> TypedInput.position(text, unit)));
+                        "Position (" + unit.symbol() + ")",
+                        "x; y",
+                        text(element.at(), unit),
+                        text -> element.moved(old -> TypedInput.position(text, unit)))
+                .about(Topic.SHAPE);
     }
 
     static String text(Point point, LengthUnit unit) {

@@ -6,13 +6,15 @@ import dev.enfilade.editor.snap.TypedInput;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.settings.AreaSettings;
+import dev.enfilade.plan.Room;
 import dev.enfilade.plan.settings.Underlay;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.walls.WallRun;
+import dev.enfilade.text.Counting;
 import dev.enfilade.text.LengthUnit;
 import dev.enfilade.text.Numbers;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,7 +47,8 @@ public final class InspectorFields {
         }
         ElementEditor editor = ElementEditor.of(element);
         Optional<Field> sourceName = editor.informKind()
-                .map(kind -> StoryFields.sourceName(element, kind, sourceNames.getOrDefault(element.id(), "")));
+                .map(kind -> StoryFields.sourceName(element, kind, sourceNames.getOrDefault(element.id(), ""))
+                        .about(Topic.INFORM));
         return Stream.concat(editor.fields(document, analysis).stream(), sourceName.stream())
                 .toList();
     }
@@ -55,9 +58,11 @@ public final class InspectorFields {
         return document.selectedWall(analysis.locations().building())
                 .map(wall -> "Wall of " + wall.floor().room().label())
                 .or(() -> document.selection()
-                        .map(element -> ElementEditor.of(element)
-                                .title()
-                                .orElse(element.kind().title())))
+                        .map(element -> element.name().isBlank()
+                                ? analysis.locations().names().of(element)
+                                : ElementEditor.of(element)
+                                        .title()
+                                        .orElse(element.kind().title())))
                 .orElse(
                         document.selected().isEmpty()
                                 ? "Plan"
@@ -71,59 +76,55 @@ public final class InspectorFields {
                 "The title of the plan and of its game",
                 document.plan().title(),
                 (before, text) -> before.withTitle(NameEdits.required(text, "a plan")));
+        Plan plan = document.plan();
+        Field units = Field.choice(
+                "Units",
+                "How lengths are shown and typed",
+                List.of(LengthUnit.values()),
+                plan.unit(),
+                (before, unit) ->
+                        before.withDrawingSettings(before.drawingSettings().withUnit(unit)));
+        Field north = Field.setting(
+                "North (°)",
+                "Degrees counterclockwise from the top of the plan",
+                Numbers.format(plan.north(), 3),
+                (before, text) -> GeoreferenceFields.turned(before, Numbers.parse(text) % 360));
         return Stream.of(
                         List.of(title),
-                        WallFields.ofPlan(document.plan(), level, analysis.locations()),
-                        StoryFields.of(document.plan()),
-                        of(document.plan(), level),
-                        ofUnderlay(level, document.plan().unit()),
-                        LocationFields.of(document.plan(), level))
+                        Topic.BUILDING.of(List.of(units)),
+                        Topic.BUILDING.of(WallFields.ofPlan(plan, analysis.locations())),
+                        Topic.BUILDING.of(List.of(rooms("In all", plan.all(Room.class), plan.unit()))),
+                        Topic.LEVEL.of(ofLevel(level, plan)),
+                        Topic.LEVEL.of(ofUnderlay(level, plan.unit())),
+                        Topic.STORY.of(StoryFields.of(plan)),
+                        AreaFields.of(plan),
+                        Topic.SITE.of(List.of(north, GeoreferenceFields.origin(plan))),
+                        LocationFields.of(plan, level))
                 .flatMap(List::stream)
                 .toList();
     }
 
-    private static List<Field> of(Plan plan, Level level) {
-        AreaSettings areas = plan.areas();
+    private static List<Field> ofLevel(Level level, Plan plan) {
+        LengthUnit unit = plan.unit();
         return List.of(
                 Field.setting(
                         "Level name",
                         "What the level in view is called",
                         level.name(),
                         (before, text) -> before.withLevel(level.withName(NameEdits.required(text, "a level")))),
-                Field.choice(
-                        "Units",
-                        "How lengths are shown and typed",
-                        List.of(LengthUnit.values()),
-                        plan.unit(),
-                        (before, unit) -> before.withDrawingSettings(
-                                before.drawingSettings().withUnit(unit))),
                 Field.setting(
-                        "North (°)",
-                        "Degrees counterclockwise from the top of the plan",
-                        Numbers.format(plan.north(), 3),
-                        (before, text) -> GeoreferenceFields.turned(before, Numbers.parse(text) % 360)),
-                GeoreferenceFields.origin(plan),
-                Field.choice(
-                        "Method",
-                        "How rooms are divided into areas",
-                        List.of(AreaSettings.Method.values()),
-                        areas.method(),
-                        (before, method) -> before.withAreas(areas.withMethod(method))),
-                Field.setting(
-                        "Coarseness",
-                        "From 0.25 to 4. Above 1, fewer and larger areas; below 1, more",
-                        Numbers.format(areas.coarseness(), 3),
-                        (before, text) -> before.withAreas(areas.withCoarseness(Numbers.parse(text)))),
-                Field.setting(
-                        "Longest area (m)",
-                        "Longer areas are split; 0 splits none",
-                        Numbers.format(areas.greatestLength(), 3),
-                        (before, text) -> before.withAreas(areas.withGreatestLength(Numbers.parse(text)))),
-                Field.setting(
-                        "Simplify (m)",
-                        "Wobbles in a wall smaller than this are ignored",
-                        Numbers.format(areas.simplify(), 3),
-                        (before, text) -> before.withAreas(areas.withSimplify(Numbers.parse(text)))));
+                        "Level height (" + unit.symbol() + ")",
+                        "From this level's floor to the next one's",
+                        unit.figure(level.height()),
+                        (before, text) -> before.withLevel(level.withHeight(unit.parse(text)))),
+                rooms("On this level", plan.on(level.number(), Room.class), unit));
+    }
+
+    /** How many rooms there are, and how much floor as they are drawn. */
+    private static Field rooms(String name, Stream<Room> rooms, LengthUnit unit) {
+        DoubleSummaryStatistics sizes =
+                rooms.mapToDouble(room -> room.outline().area()).summaryStatistics();
+        return Field.fact(name, Counting.of((int) sizes.getCount(), "room") + ", " + unit.area(sizes.getSum()));
     }
 
     /** The lines for the picture under a level, if it has one. */

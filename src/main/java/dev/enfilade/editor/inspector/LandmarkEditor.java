@@ -42,10 +42,11 @@ record LandmarkEditor(Landmark landmark) implements ElementEditor {
                         landmark.type(),
                         (plan, type) -> plan.with(landmark.withType(type))),
                 Field.paragraph(
-                        sign ? "Text" : "Description",
-                        sign ? "What the sign says" : "Told to a player who examines it",
-                        landmark.text(),
-                        landmark::withText)));
+                                sign ? "Text" : "Description",
+                                sign ? "What the sign says" : "Told to a player who examines it",
+                                landmark.text(),
+                                landmark::withText)
+                        .about(sign ? Topic.MAIN : Topic.STORY)));
         Optional.ofNullable(landmark.furniture())
                 .ifPresent(furniture -> fields.addAll(List.of(
                         Field.fact("Class", furniture.className().replace('-', ' ')),
@@ -54,47 +55,45 @@ record LandmarkEditor(Landmark landmark) implements ElementEditor {
                                 "It stays when the room is furnished again",
                                 furniture.pinned(),
                                 on -> FurnitureEdits.pinned(landmark, on)))));
-        fields.addAll(StoryFields.of(landmark, analysis.plan()));
+        fields.addAll(StoryFields.of(landmark, analysis));
         fields.add(Field.toggle(
-                "Is an anchor",
-                "Makes a location of the space round it",
-                landmark.claim() != null,
-                on -> landmark.withClaim(on ? AnchorClaim.USUAL : null)));
+                        "Is an anchor",
+                        "Makes a location of the space round it",
+                        landmark.claim() != null,
+                        on -> landmark.withClaim(on ? AnchorClaim.USUAL : null))
+                .about(Topic.LOCATION));
         landmark.anchor().ifPresent(anchor -> fields.addAll(LocationFields.of(landmark, anchor, analysis.locations())));
         Footprint footprint = landmark.footprint();
         fields.add(Field.line(
-                "Footprint (" + unit.symbol() + ")",
-                "2 x 1, for routes to go round",
-                footprint == null ? "" : unit.figure(footprint.width()) + " x " + unit.figure(footprint.depth()),
-                text -> landmark.withFootprint(
-                        text.isEmpty()
-                                ? null
-                                : footprint(TypedInput.size(text, unit), footprint == null ? 0 : footprint.turn()))));
+                        "Footprint (" + unit.symbol() + ")",
+                        "2 x 1, for routes to go round",
+                        footprint == null
+                                ? ""
+                                : unit.figure(footprint.width()) + " x " + unit.figure(footprint.depth()),
+                        text -> landmark.withFootprint(
+                                text.isEmpty()
+                                        ? null
+                                        : footprint(
+                                                TypedInput.size(text, unit), footprint == null ? 0 : footprint.turn())))
+                .about(Topic.SHAPE));
         if (footprint != null) {
             fields.add(Field.number(
-                    "Turned (°)",
-                    "Counterclockwise",
-                    footprint.turn(),
-                    turn -> landmark.withFootprint(new Footprint(footprint.width(), footprint.depth(), turn % 360))));
+                            "Turned (°)",
+                            "Counterclockwise",
+                            footprint.turn(),
+                            turn -> landmark.withFootprint(
+                                    new Footprint(footprint.width(), footprint.depth(), turn % 360)))
+                    .about(Topic.SHAPE));
         }
         fields.addAll(List.of(
-                Field.position(landmark, unit), Field.fact("Seen from", seen + (seen == 1 ? " area" : " areas"))));
+                Field.position(landmark, unit),
+                Field.fact("Seen from", seen + (seen == 1 ? " area" : " areas")).about(Topic.AREAS)));
         return fields;
     }
 
     @Override
     public Optional<String> informKind() {
         return Optional.of("thing");
-    }
-
-    @Override
-    public Section section() {
-        return landmark.furniture() == null ? Section.PLAN : Section.FURNITURE;
-    }
-
-    @Override
-    public Optional<String> labelIfUnnamed() {
-        return Optional.of(landmark.text().replaceAll("\\s+", " ")).filter(text -> !text.isBlank());
     }
 
     @Override

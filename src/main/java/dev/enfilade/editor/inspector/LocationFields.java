@@ -37,23 +37,27 @@ final class LocationFields {
         AnchorClaim claim = anchor.claim();
         List<Field> fields = new ArrayList<>(List.of(
                 Field.length(
-                        "Radius",
-                        "How far it reaches, on foot",
-                        claim.radius(),
-                        locations.plan().unit(),
-                        radius -> owner.claiming(claim.withRadius(radius))),
+                                "Radius",
+                                "How far it reaches, on foot",
+                                claim.radius(),
+                                locations.plan().unit(),
+                                radius -> owner.claiming(claim.withRadius(radius)))
+                        .about(Topic.LOCATION),
                 Field.paragraph(
-                        owner instanceof Anchor ? "Description" : "Surroundings",
-                        "Told to the player under the location's name",
-                        claim.data().description(),
-                        text -> owner.claiming(claim.withData(claim.data().withDescription(text))))));
+                                owner instanceof Anchor ? "Description" : "Surroundings",
+                                "Told to the player under the location's name",
+                                claim.data().description(),
+                                text -> owner.claiming(
+                                        claim.withData(claim.data().withDescription(text))))
+                        .about(Topic.STORY)));
         fields.addAll(of(claim.data(), anchor.id(), locations, data -> owner.claiming(claim.withData(data))));
         fields.add(Field.fact(
-                "Location",
-                locations
-                        .find(new Spot.In(anchor.id()))
-                        .map(found -> locations.plan().unit().area(found.size()))
-                        .orElse("None: it claims nothing")));
+                        "Location",
+                        locations
+                                .find(new Spot.In(anchor.id()))
+                                .map(found -> locations.plan().unit().area(found.size()))
+                                .orElse("None: it claims nothing"))
+                .about(Topic.LOCATION));
         return fields;
     }
 
@@ -66,10 +70,11 @@ final class LocationFields {
                 .orElse(PropertyMap.NONE);
         List<Field> fields = new ArrayList<>(List.of(
                 Field.paragraph(
-                        "On first entry",
-                        "Told once, when the player first comes here",
-                        data.firstEntry(),
-                        text -> edited.apply(data.withFirstEntry(text))),
+                                "On first entry",
+                                "Told once, when the player first comes here",
+                                data.firstEntry(),
+                                text -> edited.apply(data.withFirstEntry(text)))
+                        .about(Topic.STORY),
                 region(
                         "Region",
                         data.region(),
@@ -80,7 +85,7 @@ final class LocationFields {
                 data.properties(),
                 inherited,
                 (before, properties) -> before.with(edited.apply(data.withProperties(properties)))));
-        return fields;
+        return Topic.PROPERTIES.of(fields);
     }
 
     /** A region is chosen by its name, and a new name makes a new one. */
@@ -104,13 +109,13 @@ final class LocationFields {
 
     /** The properties of the level in view and of the building. */
     static List<Field> of(Plan plan, Level level) {
-        List<Field> fields = new ArrayList<>(
-                PropertyFields.of("Add building property", plan.properties(), PropertyMap.NONE, Plan::withProperties));
-        fields.addAll(PropertyFields.of(
+        List<Field> fields = new ArrayList<>(Topic.PROPERTIES.of(
+                PropertyFields.of("Add building property", plan.properties(), PropertyMap.NONE, Plan::withProperties)));
+        fields.addAll(Topic.LEVEL_PROPERTIES.of(PropertyFields.of(
                 "Add level property",
                 level.properties(),
                 PropertyMap.NONE,
-                (before, properties) -> before.withLevel(level.withProperties(properties))));
+                (before, properties) -> before.withLevel(level.withProperties(properties)))));
         return fields;
     }
 }

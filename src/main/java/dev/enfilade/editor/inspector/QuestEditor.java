@@ -36,8 +36,9 @@ record QuestEditor(Quest quest) implements ElementEditor {
         QuestConditions conditions = quest.conditions();
         List<Field> fields = new ArrayList<>(List.of(
                 Field.name("What the quest is called", quest),
-                Field.paragraph("Briefing", "Told to the player at the start", quest.briefing(), quest::withBriefing),
-                start(quest, plan),
+                Field.paragraph("Briefing", "Told to the player at the start", quest.briefing(), quest::withBriefing)
+                        .about(Topic.STORY),
+                start(quest, plan, analysis),
                 Field.choice(
                         "Facing",
                         "The way the player faces at the start",
@@ -60,24 +61,21 @@ record QuestEditor(Quest quest) implements ElementEditor {
                         conditions.announced(),
                         on -> quest.withConditions(conditions.withAnnounced(on))),
                 Field.paragraph(
-                        "On winning",
-                        "The closing text",
-                        conditions.won(),
-                        text -> quest.withConditions(conditions.withWon(text))),
+                                "On winning",
+                                "The closing text",
+                                conditions.won(),
+                                text -> quest.withConditions(conditions.withWon(text)))
+                        .about(Topic.STORY),
                 Field.paragraph(
-                        "On losing",
-                        "The closing text",
-                        conditions.lost(),
-                        text -> quest.withConditions(conditions.withLost(text)))));
+                                "On losing",
+                                "The closing text",
+                                conditions.lost(),
+                                text -> quest.withConditions(conditions.withLost(text)))
+                        .about(Topic.STORY)));
         Optional.ofNullable(conditions.fire())
-                .ifPresent(
-                        fire -> fields.addAll(of(fire, edited -> quest.withConditions(conditions.withFire(edited)))));
+                .ifPresent(fire -> fields.addAll(
+                        Topic.FIRE.of(of(fire, edited -> quest.withConditions(conditions.withFire(edited))))));
         return fields;
-    }
-
-    @Override
-    public Section section() {
-        return Section.QUESTS;
     }
 
     @Override
@@ -122,11 +120,13 @@ record QuestEditor(Quest quest) implements ElementEditor {
                                 new Fire(fire.origin(), fire.begins(), fire.pace(), Numbers.parseWhole(text)))));
     }
 
-    private static Field start(Quest quest, Plan plan) {
+    private static Field start(Quest quest, Plan plan, Analysis analysis) {
         Stream<Element> places = Stream.concat(
                 plan.all(Room.class), plan.all(Anchorable.class).flatMap(anchorable -> anchorable.anchor().stream()));
         Map<String, Optional<String>> ids = ChoiceLists.of(
-                quest.start() instanceof Spot.At at ? "At " + Field.text(at.point(), plan.unit()) : "", places);
+                quest.start() instanceof Spot.At at ? "At " + Field.text(at.point(), plan.unit()) : "",
+                places,
+                analysis);
         ids.remove("");
         return ChoiceLists.element(
                 "Start",

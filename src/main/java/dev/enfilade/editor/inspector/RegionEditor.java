@@ -6,6 +6,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PropertyMap;
 import dev.enfilade.plan.Region;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.text.NaturalOrder;
 import dev.enfilade.text.RefusalException;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,23 +40,19 @@ record RegionEditor(Region region) implements ElementEditor {
                     }
                     return before.with(region.withParent(parent.orElse(null)));
                 })));
-        fields.addAll(PropertyFields.of(
+        fields.addAll(Topic.PROPERTIES.of(PropertyFields.of(
                 "Add property",
                 region.properties(),
                 inherited,
-                (before, properties) -> before.with(region.withProperties(properties))));
+                (before, properties) -> before.with(region.withProperties(properties)))));
         fields.add(Field.fact(
                 "Holds",
                 members(plan)
-                        .map(Element::label)
+                        .map(analysis.locations().names()::of)
+                        .sorted(NaturalOrder.NAMES)
                         .collect(Collectors.collectingAndThen(
                                 Collectors.joining(", "), names -> names.isEmpty() ? "Nothing yet" : names))));
         return fields;
-    }
-
-    @Override
-    public Section section() {
-        return Section.REGIONS;
     }
 
     /** A region has no shape of its own, and is selected in the outline. */

@@ -43,14 +43,10 @@ record RelationEditor(Relation relation) implements ElementEditor {
                                 .withDirected(!choice.equals(both)))),
                 Field.number(
                         "Weight",
-                        "Its cost in a shortest path, beside metres for the plan's own relations",
+                        "Its cost in a shortest path, where walking "
+                                + document.plan().unit().length(1) + " costs 1",
                         relation.weight(),
                         relation::withWeight));
-    }
-
-    @Override
-    public Section section() {
-        return Section.RELATIONS;
     }
 
     @Override

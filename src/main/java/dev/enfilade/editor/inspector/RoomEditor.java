@@ -9,6 +9,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Room;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.analysis.PlaceLookup;
 import dev.enfilade.space.repair.RoomFloor;
 import dev.enfilade.text.LengthUnit;
 import java.util.ArrayList;
@@ -33,11 +34,17 @@ record RoomEditor(Room room) implements ElementEditor {
         List<Field> fields = new ArrayList<>(List.of(
                 Field.name("What the game calls the room", room),
                 Field.paragraph(
-                        "Description",
-                        "Told to the player under the room's name",
-                        room.description(),
-                        room::withDescription),
-                Field.line("Use", "If its name does not say: office, bedroom…", room.use(), room::withUse)));
+                                "Description",
+                                "Told to the player under the room's name",
+                                room.description(),
+                                room::withDescription)
+                        .about(Topic.STORY),
+                Field.line("Use", "If its name does not say: office, bedroom…", room.use(), room::withUse)
+                        .about(Topic.USE)));
+        String use = PlaceLookup.useOf(room);
+        if (!use.isEmpty() && !use.equalsIgnoreCase(room.use())) {
+            fields.add(Field.fact("Taken to be", use.replace('-', ' ')).about(Topic.USE));
+        }
         Box box = room.box();
         if (room.outline().shell().size() == 4
                 && box.corners().containsAll(room.outline().shell())
@@ -46,23 +53,16 @@ record RoomEditor(Room room) implements ElementEditor {
             fields.add(side("Width", "Moves the right wall", new Point(1, 0), box.width(), document));
             fields.add(side("Depth", "Moves the top wall", new Point(0, 1), box.height(), document));
         }
-        WallFields.outerWalls(room, analysis).ifPresent(fields::add);
+        WallFields.outerWalls(room, analysis).ifPresent(field -> fields.add(field.about(Topic.SHAPE)));
         fields.add(Field.fact(
-                "Floor",
-                document.plan()
-                        .unit()
-                        .area(floors.stream()
-                                .mapToDouble(floor -> floor.outline().area())
-                                .sum())));
-        fields.add(Field.fact(
-                "Areas",
-                String.valueOf(floors.stream()
-                        .mapToInt(floor -> analysis.floors()
-                                .get(floor.id())
-                                .layout()
-                                .areas()
-                                .size())
-                        .sum())));
+                        "Floor",
+                        document.plan()
+                                .unit()
+                                .area(floors.stream()
+                                        .mapToDouble(floor -> floor.outline().area())
+                                        .sum()))
+                .about(Topic.SHAPE));
+        fields.addAll(AreaFields.of(floors, analysis));
         fields.addAll(LocationFields.of(room, analysis.locations()));
         return fields;
     }
@@ -87,11 +87,12 @@ record RoomEditor(Room room) implements ElementEditor {
                 Segment.round(room.outline().shell()),
                 Comparator.comparingDouble(edge -> edge.at(0.5).dot(way)));
         return Field.setting(
-                name + " (" + unit.symbol() + ")",
-                help,
-                unit.figure(size),
-                (plan, text) -> plan.withAll(new WallMove(room, wall, document)
-                        .by((TypedInput.length(text, unit) - size)
-                                * wall.outward().dot(way))));
+                        name + " (" + unit.symbol() + ")",
+                        help,
+                        unit.figure(size),
+                        (plan, text) -> plan.withAll(new WallMove(room, wall, document)
+                                .by((TypedInput.length(text, unit) - size)
+                                        * wall.outward().dot(way))))
+                .about(Topic.SHAPE);
     }
 }

@@ -52,7 +52,8 @@ final class SharedFields {
                                 edited = own.isPresent() ? own.get().set().apply(edited, value) : edited;
                             }
                             return edited;
-                        }));
+                        },
+                        first.topic()));
             }
         }
         byKind.forEach((kind, elements) -> shared.add(Field.fact(

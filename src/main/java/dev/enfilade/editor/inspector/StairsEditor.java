@@ -55,14 +55,15 @@ record StairsEditor(Stairs stairs) implements ElementEditor {
             fields.add(form(document));
         }
         fields.add(Field.length(
-                "Width",
-                "The clear width",
-                stairs.width(),
-                plan.unit(),
-                width -> StairEdits.withWidth(stairs, width, document)));
-        stairs.shape().ifPresent(shape -> fields.addAll(flight(shape, plan)));
+                        "Width",
+                        "The clear width",
+                        stairs.width(),
+                        plan.unit(),
+                        width -> StairEdits.withWidth(stairs, width, document))
+                .about(Topic.SHAPE));
+        stairs.shape().ifPresent(shape -> fields.addAll(Topic.SHAPE.of(flight(shape, plan))));
         fields.addAll(levels(plan));
-        fields.addAll(access(plan));
+        fields.addAll(Topic.ACCESS.of(access(analysis)));
         fields.addAll(StoryFields.of(stairs.text(), stairs::withText));
         fields.add(Field.position(stairs, plan.unit()));
         return fields;
@@ -141,7 +142,7 @@ record StairsEditor(Stairs stairs) implements ElementEditor {
                         (before, level) -> before.with(stairs.withLevels(stairs.level(), level))));
     }
 
-    private List<Field> access(Plan plan) {
+    private List<Field> access(Analysis analysis) {
         StairAccess access = stairs.access();
         Map<String, StairAccess.Travel> ways = new LinkedHashMap<>();
         ways.put("Both ways", StairAccess.Travel.BOTH);
@@ -160,7 +161,7 @@ record StairsEditor(Stairs stairs) implements ElementEditor {
                         "Routes and crowds keep off" + (stairs.withinLevel() ? "" : ", and the player needs the key"),
                         access.locked(),
                         on -> stairs.withAccess(access.withLocked(on))),
-                StoryFields.key(access.key(), plan, key -> stairs.withAccess(access.withKey(key.orElse(null)))),
+                StoryFields.key(access.key(), analysis, key -> stairs.withAccess(access.withKey(key.orElse(null)))),
                 Field.toggle(
                         "Private",
                         "A route takes them only if there is no other way",

@@ -10,6 +10,7 @@ import dev.enfilade.plan.parts.DoorText;
 import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.plan.settings.StoryMetadata;
+import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.text.RefusalException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -70,22 +71,24 @@ final class StoryFields {
                         (before, text) -> before.withNarrationSettings(
                                 before.narrationSettings().withWalksOver(text.equals(Field.ON)))),
                 Field.setting(
-                        "IFID",
-                        "Made on export",
-                        metadata.ifid(),
-                        (before, text) -> before.withMetadata(
-                                before.metadata().withIfid(text.strip().toUpperCase(Locale.ROOT)))));
+                                "IFID",
+                                "Made on export",
+                                metadata.ifid(),
+                                (before, text) -> before.withMetadata(
+                                        before.metadata().withIfid(text.strip().toUpperCase(Locale.ROOT))))
+                        .about(Topic.INFORM));
     }
 
-    static List<Field> of(Landmark landmark, Plan plan) {
+    static List<Field> of(Landmark landmark, Analysis analysis) {
         LandmarkTraits traits = landmark.traits();
         List<Field> fields = new ArrayList<>();
         if (landmark.type() == Landmark.Type.PERSON) {
             fields.add(Field.paragraph(
-                    "Says",
-                    "When spoken to, before giving the way to the next goal",
-                    traits.speech(),
-                    text -> landmark.withTraits(traits.withSpeech(text))));
+                            "Says",
+                            "When spoken to, before giving the way to the next goal",
+                            traits.speech(),
+                            text -> landmark.withTraits(traits.withSpeech(text)))
+                    .about(Topic.STORY));
         }
         if (landmark.type().canHold()) {
             String holds =
@@ -105,7 +108,7 @@ final class StoryFields {
                     on -> landmark.withTraits(traits.withSeat(on))));
         }
         if (landmark.holds().hasLid()) {
-            fields.add(key(traits.key(), plan, id -> landmark.withTraits(traits.withKey(id.orElse(null)))));
+            fields.add(key(traits.key(), analysis, id -> landmark.withTraits(traits.withKey(id.orElse(null)))));
         }
         fields.add(Field.toggle(
                 "Hidden",
@@ -113,14 +116,15 @@ final class StoryFields {
                 traits.hidden(),
                 on -> landmark.withTraits(traits.withHidden(on))));
         if (landmark.type() != Landmark.Type.PERSON) {
-            fields.add(within(landmark, plan));
+            fields.add(within(landmark, analysis));
         }
         fields.add(aliases(traits.aliases(), names -> landmark.withTraits(traits.withAliases(names))));
-        return fields;
+        return Topic.HANDLING.of(fields);
     }
 
     /** A thing that is stowed is also moved beside its holder, so that the plan shows where it is. */
-    private static Field within(Landmark landmark, Plan plan) {
+    private static Field within(Landmark landmark, Analysis analysis) {
+        Plan plan = analysis.plan();
         LandmarkTraits traits = landmark.traits();
         Stream<Landmark> holders = plan.all(Landmark.class)
                 .filter(other -> !other.id().equals(landmark.id())
@@ -128,7 +132,7 @@ final class StoryFields {
         return ChoiceLists.element(
                 "Within",
                 "The container or surface that it starts in or on. A hidden thing can be under anything",
-                ChoiceLists.of("Nothing: on the floor", holders),
+                ChoiceLists.of("Nothing: on the floor", holders, analysis),
                 traits.within(),
                 "Something that cannot hold it",
                 id -> id.flatMap(chosen -> plan.find(Landmark.class, chosen))
@@ -148,25 +152,28 @@ final class StoryFields {
     static List<Field> of(DoorText doorText, Function<DoorText, Element> edited) {
         return List.of(
                 Field.paragraph(
-                        "Description",
-                        "Told to a player who examines it",
-                        doorText.description(),
-                        text -> edited.apply(new DoorText(text, doorText.aliases()))),
+                                "Description",
+                                "Told to a player who examines it",
+                                doorText.description(),
+                                text -> edited.apply(new DoorText(text, doorText.aliases())))
+                        .about(Topic.STORY),
                 aliases(doorText.aliases(), names -> edited.apply(new DoorText(doorText.description(), names))));
     }
 
-    static Field key(@Nullable String id, Plan plan, Function<Optional<String>, Element> edited) {
+    static Field key(@Nullable String id, Analysis analysis, Function<Optional<String>, Element> edited) {
         return ChoiceLists.element(
                 "Key",
                 "A portable landmark that locks and unlocks it",
                 ChoiceLists.of(
                         "None",
-                        plan.all(Landmark.class)
+                        analysis.plan()
+                                .all(Landmark.class)
                                 .filter(thing -> thing.type().canBeCarried()
                                         && !thing.id()
                                                 .equals(edited.apply(Optional.ofNullable(id))
                                                         .id()))
-                                .sorted(Comparator.comparing(thing -> thing.furniture() != null))),
+                                .sorted(Comparator.comparing(thing -> thing.furniture() != null)),
+                        analysis),
                 id,
                 "A thing that cannot be had",
                 edited);
@@ -174,13 +181,14 @@ final class StoryFields {
 
     private static Field aliases(List<String> aliases, Function<List<String>, Element> edited) {
         return Field.line(
-                "Also called",
-                "Other names, with commas",
-                String.join(", ", aliases),
-                text -> edited.apply(Arrays.stream(text.split(","))
-                        .map(String::strip)
-                        .filter(name -> !name.isEmpty())
-                        .toList()));
+                        "Also called",
+                        "Other names, with commas",
+                        String.join(", ", aliases),
+                        text -> edited.apply(Arrays.stream(text.split(","))
+                                .map(String::strip)
+                                .filter(name -> !name.isEmpty())
+                                .toList()))
+                .about(Topic.STORY);
     }
 
     /** What Inform source calls a room, an anchor, a door or a landmark. */

@@ -1,7 +1,6 @@
 package dev.enfilade.editor.inspector;
 
 import dev.enfilade.editor.document.Document;
-import dev.enfilade.game.language.Wording;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.space.analysis.Analysis;
 import java.util.List;
@@ -32,16 +31,6 @@ record WallEditor(Wall wall) implements ElementEditor {
                         wall.thickness(),
                         document.plan().unit(),
                         wall::withThickness));
-    }
-
-    @Override
-    public Section section() {
-        return Section.OPENINGS;
-    }
-
-    @Override
-    public Optional<String> labelIfUnnamed() {
-        return Optional.of(Wording.capitalised(wall.label()));
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.enfilade.editor.inspector;
 
 import dev.enfilade.locations.Locations;
-import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Wall;
@@ -98,7 +97,7 @@ final class WallFields {
                                 new WallForms(plan, analysis.locations().buildingOf(plan)).withOuterWalls(room, form)));
     }
 
-    static List<Field> ofPlan(Plan plan, Level level, Locations locations) {
+    static List<Field> ofPlan(Plan plan, Locations locations) {
         LengthUnit unit = plan.unit();
         String inUnit = " (" + unit.symbol() + ")";
         return List.of(
@@ -111,11 +110,7 @@ final class WallFields {
                         "Outer walls" + inUnit,
                         "The band round the building",
                         unit.figure(plan.walls().outer()),
-                        (before, text) -> InnerWalls.withOuter(before, locations.buildingOf(before), unit.parse(text))),
-                Field.setting(
-                        "Level height" + inUnit,
-                        "From this level's floor to the next one's",
-                        unit.figure(level.height()),
-                        (before, text) -> before.withLevel(level.withHeight(unit.parse(text)))));
+                        (before, text) ->
+                                InnerWalls.withOuter(before, locations.buildingOf(before), unit.parse(text))));
     }
 }

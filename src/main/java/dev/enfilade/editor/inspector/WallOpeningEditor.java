@@ -16,11 +16,6 @@ interface WallOpeningEditor extends ElementEditor {
     WallOpening opening();
 
     @Override
-    default Section section() {
-        return Section.OPENINGS;
-    }
-
-    @Override
     default Optional<HitTest.Hit> hit(HitTest test) {
         return test.atPoint(opening(), Math.min(PICKED_WITHIN, opening().width() / 2));
     }

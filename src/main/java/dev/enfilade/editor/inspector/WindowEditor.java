@@ -31,28 +31,32 @@ record WindowEditor(Window window) implements WallOpeningEditor {
         RepairedBuilding building = analysis.locations().building();
         List<Field> fields = new ArrayList<>(List.of(
                 Field.name("If not just a window", window),
-                Field.length("Width", "Along the wall", window.width(), unit, window::withWidth),
-                Field.length("Sill", "From the floor to its bottom", window.sill(), unit, window::withSill),
-                Field.length("Height", "From its sill to its top", window.height(), unit, window::withHeight)));
+                Field.length("Width", "Along the wall", window.width(), unit, window::withWidth)
+                        .about(Topic.SHAPE),
+                Field.length("Sill", "From the floor to its bottom", window.sill(), unit, window::withSill)
+                        .about(Topic.SHAPE),
+                Field.length("Height", "From its sill to its top", window.height(), unit, window::withHeight)
+                        .about(Topic.SHAPE)));
         fields.addAll(StoryFields.of(window.text(), window::withText));
         fields.addAll(List.of(
                 Field.position(window, unit),
                 Field.fact(
-                        "Between",
-                        building.walls()
-                                .apertures()
-                                .find(window.id())
-                                .map(aperture -> Stream.concat(
-                                                aperture.sides().stream()
-                                                        .map(side -> building.floorNetwork()
-                                                                .floors()
-                                                                .get(side.floorId())
-                                                                .room()
-                                                                .label()),
-                                                Stream.of("the outside"))
-                                        .limit(2)
-                                        .collect(Collectors.joining(" and ")))
-                                .orElse("Nothing: it is on no wall"))));
+                                "Between",
+                                building.walls()
+                                        .apertures()
+                                        .find(window.id())
+                                        .map(aperture -> Stream.concat(
+                                                        aperture.sides().stream()
+                                                                .map(side -> building.floorNetwork()
+                                                                        .floors()
+                                                                        .get(side.floorId())
+                                                                        .room()
+                                                                        .label()),
+                                                        Stream.of("the outside"))
+                                                .limit(2)
+                                                .collect(Collectors.joining(" and ")))
+                                        .orElse("Nothing: it is on no wall"))
+                        .about(Topic.SHAPE)));
         return fields;
     }
 }

@@ -3,6 +3,7 @@ package dev.enfilade.space.repair;
 import dev.enfilade.geometry.IndexedOutline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.SpatialTable;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
@@ -78,8 +79,11 @@ public final class DoorFitting {
     }
 
     /** What the designer should know of how a door was fitted. */
-    static List<Problem> account(Door door, @Nullable Doorway fit, boolean repeat) {
-        String name = door.name().isBlank() ? "Door " + door.id() : "The door “" + door.name() + "”";
+    static List<Problem> account(Door door, @Nullable Doorway fit, boolean repeat, SpatialTable<RoomFloor> floors) {
+        List<Side> sides = fit == null ? List.of() : fit.sides();
+        String name = ElementNames.subject(
+                door,
+                sides.stream().map(side -> floors.get(side.floorId()).room()).toList());
         if (fit == null) {
             return List.of(Problem.of(
                             Severity.ERROR, ON_NO_WALL, door, door.at(), name + " is on no wall, so it joins nothing.")

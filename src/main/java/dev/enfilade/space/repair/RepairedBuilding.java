@@ -163,7 +163,7 @@ public final class RepairedBuilding {
             // A door that has moved may have stopped, or begun, repeating one that has not.
             nextFits.oldAndNew()
                     .forEach(fit -> ids.addAll(doors.keysNear(fit.door().box().grown(DoorFitting.RANGE))));
-            ids.forEach(id -> admit(id, nowDoors, nowWalls));
+            ids.forEach(id -> admit(id, nowDoors, nowFloors, nowWalls));
             return new RepairedBuilding(
                     nowDrawn,
                     nextRooms.result(),
@@ -174,13 +174,14 @@ public final class RepairedBuilding {
                     nextProblems.result());
         }
 
-        private void admit(String id, SpatialTable<Door> nowDoors, BuildingWalls nowWalls) {
+        private void admit(
+                String id, SpatialTable<Door> nowDoors, SpatialTable<RoomFloor> nowFloors, BuildingWalls nowWalls) {
             Doorway fit = nextFits.get(id);
             boolean repeat = fit != null && repeatsAnother(fit, nowDoors, nowWalls);
             nextDoorways.set(id, repeat ? null : fit);
             Optional<Door> door = nowDoors.find(id).filter(found -> !nowWalls.isOpenEdge(found));
             if (door.isPresent()) {
-                report(id, DoorFitting.account(door.get(), fit, repeat));
+                report(id, DoorFitting.account(door.get(), fit, repeat, nowFloors));
             } else if (nowDrawn.find(id).isEmpty()) {
                 report(id, List.of());
             }

@@ -3,10 +3,8 @@ package dev.enfilade.ui.panels;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.inspector.Field;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import javafx.application.Platform;
-import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -18,21 +16,20 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import org.controlsfx.control.PropertySheet;
-import org.controlsfx.property.editor.PropertyEditor;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A field of the inspector, with its control. Text is applied on Enter or on leaving it, so that typing a name is one
  * undo step.
  */
-final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
+final class FieldEditor {
     /** Help that is this short fits in an empty line. */
     private static final int LONGEST_PROMPT = 32;
 
     private final BiConsumer<Field, String> apply;
     private final Runnable leave;
     private final Control control;
+    private final FieldRow row;
     private Field field;
     private boolean showing;
 
@@ -54,6 +51,7 @@ final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
                 + field.name().toLowerCase(Locale.ROOT).replaceAll(" \\(.*", "").replace(' ', '-'));
         control.setAccessibleText(field.name());
         control.setAccessibleHelp(field.help());
+        row = new FieldRow(field, control);
         show(field, true);
     }
 
@@ -133,7 +131,7 @@ final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
     private Control paragraph() {
         TextArea text = new TextArea();
         text.setWrapText(true);
-        text.setPrefRowCount(2);
+        text.setPrefRowCount(3);
         text.setPrefColumnCount(10);
         return textControl(text);
     }
@@ -161,47 +159,16 @@ final class FieldEditor implements PropertySheet.Item, PropertyEditor<Object> {
     private static Control fact() {
         Label label = new Label();
         label.getStyleClass().add(Styles.TEXT_MUTED);
-        label.setPrefWidth(100);
+        label.setWrapText(true);
         return label;
     }
 
-    @Override
-    public Node getEditor() {
+    Control control() {
         return control;
     }
 
-    @Override
-    public Class<?> getType() {
-        return String.class;
-    }
-
-    @Override
-    public String getCategory() {
-        return "";
-    }
-
-    @Override
-    public String getName() {
-        return field.name();
-    }
-
-    @Override
-    public String getDescription() {
-        return field.help();
-    }
-
-    @Override
-    public Object getValue() {
-        return field.value();
-    }
-
-    @Override
-    public void setValue(Object value) {
-        submit(String.valueOf(value));
-    }
-
-    @Override
-    public Optional<ObservableValue<? extends Object>> getObservableValue() {
-        return Optional.empty();
+    /** The control with its label. */
+    Node row() {
+        return row;
     }
 }

@@ -3,33 +3,57 @@ package dev.enfilade.ui.panels;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Preferences;
 import dev.enfilade.editor.inspector.Field;
+import dev.enfilade.editor.inspector.FieldSection;
 import dev.enfilade.editor.inspector.InspectorFields;
+import dev.enfilade.editor.inspector.Topic;
 import dev.enfilade.game.language.Wording;
+import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.text.Keyword;
+import dev.enfilade.text.LengthLimits;
 import dev.enfilade.text.RefusalException;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
-import org.controlsfx.control.PropertySheet;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** Edits the selection, or the plan's own settings, in a property sheet. */
+/**
+ * Edits the selection, or the plan's own settings, in sections. The workspace says which come first and are unfolded, and
+ * remembers those that the designer folds or unfolds.
+ */
 public final class Inspector extends VBox {
+    private static final String OPEN = "open";
+    private static final String FOLDED = "folded";
+
+    /** Tells a field from the others of the selection. Its control lasts as long as this does, and so keeps the focus. */
+    private record Slot(Topic topic, String name, Field.Control control) {}
+
     private final WindowContext context;
+    private final Preferences preferences;
     private final Label heading = Widgets.heading("");
     private final Label error = new Label();
-    private final PropertySheet sheet = new PropertySheet();
-    private List<FieldEditor> editors = List.of();
-    private String subject = "";
+    private final VBox rows = new VBox();
+    private final ScrollPane scroll = new ScrollPane(rows);
+    private final Map<Topic, Button> headers = new EnumMap<>(Topic.class);
+    private Map<Slot, FieldEditor> editors = Map.of();
+    private List<Object> subject = List.of();
     private Map<String, String> sourceNames = Map.of();
 
     /**
@@ -37,20 +61,27 @@ public final class Inspector extends VBox {
      *
      * @param lookedUp what the Inform 7 source calls the selected element, by its id
      */
-    public Inspector(WindowContext context, Derived<Map<String, String>> lookedUp) {
+    public Inspector(WindowContext context, Derived<Map<String, String>> lookedUp, Preferences preferences) {
         this.context = context;
+        this.preferences = preferences;
         setId("inspector");
-        sheet.setModeSwitcherVisible(false);
-        sheet.setSearchBoxVisible(false);
-        sheet.setPropertyEditorFactory(item -> (FieldEditor) item);
-        sheet.setMinHeight(60);
+        heading.setId("inspector-heading");
+        heading.setWrapText(true);
+        heading.setMinSize(0, USE_PREF_SIZE);
+        HBox header = Widgets.header(heading);
+        rows.getStyleClass().add("fields");
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroll.setMinHeight(60);
+        scroll.setPrefHeight(60);
         error.setId("inspector-error");
         error.getStyleClass().add(Styles.DANGER);
         error.setWrapText(true);
         error.setMinHeight(USE_PREF_SIZE);
         Widgets.showWhen(error, error.textProperty().isNotEmpty());
-        VBox.setVgrow(sheet, Priority.ALWAYS);
-        getChildren().addAll(Widgets.header(heading), sheet, error);
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        getChildren().addAll(header, scroll, error);
+
         // During a drag, a few times a second is as much as anyone can read.
         PauseTransition soon = new PauseTransition(Duration.millis(200));
         soon.setOnFinished(event -> refresh(false));
@@ -63,6 +94,11 @@ public final class Inspector extends VBox {
         };
         context.document().onChange(follow);
         context.live().onChange(follow);
+        context.state().workspace.addListener((property, old, now) -> {
+            flush();
+            scroll.setVvalue(0);
+            refresh(false);
+        });
         lookedUp.onChange(() -> {
             if (!sourceNames.equals(lookedUp.get())) {
                 sourceNames = lookedUp.get();
@@ -74,59 +110,129 @@ public final class Inspector extends VBox {
 
     /** Applies text that has been typed and not yet entered. */
     public void flush() {
-        editors.forEach(FieldEditor::flush);
+        editors.values().forEach(FieldEditor::flush);
     }
 
     public void focusFirstField() {
-        Node first = editors.get(0).getEditor();
-        first.requestFocus();
-        if (first instanceof TextInputControl text) {
-            text.selectAll();
-        }
+        editors.values().stream().findFirst().map(FieldEditor::control).ifPresent(first -> {
+            first.requestFocus();
+            if (first instanceof TextInputControl text) {
+                text.selectAll();
+            }
+        });
     }
 
     private void refresh(boolean evenIfTyping) {
         Document document = context.document();
-        List<Field> fields = InspectorFields.of(document, context.live().analysis(), sourceNames);
-        String now = document.selectedIds().hashCode() + " " + document.level() + document.pickedWall()
-                + fields.stream().map(Field::name).toList();
-        heading.setText(InspectorFields.heading(document, context.live().analysis()));
-        if (now.equals(subject)) {
-            for (int i = 0; i < fields.size(); i++) {
-                editors.get(i).show(fields.get(i), evenIfTyping);
-            }
-        } else {
+        Analysis analysis = context.live().analysis();
+        List<Object> now =
+                List.of(document.generation(), document.selectedIds(), document.level(), document.pickedWall());
+        if (!now.equals(subject)) {
             subject = now;
+            editors = Map.of();
             error.setText("");
-            editors = fields.stream()
-                    .map(field -> new FieldEditor(
-                            field, (edited, value) -> apply(now, edited, value), context.actions()::focusCanvas))
-                    .toList();
-            sheet.getItems().setAll(editors);
+            scroll.setVvalue(0);
+        }
+        heading.setText(InspectorFields.heading(document, analysis));
+        List<Field> fields = InspectorFields.of(document, analysis, sourceNames);
+        Map<Slot, FieldEditor> shown = new LinkedHashMap<>();
+        List<Node> wanted = new ArrayList<>();
+        for (FieldSection section :
+                FieldSection.of(fields, context.state().workspace.get().topics())) {
+            boolean open = preferences
+                    .text(foldName(section.topic()))
+                    .map(OPEN::equals)
+                    .orElse(section.open());
+            if (section.topic() != Topic.MAIN) {
+                wanted.add(header(section.topic(), open));
+            }
+            for (Field field : open ? section.fields() : List.<Field>of()) {
+                Slot slot = new Slot(field.topic(), field.name(), field.control());
+                FieldEditor editor = editors.get(slot);
+                if (editor == null) {
+                    editor = new FieldEditor(
+                            field, (edited, value) -> apply(now, edited, value), context.actions()::focusCanvas);
+                } else {
+                    editor.show(field, evenIfTyping);
+                }
+                shown.put(slot, editor);
+                wanted.add(editor.row());
+            }
+        }
+        editors = shown;
+        arrange(wanted);
+    }
+
+    /** Rows that stay are left in place, since one that is taken out and put back loses the focus. */
+    private void arrange(List<Node> wanted) {
+        List<Node> children = rows.getChildren();
+        children.retainAll(wanted);
+        for (int i = 0; i < wanted.size(); i++) {
+            if (i == children.size() || !children.get(i).equals(wanted.get(i))) {
+                children.remove(wanted.get(i));
+                children.add(i, wanted.get(i));
+            }
         }
     }
 
-    private void apply(String of, Field field, String value) {
+    private String foldName(Topic topic) {
+        return "inspector." + Keyword.of(context.state().workspace.get()) + "." + Keyword.of(topic);
+    }
+
+    private Button header(Topic topic, boolean open) {
+        Button header = headers.computeIfAbsent(topic, key -> {
+            Button button = new Button(topic.title(), new FontIcon());
+            button.setId("section-" + Keyword.of(topic));
+            button.getStyleClass().add("section-header");
+            button.setMaxWidth(Double.MAX_VALUE);
+            return button;
+        });
+        ((FontIcon) header.getGraphic())
+                .setIconCode(open ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
+        header.setAccessibleText(topic.title() + (open ? ", unfolded" : ", folded"));
+        header.setOnAction(event -> {
+            flush();
+            preferences.put(foldName(topic), open ? FOLDED : OPEN);
+            refresh(false);
+            if (!open) {
+                scrollToSection(header);
+            }
+        });
+        return header;
+    }
+
+    /** Brings a section that has been unfolded into view, as far as it fits with its header. */
+    private void scrollToSection(Button header) {
+        scroll.applyCss();
+        scroll.layout();
+        List<Node> children = rows.getChildren();
+        double bottom = children.subList(children.indexOf(header) + 1, children.size()).stream()
+                .filter(Button.class::isInstance)
+                .mapToDouble(Node::getLayoutY)
+                .findFirst()
+                .orElse(rows.getHeight());
+        double view = scroll.getViewportBounds().getHeight();
+        double range = rows.getHeight() - view;
+        if (range > 0) {
+            double top = Math.max(scroll.getVvalue() * range, bottom - view);
+            scroll.setVvalue(Math.min(top, header.getLayoutY()) / range);
+        }
+    }
+
+    private void apply(List<Object> of, Field field, String value) {
         if (!of.equals(subject)) {
             return;
         }
-        boolean choosing =
-                editors.stream().anyMatch(editor -> editor.getEditor() instanceof ComboBox<?> box && box.isFocused());
+        Document document = context.document();
         try {
-            context.document()
-                    .edit(
-                            "Change " + field.name().toLowerCase(Locale.ROOT).replaceAll(" \\(.*", ""),
-                            plan -> field.set().apply(plan, value));
+            document.edit(
+                    "Change " + field.name().toLowerCase(Locale.ROOT).replaceAll(" \\(.*", ""),
+                    plan -> field.set().apply(plan, value));
             error.setText("");
         } catch (RefusalException e) {
-            error.setText(Wording.capitalised(String.valueOf(e.getMessage())) + ".");
+            error.setText(
+                    Wording.capitalised(LengthLimits.in(document.plan().unit(), String.valueOf(e.getMessage()))) + ".");
         }
         refresh(true);
-        if (choosing && !of.equals(subject)) {
-            sheet.applyCss();
-            editors.stream()
-                    .filter(editor -> editor.getName().equals(field.name()))
-                    .forEach(editor -> editor.getEditor().requestFocus());
-        }
     }
 }

@@ -128,7 +128,7 @@ final class EditorWindow implements WindowActions {
 
         canvas = new PlanCanvas(
                 context, new EditorPicture(document, live, playtest, session.routeModel(), session.crowd()), deferred);
-        inspector = new Inspector(context, informBuild.sourceNames().names());
+        inspector = new Inspector(context, informBuild.sourceNames().names(), preferences);
         outline = new OutlinePane(context);
         play = new PlayPane(playtest, this::followPlayer);
         conversation = new ConversationBar(context, session.suggestions());

@@ -96,7 +96,11 @@ class EditorWindowTest extends WindowFixture {
     void textLeftInTheInspectorGoesToTheRoomThatItWasTypedFor() {
         open(Plans.twoRooms());
 
-        clickOn(at(9, 1)).clickOn("#field-description").write("Warm.").clickOn(at(1, 1));
+        clickOn(at(9, 1))
+                .clickOn("#section-story")
+                .clickOn("#field-description")
+                .write("Warm.")
+                .clickOn(at(1, 1));
 
         assertThat(plan().all(Room.class).map(Room::description)).containsExactly("", "Warm.");
     }
@@ -142,8 +146,11 @@ class EditorWindowTest extends WindowFixture {
     void anAcceptedPlaythroughShowsWhatAnEditChanges() {
         open(Plans.twoRooms().with(Plans.quest(1, 1, Direction.EAST, "r2", 0)));
         enter("#prompt", "east");
-        clickOn("#workspace-play").clickOn("Transcript").clickOn("Accept this playthrough").clickOn(at(9, 1));
-showPanel("Inspector");
+        clickOn("#workspace-play")
+                .clickOn("Transcript")
+                .clickOn("Accept this playthrough")
+                .clickOn(at(9, 1));
+        showPanel("Inspector");
         enter("#field-description", "Warm.");
         await(() -> lookup("+ Warm.").tryQuery().isPresent()
                 && !window.session().problems().all().isEmpty());
