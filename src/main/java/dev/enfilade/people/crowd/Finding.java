@@ -39,7 +39,7 @@ public record Finding(Kind kind, String message, List<String> elements, Optional
                 .sorted(Comparator.comparingDouble(room -> -room.excessMinutes()))
                 .map(room -> new Finding(
                         Kind.CROWDED,
-                        room.room().label() + " is crowded for " + Numbers.format(room.crowdedMinutes(), 0)
+                        result.nameOf(room.room()) + " is crowded for " + Numbers.format(room.crowdedMinutes(), 0)
                                 + " min: up to " + room.peak() + " people"
                                 + (room.seats() == 0 ? "." : ", with " + Counting.of(room.seats(), "seat") + "."),
                         List.of(room.room().id()),

@@ -134,8 +134,7 @@ public final class PlanCanvas extends Pane {
         }
         if (state.viewport.get().width() != getWidth() || state.viewport.get().height() != getHeight()) {
             boolean refit = fitted;
-            state.viewport.set(state.viewport.get().resized(getWidth(), getHeight()));
-            if (refit) {
+            state.viewport.set(state.viewport.get().resizedToKeep(document.extent(), getWidth(), getHeight())); if (refit) {
                 fit();
             }
         }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Side;
 import javafx.geometry.Insets;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
@@ -26,6 +27,8 @@ public final class OccupancyChart extends LineChart<Number, Number> {
         setAccessibleText("People in each room over time");
         setAnimated(false);
         setCreateSymbols(false);
+// Under a low chart, the legend would be left out.
+setLegendSide(Side.RIGHT);
         setMinSize(0, 0);
         getXAxis().setAutoRanging(false);
         getYAxis().setAutoRanging(false);
@@ -59,7 +62,7 @@ public final class OccupancyChart extends LineChart<Number, Number> {
                             .thenComparingInt(SimulationResult.RoomFigures::peak)
                             .reversed())
                     .limit(MOST_ROOMS)
-                    .forEach(room -> getData().add(series(room, name(room.room(), run), run.interval())));
+                    .forEach(room -> getData().add(series(room, run.nameOf(room.room()), run.interval())));
             int peak = Math.max(
                     leastPeak,
                     getData().stream()
@@ -90,22 +93,7 @@ public final class OccupancyChart extends LineChart<Number, Number> {
                 seconds -> run.scenario().clock(seconds.doubleValue()).substring(0, 5)));
     }
 
-    /** Stairs and corridors often have one name on every level. */
-    private static String name(Room room, SimulationResult run) {
-        boolean shared = run.rooms().stream()
-                .map(SimulationResult.RoomFigures::room)
-                .anyMatch(
-                        other -> other.level() != room.level() && other.label().equals(room.label()));
-        return shared
-                ? room.label() + ", "
-                        + run.programme()
-                                .analysis()
-                                .plan()
-                                .level(room.level())
-                                .orElseThrow()
-                                .name()
-                : room.label();
-    }
+    
 
     private static Series<Number, Number> series(SimulationResult.RoomFigures room, String name, double interval) {
         Series<Number, Number> series = new Series<>();

@@ -92,7 +92,7 @@ public final class CrowdPanel extends Panel {
                 .addListener(
                         (property, old, finding) -> Optional.ofNullable(finding).ifPresent(this::reveal));
         SplitPane results = new SplitPane(chart, findings);
-        results.setDividerPositions(0.42);
+        results.setDividerPositions(0.5);
         VBox.setVgrow(results, Priority.ALWAYS);
         VBox head = new VBox(4, settings, new CrowdPlayer(context, crowd), summary);
         head.setId("crowd-head");

@@ -1,5 +1,6 @@
 package dev.enfilade.ui.shell;
 
+import dev.enfilade.text.LengthUnit;
 import javafx.scene.Node;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Derived;
@@ -57,8 +58,13 @@ StatusLine(WindowContext context, Node problems) {
                                         + context.document().plan().unit().length(at.y()))
                         .orElse("")));
         Label zoom = figure();
-        zoom.textProperty()
-                .bind(state.viewport.map(view -> Numbers.format(view.scale(), view.scale() < 10 ? 2 : 0) + " px/m"));
+        Runnable showZoom = () -> {
+    LengthUnit unit = context.document().plan().unit();
+    double pixels = state.viewport.get().scale() / unit.count(1);
+    zoom.setText(Numbers.format(pixels, pixels < 10 ? 2 : 0) + " px/" + unit.symbol());
+};
+state.viewport.addListener((property, old, view) -> showZoom.run());
+Widgets.follow(context.document(), showZoom);
         Label time = figure();
         ProgressBar progress = new ProgressBar(0);
         Hyperlink stop = new Hyperlink("Stop");

@@ -24,9 +24,17 @@ class FlightCrowdTest {
         return Crowds.run(Crowds.programme(plan), Crowds.scenario(12, 0.5, 1).withAlarm(20));
     }
 
-    @ParameterizedTest
-    @EnumSource(FlightForm.class)
-    void peopleWalkAlongAFlightAndOtherwiseKeepOffIt(FlightForm form) {
+    @Test
+void aNameThatTwoLevelsShareIsToldWithItsLevel() {
+    Plan storeys = Flights.twoStoreys();
+    List<Room> rooms = storeys.all(Room.class).map(room -> room.renamed("Office")).toList();
+    Plan plan = storeys.withAll(rooms).with(Plans.door("d1", 0, 3)).with(Flights.of(FlightForm.STRAIGHT, 3, 2));
+    SimulationResult result = Crowds.run(Crowds.programme(plan), Crowds.scenario(4, 0.1, 1));
+
+    assertThat(rooms).map(result::nameOf).containsExactlyElementsOf(plan.levels().stream().map(level -> "Office (" + level.name() + ")").toList());
+}
+
+@ParameterizedTest @EnumSource(FlightForm.class) void peopleWalkAlongAFlightAndOtherwiseKeepOffIt(FlightForm form) {
         Stairs stairs = Flights.of(form, 3, 2);
         SimulationResult result = evacuate(stairs);
         assertThat(result.stuck()).isZero();

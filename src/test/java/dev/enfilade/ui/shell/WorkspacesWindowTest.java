@@ -117,7 +117,17 @@ class WorkspacesWindowTest extends WindowFixture {
     }
 
     @Test
-    void noControlIsClipped() {
+void aPlanThatIsWhollyInViewStaysSoInEveryWorkspace() {
+    open(Plans.read(Plans.PUZZLE));
+    interact(() -> window.state().viewport.set(window.state().viewport.get().zoomed(0.6, 30, 300)));
+    for (Workspace workspace : Workspace.values()) {
+        clickOn("#workspace-" + Keyword.of(workspace));
+        settle();
+        assertThat(window.state().viewport.get().box().contains(window.session().document().extent())).as(workspace.title()).isTrue();
+    }
+}
+
+@Test void noControlIsClipped() {
         withEachPanel(where -> {
             List<Control> controls = controlsInView();
             assertThat(controls)
