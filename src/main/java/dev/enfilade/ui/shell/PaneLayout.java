@@ -1,35 +1,39 @@
 package dev.enfilade.ui.shell;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
-import javafx.scene.Node;
-import java.util.EnumMap;
-import javafx.scene.layout.Priority;
-import dev.enfilade.ui.canvas.PlanCanvas;
-import javafx.geometry.Side;
-import javafx.scene.control.ToggleButton;
-import java.util.stream.IntStream;
-import javafx.scene.layout.HBox;
-import java.util.Map;
-import dev.enfilade.text.Keyword;
-import dev.enfilade.editor.tools.Workspace;
-import dev.enfilade.ui.common.ViewState;
-import dev.enfilade.ui.common.DeferredPanes;
-import java.util.HashSet;
-import java.util.Optional;
-import javafx.collections.ObservableSet;
-import javafx.collections.FXCollections;
-import java.util.HashMap;
+
 import atlantafx.base.theme.Styles;
-import javafx.scene.layout.BorderPane;
-import java.util.List;
-import javafx.collections.SetChangeListener;
-import javafx.scene.layout.VBox;
+import dev.enfilade.editor.tools.Workspace;
+import dev.enfilade.text.Keyword;
+import dev.enfilade.ui.canvas.PlanCanvas;
+import dev.enfilade.ui.common.DeferredPanes;
+import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.panels.Panel;
-import java.util.Arrays;
 import dev.enfilade.ui.shell.PanelList.Place;
 import dev.enfilade.ui.shell.PanelList.Placement;
 import dev.enfilade.ui.shell.PanelList.When;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
+import javafx.collections.SetChangeListener;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 
 /** Arranges the workspace's panels round the canvas. Only those that have something to say take room. */
 final class PaneLayout extends BorderPane {
@@ -51,19 +55,38 @@ final class PaneLayout extends BorderPane {
      *
      * @param strips what lies over the canvas, and then what lies under it
      */
-    PaneLayout(PlanCanvas canvas, List<Node> strips, PanelList panels, ViewState state, WindowMemory memory, DeferredPanes deferred) {
+    PaneLayout(
+            PlanCanvas canvas,
+            List<Node> strips,
+            PanelList panels,
+            ViewState state,
+            WindowMemory memory,
+            DeferredPanes deferred) {
         this.state = state;
         this.panels = panels;
         this.memory = memory;
         this.canvas = canvas;
+        // The panel beside the canvas shares with it what the game leaves.
+        DoubleProperty besideTheGame = new SimpleDoubleProperty();
         for (Place place : Place.values()) {
             boolean column = place == Place.BESIDE || place == Place.GAME;
-            Dock dock = new Dock("dock-" + Keyword.of(place), column ? Side.RIGHT : Side.BOTTOM, column ? widthProperty() : heightProperty(),
-                column ? NARROWEST_PANEL : LOWEST_PANEL, opened::remove);
-            dock.share().addListener((property, old, share) -> memory.noteShare(state.workspace.get(), place, share.doubleValue()));
+            Dock dock = new Dock(
+                    "dock-" + Keyword.of(place),
+                    column ? Side.RIGHT : Side.BOTTOM,
+                    place == Place.BESIDE ? besideTheGame : column ? widthProperty() : heightProperty(),
+                    column ? NARROWEST_PANEL : LOWEST_PANEL,
+                    opened::remove);
+            dock.share()
+                    .addListener((property, old, share) ->
+                            memory.noteShare(state.workspace.get(), place, share.doubleValue()));
             docks.put(place, dock);
             deferred.hold(dock::fill);
         }
+        Dock game = dock(Place.GAME);
+        besideTheGame.bind(widthProperty()
+                .subtract(Bindings.when(game.visibleProperty())
+                        .then(game.prefWidthProperty())
+                        .otherwise(0)));
         dock(Place.BESIDE).holdBelow(dock(Place.CORNER));
         VBox middle = new VBox(strips.get(0), canvas);
         middle.getChildren().addAll(strips.subList(1, strips.size()));
@@ -78,14 +101,15 @@ final class PaneLayout extends BorderPane {
         setCenter(columns);
 
         openTheUsualPanels();
-        usualPanels().forEach(panel -> panel.idle().addListener((property, was, idle) -> {
-    if (idle) {
-        opened.remove(panel);
-    } else {
-        opened.add(panel);
-    }
-}));
-panels.all().forEach(panel -> panel.onBringToFront(() -> bringToFront(panel)));
+        usualPanels()
+                .forEach(panel -> panel.idle().addListener((property, was, idle) -> {
+                    if (idle) {
+                        opened.remove(panel);
+                    } else {
+                        opened.add(panel);
+                    }
+                }));
+        panels.all().forEach(panel -> panel.onBringToFront(() -> bringToFront(panel)));
         opened.addListener((SetChangeListener<Panel>) change -> arrange());
         state.workspace.addListener((property, old, workspace) -> {
             size();
@@ -96,7 +120,9 @@ panels.all().forEach(panel -> panel.onBringToFront(() -> bringToFront(panel)));
             canvas.requestFocus();
         });
         state.tool.addListener((property, old, tool) -> {
-            panels.all().stream().filter(panel -> panel.tool().equals(Optional.of(tool))).forEach(this::put);
+            panels.all().stream()
+                    .filter(panel -> panel.tool().equals(Optional.of(tool)))
+                    .forEach(this::put);
             arrange();
         });
         size();
@@ -108,15 +134,16 @@ panels.all().forEach(panel -> panel.onBringToFront(() -> bringToFront(panel)));
     }
 
     private void openTheUsualPanels() {
-    opened.clear();
-    usualPanels().filter(panel -> !panel.idle().get()).forEach(opened::add);
-}
+        opened.clear();
+        usualPanels().filter(panel -> !panel.idle().get()).forEach(opened::add);
+    }
 
-private Stream<Panel> usualPanels() {
-    return Arrays.stream(Workspace.values()).flatMap(workspace -> panels.in(workspace).stream())
-        .filter(placement -> placement.when() == When.UNTIL_CLOSED)
-        .map(Placement::panel);
-}
+    private Stream<Panel> usualPanels() {
+        return Arrays.stream(Workspace.values())
+                .flatMap(workspace -> panels.in(workspace).stream())
+                .filter(placement -> placement.when() == When.UNTIL_CLOSED)
+                .map(Placement::panel);
+    }
 
     /** Brings the panels back, at their usual sizes. */
     void reset() {
@@ -129,9 +156,14 @@ private Stream<Panel> usualPanels() {
     /** Puts a panel in view, going to the first workspace that has it if this one has not. */
     private void bringToFront(Panel panel) {
         if (panels.find(state.workspace.get(), panel).isEmpty()) {
-            Arrays.stream(Workspace.values()).filter(workspace -> panels.find(workspace, panel).isPresent()).findFirst().ifPresent(state.workspace::set);
+            Arrays.stream(Workspace.values())
+                    .filter(workspace -> panels.find(workspace, panel).isPresent())
+                    .findFirst()
+                    .ifPresent(state.workspace::set);
         }
-        if (panels.find(state.workspace.get(), panel).filter(placement -> placement.when() == When.WITH_ITS_TOOL).isPresent()) {
+        if (panels.find(state.workspace.get(), panel)
+                .filter(placement -> placement.when() == When.WITH_ITS_TOOL)
+                .isPresent()) {
             panel.tool().ifPresent(state.tool::set);
         }
         state.canvasOnly.set(false);
@@ -149,22 +181,22 @@ private Stream<Panel> usualPanels() {
     }
 
     /** A button that opens and closes a panel, and is down while the panel is in view. */
-ToggleButton switchFor(Panel panel) {
-    ToggleButton button = new ToggleButton();
-    button.textProperty().bind(panel.title());
-    button.getStyleClass().addAll("overlay-toggle", Styles.SMALL);
-    button.setFocusTraversable(false);
-    button.setMinWidth(USE_PREF_SIZE);
-    button.setSelected(panel.isShowing());
-    panel.onShowingChange(() -> button.setSelected(panel.isShowing()));
-    button.setOnAction(event -> {
-        toggle(panel);
+    ToggleButton switchFor(Panel panel) {
+        ToggleButton button = new ToggleButton();
+        button.textProperty().bind(panel.title());
+        button.getStyleClass().addAll("overlay-toggle", Styles.SMALL);
+        button.setFocusTraversable(false);
+        button.setMinWidth(USE_PREF_SIZE);
         button.setSelected(panel.isShowing());
-    });
-    return button;
-}
+        panel.onShowingChange(() -> button.setSelected(panel.isShowing()));
+        button.setOnAction(event -> {
+            toggle(panel);
+            button.setSelected(panel.isShowing());
+        });
+        return button;
+    }
 
-/** Closes a panel that is in view and may be closed, or else brings it to the front. */
+    /** Closes a panel that is in view and may be closed, or else brings it to the front. */
     void toggle(Panel panel) {
         if (panel.isShowing() && mayClose(panel)) {
             opened.remove(panel);
@@ -174,15 +206,18 @@ ToggleButton switchFor(Panel panel) {
     }
 
     private boolean mayClose(Panel panel) {
-        return panels.find(state.workspace.get(), panel).filter(placement -> placement.when() == When.ON_DEMAND || placement.when() == When.UNTIL_CLOSED).isPresent();
+        return panels.find(state.workspace.get(), panel)
+                .filter(placement -> placement.when() == When.ON_DEMAND || placement.when() == When.UNTIL_CLOSED)
+                .isPresent();
     }
 
     private boolean takesRoom(Placement placement) {
-        return !state.canvasOnly.get() && switch (placement.when()) {
-            case ALWAYS -> true;
-            case UNTIL_CLOSED, ON_DEMAND -> opened.contains(placement.panel());
-            case WITH_ITS_TOOL -> placement.panel().tool().equals(Optional.of(state.tool.get()));
-        };
+        return !state.canvasOnly.get()
+                && switch (placement.when()) {
+                    case ALWAYS -> true;
+                    case UNTIL_CLOSED, ON_DEMAND -> opened.contains(placement.panel());
+                    case WITH_ITS_TOOL -> placement.panel().tool().equals(Optional.of(state.tool.get()));
+                };
     }
 
     private void size() {
@@ -193,11 +228,20 @@ ToggleButton switchFor(Panel panel) {
         Workspace workspace = state.workspace.get();
         boolean hadKeyboard = isFocusWithin();
         docks.forEach((place, dock) -> dock.show(
-            panels.in(workspace).stream().filter(placement -> placement.place() == place && takesRoom(placement)).map(Placement::panel).toList(),
-            panel -> place != Place.GAME && mayClose(panel),
-            lastInFront.getOrDefault(List.of(workspace, place), panels.in(workspace).stream()
-                .filter(placement -> placement.place() == place).map(Placement::panel).findFirst().orElse(panels.game))));
-        List<Panel> inFront = docks.values().stream().flatMap(dock -> dock.front().stream()).toList();
+                panels.in(workspace).stream()
+                        .filter(placement -> placement.place() == place && takesRoom(placement))
+                        .map(Placement::panel)
+                        .toList(),
+                panel -> place != Place.GAME && mayClose(panel),
+                lastInFront.getOrDefault(
+                        List.of(workspace, place),
+                        panels.in(workspace).stream()
+                                .filter(placement -> placement.place() == place)
+                                .map(Placement::panel)
+                                .findFirst()
+                                .orElse(panels.game))));
+        List<Panel> inFront =
+                docks.values().stream().flatMap(dock -> dock.front().stream()).toList();
         panels.all().forEach(panel -> panel.setShowing(inFront.contains(panel)));
         Node owner = getScene() == null ? null : getScene().getFocusOwner();
         if (hadKeyboard && (owner == null || owner.getScene() == null)) {
@@ -208,7 +252,10 @@ ToggleButton switchFor(Panel panel) {
     /** Gives the keyboard to the next panel that is in view, and after the last to the canvas. */
     void focusNext() {
         List<Dock> round = docks.values().stream().filter(Node::isVisible).toList();
-        int holding = IntStream.range(0, round.size()).filter(i -> round.get(i).isFocusWithin()).max().orElse(-1);
+        int holding = IntStream.range(0, round.size())
+                .filter(i -> round.get(i).isFocusWithin())
+                .max()
+                .orElse(-1);
         if (round.stream().skip(holding + 1L).noneMatch(Dock::focus)) {
             canvas.requestFocus();
         }

@@ -19,6 +19,7 @@ import dev.enfilade.plan.Value;
 import dev.enfilade.plan.parts.CrossingCondition;
 import dev.enfilade.plan.parts.DelimiterType;
 import dev.enfilade.space.pathways.RouteResult;
+import dev.enfilade.text.LengthUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -115,7 +116,7 @@ class LocationToolsTest {
                         .orElseThrow()
                         .directions()
                         .orElseThrow()
-                        .summary())
+                        .summary(LengthUnit.METRES))
                 .isEqualTo("8.0 m: Green → Wood");
 
         desk.drag("Delimiter", 4, -6, 4, 6);

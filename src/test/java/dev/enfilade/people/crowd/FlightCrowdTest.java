@@ -9,6 +9,7 @@ import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.parts.FlightForm;
 import dev.enfilade.plan.parts.StairAccess;
@@ -25,16 +26,23 @@ class FlightCrowdTest {
     }
 
     @Test
-void aNameThatTwoLevelsShareIsToldWithItsLevel() {
-    Plan storeys = Flights.twoStoreys();
-    List<Room> rooms = storeys.all(Room.class).map(room -> room.renamed("Office")).toList();
-    Plan plan = storeys.withAll(rooms).with(Plans.door("d1", 0, 3)).with(Flights.of(FlightForm.STRAIGHT, 3, 2));
-    SimulationResult result = Crowds.run(Crowds.programme(plan), Crowds.scenario(4, 0.1, 1));
+    void aNameThatTwoLevelsShareIsToldWithItsLevel() {
+        Plan storeys = Flights.twoStoreys();
+        List<Room> rooms =
+                storeys.all(Room.class).map(room -> room.renamed("Office")).toList();
+        Plan plan = storeys.withAll(rooms).with(Plans.door("d1", 0, 3)).with(Flights.of(FlightForm.STRAIGHT, 3, 2));
+        SimulationResult result = Crowds.run(Crowds.programme(plan), Crowds.scenario(4, 0.1, 1));
 
-    assertThat(rooms).map(result::nameOf).containsExactlyElementsOf(plan.levels().stream().map(level -> "Office (" + level.name() + ")").toList());
-}
+        assertThat(rooms)
+                .map(result::nameOf)
+                .containsExactlyElementsOf(plan.levels().stream()
+                        .map(level -> "Office (" + level.name() + ")")
+                        .toList());
+    }
 
-@ParameterizedTest @EnumSource(FlightForm.class) void peopleWalkAlongAFlightAndOtherwiseKeepOffIt(FlightForm form) {
+    @ParameterizedTest
+    @EnumSource(FlightForm.class)
+    void peopleWalkAlongAFlightAndOtherwiseKeepOffIt(FlightForm form) {
         Stairs stairs = Flights.of(form, 3, 2);
         SimulationResult result = evacuate(stairs);
         assertThat(result.stuck()).isZero();

@@ -7,6 +7,7 @@ import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Dialogs;
 import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.editor.tools.Workspace;
+import dev.enfilade.text.Keyword;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -117,17 +118,35 @@ class WorkspacesWindowTest extends WindowFixture {
     }
 
     @Test
-void aPlanThatIsWhollyInViewStaysSoInEveryWorkspace() {
-    open(Plans.read(Plans.PUZZLE));
-    interact(() -> window.state().viewport.set(window.state().viewport.get().zoomed(0.6, 30, 300)));
-    for (Workspace workspace : Workspace.values()) {
-        clickOn("#workspace-" + Keyword.of(workspace));
-        settle();
-        assertThat(window.state().viewport.get().box().contains(window.session().document().extent())).as(workspace.title()).isTrue();
+    void aPlanThatIsWhollyInViewStaysSoInEveryWorkspace() {
+        open(Plans.read(Plans.PUZZLE));
+        interact(() -> window.state().viewport.set(window.state().viewport.get().zoomed(0.6, 30, 300)));
+        for (Workspace workspace : Workspace.values()) {
+            clickOn("#workspace-" + Keyword.of(workspace));
+            settle();
+            assertThat(window.state()
+                            .viewport
+                            .get()
+                            .box()
+                            .contains(window.session().document().extent()))
+                    .as(workspace.title())
+                    .isTrue();
+        }
     }
-}
 
-@Test void noControlIsClipped() {
+    @Test
+    void theGameLeavesThePlanRoomInEveryWorkspace() {
+        open(Plans.read(Plans.PUZZLE));
+        clickOn("#game-switch");
+        for (Workspace workspace : Workspace.values()) {
+            clickOn("#workspace-" + Keyword.of(workspace));
+            settle();
+            assertThat(boundsOf("#canvas").getWidth()).as(workspace.title()).isGreaterThan(400);
+        }
+    }
+
+    @Test
+    void noControlIsClipped() {
         withEachPanel(where -> {
             List<Control> controls = controlsInView();
             assertThat(controls)
