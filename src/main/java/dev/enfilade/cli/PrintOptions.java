@@ -17,12 +17,13 @@ final class PrintOptions {
     static final class OverlayKeywords implements Iterable<String>, ITypeConverter<Overlay> {
         @Override
         public Iterator<String> iterator() {
-            return Overlays.all().stream().map(Overlay::keyword).iterator();
+            return Overlays.printable().stream().map(Overlay::keyword).iterator();
         }
 
         @Override
         public Overlay convert(String word) {
             return Overlays.named(word)
+                    .filter(Overlays.printable()::contains)
                     .orElseThrow(() -> new TypeConversionException(word + " is not one of " + String.join(", ", this)));
         }
     }

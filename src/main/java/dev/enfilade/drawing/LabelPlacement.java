@@ -1,6 +1,7 @@
 package dev.enfilade.drawing;
 
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.IndexedOutline;
 import dev.enfilade.geometry.Point;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,13 +12,16 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Places text so that none of it collides: titles first, each at the first of its offsets that is free. */
+/** Places text so that none of it collides: titles first, each at the first of its offsets that is free and inside its home. */
 public final class LabelPlacement {
     /** No text fits in fewer pixels than this. */
     public static final double NARROWEST = 16;
 
     /** Text is placed on a grid of squares of this many pixels. */
     public static final double CELL = 4;
+
+    /** The pixels between text and the edge of its home. */
+    private static final double CLEAR_OF_WALLS = 2;
 
     /** Text with its middle on the screen. */
     public record Placed(Mark.Text text, Point middle) {}
@@ -49,7 +53,11 @@ public final class LabelPlacement {
         texts.sort(Comparator.comparing(Mark.Text::style));
         List<Placed> placed = new ArrayList<>();
         for (Mark.Text text : texts) {
-            List<Mark.Text> lines = fitted(text, text.widest() * view.scale(), widthOf);
+            IndexedOutline home = text.home();
+            double widest = home == null
+                    ? text.widest()
+                    : Math.min(text.widest(), home.box().width());
+            List<Mark.Text> lines = fitted(text, widest * view.scale(), widthOf);
             if (lines.isEmpty()) {
                 continue;
             }
@@ -57,11 +65,13 @@ public final class LabelPlacement {
             double size = lines.get(0).style().size();
             double drop = size * (lines.size() - 1);
             Point half = text.sideways() ? new Point(size / 3, length / 2) : new Point(length / 2, size / 3);
-            for (int offset : text.style().offsets()) {
-                Point middle = view.toScreen(text.at()).plus(new Point(0, offset));
-                int[] needed = cells(
-                                Box.of(middle.minus(half), middle.plus(half).plus(new Point(0, drop))), view, columns)
-                        .toArray();
+            for (Point offset : offsets(text, length)) {
+                Point middle = view.toScreen(text.at()).plus(offset);
+                Box pixels = Box.of(middle.minus(half), middle.plus(half).plus(new Point(0, drop)));
+                if (home != null && !holds(home, pixels.grown(CLEAR_OF_WALLS), view)) {
+                    continue;
+                }
+                int[] needed = cells(pixels, view, columns).toArray();
                 if (needed.length > 0 && Arrays.stream(needed).noneMatch(used::get)) {
                     Arrays.stream(needed).forEach(used::set);
                     for (int i = 0; i < lines.size(); i++) {
@@ -72,6 +82,22 @@ public final class LabelPlacement {
             }
         }
         return placed;
+    }
+
+    /** Where text is tried, in pixels from its point. Text with a home may also slide aside, to get away from a wall. */
+    private static List<Point> offsets(Mark.Text text, double length) {
+        double most = length / 2 + 2 * CELL;
+        List<Double> slides = text.home() == null ? List.of(0.0) : List.of(0.0, most / 2, -most / 2, most, -most);
+        return slides.stream()
+                .flatMap(slide -> text.style().offsets().stream().map(down -> new Point(slide, down)))
+                .toList();
+    }
+
+    private static boolean holds(IndexedOutline home, Box pixels, Viewport view) {
+        Box ground = Box.of(view.toPlan(pixels.minX(), pixels.minY()), view.toPlan(pixels.maxX(), pixels.maxY()));
+        return home.contains(ground.centre())
+                && home.edgesNear(ground).stream()
+                        .noneMatch(edge -> edge.within(ground).isPresent());
     }
 
     /** A title that is too wide is set smaller, and then on two lines. Empty if the text cannot be made to fit. */

@@ -6,6 +6,7 @@ import dev.enfilade.drawing.elements.ElementSheet;
 import dev.enfilade.drawing.elements.PlacedPainter;
 import dev.enfilade.drawing.elements.RoomLabeller;
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.incremental.SpatialTable;
 import dev.enfilade.incremental.TableRevision;
 import dev.enfilade.plan.Dimension;
@@ -35,7 +36,7 @@ import java.util.stream.Stream;
  *
  * @param elements the plan's, as {@link #index} keeps them
  * @param analysis may be an edit behind the plan
- * @param stressed the ids of elements to outline, and of a landmark to show the view of
+ * @param stressed the ids of elements to outline, or of the one whose view or neighbours are shown
  */
 public record LevelPicture(
         Plan plan,
@@ -128,36 +129,38 @@ public record LevelPicture(
         ElementSheet drawn = new ElementSheet(plan, analysis, level, sheet.box(), view.scale(), tracing);
         Stream.concat(sheet.elements().inView().stream(), plan.all(UnplacedElement.class))
                 .forEach(element -> ElementPainter.of(element).paint(drawn));
+        if (!overlayState.labelled()) {
+            drawn.removeNames();
+        }
+        List<Mark> labels = overlayState.labelled() ? roomLabels(sheet, drawn, onCanvas) : List.of();
+        boolean dimmed = overlayState.dimsThePlan();
+
         List<Mark> marks = new ArrayList<>();
         drawn.copyLayers(ElementSheet.Layer.LIGHT_WALLS, ElementSheet.Layer.FLOORS, marks);
-        Stream.of(Layer.PICTURE, Layer.GHOST, Layer.GROUND).map(sheet::layer).forEach(marks::addAll);
-        for (DecomposedFloor floor : sheet.floors()) {
-            marks.addAll(sheet.on(floor));
-            if (overlayState.wavefront() > 0) {
-                AnalysisPicture.wavefront(floor, overlayState.wavefront(), marks);
-            }
+        Stream.of(Layer.PICTURE, Layer.GHOST).map(sheet::layer).forEach(marks::addAll);
+        if (dimmed) {
+            // Nothing of the plan, not even a label, hides an overlay's line.
+            addFurnitureAndWalls(drawn, marks);
+            marks.add(new Mark.Fill(Outline.of(sheet.box().corners()), DrawingStyle.VEIL));
+            labels.stream().filter(Mark.Lettering.class::isInstance).forEach(marks::add);
+            addFloorOverlays(sheet, marks);
+        } else {
+            addFloorOverlays(sheet, marks);
+            addFurnitureAndWalls(drawn, marks);
         }
-        sighting().ifPresent(sighting -> AnalysisPicture.sight(sighting, marks));
-        drawn.copyLayers(ElementSheet.Layer.RUGS, ElementSheet.Layer.RAISED_FURNITURE, marks);
-        marks.addAll(overlayState.traces());
-        drawn.copyLayers(ElementSheet.Layer.WALLS, ElementSheet.Layer.OPENINGS, marks);
         marks.addAll(sheet.layer(Layer.OVER_WALLS));
         drawn.copyLayers(ElementSheet.Layer.RELATIONS, ElementSheet.Layer.PINS, marks);
-        List<Mark> avoided = new ArrayList<>(sheet.layer(Layer.OVER_WALLS));
         if (onCanvas) {
             drawn.copyLayers(ElementSheet.Layer.AIDS, ElementSheet.Layer.AIDS, marks);
-            sheet.floors().stream()
-                    .flatMap(floor -> floor.layout().areas().stream())
-                    .forEach(area ->
-                            avoided.add(new Mark.Symbol(area.node(), Mark.Glyph.ARROW, 10, DrawingStyle.PLAYER)));
         }
-        RoomLabeller labels = new RoomLabeller(drawn, box -> shown(level, box), avoided, sheet.labelsRoomSizes());
-        for (PlacedElement element : sheet.elements().inView()) {
-            if (element instanceof Room room) {
-                marks.addAll(labels.of(room));
-            }
+        if (!dimmed) {
+            marks.addAll(labels);
         }
         sheet.addLabels(marks);
+        if (!sheet.layer(Layer.SPOTLIGHT).isEmpty()) {
+            marks.replaceAll(sheet::fadedIfUnlit);
+            marks.addAll(sheet.layer(Layer.SPOTLIGHT));
+        }
         drawn.copyLayers(ElementSheet.Layer.QUESTS, ElementSheet.Layer.QUESTS, marks);
         if (stressed.size() > 1) {
             shown(level, sheet.box()).stream()
@@ -165,6 +168,44 @@ public record LevelPicture(
                     .forEach(element -> PlacedPainter.of(element).highlight(marks));
         }
         return marks;
+    }
+
+    private void addFloorOverlays(OverlaySheet sheet, List<Mark> marks) {
+        marks.addAll(sheet.layer(Layer.GROUND));
+        for (DecomposedFloor floor : sheet.floors()) {
+            marks.addAll(sheet.on(floor));
+            if (overlayState.wavefront() > 0) {
+                AnalysisPicture.wavefront(floor, overlayState.wavefront(), marks);
+            }
+        }
+        sighting().ifPresent(sighting -> AnalysisPicture.sight(sighting, marks));
+    }
+
+    private void addFurnitureAndWalls(ElementSheet drawn, List<Mark> marks) {
+        drawn.copyLayers(ElementSheet.Layer.RUGS, ElementSheet.Layer.RAISED_FURNITURE, marks);
+        marks.addAll(overlayState.traces());
+        drawn.copyLayers(ElementSheet.Layer.WALLS, ElementSheet.Layer.OPENINGS, marks);
+    }
+
+    private List<Mark> roomLabels(OverlaySheet sheet, ElementSheet drawn, boolean onCanvas) {
+        List<Mark> avoided = new ArrayList<>(sheet.layer(Layer.OVER_WALLS));
+        if (overlayState.dimsThePlan()) {
+            sheet.floors().forEach(floor -> avoided.addAll(sheet.on(floor)));
+        } else if (onCanvas) {
+            sheet.floors().stream()
+                    .flatMap(floor -> floor.layout().areas().stream())
+                    .forEach(area ->
+                            avoided.add(new Mark.Symbol(area.node(), Mark.Glyph.ARROW, 10, DrawingStyle.PLAYER)));
+        }
+        RoomLabeller labeller = new RoomLabeller(
+                drawn, box -> shown(level, box), avoided, overlayState.dimsThePlan(), sheet.labelsRoomSizes());
+        List<Mark> labels = new ArrayList<>();
+        for (PlacedElement element : sheet.elements().inView()) {
+            if (element instanceof Room room) {
+                labels.addAll(labeller.of(room));
+            }
+        }
+        return labels;
     }
 
     private SpatialTable<Aperture> apertures() {

@@ -1,12 +1,14 @@
 package dev.enfilade.drawing;
 
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.IndexedOutline;
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.settings.Underlay;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One thing to paint, placed in plan metres. */
 public sealed interface Mark {
@@ -77,15 +79,35 @@ public sealed interface Mark {
      * Text near a point, left out where it would collide with earlier text or be wider than some metres.
      *
      * @param sideways whether it reads from the bottom up
+     * @param home the room or location that it must lie wholly inside, if there is one
      */
-    record Text(Point at, String text, Style style, DrawingStyle drawingStyle, double widest, boolean sideways)
+    record Text(
+            Point at,
+            String text,
+            Style style,
+            DrawingStyle drawingStyle,
+            double widest,
+            boolean sideways,
+            @Nullable IndexedOutline home)
             implements Mark {
+        public Text(Point at, String text, Style style, DrawingStyle drawingStyle, double widest, boolean sideways) {
+            this(at, text, style, drawingStyle, widest, sideways, null);
+        }
+
         public Text(Point at, String text, Style style, DrawingStyle drawingStyle, double widest) {
             this(at, text, style, drawingStyle, widest, false);
         }
 
         public Text(Point at, String text, Style style, DrawingStyle drawingStyle) {
             this(at, text, style, drawingStyle, Double.POSITIVE_INFINITY);
+        }
+
+        public Text inside(IndexedOutline walls) {
+            return new Text(at, text, style, drawingStyle, widest, sideways, walls);
+        }
+
+        Text in(DrawingStyle other) {
+            return new Text(at, text, style, other, widest, sideways, home);
         }
     }
 

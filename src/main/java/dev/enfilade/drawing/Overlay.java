@@ -13,23 +13,25 @@ import java.util.Set;
  * draw one.
  */
 public abstract class Overlay {
-    /** Where an overlay's switch is. */
+    /** The section of the menu that an overlay's switch is in. */
     public enum Group {
-        /** A result of the analysis, with a button in the tool bar. */
+        /** A result of the analysis. */
         ANALYSIS,
-        /** A graph of the whole building, in the tool bar's menu of graphs. */
+        /** A graph of the whole building. */
         GRAPH,
-        /** An aid to drawing, which is in the View menu and has no entry in a legend. */
+        /** An aid to drawing, which has no entry in a legend. */
         AID
     }
 
     /** How an overlay differs from the usual one. */
     public enum Trait {
-        
+
         /** It is off while a crowd is shown, since its lines would be taken for the ways that people go. */
         YIELDS_TO_CROWD,
         /** The print dialog leaves it unticked, even while it is on. */
-        UNPRINTED_AT_FIRST
+        UNPRINTED_AT_FIRST,
+        /** It is a switch for the canvas alone, and is not offered for a picture. */
+        CANVAS_ONLY
     }
 
     private final String keyword;

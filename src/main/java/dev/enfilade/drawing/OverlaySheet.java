@@ -1,6 +1,8 @@
 package dev.enfilade.drawing;
 
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.areas.DecomposedFloor;
@@ -10,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** What overlays draw on: the part of a level that is in view, with a list of marks for each of the layers among the plan's own. */
 public final class OverlaySheet {
@@ -22,7 +25,9 @@ public final class OverlaySheet {
         /** Tints that cover the ground. */
         GROUND,
         /** Lines that run through doors. */
-        OVER_WALLS
+        OVER_WALLS,
+        /** What picks out the selection's neighbours. It covers the whole plan, labels too. */
+        SPOTLIGHT
     }
 
     /** Below this many pixels to the metre, skeletons and nodes would only smudge the plan. */
@@ -30,6 +35,12 @@ public final class OverlaySheet {
 
     /** A floor of fewer pixels across than this has no room for overlays. */
     private static final double SMALLEST = 20;
+
+    /** From this many pixels to the metre, there is room between lines for more than the skeleton and the graphs. */
+    private static final double CLOSE = 10;
+
+    /** A shape of fewer pixels across than this has all its lines drawn, whatever part of it is in view. */
+    private static final double DRAWN_WHOLE = 500;
 
     private final LevelPicture picture;
     private final Box box;
@@ -40,6 +51,7 @@ public final class OverlaySheet {
     private final Map<String, List<Mark>> onFloors = new HashMap<>();
     private final List<Consumer<List<Mark>>> labellers = new ArrayList<>();
     private boolean roomSizes;
+    private Predicate<Point> lit = point -> true;
 
     OverlaySheet(LevelPicture picture, Viewport view) {
         this.picture = picture;
@@ -86,6 +98,35 @@ public final class OverlaySheet {
     /** Whether the view is close enough for fine lines and small symbols. */
     public boolean isDetailed() {
         return scale >= DETAIL;
+    }
+
+    /** Whether it is close enough for the borders of areas, and for the directions of links. */
+    public boolean isClose() {
+        return scale >= CLOSE;
+    }
+
+    /** The ground on which a shape's lines are wanted. Its label keeps clear of them, and must not move with the view if that can be helped. */
+    public Box wantedOf(Box shape) {
+        return shape.diagonal() * scale < DRAWN_WHOLE ? Box.EVERYWHERE : box;
+    }
+
+    /** What a style is drawn with, at the overlays' emphasis. */
+    public DrawingStyle styled(DrawingStyle style) {
+        return state().emphasis().of(style);
+    }
+
+    /** Fades all of the plan but some shapes, which must not overlap. */
+    public void fadeAllBut(List<Outline> shapes) {
+        // Fills are even-odd, so the shapes' rings are holes in the veil, and their own holes are veiled again.
+        List<List<Point>> rings =
+                shapes.stream().flatMap(shape -> shape.rings().stream()).toList();
+        layer(Layer.SPOTLIGHT).add(new Mark.Fill(new Outline(box.corners(), rings), DrawingStyle.VEIL));
+        lit = point -> shapes.stream().anyMatch(shape -> shape.contains(point));
+    }
+
+    /** Text is painted last, over any veil, so it has to be faded by its colour. */
+    Mark fadedIfUnlit(Mark mark) {
+        return mark instanceof Mark.Text text && !lit.test(text.at()) ? text.in(DrawingStyle.FADED_TEXT) : mark;
     }
 
     /** The floors in view that are neither hidden nor too small to draw on. */

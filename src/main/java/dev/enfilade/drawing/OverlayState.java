@@ -12,10 +12,22 @@ import java.util.List;
  * @param wavefront how many metres the walls have moved inwards; zero shows no wavefront
  * @param results what the computed overlays have ready
  * @param traces what lies between the furniture and the walls: the traces of a crowd, or on paper the walls' filling
+ * @param labelled whether rooms, locations and things have their names on them
  */
 public record OverlayState(
-        List<Overlay> overlays, double wavefront, List<ComputedOverlay.Result<?>> results, List<Mark> traces) {
+        List<Overlay> overlays,
+        double wavefront,
+        List<ComputedOverlay.Result<?>> results,
+        List<Mark> traces,
+        Emphasis emphasis,
+        boolean labelled) {
     public static final OverlayState NONE = of();
+
+    /** At full strength on a labelled plan, as on paper. */
+    public OverlayState(
+            List<Overlay> overlays, double wavefront, List<ComputedOverlay.Result<?>> results, List<Mark> traces) {
+        this(overlays, wavefront, results, traces, Emphasis.FULL, true);
+    }
 
     /** Some overlays, with nothing worked out for them yet. */
     public static OverlayState of(Overlay... overlays) {
@@ -34,7 +46,13 @@ public record OverlayState(
     }
 
     public OverlayState withTraces(List<Mark> marks) {
-        return new OverlayState(overlays, wavefront, results, marks);
+        return new OverlayState(overlays, wavefront, results, marks, emphasis, labelled);
+    }
+
+    /** Whether the plan is dimmed. It is not while there is nothing to see over it. */
+    public boolean dimsThePlan() {
+        return emphasis == Emphasis.PLAN_DIMMED
+                && overlays.stream().anyMatch(overlay -> overlay.group() != Overlay.Group.AID);
     }
 
     public boolean shows(Overlay overlay) {

@@ -10,6 +10,7 @@ import dev.enfilade.drawing.elements.ElementSheet.Layer;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Anchor;
+import dev.enfilade.plan.Delimiter;
 import java.util.List;
 
 /** Draws an anchor as a ringed dot under its name. */
@@ -44,7 +45,18 @@ record AnchorPainter(Anchor anchor) implements PlacedPainter {
 
     void name(ElementSheet sheet) {
         Point above = anchor.at().plus(new Point(0, 18 / sheet.scale()));
+        Text name = new Text(above, anchor.name(), Style.TITLE, DrawingStyle.TEXT, 2.5 * anchor.radius());
+        // An anchor that has only just been placed has no location yet.
         sheet.layer(Layer.ANCHORS)
-                .add(new Text(above, anchor.name(), Style.TITLE, DrawingStyle.TEXT, 2.5 * anchor.radius()));
+                .add(
+                        sheet
+                                .analysis()
+                                .locations()
+                                .piecesNear(anchor.level(), anchor.box().grown(Delimiter.THICKNESS))
+                                .stream()
+                                .filter(piece -> piece.location().id().equals(anchor.id()))
+                                .findFirst()
+                                .map(piece -> name.inside(piece.walls()))
+                                .orElse(name));
     }
 }

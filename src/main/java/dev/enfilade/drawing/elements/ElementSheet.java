@@ -11,6 +11,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.space.repair.FloorNetwork;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -155,6 +156,25 @@ public final class ElementSheet {
         if (!text.isBlank()) {
             marks.add(new Text(at, brief(text), Style.CAPTION, drawingStyle, WIDEST_CAPTION));
         }
+    }
+
+    /** The same for something that stands in a room, whose walls its caption then stays within. */
+    void captionInRoom(Point at, String text, DrawingStyle drawingStyle, List<Mark> marks) {
+        if (!text.isBlank()) {
+            Text caption = new Text(at, brief(text), Style.CAPTION, drawingStyle, WIDEST_CAPTION);
+            marks.add(analysis.locations()
+                    .building()
+                    .floorNetwork()
+                    .floorAt(level, at, FloorNetwork.IN_THE_WALL)
+                    .map(floor -> caption.inside(floor.walls()))
+                    .orElse(caption));
+        }
+    }
+
+    /** Takes the names off what has been drawn. Notes, dimensions and the UP and DN of flights stay. */
+    public void removeNames() {
+        Stream.of(Layer.DELIMITERS, Layer.RELATIONS, Layer.ANCHORS, Layer.STAIRS, Layer.LANDMARKS, Layer.PINS)
+                .forEach(named -> layer(named).removeIf(Text.class::isInstance));
     }
 
     /** A text on one line, cut to the length of a caption. */

@@ -33,12 +33,12 @@ final class LabelSpace {
     record Obstacle(Outline outline, Weight weight) {}
 
     /** An obstacle in this frame. Most are upright rectangles, for which the box says it all. */
-    private record Turned(Box box, Outline outline, boolean fillsBox, Weight weight) {
+    private record Turned(Box box, Outline outline, List<Segment> edges, boolean fillsBox, Weight weight) {
         boolean meets(Box label) {
             return box.meets(label)
                     && (fillsBox
                             || outline.contains(label.centre())
-                            || outline.edges().stream()
+                            || edges.stream()
                                     .anyMatch(edge -> edge.within(label).isPresent()));
         }
     }
@@ -136,7 +136,8 @@ final class LabelSpace {
     private Turned turned(Obstacle obstacle) {
         Outline outline = obstacle.outline.map(this::inFrame);
         Box box = outline.box();
-        return new Turned(box, outline, fills(outline.area(), box), obstacle.weight);
+        boolean fillsBox = fills(outline.area(), box);
+        return new Turned(box, outline, fillsBox ? List.of() : outline.edges(), fillsBox, obstacle.weight);
     }
 
     private static boolean fills(double area, Box box) {

@@ -31,7 +31,7 @@ record LandmarkPainter(Landmark landmark) implements PlacedPainter {
         });
         if (sheet.isDetailed()) {
             Optional.ofNullable(landmark.furniture())
-                    .ifPresentOrElse(furniture -> piece(furniture, sheet), () -> symbol(sheet.layer(Layer.LANDMARKS)));
+                    .ifPresentOrElse(furniture -> piece(furniture, sheet), () -> symbol(sheet));
         }
     }
 
@@ -85,7 +85,8 @@ record LandmarkPainter(Landmark landmark) implements PlacedPainter {
         }
     }
 
-    private void symbol(List<Mark> marks) {
+    private void symbol(ElementSheet sheet) {
+        List<Mark> marks = sheet.layer(Layer.LANDMARKS);
         boolean sign = landmark.type() == Landmark.Type.SIGN;
         Glyph glyph = switch (landmark.type()) {
             case SIGN -> Glyph.DIAMOND;
@@ -102,7 +103,7 @@ record LandmarkPainter(Landmark landmark) implements PlacedPainter {
                 glyph,
                 sign || glyph == Glyph.PERSON ? 6 : 4.5,
                 sign ? DrawingStyle.SIGN : DrawingStyle.LANDMARK));
-        ElementSheet.caption(
+        sheet.captionInRoom(
                 landmark.at(),
                 sign && landmark.name().isBlank() ? landmark.text() : landmark.name(),
                 sign ? DrawingStyle.SIGN : DrawingStyle.LANDMARK,

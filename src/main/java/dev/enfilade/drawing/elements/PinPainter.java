@@ -17,7 +17,7 @@ record PinPainter(AreaPin pin) implements PlacedPainter {
         if (sheet.isDetailed()) {
             List<Mark> marks = sheet.layer(Layer.PINS);
             marks.add(new Symbol(pin.at(), pin.removes() ? Glyph.CROSS : Glyph.HANDLE, 4.5, DrawingStyle.NODE));
-            ElementSheet.caption(pin.at(), pin.name(), DrawingStyle.NODE, marks);
+            sheet.captionInRoom(pin.at(), pin.name(), DrawingStyle.NODE, marks);
         }
     }
 

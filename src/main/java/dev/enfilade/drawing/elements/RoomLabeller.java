@@ -66,6 +66,9 @@ public final class RoomLabeller {
     /** A name is not cut short to fewer pixels than this, since it would say nothing. */
     private static final double SHORTEST_STUMP = 44;
 
+    /** A label that gives way to the overlays keeps off their lines of at least this many pixels. It can be read through finer ones. */
+    private static final double BOLD_LINE = 1.5;
+
     /** Some lines of text, with the width of the longest at a size of one pixel. */
     private record Block(List<String> lines, double width) {
         static Block of(List<String> lines, boolean bold) {
@@ -115,6 +118,7 @@ public final class RoomLabeller {
     private final Function<Box, List<PlacedElement>> shown;
     private final Lazy<BoxIndex<Obstacle>> overlaid;
     private final Map<Door, Optional<Obstacle>> swings = new HashMap<>();
+    private final boolean givesWay;
     private final boolean withSizes;
     private final double scale;
     private final double usualSize;
@@ -125,10 +129,16 @@ public final class RoomLabeller {
      *
      * @param shown gives the elements of the level that are near a box, in view or not
      * @param overlayMarks whose symbols and text are kept clear of where there is room
+     * @param givesWay whether a label is left out rather than lie on those, or on the overlays' bold lines
      * @param withSizes whether a rectangular room's label gives its clear size
      */
     public RoomLabeller(
-            ElementSheet sheet, Function<Box, List<PlacedElement>> shown, List<Mark> overlayMarks, boolean withSizes) {
+            ElementSheet sheet,
+            Function<Box, List<PlacedElement>> shown,
+            List<Mark> overlayMarks,
+            boolean givesWay,
+            boolean withSizes) {
+        this.givesWay = givesWay;
         this.sheet = sheet;
         this.shown = shown;
         this.withSizes = withSizes;
@@ -137,12 +147,26 @@ public final class RoomLabeller {
         this.smallSize = SMALL_SHARE * usualSize;
         this.overlaid = new Lazy<>(() -> new BoxIndex<>(
                 Stream.concat(
-                                symbolsAndText(overlayMarks)
-                                        .map(box -> new Obstacle(Outline.of(box.corners()), Weight.OVERLAY)),
+                                obstaclesAmong(overlayMarks).stream(),
                                 symbolsAndText(sheet.layer(ElementSheet.Layer.QUESTS))
                                         .map(box -> new Obstacle(Outline.of(box.corners()), Weight.THING)))
                         .toList(),
                 obstacle -> obstacle.outline().box()));
+    }
+
+    private List<Obstacle> obstaclesAmong(List<Mark> overlayMarks) {
+        List<Obstacle> found = new ArrayList<>();
+        symbolsAndText(overlayMarks)
+                .forEach(box ->
+                        found.add(new Obstacle(Outline.of(box.corners()), givesWay ? Weight.WALL : Weight.OVERLAY)));
+        for (Mark mark : overlayMarks) {
+            if (givesWay
+                    && mark instanceof Mark.Line line
+                    && line.drawingStyle().width() >= BOLD_LINE) {
+                Segment.along(line.points()).forEach(leg -> addLine(leg, 0, Weight.WALL, found));
+            }
+        }
+        return found;
     }
 
     /** A room's label; none if the room is too small for it at this scale. */
@@ -170,7 +194,8 @@ public final class RoomLabeller {
                 .map(along -> new LabelSpace(floor, range, along, scale, obstacles))
                 .toList();
         List<Form> forms = forms(name, figures(floor, floors), spaces);
-        for (Weight least : Weight.values()) {
+        // The dimmed furniture and doors under a label that gives way are no reason to search again.
+        for (Weight least : givesWay ? List.of(Weight.WALL) : List.of(Weight.values())) {
             for (Form form : forms) {
                 Optional<Point> middle =
                         form.suits(least) ? form.space.place(form.width(), form.height(), least) : Optional.empty();

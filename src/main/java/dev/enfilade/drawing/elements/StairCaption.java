@@ -47,11 +47,11 @@ final class StairCaption {
                 .map(middle -> Box.of(middle.minus(half), middle.plus(half)))
                 .filter(place -> words.stream().noneMatch(place::meets) && !isOnAWall(place, sheet))
                 .toList();
-        // Stairs in a room are not named from the other side of its wall, if that can be helped.
+        // Stairs in a room are not named from the other side of its wall.
+        Optional<String> home = floorAt(ground, sheet);
         return free.stream()
-                .min(Comparator.<Box, Boolean>comparing(
-                                place -> !floorAt(place, sheet).equals(floorAt(ground, sheet)))
-                        .thenComparing(place -> isOnFurniture(place, sheet)))
+                .filter(place -> floorAt(place, sheet).equals(home))
+                .min(Comparator.comparing(place -> isOnFurniture(place, sheet)))
                 .map(place ->
                         new Mark.Text(place.centre(), text, style, DrawingStyle.DOOR, ElementSheet.WIDEST_CAPTION));
     }

@@ -41,17 +41,21 @@ final class AreaOverlay extends Overlay {
         // The links draw the nodes themselves, over their lines.
         boolean withNodes = sheet.isDetailed() && !sheet.state().shows(Overlays.LINKS);
         for (DecomposedFloor floor : sheet.floors()) {
-            areas(floor, !LocationOverlay.tints(floor, sheet), sheet.isDetailed(), sheet.on(floor));
+            areas(floor, !LocationOverlay.tints(floor, sheet), sheet.isClose(), sheet.on(floor));
             if (withNodes) {
                 floor.layout()
                         .areas()
-                        .forEach(area -> sheet.layer(Layer.OVER_WALLS).add(node(area)));
+                        .forEach(area -> sheet.layer(Layer.OVER_WALLS).add(node(area, sheet)));
             }
         }
     }
 
-    static Mark node(Area area) {
-        return new Symbol(area.node(), area.floorId() == null ? Glyph.RING : Glyph.DOT, 3.6, DrawingStyle.NODE);
+    static Mark node(Area area, OverlaySheet sheet) {
+        return new Symbol(
+                area.node(),
+                area.floorId() == null ? Glyph.RING : Glyph.DOT,
+                sheet.isClose() ? 3.6 : 2.2,
+                DrawingStyle.NODE);
     }
 
     /** Each area takes the first tint that none of those linked to it has. */

@@ -18,7 +18,7 @@ import java.util.List;
 import org.jgrapht.Graph;
 
 /** Draws the part of a graph of the whole building that lies on one level. */
-public class GraphOverlay extends ComputedOverlay<Graph<BuildingGraphs.Vertex, BuildingGraphs.Edge>> {
+public final class GraphOverlay extends ComputedOverlay<Graph<BuildingGraphs.Vertex, BuildingGraphs.Edge>> {
     private final GraphKind kind;
 
     GraphOverlay(String keyword, String title, String explanation, DrawingStyle drawingStyle, GraphKind kind) {
@@ -58,10 +58,6 @@ public class GraphOverlay extends ComputedOverlay<Graph<BuildingGraphs.Vertex, B
         return narration.graph(kind);
     }
 
-    DrawingStyle inkOf(BuildingGraphs.Edge edge) {
-        return drawingStyle();
-    }
-
     @Override
     protected void draw(Graph<BuildingGraphs.Vertex, BuildingGraphs.Edge> graph, OverlaySheet sheet) {
         List<Mark> marks = sheet.layer(Layer.OVER_WALLS);
@@ -71,7 +67,7 @@ public class GraphOverlay extends ComputedOverlay<Graph<BuildingGraphs.Vertex, B
                         && edge.to().level() == level
                         && Box.of(edge.from().at(), edge.to().at()).meets(sheet.box()))
                 .forEach(edge ->
-                        marks.add(Line.between(edge.from().at(), edge.to().at(), inkOf(edge))));
+                        marks.add(Line.between(edge.from().at(), edge.to().at(), drawingStyle())));
         graph.vertexSet().stream()
                 .filter(vertex -> sheet.isDetailed()
                         && vertex.level() == level

@@ -64,16 +64,22 @@ final class LocationOverlay extends Overlay {
                             outline,
                             location.origin() == Location.Origin.ANCHOR ? TINTS.get(colour) : DrawingStyle.UNCLAIMED));
                     marks.addAll(Line.round(outline, DrawingStyle.LOCATION_EDGE, 0));
-                    if (!location.id().equals(location.roomId())
+                    if (sheet.state().labelled()
+                            && !location.id().equals(location.roomId())
                             && location.origin() != Location.Origin.ANCHOR
                             && outline.equals(location.shape().get(0))) {
                         marks.add(new Mark.Text(
-                                location.at(),
-                                location.name(),
-                                Mark.Style.CAPTION,
-                                DrawingStyle.QUIET_TEXT,
-                                outline.box().width()));
+                                        location.at(),
+                                        location.name(),
+                                        Mark.Style.CAPTION,
+                                        DrawingStyle.QUIET_TEXT,
+                                        outline.box().width())
+                                .inside(piece.walls()));
                     }
                 });
+        // The location graph does this itself while it is on.
+        if (sheet.state().dimsThePlan() && !sheet.state().shows(Overlays.LOCATION_GRAPH)) {
+            Neighbourhood.of(sheet).ifPresent(Neighbourhood::draw);
+        }
     }
 }

@@ -18,10 +18,11 @@ public final class Overlays {
     public static final Overlay SPINE = listed(new SpineOverlay());
     public static final Overlay LOCATIONS = listed(new LocationOverlay());
     public static final PathwayOverlay PATHWAYS = listed(new PathwayOverlay());
-    public static final GraphOverlay LOCATION_GRAPH = listed(new LocationGraphOverlay());
+    public static final Overlay LOCATION_GRAPH = listed(new LocationGraphOverlay());
     public static final GraphOverlay DUAL = listed(GraphOverlay.dual());
     public static final GraphOverlay ACCESSIBILITY = listed(GraphOverlay.accessibility());
     public static final GraphOverlay NAVIGATION = listed(GraphOverlay.navigation());
+    public static final Overlay LABELS = listed(new LabelOverlay());
     public static final Overlay DIMENSIONS = listed(new DimensionOverlay());
     public static final Overlay LEVEL_BELOW = listed(new LevelBelowOverlay());
     public static final Overlay PICTURE = listed(new PictureOverlay());
@@ -35,6 +36,11 @@ public final class Overlays {
 
     public static List<Overlay> all() {
         return Collections.unmodifiableList(LISTED);
+    }
+
+    /** Those that can be chosen for a picture. */
+    public static List<Overlay> printable() {
+        return where(overlay -> !overlay.has(Overlay.Trait.CANVAS_ONLY));
     }
 
     /** Those that pass a test, in order. */

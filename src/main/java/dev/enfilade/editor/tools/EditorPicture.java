@@ -14,6 +14,7 @@ import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.drawing.elements.ElementPainter;
 import dev.enfilade.drawing.elements.PlacedPainter;
+import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.edits.DragMoves;
 import dev.enfilade.editor.edits.OpeningMoves;
@@ -32,6 +33,7 @@ import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.WallOpening;
 import dev.enfilade.space.repair.WallFace;
@@ -78,8 +80,13 @@ public final class EditorPicture {
 
     /** The layer that is painted in the background. */
     public LevelPicture still(OverlayState overlayState) {
+        Element only = document.selection().orElse(null);
+        boolean lightsNeighbours =
+                (only instanceof Room || Anchorable.anchorOf(only).isPresent())
+                        && (overlayState.shows(Overlays.LOCATION_GRAPH) || overlayState.dimsThePlan());
         boolean stressed = document.selectedIds().size() > MOST_LIVE
-                || (document.selection().orElse(null) instanceof Landmark landmark && landmark.furniture() == null);
+                || lightsNeighbours
+                || (only instanceof Landmark landmark && landmark.furniture() == null);
         return new LevelPicture(
                 document.plan(),
                 document.elements(),

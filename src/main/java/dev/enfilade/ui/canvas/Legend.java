@@ -14,28 +14,28 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.StrokeLineCap;
 
-/** Says what each line and shade on the canvas means, for the overlays that are on. */
+/** A strip that says what each line and shade on the canvas means, for the overlays that are on. It takes no room while none needs explaining. */
 final class Legend extends FlowPane {
     private final Document document;
     private final ViewState state;
     private Map<String, DrawingStyle> shown = Map.of();
 
     Legend(Document document, ViewState state) {
-        super(Orientation.VERTICAL, 12, 2);
+        super(14, 1);
         this.document = document;
         this.state = state;
         setId("legend");
-        getStyleClass().add("card");
-        setMouseTransparent(true);
+        managedProperty().bind(visibleProperty());
+        setMinHeight(USE_PREF_SIZE);
         state.overlayState.addListener((property, old, overlayState) -> refresh());
-        Stream.of(state.crowded, state.density).forEach(flag -> flag.addListener((property, was, on) -> refresh()));
+        Stream.of(state.crowded, state.density, state.canvasOnly)
+                .forEach(flag -> flag.addListener((property, was, on) -> refresh()));
         document.onChange(() -> {
             if (!document.isPreviewing()) {
                 refresh();
@@ -61,6 +61,7 @@ final class Legend extends FlowPane {
         OverlayState overlayState = state.overlayState.get();
         Map<String, DrawingStyle> entries = new LinkedHashMap<>();
         overlayState.overlays().forEach(overlay -> entries.putAll(overlay.legend(document.plan())));
+        entries.replaceAll((name, style) -> overlayState.emphasis().of(style));
         if (document.plan().all(Relation.class).findAny().isPresent()) {
             entries.put("Your relations", DrawingStyle.RELATION);
         }
@@ -79,10 +80,12 @@ final class Legend extends FlowPane {
                     .forEach(doing -> entries.put(Keyword.title(doing), CrowdPicture.drawingStyle(doing)));
             entries.putAll(state.density.get() ? CrowdPicture.heatKey() : Map.of());
         }
-        setVisible(!entries.isEmpty() && !document.plan().elements().isEmpty());
+        setVisible(!entries.isEmpty()
+                && !state.canvasOnly.get()
+                && !document.plan().elements().isEmpty());
         if (!entries.equals(shown)) {
             shown = entries;
-            setPrefWrapLength(state.crowded.get() ? 68 : 17.5 * entries.size());
+
             getChildren()
                     .setAll(entries.entrySet().stream()
                             .map(entry -> new Label(entry.getKey(), swatch(entry.getValue())))

@@ -22,8 +22,8 @@ import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.scene.Scene;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +33,8 @@ import org.jspecify.annotations.Nullable;
  * that move.
  */
 public final class PlanCanvas extends Pane {
+    private static final double TALLEST_STRIP = 30;
+
     private record Frame(Viewport view, double density, boolean dark, List<Mark> marks) {}
 
     private final Document document;
@@ -41,6 +43,7 @@ public final class PlanCanvas extends Pane {
     private final CanvasImage image = new CanvasImage();
     private final CanvasBackdrop backdrop;
     private final PauseTransition settle = new PauseTransition(Duration.millis(250));
+
     private final Legend legend;
     private final AreaCard card;
     private final PictureCard pictureCard;
@@ -68,11 +71,8 @@ public final class PlanCanvas extends Pane {
             requestLayout();
         });
         settle.setOnFinished(event -> backdrop.settle());
+
         legend = new Legend(document, state);
-        // It fades, so that what is under it can be seen.
-        addEventFilter(
-                MouseEvent.MOUSE_MOVED,
-                event -> legend.setOpacity(legend.getBoundsInParent().contains(event.getX(), event.getY()) ? 0.12 : 1));
         card = new AreaCard(context, this::requestLayout);
         pictureCard = new PictureCard(document, state);
         entry = new CanvasEntry(this::requestFocus);
@@ -81,7 +81,7 @@ public final class PlanCanvas extends Pane {
         formsCard = new ToolFormsCard(state, this::requestFocus);
         state.tool.addListener((property, old, tool) -> showForm());
         getChildren().add(image);
-        deferred.hold(() -> getChildren().addAll(legend, card, pictureCard, furnishCard, formsCard, entry));
+        deferred.hold(() -> getChildren().addAll(card, pictureCard, furnishCard, formsCard, entry));
 
         picture.onChange(this::requestLayout);
         Stream.of(state.overlayState, state.tool, state.dark, state.problemAt, state.walkthrough)
@@ -94,6 +94,11 @@ public final class PlanCanvas extends Pane {
             fitted = false;
             requestLayout();
         });
+    }
+
+    /** The strip that belongs under the canvas. */
+    public Region legend() {
+        return legend;
     }
 
     public CanvasEntry entry() {
@@ -134,7 +139,12 @@ public final class PlanCanvas extends Pane {
         }
         if (state.viewport.get().width() != getWidth() || state.viewport.get().height() != getHeight()) {
             boolean refit = fitted;
-            state.viewport.set(state.viewport.get().resizedToKeep(document.extent(), getWidth(), getHeight())); if (refit) {
+            Viewport before = state.viewport.get();
+            double taller = getHeight() - before.height();
+            // The plan must not jump under the pointer when the legend comes or goes.
+            boolean strip = before.width() == getWidth() && Math.abs(taller) <= TALLEST_STRIP;
+            state.viewport.set(strip ? before.resized(getWidth(), getHeight()).panned(0, -taller / 2) : before.resizedToKeep(document.extent(), getWidth(), getHeight()));
+            if (refit) {
                 fit();
             }
         }
@@ -187,7 +197,7 @@ public final class PlanCanvas extends Pane {
 
     /** The area's card keeps to the side of the canvas that its area is not on. */
     private void placeCards(Viewport view) {
-        legend.relocate(CanvasDecorations.RULER + 8, getHeight() - legend.getHeight() - 8);
+
         pictureCard.relocate(CanvasDecorations.RULER + 8, CanvasDecorations.RULER + 8);
         formsCard.relocate(
                 Math.max(CanvasDecorations.RULER + 8, (getWidth() - formsCard.getWidth()) / 2),

@@ -1,9 +1,7 @@
 package dev.enfilade.ui.common;
 
-import java.util.Map;
-import java.util.EnumMap;
-import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.drawing.ComputedOverlay;
+import dev.enfilade.drawing.Emphasis;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.OverlayState;
@@ -13,10 +11,13 @@ import dev.enfilade.editor.session.OverlayModel;
 import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.editor.tools.Toolbox;
+import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.binding.Bindings;
@@ -41,8 +42,10 @@ public final class ViewState {
             new SimpleObjectProperty<>(new Viewport(new Point(10, 7), 30, 0, 0));
     public final ObjectProperty<Workspace> workspace = new SimpleObjectProperty<>(Workspace.DRAW);
 
-/** Those that are on now. Each workspace keeps its own. */
-public final ObservableSet<Overlay> overlays = FXCollections.observableSet(new HashSet<>(Workspace.DRAW.firstOverlays()));
+    /** Those that are on now. Each workspace keeps its own. */
+    public final ObservableSet<Overlay> overlays =
+            FXCollections.observableSet(new HashSet<>(firstOverlays(Workspace.DRAW)));
+
     public final BooleanProperty dark = new SimpleBooleanProperty();
     /** Whether the panes round the canvas are put away. */
     public final BooleanProperty canvasOnly = new SimpleBooleanProperty();
@@ -67,16 +70,23 @@ public final ObservableSet<Overlay> overlays = FXCollections.observableSet(new H
     public final BooleanProperty density = new SimpleBooleanProperty();
 
     public final ObjectBinding<OverlayState> overlayState = Bindings.createObjectBinding(
-            () -> new OverlayState(Overlays.where(overlays::contains), wavefront.get(), results.get(), traces.get()),
+            () -> new OverlayState(
+                    Overlays.where(overlays::contains),
+                    wavefront.get(),
+                    results.get(),
+                    traces.get(),
+                    emphasisIn(workspace.get()),
+                    overlays.contains(Overlays.LABELS)),
+            workspace,
             overlays,
             wavefront,
             results,
             traces);
 
     /** The overlays of the workspaces that are not in view. */
-private final Map<Workspace, List<Overlay>> kept = new EnumMap<>(Workspace.class);
+    private final Map<Workspace, List<Overlay>> kept = new EnumMap<>(Workspace.class);
 
-/** The overlays that are on only for the tool in hand. */
+    /** The overlays that are on only for the tool in hand. */
     private final Set<Overlay> unasked = new HashSet<>();
 
     /** The overlays that are off only while a crowd is shown. */
@@ -88,59 +98,79 @@ private final Map<Workspace, List<Overlay>> kept = new EnumMap<>(Workspace.class
         tool.addListener((property, old, picked) -> {
             old.cancel();
             if (!tools.isIn(workspace.get(), picked)) {
-    workspace.set(tools.homeOf(picked));
-}
-show(chosenOverlays(workspace.get()));
-hint.set(picked.hint()); });
-workspace.addListener((property, old, now) -> {
-    kept.put(old, chosen());
-    show(kept.getOrDefault(now, now.firstOverlays()));
-    if (!tools.isIn(now, tool.get())) {
-        tool.set(tools.select);
-    }
-});
+                workspace.set(tools.homeOf(picked));
+            }
+            show(chosenOverlays(workspace.get()));
+            hint.set(picked.hint());
+        });
+        workspace.addListener((property, old, now) -> {
+            kept.put(old, chosen());
+            show(kept.getOrDefault(now, firstOverlays(now)));
+            if (!tools.isIn(now, tool.get())) {
+                tool.set(tools.select);
+            }
+        });
         hint.set(tool.get().hint());
         overlayModel.onChange(() -> results.set(overlayModel.results()));
         overlays.addListener((SetChangeListener<Overlay>) change -> overlayModel.show(overlays));
         overlayModel.show(overlays);
         crowded.addListener((property, was, on) -> show(chosen()));
-}
-
-/** Turns on just some overlays, and the tool's, apart from those that give way to a crowd. */
-private void show(List<Overlay> chosen) {
-    setAside.clear();
-    chosen.stream().filter(overlay -> crowded.get() && overlay.has(Overlay.Trait.YIELDS_TO_CROWD)).forEach(setAside::add);
-    unasked.clear();
-    tool.get().overlays().stream().filter(overlay -> !chosen.contains(overlay)).forEach(unasked::add);
-    List<Overlay> wanted = Overlays.where(overlay -> (chosen.contains(overlay) && !setAside.contains(overlay)) || unasked.contains(overlay));
-    overlays.retainAll(wanted);
-    overlays.addAll(wanted);
-}
-
-private List<Overlay> chosen() {
-    return Overlays.where(overlay -> (overlays.contains(overlay) && !unasked.contains(overlay)) || setAside.contains(overlay));
-}
-
-/** The overlays that the designer has left on in a workspace. */
-public List<Overlay> chosenOverlays(Workspace of) {
-    return of == workspace.get() ? chosen() : kept.getOrDefault(of, of.firstOverlays());
-}
-
-public void choose(Workspace of, List<Overlay> chosen) {
-    kept.put(of, chosen);
-    if (of == workspace.get()) {
-        show(chosen);
     }
-}
+
+    /** Every workspace begins with the labels on, beside its own overlays. */
+    public static List<Overlay> firstOverlays(Workspace of) {
+        return Overlays.where(overlay -> of.firstOverlays().contains(overlay) || overlay.equals(Overlays.LABELS));
+    }
+
+    private static Emphasis emphasisIn(Workspace of) {
+        return switch (of) {
+            case DRAW -> Emphasis.QUIET;
+            case INSPECT -> Emphasis.PLAN_DIMMED;
+            case WRITE, PLAY, SIMULATE -> Emphasis.FULL;
+        };
+    }
+
+    /** Turns on just some overlays, and the tool's, apart from those that give way to a crowd. */
+    private void show(List<Overlay> chosen) {
+        setAside.clear();
+        chosen.stream()
+                .filter(overlay -> crowded.get() && overlay.has(Overlay.Trait.YIELDS_TO_CROWD))
+                .forEach(setAside::add);
+        unasked.clear();
+        tool.get().overlays().stream()
+                .filter(overlay -> !chosen.contains(overlay))
+                .forEach(unasked::add);
+        List<Overlay> wanted = Overlays.where(
+                overlay -> (chosen.contains(overlay) && !setAside.contains(overlay)) || unasked.contains(overlay));
+        overlays.retainAll(wanted);
+        overlays.addAll(wanted);
+    }
+
+    private List<Overlay> chosen() {
+        return Overlays.where(
+                overlay -> (overlays.contains(overlay) && !unasked.contains(overlay)) || setAside.contains(overlay));
+    }
+
+    /** The overlays that the designer has left on in a workspace. */
+    public List<Overlay> chosenOverlays(Workspace of) {
+        return of == workspace.get() ? chosen() : kept.getOrDefault(of, firstOverlays(of));
+    }
+
+    public void choose(Workspace of, List<Overlay> chosen) {
+        kept.put(of, chosen);
+        if (of == workspace.get()) {
+            show(chosen);
+        }
+    }
 
     /** A switch for an overlay, for any number of controls to share. */
     public BooleanProperty shows(Overlay overlay) {
         BooleanProperty shown = new SimpleBooleanProperty(overlays.contains(overlay));
         shown.addListener((property, was, on) -> {
-if (on != overlays.contains(overlay)) {
-    unasked.remove(overlay);
-}
-if (on) {
+            if (on != overlays.contains(overlay)) {
+                unasked.remove(overlay);
+            }
+            if (on) {
                 overlays.add(overlay);
             } else {
                 overlays.remove(overlay);
@@ -149,8 +179,6 @@ if (on) {
         overlays.addListener((SetChangeListener<Overlay>) change -> shown.set(overlays.contains(overlay)));
         return shown;
     }
-
-    
 
     public boolean isSelecting() {
         return tool.get().equals(tools.select);

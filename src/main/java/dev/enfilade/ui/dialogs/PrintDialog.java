@@ -104,7 +104,7 @@ final class PrintDialog extends Dialog<ButtonType> {
                 : () -> Optional.of(plan.levels().get(0));
         Map<Overlay, CheckBox> boxes = new LinkedHashMap<>();
         // The aids go first, since the dimensions are what a sheet most often wants.
-        for (Overlay overlay : Overlays.all().stream()
+        for (Overlay overlay : Overlays.printable().stream()
                 .sorted(Comparator.comparing(listed -> listed.group() != Overlay.Group.AID))
                 .toList()) {
             CheckBox box = box(
@@ -124,7 +124,8 @@ final class PrintDialog extends Dialog<ButtonType> {
             rows.add(Widgets.muted("What is hidden in the outline is left out."), 1, rows.getRowCount());
         }
         return () -> new PrintSettings(
-                Overlays.where(overlay -> requireNonNull(boxes.get(overlay)).isSelected()),
+                Overlays.where(overlay -> boxes.containsKey(overlay)
+                        && requireNonNull(boxes.get(overlay)).isSelected()),
                 level.get().map(Level::number).orElse(null),
                 paper.getValue().orElse(null),
                 scale.getValue(),

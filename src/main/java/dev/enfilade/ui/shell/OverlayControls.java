@@ -1,9 +1,5 @@
 package dev.enfilade.ui.shell;
 
-import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.MenuItem;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.overlays.Overlays;
@@ -18,12 +14,25 @@ import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** The switches for the overlays: a menu for every workspace, and for Inspect a row of buttons with the wavefront slider. */
 final class OverlayControls {
+    /** There is room for only so many buttons on a small screen. */
+    private static final List<Overlay> WITH_BUTTONS = List.of(
+            Overlays.SKELETON,
+            Overlays.LOCATION_GRAPH,
+            Overlays.AREAS,
+            Overlays.LINKS,
+            Overlays.PATHWAYS,
+            Overlays.LABELS);
+
     private final WindowContext context;
     private final ViewState state;
 
@@ -33,38 +42,35 @@ final class OverlayControls {
     }
 
     static MenuButton menu(ViewState state) {
-    MenuButton menu = new MenuButton("Overlays", new FontIcon(MaterialDesignL.LAYERS_OUTLINE));
-    menu.setId("overlays");
-    menu.getStyleClass().addAll(Styles.SMALL, Styles.FLAT);
-    menu.setFocusTraversable(false);
-    menu.getItems().setAll(items(state));
-    return menu;
-}
-
-static List<MenuItem> items(ViewState state) {
-    List<MenuItem> items = new ArrayList<>();
-    for (Overlay.Group group : Overlay.Group.values()) {
-        if (!items.isEmpty()) {
-            items.add(new SeparatorMenuItem());
-        }
-        Overlays.where(overlay -> overlay.group() == group).forEach(overlay -> items.add(Widgets.checkItem(overlay.title(), state.shows(overlay))));
+        MenuButton menu = new MenuButton("Overlays", new FontIcon(MaterialDesignL.LAYERS_OUTLINE));
+        menu.setId("overlays");
+        menu.getStyleClass().addAll(Styles.SMALL, Styles.FLAT);
+        menu.setFocusTraversable(false);
+        menu.getItems().setAll(items(state));
+        return menu;
     }
-    return items;
-}
 
-List<Node> controls() {
-        List<Node> controls = new ArrayList<>();
-        MenuButton graphs = new MenuButton("Graphs");
-        graphs.setId("graphs");
-        graphs.getStyleClass().addAll(Styles.SMALL, Styles.FLAT);
-        for (Overlay overlay : Overlays.all()) {
-            if (overlay.group() == Overlay.Group.GRAPH) {
-                graphs.getItems().add(Widgets.checkItem(overlay.title(), state.shows(overlay)));
-            } else if (overlay.group() == Overlay.Group.ANALYSIS) {
-                controls.add(toggle(overlay));
+    static List<MenuItem> items(ViewState state) {
+        List<MenuItem> items = new ArrayList<>();
+        for (Overlay.Group group : Overlay.Group.values()) {
+            if (!items.isEmpty()) {
+                items.add(new SeparatorMenuItem());
             }
+            Overlays.where(overlay -> overlay.group() == group)
+                    .forEach(overlay -> items.add(Widgets.checkItem(overlay.title(), state.shows(overlay))));
         }
-        controls.addAll(List.of(graphs, new Separator(Orientation.VERTICAL), new Label("Wavefront"), wavefront()));
+        return items;
+    }
+
+    List<Node> controls() {
+        List<Node> controls = new ArrayList<>();
+        WITH_BUTTONS.forEach(overlay -> controls.add(toggle(overlay)));
+        MenuButton more = new MenuButton("More");
+        more.setId("more-overlays");
+        more.getStyleClass().addAll(Styles.SMALL, Styles.FLAT);
+        Overlays.where(overlay -> overlay.group() != Overlay.Group.AID && !WITH_BUTTONS.contains(overlay))
+                .forEach(overlay -> more.getItems().add(Widgets.checkItem(overlay.title(), state.shows(overlay))));
+        controls.addAll(List.of(more, new Separator(Orientation.VERTICAL), new Label("Wavefront"), wavefront()));
         return controls;
     }
 
@@ -88,7 +94,7 @@ List<Node> controls() {
         slider.setAccessibleText("Wavefront");
         slider.setTooltip(Widgets.tooltip("Moves the walls inwards. Their corners trace the skeleton."));
         state.workspace.addListener((property, old, workspace) -> slider.setValue(0));
-slider.valueProperty().addListener((property, old, share) -> {
+        slider.valueProperty().addListener((property, old, share) -> {
             List<DecomposedFloor> floors = context.live()
                     .analysis()
                     .floorsNear(context.document().level(), state.viewport.get().box());

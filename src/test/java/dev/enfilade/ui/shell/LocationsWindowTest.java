@@ -3,17 +3,27 @@ package dev.enfilade.ui.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
+import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.LevelPicture;
+import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.overlays.Overlays;
-import dev.enfilade.space.analysis.BuildingGraphs;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import org.junit.jupiter.api.Test;
 
 class LocationsWindowTest extends WindowFixture {
-    private List<Boolean> drawnEdges() {
-        return Overlays.LOCATION_GRAPH.valueIn(window.state().overlayState.get(), 0).stream()
-                .flatMap(graph -> graph.edgeSet().stream())
-                .map(BuildingGraphs.Edge::passable)
+    /** Whether each half of an edge on the canvas is traversable. */
+    private List<Boolean> drawnHalves() {
+        return LevelPicture.of(
+                        window.session().live().analysis(),
+                        0,
+                        window.state().overlayState.get())
+                .marks(window.state().viewport.get())
+                .stream()
+                .flatMap(mark -> mark instanceof Mark.Line line ? Stream.of(line.drawingStyle()) : Stream.empty())
+                .filter(style -> style == DrawingStyle.QUIET_TRAVERSABLE || style == DrawingStyle.QUIET_NEIGHBOUR)
+                .map(style -> style == DrawingStyle.QUIET_TRAVERSABLE)
                 .toList();
     }
 
@@ -27,13 +37,13 @@ class LocationsWindowTest extends WindowFixture {
         enter("#field-name", "Green");
         clickOn(at(13, 7));
         enter("#field-name", "Orchard");
-        await(() -> drawnEdges().equals(List.of(true)));
+        await(() -> drawnHalves().equals(List.of(true, true)));
         assertThat(transcript()).contains("Green", "On your right (east) you can walk on to Orchard.");
 
         choose("Delimiter (B)");
         dragOnPlan(9.5, 1, 9.5, 13);
 
-        await(() -> drawnEdges().equals(List.of(false)));
+        await(() -> drawnHalves().equals(List.of(false, false)));
         assertThat(transcript())
                 .contains("On your right (east) the way is barred by the fence.")
                 .doesNotContain("walk on");
@@ -75,7 +85,7 @@ class LocationsWindowTest extends WindowFixture {
     void theButtonOnAGapOfVoidClosesIt() {
         open(Plans.of(Plans.anchor("n1", "Green", 0, 0, 8), Plans.anchor("n2", "Shrine", 16, 0, 3)));
         clickOn("#problem-count");
-await(() -> lookup(".fix").tryQuery().isPresent());
+        await(() -> lookup(".fix").tryQuery().isPresent());
 
         clickOn(".fix");
 

@@ -62,7 +62,7 @@ class Screenshots extends WindowFixture {
     private void show(Path sample, Overlay... overlays) {
         open(Plans.read(sample));
         interact(() -> {
-            window.state().overlays.clear();
+            window.state().overlays.retainAll(List.of(Overlays.LABELS));
             window.state().overlays.addAll(List.of(overlays));
         });
     }

@@ -8,6 +8,7 @@ import dev.enfilade.editor.document.Dialogs;
 import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.text.Keyword;
+import dev.enfilade.ui.common.ViewState;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -234,7 +235,8 @@ class WorkspacesWindowTest extends WindowFixture {
         assertThat(window.state().overlays).doesNotContain(Overlays.LOCATION_GRAPH);
 
         push(KeyCode.ALT, KeyCode.DIGIT2);
-        assertThat(window.state().overlays).containsExactlyInAnyOrderElementsOf(Workspace.INSPECT.firstOverlays());
+        assertThat(window.state().overlays)
+                .containsExactlyInAnyOrderElementsOf(ViewState.firstOverlays(Workspace.INSPECT));
         push(KeyCode.ALT, KeyCode.DIGIT1);
         assertThat(window.state().overlays).contains(Overlays.PATHWAYS).doesNotContain(Overlays.AREAS);
     }
