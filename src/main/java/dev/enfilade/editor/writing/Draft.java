@@ -10,7 +10,6 @@ import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.text.RefusalException;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -65,13 +64,13 @@ public final class Draft {
     }
 
     /**
-     * Selects the next room or anchor, level by level and round again. From something in a room it goes on from that room, and from
+     * Selects the next room or anchor, level by level, by name and round again. From something in a room it goes on from that room, and from
      * nothing it starts on the level in view.
      */
     public void stepRoom(boolean forward, Analysis analysis) {
         List<PlacedElement> rooms = Stream.<PlacedElement>concat(
                         document.plan().all(Room.class), document.plan().all(Anchor.class))
-                .sorted(Comparator.comparingInt(PlacedElement::level))
+                .sorted(Subject.ORDER)
                 .toList();
         if (rooms.isEmpty()) {
             throw new RefusalException("the plan has no rooms or anchors to describe yet");

@@ -1,22 +1,19 @@
 package dev.enfilade.editor.writing;
 
-import dev.enfilade.drawing.Typeface;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Anchor;
-import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.PlacedElement;
-import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.space.analysis.Analysis;
-import dev.enfilade.space.repair.FloorNetwork;
-import dev.enfilade.space.repair.RoomFloor;
+import dev.enfilade.space.repair.ElementNames;
+import dev.enfilade.text.NaturalOrder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Something that can be described, as a list shows it.
@@ -42,12 +39,17 @@ public record Subject(String id, Sort sort, String name, String where, boolean d
         }
     }
 
-    /** All of a plan's, level by level. */
+    /** The order in which elements are gone through: level by level, and by name. */
+    static final Comparator<PlacedElement> ORDER = Comparator.comparingInt(PlacedElement::level)
+            .thenComparing(Element::label, NaturalOrder.NAMES)
+            .thenComparing(Element::id, Element.ID_ORDER);
+
+    /** All of a plan's, in order. */
     public static List<Subject> all(Analysis analysis, Work work) {
         return analysis.plan()
                 .all(PlacedElement.class)
                 .filter(element -> !Passage.of(element).isEmpty())
-                .sorted(Comparator.comparingInt(PlacedElement::level))
+                .sorted(ORDER)
                 .map(element -> {
                     work.checkpoint();
                     return of(element, analysis);
@@ -57,15 +59,19 @@ public record Subject(String id, Sort sort, String name, String where, boolean d
 
     /** The subject that an element is. The analysis may be an edit behind it. */
     public static Subject of(PlacedElement element, Analysis analysis) {
+        ElementNames names = analysis.locations().names();
         List<String> where = new ArrayList<>();
-        roomsOf(element, analysis).ifPresent(where::add);
+        // What has no name is called after its rooms already.
+        if (!element.name().isBlank()) {
+            names.roomsOf(element, element.level()).stream().map(names::of).forEach(where::add);
+        }
         if (analysis.plan().levels().size() > 1) {
             analysis.plan().level(element.level()).map(Level::name).ifPresent(where::add);
         }
         return new Subject(
                 element.id(),
                 sortOf(element),
-                Typeface.oneLine(Wording.capitalised(element.label())),
+                Wording.capitalised(names.of(element)),
                 String.join(", ", where),
                 !Passage.isUndescribed(element));
     }
@@ -75,23 +81,5 @@ public record Subject(String id, Sort sort, String name, String where, boolean d
             return landmark.furniture() == null ? Sort.THINGS : Sort.FURNITURE;
         }
         return element instanceof Room || element instanceof Anchor ? Sort.PLACES : Sort.OPENINGS;
-    }
-
-    private static Optional<String> roomsOf(PlacedElement element, Analysis analysis) {
-        FloorNetwork network = analysis.floorNetwork();
-        if (element instanceof Door) {
-            return network.doorways().find(element.id()).map(doorway -> {
-                List<String> rooms = doorway.sides().stream()
-                        .map(side -> network.floors().get(side.floorId()).room().label())
-                        .toList();
-                return rooms.get(0) + " to " + (rooms.size() > 1 ? rooms.get(1) : "outside");
-            });
-        }
-        return element instanceof PointElement point
-                ? network.floorAt(point.level(), point.at(), FloorNetwork.IN_THE_WALL)
-                        .map(RoomFloor::room)
-                        .filter(room -> !room.id().equals(element.id()))
-                        .map(Room::label)
-                : Optional.empty();
     }
 }

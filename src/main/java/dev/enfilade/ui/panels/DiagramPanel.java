@@ -184,7 +184,13 @@ public final class DiagramPanel extends Panel {
 
     private String describe(Diagram.Node node) {
         Plan plan = context.document().plan();
-        String name = node.label().isBlank() && node.shape() == Diagram.Shape.DOOR ? "Door" : node.label();
+        String name = node.shape() != Diagram.Shape.DOOR
+                ? node.label()
+                : node.elements().stream()
+                        .flatMap(id -> plan.find(id).stream())
+                        .findFirst()
+                        .map(context.live().analysis().locations().names()::of)
+                        .orElse("Open border");
         return name
                 + plan.level(node.level())
                         .filter(level -> plan.levels().size() > 1)

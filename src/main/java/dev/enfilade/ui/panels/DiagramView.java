@@ -31,7 +31,7 @@ import javafx.scene.text.Text;
 /** Paints a diagram, which is panned by dragging or with the arrow keys, and zoomed with the wheel or with + and -. */
 final class DiagramView extends Region {
     private static final Font FONT = Font.font(11);
-    private static final double FADED = 0.22;
+    private static final double FADED = 0.3;
 
     /** How near to a node, in pixels, the pointer must be. */
     private static final double REACH = 11;

@@ -74,6 +74,14 @@ class DiagramTest {
     }
 
     @Test
+    void aRelationIsANamedEdgeFromItsFirstEnd() {
+        Diagram diagram = of(Plans.read(Plans.ADVENTURE), GraphKind.LOCATIONS, null);
+        assertThat(edges(diagram))
+                .filteredOn(edge -> edge.contains("RELATION"))
+                .containsExactly("Heron Hill RELATION Withy End heron flight");
+    }
+
+    @Test
     void theSelectionLightsItsNodeAndItsNeighbours() {
         Diagram diagram = of(HOUSE, GraphKind.LOCATIONS, null);
         Diagram.Lit kitchen = diagram.lit(Set.of("r2"), "");

@@ -159,18 +159,25 @@ class WritingTest {
     }
 
     @Test
+    void roomsComeInTheOrderOfTheirNumbers() {
+        add(Plans.room("r3", "Room 10", 0, 4, 4, 8), Plans.room("r4", "Room 9", 4, 4, 8, 8));
+        desk.select("r2");
+        assertThat(List.of(step(true), step(true), step(true))).containsExactly("r4", "r3", "r1");
+    }
+
+    @Test
     void subjectsAreCalledByTheirRoomsAndTheDescribedAreSkipped() {
         write("w2", "Frosted.");
         List<Subject> all = Subject.all(desk.session.live().analysis(), Work.TO_THE_END);
         assertThat(all)
                 .contains(
                         new Subject("r1", Subject.Sort.PLACES, "Hall", "", false),
-                        new Subject("d1", Subject.Sort.OPENINGS, "Door", "Hall to Kitchen", false),
-                        new Subject("w2", Subject.Sort.OPENINGS, "Window", "Hall", true),
+                        new Subject("d1", Subject.Sort.OPENINGS, "Door between Hall and Kitchen", "", false),
                         new Subject("l1", Subject.Sort.THINGS, "Clock", "Hall", false))
                 .hasSize(7);
+        assertThat(all).filteredOn(Subject::described).extracting(Subject::id).containsExactly("w2");
         List<Subject> windows =
-                all.stream().filter(subject -> subject.name().equals("Window")).toList();
+                all.stream().filter(subject -> subject.id().startsWith("w")).toList();
         write("w1", "Cracked.");
         draft.stepUndescribed(windows);
         assertThat(desk.document.selectedIds()).containsExactly("w3");
