@@ -2,6 +2,7 @@ package dev.enfilade.editor.diagram;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
 import java.util.Comparator;
@@ -108,13 +109,15 @@ final class ForceLayout extends FRLayoutAlgorithm2D<Integer, DefaultEdge> {
                 .toList();
     }
 
-    /** What makes the plan's median edge as long as the forces would have it. */
+    /** What makes the plan's median edge as long as the forces would have it, unless that would scatter a few nodes far apart. */
     private static double scale(List<Diagram.Edge> edges, List<Point> onPlan) {
         double[] lengths = edges.stream()
                 .mapToDouble(edge -> onPlan.get(edge.from()).distance(onPlan.get(edge.to())))
                 .sorted()
                 .toArray();
-        return lengths.length == 0 ? 1 : 1.5 * SPACING / Math.max(0.5, lengths[lengths.length / 2]);
+        double byEdges = lengths.length == 0 ? 1 : 1.5 * SPACING / Math.max(0.5, lengths[lengths.length / 2]);
+        return Math.min(
+                byEdges, SPACING * onPlan.size() / Math.max(1, Box.of(onPlan).diagonal()));
     }
 
     @Override

@@ -135,6 +135,12 @@ class DiagramTest {
     }
 
     @Test
+    void theForcesBringRoomsThatAreFarApartIntoOneView() {
+        Diagram diagram = of(Plans.twoRooms().with(Plans.room("r3", "Lodge", 900, 0, 904, 4)), GraphKind.LOCATIONS, 0);
+        assertThat(diagram.box().diagonal()).isLessThan(6 * diagram.spacing());
+    }
+
+    @Test
     void byPositionNodesAreWhereTheyAreOnThePlanAndLevelsLieApart() {
         Diagram ground = of(HOUSE, GraphKind.DUAL, 0, false, Diagram.EMPTY);
         assertThat(ground.points()).containsExactly(new Point(3, 2), new Point(8.5, 2), new Point(12.5, 2));

@@ -6,6 +6,7 @@ import dev.enfilade.Plans;
 import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.editor.writing.Subject;
 import dev.enfilade.plan.Room;
+import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
@@ -54,6 +55,19 @@ class WritingWindowTest extends WindowFixture {
         assertThat(List.of(description("r1"), description("r2"))).containsExactly("dark red", "warm");
         clickOn("#workspace-write").clickOn("#previous-room");
         assertThat(editor().getText()).isEqualTo("dark red");
+    }
+
+    @Test
+    void savingInTheMiddleOfASentenceKeepsItAndTheCaret() {
+        Path file = home.resolve("house.enfilade");
+        interact(() -> window.session().document().markSaved(plan(), file));
+        clickOn("#next-room").write("cold ").push(KeyCode.SHORTCUT, KeyCode.S);
+        await(() -> !window.session().document().isModified());
+        assertThat(Plans.read(file).find(Room.class, "r1").orElseThrow().description())
+                .isEqualTo("cold");
+        write("tiles");
+        assertThat(description("r1")).isEqualTo("cold tiles");
+        assertThat(window.session().document().isModified()).isTrue();
     }
 
     @Test
