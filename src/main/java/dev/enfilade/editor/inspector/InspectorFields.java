@@ -124,7 +124,7 @@ public final class InspectorFields {
     private static Field rooms(String name, Stream<Room> rooms, LengthUnit unit) {
         DoubleSummaryStatistics sizes =
                 rooms.mapToDouble(room -> room.outline().area()).summaryStatistics();
-        return Field.fact(name, Counting.of((int) sizes.getCount(), "room") + ", " + unit.area(sizes.getSum()));
+        return Field.fact(name, Counting.of(sizes.getCount(), "room") + ", " + unit.area(sizes.getSum()));
     }
 
     /** The lines for the picture under a level, if it has one. */

@@ -5,6 +5,7 @@ import dev.enfilade.editor.outline.OutlineIndex.Entry;
 import dev.enfilade.editor.outline.OutlineRow.Fold;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Level;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.DrawingSettings;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.text.Keyword;
@@ -42,6 +43,12 @@ public final class OutlineTree {
     /** A filter unfolds whatever it finds, without disturbing the folds that there are without it. */
     private final Set<Branch> foldedInFilter = new HashSet<>();
 
+    /** The rows as they were last made, until something that they show has changed. */
+    private @Nullable List<OutlineRow> made;
+
+    /** The plan that the rows are of. Its levels and switches show in them, as well as its elements. */
+    private Plan plan = Plan.EMPTY;
+
     public OutlineTree(Document document) {
         this.document = document;
     }
@@ -53,20 +60,26 @@ public final class OutlineTree {
      */
     public int update(Analysis analysis) {
         int lookedAt = index.update(document, analysis);
-        if (lookedAt > 0) {
+        Plan now = document.plan();
+        if (lookedAt > 0
+                || !now.levels().equals(plan.levels())
+                || !now.drawingSettings().equals(plan.drawingSettings())) {
             match();
         }
+        plan = now;
         return lookedAt;
     }
 
     /** Folds everything, for another plan. */
     public void foldAll() {
+        made = null;
         unfolded.clear();
         visited = Optional.empty();
     }
 
     /** Unfolds the level in view, in place of the last one. */
     public void visitLevel() {
+        made = null;
         visited.ifPresent(unfolded::remove);
         Branch level = Branch.level(document.level());
         visited = unfolded.add(level) ? Optional.of(level) : Optional.empty();
@@ -82,6 +95,7 @@ public final class OutlineTree {
     }
 
     private void match() {
+        made = null;
         matches.clear();
         aboveMatches.clear();
         if (words.isEmpty()) {
@@ -119,6 +133,7 @@ public final class OutlineTree {
     }
 
     private void setUnfolded(Branch branch, boolean open) {
+        made = null;
         Set<Branch> exceptions = words.isEmpty() ? unfolded : foldedInFilter;
         if (open == words.isEmpty()) {
             exceptions.add(branch);
@@ -156,8 +171,15 @@ public final class OutlineTree {
 
     /** The rows that are not folded away, from the top. */
     public List<OutlineRow> rows() {
+        if (made == null) {
+            made = List.copyOf(makeRows());
+        }
+        return made;
+    }
+
+    private List<OutlineRow> makeRows() {
         List<OutlineRow> rows = new ArrayList<>();
-        for (Level level : document.plan().levels()) {
+        for (Level level : plan.levels()) {
             addGroup(null, Branch.level(level.number()), level.name(), MaterialDesignL.LAYERS_OUTLINE, rows);
         }
         addGroup(null, Branch.QUESTS, "Quests", MaterialDesignF.FLAG_OUTLINE, rows);
@@ -189,7 +211,7 @@ public final class OutlineTree {
             return;
         }
         int depth = branch.path().size();
-        DrawingSettings settings = document.plan().drawingSettings();
+        DrawingSettings settings = plan.drawingSettings();
         for (Entry entry : index.in(branch)) {
             Branch own = entry.kind() == ElementKind.ROOM ? Branch.room(branch.level(), entry.id()) : null;
             Fold fold = own == null ? Fold.LEAF : foldOf(own);

@@ -39,6 +39,9 @@ import javafx.util.Duration;
  * wants an item for every element and walks them all to find a row.
  */
 public final class OutlinePane extends VBox {
+    /** A list removes a stretch of rows one by one, so beyond this many it is quicker to replace them all. */
+    private static final int MOST_REMOVED = 500;
+
     private final WindowContext context;
     private final Document document;
     private final OutlineTree tree;
@@ -277,6 +280,10 @@ public final class OutlinePane extends VBox {
         while (before + after < common
                 && rows.get(rows.size() - 1 - after).equals(shown.get(shown.size() - 1 - after))) {
             after++;
+        }
+        if (shown.size() - after - before > MOST_REMOVED) {
+            shown.setAll(rows);
+            return;
         }
         // Adding comes first, since a list that shrinks for a moment scrolls back.
         int added = rows.size() - after - before;

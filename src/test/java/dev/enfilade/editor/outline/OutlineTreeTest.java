@@ -108,6 +108,20 @@ class OutlineTreeTest {
     }
 
     @Test
+    void hidingAndRenamingALevelShowAtOnce() {
+        open(Plans.twoRooms());
+        assertThat(tree.rows()).noneMatch(OutlineRow::hidden);
+
+        edit(plan -> plan.withDrawingSettings(plan.drawingSettings().withHidden(List.of("r1"), true)));
+        assertThat(tree.rows())
+                .filteredOn(OutlineRow::hidden)
+                .extracting(OutlineRow::id)
+                .containsExactly("r1");
+        edit(plan -> plan.withLevel(plan.levels().get(0).withName("Street")));
+        assertThat(lines(tree)).startsWith("Street");
+    }
+
+    @Test
     void aFilterUnfoldsWhatItFindsAndLeavesTheFoldsAsTheyWere() {
         open(Plans.twoRooms()
                 .with(Plans.room("r3", "Attic", 0, 0, 6, 4).placed("r3", 1))
