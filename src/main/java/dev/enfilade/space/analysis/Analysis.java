@@ -264,8 +264,7 @@ public final class Analysis {
                                 "door-joins-nothing",
                                 door,
                                 door.at(),
-                                "Door " + door.id()
-                                        + " has no room or location on either side yet. Close its walls, and click inside them with the Fill tool."))
+                                "A door has no room or location on either side yet. Close its walls, and click inside them with the Fill tool."))
                 .orElse(problem);
     }
 

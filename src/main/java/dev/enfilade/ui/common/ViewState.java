@@ -97,7 +97,8 @@ public final class ViewState {
         this.tool = new SimpleObjectProperty<>(tools.select);
         tool.addListener((property, old, picked) -> {
             old.cancel();
-            if (!tools.isIn(workspace.get(), picked)) {
+            // A tool that a panel makes for a click or two has no workspace of its own.
+            if (tools.all().contains(picked) && !tools.isIn(workspace.get(), picked)) {
                 workspace.set(tools.homeOf(picked));
             }
             show(chosenOverlays(workspace.get()));

@@ -16,6 +16,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.controlsfx.control.SearchableComboBox;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * undo step.
  */
 final class FieldEditor {
+    /** A longer list of choices can be searched by typing. */
+    private static final int LONGEST_PLAIN_LIST = 15;
+
     /** Help that is this short fits in an empty line. */
     private static final int LONGEST_PROMPT = 32;
 
@@ -43,7 +47,7 @@ final class FieldEditor {
         this.control = switch (field.control()) {
             case LINE -> textControl(new TextField());
             case PARAGRAPH -> paragraph();
-            case CHOICE -> choice();
+            case CHOICE -> choice(field);
             case SWITCH -> toggle();
             case READ_ONLY -> fact();
         };
@@ -136,8 +140,9 @@ final class FieldEditor {
         return textControl(text);
     }
 
-    private Control choice() {
-        ComboBox<String> box = new ComboBox<>();
+    private Control choice(Field field) {
+        ComboBox<String> box =
+                field.choices().size() > LONGEST_PLAIN_LIST ? new SearchableComboBox<>() : new ComboBox<>();
         box.setPrefWidth(100);
         // Later, because the edit may replace the items of the box whose selection is still changing.
         box.valueProperty().addListener((property, old, value) -> {

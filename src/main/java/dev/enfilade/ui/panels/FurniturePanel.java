@@ -173,6 +173,7 @@ public final class FurniturePanel extends Panel {
         ToggleButton tile = new ToggleButton(id.replace('-', ' '), frame);
         tile.setId("furniture-" + id);
         tile.setMnemonicParsing(false);
+        tile.setWrapText(true);
         tile.setToggleGroup(picked);
         tile.getStyleClass().addAll(Styles.FLAT, "furniture-tile");
         tile.setTooltip(Widgets.tooltip(Wording.capitalised(tile.getText()) + "\n" + help));

@@ -62,9 +62,9 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToolBar;
 import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -139,14 +139,14 @@ final class EditorWindow implements WindowActions {
                 informBuild,
                 exportCommands,
                 libraryImport);
-        ToolBar inspectBar = new ToolBar();
+        FlowPane inspectBar = new FlowPane();
         inspectBar.setId("inspect-bar");
         Widgets.showWhen(
                 inspectBar, state.workspace.isEqualTo(Workspace.INSPECT).and(state.canvasOnly.not()));
         layout = new PaneLayout(canvas, List.of(inspectBar, conversation), panels, state, memory, deferred);
         deferred.hold(() -> {
-            inspectBar.getItems().setAll(new OverlayControls(context).controls());
-            inspectBar.getItems().addAll(Widgets.spacer(), layout.switchFor(panels.methods));
+            inspectBar.getChildren().setAll(new OverlayControls(context).controls());
+            inspectBar.getChildren().add(layout.switchFor(panels.methods));
         });
         welcome = new WelcomeScreen(context, fileCommands, underlayImport, preferences);
         SelectionCommands commands = new SelectionCommands(context, canvas);

@@ -10,12 +10,10 @@ import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Separator;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
@@ -70,7 +68,7 @@ final class OverlayControls {
         more.getStyleClass().addAll(Styles.SMALL, Styles.FLAT);
         Overlays.where(overlay -> overlay.group() != Overlay.Group.AID && !WITH_BUTTONS.contains(overlay))
                 .forEach(overlay -> more.getItems().add(Widgets.checkItem(overlay.title(), state.shows(overlay))));
-        controls.addAll(List.of(more, new Separator(Orientation.VERTICAL), new Label("Wavefront"), wavefront()));
+        controls.addAll(List.of(more, new Label("Wavefront"), wavefront()));
         return controls;
     }
 

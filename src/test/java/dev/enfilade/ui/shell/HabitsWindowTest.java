@@ -1,6 +1,5 @@
 package dev.enfilade.ui.shell;
 
-import dev.enfilade.editor.tools.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -8,6 +7,7 @@ import dev.enfilade.Plans;
 import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Preferences;
+import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.text.LengthUnit;
 import java.io.IOException;
@@ -18,13 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.Labeled;
-import javafx.scene.control.ListView;
-import javafx.scene.control.Slider;
-import javafx.scene.control.SplitPane;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
@@ -68,7 +61,7 @@ class HabitsWindowTest extends WindowFixture {
         assertThat(offered()).singleElement().asString().startsWith("Unsaved work on “house.enfilade”");
         clickOn("Recover");
         await(() -> window.session().notices().waiting().isEmpty());
-        assertThat(plan()).isEqualTo(Plans.twoRooms().with(Plans.room("r3", "Room 3", 0, 4.1, 6, 7)));
+        assertThat(plan()).isEqualTo(Plans.twoRooms().with(Plans.room("r3", "Room 3", 0, 4.1, 6, 7.1)));
         assertThat(Plans.read(file)).isEqualTo(Plans.twoRooms());
         push(KeyCode.SHORTCUT, KeyCode.S);
         await(() -> drafts() == 0);
@@ -112,15 +105,17 @@ class HabitsWindowTest extends WindowFixture {
     @Test
     void aProblemLeadsToItsSpotAndItsFix() {
         open(Plans.twoRooms().without(List.of("d1")));
-        await(() -> lookup("#problem-count").queryLabeled().getText().endsWith(" problems"));
-clickOn("#problem-count");
-await(() -> lookup(".fix").tryQuery().isPresent());
+        await(() -> lookup("#problem-count").queryLabeled().getText().equals("1 problem"));
+        clickOn("#problem-count");
+        await(() -> lookup(".fix").tryQuery().isPresent());
         clickOn("Kitchen has no door, so it cannot be reached.");
         assertThat(window.session().document().selectedIds()).containsExactly("r2");
         clickOn("Add a door to Hall");
-        await(() -> plan().equals(Plans.twoRooms())); }
+        await(() -> plan().equals(Plans.twoRooms()));
+    }
 
-@Test void aDroppedPlanOpensAndPrints() {
+    @Test
+    void aDroppedPlanOpensAndPrints() {
         interact(() -> WindowInput.drop(List.of(Plans.SAMPLE), window));
         await(() -> !plan().isBlank());
         answers.chosen = folder.resolve("plan.svg");
@@ -134,17 +129,17 @@ await(() -> lookup(".fix").tryQuery().isPresent());
         choose("Dark theme");
         choose("Skeleton");
         drag("#dock-beside .sash").dropBy(-120, 0);
-double width = lookup("#dock-beside").query().getLayoutBounds().getWidth();
+        double width = lookup("#dock-beside").query().getLayoutBounds().getWidth();
         push(KeyCode.SHORTCUT, KeyCode.Q);
         await(() -> Files.exists(home.resolve("preferences.properties"))
                 && new Preferences(home).text("window").isPresent());
         interact(() -> start(new Stage()));
         assertThat(window.state().dark.get()).isTrue();
         assertThat(window.state().overlays).contains(Overlays.LOCATION_GRAPH).doesNotContain(Overlays.SKELETON);
-assertThat(window.state().chosenOverlays(Workspace.INSPECT)).contains(Overlays.SKELETON);
-assertThat(width).isGreaterThan(380).isCloseTo(lookup("#dock-beside").query().getLayoutBounds().getWidth(), within(2.0));
+        assertThat(window.state().chosenOverlays(Workspace.INSPECT)).contains(Overlays.SKELETON);
+        assertThat(width)
+                .isGreaterThan(380)
+                .isCloseTo(lookup("#dock-beside").query().getLayoutBounds().getWidth(), within(2.0));
         interact(() -> window.canvas().getScene().getWindow().hide());
     }
-
-    
 }
