@@ -1,5 +1,6 @@
 package dev.enfilade.ui.shell;
 
+import dev.enfilade.editor.tools.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
@@ -59,13 +60,14 @@ class Screenshots extends WindowFixture {
         }
     }
 
-    private void show(Path sample, Overlay... overlays) {
-        open(Plans.read(sample));
-        interact(() -> {
-            window.state().overlays.retainAll(List.of(Overlays.LABELS));
-            window.state().overlays.addAll(List.of(overlays));
-        });
-    }
+    private void show(Path sample, Workspace workspace) {
+    open(Plans.read(sample));
+    interact(() -> window.goTo(workspace));
+}
+
+private void select(String room) {
+    interact(() -> window.session().document().select(plan().all(Room.class).filter(each -> each.name().equals(room)).map(Room::id).toList()));
+}
 
     private void fit() {
         sleep(500);
@@ -75,15 +77,18 @@ class Screenshots extends WindowFixture {
 
     @Test
     void editor() throws IOException {
-        show(Plans.SAMPLE, Overlays.AREAS, Overlays.LINKS, Overlays.SKELETON);
-        play("north", "north", "go right");
-        take("editor");
-    }
+        show(Plans.HOUSE, Workspace.DRAW); clickOn("#game-switch"); select("Kitchen"); fit(); take("editor"); }
+
+@Test void writing() throws IOException {
+    show(Plans.PUZZLE, Workspace.WRITE);
+    select(plan().all(Room.class).filter(room -> !room.data().description().isEmpty()).findFirst().orElseThrow().name());
+    fit();
+    take("writing");
+}
 
     @Test
     void flat() throws IOException {
-        show(Plans.FLAT);
-        clickOn("#tool-furniture");
+        show(Plans.FLAT, Workspace.PLAY);
         fit();
         play("read note", "west", "search sofa");
         take("flat");
@@ -110,34 +115,32 @@ class Screenshots extends WindowFixture {
 
     @Test
     void inspection() throws IOException {
-        show(Plans.SAMPLE, Overlays.AREAS, Overlays.LINKS, Overlays.SKELETON);
-        choose("Navigation graph");
+        show(Plans.SAMPLE, Workspace.INSPECT);
         interact(() -> window.state().wavefront.set(1.7));
         clickOn("Methods");
         await(() -> lookup("One area a room").tryQuery().isPresent());
-        moveTo(at(29, 17));
+        fit();
         take("inspection");
     }
 
     @Test
     void locations() throws IOException {
-        show(Plans.ADVENTURE, Overlays.LOCATIONS, Overlays.LOCATION_GRAPH);
-        clickOn("#tool-route").clickOn(at(66, -3)).clickOn(at(-10, -3)).clickOn("#tool-select");
+        show(Plans.ADVENTURE, Workspace.INSPECT);
+interact(() -> window.state().choose(Workspace.INSPECT, List.of(Overlays.LOCATIONS, Overlays.LOCATION_GRAPH, Overlays.LABELS)));
+        clickOn("#tool-route"); fit(); clickOn(at(66, -3)).clickOn(at(-10, -3)).clickOn("#tool-select");
         take("locations");
     }
 
     @Test
     void quest() throws IOException {
-        show(Plans.EVACUATION, Overlays.AREAS, Overlays.LINKS);
-        clickOn("#tool-quest").clickOn("#tool-select");
+        show(Plans.EVACUATION, Workspace.WRITE); clickOn("#tool-quest").clickOn("#tool-select").clickOn("#game-switch"); fit();
         play("east", "north", "turn right");
         take("quest");
     }
 
     @Test
     void crowd() throws IOException {
-        show(Plans.LAB);
-        choose("Simulate");
+        show(Plans.LAB, Workspace.SIMULATE); clickOn("#crowd-run");
         await(() -> window.session().crowd().result().isPresent());
         clickOn("#crowd-play").clickOn("#crowd-density");
         interact(() -> window.session().crowd().seek(3900));
