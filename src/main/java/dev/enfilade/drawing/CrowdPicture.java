@@ -8,6 +8,7 @@ import dev.enfilade.incremental.Work;
 import dev.enfilade.people.crowd.PersonStatus;
 import dev.enfilade.people.crowd.SimulationResult;
 import dev.enfilade.people.crowd.Trajectory;
+import dev.enfilade.text.LengthUnit;
 import dev.enfilade.text.Numbers;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -51,10 +52,14 @@ public final class CrowdPicture {
     }
 
     /** The heat map's inks, by what each stands for. */
-    public static Map<String, DrawingStyle> heatKey() {
+    public static Map<String, DrawingStyle> heatKey(LengthUnit unit) {
         Map<String, DrawingStyle> key = new LinkedHashMap<>();
         IntStream.range(0, HEAT.size())
-                .forEach(i -> key.put("Over " + Numbers.format(DENSITIES.get(i), 1) + " per m²", HEAT.get(i)));
+                .forEach(i -> key.put(
+                        unit == LengthUnit.METRES
+                                ? "Over " + Numbers.format(DENSITIES.get(i), 1) + " per m²"
+                                : "Under " + unit.area(1 / DENSITIES.get(i)) + " each",
+                        HEAT.get(i)));
         return key;
     }
 

@@ -39,15 +39,17 @@ public record Viewport(Point centre, double scale, double width, double height) 
     }
 
     /** As {@link #resized}, but a box that was wholly in view stays so, at the same scale if there is room. */
-public Viewport resizedToKeep(Box kept, double newWidth, double newHeight) {
-    Viewport resized = resized(newWidth, newHeight);
-    if (kept.isEmpty() || !box().contains(kept) || resized.box().grown(-CanvasDecorations.RULER / scale).contains(kept)) {
-        return resized;
+    public Viewport resizedToKeep(Box kept, double newWidth, double newHeight) {
+        Viewport resized = resized(newWidth, newHeight);
+        if (kept.isEmpty()
+                || !box().contains(kept)
+                || resized.box().grown(-CanvasDecorations.RULER / scale).contains(kept)) {
+            return resized;
+        }
+        return new Viewport(kept.centre(), Math.min(scale, resized.fitted(kept).scale), newWidth, newHeight);
     }
-    return new Viewport(kept.centre(), Math.min(scale, resized.fitted(kept).scale), newWidth, newHeight);
-}
 
-public Viewport centredOn(Point point) {
+    public Viewport centredOn(Point point) {
         return new Viewport(point, scale, width, height);
     }
 

@@ -85,7 +85,7 @@ public class LocationBenchmark {
         return new Point(random.nextDouble(-3, 3), random.nextDouble(-3, 3));
     }
 
-    /** To a fresh story, location graph and overlay. */
+    /** To a fresh story and overlays, with the location graph's. */
     @Benchmark
     @BenchmarkMode(Mode.SampleTime)
     @OutputTimeUnit(TimeUnit.MILLISECONDS)

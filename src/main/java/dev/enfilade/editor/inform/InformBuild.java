@@ -118,8 +118,18 @@ public final class InformBuild {
         return Optional.ofNullable(export);
     }
 
+    /** The export, if this plan wrote it. A copy of a plan takes the author's code from the original's export, but does not own it. */
+    public Optional<Path> ownExport() {
+        return export().filter(target -> setup.isWriter(target, planFile()));
+    }
+
+    private Path planFile() {
+        return document.file().map(Path::toAbsolutePath).orElse(Path.of(""));
+    }
+
     public void noteExport(Path target) {
         export = target;
+        setup.noteWriter(target, planFile());
         document.file().ifPresent(plan -> setup.noteExport(plan, target));
         sourceNames.invalidate();
         written.invalidate();

@@ -38,6 +38,23 @@ public record InformSetup(Preferences preferences) {
         preferences.store();
     }
 
+    /** Notes which plan last wrote an export. A plan that has no file yet is the empty path. */
+    void noteWriter(Path export, Path plan) {
+        preferences.put(writerKey(export), plan.normalize().toString());
+        preferences.store();
+    }
+
+    boolean isWriter(Path export, Path plan) {
+        return preferences
+                .text(writerKey(export))
+                .orElse("")
+                .equals(plan.normalize().toString());
+    }
+
+    private static String writerKey(Path export) {
+        return "inform.writer." + export.toAbsolutePath().normalize();
+    }
+
     private static String key(Path plan) {
         return "inform.export." + plan.toAbsolutePath().normalize();
     }

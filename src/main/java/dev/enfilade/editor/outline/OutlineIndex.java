@@ -80,6 +80,8 @@ final class OutlineIndex {
             next.all(Element.class).forEach(element -> stale.add(element.id()));
         } else if (!changed.isEmpty()) {
             stale.addAll(document.elements().keysNear(changed.grown(REACH)));
+        }
+        if (!stale.isEmpty()) {
             next.all(Relation.class).forEach(relation -> stale.add(relation.id()));
         }
         plan = next;

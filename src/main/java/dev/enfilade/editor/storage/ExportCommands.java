@@ -134,7 +134,7 @@ public final class ExportCommands {
     /** Exports the game into the Inform project that it was last exported to, and asks for one only if there is none. */
     public void exportProject() {
         informBuild
-                .export()
+                .ownExport()
                 .filter(folder -> Files.isDirectory(folder) && InformFiles.isProject(folder))
                 .ifPresentOrElse(
                         project -> write(project, Formats.INFORM7, GraphKind.AREAS, PrintSettings.USUAL),

@@ -1,16 +1,17 @@
 package dev.enfilade.editor.tools;
 
-import java.util.List;
-import dev.enfilade.editor.document.Pointer;
-import java.util.Optional;
-import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.drawing.DrawingStyle;
-import dev.enfilade.editor.session.LiveAnalysis;
-import dev.enfilade.editor.document.Document;
-import dev.enfilade.space.areas.Area;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import dev.enfilade.drawing.Mark;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.session.LiveAnalysis;
+import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.space.areas.Area;
+import java.util.List;
+import java.util.Optional;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+
 /** Starts the game again in the area that is clicked. */
 final class PlayFromHereTool implements Tool {
     private final Document document;
@@ -25,10 +26,14 @@ final class PlayFromHereTool implements Tool {
     }
 
     @Override
-    public ToolLabel label() { return new ToolLabel("Start here", 'Y', MaterialDesignM.MAP_MARKER_ACCOUNT_OUTLINE); }
+    public ToolLabel label() {
+        return new ToolLabel("Start here", 'Y', MaterialDesignM.MAP_MARKER_ACCOUNT_OUTLINE);
+    }
 
     @Override
-    public String hint() { return "Click a place to play from there."; }
+    public String hint() {
+        return "Click a place to play from there.";
+    }
 
     @Override
     public boolean press(Pointer pointer) {
@@ -38,7 +43,9 @@ final class PlayFromHereTool implements Tool {
     }
 
     @Override
-    public void move(Pointer pointer) { under = live.analysis().areaAt(document.level(), pointer.at()); }
+    public void move(Pointer pointer) {
+        under = live.analysis().areaAt(document.level(), pointer.at());
+    }
 
     @Override
     public boolean cancel() {
@@ -48,6 +55,9 @@ final class PlayFromHereTool implements Tool {
 
     @Override
     public List<Mark> feedback() {
-        return under.stream().flatMap(area -> area.shape().stream()).<Mark>map(part -> new Mark.Fill(part, DrawingStyle.HOVER)).toList();
+        return under.stream()
+                .flatMap(area -> area.shape().stream())
+                .<Mark>map(part -> new Mark.Fill(part, DrawingStyle.HOVER))
+                .toList();
     }
 }

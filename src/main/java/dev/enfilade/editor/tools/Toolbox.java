@@ -1,13 +1,14 @@
 package dev.enfilade.editor.tools;
 
 import static java.util.Objects.requireNonNull;
-import java.util.Map;
-import java.util.EnumMap;
-import java.util.Arrays;
+
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.session.EditorSession;
 import dev.enfilade.editor.session.LiveAnalysis;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /** All the tools. Those that other code picks, or pairs a panel with, can be had by name. */
 public final class Toolbox {
@@ -19,7 +20,7 @@ public final class Toolbox {
     public final Tool quest;
     public final Tool route;
     private final Map<Workspace, List<List<Tool>>> groups = new EnumMap<>(Workspace.class);
-private final List<Tool> all;
+    private final List<Tool> all;
 
     public Toolbox(EditorSession session) {
         Document document = session.document();
@@ -32,40 +33,64 @@ private final List<Tool> all;
         quest = new QuestTool(document, live, session.playtest());
         route = new RouteTool(document, session.routeModel());
         Tool measure = new MeasureTool(document);
-Tool landmark = PointElementTool.landmark(document);
-List<Tool> locations = List.of(PointElementTool.anchor(document), LineTool.delimiter(document));
-groups.put(Workspace.DRAW, List.of(
-    List.of(select),
-    List.of(room, new FillTool(document), OutlineTool.hole(document)),
-    List.of(LineTool.wall(document), LineTool.split(document), new CurveTool(document), new PillarTool(document)),
-    List.of(OpeningTool.door(document)),
-    List.of(OpeningTool.window(document)),
-    List.of(StairsTool.of(document)),
-    List.of(landmark),
-    List.of(furniture, furnish),
-    locations,
-    List.of(measure, new DimensionTool(document, live), new NoteTool(document, live), scale)));
-groups.put(Workspace.INSPECT, List.of(List.of(select), List.of(new AreaTool(document, live)), locations,
-    List.of(new RelationTool(document, live)), List.of(route), List.of(measure)));
-groups.put(Workspace.WRITE, List.of(List.of(select), List.of(landmark), List.of(quest)));
-groups.put(Workspace.PLAY, List.of(List.of(select), List.of(new PlayFromHereTool(document, live, session.playtest()))));
-groups.put(Workspace.SIMULATE, List.of(List.of(select), List.of(furnish), List.of(furniture)));
-all = groups.values().stream().flatMap(List::stream).flatMap(List::stream).distinct().toList();
-}
+        Tool landmark = PointElementTool.landmark(document);
+        List<Tool> locations = List.of(PointElementTool.anchor(document), LineTool.delimiter(document));
+        groups.put(
+                Workspace.DRAW,
+                List.of(
+                        List.of(select),
+                        List.of(room, new FillTool(document), OutlineTool.hole(document)),
+                        List.of(
+                                LineTool.wall(document),
+                                LineTool.split(document),
+                                new CurveTool(document),
+                                new PillarTool(document)),
+                        List.of(OpeningTool.door(document)),
+                        List.of(OpeningTool.window(document)),
+                        List.of(StairsTool.of(document)),
+                        List.of(landmark),
+                        List.of(furniture, furnish),
+                        locations,
+                        List.of(measure, new DimensionTool(document, live), new NoteTool(document, live), scale)));
+        groups.put(
+                Workspace.INSPECT,
+                List.of(
+                        List.of(select),
+                        List.of(new AreaTool(document, live)),
+                        locations,
+                        List.of(new RelationTool(document, live)),
+                        List.of(route),
+                        List.of(measure)));
+        groups.put(Workspace.WRITE, List.of(List.of(select), List.of(landmark), List.of(quest)));
+        groups.put(
+                Workspace.PLAY,
+                List.of(List.of(select), List.of(new PlayFromHereTool(document, live, session.playtest()))));
+        groups.put(Workspace.SIMULATE, List.of(List.of(select), List.of(furnish), List.of(furniture)));
+        all = groups.values().stream()
+                .flatMap(List::stream)
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
 
-/** A workspace's tools, from the top of its tool bar. Those of a group are related, and share a button. */
-public List<List<Tool>> groups(Workspace workspace) {
-    return requireNonNull(groups.get(workspace));
-}
+    /** A workspace's tools, from the top of its tool bar. Those of a group are related, and share a button. */
+    public List<List<Tool>> groups(Workspace workspace) {
+        return requireNonNull(groups.get(workspace));
+    }
 
-public boolean isIn(Workspace workspace, Tool tool) {
-    return groups(workspace).stream().anyMatch(group -> group.contains(tool));
-}
+    public boolean isIn(Workspace workspace, Tool tool) {
+        return groups(workspace).stream().anyMatch(group -> group.contains(tool));
+    }
 
-/** The first workspace that has a tool. */
-public Workspace homeOf(Tool tool) {
-    return Arrays.stream(Workspace.values()).filter(workspace -> isIn(workspace, tool)).findFirst().orElseThrow();
-}
+    /** The first workspace that has a tool. */
+    public Workspace homeOf(Tool tool) {
+        return Arrays.stream(Workspace.values())
+                .filter(workspace -> isIn(workspace, tool))
+                .findFirst()
+                .orElseThrow();
+    }
 
-public List<Tool> all() { return all; }
+    public List<Tool> all() {
+        return all;
+    }
 }

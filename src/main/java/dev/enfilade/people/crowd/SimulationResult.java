@@ -73,12 +73,24 @@ public record SimulationResult(
             String id, String name, int level, int passes, double delay, int longestQueue, double worstSeconds) {}
 
     /** A room's name, with its level if another level has a room of that name, as stairs and corridors often do. */
-public String nameOf(Room room) {
-    boolean shared = rooms.stream().map(RoomFigures::room).anyMatch(other -> other.level() != room.level() && other.label().equals(room.label()));
-    return shared ? room.label() + " (" + programme.analysis().plan().level(room.level()).orElseThrow().name() + ")" : room.label();
-}
+    public String nameOf(Room room) {
+        boolean shared = rooms.stream()
+                .map(RoomFigures::room)
+                .anyMatch(
+                        other -> other.level() != room.level() && other.label().equals(room.label()));
+        return shared
+                ? room.label() + " ("
+                        + programme
+                                .analysis()
+                                .plan()
+                                .level(room.level())
+                                .orElseThrow()
+                                .name() + ")"
+                : room.label();
+    }
 
-public double excessMinutes() { return rooms.stream().mapToDouble(RoomFigures::excessMinutes).sum();
+    public double excessMinutes() {
+        return rooms.stream().mapToDouble(RoomFigures::excessMinutes).sum();
     }
 
     public double queueingMinutes() {

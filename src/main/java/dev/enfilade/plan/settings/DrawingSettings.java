@@ -20,8 +20,8 @@ public record DrawingSettings(
             new DrawingSettings(LengthUnit.METRES, 0, Set.of(), Set.of(), TitleBlock.NONE);
 
     public DrawingSettings {
-        if (grid != 0 && !(grid >= 0.001 && grid <= 100)) {
-            throw new RefusalException("the grid's spacing must be from 1 mm to 100 m");
+        if (grid != 0 && !(grid >= 0.01 && grid <= 100)) {
+            throw new RefusalException("the grid's spacing must be from 1 cm to 100 m");
         }
         hidden = Set.copyOf(hidden);
         locked = Set.copyOf(locked);

@@ -78,7 +78,8 @@ final class Legend extends FlowPane {
             Arrays.stream(PersonStatus.values())
                     .filter(doing -> doing != PersonStatus.AWAY)
                     .forEach(doing -> entries.put(Keyword.title(doing), CrowdPicture.drawingStyle(doing)));
-            entries.putAll(state.density.get() ? CrowdPicture.heatKey() : Map.of());
+            entries.putAll(
+                    state.density.get() ? CrowdPicture.heatKey(document.plan().unit()) : Map.of());
         }
         setVisible(!entries.isEmpty()
                 && !state.canvasOnly.get()

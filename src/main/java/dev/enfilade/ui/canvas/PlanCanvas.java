@@ -143,7 +143,10 @@ public final class PlanCanvas extends Pane {
             double taller = getHeight() - before.height();
             // The plan must not jump under the pointer when the legend comes or goes.
             boolean strip = before.width() == getWidth() && Math.abs(taller) <= TALLEST_STRIP;
-            state.viewport.set(strip ? before.resized(getWidth(), getHeight()).panned(0, -taller / 2) : before.resizedToKeep(document.extent(), getWidth(), getHeight()));
+            state.viewport.set(
+                    strip
+                            ? before.resized(getWidth(), getHeight()).panned(0, -taller / 2)
+                            : before.resizedToKeep(document.extent(), getWidth(), getHeight()));
             if (refit) {
                 fit();
             }

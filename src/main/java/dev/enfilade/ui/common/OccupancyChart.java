@@ -1,15 +1,14 @@
 package dev.enfilade.ui.common;
 
 import dev.enfilade.people.crowd.SimulationResult;
-import dev.enfilade.plan.Room;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.geometry.Side;
 import javafx.geometry.Insets;
+import javafx.geometry.Side;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 
@@ -27,8 +26,8 @@ public final class OccupancyChart extends LineChart<Number, Number> {
         setAccessibleText("People in each room over time");
         setAnimated(false);
         setCreateSymbols(false);
-// Under a low chart, the legend would be left out.
-setLegendSide(Side.RIGHT);
+        // Under a low chart, the legend would be left out.
+        setLegendSide(Side.RIGHT);
         setMinSize(0, 0);
         getXAxis().setAutoRanging(false);
         getYAxis().setAutoRanging(false);
@@ -92,8 +91,6 @@ setLegendSide(Side.RIGHT);
         time.setTickLabelFormatter(Widgets.shownAs(
                 seconds -> run.scenario().clock(seconds.doubleValue()).substring(0, 5)));
     }
-
-    
 
     private static Series<Number, Number> series(SimulationResult.RoomFigures room, String name, double interval) {
         Series<Number, Number> series = new Series<>();

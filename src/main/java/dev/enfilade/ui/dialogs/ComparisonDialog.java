@@ -73,7 +73,7 @@ public final class ComparisonDialog extends Dialog<ButtonType> {
         StackPane frame = new StackPane(Widgets.muted("Drawing…"), image);
         FlowPane key = new FlowPane(12, 2, Widgets.muted("At its fullest:"));
         key.setPrefWrapLength(WIDTH);
-        CrowdPicture.heatKey()
+        CrowdPicture.heatKey(context.document().plan().unit())
                 .forEach((name, drawingStyle) -> key.getChildren()
                         .add(new Label(name, new Rectangle(10, 10, Widgets.colour(drawingStyle, dark)))));
         frame.setMinSize(WIDTH, HEIGHT);

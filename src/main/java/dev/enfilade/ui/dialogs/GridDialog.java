@@ -2,6 +2,8 @@ package dev.enfilade.ui.dialogs;
 
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.plan.settings.DrawingSettings;
+import dev.enfilade.text.LengthLimits;
+import dev.enfilade.text.RefusalException;
 import dev.enfilade.ui.common.FormDialog;
 import dev.enfilade.ui.common.WindowContext;
 import javafx.scene.control.TextField;
@@ -26,8 +28,11 @@ public final class GridDialog extends FormDialog {
     @Override
     protected void accept() {
         DrawingSettings before = document.plan().drawingSettings();
-        DrawingSettings after =
-                before.withGrid(spacing.getText().isBlank() ? 0 : before.unit().parse(spacing.getText()));
-        document.edit("Change grid size", plan -> plan.withDrawingSettings(after));
+        double metres = spacing.getText().isBlank() ? 0 : before.unit().parse(spacing.getText());
+        try {
+            document.edit("Change grid size", plan -> plan.withDrawingSettings(before.withGrid(metres)));
+        } catch (RefusalException e) {
+            throw new RefusalException(LengthLimits.in(before.unit(), String.valueOf(e.getMessage())));
+        }
     }
 }

@@ -1,10 +1,10 @@
 package dev.enfilade.ui.panels;
 
-import dev.enfilade.editor.tools.Workspace;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.session.SuggestionModel;
+import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.ui.common.Widgets;
@@ -80,9 +80,15 @@ public final class ConversationBar extends VBox {
         reply.setMinHeight(USE_PREF_SIZE);
         reply.setOnMouseClicked(event -> reply.setText(""));
         Widgets.showWhen(reply, reply.textProperty().isNotEmpty());
-        Widgets.showWhen(sentence, context.state().workspace.isEqualTo(Workspace.SIMULATE).and(context.state().canvasOnly.not()));
-Widgets.showWhen(this, sentence.visibleProperty().or(reply.visibleProperty()));
-setMinHeight(USE_PREF_SIZE); getChildren().addAll(sentence, reply);
+        Widgets.showWhen(
+                sentence,
+                context.state()
+                        .workspace
+                        .isEqualTo(Workspace.SIMULATE)
+                        .and(context.state().canvasOnly.not()));
+        Widgets.showWhen(this, sentence.visibleProperty().or(reply.visibleProperty()));
+        setMinHeight(USE_PREF_SIZE);
+        getChildren().addAll(sentence, reply);
     }
 
     public void tell(Notices.News news) {

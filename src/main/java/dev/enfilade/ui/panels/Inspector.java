@@ -88,10 +88,11 @@ public final class Inspector extends VBox {
         Runnable follow = () -> {
             if (context.document().isPreviewing()) {
                 soon.play();
-            } else {
+            } else if (getScene() != null) {
                 refresh(false);
             }
         };
+        sceneProperty().addListener((property, old, scene) -> follow.run());
         context.document().onChange(follow);
         context.live().onChange(follow);
         context.state().workspace.addListener((property, old, now) -> {

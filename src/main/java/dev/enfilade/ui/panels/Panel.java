@@ -1,16 +1,13 @@
 package dev.enfilade.ui.panels;
 
-import dev.enfilade.plan.Quest;
-import dev.enfilade.editor.document.Document;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import dev.enfilade.ui.common.Widgets;
-import javafx.beans.property.SimpleBooleanProperty;
 import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Listeners;
 import dev.enfilade.editor.tools.Tool;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
@@ -22,7 +19,7 @@ public abstract class Panel {
     private final Listeners showingListeners = new Listeners();
     private final Listeners frontListeners = new Listeners();
     private final BooleanProperty idle = new SimpleBooleanProperty();
-private Node content = new Region();
+    private Node content = new Region();
     private Optional<Tool> tool = Optional.empty();
     private boolean showing;
 
@@ -31,13 +28,13 @@ private Node content = new Region();
     }
 
     /** A panel that only shows some controls. */
-public static Panel of(String title, Node content) {
-    Panel panel = new Panel(title) {};
-    panel.setContent(content);
-    return panel;
-}
+    public static Panel of(String title, Node content) {
+        Panel panel = new Panel(title) {};
+        panel.setContent(content);
+        return panel;
+    }
 
-public final ReadOnlyStringProperty title() {
+    public final ReadOnlyStringProperty title() {
         return title;
     }
 
@@ -46,16 +43,15 @@ public final ReadOnlyStringProperty title() {
     }
 
     /** Whether it has nothing to say of this plan, and so should take no room unless it is asked for. */
-public final ReadOnlyBooleanProperty idle() {
-    return idle;
-}
+    public final ReadOnlyBooleanProperty idle() {
+        return idle;
+    }
 
-/** Has it idle while the plan has no quest. */
-protected final void needsAQuest(Document document) {
-    Widgets.follow(document, () -> idle.set(document.plan().all(Quest.class).findAny().isEmpty()));
-}
+    protected final void setIdle(boolean now) {
+        idle.set(now);
+    }
 
-public final Node content() {
+    public final Node content() {
         return content;
     }
 

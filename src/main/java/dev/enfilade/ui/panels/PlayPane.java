@@ -72,8 +72,8 @@ public final class PlayPane extends VBox {
         lines.setId("transcript");
         lines.heightProperty().addListener((property, old, height) -> scroll.setVvalue(1));
         scroll.setFitToWidth(true);
-scroll.setFocusTraversable(false);
-scroll.setOnMouseClicked(event -> prompt.requestFocus());
+        scroll.setFocusTraversable(false);
+        scroll.setOnMouseClicked(event -> prompt.requestFocus());
         scroll.setMinHeight(60);
         VBox.setVgrow(scroll, Priority.ALWAYS);
         exits.setId("exits");

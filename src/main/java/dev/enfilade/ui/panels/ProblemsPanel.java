@@ -1,9 +1,5 @@
 package dev.enfilade.ui.panels;
 
-import dev.enfilade.text.Counting;
-import java.util.Comparator;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.enfilade.drawing.Viewport;
@@ -11,11 +7,15 @@ import dev.enfilade.editor.session.ProblemModel;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
+import dev.enfilade.text.Counting;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -35,9 +35,10 @@ public final class ProblemsPanel extends Panel {
     /** More notes than this are folded away, so that they do not bury what needs doing. */
     private static final int MOST_NOTES = 2;
 
-    private final ReadOnlyObjectWrapper<Optional<Problem.Severity>> worst = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<Problem.Severity>> worst =
+            new ReadOnlyObjectWrapper<>(Optional.empty());
 
-public ProblemsPanel(WindowContext context, ProblemModel problems) {
+    public ProblemsPanel(WindowContext context, ProblemModel problems) {
         super("Problems");
         ViewState state = context.state();
         ListView<Problem> list = new ListView<>();
@@ -97,8 +98,11 @@ public ProblemsPanel(WindowContext context, ProblemModel problems) {
             long serious = all.stream()
                     .filter(problem -> problem.severity() != Problem.Severity.NOTE)
                     .count();
-            setTitle(serious > 0 ? Counting.of(serious, "problem") : pressing.isEmpty() ? "No problems" : Counting.of(pressing.size(), "suggestion"));
-worst.set(pressing.stream().map(Problem::severity).min(Comparator.naturalOrder()));
+            setTitle(
+                    serious > 0
+                            ? Counting.of(serious, "problem")
+                            : pressing.isEmpty() ? "No problems" : Counting.of(pressing.size(), "suggestion"));
+            worst.set(pressing.stream().map(Problem::severity).min(Comparator.naturalOrder()));
         };
         notes.setOnAction(event -> refresh.run());
         problems.onChange(refresh);
@@ -106,11 +110,11 @@ worst.set(pressing.stream().map(Problem::severity).min(Comparator.naturalOrder()
     }
 
     /** How bad the worst of those that need looking at is. */
-public ReadOnlyObjectProperty<Optional<Problem.Severity>> worst() {
-    return worst.getReadOnlyProperty();
-}
+    public ReadOnlyObjectProperty<Optional<Problem.Severity>> worst() {
+        return worst.getReadOnlyProperty();
+    }
 
-private static Node row(Problem problem, WindowContext context, ProblemModel problems) {
+    private static Node row(Problem problem, WindowContext context, ProblemModel problems) {
         Plan plan = context.document().plan();
         String level = plan.level(problem.level())
                 .filter(found -> plan.levels().size() > 1 && problem.at() != null)

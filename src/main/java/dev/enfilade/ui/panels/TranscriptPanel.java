@@ -37,7 +37,8 @@ public final class TranscriptPanel extends Panel {
 
     public TranscriptPanel(WindowContext context, Playtest playtest) {
         super("Transcript");
-needsAQuest(context.document());
+        Widgets.follow(
+                context.document(), () -> setIdle(context.document().quests().isEmpty()));
         this.context = context;
         this.playtest = playtest;
         summary.setId("transcript-summary");

@@ -5,6 +5,7 @@ import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.session.WalkthroughModel;
 import dev.enfilade.ui.common.ViewState;
+import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
 import java.util.List;
 import javafx.geometry.Pos;
@@ -24,7 +25,8 @@ public final class WalkthroughPanel extends Panel {
 
     public WalkthroughPanel(WindowContext context, Playtest playtest) {
         super("Walkthrough");
-needsAQuest(context.document());
+        Widgets.follow(
+                context.document(), () -> setIdle(context.document().quests().isEmpty()));
         this.state = context.state();
         this.walkthrough = WalkthroughModel.following(playtest, context.scheduler());
         summary.setId("walkthrough-summary");

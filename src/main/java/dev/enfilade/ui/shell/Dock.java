@@ -1,32 +1,33 @@
 package dev.enfilade.ui.shell;
 
-import javafx.scene.control.ToggleButton;
-import javafx.scene.Parent;
 import dev.enfilade.text.Keyword;
-import java.util.stream.Stream;
-import javafx.scene.layout.Priority;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import javafx.geometry.Bounds;
-import javafx.scene.Cursor;
-import java.util.stream.IntStream;
 import dev.enfilade.ui.common.Widgets;
-import javafx.scene.Node;
-import javafx.geometry.Side;
-import javafx.scene.layout.HBox;
-import java.util.function.Consumer;
-import javafx.beans.property.SimpleDoubleProperty;
-import java.util.function.Predicate;
-import java.util.Optional;
-import javafx.beans.value.ObservableDoubleValue;
-import javafx.beans.binding.DoubleBinding;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.BorderPane;
-import java.util.List;
-import javafx.beans.property.DoubleProperty;
-import javafx.scene.layout.VBox;
-import javafx.beans.binding.Bindings;
 import dev.enfilade.ui.panels.Panel;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.DoubleBinding;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.value.ObservableDoubleValue;
+import javafx.geometry.Bounds;
+import javafx.geometry.Side;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
 /**
  * A place beside the canvas that shows one of some panels, under a row of tabs if there is a choice. It takes no room while it has
  * none. The designer drags its inner edge to size it.
@@ -86,17 +87,19 @@ final class Dock extends BorderPane {
     }
 
     /** Shares its column with another dock. */
-void holdBelow(Dock lower) {
-    VBox.setVgrow(body, Priority.ALWAYS);
-    body.setPrefHeight(0);
-    setCenter(null);
-    VBox column = new VBox(body, lower);
-    column.setMinSize(0, 0);
-    setCenter(column);
-}
+    void holdBelow(Dock lower) {
+        VBox.setVgrow(body, Priority.ALWAYS);
+        body.setPrefHeight(0);
+        setCenter(null);
+        VBox column = new VBox(body, lower);
+        column.setMinSize(0, 0);
+        setCenter(column);
+    }
 
-/** How much of the window it takes, from 0 to 1. */
-    DoubleProperty share() { return share; }
+    /** How much of the window it takes, from 0 to 1. */
+    DoubleProperty share() {
+        return share;
+    }
 
     /** Until this is called it only keeps its place, since styling the panels is much of what starting costs. */
     void fill() {
@@ -108,13 +111,18 @@ void holdBelow(Dock lower) {
     void show(List<Panel> now, Predicate<Panel> mayClose, @Nullable Panel wanted) {
         panels = now;
         closable = mayClose;
-        front = Stream.of(wanted, front).filter(panel -> panel != null && now.contains(panel)).findFirst().orElse(now.isEmpty() ? null : now.get(0));
+        front = Stream.of(wanted, front)
+                .filter(panel -> panel != null && now.contains(panel))
+                .findFirst()
+                .orElse(now.isEmpty() ? null : now.get(0));
         setVisible(front != null);
         setManaged(front != null);
         refresh();
     }
 
-    Optional<Panel> front() { return Optional.ofNullable(front); }
+    Optional<Panel> front() {
+        return Optional.ofNullable(front);
+    }
 
     private void refresh() {
         Panel shown = front;
@@ -124,13 +132,19 @@ void holdBelow(Dock lower) {
         }
         tabs.getChildren().setAll(panels.stream().map(this::tab).toList());
         if (closable.test(shown)) {
-            tabs.getChildren().addAll(Widgets.spacer(), Widgets.iconButton(MaterialDesignC.CLOSE, "Close this panel", () -> close.accept(shown)));
+            tabs.getChildren()
+                    .addAll(
+                            Widgets.spacer(),
+                            Widgets.iconButton(MaterialDesignC.CLOSE, "Close this panel", () -> close.accept(shown)));
         }
         VBox.setVgrow(shown.content(), Priority.ALWAYS);
-        List<Node> wanted = panels.size() > 1 || closable.test(shown) ? List.of(tabs, shown.content()) : List.of(shown.content());
+        List<Node> wanted =
+                panels.size() > 1 || closable.test(shown) ? List.of(tabs, shown.content()) : List.of(shown.content());
         // A panel that stays is not taken out and put back, since it would lose the keyboard.
         body.getChildren().retainAll(wanted);
-        IntStream.range(0, wanted.size()).filter(i -> !body.getChildren().contains(wanted.get(i))).forEach(i -> body.getChildren().add(i, wanted.get(i)));
+        IntStream.range(0, wanted.size())
+                .filter(i -> !body.getChildren().contains(wanted.get(i)))
+                .forEach(i -> body.getChildren().add(i, wanted.get(i)));
     }
 
     private Node tab(Panel panel) {
@@ -159,6 +173,10 @@ void holdBelow(Dock lower) {
         if (node.isFocusTraversable()) {
             return Optional.of(node);
         }
-        return node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream().flatMap(child -> firstControl(child).stream()).findFirst() : Optional.empty();
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream()
+                        .flatMap(child -> firstControl(child).stream())
+                        .findFirst()
+                : Optional.empty();
     }
 }

@@ -423,8 +423,8 @@ final class EditorWindow implements WindowActions {
     }
 
     private void scalePicture() {
-        state.overlays.remove(Overlays.SKELETON);
         state.tool.set(state.tools.scale);
+        state.overlays.remove(Overlays.SKELETON);
         canvas.fit();
         focusCanvas();
     }

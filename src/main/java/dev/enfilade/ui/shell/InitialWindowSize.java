@@ -23,10 +23,10 @@ final class InitialWindowSize {
             stage.setHeight(firstHeight);
         };
         ChangeListener<Number> settle = (property, old, size) -> {
-    if (scene.getWidth() < TOO_SMALL) {
-        Platform.runLater(resize);
-    }
-};
+            if (scene.getWidth() < TOO_SMALL) {
+                Platform.runLater(resize);
+            }
+        };
         scene.widthProperty().addListener(settle);
         scene.heightProperty().addListener(settle);
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {

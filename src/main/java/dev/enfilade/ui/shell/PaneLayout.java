@@ -161,11 +161,7 @@ final class PaneLayout extends BorderPane {
                     .findFirst()
                     .ifPresent(state.workspace::set);
         }
-        if (panels.find(state.workspace.get(), panel)
-                .filter(placement -> placement.when() == When.WITH_ITS_TOOL)
-                .isPresent()) {
-            panel.tool().ifPresent(state.tool::set);
-        }
+
         state.canvasOnly.set(false);
         put(panel);
         arrange();
@@ -216,7 +212,6 @@ final class PaneLayout extends BorderPane {
                 && switch (placement.when()) {
                     case ALWAYS -> true;
                     case UNTIL_CLOSED, ON_DEMAND -> opened.contains(placement.panel());
-                    case WITH_ITS_TOOL -> placement.panel().tool().equals(Optional.of(state.tool.get()));
                 };
     }
 

@@ -51,9 +51,7 @@ final class PanelList {
         /** While it has something to say, until it is closed. */
         UNTIL_CLOSED,
         /** Once it is asked for, or its tool is picked, until it is closed. */
-        ON_DEMAND,
-        /** Only while its tool is in hand. */
-        WITH_ITS_TOOL
+        ON_DEMAND
     }
 
     record Placement(Panel panel, Place place, When when) {}
@@ -88,7 +86,7 @@ final class PanelList {
         crowd = new CrowdPanel(context, session.crowd());
         source = new SourcePanel(context, informBuild, playtest, exports::exportProject);
         Placement furniture = new Placement(
-                new FurniturePanel(context, panes.canvas, libraries::choose), Place.BELOW, When.WITH_ITS_TOOL);
+                new FurniturePanel(context, panes.canvas, libraries::choose), Place.BELOW, When.ON_DEMAND);
 
         put(Workspace.DRAW, always(inspector, Place.BESIDE), always(outline, Place.CORNER), furniture);
         put(

@@ -1,7 +1,5 @@
 package dev.enfilade.ui.shell;
 
-import dev.enfilade.text.LengthUnit;
-import javafx.scene.Node;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Document;
@@ -9,6 +7,7 @@ import dev.enfilade.editor.inspector.LocationProbe;
 import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.text.LengthUnit;
 import dev.enfilade.text.Numbers;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.Widgets;
@@ -21,6 +20,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -35,7 +35,7 @@ final class StatusLine extends HBox {
     private final PauseTransition fade = new PauseTransition(Duration.seconds(5));
 
     /** A line that begins with the button that counts the plan's problems and opens them. */
-StatusLine(WindowContext context, Node problems) {
+    StatusLine(WindowContext context, Node problems) {
         super(16);
         ViewState state = context.state();
         LiveAnalysis live = context.live();
@@ -59,12 +59,12 @@ StatusLine(WindowContext context, Node problems) {
                         .orElse("")));
         Label zoom = figure();
         Runnable showZoom = () -> {
-    LengthUnit unit = context.document().plan().unit();
-    double pixels = state.viewport.get().scale() / unit.count(1);
-    zoom.setText(Numbers.format(pixels, pixels < 10 ? 2 : 0) + " px/" + unit.symbol());
-};
-state.viewport.addListener((property, old, view) -> showZoom.run());
-Widgets.follow(context.document(), showZoom);
+            LengthUnit unit = context.document().plan().unit();
+            double pixels = state.viewport.get().scale() / unit.count(1);
+            zoom.setText(Numbers.format(pixels, pixels < 10 ? 2 : 0) + " px/" + unit.symbol());
+        };
+        state.viewport.addListener((property, old, view) -> showZoom.run());
+        Widgets.follow(context.document(), showZoom);
         Label time = figure();
         ProgressBar progress = new ProgressBar(0);
         Hyperlink stop = new Hyperlink("Stop");

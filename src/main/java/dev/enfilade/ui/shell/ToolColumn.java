@@ -1,30 +1,31 @@
 package dev.enfilade.ui.shell;
 
-import javafx.scene.layout.HBox;
-import java.util.Locale;
-import javafx.scene.control.ContextMenu;
-import java.util.EnumMap;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Consumer;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import dev.enfilade.editor.tools.ToolLabel;
 import atlantafx.base.theme.Styles;
-import javafx.geometry.Side;
-import javafx.scene.control.Button;
-import javafx.scene.control.ToggleButton;
-import dev.enfilade.ui.common.Widgets;
-import java.util.stream.Collectors;
-import java.util.List;
 import dev.enfilade.editor.tools.Tool;
+import dev.enfilade.editor.tools.ToolLabel;
+import dev.enfilade.editor.tools.Workspace;
+import dev.enfilade.ui.common.DeferredPanes;
+import dev.enfilade.ui.common.ViewState;
+import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowActions;
 import dev.enfilade.ui.common.WindowContext;
-import javafx.scene.layout.VBox;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.geometry.Side;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
-import dev.enfilade.editor.tools.Workspace;
-import dev.enfilade.ui.common.ViewState;
-import dev.enfilade.ui.common.DeferredPanes;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+
 /** The workspace's tools, down the left of the window. Related tools share a button, which shows the one that was last used. */
 final class ToolColumn extends VBox {
     private final WindowContext context;
@@ -42,11 +43,17 @@ final class ToolColumn extends VBox {
     }
 
     private void fill() {
-        getChildren().setAll(buttons.computeIfAbsent(state.workspace.get(), workspace -> state.tools.groups(workspace).stream().map(this::button).toList()));
+        getChildren()
+                .setAll(buttons.computeIfAbsent(
+                        state.workspace.get(),
+                        workspace -> state.tools.groups(workspace).stream()
+                                .map(this::button)
+                                .toList()));
     }
 
     private Node button(List<Tool> group) {
-        ToggleButton button = Widgets.asIcon(new ToggleButton(), group.get(0).label().icon(), "");
+        ToggleButton button =
+                Widgets.asIcon(new ToggleButton(), group.get(0).label().icon(), "");
         button.getStyleClass().remove(Styles.BUTTON_ICON);
         Consumer<Tool> wear = tool -> {
             ToolLabel label = tool.label();
@@ -71,8 +78,14 @@ final class ToolColumn extends VBox {
         state.tool.addListener((property, old, tool) -> follow.run());
         HBox row = new HBox(button);
         if (group.size() > 1) {
-            Runnable offer = () -> new ContextMenu(group.stream().map(tool -> item(tool, context.actions())).toArray(MenuItem[]::new)).show(row, Side.RIGHT, 0, 0);
-            Button more = Widgets.iconButton(MaterialDesignM.MENU_RIGHT, group.stream().map(tool -> tool.label().nameAndKey()).collect(Collectors.joining(", ")), offer);
+            Runnable offer = () -> new ContextMenu(group.stream()
+                            .map(tool -> item(tool, context.actions()))
+                            .toArray(MenuItem[]::new))
+                    .show(row, Side.RIGHT, 0, 0);
+            Button more = Widgets.iconButton(
+                    MaterialDesignM.MENU_RIGHT,
+                    group.stream().map(tool -> tool.label().nameAndKey()).collect(Collectors.joining(", ")),
+                    offer);
             more.getStyleClass().setAll("button", "more-tools");
             more.setMaxHeight(Double.MAX_VALUE);
             button.setOnContextMenuRequested(event -> offer.run());

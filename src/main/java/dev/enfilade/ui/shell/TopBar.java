@@ -1,37 +1,38 @@
 package dev.enfilade.ui.shell;
 
-import java.util.Locale;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import javafx.scene.control.ToggleButton;
-import dev.enfilade.ui.common.Widgets;
+import atlantafx.base.theme.Styles;
+import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.edits.LevelEdits;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import dev.enfilade.editor.tools.Workspace;
+import dev.enfilade.plan.Level;
 import dev.enfilade.text.Keyword;
-import javafx.event.EventHandler;
+import dev.enfilade.ui.common.DeferredPanes;
+import dev.enfilade.ui.common.ViewState;
+import dev.enfilade.ui.common.Widgets;
+import java.util.Arrays;
+import java.util.Locale;
 import java.util.Optional;
-import javafx.scene.control.Separator;
 import javafx.collections.FXCollections;
 import javafx.event.ActionEvent;
-import javafx.scene.control.ComboBox;
-import dev.enfilade.plan.Level;
-import atlantafx.base.theme.Styles;
+import javafx.event.EventHandler;
 import javafx.geometry.Orientation;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Separator;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToolBar;
 import javafx.scene.input.KeyCombination;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import java.util.Arrays;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
-import javafx.scene.control.ToolBar;
-import javafx.scene.Node;
-import dev.enfilade.editor.document.Document;
-import org.kordamp.ikonli.Ikon;
-import dev.enfilade.editor.tools.Workspace;
-import dev.enfilade.ui.common.ViewState;
-import dev.enfilade.ui.common.DeferredPanes;
-import javafx.scene.control.Button;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+
 /** The bar under the menus: undo, the level, the five workspaces, and the switches that every workspace has. */
 final class TopBar extends ToolBar {
     private final EditorWindow window;
@@ -57,14 +58,22 @@ final class TopBar extends ToolBar {
             undo.setAccessibleHelp("Undo " + document.undoName().orElse("").toLowerCase(Locale.ROOT));
             redo.setAccessibleHelp("Redo " + document.redoName().orElse("").toLowerCase(Locale.ROOT));
         });
-        getItems().addAll(undo, redo, new Separator(Orientation.VERTICAL), levelSwitcher(),
-            button(MaterialDesignL.LAYERS_PLUS, "Add a level above", () -> LevelEdits.add(document, 1)),
-            Widgets.spacer());
+        getItems()
+                .addAll(
+                        undo,
+                        redo,
+                        new Separator(Orientation.VERTICAL),
+                        levelSwitcher(),
+                        button(MaterialDesignL.LAYERS_PLUS, "Add a level above", () -> LevelEdits.add(document, 1)),
+                        Widgets.spacer());
         Arrays.stream(Workspace.values()).map(this::tab).forEach(getItems()::add);
-        getItems().addAll(Widgets.spacer(), OverlayControls.menu(state),
-            Widgets.iconButton(MaterialDesignF.FIT_TO_SCREEN_OUTLINE, "Zoom to fit", window.canvas()::fit),
-            gameSwitch(),
-            Widgets.iconButton(MaterialDesignM.MAGNIFY, "Find a command", window::showPalette));
+        getItems()
+                .addAll(
+                        Widgets.spacer(),
+                        OverlayControls.menu(state),
+                        Widgets.iconButton(MaterialDesignF.FIT_TO_SCREEN_OUTLINE, "Zoom to fit", window.canvas()::fit),
+                        gameSwitch(),
+                        Widgets.iconButton(MaterialDesignM.MAGNIFY, "Find a command", window::showPalette));
     }
 
     private Node tab(Workspace workspace) {
@@ -72,7 +81,8 @@ final class TopBar extends ToolBar {
         tab.setId("workspace-" + Keyword.of(workspace));
         tab.getStyleClass().add("workspace");
         tab.setFocusTraversable(false);
-        tab.setTooltip(Widgets.tooltip(workspace.purpose() + " (" + KeyCombination.keyCombination(workspace.keys()).getDisplayText() + ")"));
+        tab.setTooltip(Widgets.tooltip(workspace.purpose() + " ("
+                + KeyCombination.keyCombination(workspace.keys()).getDisplayText() + ")"));
         tab.setSelected(state.workspace.get() == workspace);
         state.workspace.addListener((property, old, now) -> tab.setSelected(now == workspace));
         tab.setOnAction(event -> {
@@ -98,11 +108,13 @@ final class TopBar extends ToolBar {
         levels.setAccessibleText("Level");
         levels.setMaxWidth(170);
         levels.getStyleClass().add(Styles.SMALL);
-        EventHandler<ActionEvent> pick = event -> Optional.ofNullable(levels.getValue()).ifPresent(level -> document.showLevel(level.number()));
+        EventHandler<ActionEvent> pick =
+                event -> Optional.ofNullable(levels.getValue()).ifPresent(level -> document.showLevel(level.number()));
         Widgets.follow(document, () -> {
             levels.setOnAction(null);
             if (!levels.getItems().equals(document.plan().levels())) {
-                levels.setItems(FXCollections.observableArrayList(document.plan().levels()));
+                levels.setItems(
+                        FXCollections.observableArrayList(document.plan().levels()));
             }
             levels.setValue(document.plan().level(document.level()).orElse(null));
             levels.setOnAction(pick);

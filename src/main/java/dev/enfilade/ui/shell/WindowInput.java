@@ -1,16 +1,16 @@
 package dev.enfilade.ui.shell;
 
-import javafx.scene.Node;
-import dev.enfilade.ui.panels.OutlinePane;
-import javafx.event.EventTarget;
 import dev.enfilade.editor.tools.Tool;
 import dev.enfilade.formats.PictureFile;
+import dev.enfilade.ui.panels.OutlinePane;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.event.EventTarget;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -63,21 +63,19 @@ final class WindowInput {
     }
 
     /** A letter that is typed in any panel but the outline is meant for that panel, even where it has nowhere to go. */
-private static boolean isInAPaneOfText(EventTarget target) {
-    for (Node node = target instanceof Node start ? start : null; node != null; node = node.getParent()) {
-        if (node instanceof TextInputControl || node instanceof Dock || node instanceof OutlinePane) {
-            return !(node instanceof OutlinePane);
+    private static boolean keepsLetters(EventTarget target) {
+        for (Node node = target instanceof Node start ? start : null; node != null; node = node.getParent()) {
+            if (node instanceof TextInputControl || node instanceof Dock || node instanceof OutlinePane) {
+                return !(node instanceof OutlinePane);
+            }
         }
+        return false;
     }
-    return false;
-}
 
-/** Lists would keep these keys for themselves. */
+    /** Lists would keep these keys for themselves. */
     private static void key(KeyEvent event, EditorWindow window) {
-        boolean typing = isInAPaneOfText(event.getTarget())
-                || event.isShortcutDown()
-                || event.isAltDown()
-                || event.isShiftDown();
+        boolean typing =
+                keepsLetters(event.getTarget()) || event.isShortcutDown() || event.isAltDown() || event.isShiftDown();
         Optional<Tool> tool = window.state().tools.all().stream()
                 .filter(each -> !typing
                         && event.getCode()

@@ -82,6 +82,21 @@ class ExportCommandsTest {
     }
 
     @Test
+    void aCopyOfAPlanDoesNotWriteOverTheOriginalsProjectUnasked() throws IOException {
+        desk.document.open(desk.document.plan(), folder.resolve("first.enfilade"));
+        dialogs.chosen = folder;
+        exportCommands.exportProject();
+        Path source = folder.resolve("first.inform/Source/story.ni");
+        desk.document.markSaved(desk.document.plan(), folder.resolve("second.enfilade"));
+        desk.document.add(Plans.thing("l2", "quince", 2, 2));
+        exportCommands.exportProject();
+
+        assertThat(Files.readString(source)).doesNotContain("quince");
+        assertThat(Files.readString(folder.resolve("second.inform/Source/story.ni")))
+                .contains("quince");
+    }
+
+    @Test
     void thePreviewTurnsPagesAndShowsARefusalInPlace() {
         desk.document.add(Plans.room("r3", "Loft", 0, 0, 6, 4).placed("r3", 1));
         List<PrintPreview.Outcome> shown = new ArrayList<>();

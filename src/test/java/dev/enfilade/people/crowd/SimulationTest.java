@@ -1,7 +1,5 @@
 package dev.enfilade.people.crowd;
 
-import dev.enfilade.plan.Stairs;
-import dev.enfilade.geometry.Segment;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,6 +8,7 @@ import dev.enfilade.Run;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.reports.SimulationTables;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.people.conversation.Conversation;
 import dev.enfilade.people.knowledge.KnowledgeBase;
@@ -17,6 +16,7 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.parts.DoorAccess;
 import dev.enfilade.plan.usage.Activity;
 import dev.enfilade.plan.usage.UsageSettings;
@@ -91,14 +91,21 @@ class SimulationTest {
         assertThat(Crowds.strides(result)
                         .filter(stride ->
                                 stride.get(0).at().distance(stride.get(1).at()) > 1.5)
-    .filter(stride -> !isWalkedOnAFlight(stride.get(0).at(), stride.get(1).at(), stride.get(1).seconds() - stride.get(0).seconds()))
-    .limit(3)).isEmpty(); }
+                        .filter(stride -> !isWalkedOnAFlight(
+                                stride.get(0).at(),
+                                stride.get(1).at(),
+                                stride.get(1).seconds() - stride.get(0).seconds()))
+                        .limit(3))
+                .isEmpty();
+    }
 
-/** A track has one stride for each leg of a flight. */
-private static boolean isWalkedOnAFlight(Point from, Point to, double seconds) {
-    return from.distance(to) / seconds < 1 && LAB.all(Stairs.class).flatMap(stairs -> Segment.along(stairs.line()).stream())
-        .anyMatch(leg -> leg.distance(from) < 1e-3 && leg.distance(to) < 1e-3);
-}
+    /** A track has one stride for each leg of a flight. */
+    private static boolean isWalkedOnAFlight(Point from, Point to, double seconds) {
+        return from.distance(to) / seconds < 1
+                && LAB.all(Stairs.class)
+                        .flatMap(stairs -> Segment.along(stairs.line()).stream())
+                        .anyMatch(leg -> leg.distance(from) < 1e-3 && leg.distance(to) < 1e-3);
+    }
 
     /** Counted from the tracks, and not from the simulation's own books. */
     @ParameterizedTest
@@ -136,7 +143,9 @@ private static boolean isWalkedOnAFlight(Point from, Point to, double seconds) {
                 .sum();
         SimulationResult before = Crowds.run(PROGRAMME, Crowds.scenario(90, 8, 1));
         SimulationResult after = Crowds.run(Crowds.programme(plan), Crowds.scenario(90, 8, 1));
-        assertThat(LAB.all(Room.class)).as("the sample is a building of twenty rooms and four stair halls").hasSize(24);
+        assertThat(LAB.all(Room.class))
+                .as("the sample is a building of twenty rooms and four stair halls")
+                .hasSize(24);
         assertThat(Finding.in(before).subList(0, 2))
                 .allMatch(finding -> finding.message().matches("Classroom . is crowded.*"));
         assertThat(excess.applyAsDouble(after))

@@ -62,7 +62,10 @@ class CrowdWindowTest extends WindowFixture {
 
     @Test
     void aCrowdIsScheduledRunScrubbedComparedAndExported() throws IOException {
-        open(FLAT); clickOn("#workspace-simulate"); choose("Links"); choose("Schedule…");
+        open(FLAT);
+        clickOn("#workspace-simulate");
+        choose("Links");
+        choose("Schedule…");
         interact(() -> lookup("#dialog-bookings").queryTextInputControl().setText("kitchen 10-9 5 eat"));
         clickOn("Save");
         assertThat(text("#dialog-error")).contains("kitchen 10-9 5 eat", "must end after it begins");

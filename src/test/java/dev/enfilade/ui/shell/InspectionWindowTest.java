@@ -37,7 +37,7 @@ class InspectionWindowTest extends WindowFixture {
     @Test
     void restingOnAnAreaTellsWhyItExists() {
         open(ELBOW);
-clickOn("#workspace-inspect");
+        clickOn("#workspace-inspect");
 
         moveTo(at(1, 3));
         await(() -> lookup("#area-card").query().isVisible());
@@ -49,7 +49,7 @@ clickOn("#workspace-inspect");
     @Test
     void theSliderAndASelectedLandmarkAreDrawnAndInTheLegend() {
         open(ELBOW);
-clickOn("#workspace-inspect");
+        clickOn("#workspace-inspect");
 
         clickOn("#wavefront").clickOn(at(9, 0.5));
 
@@ -61,7 +61,7 @@ clickOn("#workspace-inspect");
     @Test
     void theAreaToolTakesANameAtOnce() {
         open(ELBOW);
-clickOn("#workspace-inspect");
+        clickOn("#workspace-inspect");
 
         type(KeyCode.P).clickOn(at(1, 1)).write("Nook").type(KeyCode.ENTER);
         settle();
@@ -85,7 +85,7 @@ clickOn("#workspace-inspect");
     @Test
     void aClickInTheTableOfMethodsSwitchesTheGame() {
         open(ELBOW);
-clickOn("#workspace-inspect");
+        clickOn("#workspace-inspect");
         clickOn("Methods");
         await(() -> lookup("One area a room").tryQuery().isPresent());
 

@@ -11,7 +11,6 @@ import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.plan.quest.QuestConditions;
-import dev.enfilade.ui.panels.Panel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,8 +33,6 @@ class QuestWindowTest extends WindowFixture {
     private QuestConditions conditions() {
         return plan().find(Quest.class, "q1").orElseThrow().conditions();
     }
-
-    
 
     private void add(String menu, String item) {
         MenuButton button = lookup(menu).query();

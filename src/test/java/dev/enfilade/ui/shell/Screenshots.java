@@ -1,12 +1,11 @@
 package dev.enfilade.ui.shell;
 
-import dev.enfilade.editor.tools.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
-import dev.enfilade.drawing.Overlay;
 import dev.enfilade.drawing.overlays.Overlays;
+import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.furnishing.layout.ContactSheets;
 import dev.enfilade.geometry.Box;
@@ -61,13 +60,18 @@ class Screenshots extends WindowFixture {
     }
 
     private void show(Path sample, Workspace workspace) {
-    open(Plans.read(sample));
-    interact(() -> window.goTo(workspace));
-}
+        open(Plans.read(sample));
+        interact(() -> window.goTo(workspace));
+    }
 
-private void select(String room) {
-    interact(() -> window.session().document().select(plan().all(Room.class).filter(each -> each.name().equals(room)).map(Room::id).toList()));
-}
+    private void select(String room) {
+        interact(() -> window.session()
+                .document()
+                .select(plan().all(Room.class)
+                        .filter(each -> each.name().equals(room))
+                        .map(Room::id)
+                        .toList()));
+    }
 
     private void fit() {
         sleep(500);
@@ -77,14 +81,24 @@ private void select(String room) {
 
     @Test
     void editor() throws IOException {
-        show(Plans.HOUSE, Workspace.DRAW); clickOn("#game-switch"); select("Kitchen"); fit(); take("editor"); }
+        show(Plans.HOUSE, Workspace.DRAW);
+        clickOn("#game-switch");
+        select("Kitchen");
+        fit();
+        take("editor");
+    }
 
-@Test void writing() throws IOException {
-    show(Plans.PUZZLE, Workspace.WRITE);
-    select(plan().all(Room.class).filter(room -> !room.data().description().isEmpty()).findFirst().orElseThrow().name());
-    fit();
-    take("writing");
-}
+    @Test
+    void writing() throws IOException {
+        show(Plans.PUZZLE, Workspace.WRITE);
+        select(plan().all(Room.class)
+                .filter(room -> !room.data().description().isEmpty())
+                .findFirst()
+                .orElseThrow()
+                .name());
+        fit();
+        take("writing");
+    }
 
     @Test
     void flat() throws IOException {
@@ -126,21 +140,27 @@ private void select(String room) {
     @Test
     void locations() throws IOException {
         show(Plans.ADVENTURE, Workspace.INSPECT);
-interact(() -> window.state().choose(Workspace.INSPECT, List.of(Overlays.LOCATIONS, Overlays.LOCATION_GRAPH, Overlays.LABELS)));
-        clickOn("#tool-route"); fit(); clickOn(at(66, -3)).clickOn(at(-10, -3)).clickOn("#tool-select");
+        interact(() -> window.state()
+                .choose(Workspace.INSPECT, List.of(Overlays.LOCATIONS, Overlays.LOCATION_GRAPH, Overlays.LABELS)));
+        clickOn("#tool-route");
+        fit();
+        clickOn(at(66, -3)).clickOn(at(-10, -3)).clickOn("#tool-select");
         take("locations");
     }
 
     @Test
     void quest() throws IOException {
-        show(Plans.EVACUATION, Workspace.WRITE); clickOn("#tool-quest").clickOn("#tool-select").clickOn("#game-switch"); fit();
+        show(Plans.EVACUATION, Workspace.WRITE);
+        clickOn("#tool-quest").clickOn("#tool-select").clickOn("#game-switch");
+        fit();
         play("east", "north", "turn right");
         take("quest");
     }
 
     @Test
     void crowd() throws IOException {
-        show(Plans.LAB, Workspace.SIMULATE); clickOn("#crowd-run");
+        show(Plans.LAB, Workspace.SIMULATE);
+        clickOn("#crowd-run");
         await(() -> window.session().crowd().result().isPresent());
         clickOn("#crowd-play").clickOn("#crowd-density");
         interact(() -> window.session().crowd().seek(3900));

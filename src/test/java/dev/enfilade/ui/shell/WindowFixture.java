@@ -71,12 +71,18 @@ abstract class WindowFixture extends ApplicationTest {
     }
 
     /** Brings the panel with a title into view, as View ▸ Panels does. */
-void showPanel(String title) {
-    interact(() -> window.panels().all().stream().filter(panel -> panel.title().get().equals(title)).findFirst().orElseThrow().bringToFront());
-}
+    void showPanel(String title) {
+        interact(() -> window.panels().all().stream()
+                .filter(panel -> panel.title().get().equals(title))
+                .findFirst()
+                .orElseThrow()
+                .bringToFront());
+    }
 
-void enter(String control, String text) {
-if (control.equals("#prompt")) { showPanel("Game"); }
+    void enter(String control, String text) {
+        if (control.equals("#prompt")) {
+            showPanel("Game");
+        }
         clickOn(control).push(KeyCode.SHORTCUT, KeyCode.A).write(text).type(KeyCode.ENTER);
         settle();
     }
@@ -107,7 +113,7 @@ if (control.equals("#prompt")) { showPanel("Game"); }
     }
 
     String transcript() {
-showPanel("Game");
+        showPanel("Game");
         return lookup("#transcript").query().lookupAll("Text").stream()
                 .map(text -> ((Text) text).getText())
                 .collect(Collectors.joining());
