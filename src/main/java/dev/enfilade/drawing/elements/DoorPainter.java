@@ -100,8 +100,8 @@ public record DoorPainter(Door door) implements PlacedPainter {
             marks.add(new Symbol(
                     doorway.at(),
                     Glyph.ARROW,
-                    10,
-                    DrawingStyle.LOCKED,
+                    7,
+                    DrawingStyle.DOOR,
                     near.outward().bearing() + (door.access().allows(near.outward()) ? 0 : 180)));
         }
         DoorSwing swing = analysis.floorNetwork().swingOf(doorway);

@@ -4,6 +4,7 @@ import dev.enfilade.drawing.CanvasDecorations;
 import dev.enfilade.drawing.CrowdPicture;
 import dev.enfilade.drawing.DimensionLines;
 import dev.enfilade.drawing.DrawingStyle;
+import dev.enfilade.drawing.Emphasis;
 import dev.enfilade.drawing.LevelPicture;
 import dev.enfilade.drawing.LocationPicture;
 import dev.enfilade.drawing.Mark;
@@ -97,11 +98,11 @@ public final class EditorPicture {
     }
 
     /** The layer that is painted in every frame. */
-    public List<Mark> moving(Viewport view) {
+    public List<Mark> moving(Viewport view, Emphasis emphasis) {
         List<Mark> marks = new ArrayList<>();
         int level = document.level();
         document.selectedWall(live.analysis().locations().building())
-                .ifPresentOrElse(wall -> selectedWall(wall, view, marks), () -> selection(view, marks));
+                .ifPresentOrElse(wall -> selectedWall(wall, view, marks), () -> selection(view, emphasis, marks));
         document.selection()
                 .flatMap(Anchorable::anchorOf)
                 .filter(anchor -> anchor.level() == level)
@@ -163,7 +164,7 @@ public final class EditorPicture {
                 wall.line(), document.plan().unit().length(wall.length()), view.scale(), DrawingStyle.SELECTION));
     }
 
-    private void selection(Viewport view, List<Mark> marks) {
+    private void selection(Viewport view, Emphasis emphasis, List<Mark> marks) {
         if (document.selectedIds().size() <= MOST_LIVE) {
             document.selectedPlaced()
                     .forEach(element -> PlacedPainter.of(element).highlight(view.scale(), marks));
@@ -174,12 +175,16 @@ public final class EditorPicture {
                     .highlightAlone(document.plan(), live.analysis().locations(), document.level(), marks);
         }
         if (only instanceof PlacedElement element && element.isOn(document.level())) {
-            marks.addAll(DimensionLines.of(element, document.plan().unit(), view.scale(), DrawingStyle.SELECTION));
+            // Lengths would cover the overlays that the plan is dimmed for.
+            if (emphasis != Emphasis.PLAN_DIMMED) {
+                marks.addAll(DimensionLines.of(element, document.plan().unit(), view.scale(), DrawingStyle.SELECTION));
+            }
             Stream<Point> handles = element instanceof WallOpening opening
                     ? OpeningMoves.jambs(opening, document).stream()
                     : element.chains().stream().flatMap(chain -> chain.corners().stream());
             handles.filter(handle -> !document.isLocked(element))
-                    .forEach(handle -> marks.add(new Symbol(handle, Glyph.HANDLE, 3.5, DrawingStyle.SELECTION)));
+                    .forEach(handle -> marks.add(new Symbol(
+                            handle, Glyph.HANDLE, emphasis == Emphasis.PLAN_DIMMED ? 2 : 3.5, DrawingStyle.SELECTION)));
         }
         DragMoves.turnHandle(document, view).ifPresent(handle -> {
             marks.add(Line.between(new Point(handle.x(), document.selectionBox().maxY()), handle, DrawingStyle.LINK));

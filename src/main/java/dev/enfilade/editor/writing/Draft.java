@@ -4,6 +4,7 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.PlacedElement;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Room;
 import dev.enfilade.space.analysis.Analysis;
@@ -112,6 +113,23 @@ public final class Draft {
                 .findFirst()
                 .orElseThrow(() -> new RefusalException("everything in the list has a description"));
         describe(next);
+    }
+
+    /** Turns to the passage that differs from an earlier plan's, so that what is undone or redone is seen. */
+    public void turnToChangeSince(Plan before) {
+        for (Plan.Change change : document.plan().changesSince(before)) {
+            before.find(change.id())
+                    .ifPresent(was -> document.plan()
+                            .find(change.id())
+                            .ifPresent(now -> Passage.of(now).stream()
+                                    .filter(passage -> Passage.of(was).contains(passage)
+                                            && !passage.read(now).equals(passage.read(was)))
+                                    .findFirst()
+                                    .ifPresent(passage -> {
+                                        turnTo(passage);
+                                        document.select(change.id());
+                                    })));
+        }
     }
 
     /** Selects an element, and turns to its description. */

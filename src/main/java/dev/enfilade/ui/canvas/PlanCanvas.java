@@ -178,7 +178,7 @@ public final class PlanCanvas extends Pane {
                 .filter(stride -> stride.level() == document.level())
                 .forEach(stride -> marks.add(Mark.Line.open(stride.line(), DrawingStyle.ROUTE)));
         marks.addAll(state.tool.get().feedback());
-        marks.addAll(picture.moving(view));
+        marks.addAll(picture.moving(view, state.overlayState.get().emphasis()));
         state.problemAt
                 .get()
                 .ifPresent(at -> marks.add(new Mark.Symbol(at, Mark.Glyph.HALO, 22, DrawingStyle.MISTAKE)));

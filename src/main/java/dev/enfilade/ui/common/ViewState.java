@@ -131,11 +131,13 @@ public final class ViewState {
         };
     }
 
-    /** Turns on just some overlays, and the tool's, apart from those that give way to a crowd. */
+    /** Turns on just some overlays, and the tool's, apart from those that give way to a crowd. In Inspect they are the point, and stay. */
     private void show(List<Overlay> chosen) {
         setAside.clear();
         chosen.stream()
-                .filter(overlay -> crowded.get() && overlay.has(Overlay.Trait.YIELDS_TO_CROWD))
+                .filter(overlay -> crowded.get()
+                        && workspace.get() != Workspace.INSPECT
+                        && overlay.has(Overlay.Trait.YIELDS_TO_CROWD))
                 .forEach(setAside::add);
         unasked.clear();
         tool.get().overlays().stream()

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -94,6 +95,8 @@ public final class CrowdPanel extends Panel {
         SplitPane results = new SplitPane(chart, findings);
         results.setDividerPositions(0.5);
         VBox.setVgrow(results, Priority.ALWAYS);
+        setIdle(true);
+        Widgets.showWhen(results, Bindings.not(idle()));
         VBox head = new VBox(4, settings, new CrowdPlayer(context, crowd), summary);
         head.setId("crowd-head");
         VBox all = new VBox(head, results);
@@ -164,6 +167,7 @@ public final class CrowdPanel extends Panel {
                                 : result.map(this::headline).orElse(INVITATION));
         if (!Widgets.isSame(result, shown)) {
             shown = result;
+            setIdle(result.isEmpty());
             // So that the next design is tried with the same crowd.
             if (result.isPresent() && people.getText().isBlank()) {
                 guessed = String.valueOf(result.get().scenario().people());

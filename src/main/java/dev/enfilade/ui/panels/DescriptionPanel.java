@@ -5,6 +5,7 @@ import dev.enfilade.editor.writing.Draft;
 import dev.enfilade.editor.writing.Passage;
 import dev.enfilade.editor.writing.Preview;
 import dev.enfilade.editor.writing.Subject;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
 import java.util.List;
@@ -128,9 +129,9 @@ public final class DescriptionPanel extends Panel {
         } else if (NEXT_UNDESCRIBED.match(event)) {
             nextUndescribed();
         } else if (UNDO.match(event)) {
-            context.actions().undo();
+            travel(context.actions()::undo);
         } else if (REDO.stream().anyMatch(keys -> keys.match(event))) {
-            context.actions().perform(context.document()::redo);
+            travel(context.document()::redo);
         } else if (event.getCode() == KeyCode.ESCAPE && editor.isFocused()) {
             context.actions().focusCanvas();
         } else if (event.getCode() == KeyCode.TAB && editor.isFocused() && !event.isShiftDown()) {
@@ -139,6 +140,14 @@ public final class DescriptionPanel extends Panel {
             return;
         }
         event.consume();
+    }
+
+    private void travel(Runnable throughHistory) {
+        Plan before = context.document().plan();
+        go(() -> {
+            throughHistory.run();
+            draft.turnToChangeSince(before);
+        });
     }
 
     private void stepRoom(boolean forward) {

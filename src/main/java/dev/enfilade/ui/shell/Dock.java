@@ -11,7 +11,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.DoubleBinding;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.geometry.Bounds;
@@ -40,6 +42,9 @@ final class Dock extends BorderPane {
     private final VBox body = new VBox();
     private final Consumer<Panel> close;
     private final DoubleProperty share = new SimpleDoubleProperty();
+    /** Whether the panel in front has nothing to say yet, and so needs only the room of its controls. */
+    private final BooleanProperty idle = new SimpleBooleanProperty();
+
     private List<Panel> panels = List.of();
     private Predicate<Panel> closable = panel -> false;
     private @Nullable Panel front;
@@ -68,7 +73,8 @@ final class Dock extends BorderPane {
             setMinSize(least, 0);
         } else {
             setTop(sash);
-            prefHeightProperty().bind(size);
+            prefHeightProperty()
+                    .bind(Bindings.when(idle).then(USE_COMPUTED_SIZE).otherwise(size));
             setMinSize(0, Math.min(least, LEAST));
         }
         show(List.of(), panel -> false, null);
@@ -115,6 +121,9 @@ final class Dock extends BorderPane {
                 .filter(panel -> panel != null && now.contains(panel))
                 .findFirst()
                 .orElse(now.isEmpty() ? null : now.get(0));
+        if (front != null) {
+            idle.bind(front.idle());
+        }
         setVisible(front != null);
         setManaged(front != null);
         refresh();

@@ -392,6 +392,7 @@ final class EditorWindow implements WindowActions {
         state.workspace.set(workspace);
         focusCanvas();
         if (workspace == Workspace.PLAY) {
+            followPlayer();
             play.focusPrompt();
         }
     }
@@ -403,6 +404,12 @@ final class EditorWindow implements WindowActions {
 
     void focusPrompt() {
         focusIn(panels.game, play::focusPrompt);
+    }
+
+    void focusWavefront() {
+        goTo(Workspace.INSPECT);
+        layout.applyCss();
+        Optional.ofNullable(layout.lookup("#wavefront")).ifPresent(Node::requestFocus);
     }
 
     void focusSearch() {
@@ -442,6 +449,7 @@ final class EditorWindow implements WindowActions {
         if (!now.equals(planAndLevel)) {
             boolean samePlan = planAndLevel.get(0).equals(now.get(0));
             planAndLevel = now;
+            state.problemAt.set(Optional.empty());
             if (!samePlan && document.plan().isBlank()) {
                 state.workspace.set(Workspace.DRAW);
             }

@@ -214,6 +214,7 @@ final class Menus {
                                                 : document.selectionBox().grown(0.5)))),
                 new SeparatorMenuItem(),
                 menu("Overlays", OverlayControls.items(state)),
+                Widgets.item("Wavefront", "", window::focusWavefront),
                 menu(
                         "Panels",
                         window.panels().all().stream()

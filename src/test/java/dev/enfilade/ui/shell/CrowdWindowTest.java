@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.drawing.CrowdPicture;
+import dev.enfilade.drawing.Emphasis;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Notices;
@@ -90,7 +91,7 @@ class CrowdWindowTest extends WindowFixture {
         clickOn("#crowd-play").clickOn("#crowd-density");
         interact(() -> lookup("#crowd-time").<Slider>query().setValue(5400));
         await(() -> !window.state().traces.get().isEmpty());
-        assertThat(picture.moving(window.state().viewport.get()))
+        assertThat(picture.moving(window.state().viewport.get(), Emphasis.FULL))
                 .anyMatch(mark -> mark instanceof Mark.Dots dots
                         && dots.drawingStyle() == CrowdPicture.drawingStyle(PersonStatus.EAT)
                         && dots.points().size() == 9);

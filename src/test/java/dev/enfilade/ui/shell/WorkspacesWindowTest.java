@@ -147,6 +147,15 @@ class WorkspacesWindowTest extends WindowFixture {
     }
 
     @Test
+    void beforeARunTheCrowdsPanelTakesLittleRoom() {
+        open(Plans.read(Plans.PUZZLE));
+        clickOn("#workspace-simulate");
+        settle();
+
+        assertThat(boundsOf("#dock-below").getHeight()).isBetween(90.0, 170.0);
+    }
+
+    @Test
     void noControlIsClipped() {
         withEachPanel(where -> {
             List<Control> controls = controlsInView();
@@ -253,6 +262,10 @@ class WorkspacesWindowTest extends WindowFixture {
         type(KeyCode.G);
         assertThat(lookup("#furniture-search").tryQuery()).isPresent();
         type(KeyCode.V);
+        assertThat(lookup("#furniture-search").tryQuery())
+                .as("the shelf stays for the next piece")
+                .isPresent();
+        clickOn((Node node) -> "Close this panel".equals(node.getAccessibleText()));
         assertThat(lookup("#dock-below").query().isVisible()).isFalse();
     }
 

@@ -71,6 +71,15 @@ class WritingWindowTest extends WindowFixture {
     }
 
     @Test
+    void undoTurnsToThePageThatItChanges() {
+        clickOn("#next-room").write("dusty").push(KeyCode.ALT, KeyCode.DOWN).write("warm");
+        push(KeyCode.SHORTCUT, KeyCode.Z).push(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(window.session().document().selectedIds()).containsExactly("r1");
+        push(KeyCode.SHORTCUT, KeyCode.Y).push(KeyCode.SHORTCUT, KeyCode.Y);
+        assertThat(editor().getText()).isEqualTo("warm");
+    }
+
+    @Test
     void undoInTheEditorTakesBackTheBurst() {
         clickOn("#next-room").write("dusty").push(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(plan()).isEqualTo(Plans.twoRooms());
