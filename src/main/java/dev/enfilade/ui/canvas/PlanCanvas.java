@@ -147,7 +147,8 @@ public final class PlanCanvas extends Pane {
                     strip
                             ? before.resized(getWidth(), getHeight()).panned(0, -taller / 2)
                             : before.resizedToKeep(document.extent(), getWidth(), getHeight()));
-            if (refit) {
+            // A plan that has to shrink to stay in view grows again with the canvas.
+            if (refit || state.viewport.get().scale() < before.scale()) {
                 fit();
             }
         }
