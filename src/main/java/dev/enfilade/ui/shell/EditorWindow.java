@@ -1,10 +1,5 @@
 package dev.enfilade.ui.shell;
 
-import static java.util.Objects.requireNonNull;
-
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
-import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Dialogs;
 import dev.enfilade.editor.document.Document;
@@ -56,15 +51,12 @@ import java.util.function.Consumer;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
-import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -101,7 +93,6 @@ final class EditorWindow implements WindowActions {
     private final UnderlayImport underlayImport;
     private final WelcomeScreen welcome;
     private final CommandPalette palette;
-    private List<Integer> planAndLevel;
 
     EditorWindow(Stage stage, FileDialogs dialogs, UserFolders folders) {
         this.stage = stage;
@@ -139,15 +130,9 @@ final class EditorWindow implements WindowActions {
                 informBuild,
                 exportCommands,
                 libraryImport);
-        FlowPane inspectBar = new FlowPane();
-        inspectBar.setId("inspect-bar");
-        Widgets.showWhen(
-                inspectBar, state.workspace.isEqualTo(Workspace.INSPECT).and(state.canvasOnly.not()));
+        InspectBar inspectBar = new InspectBar(context);
         layout = new PaneLayout(canvas, List.of(inspectBar, conversation), panels, state, memory, deferred);
-        deferred.hold(() -> {
-            inspectBar.getChildren().setAll(new OverlayControls(context).controls());
-            inspectBar.getChildren().add(layout.switchFor(panels.methods));
-        });
+        deferred.hold(() -> inspectBar.fill(layout.switchFor(panels.methods)));
         welcome = new WelcomeScreen(context, fileCommands, underlayImport, preferences);
         SelectionCommands commands = new SelectionCommands(context, canvas);
         MenuBar menus = new Menus(this, commands).bar();
@@ -158,19 +143,15 @@ final class EditorWindow implements WindowActions {
                         new CanvasMenu(context, canvas, new ContextActions(document, live, playtest), commands))
                 .listen();
         stage.setScene(scene(menus));
-        stage.getIcons()
-                .add(new Image(requireNonNull(EditorWindow.class.getResource("/dev/enfilade/icons/enfilade.png"))
-                        .toExternalForm()));
+        Theme.apply(stage, state);
         stage.setOnCloseRequest(event -> {
             event.consume();
             perform(this::close);
         });
-        state.dark.addListener((property, was, dark) -> applyTheme());
-        applyTheme();
+
         Widgets.follow(
                 document, () -> stage.setTitle((document.isModified() ? "• " : "") + document.name() + " – Enfilade"));
-        planAndLevel = List.of(document.generation(), document.level());
-        document.onChange(this::dropStrandedGesture);
+        ToolReset.watch(document, state);
     }
 
     private void open(PlanReader.Opened opened) {
@@ -207,11 +188,7 @@ final class EditorWindow implements WindowActions {
                 null,
                 null));
         scene.getRoot().setId("window");
-        scene.fillProperty().bind(state.dark.map(dark -> Widgets.colour(DrawingStyle.RULER, dark)));
         WindowInput.listen(scene, this);
-        scene.getStylesheets()
-                .add(requireNonNull(EditorWindow.class.getResource("/dev/enfilade/styles/editor.css"))
-                        .toExternalForm());
         return scene;
     }
 
@@ -441,29 +418,5 @@ final class EditorWindow implements WindowActions {
             document.showLevel(stance.level());
             state.reveal(stance.at());
         });
-    }
-
-    /** A gesture begun on one level of one plan means nothing on another. */
-    private void dropStrandedGesture() {
-        List<Integer> now = List.of(document.generation(), document.level());
-        if (!now.equals(planAndLevel)) {
-            boolean samePlan = planAndLevel.get(0).equals(now.get(0));
-            planAndLevel = now;
-            state.problemAt.set(Optional.empty());
-            if (!samePlan && document.plan().isBlank()) {
-                state.workspace.set(Workspace.DRAW);
-            }
-            if (!samePlan) {
-                state.tool.set(state.tools.select);
-            }
-            if (!samePlan || !state.tool.get().spansLevels()) {
-                state.tool.get().cancel();
-            }
-        }
-    }
-
-    private void applyTheme() {
-        Application.setUserAgentStylesheet(
-                (state.dark.get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
     }
 }
