@@ -106,14 +106,16 @@ public record SavedGameFile(Path file) implements SaveStore {
                 facing,
                 turn,
                 new GameState.Standing(Outcome.PLAYING, 0, 0),
-                new WorldState(
-                        HashTreePMap.from(json.get("opened").members(value -> value.keyword(Door.State.class))),
-                        HashTreePMap.from(json.get("placed").members(JsonValue::text)),
-                        ids(json.get("carried")),
-                        ids(json.get("worn")),
-                        ids(json.get("found")),
-                        ids(json.get("read"))),
+                WorldState.UNTOUCHED
+                        .withOpened(
+                                HashTreePMap.from(json.get("opened").members(value -> value.keyword(Door.State.class))))
+                        .withPlaced(HashTreePMap.from(json.get("placed").members(JsonValue::text)))
+                        .withCarried(ids(json.get("carried")))
+                        .withWorn(ids(json.get("worn")))
+                        .withFound(ids(json.get("found")))
+                        .withRead(ids(json.get("read"))),
                 ids(json.get("entered")),
+                HashTreePSet.empty(),
                 new FireState(ids(json.get("burning")), json.get("heat").members(JsonValue::integer)));
         return new SavedGame(
                 state, json.get("met").list(JsonValue::text), json.get("fire").text());

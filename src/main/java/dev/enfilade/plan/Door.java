@@ -49,6 +49,8 @@ public record Door(
         if (!(width > 0)) {
             throw new RefusalException("a door's width must be more than 0");
         }
+        // One that stood open could be seen through, and so would be no secret.
+        state = access.secret() && state != State.LOCKED ? State.CLOSED : state;
     }
 
     public Door(String id, int level, String name, Point at, double width, State state) {

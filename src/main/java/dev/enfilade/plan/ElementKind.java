@@ -17,7 +17,8 @@ public enum ElementKind {
     NOTE("t", Note.class),
     REGION("g", Region.class),
     RELATION("k", Relation.class),
-    QUEST("q", Quest.class);
+    QUEST("q", Quest.class),
+    RULE("u", Rule.class);
 
     private final String prefix;
     private final Class<? extends Element> type;

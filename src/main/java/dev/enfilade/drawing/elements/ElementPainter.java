@@ -15,6 +15,7 @@ import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Rule;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.Window;
@@ -39,6 +40,7 @@ public interface ElementPainter {
             case REGION -> new RegionPainter((Region) element);
             case RELATION -> new RelationPainter((Relation) element);
             case QUEST -> new QuestPainter((Quest) element);
+            case RULE -> new RulePainter((Rule) element);
         };
     }
 

@@ -15,6 +15,7 @@ import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Rule;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.Window;
@@ -45,6 +46,7 @@ public interface ElementEditor {
             case REGION -> new RegionEditor((Region) element);
             case RELATION -> new RelationEditor((Relation) element);
             case QUEST -> new QuestEditor((Quest) element);
+            case RULE -> new RuleEditor((Rule) element);
         };
     }
 

@@ -6,6 +6,7 @@ import dev.enfilade.game.language.Action;
 import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.language.Phrase;
 import dev.enfilade.game.language.RelativeDirection;
+import dev.enfilade.game.language.Verb;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.text.Keyword;
@@ -176,7 +177,7 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
                 "Whole Commands",
                 List.of("topic", "deed-name"),
                 requireNonNull(slotted.get(false)).stream()
-                        .map(phrase -> List.of(either(List.of(phrase.text())), deed(phrase.action())))
+                        .map(phrase -> List.of(either(List.of(phrase.text())), deed(phrase.verb())))
                         .toList());
         out.table(
                 "Phrases",
@@ -190,7 +191,7 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
                                 InformText.quoted(String.join(" ", phrase.joint())),
                                 String.valueOf(phrase.joint().size()),
                                 Keyword.of(phrase.second()) + "-slot",
-                                deed(phrase.action())))
+                                deed(phrase.verb())))
                         .toList());
         out.table(
                 "Deeds",
@@ -223,7 +224,7 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
                 .replace("{things}", "[things]")
                 .replace("{place}", "[text]")
                 .replaceAll("\\{\\w+}", "[something]");
-        return understand(List.of(line), name(phrase.action()));
+        return understand(List.of(line), phrase.verb() instanceof Action action ? name(action) : "");
     }
 
     private static String either(List<String> phrases) {
@@ -234,8 +235,8 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
         return "Understand " + either(phrases) + " as " + meaning + ".";
     }
 
-    private static String deed(Action action) {
-        return Keyword.of(action) + "-deed";
+    private static String deed(Verb verb) {
+        return verb.keyword() + "-deed";
     }
 
     private static String name(Action action) {
@@ -257,6 +258,7 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
             case WEAR -> "wearing";
             case REMOVE -> "taking off";
             case GO_THROUGH -> "passing through";
+            case SWITCH_ON, SWITCH_OFF, FLICK -> "";
             case SIT -> "resting on";
             case TALK -> "talking to";
             case ASK -> "asking it about";

@@ -24,7 +24,8 @@ final class DoorCodec extends PlacedCodec<Door> {
     private static final JsonFields<DoorAccess> ACCESS = JsonFields.withDefaults(DoorAccess.ANY)
             .reference("key", DoorAccess::key, DoorAccess::withKey)
             .optional("onlyTowards", NUMBER, DoorAccess::onlyTowards, DoorAccess::withOnlyTowards)
-            .optional("private", BOOLEAN, DoorAccess::isPrivate, DoorAccess::withIsPrivate);
+            .optional("private", BOOLEAN, DoorAccess::isPrivate, DoorAccess::withIsPrivate)
+            .optional("secret", BOOLEAN, DoorAccess::secret, DoorAccess::withSecret);
 
     private static final JsonFields<Door> FIELDS = JsonFields.withDefaults(
                     new Door("", 0, "", Point.ORIGIN, Door.USUAL_WIDTH, Door.State.CLOSED))

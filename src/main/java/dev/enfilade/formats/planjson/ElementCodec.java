@@ -38,6 +38,7 @@ public abstract sealed class ElementCodec permits PlacedCodec, UnplacedCodec {
             case REGION -> new RegionCodec();
             case RELATION -> new RelationCodec();
             case QUEST -> new QuestCodec();
+            case RULE -> new RuleCodec();
         };
     }
 

@@ -32,7 +32,12 @@ final class LandmarkCodec extends PlacedCodec<Landmark> {
             .reference("within", LandmarkTraits::within, LandmarkTraits::withWithin)
             .optional("hidden", BOOLEAN, LandmarkTraits::hidden, LandmarkTraits::withHidden)
             .optional("speech", TEXT, LandmarkTraits::speech, LandmarkTraits::withSpeech)
-            .optional("seat", BOOLEAN, LandmarkTraits::seat, LandmarkTraits::withSeat);
+            .optional("seat", BOOLEAN, LandmarkTraits::seat, LandmarkTraits::withSeat)
+            .optional("secret", BOOLEAN, LandmarkTraits::secret, LandmarkTraits::withSecret)
+            .optional("scenery", BOOLEAN, LandmarkTraits::scenery, LandmarkTraits::withScenery)
+            .optional("switch", keyword(LandmarkTraits.Switch.class), LandmarkTraits::power, LandmarkTraits::withPower)
+            .optional("shines", BOOLEAN, LandmarkTraits::shines, LandmarkTraits::withShines)
+            .optional("appearance", TEXT, LandmarkTraits::appearance, LandmarkTraits::withAppearance);
 
     private static final JsonFields<Furniture> FURNITURE = JsonFields.withDefaults(
                     new Furniture("furniture", Furniture.Mount.STANDING, false))

@@ -32,6 +32,8 @@ public final class LocationJson {
             .optional("description", TEXT, LocationData::description, LocationData::withDescription)
             .optional("firstEntry", TEXT, LocationData::firstEntry, LocationData::withFirstEntry)
             .reference("region", LocationData::region, LocationData::withRegion)
+            .optional("dark", BOOLEAN, LocationData::dark, LocationData::withDark)
+            .optional("onePlace", BOOLEAN, LocationData::onePlace, LocationData::withOnePlace)
             .inline(PROPERTIES, LocationData::properties, LocationData::withProperties);
 
     static final JsonFields<AnchorClaim> CLAIM = JsonFields.withDefaults(AnchorClaim.USUAL)

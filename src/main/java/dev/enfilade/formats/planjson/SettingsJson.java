@@ -12,6 +12,7 @@ import dev.enfilade.formats.io.JsonValue;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.AreaSettings;
+import dev.enfilade.plan.settings.CustomVerb;
 import dev.enfilade.plan.settings.DrawingSettings;
 import dev.enfilade.plan.settings.FurnitureLibrary;
 import dev.enfilade.plan.settings.Georeference;
@@ -42,7 +43,20 @@ final class SettingsJson {
             .optional("opening", TEXT, StoryMetadata::opening, StoryMetadata::withOpening)
             .optional("ifid", TEXT, StoryMetadata::ifid, StoryMetadata::withIfid);
 
+    private static final JsonType<CustomVerb> VERB = JsonFields.withDefaults(new CustomVerb("", "", ""))
+            .required("keyword", TEXT, CustomVerb::keyword, CustomVerb::withKeyword)
+            .required("phrases", TEXT, CustomVerb::phrases, CustomVerb::withPhrases)
+            .always("reply", TEXT, CustomVerb::reply, CustomVerb::withReply)
+            .asObject();
+
     private static final JsonType<NarrationSettings> NARRATION = JsonFields.withDefaults(NarrationSettings.USUAL)
+            .always(
+                    "style",
+                    keyword(NarrationSettings.Style.class),
+                    NarrationSettings::style,
+                    NarrationSettings::withStyle)
+            .optional("player", TEXT, NarrationSettings::player, NarrationSettings::withPlayer)
+            .optional("verbs", VERB.list(), NarrationSettings::verbs, NarrationSettings::withVerbs)
             .always("bearings", keyword(Bearings.class), NarrationSettings::bearings, NarrationSettings::withBearings)
             .always("walksOver", BOOLEAN, NarrationSettings::walksOver, NarrationSettings::withWalksOver)
             .reference("entrance", NarrationSettings::entrance, NarrationSettings::withEntrance)

@@ -27,7 +27,8 @@ final class StairsCodec extends PlacedCodec<Stairs> {
             .optional("locked", BOOLEAN, StairAccess::locked, StairAccess::withLocked)
             .reference("key", StairAccess::key, StairAccess::withKey)
             .optional("travel", keyword(StairAccess.Travel.class), StairAccess::travel, StairAccess::withTravel)
-            .optional("private", BOOLEAN, StairAccess::isPrivate, StairAccess::withIsPrivate);
+            .optional("private", BOOLEAN, StairAccess::isPrivate, StairAccess::withIsPrivate)
+            .optional("secret", BOOLEAN, StairAccess::secret, StairAccess::withSecret);
 
     // The flight is read before the top, since only stairs that have one may stay on their level.
     private static final JsonFields<Stairs> FIELDS = JsonFields.withDefaults(

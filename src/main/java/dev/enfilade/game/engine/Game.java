@@ -1,6 +1,9 @@
 package dev.enfilade.game.engine;
 
 import dev.enfilade.game.language.Action;
+import dev.enfilade.game.language.Verb;
+import dev.enfilade.game.language.VerbRow;
+import dev.enfilade.game.story.Hint;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryObject;
@@ -14,8 +17,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +35,7 @@ public final class Game {
     }
 
     /** All that undo puts back. */
-    private record Moment(GameState state, Memory memory) {}
+    private record Moment(GameState state, Memory memory, int nudged) {}
 
     private final Story story;
     private final StoryQuest quest;
@@ -41,6 +46,11 @@ public final class Game {
     private SaveStore saveStore = new SaveStore.InMemory();
     private GameState state;
     private Memory memory = Memory.NONE;
+    private Supplier<List<Hint>> hints = List::of;
+
+    /** The index of the hint whose nudge was given last. */
+    private int nudged = -1;
+
     private boolean quit;
     private Set<Action> withheld = Set.of();
 
@@ -54,6 +64,11 @@ public final class Game {
     /** Keeps saved games somewhere that outlasts this one. */
     public void saveOn(SaveStore lasting) {
         saveStore = lasting;
+    }
+
+    /** Says where the hints come from. They are asked for only when the player asks. */
+    public void hintWith(Supplier<List<Hint>> source) {
+        hints = source;
     }
 
     /** Refuses some commands from now on, as a study may. */
@@ -76,7 +91,11 @@ public final class Game {
     private ActionResult arrive(GameState now) {
         state = now;
         news.clear();
-        Place.Within within = story.place(state.place()).location();
+        Place place = story.place(state.place());
+        if (story.narrationSettings().isStory() && !state.visited().contains(place.visitKey())) {
+            state = state.withVisited(state.visited().plus(place.visitKey()));
+        }
+        Place.Within within = place.location();
         Place.Within room = within.room();
         subscriptions.move(this, room == null ? List.of(within.id()) : List.of(within.id(), room.id()));
         return new ActionResult(state, List.copyOf(news));
@@ -118,6 +137,7 @@ public final class Game {
     public String start() {
         state = GameState.atStartOf(quest, story);
         memory = Memory.NONE;
+        nudged = -1;
         earlier.clear();
         lastPlaces.clear();
         subscriptions.move(this, List.of());
@@ -150,7 +170,7 @@ public final class Game {
             return story.wording().say("parser.empty");
         }
         // As in Inform, undo takes back the last line typed, whether or not it did anything.
-        earlier.push(new Moment(state, memory));
+        earlier.push(new Moment(state, memory, nudged));
         if (earlier.size() > MOST_UNDONE) {
             earlier.removeLast();
         }
@@ -172,14 +192,14 @@ public final class Game {
         Parser parser = new Parser(scene(), memory.pronouns);
         Parser.Read read = parser.read(command, memory.asked);
         TypedCommand last = memory.last;
-        if (read.reading() instanceof ParseResult.Plain plain && plain.action() == Action.AGAIN) {
+        if (read.reading() instanceof ParseResult.Plain plain && plain.verb() == Action.AGAIN) {
             read = last == null
                     ? new Parser.Read(
                             TypedCommand.of(List.of()),
                             new ParseResult.Refusal(story.wording().say("again.nothing")))
                     : parser.read(last, null);
         }
-        ParseResult reading = read.reading() instanceof ParseResult.Plain plain && plain.action() == Action.UNDO
+        ParseResult reading = read.reading() instanceof ParseResult.Plain plain && plain.verb() == Action.UNDO
                 ? new ParseResult.Refusal(story.wording().say("undo.alone"))
                 : read.reading();
         Pronouns pronouns = memory.pronouns;
@@ -194,31 +214,32 @@ public final class Game {
     }
 
     private String carryOut(ParseResult reading) {
-        if (reading instanceof ParseResult.To to && withheld.contains(to.action())) {
+        if (reading instanceof ParseResult.To to && withheld.contains(to.verb())) {
             return story.wording().say("withheld");
         }
         if (reading instanceof ParseResult.Halt halt) {
             return halt.text();
         }
-        Optional<String> aside = reading instanceof ParseResult.Plain plain ? aside(plain.action()) : Optional.empty();
+        Optional<String> aside = reading instanceof ParseResult.Plain plain ? aside(plain.verb()) : Optional.empty();
         if (aside.isPresent()) {
             return aside.get();
         }
         TurnRunner turns = new TurnRunner(story, quest, state, this::arrive);
-        Set<String> known = state.world().found();
+
         turns.carryOut(reading);
         state = turns.effect().state();
-        if (state.world().found().size() == known.size() + 1) {
-            state.world().found().stream()
-                    .filter(id -> !known.contains(id))
-                    .forEach(id -> memory = new Memory(memory.pronouns.noting(story.thing(id)), memory.last, null));
-        }
+        turns.find().ifPresent(thing -> memory = new Memory(memory.pronouns.noting(thing), memory.last, null));
         lastPlaces.addAll(turns.places());
         return String.join("\n", turns.effect().lines());
     }
 
     /** Carries out an action that takes no turn; empty for any other. */
-    private Optional<String> aside(Action action) {
+    private Optional<String> aside(Verb verb) {
+        if (!(verb instanceof Action action)) {
+            return verb.takesRules()
+                    ? Optional.empty()
+                    : Optional.of(story.wording().say(((VerbRow) verb).replyKey(false)));
+        }
         if (withheld.contains(action)) {
             return Optional.of(story.wording().say("withheld"));
         }
@@ -232,12 +253,31 @@ public final class Game {
                                 + (scene().place().windows().isEmpty()
                                         ? ""
                                         : "\n" + story.wording().say("help.windows"));
-                    case EXITS -> new WayAdvice(scene(), quest).exits();
+                    case EXITS -> new ExitDescription(scene()).steps();
+                    case HINT -> hint();
                     case SCORE -> new Referee(story, quest).score(state);
                     case SAVE -> save();
                     case RESTORE -> restore();
                     default -> null;
                 });
+    }
+
+    /** Nudges towards the first step that is not done, and gives the answer if that was the last nudge too. */
+    private String hint() {
+        List<Hint> all = hints.get();
+        RuleLogic logic = new RuleLogic(story);
+        int next = IntStream.range(0, all.size())
+                .filter(i -> !logic.isDone(all.get(i), state))
+                .findFirst()
+                .orElse(-1);
+        boolean again = next == nudged;
+        nudged = next;
+        if (next < 0) {
+            return story.wording().say("hint.none");
+        }
+        return again
+                ? all.get(next).answer()
+                : all.get(next).nudge() + "\n" + story.wording().say("hint.more");
     }
 
     private String save() {
@@ -275,7 +315,10 @@ public final class Game {
         Moment moment = earlier.pop();
         state = moment.state;
         memory = moment.memory;
-        return withNews(scene().place().heading() + "\n" + story.wording().say("undo.done"));
+        nudged = moment.nudged;
+        return withNews(
+                (scene().isLight() ? scene().place().heading() : story.wording().say("dark.heading")) + "\n"
+                        + story.wording().say("undo.done"));
     }
 
     /**
@@ -293,7 +336,7 @@ public final class Game {
         earlier.stream()
                 .limit(MOST_CARRIED_OVER)
                 .forEach(moment ->
-                        game.earlier.addLast(new Moment(carry.apply(moment.state), unasked.apply(moment.memory))));
+                        game.earlier.addLast(new Moment(carry.apply(moment.state), unasked.apply(moment.memory), -1)));
         return game;
     }
 }

@@ -4,7 +4,9 @@ import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryGoal;
 import dev.enfilade.game.story.StoryQuest;
+import dev.enfilade.game.story.StoryRule;
 import dev.enfilade.plan.Direction;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +20,9 @@ import org.pcollections.PSet;
  * All that playing has changed: where the player is, the turn, the score, and the state of the world.
  *
  * @param entered the locations whose first-entry text has been told
+ * @param visited in the story style, where the player has been, by {@link Place#visitKey}
  */
+@RecordBuilder
 public record GameState(
         String place,
         Direction facing,
@@ -26,7 +30,9 @@ public record GameState(
         Standing standing,
         WorldState world,
         PSet<String> entered,
-        FireState fire) {
+        PSet<String> visited,
+        FireState fire)
+        implements GameStateBuilder.With {
     /**
      * How the quest stands.
      *
@@ -37,6 +43,10 @@ public record GameState(
 
         public boolean hasMet(int goal) {
             return (met & (1L << goal)) != 0;
+        }
+
+        Standing scoring(int points) {
+            return new Standing(outcome, met, score + points);
         }
 
         Standing ending(Outcome end) {
@@ -52,13 +62,21 @@ public record GameState(
                 Standing.FRESH,
                 WorldState.UNTOUCHED,
                 HashTreePSet.empty(),
+                HashTreePSet.empty(),
                 FireState.NONE.after(0, quest.conditions(), story, door -> true));
     }
 
     /** The state of a story in which nothing has been done. */
     public static GameState at(String place) {
         return new GameState(
-                place, Direction.NORTH, 0, Standing.FRESH, WorldState.UNTOUCHED, HashTreePSet.empty(), FireState.NONE);
+                place,
+                Direction.NORTH,
+                0,
+                Standing.FRESH,
+                WorldState.UNTOUCHED,
+                HashTreePSet.empty(),
+                HashTreePSet.empty(),
+                FireState.NONE);
     }
 
     public Outcome outcome() {
@@ -74,19 +92,20 @@ public record GameState(
     }
 
     public GameState moved(String to, Direction direction) {
-        return new GameState(to, direction.isCompass() ? direction : facing, turn, standing, world, entered, fire);
+        return new GameState(
+                to, direction.isCompass() ? direction : facing, turn, standing, world, entered, visited, fire);
     }
 
     GameState with(WorldState now) {
-        return new GameState(place, facing, turn, standing, now, entered, fire);
+        return new GameState(place, facing, turn, standing, now, entered, visited, fire);
     }
 
     GameState entering(String location) {
-        return new GameState(place, facing, turn, standing, world, entered.plus(location), fire);
+        return withEntered(entered.plus(location));
     }
 
     GameState afterTurn(Standing now, FireState fire) {
-        return new GameState(place, facing, turn + 1, now, world, entered, fire);
+        return new GameState(place, facing, turn + 1, now, world, entered, visited, fire);
     }
 
     /** This state in an edited story, where the goals that are still the same stay met. */
@@ -112,6 +131,10 @@ public record GameState(
             }
         }
         WorldState now = world.carriedOver(before, after, samePlace);
+        score += after.rules().all().stream()
+                .filter(rule -> now.fired().contains(rule.id()))
+                .mapToInt(StoryRule::points)
+                .sum();
         return new GameState(
                 samePlace.apply(place).orElse(is.start()),
                 facing,
@@ -119,6 +142,7 @@ public record GameState(
                 new Standing(standing.outcome, met, score),
                 now,
                 entered,
+                visited,
                 fire.carriedOver(was.conditions(), is.conditions(), after, turn, now, samePlace));
     }
 }

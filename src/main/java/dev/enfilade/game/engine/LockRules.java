@@ -25,26 +25,21 @@ record LockRules(Scene scene) {
         if (isWindow(object)) {
             return tell("open.window", object);
         }
-        if (object.isStairs() && scene.world().isLocked(object)) {
-            return turnKey(object, false, null);
+        if (scene.world().isLocked(object)) {
+            return tell("locked", object);
         }
         if (scene.world().isOpen(object)) {
             return tell(object.canOpen() ? "open.already" : "open.cannot", object);
         }
         Scene opened = scene.with(scene.world().with(object, Door.State.OPEN));
         List<Thing> inside = object instanceof Thing holder ? opened.contents(holder) : List.of();
-        ActionResult done = new ActionResult(
+        return new ActionResult(
                 opened.state(),
                 opened.naming()
                         .say(
                                 inside.isEmpty() ? "open.done" : "open.revealing",
                                 object,
                                 Map.of("list", opened.naming().list(inside))));
-        return scene.world().isLocked(object)
-                ? keyInHand(object)
-                        .map(key -> done.after(scene.naming().say("go.first-unlocking", object, key)))
-                        .orElseGet(() -> tell("locked", object))
-                : done;
     }
 
     ActionResult close(StoryObject object) {

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.language.Phrase;
+import dev.enfilade.game.language.Verb;
+import dev.enfilade.game.language.VerbRow;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryObject;
@@ -90,14 +92,15 @@ record NounResolver(Scene scene, Pronouns pronouns) {
 
     /** The reading of a phrase whose slots all name something, or the first question about them that has no answer yet. */
     ParseResult choose(Phrase phrase, TypedCommand command, List<String> first, List<String> second) {
-        Action action = phrase.action();
+        Verb action = phrase.verb();
         boolean several = phrase.first() == Phrase.Slot.THINGS;
         Listed listed = several ? listed(first) : new Listed(List.of(first), List.of());
         List<List<StoryObject>> choices = new ArrayList<>();
         listed.wanted.stream()
                 .filter(item -> !several || !isAll(item))
                 .forEach(item -> choices.add(likeliest(item, scene.scope(), object -> suits(action, object))));
-        if (phrase.second() == Phrase.Slot.OTHER) {
+        boolean paired = phrase.second() == Phrase.Slot.OTHER || phrase.isReversed();
+        if (paired) {
             choices.add(likeliest(second, scene.scope(), object -> suitsAsOther(action, object)));
         }
         Deque<StoryObject> chosen = new ArrayDeque<>();
@@ -113,7 +116,7 @@ record NounResolver(Scene scene, Pronouns pronouns) {
             doubt += choice.size() == 1 ? 0 : 1;
             chosen.add(one.get());
         }
-        StoryObject with = phrase.second() == Phrase.Slot.OTHER ? chosen.removeLast() : null;
+        StoryObject with = paired ? chosen.removeLast() : null;
         Set<StoryObject> objects = new LinkedHashSet<>();
         listed.wanted.forEach(
                 item -> objects.addAll(several && isAll(item) ? all(action, item, with) : List.of(chosen.remove())));
@@ -134,25 +137,25 @@ record NounResolver(Scene scene, Pronouns pronouns) {
     }
 
     /** What "all" means, or "all the brass": what could be picked up here, or else what is carried and not worn. */
-    private List<StoryObject> all(Action action, List<String> item, @Nullable StoryObject with) {
+    private List<StoryObject> all(Verb action, List<String> item, @Nullable StoryObject with) {
         WorldState world = scene.world();
-        List<StoryObject> all = scene.seen().stream()
-                .filter(thing -> switch (action) {
-                    case TAKE ->
-                        suits(action, thing)
-                                && !scene.isFar(thing)
-                                && scene.carried().stream().noneMatch(bag -> world.encloses(bag, thing, scene.story()));
-                    case TAKE_FROM ->
-                        suits(action, thing)
-                                && world.liesIn(thing, requireNonNull(with).id(), scene.story());
-                    default -> world.carries(thing) && !world.worn().contains(thing.id()) && !thing.equals(with);
-                })
-                .map(StoryObject.class::cast)
-                .toList();
+        Predicate<Thing> meant;
+        if (action == Action.TAKE) {
+            meant = thing -> suits(action, thing)
+                    && !scene.isFar(thing)
+                    && scene.carried().stream().noneMatch(bag -> world.encloses(bag, thing, scene.story()));
+        } else if (action == Action.TAKE_FROM) {
+            meant = thing -> suits(action, thing)
+                    && world.liesIn(thing, requireNonNull(with).id(), scene.story());
+        } else {
+            meant = thing -> world.carries(thing) && !world.worn().contains(thing.id()) && !thing.equals(with);
+        }
+        List<StoryObject> all =
+                scene.seen().stream().filter(meant).map(StoryObject.class::cast).toList();
         return grammar().significant(item).isEmpty() ? all : named(item, all);
     }
 
-    /** Of the objects that some words name: the one whose whole name they are, else those that suit, else those in reach, else the one whose name is their plural. */
+    /** Of the objects that some words name: the one whose whole name they are, else those that suit, else those in reach, else the one whose name is their plural. Of namesakes that are called by their plural, the first. */
     private List<StoryObject> likeliest(List<String> words, List<StoryObject> among, Predicate<StoryObject> suits) {
         String spoken = String.join(" ", grammar().significant(words));
         List<StoryObject> exact = prefer(
@@ -160,11 +163,15 @@ record NounResolver(Scene scene, Pronouns pronouns) {
                 object -> spoken.equals(scene.naming().typed(object))
                         || (object instanceof Thing
                                 && spoken.equals(object.noun().spoken())));
-        return prefer(
+        List<StoryObject> best = prefer(
                 prefer(prefer(exact, suits), object -> !scene.isFar(object)),
                 object -> object instanceof Thing
                         && List.of(spoken + "s", spoken + "es")
                                 .contains(object.noun().spoken()));
+        boolean byPlural = best.size() > 1
+                && scene.naming().number(best.get(0)) > 0
+                && SceneNames.pluralWords(best.get(0), grammar()).contains(words.get(words.size() - 1));
+        return byPlural ? best.subList(0, 1) : best;
     }
 
     /** Those of a question's candidates that an answer picks, by name or else by their order in it. */
@@ -186,10 +193,20 @@ record NounResolver(Scene scene, Pronouns pronouns) {
         return new ParseResult.Which(wording.say("parser.which", Map.of("list", list)), command, doubt, candidates);
     }
 
-    private boolean suits(Action action, StoryObject object) {
+    private boolean suits(Verb verb, StoryObject object) {
         WorldState world = scene.world();
+        if (verb instanceof VerbRow row) {
+            return row.needsHolding()
+                    ? world.carries(object)
+                    : row.suits() == VerbRow.Suits.ANYTHING
+                            ? !(object instanceof StoryDoor)
+                            : ActionRules.suits(row.suits(), object);
+        }
         Landmark.Type type = object instanceof Thing thing ? thing.type() : Landmark.Type.FIXTURE;
-        return switch (action) {
+        return switch ((Action) verb) {
+            case SWITCH_ON -> object instanceof Thing thing && thing.hasSwitch() && !world.isOn(thing);
+            case SWITCH_OFF -> object instanceof Thing thing && world.isOn(thing);
+            case FLICK -> object instanceof Thing thing && thing.hasSwitch();
             case OPEN -> !world.isOpen(object);
             case CLOSE -> object.canOpen() && world.isOpen(object);
             case UNLOCK, UNLOCK_WITH -> world.isLocked(object);
@@ -207,7 +224,12 @@ record NounResolver(Scene scene, Pronouns pronouns) {
         };
     }
 
-    private boolean suitsAsOther(Action action, StoryObject object) {
+    private boolean suitsAsOther(Verb action, StoryObject object) {
+        if (action instanceof VerbRow row) {
+            return row.suits() == VerbRow.Suits.GIFT
+                    ? ActionRules.suits(VerbRow.Suits.PERSON, object)
+                    : !(object instanceof StoryDoor);
+        }
         return (action == Action.LOCK_WITH || action == Action.UNLOCK_WITH)
                 ? scene.world().carries(object)
                 : object instanceof Thing thing && thing.holds() != LandmarkTraits.Holds.NOTHING;

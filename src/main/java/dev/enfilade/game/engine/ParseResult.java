@@ -1,6 +1,6 @@
 package dev.enfilade.game.engine;
 
-import dev.enfilade.game.language.Action;
+import dev.enfilade.game.language.Verb;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.plan.Direction;
 import java.util.List;
@@ -9,20 +9,18 @@ import org.jspecify.annotations.Nullable;
 /** What the parser made of a command. */
 public sealed interface ParseResult {
     /** An action that needs nothing more. */
-    record Plain(Action action) implements ParseResult {}
+    record Plain(Verb verb) implements ParseResult {}
 
-    /** Going or facing. */
-    record Towards(Action action, Direction direction) implements ParseResult {}
+    /** Going, facing or looking. */
+    record Towards(Verb verb, Direction direction) implements ParseResult {}
 
     /** An action on each of some objects in one turn, perhaps with another object or about a place. */
     record On(
-            Action action,
-            List<StoryObject> objects,
-            @Nullable StoryObject with,
-            List<String> place) implements ParseResult {}
+            Verb verb, List<StoryObject> objects, @Nullable StoryObject with, List<String> place)
+            implements ParseResult {}
 
     /** Going to a place, or asking the way, by the words of its name. */
-    record To(Action action, List<String> place) implements ParseResult {}
+    record To(Verb verb, List<String> place) implements ParseResult {}
 
     /** A reply that takes no turn, and ends the line. */
     sealed interface Halt extends ParseResult {

@@ -2,15 +2,20 @@ package dev.enfilade.game.engine;
 
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.language.NearMiss;
 import dev.enfilade.game.language.Phrase;
+import dev.enfilade.game.language.Verb;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.Thing;
+import dev.enfilade.plan.Direction;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,19 +62,31 @@ public final class Parser {
         if (words.isEmpty()) {
             return refusal("parser.empty");
         }
-        Optional<Action> plain = grammar.action(words);
+        Optional<Verb> plain = grammar.action(words);
         if (plain.isPresent()) {
             return plain.get() == Action.GO_OUT ? wayOut() : new ParseResult.Plain(plain.get());
         }
         List<Phrase> phrases = grammar.phrasesBeginning(words.get(0));
+        // "Go up" is a move, though "go up the ladder" begins in the same way.
+        for (Phrase phrase : phrases) {
+            ParseResult move =
+                    phrase.first() == Phrase.Slot.DIRECTION && phrase.opens(words) ? fitted(phrase, command) : null;
+            if (move != null) {
+                return move;
+            }
+        }
         for (Phrase phrase : phrases) {
             if (phrase.opening().equals(words)) {
                 boolean usual = phrases.stream()
-                        .anyMatch(each -> grammar.usual(each.action()).opening().equals(words));
-                return lacking(
-                        phrase.first(),
-                        TypedCommand.of(
-                                usual ? words : grammar.usual(phrase.action()).opening()));
+                        .anyMatch(each -> grammar.usual(each.verb()).opening().equals(words));
+                return phrase.first() == Phrase.Slot.PLACE
+                        ? refusal("parser.where")
+                        : lacking(
+                                phrase.first(),
+                                TypedCommand.of(
+                                        usual
+                                                ? words
+                                                : grammar.usual(phrase.verb()).opening()));
             }
         }
         for (Phrase phrase : phrases) {
@@ -78,7 +95,33 @@ public final class Parser {
                 return reading;
             }
         }
-        return failure(phrases.stream().filter(phrase -> phrase.opens(words)).toList(), command);
+        List<Phrase> begun = phrases.stream()
+                .filter(phrase -> !phrase.opening().isEmpty() && phrase.opens(words))
+                .toList();
+        return mention(begun, words).orElseGet(() -> failure(begun, command));
+    }
+
+    /** A command whose one object is something that the description mentions, unless that is the stairs. */
+    private Optional<ParseResult> mention(List<Phrase> begun, List<String> words) {
+        if (crossingCalled(words.get(words.size() - 1))
+                .filter(exit -> !exit.direction().isCompass())
+                .isPresent()) {
+            return Optional.empty();
+        }
+        for (Phrase phrase : begun) {
+            int start = phrase.opening().size();
+            int end = words.size() - phrase.joint().size();
+            if (phrase.takesAThing()
+                    && phrase.second() == Phrase.Slot.NONE
+                    && end > start
+                    && words.subList(end, words.size()).equals(phrase.joint())) {
+                Optional<Thing> mentioned = Mentions.named(words.subList(start, end), scene);
+                if (mentioned.isPresent()) {
+                    return Optional.of(new ParseResult.On(phrase.verb(), List.of(mentioned.get()), null, List.of()));
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** Indoors, an exit to the open air, or else the only exit. Failing both, the exits are listed. */
@@ -114,14 +157,17 @@ public final class Parser {
     private @Nullable ParseResult filled(Phrase phrase, TypedCommand command, List<String> first, List<String> second) {
         if (phrase.first() == Phrase.Slot.DIRECTION) {
             return grammar.direction(first)
-                    .map(direction -> new ParseResult.Towards(phrase.action(), direction))
+                    .map(direction -> new ParseResult.Towards(phrase.verb(), direction))
                     .orElse(null);
         }
         if (!fits(phrase.first(), first) || !fits(phrase.second(), second)) {
             return null;
         }
+        if (phrase.isReversed()) {
+            return nouns.choose(phrase, command, second, first);
+        }
         return phrase.first() == Phrase.Slot.PLACE
-                ? new ParseResult.To(phrase.action(), grammar.significant(first))
+                ? new ParseResult.To(phrase.verb(), grammar.significant(first))
                 : nouns.choose(phrase, command, first, second);
     }
 
@@ -143,13 +189,18 @@ public final class Parser {
             int end = words.size() - phrase.joint().size();
             boolean joined = end > start && words.subList(end, words.size()).equals(phrase.joint());
             if (phrase.second() != Phrase.Slot.NONE
+                    && !phrase.isReversed()
                     && fits(phrase.first(), words.subList(start, joined ? end : words.size()))) {
                 return lacking(phrase.second(), command.followedBy(joined ? List.of() : phrase.joint()));
             }
         }
-        if (begun.stream()
-                .noneMatch(phrase -> phrase.first() == Phrase.Slot.THING || phrase.first() == Phrase.Slot.THINGS)) {
-            return refusal("parser.unknown");
+        if (begun.stream().noneMatch(Phrase::takesAThing)) {
+            List<String> known = Stream.concat(
+                            grammar.firstWords().stream(),
+                            Arrays.stream(Direction.values())
+                                    .flatMap(direction -> grammar.doorWords(direction).stream()))
+                    .toList();
+            return suggesting("parser.near-verb", words.get(0), known).orElseGet(() -> refusal("parser.unknown"));
         }
         boolean several = begun.stream().noneMatch(phrase -> phrase.first() == Phrase.Slot.THINGS)
                 && words.stream()
@@ -158,30 +209,51 @@ public final class Parser {
         return several ? refusal("parser.only-one") : unseen(words.get(words.size() - 1));
     }
 
-    /** The last word may name stairs, a barrier or fire that the description tells of, though it is no thing. */
-    private ParseResult unseen(String word) {
-        Predicate<String> named = name -> !grammar.significant(List.of(word)).isEmpty()
+    private Optional<ParseResult> suggesting(String key, String word, List<String> known) {
+        return NearMiss.of(word, known).map(meant -> new ParseResult.Refusal(wording.say(key, Map.of("text", meant))));
+    }
+
+    private boolean isInName(String word, String name) {
+        return !grammar.significant(List.of(word)).isEmpty()
                 && Pattern.compile("\\s+").splitAsStream(name).anyMatch(word::equalsIgnoreCase);
-        List<Place.Exit> exits = scene.place().exits();
-        for (Place.Exit exit : exits) {
-            Place.Crossing crossing = exit.crossing();
-            if (crossing != null && named.test(crossing.name())) {
-                return exit.direction().isCompass()
-                        ? refusal("parser.scenery")
-                        : new ParseResult.Refusal(new ActionRules(scene).adviceOnFlight(exit.direction()));
-            }
+    }
+
+    private Optional<Place.Exit> crossingCalled(String word) {
+        return scene.place().exits().stream()
+                .filter(exit -> exit.crossing() != null
+                        && !scene.isSecret(exit)
+                        && isInName(word, exit.crossing().name()))
+                .findFirst();
+    }
+
+    /** The last word may name stairs, a barrier, fire or scenery that the description tells of, or be a slip for something in view. */
+    private ParseResult unseen(String word) {
+        Optional<Direction> crossing = crossingCalled(word).map(Place.Exit::direction);
+        if (crossing.isPresent() && !crossing.get().isCompass()) {
+            return new ParseResult.Refusal(new ActionRules(scene).adviceOnFlight(crossing.get()));
         }
-        boolean scenery =
-                scene.place().barriers().stream().map(Place.Barrier::name).anyMatch(named)
-                        || (named.test(wording.say("parser.fire-words"))
-                                && exits.stream()
-                                        .anyMatch(exit -> scene.state().fire().burns(exit.to())));
-        return refusal(scenery ? "parser.scenery" : "parser.unseen");
+        List<String> mentioned = Mentions.words(scene);
+        boolean scenery = crossing.isPresent()
+                || scene.place().barriers().stream().anyMatch(barrier -> isInName(word, barrier.name()))
+                || (isInName(word, wording.say("parser.fire-words"))
+                        && scene.exits().stream()
+                                .anyMatch(exit -> scene.state().fire().burns(exit.to())));
+        if (scenery || (mentioned.contains(word) && !nouns.namesOne(List.of(word)))) {
+            return refusal("parser.scenery");
+        }
+        List<String> known = Stream.concat(
+                        scene.scope().stream()
+                                .flatMap(object -> Grammar.words(object.noun().spoken()).stream()),
+                        mentioned.stream())
+                .toList();
+        return suggesting("parser.near-noun", word, known)
+                .filter(slip -> grammar.canName(word) && !nouns.namesOne(List.of(word)))
+                .orElseGet(() -> refusal("parser.unseen"));
     }
 
     private ParseResult lacking(Phrase.Slot slot, TypedCommand begun) {
         return slot == Phrase.Slot.PLACE
-                ? refusal("parser.where")
+                ? refusal("parser.topic")
                 : new ParseResult.What(
                         wording.say(
                                 slot == Phrase.Slot.DIRECTION ? "parser.which-way" : "parser.what",

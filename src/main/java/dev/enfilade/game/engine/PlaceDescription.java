@@ -1,15 +1,22 @@
 package dev.enfilade.game.engine;
 
-import dev.enfilade.game.language.RelativeDirection;
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.story.Place;
-import dev.enfilade.game.story.StoryDoor;
+import dev.enfilade.game.story.Prose;
+import dev.enfilade.game.story.Rulebook;
+import dev.enfilade.game.story.StoryRule;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.Element;
+import dev.enfilade.plan.rules.Trigger;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Writes what the player is told on looking round. */
 public final class PlaceDescription {
@@ -24,113 +31,76 @@ public final class PlaceDescription {
 
     public static List<String> of(Scene scene) {
         PlaceDescription description = new PlaceDescription(scene);
-        description.tellPlace();
-        description.tellExits();
-        description.tellBarriers();
-        if (!scene.place().windows().isEmpty()) {
-            description.lines.addAll(new WindowRules(scene).describe());
-        }
-        description.tellFire();
-        description.tellThings();
+        description.tell();
         return description.lines;
     }
 
-    private void tellPlace() {
+    private void tell() {
+        ExitDescription exits = new ExitDescription(scene);
+        if (!scene.isLight()) {
+            lines.addAll(List.of(wording.say("dark.heading"), wording.say("dark.look"), exits.steps()));
+            return;
+        }
         lines.add(scene.place().heading());
-        if (!scene.place().description().isEmpty()) {
+        boolean asWritten = tellDescription();
+        if (scene.story().narrationSettings().isStory()) {
+            paragraph(this::tellThings);
+            paragraph(() -> {
+                exits.inOneSentence(asWritten ? scene.place().prose().exits() : List.of())
+                        .ifPresent(lines::add);
+                tellSurroundings(exits);
+            });
+        } else {
+            lines.addAll(exits.eachInALine());
+            tellSurroundings(exits);
+            tellThings();
+        }
+    }
+
+    /** Runs the lines that some telling adds into one paragraph. */
+    private void paragraph(Runnable telling) {
+        int start = lines.size();
+        telling.run();
+        List<String> added = lines.subList(start, lines.size());
+        if (!added.isEmpty()) {
+            String text = String.join(" ", added);
+            added.clear();
+            lines.addAll(start == 1 ? List.of(text) : List.of("", text));
+        }
+    }
+
+    /** Tells the place's own text as the rules have it, and says whether none has replaced it. */
+    private boolean tellDescription() {
+        Rulebook rules = scene.story().rules();
+        List<StoryRule> replacing = applying(rules.insteadOfDescribing());
+        if (!replacing.isEmpty()) {
+            tellRule(replacing.get(0));
+        } else if (!scene.place().description().isEmpty()) {
             lines.add(scene.place().description());
         }
+        applying(rules.after(Trigger.Kind.DESCRIBE)).forEach(this::tellRule);
+        return replacing.isEmpty();
     }
 
-    private void tellExits() {
-        List<Place.Exit> exits = scene.exits();
-        List<String> onward = new ArrayList<>(2);
-        for (Place.Exit exit : exits) {
-            if (exit.isOpenLink()) {
-                onward.add(wording.onwardWay(exit.direction(), scene.state().facing()));
-            }
+    private List<StoryRule> applying(List<StoryRule> rules) {
+        return rules.isEmpty()
+                ? rules
+                : rules.stream()
+                        .filter(rule -> requireNonNull(rule.occasion().place()).includes(scene.place())
+                                && new RuleLogic(scene.story()).allows(rule, scene.state()))
+                        .toList();
+    }
+
+    private void tellRule(StoryRule rule) {
+        rule.effects().forEach(effect -> lines.add(effect.subject()));
+    }
+
+    private void tellSurroundings(ExitDescription exits) {
+        lines.addAll(exits.barriers());
+        if (!scene.place().windows().isEmpty()) {
+            lines.addAll(new WindowRules(scene).describe());
         }
-        String facing = wording.say(
-                onward.isEmpty() ? "look.facing" : "look.onward",
-                Map.of(
-                        "direction",
-                        scene.state().facing().word(),
-                        "space",
-                        scene.place().space(),
-                        "list",
-                        wording.list(onward, "list.and")));
-        if (!facing.isEmpty()) {
-            lines.add(facing);
-        }
-        for (Place.Exit exit : exits) {
-            String id = exit.door();
-            Place.Crossing crossing = exit.crossing();
-            Optional<String> hindrance = id == null || exit.direction().isCompass()
-                    ? Optional.empty()
-                    : hindrance(exit, scene.story().door(id));
-            if (hindrance.isPresent()) {
-                lines.add(hindrance.get());
-            } else if (crossing != null && (id == null || !exit.direction().isCompass())) {
-                tellCrossing(exit, crossing);
-            } else if (id != null) {
-                StoryDoor door = scene.story().door(id);
-                String kind = !door.hasLeaf() ? "opening" : scene.world().isOpen(door) ? "door.open" : "door.closed";
-                lines.add(wording.say(
-                        (door.named() ? "look.named-" : "look.") + kind,
-                        Map.of(
-                                "way",
-                                way(exit.direction()),
-                                "thing",
-                                door.noun().definite(),
-                                "destination",
-                                scene.story().place(exit.to()).destination())));
-            }
-        }
-    }
-
-    /** Why some stairs cannot simply be taken, if they cannot. */
-    private Optional<String> hindrance(Place.Exit exit, StoryDoor stairs) {
-        boolean admits = stairs.admitsFrom(scene.state().place());
-        return admits && !scene.world().isLocked(stairs)
-                ? Optional.empty()
-                : Optional.of(scene.naming()
-                        .say(
-                                admits ? "look.flight.locked" : "look.flight.one-way",
-                                stairs,
-                                Map.of(
-                                        "direction",
-                                        exit.direction().word(),
-                                        "destination",
-                                        scene.story().place(exit.to()).destination())));
-    }
-
-    private void tellCrossing(Place.Exit exit, Place.Crossing crossing) {
-        boolean level = exit.direction().isCompass();
-        lines.add(wording.say(
-                !level ? "look.flight" : crossing.name().isEmpty() ? "look.border" : "look.crossing",
-                Map.of(
-                        "way",
-                        level ? way(exit.direction()) : "",
-                        "direction",
-                        exit.direction().word(),
-                        "barrier",
-                        crossing.name(),
-                        "destination",
-                        scene.story().place(exit.to()).destination())));
-    }
-
-    private void tellBarriers() {
-        for (RelativeDirection side :
-                scene.place().barriers().isEmpty() ? List.<RelativeDirection>of() : RelativeDirection.AS_TOLD) {
-            scene.place()
-                    .barrier(side.from(scene.state().facing()))
-                    .ifPresent(barrier -> lines.add(wording.say(
-                            "look.barrier", Map.of("way", way(barrier.direction()), "barrier", barrier.name()))));
-        }
-    }
-
-    private String way(Direction direction) {
-        return wording.way(direction, scene.state().facing());
+        tellFire();
     }
 
     private void tellFire() {
@@ -155,31 +125,73 @@ public final class PlaceDescription {
             return;
         }
         SceneNames naming = scene.naming();
+        WorldState world = scene.world();
+        Prose prose = scene.place().prose();
+        scene.withContents(here).stream()
+                .filter(world::isFresh)
+                .sorted(Comparator.comparing(Thing::id, Element.ID_ORDER))
+                .forEach(thing -> lines.add(thing.appearance()));
+        Predicate<Thing> listed = thing ->
+                !thing.scenery() && !world.isFresh(thing) && !prose.unlisted().contains(thing.id());
         List<Thing> plain = here.stream()
                 .filter(thing -> !thing.isSign() && !thing.isPerson())
+                .filter(listed)
                 .toList();
         if (!plain.isEmpty()) {
-            lines.add(wording.say("look.here", Map.of("list", naming.list(plain))));
+            lines.add(wording.say(
+                    prose.otherFurniture().isEmpty() ? "look.here" : "look.here.more",
+                    Map.of("list", naming.list(plain))));
         }
-        lines.addAll(naming.contents(here));
+        lines.addAll(naming.contents(here, listed));
         for (Thing thing : here) {
-            if (thing.isSign() || thing.isPerson()) {
+            if ((thing.isSign() || thing.isPerson()) && listed.test(thing)) {
                 lines.add(naming.say(thing.isSign() ? "look.sign.here" : "look.person", thing));
             }
         }
+        tellViews();
+    }
+
+    /** Like things that are seen in the same way are told in one line. */
+    private void tellViews() {
+        Map<List<String>, List<Place.View>> alike = new LinkedHashMap<>();
         for (Place.View view : scene.views()) {
             Thing thing = scene.story().thing(view.thing());
-            lines.add(naming.say(
-                    keyFor(view, thing),
-                    thing,
-                    Map.of(
-                            "through",
-                            view.through(),
-                            "side",
-                            wording.side(scene.side(view.direction())),
-                            "direction",
-                            view.direction().word())));
+            alike.computeIfAbsent(
+                            thing.isCountable() ? List.of(thing.noun().name(), view.through()) : List.of(thing.id()),
+                            key -> new ArrayList<>(1))
+                    .add(view);
         }
+        for (List<Place.View> views : alike.values()) {
+            Place.View view = views.get(0);
+            Thing thing = scene.story().thing(view.thing());
+            if (views.size() == 1) {
+                lines.add(scene.naming().say(keyFor(view, thing), thing, fillings(view)));
+            } else {
+                List<String> where = views.stream()
+                        .map(each -> wording.say("look.where", fillings(each)))
+                        .distinct()
+                        .toList();
+                lines.add(wording.say(
+                        view.through().isEmpty() ? "look.several.far" : "look.several.beyond",
+                        Map.of(
+                                "several",
+                                SceneNames.several(thing, views.size()),
+                                "through",
+                                view.through(),
+                                "list",
+                                wording.list(where, "list.and"))));
+            }
+        }
+    }
+
+    private Map<String, String> fillings(Place.View view) {
+        return Map.of(
+                "through",
+                view.through(),
+                "side",
+                wording.side(scene.side(view.direction())),
+                "direction",
+                view.direction().word());
     }
 
     private static String keyFor(Place.View view, Thing thing) {

@@ -2,7 +2,6 @@ package dev.enfilade.game.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryGoal;
@@ -11,6 +10,7 @@ import dev.enfilade.game.story.StoryQuestConditions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -20,6 +20,9 @@ import java.util.stream.Stream;
  */
 public record Referee(Story story, StoryQuest quest) {
     public ActionResult endTurn(GameState state) {
+        if (state.outcome() != Outcome.PLAYING) {
+            return new ActionResult(state.afterTurn(state.standing(), state.fire()), List.of());
+        }
         StoryQuestConditions conditions = quest.conditions();
         List<String> lines = new ArrayList<>(0);
         for (StoryGoal failure : conditions.failures()) {
@@ -61,17 +64,30 @@ public record Referee(Story story, StoryQuest quest) {
                 if (!goal.told().isEmpty()) {
                     lines.add(goal.told());
                 }
-                if (conditions.isScored() && goal.points() > 0) {
-                    lines.add(story.wording()
-                            .say(
-                                    goal.points() == 1 ? "quest.point" : "quest.points",
-                                    Map.of("count", String.valueOf(goal.points()))));
-                }
+                gain(goal.points()).ifPresent(lines::add);
             } else if (!standing.hasMet(i) && conditions.inOrder()) {
                 break;
             }
         }
         return standing;
+    }
+
+    /** All the points that the quest's goals and the rules can give. */
+    public int total() {
+        return quest.conditions().total() + story.rules().points();
+    }
+
+    /** Whether points are worth mentioning: one goal of one point is just a win. */
+    private boolean isScored() {
+        return total() > 1;
+    }
+
+    /** What the player is told on gaining some points, if anything. */
+    Optional<String> gain(int points) {
+        return points > 0 && isScored()
+                ? Optional.of(story.wording()
+                        .say(points == 1 ? "quest.point" : "quest.points", Map.of("count", String.valueOf(points))))
+                : Optional.empty();
     }
 
     private void tellOfSpread(GameState state, FireState fire, List<String> lines) {
@@ -90,41 +106,36 @@ public record Referee(Story story, StoryQuest quest) {
             case TAKE -> world.carried().contains(requireNonNull(goal.thing()));
             case READ -> world.read().contains(requireNonNull(goal.thing()));
             case OPEN -> world.isOpen(story.object(goal.thing()).orElseThrow());
-            case PUT -> {
-                GoalTarget target = requireNonNull(goal.target());
-                String holder = world.holderOf(story.thing(requireNonNull(goal.thing())), story);
-                Place place = holder == null ? null : story.places().get(holder);
-                yield place == null
-                        ? target.extent() == GoalTarget.Extent.HOLDER
-                                && target.requireId().equals(holder)
-                        : target.includes(place);
-            }
+            case PUT ->
+                new RuleLogic(story)
+                        .liesAt(story.thing(requireNonNull(goal.thing())), requireNonNull(goal.target()), world);
         };
     }
 
-    /** What is told after the last turn. */
-    String closing(GameState state) {
+    /**
+     * What is told after the last turn.
+     *
+     * @param ending the words with which a rule ended the story; empty for the usual ones
+     */
+    String closing(GameState state, String ending) {
         boolean won = state.outcome() == Outcome.WON;
         return Stream.of(
                         won ? quest.conditions().won() : quest.conditions().lost(),
-                        "*** " + story.wording().say(won ? "quest.won" : "quest.lost") + " ***",
-                        quest.conditions().isScored() ? score(state) : "",
+                        "*** " + (ending.isEmpty() ? story.wording().say(won ? "quest.won" : "quest.lost") : ending)
+                                + " ***",
+                        isScored() ? score(state) : "",
                         story.wording().say("quest.over"))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n\n"));
     }
 
     String score(GameState state) {
-        return quest.conditions().total() == 0
+        return total() == 0
                 ? story.wording().say("quest.no-score")
                 : story.wording()
                         .say(
                                 "quest.score",
-                                Map.of(
-                                        "score",
-                                        String.valueOf(state.score()),
-                                        "total",
-                                        String.valueOf(quest.conditions().total())));
+                                Map.of("score", String.valueOf(state.score()), "total", String.valueOf(total())));
     }
 
     String clock(GameState state) {

@@ -39,14 +39,7 @@ public record SavedGame(GameState state, List<String> met, String fire) {
             bits |= done.remove(gist(conditions.goals().get(i))) ? 1L << i : 0;
         }
         StoryQuest was = fire.equals(fireOf(quest)) ? quest : quest.on(conditions.withoutFire());
-        return new GameState(
-                        state.place(),
-                        state.facing(),
-                        state.turn(),
-                        new GameState.Standing(Outcome.PLAYING, bits, 0),
-                        state.world(),
-                        state.entered(),
-                        state.fire())
+        return state.withStanding(new GameState.Standing(Outcome.PLAYING, bits, 0))
                 .carriedOver(story, was, story, quest, id -> Optional.of(id).filter(story.places()::containsKey));
     }
 

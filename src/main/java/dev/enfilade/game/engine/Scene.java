@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,7 @@ public final class Scene {
     private final Place place;
     private @Nullable List<Thing> near;
     private @Nullable List<Thing> seen;
+    private @Nullable Boolean light;
 
     public Scene(Story story, GameState state) {
         this.story = story;
@@ -50,18 +52,59 @@ public final class Scene {
         return place;
     }
 
-    /** The exits, in the order in which they are told. */
+    /** The exits that are no secret, in the order in which they are told. */
     public List<Place.Exit> exits() {
         List<Place.Exit> exits = new ArrayList<>(place.exits());
-        exits.sort(Comparator.comparingInt(exit -> exit.direction().isCompass()
-                ? side(exit.direction()).rank()
-                : exit.direction().number()));
+        exits.removeIf(this::isSecret);
+        exits.sort(Comparator.comparingInt(exit -> rank(exit.direction())));
         return exits;
+    }
+
+    /** A direction's place in the order of telling: in a story clockwise from north, and else by the side that it is on. */
+    int rank(Direction direction) {
+        if (!direction.isCompass()) {
+            return direction.number();
+        }
+        return story.narrationSettings().isStory()
+                ? Math.floorMod(-direction.number(), 8)
+                : side(direction).rank();
+    }
+
+    /** The exit in a direction, unless it is a secret. */
+    public Optional<Place.Exit> exit(Direction direction) {
+        return place.exit(direction).filter(exit -> !isSecret(exit));
+    }
+
+    /** Whether an exit of any place is through a door that has not been revealed. */
+    public boolean isSecret(Place.Exit exit) {
+        String door = exit.door();
+        return door != null && world().isSecret(story.door(door));
+    }
+
+    /** Whether the player can see: the place has light of its own, or something at hand gives it. */
+    public boolean isLight() {
+        Boolean known = light;
+        if (known == null) {
+            known = !world().isDark(place)
+                    || withContents(Stream.concat(carried().stream(), present().stream())
+                                    .toList())
+                            .stream()
+                            .anyMatch(world()::givesLight);
+            light = known;
+        }
+        return known;
+    }
+
+    /** The windows that can be seen. */
+    public List<StoryWindow> windows() {
+        return isLight() ? place.windows() : List.of();
     }
 
     /** Whether the player could take an exit of a place, with what is now in hand and as the fire now stands. */
     public boolean isPassable(String from, Place.Exit exit) {
-        return !state.fire().burns(exit.to()) && story.isPassable(from, exit, world()::isLocked, world()::meets);
+        return !state.fire().burns(exit.to())
+                && !isSecret(exit)
+                && story.isPassable(from, exit, world()::isLocked, world()::meets);
     }
 
     public List<StoryDoor> doors() {
@@ -81,9 +124,27 @@ public final class Scene {
                         .toList();
     }
 
-    /** The things that stand or lie on the floor here. */
+    /** The things that can be seen to stand or lie on the floor here, with the scenery of the whole room. */
     public List<Thing> here() {
-        return heldBy(place.id(), place.things());
+        return isLight() ? present() : List.of();
+    }
+
+    private List<Thing> present() {
+        List<Thing> own = heldBy(place.id(), place.things());
+        List<String> scenery = story.scenery().getOrDefault(place.visitKey(), List.of());
+        if (scenery.isEmpty()) {
+            return own;
+        }
+        return Stream.concat(own.stream(), scenery.stream().map(story::thing).filter(this::isInThisRoom))
+                .distinct()
+                .sorted(Comparator.comparing(Thing::id, Element.ID_ORDER))
+                .toList();
+    }
+
+    private boolean isInThisRoom(Thing thing) {
+        String holder = world().holderOf(thing, story);
+        Place where = holder == null ? null : story.places().get(holder);
+        return where != null && where.visitKey().equals(place.visitKey());
     }
 
     /** What can be seen in or on a thing. */
@@ -107,7 +168,7 @@ public final class Scene {
 
     /** The things in view but out of reach. A thing is seen from afar only while it lies on the floor at its home. */
     public List<Place.View> views() {
-        return place.views().isEmpty()
+        return place.views().isEmpty() || !isLight()
                 ? List.of()
                 : place.views().stream()
                         .filter(view -> isAtHome(story.thing(view.thing())))
@@ -120,23 +181,36 @@ public final class Scene {
     }
 
     private boolean isAtHome(Thing thing) {
-        return thing.home() == null
-                ? !thing.hidden() && !story.containment().isStowed(thing.id())
-                : world().liesIn(thing, thing.home(), story);
+        String home = thing.home();
+        if (home == null) {
+            return !thing.scenery()
+                    && !thing.hidden()
+                    && !story.containment().isStowed(thing.id())
+                    && !world().carries(thing)
+                    && !world().placed().containsKey(thing.id());
+        }
+        return !thing.scenery() && world().liesIn(thing, home, story) && !world().isDark(story.place(home));
     }
 
     /** The things within reach: those carried or here, and all that can be seen in them. */
-    List<Thing> near() {
+    public List<Thing> near() {
         List<Thing> known = near;
         if (known == null) {
-            known = new ArrayList<>(carried());
-            known.addAll(here());
-            for (int i = 0; i < known.size(); i++) {
-                known.addAll(contents(known.get(i)));
-            }
+            List<Thing> outermost = new ArrayList<>(carried());
+            outermost.addAll(here());
+            known = withContents(outermost);
             near = known;
         }
         return known;
+    }
+
+    /** Some things, and all that can be seen in them. */
+    List<Thing> withContents(List<Thing> outermost) {
+        List<Thing> all = new ArrayList<>(outermost);
+        for (int i = 0; i < all.size(); i++) {
+            all.addAll(contents(all.get(i)));
+        }
+        return all;
     }
 
     /** The things in sight, near and far. */
@@ -147,7 +221,7 @@ public final class Scene {
             for (Place.View view : views()) {
                 known.add(story.thing(view.thing()));
             }
-            for (StoryWindow window : place.windows()) {
+            for (StoryWindow window : windows()) {
                 for (Thing thing : through(window)) {
                     if (!known.contains(thing)) {
                         known.add(thing);
@@ -162,14 +236,17 @@ public final class Scene {
 
     public boolean isFar(StoryObject object) {
         return object instanceof Thing
+                && !Mentions.isOne(object)
                 && near().stream().noneMatch(thing -> thing.id().equals(object.id()));
     }
 
     /** Everything that the player can refer to, in the order in which a question offers it. */
     public List<StoryObject> scope() {
         List<StoryObject> scope = new ArrayList<>(seen());
-        scope.addAll(doors());
-        scope.addAll(place.windows());
+        if (isLight()) {
+            scope.addAll(doors());
+            scope.addAll(place.windows());
+        }
         return scope;
     }
 

@@ -9,9 +9,12 @@ import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.text.Counting;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -113,6 +116,7 @@ public record SceneNames(Scene scene) {
         }
         if (number > 0) {
             own.add(String.valueOf(number));
+            own.addAll(pluralWords(object, scene.story().grammar()));
         }
         return !words.isEmpty()
                 && IntStream.range(0, words.size())
@@ -120,8 +124,36 @@ public record SceneNames(Scene scene) {
                                 || (i > 0 && own.contains(words.get(i - 1) + " " + words.get(i))));
     }
 
+    /** The words that a thing answers to only among its namesakes: "keys" for one of several brass keys. */
+    public static List<String> pluralWords(StoryObject object, Grammar grammar) {
+        return Grammar.words(grammar.spoken(object.noun().pluralName())).stream()
+                .filter(word -> !object.noun().words().contains(word))
+                .toList();
+    }
+
+    /** Some things, with like ones counted together: {@code a lamp and two keys}. */
     String list(List<Thing> things) {
-        return scene.story().wording().list(things.stream().map(this::a).toList(), "list.and");
+        Map<List<String>, List<Thing>> alike = new LinkedHashMap<>();
+        for (Thing thing : things) {
+            boolean counted = thing.isCountable() && !scene.world().worn().contains(thing.id());
+            alike.computeIfAbsent(
+                            List.of(counted ? "" : thing.id(), thing.noun().name()), key -> new ArrayList<>(1))
+                    .add(thing);
+        }
+        return scene.story()
+                .wording()
+                .list(alike.values().stream().map(this::listed).toList(), "list.and");
+    }
+
+    private String listed(List<Thing> alike) {
+        Thing thing = alike.get(0);
+        return alike.size() > 1
+                ? several(thing, alike.size())
+                : scene.world().worn().contains(thing.id()) ? say("inventory.worn", thing) : a(thing);
+    }
+
+    static String several(Thing thing, int count) {
+        return Counting.number(count) + " " + thing.noun().pluralName();
     }
 
     /** A message about an object. */
@@ -145,14 +177,21 @@ public record SceneNames(Scene scene) {
 
     /** What can be seen in or on each of some things, and in or on those. */
     List<String> contents(List<Thing> holders) {
+        return contents(holders, thing -> true);
+    }
+
+    /** The same, but naming only some of the things that are held. */
+    List<String> contents(List<Thing> holders, Predicate<Thing> listed) {
         List<String> lines = new ArrayList<>(0);
         for (Thing holder : holders) {
             List<Thing> held = scene.contents(holder);
-            if (!held.isEmpty()) {
+            List<Thing> told =
+                    held.isEmpty() ? held : held.stream().filter(listed).toList();
+            if (!told.isEmpty()) {
                 lines.add(
-                        say(holder.holds().isContainer() ? "look.in" : "look.on", holder, Map.of("list", list(held))));
-                lines.addAll(contents(held));
+                        say(holder.holds().isContainer() ? "look.in" : "look.on", holder, Map.of("list", list(told))));
             }
+            lines.addAll(contents(held, listed));
         }
         return lines;
     }

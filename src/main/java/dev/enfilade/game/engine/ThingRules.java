@@ -17,15 +17,11 @@ record ThingRules(Scene scene) {
     ActionResult inventory() {
         SceneNames naming = scene.naming();
         Wording wording = scene.story().wording();
-        List<String> names = scene.carried().stream()
-                .map(thing -> scene.world().worn().contains(thing.id())
-                        ? naming.say("inventory.worn", thing)
-                        : naming.a(thing))
-                .toList();
+
         return new ActionResult(scene.state(), naming.contents(scene.carried()))
                 .after(wording.say(
-                        names.isEmpty() ? "inventory.none" : "inventory.some",
-                        Map.of("list", wording.list(names, "list.and"))));
+                        scene.carried().isEmpty() ? "inventory.none" : "inventory.some",
+                        Map.of("list", naming.list(scene.carried()))));
     }
 
     ActionResult examine(StoryObject object) {
@@ -45,11 +41,19 @@ record ThingRules(Scene scene) {
         } else if (object.canOpen() && !object.isStairs()) {
             lines.add(scene.naming().say(scene.world().isOpen(object) ? "examine.open" : "examine.closed", object));
         }
+        if (object instanceof Thing thing
+                && thing.hasSwitch()
+                && (!thing.shines() || scene.world().isOn(thing))) {
+            lines.add(scene.naming()
+                    .say(
+                            thing.shines() ? "examine.lit" : scene.world().isOn(thing) ? "examine.on" : "examine.off",
+                            thing));
+        }
         if (near && object instanceof Thing thing) {
             lines.addAll(scene.naming().contents(List.of(thing)));
         }
         WorldState world =
-                near && object instanceof Thing thing && !thing.text().isEmpty()
+                near && object instanceof Thing thing && !thing.text().isEmpty() && !Mentions.isOne(thing)
                         ? scene.world().reading(thing)
                         : scene.world();
         return lines.isEmpty()
@@ -94,6 +98,7 @@ record ThingRules(Scene scene) {
         return ids.stream()
                 .map(scene.story()::thing)
                 .filter(thing -> scene.world().isHidden(thing)
+                        && !thing.secret()
                         && origin.equals(scene.story().containment().origin(thing)))
                 .toList();
     }
@@ -127,11 +132,24 @@ record ThingRules(Scene scene) {
     }
 
     private ActionResult immovable(StoryObject object) {
-        return tell(object instanceof Thing thing && thing.isPerson() ? "take.person" : "take.fixed", object);
+        Thing thing = object instanceof Thing each ? each : null;
+        return tell(
+                thing != null && thing.isPerson()
+                        ? "take.person"
+                        : thing != null && thing.scenery() ? "take.scenery" : "take.fixed",
+                object);
     }
 
-    ActionResult takeFrom(StoryObject object, StoryObject holder) {
-        return isOn(object, holder) ? take(object) : tell("take.not-there", object);
+    ActionResult switchTo(StoryObject object, boolean on) {
+        if (!(object instanceof Thing thing) || !thing.hasSwitch()) {
+            return tell("switch.cannot", object);
+        }
+        String lamp = on ? "lit" : "out";
+        String device = on ? "on" : "off";
+        String state = thing.shines() ? lamp : device;
+        return scene.world().isOn(thing) == on
+                ? tell("switch.already-" + state, thing)
+                : done(scene.world().switching(thing, on), "switch." + state, thing);
     }
 
     private boolean isOn(StoryObject object, StoryObject holder) {
@@ -155,10 +173,9 @@ record ThingRules(Scene scene) {
         if (!scene.world().isOpen(holder)) {
             return tell("closed", holder);
         }
-        ActionResult done = new ActionResult(
+        return new ActionResult(
                 scene.state().with(scene.world().putting(thing, holder.id(), scene.story())),
                 scene.naming().say(inside ? "put.in" : "put.on", thing, holder));
-        return scene.world().carries(thing) ? done : done.after(scene.naming().say("first-taking", thing));
     }
 
     ActionResult drop(StoryObject object) {

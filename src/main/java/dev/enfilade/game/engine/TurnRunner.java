@@ -1,8 +1,9 @@
 package dev.enfilade.game.engine;
 
 import dev.enfilade.game.language.Action;
+import dev.enfilade.game.language.Verb;
+import dev.enfilade.game.language.VerbRow;
 import dev.enfilade.game.story.GoalTarget;
-import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.StoryQuest;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out the commands that take turns, from one state on, and gathers what the player is told. */
@@ -19,26 +21,50 @@ public final class TurnRunner {
     private final Story story;
     private final StoryQuest quest;
     private final Referee referee;
-    private final Function<GameState, ActionResult> arrival;
-    private final List<String> lines = new ArrayList<>();
+    private final RuleRunner turn;
+    private final ActionRunner actions;
     private final List<String> places = new ArrayList<>(1);
-    private GameState state;
 
     /**
      * Turns that follow a state.
      *
-     * @param arrival what else happens once the player is somewhere
+     * @param arrival what else happens once the player is somewhere; absent if nobody reads the text
      */
-    public TurnRunner(Story story, StoryQuest quest, GameState state, Function<GameState, ActionResult> arrival) {
+    public TurnRunner(
+            Story story, StoryQuest quest, GameState state, @Nullable Function<GameState, ActionResult> arrival) {
         this.story = story;
         this.quest = quest;
         this.referee = new Referee(story, quest);
-        this.state = state;
-        this.arrival = arrival;
+        this.turn = new RuleRunner(story, quest, state, arrival);
+        this.actions = new ActionRunner(story, quest, turn);
+    }
+
+    /** The state after one whole turn in which the player tries to go some way. It describes no place, and so is quick. */
+    public static GameState after(Direction move, Story story, StoryQuest quest, GameState state) {
+        TurnRunner runner = new TurnRunner(story, quest, state, null);
+        runner.actions.go(move, false);
+        return runner.endQuietly();
+    }
+
+    /** The same for a deed, whose objects must be in the scene's scope. The player walks over to nothing. */
+    public static GameState after(Deed deed, Story story, StoryQuest quest, GameState state) {
+        TurnRunner runner = new TurnRunner(story, quest, state, null);
+        runner.actions.perform(deed);
+        return runner.endQuietly();
+    }
+
+    private GameState endQuietly() {
+        turn.settle();
+        return referee.endTurn(turn.state()).state();
     }
 
     public ActionResult effect() {
-        return new ActionResult(state, lines);
+        return new ActionResult(turn.state(), turn.lines());
+    }
+
+    /** The thing that a search has turned up, if it turned up just one. */
+    Optional<Thing> find() {
+        return turn.find();
     }
 
     /** Where the player was after each turn. */
@@ -46,119 +72,128 @@ public final class TurnRunner {
         return places;
     }
 
-    private Scene scene() {
-        return new Scene(story, state);
-    }
-
     public void carryOut(ParseResult reading) {
         if (reading instanceof ParseResult.Plain plain) {
-            take(new ActionRules(scene()).plain(plain.action()));
+            actions.perform(new Deed(plain.verb(), null, null));
+            end(true);
         } else if (reading instanceof ParseResult.Towards towards) {
-            ActionRules rules = new ActionRules(scene());
-            take(towards.action() == Action.FACE ? rules.face(towards.direction()) : rules.go(towards.direction()));
+            if (towards.verb() == Action.FACE) {
+                actions.face(towards.direction());
+            } else if (towards.verb() == Action.LOOK_TOWARDS) {
+                actions.lookTowards(towards.direction());
+            } else {
+                actions.go(towards.direction(), true);
+            }
+            end(true);
         } else if (reading instanceof ParseResult.To to) {
             journey(to);
         } else if (reading instanceof ParseResult.On on && walkOver(on)) {
-            for (int i = 0; i < on.objects().size() && state.outcome() == Outcome.PLAYING; i++) {
-                apply(act(on, on.objects().get(i)));
+            for (int i = 0; i < on.objects().size() && turn.isPlaying(); i++) {
+                act(new Deed(on.verb(), on.objects().get(i), on.with(), on.place()));
                 end(i == on.objects().size() - 1);
             }
         }
     }
 
-    private ActionResult act(ParseResult.On on, StoryObject object) {
-        ActionRules rules = new ActionRules(scene());
-        if (!on.action().isSpeech()) {
-            return rules.on(on.action(), object, on.with());
+    /** Turns may have passed since the command was read, and rules may have taken its objects away. */
+    private void act(Deed deed) {
+        List<StoryObject> named = Stream.concat(Stream.ofNullable(deed.object()), Stream.ofNullable(deed.with()))
+                .toList();
+        if (places.isEmpty() || turn.scene().scope().containsAll(named)) {
+            actions.perform(deed);
+        } else {
+            turn.say(story.wording().say("parser.unseen"));
         }
-        WayAdvice advice = new WayAdvice(scene(), quest);
-        return rules.outOfReach(on.action(), object, null)
-                .orElseGet(() -> new ActionResult(
-                        state,
-                        on.action() == Action.TALK ? advice.talk(object) : List.of(advice.ask(object, on.place()))));
     }
 
-    /** Going to a room costs a turn a step, and stops where a step fails or the game ends. */
+    /** Going to a room costs a turn a step, and stops where a step fails, a rule moves the player or the game ends. */
     private void journey(ParseResult.To to) {
-        Optional<WaySearch.Way> way = WaySearch.ofPlayer(scene()).to(to.place());
+        Optional<WaySearch.Way> way =
+                WaySearch.ofPlayer(turn.scene()).throughKnownPlaces().to(to.place());
         List<Direction> moves = way.map(WaySearch.Way::moves).orElse(List.of());
-        if (moves.isEmpty() || to.action() == Action.DIRECTIONS) {
-            take(new ActionResult(state, new WayAdvice(scene(), quest).directions(way, to.place())));
+        if (moves.isEmpty() || to.verb() == Action.DIRECTIONS) {
+            turn.say(new WayAdvice(turn.scene(), quest).directions(way, to.place()));
+            end(true);
             return;
         }
         for (Direction move : moves) {
-            String from = state.place();
             if (!places.isEmpty()) {
-                lines.add("");
+                turn.say("");
             }
-            take(new ActionRules(scene()).go(move));
-            if (state.outcome() != Outcome.PLAYING || state.place().equals(from)) {
+            String next = beyond(move);
+            actions.go(move, true);
+            boolean there = isAt(next);
+            end(true);
+            if (!there || !isAt(next)) {
                 return;
             }
         }
     }
 
+    private String beyond(Direction move) {
+        return turn.scene().place().exit(move).orElseThrow().to();
+    }
+
+    private boolean isAt(String place) {
+        return turn.isPlaying() && turn.state().place().equals(place);
+    }
+
     /** Walks, a turn a step, to what is to be acted on, if the plan says to. Whether the action should go ahead. */
     private boolean walkOver(ParseResult.On on) {
-        Thing far = story.narrationSettings().walksOver() && on.objects().size() == 1
-                ? distant(on, on.objects().get(0))
-                : null;
+        Thing far =
+                story.narrationSettings().reachesAcrossRooms() && on.objects().size() == 1
+                        ? distant(on, on.objects().get(0))
+                        : null;
         String home = far == null ? null : far.home();
         Optional<WaySearch.Way> way = Optional.ofNullable(home)
-                .flatMap(place -> WaySearch.withinRoom(scene()).to(new GoalTarget(place, GoalTarget.Extent.PLACE, "")));
+                .flatMap(place ->
+                        WaySearch.withinRoom(turn.scene()).to(new GoalTarget(place, GoalTarget.Extent.PLACE, "")));
         if (far == null || way.isEmpty()) {
             return true;
         }
-        lines.add(scene().naming().say("first-walking", far));
+        turn.say(turn.scene().naming().say("first-walking", far));
         for (Direction move : way.get().moves()) {
-            Scene scene = scene();
-            Place.Exit exit = scene.place().exit(move).orElseThrow();
-            if (!scene.isPassable(state.place(), exit)) {
-                take(new ActionRules(scene).go(move));
+            String next = beyond(move);
+            actions.go(move, false);
+            if (!isAt(next)) {
+                end(true);
                 return false;
             }
-            state = new ActionRules(scene).through(exit);
+            turn.arrive();
             end(false);
-            if (state.outcome() != Outcome.PLAYING) {
-                return false;
+            if (!isAt(next)) {
+                return turn.isPlaying();
             }
         }
         return true;
     }
 
     private @Nullable Thing distant(ParseResult.On on, StoryObject object) {
-        Scene scene = scene();
-        boolean putting = on.action() == Action.PUT_IN || on.action() == Action.PUT_ON;
-        StoryObject sought = putting
+        Scene scene = turn.scene();
+        Verb verb = on.verb();
+        boolean brings =
+                verb == Action.PUT_IN || verb == Action.PUT_ON || (verb instanceof VerbRow row && row.needsHolding());
+        StoryObject sought = brings
                 ? (scene.world().carries(object) ? on.with() : null)
                 : on.with() != null && !scene.world().carries(on.with()) ? null : object;
-        boolean pointless = on.action() == Action.DROP || on.action() == Action.REMOVE;
-        return !pointless
-                        && sought instanceof Thing thing
-                        && ActionRules.needsReach(on.action(), thing)
-                        && scene.isFar(thing)
+        boolean pointless = verb == Action.DROP || verb == Action.REMOVE;
+        return !pointless && sought instanceof Thing thing && ActionRules.needsReach(verb, thing) && scene.isFar(thing)
                 ? thing
                 : null;
     }
 
-    private void apply(ActionResult effect) {
-        state = effect.state();
-        lines.addAll(effect.lines());
-    }
-
-    private void take(ActionResult effect) {
-        apply(effect);
-        end(true);
-    }
-
     private void end(boolean tellTime) {
-        apply(arrival.apply(state));
-        apply(referee.endTurn(state));
-        places.add(state.place());
-        if (state.outcome() != Outcome.PLAYING) {
-            lines.addAll(List.of("", referee.closing(state)));
+        turn.settle();
+        if (turn.isPlaying()) {
+            turn.arrive();
+        }
+        turn.apply(referee.endTurn(turn.state()));
+        places.add(turn.state().place());
+        if (!turn.isPlaying()) {
+            turn.say("");
+            turn.say(referee.closing(turn.state(), turn.ending()));
         } else if (tellTime && quest.turnLimit() > 0) {
-            lines.add(referee.clock(state));
+            turn.say(referee.clock(turn.state()));
         }
     }
 }

@@ -62,13 +62,14 @@ public record TypedCommand(List<String> words, List<String> answers) {
         return tokens;
     }
 
-    /** A comma stays in a command that may have a list of things or the name of a room. */
+    /** A comma stays in a command that may have a list of things or the name of a room, and before a greeting. */
     private static boolean parts(List<String> tokens, int at, Grammar grammar) {
         return switch (tokens.get(at)) {
             case "." -> at == 0 || !grammar.is(Grammar.Particle.TITLES, tokens.get(at - 1));
             case "," ->
-                grammar.phrasesBeginning(tokens.get(0)).stream()
-                        .noneMatch(phrase -> phrase.takesCommas() && phrase.opens(tokens));
+                !(at + 1 < tokens.size() && grammar.is(Grammar.Particle.GREETINGS, tokens.get(at + 1)))
+                        && grammar.phrasesBeginning(tokens.get(0)).stream()
+                                .noneMatch(phrase -> phrase.takesCommas() && phrase.opens(tokens));
             default -> grammar.is(Grammar.Particle.THEN, tokens.get(at));
         };
     }

@@ -1,11 +1,13 @@
 package dev.enfilade.game.engine;
 
 import dev.enfilade.game.language.Wording;
+import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.StoryGoal;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.parts.CrossingCondition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,20 +16,33 @@ import java.util.stream.IntStream;
 
 /** Writes the directions that the game, and the people in it, give the player. */
 record WayAdvice(Scene scene, StoryQuest quest) {
-    String exits() {
-        Wording wording = scene.story().wording();
-        List<String> steps = scene.exits().stream()
-                .map(exit -> wording.step(exit.direction(), scene.state().facing()))
-                .toList();
-        return wording.say(
-                steps.isEmpty() ? "exits.none" : "exits.some", Map.of("list", wording.list(steps, "list.or")));
-    }
 
     String directions(Optional<WaySearch.Way> found, List<String> place) {
         Wording wording = scene.story().wording();
         return found.map(way -> wording.say(way.moves().isEmpty() ? "go-to.already" : "directions", fillings(way)))
-                .or(() -> WaySearch.ofLocal(scene).to(place).map(way -> wording.say("go-to.barred", fillings(way))))
+                .or(() ->
+                        WaySearch.ofLocal(scene).throughKnownPlaces().to(place).map(this::hindrance))
                 .orElseGet(() -> wording.say("go-to.unknown"));
+    }
+
+    /** What first stops the player on a way: a crossing that takes something, or else a lock. */
+    private String hindrance(WaySearch.Way way) {
+        Place place = scene.place();
+        for (Direction move : way.moves()) {
+            Place.Exit exit = place.exit(move).orElseThrow();
+            Place.Crossing crossing = exit.crossing();
+            CrossingCondition condition = crossing == null ? null : crossing.condition();
+            if (crossing != null && condition != null && !scene.world().meets(condition)) {
+                return scene.story()
+                        .wording()
+                        .say("go-to.crossing", Map.of("room", way.name(), "barrier", crossing.name()));
+            }
+            if (!scene.isPassable(place.id(), exit)) {
+                break;
+            }
+            place = scene.story().place(exit.to());
+        }
+        return scene.story().wording().say("go-to.barred", fillings(way));
     }
 
     /** A person says their piece, and then the way to the next goal if that is a place. */
@@ -47,7 +62,15 @@ record WayAdvice(Scene scene, StoryQuest quest) {
                 .flatMap(StoryGoal::destination)
                 .flatMap(WaySearch.ofLocal(scene)::to)
                 .ifPresent(way -> lines.add(answer(person, way)));
-        return lines.isEmpty() ? List.of(scene.naming().say("talk.nothing", person)) : lines;
+        if (lines.isEmpty()) {
+            lines.add(scene.naming().say("talk.nothing", person));
+        }
+        List<String> topics = scene.story().rules().topicsOf(person.id());
+        Wording wording = scene.story().wording();
+        if (!topics.isEmpty()) {
+            lines.add(wording.say("talk.topics", Map.of("list", wording.list(topics, "list.or"))));
+        }
+        return lines;
     }
 
     String ask(StoryObject object, List<String> place) {

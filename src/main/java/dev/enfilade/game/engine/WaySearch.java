@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Place;
+import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.plan.Direction;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,11 +47,12 @@ public record WaySearch(Scene scene, BiPredicate<String, Place.Exit> passable) {
         return new WaySearch(scene, scene::isPassable);
     }
 
-    /** As someone who knows the building would send the player: through locks, but not against a one-way door or into fire. */
+    /** As someone who knows the building would send the player: through locks, but not against a one-way door, by a secret one or into fire. */
     static WaySearch ofLocal(Scene scene) {
         return new WaySearch(
                 scene,
                 (from, exit) -> !scene.state().fire().burns(exit.to())
+                        && !scene.isSecret(exit)
                         && scene.story()
                                 .isPassable(
                                         from,
@@ -57,6 +60,17 @@ public record WaySearch(Scene scene, BiPredicate<String, Place.Exit> passable) {
                                         door -> false,
                                         condition ->
                                                 scene.story().needed(condition).isPresent()));
+    }
+
+    /** In the story style, only through places where the player has been. */
+    WaySearch throughKnownPlaces() {
+        return scene.story().narrationSettings().isStory()
+                ? new WaySearch(
+                        scene,
+                        passable.and((from, exit) -> scene.state()
+                                .visited()
+                                .contains(scene.story().place(exit.to()).visitKey())))
+                : this;
     }
 
     /** Without passing a door or leaving the room. */
@@ -70,7 +84,7 @@ public record WaySearch(Scene scene, BiPredicate<String, Place.Exit> passable) {
                         && scene.isPassable(from, exit));
     }
 
-    /** To the nearest room or location of just that name, else to the nearest whose name has each of the words, else perhaps outdoors. */
+    /** To the nearest room or location of just that name, else to the nearest whose name has each of the words, else perhaps outdoors, or to a named door. */
     Optional<Way> to(List<String> words) {
         Grammar grammar = scene.story().grammar();
         String spoken = String.join(" ", words);
@@ -92,7 +106,23 @@ public record WaySearch(Scene scene, BiPredicate<String, Place.Exit> passable) {
         });
         return found.isEmpty() && grammar.is(Grammar.Particle.OUTDOORS, spoken)
                 ? to(GoalTarget.outdoors(scene.story().wording()))
-                : found.stream().findFirst();
+                : found.stream().findFirst().or(() -> toDoor(words));
+    }
+
+    private Optional<Way> toDoor(List<String> words) {
+        return search(leg -> doorCalled(words, leg.place).isPresent())
+                .flatMap(leg -> doorCalled(words, leg.place)
+                        .map(door -> new Way(door.noun().definite(), leg.moves())));
+    }
+
+    private Optional<StoryDoor> doorCalled(List<String> words, String place) {
+        return scene.story().place(place).exits().stream()
+                .filter(exit -> !scene.isSecret(exit))
+                .flatMap(exit -> Stream.ofNullable(exit.door()))
+                .map(scene.story()::door)
+                .filter(door ->
+                        door.named() && Grammar.words(door.noun().spoken()).containsAll(words))
+                .findFirst();
     }
 
     Optional<Way> to(GoalTarget target) {

@@ -19,7 +19,10 @@ record WindowRules(Scene scene) {
         SceneNames naming = scene.naming();
         List<String> lines = new ArrayList<>();
         List<String> windows = new ArrayList<>();
-        for (StoryWindow window : scene.place().windows()) {
+        List<StoryWindow> told = scene.place().windows().stream()
+                .filter(window -> !scene.place().prose().unlisted().contains(window.id()))
+                .toList();
+        for (StoryWindow window : told) {
             List<String> ways = window.directions().stream()
                     .map(direction -> wording.way(direction, scene.state().facing()))
                     .toList();
@@ -32,12 +35,7 @@ record WindowRules(Scene scene) {
         }
         if (!windows.isEmpty()) {
             // Windows come first among a place's, and the verb agrees with the first of them.
-            lines.add(
-                    0,
-                    naming.say(
-                            "look.windows",
-                            scene.place().windows().get(0),
-                            Map.of("list", wording.list(windows, "list.and"))));
+            lines.add(0, naming.say("look.windows", told.get(0), Map.of("list", wording.list(windows, "list.and"))));
         }
         return lines;
     }
@@ -60,15 +58,25 @@ record WindowRules(Scene scene) {
         return new ActionResult(scene.state(), lines);
     }
 
-    ActionResult goThrough(StoryWindow window) {
-        return new ActionResult(scene.state(), scene.naming().say("go." + Keyword.of(window.form()), window));
+    String goThrough(StoryWindow window) {
+        return scene.naming().say("go." + Keyword.of(window.form()), window);
     }
 
     /** The reply to going where there is no exit, if a window lies that way. */
-    Optional<ActionResult> goTowards(Direction direction) {
-        return scene.place().windows().stream()
+    Optional<String> goTowards(Direction direction) {
+        return scene.windows().stream()
                 .filter(window -> window.directions().contains(direction))
                 .findFirst()
                 .map(this::goThrough);
+    }
+
+    /** What one looks through, or down over, to look in a direction. */
+    Optional<StoryWindow> towards(Direction direction) {
+        return scene.windows().stream()
+                .filter(window -> window.directions().contains(direction)
+                        || (direction == Direction.DOWN
+                                && (window.form() == StoryWindow.Form.RAILING
+                                        || window.form() == StoryWindow.Form.DROP)))
+                .findFirst();
     }
 }

@@ -1,9 +1,14 @@
 package dev.enfilade.game.engine;
 
+import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryDoor;
+import dev.enfilade.game.story.StoryEffect;
 import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.StoryRule;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.parts.CrossingCondition;
 import dev.enfilade.plan.parts.LandmarkTraits;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -15,6 +20,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.HashTreePSet;
@@ -28,7 +34,12 @@ import org.pcollections.PSet;
  * @param opened how each door or lid stands that no longer stands as it began
  * @param placed for each thing that has been put somewhere new, the id of that place or holder
  * @param worn those of the carried things that are worn
- * @param found the hidden things that have been found
+ * @param found the hidden and secret things and doors that have been found or revealed
+ * @param handled those of the things with a first appearance that have been moved
+ * @param switched whether each thing is on that no longer stands as it began
+ * @param lighted for each room that a rule has lit or darkened, whether it is light
+ * @param fired the rules that have fired, of those that are remembered
+ * @param counts for each rule that waits some turns, how many of them have passed, if any
  */
 @RecordBuilder
 public record WorldState(
@@ -37,7 +48,13 @@ public record WorldState(
         PSet<String> carried,
         PSet<String> worn,
         PSet<String> found,
-        PSet<String> read)
+        PSet<String> read,
+        PSet<String> handled,
+        PMap<String, Boolean> switched,
+        PMap<String, Boolean> lighted,
+        PSet<String> flags,
+        PSet<String> fired,
+        PMap<String, Integer> counts)
         implements WorldStateBuilder.With {
     public static final WorldState UNTOUCHED = new WorldState(
             HashTreePMap.empty(),
@@ -45,7 +62,39 @@ public record WorldState(
             HashTreePSet.empty(),
             HashTreePSet.empty(),
             HashTreePSet.empty(),
-            HashTreePSet.empty());
+            HashTreePSet.empty(),
+            HashTreePSet.empty(),
+            HashTreePMap.empty(),
+            HashTreePMap.empty(),
+            HashTreePSet.empty(),
+            HashTreePSet.empty(),
+            HashTreePMap.empty());
+
+    /** Where a thing is placed that a rule has taken out of the game. */
+    public static final String NOWHERE = String.valueOf(Element.RESERVED);
+
+    public boolean isOn(Thing thing) {
+        return switched.getOrDefault(thing.id(), thing.power() == LandmarkTraits.Switch.ON);
+    }
+
+    public boolean givesLight(Thing thing) {
+        return thing.shines() && (!thing.hasSwitch() || isOn(thing));
+    }
+
+    /** Whether a place has no light of its own. */
+    public boolean isDark(Place place) {
+        return lighted.isEmpty() ? place.dark() : !lighted.getOrDefault(place.visitKey(), !place.dark());
+    }
+
+    /** Whether a door is still a secret. */
+    public boolean isSecret(StoryDoor door) {
+        return door.secret() && !found.contains(door.id());
+    }
+
+    /** Whether a thing is still told by its first appearance. */
+    boolean isFresh(Thing thing) {
+        return !thing.appearance().isEmpty() && !handled.contains(thing.id());
+    }
 
     public boolean isLocked(StoryObject object) {
         return opened.getOrDefault(object.id(), object.state()) == Door.State.LOCKED;
@@ -64,13 +113,12 @@ public record WorldState(
         return (condition.worn() ? worn : carried).contains(condition.thing());
     }
 
-    boolean isHidden(Thing thing) {
+    public boolean isHidden(Thing thing) {
         return thing.hidden() && !found.contains(thing.id());
     }
 
     /** The id of the place or the thing that a thing lies in or on; absent if it is carried, hidden or nowhere. */
-    @Nullable
-    String holderOf(Thing thing, Story story) {
+    public @Nullable String holderOf(Thing thing, Story story) {
         if (carries(thing) || isHidden(thing)) {
             return null;
         }
@@ -93,23 +141,31 @@ public record WorldState(
     }
 
     WorldState taking(Thing thing) {
-        return new WorldState(opened, placed.minus(thing.id()), carried.plus(thing.id()), worn, found, read);
+        return handling(thing)
+                .with(world -> world.placed(placed.minus(thing.id())).carried(carried.plus(thing.id())));
+    }
+
+    WorldState handling(Thing thing) {
+        return isFresh(thing) ? withHandled(handled.plus(thing.id())) : this;
+    }
+
+    WorldState switching(Thing thing, boolean on) {
+        return withSwitched(
+                on == (thing.power() == LandmarkTraits.Switch.ON)
+                        ? switched.minus(thing.id())
+                        : switched.plus(thing.id(), on));
     }
 
     WorldState putting(Thing thing, String holder, Story story) {
         String id = thing.id();
-        return new WorldState(
-                opened,
-                holder.equals(story.containment().origin(thing)) ? placed.minus(id) : placed.plus(id, holder),
-                carried.minus(id),
-                worn.minus(id),
-                found,
-                read);
+        WorldState back = puttingBack(id);
+        return holder.equals(story.containment().origin(thing)) ? back : back.withPlaced(placed.plus(id, holder));
     }
 
     /** Returns a thing to where it began. */
     private WorldState puttingBack(String id) {
-        return new WorldState(opened, placed.minus(id), carried.minus(id), worn.minus(id), found, read);
+        return with(world ->
+                world.placed(placed.minus(id)).carried(carried.minus(id)).worn(worn.minus(id)));
     }
 
     WorldState wearing(Thing thing, boolean on) {
@@ -117,7 +173,7 @@ public record WorldState(
     }
 
     WorldState finding(Thing thing) {
-        return withFound(found.plus(thing.id()));
+        return thing.hidden() ? withFound(found.plus(thing.id())) : this;
     }
 
     WorldState reading(Thing thing) {
@@ -132,6 +188,8 @@ public record WorldState(
                         || !after.object(id)
                                 .map(StoryObject::state)
                                 .equals(before.object(id).map(StoryObject::state)));
+        Set<String> rules = after.rules().all().stream().map(StoryRule::id).collect(Collectors.toSet());
+        Set<String> ruled = after.rules().effects().map(StoryEffect::subject).collect(Collectors.toSet());
         WorldState kept = new WorldState(
                 HashTreePMap.from(doors),
                 HashTreePMap.empty(),
@@ -142,12 +200,25 @@ public record WorldState(
                         worn,
                         id -> carried.contains(id)
                                 && after.needed(new CrossingCondition(id, true)).isPresent()),
-                only(found, after.things()::containsKey),
-                only(read, after.things()::containsKey));
+                only(found, id -> after.object(id).isPresent()),
+                only(read, after.things()::containsKey),
+                only(handled, after.things()::containsKey),
+                only(
+                        switched,
+                        id -> after.things().containsKey(id)
+                                && before.things().containsKey(id)
+                                && after.thing(id).hasSwitch()
+                                && after.thing(id).power() == before.thing(id).power()),
+                only(lighted, ruled::contains),
+                flags,
+                only(fired, rules::contains),
+                only(counts, rules::contains));
         for (Map.Entry<String, String> entry : new TreeMap<>(placed).entrySet()) {
             Thing thing = after.things().get(entry.getKey());
             Thing holder = after.things().get(entry.getValue());
-            if (thing != null && (thing.hidden() || thing.type().canBeCarried())) {
+            if (thing != null && entry.getValue().equals(NOWHERE)) {
+                kept = ruled.contains(thing.id()) ? kept.putting(thing, NOWHERE, after) : kept;
+            } else if (thing != null && (thing.hidden() || thing.type().canBeCarried() || ruled.contains(thing.id()))) {
                 Optional<String> where = holder == null
                         ? samePlace.apply(entry.getValue())
                         : Optional.of(holder.id()).filter(id -> holder.holds() != LandmarkTraits.Holds.NOTHING);
@@ -176,6 +247,10 @@ public record WorldState(
     private @Nullable Thing thingHolding(Thing thing, Story story) {
         String holder = holderOf(thing, story);
         return holder == null ? null : story.things().get(holder);
+    }
+
+    private static <V> PMap<String, V> only(PMap<String, V> byId, Predicate<String> kept) {
+        return byId.minusAll(byId.keySet().stream().filter(kept.negate()).toList());
     }
 
     private static PSet<String> only(PSet<String> ids, Predicate<String> kept) {

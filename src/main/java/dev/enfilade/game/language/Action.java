@@ -1,11 +1,12 @@
 package dev.enfilade.game.language;
 
+import dev.enfilade.text.Keyword;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The verbs of the game, in the order in which their phrases are tried. */
-public enum Action {
+/** The verbs that the engine has rules of its own for, in the order in which their phrases are tried. */
+public enum Action implements Verb {
     GO,
     GO_FRONT(RelativeDirection.FRONT),
     GO_SLIGHT_RIGHT(RelativeDirection.SLIGHT_RIGHT),
@@ -23,6 +24,7 @@ public enum Action {
     FACE_RIGHT,
     FACE_BACK,
     LOOK,
+    LOOK_TOWARDS,
     EXAMINE_SELF,
     SEARCH_HERE,
     EXAMINE,
@@ -45,6 +47,9 @@ public enum Action {
     SIT,
     TALK,
     ASK,
+    SWITCH_ON,
+    SWITCH_OFF,
+    FLICK,
     INVENTORY,
     WAIT,
     GO_OUT,
@@ -55,10 +60,12 @@ public enum Action {
     SAVE,
     RESTORE,
     HELP,
+    HINT,
     RESTART,
     QUIT;
 
     private final @Nullable RelativeDirection side;
+    private final String keyword = Keyword.of(this);
 
     Action() {
         this.side = null;
@@ -73,8 +80,38 @@ public enum Action {
         return Optional.ofNullable(side);
     }
 
-    public boolean isSpeech() {
-        return this == TALK || this == ASK;
+    @Override
+    public String keyword() {
+        return keyword;
+    }
+
+    /** The others either are no part of the story, or come to one of these, as {@code take from} comes to taking. */
+    @Override
+    public boolean takesRules() {
+        return switch (this) {
+            case GO_THROUGH,
+                    SEARCH_HERE,
+                    EXAMINE,
+                    SEARCH,
+                    READ,
+                    OPEN,
+                    CLOSE,
+                    UNLOCK_WITH,
+                    LOCK_WITH,
+                    TAKE,
+                    PUT_IN,
+                    PUT_ON,
+                    DROP,
+                    WEAR,
+                    REMOVE,
+                    SIT,
+                    TALK,
+                    ASK,
+                    SWITCH_ON,
+                    SWITCH_OFF,
+                    WAIT -> true;
+            default -> false;
+        };
     }
 
     /** The egocentric move to a side. */

@@ -3,6 +3,7 @@ package dev.enfilade.game.language;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.plan.Direction;
+import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.text.RefusalException;
 import dev.enfilade.text.Resources;
@@ -13,6 +14,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,6 +23,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** All that the player can type, apart from the names of things. */
 public final class Grammar {
@@ -33,7 +36,7 @@ public final class Grammar {
     private static final Map<String, String> SOURCE = Resources.properties("text/grammar.properties");
     private static final String ACTION = "action.";
 
-    public static final Grammar STANDARD = of(Map.of());
+    public static final Grammar STANDARD = new Grammar(Map.of(), List.of());
 
     /** The little words that mean something of their own in a command. */
     public enum Particle {
@@ -42,26 +45,29 @@ public final class Grammar {
         BUT,
         AND,
         THEN,
+        GREETINGS,
         IT,
         THEM,
         HIM,
         ORDINALS,
         TITLES,
         OUTDOORS,
+        FURNITURE,
         RESERVED
     }
 
     private final Map<String, List<String>> entries = new HashMap<>();
     private final Map<Particle, List<String>> particles = new EnumMap<>(Particle.class);
     private final Set<String> noise = new HashSet<>();
-    private final Map<Action, Phrase> usual = new EnumMap<>(Action.class);
+    private final Map<String, Verb> verbs = new LinkedHashMap<>();
+    private final Map<String, Phrase> usual = new HashMap<>();
     private final List<Phrase> phrases = new ArrayList<>();
     private final Map<String, List<Phrase>> byFirstWord = new HashMap<>();
-    private final Map<List<String>, Action> whole = new HashMap<>();
+    private final Map<List<String>, Verb> whole = new HashMap<>();
     private final List<Phrase> verbless;
     private final Map<String, Direction> directions = new HashMap<>();
 
-    private Grammar(Map<String, String> added) {
+    private Grammar(Map<String, String> added, List<VerbRow> custom) {
         SOURCE.forEach((key, value) -> entries.put(key, split(value)));
         for (Particle particle : Particle.values()) {
             particles.put(particle, entry("words." + Keyword.of(particle)));
@@ -69,22 +75,25 @@ public final class Grammar {
         noise.addAll(wordsFor(Particle.ARTICLES));
         noise.addAll(wordsFor(Particle.RESERVED));
         noise.add(",");
-        for (Action action : Action.values()) {
-            String own = added.getOrDefault(key(action), "");
-            if (fault(key(action), own).isEmpty()) {
+        for (VerbRow row : custom) {
+            Phrase first = Phrase.of(row, split(row.phrases()).get(0));
+            add(
+                    row,
+                    split(row.phrases()).stream()
+                            .map(text -> Phrase.like(first, text))
+                            .toList());
+        }
+        for (Verb verb : standardVerbs()) {
+            String own = added.getOrDefault(key(verb), "");
+            if (!own.isEmpty() && fault(key(verb), own).isEmpty()) {
                 split(own)
-                        .forEach(
-                                text -> phrases.add(Phrase.like(standard(action).get(0), text)));
+                        .forEach(text -> phrases.add(Phrase.like(standard(verb).get(0), text)));
             }
         }
-        for (Action action : Action.values()) {
-            List<Phrase> standard = standard(action);
-            usual.put(action, standard.get(0));
-            phrases.addAll(standard);
-        }
+        standardVerbs().forEach(verb -> add(verb, standard(verb)));
         for (Phrase phrase : phrases) {
             if (phrase.first() == Phrase.Slot.NONE) {
-                whole.putIfAbsent(phrase.opening(), phrase.action());
+                whole.putIfAbsent(phrase.opening(), phrase.verb());
             } else if (!phrase.opening().isEmpty()) {
                 byFirstWord
                         .computeIfAbsent(phrase.opening().get(0), word -> new ArrayList<>())
@@ -98,37 +107,60 @@ public final class Grammar {
         }
     }
 
-    /** The grammar with a plan's own phrases, which are tried first. Those of an action that have a {@link #fault} are passed over. */
-    public static Grammar of(Map<String, String> added) {
-        return new Grammar(added);
+    private void add(Verb verb, List<Phrase> ways) {
+        verbs.put(verb.keyword(), verb);
+        usual.put(verb.keyword(), ways.get(0));
+        phrases.addAll(ways);
     }
 
-    private static List<String> split(String alternatives) {
+    /** The grammar with a plan's own verbs and phrases, which are tried first. Those that have a {@link #fault} are passed over. */
+    public static Grammar of(NarrationSettings settings) {
+        return new Grammar(settings.wording(), VerbRow.of(settings.verbs()));
+    }
+
+    /** The verbs that every game has. */
+    public static List<Verb> standardVerbs() {
+        return Stream.<Verb>concat(Arrays.stream(Action.values()), VerbRow.STANDARD.stream())
+                .toList();
+    }
+
+    /** All of this game's verbs, the designer's first. */
+    public List<Verb> verbs() {
+        return List.copyOf(verbs.values());
+    }
+
+    public Optional<Verb> verb(String keyword) {
+        return Optional.ofNullable(verbs.get(keyword));
+    }
+
+    static List<String> split(String alternatives) {
         return Arrays.stream(alternatives.split("\\|"))
                 .map(String::strip)
                 .filter(text -> !text.isEmpty())
                 .toList();
     }
 
-    /** The key under which an action's phrases are kept. */
-    public static String key(Action action) {
-        return ACTION + Keyword.of(action);
+    /** The key under which a verb's phrases are kept. */
+    public static String key(Verb verb) {
+        return ACTION + verb.keyword();
     }
 
     public static boolean isKey(String key) {
         return key.startsWith(ACTION);
     }
 
-    public static List<Phrase> standard(Action action) {
-        return split(requireNonNull(SOURCE.get(key(action)))).stream()
-                .map(text -> Phrase.of(action, text))
+    public static List<Phrase> standard(Verb verb) {
+        return split(verb instanceof VerbRow row ? row.phrases() : requireNonNull(SOURCE.get(key(verb)))).stream()
+                .map(text -> Phrase.of(verb, text))
                 .toList();
     }
 
     /** Why some phrases, separated by bars, cannot be added under a key; empty if they can. */
     public static Optional<String> fault(String key, String alternatives) {
-        Action action =
-                Keyword.parse(Action.class, key.substring(ACTION.length())).orElse(null);
+        Verb action = standardVerbs().stream()
+                .filter(verb -> key(verb).equals(key))
+                .findFirst()
+                .orElse(null);
         if (action == null || (action == Action.UNDO && !alternatives.isBlank())) {
             return Optional.of(action == null ? "there is no such command" : "Inform knows undo by that word alone");
         }
@@ -173,19 +205,32 @@ public final class Grammar {
     }
 
     /** The usual phrase for an action, as far as its first slot, and with that filled. */
-    public String command(Action action, String filling) {
-        Phrase phrase = usual(action);
-        String verb = String.join(" ", phrase.opening());
-        return phrase.first() == Phrase.Slot.NONE ? verb : verb + " " + filling;
+    public String command(Verb verb, String filling) {
+        Phrase phrase = usual(verb);
+        String opening = String.join(" ", phrase.opening());
+        if (phrase.first() == Phrase.Slot.NONE) {
+            return opening;
+        }
+        boolean trailing =
+                phrase.second() == Phrase.Slot.NONE && !phrase.joint().isEmpty();
+        return opening + " " + filling + (trailing ? " " + String.join(" ", phrase.joint()) : "");
     }
 
-    /** The usual phrase for an action that has two slots. */
-    public String command(Action action, String first, String second) {
-        return command(action, first) + " " + String.join(" ", usual(action).joint()) + " " + second;
+    /** The usual phrase for a verb that has two slots. */
+    public String command(Verb verb, String first, String second) {
+        return command(verb, first) + " " + String.join(" ", usual(verb).joint()) + " " + second;
     }
 
-    public Phrase usual(Action action) {
-        return requireNonNull(usual.get(action));
+    public Phrase usual(Verb verb) {
+        return requireNonNull(usual.get(verb.keyword()));
+    }
+
+    /** The words that a command can begin with, in the order in which their phrases are tried. */
+    public List<String> firstWords() {
+        return phrases.stream()
+                .flatMap(phrase -> phrase.opening().stream().limit(1))
+                .distinct()
+                .toList();
     }
 
     /** A name as every player can type it. */
@@ -199,7 +244,7 @@ public final class Grammar {
     }
 
     /** The action that some words ask for, with nothing more to be said. */
-    public Optional<Action> action(List<String> words) {
+    public Optional<Verb> action(List<String> words) {
         return Optional.ofNullable(whole.get(words));
     }
 

@@ -32,7 +32,7 @@ public record Noun(
         String name = withArticle.matches() ? withArticle.group(2) : written.strip();
         List<String> words = new ArrayList<>(Grammar.words(name));
         int head = words.contains("of") ? words.indexOf("of") - 1 : words.size() - 1;
-        boolean plural = head >= 0 && PLURAL.matcher(words.get(head)).matches();
+        boolean plural = head >= 0 && looksPlural(words.get(head));
         String guessed = plural
                 ? "some"
                 : !words.isEmpty() && TAKES_AN.matcher(words.get(0)).matches() ? "an" : "a";
@@ -51,6 +51,10 @@ public record Noun(
                 wording.say(plural ? "verb.are" : "verb.is"),
                 spoken,
                 words.stream().distinct().toList());
+    }
+
+    public static boolean looksPlural(String word) {
+        return PLURAL.matcher(word).matches();
     }
 
     /** The noun for several alike: "six chairs", which are "the chairs" and answer to "chair" too. */
@@ -88,6 +92,11 @@ public record Noun(
     /** This noun as a person's own name, which takes no article. */
     public Noun proper(Wording wording) {
         return new Noun(name, name, "", false, wording.say("verb.is"), spoken, words);
+    }
+
+    /** The name for several of it. */
+    public String pluralName() {
+        return Counting.plural(name);
     }
 
     public boolean isProper() {

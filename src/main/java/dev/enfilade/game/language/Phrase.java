@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  *
  * @param joint the words between the slots, or after the only one
  */
-public record Phrase(Action action, List<String> opening, Slot first, List<String> joint, Slot second) {
+public record Phrase(Verb verb, List<String> opening, Slot first, List<String> joint, Slot second) {
     /** What the player names in a phrase. */
     public enum Slot {
         NONE,
@@ -27,6 +27,7 @@ public record Phrase(Action action, List<String> opening, Slot first, List<Strin
         THINGS,
         OTHER,
         DIRECTION,
+        /** Any words: the name of a place or, after a thing, a topic. */
         PLACE;
 
         String text() {
@@ -35,11 +36,11 @@ public record Phrase(Action action, List<String> opening, Slot first, List<Strin
     }
 
     /** Reads a phrase such as {@code put {things} in {other}}. */
-    static Phrase of(Action action, String text) {
+    static Phrase of(Verb verb, String text) {
         List<List<String>> words = List.of(new ArrayList<>(), new ArrayList<>());
         List<Slot> slots = new ArrayList<>();
         for (String word : Pattern.compile("\\s+")
-                .splitAsStream(text.toLowerCase(Locale.ROOT))
+                .splitAsStream(text.toLowerCase(Locale.ROOT).replace("{topic}", Slot.PLACE.text()))
                 .toList()) {
             Optional<Slot> slot = Arrays.stream(Slot.values())
                     .filter(each -> each.text().equals(word))
@@ -55,7 +56,7 @@ public record Phrase(Action action, List<String> opening, Slot first, List<Strin
             }
         }
         slots.addAll(List.of(Slot.NONE, Slot.NONE));
-        return new Phrase(action, List.copyOf(words.get(0)), slots.get(0), List.copyOf(words.get(1)), slots.get(1));
+        return new Phrase(verb, List.copyOf(words.get(0)), slots.get(0), List.copyOf(words.get(1)), slots.get(1));
     }
 
     /**
@@ -64,24 +65,34 @@ public record Phrase(Action action, List<String> opening, Slot first, List<Strin
      * @throws RefusalException saying why, if it does not have the same slots
      */
     static Phrase like(Phrase usual, String text) {
-        Phrase own = of(usual.action, text);
+        Phrase own = of(usual.verb, text);
         if (own.opening.isEmpty() || Set.of("then", "undo", "oops", "o").contains(own.opening.get(0))) {
             throw new RefusalException("“" + text + "” must begin with a verb of its own");
         }
         if (own.first == Slot.NONE) {
-            return new Phrase(usual.action, own.opening, usual.first, usual.joint, usual.second);
+            return new Phrase(usual.verb, own.opening, usual.first, usual.joint, usual.second);
         }
         boolean firstFits = own.first == usual.first || (own.first == Slot.THING && usual.first == Slot.THINGS);
         if (!firstFits || own.second != usual.second || (own.second != Slot.NONE && own.joint.isEmpty())) {
             throw new RefusalException("“" + text + "” should be shaped like “" + usual.text() + "”");
         }
-        return new Phrase(usual.action, own.opening, usual.first, own.joint, usual.second);
+        return new Phrase(usual.verb, own.opening, usual.first, own.joint, usual.second);
     }
 
     /** Whether a command begins as this does. */
     public boolean opens(List<String> words) {
         return words.size() >= opening.size()
                 && words.subList(0, opening.size()).equals(opening);
+    }
+
+    /** Whether the second object is named first, as in {@code give {other} {thing}}. */
+    public boolean isReversed() {
+        return first == Slot.OTHER;
+    }
+
+    /** Whether it acts on a thing, a door or a window. */
+    public boolean takesAThing() {
+        return first == Slot.THING || first == Slot.THINGS || isReversed();
     }
 
     /** Whether a comma may belong to what fills it. */

@@ -1,7 +1,6 @@
 package dev.enfilade.game.language;
 
 import dev.enfilade.plan.settings.NarrationSettings;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -23,15 +22,15 @@ public final class Vocabulary {
     private Vocabulary() {}
 
     /** The commands, and then the messages. */
-    public static List<Entry> entries(NarrationSettings.Bearings bearings) {
-        Stream<Entry> commands = Arrays.stream(Action.values())
+    public static List<Entry> entries(NarrationSettings settings) {
+        Stream<Entry> commands = Grammar.standardVerbs().stream()
                 .filter(action -> action != Action.UNDO)
                 .map(action -> new Entry(
                         Grammar.key(action),
                         Grammar.standard(action).stream().map(Phrase::text).collect(Collectors.joining(" | "))));
         return Stream.concat(
                         commands,
-                        Wording.standard(bearings).entrySet().stream()
+                        Wording.standard(settings).entrySet().stream()
                                 .map(entry -> new Entry(entry.getKey(), entry.getValue())))
                 .toList();
     }

@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 
 /** Every message of the game, by key, each a text with named blanks. */
 public final class Wording {
-    private static final Map<String, String> TEMPLATES = Resources.properties("text/wording.properties");
+    private static final Map<String, String> TEMPLATES = templates();
+    private static final List<String> VARIANTS = List.of("story.", "compass.", "egocentric.");
 
     public static final Wording STANDARD = of(NarrationSettings.USUAL);
 
@@ -42,8 +43,11 @@ public final class Wording {
     private final List<List<String>> ways;
     private final List<List<String>> onwardWays;
 
-    private Wording(Map<String, String> templates) {
+    private Wording(Map<String, String> templates, String player) {
         templates.forEach((key, template) -> messages.put(key, parse(template)));
+        if (!player.isEmpty()) {
+            messages.put("examine.self", List.of(new Part(player, false, false)));
+        }
         sides = bySide("side.");
         onwards = bySide("onward.");
         ways = byWay((side, direction) -> say("way", Map.of("side", side(side), "direction", direction.word())));
@@ -51,23 +55,31 @@ public final class Wording {
                 byWay((side, direction) -> say("way", Map.of("side", onward(side), "direction", direction.word())));
     }
 
+    private static Map<String, String> templates() {
+        Map<String, String> templates = new HashMap<>(Resources.properties("text/wording.properties"));
+        VerbRow.STANDARD.forEach(row -> templates.putAll(row.replies()));
+        return templates;
+    }
+
     /** The wording of a plan. A text of the designer's that has a {@link #fault} is passed over. */
     public static Wording of(NarrationSettings narrationSettings) {
-        Map<String, String> templates = new HashMap<>(standard(narrationSettings.bearings()));
+        Map<String, String> templates = new HashMap<>(standard(narrationSettings));
         narrationSettings.wording().forEach((key, text) -> {
             if (templates.containsKey(key) && fault(key, text).isEmpty()) {
                 templates.put(key, text);
             }
         });
-        return new Wording(templates);
+        VerbRow.of(narrationSettings.verbs()).forEach(row -> templates.putAll(row.replies()));
+        return new Wording(templates, narrationSettings.player().strip());
     }
 
-    /** The standard messages for a way of telling directions, in the order of their keys. */
-    public static SortedMap<String, String> standard(NarrationSettings.Bearings bearings) {
+    /** The standard messages for a plan's style and its way of telling directions, in the order of their keys. */
+    public static SortedMap<String, String> standard(NarrationSettings settings) {
         SortedMap<String, String> templates = new TreeMap<>();
         TEMPLATES.forEach((key, text) -> {
-            if (!key.startsWith("compass.") && !key.startsWith("egocentric.")) {
-                templates.put(key, TEMPLATES.getOrDefault(Keyword.of(bearings) + "." + key, text));
+            if (VARIANTS.stream().noneMatch(key::startsWith)) {
+                String byBearings = TEMPLATES.getOrDefault(Keyword.of(settings.bearingsTold()) + "." + key, text);
+                templates.put(key, TEMPLATES.getOrDefault(Keyword.of(settings.style()) + "." + key, byBearings));
             }
         });
         return templates;
@@ -75,7 +87,12 @@ public final class Wording {
 
     /** The blanks that the message under a key is given fillings for. */
     public static List<String> blanks(String key) {
-        return Stream.of("", "compass.", "egocentric.")
+        for (VerbRow row : VerbRow.STANDARD) {
+            if (row.replies().containsKey(key)) {
+                return VerbRow.blanks(Grammar.standard(row).get(0));
+            }
+        }
+        return Stream.concat(Stream.of(""), VARIANTS.stream())
                 .flatMap(variant -> parse(TEMPLATES.getOrDefault(variant + key, "")).stream())
                 .filter(Part::blank)
                 .map(Part::text)
@@ -97,7 +114,11 @@ public final class Wording {
                 && parse(text).stream().noneMatch(part -> part.blank && part.text.equals("number"))) {
             return Optional.of("it needs {number}, to tell areas apart");
         }
-        List<String> known = blanks(key);
+        return unfilled(text, blanks(key));
+    }
+
+    /** What is wrong with a message that has a blank beyond some known ones; empty if it has none. */
+    static Optional<String> unfilled(String text, List<String> known) {
         return parse(text).stream()
                 .filter(part -> part.blank && !known.contains(part.text))
                 .findFirst()

@@ -6,6 +6,7 @@ import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.language.Noun;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.story.Place;
+import dev.enfilade.game.story.Prose;
 import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
@@ -196,7 +197,9 @@ final class FloorNarrator {
                     bounds.barriers(area, ways),
                     at(windows, area),
                     at(held, area),
-                    at(views, area)));
+                    at(views, area),
+                    location.data().dark() || room.data().dark(),
+                    Prose.NONE));
         }
         return places;
     }
@@ -225,7 +228,9 @@ final class FloorNarrator {
                 List.of(),
                 List.of(),
                 List.of(),
-                at(views, area));
+                at(views, area),
+                false,
+                Prose.NONE);
     }
 
     private void addExits(Link link, @Nullable String door, Place.@Nullable Crossing crossing) {
@@ -292,7 +297,8 @@ final class FloorNarrator {
                     door.access().key(),
                     !door.access().allows(outward)
                             ? link.from()
-                            : door.access().allows(outward.times(-1)) ? null : link.to()));
+                            : door.access().allows(outward.times(-1)) ? null : link.to(),
+                    door.access().secret()));
         }
     }
 

@@ -7,6 +7,7 @@ import dev.enfilade.incremental.PersistentTable;
 import dev.enfilade.incremental.TableRevision;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Rule;
 import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.areas.Area;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
 
 /**
  * Decides which pieces of furniture the game tells as one thing, such as "four chairs". Like pieces on a floor are one
- * group if they stand close together, and else a group in each area. A piece that a quest or the author's source names
+ * group if they stand close together, and else a group in each area. A piece that a quest, a rule or the author's source names
  * is on its own. Immutable.
  */
 public final class FurnitureGroups {
@@ -65,6 +66,7 @@ public final class FurnitureGroups {
         Set<String> nowNamed =
                 new HashSet<>(after.plan().narrationSettings().sourceNames().keySet());
         after.plan().all(Quest.class).forEach(quest -> nowNamed.addAll(quest.references()));
+        after.plan().all(Rule.class).forEach(rule -> nowNamed.addAll(rule.references()));
         Set<String> edited = new LinkedHashSet<>(after.revised().landmarks());
         Stream.concat(named.stream(), nowNamed.stream())
                 .filter(id -> named.contains(id) != nowNamed.contains(id))
@@ -128,7 +130,8 @@ public final class FurnitureGroups {
         return piece.type() == Landmark.Type.FIXTURE
                 && !piece.name().isBlank()
                 && piece.claim() == null
-                && !piece.traits().hidden();
+                && !piece.traits().hidden()
+                && !piece.traits().secret();
     }
 
     private static Likeness likeness(Landmark piece, Map<String, String> leaders) {

@@ -46,8 +46,13 @@ final class LandmarkThings {
                 landmark.holds(),
                 landmark.holds().hasLid() ? traits.key() : null,
                 traits.within() == null ? null : groups.leader(traits.within()),
-                traits.hidden(),
+                traits.hidden() || traits.secret(),
                 traits.speech().strip(),
-                traits.seat() && !person);
+                traits.seat() && !person,
+                traits.secret(),
+                traits.scenery() && landmark.type() == Landmark.Type.FIXTURE,
+                traits.power(),
+                traits.shines(),
+                traits.appearance().strip());
     }
 }

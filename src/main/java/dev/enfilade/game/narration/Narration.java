@@ -4,6 +4,7 @@ import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.story.Containment;
 import dev.enfilade.game.story.Place;
+import dev.enfilade.game.story.Rulebook;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.Thing;
@@ -33,6 +34,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
@@ -102,9 +104,12 @@ public final class Narration {
         NarrationSettings narrationSettings = plan.narrationSettings();
         boolean reworded = narrationSettings.bearings()
                         != story.narrationSettings().bearings()
+                || !narrationSettings.player().equals(story.narrationSettings().player())
+                || narrationSettings.style() != story.narrationSettings().style()
+                || !narrationSettings.verbs().equals(story.narrationSettings().verbs())
                 || !narrationSettings.wording().equals(story.narrationSettings().wording());
         Wording wording = reworded ? Wording.of(narrationSettings) : story.wording();
-        Grammar grammar = reworded ? Grammar.of(narrationSettings.wording()) : story.grammar();
+        Grammar grammar = reworded ? Grammar.of(narrationSettings) : story.grammar();
         RoomAliases nowAliases =
                 reworded || RoomAliases.differ(plan(), plan) ? RoomAliases.of(plan, wording, grammar) : aliases;
 
@@ -161,6 +166,13 @@ public final class Narration {
                 .toList();
         PersistentTable<Place> places = replace(story.places(), gone, come, FloorStory::places, Place::id);
         PersistentTable<StoryDoor> doors = replace(story.doors(), gone, come, FloorStory::doors, StoryDoor::id);
+        Map<String, Thing> disguises = Disguises.of(plan, doors, places, wording, grammar);
+        story.containment().scenery().stream()
+                .filter(Disguises::isOne)
+                .forEach(id -> things.set(id, disguises.get(id)));
+        disguises.forEach(things::set);
+        PersistentTable<Thing> allThings = things.result();
+        Containment containment = things.changed().isEmpty() ? story.containment() : Containment.of(allThings);
         Story retold = new Story(
                 plan.title(),
                 plan.metadata(),
@@ -168,14 +180,31 @@ public final class Narration {
                 plan.levels(),
                 places,
                 doors,
-                nowThings,
-                things.changed().isEmpty() ? story.containment() : Containment.of(nowThings),
+                allThings,
+                containment,
+                sceneryByRoom(containment, allThings, places),
+                Rulebook.NONE,
                 List.of(),
                 Map.of(),
                 wording,
                 grammar);
+        Story ruled = retold.withRules(new RuleResolver(next, retold).rulebook());
         return new Narration(
-                next, new QuestResolver(next, retold).added(), nextFloorStorys.result(), nowAliases, nowGroups);
+                next, new QuestResolver(next, ruled).added(), nextFloorStorys.result(), nowAliases, nowGroups);
+    }
+
+    private static Map<String, List<String>> sceneryByRoom(
+            Containment containment, Map<String, Thing> things, Map<String, Place> places) {
+        Map<String, List<String>> byRoom = new HashMap<>();
+        for (String id : containment.scenery()) {
+            Optional.ofNullable(things.get(id))
+                    .map(Thing::home)
+                    .map(places::get)
+                    .map(Place::roomId)
+                    .ifPresent(room -> byRoom.computeIfAbsent(room, same -> new ArrayList<>())
+                            .add(id));
+        }
+        return Map.copyOf(byRoom);
     }
 
     /** The floors that speak of a room or an anchor by name: its own, and those through its doors. */

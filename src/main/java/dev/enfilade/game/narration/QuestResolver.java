@@ -33,14 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a plan's quests into the story's, by finding the places and things that they name. */
 public record QuestResolver(Analysis analysis, Story story) {
-    /** A quest that cannot be played, for a reason that follows "because". */
-    private static final class FlawException extends Exception {
-        private static final long serialVersionUID = 1;
-
-        FlawException(String why) {
-            super(why);
-        }
-    }
 
     /** The story with its quests. */
     Story added() {
@@ -199,7 +191,8 @@ public record QuestResolver(Analysis analysis, Story story) {
                 "");
     }
 
-    private String name(StoryObject object) {
+    /** What an object is called from anywhere, with its article. */
+    public String name(StoryObject object) {
         if (object instanceof StoryDoor door && !door.named()) {
             Function<String, String> room = id -> story.place(id).isOutside()
                     ? story.wording().say("goal.outside")
@@ -213,7 +206,7 @@ public record QuestResolver(Analysis analysis, Story story) {
         return object.noun().definite();
     }
 
-    private GoalTarget target(@Nullable Spot spot, String owner) throws FlawException {
+    GoalTarget target(@Nullable Spot spot, String owner) throws FlawException {
         if (spot == null) {
             return GoalTarget.outdoors(story.wording());
         }
@@ -229,7 +222,7 @@ public record QuestResolver(Analysis analysis, Story story) {
                 : new GoalTarget(place.id(), GoalTarget.Extent.PLACE, place.heading());
     }
 
-    private Place place(Spot spot, String owner) throws FlawException {
+    Place place(Spot spot, String owner) throws FlawException {
         return analysis.areaAt(spot)
                 .map(area -> story.places().get(area.id()))
                 .orElseThrow(() -> new FlawException(owner + " is in no room"));

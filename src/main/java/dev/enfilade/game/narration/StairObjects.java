@@ -8,10 +8,8 @@ import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.parts.DoorText;
-import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.plan.parts.StairAccess;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.analysis.StairLink;
@@ -58,7 +56,8 @@ final class StairObjects {
                     case BOTH -> null;
                     case UP -> flight.head().id();
                     case DOWN -> flight.foot().id();
-                });
+                },
+                access.secret());
     }
 
     /** The fixtures, by id, for the steps and ramps within a level that the designer has named or described. They are no exits. */
@@ -72,18 +71,11 @@ final class StairObjects {
                         .or(() -> analysis.areaAt(stairs.level(), stairs.lastStep()))
                         .ifPresent(home -> things.put(
                                 stairs.id(),
-                                new Thing(
+                                Thing.fixture(
                                         stairs.id(),
                                         noun(stairs, wording, grammar),
-                                        Landmark.Type.FIXTURE,
                                         stairs.text().description().strip(),
-                                        home.id(),
-                                        LandmarkTraits.Holds.NOTHING,
-                                        null,
-                                        null,
-                                        false,
-                                        "",
-                                        false))));
+                                        home.id()))));
         return things;
     }
 

@@ -2,12 +2,10 @@ package dev.enfilade.game.solver;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.enfilade.game.engine.ActionResult;
-import dev.enfilade.game.engine.ActionRules;
+import dev.enfilade.game.engine.Deed;
 import dev.enfilade.game.engine.Scene;
 import dev.enfilade.game.engine.WorldState;
 import dev.enfilade.game.language.Action;
-import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
@@ -38,25 +36,6 @@ import org.pcollections.HashTreePMap;
  * shortest walkthrough needs no others, unless holding a thing is itself a way to fail.
  */
 final class RelevantActions {
-    /** An action on an object or, with none, on the place. */
-    record Deed(
-            Action action,
-            @Nullable StoryObject object,
-            @Nullable StoryObject with) {
-        ActionResult in(Scene scene) {
-            return object == null
-                    ? new ActionRules(scene).plain(action)
-                    : new ActionRules(scene).on(action, object, with);
-        }
-
-        String typed(Scene scene) {
-            Grammar grammar = scene.story().grammar();
-            String name = object == null ? "" : scene.naming().typed(object);
-            return with == null
-                    ? grammar.command(action, name)
-                    : grammar.command(action, name, scene.naming().typed(with));
-        }
-    }
 
     private final Story story;
     private final List<StoryGoal> puttings;

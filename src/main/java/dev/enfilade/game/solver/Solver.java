@@ -2,6 +2,7 @@ package dev.enfilade.game.solver;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.enfilade.game.engine.Deed;
 import dev.enfilade.game.engine.FireState;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.GameState;
@@ -197,7 +198,7 @@ public final class Solver {
         for (WalkthroughSearch.Step step = last, before = last.before();
                 before != null;
                 step = before, before = step.before()) {
-            RelevantActions.Deed deed = step.deed();
+            Deed deed = step.deed();
             commands.addFirst(
                     deed == null
                             ? story.grammar()

@@ -1,11 +1,13 @@
 package dev.enfilade.game.solver;
 
 import dev.enfilade.game.engine.ActionRules;
+import dev.enfilade.game.engine.Deed;
 import dev.enfilade.game.engine.FireState;
 import dev.enfilade.game.engine.GameState;
 import dev.enfilade.game.engine.Outcome;
 import dev.enfilade.game.engine.Referee;
 import dev.enfilade.game.engine.Scene;
+import dev.enfilade.game.engine.TurnRunner;
 import dev.enfilade.game.engine.WorldState;
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.story.Place;
@@ -44,7 +46,7 @@ final class WalkthroughSearch {
             GameState state,
             int world,
             @Nullable Direction move,
-            RelevantActions.@Nullable Deed deed,
+            @Nullable Deed deed,
             @Nullable Step before) {}
 
     /** What a search came to: a win, if it found one, and whether it tried all there is to try. */
@@ -98,25 +100,25 @@ final class WalkthroughSearch {
                 offer(new Step(moved, same ? step.world : number(moved.world()), exit.direction(), null, step));
             }
         }
-        List<RelevantActions.Deed> deeds = relevance.deeds(scene);
+        List<Deed> deeds = relevance.deeds(scene);
         if (exact) {
             scene.doors().stream()
                     .filter(door -> door.canOpen() && scene.world().isOpen(door))
-                    .forEach(door -> deeds.add(new RelevantActions.Deed(RelevantActions.shutting(door), door, null)));
+                    .forEach(door -> deeds.add(new Deed(RelevantActions.shutting(door), door, null)));
         }
         effort += scene.place().exits().size()
                 + DEED_EFFORT * deeds.size()
                 + scene.world().carried().size()
                 + step.state.fire().heat().size();
-        for (RelevantActions.Deed deed : deeds) {
-            GameState done = deed.in(scene).state();
+        for (Deed deed : deeds) {
+            GameState done = TurnRunner.after(deed, story, referee.quest(), step.state);
             if (!done.world().equals(step.state.world())) {
-                offer(new Step(done, number(done.world()), null, deed, step));
+                follow(new Step(done, number(done.world()), null, deed, step));
             }
         }
         // Goals are judged when a turn ends, so one that holds from the start takes a turn too.
         if (step.before == null) {
-            offer(new Step(step.state, step.world, null, new RelevantActions.Deed(Action.WAIT, null, null), step));
+            offer(new Step(step.state, step.world, null, new Deed(Action.WAIT, null, null), step));
         }
     }
 
@@ -132,7 +134,11 @@ final class WalkthroughSearch {
 
     private void offer(Step acted) {
         GameState state = referee.endTurn(acted.state).state();
-        Step step = new Step(state, acted.world, acted.move, acted.deed, acted.before);
+        follow(new Step(state, acted.world, acted.move, acted.deed, acted.before));
+    }
+
+    private void follow(Step step) {
+        GameState state = step.state;
         if (state.outcome() == Outcome.WON) {
             win = win == null ? step : win;
         } else if (state.outcome() == Outcome.PLAYING

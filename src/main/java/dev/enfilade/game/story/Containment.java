@@ -14,9 +14,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which things begin in, on or hidden by which. A thing whose holder is gone, cannot hold it or is inside it stands on
  * the floor at its own point instead.
+ *
+ * @param scenery the ids of the things that are scenery
  */
-public record Containment(Map<String, String> holders, Map<String, List<String>> contents) {
-    static final Containment NONE = new Containment(Map.of(), Map.of());
+public record Containment(Map<String, String> holders, Map<String, List<String>> contents, List<String> scenery) {
+    static final Containment NONE = new Containment(Map.of(), Map.of(), List.of());
 
     public static Containment of(Map<String, Thing> things) {
         Map<String, String> holders = new HashMap<>();
@@ -30,7 +32,14 @@ public record Containment(Map<String, String> holders, Map<String, List<String>>
         }
         contents.replaceAll(
                 (holder, held) -> held.stream().sorted(Element.ID_ORDER).toList());
-        return new Containment(Collections.unmodifiableMap(holders), Collections.unmodifiableMap(contents));
+        return new Containment(
+                Collections.unmodifiableMap(holders),
+                Collections.unmodifiableMap(contents),
+                things.values().stream()
+                        .filter(Thing::scenery)
+                        .map(Thing::id)
+                        .sorted(Element.ID_ORDER)
+                        .toList());
     }
 
     /** Anything can hide a thing, as a rug does; only a container or a surface can hold one in view. */

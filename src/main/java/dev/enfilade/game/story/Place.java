@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param destination how a door that leads here ends its name: {@code to Kitchen}
  * @param things those whose home is here, hidden and stowed ones too
  * @param views the things elsewhere that can be seen from here
+ * @param dark whether it has no light of its own when the game begins
  */
 public record Place(
         String id,
@@ -29,7 +30,9 @@ public record Place(
         List<Barrier> barriers,
         List<StoryWindow> windows,
         List<String> things,
-        List<View> views) {
+        List<View> views,
+        boolean dark,
+        Prose prose) {
     /**
      * The location that a place is in, with the room round it where it is an anchor's.
      *
@@ -80,6 +83,11 @@ public record Place(
      * @param through such as {@code through the window} or {@code over the railing}; empty if nothing is between
      */
     public record View(String thing, Direction direction, String through) {}
+
+    /** The id by which the player is known to have been here: its room's or, outside a door, its own. */
+    public String visitKey() {
+        return roomId == null ? id : roomId;
+    }
 
     public boolean isOutside() {
         return roomId == null;

@@ -8,6 +8,7 @@ import dev.enfilade.incremental.PersistentTable;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.parts.CrossingCondition;
+import dev.enfilade.plan.rules.Effect;
 import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.plan.settings.StoryMetadata;
 import dev.enfilade.text.RefusalException;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param quests those of the plan's quests that can be started, in order, then free roaming; none without rooms
  * @param flaws for each quest that cannot be started, by id, why not
+ * @param scenery for each room, by id, the things that are present in all of it
  */
 @RecordBuilder
 public record Story(
@@ -36,6 +38,8 @@ public record Story(
         PersistentTable<StoryDoor> doors,
         PersistentTable<Thing> things,
         Containment containment,
+        Map<String, List<String>> scenery,
+        Rulebook rules,
         List<StoryQuest> quests,
         Map<String, String> flaws,
         Wording wording,
@@ -51,6 +55,8 @@ public record Story(
             PersistentTable.empty(),
             PersistentTable.empty(),
             Containment.NONE,
+            Map.of(),
+            Rulebook.NONE,
             List.of(),
             Map.of(),
             Wording.STANDARD,
@@ -92,6 +98,11 @@ public record Story(
                                 && (!locked.test(door)
                                         || (door.key() != null && met.test(new CrossingCondition(door.key(), false))))))
                 && (condition == null || met.test(condition));
+    }
+
+    /** Whether a quest has a way to be won: its goals, or a rule. */
+    public boolean hasAnEnd(StoryQuest quest) {
+        return quest.hasGoals() || rules.can(Effect.Kind.WIN);
     }
 
     /** The thing that a condition asks for, if there is one that can meet it. */

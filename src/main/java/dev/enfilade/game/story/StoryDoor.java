@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param direction from the near place to the far
  * @param key the id of the thing that locks and unlocks it; absent if none does
  * @param shutSide the place from which a one-way door cannot be passed; else absent
+ * @param secret whether it is no exit, and is not told of, until a rule reveals it
  */
 public record StoryDoor(
         String id,
@@ -23,7 +24,8 @@ public record StoryDoor(
         String far,
         Direction direction,
         @Nullable String key,
-        @Nullable String shutSide)
+        @Nullable String shutSide,
+        boolean secret)
         implements StoryObject {
     @Override
     public boolean canOpen() {

@@ -2,7 +2,10 @@ package dev.enfilade.game.story;
 
 import dev.enfilade.game.language.Noun;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.parts.CrossingCondition;
+import dev.enfilade.plan.parts.LandmarkTraits;
+import dev.enfilade.plan.rules.Argument;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,25 @@ public sealed interface StoryObject permits Thing, StoryDoor, StoryWindow {
     /** What it takes to unlock it, if it has a key. */
     default Optional<CrossingCondition> keyCondition() {
         return Optional.ofNullable(key()).map(id -> new CrossingCondition(id, false));
+    }
+
+    /** Whether it can be given to a rule's condition or effect as an argument. */
+    default boolean canBe(Argument argument) {
+        if (!(this instanceof Thing thing)) {
+            return argument == Argument.OPENABLE
+                    ? canOpen()
+                    : argument == Argument.SECRET && this instanceof StoryDoor door && door.secret();
+        }
+        return switch (argument) {
+            case THING -> true;
+            case PORTABLE -> thing.type().canBeCarried();
+            case WEARABLE -> thing.type() == Landmark.Type.WEARABLE;
+            case OPENABLE -> canOpen();
+            case SWITCH -> thing.hasSwitch();
+            case SECRET -> thing.hidden();
+            case PLACE_OR_HOLDER -> thing.holds() != LandmarkTraits.Holds.NOTHING;
+            case PLACE, FLAG, TEXT, POINTS -> false;
+        };
     }
 
     /** What the designer says of it; empty if nothing. */

@@ -34,11 +34,6 @@ public record StoryQuestConditions(
         return goals.stream().mapToInt(StoryGoal::points).sum();
     }
 
-    /** Whether points are worth mentioning: one goal of one point is just a win. */
-    public boolean isScored() {
-        return total() > 1;
-    }
-
     public StoryQuestConditions withoutFire() {
         return new StoryQuestConditions(goals, inOrder, announced, failures, null, won, lost);
     }

@@ -4,13 +4,18 @@ import dev.enfilade.game.language.Noun;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.parts.LandmarkTraits;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A landmark in the game. One that lies outside every room has no home, and can only be seen.
  *
  * @param within as the designer gave it; {@link Containment} says whether it holds good
+ * @param hidden whether it is out of sight at the start, because it is hidden or secret
+ * @param secret whether only a rule, and no search, brings it out
+ * @param appearance told in place of listing it, until it is first moved
  */
+@RecordBuilder
 public record Thing(
         String id,
         Noun noun,
@@ -22,8 +27,42 @@ public record Thing(
         @Nullable String within,
         boolean hidden,
         String speech,
-        boolean seat)
-        implements StoryObject {
+        boolean seat,
+        boolean secret,
+        boolean scenery,
+        LandmarkTraits.Switch power,
+        boolean shines,
+        String appearance)
+        implements StoryObject, ThingBuilder.With {
+    /** A thing that stays put and does nothing. */
+    public static Thing fixture(String id, Noun noun, String text, String home) {
+        return new Thing(
+                id,
+                noun,
+                Landmark.Type.FIXTURE,
+                text,
+                home,
+                LandmarkTraits.Holds.NOTHING,
+                null,
+                null,
+                false,
+                "",
+                false,
+                false,
+                false,
+                LandmarkTraits.Switch.NONE,
+                false,
+                "");
+    }
+
+    /** Whether it is counted with others of its name, as in "three keys", when they are told together. */
+    public boolean isCountable() {
+        return !noun.plural() && !isSign() && !isPerson();
+    }
+
+    public boolean hasSwitch() {
+        return power != LandmarkTraits.Switch.NONE;
+    }
 
     /** Whether it is read out to a player who can see it. */
     public boolean isSign() {

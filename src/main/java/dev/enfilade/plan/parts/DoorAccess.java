@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param key the id of the landmark that locks and unlocks it; absent if none does
  * @param onlyTowards a bearing, counterclockwise from the y axis, in which alone it can be passed; absent for both ways
  * @param isPrivate whether a route takes it only when there is no other way
+ * @param secret whether the player knows nothing of it until a rule reveals or opens it
  */
 @RecordBuilder
-public record DoorAccess(@Nullable String key, @Nullable Double onlyTowards, boolean isPrivate)
+public record DoorAccess(@Nullable String key, @Nullable Double onlyTowards, boolean isPrivate, boolean secret)
         implements DoorAccessBuilder.With {
     public static final DoorAccess ANY = new DoorAccess(null, null);
 
@@ -21,7 +22,7 @@ public record DoorAccess(@Nullable String key, @Nullable Double onlyTowards, boo
     }
 
     public DoorAccess(@Nullable String key, @Nullable Double onlyTowards) {
-        this(key, onlyTowards, false);
+        this(key, onlyTowards, false, false);
     }
 
     /** Whether it can be passed along a vector. */

@@ -14,6 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param hidden whether it is unseen until what it is within, or else its area, is searched
  * @param speech what a person says when spoken to
  * @param seat whether the player can sit on it
+ * @param secret whether it is out of the game until a rule reveals, moves or gives it; no search finds it
+ * @param scenery whether it is a fixture that is never listed, and is present in all of its room
+ * @param shines whether it gives light, always or while it is switched on
+ * @param appearance told in place of listing it, until it is first moved; empty for nothing
  */
 @RecordBuilder
 public record LandmarkTraits(
@@ -23,10 +27,22 @@ public record LandmarkTraits(
         @Nullable String within,
         boolean hidden,
         String speech,
-        boolean seat)
+        boolean seat,
+        boolean secret,
+        boolean scenery,
+        Switch power,
+        boolean shines,
+        String appearance)
         implements LandmarkTraitsBuilder.With {
-    public static final LandmarkTraits NONE =
-            new LandmarkTraits(List.of(), Holds.NOTHING, null, null, false, "", false);
+    public static final LandmarkTraits NONE = new LandmarkTraits(
+            List.of(), Holds.NOTHING, null, null, false, "", false, false, false, Switch.NONE, false, "");
+
+    /** Whether a landmark can be switched on and off, and how it stands when the game begins. */
+    public enum Switch {
+        NONE,
+        OFF,
+        ON
+    }
 
     /** How a landmark holds others. The last three are containers with a lid, as it stands when the game begins. */
     public enum Holds {

@@ -86,7 +86,7 @@ public final class WordingPanel extends Panel {
     private void list() {
         shown = document.plan().narrationSettings();
         Vocabulary.Entry was = editing;
-        List<Vocabulary.Entry> found = Vocabulary.entries(shown.bearings()).stream()
+        List<Vocabulary.Entry> found = Vocabulary.entries(shown).stream()
                 .filter(entry -> (entry.equals(was) && text.isFocused())
                         || Widgets.matches(
                                 search.getText(),

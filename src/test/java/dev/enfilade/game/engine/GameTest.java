@@ -149,7 +149,7 @@ class GameTest {
         Game game = Plans.game(Plans.twoRooms().with(Plans.quest(1, 1, Direction.EAST, "r2", 2)));
 
         assertThat(game.play("wait")).endsWith("1 of 2 minutes has passed.");
-        assertThat(game.play("xyzzy")).startsWith("I don't know");
+        assertThat(game.play("frobnicate")).startsWith("I don't know");
         assertThat(game.play("forward")).contains("You have reached Kitchen.\n\n*** You have won ***");
         assertThat(game.play("back")).startsWith("The game is over.");
         assertThat(game.play("restart")).startsWith("Find your way to Kitchen. You have 2 minutes");

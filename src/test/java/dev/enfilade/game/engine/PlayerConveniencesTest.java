@@ -36,7 +36,7 @@ class PlayerConveniencesTest {
     @Test
     void goingToARoomCostsATurnAStepAndKnowsOnlyWaysThatCanBePassed() {
         assertThat(after("go to atlantis")).isEqualTo("You know of no way from here to a place of that name.");
-        assertThat(after("go to the vault")).isEqualTo("The way to Vault is locked or barred.");
+        assertThat(after("go to the vault")).isEqualTo("The way to Vault is locked.");
         assertThat(after("north", "directions to hall"))
                 .matches("To reach Hall, go .*south.* and then right \\(west\\)\\.");
         int before = game.state().turn();

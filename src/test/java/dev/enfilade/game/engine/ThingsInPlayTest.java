@@ -35,7 +35,7 @@ class ThingsInPlayTest {
 
     @Test
     void namesakesAreNumberedAndEveryQuestionCanBeAnswered() {
-        assertThat(game.start()).contains("a brass key (1), a brass key (2), a key,");
+        assertThat(game.start()).contains("two brass keys, a key,");
         assertThat(after("take brass")).isEqualTo("Which do you mean, the brass key (1) or the brass key (2)?");
         assertThat(after("key")).startsWith("Which do you mean");
         assertThat(after("the second one")).isEqualTo("You take the brass key (2).");
@@ -51,7 +51,7 @@ class ThingsInPlayTest {
         assertThat(after("take item")).isEqualTo("You take the стол (item).");
         assertThat(after("go to room 1")).contains("倉庫 (room 1)\n");
         assertThat(after("go to store")).contains("Store (1)\n", "an all (item) (2)");
-        assertThat(after("directions to store 2")).isEqualTo("The way to Store (2) is locked or barred.");
+        assertThat(after("directions to store 2")).isEqualTo("The way to Store (2) is locked.");
         assertThat(after("go to Dr. West's room, no 2.14")).contains("Dr. West's room, no. 2.14\n");
     }
 
@@ -95,7 +95,7 @@ class ThingsInPlayTest {
 
     @Test
     void aLineMayHoldSeveralCommandsAndAMissingPartIsAskedFor() {
-        assertThat(after("take key. x it then xyzzy. wait"))
+        assertThat(after("take key. x it then frobnicate. wait"))
                 .startsWith("You take the key.\n\nPlain iron.\n\nI don't know")
                 .doesNotContain("Time");
         assertThat(after("put the key")).isEqualTo("What do you want to put the key in?");

@@ -168,9 +168,8 @@ public final class Typist {
                         .contains(each))
                 .filter(each -> kind < 7 || grammar.usual(each).first() != Phrase.Slot.NONE)
                 .toList());
-        Phrase phrase = pick(grammar.phrases().stream()
-                .filter(each -> each.action() == action)
-                .toList());
+        Phrase phrase = pick(
+                grammar.phrases().stream().filter(each -> each.verb() == action).toList());
         return Stream.of(
                         String.join(" ", phrase.opening()),
                         filling(phrase.first()),

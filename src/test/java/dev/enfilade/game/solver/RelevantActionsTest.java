@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.game.engine.AdmissibleCommands;
+import dev.enfilade.game.engine.Deed;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.Scene;
+import dev.enfilade.game.engine.TurnRunner;
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.story.StoryObject;
 import java.util.ArrayList;
@@ -34,19 +36,20 @@ class RelevantActionsTest {
         for (int i = 0; i < 400; i++) {
             Scene scene = game.scene();
             List<String> offered = AdmissibleCommands.in(scene);
-            List<RelevantActions.Deed> deeds = new ArrayList<>();
+            List<Deed> deeds = new ArrayList<>();
             for (StoryObject object : scene.scope()) {
-                onOneThing.forEach(action -> deeds.add(new RelevantActions.Deed(action, object, null)));
+                onOneThing.forEach(action -> deeds.add(new Deed(action, object, null)));
                 scene.seen()
-                        .forEach(holder -> onTwoThings.forEach(
-                                action -> deeds.add(new RelevantActions.Deed(action, object, holder))));
+                        .forEach(holder -> onTwoThings.forEach(action -> deeds.add(new Deed(action, object, holder))));
             }
-            for (RelevantActions.Deed deed : deeds) {
-                boolean changes = !deed.in(scene).state().equals(scene.state());
+            for (Deed deed : deeds) {
+                boolean changes = !TurnRunner.after(deed, scene.story(), game.quest(), scene.state())
+                        .world()
+                        .equals(scene.world());
                 assertThat(offered.contains(deed.typed(scene)))
                         .as(deed.typed(scene))
                         .isEqualTo(changes);
-                met.addAll(changes ? Set.of(deed.action()) : Set.of());
+                met.addAll(changes ? Set.of((Action) deed.verb()) : Set.of());
             }
             game.play(offered.get(random.nextInt(offered.size())));
             assertThat(game.state().turn()).isEqualTo(i + 1);

@@ -1,0 +1,49 @@
+package dev.enfilade.game.engine;
+
+import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.language.Phrase;
+import dev.enfilade.game.language.Verb;
+import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.StoryRule;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that the player does, other than moving or turning.
+ *
+ * @param object absent for a verb that takes none
+ * @param with the second object, if the verb takes one
+ * @param topic the significant words of what is asked or told about
+ */
+public record Deed(
+        Verb verb, @Nullable StoryObject object, @Nullable StoryObject with, List<String> topic) {
+    public Deed(Verb verb, @Nullable StoryObject object, @Nullable StoryObject with) {
+        this(verb, object, with, List.of());
+    }
+
+    /** The same objects under another verb. */
+    Deed as(Verb other) {
+        return new Deed(other, object, null, topic);
+    }
+
+    /** Whether a rule's occasion is this deed, given that it names the verb. */
+    boolean fits(StoryRule.Occasion occasion, Grammar grammar) {
+        return (object == null
+                        || occasion.things().isEmpty()
+                        || occasion.things().contains(object.id()))
+                && (with == null
+                        || occasion.others().isEmpty()
+                        || occasion.others().contains(with.id()))
+                && (grammar.usual(verb).second() != Phrase.Slot.PLACE
+                        || occasion.topics().isEmpty()
+                        || occasion.topics().stream().anyMatch(topic::containsAll));
+    }
+
+    /** The command that does it in a scene. */
+    public String typed(Scene scene) {
+        Grammar grammar = scene.story().grammar();
+        String name = object == null ? "" : scene.naming().typed(object);
+        String second = with == null ? String.join(" ", topic) : scene.naming().typed(with);
+        return second.isEmpty() ? grammar.command(verb, name) : grammar.command(verb, name, second);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.enfilade.game.engine;
+
+import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.language.Noun;
+import dev.enfilade.game.language.Wording;
+import dev.enfilade.game.story.Prose;
+import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.Thing;
+import dev.enfilade.plan.Element;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Makes a passing piece of scenery of words that the place's description has, and that name nothing else. */
+final class Mentions {
+    private static final String ID = Element.RESERVED + "mention";
+
+    private Mentions() {}
+
+    static boolean isOne(StoryObject object) {
+        return object.id().equals(ID);
+    }
+
+    /** The words that can name one in a scene. */
+    static List<String> words(Scene scene) {
+        Prose prose = scene.place().prose();
+        return !scene.isLight()
+                ? List.of()
+                : prose.otherFurniture().isEmpty()
+                        ? prose.nouns()
+                        : Stream.concat(
+                                        prose.nouns().stream(),
+                                        scene.story().grammar().wordsFor(Grammar.Particle.FURNITURE).stream())
+                                .toList();
+    }
+
+    static Optional<Thing> named(List<String> typed, Scene scene) {
+        Grammar grammar = scene.story().grammar();
+        Wording wording = scene.story().wording();
+        List<String> words = grammar.significant(typed);
+        if (words.isEmpty() || !words(scene).containsAll(words)) {
+            return Optional.empty();
+        }
+        String name = String.join(" ", words);
+        String last = words.get(words.size() - 1);
+        boolean plural = Noun.looksPlural(last);
+        Noun noun = new Noun(
+                name,
+                wording.definite(name),
+                "some",
+                plural,
+                wording.say(plural ? "verb.are" : "verb.is"),
+                name,
+                words);
+        String text = grammar.is(Grammar.Particle.FURNITURE, last)
+                ? scene.place().prose().otherFurniture()
+                : "";
+        return Optional.of(Thing.fixture(ID, noun, text, scene.place().id()).withScenery(true));
+    }
+}
