@@ -19,6 +19,12 @@ final class LandmarkThings {
 
     private LandmarkThings() {}
 
+    /** Whether it is a person whose name takes no article. */
+    static boolean hasProperName(Landmark landmark) {
+        return landmark.type() == Landmark.Type.PERSON
+                && PROPER.matcher(landmark.name().strip()).matches();
+    }
+
     /** The thing for a landmark, which for a piece of furniture stands for its whole group. */
     static Thing of(Sighting sighting, FurnitureGroups groups, Wording wording, Grammar grammar) {
         Landmark landmark = sighting.landmark();
@@ -36,7 +42,7 @@ final class LandmarkThings {
         Area home = sighting.area();
         return new Thing(
                 landmark.id(),
-                person && PROPER.matcher(name).matches() ? noun.proper(wording) : noun,
+                hasProperName(landmark) ? noun.proper(wording) : noun,
                 landmark.type(),
                 count > 1 && !landmark.text().isBlank()
                         ? wording.say(
