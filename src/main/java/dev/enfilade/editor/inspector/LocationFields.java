@@ -75,6 +75,18 @@ final class LocationFields {
                                 data.firstEntry(),
                                 text -> edited.apply(data.withFirstEntry(text)))
                         .about(Topic.STORY),
+                Field.toggle(
+                                "Dark",
+                                "The player sees nothing here without a light",
+                                data.dark(),
+                                on -> edited.apply(data.withDark(on)))
+                        .about(Topic.STORY),
+                Field.toggle(
+                                "One place",
+                                "The game keeps it whole, however large it is and however it bends",
+                                data.onePlace(),
+                                on -> edited.apply(data.withOnePlace(on)))
+                        .about(Topic.STORY),
                 region(
                         "Region",
                         data.region(),

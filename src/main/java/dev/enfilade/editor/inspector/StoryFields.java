@@ -42,7 +42,7 @@ final class StoryFields {
     static List<Field> of(Plan plan) {
         StoryMetadata metadata = plan.metadata();
         NarrationSettings narrationSettings = plan.narrationSettings();
-        return List.of(
+        List<Field> fields = new ArrayList<>(List.of(
                 Field.setting(
                         "Author",
                         "Who wrote the story",
@@ -55,6 +55,37 @@ final class StoryFields {
                         List.of(),
                         metadata.opening(),
                         (before, text) -> before.withMetadata(before.metadata().withOpening(text.strip()))),
+                new Field(
+                        "Player",
+                        "Told to a player who types “examine me”",
+                        Field.Control.PARAGRAPH,
+                        List.of(),
+                        narrationSettings.player(),
+                        (before, text) -> before.withNarrationSettings(
+                                before.narrationSettings().withPlayer(text.strip()))),
+                Field.choice(
+                        "Style",
+                        "A story keeps rooms whole and reads as prose. Wayfinding tells every exit and the facing, for studies and agents",
+                        List.of(NarrationSettings.Style.values()),
+                        narrationSettings.style(),
+                        (before, style) -> before.withNarrationSettings(
+                                before.narrationSettings().withStyle(style)))));
+        if (!narrationSettings.isStory()) {
+            fields.addAll(wayfinding(narrationSettings));
+        }
+        fields.add(Field.setting(
+                        "IFID",
+                        "Made on export",
+                        metadata.ifid(),
+                        (before, text) -> before.withMetadata(
+                                before.metadata().withIfid(text.strip().toUpperCase(Locale.ROOT))))
+                .about(Topic.INFORM));
+        return fields;
+    }
+
+    /** A story always goes by the compass, and always lets the player reach across a room. */
+    private static List<Field> wayfinding(NarrationSettings narrationSettings) {
+        return List.of(
                 Field.choice(
                         "Directions",
                         "Told by the compass (to the north), from the way the player faces (on your left), or both",
@@ -69,14 +100,7 @@ final class StoryFields {
                         List.of(),
                         narrationSettings.walksOver() ? Field.ON : Field.OFF,
                         (before, text) -> before.withNarrationSettings(
-                                before.narrationSettings().withWalksOver(text.equals(Field.ON)))),
-                Field.setting(
-                                "IFID",
-                                "Made on export",
-                                metadata.ifid(),
-                                (before, text) -> before.withMetadata(
-                                        before.metadata().withIfid(text.strip().toUpperCase(Locale.ROOT))))
-                        .about(Topic.INFORM));
+                                before.narrationSettings().withWalksOver(text.equals(Field.ON)))));
     }
 
     static List<Field> of(Landmark landmark, Analysis analysis) {

@@ -50,7 +50,7 @@ final class SettingsJson {
             .asObject();
 
     private static final JsonType<NarrationSettings> NARRATION = JsonFields.withDefaults(NarrationSettings.USUAL)
-            .always(
+            .optional(
                     "style",
                     keyword(NarrationSettings.Style.class),
                     NarrationSettings::style,

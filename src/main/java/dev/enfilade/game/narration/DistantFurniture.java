@@ -49,7 +49,7 @@ public final class DistantFurniture {
         return landmark.furniture() == null || (landmark.obstacle().isPresent() && size(landmark) >= LEAST_NOTABLE);
     }
 
-    private static double size(Landmark piece) {
+    static double size(Landmark piece) {
         return piece.body().map(body -> body.width() * body.depth()).orElse(0.0);
     }
 

@@ -37,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one decomposed floor into its places and doors in the story. */
@@ -51,6 +52,8 @@ final class FloorNarrator {
     private final Wording wording;
     private final Grammar grammar;
     private final DelimiterText bounds;
+    private final PlaceNames names;
+    private final ProseWriter prose;
     private final Map<String, Location> locations = new HashMap<>();
     private final Map<String, List<Place.Exit>> exits = new HashMap<>();
     private final Map<String, List<String>> cues = new HashMap<>();
@@ -60,19 +63,18 @@ final class FloorNarrator {
     private final List<StoryDoor> doors = new ArrayList<>();
     private final List<Area> outside = new ArrayList<>();
 
-    FloorNarrator(
-            Analysis analysis,
-            DecomposedFloor floor,
-            Map<String, Thing> things,
-            RoomAliases aliases,
-            Wording wording,
-            Grammar grammar) {
-        this.aliases = aliases;
+    /** For each area, the names of the door and the destination of each way out that is no secret. */
+    private final Map<String, Map<Direction, List<String>>> wayNames = new HashMap<>();
+
+    FloorNarrator(Analysis analysis, DecomposedFloor floor, Telling telling) {
+        this.aliases = telling.aliases();
         this.analysis = analysis;
         this.floor = floor;
-        this.things = things;
-        this.wording = wording;
-        this.grammar = grammar;
+        this.things = telling.things();
+        this.wording = telling.wording();
+        this.grammar = telling.grammar();
+        this.names = new PlaceNames(analysis.plan().narrationSettings().isStory(), wording, grammar);
+        this.prose = new ProseWriter(analysis.plan(), telling);
         this.bounds = new DelimiterText(
                 analysis.locations().delimitersNear(floor.floor().level(), floor.box()),
                 analysis.plan().north(),
@@ -113,7 +115,7 @@ final class FloorNarrator {
         DistantFurniture distantFurniture = new DistantFurniture(floor.id(), sightings, things);
         sightings.forEach(sighting -> addSighting(sighting, distantFurniture));
         WindowNarrator windowNarrator =
-                new WindowNarrator(Outlook.from(floor, analysis), sightings, things, this::called, wording, grammar);
+                new WindowNarrator(Outlook.from(floor, analysis), sightings, things, this::seenAs, wording, grammar);
         areas.forEach(area -> windows.put(area.id(), windowNarrator.windowsOf(area)));
         List<Place> places = new ArrayList<>();
         areas.stream()
@@ -157,7 +159,12 @@ final class FloorNarrator {
                                                 .outline())
                                 ? "space.corridor"
                                 : "space.room");
-        String destination = wording.say("destination.room", Map.of("room", title));
+        String destination = wording.say(
+                "destination.room",
+                Map.of(
+                        "room",
+                        names.inProse(called)
+                                + title.substring(title.startsWith(called) ? called.length() : title.length())));
         String description = (location.data().description().isBlank()
                         ? room.description()
                         : location.data().description())
@@ -183,7 +190,7 @@ final class FloorNarrator {
         for (int i = 0; i < areas.size(); i++) {
             Area area = areas.get(i);
             List<Place.Exit> ways = exitsOf(area);
-            places.add(new Place(
+            Place place = new Place(
                     area.id(),
                     room.id(),
                     outdoors ? name : room.label(),
@@ -199,7 +206,8 @@ final class FloorNarrator {
                     at(held, area),
                     at(views, area),
                     location.data().dark() || room.data().dark(),
-                    Prose.NONE));
+                    Prose.NONE);
+            places.add(place.withProse(prose.of(place, wayNames.getOrDefault(area.id(), Map.of()), areas.size() == 1)));
         }
         return places;
     }
@@ -220,7 +228,7 @@ final class FloorNarrator {
                 wording.say("room.outside"),
                 room.level(),
                 new Place.Within(Location.VOID.id(), Location.VOID.name(), "", "", true, null),
-                wording.say("heading.outside", Map.of("room", called(room))),
+                wording.say("heading.outside", Map.of("room", names.inProse(called(room)))),
                 "",
                 wording.say("space.room"),
                 wording.say("destination.outside"),
@@ -238,8 +246,25 @@ final class FloorNarrator {
         add(exits, link.to(), new Place.Exit(link.direction().opposite(), link.from(), door, crossing));
     }
 
+    private void addWayNames(Link link, String name, Area from, Area to) {
+        wayNames.computeIfAbsent(link.from(), id -> new HashMap<>())
+                .put(link.direction(), List.of(name, roomLabel(to)));
+        wayNames.computeIfAbsent(link.to(), id -> new HashMap<>())
+                .put(link.direction().opposite(), List.of(name, roomLabel(from)));
+    }
+
+    private String roomLabel(Area area) {
+        String floorId = area.floorId();
+        return floorId == null
+                ? ""
+                : analysis.floors().get(floorId).floor().room().label();
+    }
+
     private void addFlight(StairLink flight) {
-        String door = StairObjects.doorId(flight);
+        String door = StairObjects.doorId(flight, names.story());
+        if (!flight.stairs().access().secret()) {
+            addWayNames(flight.link(), flight.stairs().name(), flight.foot(), flight.head());
+        }
         addExits(
                 flight.link(),
                 door,
@@ -266,11 +291,15 @@ final class FloorNarrator {
         addExits(link, isObject ? door.id() : null, isObject || crossing != null ? crossing : bounds.over(null));
         String nearRoom = roomName(doorLink.near());
         String farRoom = roomName(doorLink.far());
+        boolean secret = door.access().secret();
+        if (!secret) {
+            addWayNames(link, door.name(), doorLink.near(), doorLink.far());
+        }
         if (doorLink.leadsOutside()) {
             outside.add(doorLink.far());
-        } else if (!nearRoom.equals(farRoom)) {
-            add(cues, link.from(), farRoom);
-            add(cues, link.to(), nearRoom);
+        } else if (!secret && !nearRoom.equals(farRoom)) {
+            add(cues, link.from(), names.inProse(farRoom));
+            add(cues, link.to(), names.inProse(nearRoom));
         }
         if (isObject && floor.id().equals(doorLink.near().floorId())) {
             List<String> words = new ArrayList<>(grammar.doorWords(door.hasLeaf()));
@@ -298,7 +327,7 @@ final class FloorNarrator {
                     !door.access().allows(outward)
                             ? link.from()
                             : door.access().allows(outward.times(-1)) ? null : link.to(),
-                    door.access().secret()));
+                    secret));
         }
     }
 
@@ -311,6 +340,17 @@ final class FloorNarrator {
 
     private String called(Room room) {
         return aliases.called(room.id(), room.label());
+    }
+
+    /** What a location is called by one who sees it through a window. A room whose every door is secret keeps its name to itself. */
+    private String seenAs(Location location) {
+        List<Doorway> ways = Stream.ofNullable(location.roomId())
+                .flatMap(room -> analysis.floorNetwork().floorsOf(room).stream())
+                .flatMap(piece -> analysis.floors().get(piece.id()).doorways().stream())
+                .toList();
+        boolean secret = !ways.isEmpty()
+                && ways.stream().allMatch(way -> way.door().access().secret());
+        return secret ? wording.definite(wording.say("space.room")) : names.inProse(called(location));
     }
 
     private String called(Location location) {
@@ -327,6 +367,7 @@ final class FloorNarrator {
             Thing thing = requireNonNull(things.get(id));
             if (thing.type() == Landmark.Type.FIXTURE
                     && !thing.hidden()
+                    && !thing.scenery()
                     && thing.within() == null
                     && DistantFurniture.isNotable(sighting.landmark())) {
                 add(cues, home.id(), thing.noun().definite());

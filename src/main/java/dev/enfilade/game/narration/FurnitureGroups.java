@@ -58,6 +58,11 @@ public final class FurnitureGroups {
         return membership == null ? 1 : membership.size;
     }
 
+    /** The ids of the elements that a quest, a rule or the author's source names. */
+    Set<String> named() {
+        return named;
+    }
+
     Set<String> differences(FurnitureGroups other) {
         return new HashSet<>(members.differences(other.members));
     }

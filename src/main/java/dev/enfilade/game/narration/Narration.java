@@ -47,21 +47,29 @@ import org.jgrapht.Graph;
  * touched.
  */
 public final class Narration {
-    public static final Narration EMPTY =
-            new Narration(Analysis.EMPTY, Story.EMPTY, PersistentTable.empty(), RoomAliases.NONE, FurnitureGroups.NONE);
+    public static final Narration EMPTY = new Narration(
+            Analysis.EMPTY,
+            Story.EMPTY,
+            PersistentTable.empty(),
+            RoomAliases.NONE,
+            FurnitureGroups.NONE,
+            RuleTexts.NONE);
 
     private final Analysis analysis;
     private final Story story;
     private final PersistentTable<FloorStory> floorStorys;
     private final RoomAliases aliases;
     private final FurnitureGroups groups;
+    private final RuleTexts ruleTexts;
 
     private Narration(
             Analysis analysis,
             Story story,
             PersistentTable<FloorStory> floorStorys,
             RoomAliases aliases,
-            FurnitureGroups groups) {
+            FurnitureGroups groups,
+            RuleTexts ruleTexts) {
+        this.ruleTexts = ruleTexts;
         this.aliases = aliases;
         this.groups = groups;
         this.analysis = analysis;
@@ -138,9 +146,16 @@ public final class Narration {
         Map<String, Thing> steps = StairObjects.steps(next, wording, grammar);
         floors.addAll(replaceSteps(steps, next, things));
         PersistentTable<Thing> nowThings = things.result();
-        if (reworded) {
+        if (reworded || !plan.libraries().equals(plan().libraries())) {
             floors.addAll(floorStorys.keySet());
         }
+        RuleTexts nowRuleTexts = RuleTexts.of(next);
+        nowRuleTexts
+                .differences(ruleTexts)
+                .forEach(id -> floors.addAll(next.area(id).isPresent() ? List.of(Area.floorOf(id)) : naming(id, next)));
+        Stream.concat(groups.named().stream(), nowGroups.named().stream())
+                .filter(id -> groups.named().contains(id) != nowGroups.named().contains(id))
+                .forEach(id -> next.sightings().find(id).ifPresent(piece -> floors.addAll(piece.floors())));
         regrouped.forEach(id -> next.sightings().find(id).ifPresent(piece -> floors.addAll(piece.floors())));
         Set<String> renamed = new HashSet<>(next.locations().revised());
         nowAliases.differences(aliases).forEach(id -> renamed.addAll(naming(id, next)));
@@ -149,11 +164,12 @@ public final class Narration {
         Map<String, List<Thing>> stepsByFloor = steps.values().stream()
                 .sorted(Comparator.comparing(Thing::id, Element.ID_ORDER))
                 .collect(Collectors.groupingBy(Narration::floorOf));
+        Telling telling = new Telling(nowThings, nowAliases, nowRuleTexts, nowGroups.named(), wording, grammar);
         Map<String, FloorStory> told = work.each(
                 floors,
                 id -> next.floors()
                         .find(id)
-                        .map(floor -> new FloorNarrator(next, floor, nowThings, nowAliases, wording, grammar)
+                        .map(floor -> new FloorNarrator(next, floor, telling)
                                 .write(stepsByFloor.getOrDefault(id, List.of()))));
 
         TableRevision<FloorStory> nextFloorStorys = new TableRevision<>(floorStorys);
@@ -190,7 +206,12 @@ public final class Narration {
                 grammar);
         Story ruled = retold.withRules(new RuleResolver(next, retold).rulebook());
         return new Narration(
-                next, new QuestResolver(next, ruled).added(), nextFloorStorys.result(), nowAliases, nowGroups);
+                next,
+                new QuestResolver(next, ruled).added(),
+                nextFloorStorys.result(),
+                nowAliases,
+                nowGroups,
+                nowRuleTexts);
     }
 
     private static Map<String, List<String>> sceneryByRoom(

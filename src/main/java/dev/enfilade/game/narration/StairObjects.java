@@ -26,12 +26,14 @@ final class StairObjects {
     private StairObjects() {}
 
     /**
-     * The id of a flight's door. The lowest flight has the stairs' own. Stairs that are only a point with a name have
-     * none, and are scenery, as they were in the games of version 1 plans.
+     * The id of a flight's door. The lowest flight has the stairs' own. In the wayfinding style, stairs that
+     * are only a point without a name have none, and are just a way up.
      */
-    static @Nullable String doorId(StairLink flight) {
+    static @Nullable String doorId(StairLink flight, boolean story) {
         Stairs stairs = flight.stairs();
-        if (stairs.flight() == null
+        if (!story
+                && stairs.name().isBlank()
+                && stairs.flight() == null
                 && stairs.text().equals(DoorText.NONE)
                 && stairs.access().withIsPrivate(false).equals(StairAccess.ANY)) {
             return null;

@@ -2,6 +2,7 @@ package dev.enfilade.game.story;
 
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.parts.CrossingCondition;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param views the things elsewhere that can be seen from here
  * @param dark whether it has no light of its own when the game begins
  */
+@RecordBuilder
 public record Place(
         String id,
         @Nullable String roomId,
@@ -32,7 +34,8 @@ public record Place(
         List<String> things,
         List<View> views,
         boolean dark,
-        Prose prose) {
+        Prose prose)
+        implements PlaceBuilder.With {
     /**
      * The location that a place is in, with the room round it where it is an anchor's.
      *

@@ -52,7 +52,7 @@ class FieldSectionTest {
                         "Level height (m)",
                         "On this level");
         assertThat(inView(Workspace.WRITE))
-                .containsExactly("Title", "Author", "Opening", "Directions", "Walk to things");
+                .containsExactly("Title", "Author", "Opening", "Player", "Style", "Directions", "Walk to things");
         assertThat(inView(Workspace.INSPECT)).startsWith("Title", "Method").doesNotContain("IFID");
     }
 
@@ -60,11 +60,12 @@ class FieldSectionTest {
     void whatComesAfterARoomsNameFollowsTheWorkspace() {
         assertThat(inView(Workspace.DRAW, "r2"))
                 .containsExactly("Name", "Width (m)", "Depth (m)", "Outer walls", "Floor");
-        assertThat(inView(Workspace.WRITE, "r2")).containsExactly("Name", "Description", "On first entry");
+        assertThat(inView(Workspace.WRITE, "r2"))
+                .containsExactly("Name", "Description", "On first entry", "Dark", "One place");
         assertThat(inView(Workspace.INSPECT, "r2")).startsWith("Name", "Areas", "Middle");
         assertThat(inView(Workspace.SIMULATE, "r2")).startsWith("Name", "Use", "Taken to be");
         assertThat(inView(Workspace.WRITE, "r1", "r2"))
-                .containsExactly("Name", "Rooms", "Description", "On first entry");
+                .containsExactly("Name", "Rooms", "Description", "On first entry", "Dark", "One place");
     }
 
     @Test

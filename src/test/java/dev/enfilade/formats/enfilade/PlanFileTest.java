@@ -98,10 +98,11 @@ class PlanFileTest {
                 .containsExactly(12);
         assertThat(PlanFile.write(plan)
                         .lines()
-                        .filter(line ->
-                                !line.matches("  \"(windows|walls|dimensions|notes)\": \\[],|  \"wallThickness\".*")))
+                        .filter(line -> !line.matches(
+                                "  \"(windows|walls|dimensions|notes|rules)\": \\[],?|  \"wallThickness\".*")))
                 .containsExactlyElementsOf(Files.readString(VERSION_ONE)
                         .replace("\"version\": 1", "\"version\": 2")
+                        .replace("  ]\n}", "  ],\n}")
                         .replace("\"top\":0,\"lift\":true", "\"type\":\"lift\",\"top\":0")
                         .lines()
                         .toList());
