@@ -6,6 +6,7 @@ import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.plan.settings.AreaSettings;
+import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.space.analysis.GraphKind;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.text.Resources;
@@ -82,6 +83,7 @@ public final class Cli {
 
         acceptKeywords(line, PrintSettings.Paper.class);
         acceptKeywords(line, AreaSettings.Method.class);
+        acceptKeywords(line, NarrationSettings.Style.class);
         line.registerConverter(Path.class, Cli::path);
         line.setOut(terminal.out()).setErr(terminal.err()).setExpandAtFiles(false);
         line.setParameterExceptionHandler((failure, ignored) -> {

@@ -5,6 +5,7 @@ import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.settings.AreaSettings;
+import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.text.RefusalException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,6 +32,12 @@ final class PlanOptions {
     private AreaSettings.@Nullable Method method;
 
     @Option(
+            names = "--style",
+            paramLabel = "STYLE",
+            description = "How the game is divided and told: story or wayfinding.")
+    private NarrationSettings.@Nullable Style style;
+
+    @Option(
             names = "--simplify",
             paramLabel = "METRES",
             description = "Ignore wobbles in walls smaller than this; 0 ignores none.")
@@ -53,8 +60,11 @@ final class PlanOptions {
                 Objects.requireNonNullElse(simplify, saved.simplify()),
                 Objects.requireNonNullElse(coarseness, saved.coarseness()),
                 Objects.requireNonNullElse(greatestLength, saved.greatestLength()));
+        NarrationSettings telling = opened.plan().narrationSettings();
         return new PlanReader.Opened(
-                opened.plan().withAreas(settings),
+                opened.plan()
+                        .withAreas(settings)
+                        .withNarrationSettings(telling.withStyle(Objects.requireNonNullElse(style, telling.style()))),
                 opened.problems(),
                 opened.planFile(),
                 opened.sources(),

@@ -67,7 +67,7 @@ final class PlayCommand implements Callable<Integer> {
         Game game = new Game(narration.story(), narration.story().requireQuest(choice.questId()));
         Optional<Path> saveStore =
                 json || saved != null ? Optional.ofNullable(saved) : Optional.of(usualSave(opened, game.quest()));
-        saveStore.map(SavedGameFile::new).ifPresent(game::saveOn);
+        saveIn(saveStore, game);
         log = logFile == null ? null : StudyLog.begin(logFile, participant, Clock.systemUTC());
         show(game, "", game.start(), 0);
         for (String line = terminal.in().readLine();
@@ -75,7 +75,7 @@ final class PlayCommand implements Callable<Integer> {
                 line = terminal.in().readLine()) {
             if (json && line.stripLeading().startsWith("{")) {
                 game = reset(line, narration).orElse(game);
-                saveStore.map(SavedGameFile::new).ifPresent(game::saveOn);
+                saveIn(saveStore, game);
                 continue;
             }
             int before = game.state().score();
@@ -92,6 +92,10 @@ final class PlayCommand implements Callable<Integer> {
             terminal.out().println();
         }
         return Cli.DONE;
+    }
+
+    private static void saveIn(Optional<Path> file, Game game) {
+        file.ifPresent(path -> game.saveOn(new SavedGameFile(path, game.scene().story())));
     }
 
     /** Begins the quest that a line of JSON asks for, or answers with what is wrong. */

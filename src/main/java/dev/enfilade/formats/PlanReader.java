@@ -15,6 +15,7 @@ import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.settings.Georeference;
+import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.text.FaultLog;
 import dev.enfilade.text.RefusalException;
 import java.nio.file.Files;
@@ -38,7 +39,17 @@ public final class PlanReader {
             @Nullable Path planFile,
             List<Path> sources,
             @Nullable ImportResult imported) {
-        public static final Opened NOTHING = new Opened(Plan.EMPTY, List.of(), null, List.of());
+        /** What the window begins with when it is given no file. */
+        public static final Opened NOTHING = blank(NarrationSettings.Style.STORY);
+
+        /** A new plan in a style. */
+        public static Opened blank(NarrationSettings.Style style) {
+            return new Opened(
+                    Plan.EMPTY.withNarrationSettings(NarrationSettings.USUAL.withStyle(style)),
+                    List.of(),
+                    null,
+                    List.of());
+        }
 
         public Opened(Plan plan, List<Problem> problems, @Nullable Path planFile, List<Path> sources) {
             this(plan, problems, planFile, sources, null);

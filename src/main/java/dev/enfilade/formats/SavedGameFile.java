@@ -11,9 +11,11 @@ import dev.enfilade.game.engine.Outcome;
 import dev.enfilade.game.engine.SaveStore;
 import dev.enfilade.game.engine.SavedGame;
 import dev.enfilade.game.engine.WorldState;
+import dev.enfilade.game.story.Story;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
+import dev.enfilade.plan.rules.Trigger;
 import dev.enfilade.text.Keyword;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,24 +25,32 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.pcollections.HashTreePMap;
 import org.pcollections.HashTreePSet;
+import org.pcollections.PMap;
 import org.pcollections.PSet;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A saved game in a JSON file. A file that holds anything else is never written over. */
-public record SavedGameFile(Path file) implements SaveStore {
+/**
+ * A story's saved game in a JSON file. A file that holds anything else is never written over, and the game of another plan
+ * is not restored.
+ */
+public record SavedGameFile(Path file, Story story) implements SaveStore {
     static final ProtectedWork WORK = new ProtectedWork("a saved game", text -> text.isJsonOf(SavedGameFile.FORMAT));
     private static final String FORMAT = "enfilade-saved-game";
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     @Override
     public void put(SavedGame game) throws UnusableException {
         GameState state = game.state();
         WorldState world = state.world();
-        ObjectNode json = Json.object()
-                .put("format", FORMAT)
-                .put("version", VERSION)
-                .put("place", state.place())
+        ObjectNode json = Json.object().put("format", FORMAT).put("version", VERSION);
+        PlanIdentity plan = PlanIdentity.of(story);
+        plan.names()
+                .forEach(json.putObject("plan")
+                        .put("title", plan.title())
+                        .put("ifid", plan.ifid())
+                        .putObject("names")::put);
+        json.put("place", state.place())
                 .put("facing", state.facing().word())
                 .put("turn", state.turn())
                 .put("fire", game.fire())
@@ -52,7 +62,14 @@ public record SavedGameFile(Path file) implements SaveStore {
                 .set("worn", ids(world.worn()))
                 .set("found", ids(world.found()))
                 .set("read", ids(world.read()))
-                .set("entered", ids(state.entered()))
+                .set("handled", ids(world.handled()))
+                .set("flags", ids(world.flags()))
+                .set("fired", ids(world.fired()));
+        new TreeMap<>(world.switched()).forEach(json.putObject("switched")::put);
+        new TreeMap<>(world.lighted()).forEach(json.putObject("lighted")::put);
+        new TreeMap<>(world.counts()).forEach(json.putObject("counts")::put);
+        json.set("entered", ids(state.entered()))
+                .set("visited", ids(state.visited()))
                 .set("burning", ids(state.fire().burning()));
         new TreeMap<>(state.fire().heat()).forEach(json.putObject("heat")::put);
         try {
@@ -89,9 +106,27 @@ public record SavedGameFile(Path file) implements SaveStore {
     public Optional<SavedGame> get() throws UnusableException {
         try {
             Optional<JsonValue> json = existing();
-            return json.isEmpty() ? Optional.empty() : Optional.of(read(json.get()));
+            if (json.isEmpty()) {
+                return Optional.empty();
+            }
+            checkPlan(json.get());
+            return Optional.of(read(json.get()));
         } catch (FileException e) {
             throw new UnusableException("The game was not restored: " + e.getMessage() + ".", e);
+        }
+    }
+
+    /** Version 1 did not say which plan it was of. */
+    private void checkPlan(JsonValue json) throws FileException {
+        JsonValue plan = json.get("plan");
+        if (!plan.isAbsent()) {
+            PlanIdentity identity = new PlanIdentity(
+                    plan.get("title").text(),
+                    plan.get("ifid").text(),
+                    plan.get("names").members(JsonValue::text));
+            if (!identity.fits(story)) {
+                throw json.complaint("is a game of another plan, “" + identity.title() + "”");
+            }
         }
     }
 
@@ -113,12 +148,36 @@ public record SavedGameFile(Path file) implements SaveStore {
                         .withCarried(ids(json.get("carried")))
                         .withWorn(ids(json.get("worn")))
                         .withFound(ids(json.get("found")))
-                        .withRead(ids(json.get("read"))),
+                        .withRead(ids(json.get("read")))
+                        .withHandled(laterIds(json.get("handled")))
+                        .withFlags(laterIds(json.get("flags")))
+                        .withFired(laterIds(json.get("fired")))
+                        .withSwitched(laterMembers(json.get("switched"), JsonValue::truth))
+                        .withLighted(laterMembers(json.get("lighted"), JsonValue::truth))
+                        .withCounts(laterMembers(json.get("counts"), SavedGameFile::count)),
                 ids(json.get("entered")),
-                HashTreePSet.empty(),
+                laterIds(json.get("visited")),
                 new FireState(ids(json.get("burning")), json.get("heat").members(JsonValue::integer)));
         return new SavedGame(
                 state, json.get("met").list(JsonValue::text), json.get("fire").text());
+    }
+
+    private static int count(JsonValue json) throws FileException {
+        int count = json.integer();
+        if (count < 0 || count > Trigger.MOST_TURNS) {
+            throw json.complaint("is a number of turns that no rule can wait");
+        }
+        return count;
+    }
+
+    /** A list that version 1 does not have. */
+    private static PSet<String> laterIds(JsonValue json) throws FileException {
+        return json.or(HashTreePSet.empty(), SavedGameFile::ids);
+    }
+
+    /** An object that version 1 does not have. */
+    private static <T> PMap<String, T> laterMembers(JsonValue json, JsonValue.Reader<T> reader) throws FileException {
+        return json.isAbsent() ? HashTreePMap.empty() : HashTreePMap.from(json.members(reader));
     }
 
     private static PSet<String> ids(JsonValue json) throws FileException {

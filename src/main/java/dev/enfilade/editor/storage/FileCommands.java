@@ -12,6 +12,7 @@ import dev.enfilade.formats.Sample;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.importing.ImportChoices;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.settings.NarrationSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -122,6 +123,11 @@ public final class FileCommands {
 
     public void startNew() {
         whenSafe(() -> show(PlanReader.Opened.NOTHING));
+    }
+
+    /** Begins a plan for a study or for agents, which is no story. */
+    public void startNewForWayfinding() {
+        whenSafe(() -> show(PlanReader.Opened.blank(NarrationSettings.Style.WAYFINDING)));
     }
 
     public void open() {

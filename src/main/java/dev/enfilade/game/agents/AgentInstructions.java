@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.enfilade.game.engine.GameState;
 import dev.enfilade.game.engine.PlaceDescription;
 import dev.enfilade.game.engine.Scene;
+import dev.enfilade.game.language.Action;
+import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -23,7 +26,15 @@ import java.util.stream.Stream;
 final class AgentInstructions {
     private AgentInstructions() {}
 
+    /** The sentence for one move in the story style, which tells no facing to turn from: "Go north." */
+    static String byCompass(Direction move, Grammar grammar) {
+        return Wording.capitalised(grammar.command(Action.GO, move.word())) + ".";
+    }
+
     static String of(Story story, String start, Direction facing, List<Direction> moves) {
+        if (story.narrationSettings().isStory()) {
+            return moves.stream().map(move -> byCompass(move, story.grammar())).collect(Collectors.joining("\n"));
+        }
         List<Scene> scenes =
                 new ArrayList<>(List.of(new Scene(story, GameState.at(start).facing(facing))));
         for (Direction move : moves) {

@@ -6,6 +6,7 @@ import dev.enfilade.game.language.RelativeDirection;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.plan.Direction;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.Map;
 import java.util.Optional;
@@ -58,8 +59,10 @@ final class InstructionFollower {
                 return Optional.of(move(side));
             }
         }
-        return Stream.of(Direction.UP, Direction.DOWN)
-                .filter(way -> wording.read("brief." + way.word(), sentence).isPresent())
+        return Arrays.stream(Direction.values())
+                .filter(way -> sentence.equals(AgentInstructions.byCompass(way, grammar))
+                        || (!way.isCompass()
+                                && wording.read("brief." + way.word(), sentence).isPresent()))
                 .findFirst()
                 .map(way -> grammar.command(Action.GO, way.word()));
     }

@@ -2,14 +2,22 @@ package dev.enfilade.game.engine;
 
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.language.Phrase;
+import dev.enfilade.game.language.Verb;
+import dev.enfilade.game.language.VerbRow;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.StoryRule;
 import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.parts.LandmarkTraits;
+import dev.enfilade.plan.rules.Trigger;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Lists the single commands that would succeed in a scene, as an agent would type them. */
 public final class AdmissibleCommands {
@@ -20,7 +28,7 @@ public final class AdmissibleCommands {
             return List.of();
         }
         Grammar grammar = scene.story().grammar();
-        List<String> commands = new ArrayList<>();
+        Set<String> commands = new LinkedHashSet<>();
         for (Place.Exit exit : scene.place().exits()) {
             if (scene.isPassable(scene.state().place(), exit)) {
                 commands.add(grammar.command(Action.GO, exit.direction().word()));
@@ -41,10 +49,49 @@ public final class AdmissibleCommands {
                                 scene.naming().typed(holder))));
             }
         }
+        ruled(scene).forEach(deed -> commands.add(deed.typed(scene)));
         for (Action action : List.of(Action.LOOK, Action.SEARCH_HERE, Action.INVENTORY, Action.WAIT)) {
-            commands.add(grammar.command(action, ""));
+            if (action != Action.SEARCH_HERE || scene.isLight()) {
+                commands.add(grammar.command(action, ""));
+            }
         }
-        return commands;
+        return List.copyOf(commands);
+    }
+
+    /** The deeds that would fire a rule. One that only follows a standard action adds none, since that is offered if it can succeed. */
+    private static Stream<Deed> ruled(Scene scene) {
+        RuleLogic logic = new RuleLogic(scene.story());
+        return scene.story().rules().rivals().stream()
+                .filter(rule -> rule.occasion().kind() == Trigger.Kind.ACTION && logic.allows(rule, scene.state()))
+                .flatMap(rule -> rule.occasion().verbs().stream()
+                        .filter(verb -> verb != Action.GO_THROUGH)
+                        .filter(verb -> rule.instead()
+                                || verb instanceof VerbRow
+                                || verb == Action.ASK
+                                || verb == Action.EXAMINE)
+                        .flatMap(verb -> deeds(verb, rule.occasion(), scene)))
+                .filter(deed -> new ActionRules(scene).obstacle(deed).isEmpty());
+    }
+
+    private static Stream<Deed> deeds(Verb verb, StoryRule.Occasion occasion, Scene scene) {
+        Phrase phrase = scene.story().grammar().usual(verb);
+        if (!phrase.takesAThing()) {
+            return Stream.of(new Deed(verb, null, null));
+        }
+        return inScope(occasion.things(), scene).flatMap(object -> switch (phrase.second()) {
+            case OTHER ->
+                inScope(occasion.others(), scene)
+                        .filter(other -> !other.equals(object))
+                        .map(other -> new Deed(verb, object, other));
+            // A rule for any topic is only the reply to those that nobody has thought of.
+            case PLACE -> occasion.topics().stream().limit(1).map(topic -> new Deed(verb, object, null, topic));
+            default -> Stream.of(new Deed(verb, object, null));
+        });
+    }
+
+    /** The objects that a rule names and the player can refer to. A rule that names none takes any. */
+    private static Stream<StoryObject> inScope(List<String> ids, Scene scene) {
+        return scene.scope().stream().filter(object -> ids.isEmpty() || ids.contains(object.id()));
     }
 
     /** The actions on an object that would change something. A test holds this to the rules, which are slower to ask. */
@@ -63,6 +110,9 @@ public final class AdmissibleCommands {
                 actions.add(world.isLocked(object) ? Action.UNLOCK : Action.LOCK);
             }
         }
+        if (object instanceof Thing thing && thing.hasSwitch()) {
+            actions.add(world.isOn(thing) ? Action.SWITCH_OFF : Action.SWITCH_ON);
+        }
         if (object instanceof Thing thing && thing.type().canBeCarried()) {
             actions.add(world.carries(thing) ? Action.DROP : Action.TAKE);
             if (thing.type() == Landmark.Type.WEARABLE) {
@@ -74,6 +124,9 @@ public final class AdmissibleCommands {
 
     /** Searching is offered whether or not anything is hidden, so that the offer gives nothing away. */
     private static List<Action> asking(Thing thing, Scene scene) {
+        if (!scene.isLight()) {
+            return List.of();
+        }
         List<Action> actions = new ArrayList<>(List.of(thing.isSign() ? Action.READ : Action.EXAMINE));
         if (!scene.isFar(thing)) {
             if (thing.isPerson()) {

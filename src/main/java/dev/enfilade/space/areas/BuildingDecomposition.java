@@ -8,6 +8,7 @@ import dev.enfilade.incremental.TableRevision;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.AreaPin;
+import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Problem;
@@ -29,11 +30,13 @@ import java.util.stream.Stream;
 public record BuildingDecomposition(
         SpatialTable<AreaPin> pins,
         SpatialTable<Stairs> stairs,
+        DoorDirections directions,
         SpatialTable<DecomposedFloor> floors,
         PersistentTable<List<Problem>> shortfalls) {
     public static final BuildingDecomposition EMPTY = new BuildingDecomposition(
             SpatialTable.empty(AreaPin::box),
             SpatialTable.empty(Stairs::box),
+            DoorDirections.EMPTY,
             SpatialTable.empty(DecomposedFloor::box),
             PersistentTable.empty());
 
@@ -60,15 +63,29 @@ public record BuildingDecomposition(
             nextStairs.set(change.id(), change.after() instanceof Stairs stairLink ? stairLink : null);
         }
         BuildingDecomposition marked =
-                new BuildingDecomposition(pins.with(nextPins), stairs.with(nextStairs), floors, shortfalls);
+                new BuildingDecomposition(pins.with(nextPins), stairs.with(nextStairs), directions, floors, shortfalls);
         Set<String> ids = new LinkedHashSet<>(locations.revised());
-        if (!plan.areas().equals(before.areas()) || plan.north() != before.north()) {
+        if (!plan.areas().equals(before.areas())
+                || plan.north() != before.north()
+                || plan.narrationSettings().style()
+                        != before.narrationSettings().style()) {
             floorNetwork.floors().all().forEach(floor -> ids.add(floor.id()));
         }
         Stream.<PointElement>concat(nextPins.oldAndNew(), nextStairs.oldAndNew())
                 .forEach(element -> ids.addAll(floorNetwork.floors().keysNear(element.box())));
+        DoorTurning turning = new DoorTurning(directions, floorNetwork, plan.north());
+        DoorDirections nextDirections = turning.update(
+                ids,
+                work.each(ids, id -> floorNetwork.floors().find(id).flatMap(floor -> marked.turnOf(floor, locations))),
+                work);
+        ids.addAll(turning.affected());
+
         Map<String, DecomposedFloor> divided = work.each(
-                ids, id -> floorNetwork.floors().find(id).map(floor -> marked.divide(floor, locations, work)));
+                ids,
+                id -> floorNetwork
+                        .floors()
+                        .find(id)
+                        .map(floor -> marked.divide(floor, locations, nextDirections, work)));
         TableRevision<DecomposedFloor> nextFloors = floors.revise();
         ids.forEach(id -> nextFloors.set(id, divided.get(id)));
         TableRevision<List<Problem>> nextShortfalls = new TableRevision<>(shortfalls);
@@ -81,18 +98,43 @@ public record BuildingDecomposition(
                             .orElse(null));
         }
         return new Update(
-                new BuildingDecomposition(marked.pins, marked.stairs, floors.with(nextFloors), nextShortfalls.result()),
+                new BuildingDecomposition(
+                        marked.pins, marked.stairs, nextDirections, floors.with(nextFloors), nextShortfalls.result()),
                 nextFloors);
     }
 
-    private DecomposedFloor divide(RoomFloor floor, Locations locations, Work work) {
-        Plan plan = locations.plan();
+    /** A floor has a say in the directions of its doors if it is to be whole, or has a secret one. */
+    private Optional<DoorDirections.Turn> turnOf(RoomFloor floor, Locations locations) {
+        Wholeness wholeness = Wholeness.of(floor, locations);
         List<Doorway> doorways = locations.floorNetwork().doorwaysOf(floor);
-        List<AreaPin> own = pins.near(
+        if (wholeness == Wholeness.NONE
+                && doorways.stream()
+                        .noneMatch(doorway -> doorway.door().access().secret())) {
+            return Optional.empty();
+        }
+        boolean whole = wholeness != Wholeness.NONE
+                && doorways.size() <= Direction.COMPASS.size()
+                && doorways.stream().noneMatch(doorway -> doorway.joined().equals(List.of(floor.id(), floor.id())))
+                && !DecompositionInput.hasRivalStairs(RequiredSites.of(floor, locations, stairs));
+        return Optional.of(new DoorDirections.Turn(
+                floor.id(), wholeness, doorways.size(), whole, !pinsOn(floor).isEmpty(), Map.of()));
+    }
+
+    private List<AreaPin> pinsOn(RoomFloor floor) {
+        return pins.near(
                 floor.box(),
                 pin -> pin.level() == floor.level() && floor.walls().contains(pin.at()));
+    }
+
+    private DecomposedFloor divide(RoomFloor floor, Locations locations, DoorDirections nextDirections, Work work) {
+        List<Doorway> doorways = locations.floorNetwork().doorwaysOf(floor);
         DecompositionInput input = DecompositionInput.of(
-                floor, doorways, own, RequiredSites.of(floor, locations, stairs), plan.areas(), plan.north());
+                floor,
+                doorways,
+                pinsOn(floor),
+                RequiredSites.of(floor, locations, stairs),
+                locations.plan(),
+                nextDirections);
         Optional<DecomposedFloor> old = floors.find(floor.id());
         Skeleton known = old.filter(was -> was.input().hasShapeOf(input))
                 .map(was -> was.layout().skeleton())

@@ -1,6 +1,7 @@
 package dev.enfilade.space.areas;
 
 import dev.enfilade.geometry.Box;
+import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Room;
@@ -9,6 +10,8 @@ import dev.enfilade.space.repair.RoomFloor;
 import dev.enfilade.text.FaultLog;
 import dev.enfilade.text.Keyword;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A floor together with its doorways and the areas that it was divided into. */
 public record DecomposedFloor(RoomFloor floor, List<Doorway> doorways, DecompositionInput input, AreaLayout layout) {
@@ -21,7 +24,39 @@ public record DecomposedFloor(RoomFloor floor, List<Doorway> doorways, Decomposi
     }
 
     List<Problem> problems() {
-        return layout.shortfalls().stream().map(this::problem).toList();
+        return Stream.concat(
+                        layout.shortfalls().stream().map(this::problem),
+                        whyNotOnePlace().map(this::notOnePlace).stream())
+                .toList();
+    }
+
+    /** Why a floor that the designer wants whole is not. */
+    private Optional<String> whyNotOnePlace() {
+        if (input.wholeness() != Wholeness.ASKED) {
+            return Optional.empty();
+        } else if (layout.areas().size() == 1) {
+            boolean lesserPiece = floor.room().data().onePlace()
+                    && !floor.id().equals(floor.room().id());
+            return Optional.of("an anchor, a delimiter or another room parts it")
+                    .filter(why -> lesserPiece);
+        } else if (DecompositionInput.hasRivalStairs(input.requiredSites())) {
+            return Optional.of("a place has only one way up and one way down");
+        } else if (doorways.size() > Direction.COMPASS.size()) {
+            return Optional.of("it has " + doorways.size() + " ways out, and there are eight directions");
+        }
+        return Optional.of(
+                input.hasRivalDoors()
+                        ? "too many of its doors lead the same way for each to have an honest direction"
+                        : "you have pinned areas in it");
+    }
+
+    private Problem notOnePlace(String why) {
+        return Problem.of(
+                Severity.WARNING,
+                "not-one-place",
+                floor.room(),
+                layout.mainArea().node(),
+                floor.room().label() + " cannot be one place: " + why + ".");
     }
 
     private Problem problem(AreaLayout.Shortfall shortfall) {

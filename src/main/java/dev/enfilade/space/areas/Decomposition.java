@@ -75,12 +75,16 @@ public final class Decomposition {
     }
 
     private AreaLayout divide() {
-        List<AreaSite> seeds = RequiredSite.among(input.requiredSites(), propose(), floorShape);
+        // The skeleton is wanted for the overlays even where its proposals are not.
+        List<AreaSite> proposed = propose();
+        boolean whole = input.staysWhole();
+        List<AreaSite> seeds = whole ? middle() : RequiredSite.among(input.requiredSites(), proposed, floorShape);
         ExitSeparation exits = new ExitSeparation(floorShape, input);
         ExitSeparation.Solution solution = exits.solve(seeds);
         List<List<Outline>> shapes = tile(solution);
         double limit = input.settings().greatestLength();
-        if (limit > 0
+        if (!whole
+                && limit > 0
                 && input.settings().method().usesSkeleton()
                 && input.walls().box().diagonal() > limit) {
             LongAreaSplit lengths = new LongAreaSplit(floorShape, limit);
@@ -124,7 +128,7 @@ public final class Decomposition {
         Outline outline = input.walls().outline();
         Outline open = floorShape.withoutPillars().outline();
         if (!settings.method().usesSkeleton()) {
-            return middle(open);
+            return middle();
         }
         Outline simple = Polygons.simplified(outline, settings.simplify());
         skeleton = skeleton.hasFaces() ? skeleton : skeletonOf(simple);
@@ -138,19 +142,18 @@ public final class Decomposition {
                     .map(bare::line)
                     .map(arc -> List.of(arc.from(), arc.to()))
                     .toList();
-            return middle(open);
+            return middle();
         }
         Spine spine = new Spine(bare, floorShape.withoutPillars(), settings.coarseness());
         spineLines = spine.chains().stream()
                 .map(chain -> chain.stream().map(Skeleton.Node::at).toList())
                 .toList();
         List<AreaSite> sites = shape.isConvex() ? List.of() : KeyPoints.of(spine, floorShape, settings.coarseness());
-        return sites.isEmpty() ? middle(open) : sites;
+        return sites.isEmpty() ? middle() : sites;
     }
 
-    private List<AreaSite> middle(Outline open) {
-        return List.of(new AreaSite(
-                floorShape.middle(open.isConvex() ? open.centroid() : Polygons.interiorPoint(open)), Reason.MIDDLE));
+    private List<AreaSite> middle() {
+        return List.of(new AreaSite(floorShape.centre(), Reason.MIDDLE));
     }
 
     private Skeleton skeletonOf(Outline outline) {

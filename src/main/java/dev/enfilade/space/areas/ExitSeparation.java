@@ -158,12 +158,12 @@ final class ExitSeparation {
         return colliding;
     }
 
-    /** In a floor of several areas, a door far along a passage from any of them is a stretch of its own. */
+    /** In a floor of several areas, a door far along a passage from any of them is a stretch of its own, unless that would give away a secret. */
     private Set<Integer> distantDoors(DoorSites.Placement placement) {
         Set<Integer> distant = new TreeSet<>();
         if (placement.sites().size() > 1 && input.settings().method().usesSkeleton()) {
             for (int door = 0; door < placement.owners().size(); door++) {
-                if (doorsteps.isSharing(door)) {
+                if (doorsteps.isSharing(door) && !input.doorSides().get(door).secret()) {
                     Point site =
                             placement.sites().get(placement.owners().get(door)).at();
                     Point front = doorsteps.step(door);

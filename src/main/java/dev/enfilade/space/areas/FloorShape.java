@@ -71,6 +71,12 @@ final class FloorShape {
         return walls.contains(inside) ? inside : walls.settle(inside, 1e-5).orElse(inside);
     }
 
+    /** The node of a floor that is one area. */
+    Point centre() {
+        Outline outline = open.outline();
+        return middle(outline.isConvex() ? outline.centroid() : Polygons.interiorPoint(outline));
+    }
+
     /** The middle of the floor: its centre of gravity where that has room round it, else the given point. */
     Point middle(Point widest) {
         Point centroid = open.outline().centroid();

@@ -114,6 +114,7 @@ final class Menus {
                 "_File",
                 null,
                 item("New", "Shortcut+N", fileCommands::startNew),
+                item("New for wayfinding", "", fileCommands::startNewForWayfinding),
                 item("Open…", "Shortcut+O", fileCommands::open),
                 recent,
                 menu(

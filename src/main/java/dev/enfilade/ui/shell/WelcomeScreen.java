@@ -24,6 +24,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
@@ -68,6 +69,14 @@ final class WelcomeScreen extends StackPane {
                 8,
                 Widgets.heading("Start"),
                 draw,
+                choice(
+                        MaterialDesignC.COMPASS_OUTLINE,
+                        "Draw for wayfinding",
+                        "For studies: every exit is told on every turn",
+                        () -> {
+                            fileCommands.startNewForWayfinding();
+                            context.state().tool.set(context.state().tools.room);
+                        }),
                 choice(
                         MaterialDesignI.IMAGE_OUTLINE,
                         "Trace a picture…",

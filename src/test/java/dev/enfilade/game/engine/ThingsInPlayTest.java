@@ -158,7 +158,9 @@ class ThingsInPlayTest {
         GameState played = game.state();
 
         tell(NarrationSettings.USUAL);
-        game.saveOn(new SavedGameFile(Path.of("src/test/resources/fixtures/saved-game-1.json")));
+        game.saveOn(new SavedGameFile(
+                Path.of("src/test/resources/fixtures/saved-game-1.json"),
+                game.scene().story()));
         assertThat(after("restore")).startsWith("[Restored.]");
         assertThat(game.state()).isEqualTo(played);
     }
@@ -167,13 +169,13 @@ class ThingsInPlayTest {
     void aSavedGameOutlastsRestartingAndTheProcess(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("saves/game.json");
         assertThat(after("restore")).isEqualTo("There is no saved game.");
-        game.saveOn(new SavedGameFile(file));
+        game.saveOn(new SavedGameFile(file, game.scene().story()));
         assertThat(after("search rug. put item in ship. wear bag. open bag. x key. e. save"))
                 .endsWith("[Saved.]");
         GameState saved = game.state();
 
         tell(NarrationSettings.USUAL);
-        game.saveOn(new SavedGameFile(file));
+        game.saveOn(new SavedGameFile(file, game.scene().story()));
         assertThat(after("restore")).startsWith("[Restored.]\n\nLong gallery");
         assertThat(game.state()).isEqualTo(saved);
 

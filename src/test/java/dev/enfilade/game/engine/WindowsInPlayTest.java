@@ -242,7 +242,7 @@ class WindowsInPlayTest {
     @Test
     void aGameSavedBeyondALaterPartOfAnOpenEdgeIsRestoredFromItsFile(@TempDir Path folder) {
         Game game = Plans.game(GlazedPlans.villa());
-        game.saveOn(new SavedGameFile(folder.resolve("saved.json")));
+        game.saveOn(new SavedGameFile(folder.resolve("saved.json"), game.scene().story()));
         game.play("s. e. save");
         String place = game.state().place();
         game.play("restart");

@@ -94,7 +94,7 @@ class StairsInQuestsTest {
     @Test
     void aSavedGameKeepsWhichFlightsAreUnlocked(@TempDir Path folder) {
         Game game = Plans.game(STORE);
-        game.saveOn(new SavedGameFile(folder.resolve("saved.json")));
+        game.saveOn(new SavedGameFile(folder.resolve("saved.json"), game.scene().story()));
         game.play("e. u. take key. w. unlock up stairs. save");
         game.play("restart");
 

@@ -13,6 +13,7 @@ import dev.enfilade.space.areas.Area;
 import dev.enfilade.space.areas.DecomposedFloor;
 import dev.enfilade.space.areas.DoorLink;
 import dev.enfilade.space.areas.Link;
+import dev.enfilade.space.areas.Wholeness;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RoomFloor;
@@ -118,15 +119,31 @@ public final class Promises {
                         .buffer(SLACK);
                 allowed = OverlayNGRobust.union(List.of(allowed, through, ground.getOrDefault(to.floorId(), through)));
             }
-            assertThat(link.direction()
-                            .error(Math.toDegrees(Math.atan2(-way.x(), way.y()))
-                                    - analysis.plan().north()))
-                    .as("%s", link)
-                    .isLessThanOrEqualTo(link.doorId() == null ? 45 : 22.6);
+            if (link.doorId() != null
+                    && mayTurn(analysis.floorNetwork().doorways().get(link.doorId()))) {
+                assertThat(Math.min(error(link, way), error(link, to.node().minus(from.node()))))
+                        .as("%s", link)
+                        .isLessThanOrEqualTo(45.02);
+            } else {
+                assertThat(error(link, way)).as("%s", link).isLessThanOrEqualTo(link.doorId() == null ? 45 : 22.6);
+            }
             assertThat(allowed.covers(Shapes.line(link.line())))
                     .as("%s is walkable", link)
                     .isTrue();
         }
+    }
+
+    private double error(Link link, Point way) {
+        return link.direction()
+                .error(Math.toDegrees(Math.atan2(-way.x(), way.y()))
+                        - analysis.plan().north());
+    }
+
+    /** Whether a door may have another direction than the nearest. */
+    private boolean mayTurn(Doorway doorway) {
+        return doorway.door().access().secret()
+                || doorway.joined().stream()
+                        .anyMatch(id -> analysis.floors().get(id).input().wholeness() != Wholeness.NONE);
     }
 
     private void nothingLost() {

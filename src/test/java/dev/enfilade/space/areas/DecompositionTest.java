@@ -129,7 +129,14 @@ class DecompositionTest {
     void aSkeletonThatDoesNotVerifyFallsBackAndSaysSo() {
         AreaLayout layout = new Decomposition(
                         new DecompositionInput(
-                                "r1", new IndexedOutline(TEE), List.of(), List.of(), List.of(), AreaSettings.USUAL, 0),
+                                "r1",
+                                new IndexedOutline(TEE),
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                AreaSettings.USUAL,
+                                0,
+                                Wholeness.NONE),
                         outline -> Optional.empty(),
                         Work.TO_THE_END)
                 .layout();
