@@ -10,14 +10,17 @@ This is the too far to reach rule:
 			now the topical thing is the noun;
 			if the noun is a person and (talking to or asking someone about), say "<<too-far.person>>[line break]" instead;
 			say "<<too-far>>[line break]" instead;
-	if the action requires a touchable second noun and the second noun is out of reach:
+	if (the action requires a touchable second noun or the action needs the thing in hand) and the second noun is out of reach:
 		now the topical thing is the second noun;
-		say "<<too-far>>[line break]" instead.
+		say "<<too-far>>[line break]" instead;
+	if the action needs the thing in hand and the noun is a planned thing and the holder of the noun is not the player:
+		say "<<drop.not-held>>[line break]" instead.
 
 To decide whether the plan sees to what is carried:
 	if the noun is not a planned thing, no;
 	if wearing or taking off or locking something with or unlocking something with, yes;
 	if inserting something into or putting something on, yes;
+	if the action needs the thing in hand or (eating and the noun is not edible), yes;
 	no.
 
 The carrying requirements rule does nothing when the plan sees to what is carried.
@@ -58,12 +61,13 @@ First check going a direction (called the way) (this is the see the way is clear
 		if the gate is closed:
 			if the gate is locked:
 				unless the key to the gate is in hand, say "<<locked>>[line break]" instead;
-				say "<<go.first-unlocking>>[line break]";
-				now the gate is unlocked;
+				unless the gate gets unlocked first, stop the action;
 			otherwise:
 				say "<<go.first-opening>>[line break]";
+			if the gate is a stair-flight, make no decision;
+			let N be the upheavals so far;
 			silently try opening the gate;
-			if the gate is closed, stop the action.
+			unless all went smoothly since N, stop the action.
 
 Passing through is an action applying to one thing.
 Carry out passing through:
@@ -79,6 +83,12 @@ To decide whether the key to (item - an object) is in hand:
 	if the topical other is nothing, no;
 	decide on whether or not the holder of the topical other is the player.
 
+To decide whether (item - an object) gets unlocked first:
+	say "<<go.first-unlocking>>[line break]";
+	let N be the upheavals so far;
+	silently try unlocking the item with the matching key of the item;
+	decide on whether or not all went smoothly since N.
+
 First check opening a planned thing:
 	if the noun is a window-form wall-aperture, say "<<open.window>>[line break]" instead;
 	if the noun is a locked stair-flight, try unlocking-unaided the noun instead;
@@ -86,8 +96,7 @@ First check opening a planned thing:
 	if the noun is open, say "<<open.already>>[line break]" instead;
 	if the noun is locked:
 		unless the key to the noun is in hand, say "<<locked>>[line break]" instead;
-		say "<<go.first-unlocking>>[line break]";
-		now the noun is unlocked.
+		unless the noun gets unlocked first, stop the action.
 
 First report opening a planned thing:
 	survey the surroundings;
@@ -137,12 +146,12 @@ First report locking a planned thing with something: say "<<lock.done>>[line bre
 
 Chapter - Moving things
 
-To say immovable: say "[if the noun is a person]<<take.person>>[otherwise]<<take.fixed>>[end if][line break]".
+To say immovable: say "[if the noun is a person]<<take.person>>[otherwise if the noun is scenery]<<take.scenery>>[otherwise]<<take.fixed>>[end if][line break]".
 
 [It is the flight in the topical direction, whose name is the topical barrier.]
 
 To say advice on the flight:
-	let the gate be the room-or-door topical direction from the location;
+	let the gate be the way-on topical direction from the location;
 	if the gate is a stair-flight:
 		now the topical thing is the gate;
 		if the shut side of the gate is the location, say "<<go.one-way.flight>>[no line break]" instead;
@@ -166,6 +175,11 @@ First check dropping a planned thing:
 	now the player carries the noun.
 First report dropping a planned thing: say "<<drop.done>>[line break]" instead.
 
+To decide whether the noun gets taken first:
+	let N be the upheavals so far;
+	silently try taking the noun;
+	decide on whether or not all went smoothly since N.
+
 To decide whether the noun is ready to be put:
 	if the holder of the noun is the second noun:
 		say "<<put.already>>[line break]";
@@ -179,8 +193,7 @@ To decide whether the noun is ready to be put:
 	otherwise:
 		if the holder of the noun is not the player:
 			say "<<first-taking>>[line break]";
-			silently try taking the noun;
-		if the holder of the noun is not the player, no;
+			unless the noun gets taken first, no;
 		now the player carries the noun;
 		now the topical thing is the noun;
 		now the topical other is the second noun;
@@ -204,8 +217,8 @@ First report putting a planned thing on something: say "<<put.on>>[line break]" 
 First check wearing a planned thing:
 	if the noun is not wearable, say "<<wear.cannot>>[line break]" instead;
 	if the player wears the noun, say "<<wear.already>>[line break]" instead;
-	if the holder of the noun is not the player, silently try taking the noun;
-	if the holder of the noun is not the player, stop the action.
+	if the holder of the noun is not the player:
+		unless the noun gets taken first, stop the action.
 First report wearing a planned thing: say "<<wear.done>>[line break]" instead.
 
 First check taking off a planned thing:
@@ -216,6 +229,32 @@ Resting on is an action applying to one thing.
 Carry out resting on:
 	if the noun is unplanned, try entering the noun instead;
 	say "[if the noun is not sittable]<<sit.cannot>>[otherwise if the noun is plural-named]<<sit.one-of>>[otherwise]<<sit.done>>[end if][line break]".
+
+Section - Switches
+
+To decide whether the switch will go to (on - a truth state):
+	if the noun is not switch-fitted:
+		say "<<switch.cannot>>[line break]";
+	otherwise if on is true and the noun is switched on:
+		say "[if the noun is light-giving]<<switch.already-lit>>[otherwise]<<switch.already-on>>[end if][line break]";
+	otherwise if on is false and the noun is not switched on:
+		say "[if the noun is light-giving]<<switch.already-out>>[otherwise]<<switch.already-off>>[end if][line break]";
+	otherwise:
+		yes;
+	no.
+
+First check switching on a planned thing: unless the switch will go to true, stop the action.
+Carry out switching on a switch-fitted thing: throw the noun on.
+First report switching on a planned thing: say "[if the noun is light-giving]<<switch.lit>>[otherwise]<<switch.on>>[end if][line break]" instead.
+
+First check switching off a planned thing: unless the switch will go to false, stop the action.
+Carry out switching off a switch-fitted thing: throw the noun off.
+First report switching off a planned thing: say "[if the noun is light-giving]<<switch.out>>[otherwise]<<switch.off>>[end if][line break]" instead.
+
+Flicking-over is an action applying to one thing.
+Carry out flicking-over:
+	if the noun is switched on, try switching off the noun;
+	otherwise try switching on the noun.
 
 Chapter - Looking closer
 
@@ -244,6 +283,9 @@ To tell what is seen of (item - a thing):
 	otherwise if the item has a lid and the item is not a stair-flight:
 		say "[if the item is open]<<examine.open>>[otherwise]<<examine.closed>>[end if][line break]";
 		now told is true;
+	if the item is switch-fitted and (the item is switched on or the item is not light-giving):
+		say "[if the item is light-giving]<<examine.lit>>[otherwise if the item is switched on]<<examine.on>>[otherwise]<<examine.off>>[end if][line break]";
+		now told is true;
 	unless the item is out of reach:
 		if the item shows contents, now told is true;
 		describe the contents of the item;
@@ -254,7 +296,7 @@ First carry out examining a planned thing: tell what is seen of the noun instead
 First carry out examining yourself when the substituted form of the description of yourself is "As good-looking as ever.": say "<<examine.self>>[line break]" instead.
 
 Understand the command "read" as something new.
-Reading is an action applying to one visible thing.
+Reading is an action applying to one visible thing and requiring light.
 Carry out reading:
 	if the noun is unplanned, try examining the noun instead;
 	if the description of the noun is empty or the noun is a person, say "<<read.blank>>[line break]" instead;
@@ -263,10 +305,10 @@ Carry out reading:
 To decide which list of things is the things found at (origin - an object) and put into (new holder - an object):
 	let L be a list of things;
 	repeat through the Table of Hidden Things:
-		if the hideout entry is the origin:
+		if the hideout entry is the origin and the secret entry is yet-unfound:
+			now the secret entry is now-found;
 			add the secret entry to L;
 			move the secret entry to the new holder;
-			blank out the whole row;
 	survey the surroundings;
 	decide on L.
 
@@ -287,7 +329,7 @@ First report searching a planned thing:
 	if L is empty and the noun shows contents, describe the contents of the noun instead;
 	tell of finding L instead.
 
-Searching around is an action applying to nothing.
+Searching around is an action applying to nothing and requiring light.
 Carry out searching around: tell of finding the things found at the location and put into the location.
 
 First carry out taking inventory:
@@ -306,6 +348,18 @@ Asking for help is an action out of world.
 Carry out asking for help:
 	say "<<help>>[line break]";
 	if the apertures at hand is not empty, say "<<help.windows>>[line break]".
+
+The step nudged is a number that varies.
+
+Asking-for-a-hint is an action out of world.
+Carry out asking-for-a-hint:
+	let N be the first step undone;
+	if N is 0:
+		say "<<hint.none>>[line break]";
+	otherwise:
+		choose row N in the Table of Hint Texts;
+		say "[if N is the step nudged][hint-answer entry][otherwise][hint-nudge entry][line break]<<hint.more>>[end if][line break]";
+	now the step nudged is N.
 
 First carry out restarting the game: abide by the immediately restart the VM rule.
 First carry out quitting the game: abide by the immediately quit rule.

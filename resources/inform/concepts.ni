@@ -16,6 +16,10 @@ A room has a text called the destination.
 A room has a text called the spoken name.
 A room has a text called the space-word. The space-word of a room is usually "<<space.room>>".
 A room can be roofed or unroofed. A room is usually roofed.
+A room has a text called the mentioned-words. [Those of its description, which the player can examine.]
+A room has a text called the ways-given. [The directions that its description gives, and that a story need not tell.]
+A room has a text called the other-furniture. [What is cut from a long list.]
+A room can be once-visited. A region can be once-visited.
 
 [A zone is a location of the plan: a room, or the ground that an anchor claims. To act when the player comes or goes, add to the zone-entering rules or the zone-leaving rules.]
 
@@ -40,6 +44,11 @@ A thing can be planned or unplanned. A thing is usually unplanned.
 A thing has an object called the home. A thing has a text called the spoken name.
 A thing has a number called the telling-rank. [Lists are told in this order.]
 A thing has a number called the namesake group. A thing has a number called the alias number.
+A thing has a number called the like-group. A thing has a text called the plural-title. [Like things are counted together.]
+A thing has a text called the plural-words. [What it answers to among its namesakes.]
+A thing has an object called the unlisted-place. [Where the description tells of it already.]
+A thing can be yet-unfound or now-found. A thing is usually now-found. [A hidden or secret thing is off-stage, and a secret door is no exit.]
+A thing can be switch-fitted. A thing can be light-giving.
 
 A landmark is a kind of thing. A landmark is usually planned and privately-named.
 A fixture is a kind of landmark. A fixture is usually fixed in place.
@@ -47,6 +56,7 @@ A sign is a kind of fixture.
 A receptacle is a kind of container. A receptacle is usually planned and privately-named.
 A surface is a kind of supporter. A surface is usually planned and privately-named.
 A bystander is a kind of person. A bystander is usually planned and privately-named. A bystander has a text called the speech.
+A bystander has a text called the topics-offered.
 A thing can be sittable.
 A thing can be personally-named. [It takes no article.]
 
@@ -55,6 +65,7 @@ An archway is a kind of door. An archway is always open and unopenable. An archw
 A stair-flight is a kind of door. A stair-flight is usually planned and privately-named. [It is open whenever it is not locked.]
 A door has an object called the shut side. [The area from which a one-way door cannot be passed.]
 A door can be titled or untitled. A door is usually untitled. [An untitled door is called after where it leads.]
+A door has a text called the name-words.
 
 [A wall-aperture can be looked through, by searching it, and is never a way. It may be several windows in one wall.]
 
@@ -63,6 +74,24 @@ An aperture-form is a kind of value. The aperture-forms are window-form, glass-f
 A wall-aperture has a list of directions called the outlook-ways.
 A wall-aperture has a text called the outlook-text. [Where it looks to; empty if it is too high to see through.]
 A wall-aperture has a list of things called the outlook-things.
+
+[A noun of a description that names nothing else is this for a turn.]
+
+The passing-mention is a fixture. The passing-mention is scenery.
+
+[Each rule of the plan has an event, which counts how often it has fired.]
+
+A plan-event is a kind of object. A plan-event has a number called the firing-count. A plan-event has a number called the turns-waited.
+Definition: a plan-event is unfired if its firing-count is 0.
+
+[Besides Instead rules, the plan's rules go in these. Only the first afterwards rule that applies fires, once an action has succeeded and been reported, and only the first room-text rule.]
+
+The afterwards rules are a rulebook. The afterwards rules have default success.
+The walking-out rules are a rulebook.
+The walking-in rules are a rulebook.
+The time-passing rules are a rulebook.
+The room-text rules are a rulebook. The room-text rules have default success.
+The added-text rules are a rulebook.
 
 The carrying capacity of the player is 10000.
 
@@ -77,6 +106,9 @@ The minutes passed is a number that varies.
 Goals-ordered is a truth state that varies.
 Goals-announced is a truth state that varies.
 Walking-over is a truth state that varies.
+Story-style is a truth state that varies.
+The points from rules is a number that varies.
+The roomwide scenery is a list of objects that varies. [That of the rooms that have several areas.]
 
 The fire's origin is an object that varies.
 The fire's first turn is a number that varies.

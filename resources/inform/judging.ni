@@ -9,12 +9,10 @@ To decide whether (task - a task-verb) is done with (item - an object) at (targe
 		-- take-task: decide on whether or not the holder of the item is the player;
 		-- read-task: decide on whether or not the item is perused;
 		-- open-task: decide on whether or not the item is open;
-		-- put-task:
-			if the holder of the item is the target, yes;
-			decide on whether or not the holder of the item lies within the target.
+		-- put-task: decide on whether or not the item lies at the target.
 
 To decide which number is the points at stake:
-	let N be 0;
+	let N be the points from rules;
 	repeat through the Table of Goals:
 		increase N by the points entry;
 	decide on N.
@@ -36,6 +34,8 @@ To lose the quest:
 [Failures count first, then goals, then the fire spreads, and last the time runs out.]
 
 Last every turn (this is the judge the quest rule):
+	settle the turn;
+	if the story has ended, rule succeeds;
 	increment the minutes passed;
 	repeat through the Table of Failures:
 		if the task entry is done with the subject entry at the target entry:
@@ -46,11 +46,8 @@ Last every turn (this is the judge the quest rule):
 		if the met entry is true, next;
 		if the task entry is done with the subject entry at the target entry:
 			now the met entry is true;
-			now the topical count is the points entry;
-			increase the points scored by the points entry;
 			if the told entry is not empty, say "[told entry][line break]";
-			if the points at stake is greater than 1 and the topical count is not 0:
-				say "[if the topical count is 1]<<quest.point>>[otherwise]<<quest.points>>[end if][line break]";
+			tell of gaining the points entry;
 		otherwise:
 			now unmet is true;
 			if goals-ordered is true, break;
@@ -89,7 +86,7 @@ To spread the fire:
 	repeat with place running through the fire's edge:
 		let the gain be the fire's pace;
 		repeat with way running through the search order:
-			if the room beyond way of the place is an ablaze room:
+			if the room truly beyond way of the place is an ablaze room:
 				unless the room-or-door way from the place is shut, now the gain is the fire's door pace;
 		increase the heat of the place by the gain;
 		if the heat of the place is at least the fire's pace times the fire's door pace, add the place to the newly lit;
@@ -98,7 +95,7 @@ To spread the fire:
 		now the place is ablaze;
 	repeat with place running through the newly lit:
 		repeat with way running through the search order:
-			let the beyond be the room beyond way of the place;
+			let the beyond be the room truly beyond way of the place;
 			if the beyond is a room and the beyond is not ablaze:
 				if the beyond is roofed or the fire's origin is unroofed, add the beyond to the fire's edge, if absent.
 

@@ -63,7 +63,30 @@ To decide whether (S - a snippet) names some props:
 
 Definition: a thing is wall-set if it is a door or it is a wall-aperture.
 
+[The stock verbs are those that are only data.]
+
+To decide which stock-sort is the sort meant by (act - a deed):
+	if there is a deed-name of act in the Table of Stock Verbs, decide on the sort-suited corresponding to a deed-name of act in the Table of Stock Verbs;
+	decide on no-sort.
+
+To decide whether (act - a deed) counts as stock: decide on whether or not the sort meant by the act is not no-sort.
+
+To decide whether (act - a deed) brings a thing: decide on whether or not the sort meant by the act is held-sort or the sort meant by the act is gift-sort.
+
+To decide whether (item - a thing) is of the sort for (act - a deed):
+	if the act brings a thing, decide on whether or not the holder of the item is the player;
+	if the sort meant by the act is:
+		-- person-sort: decide on whether or not the item is a person;
+		-- switch-sort: decide on whether or not the item is switch-fitted;
+		-- light-sort: decide on whether or not the item is switch-fitted and the item is light-giving;
+		-- way-sort: decide on whether or not the item is wall-set;
+	decide on whether or not the item is not a door.
+
 To decide whether (item - a thing) suits (act - a deed):
+	if the act counts as stock, decide on whether or not the item is of the sort for the act;
+	if the act is switch-on-deed, decide on whether or not the item is switch-fitted and the item is not switched on;
+	if the act is switch-off-deed, decide on whether or not the item is switched on;
+	if the act is flick-deed, decide on whether or not the item is switch-fitted;
 	if the act is open-deed, decide on whether or not the item is shut;
 	if the act is close-deed, decide on whether or not the item has a lid and the item is open;
 	if the act is unlock-deed or the act is unlock-with-deed, decide on whether or not the item is under lock;
@@ -80,6 +103,8 @@ To decide whether (item - a thing) suits (act - a deed):
 	decide on whether or not the item is not a door.
 
 To decide whether (item - a thing) serves (act - a deed):
+	if the sort meant by the act is gift-sort, decide on whether or not the item is a person;
+	if the act counts as stock, decide on whether or not the item is not a door;
 	if the act is lock-with-deed or the act is unlock-with-deed, decide on whether or not the holder of the item is the player;
 	decide on whether or not the item is a container or the item is a supporter.
 
@@ -88,7 +113,7 @@ To decide whether (item - a thing) is exactly (T - a text):
 	if T is the spoken name of the item, yes;
 	decide on whether or not the alias number of the item is not 0 and T is the substituted form of "[spoken name of the item] [alias number of the item]".
 
-[Of the props that some words name: the one whose whole name they are, else those that suit, else those in reach, else the one whose name is their plural. The slot is 1 or 2, or 0 for an answer.]
+[Of the props that some words name: the one whose whole name they are, else those that suit, else those in reach, else the one whose name is their plural. Of namesakes that are called by their plural, the first. The slot is 1 or 2, or 0 for an answer.]
 
 To decide which list of things is the likeliest of (L - a list of things) for (S - a snippet) in slot (slot - a number):
 	let the best be those of L named by S;
@@ -105,6 +130,8 @@ To decide which list of things is the likeliest of (L - a list of things) for (S
 			if the round is 4 and the item is not wall-set:
 				if the spoken name of the item is the substituted form of "[T]s" or the spoken name of the item is the substituted form of "[T]es", add the item to the better;
 		if the better is not empty, now the best is the better;
+	let the foremost be entry 1 of the best;
+	if the alias number of the foremost is not 0 and word (the end of S) is among the plural-words of the foremost, truncate the best to 1 entries;
 	decide on the best.
 
 To decide which list of things is all that is meant by (S - a snippet):

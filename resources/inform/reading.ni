@@ -11,7 +11,7 @@ The deed meant is a deed that varies. The way meant is a direction that varies. 
 The props meant is a list of things that varies. The other meant is an object that varies.
 
 The working command is a text that varies. The answers given is a list of things that varies.
-The command begun is a text that varies.
+The command begun is a text that varies. Verb-recognised is a truth state that varies.
 The doubts settled is a number that varies. The candidates offered is a list of things that varies.
 
 To conclude (V - a verdict) saying (T - a text):
@@ -30,7 +30,7 @@ To ask which of (L - a list of things) is meant:
 To ask for the missing (slot - a slot-type) of (T - a text):
 	now the command begun is the substituted form of T;
 	now the topical text is the command begun;
-	if the slot is place-slot, conclude refused-verdict saying "<<parser.where>>";
+	if the slot is place-slot, conclude refused-verdict saying "<<parser.topic>>";
 	otherwise conclude what-verdict saying "[if the slot is direction-slot]<<parser.which-way>>[otherwise]<<parser.what>>[end if]".
 
 To decide which object is the one settled on among (L - a list of things):
@@ -58,7 +58,7 @@ To choose the props of (S - a snippet) and (T - a snippet) by phrase (N - a numb
 		let the item be the one settled on among the likeliest of the scope-list for the piece in slot 1;
 		if the item is nothing, stop;
 		add the item to the chosen;
-	if the second-slot entry is other-slot:
+	if the second-slot entry is other-slot or the first-slot entry is other-slot:
 		now the other meant is the one settled on among the likeliest of the scope-list for T in slot 2;
 		if the other meant is nothing, stop;
 	repeat with the piece running through the wanted items:
@@ -92,6 +92,7 @@ To decide whether phrase (N - a number) is filled by (S - a snippet) and (T - a 
 	choose row N in the Table of Phrases;
 	unless S fills the first-slot entry and T fills the second-slot entry, no;
 	now the deed meant is the deed-name entry;
+	if the first-slot entry is other-slot, choose the props of T and S by phrase N;
 	if the first-slot entry is thing-slot or the first-slot entry is things-slot, choose the props of S and T by phrase N;
 	yes.
 
@@ -115,9 +116,11 @@ To decide whether phrase (N - a number) fits:
 		if the joint of phrase N stands at word K and phrase N is filled by typed words F through (K - 1) and typed words (K + J) through the word count, yes;
 	no.
 
+[The Table of Initials has the rows that begin with each letter, so that a command is tried against few of them.]
+
 To decide which list of numbers is the phrases begun:
 	let L be a list of numbers;
-	repeat with N running from 1 to the number of rows in the Table of Phrases:
+	repeat with N running through the phrase-rows in row (the initial's place in the alphabet) of the Table of Initials:
 		choose row N in the Table of Phrases;
 		if the opening-length entry is 0:
 			add N to L;
@@ -131,43 +134,101 @@ To read the command (T - a text):
 	truncate the props meant to 0 entries;
 	now the other meant is nothing;
 	now the latest verdict is clear-verdict;
+	now verb-recognised is false;
 	if the word count is 0, conclude refused-verdict saying "<<parser.empty>>" instead;
-	repeat through the Table of Whole Commands:
+	repeat with N running through the command-rows in row (the initial's place in the alphabet) of the Table of Initials:
+		choose row N in the Table of Whole Commands;
 		if the player's command matches the topic entry, now the deed meant is the deed-name entry instead;
 	let the begun be the phrases begun;
+	repeat with N running through the begun:
+		if the first-slot in row N of the Table of Phrases is direction-slot and phrase N fits, stop;
 	repeat with N running through the begun:
 		choose row N in the Table of Phrases;
 		if the opening-length entry is the word count:
 			let the act be the deed-name entry;
 			let the slot be the first-slot entry;
+			if the slot is place-slot, conclude refused-verdict saying "<<parser.where>>" instead;
 			if there is a usual-verb of the working command in the Table of Deeds, ask for the missing slot of the working command instead;
 			ask for the missing slot of the usual-verb corresponding to a deed-name of the act in the Table of Deeds instead;
 	repeat with N running through the begun:
 		if phrase N fits, stop;
-	explain the failure of the begun.
+	let the verbed be a list of numbers;
+	repeat with N running through the begun:
+		if the opening-length in row N of the Table of Phrases is not 0, add N to the verbed;
+	now verb-recognised is whether or not the verbed is not empty;
+	unless one of the verbed names a mention, explain the failure of the verbed.
+
+To decide whether word (N - a number) is mentioned here:
+	if in darkness, no;
+	decide on whether or not word N is among the mentioned-words of the location.
+
+[A command whose one object is something that the description mentions, unless that is the stairs.]
+
+To decide whether one of (begun - a list of numbers) names a mention:
+	if in darkness or the mentioned-words of the location is empty, no;
+	if the command ends in a crossing and the compass number of the topical direction is -1, no;
+	repeat with N running through the begun:
+		choose row N in the Table of Phrases;
+		if the second-slot entry is not none-slot or (the first-slot entry is not thing-slot and the first-slot entry is not things-slot), next;
+		let F be the opening-length entry plus 1;
+		let Z be the word count minus the joint-length entry;
+		if Z is at least F and the joint of phrase N stands at word (Z + 1) and typed words F through Z is all among the mentioned-words of the location:
+			now the deed meant is the deed-name entry;
+			conjure up typed words F through Z;
+			yes;
+	no.
+
+To conjure up (S - a snippet):
+	let Z be the end of S;
+	while word Z is noise:
+		decrement Z;
+	now the printed name of the passing-mention is the spoken form of S;
+	now the description of the passing-mention is "";
+	if typed word Z matches "[furniture-word]", now the description of the passing-mention is the other-furniture of the location;
+	if word Z looks plural, now the passing-mention is plural-named;
+	otherwise now the passing-mention is singular-named;
+	move the passing-mention to the location;
+	add the passing-mention to the props meant.
 
 To explain the failure of (begun - a list of numbers):
 	let singly be false;
 	let severally be false;
 	repeat with N running through the begun:
 		choose row N in the Table of Phrases;
-		if the first-slot entry is thing-slot, now singly is true;
+		if the first-slot entry is thing-slot or the first-slot entry is other-slot, now singly is true;
 		if the first-slot entry is things-slot, now severally is true;
-		if the second-slot entry is none-slot, next;
+		if the second-slot entry is none-slot or the first-slot entry is other-slot, next;
 		let Z be the word count minus the joint-length entry;
 		let joined be whether or not the joint of phrase N stands at word (Z + 1);
 		if joined is false, now Z is the word count;
 		if typed words (opening-length entry + 1) through Z fills the first-slot entry:
 			let the joiner be the joint entry;
 			ask for the missing second-slot entry of "[working command][if joined is false] [joiner][end if]" instead;
-	if singly is false and severally is false, conclude doubted-verdict saying "<<parser.unknown>>" instead;
+	if singly is false and severally is false:
+		now the topical text is the word meant by word 1 among "[the first words]";
+		conclude doubted-verdict saying "[if the topical text is empty]<<parser.unknown>>[otherwise]<<parser.near-verb>>[end if]" instead;
 	repeat with N running from 1 to the word count:
 		if severally is false and (typed word N matches "[all-word]" or typed word N matches "[and-word]"):
 			conclude refused-verdict saying "<<parser.only-one>>" instead;
-	if the command ends in scenery:
-		if the topical direction is up or the topical direction is down, conclude doubted-verdict saying "[advice on the flight]" instead;
+	if the command ends in a crossing:
+		if the compass number of the topical direction is -1, conclude doubted-verdict saying "[advice on the flight]" instead;
 		conclude doubted-verdict saying "<<parser.scenery>>" instead;
-	conclude doubted-verdict saying "<<parser.unseen>>".
+	let Z be the word count;
+	let known be whether or not typed word Z names a prop;
+	if the command ends in fire or (known is false and word Z is mentioned here), conclude doubted-verdict saying "<<parser.scenery>>" instead;
+	now the topical text is "";
+	unless known is true or word Z is noise, now the topical text is the word meant by word Z among "[the words in view]";
+	conclude doubted-verdict saying "[if the topical text is empty]<<parser.unseen>>[otherwise]<<parser.near-noun>>[end if]".
+
+To decide which text is the word meant by word (N - a number) among (T - a text):
+	let the known be the substituted form of T;
+	if word N is among the known, decide on "";
+	decide on the substituted form of "[the near miss for word N among the known]".
+
+To say the words in view:
+	repeat with item running through the scope-list:
+		say "[if the item is a titled door][name-words of the item][otherwise][spoken name of the item][end if] ";
+	unless in darkness, say the mentioned-words of the location.
 
 To decide whether the last word occurs in (T - a text):
 	let the sought be "[typed word (the word count)]" in lower case;
@@ -176,16 +237,19 @@ To decide whether the last word occurs in (T - a text):
 		if unpunctuated word number N in the lowered is the sought, yes;
 	no.
 
-To decide whether the command ends in scenery:
+To decide whether the command ends in a crossing:
+	if word (the word count) is noise or the crossings-start of the location is 0, no;
+	repeat with N running from the crossings-start of the location to the number of rows in the Table of Crossings:
+		choose row N in the Table of Crossings;
+		if there is no brink entry or the brink entry is not the location, break;
+		now the topical direction is the heading entry;
+		now the topical barrier is the crossed entry;
+		if a secret lies topical direction of the location, next;
+		if the last word occurs in the topical barrier, yes;
+	no.
+
+To decide whether the command ends in fire:
 	if word (the word count) is noise, no;
-	if the crossings-start of the location is not 0:
-		repeat with N running from the crossings-start of the location to the number of rows in the Table of Crossings:
-			choose row N in the Table of Crossings;
-			if there is no brink entry or the brink entry is not the location, break;
-			now the topical direction is the heading entry;
-			now the topical barrier is the crossed entry;
-			if the last word occurs in the topical barrier, yes;
-	now the topical direction is north;
 	repeat with way running through directions:
 		let the beyond be the room beyond way of the location;
 		if the beyond is an ablaze room and the last word occurs in "<<parser.fire-words>>", yes;
@@ -200,6 +264,7 @@ The last command is a text that varies. The last answers is a list of things tha
 To decide whether word (N - a number) parts two commands:
 	if word N is a full stop, decide on whether or not N is 1 or not (typed word (N - 1) matches "[titles-word]");
 	if word N is a comma:
+		if N is less than the word count and typed word (N + 1) matches "[greetings-word]", no;
 		repeat with I running through the phrases begun:
 			choose row I in the Table of Phrases;
 			if the first-slot entry is things-slot or the first-slot entry is place-slot or the second-slot entry is place-slot, no;
@@ -246,16 +311,29 @@ To read (T - a text) as an answer or afresh:
 Rule for reading a command when the unread text is not empty (this is the go on with the line rule):
 	load the command the unread text.
 
+To gather the scope-list:
+	survey the surroundings;
+	now the scope-list is the sight-list;
+	if in darkness, stop;
+	repeat with way running through the ways as told:
+		if the way-on way from the location is a door, add the way-on way from the location to the scope-list;
+	add the apertures at hand to the scope-list.
+
+[A verb that Enfilade adds to Inform's has no grammar there, so if Inform knows the word then you have taught it.]
+
+To decide whether Inform has the better claim:
+	unless the first word is a verb of Inform's, no;
+	if yours-named is true or (the deed meant is stand-deed and the holder of the player is not a room), yes;
+	if typed word 1 matches "[borrowed-word]", decide on whether or not the first word has an action declared after the obeying action;
+	yes.
+
 Last after reading a command (this is the read the story's phrases rule):
 	if stray question is true, take the answer as the command;
 	now stray question is false;
 	count the line for undo;
 	now the line as typed is the substituted form of "[the line after word 0]";
-	survey the surroundings;
-	now the scope-list is the sight-list;
-	repeat with way running through the ways as told:
-		if the room-or-door way from the location is a door, add the room-or-door way from the location to the scope-list;
-	add the apertures at hand to the scope-list;
+	now the passing-mention is nowhere;
+	gather the scope-list;
 	now yours-named is false;
 	read the first command of the line as an answer or afresh;
 	if the latest verdict is clear-verdict and the deed meant is again-deed:
@@ -269,6 +347,7 @@ Last after reading a command (this is the read the story's phrases rule):
 		now the last answers is the answers given;
 	if the latest verdict is clear-verdict and the deed meant is listed in {go-out-deed, exits-deed} and a way of yours leads in or out, now yours-named is true;
 	if the latest verdict is clear-verdict and the deed meant is go-out-deed, choose the way out;
+	if the latest verdict is clear-verdict and the deed meant has no grammar in Inform, now yours-named is whether or not Inform has the better claim;
 	now the rest of the line is the unread text;
 	if the latest verdict is not clear-verdict or yours-named is true, now the unread text is "";
 	if yours-named is true or the latest verdict is doubted-verdict:
@@ -386,8 +465,9 @@ To decide whether (act - an action name) belongs to the story:
 	if the act is the going action or the act is the pushing action or the act is the pushing it to action, yes;
 	if the act is the throwing it at action or the act is the entering action or the act is the getting off action, yes;
 	if the act is the taking inventory action or the act is the resting on action or the act is the obeying action, yes;
-	if the act is the passing through action, yes;
-	no.
+	if the act is the passing through action or the act is the switching on action or the act is the switching off action, yes;
+	if the act is the answering it that action, decide on whether or not verb-recognised is true;
+	decide on whether or not the act is that of a stock verb.
 
 Chapter - Obeying
 
@@ -407,6 +487,8 @@ This is the obey the command rule:
 		make no decision;
 	if the latest verdict is not clear-verdict, say "[reply due][line break]" instead;
 	leave the parser behind;
+	now turns-have-passed is false;
+	now turn-spent is false;
 	load the command the working command;
 	repeat with item running through the props meant:
 		note the item as an antecedent;
@@ -420,16 +502,26 @@ This is the obey the command rule:
 				now hushed is false;
 			if the story has ended, break;
 			if the item is unplanned and the number of entries in L is greater than 1, say "[item]: [run paragraph on]";
-			perform the deed meant on the item;
+			if the item is still at hand, perform the deed meant on the item;
+			otherwise say "<<parser.unseen>>[line break]";
 	if the story has ended, now the unread text is "";
-	if the deed meant is listed in {exits-deed, score-deed, save-deed, restore-deed, help-deed}, rule succeeds.
+	if the deed meant is listed in {exits-deed, score-deed, save-deed, restore-deed, help-deed, hint-deed}, rule succeeds;
+	if turn-spent is true or the sort meant by the deed meant is aside-sort, rule succeeds.
+
+[Turns may have passed since the command was read, and rules may have taken its objects away.]
+
+To decide whether (item - a thing) is still at hand:
+	if turns-have-passed is false, yes;
+	gather the scope-list;
+	if the other meant is a thing and the other meant is not listed in the scope-list, no;
+	decide on whether or not the item is listed in the scope-list.
 
 To decide whether the player is ready to act:
 	if walking-over is false or the number of entries in the props meant is not 1, yes;
 	let the item be entry 1 of the props meant;
 	if the deed meant is listed in {examine-deed, drop-deed, remove-deed} or (the deed meant is read-deed and the item is a sign), yes;
-	if the deed meant is put-in-deed or the deed meant is put-on-deed:
-		if the holder of the item is not the player, yes;
+	if the deed meant is put-in-deed or the deed meant is put-on-deed or the deed meant brings a thing:
+		if the holder of the item is not the player or the other meant is nothing, yes;
 		now the item is the other meant;
 	otherwise if the other meant is a thing and the holder of the other meant is not the player:
 		yes;
@@ -438,7 +530,10 @@ To decide whether the player is ready to act:
 
 To perform (act - a deed):
 	make the place meant the topic;
+	if the act counts as stock, try the stock verb act on nothing instead;
 	if the act is:
+		-- look-towards-deed: try peering-towards the way meant;
+		-- hint-deed: try asking-for-a-hint;
 		-- go-deed: try going the way meant;
 		-- go-to-deed: try journeying to the topic understood;
 		-- directions-deed: try asking the way to the topic understood;
@@ -462,7 +557,11 @@ To perform (act - a deed):
 
 To perform (act - a deed) on (item - a thing):
 	make the place meant the topic;
+	if the act counts as stock, try the stock verb act on the item instead;
 	if the act is:
+		-- switch-on-deed: try switching on the item;
+		-- switch-off-deed: try switching off the item;
+		-- flick-deed: try flicking-over the item;
 		-- examine-deed: try examining the item;
 		-- search-deed: try searching the item;
 		-- look-through-deed:

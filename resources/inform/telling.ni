@@ -22,6 +22,7 @@ To decide which direction is the direction on side (N - a number):
 	decide on entry (I + 1) of the search order.
 
 To decide which list of directions is the ways as told:
+	if story-style is true, decide on {north, northeast, east, southeast, south, southwest, west, northwest, up, down};
 	let L be a list of directions;
 	repeat through the Table of Sides:
 		add the direction on side side-number entry to L;
@@ -31,10 +32,24 @@ To decide which list of directions is the ways as told:
 To decide which direction is the way through (gate - an object):
 	if the gate is a wall-aperture, decide on entry 1 of the outlook-ways of the gate;
 	repeat with way running through the search order:
-		if the room-or-door way from the location is the gate, decide on the way;
+		if the way-on way from the location is the gate, decide on the way;
 	decide on inside.
 
+[A secret door is neither a way on nor anything to cross.]
+
+To decide whether a secret lies (way - a direction) of (place - a room):
+	let the next be the room-or-door way from the place;
+	decide on whether or not the next is a yet-unfound door.
+
+To decide which object is the way-on (way - a direction) from (place - a room):
+	if a secret lies way of the place, decide on nothing;
+	decide on the room-or-door way from the place.
+
 To decide which object is the room beyond (way - a direction) of (place - a room):
+	if a secret lies way of the place, decide on nothing;
+	decide on the room truly beyond way of the place.
+
+To decide which object is the room truly beyond (way - a direction) of (place - a room):
 	let the next be the room-or-door way from the place;
 	if the next is a door:
 		if the front side of the next is the place, decide on the back side of the next;
@@ -42,7 +57,7 @@ To decide which object is the room beyond (way - a direction) of (place - a room
 	decide on the next.
 
 To decide which number is the crossing row from (place - a room) towards (way - a direction):
-	if the crossings-start of the place is 0, decide on 0;
+	if the crossings-start of the place is 0 or a secret lies way of the place, decide on 0;
 	repeat with N running from the crossings-start of the place to the number of rows in the Table of Crossings:
 		choose row N in the Table of Crossings;
 		if there is no brink entry or the brink entry is not the place, break;
@@ -82,22 +97,27 @@ To decide which list of things is the things seen in (owner - an object):
 	if the owner is shut, decide on L;
 	let the item be the first thing held by the owner;
 	while the item is not nothing:
-		if the item is a thing and the item is not a door and the item is not a wall-aperture and the item is not the player, add the item to L;
+		if the item is a thing and the item is not a door and the item is not a wall-aperture and the item is not the player and the item is not the passing-mention, add the item to L;
 		now the item is the next thing held after the item;
 	if the number of entries in L is greater than 1, sort L in telling-rank order;
 	decide on L.
 
+To decide whether (item - a thing) shows from afar:
+	if the holder of the item is not the home of the item or the item is scenery or the home of the item is a dark room, no;
+	yes.
+
 To decide which list of numbers is the rows in view:
 	let L be a list of numbers;
-	if the views-start of the location is 0, decide on L;
+	if the views-start of the location is 0 or in darkness, decide on L;
 	repeat with N running from the views-start of the location to the number of rows in the Table of Views:
 		choose row N in the Table of Views;
 		if there is no viewpoint entry or the viewpoint entry is not the location, break;
-		if the holder of the sight entry is the home of the sight entry, add N to L;
+		if the sight entry shows from afar, add N to L;
 	decide on L.
 
 To decide which list of things is the apertures at hand:
 	let L be a list of things;
+	if in darkness, decide on L;
 	let the item be the first thing held by the location;
 	while the item is not nothing:
 		if the item is a wall-aperture, add the item to L;
@@ -108,7 +128,7 @@ To decide which list of things is the apertures at hand:
 To decide which list of things is the things seen through (pane - a thing):
 	let L be a list of things;
 	repeat with item running through the outlook-things of the pane:
-		if the holder of the item is the home of the item, add the item to L;
+		if the item shows from afar, add the item to L;
 	decide on L.
 
 To gather what is in (owner - an object):
@@ -116,9 +136,14 @@ To gather what is in (owner - an object):
 		add the item to the sight-list;
 		if the first thing held by the item is not nothing, gather what is in the item.
 
-[Things in sight that have the same name are numbered.]
+[Scenery follows the player about its room. Things in sight that have the same name are numbered.]
 
 To survey the surroundings:
+	repeat with item running through the roomwide scenery:
+		let the spot be the holder of the item;
+		if the spot is a room and the spot is not the location and the map region of the spot is the map region of the location:
+			if the map region of the spot is the map region of the home of the item, move the item to the location;
+	surreptitiously reckon darkness;
 	repeat with item running through the sight-list:
 		now the alias number of the item is 0;
 	truncate the sight-list to 0 entries;
@@ -142,7 +167,9 @@ To survey the surroundings:
 First before doing anything (this is the take stock rule):
 	survey the surroundings;
 	if the noun is a thing, now the topical thing is the noun;
-	if the second noun is a thing, now the topical other is the second noun.
+	if the second noun is a thing, now the topical other is the second noun;
+	now the deed worked is false;
+	if going and the noun is a direction, foresee the move.
 
 After deciding the scope of the player (this is the see distant landmarks rule):
 	repeat with N running through the rows in view:
@@ -164,6 +191,7 @@ The topical barrier is a text that varies.
 The topical count is a number that varies.
 The topical items is a list of texts that varies.
 The topical conjunction is a text that varies.
+The topical ways is a text that varies.
 Telling onward is a truth state that varies.
 Naming by direction is a truth state that varies.
 
@@ -191,7 +219,7 @@ To say topical move: say the move-text corresponding to a side-number of the sid
 
 To say topical hand: say the hand-text corresponding to a side-number of the side of the topical direction in the Table of Sides.
 
-To say topical way: say "<<way>>".
+To say topical way: say "[if the topical ways is empty]<<way>>[otherwise][topical ways][end if]".
 
 To say topical step: say "[if the compass number of the topical direction is -1][topical direction][otherwise]<<step>>[end if]".
 
@@ -210,11 +238,25 @@ To say topical list:
 		otherwise if I is less than N:
 			say ", ".
 
+To say topical several: say "[if the topical count is at most 20][topical count in words][otherwise][topical count][end if] [plural-title of the topical thing]".
+
+To decide whether (item - a thing) is counted with (peer - a thing):
+	if the item is the peer, yes;
+	if the like-group of the item is 0 or the player wears the item or the player wears the peer, no;
+	decide on whether or not the like-group of the item is the like-group of the peer.
+
 To list (L - a list of things):
 	begin a list joined by "<<list.and>>";
+	let the told be a list of things;
 	repeat with item running through L:
+		if the item is listed in the told, next;
 		now the topical thing is the item;
-		add the substituted form of "[if the player wears the item]<<inventory.worn>>[otherwise][an item][end if]" to the topical items.
+		now the topical count is 0;
+		repeat with the peer running through L:
+			if the item is counted with the peer:
+				increment the topical count;
+				add the peer to the told;
+		add the substituted form of "[if the topical count is greater than 1][topical several][otherwise if the player wears the item]<<inventory.worn>>[otherwise][an item][end if]" to the topical items.
 
 To decide whether the topical direction has a crossing:
 	let N be the crossing row from the location towards the topical direction;
@@ -249,149 +291,3 @@ When play begins (this is the give articles rule):
 		if the item is personally-named, now the item is proper-named;
 		otherwise now the item is improper-named.
 
-Book - Looking
-
-The describe surroundings rule is listed instead of the room description body text rule in the carry out looking rules.
-
-This is the describe surroundings rule:
-	if in darkness, abide by the room description body text rule;
-	if in darkness, make no decision;
-	survey the surroundings;
-	if the description of the location is not empty, say "[description of the location]";
-	describe the exits;
-	describe the landmarks.
-
-To decide whether an open link leads (way - a direction):
-	let the neighbour be the room-or-door way from the location;
-	if the neighbour is not a room or the location is not an area or the map region of the location is a floor, no;
-	if the compass number of the way is -1 or the crossing row from the location towards the way is not 0, no;
-	decide on whether or not the map region of the neighbour is the map region of the location.
-
-To describe the exits:
-	let the ways be the ways as told;
-	now telling onward is true;
-	begin a list joined by "<<list.and>>";
-	repeat with way running through the ways:
-		now the topical direction is the way;
-		if an open link leads the way, add the substituted form of "[topical way]" to the topical items;
-	now telling onward is false;
-	now the topical direction is the facing;
-	let T be the substituted form of "[if the topical items is empty]<<look.facing>>[otherwise]<<look.onward>>[end if]";
-	if T is not empty, say "[T][line break]";
-	repeat with way running through the ways:
-		let the beyond be the room beyond way of the location;
-		if the beyond is a room, describe the exit way to the beyond;
-	repeat with way running through the ways:
-		now the topical direction is the way;
-		if the room-or-door way from the location is nothing and the topical direction has a crossing, say "<<look.barrier>>[line break]";
-	describe the apertures;
-	repeat with way running through the ways:
-		now the topical direction is the way;
-		let the beyond be the room beyond way of the location;
-		if the beyond is an ablaze room:
-			say "[if the way is up]<<look.fire.up>>[otherwise if the way is down]<<look.fire.down>>[otherwise]<<look.fire>>[end if][line break]".
-
-To describe the exit (way - a direction) to (beyond - a room):
-	now the topical direction is the way;
-	now the topical thing is the room-or-door way from the location;
-	now the topical destination is the words for going to the beyond;
-	if the topical thing is a stair-flight and the shut side of the topical thing is the location:
-		say "<<look.flight.one-way>>[line break]";
-	otherwise if the topical thing is a locked stair-flight:
-		say "<<look.flight.locked>>[line break]";
-	otherwise if the compass number of the way is -1:
-		say "[if the topical direction has a crossing]<<look.flight>>[otherwise]<<look.vertical>>[end if][line break]";
-	otherwise if the topical thing is an archway:
-		say "[if the topical thing is titled]<<look.named-opening>>[otherwise]<<look.opening>>[end if][line break]";
-	otherwise if the topical thing is an open door:
-		say "[if the topical thing is titled]<<look.named-door.open>>[otherwise]<<look.door.open>>[end if][line break]";
-	otherwise if the topical thing is a door:
-		say "[if the topical thing is titled]<<look.named-door.closed>>[otherwise]<<look.door.closed>>[end if][line break]";
-	otherwise if the topical direction has a crossing:
-		say "[if the topical barrier is empty]<<look.border>>[otherwise]<<look.crossing>>[end if][line break]";
-	otherwise unless an open link leads the way:
-		say "<<look.opening>>[line break]".
-
-To describe the apertures:
-	let the panes be the apertures at hand;
-	begin a list joined by "<<list.and>>";
-	repeat with pane running through the panes:
-		now the topical thing is the pane;
-		now the topical direction is the way through the pane;
-		if the pane is window-form, add the substituted form of "<<look.window>>" to the topical items;
-	if the topical items is not empty:
-		now the topical thing is entry 1 of the panes;
-		say "<<look.windows>>[line break]";
-	repeat with pane running through the panes:
-		if the pane is window-form, next;
-		begin a list joined by "<<list.and>>";
-		repeat with way running through the outlook-ways of the pane:
-			now the topical direction is the way;
-			add the substituted form of "[topical way]" to the topical items;
-		now the topical thing is the pane;
-		say "[if the pane is glass-form]<<look.glass>>[otherwise if the pane is railing-form]<<look.railing>>[otherwise]<<look.drop>>[end if][line break]".
-
-To describe the landmarks:
-	let the nearby be the things seen in the location;
-	let L be a list of things;
-	repeat with item running through the nearby:
-		if the item is planned and the item is not a sign and the item is not a person, add the item to L;
-	list L;
-	if L is not empty, say "<<look.here>>[line break]";
-	repeat with item running through L:
-		describe the contents of the item;
-	repeat with item running through the nearby:
-		now the topical thing is the item;
-		now the topical text is the description of the item;
-		if the item is a sign, say "<<look.sign.here>>[line break]";
-		if the item is a bystander, say "<<look.person>>[line break]";
-	repeat with N running through the rows in view:
-		choose row N in the Table of Views;
-		now the topical thing is the sight entry;
-		now the topical text is the description of the topical thing;
-		now the topical direction is the bearing entry;
-		now the topical barrier is the seen-through entry;
-		if the topical barrier is empty:
-			say "[if the topical thing is a sign]<<look.sign.far>>[otherwise if the topical thing is a person]<<look.person.far>>[otherwise]<<look.far>>[end if][line break]";
-		otherwise:
-			say "[if the topical thing is a sign]<<look.sign.beyond>>[otherwise]<<look.beyond>>[end if][line break]".
-
-To decide whether (owner - an object) shows contents:
-	if the owner is not a container and the owner is not a supporter, no;
-	decide on whether or not the things seen in the owner is not empty.
-
-To describe the contents of (owner - an object):
-	if the owner shows contents:
-		let L be the things seen in the owner;
-		list L;
-		now the topical thing is the owner;
-		say "[if the owner is a container]<<look.in>>[otherwise]<<look.on>>[end if][line break]";
-		repeat with item running through L:
-			describe the contents of the item.
-
-[What is planned has been told of above. Anything that you add is listed by Inform as usual.]
-
-For printing a locale paragraph about something (called the item) when the item is planned or the item is a door (this is the already told rule):
-	set the locale priority of the item to 0;
-	continue the activity.
-
-The describe what's on mentioned supporters in room descriptions rule does nothing when the parameter-object is a surface.
-
-The present zones is a list of objects that varies.
-
-Last carry out looking (this is the change zones rule):
-	let the former zones be the present zones;
-	truncate the present zones to 0 entries;
-	let Z be the territory of the location;
-	while Z is a zone:
-		add Z at entry 1 in the present zones;
-		now Z is the host of Z;
-	reverse the former zones;
-	repeat with item running through the former zones:
-		if the item is not listed in the present zones, follow the zone-leaving rules for the item;
-	repeat with item running through the present zones:
-		if the item is not listed in the former zones, follow the zone-entering rules for the item.
-
-A zone-entering rule for an untrodden zone (called the ground entered) (this is the tell of first entry rule):
-	now the ground entered is trodden;
-	if the first-entry text of the ground entered is not empty, say "[first-entry text of the ground entered][line break]".

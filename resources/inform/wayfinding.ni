@@ -7,12 +7,7 @@ Carry out turning to face:
 	try looking.
 
 Listing the exits is an action out of world.
-Carry out listing the exits:
-	begin a list joined by "<<list.or>>";
-	repeat with way running through the ways as told:
-		now the topical direction is the way;
-		if the room-or-door way from the location is not nothing, add the substituted form of "[topical step]" to the topical items;
-	say "[if the topical items is empty]<<exits.none>>[otherwise]<<exits.some>>[end if][line break]".
+Carry out listing the exits: say the moves possible.
 
 [A breadth-first search, with the queue threaded through the rooms. Inform's own "best route" is too slow for a large building. It goes by what the player can pass now; or as a local would send them, through locks; or without leaving the room.]
 
@@ -21,9 +16,21 @@ A room has a number called the search mark. A room has an object called the next
 A room has an object called the way in. A room has an object called the room before.
 The latest search is a number that varies.
 The planned moves is a list of objects that varies.
+Keeping to the known is a truth state that varies. Seeking a door is a truth state that varies.
+
+[The player of a story knows the whole of a room that they have been in.]
+
+To decide which object is the entirety of (place - a room):
+	let the whole be the map region of the place;
+	if the whole is nothing or the whole is a floor, decide on the place;
+	decide on the whole.
+
+To note the visit:
+	let the whole be the entirety of the location;
+	now the whole is once-visited.
 
 To decide which object is the room reached (way - a direction) from (place - a room) going (manner - a search-manner):
-	let the next be the room-or-door way from the place;
+	let the next be the way-on way from the place;
 	if the next is nothing, decide on nothing;
 	if the next is a door:
 		if the manner is room-wise or the shut side of the next is the place, decide on nothing;
@@ -31,6 +38,7 @@ To decide which object is the room reached (way - a direction) from (place - a r
 			unless the key to the next is in hand, decide on nothing;
 		now the next is the room beyond way of the place;
 	if the next is nothing or the next is ablaze, decide on nothing;
+	if keeping to the known is true and the entirety of the next is not once-visited, decide on nothing;
 	if the manner is room-wise and the map region of the next is not the map region of the location, decide on nothing;
 	let N be the crossing row from the place towards the way;
 	if N is not 0:
@@ -50,7 +58,7 @@ To trace the moves to (place - an object):
 		add the way in of the place at entry 1 in the planned moves;
 		now the place is the room before of the place.
 
-[With no target, it looks for the nearest room or zone whose name is the topic understood, else the nearest whose name has each of its words.]
+[With no target, it looks for the nearest room or zone whose name is the topic understood, else the nearest whose name has each of its words, else a named door.]
 
 To decide whether a way leads (manner - a search-manner) to (target - an object):
 	let found be false;
@@ -67,6 +75,13 @@ To decide whether a way leads (manner - a search-manner) to (target - an object)
 			if the spot lies within the target:
 				trace the moves to the spot;
 				yes;
+		otherwise if seeking a door is true:
+			repeat with way running through the search order:
+				let the gate be the way-on way from the spot;
+				if the gate is a titled door and the topic understood is all among the name-words of the gate:
+					now the topical name is the substituted form of "[definite gate]";
+					trace the moves to the spot;
+					yes;
 		otherwise:
 			repeat with I running from 1 to 2:
 				let the namee be the territory of the spot;
@@ -89,9 +104,13 @@ To decide whether a way leads (manner - a search-manner) to (target - an object)
 				now the next in line of the tail is yonder;
 				now the tail is yonder;
 		now the spot is the next in line of the spot;
-	if found is false and the target is nothing and T is listed in the outdoors words:
+	if found is true or the target is not nothing or seeking a door is true, decide on found;
+	if T is listed in the outdoors words:
 		now the topical name is the printed name of anywhere-outdoors;
 		decide on whether or not a way leads manner to anywhere-outdoors;
+	now seeking a door is true;
+	now found is whether or not a way leads manner to nothing;
+	now seeking a door is false;
 	decide on found.
 
 To list the planned moves:
@@ -111,11 +130,29 @@ To list the planned moves:
 			add the substituted form of "[if the topical count is 1][topical text][otherwise if the topical count is 2]<<step.twice>>[otherwise]<<step.repeated>>[end if]" to the topical items;
 			now the topical count is 0.
 
+[What first stops the player on the planned moves is a crossing that takes something, or else a lock.]
+
+To tell of the hindrance:
+	let the spot be an object;
+	now the spot is the location;
+	repeat with way running through the planned moves:
+		let N be the crossing row from the spot towards the way;
+		if N is not 0:
+			now the topical barrier is the crossed in row N of the Table of Crossings;
+			unless the terms of row N are met, say "<<go-to.crossing>>[line break]" instead;
+		now the spot is the room reached way from the spot going player-wise;
+		if the spot is nothing, break;
+	list the planned moves;
+	say "<<go-to.barred>>[line break]".
+
 To decide whether a journey lies ahead:
-	unless a way leads player-wise to nothing:
-		if a way leads local-wise to nothing, say "<<go-to.barred>>[line break]";
+	now keeping to the known is story-style;
+	let clear be whether or not a way leads player-wise to nothing;
+	if clear is false:
+		if a way leads local-wise to nothing, tell of the hindrance;
 		otherwise say "<<go-to.unknown>>[line break]";
-		no;
+	now keeping to the known is false;
+	if clear is false, no;
 	if the planned moves is not empty, yes;
 	list the planned moves;
 	say "<<go-to.already>>[line break]";
@@ -127,7 +164,10 @@ Carry out asking the way to:
 		list the planned moves;
 		say "<<directions>>[line break]".
 
+Turns-have-passed is a truth state that varies. Turn-spent is a truth state that varies.
+
 To let a turn pass:
+	now turns-have-passed is true;
 	follow the scene changing rules;
 	unless the story has ended, follow the every turn rules;
 	unless the story has ended, follow the timed events rule;
@@ -138,11 +178,13 @@ Carry out journeying to:
 	unless a journey lies ahead, stop the action;
 	let the moves be the planned moves;
 	repeat with I running from 1 to the number of entries in the moves:
-		let the brink be the location;
+		let the next be the room beyond (entry I of the moves) of the location;
 		try going entry I of the moves;
-		if I is the number of entries in the moves or the location is the brink, break;
+		if I is the number of entries in the moves or the location is not the next or the story has ended, break;
 		let a turn pass;
-		if the story has ended, break.
+		if the story has ended or the location is not the next:
+			now turn-spent is true;
+			break.
 
 Hushed is a truth state that varies.
 The describe room gone into rule does nothing when hushed is true.
@@ -154,14 +196,16 @@ To decide whether the player gets over to (item - a thing):
 	say "<<first-walking>>[line break]";
 	let the moves be the planned moves;
 	repeat with way running through the moves:
-		let the brink be the location;
+		let the next be the room beyond way of the location;
 		now hushed is true;
 		try going the way;
-		if the location is not the brink:
+		let arrived be whether or not the location is the next and the story has not ended;
+		if arrived is true:
 			follow the change zones rule;
 			let a turn pass;
 		now hushed is false;
-		if the location is the brink or the story has ended, no;
+		if arrived is false or the story has ended, no;
+		if the location is not the next, yes;
 	yes.
 
 Chapter - People
@@ -174,6 +218,12 @@ To say the way that (guide - a thing) gives:
 Talking to is an action applying to one thing.
 Check talking to something when the noun is not a bystander: say "<<talk.cannot>>[line break]" instead.
 Report talking to a bystander:
+	hear what the noun has to say;
+	truncate the topical items to 0 entries;
+	add the topics-offered of the noun to the topical items;
+	if the topics-offered of the noun is not empty, say "<<talk.topics>>[line break]".
+
+To hear what the noun has to say:
 	now the topical text is the speech of the noun;
 	if the topical text is not empty, say "<<talk.says>>[line break]";
 	repeat through the Table of Goals:

@@ -48,6 +48,52 @@ Array EnfiladeKept --> 7;
 	num_words = WordCount();
 	return (w >= n);
 ];
+Array EnfiladeText -> 32008;
+! 0 if two runs of letters are the same; 1 if one has a letter more, fewer or other, or two swapped; else 2.
+[ EnfiladeSlips one m two n least head tail;
+	least = m; if (n < m) least = n;
+	while (head < least && one->head == two->head) head++;
+	while (head + tail < least && one->(m - 1 - tail) == two->(n - 1 - tail)) tail++;
+	m = m - head - tail; n = n - head - tail;
+	if (m == 0 && n == 0) return 0;
+	if (m <= 1 && n <= 1) return 1;
+	if (m == 2 && n == 2 && one->head == two->(head + 1) && one->(head + 1) == two->head) return 1;
+	return 2;
+];
+! Whether a text has a word that is so many slips from a typed one. One that is a slip away is printed.
+[ EnfiladeSeek w txt slips size i j letters;
+	size = VM_PrintToBuffer(EnfiladeText, 32000, TEXT_TY_Say, txt);
+	letters = EnfiladeText + WORDSIZE;
+	for (i = 0 : i < size : i = j + 1) {
+		for (j = i : j < size && letters->j ~= 32 : j++) ;
+		if (slips && (j - i < 3 || WordLength(w) < 3)) continue;
+		if (EnfiladeSlips(WordAddress(w), WordLength(w), letters + i, j - i) == slips) {
+			if (slips) for (: i < j : i++) print (char) letters->i;
+			rtrue;
+		}
+	}
+	rfalse;
+];
+[ EnfiladeInitial c;
+	if (WordCount()) c = WordAddress(1)->0;
+	if (c >= 97 && c <= 122) return c - 96;
+	return 27;
+];
+[ EnfiladeLooksPlural w at n;
+	at = WordAddress(w); n = WordLength(w);
+	if (n < 3 || at->(n - 1) ~= 115 || at->(n - 2) == 115 or 105 or 117 or 39) rfalse;
+	return (at->(n - 3) >= 97 && at->(n - 3) <= 122);
+];
+! Whether the first word's grammar has an action that was declared after a given one, or a mistake.
+[ EnfiladeVerbExtended last line count i;
+	line = VM_CommandTableAddress(DictionaryWordToVerbNum(parse-->1));
+	count = line->0;
+	for (line++ : count > 0 : count = count - 1) {
+		line = UnpackGrammarLine(line);
+		for (i = 0 : ActionCoding-->i ~= action_to_be : i++) if (ActionCoding-->i == last) rtrue;
+	}
+	rfalse;
+];
 [ EnfiladePronoun word obj;
 	if (obj) SetPronoun(word, obj); else SetPronoun(word, NULL);
 ];
@@ -66,6 +112,11 @@ To decide whether word (N - a number) is a comma: (- (WordAddress({N})->0 == 44)
 To decide whether word (N - a number) is a full stop: (- (WordAddress({N})->0 == 46) -).
 To decide whether (item - an object) knows word (N - a number) after word (M - a number): (- EnfiladeKnows({item}, {M}, {N}) -).
 To decide whether the first word is a verb of Inform's: (- (parse-->1 && ((parse-->1)->#dict_par1) & 1) -).
+To decide whether word (N - a number) is among (T - a text): (- EnfiladeSeek({N}, {-by-reference:T}, 0) -).
+To say the near miss for word (N - a number) among (T - a text): (- EnfiladeSeek({N}, {-by-reference:T}, 1); -).
+To decide which number is the initial's place in the alphabet: (- EnfiladeInitial() -).
+To decide whether word (N - a number) looks plural: (- EnfiladeLooksPlural({N}) -).
+To decide whether the first word has an action declared after (A - an action name): (- EnfiladeVerbExtended({A}) -).
 To make (S - a snippet) the topic: (- parsed_number = {S}; consult_from = {S} / 100; consult_words = {S} % 100; -).
 To count the line for undo: (- IterationsOfTurnSequence++; -).
 To aim Inform's pronouns at (one - an object) and (many - an object) and (someone - an object):
@@ -85,13 +136,27 @@ To decide whether (S - a snippet) is all noise:
 		unless word N is noise, no;
 	yes.
 
+To decide whether (S - a snippet) is all among (T - a text):
+	if T is empty or S is all noise, no;
+	repeat with N running from the start of S to the end of S:
+		unless word N is noise or word N is among T, no;
+	yes.
+
+To decide whether the topic has (L - a list of texts):
+	repeat with the wanted running through L:
+		let used be false;
+		repeat with N running from the start of the topic understood to the end of the topic understood:
+			if word N is among the wanted, now used is true;
+		if used is false, no;
+	yes.
+
 To decide whether (item - an object) answers to (S - a snippet):
 	let the earlier be 0;
 	repeat with N running from the start of S to the end of S:
 		if word N is noise, next;
 		unless the item knows word N after word 0 or (the earlier is not 0 and the item knows word N after word earlier):
 			if the item is not a thing or the alias number of the item is 0, no;
-			if the substituted form of "[typed word N]" is not the substituted form of "[alias number of the item]", no;
+			unless word N is among "[alias number of the item] [plural-words of the item]", no;
 		now the earlier is N;
 	if the earlier is not 0 and the item is a door and the spoken form of S is "to", no;
 	decide on whether or not the earlier is not 0.

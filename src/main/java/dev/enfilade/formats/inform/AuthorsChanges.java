@@ -54,7 +54,7 @@ final class AuthorsChanges {
 
     private static final Set<String> STANDARD = Arrays.stream(Action.values())
             .flatMap(action -> Grammar.standard(action).stream())
-            .filter(InformGrammar::takesAThing)
+            .filter(InformGrammar::isTaught)
             .map(InformGrammar::understand)
             .collect(Collectors.toSet());
 

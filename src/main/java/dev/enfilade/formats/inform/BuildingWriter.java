@@ -51,8 +51,7 @@ final class BuildingWriter {
         places.stream()
                 .filter(place -> place.location().room() != null)
                 .forEach(place -> needingZones.add(requireNonNull(place.roomId())));
-        Stream.concat(quest.conditions().goals().stream(), quest.conditions().failures().stream())
-                .flatMap(goal -> Stream.ofNullable(goal.target()))
+        Stream.concat(Stream.concat(quest.conditions().goals().stream(), quest.conditions().failures().stream()) .flatMap(goal -> Stream.ofNullable(goal.target())), story.rules().places())
                 .filter(target -> target.extent() == GoalTarget.Extent.LOCATION)
                 .forEach(target -> needingZones.add(target.requireId()));
     }
@@ -138,7 +137,11 @@ final class BuildingWriter {
                 + (place.space().equals(story.wording().say("space.room"))
                         ? ""
                         : SourceText.property("space-word", name, place.space()))
-                + addRows(crossings, "crossings", name, crossingsOf(place))
+                + (place.dark() ? "\n" + name + " is dark." : "")
++ SourceText.property("mentioned-words", name, String.join(" ", place.prose().words(story.grammar())))
++ SourceText.property("ways-given", name, place.prose().exits().stream().map(way -> "(" + way.word() + ")").collect(Collectors.joining(" ")))
++ SourceText.property("other-furniture", name, place.prose().otherFurniture())
++ addRows(crossings, "crossings", name, crossingsOf(place))
                 + addRows(views, "views", name, viewsOf(place)));
     }
 

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 
 /** Puts the story's messages into the templates, where {@code <<key>>} stands for one. */
 final class InformMessages {
-    private static final Pattern MESSAGE = Pattern.compile("<<([a-z.-]+)>>(?=(\\[otherwise|\\[end if)?)");
+    private static final Pattern MESSAGE = Pattern.compile("<<([a-z.-]+)>>(?=(\\[otherwise|\\[end if|\\[sentence-end)?)");
 
     private final Wording wording;
     private final Set<String> capitalised = new TreeSet<>();
@@ -26,7 +26,7 @@ final class InformMessages {
                     String text = text(match.group(1));
                     // Inform breaks the line after a sentence that ends a branch.
                     return Matcher.quoteReplacement(
-                            match.group(2) != null && text.matches(".*[.!?]") ? text + "[no line break]" : text);
+                            match.group(2) != null && text.matches(".*[.!?](\\[quotation mark])?") ? text + "[no line break]" : text);
                 });
     }
 
@@ -37,7 +37,8 @@ final class InformMessages {
                 .collect(Collectors.joining("\n"));
     }
 
-    private String text(String key) {
+    /** A message as it stands between Inform's quotation marks. */
+String text(String key) {
         StringBuilder text = new StringBuilder();
         for (Wording.Part part : wording.parts(key)) {
             if (part.capital()) {
@@ -61,7 +62,7 @@ final class InformMessages {
             case "through" -> "topical barrier";
             case "is" -> "topical copula";
             case "text", "step", "verb" -> "topical text";
-            case "way", "barrier", "side", "move", "hand", "direction", "destination", "list", "count" ->
+            case "way", "barrier", "side", "move", "hand", "direction", "destination", "list", "count", "several" ->
                 "topical " + blank;
             case "space" -> "space-word of the location";
             case "turn" -> "minutes passed";

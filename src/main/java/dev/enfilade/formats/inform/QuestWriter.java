@@ -1,5 +1,7 @@
 package dev.enfilade.formats.inform;
 
+import dev.enfilade.game.solver.Solution;
+import dev.enfilade.game.solver.Hints;
 import dev.enfilade.game.solver.Solver;
 import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Story;
@@ -14,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Volume 3 of the source: the start, the goals and failures, the fire and the walkthrough. */
+/** Volume 3 of the source: the start, the goals and failures, the fire, the plan's rules, the hints and the walkthrough. */
 record QuestWriter(Story story, StoryQuest quest, SourceNames names, SourceText out) {
     private static final int LONGEST_TEST = 100;
     private static final List<String> COLUMNS = List.of(
@@ -33,7 +35,8 @@ record QuestWriter(Story story, StoryQuest quest, SourceNames names, SourceText 
                 + ". The time limit is " + quest.turnLimit() + ".\nGoals-ordered is " + conditions.inOrder()
                 + ". Goals-announced is "
                 + conditions.announced() + ". Walking-over is "
-                + story.narrationSettings().walksOver() + ".");
+                + story.narrationSettings().reachesAcrossRooms() + ".");
+if (story.narrationSettings().isStory()) { out.paragraph("Story-style is true."); }
         writeText(
                 "prologue",
                 Stream.of(story.metadata().opening().strip(), quest.brief(story.wording()))
@@ -52,7 +55,11 @@ record QuestWriter(Story story, StoryQuest quest, SourceNames names, SourceText 
                     + fire.begins() + ". The fire's pace is " + fire.pace() + ". The fire's door pace is "
                     + fire.doorPace() + ".");
         }
-        Solver.solve(story, quest, work).found().ifPresent(this::writeTests);
+        RuleWriter rules = new RuleWriter(story, names, out);
+rules.write();
+Solution solution = Solver.solve(story, quest, work);
+rules.writeHints(Hints.of(story, quest, solution));
+solution.found().ifPresent(this::writeTests);
     }
 
     private void writeText(String name, String text) {
@@ -65,15 +72,7 @@ record QuestWriter(Story story, StoryQuest quest, SourceNames names, SourceText 
         return List.of(
                 Keyword.of(goal.verb()) + "-task",
                 story.object(goal.thing()).map(names::of).orElse("nothing"),
-                target == null
-                        ? "nothing"
-                        : switch (target.extent()) {
-                            case ROOM -> names.of("room", target.requireId());
-                            case LOCATION -> names.of("zone", target.requireId());
-                            case PLACE -> names.of("area", target.requireId());
-                            case HOLDER -> names.of("thing", target.requireId());
-                            case OUTDOORS -> "anywhere-outdoors";
-                        },
+                target == null ? "nothing" : names.of(target),
                 InformText.quoted(goal.told()),
                 String.valueOf(goal.points()),
                 "false");

@@ -1,5 +1,6 @@
 package dev.enfilade.formats.inform;
 
+import dev.enfilade.game.story.GoalTarget;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.game.story.Story;
@@ -159,7 +160,7 @@ public final class SourceNames {
         return URLEncoder.encode(id, StandardCharsets.UTF_8);
     }
 
-    /** Names a floor, an area, a zone or a window, with a number if the name is taken. */
+    /** Names a floor, an area, a zone, a window, a flag or a rule's event, with a number if the name is taken. */
     String give(String kind, String id, String written) {
         return giveStem(kind, id, stem(written, kind));
     }
@@ -185,7 +186,22 @@ public final class SourceNames {
         return of(object instanceof Thing ? "thing" : object instanceof StoryDoor ? "door" : "window", object.id());
     }
 
-    /** The comment, for the line that declares something, by which the next export knows it. */
+    /** The name of the thing, the door or the window with an id. */
+String ofObject(String id) {
+    return find("thing", id).or(() -> find("door", id)).orElseGet(() -> of("window", id));
+}
+
+String of(GoalTarget target) {
+    return switch (target.extent()) {
+        case ROOM -> of("room", target.requireId());
+        case LOCATION -> of("zone", target.requireId());
+        case PLACE -> of("area", target.requireId());
+        case HOLDER -> of("thing", target.requireId());
+        case OUTDOORS -> "anywhere-outdoors";
+    };
+}
+
+/** The comment, for the line that declares something, by which the next export knows it. */
     String note(String kind, String id) {
         return " [from the plan: " + encoded(id) + " " + requireNonNull(given.get(kind + " " + id)).natural + "]";
     }

@@ -250,7 +250,7 @@ public final class Game {
                     case RESTART -> start();
                     case HELP ->
                         story.wording().say("help")
-                                + (scene().place().windows().isEmpty()
+                                + (scene().windows().isEmpty()
                                         ? ""
                                         : "\n" + story.wording().say("help.windows"));
                     case EXITS -> new ExitDescription(scene()).steps();

@@ -23,16 +23,7 @@ final class Mentions {
 
     /** The words that can name one in a scene. */
     static List<String> words(Scene scene) {
-        Prose prose = scene.place().prose();
-        return !scene.isLight()
-                ? List.of()
-                : prose.otherFurniture().isEmpty()
-                        ? prose.nouns()
-                        : Stream.concat(
-                                        prose.nouns().stream(),
-                                        scene.story().grammar().wordsFor(Grammar.Particle.FURNITURE).stream())
-                                .toList();
-    }
+        return scene.isLight() ? scene.place().prose().words(scene.story().grammar()) : List.of(); }
 
     static Optional<Thing> named(List<String> typed, Scene scene) {
         Grammar grammar = scene.story().grammar();

@@ -195,12 +195,8 @@ public final class Parser {
             }
         }
         if (begun.stream().noneMatch(Phrase::takesAThing)) {
-            List<String> known = Stream.concat(
-                            grammar.firstWords().stream(),
-                            Arrays.stream(Direction.values())
-                                    .flatMap(direction -> grammar.doorWords(direction).stream()))
-                    .toList();
-            return suggesting("parser.near-verb", words.get(0), known).orElseGet(() -> refusal("parser.unknown"));
+            
+            return suggesting("parser.near-verb", words.get(0), grammar.firstWords()).orElseGet(() -> refusal("parser.unknown"));
         }
         boolean several = begun.stream().noneMatch(phrase -> phrase.first() == Phrase.Slot.THINGS)
                 && words.stream()

@@ -132,7 +132,7 @@ public final class PlaceDescription {
                 .sorted(Comparator.comparing(Thing::id, Element.ID_ORDER))
                 .forEach(thing -> lines.add(thing.appearance()));
         Predicate<Thing> listed = thing ->
-                !thing.scenery() && !world.isFresh(thing) && !prose.unlisted().contains(thing.id());
+                !thing.scenery() && !world.isFresh(thing) && !(prose.unlisted().contains(thing.id()) && scene.place().id().equals(thing.home()));
         List<Thing> plain = here.stream()
                 .filter(thing -> !thing.isSign() && !thing.isPerson())
                 .filter(listed)

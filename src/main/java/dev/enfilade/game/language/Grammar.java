@@ -225,13 +225,10 @@ public final class Grammar {
         return requireNonNull(usual.get(verb.keyword()));
     }
 
-    /** The words that a command can begin with, in the order in which their phrases are tried. */
-    public List<String> firstWords() {
-        return phrases.stream()
-                .flatMap(phrase -> phrase.opening().stream().limit(1))
-                .distinct()
-                .toList();
-    }
+    /** The words that a command can begin with, in the order in which their phrases are tried, and then the directions. */
+public List<String> firstWords() {
+    return Stream.concat(phrases.stream().flatMap(phrase -> phrase.opening().stream().limit(1)), Arrays.stream(Direction.values()).flatMap(direction -> doorWords(direction).stream())).distinct().toList();
+}
 
     /** A name as every player can type it. */
     public String spoken(String name) {

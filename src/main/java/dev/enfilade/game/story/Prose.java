@@ -1,5 +1,7 @@
 package dev.enfilade.game.story;
 
+import java.util.stream.Stream;
+import dev.enfilade.game.language.Grammar;
 import dev.enfilade.plan.Direction;
 import java.util.List;
 
@@ -13,4 +15,9 @@ import java.util.List;
  */
 public record Prose(List<String> nouns, List<Direction> exits, List<String> unlisted, String otherFurniture) {
     public static final Prose NONE = new Prose(List.of(), List.of(), List.of(), "");
+
+/** Its nouns, and what names the other furniture if there is any. */
+public List<String> words(Grammar grammar) {
+    return otherFurniture.isEmpty() ? nouns : Stream.concat(nouns.stream(), grammar.wordsFor(Grammar.Particle.FURNITURE).stream()).toList();
+}
 }

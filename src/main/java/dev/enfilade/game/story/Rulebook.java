@@ -116,7 +116,12 @@ public final class Rulebook {
         return effects().anyMatch(effect -> effect.kind() == kind);
     }
 
-    public Stream<StoryEffect> effects() {
+    /** The places that triggers and conditions name. */
+public Stream<GoalTarget> places() {
+    return rules.stream().flatMap(rule -> Stream.concat(Stream.ofNullable(rule.occasion().place()), rule.conditions().stream().flatMap(condition -> Stream.ofNullable(condition.place()))));
+}
+
+public Stream<StoryEffect> effects() {
         return rules.stream().flatMap(rule -> rule.effects().stream());
     }
 

@@ -1,5 +1,8 @@
 package dev.enfilade.formats.inform;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import dev.enfilade.plan.settings.NarrationSettings;
+import dev.enfilade.game.solver.RandomPuzzles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
@@ -55,8 +58,24 @@ class DifferentialTest extends InformFixture {
         playBoth(game, Typist.commands(game, scripted.wanderLength(), SEED));
     }
 
-    @Test
-    void roomsThatTheSolverFurnishedReadTheSame() throws Exception {
+    /** Even seeds are in the story style. */
+@ParameterizedTest
+@ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
+void randomRulesReadTheSame(long seed) throws Exception {
+    wander(RandomPuzzles.plan(100 * SEED + seed, RandomPuzzles.Size.MEDIUM), 500);
+}
+
+@ParameterizedTest
+@MethodSource("samples")
+void aSampleReadsTheSameInTheOtherStyle(Path sample) throws Exception {
+    Plan plan = Plans.read(sample);
+    NarrationSettings settings = plan.narrationSettings();
+    wander(plan.withNarrationSettings(settings.withStyle(settings.isStory() ? NarrationSettings.Style.WAYFINDING : NarrationSettings.Style.STORY)), 300);
+}
+
+static List<Path> samples() { return Plans.SAMPLES; }
+
+@Test void roomsThatTheSolverFurnishedReadTheSame() throws Exception {
         wander(Furnished.wing(), 500);
     }
 
