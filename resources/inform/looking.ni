@@ -14,17 +14,19 @@ To end the paragraph:
 	if paragraph-begun is true, say paragraph break;
 	now paragraph-begun is false.
 
+To run on with (R - a rulebook): (- FollowRulebook({R}, 0, true); -).
+
 This is the describe surroundings rule:
 	if in darkness, abide by the room description body text rule;
 	if in darkness, make no decision;
 	survey the surroundings;
-	follow the room-text rules;
+	run on with the room-text rules;
 	let as-written be true;
 	if rule succeeded, now as-written is false;
 	if as-written is true and the description of the location is not empty, say "[description of the location]";
-	follow the added-text rules;
+	run on with the added-text rules;
 	if story-style is true:
-		if as-written is false or the description of the location is not empty, say conditional paragraph break;
+		if as-written is false or the description of the location is not empty, say line break;
 		now running-on is true;
 		now paragraph-begun is false;
 		describe the landmarks;

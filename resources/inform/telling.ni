@@ -275,8 +275,8 @@ Rule for printing the name of a planned door (called the gate) when the gate is 
 	otherwise if naming by direction is true or the asking which do you mean activity is going on:
 		say "[if the gate is an archway]<<name.opening.by-direction>>[otherwise]<<name.door.by-direction>>[end if]";
 	otherwise:
-		let the beyond be the other side of the gate;
-		if the beyond is nothing, now the beyond is the back side of the gate;
+		let the beyond be the back side of the gate;
+		if the beyond is the location, now the beyond is the front side of the gate;
 		now the topical destination is the words for going to the beyond;
 		say "[if the gate is an archway]<<name.opening>>[otherwise]<<name.door>>[end if]";
 	now the topical direction is the earlier direction.

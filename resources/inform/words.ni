@@ -49,18 +49,19 @@ Array EnfiladeKept --> 7;
 	return (w >= n);
 ];
 Array EnfiladeText -> 32008;
-! 0 if two runs of letters are the same; 1 if one has a letter more, fewer or other, or two swapped; else 2.
+! 0 if two runs of letters are the same; 1 if the first lacks a letter or has two swapped; 2 if it has one more or other; else 3.
 [ EnfiladeSlips one m two n least head tail;
 	least = m; if (n < m) least = n;
 	while (head < least && one->head == two->head) head++;
 	while (head + tail < least && one->(m - 1 - tail) == two->(n - 1 - tail)) tail++;
 	m = m - head - tail; n = n - head - tail;
 	if (m == 0 && n == 0) return 0;
-	if (m <= 1 && n <= 1) return 1;
+	if (m == 0 && n == 1) return 1;
+	if (m == 1 && n <= 1) return 2;
 	if (m == 2 && n == 2 && one->head == two->(head + 1) && one->(head + 1) == two->head) return 1;
-	return 2;
+	return 3;
 ];
-! Whether a text has a word that is so many slips from a typed one. One that is a slip away is printed.
+! Whether a text has a word that differs from a typed one in one of those ways. One that differs is printed.
 [ EnfiladeSeek w txt slips size i j letters;
 	size = VM_PrintToBuffer(EnfiladeText, 32000, TEXT_TY_Say, txt);
 	letters = EnfiladeText + WORDSIZE;
@@ -73,6 +74,9 @@ Array EnfiladeText -> 32008;
 		}
 	}
 	rfalse;
+];
+[ EnfiladeNearMiss w txt;
+	if (EnfiladeSeek(w, txt, 1) == false) EnfiladeSeek(w, txt, 2);
 ];
 [ EnfiladeInitial c;
 	if (WordCount()) c = WordAddress(1)->0;
@@ -113,7 +117,7 @@ To decide whether word (N - a number) is a full stop: (- (WordAddress({N})->0 ==
 To decide whether (item - an object) knows word (N - a number) after word (M - a number): (- EnfiladeKnows({item}, {M}, {N}) -).
 To decide whether the first word is a verb of Inform's: (- (parse-->1 && ((parse-->1)->#dict_par1) & 1) -).
 To decide whether word (N - a number) is among (T - a text): (- EnfiladeSeek({N}, {-by-reference:T}, 0) -).
-To say the near miss for word (N - a number) among (T - a text): (- EnfiladeSeek({N}, {-by-reference:T}, 1); -).
+To say the near miss for word (N - a number) among (T - a text): (- EnfiladeNearMiss({N}, {-by-reference:T}); -).
 To decide which number is the initial's place in the alphabet: (- EnfiladeInitial() -).
 To decide whether word (N - a number) looks plural: (- EnfiladeLooksPlural({N}) -).
 To decide whether the first word has an action declared after (A - an action name): (- EnfiladeVerbExtended({A}) -).

@@ -6,6 +6,8 @@ import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.Hints;
+import dev.enfilade.game.solver.Solver;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
@@ -83,7 +85,9 @@ public final class Plans {
 
     public static Game game(Plan plan) {
         Story story = Narration.of(plan).story();
-        return new Game(story, story.quests().get(0));
+        Game game = new Game(story, story.quests().get(0));
+        game.hintWith(() -> Hints.of(story, game.quest(), Solver.solve(story, game.quest())));
+        return game;
     }
 
     public static Anchor anchor(String id, String name, double x, double y, double radius) {

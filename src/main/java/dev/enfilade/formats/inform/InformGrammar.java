@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The story's vocabulary: tables for the reader in {@code reading.ni}, and {@code Understand} lines for Inform's parser. */
@@ -85,18 +86,21 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
 
     private static final int LETTERS = 26;
 
-/** The words that begin a command in the Standard Rules, or in a game that is built for testing. */
-private static final Set<String> INFORMS_VERBS = Set.of(("abstract actions adjust answer ask attach attack awake awaken break brief burn buy carry check chop clean clear "
- + "climb close consult cover crack cross cut describe destroy discard display disrobe doff don drag drink drop dust eat embrace enter "
- + "examine exit fasten feed feel fight get give glklist go gonear hear hit hold hop hug i insert inv inventory jump kiss l leave light "
- + "listen lock long look move nap no normal notify nouns offer open out pay pick polish present press pronouns prune pull purchase "
- + "purloin push put q quit random read relations remove responses restart restore rotate rub rules run save say scale scenes scope "
- + "score screw script scrub search set shed shift shine short shout show showheap showme showverb shut sip sit skip sleep slice smash "
- + "smell sniff sorry speak squash squeeze stand superbrief swallow sweep swing switch take taste tell test think throw tie torture "
- + "touch trace transcript tree turn twist uncover unlock unscrew unwrap verbose verify version wait wake walk watch wave wear wipe "
- + "wreck x y yes z").split(" ", -1));
+    /** The words that begin a command in the Standard Rules, or in a game that is built for testing. */
+    private static final Set<String> INFORMS_VERBS = Set.of(
+            ("abstract actions adjust answer ask attach attack awake awaken break brief burn buy carry check chop clean clear "
+                            + "climb close consult cover crack cross cut describe destroy discard display disrobe doff don drag drink drop dust eat embrace enter "
+                            + "examine exit fasten feed feel fight get give glklist go gonear hear hit hold hop hug i insert inv inventory jump kiss l leave light "
+                            + "listen lock long look move nap no normal notify nouns offer open out pay pick polish present press pronouns prune pull purchase "
+                            + "purloin push put q quit random read relations remove responses restart restore rotate rub rules run save say scale scenes scope "
+                            + "score screw script scrub search set shed shift shine short shout show showheap showme showverb shut sip sit skip sleep slice smash "
+                            + "smell sniff sorry speak squash squeeze stand superbrief swallow sweep swing switch take taste tell test think throw tie torture "
+                            + "touch trace transcript tree turn twist uncover unlock unscrew unwrap verbose verify version wait wake walk watch wave wear wipe "
+                            + "wreck x y yes z")
+                    .split(" ", -1));
 
-void write() { out.paragraph("Chapter - Vocabulary");
+    void write() {
+        out.paragraph("Chapter - Vocabulary");
         out.paragraph("A deed is a kind of value. The deeds are "
                 + grammar.verbs().stream().map(InformGrammar::deed).collect(Collectors.joining(", ")) + ".");
         writeWords();
@@ -110,7 +114,9 @@ void write() { out.paragraph("Chapter - Vocabulary");
                 Grammar.Particle.ALL,
                 Grammar.Particle.BUT,
                 Grammar.Particle.AND,
-                Grammar.Particle.THEN, Grammar.Particle.GREETINGS, Grammar.Particle.FURNITURE,
+                Grammar.Particle.THEN,
+                Grammar.Particle.GREETINGS,
+                Grammar.Particle.FURNITURE,
                 Grammar.Particle.IT,
                 Grammar.Particle.THEM,
                 Grammar.Particle.HIM,
@@ -122,9 +128,14 @@ void write() { out.paragraph("Chapter - Vocabulary");
                 Stream.of(Grammar.Particle.ARTICLES, Grammar.Particle.RESERVED)
                         .flatMap(each -> grammar.wordsFor(each).stream()));
         writeToken("verb", grammar.firstWords().stream());
-out.line("To say the first words: say " + InformText.quoted(String.join(" ", grammar.firstWords())) + ".");
-Set<String> taught = grammar.phrases().stream().filter(InformGrammar::isTaught).map(phrase -> phrase.opening().get(0)).collect(Collectors.toSet());
-writeToken("borrowed", grammar.firstWords().stream().filter(word -> INFORMS_VERBS.contains(word) || taught.contains(word)));
+        out.line("To say the first words: say " + InformText.quoted(String.join(" ", grammar.firstWords())) + ".");
+        Set<String> taught = grammar.phrases().stream()
+                .filter(InformGrammar::isTaught)
+                .map(phrase -> phrase.opening().get(0))
+                .collect(Collectors.toSet());
+        writeToken(
+                "borrowed",
+                grammar.firstWords().stream().filter(word -> INFORMS_VERBS.contains(word) || taught.contains(word)));
         writeList("ordinal", Grammar.Particle.ORDINALS);
         writeList("outdoors", Grammar.Particle.OUTDOORS);
         out.table(
@@ -184,16 +195,26 @@ writeToken("borrowed", grammar.firstWords().stream().filter(word -> INFORMS_VERB
         Map<Boolean, List<Phrase>> slotted = grammar.phrases().stream()
                 .collect(Collectors.partitioningBy(phrase -> phrase.first() != Phrase.Slot.NONE));
         List<Phrase> whole = requireNonNull(slotted.get(false));
-List<Phrase> open = requireNonNull(slotted.get(true)).stream().sorted(Comparator.comparing(phrase -> phrase.opening().isEmpty())).toList();
-out.table("Initials", List.of("command-rows (a list of numbers)", "phrase-rows (a list of numbers)"),
-    IntStream.rangeClosed(0, LETTERS).mapToObj(letter -> List.of(rowsUnder(letter, whole), rowsUnder(letter, open))).toList());
-out.table( "Whole Commands", List.of("topic", "deed-name"), whole.stream()
+        List<Phrase> open = requireNonNull(slotted.get(true)).stream()
+                .sorted(Comparator.comparing(phrase -> phrase.opening().isEmpty()))
+                .toList();
+        out.table(
+                "Initials",
+                List.of("command-rows (a list of numbers)", "phrase-rows (a list of numbers)"),
+                IntStream.rangeClosed(0, LETTERS)
+                        .mapToObj(letter -> List.of(rowsUnder(letter, whole), rowsUnder(letter, open)))
+                        .toList());
+        out.table(
+                "Whole Commands",
+                List.of("topic", "deed-name"),
+                whole.stream()
                         .map(phrase -> List.of(either(List.of(phrase.text())), deed(phrase.verb())))
                         .toList());
         out.table(
                 "Phrases",
                 List.of("topic", "opening-length", "first-slot", "joint", "joint-length", "second-slot", "deed-name"),
-                open.stream().map(phrase -> List.of(
+                open.stream()
+                        .map(phrase -> List.of(
                                 phrase.opening().isEmpty() ? "--" : either(List.of(String.join(" ", phrase.opening()))),
                                 String.valueOf(phrase.opening().size()),
                                 Keyword.of(phrase.first()) + "-slot",
@@ -205,7 +226,8 @@ out.table( "Whole Commands", List.of("topic", "deed-name"), whole.stream()
         out.table(
                 "Deeds",
                 List.of("deed-name", "usual-verb"),
-                grammar.verbs().stream() .filter(action -> grammar.usual(action).first() != Phrase.Slot.NONE)
+                grammar.verbs().stream()
+                        .filter(action -> grammar.usual(action).first() != Phrase.Slot.NONE)
                         .map(action -> List.of(
                                 deed(action),
                                 InformText.quoted(
@@ -214,18 +236,19 @@ out.table( "Whole Commands", List.of("topic", "deed-name"), whole.stream()
     }
 
     /** The numbers of the phrases that a command may fit if it begins with a letter, counted from 0; after z comes anything else. */
-private static String rowsUnder(int letter, List<Phrase> phrases) {
-    return IntStream.range(0, phrases.size())
-        .filter(i -> phrases.get(i).opening().isEmpty() || initial(phrases.get(i).opening().get(0)) == letter)
-        .mapToObj(i -> String.valueOf(i + 1))
-        .collect(Collectors.joining(", ", "{", "}"));
-}
+    private static String rowsUnder(int letter, List<Phrase> phrases) {
+        return IntStream.range(0, phrases.size())
+                .filter(i -> phrases.get(i).opening().isEmpty()
+                        || initial(phrases.get(i).opening().get(0)) == letter)
+                .mapToObj(i -> String.valueOf(i + 1))
+                .collect(Collectors.joining(", ", "{", "}"));
+    }
 
-private static int initial(String word) {
-    return word.charAt(0) >= 'a' && word.charAt(0) <= 'z' ? word.charAt(0) - 'a' : LETTERS;
-}
+    private static int initial(String word) {
+        return word.charAt(0) >= 'a' && word.charAt(0) <= 'z' ? word.charAt(0) - 'a' : LETTERS;
+    }
 
-/** So that the story's verbs work on the author's own things too. */
+    /** So that the story's verbs work on the author's own things too. */
     private void writeForInform() {
         for (Phrase phrase : grammar.phrases()) {
             if (isTaught(phrase) && !STANDARD.contains(phrase.text())) {
@@ -233,11 +256,20 @@ private static int initial(String word) {
             }
         }
         out.line("");
-out.decision("(act - a deed) has no grammar in Inform", Stream.concat(Stream.of("the act counts as stock"),
-    Arrays.stream(Action.values()).filter(InformActions::hasNoGrammar).map(action -> "the act is " + deed(action))).toList()); }
+        out.decision(
+                "(act - a deed) has no grammar in Inform",
+                Stream.concat(
+                                Stream.of("the act counts as stock"),
+                                Arrays.stream(Action.values())
+                                        .filter(InformActions::hasNoGrammar)
+                                        .map(action -> "the act is " + deed(action)))
+                        .toList());
+    }
 
-/** Whether Inform's parser is to know a phrase too. */
-static boolean isTaught(Phrase phrase) { return phrase.takesAThing() && !phrase.opening().isEmpty() && !InformActions.hasNoGrammar(phrase.verb()); }
+    /** Whether Inform's parser is to know a phrase too. */
+    static boolean isTaught(Phrase phrase) {
+        return phrase.takesAThing() && !phrase.opening().isEmpty() && !InformActions.hasNoGrammar(phrase.verb());
+    }
 
     static String understand(Phrase phrase) {
         String line = phrase.text()
@@ -255,5 +287,7 @@ static boolean isTaught(Phrase phrase) { return phrase.takesAThing() && !phrase.
         return "Understand " + either(phrases) + " as " + meaning + ".";
     }
 
-    static String deed(Verb verb) { return verb.keyword() + "-deed"; }
+    static String deed(Verb verb) {
+        return verb.keyword() + "-deed";
+    }
 }

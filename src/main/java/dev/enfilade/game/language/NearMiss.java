@@ -1,5 +1,6 @@
 package dev.enfilade.game.language;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,16 +11,23 @@ public final class NearMiss {
 
     private NearMiss() {}
 
-    /** The first of some words that is one slip from the typed one: a letter more, fewer or other, or two swapped. None if it is itself among them. */
+    /** How a typed word differs from a known one, the likeliest slip first. */
+    private enum Slip {
+        LEFT_OUT_OR_SWAPPED,
+        ADDED_OR_CHANGED,
+        TOO_MUCH
+    }
+
+    /** The first of some words that is the likeliest single slip from the typed one. None if it is itself among them. */
     public static Optional<String> of(String typed, List<String> known) {
         return typed.length() < SHORTEST || known.contains(typed)
                 ? Optional.empty()
                 : known.stream()
-                        .filter(word -> word.length() >= SHORTEST && isOneSlip(typed, word))
-                        .findFirst();
+                        .filter(word -> word.length() >= SHORTEST && slip(typed, word) != Slip.TOO_MUCH)
+                        .min(Comparator.comparing(word -> slip(typed, word)));
     }
 
-    private static boolean isOneSlip(String one, String other) {
+    private static Slip slip(String one, String other) {
         int shorter = Math.min(one.length(), other.length());
         int head = 0;
         while (head < shorter && one.charAt(head) == other.charAt(head)) {
@@ -32,10 +40,13 @@ public final class NearMiss {
         }
         int left = one.length() - head - tail;
         int right = other.length() - head - tail;
-        return Math.max(left, right) == 1
-                || (left == 2
-                        && right == 2
-                        && one.charAt(head) == other.charAt(head + 1)
-                        && one.charAt(head + 1) == other.charAt(head));
+        boolean swapped = left == 2
+                && right == 2
+                && one.charAt(head) == other.charAt(head + 1)
+                && one.charAt(head + 1) == other.charAt(head);
+        if (swapped || (left == 0 && right == 1)) {
+            return Slip.LEFT_OUT_OR_SWAPPED;
+        }
+        return left == 1 && right <= 1 ? Slip.ADDED_OR_CHANGED : Slip.TOO_MUCH;
     }
 }
