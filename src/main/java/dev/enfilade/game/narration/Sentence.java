@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
  */
 final class Sentence {
     static final String COMMA = ",";
+    private static final Set<String> ARTICLES = Set.of("a", "an", "the");
     private static final Pattern END = Pattern.compile("[.;:!?\\n]+");
     private static final Pattern PAUSE = Pattern.compile("[,()\\[\\]\"“”—–]|\\s-+\\s|--");
     private static final Pattern COMPASS =
@@ -181,9 +183,15 @@ final class Sentence {
         if (WordList.DETERMINERS.has(word)) {
             return Part.DETERMINER;
         } else if (WordList.SOMETIMES.has(word)) {
-            return !awaited ? Part.FUNCTION : couldFollow(at + 1) ? Part.MODIFIER : Part.NOUN;
+            Part unawaited = part(at - 1) == Part.NOUN && !couldFollow(at + 1) && part(at - 2) != Part.FUNCTION
+                    ? Part.DOUBTFUL
+                    : Part.FUNCTION;
+            return !awaited ? unawaited : couldFollow(at + 1) ? Part.MODIFIER : Part.NOUN;
         } else if (isLittle(word) || WordList.NEGATIONS.has(word)) {
-            return Part.FUNCTION;
+            // As in "a down pillow" and "the being".
+            boolean lent = ARTICLES.contains(word(at - 1))
+                    && (WordList.PREPOSITIONS.has(word) || WordList.AUXILIARIES.has(word));
+            return lent ? Part.DOUBTFUL : Part.FUNCTION;
         } else if (compassPoint(word).isPresent()) {
             return Part.DIRECTION;
         } else if (WordList.NOUNS.hasNoun(word) || BED.matcher(word).matches()) {
@@ -205,11 +213,14 @@ final class Sentence {
         return WordList.NOUNS_OR_VERBS.hasNoun(word) ? nounOrVerb(at) : wouldBeAVerb(at) ? Part.DOUBTFUL : Part.NOUN;
     }
 
-    /** A verb may yet be a noun in "a smell of burns" or "an ivy climb", where it could agree with no subject. */
+    /** A verb may yet be a noun where it has no subject: "a smell of burns", "an ivy climb", "gleams are everywhere". */
     private Part verb(int at) {
+        String before = word(at - 1);
         boolean compound =
                 part(at - 1) == Part.NOUN && !agreesWithNoun(at) && !WordList.isPlural(word(at)) && isOneThing(at);
-        return compound || word(at - 1).equals("of") ? Part.DOUBTFUL : Part.VERB;
+        boolean governed = WordList.PREPOSITIONS.has(before) && !before.equals("to");
+        boolean subject = at == 0 || isVerb(word(at + 1)) || WordList.AUXILIARIES.has(word(at + 1));
+        return compound || governed || subject ? Part.DOUBTFUL : Part.VERB;
     }
 
     private Part participle(int at) {

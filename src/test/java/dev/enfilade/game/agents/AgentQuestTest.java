@@ -64,6 +64,19 @@ class AgentQuestTest {
     }
 
     @Test
+    void inAStoryItGoesByTheCompass() {
+        NarrationSettings story = NarrationSettings.USUAL.withStyle(NarrationSettings.Style.STORY);
+        Plans.SAMPLES.forEach(sample -> check(Plans.read(sample).withNarrationSettings(story), 1));
+        assertThat(AgentQuest.seeded(
+                        Narration.of(Plans.twoRooms().withNarrationSettings(story))
+                                .story(),
+                        9,
+                        1))
+                .extracting(made -> made.quest().briefing())
+                .containsOnly("Go east.", "Go west.");
+    }
+
+    @Test
     void itArrivesLessOftenOnceATurnIsSpoiled() {
         Story story = Narration.of(Plans.read(Plans.SAMPLE)).story();
         List<AgentQuest> spoiled = AgentQuest.seeded(story, 200, 1).stream()

@@ -69,5 +69,7 @@ class SentenceTest {
     void keepsAWordThatMayBeANoun() {
         assertThat(words("Music stands clutter the stage, with wall hangings and a ski run."))
                 .contains("stands", "hangings", "run");
+        assertThat(words("Velvet drapes hide a down pillow, a whisky still and a cloth with burns."))
+                .contains("drapes", "down", "still", "burns");
     }
 }
