@@ -229,7 +229,7 @@ final class FloorNarrator {
                 room.level(),
                 new Place.Within(Location.VOID.id(), Location.VOID.name(), "", "", true, null),
                 wording.say("heading.outside", Map.of("room", names.inProse(called(room)))),
-                "",
+                wording.say("description.outside"),
                 wording.say("space.room"),
                 wording.say("destination.outside"),
                 exitsOf(area),
@@ -350,7 +350,7 @@ final class FloorNarrator {
                 .toList();
         boolean secret = !ways.isEmpty()
                 && ways.stream().allMatch(way -> way.door().access().secret());
-        return secret ? wording.definite(wording.say("space.room")) : names.inProse(called(location));
+        return secret ? wording.say("room.unknown") : names.inProse(called(location));
     }
 
     private String called(Location location) {

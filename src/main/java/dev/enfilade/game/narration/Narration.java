@@ -1,6 +1,7 @@
 package dev.enfilade.game.narration;
 
 import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.language.Noun;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.story.Containment;
 import dev.enfilade.game.story.Place;
@@ -140,6 +141,7 @@ public final class Narration {
                             .find(id)
                             .filter(sighting -> nowGroups.leader(id).equals(id))
                             .map(sighting -> LandmarkThings.of(sighting, nowGroups, wording, grammar))
+                            .map(thing -> narrationSettings.isStory() ? alsoInTheSingular(thing) : thing)
                             .orElse(null));
         }
         Set<String> floors = withNeighbours(next);
@@ -212,6 +214,21 @@ public final class Narration {
                 nowAliases,
                 nowGroups,
                 nowRuleTexts);
+    }
+
+    /** In a story one can "light match", where there are matches. */
+    private static Thing alsoInTheSingular(Thing thing) {
+        Noun noun = thing.noun();
+        if (!noun.plural()) {
+            return thing;
+        }
+        List<String> words = Stream.concat(
+                        noun.words().stream(),
+                        Grammar.words(noun.name()).stream().map(WordList::singular))
+                .distinct()
+                .toList();
+        return thing.withNoun(
+                new Noun(noun.name(), noun.definite(), noun.article(), true, noun.is(), noun.spoken(), words));
     }
 
     private static Map<String, List<String>> sceneryByRoom(

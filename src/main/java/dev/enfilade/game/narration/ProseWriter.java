@@ -73,7 +73,7 @@ final class ProseWriter {
                 cut.isEmpty()
                         ? ""
                         : wording.say(
-                                "look.here",
+                                "examine.furniture",
                                 Map.of(
                                         "list",
                                         wording.list(

@@ -111,7 +111,8 @@ class ProseTest {
         Plan ruled = plan.with(Rule.insteadOf("u1", Trigger.doing("l6", "push"), Effect.say("It tips.")));
         Prose prose =
                 before.update(ruled, Work.TO_THE_END).story().place("r1a1").prose();
-        assertThat(prose.otherFurniture()).isEqualTo("You can see a stool, a pouffe and an easel here.");
+        assertThat(prose.otherFurniture())
+                .isEqualTo("Besides what stands out, you can see a stool, a pouffe and an easel.");
     }
 
     @ParameterizedTest
@@ -143,8 +144,17 @@ class ProseTest {
                     .toList();
             assertThat(gallery).hasSizeGreaterThan(1);
             assertThat(gallery.toString()).doesNotContain("Crypt");
-            assertThat(gallery.toString()).contains("to the room");
+            assertThat(gallery.toString()).contains("to another room");
         }
+    }
+
+    @Test
+    void aPluralThingAnswersToItsSingularInAStory() {
+        Plan plan = house("").with(Plans.thing("l1", "torches", 1, 1));
+        assertThat(Plans.game(plan).play("take torch")).isEqualTo("You take the torches.");
+        assertThat(Plans.game(plan.withNarrationSettings(NarrationSettings.USUAL))
+                        .play("take torch"))
+                .startsWith("You can't see");
     }
 
     @Test
