@@ -49,6 +49,7 @@ class ArchitectureTest {
             "formats",
             "api|editor.document",
             "editor.snap",
+            "editor.rules",
             "editor.edits",
             "editor.inspector",
             "editor.session|editor.outline|editor.writing|editor.diagram",
@@ -59,6 +60,7 @@ class ArchitectureTest {
             "ui.dialogs",
             "ui.canvas",
             "ui.panels",
+            "ui.rules",
             "ui.shell",
             "");
 

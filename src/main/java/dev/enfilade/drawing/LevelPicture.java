@@ -11,11 +11,13 @@ import dev.enfilade.incremental.SpatialTable;
 import dev.enfilade.incremental.TableRevision;
 import dev.enfilade.plan.Dimension;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Note;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Rule;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.UnplacedElement;
 import dev.enfilade.plan.Wall;
@@ -238,6 +240,7 @@ public record LevelPicture(
                         .toList()
                         .equals(other.analysis.plan().all(Wall.class).toList())
                 && plan.drawingSettings().equals(other.plan.drawingSettings())
+                && rulesWithTheirEnds().equals(other.rulesWithTheirEnds())
                 && plan.all(Quest.class)
                         .toList()
                         .equals(other.plan.all(Quest.class).toList());
@@ -246,6 +249,14 @@ public record LevelPicture(
                         .union(analysis.floors().differenceFrom(other.analysis.floors()))
                         .union(apertures().differenceFrom(other.apertures()))
                 : Box.EVERYWHERE;
+    }
+
+    /** An arrow reaches far beyond the element that it follows. */
+    private List<Element> rulesWithTheirEnds() {
+        return plan.all(Rule.class)
+                .flatMap(rule -> Stream.concat(
+                        Stream.of(rule), rule.references().stream().flatMap(id -> plan.find(id).stream())))
+                .toList();
     }
 
     /** Whether this is another picture exactly, as far as that is quick to tell. */

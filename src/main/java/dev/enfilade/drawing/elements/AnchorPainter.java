@@ -11,6 +11,7 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Spot;
 import java.util.List;
 
 /** Draws an anchor as a ringed dot under its name. */
@@ -37,8 +38,14 @@ record AnchorPainter(Anchor anchor) implements PlacedPainter {
         return true;
     }
 
-    /** Draws the dot, and a ring of a radius in pixels. */
+    /** Draws the dot, a ring of a radius in pixels, and the shade of a dark location. */
     void ring(double radius, ElementSheet sheet) {
+        if (anchor.claim().data().dark()) {
+            sheet.analysis()
+                    .locations()
+                    .find(new Spot.In(anchor.id()))
+                    .ifPresent(location -> location.shape().forEach(sheet::markDark));
+        }
         sheet.layer(Layer.ANCHORS).add(new Symbol(anchor.at(), Glyph.RING, radius, DrawingStyle.ANCHOR));
         sheet.layer(Layer.ANCHORS).add(new Symbol(anchor.at(), Glyph.DOT, 2.5, DrawingStyle.ANCHOR));
     }

@@ -40,6 +40,9 @@ public record DoorPainter(Door door) implements PlacedPainter {
         Analysis analysis = sheet.analysis();
         List<Mark> marks = sheet.layer(Layer.OPENINGS);
         Optional<Doorway> doorway = analysis.floorNetwork().doorways().find(door.id());
+        if (door.access().secret() && sheet.isDetailed()) {
+            sheet.markSecret(door.at(), 0);
+        }
         if (doorway.isPresent() && sheet.isDetailed()) {
             doorway(doorway.get(), sheet);
         } else if (doorway.isEmpty() && analysis.plan().find(door.id()).isPresent()) {

@@ -7,6 +7,7 @@ import dev.enfilade.drawing.Mark.Text;
 import dev.enfilade.drawing.PlanPicture;
 import dev.enfilade.drawing.Typeface;
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
@@ -149,6 +150,20 @@ public final class ElementSheet {
     /** The marks of a layer, to add to. */
     List<Mark> layer(Layer layer) {
         return layers.computeIfAbsent(layer, same -> new ArrayList<>());
+    }
+
+    /** Marks something as secret, by an S on a disc some pixels to the right of its point. */
+    void markSecret(Point at, double pixels) {
+        Point beside = at.plus(new Point(pixels / scale, 0));
+        layer(Layer.AIDS)
+                .addAll(List.of(
+                        new Mark.Symbol(beside, Mark.Glyph.DOT, 6.5, DrawingStyle.SECRET),
+                        new Mark.Lettering(beside, "S", 9.5, true, DrawingStyle.FLOOR, Mark.Lettering.LEVEL)));
+    }
+
+    /** Shades some ground as dark. */
+    void markDark(Outline ground) {
+        layer(Layer.AIDS).add(0, new Mark.Fill(ground, DrawingStyle.DARKNESS));
     }
 
     /** Adds a short text under a point, unless it is blank. */

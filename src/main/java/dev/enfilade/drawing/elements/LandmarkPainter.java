@@ -32,6 +32,9 @@ record LandmarkPainter(Landmark landmark) implements PlacedPainter {
         if (sheet.isDetailed()) {
             Optional.ofNullable(landmark.furniture())
                     .ifPresentOrElse(furniture -> piece(furniture, sheet), () -> symbol(sheet));
+            if (landmark.traits().secret()) {
+                sheet.markSecret(landmark.at(), 12);
+            }
         }
     }
 
@@ -90,23 +93,22 @@ record LandmarkPainter(Landmark landmark) implements PlacedPainter {
         boolean sign = landmark.type() == Landmark.Type.SIGN;
         Glyph glyph = switch (landmark.type()) {
             case SIGN -> Glyph.DIAMOND;
-            case FIXTURE -> Glyph.SQUARE;
+            case FIXTURE -> landmark.traits().scenery() ? Glyph.HANDLE : Glyph.SQUARE;
             case PORTABLE, WEARABLE -> landmark.traits().hidden() ? Glyph.RING : Glyph.DOT;
             case PERSON -> Glyph.PERSON;
         };
+        DrawingStyle style = sign
+                ? DrawingStyle.SIGN
+                : landmark.traits().scenery() ? DrawingStyle.QUIET_TEXT : DrawingStyle.LANDMARK;
+        if (landmark.traits().shines()) {
+            sheet.layer(Layer.AIDS).add(new Symbol(landmark.at(), Glyph.HALO, 8, DrawingStyle.LANDMARK));
+        }
         landmark.obstacle().ifPresent(outline -> {
             marks.add(new Mark.Fill(outline, DrawingStyle.FURNITURE));
             marks.addAll(Line.round(outline, DrawingStyle.LANDMARK, 0));
         });
-        marks.add(new Symbol(
-                landmark.at(),
-                glyph,
-                sign || glyph == Glyph.PERSON ? 6 : 4.5,
-                sign ? DrawingStyle.SIGN : DrawingStyle.LANDMARK));
+        marks.add(new Symbol(landmark.at(), glyph, sign || glyph == Glyph.PERSON ? 6 : 4.5, style));
         sheet.captionInRoom(
-                landmark.at(),
-                sign && landmark.name().isBlank() ? landmark.text() : landmark.name(),
-                sign ? DrawingStyle.SIGN : DrawingStyle.LANDMARK,
-                marks);
+                landmark.at(), sign && landmark.name().isBlank() ? landmark.text() : landmark.name(), style, marks);
     }
 }

@@ -18,6 +18,9 @@ record RoomPainter(Room room) implements PlacedPainter {
         if (box.diagonal() * sheet.scale() > 3) {
             sheet.layer(Layer.FLOORS).add(new Mark.Fill(room.outline(), DrawingStyle.FLOOR));
         }
+        if (room.data().dark()) {
+            sheet.markDark(room.outline());
+        }
         RoomWalls.paint(room, sheet);
     }
 

@@ -29,6 +29,9 @@ record StairsPainter(Stairs stairs) implements PlacedPainter {
         } else {
             square(sheet.scale(), marks);
         }
+        if (stairs.access().secret() && sheet.isDetailed()) {
+            sheet.markSecret(stairs.at(), 12);
+        }
         StairCaption.of(stairs.flight() == null ? stairs.label() : stairs.name(), extent(), drawn, sheet)
                 .ifPresent(marks::add);
     }

@@ -22,6 +22,7 @@ public final class Overlays {
     public static final GraphOverlay DUAL = listed(GraphOverlay.dual());
     public static final GraphOverlay ACCESSIBILITY = listed(GraphOverlay.accessibility());
     public static final GraphOverlay NAVIGATION = listed(GraphOverlay.navigation());
+    public static final Overlay RULES = listed(new RuleOverlay());
     public static final Overlay LABELS = listed(new LabelOverlay());
     public static final Overlay DIMENSIONS = listed(new DimensionOverlay());
     public static final Overlay LEVEL_BELOW = listed(new LevelBelowOverlay());

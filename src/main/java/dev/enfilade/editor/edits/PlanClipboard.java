@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.rules.RuleEdits;
 import dev.enfilade.editor.snap.Snap;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.io.FileException;
@@ -18,6 +19,7 @@ import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Region;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Rule;
 import dev.enfilade.plan.WallOpening;
 import dev.enfilade.text.RefusalException;
 import java.nio.charset.StandardCharsets;
@@ -62,10 +64,17 @@ public final class PlanClipboard {
                 .flatMap(id -> document.plan().find(Region.class, id).stream())
                 .map(region -> region.withParent(null))
                 .toList();
+        // A rule that names anything else could name a stranger in another plan.
+        Set<String> ids = elements.stream().map(Element::id).collect(Collectors.toSet());
+        List<Rule> rules = document.plan()
+                .all(Rule.class)
+                .filter(rule -> !rule.references().isEmpty() && ids.containsAll(rule.references()))
+                .toList();
         return PlanFile.write(Plan.EMPTY
                 .withLevels(List.of(new Level(document.level(), COPIED_FROM)))
                 .withAll(elements)
-                .withAll(regions));
+                .withAll(regions)
+                .withAll(rules));
     }
 
     public static String cut(Document document) {
@@ -107,6 +116,10 @@ public final class PlanClipboard {
 
     /** Puts a copy of the selection against its right side, so that repeating it makes a row. */
     public static void duplicate(Document document) {
+        if (document.selection().orElse(null) instanceof Rule rule) {
+            RuleEdits.duplicate(document, rule);
+            return;
+        }
         MoveSet moveSet = moveSet(document);
         put(
                 document,
@@ -147,7 +160,7 @@ public final class PlanClipboard {
                 .toList());
     }
 
-    /** Elements under new ids and free names on a level of a plan, and the regions that they need there. */
+    /** Elements under new ids and free names on a level of a plan, with the regions that they need there and the rules that fire on them. */
     static List<Element> copies(Source from, Plan target, int level) {
         List<PlacedElement> elements = from.elements;
         Plan source = from.plan;
@@ -191,6 +204,8 @@ public final class PlanClipboard {
             }
             copies.add(copy.renamed(name));
         }
+        ids.keySet().retainAll(elements.stream().map(Element::id).collect(Collectors.toSet()));
+        copies.addAll(RuleEdits.copiesFor(source, ids, kept, serials));
         return copies;
     }
 }

@@ -10,6 +10,7 @@ import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.text.LengthUnit;
+import dev.enfilade.text.RefusalException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,7 +41,7 @@ record DoorEditor(Door door) implements WallOpeningEditor {
                         "An opening has no leaf: it can be seen through, and never shut",
                         List.of(Door.State.values()),
                         door.state(),
-                        (plan, state) -> plan.with(door.withState(state))),
+                        (plan, state) -> plan.with(withState(state))),
                 Field.length("Width", "The clear width", door.width(), unit, door::withWidth)
                         .about(Topic.SHAPE)));
         doorway.filter(found -> door.hasLeaf())
@@ -58,6 +59,12 @@ record DoorEditor(Door door) implements WallOpeningEditor {
                         "A route takes it only if there is no other way",
                         door.access().isPrivate(),
                         on -> door.withAccess(door.access().withIsPrivate(on)))
+                .about(Topic.ACCESS));
+        fields.add(Field.toggle(
+                        "Secret",
+                        "The player knows nothing of it until a rule reveals or opens it",
+                        door.access().secret(),
+                        on -> door.withAccess(door.access().withSecret(on)))
                 .about(Topic.ACCESS));
         if (analysis.plan().provenance().inferred().contains(door.id())) {
             fields.add(
@@ -79,6 +86,13 @@ record DoorEditor(Door door) implements WallOpeningEditor {
                                 .orElse("Nothing: it is on no wall"))
                 .about(Topic.ACCESS));
         return fields;
+    }
+
+    private Door withState(Door.State state) {
+        if (door.withState(state).state() != state) {
+            throw new RefusalException("a secret door must be closed or locked, or it would be seen");
+        }
+        return door.withState(state);
     }
 
     @Override

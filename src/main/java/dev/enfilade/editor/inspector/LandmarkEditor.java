@@ -9,6 +9,7 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.parts.AnchorClaim;
 import dev.enfilade.plan.parts.Footprint;
 import dev.enfilade.plan.parts.Furniture;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.text.LengthUnit;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ record LandmarkEditor(Landmark landmark) implements ElementEditor {
                         "A sign is read out, a fixture stays put, a person gives directions, and the others can be taken",
                         List.of(Landmark.Type.values()),
                         landmark.type(),
-                        (plan, type) -> plan.with(landmark.withType(type))),
+                        (plan, type) -> plan.with(withType(type))),
                 Field.paragraph(
                                 sign ? "Text" : "Description",
                                 sign ? "What the sign says" : "Told to a player who examines it",
@@ -56,6 +57,7 @@ record LandmarkEditor(Landmark landmark) implements ElementEditor {
                                 furniture.pinned(),
                                 on -> FurnitureEdits.pinned(landmark, on)))));
         fields.addAll(StoryFields.of(landmark, analysis));
+        fields.addAll(Topic.HANDLING.of(traits()));
         fields.add(Field.toggle(
                         "Is an anchor",
                         "Makes a location of the space round it",
@@ -88,6 +90,53 @@ record LandmarkEditor(Landmark landmark) implements ElementEditor {
         fields.addAll(List.of(
                 Field.position(landmark, unit),
                 Field.fact("Seen from", seen + (seen == 1 ? " area" : " areas")).about(Topic.AREAS)));
+        return fields;
+    }
+
+    /** Only a fixture can be scenery. */
+    private Landmark withType(Landmark.Type type) {
+        LandmarkTraits traits = landmark.traits();
+        return landmark.withType(type)
+                .withTraits(traits.withScenery(traits.scenery() && type == Landmark.Type.FIXTURE));
+    }
+
+    /** What rules and darkness make use of. */
+    private List<Field> traits() {
+        LandmarkTraits traits = landmark.traits();
+        List<Field> fields = new ArrayList<>();
+
+        if (landmark.type() != Landmark.Type.SIGN && !traits.scenery()) {
+            fields.add(Field.paragraph(
+                            "First appearance",
+                            "Told in place of listing it, until it is first moved",
+                            traits.appearance(),
+                            text -> landmark.withTraits(traits.withAppearance(text)))
+                    .about(Topic.STORY));
+        }
+        fields.add(Field.toggle(
+                "Secret",
+                "Out of the game until a rule reveals, moves or gives it. No search finds it",
+                traits.secret(),
+                on -> landmark.withTraits(traits.withSecret(on))));
+        if (landmark.type() != Landmark.Type.PERSON) {
+            fields.add(Field.toggle(
+                    "Scenery",
+                    "A fixture that is never listed, and is present in all of its room",
+                    traits.scenery(),
+                    on -> landmark.withType(on ? Landmark.Type.FIXTURE : landmark.type())
+                            .withTraits(traits.withScenery(on))));
+            fields.add(Field.choice(
+                    "Switch",
+                    "Whether the player can switch it on and off, and how it stands at the start",
+                    List.of(LandmarkTraits.Switch.values()),
+                    traits.power(),
+                    (plan, power) -> plan.with(landmark.withTraits(traits.withPower(power)))));
+        }
+        fields.add(Field.toggle(
+                "Gives light",
+                "It lights a dark room: always or, if it has a switch, while that is on",
+                traits.shines(),
+                on -> landmark.withTraits(traits.withShines(on))));
         return fields;
     }
 

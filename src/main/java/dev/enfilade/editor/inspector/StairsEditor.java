@@ -64,6 +64,14 @@ record StairsEditor(Stairs stairs) implements ElementEditor {
         stairs.shape().ifPresent(shape -> fields.addAll(Topic.SHAPE.of(flight(shape, plan))));
         fields.addAll(levels(plan));
         fields.addAll(Topic.ACCESS.of(access(analysis)));
+        if (!stairs.withinLevel()) {
+            fields.add(Field.toggle(
+                            "Secret",
+                            "The player knows nothing of them until a rule reveals or opens them",
+                            stairs.access().secret(),
+                            on -> stairs.withAccess(stairs.access().withSecret(on)))
+                    .about(Topic.ACCESS));
+        }
         fields.addAll(StoryFields.of(stairs.text(), stairs::withText));
         fields.add(Field.position(stairs, plan.unit()));
         return fields;

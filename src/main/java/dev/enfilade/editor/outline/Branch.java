@@ -9,6 +9,7 @@ import java.util.List;
  */
 public record Branch(Kind kind, int level, String roomId) {
     static final Branch QUESTS = new Branch(Kind.QUESTS, 0, "");
+    static final Branch RULES = new Branch(Kind.RULES, 0, "");
     static final Branch REGIONS = new Branch(Kind.REGIONS, 0, "");
     static final Branch RELATIONS = new Branch(Kind.RELATIONS, 0, "");
 
@@ -19,6 +20,7 @@ public record Branch(Kind kind, int level, String roomId) {
         OUTSIDE,
         FURNITURE,
         QUESTS,
+        RULES,
         REGIONS,
         RELATIONS
     }
@@ -41,7 +43,7 @@ public record Branch(Kind kind, int level, String roomId) {
         return switch (kind) {
             case FURNITURE -> List.of(this, room(level, roomId), level(level));
             case ROOM, OUTSIDE -> List.of(this, level(level));
-            case LEVEL, QUESTS, REGIONS, RELATIONS -> List.of(this);
+            case LEVEL, QUESTS, RULES, REGIONS, RELATIONS -> List.of(this);
         };
     }
 }

@@ -2,6 +2,9 @@ package dev.enfilade.editor.outline;
 
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.inspector.ElementEditor;
+import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.narration.RuleSentence;
+import dev.enfilade.game.story.Story;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Element;
@@ -10,9 +13,9 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Relation;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Rule;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.ElementNames;
 import dev.enfilade.space.repair.FloorNetwork;
@@ -44,6 +47,7 @@ final class OutlineIndex {
     private final Map<String, Entry> entries = new HashMap<>();
     private final Map<Branch, Set<Entry>> members = new HashMap<>();
     private Plan plan = Plan.EMPTY;
+    private Grammar grammar = Grammar.STANDARD;
     private Locations locations = Analysis.EMPTY.locations();
 
     Optional<Entry> find(String id) {
@@ -84,12 +88,24 @@ final class OutlineIndex {
         if (!stale.isEmpty()) {
             next.all(Relation.class).forEach(relation -> stale.add(relation.id()));
         }
+        boolean reworded = !next.narrationSettings()
+                .verbs()
+                .equals(plan.narrationSettings().verbs());
+        next.all(Rule.class)
+                .filter(rule -> reworded || rule.trigger().references().anyMatch(stale::contains))
+                .map(Rule::id)
+                .toList()
+                .forEach(stale::add);
+        grammar = reworded ? RuleSentence.grammarOf(next) : grammar;
+        RuleSentence sentence = new RuleSentence(next, analysis, Story.EMPTY.withGrammar(grammar));
         plan = next;
         locations = now;
         ElementNames names = names();
         for (String id : stale) {
             remove(id);
-            next.find(id).ifPresent(element -> add(element, names));
+            next.find(id)
+                    .ifPresent(element -> add(
+                            element, element instanceof Rule rule ? sentence.title(rule) : names.of(element), names));
         }
         return stale.size();
     }
@@ -113,11 +129,11 @@ final class OutlineIndex {
         }
     }
 
-    private void add(Element element, ElementNames names) {
+    private void add(Element element, String label, ElementNames names) {
         Entry entry = new Entry(
                 element.id(),
                 element.kind(),
-                names.of(element),
+                label,
                 !element.name().isBlank(),
                 ElementEditor.of(element).icon(),
                 homes(element, names));
@@ -132,9 +148,12 @@ final class OutlineIndex {
         }
         if (!(element instanceof PlacedElement placed)) {
             return List.of(
-                    element instanceof Quest
-                            ? Branch.QUESTS
-                            : element instanceof Relation ? Branch.RELATIONS : Branch.REGIONS);
+                    switch (element.kind()) {
+                        case QUEST -> Branch.QUESTS;
+                        case RULE -> Branch.RULES;
+                        case RELATION -> Branch.RELATIONS;
+                        default -> Branch.REGIONS;
+                    });
         }
         boolean furniture = element instanceof Landmark thing && thing.furniture() != null;
         List<Branch> homes = new ArrayList<>();

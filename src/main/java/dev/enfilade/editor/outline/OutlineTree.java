@@ -183,6 +183,7 @@ public final class OutlineTree {
             addGroup(null, Branch.level(level.number()), level.name(), MaterialDesignL.LAYERS_OUTLINE, rows);
         }
         addGroup(null, Branch.QUESTS, "Quests", MaterialDesignF.FLAG_OUTLINE, rows);
+        addGroup(null, Branch.RULES, "Rules", MaterialDesignS.SCRIPT_TEXT_OUTLINE, rows);
         addGroup(null, Branch.REGIONS, "Regions", MaterialDesignS.SELECT_GROUP, rows);
         addGroup(null, Branch.RELATIONS, "Relations", MaterialDesignR.RAY_START_ARROW, rows);
         return rows;
@@ -245,7 +246,7 @@ public final class OutlineTree {
         return switch (branch.kind()) {
             case LEVEL -> Optional.of(Branch.room(branch.level(), ""));
             case ROOM, OUTSIDE -> Optional.of(branch.furniture());
-            case FURNITURE, QUESTS, REGIONS, RELATIONS -> Optional.empty();
+            case FURNITURE, QUESTS, RULES, REGIONS, RELATIONS -> Optional.empty();
         };
     }
 

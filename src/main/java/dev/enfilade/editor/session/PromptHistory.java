@@ -4,9 +4,9 @@ import dev.enfilade.game.engine.AdmissibleCommands;
 import dev.enfilade.game.engine.Scene;
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.language.Phrase;
 import dev.enfilade.game.story.Place;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -35,11 +35,11 @@ public final class PromptHistory {
         Stream<String> rooms = Stream.of(Action.GO_TO, Action.DIRECTIONS)
                 .filter(action -> begun.startsWith(grammar.command(action, "")))
                 .flatMap(action -> scene.story().places().values().stream()
-                        .filter(place -> !place.isOutside())
+                        .filter(place -> !place.isOutside() && isKnown(place, scene))
                         .map(Place::roomName)
                         .distinct()
                         .map(room -> grammar.command(action, grammar.spoken(room))));
-        Stream<String> verbs = Arrays.stream(Action.values()).map(action -> grammar.command(action, ""));
+        Stream<String> verbs = grammar.verbs().stream().map(verb -> begunAs(grammar.usual(verb)));
         List<String> whole = Stream.concat(AdmissibleCommands.in(scene).stream(), rooms)
                 .filter(command -> command.startsWith(begun))
                 .toList();
@@ -50,6 +50,16 @@ public final class PromptHistory {
                 .distinct()
                 .sorted()
                 .toList();
+    }
+
+    private static String begunAs(Phrase phrase) {
+        return String.join(" ", phrase.opening()) + (phrase.first() == Phrase.Slot.NONE ? "" : " ");
+    }
+
+    /** In a story the player knows only where they have been, and so no completion names a secret room. */
+    private static boolean isKnown(Place place, Scene scene) {
+        return !scene.story().narrationSettings().isStory()
+                || scene.state().visited().contains(place.visitKey());
     }
 
     /** The longest start that some commands share. */

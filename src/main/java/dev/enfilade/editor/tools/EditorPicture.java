@@ -12,6 +12,7 @@ import dev.enfilade.drawing.Mark.Glyph;
 import dev.enfilade.drawing.Mark.Line;
 import dev.enfilade.drawing.Mark.Symbol;
 import dev.enfilade.drawing.OverlayState;
+import dev.enfilade.drawing.RuleArrows;
 import dev.enfilade.drawing.Viewport;
 import dev.enfilade.drawing.elements.ElementPainter;
 import dev.enfilade.drawing.elements.PlacedPainter;
@@ -35,6 +36,7 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Rule;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.WallOpening;
 import dev.enfilade.space.repair.WallFace;
@@ -173,6 +175,13 @@ public final class EditorPicture {
         if (only != null) {
             ElementPainter.of(only)
                     .highlightAlone(document.plan(), live.analysis().locations(), document.level(), marks);
+        }
+        if (only != null) {
+            Stream<Rule> rules = document.plan()
+                    .all(Rule.class)
+                    .filter(rule -> rule.equals(only) || rule.references().contains(only.id()));
+            marks.addAll(new RuleArrows(document.plan(), live.analysis().locations(), document.level(), view.scale())
+                    .of(rules, DrawingStyle.SELECTION));
         }
         if (only instanceof PlacedElement element && element.isOn(document.level())) {
             // Lengths would cover the overlays that the plan is dimmed for.

@@ -3,10 +3,8 @@ package dev.enfilade.editor.tools;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.editor.document.Pointer;
-import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Spot;
-import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +13,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** Takes the click or two that a part of a quest needs, on any level, and is then put down. It is in no tool bar. */
+/** Takes the click or two that a part of a quest or a rule needs, on any level, and is then put down. It is in no tool bar. */
 final class PickTool implements Tool {
     /** What is being asked for. */
     sealed interface Ask {
@@ -30,8 +28,8 @@ final class PickTool implements Tool {
         record Thing(String hint, Predicate<PointElement> suits, Function<PointElement, Optional<Ask>> then)
                 implements Ask {}
 
-        /** A container or a surface, or else a room or a location. */
-        record Holder(String hint, Consumer<Spot> then) implements Ask {}
+        /** A thing that suits, such as a container, or else a room or a location. */
+        record ThingOrPlace(String hint, Predicate<PointElement> suits, Consumer<Spot> then) implements Ask {}
     }
 
     private final QuestPicking picking;
@@ -61,9 +59,7 @@ final class PickTool implements Tool {
                 pointer,
                 element -> ask instanceof Ask.Thing thing
                         ? thing.suits.test(element)
-                        : ask instanceof Ask.Holder
-                                && element instanceof Landmark holder
-                                && holder.holds() != LandmarkTraits.Holds.NOTHING);
+                        : ask instanceof Ask.ThingOrPlace either && either.suits.test(element));
     }
 
     @Override
@@ -83,8 +79,8 @@ final class PickTool implements Tool {
         spot.ifPresent(found -> {
             if (ask instanceof Ask.Position position) {
                 position.then.accept(picking.point(pointer));
-            } else if (ask instanceof Ask.Holder holder) {
-                holder.then.accept(found);
+            } else if (ask instanceof Ask.ThingOrPlace either) {
+                either.then.accept(found);
             } else {
                 ((Ask.Place) ask).then.accept(found);
             }

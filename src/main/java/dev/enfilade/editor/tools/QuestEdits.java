@@ -2,7 +2,9 @@ package dev.enfilade.editor.tools;
 
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.session.LiveAnalysis;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.plan.quest.Fire;
 import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.plan.quest.QuestConditions;
@@ -95,8 +97,9 @@ public record QuestEdits(
                 add.accept(goal);
                 return Optional.empty();
             }
-            return Optional.of(new PickTool.Ask.Holder(
+            return Optional.of(new PickTool.Ask.ThingOrPlace(
                     "Now click the container, surface or room that “" + element.label() + "” goes to.",
+                    other -> other instanceof Landmark holder && holder.holds() != LandmarkTraits.Holds.NOTHING,
                     spot -> add.accept(goal.withWhere(spot))));
         }));
     }

@@ -11,6 +11,7 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.PointElement;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.space.repair.RoomFloor;
 import java.util.Comparator;
@@ -38,11 +39,12 @@ record QuestPicking(Document document, LiveAnalysis live) {
         return new Spot.At(document.level(), pointer.at().rounded());
     }
 
-    /** The nearest landmark, door or stairs under the pointer that will do. */
+    /** The nearest landmark, door, window or stairs under the pointer that will do. */
     Optional<PointElement> elementAt(Pointer pointer, Predicate<PointElement> suits) {
         double reach = 2 * pointer.reach();
         return document.shown(Box.around(pointer.at(), reach + Door.WIDEST_LEAF)).stream()
-                .filter(element -> element instanceof Landmark || element instanceof Door || element instanceof Stairs)
+                .filter(element ->
+                        element instanceof Landmark || element instanceof WallOpening || element instanceof Stairs)
                 .map(PointElement.class::cast)
                 .filter(element -> suits.test(element) && isAt(element, pointer.at(), reach))
                 .min(Comparator.comparingDouble(element -> element.at().distance(pointer.at())));
@@ -52,7 +54,7 @@ record QuestPicking(Document document, LiveAnalysis live) {
         return element instanceof Stairs stairs
                 ? stairs.footprint().distance(point) <= reach
                 : element.at().distance(point)
-                        <= (element instanceof Door door ? Math.max(reach, door.width() / 2) : reach);
+                        <= (element instanceof WallOpening opening ? Math.max(reach, opening.width() / 2) : reach);
     }
 
     private static boolean canOpen(PointElement element) {

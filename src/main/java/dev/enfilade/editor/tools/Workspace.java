@@ -27,9 +27,9 @@ public enum Workspace {
             MaterialDesignG.GRAPH_OUTLINE,
             List.of(Overlays.SKELETON, Overlays.AREAS, Overlays.LINKS, Overlays.LOCATIONS)),
     WRITE(
-            "Describe its places and things, and set quests",
+            "Describe its places and things, and set rules and quests",
             MaterialDesignF.FEATHER,
-            List.of(Overlays.AREAS, Overlays.LOCATIONS)),
+            List.of(Overlays.AREAS, Overlays.LOCATIONS, Overlays.RULES)),
     PLAY("Play the game", MaterialDesignP.PLAY_OUTLINE, List.of(Overlays.LOCATIONS)),
     SIMULATE(
             "Say what its rooms are for, and watch a crowd use them", MaterialDesignA.ACCOUNT_GROUP_OUTLINE, List.of());

@@ -20,6 +20,7 @@ public enum Passage {
     EXAMINED("Description", "Told to a player who examines it"),
     SIGN("Text", "What the sign says"),
     SPEECH("Says", "What they say when they are spoken to"),
+    APPEARANCE("First appearance", "Told in place of listing it, until it is first moved"),
     SURROUNDINGS("Surroundings", "Told under the name of the location round it"),
     FIRST_ENTRY("On first entry", "Told once, when the player first comes here");
 
@@ -51,6 +52,9 @@ public enum Passage {
             if (landmark.type() == Landmark.Type.PERSON) {
                 passages.add(SPEECH);
             }
+            if (landmark.type() != Landmark.Type.SIGN && !landmark.traits().scenery()) {
+                passages.add(APPEARANCE);
+            }
             if (landmark.claim() != null) {
                 passages.addAll(List.of(SURROUNDINGS, FIRST_ENTRY));
             }
@@ -78,6 +82,7 @@ public enum Passage {
             case DESCRIPTION, SURROUNDINGS -> dataOf(element).description();
             case FIRST_ENTRY -> dataOf(element).firstEntry();
             case SPEECH -> ((Landmark) element).traits().speech();
+            case APPEARANCE -> ((Landmark) element).traits().appearance();
             case EXAMINED, SIGN ->
                 element instanceof Landmark landmark
                         ? landmark.text()
@@ -92,6 +97,8 @@ public enum Passage {
             case FIRST_ENTRY -> with(element, dataOf(element).withFirstEntry(text));
             case SPEECH ->
                 ((Landmark) element).withTraits(((Landmark) element).traits().withSpeech(text));
+            case APPEARANCE ->
+                ((Landmark) element).withTraits(((Landmark) element).traits().withAppearance(text));
             case EXAMINED, SIGN ->
                 element instanceof Landmark landmark
                         ? landmark.withText(text)

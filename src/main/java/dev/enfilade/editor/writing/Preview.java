@@ -31,6 +31,7 @@ import dev.enfilade.space.areas.DecomposedFloor;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -60,16 +61,26 @@ public final class Preview {
     private final Story story;
     private final List<Line> lines = new ArrayList<>();
 
-    private Preview(Narration narration) {
+    private Preview(Narration narration, String id) {
         this.narration = narration;
         this.analysis = narration.analysis();
         // The opening belongs to the story and not to any place.
-        this.story = narration.story().withMetadata(narration.story().metadata().withOpening(""));
+        this.story = revealing(
+                id, narration.story().withMetadata(narration.story().metadata().withOpening("")));
+    }
+
+    /** A story in which a secret thing is already out. */
+    private static Story revealing(String id, Story story) {
+        Thing thing = story.things().get(id);
+        return thing == null || !thing.secret()
+                ? story
+                : story.withThings(story.things()
+                        .with(Map.of(id, Optional.of(thing.withSecret(false).withHidden(false)))));
     }
 
     /** The preview of an element's passage; no lines if the narration has not caught up with the element. */
     public static List<Line> of(Narration narration, String id, Passage passage) {
-        Preview preview = new Preview(narration);
+        Preview preview = new Preview(narration, id);
         narration
                 .plan()
                 .find(PlacedElement.class, id)
@@ -126,7 +137,17 @@ public final class Preview {
         }
         Encounter encounter = found.get();
         StoryObject object = encounter.object;
+        if (element instanceof Landmark thing && thing.traits().secret()) {
+            remark("Once a rule has brought it into the game:");
+        }
         Game game = arrive(encounter.place, encounter.facing);
+        if (passage == Passage.APPEARANCE) {
+            if (!game.scene().here().contains(object)) {
+                remark("It does not begin in view on the floor. If it comes to be so before it is moved:");
+                lines.add(new Line(Voice.GAME, passage.read(element)));
+            }
+            return;
+        }
         if (!game.scene().scope().contains(object)) {
             remark("Once the player has found it:");
         }
@@ -138,8 +159,8 @@ public final class Preview {
         lines.add(new Line(
                 Voice.PLAYER, story.grammar().command(action, object.noun().spoken())));
         // The parser is passed by, since it would ask which of two alike things was meant.
-        TurnRunner turn =
-                new TurnRunner(story, game.quest(), game.state(), state -> new ActionResult(state, List.of()));
+        TurnRunner turn = new TurnRunner(
+                game.scene().story(), game.quest(), game.state(), state -> new ActionResult(state, List.of()));
         turn.carryOut(new ParseResult.On(action, List.of(object), null, List.of()));
         turn.effect().lines().forEach(line -> lines.add(new Line(Voice.GAME, line)));
     }
@@ -150,7 +171,7 @@ public final class Preview {
         }
         if (element instanceof Landmark) {
             return analysis.sightings().find(element.id()).flatMap(sighting -> {
-                Thing thing = narration.thingFor(element.id());
+                Thing thing = story.thing(narration.thingFor(element.id()).id());
                 return Optional.ofNullable(outermost(thing).home())
                         .or(() -> sighting.visibleFrom().stream().findFirst().map(Area::id))
                         .or(() -> sighting.lookouts().stream()
@@ -201,7 +222,13 @@ public final class Preview {
 
     private Game arrive(String place, Direction facing) {
         StoryQuest roaming = story.requireQuest(null);
-        Game game = new Game(story, new StoryQuest(null, roaming.name(), "", place, facing, roaming.conditions(), 0));
+        Story lit = story;
+        if (story.place(place).dark()) {
+            remark("It is dark here. With a light:");
+            lit = story.withPlaces(story.places()
+                    .with(Map.of(place, Optional.of(story.place(place).withDark(false)))));
+        }
+        Game game = new Game(lit, new StoryQuest(null, roaming.name(), "", place, facing, roaming.conditions(), 0));
         List<String> told = game.start().lines().toList();
         int heading = told.indexOf(story.place(place).heading());
         for (int i = Math.max(0, heading); i < told.size(); i++) {

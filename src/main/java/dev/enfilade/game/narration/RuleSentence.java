@@ -1,5 +1,6 @@
 package dev.enfilade.game.narration;
 
+import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.language.Noun;
 import dev.enfilade.game.language.Phrase;
 import dev.enfilade.game.language.Wording;
@@ -7,7 +8,6 @@ import dev.enfilade.game.story.Story;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Rule;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.parts.LandmarkTraits;
@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,8 +37,23 @@ public record RuleSentence(Plan plan, Analysis analysis, Story story) {
     /** A quotation is cut at the last word that ends within so many characters. */
     private static final int LONGEST_QUOTATION = 48;
 
+    private static final int MOST_TOPICS = 3;
+
+    /** A name such as "Ann's Study" or "Room 12" takes no article. */
+    private static final Pattern OWNED_OR_NUMBERED = Pattern.compile("^\\p{Lu}.*(['’]s |\\d$)");
+
     public RuleSentence(Narration narration) {
         this(narration.plan(), narration.analysis(), narration.story());
+    }
+
+    /** For where there is no story to hand. Names then take their articles as they are written. */
+    public RuleSentence(Plan plan, Analysis analysis) {
+        this(plan, analysis, Story.EMPTY.withGrammar(grammarOf(plan)));
+    }
+
+    /** A grammar that has the plan's own verbs. */
+    public static Grammar grammarOf(Plan plan) {
+        return plan.narrationSettings().verbs().isEmpty() ? Grammar.STANDARD : Grammar.of(plan.narrationSettings());
     }
 
     /** The whole rule: "When the player pulls the lever, if the gate is not open, then instead open the gate." */
@@ -94,7 +110,7 @@ public record RuleSentence(Plan plan, Analysis analysis, Story story) {
                 "the player "
                         + (trigger.verbs().isEmpty()
                                 ? "does something" + (trigger.thing() == null ? "" : " to " + thing(trigger.thing()))
-                                : deeds(trigger, trigger.verbs(), Integer.MAX_VALUE, RuleSentence::thirdPerson));
+                                : deeds(trigger, trigger.verbs(), MOST_TOPICS, RuleSentence::thirdPerson));
             case ENTER -> "the player " + (afterwards ? "enters " : "tries to enter ") + place(trigger.place());
             case LEAVE -> "the player " + (afterwards ? "leaves " : "tries to leave ") + place(trigger.place());
             case DESCRIBE -> place(trigger.place()) + " is described";
@@ -133,7 +149,13 @@ public record RuleSentence(Plan plan, Analysis analysis, Story story) {
                     .limit(mostTopics)
                     .map(RuleSentence::quoted)
                     .toList();
-            words.add(topics.isEmpty() ? "anything" : list(topics, "or"));
+            int more = mostTopics == 1 ? 0 : trigger.topics().size() - topics.size();
+            words.add(
+                    topics.isEmpty()
+                            ? "anything"
+                            : more == 0
+                                    ? list(topics, "or")
+                                    : String.join(", ", topics) + " or " + Counting.number(more) + " more");
         }
         return String.join(" ", words);
     }
@@ -152,10 +174,7 @@ public record RuleSentence(Plan plan, Analysis analysis, Story story) {
     public String of(Condition condition) {
         String thing = thing(condition.thing());
         String not = condition.negated() ? "not " : "";
-        String is = story.object(condition.thing())
-                .map(object -> object.noun().is())
-                .orElse("is");
-        String subject = thing + " " + is + " " + not;
+        String subject = subject(condition.thing()) + " " + not;
         return switch (condition.kind()) {
             case HELD -> "the player " + (condition.negated() ? "does not have " : "has ") + thing;
             case WORN -> "the player is " + not + "wearing " + thing;
@@ -174,7 +193,7 @@ public record RuleSentence(Plan plan, Analysis analysis, Story story) {
         String thing = thing(effect.thing());
         String ending = effect.text().isBlank() ? "" : " with " + quoted(effect.text());
         return switch (effect.kind()) {
-            case SAY -> "say " + (effect.text().isBlank() ? "nothing" : quoted(effect.text()));
+            case SAY -> "say " + (effect.text().isBlank() ? "“…”" : quoted(effect.text()));
             case OPEN, CLOSE, LOCK, UNLOCK, REVEAL, SWITCH_ON, SWITCH_OFF -> Keyword.words(effect.kind()) + " " + thing;
             case REMOVE ->
                 plan.find(effect.thing())
@@ -206,13 +225,24 @@ public record RuleSentence(Plan plan, Analysis analysis, Story story) {
         return plan.find(id).map(this::called).orElse("something deleted");
     }
 
+    /** An element with the verb that agrees with it: "the matches are". */
+    public String subject(@Nullable String id) {
+        boolean plural = story.object(id)
+                .map(object -> object.noun().plural())
+                .orElseGet(() -> plan.find(id)
+                        .filter(element -> Noun.looksPlural(element.label()))
+                        .isPresent());
+        return thing(id) + (plural ? " are" : " is");
+    }
+
     private String called(Element element) {
         if (element.name().isBlank()) {
             return analysis.locations().names().inSentence(element);
         }
-        return element instanceof Landmark thing && LandmarkThings.hasProperName(thing)
-                ? thing.name().strip()
-                : Noun.definite(element.name(), story.wording());
+        boolean proper = element instanceof Landmark thing
+                ? LandmarkThings.hasProperName(thing)
+                : OWNED_OR_NUMBERED.matcher(element.name()).find();
+        return proper ? element.name().strip() : Noun.definite(element.name(), story.wording());
     }
 
     /** What a room, a location, a point or a holder is called in a sentence. */
@@ -220,13 +250,13 @@ public record RuleSentence(Plan plan, Analysis analysis, Story story) {
         if (spot == null) {
             return "somewhere";
         }
-        if (spot instanceof Spot.In in && plan.find(Room.class, in.id()).isEmpty()) {
+        if (spot instanceof Spot.In in) {
             return thing(in.id());
         }
         try {
             return new QuestResolver(analysis, story).target(spot, "it").name();
         } catch (FlawException e) {
-            return spot instanceof Spot.In in ? thing(in.id()) : "a point in no room";
+            return "a point in no room";
         }
     }
 
@@ -243,11 +273,11 @@ public record RuleSentence(Plan plan, Analysis analysis, Story story) {
     }
 
     private static String quoted(String text) {
-        String line = text.strip().replaceAll("\\s+", " ");
+        String line = text.strip().replaceAll("\\s+", " ").replaceAll("[\"“”]", "'");
         if (line.length() > LONGEST_QUOTATION) {
             int space = line.lastIndexOf(' ', LONGEST_QUOTATION);
             line = line.substring(0, space > 0 ? space : line.offsetByCodePoints(0, LONGEST_QUOTATION / 2))
-                            .replaceFirst("[,;:.]$", "")
+                            .replaceFirst("[,;:.]+$", "")
                     + "…";
         }
         return "“" + line + "”";

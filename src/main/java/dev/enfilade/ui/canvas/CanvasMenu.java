@@ -9,6 +9,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Room;
 import dev.enfilade.space.areas.Area;
 import dev.enfilade.space.areas.DecomposedFloor;
+import dev.enfilade.ui.common.RuleMenu;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
 import java.util.List;
@@ -49,7 +50,7 @@ public final class CanvasMenu {
                 ? List.of(item("Furnish…", true, () -> context.actions().furnish(false)))
                 : List.of();
         open(
-                List.of(offers, furnishing, commands.forContext(Optional.of(pointer)), areas(pointer.at())),
+                List.of(offers, furnishing, rules(), commands.forContext(Optional.of(pointer)), areas(pointer.at())),
                 screenX,
                 screenY);
     }
@@ -57,7 +58,7 @@ public final class CanvasMenu {
     void showForSelection() {
         Viewport view = context.state().viewport.get();
         Point2D middle = canvas.localToScreen(view.width() / 2, view.height() / 2);
-        open(List.of(commands.forContext(Optional.empty())), middle.getX(), middle.getY());
+        open(List.of(rules(), commands.forContext(Optional.empty())), middle.getX(), middle.getY());
     }
 
     private void open(List<List<MenuItem>> groups, double screenX, double screenY) {
@@ -69,6 +70,11 @@ public final class CanvasMenu {
             menu.getItems().addAll(group);
         }
         menu.show(canvas, screenX, screenY);
+    }
+
+    private List<MenuItem> rules() {
+        List<MenuItem> items = RuleMenu.items(context);
+        return items.size() < 2 ? items : List.of(new Menu("Rules", null, items.toArray(MenuItem[]::new)));
     }
 
     private List<MenuItem> areas(Point at) {

@@ -8,6 +8,7 @@ import dev.enfilade.editor.edits.SelectionEdits;
 import dev.enfilade.locations.Locations;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Rule;
 import dev.enfilade.space.walls.InnerWalls;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
@@ -39,7 +40,11 @@ public final class SelectionCommands {
         editing = List.of(
                 new Command("Cut", "Shortcut+X", placed, () -> Widgets.copy(PlanClipboard.cut(document))),
                 new Command("Copy", "Shortcut+C", placed, () -> Widgets.copy(PlanClipboard.copy(document))),
-                new Command("Duplicate", "Shortcut+D", placed, () -> PlanClipboard.duplicate(document)),
+                new Command(
+                        "Duplicate",
+                        "Shortcut+D",
+                        () -> placed.getAsBoolean() || document.selection().orElse(null) instanceof Rule,
+                        () -> PlanClipboard.duplicate(document)),
                 new Command("Rename", "F2", () -> document.selection().isPresent(), context.actions()::rename),
                 new Command("Delete", "", () -> !document.selected().isEmpty(), () -> SelectionEdits.delete(document)));
         arranging = List.of(

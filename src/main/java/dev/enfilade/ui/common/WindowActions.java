@@ -1,6 +1,7 @@
 package dev.enfilade.ui.common;
 
 import dev.enfilade.editor.document.Notices;
+import dev.enfilade.editor.rules.Mechanic;
 import dev.enfilade.editor.tools.Tool;
 import javafx.stage.Stage;
 
@@ -29,6 +30,15 @@ public interface WindowActions {
 
     /** Shows news under the canvas, where it stays until the plan changes. */
     void reply(Notices.News news);
+
+    /** Opens the Rules panel, which follows the selection. */
+    void showRules();
+
+    /** Opens the Rules panel on a new rule about the selected element. */
+    void addRule();
+
+    /** Opens the Rules panel on a mechanic's questions, with the selected element among the answers. */
+    void addMechanic(Mechanic mechanic);
 
     void focusCanvas();
 

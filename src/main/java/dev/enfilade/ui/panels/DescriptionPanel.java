@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.writing.Draft;
 import dev.enfilade.editor.writing.Passage;
 import dev.enfilade.editor.writing.Preview;
+import dev.enfilade.editor.writing.SceneryEdits;
 import dev.enfilade.editor.writing.Subject;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.ui.common.Widgets;
@@ -13,12 +14,14 @@ import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -33,6 +36,9 @@ public final class DescriptionPanel extends Panel {
     /** Typing that stops for this long is one undo step. */
     private static final Duration PAUSE = Duration.seconds(3);
 
+    /** More would crowd out the text. The rest are offered as these are used. */
+    private static final int MOST_NOUNS = 12;
+
     private static final KeyCombination PREVIOUS = KeyCombination.keyCombination("Alt+Up");
     private static final KeyCombination NEXT = KeyCombination.keyCombination("Alt+Down");
     private static final KeyCombination NEXT_UNDESCRIBED = KeyCombination.keyCombination("Shortcut+Enter");
@@ -45,8 +51,9 @@ public final class DescriptionPanel extends Panel {
     private final UndescribedList undescribed;
     private final Label name = new Label();
     private final Label where = Widgets.muted("");
-    private final HBox passages = new HBox(2);
+    private final FlowPane passages = new FlowPane(2, 0);
     private final TextArea editor = new TextArea();
+    private final FlowPane nouns = new FlowPane(2, 0);
     private final PreviewText preview = new PreviewText();
     private final PauseTransition pause = new PauseTransition(PAUSE);
 
@@ -71,7 +78,9 @@ public final class DescriptionPanel extends Panel {
         passages.setId("passages");
         setUpEditor();
 
-        VBox writing = new VBox(passages, editor, undescribed);
+        nouns.setId("nouns");
+        nouns.managedProperty().bind(nouns.visibleProperty());
+        VBox writing = new VBox(passages, editor, nouns, undescribed);
         VBox.setVgrow(editor, Priority.ALWAYS);
         VBox.setMargin(editor, new Insets(0, 8, 8, 8));
         HBox columns = new HBox(writing, preview);
@@ -200,6 +209,8 @@ public final class DescriptionPanel extends Panel {
         name.setText(subject.map(Subject::name).orElse("Nothing to describe is selected"));
         where.setText(subject.map(Subject::where).orElse(""));
         showPassages(draft.subject().map(Passage::of).orElse(List.of()));
+        showNouns(page.map(found -> SceneryEdits.nouns(found, context.live().narration()))
+                .orElse(List.of()));
         undescribed.mark(page.map(Draft.Page::id).orElse(""));
         preview.show(
                 page.map(found -> Preview.of(context.live().narration(), found.id(), found.passage()))
@@ -208,6 +219,25 @@ public final class DescriptionPanel extends Panel {
                                         new Preview.Line(
                                                 Preview.Voice.REMARK,
                                                 "Click a room, an anchor, a thing, a door, a window or stairs on the plan, or pick one from the list."))));
+    }
+
+    private void showNouns(List<String> offered) {
+        nouns.setVisible(!offered.isEmpty());
+        if (!offered.equals(nouns.getUserData())) {
+            nouns.setUserData(offered);
+            nouns.getChildren().setAll(Widgets.muted("Describe:"));
+            offered.stream().limit(MOST_NOUNS).map(this::nounLink).forEach(nouns.getChildren()::add);
+        }
+    }
+
+    private Hyperlink nounLink(String noun) {
+        Hyperlink link = new Hyperlink(noun);
+        link.setFocusTraversable(false);
+        link.setAccessibleHelp("Makes it scenery, with a description of its own");
+        link.setOnAction(event -> draft.page()
+                .ifPresent(page -> go(() -> draft.describe(
+                        SceneryEdits.add(context.document(), context.live().analysis(), page.id(), noun)))));
+        return link;
     }
 
     private void showPassages(List<Passage> offered) {

@@ -13,6 +13,7 @@ import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.text.LengthLimits;
 import dev.enfilade.text.RefusalException;
+import dev.enfilade.ui.common.RuleMenu;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.HBox;
@@ -48,6 +50,8 @@ public final class Inspector extends VBox {
     private final WindowContext context;
     private final Preferences preferences;
     private final Label heading = Widgets.heading("");
+    private final MenuButton rules = new MenuButton("Rules");
+    private final HBox titleBar = Widgets.header(heading, Widgets.spacer());
     private final Label error = new Label();
     private final VBox rows = new VBox();
     private final ScrollPane scroll = new ScrollPane(rows);
@@ -68,7 +72,13 @@ public final class Inspector extends VBox {
         heading.setId("inspector-heading");
         heading.setWrapText(true);
         heading.setMinSize(0, USE_PREF_SIZE);
-        HBox header = Widgets.header(heading);
+        rules.setId("inspector-rules");
+        rules.getStyleClass().addAll(Styles.SMALL, Styles.FLAT);
+        rules.setMinWidth(USE_PREF_SIZE);
+        rules.setFocusTraversable(false);
+
+        rules.setOnShowing(event -> rules.getItems().setAll(RuleMenu.items(context)));
+
         rows.getStyleClass().add("fields");
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -80,7 +90,7 @@ public final class Inspector extends VBox {
         error.setMinHeight(USE_PREF_SIZE);
         Widgets.showWhen(error, error.textProperty().isNotEmpty());
         VBox.setVgrow(scroll, Priority.ALWAYS);
-        getChildren().addAll(header, scroll, error);
+        getChildren().addAll(titleBar, scroll, error);
 
         // During a drag, a few times a second is as much as anyone can read.
         PauseTransition soon = new PauseTransition(Duration.millis(200));
@@ -135,6 +145,11 @@ public final class Inspector extends VBox {
             scroll.setVvalue(0);
         }
         heading.setText(InspectorFields.heading(document, analysis));
+        if (document.selection().filter(RuleMenu::appliesTo).isEmpty()) {
+            titleBar.getChildren().remove(rules);
+        } else if (rules.getParent() == null) {
+            titleBar.getChildren().add(rules);
+        }
         List<Field> fields = InspectorFields.of(document, analysis, sourceNames);
         Map<Slot, FieldEditor> shown = new LinkedHashMap<>();
         List<Node> wanted = new ArrayList<>();

@@ -10,6 +10,7 @@ import dev.enfilade.editor.document.UserFolders;
 import dev.enfilade.editor.edits.SelectionEdits;
 import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.inform.InformSetup;
+import dev.enfilade.editor.rules.Mechanic;
 import dev.enfilade.editor.session.EditorSession;
 import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.editor.session.OverlayModel;
@@ -336,6 +337,21 @@ final class EditorWindow implements WindowActions {
         FurnishTool tool = state.tools.furnish;
         pick(tool);
         tool.begin(wholeLevel);
+    }
+
+    @Override
+    public void showRules() {
+        panels.rules.bringToFront();
+    }
+
+    @Override
+    public void addRule() {
+        panels.rules.addRule();
+    }
+
+    @Override
+    public void addMechanic(Mechanic mechanic) {
+        panels.rules.begin(mechanic);
     }
 
     ConversationBar conversation() {

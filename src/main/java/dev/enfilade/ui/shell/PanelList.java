@@ -27,6 +27,7 @@ import dev.enfilade.ui.panels.TranscriptPanel;
 import dev.enfilade.ui.panels.UsesPanel;
 import dev.enfilade.ui.panels.WalkthroughPanel;
 import dev.enfilade.ui.panels.WordingPanel;
+import dev.enfilade.ui.rules.RulesPanel;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +64,7 @@ final class PanelList {
     final MethodsPanel methods;
     final CrowdPanel crowd;
     final SourcePanel source;
+    final RulesPanel rules;
     final DiagramPanel diagram;
     private final Map<Workspace, List<Placement>> placements = new EnumMap<>(Workspace.class);
 
@@ -81,6 +83,7 @@ final class PanelList {
         outline = Panel.of("Outline", panes.outline);
         game = Panel.of("Game", panes.play);
         problems = new ProblemsPanel(context, session.problems());
+        rules = new RulesPanel(context, session.problems());
         methods = new MethodsPanel(context);
         diagram = new DiagramPanel(context);
         crowd = new CrowdPanel(context, session.crowd());
@@ -101,8 +104,9 @@ final class PanelList {
                 Workspace.WRITE,
                 always(new DescriptionPanel(context), Place.BESIDE),
                 always(inspector, Place.BESIDE),
+                always(rules, Place.BESIDE),
                 always(new QuestPanel(context, playtest), Place.BESIDE),
-                always(new WordingPanel(context.document()), Place.BESIDE),
+                always(new WordingPanel(context), Place.BESIDE),
                 always(source, Place.BESIDE));
         put(
                 Workspace.PLAY,

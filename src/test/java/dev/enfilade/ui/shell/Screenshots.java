@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
 import dev.enfilade.drawing.overlays.Overlays;
+import dev.enfilade.editor.Desk;
+import dev.enfilade.editor.rules.Cottage;
+import dev.enfilade.editor.rules.Mechanic;
 import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.furnishing.layout.ContactSheets;
@@ -98,6 +101,19 @@ class Screenshots extends WindowFixture {
                 .name());
         fit();
         take("writing");
+    }
+
+    @Test
+    void rules() throws IOException {
+        Desk desk = new Desk(Cottage.plan());
+        Cottage.make(desk, Mechanic.LEVER, "Lever", Cottage.HOOK, "Acts on", Cottage.DRESSER);
+        Cottage.make(desk, Mechanic.DARK_ROOM, "Room", "r3", "Light source", Cottage.CANDLE, "Lit with", Cottage.FLINT);
+        Cottage.make(desk, Mechanic.TRADE, "Person", Cottage.COOK, "Wants", Cottage.HONEY, "Gives", Cottage.SPOON);
+        open(desk.document.plan().withTitle("The cottage"));
+        showPanel("Rules");
+        interact(() -> window.session().document().select("u1"));
+        fit();
+        take("rules");
     }
 
     @Test
