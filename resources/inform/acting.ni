@@ -327,7 +327,17 @@ First report searching a planned thing:
 	if the noun is a container or the noun is a supporter, now the new holder is the noun;
 	let L be the things found at the noun and put into the new holder;
 	if L is empty and the noun shows contents, describe the contents of the noun instead;
+	if L is empty and peering is true:
+		now the topical thing is the noun;
+		say "[if the description of the noun is empty]<<view.nothing>>[otherwise][description of the noun][end if][line break]" instead;
 	tell of finding L instead.
+
+Peering is a truth state that varies.
+
+To peer through (item - a thing):
+	now peering is true;
+	try searching the item;
+	now peering is false.
 
 Searching around is an action applying to nothing and requiring light.
 Carry out searching around: tell of finding the things found at the location and put into the location.

@@ -109,6 +109,7 @@ To decide whether (item - a thing) serves (act - a deed):
 	decide on whether or not the item is a container or the item is a supporter.
 
 To decide whether (item - a thing) is exactly (T - a text):
+	if the item is a titled door and T is the name-words of the item, yes;
 	if the item is wall-set, decide on whether or not T is the substituted form of "[way through the item] [spoken name of the item]";
 	if T is the spoken name of the item, yes;
 	decide on whether or not the alias number of the item is not 0 and T is the substituted form of "[spoken name of the item] [alias number of the item]".

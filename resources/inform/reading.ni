@@ -204,12 +204,18 @@ To explain the failure of (begun - a list of numbers):
 		if typed words (opening-length entry + 1) through Z fills the first-slot entry:
 			let the joiner be the joint entry;
 			ask for the missing second-slot entry of "[working command][if joined is false] [joiner][end if]" instead;
+	if the word count is greater than 1 and typed word (the word count) matches "[greetings-word]", conclude doubted-verdict saying "<<parser.unseen>>" instead;
 	if singly is false and severally is false:
-		now the topical text is the word meant by word 1 among "[the first words]";
+		now the topical text is the word meant by word 1 among "[the first words]" from length 3;
 		conclude doubted-verdict saying "[if the topical text is empty]<<parser.unknown>>[otherwise]<<parser.near-verb>>[end if]" instead;
 	repeat with N running from 1 to the word count:
 		if severally is false and (typed word N matches "[all-word]" or typed word N matches "[and-word]"):
 			conclude refused-verdict saying "<<parser.only-one>>" instead;
+	repeat with N running through the begun:
+		if the second-slot in row N of the Table of Phrases is not place-slot, next;
+		let J be the joint-length in row N of the Table of Phrases;
+		repeat with K running from 2 to the word count minus J:
+			if the joint of phrase N stands at word K, conclude doubted-verdict saying "<<parser.unseen>>" instead;
 	if the command ends in a crossing:
 		if the compass number of the topical direction is -1, conclude doubted-verdict saying "[advice on the flight]" instead;
 		conclude doubted-verdict saying "<<parser.scenery>>" instead;
@@ -217,13 +223,13 @@ To explain the failure of (begun - a list of numbers):
 	let known be whether or not typed word Z names a prop;
 	if the command ends in fire or (known is false and word Z is mentioned here), conclude doubted-verdict saying "<<parser.scenery>>" instead;
 	now the topical text is "";
-	unless known is true or word Z is noise, now the topical text is the word meant by word Z among "[the words in view]";
+	unless known is true or word Z is noise, now the topical text is the word meant by word Z among "[the words in view]" from length 5;
 	conclude doubted-verdict saying "[if the topical text is empty]<<parser.unseen>>[otherwise]<<parser.near-noun>>[end if]".
 
-To decide which text is the word meant by word (N - a number) among (T - a text):
+To decide which text is the word meant by word (N - a number) among (T - a text) from length (L - a number):
 	let the known be the substituted form of T;
 	if word N is among the known, decide on "";
-	decide on the substituted form of "[the near miss for word N among the known]".
+	decide on the substituted form of "[the near miss for word N among the known from length L]".
 
 To say the words in view:
 	repeat with item running through the scope-list:
@@ -566,7 +572,7 @@ To perform (act - a deed) on (item - a thing):
 		-- search-deed: try searching the item;
 		-- look-through-deed:
 			if the item is a door, try examining the item;
-			otherwise try searching the item;
+			otherwise peer through the item;
 		-- read-deed: try reading the item;
 		-- open-deed: try opening the item;
 		-- close-deed: try closing the item;

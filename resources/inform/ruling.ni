@@ -138,7 +138,7 @@ This is the afterwards stage rule: unless passing through, follow the afterwards
 
 Last carry out going (this is the walk out rule):
 	follow the walking-out rules;
-	survey the surroundings.
+	take stock of the light.
 
 [A verb's usual reply takes the place of Inform's, but an After rule of yours still takes the place of that.]
 
@@ -157,7 +157,7 @@ Look-due is a truth state that varies. Seen-dark is a truth state that varies.
 
 Last when play begins (this is the take up the story rule):
 	now the place last entered is the location;
-	survey the surroundings.
+	take stock of the light.
 
 First carry out looking (this is the note the light rule):
 	now look-due is false;
@@ -167,7 +167,7 @@ First carry out looking (this is the note the light rule):
 
 To catch up with the rules:
 	repeat with the rebound running from 0 to 8:
-		survey the surroundings;
+		take stock of the light;
 		if look-due is true, try looking;
 		now the move's origin is the place last entered;
 		now the move's end is the location;

@@ -136,14 +136,19 @@ To gather what is in (owner - an object):
 		add the item to the sight-list;
 		if the first thing held by the item is not nothing, gather what is in the item.
 
-[Scenery follows the player about its room. Things in sight that have the same name are numbered.]
+[Scenery follows the player about its room, and may give light.]
 
-To survey the surroundings:
+To take stock of the light:
 	repeat with item running through the roomwide scenery:
 		let the spot be the holder of the item;
 		if the spot is a room and the spot is not the location and the map region of the spot is the map region of the location:
 			if the map region of the spot is the map region of the home of the item, move the item to the location;
-	surreptitiously reckon darkness;
+	surreptitiously reckon darkness.
+
+[Things in sight that have the same name are numbered.]
+
+To survey the surroundings:
+	take stock of the light;
 	repeat with item running through the sight-list:
 		now the alias number of the item is 0;
 	truncate the sight-list to 0 entries;
@@ -266,7 +271,7 @@ To decide whether the topical direction has a crossing:
 
 After printing the name of a thing (called the item) when the alias number of the item is not 0: say " ([alias number of the item])".
 
-Rule for printing the name of a planned door (called the gate) when the gate is untitled or naming by direction is true:
+Rule for printing the name of a planned door (called the gate) when the gate is untitled or (naming by direction is true and (story-style is false or the gate is a stair-flight)):
 	let the earlier direction be the topical direction;
 	now the topical direction is the way through the gate;
 	if the gate is a stair-flight:

@@ -16,7 +16,7 @@ A room has a number called the search mark. A room has an object called the next
 A room has an object called the way in. A room has an object called the room before.
 The latest search is a number that varies.
 The planned moves is a list of objects that varies.
-Keeping to the known is a truth state that varies. Seeking a door is a truth state that varies.
+Keeping to the known is a truth state that varies. Seeking a door is a truth state that varies. Door-found is a truth state that varies.
 
 [The player of a story knows the whole of a room that they have been in.]
 
@@ -62,6 +62,7 @@ To trace the moves to (place - an object):
 
 To decide whether a way leads (manner - a search-manner) to (target - an object):
 	let found be false;
+	now door-found is seeking a door;
 	let T be a text;
 	if the target is nothing, now T is the spoken form of the topic understood;
 	increment the latest search;
@@ -155,7 +156,7 @@ To decide whether a journey lies ahead:
 	if clear is false, no;
 	if the planned moves is not empty, yes;
 	list the planned moves;
-	say "<<go-to.already>>[line break]";
+	say "[if door-found is true]<<go-to.beside>>[otherwise]<<go-to.already>>[end if][line break]";
 	no.
 
 Asking the way to is an action applying to one topic.

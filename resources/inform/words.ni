@@ -75,8 +75,8 @@ Array EnfiladeText -> 32008;
 	}
 	rfalse;
 ];
-[ EnfiladeNearMiss w txt;
-	if (EnfiladeSeek(w, txt, 1) == false) EnfiladeSeek(w, txt, 2);
+[ EnfiladeNearMiss w txt least;
+	if (EnfiladeSeek(w, txt, 1) == false && WordLength(w) >= least) EnfiladeSeek(w, txt, 2);
 ];
 [ EnfiladeInitial c;
 	if (WordCount()) c = WordAddress(1)->0;
@@ -117,7 +117,7 @@ To decide whether word (N - a number) is a full stop: (- (WordAddress({N})->0 ==
 To decide whether (item - an object) knows word (N - a number) after word (M - a number): (- EnfiladeKnows({item}, {M}, {N}) -).
 To decide whether the first word is a verb of Inform's: (- (parse-->1 && ((parse-->1)->#dict_par1) & 1) -).
 To decide whether word (N - a number) is among (T - a text): (- EnfiladeSeek({N}, {-by-reference:T}, 0) -).
-To say the near miss for word (N - a number) among (T - a text): (- EnfiladeNearMiss({N}, {-by-reference:T}); -).
+To say the near miss for word (N - a number) among (T - a text) from length (L - a number): (- EnfiladeNearMiss({N}, {-by-reference:T}, {L}); -).
 To decide which number is the initial's place in the alphabet: (- EnfiladeInitial() -).
 To decide whether word (N - a number) looks plural: (- EnfiladeLooksPlural({N}) -).
 To decide whether the first word has an action declared after (A - an action name): (- EnfiladeVerbExtended({A}) -).

@@ -142,7 +142,7 @@ public record ActionRules(Scene scene) {
                                 : scene.naming().say("go.not-a-way", object));
             case EXAMINE -> things.examine(object);
             case READ -> things.read(object);
-            case SEARCH -> things.search(object);
+            case SEARCH -> things.search(object, false);
             case OPEN -> locks.open(object);
             case CLOSE -> locks.close(object);
             case UNLOCK, UNLOCK_WITH -> locks.turnKey(object, false, with);

@@ -27,16 +27,25 @@ import org.jspecify.annotations.Nullable;
  * no rule can be dodged.
  */
 record ActionRunner(Story story, StoryQuest quest, RuleRunner turn) {
-    /** Whether it had its usual result, and that succeeded. */
-    boolean perform(Deed deed) {
-        return perform(deed, false);
+    /** How the usual result is told. */
+    private enum Manner {
+        PLAIN,
+        /** Only if it fails. */
+        SILENT,
+        /** As looking through a thing, which is searching it in other words. */
+        PEERING
     }
 
-    private boolean perform(Deed deed, boolean silently) {
-        Verb verb = deed.verb();
-        if (verb == Action.LOOK_THROUGH) {
-            return perform(deed.as(deed.object() instanceof StoryDoor ? Action.EXAMINE : Action.SEARCH));
+    /** Whether it had its usual result, and that succeeded. */
+    boolean perform(Deed deed) {
+        if (deed.verb() != Action.LOOK_THROUGH) {
+            return perform(deed, Manner.PLAIN);
         }
+        return perform(deed.as(deed.object() instanceof StoryDoor ? Action.EXAMINE : Action.SEARCH), Manner.PEERING);
+    }
+
+    private boolean perform(Deed deed, Manner manner) {
+        Verb verb = deed.verb();
         Optional<String> obstacle = new ActionRules(turn.scene()).obstacle(deed);
         if (obstacle.isPresent()) {
             turn.say(obstacle.get());
@@ -49,7 +58,7 @@ record ActionRunner(Story story, StoryQuest quest, RuleRunner turn) {
             return false;
         }
         int before = turn.firings();
-        boolean done = verb instanceof VerbRow row ? stock(row, deed) : usual((Action) verb, deed, silently);
+        boolean done = verb instanceof VerbRow row ? stock(row, deed) : usual((Action) verb, deed, manner);
         // A verb that came to another has had its rule, if that one had.
         if (done && !(verb instanceof VerbRow && turn.firings() > before)) {
             fire(deed, false);
@@ -79,7 +88,7 @@ record ActionRunner(Story story, StoryQuest quest, RuleRunner turn) {
         return true;
     }
 
-    private boolean usual(Action action, Deed deed, boolean silently) {
+    private boolean usual(Action action, Deed deed, Manner manner) {
         StoryObject object = deed.object();
         if (object == null) {
             return plain(action);
@@ -99,7 +108,9 @@ record ActionRunner(Story story, StoryQuest quest, RuleRunner turn) {
             return false;
         }
         WorldState before = turn.state().world();
-        ActionResult result = new ActionRules(turn.scene()).on(action, object, deed.with());
+        ActionResult result = manner == Manner.PEERING && action == Action.SEARCH
+                ? new ThingRules(turn.scene()).search(object, true)
+                : new ActionRules(turn.scene()).on(action, object, deed.with());
         boolean done = switch (action) {
             case EXAMINE, READ, SIT -> true;
             case SEARCH -> !(object instanceof Thing) || before.isOpen(object);
@@ -108,7 +119,7 @@ record ActionRunner(Story story, StoryQuest quest, RuleRunner turn) {
         if (action == Action.SEARCH) {
             turn.applySearch(result);
         } else {
-            turn.apply(done && silently ? new ActionResult(result.state(), List.of()) : result);
+            turn.apply(done && manner == Manner.SILENT ? new ActionResult(result.state(), List.of()) : result);
         }
         return done;
     }
@@ -175,7 +186,7 @@ record ActionRunner(Story story, StoryQuest quest, RuleRunner turn) {
     /** Does something on the way to an action. Whether it succeeded, and left all else as it was. */
     private boolean first(Deed deed) {
         int before = turn.upheavals();
-        return perform(deed, true) && turn.upheavals() == before;
+        return perform(deed, Manner.SILENT) && turn.upheavals() == before;
     }
 
     private boolean plain(Action action) {

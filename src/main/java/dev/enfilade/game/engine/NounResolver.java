@@ -161,7 +161,7 @@ record NounResolver(Scene scene, Pronouns pronouns) {
         List<StoryObject> exact = prefer(
                 named(words, among),
                 object -> spoken.equals(scene.naming().typed(object))
-                        || (object instanceof Thing
+                        || ((object instanceof Thing || (object instanceof StoryDoor door && door.named()))
                                 && spoken.equals(object.noun().spoken())));
         List<StoryObject> best = prefer(
                 prefer(prefer(exact, suits), object -> !scene.isFar(object)),

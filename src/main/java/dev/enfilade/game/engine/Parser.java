@@ -10,7 +10,7 @@ import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Direction;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -194,19 +194,35 @@ public final class Parser {
                 return lacking(phrase.second(), command.followedBy(joined ? List.of() : phrase.joint()));
             }
         }
+        String last = words.get(words.size() - 1);
+        if (words.size() > 1 && grammar.is(Grammar.Particle.GREETINGS, last)) {
+            return refusal("parser.unseen");
+        }
         if (begun.stream().noneMatch(Phrase::takesAThing)) {
-            
-            return suggesting("parser.near-verb", words.get(0), grammar.firstWords()).orElseGet(() -> refusal("parser.unknown"));
+
+            return suggesting("parser.near-verb", words.get(0), grammar.firstWords(), NearMiss.SHORTEST)
+                    .orElseGet(() -> refusal("parser.unknown"));
         }
         boolean several = begun.stream().noneMatch(phrase -> phrase.first() == Phrase.Slot.THINGS)
                 && words.stream()
                         .anyMatch(word ->
                                 grammar.is(Grammar.Particle.ALL, word) || grammar.is(Grammar.Particle.AND, word));
-        return several ? refusal("parser.only-one") : unseen(words.get(words.size() - 1));
+        if (several) {
+            return refusal("parser.only-one");
+        }
+        return begun.stream().anyMatch(phrase -> endsInATopic(phrase, words)) ? refusal("parser.unseen") : unseen(last);
     }
 
-    private Optional<ParseResult> suggesting(String key, String word, List<String> known) {
-        return NearMiss.of(word, known).map(meant -> new ParseResult.Refusal(wording.say(key, Map.of("text", meant))));
+    private static boolean endsInATopic(Phrase phrase, List<String> words) {
+        int start = phrase.opening().size() + 1;
+        return phrase.second() == Phrase.Slot.PLACE
+                && start < words.size()
+                && Collections.indexOfSubList(words.subList(start, words.size() - 1), phrase.joint()) >= 0;
+    }
+
+    private Optional<ParseResult> suggesting(String key, String word, List<String> known, int least) {
+        return NearMiss.of(word, known, least)
+                .map(meant -> new ParseResult.Refusal(wording.say(key, Map.of("text", meant))));
     }
 
     private boolean isInName(String word, String name) {
@@ -242,7 +258,7 @@ public final class Parser {
                                 .flatMap(object -> Grammar.words(object.noun().spoken()).stream()),
                         mentioned.stream())
                 .toList();
-        return suggesting("parser.near-noun", word, known)
+        return suggesting("parser.near-noun", word, known, NearMiss.DISTINCT)
                 .filter(slip -> grammar.canName(word) && !nouns.namesOne(List.of(word)))
                 .orElseGet(() -> refusal("parser.unseen"));
     }

@@ -63,9 +63,13 @@ public record SceneNames(Scene scene) {
         return numbered(object.noun().definite(), object);
     }
 
-    /** As a question offers it: a door or a window goes by where it lies. */
+    /** As a question offers it: a door or a window goes by where it lies, unless a story names it. */
     String offered(StoryObject object) {
-        if (object instanceof Thing) {
+        boolean byName = scene.story().narrationSettings().isStory()
+                && object instanceof StoryDoor door
+                && door.named()
+                && !door.isStairs();
+        if (object instanceof Thing || byName) {
             return the(object);
         }
         Wording wording = scene.story().wording();

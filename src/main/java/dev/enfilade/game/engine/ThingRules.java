@@ -67,7 +67,8 @@ record ThingRules(Scene scene) {
                 : examine(object);
     }
 
-    ActionResult search(StoryObject object) {
+    /** Searches something, or peers through it, which differs only in what is said when nothing is found. */
+    ActionResult search(StoryObject object, boolean peering) {
         if (object instanceof StoryWindow window) {
             return new WindowRules(scene).lookThrough(window);
         }
@@ -79,6 +80,9 @@ record ThingRules(Scene scene) {
         }
         List<Thing> hidden = hiddenAt(thing.id(), scene.story().containment().contentsOf(thing.id()));
         List<String> seen = scene.naming().contents(List.of(thing));
+        if (peering && hidden.isEmpty() && seen.isEmpty()) {
+            return thing.text().isEmpty() ? tell("view.nothing", thing) : new ActionResult(scene.state(), thing.text());
+        }
         return hidden.isEmpty() && !seen.isEmpty()
                 ? new ActionResult(scene.state(), seen)
                 : find(

@@ -19,7 +19,9 @@ record WayAdvice(Scene scene, StoryQuest quest) {
 
     String directions(Optional<WaySearch.Way> found, List<String> place) {
         Wording wording = scene.story().wording();
-        return found.map(way -> wording.say(way.moves().isEmpty() ? "go-to.already" : "directions", fillings(way)))
+        return found.map(way -> wording.say(
+                        !way.moves().isEmpty() ? "directions" : way.toDoor() ? "go-to.beside" : "go-to.already",
+                        fillings(way)))
                 .or(() ->
                         WaySearch.ofLocal(scene).throughKnownPlaces().to(place).map(this::hindrance))
                 .orElseGet(() -> wording.say("go-to.unknown"));

@@ -40,7 +40,11 @@ public record WaySearch(Scene scene, BiPredicate<String, Place.Exit> passable) {
     }
 
     /** A way, and the name of what it leads to. */
-    record Way(String name, List<Direction> moves) {}
+    record Way(String name, List<Direction> moves, boolean toDoor) {
+        Way(String name, List<Direction> moves) {
+            this(name, moves, false);
+        }
+    }
 
     /** By what the player can pass now. */
     public static WaySearch ofPlayer(Scene scene) {
@@ -112,7 +116,7 @@ public record WaySearch(Scene scene, BiPredicate<String, Place.Exit> passable) {
     private Optional<Way> toDoor(List<String> words) {
         return search(leg -> doorCalled(words, leg.place).isPresent())
                 .flatMap(leg -> doorCalled(words, leg.place)
-                        .map(door -> new Way(door.noun().definite(), leg.moves())));
+                        .map(door -> new Way(door.noun().definite(), leg.moves(), true)));
     }
 
     private Optional<StoryDoor> doorCalled(List<String> words, String place) {

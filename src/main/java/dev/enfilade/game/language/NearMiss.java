@@ -7,7 +7,10 @@ import java.util.Optional;
 /** Finds the word that a player may have meant by one that they mistyped. */
 public final class NearMiss {
     /** A shorter word is one slip from too many others. */
-    private static final int SHORTEST = 3;
+    public static final int SHORTEST = 3;
+
+    /** From this length on, a changed letter seldom makes another noun. */
+    public static final int DISTINCT = 5;
 
     private NearMiss() {}
 
@@ -18,12 +21,17 @@ public final class NearMiss {
         TOO_MUCH
     }
 
-    /** The first of some words that is the likeliest single slip from the typed one. None if it is itself among them. */
-    public static Optional<String> of(String typed, List<String> known) {
+    /** The first of some words that is the likeliest single slip from the typed one. None if it is itself among them.
+     *
+     * @param least a shorter word is not taken to have a letter added or changed, since "will" is no slip for "wall"
+     */
+    public static Optional<String> of(String typed, List<String> known, int least) {
+        Slip worst = typed.length() < least ? Slip.LEFT_OUT_OR_SWAPPED : Slip.ADDED_OR_CHANGED;
         return typed.length() < SHORTEST || known.contains(typed)
                 ? Optional.empty()
                 : known.stream()
-                        .filter(word -> word.length() >= SHORTEST && slip(typed, word) != Slip.TOO_MUCH)
+                        .filter(word ->
+                                word.length() >= SHORTEST && slip(typed, word).compareTo(worst) <= 0)
                         .min(Comparator.comparing(word -> slip(typed, word)));
     }
 

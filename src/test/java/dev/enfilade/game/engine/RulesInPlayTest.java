@@ -163,6 +163,8 @@ class RulesInPlayTest {
         assertThat(game.play("x the dusty rafters")).isEqualTo("You see nothing special about the dusty rafters.");
         assertThat(game.play("take sacks")).isEqualTo("The sacks are only part of the scene.");
         assertThat(game.play("x raftres")).endsWith("Did you mean \"rafters\"?");
+        assertThat(game.play("x limp")).as("a short word is seldom a slip").doesNotContain("Did you mean");
+        assertThat(game.play("ask miller about rafters")).isEqualTo("You can't see any such thing.");
         assertThat(game.play("pul lever")).endsWith("Did you mean \"pull\"?");
     }
 
@@ -179,7 +181,7 @@ class RulesInPlayTest {
     @Test
     void aStoryGoesOnlyToPlacesAlreadySeen() {
         Game game = started(MILL);
-        assertThat(game.play("go to loft")).startsWith("You know of no way");
+        assertThat(game.play("go to loft")).startsWith("You have not found your way");
         assertThat(game.play("n. go to green door")).contains("Hall\n");
         assertThat(game.play("go to loft")).startsWith("Loft");
     }
