@@ -222,7 +222,7 @@ final class FloorNarrator {
 
     private Place outside(Area area) {
         Room room = floor.floor().room();
-        return new Place(
+        Place place = new Place(
                 area.id(),
                 null,
                 wording.say("room.outside"),
@@ -239,6 +239,7 @@ final class FloorNarrator {
                 at(views, area),
                 false,
                 Prose.NONE);
+        return place.withProse(prose.of(place, Map.of(), false));
     }
 
     private void addExits(Link link, @Nullable String door, Place.@Nullable Crossing crossing) {

@@ -12,6 +12,7 @@ import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.inform.InformSetup;
 import dev.enfilade.editor.session.EditorSession;
 import dev.enfilade.formats.Formats;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.space.analysis.GraphKind;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -70,6 +71,16 @@ class FileCommandsTest {
 
         assertThat(document.file()).isEmpty();
         assertThat(Plans.read(folder.resolve("Untitled.enfilade"))).isEqualTo(Plans.twoRooms());
+    }
+
+    @Test
+    void aNewPlanIsAStoryUnlessItIsForWayfinding() {
+        fileCommands.startNew();
+        assertThat(document.plan().narrationSettings().isStory()).isTrue();
+        assertThat(document.isModified()).isFalse();
+
+        fileCommands.startNewForWayfinding();
+        assertThat(document.plan()).isEqualTo(Plan.EMPTY);
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.enfilade.game.narration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
+import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Prose;
 import dev.enfilade.geometry.Point;
@@ -155,6 +156,13 @@ class ProseTest {
         assertThat(Plans.game(plan.withNarrationSettings(NarrationSettings.USUAL))
                         .play("take torch"))
                 .startsWith("You can't see");
+    }
+
+    @Test
+    void thePlaceOutsideADoorReadsAsProse() {
+        Game game = Plans.game(house("").with(Plans.door("d3", 3, 0)));
+        assertThat(game.play("south")).contains("Outside the Hall\nYou are out in the open air.");
+        assertThat(game.play("x air")).isEqualTo("You see nothing special about the air.");
     }
 
     @Test
