@@ -7,8 +7,12 @@ import dev.enfilade.Run;
 import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.parts.AnchorClaim;
+import dev.enfilade.plan.parts.DoorAccess;
 import dev.enfilade.plan.parts.Footprint;
 import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.plan.quest.Goal;
@@ -42,6 +46,22 @@ class SpoilersTest {
         PrintSettings print = new PrintSettings(Overlays.all(), 0, null, 0, 150);
         assertThat(PrintedPage.of(Narration.of(ALL), print, false).get(0).marks())
                 .containsExactlyInAnyOrderElementsOf(PrintedPage.of(Narration.of(VISIBLE), print, false)
+                        .get(0)
+                        .marks());
+    }
+
+    @Test
+    void norAreSecretDoorsAndThingsOnIt() {
+        Landmark ring = Plans.thing("l9", "ring", 3, 1);
+        Plan secrets = VISIBLE.withAll(List.of(
+                ring.withTraits(ring.traits().withSecret(true)),
+                new Door("d9", 0, "panel", new Point(3, 0), 0.9, Door.State.CLOSED)
+                        .withAccess(DoorAccess.ANY.withSecret(true))));
+
+        assertThat(PrintedPage.of(Narration.of(secrets), PrintSettings.USUAL, false)
+                        .get(0)
+                        .marks())
+                .containsExactlyInAnyOrderElementsOf(PrintedPage.of(Narration.of(VISIBLE), PrintSettings.USUAL, false)
                         .get(0)
                         .marks());
     }

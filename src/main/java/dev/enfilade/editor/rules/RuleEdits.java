@@ -12,6 +12,7 @@ import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.rules.Argument;
 import dev.enfilade.plan.rules.Effect;
 import dev.enfilade.plan.rules.Trigger;
+import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,6 +50,18 @@ public final class RuleEdits {
         Rule copy = rule.withId(document.plan().nextId(ElementKind.RULE));
         document.edit("Duplicate rule", plan -> plan.with(copy));
         document.select(copy.id());
+    }
+
+    /** Swaps a rule with the one before or after it. A place in the plan's order goes with an id, so the two change ids. */
+    public static void move(Document document, Rule rule, boolean earlier) {
+        List<Rule> all = document.plan().all(Rule.class).toList();
+        int index = all.indexOf(rule) + (earlier ? -1 : 1);
+        if (index < 0 || index >= all.size()) {
+            throw new RefusalException("it is the " + (earlier ? "first" : "last") + " rule already");
+        }
+        Rule other = all.get(index);
+        document.edit("Move rule", plan -> plan.withAll(List.of(rule.withId(other.id()), other.withId(rule.id()))));
+        document.select(other.id());
     }
 
     public static void delete(Document document, Rule rule) {

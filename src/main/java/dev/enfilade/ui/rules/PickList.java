@@ -34,6 +34,9 @@ final class PickList {
      */
     record Item(String title, String note, boolean dimmed, Runnable choose) {}
 
+    private static final double ROW = 22;
+    private static final int MOST_ROWS = 9;
+
     private final Popup popup = new Popup();
     private final TextField search = new TextField();
     private final ListView<Item> list = new ListView<>();
@@ -58,7 +61,8 @@ final class PickList {
         list.setAccessibleText("Choices");
         list.setFocusTraversable(false);
         list.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
-        list.setPrefSize(330, 250);
+        list.setFixedCellSize(ROW);
+        list.setPrefSize(330, ROW * Math.min(MOST_ROWS, items.size() + 1) + 4);
         list.setPlaceholder(new Label("The plan has nothing of the kind."));
         list.setCellFactory(view -> new Cell());
         find(items, extra);

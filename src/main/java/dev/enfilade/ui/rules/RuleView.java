@@ -9,7 +9,6 @@ import dev.enfilade.game.narration.RuleSentence;
 import dev.enfilade.plan.Rule;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.Button;
@@ -19,6 +18,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
@@ -44,6 +44,14 @@ final class RuleView extends VBox implements FormHost<Rule> {
                         Widgets.header(
                                 title,
                                 Widgets.spacer(),
+                                command(
+                                        MaterialDesignA.ARROW_UP,
+                                        "Move the rule up",
+                                        (document, moved) -> RuleEdits.move(document, moved, true)),
+                                command(
+                                        MaterialDesignA.ARROW_DOWN,
+                                        "Move the rule down",
+                                        (document, moved) -> RuleEdits.move(document, moved, false)),
                                 command(MaterialDesignC.CONTENT_DUPLICATE, "Duplicate the rule", RuleEdits::duplicate),
                                 command(MaterialDesignD.DELETE_OUTLINE, "Delete the rule", RuleEdits::delete),
                                 Widgets.iconButton(MaterialDesignC.CLOSE, "Close the rule", close)),
@@ -55,8 +63,10 @@ final class RuleView extends VBox implements FormHost<Rule> {
                 icon,
                 name,
                 () -> context.actions()
-                        .perform(() ->
-                                Optional.ofNullable(rule).ifPresent(found -> edit.accept(context.document(), found))));
+                        .perform(() -> context.document()
+                                .plan()
+                                .find(Rule.class, requireNonNull(rule).id())
+                                .ifPresent(found -> edit.accept(context.document(), found))));
     }
 
     void show(Rule now, RuleSentence sentence) {

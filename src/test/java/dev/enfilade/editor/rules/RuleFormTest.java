@@ -172,6 +172,20 @@ class RuleFormTest {
     }
 
     @Test
+    void ofTwoRulesAlikeTheOneThatIsMovedUpFires() {
+        desk.document.add(Rule.insteadOf("u1", Trigger.doing(null, "jump"), Effect.say("Hop.")));
+        Rule second = Rule.insteadOf("u2", Trigger.doing(null, "jump"), Effect.say("Skip."));
+        desk.document.add(second);
+        assertThat(Cottage.reply(desk, "jump")).startsWith("Hop.");
+
+        RuleEdits.move(desk.document, second, true);
+
+        assertThat(Cottage.reply(desk, "jump")).startsWith("Skip.");
+        assertThat(desk.document.selection()).contains(rule());
+        assertThatThrownBy(() -> RuleEdits.move(desk.document, rule(), true)).hasMessageContaining("first");
+    }
+
+    @Test
     void aNumberOutOfRangeIsRefused() {
         begin(Cottage.PANTRY);
         assertThat(sentence()).startsWith("After the player enters the Pantry");
