@@ -174,18 +174,26 @@ To let a turn pass:
 	unless the story has ended, follow the timed events rule;
 	follow the advance time rule.
 
+[A story describes only where the journey ends.]
+
 Journeying to is an action applying to one topic.
 Carry out journeying to:
 	unless a journey lies ahead, stop the action;
 	let the moves be the planned moves;
 	repeat with I running from 1 to the number of entries in the moves:
 		let the next be the room beyond (entry I of the moves) of the location;
+		let the brink be the location;
+		now hushed is whether or not story-style is true and I is less than the number of entries in the moves;
 		try going entry I of the moves;
-		if I is the number of entries in the moves or the location is not the next or the story has ended, break;
+		if I is the number of entries in the moves or the location is not the next or the story has ended:
+			if story-style is true and I is greater than 1 and the location is the brink, now look-due is true;
+			break;
+		if hushed is true, follow the change zones rule;
 		let a turn pass;
 		if the story has ended or the location is not the next:
 			now turn-spent is true;
-			break.
+			break;
+	now hushed is false.
 
 Hushed is a truth state that varies.
 The describe room gone into rule does nothing when hushed is true.

@@ -114,7 +114,10 @@ final class RuleRunner {
         }
     }
 
-    void describe() {
+    /** Has the place described before the turn ends. */
+void describeSoon() { lookDue = true; }
+
+void describe() {
         lookDue = false;
         if (arrival != null) {
             Scene scene = scene();

@@ -106,7 +106,7 @@ public final class TurnRunner {
         }
     }
 
-    /** Going to a room costs a turn a step, and stops where a step fails, a rule moves the player or the game ends. */
+    /** Going to a room costs a turn a step, and stops where a step fails, a rule moves the player or the game ends. A story describes only where it stops. */
     private void journey(ParseResult.To to) {
         Optional<WaySearch.Way> way =
                 WaySearch.ofPlayer(turn.scene()).throughKnownPlaces().to(to.place());
@@ -116,19 +116,22 @@ public final class TurnRunner {
             end(true);
             return;
         }
-        for (Direction move : moves) {
-            if (!places.isEmpty()) {
-                turn.say("");
-            }
-            String next = beyond(move);
-            actions.go(move, true);
-            boolean there = isAt(next);
-            end(true);
-            if (!there || !isAt(next)) {
-                return;
-            }
-        }
+        boolean brief = story.narrationSettings().isStory();
+for (int i = 0; i < moves.size(); i++) {
+    if (i > 0 && !brief) { turn.say(""); }
+    String from = turn.state().place();
+    String next = beyond(moves.get(i));
+    boolean hushed = brief && i < moves.size() - 1;
+    actions.go(moves.get(i), !hushed);
+    boolean there = isAt(next);
+    if (brief && i > 0 && isAt(from)) {
+        turn.describeSoon();
+    } else if (there && hushed) {
+        turn.arrive();
     }
+    end(!there || !hushed);
+    if (!there || !isAt(next)) { return; }
+} }
 
     private String beyond(Direction move) {
         return turn.scene().place().exit(move).orElseThrow().to();

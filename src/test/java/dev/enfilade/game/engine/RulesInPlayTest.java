@@ -184,6 +184,9 @@ class RulesInPlayTest {
         assertThat(game.play("go to loft")).startsWith("You have not found your way");
         assertThat(game.play("n. go to green door")).contains("Hall\n");
         assertThat(game.play("go to loft")).startsWith("Loft");
+game.play("e. e. w. w. s. pull lever. e");
+game.play("w. n. e. e");
+assertThat(game.play("go to hall")).as("only the end is described").startsWith("Hall\n");
     }
 
     @Test
