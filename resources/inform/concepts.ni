@@ -65,7 +65,7 @@ An archway is a kind of door. An archway is always open and unopenable. An archw
 A stair-flight is a kind of door. A stair-flight is usually planned and privately-named. [It is open whenever it is not locked.]
 A door has an object called the shut side. [The area from which a one-way door cannot be passed.]
 A door can be titled or untitled. A door is usually untitled. [An untitled door is called after where it leads.]
-A door has a text called the name-words.
+A door has a text called the name-words. A door can be secret-at-first.
 
 [A wall-aperture can be looked through, by searching it, and is never a way. It may be several windows in one wall.]
 

@@ -67,7 +67,7 @@ To decide which number is the clause for (way - a direction):
 To say the item for the exit in clause (N - a number):
 	if N is:
 		-- 1: say topical direction;
-		-- 3: say "<<ways.named>>[no line break]";
+		-- 3: say "[if the topical thing is secret-at-first]<<ways.revealed>>[otherwise]<<ways.named>>[end if]";
 		-- 5:
 			if the topical thing is a stair-flight and (the topical thing is locked or the shut side of the topical thing is the location):
 				say "<<ways.flight.shut>>[no line break]";

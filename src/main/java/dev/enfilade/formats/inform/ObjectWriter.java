@@ -32,20 +32,26 @@ record ObjectWriter(Story story, SourceNames names, SourceText out) {
         Map<String, List<Integer>> namesakes = IntStream.range(0, things.size())
                 .boxed()
                 .collect(Collectors.groupingBy(i -> things.get(i).noun().spoken()));
-        Map<String, List<Integer>> alike = IntStream.range(0, things.size()).filter(i -> things.get(i).isCountable()).boxed().collect(Collectors.groupingBy(i -> things.get(i).noun().name()));
-out.paragraph("Book - Things and people");
+        Map<String, List<Integer>> alike = IntStream.range(0, things.size())
+                .filter(i -> things.get(i).isCountable())
+                .boxed()
+                .collect(Collectors.groupingBy(i -> things.get(i).noun().name()));
+        out.paragraph("Book - Things and people");
         for (int i = 0; i < things.size(); i++) {
             Thing thing = things.get(i);
             List<Integer> group = requireNonNull(namesakes.get(thing.noun().spoken()));
-            List<Integer> like = thing.isCountable() ? requireNonNull(alike.get(thing.noun().name())) : List.of();
-writeThing(thing, i + 1, group.size() > 1 ? group.get(0) + 1 : 0, like.size() > 1 ? like.get(0) + 1 : 0); }
+            List<Integer> like =
+                    thing.isCountable() ? requireNonNull(alike.get(thing.noun().name())) : List.of();
+            writeThing(thing, i + 1, group.size() > 1 ? group.get(0) + 1 : 0, like.size() > 1 ? like.get(0) + 1 : 0);
+        }
         // Only now has every holder and key been declared.
         List<List<String>> hidden = new ArrayList<>();
         for (Thing thing : things) {
             Optional<String> origin = originOf(thing);
             Thing holder = story.firstHolderOf(thing);
             if (thing.hidden()) {
-                origin.filter(hideout -> !thing.secret()).ifPresent(hideout -> hidden.add(List.of(names.of(thing), hideout)));
+                origin.filter(hideout -> !thing.secret())
+                        .ifPresent(hideout -> hidden.add(List.of(names.of(thing), hideout)));
             } else {
                 String preposition =
                         holder != null && holder.holds() == LandmarkTraits.Holds.SURFACE ? " is on " : " is in ";
@@ -54,19 +60,25 @@ writeThing(thing, i + 1, group.size() > 1 ? group.get(0) + 1 : 0, like.size() > 
             keyOf(thing).ifPresent(out::line);
         }
         writeRoomwideScenery();
-out.line(""); out.table("Hidden Things", List.of("secret (an object)", "hideout (an object)"), hidden);
+        out.line("");
+        out.table("Hidden Things", List.of("secret (an object)", "hideout (an object)"), hidden);
     }
 
     private void writeRoomwideScenery() {
-    Map<String, Long> areas = story.places().values().stream().collect(Collectors.groupingBy(Place::visitKey, Collectors.counting()));
-    List<String> roomwide = story.scenery().entrySet().stream().filter(room -> areas.getOrDefault(room.getKey(), 0L) > 1)
-        .flatMap(room -> room.getValue().stream()).sorted(Element.ID_ORDER).map(names::ofObject).toList();
-    if (!roomwide.isEmpty()) {
-        out.line("The roomwide scenery is {" + String.join(", ", roomwide) + "}.");
+        Map<String, Long> areas =
+                story.places().values().stream().collect(Collectors.groupingBy(Place::visitKey, Collectors.counting()));
+        List<String> roomwide = story.scenery().entrySet().stream()
+                .filter(room -> areas.getOrDefault(room.getKey(), 0L) > 1)
+                .flatMap(room -> room.getValue().stream())
+                .sorted(Element.ID_ORDER)
+                .map(names::ofObject)
+                .toList();
+        if (!roomwide.isEmpty()) {
+            out.line("The roomwide scenery is {" + String.join(", ", roomwide) + "}.");
+        }
     }
-}
 
-private Optional<String> originOf(Thing thing) {
+    private Optional<String> originOf(Thing thing) {
         return Optional.ofNullable(story.containment().origin(thing))
                 .map(id -> names.of(story.containment().isStowed(thing.id()) ? "thing" : "area", id));
     }
@@ -81,26 +93,44 @@ private Optional<String> originOf(Thing thing) {
                 + printing(name, thing.noun())
                 + (thing.seat() ? " " + name + " is sittable." : "")
                 + (thing.isPerson() ? SourceText.property("speech", name, thing.speech()) : "")
-                + (thing.isPerson() ? SourceText.property("topics-offered", name, story.wording().list(story.rules().topicsOf(thing.id()), "list.or")) : "")
-+ (group == 0 ? "" : SourceText.property("plural-words", name, String.join(" ", SceneNames.pluralWords(thing, story.grammar()))))
-+ (likeGroup == 0 ? "" : "\nThe like-group of " + name + " is " + likeGroup + "." + SourceText.property("plural-title", name, thing.noun().pluralName()))
-+ (home == null ? "" : unlisted(thing, story.place(home)))
-+ mechanics(thing, name)
-+ knowing(thing, thing.noun().spoken())); }
+                + (thing.isPerson()
+                        ? SourceText.property(
+                                "topics-offered",
+                                name,
+                                story.wording().list(story.rules().topicsOf(thing.id()), "list.or"))
+                        : "")
+                + (group == 0
+                        ? ""
+                        : SourceText.property(
+                                "plural-words", name, String.join(" ", SceneNames.pluralWords(thing, story.grammar()))))
+                + (likeGroup == 0
+                        ? ""
+                        : "\nThe like-group of " + name + " is " + likeGroup + "."
+                                + SourceText.property(
+                                        "plural-title", name, thing.noun().pluralName()))
+                + (home == null ? "" : unlisted(thing, story.place(home)))
+                + mechanics(thing, name)
+                + knowing(thing, thing.noun().spoken()));
+    }
 
-private String unlisted(StoryObject object, Place place) {
-    return place.prose().unlisted().contains(object.id()) ? "\nThe unlisted-place of " + names.of(object) + " is " + names.of("area", place.id()) + "." : "";
-}
+    private String unlisted(StoryObject object, Place place) {
+        return place.prose().unlisted().contains(object.id())
+                ? "\nThe unlisted-place of " + names.of(object) + " is " + names.of("area", place.id()) + "."
+                : "";
+    }
 
-private static String mechanics(Thing thing, String name) {
-    String is = "\n" + name + " is ";
-    boolean on = thing.power() == LandmarkTraits.Switch.ON;
-    return (thing.scenery() ? is + "scenery." : "")
-        + (thing.hidden() ? is + "yet-unfound." : "")
-        + (thing.hasSwitch() ? is + "switch-fitted. " + name + " can be switched on or switched off. " + name + " is switched " + (on ? "on." : "off.") : "")
-        + (thing.shines() ? is + "light-giving" + (on || !thing.hasSwitch() ? " and lit." : ".") : "")
-        + SourceText.property("initial appearance", name, thing.appearance());
-}
+    private static String mechanics(Thing thing, String name) {
+        String is = "\n" + name + " is ";
+        boolean on = thing.power() == LandmarkTraits.Switch.ON;
+        return (thing.scenery() ? is + "scenery." : "")
+                + (thing.hidden() ? is + "yet-unfound." : "")
+                + (thing.hasSwitch()
+                        ? is + "switch-fitted. " + name + " can be switched on or switched off. " + name
+                                + " is switched " + (on ? "on." : "off.")
+                        : "")
+                + (thing.shines() ? is + "light-giving" + (on || !thing.hasSwitch() ? " and lit." : ".") : "")
+                + SourceText.property("initial appearance", name, thing.appearance());
+    }
 
     private static String kind(Thing thing) {
         boolean carried = thing.type().canBeCarried();
@@ -137,8 +167,12 @@ private static String mechanics(Thing thing, String name) {
                         + door.direction().opposite().word() + " of " + far;
         out.paragraph(
                 name + " is " + kind(door) + "." + names.note("door", door.id()) + "\n" + name + " is " + between + "."
-                        + (door.named() ? "\n" + name + " is titled." + printing(name, door.noun()) + SourceText.property("name-words", name, door.noun().spoken()) : "")
-+ (door.secret() ? "\n" + name + " is yet-unfound." : "")
+                        + (door.named()
+                                ? "\n" + name + " is titled." + printing(name, door.noun())
+                                        + SourceText.property(
+                                                "name-words", name, door.noun().spoken())
+                                : "")
+                        + (door.secret() ? "\n" + name + " is secret-at-first and yet-unfound." : "")
                         + (door.shutSide() == null
                                 ? ""
                                 : "\nThe shut side of " + name + " is " + names.of("area", door.shutSide()) + ".")
@@ -224,5 +258,9 @@ private static String mechanics(Thing thing, String name) {
                 + InformGrammar.understand(
                         object.noun().words().stream()
                                 .filter(story.grammar()::canName)
-                                .toList(), object instanceof StoryDoor door && door.secret() ? name + " when " + name + " is now-found" : name); }
+                                .toList(),
+                        object instanceof StoryDoor door && door.secret()
+                                ? name + " when " + name + " is now-found"
+                                : name);
+    }
 }

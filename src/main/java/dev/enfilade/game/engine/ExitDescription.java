@@ -127,7 +127,7 @@ record ExitDescription(Scene scene) {
             } else if (exit.isOpenLink()) {
                 onward.add(exit.direction().word());
             } else if (door != null && door.named()) {
-                named.add(scene.naming().say("ways.named", door, fillings(exit)));
+                named.add(scene.naming().say(door.secret() ? "ways.revealed" : "ways.named", door, fillings(exit)));
             } else {
                 (door != null && door.hasLeaf() ? doors : open)
                         .add(wording()
