@@ -5,6 +5,7 @@ import dev.enfilade.formats.io.FileException;
 import dev.enfilade.game.directions.RouteDirections;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.Hints;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.incremental.Lazy;
 import dev.enfilade.incremental.Work;
@@ -114,7 +115,9 @@ public final class Floorplan {
     private Playthrough begin(@Nullable String questId) {
         Story story = narration.get().story();
         try {
-            return new Playthrough(new Game(story, story.requireQuest(questId)));
+            Game game = new Game(story, story.requireQuest(questId));
+            game.hintWith(Hints.onDemand(story, game.quest()));
+            return new Playthrough(game);
         } catch (Story.CannotStartException e) {
             throw new IllegalStateException(e.getMessage(), e);
         }

@@ -8,11 +8,15 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Remedy;
+import dev.enfilade.plan.Rule;
+import dev.enfilade.plan.rules.Effect;
 import dev.enfilade.plan.settings.Underlay;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.sight.Sighting;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -37,6 +41,7 @@ public final class Checks {
                         LocationChecks.of(narration),
                         strayPointElements(analysis),
                         StoryChecks.of(narration),
+                        RuleChecks.of(narration, work),
                         FurnitureChecks.of(analysis, work),
                         StairChecks.of(analysis, work),
                         TranscriptChecks.of(narration),
@@ -66,10 +71,17 @@ public final class Checks {
     }
 
     private static Stream<Problem> strayPointElements(Analysis analysis) {
+        Set<String> brought = analysis.plan()
+                .all(Rule.class)
+                .flatMap(rule -> rule.effects().stream())
+                .filter(effect -> effect.kind() == Effect.Kind.GIVE || effect.kind() == Effect.Kind.MOVE)
+                .flatMap(effect -> Stream.ofNullable(effect.thing()))
+                .collect(Collectors.toSet());
         Stream<Problem> landmarks = analysis.sightings().all().stream()
                 .filter(sighting ->
                         sighting.area() == null && sighting.landmark().traits().within() == null)
                 .map(Sighting::landmark)
+                .filter(landmark -> !brought.contains(landmark.id()))
                 .map(landmark -> Problem.of(
                                 Severity.WARNING,
                                 "landmark-outside",

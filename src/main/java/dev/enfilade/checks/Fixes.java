@@ -13,6 +13,7 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Lazy;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
@@ -27,6 +28,7 @@ import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.WallOpening;
 import dev.enfilade.plan.Window;
+import dev.enfilade.plan.rules.Effect;
 import dev.enfilade.space.repair.FloorNetwork;
 import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.repair.RoomFloor;
@@ -226,7 +228,17 @@ final class Fixes implements Remedy.Finder {
                 .or(() -> storyQuest.conditions().goals().stream()
                         .flatMap(goal -> goal.destination().stream())
                         .flatMap(target -> unlock(story, storyQuest, target).stream())
+                        .filter(fix -> helps(fix, quest))
                         .findFirst());
+    }
+
+    /** Where there are rules, a lock may not be what is in the way. */
+    private boolean helps(Fix fix, Quest quest) {
+        if (narration.story().rules().all().isEmpty()) {
+            return true;
+        }
+        Story fixed = narration.update(fix.applyTo(plan), Work.TO_THE_END).story();
+        return Solver.solve(fixed, fixed.requireQuest(quest.id())).found().isPresent();
     }
 
     /** Unlocks the fewest doors and stairs that stand between the start and a goal. */
@@ -244,6 +256,7 @@ final class Fixes implements Remedy.Finder {
             }
             for (Place.Exit exit : seen.add(way.place) ? story.place(way.place).exits() : List.<Place.Exit>of()) {
                 Optional.ofNullable(exit.door())
+                        .filter(door -> !isOpenedByARule(door, story))
                         .flatMap(this::unlocked)
                         .ifPresentOrElse(
                                 opened -> open.addLast(new Way(
@@ -254,6 +267,13 @@ final class Fixes implements Remedy.Finder {
             }
         }
         return Optional.empty();
+    }
+
+    private static boolean isOpenedByARule(String door, Story story) {
+        return story.rules()
+                .effects()
+                .anyMatch(effect -> effect.subject().equals(door)
+                        && (effect.kind() == Effect.Kind.OPEN || effect.kind() == Effect.Kind.UNLOCK));
     }
 
     /** The door or stairs that one of the story's doors stands for, unlocked; empty if they are not locked. */

@@ -4,46 +4,105 @@ import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.Outcome;
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.DeadEnds;
 import dev.enfilade.game.solver.Solution;
 import dev.enfilade.game.solver.SolutionSummary;
 import dev.enfilade.game.solver.Solver;
+import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Remedy;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.rules.Effect;
+import dev.enfilade.space.areas.Area;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds the quests that cannot be played or won, or that are over as soon as they begin. */
+/** Finds the quests that cannot be played or won, that are over as soon as they begin, or that the player can spoil. */
 final class QuestChecks {
     private QuestChecks() {}
 
     static Stream<Problem> of(Narration narration, Work work) {
-        return narration.plan().all(Quest.class).flatMap(quest -> check(quest, narration.story(), work).stream());
+        List<Quest> quests = narration.plan().all(Quest.class).toList();
+        // Without a quest, free roaming is the game, and a rule may win it.
+        return quests.isEmpty()
+                ? narration.story().quest(null).stream().flatMap(roaming -> checkRoaming(roaming, narration, work))
+                : quests.stream().flatMap(quest -> check(quest, narration, work));
     }
 
-    private static Optional<Problem> check(Quest quest, Story story, Work work) {
+    private static Stream<Problem> check(Quest quest, Narration narration, Work work) {
+        Story story = narration.story();
         String name = "The quest “" + quest.label() + "”";
         StoryQuest storyQuest = story.quest(quest.id()).orElse(null);
         if (storyQuest == null) {
-            return Optional.of(
+            return Stream.of(
                     unwinnable(quest, name + " cannot be won: " + story.flaws().get(quest.id()) + "."));
         }
-        if (!storyQuest.hasGoals()) {
-            return Optional.empty();
+        if (!story.hasAnEnd(storyQuest)) {
+            return Stream.empty();
         }
         Solution solution = Solver.solve(story, storyQuest, work);
         boolean certain = SolutionSummary.isCertain(solution);
-        return SolutionSummary.against(solution, storyQuest)
+        Optional<Problem> problem = SolutionSummary.against(solution, storyQuest)
                 .map(why -> certain ? unwinnable(quest, why) : problem(quest, Severity.WARNING, "quest-unsolved", why))
                 .or(() -> isWonByWaiting(story, storyQuest)
                         ? Optional.of(
                                 problem(quest, Severity.WARNING, "quest-starts-at-goal", name + " starts at its goal."))
                         : Optional.empty());
+        return Stream.concat(problem.stream(), deadEnds(storyQuest, solution, narration, work));
+    }
+
+    private static Stream<Problem> checkRoaming(StoryQuest roaming, Narration narration, Work work) {
+        Story story = narration.story();
+        if (!story.hasAnEnd(roaming)) {
+            return Stream.empty();
+        }
+        Solution solution = Solver.solve(story, roaming, work);
+        boolean certain = SolutionSummary.isCertain(solution);
+        String winning = story.rules().all().stream()
+                .filter(rule -> rule.effects().stream().anyMatch(effect -> effect.kind() == Effect.Kind.WIN))
+                .findFirst()
+                .orElseThrow()
+                .id();
+        return Stream.concat(
+                SolutionSummary.against(solution, roaming).stream()
+                        .map(why -> new Problem(
+                                certain ? Severity.ERROR : Severity.WARNING,
+                                certain ? "quest-unwinnable" : "quest-unsolved",
+                                why,
+                                winning,
+                                0,
+                                null)),
+                deadEnds(roaming, solution, narration, work));
+    }
+
+    private static Stream<Problem> deadEnds(StoryQuest quest, Solution solution, Narration narration, Work work) {
+        Story story = narration.story();
+        String game = quest.questId() == null ? "the game" : "“" + quest.name() + "”";
+        return DeadEnds.of(story, quest, solution, work).stream()
+                .map(deadEnd -> in(
+                        story.place(deadEnd.place()),
+                        narration,
+                        "dead-end",
+                        "A dead end in " + game + ": " + deadEnd.told() + ".",
+                        deadEnd.element()));
+    }
+
+    /** A warning about an element, which is shown at a place of the game. */
+    static Problem in(Place place, Narration narration, String code, String message, String element) {
+        return new Problem(
+                Severity.WARNING,
+                code,
+                message,
+                narration.plan().find(element).map(Element::id).orElse(null),
+                place.level(),
+                narration.analysis().area(place.id()).map(Area::node).orElse(null));
     }
 
     private static boolean isWonByWaiting(Story story, StoryQuest quest) {

@@ -12,7 +12,9 @@ import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Problem.Severity;
 import dev.enfilade.plan.Remedy;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.Rule;
 import dev.enfilade.plan.parts.AnchorClaim;
+import dev.enfilade.plan.rules.Effect;
 import dev.enfilade.plan.usage.UseNames;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.areas.Area;
@@ -69,6 +71,19 @@ final class Reachability {
                 .forEach(stairLink -> parts.union(
                         Area.floorOf(stairLink.foot().id()),
                         Area.floorOf(stairLink.head().id())));
+        // A rule can take the player where no door leads.
+        List<String> landings = analysis.plan()
+                .all(Rule.class)
+                .flatMap(rule -> rule.effects().stream())
+                .filter(effect -> effect.kind() == Effect.Kind.MOVE_PLAYER)
+                .flatMap(effect -> Stream.ofNullable(effect.place()))
+                .flatMap(spot -> analysis.areaAt(spot).stream())
+                .map(area -> Area.floorOf(area.id()))
+                .toList();
+        if (!landings.isEmpty()) {
+            String main = largest(sizes());
+            landings.forEach(floor -> parts.union(main, floor));
+        }
     }
 
     static Stream<Problem> of(Analysis analysis) {

@@ -2,6 +2,7 @@ package dev.enfilade.checks;
 
 import dev.enfilade.game.engine.TranscriptReplay;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.Hints;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.plan.Problem;
@@ -27,9 +28,10 @@ final class TranscriptChecks {
     }
 
     private static Optional<Problem> changed(Quest quest, StoryQuest storyQuest, Story story) {
-        TranscriptReplay replay = TranscriptReplay.of(story, storyQuest, quest.accepted());
+        TranscriptReplay replay =
+                TranscriptReplay.of(story, storyQuest, quest.accepted(), Hints.onDemand(story, storyQuest));
         List<Integer> changes = replay.changes();
-        boolean spoiled = replay.isSpoiled(story.wording());
+        boolean spoiled = replay.isSpoiled(story);
         return changes.stream()
                 .findFirst()
                 .map(first -> new Problem(

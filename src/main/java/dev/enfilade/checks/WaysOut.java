@@ -5,6 +5,7 @@ import dev.enfilade.plan.Door;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Quest;
+import dev.enfilade.plan.Rule;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.repair.DoorFitting;
 import dev.enfilade.space.repair.Doorway;
@@ -30,11 +31,12 @@ final class WaysOut {
 
     /**
      * The problem with some floors that are joined to one another, if they have doors and none of those leads out. A game may be meant
-     * to be shut in, so a plan with a quest has none.
+     * to be shut in, so a plan with a quest or a rule has none.
      */
     static Optional<Problem> missingFrom(List<RoomFloor> building, Analysis analysis) {
         FloorNetwork floorNetwork = analysis.floorNetwork();
         if (analysis.plan().all(Quest.class).findAny().isPresent()
+                || analysis.plan().all(Rule.class).findAny().isPresent()
                 || building.stream()
                         .anyMatch(floor -> floor.outdoors()
                                 || floorNetwork.doorwaysOf(floor).stream().anyMatch(WaysOut::leadsOut))

@@ -99,7 +99,10 @@ final class BatchCommand implements Callable<Integer> {
         List<AgentQuest> agentQuests = quests != null
                 ? AgentQuest.seeded(story, quests, seed)
                 : story.quests().stream()
-                        .filter(quest -> quest.hasGoals()
+                        .filter(quest -> (quest.hasGoals()
+                                        || (story.hasAnEnd(quest)
+                                                && (quest.questId() != null
+                                                        || story.quests().size() == 1)))
                                 && (only == null || quest.name().equalsIgnoreCase(only)))
                         .map(quest -> AgentQuest.of(story, quest))
                         .toList();

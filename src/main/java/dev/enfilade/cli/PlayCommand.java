@@ -9,6 +9,7 @@ import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.reports.StudyLog;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.Hints;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.incremental.Work;
@@ -65,6 +66,7 @@ final class PlayCommand implements Callable<Integer> {
         Narration narration = Narration.of(choice.plan());
         terminal.warn(Checks.of(narration, opened.problems()));
         Game game = new Game(narration.story(), narration.story().requireQuest(choice.questId()));
+        game.hintWith(Hints.onDemand(narration.story(), game.quest()));
         Optional<Path> saveStore =
                 json || saved != null ? Optional.ofNullable(saved) : Optional.of(usualSave(opened, game.quest()));
         saveIn(saveStore, game);
@@ -106,6 +108,7 @@ final class PlayCommand implements Callable<Integer> {
                     .choose(narration.plan());
             Story story = narration.update(choice.plan(), Work.TO_THE_END).story();
             Game game = new Game(story, story.requireQuest(choice.questId()));
+            game.hintWith(Hints.onDemand(story, game.quest()));
             show(game, "", game.start(), 0);
             return Optional.of(game);
         } catch (FileException | RefusalException e) {

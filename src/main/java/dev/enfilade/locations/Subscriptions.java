@@ -45,7 +45,11 @@ public final class Subscriptions<A> {
             return;
         }
         whereabouts.compute(agent, (same, old) -> inside.isEmpty() ? null : List.copyOf(inside));
-        before.stream().filter(id -> !inside.contains(id)).forEach(id -> tell(leaving, agent, id));
+        for (String id : before) {
+            if (!inside.contains(id)) {
+                tell(leaving, agent, id);
+            }
+        }
         for (int i = inside.size() - 1; i >= 0; i--) {
             if (!before.contains(inside.get(i))) {
                 tell(entering, agent, inside.get(i));

@@ -26,6 +26,7 @@ public final class EditorSession {
         this.scheduler = scheduler;
         live = new LiveAnalysis(document, scheduler);
         live.onChange(() -> playtest.follow(live.narration()));
+        HintModel.serve(playtest, scheduler);
         routeModel = new RouteModel(live, scheduler);
         suggestions = new SuggestionModel(document, live, scheduler, notices);
         crowd = new CrowdModel(document, live, scheduler, suggestions::knowledge);

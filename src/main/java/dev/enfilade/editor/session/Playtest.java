@@ -6,6 +6,7 @@ import dev.enfilade.game.engine.SaveStore;
 import dev.enfilade.game.engine.TranscriptReplay;
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Hint;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.geometry.Point;
@@ -80,6 +81,7 @@ public final class Playtest {
     private int played;
     private boolean silent;
     private Set<Action> withheld = Set.of();
+    private Function<Game, List<Hint>> hints = game -> List.of();
 
     public void onChange(Runnable listener) {
         listeners.add(listener);
@@ -93,6 +95,15 @@ public final class Playtest {
     /** Refuses some commands, from the next restart on. */
     void withhold(Set<Action> actions) {
         withheld = actions;
+    }
+
+    /** Says where a game's hints come from. It is asked on the thread that plays, and so must be quick. */
+    void hintWith(Function<Game, List<Hint>> source) {
+        hints = source;
+    }
+
+    Function<Game, List<Hint>> hints() {
+        return hints;
     }
 
     /** The narration whose story is being played. */
@@ -157,7 +168,11 @@ public final class Playtest {
                 .filter(found -> chosenStart.isEmpty() && played > 0)
                 .orElseThrow(() ->
                         new RefusalException("choose a quest in the play pane, and play it from its start, first"));
-        return TranscriptReplay.record(narration.story(), quest, script.subList(0, played));
+        return TranscriptReplay.record(
+                narration.story(),
+                quest,
+                script.subList(0, played),
+                () -> game().map(hints).orElse(List.of()));
     }
 
     public boolean canStep(int by) {
@@ -206,6 +221,7 @@ public final class Playtest {
             return;
         }
         Game game = before.game;
+        game.hintWith(() -> hints.apply(game));
         String reply = game.play(line);
         lineListener.accept(new TranscriptEntry(line, reply), game);
         if (game.hasQuit()) {

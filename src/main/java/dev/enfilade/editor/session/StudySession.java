@@ -17,7 +17,8 @@ public final class StudySession {
     /** What a participant may be allowed. Only the researcher ends a study, so they can never quit. */
     public enum Aid {
         SECOND_CHANCES(Action.UNDO, Action.RESTART, Action.SAVE, Action.RESTORE),
-        WAYFINDING(Action.GO_TO, Action.DIRECTIONS);
+        WAYFINDING(Action.GO_TO, Action.DIRECTIONS),
+        HINTS(Action.HINT);
 
         @SuppressWarnings("ImmutableEnumChecker")
         private final Set<Action> actions;
@@ -41,6 +42,7 @@ public final class StudySession {
         Set<Action> withheld = EnumSet.of(Action.QUIT);
         Arrays.stream(Aid.values()).filter(aid -> !allowed.contains(aid)).forEach(aid -> withheld.addAll(aid.actions));
         playtest.withhold(withheld);
+        playtest.hintWith(designers.hints());
         playtest.follow(designers.narration());
         playtest.choose(designers.questId().orElse(null));
         Game first = playtest.game()

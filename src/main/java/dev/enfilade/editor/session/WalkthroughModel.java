@@ -3,6 +3,9 @@ package dev.enfilade.editor.session;
 import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.DeadEnd;
+import dev.enfilade.game.solver.DeadEnds;
+import dev.enfilade.game.solver.PuzzleChart;
 import dev.enfilade.game.solver.Solution;
 import dev.enfilade.game.solver.SolutionSummary;
 import dev.enfilade.game.solver.Solver;
@@ -12,15 +15,23 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the shortest way to win the quest being played, and finds it again in the background whenever the quest or the plan changes. */
+/** Finds a way to win the quest being played, with its chart and dead ends, and does so again in the background whenever the quest or the plan changes. */
 public final class WalkthroughModel {
     /** A solution in words, with its commands and the lines that it walks. */
-    public record Answer(String summary, boolean won, List<String> commands, List<Playtest.Stride> route) {}
+    public record Answer(
+            String summary,
+            boolean won,
+            List<String> commands,
+            List<Playtest.Stride> route,
+            PuzzleChart chart,
+            List<DeadEnd> deadEnds) {}
 
     private static final Answer NO_GOAL = new Answer(
-            "Give a quest a goal, with the Quest tool (Q), and its shortest solution appears here.",
+            "Give a quest a goal, with the Quest tool (Q), or make a rule that wins the story. The solution then appears here.",
             true,
             List.of(),
+            List.of(),
+            PuzzleChart.EMPTY,
             List.of());
 
     private record Input(Narration narration, @Nullable String questId) {}
@@ -42,7 +53,7 @@ public final class WalkthroughModel {
         return input.narration
                 .story()
                 .quest(input.questId)
-                .filter(StoryQuest::hasGoals)
+                .filter(input.narration.story()::hasAnEnd)
                 .map(quest -> solve(input.narration, quest, work))
                 .orElse(NO_GOAL);
     }
@@ -52,15 +63,16 @@ public final class WalkthroughModel {
         List<String> commands = solution.found().orElse(List.of());
         Optional<String> failure = SolutionSummary.against(solution, quest);
         return new Answer(
-                failure.orElse("“" + quest.name() + "” can be won in " + commands.size()
+                failure.orElse((quest.questId() == null ? "The game" : "“" + quest.name() + "”") + " can be won in "
+                        + commands.size()
                         + (commands.size() == 1 ? " turn." : " turns.")
-                        + (SolutionSummary.isCertain(solution)
-                                ? ""
-                                : " The solver gave up looking for a quicker way by shutting doors against the fire.")),
+                        + (SolutionSummary.isCertain(solution) ? "" : " There may be a quicker way.")),
                 failure.isEmpty(),
                 commands,
                 solution instanceof Solution.Walkthrough walkthrough
                         ? Playtest.strides(walkthrough.places(), narration)
-                        : List.of());
+                        : List.of(),
+                PuzzleChart.of(narration.story(), quest, solution, work),
+                DeadEnds.of(narration.story(), quest, solution, work));
     }
 }

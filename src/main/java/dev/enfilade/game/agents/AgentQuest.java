@@ -7,6 +7,7 @@ import dev.enfilade.game.engine.GameState;
 import dev.enfilade.game.engine.Outcome;
 import dev.enfilade.game.engine.Scene;
 import dev.enfilade.game.engine.WaySearch;
+import dev.enfilade.game.solver.Hints;
 import dev.enfilade.game.solver.Solver;
 import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Place;
@@ -100,6 +101,7 @@ public record AgentQuest(StoryQuest quest, int shortest) {
     /** Lets an agent play until the game ends, it gives up, or it has given four times the fewest commands and twenty more. */
     public Result play(Story story, Agent agent, Witness witness) {
         Game game = new Game(story, quest);
+        game.hintWith(Hints.onDemand(story, quest));
         agent.begin(this);
         Optional<String> command = agent.next(game, game.start());
         int most = shortest == 0 ? 1000 : 4 * shortest + 20;

@@ -86,12 +86,12 @@ public record ActionRules(Scene scene) {
     }
 
     /** Whether a verb can be done to an object only in its own area. */
-    static boolean needsReach(Verb verb, StoryObject object) {
+    public static boolean needsReach(Verb verb, StoryObject object) {
         return verb != Action.EXAMINE && !(verb == Action.READ && object instanceof Thing thing && thing.isSign());
     }
 
     /** Whether an object is of the sort that a verb is meant for. Holding does not come into it. */
-    static boolean suits(VerbRow.Suits sort, StoryObject object) {
+    public static boolean suits(VerbRow.Suits sort, StoryObject object) {
         return switch (sort) {
             case PERSON -> object instanceof Thing thing && thing.isPerson();
             case SWITCH -> object instanceof Thing thing && thing.hasSwitch();

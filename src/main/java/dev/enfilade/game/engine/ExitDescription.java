@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Writes what the player is told of the ways out of a place, and of what bars the others. */
 record ExitDescription(Scene scene) {
@@ -136,14 +135,11 @@ record ExitDescription(Scene scene) {
                                         fillings(exit)));
             }
         }
-        List<String> clauses = Stream.of(
-                        clause("ways.onward", onward),
-                        clause(doors.size() == 1 ? "ways.door" : "ways.doors", doors),
-                        named,
-                        clause("ways.open", open),
-                        flights)
-                .flatMap(List::stream)
-                .toList();
+        List<String> clauses = new ArrayList<>(clause("ways.onward", onward));
+        clauses.addAll(clause(doors.size() == 1 ? "ways.door" : "ways.doors", doors));
+        clauses.addAll(named);
+        clauses.addAll(clause("ways.open", open));
+        clauses.addAll(flights);
         int last = clauses.size() - 1;
         if (last < 0) {
             return Optional.empty();

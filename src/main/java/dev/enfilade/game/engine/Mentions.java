@@ -3,27 +3,36 @@ package dev.enfilade.game.engine;
 import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.language.Noun;
 import dev.enfilade.game.language.Wording;
-import dev.enfilade.game.story.Prose;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Element;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Makes a passing piece of scenery of words that the place's description has, and that name nothing else. */
-final class Mentions {
+public final class Mentions {
     private static final String ID = Element.RESERVED + "mention";
 
     private Mentions() {}
 
-    static boolean isOne(StoryObject object) {
+    public static boolean isOne(StoryObject object) {
         return object.id().equals(ID);
+    }
+
+    /** Some piece of scenery that can be named in a scene, if there is any. */
+    public static Optional<Thing> any(Scene scene) {
+        NounResolver nouns = new NounResolver(scene, Pronouns.NONE);
+        return words(scene).stream()
+                .map(List::of)
+                .filter(word -> !nouns.namesOne(word))
+                .flatMap(word -> named(word, scene).stream())
+                .findFirst();
     }
 
     /** The words that can name one in a scene. */
     static List<String> words(Scene scene) {
-        return scene.isLight() ? scene.place().prose().words(scene.story().grammar()) : List.of(); }
+        return scene.isLight() ? scene.place().prose().words(scene.story().grammar()) : List.of();
+    }
 
     static Optional<Thing> named(List<String> typed, Scene scene) {
         Grammar grammar = scene.story().grammar();

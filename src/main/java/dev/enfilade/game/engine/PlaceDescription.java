@@ -127,16 +127,15 @@ public final class PlaceDescription {
         SceneNames naming = scene.naming();
         WorldState world = scene.world();
         Prose prose = scene.place().prose();
-        scene.withContents(here).stream()
-                .filter(world::isFresh)
-                .sorted(Comparator.comparing(Thing::id, Element.ID_ORDER))
-                .forEach(thing -> lines.add(thing.appearance()));
-        Predicate<Thing> listed = thing ->
-                !thing.scenery() && !world.isFresh(thing) && !(prose.unlisted().contains(thing.id()) && scene.place().id().equals(thing.home()));
-        List<Thing> plain = here.stream()
-                .filter(thing -> !thing.isSign() && !thing.isPerson())
-                .filter(listed)
-                .toList();
+        List<Thing> fresh = scene.withContents(here);
+        fresh.removeIf(thing -> !world.isFresh(thing));
+        fresh.sort(Comparator.comparing(Thing::id, Element.ID_ORDER));
+        fresh.forEach(thing -> lines.add(thing.appearance()));
+        Predicate<Thing> listed = thing -> !thing.scenery()
+                && !world.isFresh(thing)
+                && !(prose.unlisted().contains(thing.id()) && scene.place().id().equals(thing.home()));
+        List<Thing> plain = new ArrayList<>(here);
+        plain.removeIf(thing -> thing.isSign() || thing.isPerson() || !listed.test(thing));
         if (!plain.isEmpty()) {
             lines.add(wording.say(
                     prose.otherFurniture().isEmpty() ? "look.here" : "look.here.more",

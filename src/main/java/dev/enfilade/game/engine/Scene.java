@@ -13,6 +13,7 @@ import dev.enfilade.plan.parts.LandmarkTraits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -23,9 +24,13 @@ import org.jspecify.annotations.Nullable;
  * out once and kept, so a scene belongs to one thread.
  */
 public final class Scene {
+    private static final Comparator<Thing> BY_ID = Comparator.comparing(Thing::id, Element.ID_ORDER);
     private final Story story;
     private final GameState state;
     private final Place place;
+
+    private @Nullable List<Thing> carried;
+    private @Nullable List<Thing> present;
     private @Nullable List<Thing> near;
     private @Nullable List<Thing> seen;
     private @Nullable Boolean light;
@@ -85,14 +90,19 @@ public final class Scene {
     public boolean isLight() {
         Boolean known = light;
         if (known == null) {
-            known = !world().isDark(place)
-                    || withContents(Stream.concat(carried().stream(), present().stream())
-                                    .toList())
-                            .stream()
-                            .anyMatch(world()::givesLight);
+            known = !world().isDark(place) || hasLight(present()) || hasLight(carried());
             light = known;
         }
         return known;
+    }
+
+    private boolean hasLight(List<Thing> things) {
+        for (Thing thing : things) {
+            if (world().givesLight(thing) || hasLight(contents(thing))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The windows that can be seen. */
@@ -116,12 +126,16 @@ public final class Scene {
     }
 
     public List<Thing> carried() {
-        return world().carried().isEmpty()
-                ? List.of()
-                : world().carried().stream()
-                        .sorted(Element.ID_ORDER)
-                        .map(story::thing)
-                        .toList();
+        List<Thing> known = carried;
+        if (known == null) {
+            known = new ArrayList<>(world().carried().size());
+            for (String id : world().carried()) {
+                known.add(story.thing(id));
+            }
+            known.sort(BY_ID);
+            carried = known;
+        }
+        return known;
     }
 
     /** The things that can be seen to stand or lie on the floor here, with the scenery of the whole room. */
@@ -130,6 +144,15 @@ public final class Scene {
     }
 
     private List<Thing> present() {
+        List<Thing> known = present;
+        if (known == null) {
+            known = findPresent();
+            present = known;
+        }
+        return known;
+    }
+
+    private List<Thing> findPresent() {
         List<Thing> own = heldBy(place.id(), place.things());
         List<String> scenery = story.scenery().getOrDefault(place.visitKey(), List.of());
         if (scenery.isEmpty()) {
@@ -137,7 +160,7 @@ public final class Scene {
         }
         return Stream.concat(own.stream(), scenery.stream().map(story::thing).filter(this::isInThisRoom))
                 .distinct()
-                .sorted(Comparator.comparing(Thing::id, Element.ID_ORDER))
+                .sorted(BY_ID)
                 .toList();
     }
 
@@ -158,12 +181,24 @@ public final class Scene {
         if (atFirst.isEmpty() && world().placed().isEmpty()) {
             return List.of();
         }
-        return Stream.concat(atFirst.stream(), world().placed().keySet().stream())
-                .distinct()
-                .sorted(Element.ID_ORDER)
-                .map(story::thing)
-                .filter(thing -> world().liesIn(thing, holder, story))
-                .toList();
+        List<Thing> held = new ArrayList<>();
+        for (String id : atFirst) {
+            addIfIn(holder, id, held);
+        }
+        for (Map.Entry<String, String> placed : world().placed().entrySet()) {
+            if (placed.getValue().equals(holder) && !atFirst.contains(placed.getKey())) {
+                addIfIn(holder, placed.getKey(), held);
+            }
+        }
+        held.sort(BY_ID);
+        return held;
+    }
+
+    private void addIfIn(String holder, String id, List<Thing> held) {
+        Thing thing = story.thing(id);
+        if (world().liesIn(thing, holder, story)) {
+            held.add(thing);
+        }
     }
 
     /** The things in view but out of reach. A thing is seen from afar only while it lies on the floor at its home. */
@@ -208,7 +243,10 @@ public final class Scene {
     List<Thing> withContents(List<Thing> outermost) {
         List<Thing> all = new ArrayList<>(outermost);
         for (int i = 0; i < all.size(); i++) {
-            all.addAll(contents(all.get(i)));
+            List<Thing> inside = contents(all.get(i));
+            if (!inside.isEmpty()) {
+                all.addAll(inside);
+            }
         }
         return all;
     }
@@ -228,16 +266,22 @@ public final class Scene {
                     }
                 }
             }
-            known.sort(Comparator.comparing(Thing::id, Element.ID_ORDER));
+            known.sort(BY_ID);
             seen = known;
         }
         return known;
     }
 
     public boolean isFar(StoryObject object) {
-        return object instanceof Thing
-                && !Mentions.isOne(object)
-                && near().stream().noneMatch(thing -> thing.id().equals(object.id()));
+        if (!(object instanceof Thing) || Mentions.isOne(object) || world().carries(object)) {
+            return false;
+        }
+        for (Thing thing : near()) {
+            if (thing.id().equals(object.id())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Everything that the player can refer to, in the order in which a question offers it. */

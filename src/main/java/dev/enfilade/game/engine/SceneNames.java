@@ -26,7 +26,12 @@ public record SceneNames(Scene scene) {
     int number(StoryObject object) {
         int number = 0;
         int namesakes = 0;
-        for (Thing thing : object instanceof Thing ? scene.seen() : List.<Thing>of()) {
+        boolean shared = object instanceof Thing
+                && scene.story()
+                        .containment()
+                        .namesakes()
+                        .contains(object.noun().spoken());
+        for (Thing thing : shared ? scene.seen() : List.<Thing>of()) {
             if (thing.noun().spoken().equals(object.noun().spoken())) {
                 namesakes++;
                 number = thing.id().equals(object.id()) ? namesakes : number;
@@ -137,6 +142,9 @@ public record SceneNames(Scene scene) {
 
     /** Some things, with like ones counted together: {@code a lamp and two keys}. */
     String list(List<Thing> things) {
+        if (things.size() == 1) {
+            return listed(things);
+        }
         Map<List<String>, List<Thing>> alike = new LinkedHashMap<>();
         for (Thing thing : things) {
             boolean counted = thing.isCountable() && !scene.world().worn().contains(thing.id());
@@ -144,9 +152,9 @@ public record SceneNames(Scene scene) {
                             List.of(counted ? "" : thing.id(), thing.noun().name()), key -> new ArrayList<>(1))
                     .add(thing);
         }
-        return scene.story()
-                .wording()
-                .list(alike.values().stream().map(this::listed).toList(), "list.and");
+        List<String> items = new ArrayList<>(alike.size());
+        alike.values().forEach(some -> items.add(listed(some)));
+        return scene.story().wording().list(items, "list.and");
     }
 
     private String listed(List<Thing> alike) {

@@ -1,10 +1,13 @@
 package dev.enfilade.game.engine;
 
-import dev.enfilade.game.language.Wording;
+import dev.enfilade.game.story.Hint;
 import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryEffect;
 import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.plan.quest.TranscriptEntry;
+import dev.enfilade.plan.rules.Effect;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -14,9 +17,16 @@ import java.util.stream.Stream;
  * @param now the same commands, with what they are told now
  */
 public record TranscriptReplay(List<TranscriptEntry> accepted, List<TranscriptEntry> now, boolean won) {
-    /** The opening and each command, with the replies. */
+    /** As below, in a game without hints. */
     public static TranscriptReplay of(Story story, StoryQuest quest, List<TranscriptEntry> accepted) {
+        return of(story, quest, accepted, List::of);
+    }
+
+    /** The opening and each command, with the replies. */
+    public static TranscriptReplay of(
+            Story story, StoryQuest quest, List<TranscriptEntry> accepted, Supplier<List<Hint>> hints) {
         Game game = new Game(story, quest);
+        game.hintWith(hints);
         List<TranscriptEntry> now = accepted.stream()
                 .map(exchange -> new TranscriptEntry(
                         exchange.command(),
@@ -25,14 +35,21 @@ public record TranscriptReplay(List<TranscriptEntry> accepted, List<TranscriptEn
         return new TranscriptReplay(accepted, now, game.state().outcome() == Outcome.WON);
     }
 
-    /** A playthrough, as it would be accepted. */
+    /** As below, in a game without hints. */
     public static List<TranscriptEntry> record(Story story, StoryQuest quest, List<String> commands) {
+        return record(story, quest, commands, List::of);
+    }
+
+    /** A playthrough, as it would be accepted. */
+    public static List<TranscriptEntry> record(
+            Story story, StoryQuest quest, List<String> commands, Supplier<List<Hint>> hints) {
         return of(
                         story,
                         quest,
                         Stream.concat(Stream.of(""), commands.stream())
                                 .map(command -> new TranscriptEntry(command, ""))
-                                .toList())
+                                .toList(),
+                        hints)
                 .now;
     }
 
@@ -45,10 +62,17 @@ public record TranscriptReplay(List<TranscriptEntry> accepted, List<TranscriptEn
     }
 
     /** Whether it used to win, and no longer does. */
-    public boolean isSpoiled(Wording wording) {
+    public boolean isSpoiled(Story story) {
+        Stream<String> endings = Stream.concat(
+                Stream.of(story.wording().say("quest.won")),
+                story.rules()
+                        .effects()
+                        .filter(effect -> effect.kind() == Effect.Kind.WIN)
+                        .map(StoryEffect::subject));
         return !won
                 && !accepted.isEmpty()
-                && accepted.get(accepted.size() - 1).reply().contains("*** " + wording.say("quest.won") + " ***");
+                && endings.anyMatch(
+                        ending -> accepted.get(accepted.size() - 1).reply().contains("*** " + ending + " ***"));
     }
 
     /** The lines of a reply that have gone. */

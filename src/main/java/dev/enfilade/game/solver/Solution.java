@@ -6,7 +6,7 @@ import java.util.Optional;
 /** The solver's answer for a quest: a walkthrough, a reason why there is none, or that it gave up. */
 public sealed interface Solution {
     /**
-     * A way to win in the fewest turns, whatever the quest's turn limit.
+     * A way to win, in the fewest turns that were found, whatever the quest's turn limit.
      *
      * @param places where the player is at the start and after each command
      * @param shortest false if the solver gave up before it was sure that none is shorter

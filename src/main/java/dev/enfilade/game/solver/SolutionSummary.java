@@ -10,14 +10,14 @@ public final class SolutionSummary {
 
     /** Why a quest cannot be won, or is not known to be winnable, as a sentence; empty if it can be. */
     public static Optional<String> against(Solution solution, StoryQuest storyQuest) {
-        String quest = "“" + storyQuest.name() + "”";
+        String quest = storyQuest.questId() == null ? "game" : "quest “" + storyQuest.name() + "”";
         if (solution instanceof Solution.GaveUp gaveUp) {
-            return Optional.of("The solver gave up on the quest " + quest + ": " + gaveUp.reason() + ".");
+            return Optional.of("The solver gave up on the " + quest + ": " + gaveUp.reason() + ".");
         }
         if (solution instanceof Solution.Walkthrough found
                 && !found.shortest()
                 && isTooLong(found.commands().size(), storyQuest)) {
-            return Optional.of("The solver gave up on the quest " + quest + ": the best way that it found takes "
+            return Optional.of("The solver gave up on the " + quest + ": the best way that it found takes "
                     + found.commands().size() + " turns, and the limit is " + storyQuest.turnLimit() + ".");
         }
         Optional<String> reason = solution instanceof Solution.Impossible impossible
@@ -26,7 +26,7 @@ public final class SolutionSummary {
                         .map(List::size)
                         .filter(turns -> isTooLong(turns, storyQuest))
                         .map(turns -> "it takes " + turns + " turns, and the limit is " + storyQuest.turnLimit());
-        return reason.map(why -> "The quest " + quest + " cannot be won: " + why + ".");
+        return reason.map(why -> "The " + quest + " cannot be won: " + why + ".");
     }
 
     /** Whether the solver has settled the matter, one way or the other. */

@@ -33,7 +33,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Finds the fewest turns that win a quest. Without a fire, one search is exact. With one, it first searches against the
+ * Finds a way to win a quest. One with rules, darkness or secrets goes to {@link RuleSolver}.
+ *
+ * <p>For one of keys and goals alone, it finds the fewest turns. Without a fire, one search is exact. With one, it first searches against the
  * slowest that the fire could be made, which no playing can beat, and then against the real fire. Only if those differ does it
  * try shutting doors, in every way, until that is too many.
  */
@@ -59,7 +61,13 @@ public final class Solver {
     }
 
     public static Solution solve(Story story, StoryQuest quest, Work work) {
-        return quest.hasGoals() ? new Solver(story, quest, work).solve() : new Solution.Impossible("it has no goal");
+        if (!story.hasAnEnd(quest)) {
+            return new Solution.Impossible("it has no goal");
+        }
+        Puzzle puzzle = new Puzzle(story, quest, work);
+        return puzzle.stakes().isPlain()
+                ? new Solver(story, quest, work).solve()
+                : new RuleSolver(puzzle, work).solve();
     }
 
     private Solution solve() {
@@ -192,7 +200,6 @@ public final class Solver {
                                 thing -> thing.type().canBeCarried() && thing.holds() != LandmarkTraits.Holds.NOTHING);
     }
 
-    /** The steps as commands, once the game itself has been seen to be won by them. */
     private Solution played(WalkthroughSearch.Step last, boolean shortest) {
         Deque<String> commands = new ArrayDeque<>();
         for (WalkthroughSearch.Step step = last, before = last.before();
@@ -207,6 +214,11 @@ public final class Solver {
                                             requireNonNull(step.move()).word())
                             : deed.typed(new Scene(story, before.state())));
         }
+        return verified(story, quest, List.copyOf(commands), shortest);
+    }
+
+    /** A walkthrough of some commands, once the game itself has been seen to be won by them. */
+    static Solution verified(Story story, StoryQuest quest, List<String> commands, boolean shortest) {
         Game game = new Game(story, quest.withoutLimit());
         List<String> places = new ArrayList<>(List.of(quest.start()));
         for (String command : commands) {

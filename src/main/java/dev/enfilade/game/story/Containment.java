@@ -16,14 +16,21 @@ import org.jspecify.annotations.Nullable;
  * the floor at its own point instead.
  *
  * @param scenery the ids of the things that are scenery
+ * @param namesakes the names that several things are typed by, and that so may need a number
  */
-public record Containment(Map<String, String> holders, Map<String, List<String>> contents, List<String> scenery) {
-    static final Containment NONE = new Containment(Map.of(), Map.of(), List.of());
+public record Containment(
+        Map<String, String> holders, Map<String, List<String>> contents, List<String> scenery, Set<String> namesakes) {
+    static final Containment NONE = new Containment(Map.of(), Map.of(), List.of(), Set.of());
 
     public static Containment of(Map<String, Thing> things) {
         Map<String, String> holders = new HashMap<>();
         Map<String, List<String>> contents = new HashMap<>();
+        Set<String> names = new HashSet<>();
+        Set<String> namesakes = new HashSet<>();
         for (Thing thing : things.values()) {
+            if (!names.add(thing.noun().spoken())) {
+                namesakes.add(thing.noun().spoken());
+            }
             Thing holder = holderOf(thing, things);
             if (holder != null && !isInItself(thing, things)) {
                 holders.put(thing.id(), holder.id());
@@ -39,7 +46,8 @@ public record Containment(Map<String, String> holders, Map<String, List<String>>
                         .filter(Thing::scenery)
                         .map(Thing::id)
                         .sorted(Element.ID_ORDER)
-                        .toList());
+                        .toList(),
+                Collections.unmodifiableSet(namesakes));
     }
 
     /** Anything can hide a thing, as a rug does; only a container or a surface can hold one in view. */

@@ -6,6 +6,7 @@ import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.game.engine.TranscriptReplay;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.Hints;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.quest.TranscriptEntry;
@@ -80,7 +81,8 @@ public final class TranscriptPanel extends Panel {
         return input.quest
                 .filter(quest -> !quest.accepted().isEmpty())
                 .flatMap(quest -> story.quest(quest.id())
-                        .map(storyQuest -> TranscriptReplay.of(story, storyQuest, quest.accepted())));
+                        .map(storyQuest -> TranscriptReplay.of(
+                                story, storyQuest, quest.accepted(), Hints.onDemand(story, storyQuest))));
     }
 
     private void show(Optional<TranscriptReplay> replay) {

@@ -70,6 +70,7 @@ final class StudyDialog extends FormDialog {
                         .map(File::toString));
         aids.put(StudySession.Aid.WAYFINDING, row("Allow", new CheckBox("“go to” and “directions to”")));
         aids.put(StudySession.Aid.SECOND_CHANCES, row("", new CheckBox("Undo, restart, save and restore")));
+        aids.put(StudySession.Aid.HINTS, row("", new CheckBox("Hints")));
     }
 
     @Override
