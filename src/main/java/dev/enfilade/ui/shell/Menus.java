@@ -16,6 +16,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.AreaSettings;
 import dev.enfilade.text.LengthUnit;
 import dev.enfilade.ui.canvas.SelectionCommands;
+import dev.enfilade.ui.common.RuleMenu;
 import dev.enfilade.ui.common.ViewState;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
@@ -271,7 +272,8 @@ final class Menus {
                 menu.getItems().add(menu(workspace.title(), own));
             }
         }
-        menu.getItems().addAll(new SeparatorMenuItem(), areas(), furnish(), crowd());
+        menu.getItems()
+                .addAll(new SeparatorMenuItem(), menu("Rules", RuleMenu.all(window)), areas(), furnish(), crowd());
         return menu;
     }
 

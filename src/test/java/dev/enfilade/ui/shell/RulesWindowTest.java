@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.enfilade.editor.rules.Cottage;
 import dev.enfilade.editor.rules.RuleListing;
 import dev.enfilade.editor.tools.Workspace;
+import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Rule;
 import dev.enfilade.plan.rules.Effect;
 import dev.enfilade.plan.rules.Trigger;
@@ -132,6 +133,17 @@ class RulesWindowTest extends WindowFixture {
         assertThat(rules()).hasSize(3);
         type(KeyCode.DELETE);
         assertThat(rules()).extracting(Rule::id).containsExactly("u1", "u2");
+    }
+
+    @Test
+    void thePaletteFindsAMechanicFromAnyWorkspace() {
+        interact(() -> window.goTo(Workspace.DRAW));
+        push(KeyCode.SHORTCUT, KeyCode.K).write("dark room").type(KeyCode.ENTER);
+        settle();
+        clickOn(at(8, 3)).clickOn("#make-mechanic");
+
+        assertThat(plan().find(Room.class, Cottage.PANTRY).orElseThrow().data().dark())
+                .isTrue();
     }
 
     @Test
