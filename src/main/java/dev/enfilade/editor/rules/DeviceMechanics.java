@@ -134,10 +134,23 @@ final class DeviceMechanics {
     }
 
     static void darkRoom(MechanicForm form) {
-        darken(form, form.pick("Room", Wanted.PLACE));
+        String room = form.pick("Room", Wanted.PLACE);
+        darken(form, room);
         String lamp = form.pick("Light source", DEVICE, "none for now");
         if (!lamp.isEmpty()) {
-            lamp(form, lamp);
+            lamp(form, lamp).forEach(needed -> keepInHand(form, needed, room));
+        }
+    }
+
+    /** What makes the light could never be found again, if it lay in the dark. */
+    private static void keepInHand(MechanicForm form, String thing, String room) {
+        if (form.element(thing).orElse(null) instanceof Landmark landmark
+                && landmark.type().canBeCarried()) {
+            form.add(Rule.insteadOf(
+                            MechanicForm.NEW,
+                            Trigger.doing(thing, "drop"),
+                            Effect.say("You had better keep hold of " + form.name(thing) + " in so dark a place."))
+                    .provided(Condition.of(Condition.Kind.PLAYER_IN, null).withPlace(new Spot.In(room))));
         }
     }
 
@@ -157,7 +170,8 @@ final class DeviceMechanics {
         lamp(form, form.pick("Light source", DEVICE));
     }
 
-    private static void lamp(MechanicForm form, String lamp) {
+    /** Makes a thing a light. It gives the things without which that could not be lit again. */
+    private static List<String> lamp(MechanicForm form, String lamp) {
         boolean switched = form.either("It shines", "once it is lit", "always");
         LandmarkTraits.Switch power = switched ? LandmarkTraits.Switch.OFF : LandmarkTraits.Switch.NONE;
         form.change(
@@ -167,8 +181,13 @@ final class DeviceMechanics {
                 thing -> thing.withTraits(thing.traits().withShines(true).withPower(power)));
         String match = switched ? form.pick("Lit with", Wanted.of(Argument.PORTABLE), "nothing else") : "";
         if (match.isEmpty()) {
-            return;
+            return switched ? List.of(lamp) : List.of();
         }
+        needsLighting(form, lamp, match);
+        return List.of(lamp, match);
+    }
+
+    private static void needsLighting(MechanicForm form, String lamp, String match) {
         form.adjust(match, Argument.PORTABLE);
         String without = form.text("Without it", "You are holding nothing to light " + form.name(lamp) + " with.");
         Condition out = Condition.of(Condition.Kind.ON, lamp).not();

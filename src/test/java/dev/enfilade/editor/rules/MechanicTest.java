@@ -13,6 +13,7 @@ import static dev.enfilade.editor.rules.Cottage.SPOON;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.enfilade.Plans;
 import dev.enfilade.editor.Desk;
 import dev.enfilade.game.narration.RuleSentence;
 import dev.enfilade.plan.Door;
@@ -20,6 +21,7 @@ import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Rule;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.quest.Goal;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +48,23 @@ class MechanicTest {
         assertThat(reply("e, " + verb + " hook")).contains("the dresser swings open");
         assertThat(reply("e, " + verb + " hook, e")).contains("Priest Hole");
         assertThat(reply("e, " + verb + " hook, pull hook")).contains("nothing more happens");
+    }
+
+    @Test
+    void aPuzzleOfMechanicsAloneHasNoProblemAndNoDeadEnd() {
+        desk.document.edit("Add", plan -> Plans.withQuest(plan, 2, 2, Plans.goals(Goal.of(Goal.Verb.TAKE, SPOON))));
+        make(Mechanic.LEVER, "Lever", HOOK, "Acts on", DRESSER);
+        make(Mechanic.DARK_ROOM, "Room", CRYPT, "Light source", CANDLE, "Lit with", FLINT);
+        make(Mechanic.TRADE, "Person", COOK, "Wants", HONEY, "Gives", SPOON);
+        assertThat(desk.problems()).isEmpty();
+
+        make(Mechanic.FOOD, "Thing", HONEY);
+
+        assertThat(RuleListing.of(
+                        Cottage.sentence(desk), desk.session.problems().all(), HONEY))
+                .filteredOn(rule -> !rule.trouble().isEmpty())
+                .singleElement()
+                .satisfies(rule -> assertThat(rule.trouble()).contains("eating the jar of honey"));
     }
 
     @Test
@@ -91,6 +110,8 @@ class MechanicTest {
 
         assertThat(reply("take candle, e, e, d")).contains("pitch dark");
         assertThat(reply("take candle, light candle")).contains("nothing to light the candle with");
+        assertThat(reply("take candle, e, take flint, light candle, e, d, drop candle"))
+                .contains("keep hold of the candle");
         for (String lighting : List.of("light candle", "light candle with flint", "use flint on candle")) {
             assertThat(reply("take candle, e, take flint, " + lighting + ", e, d"))
                     .contains("Bones");
