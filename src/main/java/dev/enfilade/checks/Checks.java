@@ -31,6 +31,15 @@ public final class Checks {
     }
 
     public static List<Problem> of(Narration narration, List<Problem> fromReading, Work work) {
+        return of(narration, fromReading, true, work);
+    }
+
+    /** All but the dead ends, which are slow to find and would give the puzzles away to a player. */
+    public static List<Problem> withoutDeadEnds(Narration narration, List<Problem> fromReading) {
+        return of(narration, fromReading, false, Work.TO_THE_END);
+    }
+
+    private static List<Problem> of(Narration narration, List<Problem> fromReading, boolean deadEnds, Work work) {
         Analysis analysis = narration.analysis();
 
         List<Problem> found = Stream.of(
@@ -47,7 +56,7 @@ public final class Checks {
                         TranscriptChecks.of(narration),
                         OpeningChecks.of(analysis),
                         WallChecks.of(analysis, work),
-                        QuestChecks.of(narration, work))
+                        new QuestChecks(narration, deadEnds, work).problems())
                 .flatMap(problems -> problems)
                 .sorted(Comparator.comparing(Problem::severity)
                         .thenComparing(Problem::element, Comparator.nullsFirst(Element.ID_ORDER))

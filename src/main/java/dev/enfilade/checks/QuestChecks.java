@@ -25,18 +25,16 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds the quests that cannot be played or won, that are over as soon as they begin, or that the player can spoil. */
-final class QuestChecks {
-    private QuestChecks() {}
-
-    static Stream<Problem> of(Narration narration, Work work) {
+record QuestChecks(Narration narration, boolean seeksDeadEnds, Work work) {
+    Stream<Problem> problems() {
         List<Quest> quests = narration.plan().all(Quest.class).toList();
         // Without a quest, free roaming is the game, and a rule may win it.
         return quests.isEmpty()
-                ? narration.story().quest(null).stream().flatMap(roaming -> checkRoaming(roaming, narration, work))
-                : quests.stream().flatMap(quest -> check(quest, narration, work));
+                ? narration.story().quest(null).stream().flatMap(this::checkRoaming)
+                : quests.stream().flatMap(this::check);
     }
 
-    private static Stream<Problem> check(Quest quest, Narration narration, Work work) {
+    private Stream<Problem> check(Quest quest) {
         Story story = narration.story();
         String name = "The quest “" + quest.label() + "”";
         StoryQuest storyQuest = story.quest(quest.id()).orElse(null);
@@ -55,10 +53,10 @@ final class QuestChecks {
                         ? Optional.of(
                                 problem(quest, Severity.WARNING, "quest-starts-at-goal", name + " starts at its goal."))
                         : Optional.empty());
-        return Stream.concat(problem.stream(), deadEnds(storyQuest, solution, narration, work));
+        return Stream.concat(problem.stream(), deadEnds(storyQuest, solution));
     }
 
-    private static Stream<Problem> checkRoaming(StoryQuest roaming, Narration narration, Work work) {
+    private Stream<Problem> checkRoaming(StoryQuest roaming) {
         Story story = narration.story();
         if (!story.hasAnEnd(roaming)) {
             return Stream.empty();
@@ -79,10 +77,13 @@ final class QuestChecks {
                                 winning,
                                 0,
                                 null)),
-                deadEnds(roaming, solution, narration, work));
+                deadEnds(roaming, solution));
     }
 
-    private static Stream<Problem> deadEnds(StoryQuest quest, Solution solution, Narration narration, Work work) {
+    private Stream<Problem> deadEnds(StoryQuest quest, Solution solution) {
+        if (!seeksDeadEnds) {
+            return Stream.empty();
+        }
         Story story = narration.story();
         String game = quest.questId() == null ? "the game" : "“" + quest.name() + "”";
         return DeadEnds.of(story, quest, solution, work).stream()

@@ -90,7 +90,7 @@ final class ExportCommand implements Callable<Integer> {
         PlanReader.Opened opened = source.read();
         QuestOptions.Choice choice = quest.choose(opened.plan());
         Narration narration = Narration.of(choice.plan());
-        terminal.warn(Checks.of(narration, opened.problems()));
+        terminal.warn(Checks.withoutDeadEnds(narration, opened.problems()));
         Export export = new Export(choice.plan(), () -> narration, choice.questId(), graph, print);
 
         String warning;

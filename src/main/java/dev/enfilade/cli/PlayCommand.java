@@ -64,7 +64,7 @@ final class PlayCommand implements Callable<Integer> {
         PlanReader.Opened opened = source.read();
         QuestOptions.Choice choice = quest.choose(opened.plan());
         Narration narration = Narration.of(choice.plan());
-        terminal.warn(Checks.of(narration, opened.problems()));
+        terminal.warn(Checks.withoutDeadEnds(narration, opened.problems()));
         Game game = new Game(narration.story(), narration.story().requireQuest(choice.questId()));
         game.hintWith(Hints.onDemand(narration.story(), game.quest()));
         Optional<Path> saveStore =

@@ -22,7 +22,7 @@ import java.util.Queue;
  * by failing.
  */
 final class GreedySearch {
-    /** Starting a timer that is no help, or doing what was not suggested, must bring more than this many deeds' gain to be tried first. */
+    /** Starting a timer that is no help, or making a change that leaves no less to do, must bring more than this many deeds' gain to be tried first. */
     private static final int RELUCTANCE = 2;
 
     /** What the relaxation suggests from a state on: some usual deeds, some rules to fire and some timers to wait for. */
@@ -79,7 +79,7 @@ final class GreedySearch {
                     return Optional.of(next);
                 }
                 if (next.isPlaying()) {
-                    offer(next, node, node.detours + (widening ? 1 : 0));
+                    offer(next, node, widening);
                 }
             }
         }
@@ -109,15 +109,19 @@ final class GreedySearch {
                 .allMatch(need -> puzzle.holds(need, step));
     }
 
-    private void offer(Step step, Node parent, int detours) {
+    private void offer(Step step, Node parent, boolean unsuggested) {
         Positions.Position position = puzzle.positions().of(step, parent.position);
         int waited = counts(parent.advice.awaited, step);
         int age = counts(puzzle.timers(), step) - waited;
         Visit visit = new Visit(position, waited);
         if (age < youngest.getOrDefault(visit, Integer.MAX_VALUE)) {
             youngest.put(visit, age);
-            (position.hasWorldOf(parent.position) ? Optional.of(parent.advice) : advice(step))
-                    .ifPresent(advice -> add(step, position, advice, detours));
+            boolean walked = position.hasWorldOf(parent.position);
+            (walked ? Optional.of(parent.advice) : advice(step)).ifPresent(advice -> {
+                // Changes that bring nothing can be combined in very many ways, and so must cost something.
+                boolean detour = walked ? unsuggested : advice.tasks >= parent.advice.tasks;
+                add(step, position, advice, parent.detours + (detour ? 1 : 0));
+            });
         }
     }
 

@@ -13,13 +13,13 @@ import java.util.Optional;
  * greedy search fails, the exhaustive one has longer, to find a win or prove that there is none.
  */
 record RuleSolver(Puzzle puzzle, Work work) {
-    private static final int TO_FIND = 60_000;
+    private static final int TO_FIND = 40_000;
     private static final int TO_SHORTEN = 10_000;
     private static final int TO_PROVE_SHORTEST = 24_000;
-    private static final int TO_PROVE_IMPOSSIBLE = 200_000;
+    private static final int TO_PROVE_IMPOSSIBLE = 120_000;
 
     /** A walkthrough of more turns than this is seldom proved the shortest, so less effort goes into trying. */
-    private static final int LONG_GAME = 60;
+    private static final int LONG_GAME = 36;
 
     Solution solve() {
         Step start = puzzle.start();

@@ -314,7 +314,7 @@ record RuleWays(Story story, StoryIndex index, Stakes stakes) {
         List<StoryRule> rivals = story.rules().on(attempt.verb).stream()
                 .filter(rival -> covers(rival, attempt))
                 .toList();
-        Way tried = Way.of(toTry(attempt));
+        Way tried = new Way(toTry(attempt), null, toBringTogether(rule, attempt));
         StoryObject object = attempt.object;
         if (object != null
                 && attempt.verb instanceof VerbRow row
@@ -329,6 +329,19 @@ record RuleWays(Story story, StoryIndex index, Stakes stakes) {
                 .map(needs -> tried.needing(needs)
                         .needing(quiet(
                                 Stream.concat(rivals.stream().filter(StoryRule::instead), before(rule, rivals)))));
+    }
+
+    /** Two things that can each be reached may never be in one place, nor a thing where a rule wants the player, unless one is carried. */
+    private static List<Fact> toBringTogether(StoryRule rule, Attempt attempt) {
+        boolean local = rule.conditions().stream().anyMatch(condition -> condition.kind() == Condition.Kind.PLAYER_IN);
+        return attempt.with == null && !local
+                ? List.of()
+                : Stream.of(attempt.object, attempt.with)
+                        .filter(object -> object != null && object.canBe(Argument.PORTABLE))
+                        .limit(1)
+                        .map(object -> Fact.so(
+                                Condition.Kind.HELD, requireNonNull(object).id()))
+                        .toList();
     }
 
     /** What else a deed needs if its usual result is to succeed; empty if it never does. */

@@ -33,15 +33,8 @@ final class Stakes {
     private static final Set<Verb> HANDLING =
             Set.of(Action.TAKE, Action.DROP, Action.PUT_IN, Action.PUT_ON, Action.WEAR, Action.REMOVE);
     private static final Set<Verb> WORKING = Set.of(
-            Action.OPEN,
-            Action.CLOSE,
-            Action.UNLOCK_WITH,
-            Action.LOCK_WITH,
-            Action.SWITCH_ON,
-            Action.SWITCH_OFF,
-            Action.SEARCH,
-            Action.SEARCH_HERE,
-            Action.GO_THROUGH);
+            Action.OPEN, Action.CLOSE, Action.UNLOCK_WITH, Action.LOCK_WITH, Action.SWITCH_ON, Action.SWITCH_OFF);
+    private static final Set<Verb> EXPLORING = Set.of(Action.SEARCH, Action.SEARCH_HERE, Action.GO_THROUGH);
 
     private final Story story;
     private final StoryQuest quest;
@@ -53,6 +46,7 @@ final class Stakes {
     private final Set<String> read = new HashSet<>();
     private final boolean dark;
     private boolean namesAll;
+    private boolean involvesAll;
     private boolean shedsAll;
 
     Stakes(Story story, StoryQuest quest) {
@@ -109,6 +103,7 @@ final class Stakes {
                         occasion.verbs().stream()
                                 .anyMatch(verb -> HANDLING.contains(verb)
                                         || WORKING.contains(verb)
+                                        || EXPLORING.contains(verb)
                                         || (readingCounts && (verb == Action.EXAMINE || verb == Action.READ)));
                 };
     }
@@ -163,13 +158,14 @@ final class Stakes {
         StoryRule.Occasion occasion = rule.occasion();
         named.addAll(occasion.things());
         named.addAll(occasion.others());
-        for (Verb verb : occasion.verbs()) {
-            Phrase phrase = story.grammar().usual(verb);
-            namesAll |= (phrase.takesAThing() && occasion.things().isEmpty())
-                    || (phrase.second() == Phrase.Slot.OTHER
-                            && occasion.others().isEmpty());
-        }
-        if (verbsOf(rule).anyMatch(HANDLING::contains)) {
+        boolean onAnything = occasion.verbs().stream()
+                .map(story.grammar()::usual)
+                .anyMatch(phrase -> (phrase.takesAThing() && occasion.things().isEmpty())
+                        || (phrase.second() == Phrase.Slot.OTHER
+                                && occasion.others().isEmpty()));
+        namesAll |= onAnything && verbsOf(rule).anyMatch(WORKING::contains);
+        involvesAll |= onAnything && !isOnlyABar(rule);
+        if (!isOnlyABar(rule) && verbsOf(rule).anyMatch(HANDLING::contains)) {
             shed.addAll(occasion.things());
             shedsAll |= occasion.things().isEmpty();
         }
@@ -254,7 +250,7 @@ final class Stakes {
     }
 
     boolean isInvolved(String thing) {
-        return namesAll || involved.contains(thing);
+        return involvesAll || involved.contains(thing);
     }
 
     /** Whether it can help to be without a thing, or to have it somewhere. Hands never fill, so any other is best kept. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param needs what must have been so, each at some time
  * @param deed what the player does, if it is the usual result of a deed
- * @param precautions what keeps the player from losing by it; these guide a search, and prove nothing
+ * @param precautions what is likely to be needed too, such as what keeps the player from losing by it; these guide a search, and prove nothing
  */
 record Way(List<Fact> needs, @Nullable Deed deed, List<Fact> precautions) {
     static Way of(Fact... needs) {
