@@ -8,6 +8,7 @@ import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.TranscriptReplay;
 import dev.enfilade.game.solver.Solver;
+import dev.enfilade.game.solver.TradePuzzle;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Plan;
@@ -176,6 +177,19 @@ class CliTest {
                 .contains("You have won");
         assertThat(hopeless.status()).isEqualTo(1);
         assertThat(hopeless.err()).contains("the brass key is behind the door it opens");
+    }
+
+    @Test
+    void solvePrintsTheChartAndPlayGivesHintsButNoDeadEnds() throws IOException {
+        Path plan = save(TradePuzzle.plan().with(TradePuzzle.DRINK));
+        Run played = Run.enfilade("take lamp\nlight lamp\nhint\nhint\n", "play", plan);
+
+        assertThat(Run.enfilade("", "solve", plan, "--chart").out())
+                .contains(
+                        "5. Give the port to Finch (Garden), after 4",
+                        "Dead end: drinking the port leaves no way to get the silver key.");
+        assertThat(played.out()).contains("In the Hall, pull the lever.");
+        assertThat(played.err()).doesNotContain("dead end");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Puts the tasks of a puzzle chart on a grid, each in a column to the right of all that it needs. A task that needs nothing
@@ -20,14 +21,23 @@ public record ChartLayout(List<Cell> cells, List<List<Cell>> lines) {
     private static final class Slot {
         final int column;
         final List<Slot> sources = new ArrayList<>();
+        final List<Slot> targets = new ArrayList<>();
         int row;
 
         Slot(int column) {
             this.column = column;
         }
 
+        /** Level with what leads to it or, if nothing does, beside the others that lead where it does. */
         double wantedRow() {
-            return sources.stream().mapToInt(source -> source.row).average().orElse(Double.MAX_VALUE);
+            Stream<Slot> leading = sources.isEmpty()
+                    ? targets.stream()
+                            .flatMap(target -> target.sources.stream())
+                            .flatMap(sibling -> sibling.sources.stream())
+                    : sources.stream();
+            return leading.mapToDouble(source -> source.row + (sources.isEmpty() ? 0.01 : 0))
+                    .average()
+                    .orElse(Double.MAX_VALUE);
         }
 
         Cell cell() {
@@ -47,6 +57,7 @@ public record ChartLayout(List<Cell> cells, List<List<Cell>> lines) {
                 for (int column = tasks.get(need).column + 1; column <= tasks.get(task).column; column++) {
                     Slot next = column == tasks.get(task).column ? tasks.get(task) : new Slot(column);
                     next.sources.add(line.get(line.size() - 1));
+                    line.get(line.size() - 1).targets.add(next);
                     line.add(next);
                 }
                 slots.addAll(line.subList(1, line.size() - 1));

@@ -45,7 +45,7 @@ public final class Hints {
 
     /** A source of hints that solves the quest when it is first asked, on the thread that asks. */
     public static Supplier<List<Hint>> onDemand(Story story, StoryQuest quest) {
-        return new Lazy<>(() -> of(story, quest, Solver.solve(story, quest)))::get;
+        return new Lazy<>(() -> of(story, quest, Solver.solve(story, quest)));
     }
 
     private List<Hint> all() {

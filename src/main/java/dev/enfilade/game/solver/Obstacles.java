@@ -81,7 +81,9 @@ final class Obstacles {
         Way way = ways.stream()
                 .min(Comparator.<Way, Boolean>comparing(
                                 each -> lacks(each).stream().anyMatch(need -> isHopeless(need, 2)))
-                        .thenComparing(each -> lacks(each).stream().allMatch(followed::contains)))
+                        .thenComparing(each -> lacks(each).stream().allMatch(followed::contains))
+                        // A rule shows what the designer meant the player to do.
+                        .thenComparing(each -> each.need(Fact.Kind.FIRES).isEmpty()))
                 .orElseThrow();
         List<Fact> lacks = lacks(way);
         Fact need = lacks.stream()

@@ -42,6 +42,9 @@ record RuleWays(Story story, StoryIndex index, Stakes stakes) {
     Way usual(Action action, @Nullable StoryObject object, @Nullable StoryObject with, List<Fact> more) {
         Attempt attempt = new Attempt(action, object, with, null);
         List<Fact> needs = toTry(attempt);
+        // What is in hand is near, and it is the holding that an explanation should speak of.
+        needs.removeIf(
+                need -> need.kind() == Fact.Kind.NEAR && more.contains(Fact.so(Condition.Kind.HELD, need.subject())));
         needs.addAll(more);
         List<StoryRule> rules = story.rules().on(action).stream()
                 .filter(rule -> covers(rule, attempt))

@@ -18,6 +18,7 @@ public abstract class Panel {
     private final StringProperty title = new SimpleStringProperty();
     private final Listeners showingListeners = new Listeners();
     private final Listeners frontListeners = new Listeners();
+    private final Listeners roomListeners = new Listeners();
     private final BooleanProperty idle = new SimpleBooleanProperty();
     private Node content = new Region();
     private Optional<Tool> tool = Optional.empty();
@@ -94,6 +95,15 @@ public abstract class Panel {
     /** Asks to be put in view, with room to work in. */
     public final void bringToFront() {
         frontListeners.fire();
+    }
+
+    /** Asks for its place to be made larger, if that is small. */
+    protected final void askForRoom() {
+        roomListeners.fire();
+    }
+
+    public final void onAskForRoom(Runnable listener) {
+        roomListeners.add(listener);
     }
 
     public final void onBringToFront(Runnable listener) {

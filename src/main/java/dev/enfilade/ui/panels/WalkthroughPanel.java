@@ -65,6 +65,8 @@ public final class WalkthroughPanel extends Panel {
                 Widgets.smallButton(
                         "Play it", () -> playtest.replay(walkthrough.get().commands())),
                 new HBox(first, view("Chart", chart, Styles.CENTER_PILL), deadEndsButton));
+        buttons.setAlignment(Pos.CENTER_LEFT);
+        buttons.setFillHeight(false);
         buttons.setMinWidth(Region.USE_PREF_SIZE);
         buttons.managedProperty().bind(buttons.visibleProperty());
         first.fire();
@@ -84,12 +86,15 @@ public final class WalkthroughPanel extends Panel {
 
     private ToggleButton view(String name, Region content, String shape) {
         ToggleButton button = new ToggleButton(name);
-        button.getStyleClass().addAll(Styles.SMALL, shape);
+        button.getStyleClass().add(shape);
         button.setToggleGroup(views);
         button.setOnAction(event -> {
             button.setSelected(true);
             scroll.setContent(content);
-            scroll.setFitToWidth(!(content instanceof PuzzleChartView));
+            scroll.setFitToWidth(!content.equals(chart));
+            if (content.equals(chart)) {
+                askForRoom();
+            }
         });
         return button;
     }

@@ -40,6 +40,9 @@ final class PaneLayout extends BorderPane {
     private static final double NARROWEST_PANEL = 280;
     private static final double LOWEST_PANEL = 130;
 
+    /** The least share of the window that a panel is given when it asks for room. */
+    private static final double ROOMY = 0.42;
+
     private final ViewState state;
     private final PanelList panels;
     private final WindowMemory memory;
@@ -110,6 +113,7 @@ final class PaneLayout extends BorderPane {
                     }
                 }));
         panels.all().forEach(panel -> panel.onBringToFront(() -> bringToFront(panel)));
+        panels.all().forEach(panel -> panel.onAskForRoom(() -> makeRoomFor(panel)));
         opened.addListener((SetChangeListener<Panel>) change -> arrange());
         state.workspace.addListener((property, old, workspace) -> {
             size();
@@ -165,6 +169,12 @@ final class PaneLayout extends BorderPane {
         state.canvasOnly.set(false);
         put(panel);
         arrange();
+    }
+
+    private void makeRoomFor(Panel panel) {
+        panels.find(state.workspace.get(), panel)
+                .map(placement -> dock(placement.place()).share())
+                .ifPresent(share -> share.set(Math.max(share.get(), ROOMY)));
     }
 
     private void put(Panel panel) {

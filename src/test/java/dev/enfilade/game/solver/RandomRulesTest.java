@@ -13,7 +13,10 @@ import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.game.story.StoryRule;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Rule;
+import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.quest.Fire;
 import dev.enfilade.plan.rules.Effect;
 import dev.enfilade.plan.rules.Trigger;
 import java.util.ArrayList;
@@ -86,6 +89,7 @@ class RandomRulesTest {
     void allThatItSaysOfSmallWorldsIsTrue() {
         for (int seed = 0; seed < WORLDS; seed++) {
             Plan plan = RandomPuzzles.plan(seed, SMALL_WORLDS.get(seed % SMALL_WORLDS.size()));
+            plan = seed % 7 == 0 ? withFire(plan) : plan;
             Story traced = Narration.of(withEveryFiringNoted(plan)).story();
             Optional<StateSpace> space = StateSpace.of(traced, traced.quests().get(0), MOST_STATES);
             count(space.isPresent() ? "worlds searched" : "worlds too large");
@@ -102,6 +106,11 @@ class RandomRulesTest {
         assertThat(tally.get("impossible, and said so")).isGreaterThan(WORLDS / 10);
         assertThat(tally.get("dead ends told")).isGreaterThan(WORLDS / 20);
         assertThat(tally.get("idle rules told")).isGreaterThan(WORLDS / 2);
+    }
+
+    private static Plan withFire(Plan plan) {
+        Quest quest = plan.all(Quest.class).findFirst().orElseThrow();
+        return plan.with(quest.withConditions(quest.conditions().withFire(new Fire(new Spot.In("r1"), 2, 1, 3))));
     }
 
     /** Points change nothing else, and make the game note that a rule has fired. */

@@ -142,6 +142,12 @@ final class StateSpace {
                                 state.place(),
                                 state.standing().met(),
                                 spent,
+                                new TreeSet<>(state.fire().burning()),
+                                new TreeMap<>(state.fire().heat()),
+                                quest.conditions().fire() != null
+                                                && state.fire().burning().isEmpty()
+                                        ? state.turn()
+                                        : 0,
                                 Stream.of(
                                                 world.opened(),
                                                 world.placed(),

@@ -3,6 +3,7 @@ package dev.enfilade.ui.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
+import dev.enfilade.game.solver.TradePuzzle;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Plan;
@@ -140,6 +141,17 @@ class EditorWindowTest extends WindowFixture {
         await(() -> !window.state().walkthrough.get().isEmpty());
         clickOn("Play it");
         assertThat(transcript()).contains("*** You have won ***");
+    }
+
+    @Test
+    void theChartSelectsAndADeadEndIsPlayed() {
+        open(TradePuzzle.plan().with(TradePuzzle.DRINK));
+        clickOn("#workspace-play").clickOn("Walkthrough");
+        await(() -> !window.state().walkthrough.get().isEmpty());
+        clickOn("Chart").clickOn("Pull the lever");
+        assertThat(window.session().document().selectedIds()).containsExactly("lever");
+        clickOn("#show-dead-ends").clickOn("Show me");
+        assertThat(transcript()).contains("drink port");
     }
 
     @Test
