@@ -1,5 +1,15 @@
 package dev.enfilade.bench;
 
+import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.DeadEnd;
+import dev.enfilade.game.solver.DeadEnds;
+import dev.enfilade.game.solver.LargePuzzles;
+import dev.enfilade.game.solver.Solution;
+import dev.enfilade.game.solver.Solver;
+import dev.enfilade.game.story.Place;
+import dev.enfilade.game.story.Story;
+import dev.enfilade.incremental.Work;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;

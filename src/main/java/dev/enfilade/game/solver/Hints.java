@@ -85,6 +85,12 @@ public final class Hints {
                     .limit(1)
                     .toList();
         }
+        Optional<StoryRule> winning = errand.rules().stream()
+                .filter(rule -> Stakes.has(rule, Effect.Kind.WIN))
+                .findFirst();
+        if (winning.isPresent()) {
+            return List.of(Fact.of(Fact.Kind.FIRED, winning.get().id()));
+        }
         Optional<Fact> result = errand.gains().stream()
                 .filter(gain -> condition(gain).isPresent())
                 .findFirst();

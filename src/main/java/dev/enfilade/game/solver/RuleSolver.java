@@ -18,8 +18,8 @@ record RuleSolver(Puzzle puzzle, Work work) {
     private static final int TO_PROVE_SHORTEST = 24_000;
     private static final int TO_PROVE_IMPOSSIBLE = 120_000;
 
-    /** A walkthrough of more turns than this is seldom proved the shortest, so less effort goes into trying. */
-    private static final int LONG_GAME = 36;
+    /** A walkthrough of more deeds than this is seldom proved the shortest, so less effort goes into trying. */
+    private static final int LONG_GAME = 15;
 
     Solution solve() {
         Step start = puzzle.start();
@@ -32,9 +32,7 @@ record RuleSolver(Puzzle puzzle, Work work) {
             Step win = Shortener.shorten(found.get(), puzzle, puzzle.allowance(TO_SHORTEN));
 
             ExhaustiveSearch.Result quicker = ExhaustiveSearch.quickerThan(
-                    win.turn(),
-                    puzzle,
-                    puzzle.allowance(win.turn() > LONG_GAME ? TO_PROVE_SHORTEST / 4 : TO_PROVE_SHORTEST));
+                    win.turn(), puzzle, puzzle.allowance(isLong(win) ? TO_PROVE_SHORTEST / 4 : TO_PROVE_SHORTEST));
             return played(quicker.win().orElse(win), quicker.complete());
         }
         ExhaustiveSearch.Result all = ExhaustiveSearch.from(start, puzzle, puzzle.allowance(TO_PROVE_IMPOSSIBLE));
@@ -48,6 +46,14 @@ record RuleSolver(Puzzle puzzle, Work work) {
                                 + example(all, estimate)
                                         .map(text -> "; for example, " + text)
                                         .orElse("")));
+    }
+
+    private static boolean isLong(Step win) {
+        return win.path().stream()
+                        .filter(step ->
+                                step.move().deed() != null && !step.move().isIdle())
+                        .count()
+                > LONG_GAME;
     }
 
     private Solution played(Step win, boolean shortest) {
