@@ -31,8 +31,9 @@ To decide which list of directions is the ways as told:
 
 To decide which direction is the way through (gate - an object):
 	if the gate is a wall-aperture, decide on entry 1 of the outlook-ways of the gate;
-	repeat with way running through the search order:
-		if the way-on way from the location is the gate, decide on the way;
+	if the gate is yet-unfound, decide on inside;
+	repeat with way running through directions:
+		if the room-or-door way from the location is the gate, decide on the way;
 	decide on inside.
 
 [A secret door is neither a way on nor anything to cross.]

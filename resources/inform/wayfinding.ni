@@ -183,7 +183,8 @@ Carry out journeying to:
 	repeat with I running from 1 to the number of entries in the moves:
 		let the next be the room beyond (entry I of the moves) of the location;
 		let the brink be the location;
-		now hushed is whether or not story-style is true and I is less than the number of entries in the moves;
+		now hushed is story-style;
+		if I is the number of entries in the moves, now hushed is false;
 		try going entry I of the moves;
 		if I is the number of entries in the moves or the location is not the next or the story has ended:
 			if story-style is true and I is greater than 1 and the location is the brink, now look-due is true;

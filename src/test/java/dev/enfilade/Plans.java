@@ -42,7 +42,8 @@ public final class Plans {
     public static final Path FLAT = Path.of("samples", "small-flat.enfilade");
     public static final Path LAB = Path.of("samples", "research-lab.enfilade");
     public static final Path HOUSE = Path.of("samples", "family-house.enfilade");
-    public static final List<Path> SAMPLES = List.of(SAMPLE, ADVENTURE, EVACUATION, PUZZLE, FLAT, LAB, HOUSE);
+    public static final Path MANOR = Path.of("samples", "manor.enfilade");
+public static final List<Path> SAMPLES = List.of(SAMPLE, ADVENTURE, EVACUATION, PUZZLE, FLAT, LAB, HOUSE, MANOR);
 
     private Plans() {}
 

@@ -131,9 +131,7 @@ final class BuildingWriter {
                 + SourceText.property("printed name", name, place.heading())
                 + SourceText.property("destination", name, place.destination())
                 + (zone.isEmpty() ? "" : "\nThe territory of " + name + " is " + zone + ".")
-                + (place.description().isEmpty()
-                        ? ""
-                        : "\nThe description of " + name + " is \"[description of " + zone + "][line break]\".")
+                + (place.description().isEmpty() ? "" : "\nThe description of " + name + " is \"" + (zone.isEmpty() ? InformText.escaped(place.description()) : "[description of " + zone + "]") + "[line break]\".")
                 + (place.space().equals(story.wording().say("space.room"))
                         ? ""
                         : SourceText.property("space-word", name, place.space()))
