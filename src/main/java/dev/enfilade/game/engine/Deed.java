@@ -39,11 +39,18 @@ public record Deed(
                         || occasion.topics().stream().anyMatch(topic::containsAll));
     }
 
+    /** A walkthrough is read by people, so "bottle of port" keeps the "of" that the parser passes over. */
+    private static String called(StoryObject object, Scene scene) {
+        String typed = scene.naming().typed(object);
+        String whole = String.join(" ", Grammar.words(object.noun().name()));
+        return whole.replace(" of ", " ").equals(typed) ? whole : typed;
+    }
+
     /** The command that does it in a scene. */
     public String typed(Scene scene) {
         Grammar grammar = scene.story().grammar();
-        String name = object == null ? "" : scene.naming().typed(object);
-        String second = with == null ? String.join(" ", topic) : scene.naming().typed(with);
+        String name = object == null ? "" : called(object, scene);
+        String second = with == null ? String.join(" ", topic) : called(with, scene);
         return second.isEmpty() ? grammar.command(verb, name) : grammar.command(verb, name, second);
     }
 }
