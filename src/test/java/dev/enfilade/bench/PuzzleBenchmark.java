@@ -28,7 +28,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Solving and play in games of 30 rooms, 60 things and 40 rules, as {@link LargePuzzles} makes them. */
 @State(Scope.Benchmark)
 @Fork(value = 1, jvmArgs = "-Xmx1g")
-@Warmup(iterations = 4, time = 2)
+@Warmup(iterations = 6, time = 2)
 @Measurement(iterations = 3, time = 2)
 public class PuzzleBenchmark {
     private static final int GAMES = 8;
