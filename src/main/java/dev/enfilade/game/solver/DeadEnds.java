@@ -103,7 +103,7 @@ public final class DeadEnds {
             boolean sheds = move.is(Action.DROP) || move.is(Action.PUT_IN) || move.is(Action.PUT_ON);
             offer(puzzle.after(node.step, move), node, move.deed() == null ? 0 : sheds ? 3 : 1);
         }
-        carelessWithLight(scene).forEach(move -> offer(puzzle.after(node.step, move), node, scene.isLight() ? 0 : 1));
+        carelessWithLight(scene).forEach(move -> offer(puzzle.after(node.step, move), node, 0));
         for (StoryRule timer : puzzle.timers()) {
             if (!found.containsKey(timer.id())
                     && (node.changed || node.step.isStart() || Puzzle.count(timer, node.step) == 1)) {
@@ -116,7 +116,7 @@ public final class DeadEnds {
     private static List<Move> carelessWithLight(Scene scene) {
         List<Move> moves = new ArrayList<>();
         for (Thing thing : scene.world().isDark(scene.place()) ? scene.near() : List.<Thing>of()) {
-            if (scene.world().carries(thing) && (thing.shines() || !scene.isLight())) {
+            if (thing.shines() && scene.world().carries(thing)) {
                 moves.add(Move.of(Action.DROP, thing));
             }
             if (thing.shines() && scene.world().isOn(thing)) {
