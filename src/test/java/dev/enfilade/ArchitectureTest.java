@@ -38,6 +38,7 @@ class ArchitectureTest {
             "game.directions",
             "game.engine",
             "game.solver",
+            "game.hints",
             "game.agents",
             "checks|drawing",
             "drawing.overlays",

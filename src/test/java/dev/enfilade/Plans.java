@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.hints.Hints;
 import dev.enfilade.game.narration.Narration;
-import dev.enfilade.game.solver.Hints;
 import dev.enfilade.game.solver.Solver;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.geometry.Outline;
@@ -43,7 +43,7 @@ public final class Plans {
     public static final Path LAB = Path.of("samples", "research-lab.enfilade");
     public static final Path HOUSE = Path.of("samples", "family-house.enfilade");
     public static final Path MANOR = Path.of("samples", "manor.enfilade");
-public static final List<Path> SAMPLES = List.of(SAMPLE, ADVENTURE, EVACUATION, PUZZLE, FLAT, LAB, HOUSE, MANOR);
+    public static final List<Path> SAMPLES = List.of(SAMPLE, ADVENTURE, EVACUATION, PUZZLE, FLAT, LAB, HOUSE, MANOR);
 
     private Plans() {}
 

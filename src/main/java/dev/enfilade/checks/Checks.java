@@ -1,6 +1,7 @@
 package dev.enfilade.checks;
 
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.Solutions;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.AreaPin;
 import dev.enfilade.plan.Element;
@@ -24,6 +25,10 @@ import java.util.stream.Stream;
  * come first.
  */
 public final class Checks {
+    private static final Comparator<Problem> ORDER = Comparator.comparing(Problem::severity)
+            .thenComparing(Problem::element, Comparator.nullsFirst(Element.ID_ORDER))
+            .thenComparing(Problem::message);
+
     private Checks() {}
 
     public static List<Problem> of(Narration narration, List<Problem> fromReading) {
@@ -31,15 +36,28 @@ public final class Checks {
     }
 
     public static List<Problem> of(Narration narration, List<Problem> fromReading, Work work) {
-        return of(narration, fromReading, true, work);
+        Solutions solutions = new Solutions();
+        return together(withoutDeadEnds(narration, fromReading, solutions, work), deadEnds(narration, solutions, work));
     }
 
-    /** All but the dead ends, which are slow to find and would give the puzzles away to a player. */
+    /** The moves that make a game unwinnable, which are slow to find and would give its puzzles away to a player. */
+    public static List<Problem> deadEnds(Narration narration, Solutions solutions, Work work) {
+        return new QuestChecks(narration, solutions, work).deadEnds().toList();
+    }
+
+    /** Two lists of problems as one, in order. */
+    public static List<Problem> together(List<Problem> some, List<Problem> more) {
+        return more.isEmpty()
+                ? some
+                : Stream.concat(some.stream(), more.stream()).sorted(ORDER).toList();
+    }
+
     public static List<Problem> withoutDeadEnds(Narration narration, List<Problem> fromReading) {
-        return of(narration, fromReading, false, Work.TO_THE_END);
+        return withoutDeadEnds(narration, fromReading, new Solutions(), Work.TO_THE_END);
     }
 
-    private static List<Problem> of(Narration narration, List<Problem> fromReading, boolean deadEnds, Work work) {
+    public static List<Problem> withoutDeadEnds(
+            Narration narration, List<Problem> fromReading, Solutions solutions, Work work) {
         Analysis analysis = narration.analysis();
 
         List<Problem> found = Stream.of(
@@ -53,16 +71,14 @@ public final class Checks {
                         RuleChecks.of(narration, work),
                         FurnitureChecks.of(analysis, work),
                         StairChecks.of(analysis, work),
-                        TranscriptChecks.of(narration),
+                        TranscriptChecks.of(narration, solutions, work),
                         OpeningChecks.of(analysis),
                         WallChecks.of(analysis, work),
-                        new QuestChecks(narration, deadEnds, work).problems())
+                        new QuestChecks(narration, solutions, work).problems())
                 .flatMap(problems -> problems)
-                .sorted(Comparator.comparing(Problem::severity)
-                        .thenComparing(Problem::element, Comparator.nullsFirst(Element.ID_ORDER))
-                        .thenComparing(Problem::message))
+                .sorted(ORDER)
                 .toList();
-        return found.stream().map(new Fixes(narration)::offer).toList();
+        return found.stream().map(new Fixes(narration, solutions, work)::offer).toList();
     }
 
     private static Stream<Problem> missingPictures(Plan plan) {

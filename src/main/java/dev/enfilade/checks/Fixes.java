@@ -3,6 +3,7 @@ package dev.enfilade.checks;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.Solutions;
 import dev.enfilade.game.solver.Solver;
 import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Place;
@@ -52,6 +53,8 @@ final class Fixes implements Remedy.Finder {
     private static final double DOOR_RANGE = 2;
 
     private final Narration narration;
+    private final Solutions solutions;
+    private final Work work;
     private final Plan plan;
     private final RepairedBuilding building;
     private final FloorNetwork rooms;
@@ -59,7 +62,9 @@ final class Fixes implements Remedy.Finder {
     private final Lazy<String> newDoor;
     private final Lazy<Set<String>> reached;
 
-    Fixes(Narration narration) {
+    Fixes(Narration narration, Solutions solutions, Work work) {
+        this.solutions = solutions;
+        this.work = work;
         this.narration = narration;
         this.plan = narration.plan();
         this.building = narration.analysis().locations().building();
@@ -222,7 +227,8 @@ final class Fixes implements Remedy.Finder {
                                     List.of(quest.withStart(new Spot.At(start.level(), at)))))
                     : Optional.empty();
         }
-        return Solver.solve(story, storyQuest)
+        return solutions
+                .of(story, storyQuest, work)
                 .found()
                 .map(moves -> new Fix("Allow " + moves.size() + " turns", List.of(quest.withTurnLimit(moves.size()))))
                 .or(() -> storyQuest.conditions().goals().stream()
@@ -237,8 +243,8 @@ final class Fixes implements Remedy.Finder {
         if (narration.story().rules().all().isEmpty()) {
             return true;
         }
-        Story fixed = narration.update(fix.applyTo(plan), Work.TO_THE_END).story();
-        return Solver.solve(fixed, fixed.requireQuest(quest.id())).found().isPresent();
+        Story fixed = narration.update(fix.applyTo(plan), work).story();
+        return Solver.solve(fixed, fixed.requireQuest(quest.id()), work).found().isPresent();
     }
 
     /** Unlocks the fewest doors and stairs that stand between the start and a goal. */

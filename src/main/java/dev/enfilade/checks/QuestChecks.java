@@ -4,10 +4,9 @@ import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.Outcome;
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.narration.Narration;
-import dev.enfilade.game.solver.DeadEnds;
 import dev.enfilade.game.solver.Solution;
 import dev.enfilade.game.solver.SolutionSummary;
-import dev.enfilade.game.solver.Solver;
+import dev.enfilade.game.solver.Solutions;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryQuest;
@@ -25,7 +24,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds the quests that cannot be played or won, that are over as soon as they begin, or that the player can spoil. */
-record QuestChecks(Narration narration, boolean seeksDeadEnds, Work work) {
+record QuestChecks(Narration narration, Solutions solutions, Work work) {
     Stream<Problem> problems() {
         List<Quest> quests = narration.plan().all(Quest.class).toList();
         // Without a quest, free roaming is the game, and a rule may win it.
@@ -45,15 +44,15 @@ record QuestChecks(Narration narration, boolean seeksDeadEnds, Work work) {
         if (!story.hasAnEnd(storyQuest)) {
             return Stream.empty();
         }
-        Solution solution = Solver.solve(story, storyQuest, work);
+        Solution solution = solutions.of(story, storyQuest, work);
         boolean certain = SolutionSummary.isCertain(solution);
-        Optional<Problem> problem = SolutionSummary.against(solution, storyQuest)
+        return SolutionSummary.against(solution, storyQuest)
                 .map(why -> certain ? unwinnable(quest, why) : problem(quest, Severity.WARNING, "quest-unsolved", why))
                 .or(() -> isWonByWaiting(story, storyQuest)
                         ? Optional.of(
                                 problem(quest, Severity.WARNING, "quest-starts-at-goal", name + " starts at its goal."))
-                        : Optional.empty());
-        return Stream.concat(problem.stream(), deadEnds(storyQuest, solution));
+                        : Optional.empty())
+                .stream();
     }
 
     private Stream<Problem> checkRoaming(StoryQuest roaming) {
@@ -61,32 +60,35 @@ record QuestChecks(Narration narration, boolean seeksDeadEnds, Work work) {
         if (!story.hasAnEnd(roaming)) {
             return Stream.empty();
         }
-        Solution solution = Solver.solve(story, roaming, work);
+        Solution solution = solutions.of(story, roaming, work);
         boolean certain = SolutionSummary.isCertain(solution);
         String winning = story.rules().all().stream()
                 .filter(rule -> rule.effects().stream().anyMatch(effect -> effect.kind() == Effect.Kind.WIN))
                 .findFirst()
                 .orElseThrow()
                 .id();
-        return Stream.concat(
-                SolutionSummary.against(solution, roaming).stream()
-                        .map(why -> new Problem(
-                                certain ? Severity.ERROR : Severity.WARNING,
-                                certain ? "quest-unwinnable" : "quest-unsolved",
-                                why,
-                                winning,
-                                0,
-                                null)),
-                deadEnds(roaming, solution));
+        return SolutionSummary.against(solution, roaming).stream()
+                .map(why -> new Problem(
+                        certain ? Severity.ERROR : Severity.WARNING,
+                        certain ? "quest-unwinnable" : "quest-unsolved",
+                        why,
+                        winning,
+                        0,
+                        null));
     }
 
-    private Stream<Problem> deadEnds(StoryQuest quest, Solution solution) {
-        if (!seeksDeadEnds) {
-            return Stream.empty();
-        }
+    Stream<Problem> deadEnds() {
+        boolean roams = narration.plan().all(Quest.class).findAny().isEmpty();
+        return narration.story().quests().stream()
+                .filter(quest -> roams || quest.questId() != null)
+                .filter(narration.story()::hasAnEnd)
+                .flatMap(this::deadEnds);
+    }
+
+    private Stream<Problem> deadEnds(StoryQuest quest) {
         Story story = narration.story();
         String game = quest.questId() == null ? "the game" : "“" + quest.name() + "”";
-        return DeadEnds.of(story, quest, solution, work).stream()
+        return solutions.deadEnds(story, quest, work).stream()
                 .map(deadEnd -> in(
                         story.place(deadEnd.place()),
                         narration,

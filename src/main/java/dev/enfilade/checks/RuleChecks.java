@@ -101,19 +101,18 @@ final class RuleChecks {
                         "can never fire: " + idle.getValue()));
     }
 
-    /** The effects of all rules count, for one that has a flaw has a problem of its own. */
-    private Stream<Effect> effects(Effect.Kind... kinds) {
-        return plan.all(Rule.class)
-                .flatMap(rule -> rule.effects().stream())
-                .filter(effect -> List.of(kinds).contains(effect.kind()));
-    }
-
     private Stream<Problem> keptSecrets() {
-        Set<String> revealed = effects(Effect.Kind.REVEAL, Effect.Kind.MOVE, Effect.Kind.GIVE)
-                .flatMap(effect -> Stream.ofNullable(effect.thing()))
-                .collect(Collectors.toSet());
-        Set<String> opened = effects(Effect.Kind.REVEAL, Effect.Kind.OPEN)
-                .flatMap(effect -> Stream.ofNullable(effect.thing()))
+        Set<Effect.Kind> revealing = Set.of(Effect.Kind.REVEAL, Effect.Kind.MOVE, Effect.Kind.GIVE);
+        // A rule that is left out may have been meant to reveal it, and has a problem of its own.
+        Set<String> revealed = Stream.concat(
+                        story.rules()
+                                .effects()
+                                .filter(effect -> revealing.contains(effect.kind()))
+                                .map(StoryEffect::subject),
+                        plan.all(Rule.class)
+                                .filter(rule -> story.rules().flaws().containsKey(rule.id()))
+                                .flatMap(rule -> rule.effects().stream())
+                                .flatMap(Effect::references))
                 .collect(Collectors.toSet());
         return Stream.of(
                         plan.all(Landmark.class)
@@ -124,14 +123,14 @@ final class RuleChecks {
                                         "reveals, moves or gives it",
                                         thing.withTraits(thing.traits().withSecret(false)))),
                         plan.all(Door.class)
-                                .filter(door -> door.access().secret() && !opened.contains(door.id()))
+                                .filter(door -> door.access().secret() && !revealed.contains(door.id()))
                                 .map(door -> keptSecret(
                                         door,
                                         narration.analysis().locations().names().inSentence(door),
                                         "reveals or opens it",
                                         door.withAccess(door.access().withSecret(false)))),
                         plan.all(Stairs.class)
-                                .filter(stairs -> stairs.access().secret() && !opened.contains(stairs.id()))
+                                .filter(stairs -> stairs.access().secret() && !revealed.contains(stairs.id()))
                                 .map(stairs -> keptSecret(
                                         stairs,
                                         "“" + stairs.label() + "”",

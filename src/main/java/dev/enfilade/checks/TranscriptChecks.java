@@ -1,10 +1,13 @@
 package dev.enfilade.checks;
 
 import dev.enfilade.game.engine.TranscriptReplay;
+import dev.enfilade.game.hints.Hints;
 import dev.enfilade.game.narration.Narration;
-import dev.enfilade.game.solver.Hints;
+import dev.enfilade.game.solver.Solutions;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryQuest;
+import dev.enfilade.incremental.Lazy;
+import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Quest;
 import java.util.List;
@@ -15,7 +18,7 @@ import java.util.stream.Stream;
 final class TranscriptChecks {
     private TranscriptChecks() {}
 
-    static Stream<Problem> of(Narration narration) {
+    static Stream<Problem> of(Narration narration, Solutions solutions, Work work) {
         return narration
                 .plan()
                 .all(Quest.class)
@@ -23,13 +26,17 @@ final class TranscriptChecks {
                 .flatMap(quest -> narration
                         .story()
                         .quest(quest.id())
-                        .flatMap(storyQuest -> changed(quest, storyQuest, narration.story()))
+                        .flatMap(storyQuest -> changed(quest, storyQuest, narration.story(), solutions, work))
                         .stream());
     }
 
-    private static Optional<Problem> changed(Quest quest, StoryQuest storyQuest, Story story) {
-        TranscriptReplay replay =
-                TranscriptReplay.of(story, storyQuest, quest.accepted(), Hints.onDemand(story, storyQuest));
+    private static Optional<Problem> changed(
+            Quest quest, StoryQuest storyQuest, Story story, Solutions solutions, Work work) {
+        TranscriptReplay replay = TranscriptReplay.of(
+                story,
+                storyQuest,
+                quest.accepted(),
+                new Lazy<>(() -> Hints.of(story, storyQuest, solutions.of(story, storyQuest, work), work)));
         List<Integer> changes = replay.changes();
         boolean spoiled = replay.isSpoiled(story);
         return changes.stream()

@@ -2,9 +2,9 @@ package dev.enfilade.cli;
 
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.io.FileException;
+import dev.enfilade.game.hints.PuzzleChart;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.solver.DeadEnds;
-import dev.enfilade.game.solver.PuzzleChart;
 import dev.enfilade.game.solver.Solution;
 import dev.enfilade.game.solver.SolutionSummary;
 import dev.enfilade.game.solver.Solver;

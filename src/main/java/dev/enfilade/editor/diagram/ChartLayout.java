@@ -1,6 +1,6 @@
 package dev.enfilade.editor.diagram;
 
-import dev.enfilade.game.solver.PuzzleChart;
+import dev.enfilade.game.hints.PuzzleChart;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

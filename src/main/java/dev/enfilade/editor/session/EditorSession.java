@@ -26,11 +26,11 @@ public final class EditorSession {
         this.scheduler = scheduler;
         live = new LiveAnalysis(document, scheduler);
         live.onChange(() -> playtest.follow(live.narration()));
-        HintModel.serve(playtest, scheduler);
+        playtest.hintWith(new HintModel(playtest, scheduler));
         routeModel = new RouteModel(live, scheduler);
         suggestions = new SuggestionModel(document, live, scheduler, notices);
         crowd = new CrowdModel(document, live, scheduler, suggestions::knowledge);
-        problems = new ProblemModel(document, live, scheduler, notices);
+        problems = new ProblemModel(document, live, scheduler, notices, playtest.solutions());
     }
 
     /** Puts another plan in the document, and forgets all that was worked out from the last. */

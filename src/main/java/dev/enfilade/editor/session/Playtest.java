@@ -6,6 +6,7 @@ import dev.enfilade.game.engine.SaveStore;
 import dev.enfilade.game.engine.TranscriptReplay;
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.Solutions;
 import dev.enfilade.game.story.Hint;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.StoryQuest;
@@ -81,7 +82,8 @@ public final class Playtest {
     private int played;
     private boolean silent;
     private Set<Action> withheld = Set.of();
-    private Function<Game, List<Hint>> hints = game -> List.of();
+    private final Solutions solutions = new Solutions();
+    private Optional<HintModel> hints = Optional.empty();
 
     public void onChange(Runnable listener) {
         listeners.add(listener);
@@ -97,13 +99,34 @@ public final class Playtest {
         withheld = actions;
     }
 
-    /** Says where a game's hints come from. It is asked on the thread that plays, and so must be quick. */
-    void hintWith(Function<Game, List<Hint>> source) {
-        hints = source;
+    void hintWith(HintModel source) {
+        hints = Optional.of(source);
     }
 
-    Function<Game, List<Hint>> hints() {
+    Optional<HintModel> hints() {
         return hints;
+    }
+
+    /** What the solver has found for the stories that are played here. */
+    Solutions solutions() {
+        return solutions;
+    }
+
+    private Optional<List<Hint>> askForHints(Runnable later) {
+        return hints.map(model -> model.ask(later)).orElse(Optional.of(List.of()));
+    }
+
+    /** Gives the hint in place of the last reply, if that only said to wait for it. */
+    private void giveLateHint() {
+        game().filter(game -> transcript
+                        .get(transcript.size() - 1)
+                        .text
+                        .equals(narration.story().wording().say("hint.pending")))
+                .ifPresent(game -> {
+                    game.hintWhenReady(() -> askForHints(this::giveLateHint));
+                    transcript.set(transcript.size() - 1, new Entry(Voice.GAME, game.hint()));
+                    changed();
+                });
     }
 
     /** The narration whose story is being played. */
@@ -172,7 +195,9 @@ public final class Playtest {
                 narration.story(),
                 quest,
                 script.subList(0, played),
-                () -> game().map(hints).orElse(List.of()));
+                () -> askForHints(() -> {})
+                        .orElseThrow(() ->
+                                new RefusalException("the hints are still being worked out; try again in a moment")));
     }
 
     public boolean canStep(int by) {
@@ -221,7 +246,7 @@ public final class Playtest {
             return;
         }
         Game game = before.game;
-        game.hintWith(() -> hints.apply(game));
+        game.hintWhenReady(() -> askForHints(this::giveLateHint));
         String reply = game.play(line);
         lineListener.accept(new TranscriptEntry(line, reply), game);
         if (game.hasQuit()) {

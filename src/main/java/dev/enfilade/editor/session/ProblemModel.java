@@ -6,6 +6,7 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.solver.Solutions;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
@@ -25,9 +26,13 @@ public final class ProblemModel {
     private final Scheduler scheduler;
     private final Notices notices;
     private final Derived<List<Problem>> found;
+
+    /** These are sought apart, so that they do not hold up the rest. */
+    private final Derived<List<Problem>> deadEnds;
+
     private List<Problem> fromReading = List.of();
 
-    ProblemModel(Document document, LiveAnalysis live, Scheduler scheduler, Notices notices) {
+    ProblemModel(Document document, LiveAnalysis live, Scheduler scheduler, Notices notices, Solutions solutions) {
         this.document = document;
         this.live = live;
         this.scheduler = scheduler;
@@ -36,17 +41,21 @@ public final class ProblemModel {
                 .<List<Problem>>derived(List.of())
                 .follow(
                         () -> new Input(live.narration(), fromReading),
-                        (input, work) -> Checks.of(input.narration, input.fromReading, work));
+                        (input, work) -> Checks.withoutDeadEnds(input.narration, input.fromReading, solutions, work));
+        this.deadEnds = scheduler
+                .<List<Problem>>derived(List.of())
+                .follow(live::narration, (narration, work) -> Checks.deadEnds(narration, solutions, work));
         live.onChange(this::check);
         document.onChange(this::check);
     }
 
     public List<Problem> all() {
-        return found.get();
+        return Checks.together(found.get(), deadEnds.get());
     }
 
     public void onChange(Runnable listener) {
         found.onChange(listener);
+        deadEnds.onChange(listener);
     }
 
     /** Puts a problem right as one undo step. If the plan has been edited since it was found, it is looked for again first. */
@@ -58,11 +67,12 @@ public final class ProblemModel {
         } else {
             scheduler.aside(
                     () -> {
-                        Optional<Problem.Fix> fresh = Checks.of(known.update(plan, Work.TO_THE_END), List.of()).stream()
-                                .filter(each -> each.code().equals(problem.code())
-                                        && Objects.equals(each.element(), problem.element()))
-                                .findFirst()
-                                .map(Problem::fix);
+                        Optional<Problem.Fix> fresh =
+                                Checks.withoutDeadEnds(known.update(plan, Work.TO_THE_END), List.of()).stream()
+                                        .filter(each -> each.code().equals(problem.code())
+                                                && Objects.equals(each.element(), problem.element()))
+                                        .findFirst()
+                                        .map(Problem::fix);
                         return () -> fresh.filter(fix -> document.plan().equals(plan))
                                 .ifPresent(this::apply);
                     },
@@ -77,6 +87,7 @@ public final class ProblemModel {
     /** Begins on another plan, with the problems that were met in reading its file. */
     void reset(List<Problem> met) {
         found.stop();
+        deadEnds.set(List.of());
         fromReading = met;
     }
 
@@ -85,6 +96,7 @@ public final class ProblemModel {
                 && (!document.isPreviewing()
                         || live.narration().story().places().size() <= MOST_CHECKED_LIVE)) {
             found.refresh();
+            deadEnds.refresh();
         }
     }
 }

@@ -42,7 +42,11 @@ public final class StudySession {
         Set<Action> withheld = EnumSet.of(Action.QUIT);
         Arrays.stream(Aid.values()).filter(aid -> !allowed.contains(aid)).forEach(aid -> withheld.addAll(aid.actions));
         playtest.withhold(withheld);
-        playtest.hintWith(designers.hints());
+        designers.hints().filter(hints -> allowed.contains(Aid.HINTS)).ifPresent(hints -> {
+            playtest.hintWith(hints);
+            // They are begun now, so that the log has the first hint and not the request to wait for it.
+            hints.ask(() -> {});
+        });
         playtest.follow(designers.narration());
         playtest.choose(designers.questId().orElse(null));
         Game first = playtest.game()

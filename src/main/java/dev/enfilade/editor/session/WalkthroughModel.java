@@ -2,13 +2,12 @@ package dev.enfilade.editor.session;
 
 import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Scheduler;
+import dev.enfilade.game.hints.PuzzleChart;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.solver.DeadEnd;
-import dev.enfilade.game.solver.DeadEnds;
-import dev.enfilade.game.solver.PuzzleChart;
 import dev.enfilade.game.solver.Solution;
 import dev.enfilade.game.solver.SolutionSummary;
-import dev.enfilade.game.solver.Solver;
+import dev.enfilade.game.solver.Solutions;
 import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.incremental.Work;
 import java.util.List;
@@ -44,22 +43,22 @@ public final class WalkthroughModel {
                 .derived(NO_GOAL)
                 .follow(
                         () -> new Input(playtest.narration(), playtest.questId().orElse(null)),
-                        WalkthroughModel::solve);
+                        (input, work) -> solve(input, playtest.solutions(), work));
         playtest.onChange(answer::refresh);
         return answer;
     }
 
-    private static Answer solve(Input input, Work work) {
+    private static Answer solve(Input input, Solutions solutions, Work work) {
         return input.narration
                 .story()
                 .quest(input.questId)
                 .filter(input.narration.story()::hasAnEnd)
-                .map(quest -> solve(input.narration, quest, work))
+                .map(quest -> solve(input.narration, quest, solutions, work))
                 .orElse(NO_GOAL);
     }
 
-    private static Answer solve(Narration narration, StoryQuest quest, Work work) {
-        Solution solution = Solver.solve(narration.story(), quest, work);
+    private static Answer solve(Narration narration, StoryQuest quest, Solutions solutions, Work work) {
+        Solution solution = solutions.of(narration.story(), quest, work);
         List<String> commands = solution.found().orElse(List.of());
         Optional<String> failure = SolutionSummary.against(solution, quest);
         return new Answer(
@@ -73,6 +72,6 @@ public final class WalkthroughModel {
                         ? Playtest.strides(walkthrough.places(), narration)
                         : List.of(),
                 PuzzleChart.of(narration.story(), quest, solution, work),
-                DeadEnds.of(narration.story(), quest, solution, work));
+                solutions.deadEnds(narration.story(), quest, work));
     }
 }

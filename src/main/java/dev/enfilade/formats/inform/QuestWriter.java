@@ -1,7 +1,7 @@
 package dev.enfilade.formats.inform;
 
+import dev.enfilade.game.hints.Hints;
 import dev.enfilade.game.solver.Solution;
-import dev.enfilade.game.solver.Hints;
 import dev.enfilade.game.solver.Solver;
 import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Story;
@@ -36,7 +36,9 @@ record QuestWriter(Story story, StoryQuest quest, SourceNames names, SourceText 
                 + ". Goals-announced is "
                 + conditions.announced() + ". Walking-over is "
                 + story.narrationSettings().reachesAcrossRooms() + ".");
-if (story.narrationSettings().isStory()) { out.paragraph("Story-style is true."); }
+        if (story.narrationSettings().isStory()) {
+            out.paragraph("Story-style is true.");
+        }
         writeText(
                 "prologue",
                 Stream.of(story.metadata().opening().strip(), quest.brief(story.wording()))
@@ -56,10 +58,10 @@ if (story.narrationSettings().isStory()) { out.paragraph("Story-style is true.")
                     + fire.doorPace() + ".");
         }
         RuleWriter rules = new RuleWriter(story, names, out);
-rules.write();
-Solution solution = Solver.solve(story, quest, work);
-rules.writeHints(Hints.of(story, quest, solution));
-solution.found().ifPresent(this::writeTests);
+        rules.write();
+        Solution solution = Solver.solve(story, quest, work);
+        rules.writeHints(Hints.of(story, quest, solution));
+        solution.found().ifPresent(this::writeTests);
     }
 
     private void writeText(String name, String text) {

@@ -7,7 +7,7 @@ import dev.enfilade.game.engine.GameState;
 import dev.enfilade.game.engine.Outcome;
 import dev.enfilade.game.engine.Scene;
 import dev.enfilade.game.engine.WaySearch;
-import dev.enfilade.game.solver.Hints;
+import dev.enfilade.game.hints.Hints;
 import dev.enfilade.game.solver.Solver;
 import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Place;

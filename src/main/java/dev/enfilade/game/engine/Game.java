@@ -46,7 +46,7 @@ public final class Game {
     private SaveStore saveStore = new SaveStore.InMemory();
     private GameState state;
     private Memory memory = Memory.NONE;
-    private Supplier<List<Hint>> hints = List::of;
+    private Supplier<Optional<List<Hint>>> hints = () -> Optional.of(List.of());
 
     /** The index of the hint whose nudge was given last. */
     private int nudged = -1;
@@ -68,6 +68,11 @@ public final class Game {
 
     /** Says where the hints come from. They are asked for only when the player asks. */
     public void hintWith(Supplier<List<Hint>> source) {
+        hints = () -> Optional.of(source.get());
+    }
+
+    /** The same, for a source that gives nothing until it has worked them out. */
+    public void hintWhenReady(Supplier<Optional<List<Hint>>> source) {
         hints = source;
     }
 
@@ -263,8 +268,11 @@ public final class Game {
     }
 
     /** Nudges towards the first step that is not done, and gives the answer if that was the last nudge too. */
-    private String hint() {
-        List<Hint> all = hints.get();
+    public String hint() {
+        List<Hint> all = hints.get().orElse(null);
+        if (all == null) {
+            return story.wording().say("hint.pending");
+        }
         RuleLogic logic = new RuleLogic(story);
         int next = IntStream.range(0, all.size())
                 .filter(i -> !logic.isDone(all.get(i), state))

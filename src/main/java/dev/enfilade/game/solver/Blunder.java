@@ -19,13 +19,13 @@ import java.util.stream.Stream;
 final class Blunder {
     private final Puzzle puzzle;
     private final Step step;
-    private final PuzzleWords words;
+    private final PuzzleWording words;
     private final Optional<StoryRule> rule;
 
     Blunder(Puzzle puzzle, Step step) {
         this.puzzle = puzzle;
         this.step = step;
-        this.words = new PuzzleWords(puzzle);
+        this.words = new PuzzleWording(puzzle);
         boolean oneWay = DeadEnds.isOneWay(step, puzzle.story());
         List<StoryRule> all = puzzle.firedIn(step);
         // A timer may run out in the turn of a blunder that has nothing to do with it.
@@ -51,7 +51,7 @@ final class Blunder {
 
     /** The id of the rule, or else of the thing, door or room, that is to blame. */
     String element() {
-        return PuzzleWords.element(rule.map(StoryRule::id)
+        return PuzzleWording.element(rule.map(StoryRule::id)
                 .or(() -> Optional.ofNullable(step.move().object()).map(StoryObject::id))
                 .or(() -> step.exit(puzzle.story()).map(Place.Exit::door))
                 .orElseGet(() -> puzzle.story().place(step.before().place()).visitKey()));
@@ -70,7 +70,7 @@ final class Blunder {
                     .flatMap(effect -> event(effect).stream())
                     .findFirst()
                     .orElse(timer.name().isEmpty() ? "a rule fires" : words.rule(timer) + " fires");
-            return PuzzleWords.doing(words.occasion(timer)) + ", until " + until + ",";
+            return PuzzleWording.doing(words.occasion(timer)) + ", until " + until + ",";
         }
         if (deed == null) {
             return "going from " + words.place(step.before().place())
@@ -87,7 +87,7 @@ final class Blunder {
                 ? (lying ? " while it lies in " : " in ")
                         + words.place(step.before().place())
                 : "";
-        return PuzzleWords.doing(words.deed(deed)) + where + (dark ? ", where it is dark," : "");
+        return PuzzleWording.doing(words.deed(deed)) + where + (dark ? ", where it is dark," : "");
     }
 
     private Optional<String> event(StoryEffect effect) {

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the moves that are worth trying in a scene. Any other command does what one of these does, or cannot help. */
-record Choices(Story story, Stakes stakes) {
+record Choices(Story story, PuzzleRelevance relevance) {
     /** A topic for a rule that takes any, which no other rule is likely to take. */
     private static final List<String> ANY_TOPIC = List.of("things");
 
@@ -33,10 +33,10 @@ record Choices(Story story, Stakes stakes) {
         for (StoryObject object : scope) {
             if (object instanceof StoryDoor door) {
                 String key = door.key();
-                if (stakes.minds(door) || (key != null && stakes.isNamed(key))) {
-                    addLockwork(door, stakes.minds(door), scene.world(), moves);
+                if (relevance.minds(door) || (key != null && relevance.isNamed(key))) {
+                    addLockwork(door, relevance.minds(door), scene.world(), moves);
                 }
-            } else if (object instanceof Thing thing && stakes.isInvolved(thing.id())) {
+            } else if (object instanceof Thing thing && relevance.isInvolved(thing.id())) {
                 addHandling(thing, scene, moves);
             }
         }
@@ -44,7 +44,7 @@ record Choices(Story story, Stakes stakes) {
             moves.add(Move.of(Action.SEARCH_HERE, null));
         }
         RuleLogic logic = new RuleLogic(story);
-        for (StoryRule rule : stakes.rules()) {
+        for (StoryRule rule : relevance.rules()) {
             // A verb that comes to another may itself make its rule's conditions true.
             if (rule.isRemembered() && (!rule.instead() || logic.allows(rule, scene.state()))) {
                 addFiring(rule, scene, scope, moves);
@@ -56,7 +56,7 @@ record Choices(Story story, Stakes stakes) {
 
     /** The move that only lets a turn pass. */
     Move idle() {
-        return story.rules().on(Action.WAIT).stream().anyMatch(rule -> stakes.matters(rule.id()))
+        return story.rules().on(Action.WAIT).stream().anyMatch(rule -> relevance.matters(rule.id()))
                 ? Move.LOOK
                 : Move.WAIT;
     }
@@ -89,14 +89,14 @@ record Choices(Story story, Stakes stakes) {
     private void addHandling(Thing thing, Scene scene, List<Move> moves) {
         WorldState world = scene.world();
         boolean far = scene.isFar(thing);
-        if (stakes.isWorthReading(thing.id()) && (!far || thing.isSign())) {
+        if (relevance.isWorthReading(thing.id()) && (!far || thing.isSign())) {
             moves.add(Move.of(Action.READ, thing));
             moves.add(Move.of(Action.EXAMINE, thing));
         }
         if (far) {
             return;
         }
-        boolean named = stakes.isNamed(thing.id());
+        boolean named = relevance.isNamed(thing.id());
         addLockwork(thing, named, world, moves);
         if (thing.hasSwitch() && (named || !world.isOn(thing))) {
             moves.add(Move.of(world.isOn(thing) ? Action.SWITCH_OFF : Action.SWITCH_ON, thing));
@@ -111,7 +111,7 @@ record Choices(Story story, Stakes stakes) {
 
     private void addCarrying(Thing thing, Scene scene, List<Move> moves) {
         WorldState world = scene.world();
-        boolean sheds = stakes.isWorthShedding(thing.id());
+        boolean sheds = relevance.isWorthShedding(thing.id());
         if (sheds || !world.carries(thing)) {
             moves.add(Move.of(world.carries(thing) ? Action.DROP : Action.TAKE, thing));
         }
@@ -135,7 +135,7 @@ record Choices(Story story, Stakes stakes) {
     private boolean hidesSomething(List<String> things, WorldState world) {
         for (String id : things) {
             Thing thing = story.thing(id);
-            if (world.isHidden(thing) && !thing.secret() && stakes.isInvolved(id)) {
+            if (world.isHidden(thing) && !thing.secret() && relevance.isInvolved(id)) {
                 return true;
             }
         }

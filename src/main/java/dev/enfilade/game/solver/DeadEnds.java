@@ -58,8 +58,8 @@ public final class DeadEnds {
             return List.of();
         }
         Puzzle puzzle = new Puzzle(story, quest, work);
-        boolean safe =
-                puzzle.stakes().isPlain() && story.doors().values().stream().allMatch(door -> door.shutSide() == null);
+        boolean safe = puzzle.relevance().isPlain()
+                && story.doors().values().stream().allMatch(door -> door.shutSide() == null);
         return safe
                 ? List.of()
                 : new DeadEnds(puzzle, quest.turnLimit())

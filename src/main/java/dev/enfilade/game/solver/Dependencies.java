@@ -8,16 +8,16 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * The errands of a walkthrough that matter, and which of them depend on which. One depends on another if, when the
+ * The tasks of a walkthrough that matter, and which of them depend on which. One depends on another if, when the
  * walkthrough is played without that other, it can no longer be done.
  *
- * @param dependents for each errand, the indexes of all that depend on it, directly or not
+ * @param dependents for each task, the indexes of all that depend on it, directly or not
  */
-record Dependencies(List<Errand> errands, List<BitSet> dependents) {
-    static Dependencies of(List<String> walkthrough, Puzzle puzzle) {
-        List<Errand> all = Errand.before(puzzle.played(walkthrough), puzzle);
-        ErrandRunner runner = new ErrandRunner(puzzle, false);
-        List<BitSet> dependents = all.stream().map(errand -> new BitSet()).toList();
+public record Dependencies(List<PuzzleTask> tasks, List<BitSet> dependents) {
+    public static Dependencies of(List<String> walkthrough, Puzzle puzzle) {
+        List<PuzzleTask> all = PuzzleTask.before(puzzle.played(walkthrough), puzzle);
+        TaskRunner runner = new TaskRunner(puzzle, false);
+        List<BitSet> dependents = all.stream().map(task -> new BitSet()).toList();
         BitSet kept = new BitSet();
         for (int i = all.size() - 1; i >= 0; i--) {
             BitSet failing = dependents.get(i);
@@ -25,7 +25,7 @@ record Dependencies(List<Errand> errands, List<BitSet> dependents) {
             boolean ordered =
                     meetsAGoal(all.get(i)) && puzzle.quest().conditions().inOrder();
             if (i > 0 && all.get(i - 1).step().equals(all.get(i).step())) {
-                // A timer ran out in the turn of another errand, which is not the one to be left out.
+                // A timer ran out in the turn of another task, which is not the one to be left out.
                 step = runner.run(all.get(i - 1), step).orElse(step);
             }
             for (int later = i + 1; later < all.size(); later++) {
@@ -39,20 +39,20 @@ record Dependencies(List<Errand> errands, List<BitSet> dependents) {
                     failing.or(dependents.get(later));
                 }
             }
-            boolean wins = all.get(i).rules().stream().anyMatch(rule -> Stakes.has(rule, Effect.Kind.WIN));
+            boolean wins = all.get(i).rules().stream().anyMatch(rule -> rule.has(Effect.Kind.WIN));
             kept.set(i, wins || meetsAGoal(all.get(i)) || failing.intersects(kept));
         }
         return new Dependencies(all, dependents).only(kept.stream().boxed().toList());
     }
 
     /** Lighting a lamp does not depend on reaching the room where the walkthrough happens to do it. */
-    private static Optional<Step> run(Errand errand, Step from, ErrandRunner runner) {
-        return runner.run(errand, from)
-                .or(() -> errand.needsNoPlace() ? runner.run(errand.anywhere(), from) : Optional.empty());
+    private static Optional<Step> run(PuzzleTask task, Step from, TaskRunner runner) {
+        return runner.run(task, from)
+                .or(() -> task.needsNoPlace() ? runner.run(task.anywhere(), from) : Optional.empty());
     }
 
-    static boolean meetsAGoal(Errand errand) {
-        return errand.gains().stream().anyMatch(gain -> gain.kind() == Fact.Kind.MET);
+    public static boolean meetsAGoal(PuzzleTask task) {
+        return task.gains().stream().anyMatch(gain -> gain.kind() == Fact.Kind.MET);
     }
 
     private Dependencies only(List<Integer> kept) {
@@ -64,14 +64,14 @@ record Dependencies(List<Errand> errands, List<BitSet> dependents) {
                     .forEach(bits::set);
             renumbered.add(bits);
         }
-        return new Dependencies(kept.stream().map(errands::get).toList(), renumbered);
+        return new Dependencies(kept.stream().map(tasks::get).toList(), renumbered);
     }
 
-    /** The errands that one depends on, without those that it depends on only through others. */
-    List<Integer> needs(int errand) {
+    /** The tasks that one depends on, without those that it depends on only through others. */
+    public List<Integer> needs(int task) {
         BitSet all = new BitSet();
-        IntStream.range(0, errand)
-                .filter(earlier -> dependents.get(earlier).get(errand))
+        IntStream.range(0, task)
+                .filter(earlier -> dependents.get(earlier).get(task))
                 .forEach(all::set);
         return all.stream()
                 .filter(earlier -> !dependents.get(earlier).intersects(all))

@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
  * @param subject the id of a thing, door, place or rule, or the index of a goal
  * @param where the id of a place or a holder
  */
-record Fact(
+public record Fact(
         Kind kind, String subject, String where, @Nullable StoryCondition condition) {
     static final Fact WON = of(Kind.WON, "");
     static final Fact LAMP = of(Kind.LAMP, "");
     static final Fact SEEING = of(Kind.SEEING, "");
 
-    enum Kind {
+    public enum Kind {
         /** A condition, such as a rule has. */
         SO,
         AT,
@@ -64,11 +64,11 @@ record Fact(
         }
     }
 
-    static Fact of(Kind kind, String subject) {
+    public static Fact of(Kind kind, String subject) {
         return new Fact(kind, subject, "", null);
     }
 
-    static Fact of(Kind kind, String subject, String where) {
+    public static Fact of(Kind kind, String subject, String where) {
         return new Fact(kind, subject, where, null);
     }
 
@@ -80,7 +80,7 @@ record Fact(
         return so(StoryCondition.of(kind, subject));
     }
 
-    static Fact not(Condition.Kind kind, String subject) {
+    public static Fact not(Condition.Kind kind, String subject) {
         return so(StoryCondition.of(kind, subject).not());
     }
 
@@ -112,7 +112,7 @@ record Fact(
         return requireNonNull(condition);
     }
 
-    int goal() {
+    public int goal() {
         return Integer.parseInt(subject);
     }
 

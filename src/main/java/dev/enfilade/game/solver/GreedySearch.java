@@ -52,7 +52,7 @@ final class GreedySearch {
     private GreedySearch(Puzzle puzzle) {
         this.puzzle = puzzle;
         puzzle.timers().stream()
-                .filter(timer -> Stakes.has(timer, Effect.Kind.LOSE))
+                .filter(timer -> timer.has(Effect.Kind.LOSE))
                 .forEach(timer -> aims.add(Fact.of(Fact.Kind.QUIET, timer.id())));
         aims.forEach(puzzle.relaxation()::include);
     }

@@ -16,7 +16,7 @@ import dev.enfilade.plan.Direction;
 import org.jspecify.annotations.Nullable;
 
 /** What the player does in one turn: a step in a direction, or else a deed. */
-record Move(@Nullable Direction direction, @Nullable Deed deed) {
+public record Move(@Nullable Direction direction, @Nullable Deed deed) {
     static final Move WAIT = of(Action.WAIT, null);
 
     /** Lets a turn pass without firing a rule on waiting. */

@@ -23,14 +23,14 @@ import java.util.Set;
 final class Obstacles {
     private final Puzzle puzzle;
     private final Relaxation.Estimate estimate;
-    private final PuzzleWords words;
+    private final PuzzleWording words;
     private final List<String> clauses = new ArrayList<>();
     private final Set<Fact> followed = new HashSet<>();
 
     Obstacles(Puzzle puzzle, Relaxation.Estimate estimate) {
         this.puzzle = puzzle;
         this.estimate = estimate;
-        this.words = new PuzzleWords(puzzle);
+        this.words = new PuzzleWording(puzzle);
     }
 
     /** The reason, for a fact that the estimate does not allow. */
@@ -185,12 +185,12 @@ final class Obstacles {
                 .flatMap(way -> rules.shadowOn(way, rule).stream())
                 .findFirst()
                 .map(rival -> (rival.name().isEmpty()
-                                ? "another rule on " + PuzzleWords.doing(words.occasion(rival))
+                                ? "another rule on " + PuzzleWording.doing(words.occasion(rival))
                                 : words.rule(rival))
                         + " always fires in its place")
                 .orElse(
                         acts && !rule.instead()
-                                ? "the rule comes after " + PuzzleWords.doing(words.occasion(rule))
+                                ? "the rule comes after " + PuzzleWording.doing(words.occasion(rule))
                                         + ", which never succeeds"
                                 : "there is no way to " + words.occasion(rule));
     }

@@ -39,15 +39,15 @@ final class Positions {
     private record Difference(Part part, String id, String value) {}
 
     private final Story story;
-    private final Stakes stakes;
+    private final PuzzleRelevance relevance;
     private final Set<String> once;
     private final Map<Difference, Integer> differences = new HashMap<>();
     private final Map<BitSet, Integer> worlds = new HashMap<>();
 
-    Positions(Story story, Stakes stakes) {
+    Positions(Story story, PuzzleRelevance relevance) {
         this.story = story;
-        this.stakes = stakes;
-        this.once = Set.copyOf(stakes.rules().stream()
+        this.relevance = relevance;
+        this.once = Set.copyOf(relevance.rules().stream()
                 .filter(StoryRule::once)
                 .map(StoryRule::id)
                 .toList());
@@ -85,7 +85,7 @@ final class Positions {
         BitSet bits = new BitSet();
         world.opened().forEach((id, state) -> {
             StoryDoor door = story.doors().get(id);
-            if (door == null || stakes.minds(door)) {
+            if (door == null || relevance.minds(door)) {
                 set(bits, Part.STANDS, id, state.name());
             } else if (world.isLocked(door) != door.isLocked()) {
                 set(bits, Part.LOCK_TURNED, id, "");
@@ -95,7 +95,7 @@ final class Positions {
         world.carried().forEach(id -> set(bits, Part.CARRIED, id, ""));
         world.worn().forEach(id -> set(bits, Part.WORN, id, ""));
         world.found().forEach(id -> set(bits, Part.FOUND, id, ""));
-        world.read().stream().filter(stakes::isWorthReading).forEach(id -> set(bits, Part.READ, id, ""));
+        world.read().stream().filter(relevance::isWorthReading).forEach(id -> set(bits, Part.READ, id, ""));
         world.switched().keySet().forEach(id -> set(bits, Part.SWITCHED, id, ""));
         world.lighted().forEach((id, light) -> set(bits, Part.LIGHTED, id, light.toString()));
         world.flags().forEach(flag -> set(bits, Part.FLAG, flag, ""));

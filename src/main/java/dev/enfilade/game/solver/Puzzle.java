@@ -17,14 +17,14 @@ import dev.enfilade.plan.rules.Trigger;
 import java.util.List;
 
 /** A quest as the searches see it. It makes their moves by the engine's own rules, and counts their effort. Belongs to one thread. */
-final class Puzzle {
+public final class Puzzle {
     /** So many facts and ways take about as long to go over as one move takes to make. */
     private static final int FACTS_A_MOVE = 100;
 
     private final Story story;
     private final StoryQuest quest;
     private final Work work;
-    private final Stakes stakes;
+    private final PuzzleRelevance relevance;
     private final Choices choices;
     private final Positions positions;
     private final RuleLogic logic;
@@ -34,18 +34,18 @@ final class Puzzle {
     private long effort;
 
     /** The quest's turn limit is set aside. */
-    Puzzle(Story story, StoryQuest quest, Work work) {
+    public Puzzle(Story story, StoryQuest quest, Work work) {
         this.story = story;
         this.quest = quest.withoutLimit();
         this.work = work;
-        this.stakes = new Stakes(story, quest);
-        this.choices = new Choices(story, stakes);
-        this.positions = new Positions(story, stakes);
+        this.relevance = new PuzzleRelevance(story, quest);
+        this.choices = new Choices(story, relevance);
+        this.positions = new Positions(story, relevance);
         this.logic = new RuleLogic(story);
-        this.timers = stakes.rules().stream().filter(Puzzle::isTimer).toList();
+        this.timers = relevance.rules().stream().filter(Puzzle::isTimer).toList();
         this.ways = new Lazy<>(() -> {
             StoryIndex index = new StoryIndex(story);
-            return new WorldWays(story, quest, index, new RuleWays(story, index, stakes));
+            return new WorldWays(story, quest, index, new RuleWays(story, index, relevance));
         });
         this.relaxation = new Lazy<>(() -> new Relaxation(ways.get()));
     }
@@ -54,7 +54,7 @@ final class Puzzle {
         return rule.occasion().kind() == Trigger.Kind.TURNS;
     }
 
-    Story story() {
+    public Story story() {
         return story;
     }
 
@@ -62,8 +62,8 @@ final class Puzzle {
         return quest;
     }
 
-    Stakes stakes() {
-        return stakes;
+    PuzzleRelevance relevance() {
+        return relevance;
     }
 
     Choices choices() {
@@ -79,7 +79,7 @@ final class Puzzle {
         return timers;
     }
 
-    StoryIndex index() {
+    public StoryIndex index() {
         return ways.get().index();
     }
 
@@ -99,7 +99,7 @@ final class Puzzle {
         return new Scene(story, step.state());
     }
 
-    boolean holds(Fact fact, Step step) {
+    public boolean holds(Fact fact, Step step) {
         return fact.holds(step.state(), logic);
     }
 
@@ -129,13 +129,13 @@ final class Puzzle {
         // The game notes only a rule's first firing, so the move is made again as if those that can fire again never
         // had.
         GameState before = step.before().state();
-        List<String> repeating = stakes.rules().stream()
+        List<String> repeating = relevance.rules().stream()
                 .filter(rule -> !rule.once())
                 .map(StoryRule::id)
                 .toList();
         WorldState fresh = before.world().withFired(before.world().fired().minusAll(repeating));
         WorldState world = after(before.withWorld(fresh), step.move()).world();
-        return stakes.rules().stream()
+        return relevance.rules().stream()
                 .filter(rule ->
                         world.fired().contains(rule.id()) && !fresh.fired().contains(rule.id()))
                 .toList();

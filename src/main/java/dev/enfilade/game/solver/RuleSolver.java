@@ -80,7 +80,7 @@ record RuleSolver(Puzzle puzzle, Work work) {
         return rulesIn(estimate).stream()
                 .filter(rule -> rule.isRemembered() && !all.fired().contains(rule.id()))
                 .reduce((later, earlier) -> earlier)
-                .map(rule -> "the player must " + new PuzzleWords(puzzle).occasion(rule)
+                .map(rule -> "the player must " + new PuzzleWording(puzzle).occasion(rule)
                         + ", but what that needs is never so all at once")
                 .orElse("all that it needs can be done, but not in one playing");
     }

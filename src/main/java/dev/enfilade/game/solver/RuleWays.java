@@ -2,7 +2,6 @@ package dev.enfilade.game.solver;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.enfilade.game.engine.ActionRules;
 import dev.enfilade.game.engine.Deed;
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.language.Phrase;
@@ -17,7 +16,6 @@ import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.StoryRule;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.parts.CrossingCondition;
-import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.plan.rules.Argument;
 import dev.enfilade.plan.rules.Condition;
 import dev.enfilade.plan.rules.Effect;
@@ -30,7 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What must have been so for a rule to fire, and for a deed or a step to have its usual result in spite of the rules. */
-record RuleWays(Story story, StoryIndex index, Stakes stakes) {
+record RuleWays(Story story, StoryIndex index, PuzzleRelevance relevance) {
     /** A deed, in which an object or a topic that is absent stands for some unknown one. */
     private record Attempt(
             Verb verb,
@@ -60,7 +58,7 @@ record RuleWays(Story story, StoryIndex index, Stakes stakes) {
     }
 
     private static boolean isFatal(StoryRule rule) {
-        return !rule.instead() && Stakes.has(rule, Effect.Kind.LOSE);
+        return !rule.instead() && rule.has(Effect.Kind.LOSE);
     }
 
     private static List<Fact> quiet(Stream<StoryRule> rules) {
@@ -83,7 +81,7 @@ record RuleWays(Story story, StoryIndex index, Stakes stakes) {
         if (attempt.with != null) {
             needs.add(Fact.of(Fact.Kind.NEAR, attempt.with.id()));
         }
-        if (stakes.hasDarkness()
+        if (relevance.hasDarkness()
                 && List.<Verb>of(Action.EXAMINE, Action.READ, Action.SEARCH, Action.SEARCH_HERE)
                         .contains(verb)) {
             needs.add(Fact.SEEING);
@@ -114,7 +112,7 @@ record RuleWays(Story story, StoryIndex index, Stakes stakes) {
         if (door != null && !door.admitsFrom(passage.from().id())) {
             return Optional.empty();
         }
-        if (door != null && door.canOpen() && stakes.isNamed(door.id())) {
+        if (door != null && door.canOpen() && relevance.isNamed(door.id())) {
             needs.add(Fact.so(Condition.Kind.OPEN, door.id()));
         } else if (door != null && door.isLocked()) {
             needs.add(Fact.not(Condition.Kind.LOCKED, door.id()));
@@ -129,7 +127,7 @@ record RuleWays(Story story, StoryIndex index, Stakes stakes) {
         }
         needs.addAll(quiet(bars(passage)));
         return Optional.of(new Way(
-                needs, null, quiet(stakes.rules().stream().filter(rule -> isFatal(rule) && isOn(rule, passage)))));
+                needs, null, quiet(relevance.rules().stream().filter(rule -> isFatal(rule) && isOn(rule, passage)))));
     }
 
     private List<Fact> toTry(StoryIndex.Passage passage) {
@@ -328,7 +326,9 @@ record RuleWays(Story story, StoryIndex index, Stakes stakes) {
         if (rule.instead()) {
             return Optional.of(tried.needing(quiet(before(rule, rivals))));
         }
-        return (object == null ? Optional.of(List.<Fact>of()) : toSucceed(attempt.verb, object, attempt.with))
+        return (object == null
+                        ? Optional.of(List.<Fact>of())
+                        : new UsualResults(story, index).toSucceed(attempt.verb, object, attempt.with))
                 .map(needs -> tried.needing(needs)
                         .needing(quiet(
                                 Stream.concat(rivals.stream().filter(StoryRule::instead), before(rule, rivals)))));
@@ -345,58 +345,5 @@ record RuleWays(Story story, StoryIndex index, Stakes stakes) {
                         .map(object -> Fact.so(
                                 Condition.Kind.HELD, requireNonNull(object).id()))
                         .toList();
-    }
-
-    /** What else a deed needs if its usual result is to succeed; empty if it never does. */
-    private Optional<List<Fact>> toSucceed(Verb verb, StoryObject object, @Nullable StoryObject with) {
-        String id = object.id();
-        if (verb instanceof VerbRow row) {
-            return row.becomes().isEmpty() || !ActionRules.suits(row.suits(), object)
-                    ? Optional.of(List.of())
-                    : toSucceed(story.grammar().verb(row.becomes()).orElseThrow(), object, null);
-        }
-        boolean hinged = object.canOpen() && !object.isStairs();
-        Optional<Thing> key = index.keyTo(object)
-                .filter(own -> object.canOpen() && (with == null || with.id().equals(own.id())));
-        Fact held = Fact.so(Condition.Kind.HELD, id);
-        return switch ((Action) verb) {
-            case TAKE -> only(object.canBe(Argument.PORTABLE), Fact.not(Condition.Kind.HELD, id));
-            case DROP -> only(object.canBe(Argument.PORTABLE), held);
-            case PUT_IN, PUT_ON ->
-                only(
-                                object.canBe(Argument.PORTABLE)
-                                        && (with == null
-                                                || (with instanceof Thing holder
-                                                        && (verb == Action.PUT_IN
-                                                                ? holder.holds().isContainer()
-                                                                : holder.holds() == LandmarkTraits.Holds.SURFACE))),
-                                held)
-                        .map(needs -> with == null
-                                ? needs
-                                : Way.of(needs).needing(open(with)).needs());
-            case WEAR -> only(object.canBe(Argument.WEARABLE), held, Fact.not(Condition.Kind.WORN, id));
-            case REMOVE -> only(object.canBe(Argument.WEARABLE), Fact.so(Condition.Kind.WORN, id));
-            case OPEN -> only(hinged, Fact.not(Condition.Kind.LOCKED, id), Fact.not(Condition.Kind.OPEN, id));
-            case CLOSE -> only(hinged, Fact.so(Condition.Kind.OPEN, id));
-            case UNLOCK_WITH ->
-                key.map(own -> List.of(Fact.so(Condition.Kind.HELD, own.id()), Fact.so(Condition.Kind.LOCKED, id)));
-            case LOCK_WITH ->
-                key.map(own -> List.of(Fact.so(Condition.Kind.HELD, own.id()), Fact.not(Condition.Kind.LOCKED, id)));
-            case SWITCH_ON -> only(object.canBe(Argument.SWITCH), Fact.not(Condition.Kind.ON, id));
-            case SWITCH_OFF -> only(object.canBe(Argument.SWITCH), Fact.so(Condition.Kind.ON, id));
-            case SEARCH -> Optional.of(object instanceof Thing ? open(object) : List.of());
-            case TALK -> only(ActionRules.suits(VerbRow.Suits.PERSON, object));
-            case GO_THROUGH -> only(object instanceof StoryDoor);
-            default -> Optional.of(List.of());
-        };
-    }
-
-    private static Optional<List<Fact>> only(boolean possible, Fact... needs) {
-        return possible ? Optional.of(List.of(needs)) : Optional.empty();
-    }
-
-    /** That an object is open, if it is one that can be shut. */
-    static List<Fact> open(StoryObject object) {
-        return object.canOpen() ? List.of(Fact.so(Condition.Kind.OPEN, object.id())) : List.of();
     }
 }

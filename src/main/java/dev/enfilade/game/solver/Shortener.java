@@ -11,27 +11,27 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Makes a win shorter, by leaving out errands and by moving runs of them to where the player passes anyway, as Or-opt
+ * Makes a win shorter, by leaving out tasks and by moving runs of them to where the player passes anyway, as Or-opt
  * does to a salesman's tour. Each change is played, and kept only if it still wins.
  */
 final class Shortener {
     private static final int LONGEST_RUN = 5;
 
-    /** Leaving out an errand may make so many later ones pointless, such as dropping what was never taken. */
+    /** Leaving out a task may make so many later ones pointless, such as dropping what was never taken. */
     private static final int MOST_ORPHANS = 3;
 
     private final Puzzle puzzle;
-    private final ErrandRunner runner;
+    private final TaskRunner runner;
     private final long limit;
     private final Map<String, Map<String, Integer>> distances = new HashMap<>();
-    private List<Errand> errands = List.of();
+    private List<PuzzleTask> tasks = List.of();
 
-    /** The start, and then the step after each errand. */
+    /** The start, and then the step after each task. */
     private List<Step> steps;
 
     private Shortener(Puzzle puzzle, long limit) {
         this.puzzle = puzzle;
-        this.runner = new ErrandRunner(puzzle, true);
+        this.runner = new TaskRunner(puzzle, true);
         this.limit = limit;
         this.steps = List.of(puzzle.start());
     }
@@ -39,7 +39,7 @@ final class Shortener {
     /** A win that is no longer, and is as short as can be found before the puzzle's effort reaches a limit. */
     static Step shorten(Step win, Puzzle puzzle, long limit) {
         Shortener shortener = new Shortener(puzzle, limit);
-        if (!shortener.adopt(Errand.before(win, puzzle), 0, Integer.MAX_VALUE, Integer.MAX_VALUE)) {
+        if (!shortener.adopt(PuzzleTask.before(win, puzzle), 0, Integer.MAX_VALUE, Integer.MAX_VALUE)) {
             return win;
         }
         shortener.improve();
@@ -59,19 +59,19 @@ final class Shortener {
     }
 
     private void improve() {
-        for (int i = errands.size() - 1; i >= 0 && hasTime(); i = Math.min(i, errands.size()) - 1) {
-            List<Errand> fewer = new ArrayList<>(errands);
-            Errand errand = fewer.remove(i);
-            if (!adopt(fewer, i, MOST_ORPHANS, turns()) && errand.place() != null && errand.needsNoPlace()) {
-                fewer.add(i, errand.anywhere());
+        for (int i = tasks.size() - 1; i >= 0 && hasTime(); i = Math.min(i, tasks.size()) - 1) {
+            List<PuzzleTask> fewer = new ArrayList<>(tasks);
+            PuzzleTask task = fewer.remove(i);
+            if (!adopt(fewer, i, MOST_ORPHANS, turns()) && task.place() != null && task.needsNoPlace()) {
+                fewer.add(i, task.anywhere());
                 adopt(fewer, i, 0, turns());
             }
         }
         int before;
         do {
             before = turns();
-            for (int first = 0; first < errands.size() && hasTime(); first++) {
-                for (int end = first + 1; end <= Math.min(errands.size(), first + LONGEST_RUN); end++) {
+            for (int first = 0; first < tasks.size() && hasTime(); first++) {
+                for (int end = first + 1; end <= Math.min(tasks.size(), first + LONGEST_RUN); end++) {
                     if (moveEarlier(first, end) || moveLater(first, end)) {
                         break;
                     }
@@ -84,7 +84,7 @@ final class Shortener {
     private boolean moveEarlier(int first, int end) {
         for (int to = first - 1; to >= 0; to--) {
             if (saving(first, end, to) > 0) {
-                List<Errand> moved = new ArrayList<>(errands);
+                List<PuzzleTask> moved = new ArrayList<>(tasks);
                 Collections.rotate(moved.subList(to, end), end - first);
                 return adopt(moved, to, 0, turns() - 1);
             }
@@ -94,10 +94,10 @@ final class Shortener {
 
     private boolean moveLater(int first, int end) {
         // There is no need to stand and wait while there are other things to do.
-        boolean waits = end == first + 1 && errands.get(first).isWaiting();
-        for (int to = end + 1; to <= errands.size(); to++) {
+        boolean waits = end == first + 1 && tasks.get(first).isWaiting();
+        for (int to = end + 1; to <= tasks.size(); to++) {
             if (waits || saving(first, end, to) > 0) {
-                List<Errand> moved = new ArrayList<>(errands);
+                List<PuzzleTask> moved = new ArrayList<>(tasks);
                 Collections.rotate(moved.subList(first, to), first - end);
                 return adopt(moved, first, 0, turns() - 1);
             }
@@ -105,7 +105,7 @@ final class Shortener {
         return false;
     }
 
-    /** The steps that would be saved, if no door were in the way, by doing a run of errands just before another. */
+    /** The steps that would be saved, if no door were in the way, by doing a run of tasks just before another. */
     private int saving(int first, int end, int to) {
         String begins = placeOf(first);
         String ends = steps.get(end).place();
@@ -114,13 +114,13 @@ final class Shortener {
     }
 
     private int detour(String from, String begins, String ends, int next) {
-        int onward = next == errands.size() ? 0 : distance(ends, placeOf(next)) - distance(from, placeOf(next));
+        int onward = next == tasks.size() ? 0 : distance(ends, placeOf(next)) - distance(from, placeOf(next));
         return distance(from, begins) + onward;
     }
 
-    private String placeOf(int errand) {
-        String place = errands.get(errand).place();
-        return place == null ? steps.get(errand).place() : place;
+    private String placeOf(int task) {
+        String place = tasks.get(task).place();
+        return place == null ? steps.get(task).place() : place;
     }
 
     private int distance(String from, String to) {
@@ -144,9 +144,9 @@ final class Shortener {
         return found;
     }
 
-    /** Plays some errands, of which the first few are as before, and keeps them if they win within some turns. */
-    private boolean adopt(List<Errand> proposed, int same, int mostFailures, int mostTurns) {
-        List<Errand> done = new ArrayList<>(proposed.subList(0, same));
+    /** Plays some tasks, of which the first few are as before, and keeps them if they win within some turns. */
+    private boolean adopt(List<PuzzleTask> proposed, int same, int mostFailures, int mostTurns) {
+        List<PuzzleTask> done = new ArrayList<>(proposed.subList(0, same));
         List<Step> after = new ArrayList<>(steps.subList(0, same + 1));
         Step step = after.get(same);
         int failures = 0;
@@ -164,7 +164,7 @@ final class Shortener {
             }
         }
         if (step.isWon()) {
-            errands = done;
+            tasks = done;
             steps = after;
         }
         return step.isWon();

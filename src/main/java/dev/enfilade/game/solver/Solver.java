@@ -65,7 +65,7 @@ public final class Solver {
             return new Solution.Impossible("it has no goal");
         }
         Puzzle puzzle = new Puzzle(story, quest, work);
-        return puzzle.stakes().isPlain()
+        return puzzle.relevance().isPlain()
                 ? new Solver(story, quest, work).solve()
                 : new RuleSolver(puzzle, work).solve();
     }

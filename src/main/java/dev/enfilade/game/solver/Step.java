@@ -15,7 +15,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A state of the game, with the moves that led to it. Steps are told apart by identity. */
-final class Step {
+public final class Step {
     private final GameState state;
     private final @Nullable Move move;
     private final @Nullable Step before;
@@ -35,11 +35,11 @@ final class Step {
         return state;
     }
 
-    WorldState world() {
+    public WorldState world() {
         return state.world();
     }
 
-    String place() {
+    public String place() {
         return state.place();
     }
 
@@ -63,17 +63,17 @@ final class Step {
         return requireNonNull(move);
     }
 
-    Step before() {
+    public Step before() {
         return requireNonNull(before);
     }
 
     /** The exit that the move tried, if it was a step in a direction. */
-    Optional<Place.Exit> exit(Story story) {
+    public Optional<Place.Exit> exit(Story story) {
         return Optional.ofNullable(move().direction()).flatMap(story.place(before().place())::exit);
     }
 
     /** Each step after the start, up to this one. */
-    List<Step> path() {
+    public List<Step> path() {
         Deque<Step> steps = new ArrayDeque<>();
         for (Step step = this; !step.isStart(); step = step.before()) {
             steps.addFirst(step);

@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A story looked up backwards: what leads to a place, where an object is seen from, and which rules act on it. */
-final class StoryIndex {
+public final class StoryIndex {
     /** An exit, with the place that it leads from. */
     record Passage(Place from, Place.Exit exit) {}
 
@@ -93,7 +93,7 @@ final class StoryIndex {
         return lamps;
     }
 
-    StoryRule rule(String id) {
+    public StoryRule rule(String id) {
         return requireNonNull(rules.get(id), id);
     }
 
@@ -103,7 +103,7 @@ final class StoryIndex {
     }
 
     /** The thing that locks an object, if the player could hold it. */
-    Optional<Thing> keyTo(StoryObject object) {
+    public Optional<Thing> keyTo(StoryObject object) {
         return object.keyCondition().flatMap(story::needed);
     }
 

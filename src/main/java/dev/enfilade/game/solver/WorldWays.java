@@ -89,7 +89,7 @@ record WorldWays(Story story, StoryQuest quest, StoryIndex index, RuleWays rules
         return join(
                 goals.isEmpty() ? List.of() : List.of(Way.of(goals)),
                 story.rules().all().stream()
-                        .filter(rule -> Stakes.has(rule, Effect.Kind.WIN))
+                        .filter(rule -> rule.has(Effect.Kind.WIN))
                         .map(rule -> Way.of(Fact.of(Fact.Kind.FIRES, rule.id())))
                         .toList());
     }
@@ -167,7 +167,7 @@ record WorldWays(Story story, StoryQuest quest, StoryIndex index, RuleWays rules
             }
             if (thing.type().canBeCarried()) {
                 ways.add(rules.usual((Action) Choices.putting(thing, holder).verb(), thing, holder, List.of(held))
-                        .needing(RuleWays.open(holder)));
+                        .needing(UsualResults.open(holder)));
             }
         } else {
             bySearch(thing).forEach(way -> ways.add(way.needing(List.of(Fact.playerIn(target)))));
@@ -261,7 +261,7 @@ record WorldWays(Story story, StoryQuest quest, StoryIndex index, RuleWays rules
         return index.whereabouts(thing).stream()
                 .filter(story.things()::containsKey)
                 .map(holder -> Way.of(lies(thing, holder), Fact.of(kind, holder, place))
-                        .needing(RuleWays.open(story.thing(holder))))
+                        .needing(UsualResults.open(story.thing(holder))))
                 .toList();
     }
 
@@ -279,7 +279,7 @@ record WorldWays(Story story, StoryQuest quest, StoryIndex index, RuleWays rules
         List<Fact> hidden = List.of(Fact.not(Condition.Kind.REVEALED, thing.id()));
         Thing hider = story.firstHolderOf(thing);
         if (hider != null) {
-            return List.of(rules.usual(Action.SEARCH, hider, null, hidden).needing(RuleWays.open(hider)));
+            return List.of(rules.usual(Action.SEARCH, hider, null, hidden).needing(UsualResults.open(hider)));
         }
         return Stream.ofNullable(thing.home())
                 .map(home -> rules.usual(Action.SEARCH_HERE, null, null, seeingIn(story.place(home)))

@@ -50,6 +50,10 @@ public record StoryRule(
         return 1000 * (int) (named + (occasion.place == null ? 0 : 1)) + conditions.size() + (once ? 1 : 0);
     }
 
+    public boolean has(Effect.Kind kind) {
+        return effects.stream().anyMatch(effect -> effect.kind() == kind);
+    }
+
     public int points() {
         return effects.stream().mapToInt(StoryEffect::points).sum();
     }

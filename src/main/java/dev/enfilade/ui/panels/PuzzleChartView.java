@@ -2,7 +2,7 @@ package dev.enfilade.ui.panels;
 
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.diagram.ChartLayout;
-import dev.enfilade.game.solver.PuzzleChart;
+import dev.enfilade.game.hints.PuzzleChart;
 import dev.enfilade.ui.common.Widgets;
 import java.util.List;
 import java.util.function.Consumer;

@@ -2,9 +2,9 @@ package dev.enfilade.editor.diagram;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.enfilade.game.hints.PuzzleChart;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.solver.LargePuzzles;
-import dev.enfilade.game.solver.PuzzleChart;
 import dev.enfilade.game.solver.Solver;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryQuest;

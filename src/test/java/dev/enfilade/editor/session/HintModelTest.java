@@ -23,9 +23,9 @@ class HintModelTest {
 
     @BeforeEach
     void begin() {
-        HintModel.serve(playtest, new Scheduler(() -> background::add, Runnable::run, failure -> {
+        playtest.hintWith(new HintModel(playtest, new Scheduler(() -> background::add, Runnable::run, failure -> {
             throw new AssertionError(failure);
-        }));
+        })));
         playtest.follow(Narration.of(TradePuzzle.plan()));
     }
 
@@ -35,27 +35,33 @@ class HintModelTest {
         }
     }
 
-    private static String reply(Playtest playing, String line) {
+    private String reply(Playtest playing, String line) {
         playing.play(line);
+        finishSolving();
+        return lastReply(playing);
+    }
+
+    private static String lastReply(Playtest playing) {
         return playing.transcript().get(playing.transcript().size() - 1).text();
     }
 
     @Test
     void hintsAreWorkedOutInTheBackgroundAndFollowAnEdit() {
         playtest.play("take lamp. light lamp");
-        assertThat(reply(playtest, "hint")).contains("still being worked out");
+        assertThat(background).as("nothing is solved unasked").isEmpty();
+        playtest.play("hint");
+        assertThat(lastReply(playtest)).contains("still being worked out");
         finishSolving();
-        assertThat(reply(playtest, "hint")).contains("the lever");
+        assertThat(lastReply(playtest)).as("the nudge comes first").startsWith("Give some thought to the lever");
+        assertThat(reply(playtest, "hint")).isEqualTo("In the Hall, pull the lever.");
 
         Plan plan = TradePuzzle.plan();
         playtest.follow(Narration.of(plan.with(plan.find("lever").orElseThrow().renamed("chain"))));
-        finishSolving();
         assertThat(reply(playtest, "hint")).contains("the chain");
     }
 
     @Test
     void aStudyHasHintsOnlyIfTheyAreAllowed(@TempDir Path folder) throws FileException {
-        finishSolving();
         Path log = folder.resolve("study.csv");
         Playtest helped = new StudySession(
                         playtest, log, "P1", Set.of(StudySession.Aid.HINTS), Clock.systemUTC(), why -> {})

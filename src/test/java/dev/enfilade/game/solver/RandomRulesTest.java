@@ -6,6 +6,7 @@ import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.GameState;
 import dev.enfilade.game.engine.Outcome;
 import dev.enfilade.game.engine.RuleLogic;
+import dev.enfilade.game.hints.Hints;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Hint;
 import dev.enfilade.game.story.Story;

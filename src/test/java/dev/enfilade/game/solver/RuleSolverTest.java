@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.enfilade.Plans;
 import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.hints.Hints;
+import dev.enfilade.game.hints.PuzzleChart;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Landmark;
@@ -204,6 +207,17 @@ class RuleSolverTest {
                         story.rules().all().size()))
                 .containsExactly(30, 60, 40);
         assertThat(deadEnds(plan)).filteredOn(told -> told.contains("drinking")).hasSize(3);
+    }
+
+    @Test
+    void aSolutionIsSharedUnlessItsSearchWasCalledOff() {
+        Story story = Narration.of(PUZZLE).story();
+        StoryQuest quest = story.quests().get(0);
+        Solutions solutions = new Solutions();
+        Work calledOff = new Work(() -> true);
+
+        assertThatThrownBy(() -> solutions.of(story, quest, calledOff)).isInstanceOf(CancellationException.class);
+        assertThat(solutions.of(story, quest, Work.TO_THE_END)).isSameAs(solutions.of(story, quest, calledOff));
     }
 
     @Test

@@ -1,5 +1,12 @@
-package dev.enfilade.game.solver;
+package dev.enfilade.game.hints;
 
+import dev.enfilade.game.solver.Dependencies;
+import dev.enfilade.game.solver.Fact;
+import dev.enfilade.game.solver.Puzzle;
+import dev.enfilade.game.solver.PuzzleTask;
+import dev.enfilade.game.solver.Solution;
+import dev.enfilade.game.solver.Solver;
+import dev.enfilade.game.solver.Step;
 import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Hint;
 import dev.enfilade.game.story.Place;
@@ -49,10 +56,10 @@ public final class Hints {
     }
 
     private List<Hint> all() {
-        List<List<Fact>> signs = chart.errands().stream().map(this::signs).toList();
+        List<List<Fact>> signs = chart.tasks().stream().map(this::signs).toList();
         List<Hint> hints = new ArrayList<>();
-        for (Errand errand : chart.errands()) {
-            List<Step> earlier = errand.step().path().stream().map(Step::before).toList();
+        for (PuzzleTask task : chart.tasks()) {
+            List<Step> earlier = task.step().path().stream().map(Step::before).toList();
             Set<Fact> done = new LinkedHashSet<>(signs.get(hints.size()));
             // What was so before this step, such as that a door is shut, does not show that the player is past it.
             chart.dependents().get(hints.size()).stream()
@@ -60,7 +67,7 @@ public final class Hints {
                     .flatMap(later -> signs.get(later).stream())
                     .filter(sign -> earlier.stream().noneMatch(step -> puzzle.holds(sign, step)))
                     .forEach(done::add);
-            ErrandWords words = new ErrandWords(puzzle, errand);
+            TaskWording words = new TaskWording(puzzle, task);
             hints.add(new Hint(
                     done.stream().flatMap(sign -> condition(sign).stream()).toList(),
                     done.stream()
@@ -77,25 +84,24 @@ public final class Hints {
         return List.copyOf(hints);
     }
 
-    /** The facts, any one of which shows that an errand has been done. */
-    private List<Fact> signs(Errand errand) {
-        if (Dependencies.meetsAGoal(errand)) {
-            return errand.gains().stream()
+    /** The facts, any one of which shows that a task has been done. */
+    private List<Fact> signs(PuzzleTask task) {
+        if (Dependencies.meetsAGoal(task)) {
+            return task.gains().stream()
                     .filter(gain -> gain.kind() == Fact.Kind.MET)
                     .limit(1)
                     .toList();
         }
-        Optional<StoryRule> winning = errand.rules().stream()
-                .filter(rule -> Stakes.has(rule, Effect.Kind.WIN))
-                .findFirst();
+        Optional<StoryRule> winning =
+                task.rules().stream().filter(rule -> rule.has(Effect.Kind.WIN)).findFirst();
         if (winning.isPresent()) {
             return List.of(Fact.of(Fact.Kind.FIRED, winning.get().id()));
         }
-        Optional<Fact> result = errand.gains().stream()
+        Optional<Fact> result = task.gains().stream()
                 .filter(gain -> condition(gain).isPresent())
                 .findFirst();
         // What a rule does may be undone and need doing again, unless it hands something over or cannot be repeated.
-        Stream<Fact> firing = errand.gains().stream()
+        Stream<Fact> firing = task.gains().stream()
                 .filter(gain -> gain.kind() == Fact.Kind.FIRED)
                 .filter(gain -> result.isEmpty() || isFinal(puzzle.index().rule(gain.subject())))
                 .limit(1);
@@ -105,7 +111,7 @@ public final class Hints {
     private static boolean isFinal(StoryRule rule) {
         return rule.once()
                 || Stream.of(Effect.Kind.GIVE, Effect.Kind.REMOVE, Effect.Kind.MOVE, Effect.Kind.MOVE_PLAYER)
-                        .anyMatch(kind -> Stakes.has(rule, kind));
+                        .anyMatch(kind -> rule.has(kind));
     }
 
     private Optional<StoryCondition> condition(Fact fact) {

@@ -1,6 +1,10 @@
-package dev.enfilade.game.solver;
+package dev.enfilade.game.hints;
 
 import dev.enfilade.game.language.Wording;
+import dev.enfilade.game.solver.Dependencies;
+import dev.enfilade.game.solver.Puzzle;
+import dev.enfilade.game.solver.PuzzleTask;
+import dev.enfilade.game.solver.Solution;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.incremental.Work;
@@ -32,14 +36,14 @@ public record PuzzleChart(List<Task> tasks) {
         Puzzle puzzle = new Puzzle(story, quest, work);
         Dependencies dependencies = Dependencies.of(solution.found().orElseThrow(), puzzle);
         List<Task> tasks = new ArrayList<>();
-        for (Errand errand : dependencies.errands()) {
-            ErrandWords words = new ErrandWords(puzzle, errand);
+        for (PuzzleTask task : dependencies.tasks()) {
+            TaskWording words = new TaskWording(puzzle, task);
             tasks.add(new Task(
                     Wording.capitalised(words.order()),
-                    errand.needsNoPlace() ? "" : story.place(words.place()).roomName(),
+                    task.needsNoPlace() ? "" : story.place(words.place()).roomName(),
                     words.element(),
                     dependencies.needs(tasks.size()),
-                    Dependencies.meetsAGoal(errand)
+                    Dependencies.meetsAGoal(task)
                             || dependencies.dependents().get(tasks.size()).isEmpty()));
         }
         return new PuzzleChart(List.copyOf(tasks));

@@ -27,18 +27,18 @@ import org.jspecify.annotations.Nullable;
  * @param rules those that it fires, of the ones that matter; only one if that is a timer, which is then waited for
  * @param gains what it makes so
  */
-record Errand(Step step, @Nullable String place, List<StoryRule> rules, List<Fact> gains) {
-    /** The errands that lead up to a step, in order. */
-    static List<Errand> before(Step last, Puzzle puzzle) {
-        List<Errand> errands = new ArrayList<>();
-        last.path().forEach(step -> add(step, puzzle, errands));
-        return errands;
+public record PuzzleTask(Step step, @Nullable String place, List<StoryRule> rules, List<Fact> gains) {
+    /** The tasks that lead up to a step, in order. */
+    static List<PuzzleTask> before(Step last, Puzzle puzzle) {
+        List<PuzzleTask> tasks = new ArrayList<>();
+        last.path().forEach(step -> add(step, puzzle, tasks));
+        return tasks;
     }
 
-    private static void add(Step step, Puzzle puzzle, List<Errand> errands) {
+    private static void add(Step step, Puzzle puzzle, List<PuzzleTask> tasks) {
         List<StoryRule> fired = puzzle.firedIn(step);
         List<Fact> changes = changes(step, puzzle);
-        List<Errand> waits = new ArrayList<>();
+        List<PuzzleTask> waits = new ArrayList<>();
         for (StoryRule timer : fired.stream().filter(Puzzle::isTimer).toList()) {
             List<Fact> gains = new ArrayList<>(changes.stream()
                     .filter(change -> actsOn(timer, change, puzzle.story()))
@@ -57,14 +57,14 @@ record Errand(Step step, @Nullable String place, List<StoryRule> rules, List<Fac
                 changes.removeAll(goals);
                 gains.addAll(goals);
             }
-            waits.add(new Errand(step, local ? place : null, List.of(timer), gains));
+            waits.add(new PuzzleTask(step, local ? place : null, List.of(timer), gains));
         }
         List<StoryRule> own =
                 fired.stream().filter(rule -> !Puzzle.isTimer(rule)).toList();
         changes.addAll(traces(own, step));
-        Stream.concat(Stream.of(new Errand(step, step.before().place(), own, changes)), waits.stream())
-                .filter(errand -> !errand.gains.isEmpty())
-                .forEach(errands::add);
+        Stream.concat(Stream.of(new PuzzleTask(step, step.before().place(), own, changes)), waits.stream())
+                .filter(task -> !task.gains.isEmpty())
+                .forEach(tasks::add);
     }
 
     private static boolean actsOn(StoryRule rule, Fact change, Story story) {
@@ -82,7 +82,7 @@ record Errand(Step step, @Nullable String place, List<StoryRule> rules, List<Fac
             if (!step.before().world().fired().contains(rule.id())) {
                 traces.add(Fact.of(Fact.Kind.FIRED, rule.id()));
             }
-            if (Stakes.has(rule, Effect.Kind.MOVE_PLAYER)) {
+            if (rule.has(Effect.Kind.MOVE_PLAYER)) {
                 traces.add(Fact.of(Fact.Kind.AT, step.place()));
             }
         }
@@ -99,15 +99,16 @@ record Errand(Step step, @Nullable String place, List<StoryRule> rules, List<Fac
         either(was.carried(), is.carried()).forEach(id -> facts.add(Fact.so(Condition.Kind.HELD, id)));
         either(was.found(), is.found()).stream()
                 .filter(id -> !WorldState.NOWHERE.equals(is.placed().get(id)))
-                .filter(id -> story.doors().containsKey(id) || puzzle.stakes().isInvolved(id))
+                .filter(id ->
+                        story.doors().containsKey(id) || puzzle.relevance().isInvolved(id))
                 .forEach(id -> facts.add(Fact.so(Condition.Kind.REVEALED, id)));
         for (String id : either(was.opened().keySet(), is.opened().keySet())) {
             StoryDoor door = story.doors().get(id);
             facts.add(Fact.not(Condition.Kind.LOCKED, id));
             facts.add(Fact.so(Condition.Kind.LOCKED, id));
             if (door == null
-                    || (puzzle.stakes().minds(door)
-                            && (step.move().deed() != null || puzzle.stakes().isNamed(id)))) {
+                    || (puzzle.relevance().minds(door)
+                            && (step.move().deed() != null || puzzle.relevance().isNamed(id)))) {
                 facts.add(Fact.so(Condition.Kind.OPEN, id));
                 facts.add(Fact.not(Condition.Kind.OPEN, id));
             }
@@ -125,7 +126,7 @@ record Errand(Step step, @Nullable String place, List<StoryRule> rules, List<Fac
         either(was.worn(), is.worn()).forEach(id -> facts.add(Fact.not(Condition.Kind.WORN, id)));
         either(was.found(), is.found()).forEach(id -> facts.add(Fact.not(Condition.Kind.REVEALED, id)));
         either(was.read(), is.read()).stream()
-                .filter(puzzle.stakes()::isWorthReading)
+                .filter(puzzle.relevance()::isWorthReading)
                 .forEach(id -> facts.add(Fact.of(Fact.Kind.READ, id)));
         if (!was.lighted().equals(is.lighted())) {
             puzzle.index().places().stream()
@@ -147,11 +148,11 @@ record Errand(Step step, @Nullable String place, List<StoryRule> rules, List<Fac
         return all;
     }
 
-    Move move() {
+    public Move move() {
         return step.move();
     }
 
-    boolean isWaiting() {
+    public boolean isWaiting() {
         return !rules.isEmpty() && Puzzle.isTimer(rules.get(0));
     }
 
@@ -160,7 +161,7 @@ record Errand(Step step, @Nullable String place, List<StoryRule> rules, List<Fac
     }
 
     /** Whether it could as well be done anywhere, being about time or about what is in hand. */
-    boolean needsNoPlace() {
+    public boolean needsNoPlace() {
         Deed deed = move().deed();
         if (deed == null || place == null || isWaiting()) {
             return place == null;
@@ -174,11 +175,11 @@ record Errand(Step step, @Nullable String place, List<StoryRule> rules, List<Fac
                 && Stream.of(deed.object(), deed.with()).allMatch(object -> object == null || isInHand(object));
     }
 
-    boolean isInHand(@Nullable StoryObject object) {
+    public boolean isInHand(@Nullable StoryObject object) {
         return object != null && step.before().world().carries(object);
     }
 
-    Errand anywhere() {
-        return new Errand(step, null, rules, gains);
+    PuzzleTask anywhere() {
+        return new PuzzleTask(step, null, rules, gains);
     }
 }

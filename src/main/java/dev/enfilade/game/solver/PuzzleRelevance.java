@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  * Which rules, things and doors can bear on whether a quest is won. What is left out cannot: a search that ignores it
  * misses no win, and finds none longer.
  */
-final class Stakes {
+final class PuzzleRelevance {
     private static final Set<Verb> HANDLING =
             Set.of(Action.TAKE, Action.DROP, Action.PUT_IN, Action.PUT_ON, Action.WEAR, Action.REMOVE);
     private static final Set<Verb> WORKING = Set.of(
@@ -49,7 +49,7 @@ final class Stakes {
     private boolean involvesAll;
     private boolean shedsAll;
 
-    Stakes(Story story, StoryQuest quest) {
+    PuzzleRelevance(Story story, StoryQuest quest) {
         this.story = story;
         this.quest = quest;
         this.dark = story.rules().can(Effect.Kind.DARKEN)
@@ -66,10 +66,6 @@ final class Stakes {
     static boolean changesThings(StoryRule rule) {
         return rule.effects().stream()
                 .anyMatch(effect -> effect.kind() != Effect.Kind.SAY && effect.kind() != Effect.Kind.SCORE);
-    }
-
-    static boolean has(StoryRule rule, Effect.Kind kind) {
-        return rule.effects().stream().anyMatch(effect -> effect.kind() == kind);
     }
 
     /** Those that change things or stop the player from doing so, and those that could fire in place of any of these. */
@@ -190,7 +186,7 @@ final class Stakes {
     private boolean isWelcome(StoryRule rule) {
         boolean askedFor = rule.occasion().kind() == Trigger.Kind.ACTION
                 && verbsOf(rule).allMatch(verb -> verb instanceof VerbRow || verb == Action.ASK || verb == Action.TALK);
-        return has(rule, Effect.Kind.WIN)
+        return rule.has(Effect.Kind.WIN)
                 || (askedFor
                         && rules.stream()
                                 .noneMatch(
@@ -199,7 +195,7 @@ final class Stakes {
 
     /** Whether the player never gains by a rule's firing: it only ever says no, or loses. */
     private static boolean isOnlyABar(StoryRule rule) {
-        return has(rule, Effect.Kind.LOSE) || (rule.instead() && !rule.once() && !changesThings(rule));
+        return rule.has(Effect.Kind.LOSE) || (rule.instead() && !rule.once() && !changesThings(rule));
     }
 
     private void involveThings() {

@@ -1,8 +1,12 @@
-package dev.enfilade.game.solver;
+package dev.enfilade.game.hints;
 
 import dev.enfilade.game.engine.Deed;
 import dev.enfilade.game.engine.Mentions;
 import dev.enfilade.game.language.Action;
+import dev.enfilade.game.solver.Fact;
+import dev.enfilade.game.solver.Puzzle;
+import dev.enfilade.game.solver.PuzzleTask;
+import dev.enfilade.game.solver.PuzzleWording;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryObject;
@@ -13,10 +17,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Tells of an errand in the story's wording: what is done, where, and how to hint at it. */
-record ErrandWords(Puzzle puzzle, Errand errand) {
-    private PuzzleWords words() {
-        return new PuzzleWords(puzzle);
+/** Tells of a task in the story's wording: what is done, where, and how to hint at it. */
+record TaskWording(Puzzle puzzle, PuzzleTask task) {
+    private PuzzleWording words() {
+        return new PuzzleWording(puzzle);
     }
 
     private String say(String key, Map<String, String> fillings) {
@@ -24,39 +28,39 @@ record ErrandWords(Puzzle puzzle, Errand errand) {
     }
 
     private @Nullable Deed deed() {
-        return errand.isWaiting() ? null : errand.move().deed();
+        return task.isWaiting() ? null : task.move().deed();
     }
 
     /** The door that a step unlocks on its way. */
     private Optional<StoryDoor> unlocked() {
-        return errand.isWaiting()
+        return task.isWaiting()
                 ? Optional.empty()
-                : errand.step()
+                : task.step()
                         .exit(puzzle.story())
                         .map(Place.Exit::door)
                         .map(puzzle.story()::door)
-                        .filter(door -> errand.gains().contains(Fact.not(Condition.Kind.LOCKED, door.id()))
+                        .filter(door -> task.gains().contains(Fact.not(Condition.Kind.LOCKED, door.id()))
                                 && door.key() != null);
     }
 
     private String destination() {
-        return errand.step()
+        return task.step()
                 .exit(puzzle.story())
                 .map(Place.Exit::to)
-                .orElse(errand.step().place());
+                .orElse(task.step().place());
     }
 
     /** The id of the place where it is done. */
     String place() {
-        String place = errand.place();
-        return place != null ? place : errand.step().before().place();
+        String place = task.place();
+        return place != null ? place : task.step().before().place();
     }
 
     /** What is done, as an order. */
     String order() {
         Deed deed = deed();
-        if (errand.isWaiting()) {
-            int turns = errand.rules().get(0).occasion().turns();
+        if (task.isWaiting()) {
+            int turns = task.rules().get(0).occasion().turns();
             return say(turns == 1 ? "order.wait.one" : "order.wait", Map.of("count", String.valueOf(turns)));
         }
         if (deed != null) {
@@ -73,7 +77,7 @@ record ErrandWords(Puzzle puzzle, Errand errand) {
                                 "destination",
                                 words().place(destination()),
                                 "direction",
-                                errand.step()
+                                task.step()
                                         .exit(puzzle.story())
                                         .map(exit -> exit.direction().word())
                                         .orElse(""))));
@@ -82,17 +86,17 @@ record ErrandWords(Puzzle puzzle, Errand errand) {
     /** The id of the element of the plan that it has most to do with. */
     String element() {
         Deed deed = deed();
-        return PuzzleWords.element(Optional.ofNullable(deed)
+        return PuzzleWording.element(Optional.ofNullable(deed)
                 .map(Deed::object)
                 .filter(object -> !Mentions.isOne(object))
                 .map(StoryObject::id)
                 .or(() -> unlocked().map(StoryDoor::id))
-                .or(() -> errand.rules().stream().map(StoryRule::id).findFirst())
+                .or(() -> task.rules().stream().map(StoryRule::id).findFirst())
                 .orElseGet(() -> puzzle.story().place(destination()).visitKey()));
     }
 
     String answer() {
-        boolean placed = !errand.needsNoPlace() && (deed() != null || errand.isWaiting());
+        boolean placed = !task.needsNoPlace() && (deed() != null || task.isWaiting());
         return say(placed ? "answer.there" : "answer", Map.of("command", order(), "place", words().place(place())));
     }
 
@@ -101,11 +105,11 @@ record ErrandWords(Puzzle puzzle, Errand errand) {
         Deed deed = deed();
         String place = words().place(place());
         if (deed == null) {
-            return errand.isWaiting()
+            return task.isWaiting()
                     ? say("nudge.wait", Map.of())
                     : say(unlocked().isPresent() ? "nudge.unlock" : "nudge.go", Map.of("place", place));
         }
-        StoryObject focus = deed.with() != null && errand.isInHand(deed.object()) ? deed.with() : deed.object();
+        StoryObject focus = deed.with() != null && task.isInHand(deed.object()) ? deed.with() : deed.object();
         if (deed.verb() == Action.SEARCH || deed.verb() == Action.SEARCH_HERE) {
             return say("nudge.search", Map.of("place", place));
         }
@@ -114,7 +118,7 @@ record ErrandWords(Puzzle puzzle, Errand errand) {
         }
         String key = focus instanceof Thing thing && thing.isPerson()
                 ? "nudge.person"
-                : errand.isInHand(focus) ? "nudge.held" : "nudge.thing";
+                : task.isInHand(focus) ? "nudge.held" : "nudge.thing";
         return say(key, Map.of("thing", words().name(focus), "place", place));
     }
 }

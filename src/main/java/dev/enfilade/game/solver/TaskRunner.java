@@ -14,33 +14,33 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Does an errand from any state, walking the shortest way to it, so that errands can be left out or done in another order.
+ * Does a task from any state, walking the shortest way to it, so that tasks can be left out or done in another order.
  *
  * @param unlocks whether a walk may unlock a door on its way
  */
-record ErrandRunner(Puzzle puzzle, boolean unlocks) {
-    /** The step at which the errand is done or the game is won; empty if it cannot be done from there. */
-    Optional<Step> run(Errand errand, Step from) {
-        if (from.isWon() || errand.isDoneAt(from, puzzle)) {
+record TaskRunner(Puzzle puzzle, boolean unlocks) {
+    /** The step at which the task is done or the game is won; empty if it cannot be done from there. */
+    Optional<Step> run(PuzzleTask task, Step from) {
+        if (from.isWon() || task.isDoneAt(from, puzzle)) {
             return Optional.of(from);
         }
-        String place = errand.place();
+        String place = task.place();
         return (place == null ? Optional.of(from) : walk(from, place))
-                .map(there -> there.isWon() || errand.isDoneAt(there, puzzle) ? there : attempt(errand, there))
-                .filter(done -> done.isWon() || (done.isPlaying() && errand.isDoneAt(done, puzzle)));
+                .map(there -> there.isWon() || task.isDoneAt(there, puzzle) ? there : attempt(task, there))
+                .filter(done -> done.isWon() || (done.isPlaying() && task.isDoneAt(done, puzzle)));
     }
 
-    private Step attempt(Errand errand, Step there) {
-        if (errand.isWaiting()) {
-            StoryRule timer = errand.rules().get(0);
+    private Step attempt(PuzzleTask task, Step there) {
+        if (task.isWaiting()) {
+            StoryRule timer = task.rules().get(0);
             Step step = puzzle.after(there, puzzle.choices().idle());
             while (step.isPlaying() && Puzzle.count(timer, step) > 0) {
                 step = puzzle.after(step, puzzle.choices().idle());
             }
             return step;
         }
-        Deed deed = errand.move().deed();
-        return deed == null || Choices.canTry(deed, puzzle.scene(there)) ? puzzle.after(there, errand.move()) : there;
+        Deed deed = task.move().deed();
+        return deed == null || Choices.canTry(deed, puzzle.scene(there)) ? puzzle.after(there, task.move()) : there;
     }
 
     /** The way is planned by the doors alone, which is quick. Where a rule turns out to bar it, it is planned again without that exit. */

@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Names the things, places, moves and facts of a puzzle, as they are called from anywhere in it. */
-record PuzzleWords(Puzzle puzzle) {
+public record PuzzleWording(Puzzle puzzle) {
     /** A name that has an article, an owner or a number takes no “the”. */
     private static final Pattern PROPER = Pattern.compile("(?i)(the|an?|your|my) .*|.*['’]s .*|.*\\d.*|.*\\)");
 
@@ -32,11 +32,11 @@ record PuzzleWords(Puzzle puzzle) {
         return puzzle.story();
     }
 
-    String name(String object) {
+    public String name(String object) {
         return name(puzzle.index().object(object));
     }
 
-    String name(StoryObject object) {
+    public String name(StoryObject object) {
         if (object instanceof StoryDoor door && !door.named() && !door.isStairs()) {
             Wording wording = story().wording();
             return wording.definite(
@@ -50,7 +50,7 @@ record PuzzleWords(Puzzle puzzle) {
         return name(object) + " " + puzzle.index().object(object).noun().is();
     }
 
-    String place(String id) {
+    public String place(String id) {
         Place place = story().place(id);
         return place.isOutside()
                 ? story().wording().say("goal.outside")
@@ -78,7 +78,7 @@ record PuzzleWords(Puzzle puzzle) {
     }
 
     /** A deed as an order: {@code give the port to the gardener}. */
-    String deed(Deed deed) {
+    public String deed(Deed deed) {
         StoryObject object = deed.object();
         StoryObject with = deed.with();
         return command(
@@ -176,7 +176,7 @@ record PuzzleWords(Puzzle puzzle) {
     }
 
     /** The id of the plan's element that one of the story's ids was made from. */
-    static String element(String id) {
+    public static String element(String id) {
         int mark = id.indexOf(Element.RESERVED);
         return mark < 0 ? id : id.substring(0, mark);
     }
