@@ -1,5 +1,7 @@
 package dev.enfilade.formats.inform;
 
+import dev.enfilade.game.engine.PuzzlePlans;
+import dev.enfilade.plan.settings.NarrationSettings;
 import static dev.enfilade.formats.inform.Transcript.squeezed;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -231,14 +233,30 @@ class RealInformTest extends InformFixture {
                         "You jump",
                         "Taken.",
                         "Dropped.",
-                        "inedible",
+                        "no wish to eat the table",
                         "can't see any such thing",
                         "Which do you mean",
                         "nothing special about the brass bell");
     }
 
     @Test
-    void aFaultInTheAuthorsCodeIsFoundByItsLine() throws Exception {
+void theAuthorsRulesAndGrammarComeBeforeTheStockVerbsAndThePlansRules() throws Exception {
+    compile(PuzzlePlans.mill(NarrationSettings.Style.STORY), """
+        Xyzzying is an action applying to nothing. Understand "plugh" as xyzzying. Report xyzzying: say "A hollow laugh."
+        Understand "about" as a mistake ("By me.").
+        Understand the command "polish" as something new.
+        Polishing is an action applying to one thing. Understand "polish [something]" as polishing. Report polishing: say "It gleams."
+        Instead of pushing lever-thing: say "It only pulls."
+        After touching fan-thing: say "Ouch."
+        lamp-thing is edible.
+        The cat is an animal in Hall-area. The stool is an enterable supporter in Hall-area.
+        """);
+
+    assertThat(squeezed(interpret(List.of("plugh", "about", "polish fan", "rub fan", "push lever", "touch fan", "eat lamp", "knock on cat", "sit on stool", "stand up", "pull lever"))))
+        .containsSubsequence("A hollow laugh.", "By me.", "It gleams.", "You rub the fan", "It only pulls.", "Ouch.", "You eat the lamp", "hands to yourself", "You get off the stool", "The panel slides back.");
+}
+
+@Test void aFaultInTheAuthorsCodeIsFoundByItsLine() throws Exception {
         Game game = Plans.game(Plans.twoRooms());
         String source =
                 InformWriter.write(game.scene().story(), game.quest()) + "\nEvery turn: frobnicate the widget.\n";
