@@ -65,7 +65,7 @@ First check going a direction (called the way) (this is the see the way is clear
 			otherwise:
 				say "<<go.first-opening>>[line break]";
 			if the gate is a stair-flight, make no decision;
-			let N be the upheavals so far;
+			let N be the world-changes so far;
 			silently try opening the gate;
 			unless all went smoothly since N, stop the action.
 
@@ -85,7 +85,7 @@ To decide whether the key to (item - an object) is in hand:
 
 To decide whether (item - an object) gets unlocked first:
 	say "<<go.first-unlocking>>[line break]";
-	let N be the upheavals so far;
+	let N be the world-changes so far;
 	silently try unlocking the item with the matching key of the item;
 	decide on whether or not all went smoothly since N.
 
@@ -176,7 +176,7 @@ First check dropping a planned thing:
 First report dropping a planned thing: say "<<drop.done>>[line break]" instead.
 
 To decide whether the noun gets taken first:
-	let N be the upheavals so far;
+	let N be the world-changes so far;
 	silently try taking the noun;
 	decide on whether or not all went smoothly since N.
 

@@ -48,6 +48,7 @@ A thing has a number called the like-group. A thing has a text called the plural
 A thing has a text called the plural-words. [What it answers to among its namesakes.]
 A thing has an object called the unlisted-place. [Where the description tells of it already.]
 A thing can be yet-unfound or now-found. A thing is usually now-found. [A hidden or secret thing is off-stage, and a secret door is no exit.]
+A thing has an object called the true-self. [The secret door that it stands for until that is revealed.]
 A thing can be switch-fitted. A thing can be light-giving.
 
 A landmark is a kind of thing. A landmark is usually planned and privately-named.
@@ -108,7 +109,7 @@ Goals-announced is a truth state that varies.
 Walking-over is a truth state that varies.
 Story-style is a truth state that varies.
 The points from rules is a number that varies.
-The roomwide scenery is a list of objects that varies. [That of the rooms that have several areas.]
+The roomwide scenery is a list of objects that varies. [That which is, or may come to be, in a room that has several areas.]
 
 The fire's origin is an object that varies.
 The fire's first turn is a number that varies.

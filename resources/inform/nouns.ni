@@ -26,7 +26,7 @@ To decide which list of things is those of (L - a list of things) named by (S - 
 	let anyone be whether or not the meant is nothing and S matches "[him-word]";
 	let the named be a list of things;
 	repeat with item running through L:
-		if (anyone is true and the item is a person) or (pronominal is true and the item is the meant) or (pronominal is false and the item answers to S):
+		if (anyone is true and the item is a person) or (pronominal is true and the meant is a thing and (the item is the meant or the item is the true-self of the meant)) or (pronominal is false and the item answers to S):
 			add the item to the named;
 			if the item is unplanned, now yours-named is true;
 	decide on the named.

@@ -22,13 +22,13 @@ To decide whether (item - a thing) lies at (target - an object):
 
 Section - What the plan's rules do
 
-[An upheaval is any effect but speech, a flag or the score. It stops an action that was under way, such as going through the door that was being opened.]
+[A world-change is any effect but speech, a flag or the score. It stops an action that was under way, such as going through the door that was being opened.]
 
-The firings so far is a number that varies. The upheavals so far is a number that varies.
+The firings so far is a number that varies. The world-changes so far is a number that varies.
 The deed worked is a truth state that varies.
 
 To decide whether all went smoothly since (N - a number):
-	decide on whether or not the deed worked is true and the upheavals so far is N and the story has not ended.
+	decide on whether or not the deed worked is true and the world-changes so far is N and the story has not ended.
 
 To count (event - a plan-event) as fired:
 	increment the firings so far;
@@ -42,26 +42,26 @@ To tell of gaining (N - a number):
 To award (N - a number) for (event - a plan-event): if the firing-count of the event is 1, tell of gaining N.
 
 To swing (item - a thing) open:
-	increment the upheavals so far;
+	increment the world-changes so far;
 	now the item is unlocked;
 	now the item is open.
 
 To swing (item - a thing) shut:
-	increment the upheavals so far;
+	increment the world-changes so far;
 	if the item has a lid and the item is not a stair-flight, now the item is closed.
 
 To lock (item - a thing) fast:
-	increment the upheavals so far;
+	increment the world-changes so far;
 	now the item is closed;
 	now the item is locked.
 
 To release the lock of (item - a thing):
-	increment the upheavals so far;
+	increment the world-changes so far;
 	now the item is unlocked;
 	if the item is a stair-flight, now the item is open.
 
 To bring (gate - a door) to light:
-	increment the upheavals so far;
+	increment the world-changes so far;
 	now the gate is now-found.
 
 To make (gate - a door) secret again:
@@ -69,7 +69,7 @@ To make (gate - a door) secret again:
 	now the gate is yet-unfound.
 
 To bring (item - a thing) to light in (destination - an object):
-	increment the upheavals so far;
+	increment the world-changes so far;
 	if the item is now-found or the item encloses the destination, stop;
 	now the item is now-found;
 	move the item to the destination.
@@ -77,13 +77,13 @@ To bring (item - a thing) to light in (destination - an object):
 [One that had no home would otherwise seem to be at home when it is nowhere.]
 
 To mark (item - a thing) as shifted:
-	increment the upheavals so far;
+	increment the world-changes so far;
 	now the item is now-found;
 	now the item is handled;
 	if the home of the item is nothing, now the home of the item is the item.
 
 To shift (item - a thing) over to (destination - an object):
-	if the item encloses the destination, increment the upheavals so far instead;
+	if the item encloses the destination, increment the world-changes so far instead;
 	mark the item as shifted;
 	move the item to the destination.
 
@@ -104,25 +104,25 @@ To throw (item - a thing) off:
 	if the item is light-giving, now the item is unlit.
 
 To make (item - a thing) go on:
-	increment the upheavals so far;
+	increment the world-changes so far;
 	throw the item on.
 
 To make (item - a thing) go off:
-	increment the upheavals so far;
+	increment the world-changes so far;
 	throw the item off.
 
 To light (whole - a region) throughout:
-	increment the upheavals so far;
+	increment the world-changes so far;
 	repeat with place running through rooms:
 		if the map region of the place is the whole, now the place is lighted.
 
 To darken (whole - a region) throughout:
-	increment the upheavals so far;
+	increment the world-changes so far;
 	repeat with place running through rooms:
 		if the map region of the place is the whole, now the place is dark.
 
 To whisk the player to (place - a room):
-	increment the upheavals so far;
+	increment the world-changes so far;
 	now look-due is true;
 	move the player to the place, without printing a room description.
 

@@ -142,8 +142,7 @@ To gather what is in (owner - an object):
 To take stock of the light:
 	repeat with item running through the roomwide scenery:
 		let the spot be the holder of the item;
-		if the spot is a room and the spot is not the location and the map region of the spot is the map region of the location:
-			if the map region of the spot is the map region of the home of the item, move the item to the location;
+		if the spot is a room and the spot is not the location and the entirety of the spot is the entirety of the location, move the item to the location;
 	surreptitiously reckon darkness.
 
 [Things in sight that have the same name are numbered.]

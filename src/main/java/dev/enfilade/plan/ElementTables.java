@@ -93,7 +93,10 @@ public final class ElementTables {
         return other instanceof ElementTables elements
                 && KINDS.stream()
                         .allMatch(kind ->
-                                table(kind).differences(elements.table(kind)).isEmpty());
+                                table(kind).differences(elements.table(kind)).isEmpty())
+                // The order of rules decides which fires.
+                && List.copyOf(table(ElementKind.RULE).values())
+                        .equals(List.copyOf(elements.table(ElementKind.RULE).values()));
     }
 
     @Override

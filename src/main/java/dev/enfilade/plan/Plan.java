@@ -168,6 +168,12 @@ public record Plan(
                 .elements(elements.without(ids)));
     }
 
+    /** This plan with some of its elements of one kind after the others, in the order given. */
+    public Plan withLast(List<? extends Element> ordered) {
+        return withElements(
+                elements.without(ordered.stream().map(Element::id).toList()).with(ordered));
+    }
+
     /** This plan put on the Earth, with its north to match. */
     public Plan placedAt(Georeference.Origin origin) {
         return withGeoreference(origin).withNorth(origin.bearing());

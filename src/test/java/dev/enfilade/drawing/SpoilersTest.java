@@ -6,16 +6,19 @@ import dev.enfilade.Plans;
 import dev.enfilade.Run;
 import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.formats.enfilade.PlanFile;
+import dev.enfilade.game.engine.PuzzlePlans;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
 import dev.enfilade.plan.parts.AnchorClaim;
 import dev.enfilade.plan.parts.DoorAccess;
 import dev.enfilade.plan.parts.Footprint;
 import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.plan.quest.Goal;
+import dev.enfilade.plan.settings.NarrationSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,6 +26,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SpoilersTest {
+    @Test
+    void aRoomThatOnlyASecretDoorLeadsToIsLeftOutWithWhatIsInIt() {
+        Plan map = Spoilers.removedFrom(Narration.of(PuzzlePlans.mill(NarrationSettings.Style.STORY)))
+                .plan();
+        assertThat(map.all(Room.class).map(Room::name)).containsExactly("Hall", "Loft", "Office");
+        assertThat(map.all(Landmark.class).map(Landmark::name))
+                .contains("lever")
+                .doesNotContain("flask");
+    }
+
     private static final Plan VISIBLE = Plans.withQuest(
                     Plans.twoRooms(), 1, 1, Plans.goals(Goal.of(Goal.Verb.TAKE, "l4")))
             .withAll(List.of(

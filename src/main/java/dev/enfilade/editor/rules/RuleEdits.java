@@ -13,6 +13,8 @@ import dev.enfilade.plan.rules.Argument;
 import dev.enfilade.plan.rules.Effect;
 import dev.enfilade.plan.rules.Trigger;
 import dev.enfilade.text.RefusalException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,16 +54,15 @@ public final class RuleEdits {
         document.select(copy.id());
     }
 
-    /** Swaps a rule with the one before or after it. A place in the plan's order goes with an id, so the two change ids. */
+    /** Swaps a rule with the one before or after it. */
     public static void move(Document document, Rule rule, boolean earlier) {
-        List<Rule> all = document.plan().all(Rule.class).toList();
+        List<Rule> all = new ArrayList<>(document.plan().all(Rule.class).toList());
         int index = all.indexOf(rule) + (earlier ? -1 : 1);
         if (index < 0 || index >= all.size()) {
             throw new RefusalException("it is the " + (earlier ? "first" : "last") + " rule already");
         }
-        Rule other = all.get(index);
-        document.edit("Move rule", plan -> plan.withAll(List.of(rule.withId(other.id()), other.withId(rule.id()))));
-        document.select(other.id());
+        Collections.swap(all, index, all.indexOf(rule));
+        document.edit("Move rule", plan -> plan.withLast(all));
     }
 
     public static void delete(Document document, Rule rule) {

@@ -85,14 +85,15 @@ public final class InformWriter {
         out.paragraph(NOTE);
         out.paragraph(messages.fill("concepts"));
         StockVerbWriter verbs = new StockVerbWriter(story.grammar(), messages, out);
-verbs.declare();
-new BuildingWriter(story, quest, names, out).write(); new QuestWriter(story, quest, names, out).write(work);
+        verbs.declare();
+        new BuildingWriter(story, quest, names, out).write();
+        new QuestWriter(story, quest, names, out).write(work);
         Stream.of("telling", "looking", "exits", "acting", "ruling", "wayfinding", "judging", "words")
                 .map(messages::fill)
                 .forEach(out::paragraph);
         new InformGrammar(story.grammar(), story.wording(), out).write();
-verbs.write();
-        Stream.of("nouns", "reading").map(messages::fill).forEach(out::paragraph);
+        verbs.write();
+        Stream.of("nouns", "reading", "lines", "obeying").map(messages::fill).forEach(out::paragraph);
         out.paragraph(messages.capitals());
         writeBanner(story.title(), author, messages, out);
         return LongTexts.cut(out.text());

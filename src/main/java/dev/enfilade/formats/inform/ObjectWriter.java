@@ -7,6 +7,7 @@ import dev.enfilade.game.language.Noun;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryDoor;
+import dev.enfilade.game.story.StoryEffect;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
@@ -20,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -67,9 +69,17 @@ record ObjectWriter(Story story, SourceNames names, SourceText out) {
     private void writeRoomwideScenery() {
         Map<String, Long> areas =
                 story.places().values().stream().collect(Collectors.groupingBy(Place::visitKey, Collectors.counting()));
-        List<String> roomwide = story.scenery().entrySet().stream()
-                .filter(room -> areas.getOrDefault(room.getKey(), 0L) > 1)
-                .flatMap(room -> room.getValue().stream())
+        Set<String> moved = story.rules()
+                .effects()
+                .filter(effect -> !effect.destination().isEmpty())
+                .map(StoryEffect::subject)
+                .collect(Collectors.toSet());
+        List<String> roomwide = story.containment().scenery().stream()
+                .filter(id -> moved.contains(id)
+                        || Optional.ofNullable(story.thing(id).home())
+                                .map(story::place)
+                                .filter(home -> areas.getOrDefault(home.visitKey(), 0L) > 1)
+                                .isPresent())
                 .sorted(Element.ID_ORDER)
                 .map(names::ofObject)
                 .toList();
@@ -173,6 +183,10 @@ record ObjectWriter(Story story, SourceNames names, SourceText out) {
                                                 "name-words", name, door.noun().spoken())
                                 : "")
                         + (door.secret() ? "\n" + name + " is secret-at-first and yet-unfound." : "")
+                        + door.disguises().stream()
+                                .filter(story.things()::containsKey)
+                                .map(id -> "\nThe true-self of " + names.ofObject(id) + " is " + name + ".")
+                                .collect(Collectors.joining())
                         + (door.shutSide() == null
                                 ? ""
                                 : "\nThe shut side of " + name + " is " + names.of("area", door.shutSide()) + ".")

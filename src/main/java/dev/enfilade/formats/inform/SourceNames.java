@@ -1,8 +1,8 @@
 package dev.enfilade.formats.inform;
 
-import dev.enfilade.game.story.GoalTarget;
 import static java.util.Objects.requireNonNull;
 
+import dev.enfilade.game.story.GoalTarget;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryObject;
@@ -44,7 +44,8 @@ public final class SourceNames {
     private final Map<String, Given> given = new HashMap<>();
     private final Map<String, String> names = new HashMap<>();
     private final Map<String, Integer> uses = new HashMap<>();
-    private final Set<String> taken = new HashSet<>();
+    /** From the first, it has the name of the kind that rules' events are. */
+    private final Set<String> taken = new HashSet<>(Set.of("plan-event"));
 
     /**
      * The names for a story.
@@ -187,21 +188,21 @@ public final class SourceNames {
     }
 
     /** The name of the thing, the door or the window with an id. */
-String ofObject(String id) {
-    return find("thing", id).or(() -> find("door", id)).orElseGet(() -> of("window", id));
-}
+    String ofObject(String id) {
+        return find("thing", id).or(() -> find("door", id)).orElseGet(() -> of("window", id));
+    }
 
-String of(GoalTarget target) {
-    return switch (target.extent()) {
-        case ROOM -> of("room", target.requireId());
-        case LOCATION -> of("zone", target.requireId());
-        case PLACE -> of("area", target.requireId());
-        case HOLDER -> of("thing", target.requireId());
-        case OUTDOORS -> "anywhere-outdoors";
-    };
-}
+    String of(GoalTarget target) {
+        return switch (target.extent()) {
+            case ROOM -> of("room", target.requireId());
+            case LOCATION -> of("zone", target.requireId());
+            case PLACE -> of("area", target.requireId());
+            case HOLDER -> of("thing", target.requireId());
+            case OUTDOORS -> "anywhere-outdoors";
+        };
+    }
 
-/** The comment, for the line that declares something, by which the next export knows it. */
+    /** The comment, for the line that declares something, by which the next export knows it. */
     String note(String kind, String id) {
         return " [from the plan: " + encoded(id) + " " + requireNonNull(given.get(kind + " " + id)).natural + "]";
     }

@@ -185,8 +185,8 @@ record ActionRunner(Story story, StoryQuest quest, RuleRunner turn) {
 
     /** Does something on the way to an action. Whether it succeeded, and left all else as it was. */
     private boolean first(Deed deed) {
-        int before = turn.upheavals();
-        return perform(deed, Manner.SILENT) && turn.upheavals() == before;
+        int before = turn.worldChanges();
+        return perform(deed, Manner.SILENT) && turn.worldChanges() == before;
     }
 
     private boolean plain(Action action) {

@@ -8,7 +8,6 @@ import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.StoryQuest;
-import dev.enfilade.locations.Subscriptions;
 import dev.enfilade.plan.Direction;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,8 +38,7 @@ public final class Game {
 
     private final Story story;
     private final StoryQuest quest;
-    private final Subscriptions<Game> subscriptions = new Subscriptions<>();
-    private final List<String> news = new ArrayList<>();
+
     private final List<String> lastPlaces = new ArrayList<>();
     private final Deque<Moment> earlier = new ArrayDeque<>();
     private SaveStore saveStore = new SaveStore.InMemory();
@@ -58,7 +56,6 @@ public final class Game {
         this.story = story;
         this.quest = quest;
         this.state = GameState.atStartOf(quest, story);
-        subscriptions.onEnter(Subscriptions.ANY, (game, location) -> greet(location));
     }
 
     /** Keeps saved games somewhere that outlasts this one. */
@@ -81,29 +78,21 @@ public final class Game {
         withheld = Set.copyOf(actions);
     }
 
-    private void greet(String location) {
-        for (Place.Within within : story.place(state.place()).location().lineage()) {
-            if (within.id().equals(location)
-                    && !within.firstEntry().isEmpty()
-                    && !state.entered().contains(location)) {
-                state = state.entering(location);
-                news.add(within.firstEntry());
-            }
-        }
-    }
-
-    /** Tells the subscribers where the player is, and gives what they have to add. */
+    /** Notes where the player is, and gives the first-entry texts that are due there, the room's first. They wait for light. */
     private ActionResult arrive(GameState now) {
         state = now;
-        news.clear();
         Place place = story.place(state.place());
         if (story.narrationSettings().isStory() && !state.visited().contains(place.visitKey())) {
             state = state.withVisited(state.visited().plus(place.visitKey()));
         }
-        Place.Within within = place.location();
-        Place.Within room = within.room();
-        subscriptions.move(this, room == null ? List.of(within.id()) : List.of(within.id(), room.id()));
-        return new ActionResult(state, List.copyOf(news));
+        List<String> news = new ArrayList<>(0);
+        for (Place.Within within : List.of(place.location().whole(), place.location())) {
+            if (!within.firstEntry().isEmpty() && !state.entered().contains(within.id()) && scene().isLight()) {
+                state = state.entering(within.id());
+                news.add(within.firstEntry());
+            }
+        }
+        return new ActionResult(state, news);
     }
 
     private String withNews(String text) {
@@ -145,7 +134,7 @@ public final class Game {
         nudged = -1;
         earlier.clear();
         lastPlaces.clear();
-        subscriptions.move(this, List.of());
+
         return withNews(Stream.of(story.metadata().opening().strip(), quest.brief(story.wording()), look())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n\n")));

@@ -49,7 +49,10 @@ record NounResolver(Scene scene, Pronouns pronouns) {
         return among.stream()
                 .filter(object -> !onlyTo || !(object instanceof StoryDoor))
                 .filter(object -> pronoun
-                        ? object.id().equals(meant.orElse(null))
+                        ? meant.filter(id -> id.equals(object.id())
+                                        || (object instanceof StoryDoor door
+                                                && door.disguises().contains(id)))
+                                .isPresent()
                         : scene.naming().isCalled(object, significant))
                 .toList();
     }

@@ -33,7 +33,7 @@ final class RuleRunner {
     private String ending = "";
     private @Nullable Thing find;
     private int firings;
-    private int upheavals;
+    private int worldChanges;
 
     /**
      * Rules that fire from a state on.
@@ -77,8 +77,8 @@ final class RuleRunner {
     }
 
     /** How many effects have changed more than a flag or the score, and so may have upset an action that was under way. */
-    int upheavals() {
-        return upheavals;
+    int worldChanges() {
+        return worldChanges;
     }
 
     void say(String line) {
@@ -115,9 +115,11 @@ final class RuleRunner {
     }
 
     /** Has the place described before the turn ends. */
-void describeSoon() { lookDue = true; }
+    void describeSoon() {
+        lookDue = true;
+    }
 
-void describe() {
+    void describe() {
         lookDue = false;
         if (arrival != null) {
             Scene scene = scene();
@@ -221,7 +223,7 @@ void describe() {
     }
 
     private void upset(StoryEffect effect) {
-        upheavals++;
+        worldChanges++;
         if (effect.endsTheStory()) {
             ending = effect.subject();
             state = state.withStanding(

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The name of a door or a thing in the game, with its articles and the words that the player may call it by.
@@ -97,6 +98,20 @@ public record Noun(
     /** The name for several of it. */
     public String pluralName() {
         return Counting.plural(name);
+    }
+
+    /** This noun, which the player can also call by its plural. A description may well speak of "the bookcases". */
+    public Noun answeringToItsPlural() {
+        return new Noun(
+                name,
+                definite,
+                article,
+                plural,
+                is,
+                spoken,
+                Stream.concat(words.stream(), Grammar.words(pluralName()).stream())
+                        .distinct()
+                        .toList());
     }
 
     public boolean isProper() {

@@ -21,22 +21,11 @@ import java.util.function.BiConsumer;
 
 /**
  * Makes the scenery that stands for a named secret door until it is revealed, so that a bookcase can be examined and pushed
- * with nothing to show that it is a door. It is on each side whose description mentions it. If neither does and a rule acts
+ * with nothing to show that it is a door. It is on each side whose description mentions it. If a rule acts
  * on it, it is on both.
  */
 final class Disguises {
-    private static final String MARK = Element.RESERVED + "disguise-";
-
     private Disguises() {}
-
-    static boolean isOne(String id) {
-        return id.contains(MARK);
-    }
-
-    /** The ids that a door's disguises have, if it has any. */
-    static List<String> idsFor(String door) {
-        return List.of(door + MARK + 1, door + MARK + 2);
-    }
 
     /** The disguises of a plan's secret doors and stairs, by id. */
     static Map<String, Thing> of(
@@ -48,10 +37,10 @@ final class Disguises {
                 List<String> aliases = text.aliases().stream()
                         .flatMap(alias -> Grammar.words(alias).stream())
                         .toList();
-                Noun noun = Noun.of(element.name(), aliases, wording, grammar);
+                Noun noun = Noun.of(element.name(), aliases, wording, grammar).answeringToItsPlural();
                 List<String> sides = sides(door, noun, plan, places);
                 for (int i = 0; i < sides.size(); i++) {
-                    String id = idsFor(door.id()).get(i);
+                    String id = door.disguises().get(i);
                     disguises.put(
                             id,
                             Thing.fixture(id, noun, door.text(), sides.get(i)).withScenery(true));
@@ -67,12 +56,16 @@ final class Disguises {
 
     private static List<String> sides(StoryDoor door, Noun noun, Plan plan, Map<String, Place> places) {
         List<String> both = List.of(door.near(), door.far());
-        List<String> mentioning = both.stream()
-                .filter(side -> Grammar.words(requireNonNull(places.get(side)).description())
-                        .containsAll(Grammar.words(noun.spoken())))
+        if (plan.all(Rule.class).anyMatch(rule -> rule.trigger().references().anyMatch(door.id()::equals))) {
+            return both;
+        }
+        List<String> name =
+                Grammar.words(noun.spoken()).stream().map(WordList::singular).toList();
+        return both.stream()
+                .filter(side -> Grammar.words(requireNonNull(places.get(side)).description()).stream()
+                        .map(WordList::singular)
+                        .toList()
+                        .containsAll(name))
                 .toList();
-        boolean actedOn = plan.all(Rule.class)
-                .anyMatch(rule -> rule.trigger().references().anyMatch(door.id()::equals));
-        return mentioning.isEmpty() && actedOn ? both : mentioning;
     }
 }

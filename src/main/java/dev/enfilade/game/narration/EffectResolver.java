@@ -124,7 +124,7 @@ record EffectResolver(RuleResolver rules) {
 
     private List<StoryEffect> opening(Effect effect) throws FlawException {
         StoryObject object = rules.object(effect.thing());
-        boolean secret = object instanceof StoryDoor door && door.secret();
+        boolean secret = object.canBe(Argument.SECRET);
         List<StoryEffect> effects = new ArrayList<>(secret ? revealing(object) : List.of());
         if (!secret || object.canOpen()) {
             effects.addAll(onEachPart(Effect.Kind.OPEN, rules.object(effect.thing(), Argument.OPENABLE)));

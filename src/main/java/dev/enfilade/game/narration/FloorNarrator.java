@@ -11,14 +11,12 @@ import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.geometry.Outline;
-import dev.enfilade.geometry.Point;
 import dev.enfilade.locations.Location;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Room;
-import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.space.analysis.Analysis;
 import dev.enfilade.space.analysis.StairLink;
 import dev.enfilade.space.areas.Area;
@@ -28,7 +26,6 @@ import dev.enfilade.space.areas.Link;
 import dev.enfilade.space.repair.Aperture;
 import dev.enfilade.space.repair.Doorway;
 import dev.enfilade.space.sight.Sighting;
-import dev.enfilade.text.Keyword;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -303,32 +300,7 @@ final class FloorNarrator {
             add(cues, link.to(), names.inProse(nearRoom));
         }
         if (isObject && floor.id().equals(doorLink.near().floorId())) {
-            List<String> words = new ArrayList<>(grammar.doorWords(door.hasLeaf()));
-            words.addAll(grammar.wordsForDoorTo(nearRoom + " " + farRoom));
-            door.doorText().aliases().forEach(alias -> words.addAll(Grammar.words(alias)));
-            Point outward = doorLink.doorway().near().outward();
-            String name = door.name();
-            DoorSwing swing = door.swing();
-            if (door.hasLeaf() && swing != null && swing.hinge() == DoorSwing.Hinge.GARAGE) {
-                words.addAll(grammar.wordsForKind(Keyword.of(swing.hinge())));
-                name = name.isBlank() ? wording.say("name.door.garage") : name;
-            }
-            boolean named = !name.isBlank();
-            Noun noun = named ? Noun.of(name, words, wording, grammar) : Noun.plain(words, wording);
-            doors.add(new StoryDoor(
-                    door.id(),
-                    noun,
-                    named,
-                    door.doorText().description().strip(),
-                    door.state(),
-                    link.from(),
-                    link.to(),
-                    link.direction(),
-                    door.access().key(),
-                    !door.access().allows(outward)
-                            ? link.from()
-                            : door.access().allows(outward.times(-1)) ? null : link.to(),
-                    secret));
+            doors.add(DoorObjects.of(doorLink, nearRoom + " " + farRoom, wording, grammar));
         }
     }
 

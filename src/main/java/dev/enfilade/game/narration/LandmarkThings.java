@@ -39,10 +39,11 @@ final class LandmarkThings {
         int count = groups.size(landmark.id());
         Noun noun =
                 count > 1 ? Noun.several(name, count, more, wording, grammar) : Noun.of(name, more, wording, grammar);
+        boolean scenery = traits.scenery() && landmark.type() == Landmark.Type.FIXTURE;
         Area home = sighting.area();
         return new Thing(
                 landmark.id(),
-                hasProperName(landmark) ? noun.proper(wording) : noun,
+                hasProperName(landmark) ? noun.proper(wording) : scenery ? noun.answeringToItsPlural() : noun,
                 landmark.type(),
                 count > 1 && !landmark.text().isBlank()
                         ? wording.say(
@@ -56,7 +57,7 @@ final class LandmarkThings {
                 traits.speech().strip(),
                 traits.seat() && !person,
                 traits.secret(),
-                traits.scenery() && landmark.type() == Landmark.Type.FIXTURE,
+                scenery,
                 traits.power(),
                 traits.shines(),
                 traits.appearance().strip());

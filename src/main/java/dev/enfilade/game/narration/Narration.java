@@ -38,10 +38,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jgrapht.Graph;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A plan's analysis together with the story that is made from it. An update makes again only the floors that an edit
@@ -186,7 +188,7 @@ public final class Narration {
         PersistentTable<StoryDoor> doors = replace(story.doors(), gone, come, FloorStory::doors, StoryDoor::id);
         Map<String, Thing> disguises = Disguises.of(plan, doors, places, wording, grammar);
         story.containment().scenery().stream()
-                .filter(Disguises::isOne)
+                .filter(StoryDoor::isDisguise)
                 .forEach(id -> things.set(id, disguises.get(id)));
         disguises.forEach(things::set);
         PersistentTable<Thing> allThings = things.result();
@@ -200,13 +202,14 @@ public final class Narration {
                 doors,
                 allThings,
                 containment,
-                sceneryByRoom(containment, allThings, places),
+                Map.of(),
                 Rulebook.NONE,
                 List.of(),
                 Map.of(),
                 wording,
                 grammar);
-        Story ruled = retold.withRules(new RuleResolver(next, retold).rulebook());
+        Rulebook rules = new RuleResolver(next, retold).rulebook();
+        Story ruled = retold.withRules(rules).withScenery(sceneryByRoom(retold, rules));
         return new Narration(
                 next,
                 new QuestResolver(next, ruled).added(),
@@ -231,17 +234,19 @@ public final class Narration {
                 new Noun(noun.name(), noun.definite(), noun.article(), true, noun.is(), noun.spoken(), words));
     }
 
-    private static Map<String, List<String>> sceneryByRoom(
-            Containment containment, Map<String, Thing> things, Map<String, Place> places) {
+    /** The scenery that each room has at the start, or that a rule may bring there. */
+    private static Map<String, List<String>> sceneryByRoom(Story story, Rulebook rules) {
         Map<String, List<String>> byRoom = new HashMap<>();
-        for (String id : containment.scenery()) {
-            Optional.ofNullable(things.get(id))
-                    .map(Thing::home)
-                    .map(places::get)
-                    .map(Place::roomId)
-                    .ifPresent(room -> byRoom.computeIfAbsent(room, same -> new ArrayList<>())
-                            .add(id));
-        }
+        BiConsumer<Thing, @Nullable String> add = (thing, place) -> Optional.ofNullable(place)
+                .map(story.places()::get)
+                .map(Place::roomId)
+                .ifPresent(room ->
+                        byRoom.computeIfAbsent(room, same -> new ArrayList<>()).add(thing.id()));
+        story.containment().scenery().stream().map(story::thing).forEach(thing -> add.accept(thing, thing.home()));
+        rules.effects()
+                .forEach(effect -> Optional.ofNullable(story.things().get(effect.subject()))
+                        .filter(Thing::scenery)
+                        .ifPresent(thing -> add.accept(thing, effect.destination())));
         return Map.copyOf(byRoom);
     }
 

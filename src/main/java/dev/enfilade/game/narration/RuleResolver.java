@@ -14,7 +14,9 @@ import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.StoryRule;
 import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.plan.Element;
+import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Rule;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
@@ -26,6 +28,7 @@ import dev.enfilade.plan.rules.Condition;
 import dev.enfilade.plan.rules.Effect;
 import dev.enfilade.plan.rules.Trigger;
 import dev.enfilade.space.analysis.Analysis;
+import dev.enfilade.text.Counting;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -38,6 +41,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a plan's rules into the story's, by finding the verbs, things and places that they name. */
 record RuleResolver(Analysis analysis, Story story) {
+    /** In metres. The floors on both sides of a window lie within this of it. */
+    private static final double BEYOND_A_WALL = 2;
+
     /** The rulebook, without the rules that have a flaw. */
     Rulebook rulebook() {
         List<StoryRule> rules = new ArrayList<>();
@@ -129,6 +135,7 @@ record RuleResolver(Analysis analysis, Story story) {
                 1);
     }
 
+    /** Each topic in the singular and in the plural. */
     private List<List<String>> topics(List<String> written) throws FlawException {
         List<List<String>> topics = new ArrayList<>();
         for (String topic : written) {
@@ -136,7 +143,11 @@ record RuleResolver(Analysis analysis, Story story) {
             if (words.isEmpty()) {
                 throw new FlawException("the topic “" + topic + "” has no word that a player can ask by");
             }
-            topics.add(words);
+            String last = words.get(words.size() - 1);
+            for (String form : new LinkedHashSet<>(List.of(last, WordList.singular(last), Counting.plural(last)))) {
+                topics.add(Stream.concat(words.stream().limit(words.size() - 1), Stream.of(form))
+                        .toList());
+            }
         }
         return List.copyOf(topics);
     }
@@ -146,18 +157,23 @@ record RuleResolver(Analysis analysis, Story story) {
         if (id == null) {
             return List.of();
         }
-        List<String> windows =
-                analysis
-                        .plan()
-                        .find(id)
-                        .filter(element -> element instanceof Window || element instanceof Wall)
-                        .stream()
-                        .flatMap(element -> story.places().values().stream())
-                        .flatMap(place -> place.windows().stream())
-                        .map(StoryWindow::id)
-                        .filter(window -> window.startsWith(id + Element.RESERVED))
-                        .sorted()
-                        .toList();
+        List<String> windows = analysis
+                .plan()
+                .find(PlacedElement.class, id)
+                .filter(element -> element instanceof Window || element instanceof Wall)
+                .stream()
+                .flatMap(element ->
+                        analysis
+                                .floorsNear(
+                                        element.level(),
+                                        Box.of(element.points()).grown(BEYOND_A_WALL))
+                                .stream())
+                .flatMap(floor -> floor.layout().areas().stream())
+                .flatMap(area -> story.place(area.id()).windows().stream())
+                .filter(window -> window.elements().contains(id))
+                .map(StoryWindow::id)
+                .sorted()
+                .toList();
         return windows.isEmpty()
                 ? Stream.concat(parts(object(id)).stream(), disguises(id).stream())
                         .map(StoryObject::id)
@@ -174,7 +190,8 @@ record RuleResolver(Analysis analysis, Story story) {
     }
 
     List<Thing> disguises(String door) {
-        return Disguises.idsFor(door).stream()
+        return Stream.ofNullable(story.doors().get(door))
+                .flatMap(found -> found.disguises().stream())
                 .filter(story.things()::containsKey)
                 .map(story::thing)
                 .toList();

@@ -139,6 +139,10 @@ final class WindowNarrator {
                         first.lookout().aperture().id(),
                         area.id(),
                         first.direction().word()),
+                group.stream()
+                        .map(outlook -> outlook.lookout().aperture().element().id())
+                        .distinct()
+                        .toList(),
                 texts.size() > 1 && !one.plural()
                         ? Noun.several(likeness.name, texts.size(), words, wording, grammar)
                         : one,

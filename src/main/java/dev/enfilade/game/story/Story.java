@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param quests those of the plan's quests that can be started, in order, then free roaming; none without rooms
  * @param flaws for each quest that cannot be started, by id, why not
- * @param scenery for each room, by id, the things that are present in all of it
+ * @param scenery for each room, by id, the things that are present in all of it while they are anywhere in it
  */
 @RecordBuilder
 public record Story(

@@ -3,6 +3,8 @@ package dev.enfilade.game.story;
 import dev.enfilade.game.language.Noun;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Door;
+import dev.enfilade.plan.Element;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,8 @@ public record StoryDoor(
         @Nullable String shutSide,
         boolean secret)
         implements StoryObject {
+    private static final String DISGUISE = Element.RESERVED + "disguise-";
+
     @Override
     public boolean canOpen() {
         return hasLeaf();
@@ -35,6 +39,15 @@ public record StoryDoor(
     @Override
     public boolean isStairs() {
         return !direction.isCompass();
+    }
+
+    /** The ids of the scenery that may stand for it on its near and its far side, while it is a secret. */
+    public List<String> disguises() {
+        return secret ? List.of(id + DISGUISE + 1, id + DISGUISE + 2) : List.of();
+    }
+
+    public static boolean isDisguise(String thing) {
+        return thing.contains(DISGUISE);
     }
 
     public boolean hasLeaf() {

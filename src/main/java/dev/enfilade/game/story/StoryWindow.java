@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
  * Something in a place's walls that can be looked through and is never a way. It may be several alike, such as the
  * windows of one wall, or the railing on three sides of a balcony.
  *
+ * @param elements the ids of the windows or the stretches of the plan that it stands for
  * @param directions where it lies from the place; never empty
  * @param beyond how the name of a way to each of the locations beyond it would end; none if it is too high to see through
  * @param things the ids of those that one can see by looking through it
  */
 public record StoryWindow(
         String id,
+        List<String> elements,
         Noun noun,
         String text,
         Form form,

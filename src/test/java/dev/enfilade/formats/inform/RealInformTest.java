@@ -1,13 +1,12 @@
 package dev.enfilade.formats.inform;
 
-import dev.enfilade.game.engine.PuzzlePlans;
-import dev.enfilade.plan.settings.NarrationSettings;
 import static dev.enfilade.formats.inform.Transcript.squeezed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Reference;
 import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.engine.PuzzlePlans;
 import dev.enfilade.game.solver.Solver;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Anchor;
@@ -17,6 +16,7 @@ import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
 import dev.enfilade.plan.parts.CrossingCondition;
 import dev.enfilade.plan.parts.DelimiterType;
+import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.plan.settings.StoryMetadata;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -240,23 +240,46 @@ class RealInformTest extends InformFixture {
     }
 
     @Test
-void theAuthorsRulesAndGrammarComeBeforeTheStockVerbsAndThePlansRules() throws Exception {
-    compile(PuzzlePlans.mill(NarrationSettings.Style.STORY), """
+    void theAuthorsRulesAndGrammarComeBeforeTheStockVerbsAndThePlansRules() throws Exception {
+        compile(PuzzlePlans.mill(NarrationSettings.Style.STORY), """
         Xyzzying is an action applying to nothing. Understand "plugh" as xyzzying. Report xyzzying: say "A hollow laugh."
         Understand "about" as a mistake ("By me.").
         Understand the command "polish" as something new.
         Polishing is an action applying to one thing. Understand "polish [something]" as polishing. Report polishing: say "It gleams."
         Instead of pushing lever-thing: say "It only pulls."
         After touching fan-thing: say "Ouch."
-        lamp-thing is edible.
+
+        The lamp-thing is edible.
         The cat is an animal in Hall-area. The stool is an enterable supporter in Hall-area.
         """);
 
-    assertThat(squeezed(interpret(List.of("plugh", "about", "polish fan", "rub fan", "push lever", "touch fan", "eat lamp", "knock on cat", "sit on stool", "stand up", "pull lever"))))
-        .containsSubsequence("A hollow laugh.", "By me.", "It gleams.", "You rub the fan", "It only pulls.", "Ouch.", "You eat the lamp", "hands to yourself", "You get off the stool", "The panel slides back.");
-}
+        assertThat(squeezed(interpret(List.of(
+                        "plugh",
+                        "about",
+                        "polish fan",
+                        "rub fan",
+                        "push lever",
+                        "touch fan",
+                        "eat lamp",
+                        "knock on cat",
+                        "sit on stool",
+                        "stand up",
+                        "pull lever"))))
+                .containsSubsequence(
+                        "A hollow laugh.",
+                        "By me.",
+                        "It gleams.",
+                        "You rub the fan",
+                        "It only pulls.",
+                        "Ouch.",
+                        "You eat the lamp",
+                        "hands to yourself",
+                        "You get off the stool",
+                        "The panel slides back.");
+    }
 
-@Test void aFaultInTheAuthorsCodeIsFoundByItsLine() throws Exception {
+    @Test
+    void aFaultInTheAuthorsCodeIsFoundByItsLine() throws Exception {
         Game game = Plans.game(Plans.twoRooms());
         String source =
                 InformWriter.write(game.scene().story(), game.quest()) + "\nEvery turn: frobnicate the widget.\n";

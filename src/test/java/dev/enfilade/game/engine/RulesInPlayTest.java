@@ -9,9 +9,15 @@ import dev.enfilade.game.language.VerbRow;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Rulebook;
 import dev.enfilade.game.story.Story;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Landmark;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Rule;
 import dev.enfilade.plan.Spot;
+import dev.enfilade.plan.Window;
+import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.plan.rules.Condition;
 import dev.enfilade.plan.rules.Effect;
 import dev.enfilade.plan.rules.Trigger;
@@ -184,14 +190,75 @@ class RulesInPlayTest {
         assertThat(game.play("go to loft")).startsWith("You have not found your way");
         assertThat(game.play("n. go to green door")).contains("Hall\n");
         assertThat(game.play("go to loft")).startsWith("Loft");
-game.play("e. e. w. w. s. pull lever. e");
-game.play("w. n. e. e");
-assertThat(game.play("go to hall")).as("only the end is described").startsWith("Hall\n");
+        game.play("e. e. w. w. s. pull lever. e");
+        game.play("w. n. e. e");
+        assertThat(game.play("go to hall")).as("only the end is described").startsWith("Hall\n");
     }
 
     @Test
     void aSecretThingIsFoundByNoSearch() {
         assertThat(started(MILL).play("n. search miller. search")).doesNotContain("key");
+    }
+
+    @Test
+    void firstEntryTextWaitsForLight() {
+        Room vault = MILL.find(Room.class, "r2").orElseThrow();
+        Game game = started(MILL.with(vault.withData(vault.data().withFirstEntry("Gold glints."))));
+        assertThat(game.play("take lamp. pull lever. e")).doesNotContain("Gold");
+        assertThat(game.play("light lamp")).containsOnlyOnce("Gold glints.");
+    }
+
+    @Test
+    void pluralsAndPronounsReachWhatARuleIsAbout() {
+        Game game = with(Rule.insteadOf("x1", Trigger.doing("d1", "push"), Effect.of(Effect.Kind.OPEN, "d1")));
+        assertThat(game.play("knock on panels")).isEqualTo("It sounds hollow.");
+        assertThat(game.play("n. ask miller about keys")).contains("Fetch my flask");
+        assertThat(game.play("s. push panel. x it")).endsWith("The oak panel is open.");
+    }
+
+    @Test
+    void openingRevealsASecretContainer() {
+        Landmark safe = PuzzlePlans.with(
+                Plans.holder("x2", "safe", 5, 4, LandmarkTraits.Holds.LOCKED), traits -> traits.withSecret(true));
+        Game game = started(MILL.with(safe)
+                .with(Rule.insteadOf("x1", Trigger.doing("l1", "rub"), Effect.of(Effect.Kind.OPEN, "x2"))));
+        assertThat(game.play("rub lever. x safe")).endsWith("The safe is open.");
+    }
+
+    @Test
+    void aRuleOnOneOfLikeWindowsFiresOnThemAll() {
+        List<Window> windows = List.of(GlazedPlans.window("w1", 1.5, 0), GlazedPlans.window("w2", 4.5, 0));
+        Game game = started(MILL.withAll(windows)
+                .with(Rule.insteadOf("x1", Trigger.doing("w2", "knock"), Effect.say("It rattles."))));
+        assertThat(game.play("knock on window")).isEqualTo("It rattles.");
+    }
+
+    @Test
+    void sceneryThatARuleMovesIsInAllOfItsNewRoom() {
+        Landmark mist = PuzzlePlans.with(PuzzlePlans.fixture("x2", "mist", 5, 4), traits -> traits.withScenery(true));
+        Game game = started(MILL.with(mist)
+                .with(Rule.after(
+                        "x1",
+                        Trigger.doing(null, "sing"),
+                        Effect.of(Effect.Kind.MOVE, "x2").withPlace(new Spot.At(0, new Point(65, 6))))));
+        assertThat(game.play("sing. n. x mist")).endsWith("You see nothing special about the mist.");
+    }
+
+    @Test
+    void reorderingRulesChangesWhichFiresAndKeepsWhatHasFired() {
+        Rule first = Rule.insteadOf("x1", Trigger.doing("l1", "rub"), Effect.say("One."))
+                .withOnce(true);
+        Rule second = first.withId("x2").withEffects(List.of(Effect.say("Two.")));
+        Narration before = Narration.of(MILL.withAll(List.of(first, second)));
+        Plan swapped = before.plan().withLast(List.of(second, first));
+        assertThat(swapped).isNotEqualTo(before.plan());
+        Story story = before.update(swapped, Work.TO_THE_END).story();
+        assertThat(new Game(story, story.quests().get(0)).play("rub lever")).isEqualTo("Two.");
+        Game game = started(before.plan());
+        game.play("rub lever");
+        assertThat(game.carriedOver(story, story.quests().get(0), Optional::of).play("rub lever. rub lever"))
+                .startsWith("Two.")
+                .doesNotContain("One.");
     }
 
     @Test
