@@ -156,7 +156,40 @@ To read the command (T - a text):
 	repeat with N running through the begun:
 		if the opening-length in row N of the Table of Phrases is not 0, add N to the verbed;
 	now verb-recognised is whether or not the verbed is not empty;
-	unless one of the verbed names a mention, explain the failure of the verbed.
+	unless one of the verbed names a mention or one of the verbed names a tool, explain the failure of the verbed.
+
+[In "tune the piano with the wrench", a tool that a rule asks for goes without saying. Any other is used on the thing.]
+
+To decide whether one of (begun - a list of numbers) names a tool:
+	repeat with N running through the begun:
+		unless phrase N takes one object at its end, next;
+		let F be the opening-length in row N of the Table of Phrases plus 1;
+		repeat with K running from F + 1 to the word count minus 1:
+			if typed word K matches "[with-word]" and typed words F through (K - 1) names a prop and typed words (K + 1) through the word count names a prop:
+				now the deed meant is use-on-deed;
+				choose the props of typed words (K + 1) through the word count and typed words F through (K - 1) by phrase (the phrase for using);
+				if the latest verdict is clear-verdict and entry 1 of the props meant is a tool for the other meant:
+					now the deed meant is the deed-name in row N of the Table of Phrases;
+					now entry 1 of the props meant is the other meant;
+					now the other meant is nothing;
+				yes;
+	no.
+
+To decide whether phrase (N - a number) takes one object at its end:
+	choose row N in the Table of Phrases;
+	if the second-slot entry is not none-slot or the joint-length entry is not 0, no;
+	decide on whether or not the first-slot entry is thing-slot or the first-slot entry is things-slot.
+
+To decide which number is the phrase for using:
+	repeat with N running from 1 to the number of rows in the Table of Phrases:
+		if the deed-name in row N of the Table of Phrases is use-on-deed, decide on N;
+	decide on 0.
+
+To decide whether (implement - a thing) is a tool for (item - an object):
+	if the holder of the implement is not the player, no;
+	repeat through the Table of Tools:
+		if the tool-held entry is the implement and the tool-target entry is the item, yes;
+	no.
 
 To decide whether word (N - a number) is mentioned here:
 	if in darkness, no;
@@ -172,11 +205,23 @@ To decide whether one of (begun - a list of numbers) names a mention:
 		if the second-slot entry is not none-slot or (the first-slot entry is not thing-slot and the first-slot entry is not things-slot), next;
 		let F be the opening-length entry plus 1;
 		let Z be the word count minus the joint-length entry;
-		if Z is at least F and the joint of phrase N stands at word (Z + 1) and typed words F through Z is all among the mentioned-words of the location:
-			now the deed meant is the deed-name entry;
+		unless Z is at least F and the joint of phrase N stands at word (Z + 1), next;
+		if typed words F through Z is all among the mentioned-words of the location:
 			conjure up typed words F through Z;
-			yes;
+		otherwise unless typed words F through Z recalls the last mention:
+			next;
+		now the deed meant is the deed-name in row N of the Table of Phrases;
+		move the passing-mention to the location;
+		add the passing-mention to the props meant;
+		yes;
 	no.
+
+The mention-site is an object that varies.
+
+To decide whether (S - a snippet) recalls the last mention:
+	if the mention-site is not the location, no;
+	if the passing-mention is plural-named, decide on whether or not S matches "[them-word]" and the plural antecedent is the passing-mention;
+	decide on whether or not S matches "[it-word]" and the singular antecedent is the passing-mention.
 
 To conjure up (S - a snippet):
 	let Z be the end of S;
@@ -187,8 +232,7 @@ To conjure up (S - a snippet):
 	if typed word Z matches "[furniture-word]", now the description of the passing-mention is the other-furniture of the location;
 	if word Z looks plural, now the passing-mention is plural-named;
 	otherwise now the passing-mention is singular-named;
-	move the passing-mention to the location;
-	add the passing-mention to the props meant.
+	now the mention-site is the location.
 
 To explain the failure of (begun - a list of numbers):
 	let singly be false;
@@ -221,6 +265,19 @@ To explain the failure of (begun - a list of numbers):
 		conclude doubted-verdict saying "<<parser.scenery>>" instead;
 	let Z be the word count;
 	let known be whether or not typed word Z names a prop;
+	repeat with N running through the begun:
+		unless known is true and phrase N takes one object at its end, next;
+		let F be the opening-length in row N of the Table of Phrases plus 1;
+		let K be F;
+		while K is less than Z and typed words F through K is all noise:
+			increment K;
+		let the last-understood be 0;
+		while K is less than Z and typed words F through K names a prop:
+			unless word K is noise, now the last-understood is K;
+			increment K;
+		if the last-understood is not 0 and K is less than Z and not (typed word K names a prop):
+			now the topical text is the substituted form of "[typed words 1 through the last-understood]";
+			conclude doubted-verdict saying "<<parser.partly>>" instead;
 	if the command ends in fire or (known is false and word Z is mentioned here), conclude doubted-verdict saying "<<parser.scenery>>" instead;
 	now the topical text is "";
 	unless known is true or word Z is noise, now the topical text is the word meant by word Z among "[the words in view]" from length 5;

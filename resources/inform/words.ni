@@ -158,7 +158,7 @@ To decide whether (item - an object) answers to (S - a snippet):
 	let the earlier be 0;
 	repeat with N running from the start of S to the end of S:
 		if word N is noise, next;
-		unless the item knows word N after word 0 or (the earlier is not 0 and the item knows word N after word earlier):
+		unless the item knows word N after word 0 or (the earlier is not 0 and the item knows word N after word earlier) or (N is less than the end of S and the item knows word (N + 1) after word N):
 			if the item is not a thing or the alias number of the item is 0, no;
 			unless word N is among "[alias number of the item] [plural-words of the item]", no;
 		now the earlier is N;

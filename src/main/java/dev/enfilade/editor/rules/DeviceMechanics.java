@@ -199,5 +199,9 @@ final class DeviceMechanics {
                         Effect.say("You light " + form.name(lamp) + " with " + form.name(match) + "."),
                         Effect.of(Effect.Kind.SWITCH_ON, lamp))
                 .provided(out));
+        form.add(Rule.insteadOf(
+                MechanicForm.NEW,
+                Trigger.doing(match, "light", "attack"),
+                Effect.say("Save " + form.name(match) + " for something that needs lighting.")));
     }
 }

@@ -99,6 +99,12 @@ final class StoryMechanics {
         form.add(Rule.insteadOf(
                         MechanicForm.NEW, Trigger.doing(person, "talk", "ask").withTopics(topics), Effect.say(after))
                 .provided(Condition.flag(flag)));
+        // Their own speech answers any other topic, and would go on asking for the thing.
+        if (form.story().object(person).orElse(null) instanceof Thing trader
+                && !trader.speech().isEmpty()) {
+            form.add(Rule.insteadOf(MechanicForm.NEW, Trigger.doing(person, "ask"), Effect.say(after))
+                    .provided(Condition.flag(flag)));
+        }
     }
 
     /** A thing's name, and the nouns in it that a player would ask by: "bottle" and "port" for a bottle of port. */

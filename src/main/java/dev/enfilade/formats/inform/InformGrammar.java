@@ -115,6 +115,7 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
                 Grammar.Particle.BUT,
                 Grammar.Particle.AND,
                 Grammar.Particle.THEN,
+                Grammar.Particle.WITH,
                 Grammar.Particle.GREETINGS,
                 Grammar.Particle.FURNITURE,
                 Grammar.Particle.IT,

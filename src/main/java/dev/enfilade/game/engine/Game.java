@@ -272,6 +272,11 @@ public final class Game {
         if (next < 0) {
             return story.wording().say("hint.none");
         }
+        if (all.get(next).needs().stream()
+                .anyMatch(thing ->
+                        WorldState.NOWHERE.equals(state.world().placed().get(thing)))) {
+            return story.wording().say("hint.gone");
+        }
         return again
                 ? all.get(next).answer()
                 : all.get(next).nudge() + "\n" + story.wording().say("hint.more");

@@ -8,6 +8,7 @@ import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Element;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a passing piece of scenery of words that the place's description has, and that name nothing else. */
 public final class Mentions {
@@ -16,7 +17,24 @@ public final class Mentions {
     private Mentions() {}
 
     public static boolean isOne(StoryObject object) {
-        return object.id().equals(ID);
+        return isOne(object.id());
+    }
+
+    static boolean isOne(@Nullable String id) {
+        return id != null && id.startsWith(ID);
+    }
+
+    /** A mention's id has its place and its words, so that a pronoun can bring it back. */
+    private static String idPrefix(Scene scene) {
+        return ID + " " + scene.place().id() + " ";
+    }
+
+    /** The mention with an id, if it was made in the place of a scene. */
+    static Optional<Thing> recalled(String id, Scene scene) {
+        String prefix = idPrefix(scene);
+        return id.startsWith(prefix)
+                ? named(List.of(id.substring(prefix.length()).split(" ", -1)), scene)
+                : Optional.empty();
     }
 
     /** Some piece of scenery that can be named in a scene, if there is any. */
@@ -55,6 +73,8 @@ public final class Mentions {
         String text = grammar.is(Grammar.Particle.FURNITURE, last)
                 ? scene.place().prose().otherFurniture()
                 : "";
-        return Optional.of(Thing.fixture(ID, noun, text, scene.place().id()).withScenery(true));
+        return Optional.of(
+                Thing.fixture(idPrefix(scene) + name, noun, text, scene.place().id())
+                        .withScenery(true));
     }
 }

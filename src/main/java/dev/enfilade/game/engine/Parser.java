@@ -1,5 +1,7 @@
 package dev.enfilade.game.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.language.NearMiss;
@@ -7,14 +9,15 @@ import dev.enfilade.game.language.Phrase;
 import dev.enfilade.game.language.Verb;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.story.Place;
+import dev.enfilade.game.story.Rulebook;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Direction;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -98,7 +101,7 @@ public final class Parser {
         List<Phrase> begun = phrases.stream()
                 .filter(phrase -> !phrase.opening().isEmpty() && phrase.opens(words))
                 .toList();
-        return mention(begun, words).orElseGet(() -> failure(begun, command));
+        return mention(begun, words).or(() -> withTool(begun, command)).orElseGet(() -> failure(begun, command));
     }
 
     /** A command whose one object is something that the description mentions, unless that is the stairs. */
@@ -115,13 +118,73 @@ public final class Parser {
                     && phrase.second() == Phrase.Slot.NONE
                     && end > start
                     && words.subList(end, words.size()).equals(phrase.joint())) {
-                Optional<Thing> mentioned = Mentions.named(words.subList(start, end), scene);
+                List<String> name = words.subList(start, end);
+                Optional<Thing> mentioned = name.size() == 1 && Pronouns.isPronoun(name.get(0), grammar)
+                        ? nouns.pronouns().meaning(name.get(0), grammar).flatMap(id -> Mentions.recalled(id, scene))
+                        : Mentions.named(name, scene);
                 if (mentioned.isPresent()) {
                     return Optional.of(new ParseResult.On(phrase.verb(), List.of(mentioned.get()), null, List.of()));
                 }
             }
         }
         return Optional.empty();
+    }
+
+    /** In "tune the piano with the wrench", a tool that a rule asks for goes without saying. Any other is used on the thing. */
+    private Optional<ParseResult> withTool(List<Phrase> begun, TypedCommand command) {
+        List<String> words = command.words();
+        for (Phrase phrase : begun) {
+            int start = phrase.opening().size();
+            for (int at = start + 1; phrase.endsInItsOneObject() && at < words.size() - 1; at++) {
+                List<String> target = words.subList(start, at);
+                List<String> tool = words.subList(at + 1, words.size());
+                if (grammar.is(Grammar.Particle.WITH, words.get(at))
+                        && nouns.namesOne(target)
+                        && nouns.namesOne(tool)) {
+                    ParseResult using =
+                            nouns.choose(grammar.usual(grammar.verb("use-on").orElseThrow()), command, tool, target);
+                    return Optional.of(
+                            using instanceof ParseResult.On on
+                                            && isToolFor(on.objects().get(0), requireNonNull(on.with()))
+                                    ? new ParseResult.On(
+                                            phrase.verb(), List.of(requireNonNull(on.with())), null, List.of())
+                                    : using);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isToolFor(StoryObject tool, StoryObject target) {
+        return scene.world().carries(tool)
+                && scene.story().rules().tools().contains(new Rulebook.Tool(tool.id(), target.id()));
+    }
+
+    /** The words as far as a phrase's one object, if more follow that end in something else in view. */
+    private Optional<String> understoodPart(List<Phrase> begun, List<String> words) {
+        int last = words.size() - 1;
+        if (!nouns.namesOne(words.subList(last, last + 1))) {
+            return Optional.empty();
+        }
+        for (Phrase phrase : begun.stream().filter(Phrase::endsInItsOneObject).toList()) {
+            int start = phrase.opening().size();
+            int at = start;
+            int end = 0;
+            while (at < last && isNoise(words.subList(start, at + 1))) {
+                at++;
+            }
+            for (; at < last && nouns.namesOne(words.subList(start, at + 1)); at++) {
+                end = isNoise(words.subList(at, at + 1)) ? end : at + 1;
+            }
+            if (end > 0 && at < last && !nouns.namesOne(words.subList(at, at + 1))) {
+                return Optional.of(String.join(" ", words.subList(0, end)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isNoise(List<String> words) {
+        return grammar.significant(words).isEmpty();
     }
 
     /** Indoors, an exit to the open air, or else the only exit. Failing both, the exits are listed. */
@@ -210,7 +273,9 @@ public final class Parser {
         if (several) {
             return refusal("parser.only-one");
         }
-        return begun.stream().anyMatch(phrase -> endsInATopic(phrase, words)) ? refusal("parser.unseen") : unseen(last);
+        return begun.stream().anyMatch(phrase -> endsInATopic(phrase, words))
+                ? refusal("parser.unseen")
+                : unseen(begun, words);
     }
 
     private static boolean endsInATopic(Phrase phrase, List<String> words) {
@@ -227,7 +292,7 @@ public final class Parser {
 
     private boolean isInName(String word, String name) {
         return !grammar.significant(List.of(word)).isEmpty()
-                && Pattern.compile("\\s+").splitAsStream(name).anyMatch(word::equalsIgnoreCase);
+                && Arrays.stream(name.split("\\s+", -1)).anyMatch(word::equalsIgnoreCase);
     }
 
     private Optional<Place.Exit> crossingCalled(String word) {
@@ -239,18 +304,24 @@ public final class Parser {
     }
 
     /** The last word may name stairs, a barrier, fire or scenery that the description tells of, or be a slip for something in view. */
-    private ParseResult unseen(String word) {
+    private ParseResult unseen(List<Phrase> begun, List<String> words) {
+        String word = words.get(words.size() - 1);
         Optional<Direction> crossing = crossingCalled(word).map(Place.Exit::direction);
         if (crossing.isPresent() && !crossing.get().isCompass()) {
             return new ParseResult.Refusal(new ActionRules(scene).adviceOnFlight(crossing.get()));
         }
         List<String> mentioned = Mentions.words(scene);
-        boolean scenery = crossing.isPresent()
-                || scene.place().barriers().stream().anyMatch(barrier -> isInName(word, barrier.name()))
-                || (isInName(word, wording.say("parser.fire-words"))
-                        && scene.exits().stream()
-                                .anyMatch(exit -> scene.state().fire().burns(exit.to())));
-        if (scenery || (mentioned.contains(word) && !nouns.namesOne(List.of(word)))) {
+        if (crossing.isPresent()
+                || scene.place().barriers().stream().anyMatch(barrier -> isInName(word, barrier.name()))) {
+            return refusal("parser.scenery");
+        }
+        Optional<String> understood = understoodPart(begun, words);
+        if (understood.isPresent()) {
+            return new ParseResult.Refusal(wording.say("parser.partly", Map.of("text", understood.get())));
+        }
+        boolean fire = isInName(word, wording.say("parser.fire-words"))
+                && scene.exits().stream().anyMatch(exit -> scene.state().fire().burns(exit.to()));
+        if (fire || (mentioned.contains(word) && !nouns.namesOne(List.of(word)))) {
             return refusal("parser.scenery");
         }
         List<String> known = Stream.concat(

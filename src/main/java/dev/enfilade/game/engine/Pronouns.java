@@ -17,7 +17,10 @@ public record Pronouns(
         if (object instanceof Thing thing && thing.isPerson() && !object.noun().plural()) {
             return new Pronouns(it, them, object.id());
         }
-        return object.noun().plural() ? new Pronouns(it, object.id(), him) : new Pronouns(object.id(), them, him);
+        String other = object.noun().plural() ? it : them;
+        // Inform has one object for all mentions, and so remembers only the last.
+        String kept = Mentions.isOne(object) && Mentions.isOne(other) ? null : other;
+        return object.noun().plural() ? new Pronouns(kept, object.id(), him) : new Pronouns(object.id(), kept, him);
     }
 
     static boolean isPronoun(String word, Grammar grammar) {

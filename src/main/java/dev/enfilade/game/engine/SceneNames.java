@@ -130,7 +130,8 @@ public record SceneNames(Scene scene) {
         return !words.isEmpty()
                 && IntStream.range(0, words.size())
                         .allMatch(i -> own.contains(words.get(i))
-                                || (i > 0 && own.contains(words.get(i - 1) + " " + words.get(i))));
+                                || (i > 0 && own.contains(words.get(i - 1) + " " + words.get(i)))
+                                || (i + 1 < words.size() && own.contains(words.get(i) + " " + words.get(i + 1))));
     }
 
     /** The words that a thing answers to only among its namesakes: "keys" for one of several brass keys. */

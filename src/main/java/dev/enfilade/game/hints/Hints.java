@@ -78,6 +78,7 @@ public final class Hints {
                             .filter(sign -> sign.kind() == Fact.Kind.MET)
                             .map(Fact::goal)
                             .toList(),
+                    words.things(),
                     words.nudge(),
                     words.answer()));
         }

@@ -13,8 +13,10 @@ import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.StoryRule;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.rules.Condition;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells of a task in the story's wording: what is done, where, and how to hint at it. */
@@ -93,6 +95,15 @@ record TaskWording(Puzzle puzzle, PuzzleTask task) {
                 .or(() -> unlocked().map(StoryDoor::id))
                 .or(() -> task.rules().stream().map(StoryRule::id).findFirst())
                 .orElseGet(() -> puzzle.story().place(destination()).visitKey()));
+    }
+
+    /** The ids of the things that it is done to or with. */
+    List<String> things() {
+        return Stream.ofNullable(deed())
+                .flatMap(deed -> Stream.concat(Stream.ofNullable(deed.object()), Stream.ofNullable(deed.with())))
+                .map(StoryObject::id)
+                .filter(puzzle.story().things()::containsKey)
+                .toList();
     }
 
     String answer() {

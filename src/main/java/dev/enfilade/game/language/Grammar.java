@@ -45,6 +45,7 @@ public final class Grammar {
         BUT,
         AND,
         THEN,
+        WITH,
         GREETINGS,
         IT,
         THEM,
@@ -226,9 +227,14 @@ public final class Grammar {
     }
 
     /** The words that a command can begin with, in the order in which their phrases are tried, and then the directions. */
-public List<String> firstWords() {
-    return Stream.concat(phrases.stream().flatMap(phrase -> phrase.opening().stream().limit(1)), Arrays.stream(Direction.values()).flatMap(direction -> doorWords(direction).stream())).distinct().toList();
-}
+    public List<String> firstWords() {
+        return Stream.concat(
+                        phrases.stream()
+                                .flatMap(phrase -> phrase.opening().stream().limit(1)),
+                        Arrays.stream(Direction.values()).flatMap(direction -> doorWords(direction).stream()))
+                .distinct()
+                .toList();
+    }
 
     /** A name as every player can type it. */
     public String spoken(String name) {
@@ -281,15 +287,36 @@ public List<String> firstWords() {
         return entry(leaf ? "words.door" : "words.opening");
     }
 
-    /** What a door is called for the rooms that it joins. "The west door" is the one to the west, so the West room gives only the pair "to west". */
-    public List<String> wordsForDoorTo(String rooms) {
-        return words(rooms).stream()
-                .map(word -> directions.containsKey(word)
-                                || RelativeDirection.AS_TOLD.stream()
-                                        .anyMatch(side -> wordsFor(side).contains(word))
-                        ? "to " + word
-                        : word)
-                .toList();
+    /**
+     * What a door is called for a room that it leads to. "The west door" is the one to the west, so the West room gives only the
+     * pair "to west".
+     *
+     * @param strictly whether a word that only qualifies the name needs another beside it, so that "rose" is no door to the Rose Garden
+     */
+    public List<String> wordsForDoorTo(String room, boolean strictly) {
+        List<String> words = words(room);
+        List<String> calls = new ArrayList<>();
+        for (int i = 0; i < words.size(); i++) {
+            String word = words.get(i);
+            if (directions.containsKey(word)
+                    || RelativeDirection.AS_TOLD.stream()
+                            .anyMatch(side -> wordsFor(side).contains(word))) {
+                calls.add("to " + word);
+            } else if (strictly && i + 1 < words.size() && canName(word) && canName(words.get(i + 1))) {
+                calls.addAll(List.of(
+                        "to " + word,
+                        word + " " + words.get(i + 1),
+                        word + " " + doorWords(true).get(0)));
+            } else {
+                calls.add(word);
+            }
+        }
+        return calls;
+    }
+
+    /** What can be examined anywhere in a story, whether or not it is described. */
+    public List<String> surroundings(boolean outdoors) {
+        return entry(outdoors ? "words.open-air" : "words.room");
     }
 
     /** What any window, railing, ramp and so on can be called, by the keyword of its kind. */

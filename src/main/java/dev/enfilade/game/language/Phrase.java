@@ -95,6 +95,11 @@ public record Phrase(Verb verb, List<String> opening, Slot first, List<String> j
         return first == Slot.THING || first == Slot.THINGS || isReversed();
     }
 
+    /** Whether it is a verb and then one thing or several, with no more to follow. */
+    public boolean endsInItsOneObject() {
+        return (first == Slot.THING || first == Slot.THINGS) && second == Slot.NONE && joint.isEmpty();
+    }
+
     /** Whether a comma may belong to what fills it. */
     public boolean takesCommas() {
         return first == Slot.THINGS || first == Slot.PLACE || second == Slot.PLACE;

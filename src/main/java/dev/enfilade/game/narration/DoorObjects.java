@@ -20,13 +20,13 @@ final class DoorObjects {
     /**
      * The door of a link.
      *
-     * @param rooms the names of the rooms that it joins, which it answers to
+     * @param rooms the words that it answers to for the rooms that it joins
      */
-    static StoryDoor of(DoorLink doorLink, String rooms, Wording wording, Grammar grammar) {
+    static StoryDoor of(DoorLink doorLink, List<String> rooms, Wording wording, Grammar grammar) {
         Link link = doorLink.link();
         Door door = doorLink.doorway().door();
         List<String> words = new ArrayList<>(grammar.doorWords(door.hasLeaf()));
-        words.addAll(grammar.wordsForDoorTo(rooms));
+        words.addAll(rooms);
         door.doorText().aliases().forEach(alias -> words.addAll(Grammar.words(alias)));
         Point outward = doorLink.doorway().near().outward();
         String name = door.name();

@@ -300,7 +300,15 @@ final class FloorNarrator {
             add(cues, link.to(), names.inProse(nearRoom));
         }
         if (isObject && floor.id().equals(doorLink.near().floorId())) {
-            doors.add(DoorObjects.of(doorLink, nearRoom + " " + farRoom, wording, grammar));
+            List<String> rooms = Stream.of(nearRoom, farRoom)
+                    .flatMap(room ->
+                            grammar
+                                    .wordsForDoorTo(
+                                            room,
+                                            analysis.plan().narrationSettings().isStory())
+                                    .stream())
+                    .toList();
+            doors.add(DoorObjects.of(doorLink, rooms, wording, grammar));
         }
     }
 

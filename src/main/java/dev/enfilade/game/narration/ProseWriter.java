@@ -66,8 +66,13 @@ final class ProseWriter {
         List<Thing> cut = cutFurniture(place, unlisted);
         cut.forEach(thing -> unlisted.add(thing.id()));
         Wording wording = telling.wording();
+        List<String> surroundings = plan.narrationSettings().isStory()
+                ? telling.grammar().surroundings(place.location().outdoors())
+                : List.of();
         return new Prose(
-                nouns.computeIfAbsent(texts, this::nounsOf),
+                Stream.concat(nouns.computeIfAbsent(texts, this::nounsOf).stream(), surroundings.stream())
+                        .distinct()
+                        .toList(),
                 story ? givenExits(place, ways, whole) : List.of(),
                 List.copyOf(unlisted),
                 cut.isEmpty()

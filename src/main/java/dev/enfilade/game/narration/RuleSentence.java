@@ -66,13 +66,21 @@ public record RuleSentence(Plan plan, Analysis analysis, Story story) {
                 ? "do nothing yet"
                 : list(rule.effects().stream().map(this::of).toList(), "and");
         if (timed) {
-            return timing(trigger.turns(), once, conditions) + ", " + effects + ".";
+            return timing(trigger.turns(), once, conditions) + ", " + ended(effects);
         }
         String opening = rule.instead()
                 ? (once ? "The first time that " : "When ")
                 : (once ? "After the first time that " : "After ");
-        return opening + occasion(trigger, !rule.instead()) + (conditions.isEmpty() ? "" : ", if " + conditions)
-                + (rule.instead() ? ", then instead " : conditions.isEmpty() ? ", " : ", then ") + effects + ".";
+        return opening
+                + occasion(trigger, !rule.instead())
+                + (conditions.isEmpty() ? "" : ", if " + conditions)
+                + (rule.instead() ? ", then instead " : conditions.isEmpty() ? ", " : ", then ")
+                + ended(effects);
+    }
+
+    /** A quotation that ends in a stop ends the sentence too. */
+    private static String ended(String clause) {
+        return clause.matches("(?s).*[.!?]['\"’]?”") ? clause : clause + ".";
     }
 
     private static String timing(int turns, boolean once, String conditions) {

@@ -8,8 +8,14 @@ import java.util.List;
  *
  * @param rules the ids of rules that are {@linkplain StoryRule#isRemembered remembered}
  * @param goals the indexes of goals of the quest
+ * @param needs the ids of the things that the step is done to or with
  * @param nudge told first
  * @param answer told when the player asks again
  */
 public record Hint(
-        List<StoryCondition> conditions, List<String> rules, List<Integer> goals, String nudge, String answer) {}
+        List<StoryCondition> conditions,
+        List<String> rules,
+        List<Integer> goals,
+        List<String> needs,
+        String nudge,
+        String answer) {}

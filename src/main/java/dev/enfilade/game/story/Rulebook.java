@@ -2,6 +2,7 @@ package dev.enfilade.game.story;
 
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.language.Verb;
+import dev.enfilade.plan.rules.Condition;
 import dev.enfilade.plan.rules.Effect;
 import dev.enfilade.plan.rules.Trigger;
 import java.util.ArrayList;
@@ -26,6 +27,9 @@ public final class Rulebook {
     private final List<StoryRule> barring;
     private final List<StoryRule> redescribing;
     private final int points;
+
+    /** A thing that a rule wants the player to hold while acting on an object, by their ids. */
+    public record Tool(String held, String target) {}
 
     /**
      * A rulebook of some rules, in the plan's order.
@@ -102,6 +106,17 @@ public final class Rulebook {
         return afterwards.getOrDefault(kind, List.of());
     }
 
+    public List<Tool> tools() {
+        return rules.stream()
+                .flatMap(rule -> rule.conditions().stream()
+                        .filter(condition -> condition.kind() == Condition.Kind.HELD)
+                        .flatMap(held ->
+                                rule.occasion().things().stream().map(target -> new Tool(held.subject(), target))))
+                .filter(tool -> !tool.held.equals(tool.target))
+                .distinct()
+                .toList();
+    }
+
     public List<String> topicsOf(String person) {
         return topics.getOrDefault(person, List.of());
     }
@@ -117,11 +132,14 @@ public final class Rulebook {
     }
 
     /** The places that triggers and conditions name. */
-public Stream<GoalTarget> places() {
-    return rules.stream().flatMap(rule -> Stream.concat(Stream.ofNullable(rule.occasion().place()), rule.conditions().stream().flatMap(condition -> Stream.ofNullable(condition.place()))));
-}
+    public Stream<GoalTarget> places() {
+        return rules.stream()
+                .flatMap(rule -> Stream.concat(
+                        Stream.ofNullable(rule.occasion().place()),
+                        rule.conditions().stream().flatMap(condition -> Stream.ofNullable(condition.place()))));
+    }
 
-public Stream<StoryEffect> effects() {
+    public Stream<StoryEffect> effects() {
         return rules.stream().flatMap(rule -> rule.effects().stream());
     }
 

@@ -199,7 +199,9 @@ public final class PlayPane extends VBox {
                 .toList();
         Set<String> headings = playtest.game().stream()
                 .flatMap(game -> Stream.concat(Stream.of(game.state().place()), game.lastPlaces().stream())
-                        .map(id -> game.scene().story().place(id).heading()))
+                        .flatMap(id -> Stream.of(
+                                game.scene().story().place(id).heading(),
+                                game.scene().story().wording().say("dark.heading"))))
                 .collect(Collectors.toSet());
         for (int i = 0; i < parts.size(); i++) {
             Text text = new Text(parts.get(i) + (i < parts.size() - 1 ? "\n" : ""));

@@ -143,6 +143,19 @@ class MechanicTest {
     }
 
     @Test
+    void aTraderStopsAskingAndAFlintIsKeptForTheCandle() {
+        Landmark cook = desk.get(Landmark.class, COOK);
+        desk.document.add(cook.withTraits(cook.traits().withSpeech("Bring me a light.")));
+        make(Mechanic.TRADE, "Person", COOK, "Wants", CANDLE);
+        make(Mechanic.LIGHT, "Light source", CANDLE, "Lit with", FLINT);
+
+        assertThat(reply("ask bell about weather")).contains("Bring me a light.");
+        assertThat(reply("take candle, give candle to bell, ask bell about weather"))
+                .contains("Thank you again");
+        assertThat(reply("e, strike flint")).contains("something that needs lighting");
+    }
+
+    @Test
     void textsChangeWithAFlag() {
         make(Mechanic.TRADE, "Person", COOK, "Wants", CANDLE);
         String flag = RuleEdits.flags(desk.document.plan()).get(0);

@@ -87,7 +87,7 @@ class RuleFormTest {
 
         assertThat(sentence())
                 .isEqualTo("When the player pulls or knocks on the meat hook, if the player does not have the flint,"
-                        + " then instead put Mrs Bell in the Pantry and say “Clunk.”.");
+                        + " then instead put Mrs Bell in the Pantry and say “Clunk.”");
         assertThat(Cottage.reply(desk, "e", "pull hook", "look")).contains("Mrs Bell");
     }
 

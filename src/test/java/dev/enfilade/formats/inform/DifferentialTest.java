@@ -1,14 +1,14 @@
 package dev.enfilade.formats.inform;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.enfilade.plan.settings.NarrationSettings;
-import dev.enfilade.game.solver.RandomPuzzles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
+import dev.enfilade.formats.Sample;
 import dev.enfilade.furnishing.layout.Furnished;
 import dev.enfilade.game.engine.Game;
+import dev.enfilade.game.engine.PuzzlePlans;
 import dev.enfilade.game.engine.Typist;
+import dev.enfilade.game.solver.RandomPuzzles;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Plan;
@@ -18,6 +18,7 @@ import dev.enfilade.plan.parts.DelimiterType;
 import dev.enfilade.plan.quest.Fire;
 import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.plan.quest.QuestConditions;
+import dev.enfilade.plan.settings.NarrationSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Feeds the same seeded commands, valid and not, to the engine and to the compiled game. */
 class DifferentialTest extends InformFixture {
@@ -59,24 +61,71 @@ class DifferentialTest extends InformFixture {
     }
 
     /** Even seeds are in the story style. */
-@ParameterizedTest
-@ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
-void randomRulesReadTheSame(long seed) throws Exception {
-    wander(RandomPuzzles.plan(100 * SEED + seed, RandomPuzzles.Size.MEDIUM), 500);
-}
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
+    void randomRulesReadTheSame(long seed) throws Exception {
+        wander(RandomPuzzles.plan(100 * SEED + seed, RandomPuzzles.Size.MEDIUM), 500);
+    }
 
-@ParameterizedTest
-@MethodSource("samples")
-void aSampleReadsTheSameInTheOtherStyle(Path sample) throws Exception {
-    Plan plan = Plans.read(sample);
-    NarrationSettings settings = plan.narrationSettings();
-    wander(plan.withNarrationSettings(settings.withStyle(settings.isStory() ? NarrationSettings.Style.WAYFINDING : NarrationSettings.Style.STORY)), 300);
-}
+    @ParameterizedTest
+    @MethodSource("samples")
+    void aSampleReadsTheSameInTheOtherStyle(Path sample) throws Exception {
+        Plan plan = Plans.read(sample);
+        NarrationSettings settings = plan.narrationSettings();
+        wander(
+                plan.withNarrationSettings(settings.withStyle(
+                        settings.isStory() ? NarrationSettings.Style.WAYFINDING : NarrationSettings.Style.STORY)),
+                300);
+    }
 
-static List<Path> samples() { return Plans.SAMPLES; }
+    static List<Path> samples() {
+        return Plans.SAMPLES;
+    }
 
-@Test void roomsThatTheSolverFurnishedReadTheSame() throws Exception {
+    @Test
+    void roomsThatTheSolverFurnishedReadTheSame() throws Exception {
         wander(Furnished.wing(), 500);
+    }
+
+    @Test
+    void toolsPronounsAndHalfUnderstoodCommandsReadTheSame() throws Exception {
+        assertThat(playBoth(
+                        compile(Sample.MANOR.read().plan()),
+                        List.of(
+                                "tune piano with wrench",
+                                "take wrench",
+                                "hit fog using the wrench",
+                                "push the piano under the window",
+                                "take grand wrench",
+                                "x ceiling",
+                                "x it",
+                                "x walls",
+                                "x it",
+                                "touch them",
+                                "tune piano with wrench",
+                                "e",
+                                "x them",
+                                "take music",
+                                "x music door",
+                                "enter music room",
+                                "put wrench on the floor",
+                                "thank piano",
+                                "consult piano about fog",
+                                "where am i")))
+                .contains("as far as", "little key", "The walls are");
+        assertThat(playBoth(
+                        compile(PuzzlePlans.mill(NarrationSettings.Style.STORY)),
+                        List.of(
+                                "take lamp",
+                                "pull lever",
+                                "e",
+                                "light lamp",
+                                "take flask",
+                                "drop lamp",
+                                "hint",
+                                "drink flask",
+                                "hint")))
+                .contains("seems to be gone");
     }
 
     @Test

@@ -1,22 +1,20 @@
 package dev.enfilade.game.engine;
 
-import java.util.Optional;
-import dev.enfilade.game.story.StoryRule;
-import dev.enfilade.game.language.Verb;
-import java.util.Set;
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.language.Phrase;
+import dev.enfilade.game.language.Verb;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.StoryRule;
 import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Direction;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -27,7 +25,14 @@ public final class Typist {
             "undo",
             "again",
             "g",
-            "xyzzy", "frobnicate", "opne door", "tak all", "x dor", "hint", "hint", "?",
+            "xyzzy",
+            "frobnicate",
+            "opne door",
+            "tak all",
+            "x dor",
+            "hint",
+            "hint",
+            "?",
             "then",
             "look,",
             "north xyzzy",
@@ -166,51 +171,81 @@ public final class Typist {
         } else if (kind < 5) {
             return pick(AdmissibleCommands.in(game.scene()));
         }
-        if (kind == 5 && !game.scene().story().rules().all().isEmpty()) { return forARule(); }
-Verb action = pick(grammar.verbs().stream() .filter(each -> each instanceof Action || kind % 2 == 0)
+        if (kind == 5 && !game.scene().story().rules().all().isEmpty()) {
+            return forARule();
+        }
+        Verb action = pick(grammar.verbs().stream()
+                .filter(each -> each instanceof Action || kind % 2 == 0)
                 .filter(each -> !Set.<Verb>of(Action.SAVE, Action.RESTORE, Action.QUIT, Action.RESTART, Action.UNDO)
                         .contains(each))
                 .filter(each -> kind < 7 || grammar.usual(each).first() != Phrase.Slot.NONE)
                 .toList());
-        Phrase phrase = pick(
-                grammar.phrases().stream().filter(each -> each.verb().equals(action)).toList());
+        Phrase phrase = pick(grammar.phrases().stream()
+                .filter(each -> each.verb().equals(action))
+                .toList());
+        String more = phrase.endsInItsOneObject() && random.nextInt(6) == 0
+                ? pick(List.of(" with ", " with ", " using the ", " under ")) + noun()
+                : "";
         return Stream.of(
-                        String.join(" ", phrase.opening()),
-                        filling(phrase.first()),
-                        String.join(" ", phrase.joint()),
-                        filling(phrase.second()))
-                .limit(random.nextInt(8) == 0 && phrase.first() != Phrase.Slot.NONE ? 1 + random.nextInt(3) : 4)
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(" "));
+                                String.join(" ", phrase.opening()),
+                                filling(phrase.first()),
+                                String.join(" ", phrase.joint()),
+                                filling(phrase.second()))
+                        .limit(random.nextInt(8) == 0 && phrase.first() != Phrase.Slot.NONE ? 1 + random.nextInt(3) : 4)
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining(" "))
+                + more;
     }
 
     /** A verb and a topic that some rule names, with what the rule names if that is in view. */
-private String forARule() {
-    Scene scene = game.scene();
-    List<StoryRule.Occasion> all = scene.story().rules().all().stream().map(StoryRule::occasion).filter(occasion -> !occasion.verbs().isEmpty()).toList();
-    List<StoryRule.Occasion> near = all.stream().filter(occasion -> occasion.things().isEmpty() || inView(occasion.things()).isPresent()).toList();
-    if (near.isEmpty()) { return "wait"; }
-    StoryRule.Occasion occasion = pick(near);
-    Verb verb = pick(occasion.verbs());
-    String thing = inView(occasion.things()).orElseGet(this::noun);
-    return switch (grammar.usual(verb).second()) {
-        case OTHER -> grammar.command(verb, thing, inView(occasion.others()).orElseGet(this::noun));
-        case PLACE -> grammar.command(verb, thing, occasion.topics().isEmpty() ? "it all day" : "the " + String.join(" ", pick(occasion.topics())));
-        default -> grammar.command(verb, thing);
-    };
-}
+    private String forARule() {
+        Scene scene = game.scene();
+        List<StoryRule.Occasion> all = scene.story().rules().all().stream()
+                .map(StoryRule::occasion)
+                .filter(occasion -> !occasion.verbs().isEmpty())
+                .toList();
+        List<StoryRule.Occasion> near = all.stream()
+                .filter(occasion ->
+                        occasion.things().isEmpty() || inView(occasion.things()).isPresent())
+                .toList();
+        if (near.isEmpty()) {
+            return "wait";
+        }
+        StoryRule.Occasion occasion = pick(near);
+        Verb verb = pick(occasion.verbs());
+        String thing = inView(occasion.things()).orElseGet(this::noun);
+        return switch (grammar.usual(verb).second()) {
+            case OTHER -> grammar.command(verb, thing, inView(occasion.others()).orElseGet(this::noun));
+            case PLACE ->
+                grammar.command(
+                        verb,
+                        thing,
+                        occasion.topics().isEmpty()
+                                ? "it all day"
+                                : "the " + String.join(" ", pick(occasion.topics())));
+            default -> grammar.command(verb, thing);
+        };
+    }
 
-private Optional<String> inView(List<String> ids) {
-    return game.scene().scope().stream().filter(object -> ids.contains(object.id())).findFirst().map(game.scene().naming()::typed);
-}
+    private Optional<String> inView(List<String> ids) {
+        return game.scene().scope().stream()
+                .filter(object -> ids.contains(object.id()))
+                .findFirst()
+                .map(game.scene().naming()::typed);
+    }
 
-/** Some words with two letters swapped, or one left out. */
-private String mistyped(String words) {
-    int at = random.nextInt(Math.max(1, words.length() - 1));
-    return words.length() < 3 ? words : words.substring(0, at) + words.charAt(at + 1) + (random.nextBoolean() ? "" + words.charAt(at) : "") + words.substring(at + 2);
-}
+    /** Some words with two letters swapped, or one left out. */
+    private String mistyped(String words) {
+        int at = random.nextInt(Math.max(1, words.length() - 1));
+        return words.length() < 3
+                ? words
+                : words.substring(0, at)
+                        + words.charAt(at + 1)
+                        + (random.nextBoolean() ? "" + words.charAt(at) : "")
+                        + words.substring(at + 2);
+    }
 
-private String filling(Phrase.Slot slot) {
+    private String filling(Phrase.Slot slot) {
         return switch (slot) {
             case NONE -> "";
             case DIRECTION -> pick(grammar.wordsFor(pick(List.of(Direction.values()))));
@@ -224,8 +259,10 @@ private String filling(Phrase.Slot slot) {
         Scene scene = game.scene();
         int kind = random.nextInt(10);
         List<String> mentioned = scene.place().prose().words(grammar);
-if (!mentioned.isEmpty() && random.nextInt(8) == 0) { return kind == 0 ? mistyped(pick(mentioned)) : pick(mentioned); }
-if (kind < 2 || scene.scope().isEmpty()) {
+        if (!mentioned.isEmpty() && random.nextInt(8) == 0) {
+            return kind == 0 ? mistyped(pick(mentioned)) : pick(mentioned);
+        }
+        if (kind < 2 || scene.scope().isEmpty()) {
             return pick(kind == 0 ? things : VAGUE);
         }
         StoryObject object = pick(scene.scope());

@@ -91,7 +91,8 @@ class ProseTest {
         Rule rule =
                 Rule.after("u1", Trigger.at(Trigger.Kind.DESCRIBE, new Spot.In("r1")), Effect.say("A puddle spreads."));
         Narration ruled = Narration.of(plan).update(plan.with(rule), Work.TO_THE_END);
-        assertThat(ruled.story().place("r1a1").prose().nouns()).containsExactly("bare", "boards", "board", "puddle");
+        assertThat(ruled.story().place("r1a1").prose().nouns())
+                .containsExactly("bare", "boards", "board", "puddle", "floor", "ceiling", "wall", "walls");
         assertThat(ruled.update(plan, Work.TO_THE_END).story().place("r1a1")).isEqualTo(hall(plan));
     }
 
