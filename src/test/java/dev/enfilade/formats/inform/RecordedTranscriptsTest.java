@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Holds the engine to transcripts of the real compiled game, with no need of Inform. */
 class RecordedTranscriptsTest {
     private static final String RECORD_AGAIN =
-            "With INFORM7_HOME set as docs/inform7.md says, record the transcripts again: " + Recording.COMMAND;
+            "With INFORM7_HOME set as docs/inform7-code.md says, record the transcripts again: " + Recording.COMMAND;
 
     @ParameterizedTest
     @MethodSource("dev.enfilade.formats.inform.ScriptedGame#all")
