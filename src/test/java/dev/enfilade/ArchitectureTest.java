@@ -44,7 +44,7 @@ class ArchitectureTest {
             "drawing.overlays",
             "formats.io",
             "formats.geo|formats.planjson|formats.reports",
-            "formats.importing",
+            "formats.importing|page|page.teavm",
             "formats.spi",
             "formats\\.\\w+",
             "formats",

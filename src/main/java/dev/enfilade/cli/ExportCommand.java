@@ -9,6 +9,7 @@ import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.spi.Export;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Study;
 import dev.enfilade.space.analysis.GraphKind;
 import dev.enfilade.text.RefusalException;
 import java.io.IOException;
@@ -41,6 +42,9 @@ final class ExportCommand implements Callable<Integer> {
 
     @Mixin
     private PrintOptions picture = new PrintOptions();
+
+    @Mixin
+    private PageOptions page = new PageOptions();
 
     @Option(
             names = "--to",
@@ -87,11 +91,12 @@ final class ExportCommand implements Callable<Integer> {
                     "a " + format.keyword().toUpperCase(Locale.ROOT) + " file is not text, so give -o a file to write");
         }
         PrintSettings print = picture.print();
+        Study study = page.study(format);
         PlanReader.Opened opened = source.read();
-        QuestOptions.Choice choice = quest.choose(opened.plan());
+        QuestOptions.Choice choice = quest.choose(page.applyTo(opened.plan()));
         Narration narration = Narration.of(choice.plan());
         terminal.warn(Checks.withoutDeadEnds(narration, opened.problems()));
-        Export export = new Export(choice.plan(), () -> narration, choice.questId(), graph, print);
+        Export export = new Export(choice.plan(), () -> narration, choice.questId(), graph, print, study);
 
         String warning;
         if (output.equals("-") && format instanceof ExportFormat.Text text) {

@@ -8,6 +8,7 @@ import dev.enfilade.formats.geojson.GeoJsonFormat;
 import dev.enfilade.formats.geojson.LocationsFormat;
 import dev.enfilade.formats.geojson.ThreeFilesFormat;
 import dev.enfilade.formats.graphml.GraphMlFormat;
+import dev.enfilade.formats.html.HtmlFormat;
 import dev.enfilade.formats.imdf.ImdfFormat;
 import dev.enfilade.formats.indoorgml.IndoorGmlFormat;
 import dev.enfilade.formats.inform.InformFormat;
@@ -38,6 +39,7 @@ public final class Formats {
     public static final ExportFormat ENFILADE = new EnfiladeFormat();
     public static final ExportFormat GEOJSON = new GeoJsonFormat();
     public static final ExportFormat INFORM7 = new InformFormat();
+    public static final ExportFormat HTML = new HtmlFormat();
     public static final ExportFormat PDF = new PdfFormat();
 
     /** Formats are shown and tried in this order. Inform comes after the floorplans, since any prose may look a little like it. */
@@ -52,6 +54,7 @@ public final class Formats {
             new ThreeFilesFormat(),
             new LocationsFormat(),
             new AnalysisFormat(),
+            HTML,
             INFORM7,
             new GraphMlFormat(),
             PDF,

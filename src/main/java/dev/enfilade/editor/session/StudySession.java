@@ -3,31 +3,14 @@ package dev.enfilade.editor.session;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.reports.StudyLog;
 import dev.enfilade.game.engine.Game;
-import dev.enfilade.game.language.Action;
+import dev.enfilade.game.story.Study;
 import dev.enfilade.text.RefusalException;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.Arrays;
-import java.util.EnumSet;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** A game that a participant in a user study plays, apart from the designer's own. Every line is written to a log. */
 public final class StudySession {
-    /** What a participant may be allowed. Only the researcher ends a study, so they can never quit. */
-    public enum Aid {
-        SECOND_CHANCES(Action.UNDO, Action.RESTART, Action.SAVE, Action.RESTORE),
-        WAYFINDING(Action.GO_TO, Action.DIRECTIONS),
-        HINTS(Action.HINT);
-
-        @SuppressWarnings("ImmutableEnumChecker")
-        private final Set<Action> actions;
-
-        Aid(Action... actions) {
-            this.actions = Set.of(actions);
-        }
-    }
-
     private final Playtest playtest = new Playtest();
 
     /**
@@ -37,16 +20,17 @@ public final class StudySession {
      * @param failed is told if a row cannot be written
      */
     public StudySession(
-            Playtest designers, Path file, String participant, Set<Aid> allowed, Clock clock, Consumer<String> failed)
+            Playtest designers, Path file, String participant, Study study, Clock clock, Consumer<String> failed)
             throws FileException {
-        Set<Action> withheld = EnumSet.of(Action.QUIT);
-        Arrays.stream(Aid.values()).filter(aid -> !allowed.contains(aid)).forEach(aid -> withheld.addAll(aid.actions));
-        playtest.withhold(withheld);
-        designers.hints().filter(hints -> allowed.contains(Aid.HINTS)).ifPresent(hints -> {
-            playtest.hintWith(hints);
-            // They are begun now, so that the log has the first hint and not the request to wait for it.
-            hints.ask(() -> {});
-        });
+        playtest.withhold(study.withheld());
+        designers
+                .hints()
+                .filter(hints -> study.allowed().contains(Study.Aid.HINTS))
+                .ifPresent(hints -> {
+                    playtest.hintWith(hints);
+                    // They are begun now, so that the log has the first hint and not the request to wait for it.
+                    hints.ask(() -> {});
+                });
         playtest.follow(designers.narration());
         playtest.choose(designers.questId().orElse(null));
         Game first = playtest.game()

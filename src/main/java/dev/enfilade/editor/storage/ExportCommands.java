@@ -16,6 +16,7 @@ import dev.enfilade.formats.inform.InformFiles;
 import dev.enfilade.formats.spi.Export;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.game.narration.Narration;
+import dev.enfilade.game.story.Study;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.space.analysis.GraphKind;
@@ -26,6 +27,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the open plan in other formats, in the background. */
 public final class ExportCommands {
@@ -98,7 +100,12 @@ public final class ExportCommands {
     }
 
     public void export(ExportFormat format, GraphKind graph) {
-        export(format, graph, PrintSettings.USUAL);
+        export(format, exportOf(document.plan()).withGraph(graph));
+    }
+
+    /** Writes the open plan's web page, for a quest or for free roaming. */
+    public void publish(@Nullable String questId, @Nullable Study study) {
+        export(Formats.HTML, exportOf(titled()).withQuestId(questId).withStudy(study));
     }
 
     /** Exports the level in view as a picture, with some overlays, once the designer has said how. */
@@ -120,12 +127,12 @@ public final class ExportCommands {
             if (!heading.equals(PrintPreview.Heading.of(document.plan()))) {
                 document.edit("Change title block", heading::on);
             }
-            export(format, GraphKind.AREAS, preview.settings());
+            export(format, exportOf(titled()).withPrint(preview.settings()));
         }
     }
 
     /** The plan, named after its file if it has no title. */
-    private Plan titled() {
+    public Plan titled() {
         return document.plan().title().equals(Plan.EMPTY.title())
                 ? document.plan().withTitle(document.baseName())
                 : document.plan();
@@ -137,8 +144,7 @@ public final class ExportCommands {
                 .ownExport()
                 .filter(folder -> Files.isDirectory(folder) && InformFiles.isProject(folder))
                 .ifPresentOrElse(
-                        project -> write(project, Formats.INFORM7, GraphKind.AREAS, PrintSettings.USUAL),
-                        this::exportProjectAs);
+                        project -> write(project, Formats.INFORM7, exportOf(document.plan())), this::exportProjectAs);
     }
 
     /** Exports the game into a project folder for the Inform app: the one chosen, or a new one inside it. */
@@ -149,30 +155,32 @@ public final class ExportCommands {
                                 ? folder
                                 : folder.resolve(document.baseName() + InformFiles.PROJECT_EXTENSION),
                         Formats.INFORM7,
-                        GraphKind.AREAS,
-                        PrintSettings.USUAL));
+                        exportOf(document.plan())));
     }
 
-    private void export(ExportFormat format, GraphKind graph, PrintSettings print) {
+    /** A plan with the usual choices, and the quest that is being played. */
+    private Export exportOf(Plan plan) {
+        Narration known = live.narration();
+        return Export.of(plan)
+                .withNarrator(() -> known.update(plan, Work.TO_THE_END))
+                .withQuestId(playtest.questId().orElse(null));
+    }
+
+    private void export(ExportFormat format, Export export) {
         dialogs.chooseToWrite(
                         "Export " + format.title(),
                         document.baseName()
-                                + (format.content() == ExportFormat.Content.GRAPH ? "." + Keyword.of(graph) : "")
+                                + (format.content() == ExportFormat.Content.GRAPH
+                                        ? "." + Keyword.of(export.graph())
+                                        : "")
                                 + format.extension(),
                         format)
-                .ifPresent(file -> write(file, format, graph, print));
+                .ifPresent(file -> write(file, format, export));
     }
 
-    private void write(Path file, ExportFormat format, GraphKind graph, PrintSettings print) {
+    private void write(Path file, ExportFormat format, Export export) {
         int generation = document.generation();
-        Plan plan = format.content() == ExportFormat.Content.PICTURE ? titled() : document.plan();
-        Narration known = live.narration();
-        Export export = new Export(
-                plan,
-                () -> known.update(plan, Work.TO_THE_END),
-                playtest.questId().orElse(null),
-                graph,
-                print);
+        Plan plan = export.plan();
         notices.tell("Exporting…");
         scheduler.aside(
                 () -> {

@@ -41,7 +41,8 @@ final class SettingsJson {
     private static final JsonFields<StoryMetadata> METADATA = JsonFields.withDefaults(StoryMetadata.NONE)
             .optional("author", TEXT, StoryMetadata::author, StoryMetadata::withAuthor)
             .optional("opening", TEXT, StoryMetadata::opening, StoryMetadata::withOpening)
-            .optional("ifid", TEXT, StoryMetadata::ifid, StoryMetadata::withIfid);
+            .optional("ifid", TEXT, StoryMetadata::ifid, StoryMetadata::withIfid)
+            .optional("pageMap", BOOLEAN, StoryMetadata::pageMap, StoryMetadata::withPageMap);
 
     private static final JsonType<CustomVerb> VERB = JsonFields.withDefaults(new CustomVerb("", "", ""))
             .required("keyword", TEXT, CustomVerb::keyword, CustomVerb::withKeyword)

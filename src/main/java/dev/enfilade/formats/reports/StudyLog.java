@@ -2,11 +2,8 @@ package dev.enfilade.formats.reports;
 
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.game.engine.Game;
-import dev.enfilade.game.engine.GameState;
-import dev.enfilade.text.Keyword;
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +13,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * A CSV file with a row for each line that a participant types, on disk as soon as it is typed. A log that is already
@@ -26,31 +22,14 @@ public final class StudyLog {
     /** A regular expression for how a log begins, even once a spreadsheet has saved it again. */
     public static final String FIRST_COLUMNS = "\\A\"?participant\\W+quest\\W+step\\W+time\\b";
 
-    private static final String HEADER = new Csv(
-                    "participant",
-                    "quest",
-                    "step",
-                    "time",
-                    "seconds",
-                    "command",
-                    "turn",
-                    "room",
-                    "area",
-                    "facing",
-                    "score",
-                    "outcome",
-                    "text")
-            .text();
-
     private final Path file;
-    private final String participant;
+    private final StudyTable table;
     private final Clock clock;
     private final Instant begun;
-    private int step;
 
     private StudyLog(Path file, String participant, Clock clock) {
         this.file = file;
-        this.participant = participant;
+        this.table = new StudyTable(participant);
         this.clock = clock;
         this.begun = clock.instant();
     }
@@ -58,7 +37,7 @@ public final class StudyLog {
     /** Begins a participant's rows. A file that is not such a log is refused. */
     public static StudyLog begin(Path file, String participant, Clock clock) throws FileException {
         StudyLog log = new StudyLog(file, participant, clock);
-        byte[] header = HEADER.getBytes(StandardCharsets.UTF_8);
+        byte[] header = StudyTable.HEADER.getBytes(StandardCharsets.UTF_8);
         byte[] start = {};
         if (Files.exists(file)) {
             try (InputStream in = Files.newInputStream(file)) {
@@ -70,28 +49,19 @@ public final class StudyLog {
         if (start.length > 0 && !Arrays.equals(start, header)) {
             throw new FileException(file, "is there already and is not a study log, so choose another name");
         }
-        log.append(start.length == 0 ? HEADER : "");
+        log.append(start.length == 0 ? StudyTable.HEADER : "");
         return log;
     }
 
     /** Notes a line and the game after it. Step 0 is the opening, with no command. */
     public void note(String command, String reply, Game game) throws FileException {
         Instant now = clock.instant();
-        GameState state = game.state();
-        append(Csv.line(List.of(
-                participant,
-                game.quest().name(),
-                step++,
-                now.truncatedTo(ChronoUnit.MILLIS),
-                BigDecimal.valueOf(Duration.between(begun, now).toMillis(), 3),
+        append(table.row(
+                now.truncatedTo(ChronoUnit.MILLIS).toString(),
+                Duration.between(begun, now).toMillis(),
                 command,
-                state.turn(),
-                game.scene().place().roomName(),
-                state.place(),
-                state.facing().word(),
-                state.score(),
-                Keyword.of(state.outcome()),
-                reply)));
+                reply,
+                game));
     }
 
     private void append(String text) throws FileException {

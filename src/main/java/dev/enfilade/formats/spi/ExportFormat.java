@@ -17,8 +17,10 @@ public interface ExportFormat extends Format {
         PLAN,
         /** One level, or one on each page. The user is asked for the paper, the scale and the overlays. */
         PICTURE,
-        /** The game. */
+        /** The game's source. */
         GAME,
+        /** The game as players get it. It is published, and so is not in the Export menu. */
+        PAGE,
         /** A floorplan that can be imported again. The user is told what would not come back. */
         FLOORPLAN,
         /** Anything else that is worked out from the plan. */

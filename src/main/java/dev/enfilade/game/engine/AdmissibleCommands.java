@@ -35,19 +35,7 @@ public final class AdmissibleCommands {
             }
         }
         for (StoryObject object : scene.scope()) {
-            String name = scene.naming().typed(object);
-            changing(object, scene).forEach(action -> commands.add(grammar.command(action, name)));
-            if (object instanceof StoryWindow window && !window.beyond().isEmpty()) {
-                commands.add(grammar.command(Action.LOOK_THROUGH, name));
-            }
-            if (object instanceof Thing thing) {
-                asking(thing, scene).forEach(action -> commands.add(grammar.command(action, name)));
-                holdersFor(thing, scene)
-                        .forEach(holder -> commands.add(grammar.command(
-                                holder.holds().isContainer() ? Action.PUT_IN : Action.PUT_ON,
-                                name,
-                                scene.naming().typed(holder))));
-            }
+            usualOn(object, scene).forEach(deed -> commands.add(deed.typed(scene)));
         }
         ruled(scene).forEach(deed -> commands.add(deed.typed(scene)));
         for (Action action : List.of(Action.LOOK, Action.SEARCH_HERE, Action.INVENTORY, Action.WAIT)) {
@@ -56,6 +44,22 @@ public final class AdmissibleCommands {
             }
         }
         return List.copyOf(commands);
+    }
+
+    /** What can be done to an object in any game, whatever its rules. These give no puzzle away. */
+    public static List<Deed> usualOn(StoryObject object, Scene scene) {
+        List<Deed> deeds = new ArrayList<>();
+        changing(object, scene).forEach(action -> deeds.add(new Deed(action, object, null)));
+        if (object instanceof StoryWindow window && !window.beyond().isEmpty()) {
+            deeds.add(new Deed(Action.LOOK_THROUGH, object, null));
+        }
+        if (object instanceof Thing thing) {
+            asking(thing, scene).forEach(action -> deeds.add(new Deed(action, thing, null)));
+            holdersFor(thing, scene)
+                    .forEach(holder -> deeds.add(
+                            new Deed(holder.holds().isContainer() ? Action.PUT_IN : Action.PUT_ON, thing, holder)));
+        }
+        return deeds;
     }
 
     /** The deeds that would fire a rule. One that only follows a standard action adds none, since that is offered if it can succeed. */

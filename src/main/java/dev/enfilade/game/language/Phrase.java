@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -39,9 +38,9 @@ public record Phrase(Verb verb, List<String> opening, Slot first, List<String> j
     static Phrase of(Verb verb, String text) {
         List<List<String>> words = List.of(new ArrayList<>(), new ArrayList<>());
         List<Slot> slots = new ArrayList<>();
-        for (String word : Pattern.compile("\\s+")
-                .splitAsStream(text.toLowerCase(Locale.ROOT).replace("{topic}", Slot.PLACE.text()))
-                .toList()) {
+        for (String word : text.toLowerCase(Locale.ROOT)
+                .replace("{topic}", Slot.PLACE.text())
+                .split("\\s+", -1)) {
             Optional<Slot> slot = Arrays.stream(Slot.values())
                     .filter(each -> each.text().equals(word))
                     .findFirst();

@@ -8,10 +8,12 @@ import io.soabase.recordbuilder.core.RecordBuilder;
  *
  * @param opening told before the quest's briefing
  * @param ifid the identifier that archives know the story by; empty until it is first exported as a project
+ * @param pageMap whether its web page has a map
  */
 @RecordBuilder
-public record StoryMetadata(String author, String opening, String ifid) implements StoryMetadataBuilder.With {
-    public static final StoryMetadata NONE = new StoryMetadata("", "", "");
+public record StoryMetadata(String author, String opening, String ifid, boolean pageMap)
+        implements StoryMetadataBuilder.With {
+    public static final StoryMetadata NONE = new StoryMetadata("", "", "", true);
 
     public StoryMetadata {
         if (!ifid.isEmpty() && !isIfid(ifid)) {

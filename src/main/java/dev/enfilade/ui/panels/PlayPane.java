@@ -3,6 +3,8 @@ package dev.enfilade.ui.panels;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.session.PromptHistory;
+import dev.enfilade.game.engine.AdmissibleCommands;
+import dev.enfilade.game.engine.Completion;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.Outcome;
 import dev.enfilade.game.story.Place;
@@ -126,10 +128,10 @@ public final class PlayPane extends VBox {
                 && completes
                 && !prompt.getText().isBlank()) {
             List<String> found = playtest.game()
-                    .map(game -> PromptHistory.completions(prompt.getText(), game.scene()))
+                    .map(game -> Completion.of(prompt.getText(), game.scene(), AdmissibleCommands.in(game.scene())))
                     .orElse(List.of());
             if (!found.isEmpty()) {
-                prompt.setText(PromptHistory.shared(found));
+                prompt.setText(Completion.shared(found));
             }
             suggestions.setText(found.size() > 1 ? found.stream().limit(12).collect(Collectors.joining(" · ")) : "");
         } else {

@@ -1,7 +1,5 @@
 package dev.enfilade.ui.shell;
 
-import static java.util.Objects.requireNonNull;
-
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Preferences;
 import dev.enfilade.editor.session.Playtest;
@@ -11,20 +9,17 @@ import dev.enfilade.text.RefusalException;
 import dev.enfilade.ui.common.FormDialog;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
+import dev.enfilade.ui.dialogs.StudyAids;
 import dev.enfilade.ui.panels.PlayPane;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonType;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
@@ -40,7 +35,7 @@ final class StudyDialog extends FormDialog {
     private final Preferences preferences;
     private final TextField participant;
     private final TextField log;
-    private final Map<StudySession.Aid, CheckBox> aids = new EnumMap<>(StudySession.Aid.class);
+    private final StudyAids aids;
 
     StudyDialog(WindowContext context, Playtest playtest, Preferences preferences) {
         super(
@@ -68,9 +63,7 @@ final class StudyDialog extends FormDialog {
                 log,
                 owner -> Optional.ofNullable(new FileChooser().showSaveDialog(owner))
                         .map(File::toString));
-        aids.put(StudySession.Aid.WAYFINDING, row("Allow", new CheckBox("“go to” and “directions to”")));
-        aids.put(StudySession.Aid.SECOND_CHANCES, row("", new CheckBox("Undo, restart, save and restore")));
-        aids.put(StudySession.Aid.HINTS, row("", new CheckBox("Hints")));
+        aids = new StudyAids(this);
     }
 
     @Override
@@ -84,9 +77,7 @@ final class StudyDialog extends FormDialog {
                 playtest,
                 Path.of(log.getText().strip()),
                 participant.getText().strip(),
-                aids.keySet().stream()
-                        .filter(aid -> requireNonNull(aids.get(aid)).isSelected())
-                        .collect(Collectors.toSet()),
+                aids.study(),
                 Clock.systemUTC(),
                 warning::setText);
         preferences.put(LOG, log.getText().strip());

@@ -7,6 +7,7 @@ import dev.enfilade.formats.io.FileException;
 import dev.enfilade.game.language.Wording;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.solver.TradePuzzle;
+import dev.enfilade.game.story.Study;
 import dev.enfilade.plan.Plan;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -64,9 +65,10 @@ class HintModelTest {
     void aStudyHasHintsOnlyIfTheyAreAllowed(@TempDir Path folder) throws FileException {
         Path log = folder.resolve("study.csv");
         Playtest helped = new StudySession(
-                        playtest, log, "P1", Set.of(StudySession.Aid.HINTS), Clock.systemUTC(), why -> {})
+                        playtest, log, "P1", new Study(Set.of(Study.Aid.HINTS)), Clock.systemUTC(), why -> {})
                 .playtest();
-        Playtest unhelped = new StudySession(playtest, log, "P2", Set.of(), Clock.systemUTC(), why -> {}).playtest();
+        Playtest unhelped =
+                new StudySession(playtest, log, "P2", new Study(Set.of()), Clock.systemUTC(), why -> {}).playtest();
 
         assertThat(reply(helped, "hint")).contains("in the Hall");
         assertThat(reply(unhelped, "hint")).isEqualTo(Wording.STANDARD.say("withheld"));

@@ -7,7 +7,8 @@ import dev.enfilade.editor.Desk;
 import dev.enfilade.editor.inspector.Field;
 import dev.enfilade.editor.rules.Cottage;
 import dev.enfilade.editor.rules.Mechanic;
-import dev.enfilade.editor.session.PromptHistory;
+import dev.enfilade.game.engine.AdmissibleCommands;
+import dev.enfilade.game.engine.Completion;
 import dev.enfilade.game.engine.Scene;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Landmark;
@@ -82,8 +83,10 @@ class SecretsAndSceneryTest {
         desk.session.playtest().play("east");
         Scene scene = desk.session.playtest().game().orElseThrow().scene();
 
-        assertThat(PromptHistory.completions("go ", scene)).contains("go west").doesNotContain("go east");
-        assertThat(PromptHistory.completions("go to ", scene))
+        assertThat(Completion.of("go ", scene, AdmissibleCommands.in(scene)))
+                .contains("go west")
+                .doesNotContain("go east");
+        assertThat(Completion.of("go to ", scene, AdmissibleCommands.in(scene)))
                 .contains("go to parlour")
                 .noneMatch(command -> command.contains("priest"));
     }

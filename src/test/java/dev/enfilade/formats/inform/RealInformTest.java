@@ -153,7 +153,7 @@ class RealInformTest extends InformFixture {
 
     @Test
     void testMeWinsAndTheAuthorsRuleOutlivesANewDoorANewNameAndAnotherExport() throws Exception {
-        Plan plan = Plans.keyPuzzle().withMetadata(new StoryMetadata("A. N. \"Other\"", "Night falls.", ""));
+        Plan plan = Plans.keyPuzzle().withMetadata(new StoryMetadata("A. N. \"Other\"", "Night falls.", "", true));
         Path project = scratch.resolve("House.inform");
         Path source = project.resolve("Source/story.ni");
         String ifid = InformFiles.write(
@@ -195,7 +195,7 @@ class RealInformTest extends InformFixture {
 
     @Test
     void theBannerHasATitleAndAnAuthorBeyondLatin1() throws Exception {
-        compile(Plans.twoRooms().withTitle("Дом — it’s [old]").withMetadata(new StoryMetadata("Łucja", "", "")));
+        compile(Plans.twoRooms().withTitle("Дом — it’s [old]").withMetadata(new StoryMetadata("Łucja", "", "", true)));
         assertThat(squeezed(interpret(List.of())))
                 .contains("Дом — it’s [old] An Interactive Fiction by Łucja Release 1", "Inform 7 v10.1.2");
     }

@@ -1,0 +1,176 @@
+/** Joins the parts of the page to a playing of the story. A study has only the text and the prompt. */
+class Page {
+  static SETTINGS = "enfilade:settings";
+
+  log = new Log();
+  prompt = new Prompt((line) => this.play(line));
+
+  constructor(story) {
+    this.story = story;
+    this.store = new Store(story);
+    byId("title").textContent = byId("cover-title").textContent = story.title;
+    byId("author").textContent = story.author && `by ${story.author}`;
+    this.map = story.map && new SeenMap(story.map, (place) => this.play(this.playing.game.journeyTo(place)));
+    if (story.study) {
+      this.setUpStudy();
+    } else {
+      this.tray = new Tray(this.prompt);
+      this.prompt.complete = (typed) => this.playing.game.completions(typed);
+      this.prompt.onCompletions = (lines) => this.tray.showCompletions(lines);
+    }
+    this.followers = [this.log, this.prompt, this.map].filter(Boolean);
+    this.setUpSettings();
+    this.setUpButtons();
+    this.resume();
+    // The same page may be open twice. Each follows the other, so that neither saves over the other's moves.
+    addEventListener("storage", ({ key }) => key === this.store.key && this.resume());
+  }
+
+  setUpSettings() {
+    const settings = { ...Store.read(Page.SETTINGS) };
+    const root = document.documentElement;
+    const darkDevice = matchMedia("(prefers-color-scheme: dark)");
+    const apply = () => root.classList.toggle("dark", root.dataset.theme ? root.dataset.theme === "dark" : darkDevice.matches);
+    for (const name of ["theme", "size", "buttons"]) {
+      root.dataset[name] = byId(name).value = settings[name] ?? "";
+      byId(name).onchange = () => {
+        root.dataset[name] = settings[name] = byId(name).value;
+        Store.write(Page.SETTINGS, settings);
+        apply();
+      };
+    }
+    darkDevice.onchange = apply;
+    apply();
+  }
+
+  setUpButtons() {
+    const showMap = (shown) => {
+      byId("map").hidden = !shown;
+      byId("map-toggle").setAttribute("aria-expanded", shown);
+    };
+    showMap(Boolean(this.map) && matchMedia("(min-width: 56rem)").matches);
+    byId("map-toggle").hidden = !this.map;
+    byId("map-toggle").onclick = () => showMap(byId("map").hidden);
+    byId("menu-open").onclick = () => byId("menu").showModal();
+    byId("menu").onclick = ({ target }) => target === byId("menu") && target.close();
+    byId("transcript").onclick = () => download(`${this.story.title}.txt`, "text/plain", this.playing.transcript());
+    byId("again").onclick = () => byId("confirm").showModal();
+    byId("confirmed").onclick = () => {
+      if (this.story.study) {
+        this.downloadStudyLog();
+      }
+      this.startAgain();
+    };
+  }
+
+  setUpStudy() {
+    ["tray", "tray-choice", "tab-key"].forEach((id) => (byId(id).hidden = true));
+    byId("study-log").hidden = false;
+    byId("study-log").onclick = () => this.downloadStudyLog();
+    byId("again").textContent = "Next participant…";
+    byId("confirmed").textContent = "Next participant";
+    byId("confirm-text").textContent = "This participant’s log will be downloaded, and then forgotten by this browser.";
+    byId("participant").value = new URLSearchParams(location.search).get("participant") ?? "";
+    byId("enrol-form").onsubmit = () => {
+      this.begin(byId("participant").value.trim());
+      this.keep();
+      byId("participant").value = "";
+    };
+    byId("enrol").onclose = () => (this.playing ? this.prompt.input.focus() : byId("enrol").showModal());
+  }
+
+  downloadStudyLog() {
+    download(`${this.story.title} ${this.playing.participant}.csv`, "text/csv", this.playing.studyLog());
+  }
+
+  /** A study's log must be of one edition, so only a game for players goes on from another. */
+  resume() {
+    const same = this.store.playing();
+    const kept = same ?? (this.story.study ? null : this.store.latestPlaying());
+    const playing = kept && Playing.resume(this.story, kept);
+    if (!playing?.steps.length) {
+      return this.story.study ? this.enrol() : this.begin();
+    }
+    this.show(playing);
+    const [played, typed] = [playing.steps.length - 1, kept.steps.length - 1];
+    if (played < typed) {
+      this.tell(`The story has changed since you last played. The first ${played} of your ${typed} commands still hold.`);
+    } else if (typed > 0) {
+      this.tell(same ? "You are back where you left off." : "The story has changed since you last played. Your commands have been played again.");
+    }
+  }
+
+  startAgain() {
+    if (this.story.study) {
+      this.store.keep({ steps: [] });
+      this.enrol();
+    } else {
+      this.begin();
+      this.keep();
+    }
+  }
+
+  enrol() {
+    this.playing = null;
+    this.log.clear();
+    byId("enrol").showModal();
+  }
+
+  begin(participant) {
+    const playing = new Playing(this.story, participant);
+    playing.play("");
+    this.show(playing);
+  }
+
+  show(playing) {
+    this.playing = playing;
+    byId("enrol").close();
+    for (const follower of this.followers) {
+      follower.clear();
+      playing.exchanges.forEach((exchange) => follower.add(exchange));
+    }
+    for (const action of ["undo", "help", "hint"]) {
+      const command = playing.game.command(action);
+      byId(action).hidden = !command;
+      byId(action).onclick = () => this.play(command);
+    }
+    this.refresh();
+    if (!matchMedia("(pointer: coarse)").matches) {
+      this.prompt.input.focus();
+    }
+  }
+
+  play(line) {
+    const exchange = this.playing.play(line);
+    this.followers.forEach((follower) => follower.add(exchange));
+    this.refresh();
+    if (this.keep() && this.playing.game.hasQuit()) {
+      this.tell("Your game is kept in this browser, so you can close the page.");
+    }
+  }
+
+  refresh() {
+    const { game, steps } = this.playing;
+    this.tray?.follow(game);
+    this.map?.follow(game.place(), game.facing(), steps.at(-1).heading);
+    const finished = this.story.study && game.isOver();
+    byId("study-log").classList.toggle("main", finished);
+    this.tell(finished ? "You have finished. Press “Download log”, and send the file to the researcher." : "");
+    this.log.showLast();
+  }
+
+  keep() {
+    const kept = this.store.keep(this.playing);
+    if (!kept && !this.warned) {
+      this.warned = true;
+      this.tell("This browser will not keep your game, so it lasts only while the page is open.");
+    }
+    return kept;
+  }
+
+  tell(text) {
+    byId("notice").textContent = text;
+  }
+}
+
+new Page(JSON.parse(byId("story").textContent));

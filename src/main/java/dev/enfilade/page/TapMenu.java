@@ -1,0 +1,98 @@
+package dev.enfilade.page;
+
+import dev.enfilade.game.engine.AdmissibleCommands;
+import dev.enfilade.game.engine.Deed;
+import dev.enfilade.game.engine.Scene;
+import dev.enfilade.game.language.Action;
+import dev.enfilade.game.language.Grammar;
+import dev.enfilade.game.language.Phrase;
+import dev.enfilade.game.story.Place;
+import dev.enfilade.game.story.StoryDoor;
+import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.game.story.Thing;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The exits and things that a page offers to be tapped. It offers only what the text has told, and no rule's verb. */
+final class TapMenu {
+    private final Set<String> toldScenery = new HashSet<>();
+
+    /** Notes the scenery that a reply has named. */
+    void noteTold(String reply, Scene scene) {
+        List<Thing> untold = scene.near().stream()
+                .filter(thing -> thing.scenery() && !toldScenery.contains(thing.id()))
+                .toList();
+        if (!untold.isEmpty()) {
+            List<String> words = Grammar.words(reply);
+            untold.stream()
+                    .filter(thing ->
+                            words.containsAll(Grammar.words(thing.noun().name())))
+                    .forEach(thing -> toldScenery.add(thing.id()));
+        }
+    }
+
+    static List<Choice> exits(Scene scene) {
+        return scene.exits().stream()
+                .map(Place.Exit::direction)
+                .map(way -> new Choice(
+                        scene.story().wording().step(way, scene.state().facing()),
+                        scene.story().grammar().command(Action.GO, way.word())))
+                .toList();
+    }
+
+    /** What is within reach and not in hand, with the windows and the doors that have a name or a lock. */
+    List<Choice> around(Scene scene) {
+        return scene.scope().stream()
+                .filter(object -> isOffered(object, scene))
+                .map(object -> choice(object, scene))
+                .toList();
+    }
+
+    private boolean isOffered(StoryObject object, Scene scene) {
+        if (object instanceof Thing thing) {
+            return !scene.world().carries(thing)
+                    && (!scene.isFar(thing) || thing.isSign())
+                    && (!thing.scenery() || toldScenery.contains(thing.id()));
+        }
+        return !(object instanceof StoryDoor door)
+                || door.named()
+                || scene.world().isLocked(door);
+    }
+
+    static List<Choice> carried(Scene scene) {
+        return scene.carried().stream().map(thing -> choice(thing, scene)).toList();
+    }
+
+    private static Choice choice(StoryObject object, Scene scene) {
+        Grammar grammar = scene.story().grammar();
+        String name = scene.naming().typed(object);
+        List<Deed> deeds = new ArrayList<>(List.of(new Deed(Action.EXAMINE, object, null)));
+        AdmissibleCommands.usualOn(object, scene).stream()
+                .filter(deed -> deed.verb() != Action.EXAMINE
+                        && (deed.verb() != Action.READ || object instanceof Thing thing && thing.isSign()))
+                .forEach(deeds::add);
+        if (scene.world().carries(object)) {
+            grammar.verb("give")
+                    .ifPresent(give -> scene.near().stream()
+                            .filter(Thing::isPerson)
+                            .forEach(person -> deeds.add(new Deed(give, object, person))));
+        }
+        List<Choice> choices = new ArrayList<>();
+        for (Deed deed : deeds) {
+            StoryObject other = deed.with();
+            Phrase phrase = grammar.usual(deed.verb());
+            String verb = (String.join(" ", phrase.opening()) + " " + String.join(" ", phrase.joint())).strip();
+            choices.add(
+                    new Choice(other == null ? verb : verb + " " + other.noun().name(), deed.typed(scene)));
+        }
+        if (object instanceof Thing thing && thing.isPerson()) {
+            Phrase ask = grammar.usual(Action.ASK);
+            choices.add(new Choice(
+                    String.join(" ", ask.opening()) + " " + String.join(" ", ask.joint()) + "…",
+                    grammar.command(Action.ASK, name, "")));
+        }
+        return new Choice(name.equals(object.noun().spoken()) ? object.noun().name() : name, name, choices);
+    }
+}
