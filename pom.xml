@@ -321,7 +321,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>dev.enfilade.page.PageGame</mainClass>
+              <mainClass>dev.enfilade.page.PageModule</mainClass>
               <targetDirectory>${project.build.outputDirectory}/dev/enfilade/page</targetDirectory>
               <targetFileName>engine.js</targetFileName>
               <optimizationLevel>ADVANCED</optimizationLevel>

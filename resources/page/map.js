@@ -3,6 +3,9 @@ class SeenMap {
   /** In centimetres: the least and the most that the view takes in until the player zooms. */
   static LEAST = 1400;
   static MOST = 6000;
+
+  /** In pixels. */
+  static MARGIN = 14;
   static BEARINGS = ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
 
   drawing = byId("drawing");
@@ -26,7 +29,7 @@ class SeenMap {
     new ResizeObserver(([{ contentRect }]) => {
       this.pixels = contentRect;
       this.frame();
-    }).observe(byId("map"));
+    }).observe(byId("sheet"));
   }
 
   clear() {
@@ -92,7 +95,7 @@ class SeenMap {
     if (!name || earlier?.area >= width * height) {
       return;
     }
-    const usual = Math.max(55, Math.min(width, height) / 9);
+    const usual = Math.max(65, Math.min(width, height) / 9);
     const fitting = (lines, along, across) =>
       Math.min(usual, along / (0.62 * Math.max(...lines.map((line) => line.length))), across / (1.2 * lines.length + 1.5));
     const words = name.split(" ");
@@ -105,7 +108,7 @@ class SeenMap {
       .sort((one, other) => other.size - one.size);
     const text = shape("text", { "font-size": size, transform: `translate(${x} ${y}) rotate(${turn})` });
     lines.forEach((line, i) => {
-      text.appendChild(shape("tspan", { x: 0, y: size * (1.15 * (i - lines.length) + 0.45) })).textContent = line;
+      text.appendChild(shape("tspan", { x: 0, y: size * (1.15 * (i - lines.length) + 0.3) })).textContent = line;
     });
     earlier?.text.remove();
     level.labels.append(text);
@@ -155,12 +158,11 @@ class SeenMap {
     const isHere = this.shown === this.levels.get(this.here.level);
     const box = isHere || !this.shown.box ? SeenMap.union(this.shown.box, [...at, ...at]) : this.shown.box;
     const pixels = [this.pixels.width, this.pixels.height];
-    const margins = [16, 24];
-    const whole = Math.max(...[0, 1].map((i) => (box[i + 2] - box[i]) / Math.max(1, pixels[i] - 2 * margins[i])));
+    const whole = Math.max(...[0, 1].map((i) => (box[i + 2] - box[i]) / Math.max(1, pixels[i] - 2 * SeenMap.MARGIN)));
     const widest = Math.max(SeenMap.MOST, 1.5 * (this.here.box[2] - this.here.box[0])) / 900;
     this.scale = Math.max(SeenMap.LEAST / Math.max(...pixels), Math.min(whole, widest)) / this.zoom;
     const corner = [0, 1].map((i) => {
-      const slack = Math.max(0, (box[i + 2] - box[i]) / 2 - (pixels[i] / 2 - margins[i]) * this.scale);
+      const slack = Math.max(0, (box[i + 2] - box[i]) / 2 - (pixels[i] / 2 - SeenMap.MARGIN) * this.scale);
       const middle = (box[i] + box[i + 2]) / 2;
       const centre = middle + Math.min(slack, Math.max(-slack, at[i] - middle));
       return centre + this.shift[i] - (pixels[i] * this.scale) / 2;

@@ -52,7 +52,10 @@ class Page {
     byId("map-toggle").hidden = !this.map;
     byId("map-toggle").onclick = () => showMap(byId("map").hidden);
     byId("menu-open").onclick = () => byId("menu").showModal();
-    byId("menu").onclick = ({ target }) => target === byId("menu") && target.close();
+    for (const dialog of [byId("menu"), byId("confirm")]) {
+      // It closes first, so that a button's own action can open another or move the focus.
+      dialog.addEventListener("click", ({ target }) => target.matches("dialog, button") && dialog.close(), true);
+    }
     byId("transcript").onclick = () => download(`${this.story.title}.txt`, "text/plain", this.playing.transcript());
     byId("again").onclick = () => byId("confirm").showModal();
     byId("confirmed").onclick = () => {
@@ -71,7 +74,8 @@ class Page {
     byId("confirmed").textContent = "Next participant";
     byId("confirm-text").textContent = "This participant’s log will be downloaded, and then forgotten by this browser.";
     byId("participant").value = new URLSearchParams(location.search).get("participant") ?? "";
-    byId("enrol-form").onsubmit = () => {
+    byId("enrol-form").onsubmit = (event) => {
+      event.preventDefault();
       this.begin(byId("participant").value.trim());
       this.keep();
       byId("participant").value = "";

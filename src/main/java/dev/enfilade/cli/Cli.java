@@ -5,6 +5,7 @@ import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.game.story.Story;
+import dev.enfilade.game.story.Study;
 import dev.enfilade.plan.settings.AreaSettings;
 import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.space.analysis.GraphKind;
@@ -80,6 +81,7 @@ public final class Cli {
                 word -> Formats.exportNamed(word)
                         .orElseThrow(() -> notOneOf(word, String.join(", ", Formats.exportKeywords()))));
         acceptKeywords(line, GraphKind.class);
+        acceptKeywords(line, Study.Aid.class);
 
         acceptKeywords(line, PrintSettings.Paper.class);
         acceptKeywords(line, AreaSettings.Method.class);

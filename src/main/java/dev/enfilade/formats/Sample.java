@@ -16,7 +16,7 @@ public enum Sample {
     SMALL_FLAT("A small furnished flat, and a key to find"),
     FAMILY_HOUSE("Two floors, a balcony and a garage, ready to print"),
     MANOR("A short story, with puzzles, people and a secret door"),
-HARBOUR_MUSEUM("A museum, with signs to follow"),
+    HARBOUR_MUSEUM("A museum, with signs to follow"),
     WORKING_LATE("An evacuation, with a fire that spreads"),
     CLOCKMAKERS_HOUSE("A puzzle of keys and hiding places, on two floors"),
     HERON_TOWER("An outdoor adventure of anchors and delimiters"),

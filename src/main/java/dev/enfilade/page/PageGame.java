@@ -13,10 +13,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.teavm.jso.JSExport;
-import org.teavm.jso.JSExportClasses;
 
 /** The game as a page's script sees it. Only texts, numbers and arrays pass between the two. */
-@JSExportClasses({PageGame.class, Choice.class})
 public final class PageGame {
     private final Game game;
     private final Story story;
@@ -128,14 +126,14 @@ public final class PageGame {
 
     @JSExport
     public Choice[] carried() {
-        return TapMenu.carried(game.scene()).toArray(new Choice[0]);
+        return menu.carried(game.scene()).toArray(new Choice[0]);
     }
 
     /** The lines that begin with what has been typed. */
     @JSExport
     public String[] completions(String typed) {
         Scene scene = game.scene();
-        Stream<Choice> deeds = Stream.concat(menu.around(scene).stream(), TapMenu.carried(scene).stream())
+        Stream<Choice> deeds = Stream.concat(menu.around(scene).stream(), menu.carried(scene).stream())
                 .flatMap(thing -> Arrays.stream(thing.getChoices()));
         return Completion.of(
                         typed,

@@ -210,7 +210,7 @@ final class StoryUnpacker {
     }
 
     private Hint hint() {
-        return new Hint(list(this::condition), texts(), list(this::number), text(), text());
+        return new Hint(list(this::condition), texts(), list(this::number), texts(), text(), text());
     }
 
     private Verb verb() {

@@ -17,19 +17,21 @@ import java.util.Set;
 
 /** The exits and things that a page offers to be tapped. It offers only what the text has told, and no rule's verb. */
 final class TapMenu {
-    private final Set<String> toldScenery = new HashSet<>();
+    /** The ids of the scenery that has been named, and of the people whose topics have been listed. */
+    private final Set<String> told = new HashSet<>();
 
-    /** Notes the scenery that a reply has named. */
     void noteTold(String reply, Scene scene) {
-        List<Thing> untold = scene.near().stream()
-                .filter(thing -> thing.scenery() && !toldScenery.contains(thing.id()))
-                .toList();
-        if (!untold.isEmpty()) {
-            List<String> words = Grammar.words(reply);
-            untold.stream()
-                    .filter(thing ->
-                            words.containsAll(Grammar.words(thing.noun().name())))
-                    .forEach(thing -> toldScenery.add(thing.id()));
+        for (Thing thing : scene.near()) {
+            List<String> topics = scene.story().rules().topicsOf(thing.id());
+            boolean isTold = topics.isEmpty()
+                    ? thing.scenery()
+                            && !told.contains(thing.id())
+                            && Grammar.words(reply)
+                                    .containsAll(Grammar.words(thing.noun().name()))
+                    : reply.contains(scene.story().wording().list(topics, "list.or"));
+            if (isTold) {
+                told.add(thing.id());
+            }
         }
     }
 
@@ -54,24 +56,24 @@ final class TapMenu {
         if (object instanceof Thing thing) {
             return !scene.world().carries(thing)
                     && (!scene.isFar(thing) || thing.isSign())
-                    && (!thing.scenery() || toldScenery.contains(thing.id()));
+                    && (!thing.scenery() || thing.isPerson() || told.contains(thing.id()));
         }
         return !(object instanceof StoryDoor door)
                 || door.named()
                 || scene.world().isLocked(door);
     }
 
-    static List<Choice> carried(Scene scene) {
+    List<Choice> carried(Scene scene) {
         return scene.carried().stream().map(thing -> choice(thing, scene)).toList();
     }
 
-    private static Choice choice(StoryObject object, Scene scene) {
+    private Choice choice(StoryObject object, Scene scene) {
         Grammar grammar = scene.story().grammar();
         String name = scene.naming().typed(object);
         List<Deed> deeds = new ArrayList<>(List.of(new Deed(Action.EXAMINE, object, null)));
+        boolean sign = object instanceof Thing thing && thing.isSign();
         AdmissibleCommands.usualOn(object, scene).stream()
-                .filter(deed -> deed.verb() != Action.EXAMINE
-                        && (deed.verb() != Action.READ || object instanceof Thing thing && thing.isSign()))
+                .filter(deed -> deed.verb() != Action.EXAMINE && (sign || deed.verb() != Action.READ))
                 .forEach(deeds::add);
         if (scene.world().carries(object)) {
             grammar.verb("give")
@@ -89,10 +91,18 @@ final class TapMenu {
         }
         if (object instanceof Thing thing && thing.isPerson()) {
             Phrase ask = grammar.usual(Action.ASK);
-            choices.add(new Choice(
-                    String.join(" ", ask.opening()) + " " + String.join(" ", ask.joint()) + "…",
-                    grammar.command(Action.ASK, name, "")));
+            String asking = String.join(" ", ask.opening()) + " " + String.join(" ", ask.joint());
+            if (told.contains(thing.id())) {
+                scene.story()
+                        .rules()
+                        .topicsOf(thing.id())
+                        .forEach(topic -> choices.add(new Choice(
+                                asking + " " + topic,
+                                grammar.command(Action.ASK, name, String.join(" ", Grammar.words(topic))))));
+            }
+            choices.add(new Choice(asking + "…", grammar.command(Action.ASK, name, "")));
         }
-        return new Choice(name.equals(object.noun().spoken()) ? object.noun().name() : name, name, choices);
+        boolean byName = name.equals(object.noun().spoken()) || (object instanceof StoryDoor door && door.named());
+        return new Choice(byName ? object.noun().name() : name, name, choices);
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
@@ -27,7 +28,7 @@ public final class Resources {
 
     /** The lines of a data file, without those that are blank or begin with {@code #}. */
     public static Stream<String> dataLines(String name) {
-        return text(name).lines().filter(line -> !line.isBlank() && !line.startsWith("#"));
+        return Arrays.stream(text(name).split("\r?\n", -1)).filter(line -> !line.isBlank() && !line.startsWith("#"));
     }
 
     public static Map<String, String> properties(String name) {

@@ -124,6 +124,9 @@ public final class Benchmarks {
         if (isWanted("CanvasBenchmark.crowd")) {
             figures.add(canvas(1000, "crowd"));
         }
+        if (isWanted("PageBenchmark")) {
+            figures.add(PageBenchmark.measure());
+        }
         if (isWanted("StartBenchmark")) {
             figures.add(StartBenchmark.measure(runs));
         }

@@ -24,6 +24,7 @@ import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import tools.jackson.databind.node.IntNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One self-contained page that plays a quest offline. */
@@ -86,7 +87,7 @@ public final class HtmlFormat implements ExportFormat.Text {
                 .put("identity", digest(List.of(story.title(), story.metadata().author(), quest.name(), study != null)))
                 .put("edition", digest(packed))
                 .set("texts", Json.strings(packed.texts()))
-                .set("numbers", Json.array(packed.numbers(), Json::number));
+                .set("numbers", Json.array(packed.numbers(), IntNode::valueOf));
         return study == null && story.metadata().pageMap() ? data.set("map", PageMap.of(narration)) : data;
     }
 

@@ -51,7 +51,10 @@ final class BuildingWriter {
         places.stream()
                 .filter(place -> place.location().room() != null)
                 .forEach(place -> needingZones.add(requireNonNull(place.roomId())));
-        Stream.concat(Stream.concat(quest.conditions().goals().stream(), quest.conditions().failures().stream()) .flatMap(goal -> Stream.ofNullable(goal.target())), story.rules().places())
+        Stream.concat(
+                        Stream.concat(quest.conditions().goals().stream(), quest.conditions().failures().stream())
+                                .flatMap(goal -> Stream.ofNullable(goal.target())),
+                        story.rules().places())
                 .filter(target -> target.extent() == GoalTarget.Extent.LOCATION)
                 .forEach(target -> needingZones.add(target.requireId()));
     }
@@ -131,15 +134,27 @@ final class BuildingWriter {
                 + SourceText.property("printed name", name, place.heading())
                 + SourceText.property("destination", name, place.destination())
                 + (zone.isEmpty() ? "" : "\nThe territory of " + name + " is " + zone + ".")
-                + (place.description().isEmpty() ? "" : "\nThe description of " + name + " is \"" + (zone.isEmpty() ? InformText.escaped(place.description()) : "[description of " + zone + "]") + "[line break]\".")
+                + (place.description().isEmpty()
+                        ? ""
+                        : "\nThe description of " + name + " is \""
+                                + (zone.isEmpty()
+                                        ? InformText.escaped(place.description())
+                                        : "[description of " + zone + "]")
+                                + "[line break]\".")
                 + (place.space().equals(story.wording().say("space.room"))
                         ? ""
                         : SourceText.property("space-word", name, place.space()))
                 + (place.dark() ? "\n" + name + " is dark." : "")
-+ SourceText.property("mentioned-words", name, String.join(" ", place.prose().words(story.grammar())))
-+ SourceText.property("ways-given", name, place.prose().exits().stream().map(way -> "(" + way.word() + ")").collect(Collectors.joining(" ")))
-+ SourceText.property("other-furniture", name, place.prose().otherFurniture())
-+ addRows(crossings, "crossings", name, crossingsOf(place))
+                + SourceText.property(
+                        "mentioned-words", name, String.join(" ", place.prose().words(story.grammar())))
+                + SourceText.property(
+                        "ways-given",
+                        name,
+                        place.prose().exits().stream()
+                                .map(way -> "(" + way.word() + ")")
+                                .collect(Collectors.joining(" ")))
+                + SourceText.property("other-furniture", name, place.prose().otherFurniture())
+                + addRows(crossings, "crossings", name, crossingsOf(place))
                 + addRows(views, "views", name, viewsOf(place)));
     }
 

@@ -1,9 +1,10 @@
 package dev.enfilade.formats.inform;
 
+import dev.enfilade.game.language.Action;
 import dev.enfilade.game.language.Verb;
 import dev.enfilade.game.language.VerbRow;
-import dev.enfilade.game.language.Action;
 import java.util.Set;
+
 /** Says which of Inform's actions each of the story's verbs is. */
 final class InformActions {
     private InformActions() {}
@@ -20,7 +21,9 @@ final class InformActions {
 
     /** Whether only the story's own reader knows how a verb is typed, and Inform's parser is not told. */
     static boolean hasNoGrammar(Verb verb) {
-        return verb instanceof VerbRow || Set.of(Action.SWITCH_ON, Action.SWITCH_OFF, Action.FLICK, Action.LOOK_TOWARDS, Action.HINT).contains(verb);
+        return verb instanceof VerbRow
+                || Set.of(Action.SWITCH_ON, Action.SWITCH_OFF, Action.FLICK, Action.LOOK_TOWARDS, Action.HINT)
+                        .contains(verb);
     }
 
     private static String pattern(Verb verb) {

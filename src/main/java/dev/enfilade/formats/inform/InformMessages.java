@@ -10,7 +10,8 @@ import java.util.stream.Collectors;
 
 /** Puts the story's messages into the templates, where {@code <<key>>} stands for one. */
 final class InformMessages {
-    private static final Pattern MESSAGE = Pattern.compile("<<([a-z.-]+)>>(?=(\\[otherwise|\\[end if|\\[sentence-end)?)");
+    private static final Pattern MESSAGE =
+            Pattern.compile("<<([a-z.-]+)>>(?=(\\[otherwise|\\[end if|\\[sentence-end)?)");
 
     private final Wording wording;
     private final Set<String> capitalised = new TreeSet<>();
@@ -26,7 +27,9 @@ final class InformMessages {
                     String text = text(match.group(1));
                     // Inform breaks the line after a sentence that ends a branch.
                     return Matcher.quoteReplacement(
-                            match.group(2) != null && text.matches(".*[.!?](\\[quotation mark])?") ? text + "[no line break]" : text);
+                            match.group(2) != null && text.matches(".*[.!?](\\[quotation mark])?")
+                                    ? text + "[no line break]"
+                                    : text);
                 });
     }
 
@@ -38,7 +41,7 @@ final class InformMessages {
     }
 
     /** A message as it stands between Inform's quotation marks. */
-String text(String key) {
+    String text(String key) {
         StringBuilder text = new StringBuilder();
         for (Wording.Part part : wording.parts(key)) {
             if (part.capital()) {

@@ -1,11 +1,13 @@
 package dev.enfilade.formats.inform;
 
 import static java.util.Objects.requireNonNull;
-import dev.enfilade.plan.rules.Effect;
-import java.util.List;
-import dev.enfilade.game.story.StoryEffect;
+
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryCondition;
+import dev.enfilade.game.story.StoryEffect;
+import dev.enfilade.plan.rules.Effect;
+import java.util.List;
+
 /** Puts the conditions and the effects of the story's rules into Inform, with the phrases of {@code ruling.ni}. */
 record RuleTerms(Story story, SourceNames names) {
     String flag(String flag) {
@@ -59,7 +61,9 @@ record RuleTerms(Story story, SourceNames names) {
             case WIN -> "end the story finally saying " + InformText.quoted(id);
             case LOSE -> "end the story saying " + InformText.quoted(id);
         };
-        return effect.endsTheStory() ? List.of(effect.kind() == Effect.Kind.WIN ? "say winning text" : "say losing text", phrase) : List.of(phrase);
+        return effect.endsTheStory()
+                ? List.of(effect.kind() == Effect.Kind.WIN ? "say winning text" : "say losing text", phrase)
+                : List.of(phrase);
     }
 
     private String destination(StoryEffect effect) {

@@ -1,7 +1,7 @@
 package dev.enfilade.formats.inform;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Inform source text as it is being written. */
 final class SourceText {
@@ -16,16 +16,19 @@ final class SourceText {
     }
 
     /** A rule or a phrase, with the steps of its body. */
-void phrase(String heading, List<String> steps) {
-    paragraph(heading + ":\n\t" + String.join(";\n\t", steps) + ".");
-}
+    void phrase(String heading, List<String> steps) {
+        paragraph(heading + ":\n\t" + String.join(";\n\t", steps) + ".");
+    }
 
-/** A phrase that decides whether any of some conditions holds. */
-void decision(String whether, List<String> conditions) {
-    phrase("To decide whether " + whether, Stream.concat(conditions.stream().map(condition -> "if " + condition + ", yes"), Stream.of("no")).toList());
-}
+    /** A phrase that decides whether any of some conditions holds. */
+    void decision(String whether, List<String> conditions) {
+        phrase(
+                "To decide whether " + whether,
+                Stream.concat(conditions.stream().map(condition -> "if " + condition + ", yes"), Stream.of("no"))
+                        .toList());
+    }
 
-/** A table. One without rows gets a blank one, and so must name the kinds of its columns. */
+    /** A table. One without rows gets a blank one, and so must name the kinds of its columns. */
     void table(String name, List<String> columns, List<List<String>> rows) {
         line("Table of " + name);
         line(String.join("\t", columns));

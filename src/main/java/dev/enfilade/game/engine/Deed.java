@@ -6,6 +6,8 @@ import dev.enfilade.game.language.Verb;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.StoryRule;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,11 @@ public record Deed(
         Verb verb, @Nullable StoryObject object, @Nullable StoryObject with, List<String> topic) {
     public Deed(Verb verb, @Nullable StoryObject object, @Nullable StoryObject with) {
         this(verb, object, with, List.of());
+    }
+
+    /** Those that it has of its two objects. */
+    public List<StoryObject> objects() {
+        return Stream.of(object, with).filter(Objects::nonNull).toList();
     }
 
     /** The same objects under another verb. */

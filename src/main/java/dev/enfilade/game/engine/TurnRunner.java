@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out the commands that take turns, from one state on, and gathers what the player is told. */
@@ -97,8 +96,7 @@ public final class TurnRunner {
 
     /** Turns may have passed since the command was read, and rules may have taken its objects away. */
     private void act(Deed deed) {
-        List<StoryObject> named = Stream.concat(Stream.ofNullable(deed.object()), Stream.ofNullable(deed.with()))
-                .toList();
+        List<StoryObject> named = deed.objects();
         if (places.isEmpty() || turn.scene().scope().containsAll(named)) {
             actions.perform(deed);
         } else {
@@ -117,21 +115,26 @@ public final class TurnRunner {
             return;
         }
         boolean brief = story.narrationSettings().isStory();
-for (int i = 0; i < moves.size(); i++) {
-    if (i > 0 && !brief) { turn.say(""); }
-    String from = turn.state().place();
-    String next = beyond(moves.get(i));
-    boolean hushed = brief && i < moves.size() - 1;
-    actions.go(moves.get(i), !hushed);
-    boolean there = isAt(next);
-    if (brief && i > 0 && isAt(from)) {
-        turn.describeSoon();
-    } else if (there && hushed) {
-        turn.arrive();
+        for (int i = 0; i < moves.size(); i++) {
+            if (i > 0 && !brief) {
+                turn.say("");
+            }
+            String from = turn.state().place();
+            String next = beyond(moves.get(i));
+            boolean hushed = brief && i < moves.size() - 1;
+            actions.go(moves.get(i), !hushed);
+            boolean there = isAt(next);
+            if (brief && i > 0 && isAt(from)) {
+                turn.describeSoon();
+            } else if (there && hushed) {
+                turn.arrive();
+            }
+            end(!there || !hushed);
+            if (!there || !isAt(next)) {
+                return;
+            }
+        }
     }
-    end(!there || !hushed);
-    if (!there || !isAt(next)) { return; }
-} }
 
     private String beyond(Direction move) {
         return turn.scene().place().exit(move).orElseThrow().to();

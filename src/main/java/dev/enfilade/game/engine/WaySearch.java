@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -122,7 +121,8 @@ public record WaySearch(Scene scene, BiPredicate<String, Place.Exit> passable) {
     private Optional<StoryDoor> doorCalled(List<String> words, String place) {
         return scene.story().place(place).exits().stream()
                 .filter(exit -> !scene.isSecret(exit))
-                .flatMap(exit -> Stream.ofNullable(exit.door()))
+                .map(Place.Exit::door)
+                .filter(Objects::nonNull)
                 .map(scene.story()::door)
                 .filter(door ->
                         door.named() && Grammar.words(door.noun().spoken()).containsAll(words))

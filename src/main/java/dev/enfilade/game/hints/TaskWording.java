@@ -100,7 +100,7 @@ record TaskWording(Puzzle puzzle, PuzzleTask task) {
     /** The ids of the things that it is done to or with. */
     List<String> things() {
         return Stream.ofNullable(deed())
-                .flatMap(deed -> Stream.concat(Stream.ofNullable(deed.object()), Stream.ofNullable(deed.with())))
+                .flatMap(deed -> deed.objects().stream())
                 .map(StoryObject::id)
                 .filter(puzzle.story().things()::containsKey)
                 .toList();

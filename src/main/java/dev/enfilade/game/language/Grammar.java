@@ -20,18 +20,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** All that the player can type, apart from the names of things. */
 public final class Grammar {
-
-    /** Inform's grammar cannot hold the few letters and figures among the signs of Latin-1, such as ª, ² and ½. */
-    private static final String LETTERS = "[\\p{L}\\p{M}\\p{N}&&[^\\x80-\\xBF]]+";
-
-    private static final Pattern WORD = Pattern.compile(LETTERS + "(?:['-]" + LETTERS + ")*");
 
     private static final Map<String, String> SOURCE = Resources.properties("text/grammar.properties");
     private static final String ACTION = "action.";
@@ -179,13 +172,30 @@ public final class Grammar {
             return List.of(text.split(" ", -1));
         }
         List<String> words = new ArrayList<>();
-        Matcher matcher = WORD.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)
-                .toLowerCase(Locale.ROOT)
-                .replace('’', '\''));
-        while (matcher.find()) {
-            words.add(matcher.group());
+        int[] letters = (Normalizer.normalize(text, Normalizer.Form.NFC)
+                                .toLowerCase(Locale.ROOT)
+                                .replace('’', '\'') + " ")
+                .codePoints()
+                .toArray();
+        StringBuilder word = new StringBuilder();
+        for (int i = 0; i < letters.length; i++) {
+            boolean joins = (letters[i] == '\'' || letters[i] == '-') && word.length() > 0 && isLetter(letters[i + 1]);
+            if (joins || isLetter(letters[i])) {
+                word.appendCodePoint(letters[i]);
+            } else if (word.length() > 0) {
+                words.add(word.toString());
+                word.setLength(0);
+            }
         }
         return words;
+    }
+
+    /** A letter, a mark or a figure. Inform's grammar cannot hold the few among the signs of Latin-1, such as ª, ² and ½. */
+    private static boolean isLetter(int codePoint) {
+        int type = Character.getType(codePoint);
+        return type >= Character.UPPERCASE_LETTER
+                && type <= Character.OTHER_NUMBER
+                && (codePoint < 0x80 || codePoint > 0xBF);
     }
 
     /** Whether a text is already words of small letters with one space between, as most commands are. */

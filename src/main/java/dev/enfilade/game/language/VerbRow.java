@@ -29,11 +29,8 @@ public record VerbRow(
         String reply,
         String personReply)
         implements Verb {
-    static final List<VerbRow> STANDARD = Resources.text("text/verbs.txt")
-            .lines()
-            .filter(line -> !line.isBlank() && !line.startsWith("#"))
-            .map(VerbRow::read)
-            .toList();
+    static final List<VerbRow> STANDARD =
+            Resources.dataLines("text/verbs.txt").map(VerbRow::read).toList();
 
     private static final String NEW = "new ";
 

@@ -1,9 +1,9 @@
 package dev.enfilade.game.story;
 
-import java.util.stream.Stream;
 import dev.enfilade.game.language.Grammar;
 import dev.enfilade.plan.Direction;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What a place's description already says, and what else need not be told. The game leaves those out.
@@ -16,8 +16,11 @@ import java.util.List;
 public record Prose(List<String> nouns, List<Direction> exits, List<String> unlisted, String otherFurniture) {
     public static final Prose NONE = new Prose(List.of(), List.of(), List.of(), "");
 
-/** Its nouns, and what names the other furniture if there is any. */
-public List<String> words(Grammar grammar) {
-    return otherFurniture.isEmpty() ? nouns : Stream.concat(nouns.stream(), grammar.wordsFor(Grammar.Particle.FURNITURE).stream()).toList();
-}
+    /** Its nouns, and what names the other furniture if there is any. */
+    public List<String> words(Grammar grammar) {
+        return otherFurniture.isEmpty()
+                ? nouns
+                : Stream.concat(nouns.stream(), grammar.wordsFor(Grammar.Particle.FURNITURE).stream())
+                        .toList();
+    }
 }

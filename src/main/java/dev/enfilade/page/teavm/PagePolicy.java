@@ -8,10 +8,13 @@ import org.teavm.extension.spi.substitution.SubstitutionSink;
 
 /** Tells TeaVM which classes stand for the JDK's, and which resources the engine reads. */
 public final class PagePolicy extends SimpleSubstitutionPolicy implements ResourcesPolicy {
+    private static final String HERE = PagePolicy.class.getPackageName();
+
     @Override
     public void contribute(SubstitutionSink sink) {
-        sink.selectClasses(name -> name.startsWith("java.text.Normalizer"))
-                .replacePackage("java.text", "dev.enfilade.page.teavm");
+        sink.selectClasses(name -> name.startsWith("java.text.Normalizer")).replacePackage("java.text", HERE);
+        sink.selectClasses(named("java.util.stream.impl.DistinctStreamImpl"))
+                .replacePackage("java.util.stream.impl", HERE);
     }
 
     @Override

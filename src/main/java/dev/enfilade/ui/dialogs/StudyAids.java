@@ -24,7 +24,7 @@ public final class StudyAids {
         }
     }
 
-    void enableWhen(BooleanExpression enabled) {
+    public void enableWhen(BooleanExpression enabled) {
         boxes.values().forEach(box -> box.disableProperty().bind(enabled.not()));
     }
 

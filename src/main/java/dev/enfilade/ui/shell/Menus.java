@@ -128,6 +128,10 @@ final class Menus {
                 item("Import files…", "Shortcut+I", fileCommands::importFiles),
                 item("Import a folder…", "Shortcut+Shift+I", fileCommands::importFolder),
                 export(),
+                item(
+                        "Publish…",
+                        "Shortcut+Shift+E",
+                        () -> PublishDialog.publish(context, window.session().playtest(), window.exportCommands())),
                 new SeparatorMenuItem(),
                 Widgets.item("Save", "Shortcut+S", () -> {
                     window.settle();

@@ -1,11 +1,10 @@
 package dev.enfilade.formats.inform;
 
-import dev.enfilade.text.Keyword;
-import dev.enfilade.game.engine.PuzzlePlans;
 import dev.enfilade.Plans;
 import dev.enfilade.furnishing.layout.Furnished;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.GlazedPlans;
+import dev.enfilade.game.engine.PuzzlePlans;
 import dev.enfilade.game.solver.Solver;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Element;
@@ -18,6 +17,7 @@ import dev.enfilade.plan.quest.Fire;
 import dev.enfilade.plan.quest.Goal;
 import dev.enfilade.plan.quest.QuestConditions;
 import dev.enfilade.plan.settings.NarrationSettings;
+import dev.enfilade.text.Keyword;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,20 +46,41 @@ record ScriptedGame(String name, Plan plan, List<String> script, List<String> mu
                 windows(NarrationSettings.Bearings.BOTH),
                 windows(NarrationSettings.Bearings.EGOCENTRIC),
                 lockedStairs(),
-                workshop(), mill(NarrationSettings.Style.STORY), mill(NarrationSettings.Style.WAYFINDING)); }
+                workshop(),
+                mill(NarrationSettings.Style.STORY),
+                mill(NarrationSettings.Style.WAYFINDING));
+    }
 
-/** Rules, darkness, secrets, scenery, hints and the verbs that are data. */
-static ScriptedGame mill(NarrationSettings.Style style) {
-    return new ScriptedGame("mill-" + Keyword.of(style), PuzzlePlans.mill(style), commands("""
+    /** Rules, darkness, secrets, scenery, hints and the verbs that are data. */
+    static ScriptedGame mill(NarrationSettings.Style style) {
+        return new ScriptedGame(
+                "mill-" + Keyword.of(style),
+                PuzzlePlans.mill(style),
+                commands("""
             hint / hint / x me / x rafters / take sacks / x raftres / exmaine lamp / knock on panel / open panel / e / go to vault
             look north / look up / use fan / x fan / z / z / pull lever / pull lever / e / x casks / w / take lamp and nails / i
             trim lamp / push lever / e / light lamp / snip lamp / take flask / put out lamp / turn on lamp / w / go to loft
             n / x beam / touch beam / miller, hello / ask miller about key / tell miller about flour / search miller / show flask to miller
             give miller flask / hint / x bins / xyzzy / go to green door / w / drop lamp / w / score / read ledger"""),
-        List.of("Floury {as ever}.", "nothing special about the rafters", "Did you mean \"rafters\"", "Did you mean \"examine\"", "It sounds hollow.",
-            "The fan coughs", "The panel slides back.", "pitch dark", "The panel swings to.", "It burns brighter.", "It creaks.", "Fetch my flask", "He hands you a key.",
-            "Singing comes", "No flame", "The books are in order"), 1000);
-}
+                List.of(
+                        "Floury {as ever}.",
+                        "nothing special about the rafters",
+                        "Did you mean \"rafters\"",
+                        "Did you mean \"examine\"",
+                        "It sounds hollow.",
+                        "The fan coughs",
+                        "The panel slides back.",
+                        "pitch dark",
+                        "The panel swings to.",
+                        "It burns brighter.",
+                        "It creaks.",
+                        "Fetch my flask",
+                        "He hands you a key.",
+                        "Singing comes",
+                        "No flame",
+                        "The books are in order"),
+                1000);
+    }
 
     static ScriptedGame doorsAndKeys() {
         return new ScriptedGame(

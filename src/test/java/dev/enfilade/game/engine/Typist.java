@@ -133,6 +133,22 @@ public final class Typist {
         return commands;
     }
 
+    /** Commands that begin the game again whenever it ends, so that none is wasted. */
+    public static List<String> endless(Game game, int count, long seed) {
+        Typist typist = new Typist(game, seed);
+        List<String> commands = new ArrayList<>();
+        game.start();
+        while (commands.size() < count) {
+            String command =
+                    game.state().outcome() == Outcome.PLAYING ? typist.line().strip() : "restart";
+            if (!command.isEmpty()) {
+                commands.add(command);
+                game.play(command);
+            }
+        }
+        return commands;
+    }
+
     private static List<String> typable(Stream<String> names) {
         return names.map(name -> name.replaceAll("[^ -ÿ]", "").strip())
                 .filter(name -> !name.isEmpty() && name.length() < 60)

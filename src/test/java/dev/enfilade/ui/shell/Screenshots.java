@@ -1,6 +1,7 @@
 package dev.enfilade.ui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
@@ -9,10 +10,14 @@ import dev.enfilade.editor.Desk;
 import dev.enfilade.editor.rules.Cottage;
 import dev.enfilade.editor.rules.Mechanic;
 import dev.enfilade.editor.tools.Workspace;
+import dev.enfilade.formats.Formats;
+import dev.enfilade.formats.html.Browser;
+import dev.enfilade.formats.spi.Export;
 import dev.enfilade.furnishing.catalogue.Catalogue;
 import dev.enfilade.furnishing.layout.ContactSheets;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
 import dev.enfilade.ui.dialogs.ImportDialog;
 import java.awt.image.BufferedImage;
@@ -54,6 +59,20 @@ class Screenshots extends WindowFixture {
 
     private void take(String name) throws IOException {
         take(window.stage().getScene(), name);
+    }
+
+    @Test
+    void page() throws IOException {
+        Plan manor = Plans.read(Plans.MANOR);
+        Quest quest = manor.all(Quest.class).findFirst().orElseThrow();
+        try (Browser browser = Browser.start(home).orElseGet(() -> abort(Browser.NEEDED))) {
+            browser.resize(Browser.Screen.DESKTOP);
+            browser.open(Files.write(
+                    home.resolve("manor.html"),
+                    Formats.HTML.bytes(Export.of(manor).withQuestId(quest.id()))));
+            browser.paste(List.of("take wrench", "e", "nw", "se", "e", "w", "n", "s", "ne", "talk to oake"));
+            Files.write(Path.of("docs", "images", "page.png"), browser.screenshot());
+        }
     }
 
     private void play(String... commands) {

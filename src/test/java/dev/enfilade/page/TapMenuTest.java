@@ -1,0 +1,34 @@
+package dev.enfilade.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.enfilade.Plans;
+import dev.enfilade.game.engine.Game;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class TapMenuTest {
+    private final Game game = Plans.game(Plans.read(Plans.MANOR));
+    private final TapMenu menu = new TapMenu();
+
+    private List<String> offeredAfter(String line) {
+        menu.noteTold(game.play(line), game.scene());
+        return Stream.concat(menu.around(game.scene()).stream(), menu.carried(game.scene()).stream())
+                .flatMap(thing -> Stream.of(thing.getChoices()))
+                .map(Choice::getWords)
+                .toList();
+    }
+
+    @Test
+    void sceneryAndTopicsAreOfferedOnceTheyAreTold() {
+        assertThat(offeredAfter("wait")).contains("take tuning wrench").noneMatch(command -> command.contains("fog"));
+        assertThat(offeredAfter("take wrench. look"))
+                .contains("examine fog", "drop tuning wrench")
+                .noneMatch(command -> command.startsWith("tune"));
+        assertThat(offeredAfter("e. ne"))
+                .contains("give tuning wrench to mrs oake", "ask mrs oake about ")
+                .noneMatch(command -> command.contains("parrot"));
+        assertThat(offeredAfter("talk to oake")).contains("ask mrs oake about the parrot");
+    }
+}
