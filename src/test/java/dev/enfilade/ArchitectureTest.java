@@ -62,6 +62,7 @@ class ArchitectureTest {
             "ui.canvas",
             "ui.panels",
             "ui.rules",
+            "ui.inform",
             "ui.shell",
             "");
 
@@ -90,7 +91,8 @@ class ArchitectureTest {
                 .resideOutsideOfPackage(ROOT + ".ui..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..", "org.kordamp.ikonli.javafx..")
+                .resideInAnyPackage(
+                        "javafx..", "org.controlsfx..", "org.fxmisc..", "atlantafx..", "org.kordamp.ikonli.javafx..")
                 .check(PRODUCT);
     }
 

@@ -5,6 +5,7 @@ import dev.enfilade.plan.settings.DrawingSettings;
 import dev.enfilade.plan.settings.FurnitureLibrary;
 import dev.enfilade.plan.settings.Georeference;
 import dev.enfilade.plan.settings.ImportProvenance;
+import dev.enfilade.plan.settings.InformCode;
 import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.plan.settings.StoryMetadata;
 import dev.enfilade.plan.settings.WallSettings;
@@ -43,6 +44,7 @@ public record Plan(
         DrawingSettings drawingSettings,
         List<FurnitureLibrary> libraries,
         UsageSettings usage,
+        InformCode informCode,
         List<Level> levels,
         ElementTables elements)
         implements PlanBuilder.With {
@@ -59,6 +61,7 @@ public record Plan(
             DrawingSettings.USUAL,
             List.of(),
             UsageSettings.USUAL,
+            InformCode.NONE,
             List.of(Level.numbered(0)),
             ElementTables.NONE);
 

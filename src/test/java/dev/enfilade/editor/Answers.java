@@ -4,7 +4,6 @@ import dev.enfilade.editor.document.PrintPreview;
 import dev.enfilade.editor.storage.FileDialogs;
 import dev.enfilade.editor.storage.PendingImport;
 import dev.enfilade.formats.PlanReader;
-import dev.enfilade.formats.spi.ExportFormat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Deque;
@@ -71,7 +70,7 @@ public final class Answers implements FileDialogs {
     }
 
     @Override
-    public Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format) {
+    public Optional<Path> chooseToWrite(String title, String suggestedName, String kind, String ending) {
         return chooseToOpen().map(path -> Files.isDirectory(path) ? path.resolve(suggestedName) : path);
     }
 

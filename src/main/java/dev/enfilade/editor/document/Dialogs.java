@@ -19,7 +19,12 @@ public interface Dialogs {
 
     Optional<Path> chooseFolder(String title);
 
-    Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format);
+    /** A file to write, of a kind whose names have an ending. */
+    Optional<Path> chooseToWrite(String title, String suggestedName, String kind, String ending);
+
+    default Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format) {
+        return chooseToWrite(title, suggestedName, format.title(), format.extension());
+    }
 
     /** A file with one of some extensions. */
     Optional<Path> chooseFile(String title, String kind, List<String> extensions);

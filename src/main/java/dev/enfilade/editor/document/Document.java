@@ -13,6 +13,7 @@ import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Quest;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.settings.InformCode;
 import dev.enfilade.plan.settings.Underlay;
 import dev.enfilade.space.repair.RepairedBuilding;
 import dev.enfilade.space.walls.WallRun;
@@ -301,7 +302,23 @@ public final class Document {
 
     /** Shows what a gesture would make of the plan as it was before the gesture. */
     public void preview(UnaryOperator<Plan> edit) {
-        show(edit.apply(committed));
+        show(withOwnCode(edit.apply(committed)));
+    }
+
+    /**
+     * Changes the author's Inform code. That has an undo of its own where it is typed, and may come from a file, so it is no step here,
+     * and no edit, undo or redo of the plan ever changes it.
+     */
+    public void setInformCode(InformCode code) {
+        if (!code.equals(committed.informCode())) {
+            boolean previewing = isPreviewing();
+            committed = committed.withInformCode(code);
+            show(previewing ? plan.withInformCode(code) : committed);
+        }
+    }
+
+    private Plan withOwnCode(Plan other) {
+        return other.informCode().equals(committed.informCode()) ? other : other.withInformCode(committed.informCode());
     }
 
     /** Ends a gesture as one undo step; one that changed nothing leaves none. */
@@ -369,7 +386,7 @@ public final class Document {
     private void restore(History.Step step) {
         openStep = "";
         level = step.level();
-        committed = step.plan();
+        committed = withOwnCode(step.plan());
         show(committed);
     }
 

@@ -6,13 +6,14 @@ import dev.enfilade.editor.document.Listeners;
 import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.editor.session.Playtest;
+import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.inform.InformCompiler;
 import dev.enfilade.formats.inform.InformFiles;
-import dev.enfilade.formats.inform.InformWriter;
+import dev.enfilade.formats.inform.InformInstallation;
+import dev.enfilade.formats.inform.Rewrite;
 import dev.enfilade.formats.io.CommandLines;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.game.language.Wording;
-import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
@@ -21,29 +22,37 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the Inform 7 source of the quest being played, joined to the author's own code from the last export. Where Inform is set up, it
- * also compiles and runs that source. It never writes to the author's files.
+ * The window's dealings with Inform 7: where the plan was last exported, the author's code, the live source, and building that to run
+ * or to release. It never writes to the author's project.
  */
 public final class InformBuild {
-    /** What came of a build: a summary, and the faults with the source that their lines are in. */
-    public record Report(String summary, boolean failed, List<InformCompiler.Fault> faults) {
-        static final Report NONE = new Report("", false, List.of());
-    }
+    /** What came of a build: a summary, and the compiler's problems. */
+    public record Report(String summary, boolean failed, List<Finding> findings) {
+        static final Report NONE = of("");
 
-    private interface Launch {
-        Interpreter start() throws FileException;
-    }
-
-    /** A build. Its story is held in memory until launched, so one that is called off leaves no process or folder. */
-    private record Built(
-            String source, Report report, @Nullable Launch launch) {
-        Built(String source, Report report) {
-            this(source, report, null);
+        static Report of(String summary) {
+            return new Report(summary, false, List.of());
         }
+
+        static Report refusal(Exception why) {
+            return new Report(Wording.capitalised(why.getMessage() + "."), true, List.of());
+        }
+    }
+
+    /** The end of a build, at home. A story is held in memory until then, so a build that is called off leaves no process or folder. */
+    private interface Ending {
+        Report finish() throws FileException;
+    }
+
+    /** What is done with a compiled story, in the background. */
+    private interface Use {
+        Ending of(byte[] story, String ifid) throws FileException;
     }
 
     private final Document document;
@@ -51,13 +60,13 @@ public final class InformBuild {
     private final Playtest playtest;
     private final Scheduler scheduler;
     private final InformSetup setup;
-    private final Derived<InformWriter.Rewritten> written;
-    private final Derived<Built> built;
+    private final LiveSource source;
+    private final AuthorsCode code;
+    private final Derived<Ending> built;
     private final SourceNameLookup sourceNames;
     private final Listeners listeners = new Listeners();
     private @Nullable Path export;
     private int generation = -1;
-    private List<String> source = List.of();
 
     private Report report = Report.NONE;
     private @Nullable Interpreter interpreter;
@@ -69,12 +78,12 @@ public final class InformBuild {
         this.playtest = playtest;
         this.scheduler = scheduler;
         this.setup = setup;
-        this.written = scheduler
-                .derived(new InformWriter.Rewritten("", true))
-                .follow(this::input, InformBuild::writeOrExplain);
-        this.built = scheduler.derived(new Built("", Report.NONE));
-        written.onChange(() -> show(written.get().text(), report));
-        built.onChange(() -> run(built.get()));
+        this.source = new LiveSource(document, scheduler, this::input);
+        this.code = new AuthorsCode(document, this::export, () -> source.get().map(Rewrite::names));
+        this.built = scheduler.derived(() -> Report.NONE);
+        source.onChange(listeners::fire);
+        code.onChange(listeners::fire);
+        built.onChange(this::finish);
         document.onChange(this::follow);
         this.sourceNames = new SourceNameLookup(document, live, scheduler, this::input);
     }
@@ -83,9 +92,13 @@ public final class InformBuild {
         return new SourceInput(live.narration(), playtest.questId().orElse(null), export);
     }
 
-    /** The source as it was last written. Its owner says when it is wanted, and when the author may have edited the export. */
-    public Derived<InformWriter.Rewritten> written() {
-        return written;
+    /** Its owner says when it is wanted, and when the author may have edited the export. */
+    public LiveSource source() {
+        return source;
+    }
+
+    public AuthorsCode code() {
+        return code;
     }
 
     public SourceNameLookup sourceNames() {
@@ -97,6 +110,8 @@ public final class InformBuild {
         if (generation != document.generation()) {
             generation = document.generation();
             export = document.file().flatMap(setup::exportOf).orElse(null);
+            source.reset();
+            code.reset();
             stop();
         } else if (known != null) {
             document.file()
@@ -113,7 +128,7 @@ public final class InformBuild {
         return setup;
     }
 
-    /** Where the author's own code is taken from. */
+    /** The source or the project that the plan was last exported to. */
     public Optional<Path> export() {
         return Optional.ofNullable(export);
     }
@@ -132,12 +147,16 @@ public final class InformBuild {
         setup.noteWriter(target, planFile());
         document.file().ifPresent(plan -> setup.noteExport(plan, target));
         sourceNames.invalidate();
-        written.invalidate();
-        listeners.fire();
+        code.catchUp();
+        source.invalidate();
     }
 
-    public List<String> source() {
-        return source;
+    /** The problems of the last build, and then the names in the author's code that the plan has changed. */
+    public List<Finding> findings() {
+        return Stream.concat(
+                        report.findings.stream(),
+                        source.get().stream().flatMap(now -> Finding.ofStaleNames(now).stream()))
+                .toList();
     }
 
     public Report report() {
@@ -153,74 +172,81 @@ public final class InformBuild {
         return Optional.ofNullable(interpreter);
     }
 
-    private static InformWriter.Rewritten writeOrExplain(SourceInput input, Work work) {
-        Story story = input.narration().story();
-        try {
-            return story.quest(input.questId()).isEmpty()
-                    ? new InformWriter.Rewritten("", true)
-                    : write(story, input.questId(), input.export(), work);
-        } catch (FileException e) {
-            return new InformWriter.Rewritten("[" + e.getMessage() + ".]", true);
-        }
-    }
-
-    private static InformWriter.Rewritten write(Story story, @Nullable String quest, @Nullable Path export, Work work)
-            throws FileException {
-        return InformWriter.write(
-                story, story.requireQuest(quest), export == null ? "" : InformFiles.earlier(export), work);
-    }
-
     public void buildAndRun() {
-        stop();
-        Plan plan = document.plan();
-        Narration known = live.narration();
-        String quest = playtest.questId().orElse(null);
-        Path from = export;
-        String folder = setup.folder();
         String command = setup.interpreter();
+        String folder = setup.folder();
+        build(InformCompiler.Product.TRIAL, (story, ifid) -> {
+            List<String> runner = command.isBlank()
+                    ? InformInstallation.interpreterIn(Path.of(folder)).orElse(List.of())
+                    : CommandLines.split(command);
+            return () -> {
+                if (runner.isEmpty()) {
+                    return Report.of(
+                            "It compiles with no problems. To run it too, set up a Glulx interpreter such as Gargoyle or Lectrote.");
+                }
+                interpreter = Interpreter.start(runner, story, scheduler.home(), listeners::fire);
+                return Report.of("It compiles with no problems.");
+            };
+        });
+    }
+
+    /** Saves a story file for players: a Blorb, or the bare story if the name ends in {@code .ulx}. */
+    public void buildRelease(Path file) {
+        boolean bare = file.toString().toLowerCase(Locale.ROOT).endsWith(".ulx");
+        build(bare ? InformCompiler.Product.RELEASE : InformCompiler.Product.BLORB, (story, ifid) -> () -> {
+            Formats.WRITER.write(file, story);
+            if (document.plan().metadata().ifid().isEmpty() && !document.isPreviewing()) {
+                document.edit(
+                        "Keep the story's IFID",
+                        before -> before.withMetadata(before.metadata().withIfid(ifid)));
+            }
+            return Report.of("Saved " + file + ". It plays in any Glulx interpreter.");
+        });
+    }
+
+    private void build(InformCompiler.Product product, Use use) {
+        stop();
+        code.catchUp();
+        Plan plan = document.plan();
+        SourceInput known = input();
+        String folder = setup.folder();
+        report = Report.of("Building…");
         built.compute(work -> {
-            String text = "";
             try {
-                text = write(known.update(plan, work).story(), quest, from, work)
-                        .text();
-                return build(text, Path.of(folder), command, from, work);
+                SourceInput input =
+                        new SourceInput(known.narration().update(plan, work), known.questId(), known.export());
+                Rewrite text = LiveSource.Printed.of(input, work)
+                        .with(plan.informCode())
+                        .orElseThrow();
+                String ifid =
+                        InformFiles.ifidFor(input.export(), plan.metadata().ifid());
+                return compile(
+                        new InformCompiler(InformInstallation.in(Path.of(folder)), ifid, input.export()),
+                        text,
+                        product,
+                        use,
+                        work);
             } catch (FileException | Story.CannotStartException | InvalidPathException e) {
-                return new Built(text, new Report(Wording.capitalised(e.getMessage() + "."), true, List.of()));
+                return () -> Report.refusal(e);
             }
         });
-        show(String.join("\n", source), new Report("Building…", false, List.of()));
+        listeners.fire();
     }
 
-    private Built build(String text, Path folder, String command, @Nullable Path from, Work work) throws FileException {
-        InformCompiler compiler = InformCompiler.in(folder);
+    private static Ending compile(
+            InformCompiler compiler, Rewrite text, InformCompiler.Product product, Use use, Work work)
+            throws FileException {
         BuildFolder scratch = BuildFolder.make();
-
         try {
-            InformCompiler.Build build = compiler.build(text, scratch.folder(), InformFiles.nests(from), work);
-            int count = build.faults().size();
-            List<String> runner = command.isBlank()
-                    ? InformCompiler.interpreterIn(folder).orElse(List.of())
-                    : CommandLines.split(command);
-            if (build.story().isEmpty()) {
-                return new Built(
-                        text,
-                        new Report(
-                                "Inform found " + count + (count == 1 ? " problem." : " problems."),
-                                true,
-                                build.faults()));
-            } else if (runner.isEmpty()) {
-                return new Built(
-                        text,
-                        new Report(
-                                "It compiles with no problems. Set up an interpreter to run it too.",
-                                false,
-                                List.of()));
+            InformCompiler.Build build = compiler.build(text.source(), product, scratch.folder(), work);
+            if (build.story().isPresent()) {
+                return use.of(Files.readAllBytes(build.story().get()), compiler.ifid());
             }
-            byte[] story = Files.readAllBytes(build.story().get());
-            return new Built(
-                    text,
-                    new Report("It compiles with no problems.", false, List.of()),
-                    () -> Interpreter.start(runner, story, scheduler.home(), listeners::fire));
+            int count = build.faults().size();
+            return () -> new Report(
+                    "Inform found " + count + (count == 1 ? " problem." : " problems."),
+                    true,
+                    Finding.of(build.faults(), text));
         } catch (IOException e) {
             throw FileException.of(scratch.folder(), "read", e);
         } finally {
@@ -228,15 +254,13 @@ public final class InformBuild {
         }
     }
 
-    private void run(Built ready) {
+    private void finish() {
         try {
-            if (ready.launch != null) {
-                interpreter = ready.launch.start();
-            }
-            show(ready.source, ready.report);
+            report = built.get().finish();
         } catch (FileException e) {
-            show(ready.source, new Report(Wording.capitalised(e.getMessage() + "."), true, List.of()));
+            report = Report.refusal(e);
         }
+        listeners.fire();
     }
 
     /** Calls off a build, and ends the story that is running. */
@@ -245,12 +269,6 @@ public final class InformBuild {
         interpreter().ifPresent(Interpreter::stop);
         interpreter = null;
         report = Report.NONE;
-        listeners.fire();
-    }
-
-    private void show(String text, Report now) {
-        source = text.lines().toList();
-        report = now;
         listeners.fire();
     }
 }

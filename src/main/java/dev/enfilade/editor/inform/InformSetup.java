@@ -1,6 +1,7 @@
 package dev.enfilade.editor.inform;
 
 import dev.enfilade.editor.document.Preferences;
+import dev.enfilade.formats.inform.InformInstallation;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -9,12 +10,20 @@ public record InformSetup(Preferences preferences) {
     private static final String FOLDER = "inform.folder";
     private static final String INTERPRETER = "inform.interpreter";
 
-    /** The folder that Inform is in: as set, or else as {@code INFORM7_HOME} says. */
+    /** The folder that Inform is in: as set, or as {@code INFORM7_HOME} says, or where its app is installed. Empty if none is known. */
     public String folder() {
-        return preferences
-                .text(FOLDER)
-                .or(() -> Optional.ofNullable(System.getenv("INFORM7_HOME")))
-                .orElse("");
+        return chosenFolder().or(InformSetup::foundFolder).orElse("");
+    }
+
+    public Optional<String> chosenFolder() {
+        return preferences.text(FOLDER).filter(folder -> !folder.isBlank());
+    }
+
+    /** The folder that is used if none is set. */
+    public static Optional<String> foundFolder() {
+        return Optional.ofNullable(System.getenv("INFORM7_HOME"))
+                .filter(folder -> !folder.isBlank())
+                .or(() -> InformInstallation.usualFolder().map(Path::toString));
     }
 
     /** The command that runs a story file, as it was typed. */

@@ -5,6 +5,7 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.formats.inform.InformFiles;
+import dev.enfilade.formats.inform.InformSource;
 import dev.enfilade.formats.inform.InformWriter;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.game.story.Story;
@@ -57,7 +58,7 @@ public final class SourceNameLookup {
         Story story = question.source.narration().story();
         Path export = question.source.export();
         try {
-            String earlier = export == null ? "" : InformFiles.earlier(export);
+            InformSource earlier = export == null ? InformSource.emptyProject() : InformFiles.earlier(export);
             return question.id
                     .flatMap(id -> story.quest(question.source.questId())
                             .flatMap(quest -> InformWriter.sourceName(id, story, quest, earlier))

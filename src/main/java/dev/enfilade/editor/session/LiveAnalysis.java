@@ -55,6 +55,12 @@ public final class LiveAnalysis {
         result.stop();
     }
 
+    /** Nothing is worked out from the author's Inform code. */
+    private boolean differsOnlyInCode(Plan plan) {
+        return !plan.informCode().equals(submitted.informCode())
+                && plan.withInformCode(submitted.informCode()).equals(submitted);
+    }
+
     /** Forgets the analysis, for another plan. */
     void reset() {
         submitted = Plan.EMPTY;
@@ -65,7 +71,9 @@ public final class LiveAnalysis {
             "ReferenceEquality") // Selecting leaves the very same plan, and comparing two costs a walk of both.
     private void analyse() {
         Plan plan = document.plan();
-        if (plan != submitted) {
+        if (differsOnlyInCode(plan)) {
+            submitted = plan;
+        } else if (plan != submitted) {
             submitted = plan;
             result.compute(work -> {
                 long start = System.nanoTime();

@@ -158,7 +158,13 @@ public final class ExportCommands {
                         exportOf(document.plan())));
     }
 
-    /** A plan with the usual choices, and the quest that is being played. */
+    /** Builds a story file for players with Inform, once the designer has said where to save it. */
+public void buildRelease() {
+    dialogs.chooseToWrite("Build a release", document.baseName() + ".gblorb", "Glulx story file", ".gblorb")
+            .ifPresent(informBuild::buildRelease);
+}
+
+/** A plan with the usual choices, and the quest that is being played. */
     private Export exportOf(Plan plan) {
         Narration known = live.narration();
         return Export.of(plan)
@@ -178,9 +184,14 @@ public final class ExportCommands {
                 .ifPresent(file -> write(file, format, export));
     }
 
-    private void write(Path file, ExportFormat format, Export export) {
-        int generation = document.generation();
-        Plan plan = export.plan();
+    private void write(Path file, ExportFormat format, Export asked) {
+if (format.equals(Formats.INFORM7)) {
+    // An export to another place must have what was written in the last one.
+    informBuild.code().catchUp();
+}
+int generation = document.generation();
+Plan plan = asked.plan().withInformCode(document.plan().informCode());
+Export export = asked.withPlan(plan);
         notices.tell("Exporting…");
         scheduler.aside(
                 () -> {

@@ -84,23 +84,36 @@ final class AuthorsChanges {
      * A newly generated part, with the changes that were made to an earlier one and with its own fingerprints.
      *
      * @param earlier with line feeds alone; empty if there is none
+     * @param whole the same as a lone source, which is the form that release 0.1 wrote in a project too
      */
-    static Merged carry(String earlier, String generated) {
+    static Merged carry(String earlier, String generated, String whole) {
+        return merge(earlier, generated, changes -> changes.carryWithoutFingerprints(Statement.split(whole)));
+    }
+
+    /** The same for an extension. One that has lost its fingerprints may be anyone's work, and nothing is carried from it. */
+    static Merged carryInExtension(String earlier, String generated) {
+        return merge(earlier, generated, changes -> false);
+    }
+
+    private static Merged merge(String earlier, String generated, Predicate<AuthorsChanges> withoutFingerprints) {
         AuthorsChanges changes = new AuthorsChanges(earlier, generated);
-        boolean complete = earlier.isBlank() || changes.carry();
+        boolean complete = earlier.isBlank()
+                || changes.takeFingerprints()
+                        .map(changes::carryByFingerprints)
+                        .orElseGet(() -> withoutFingerprints.test(changes));
         changes.copyUpTo(generated.length());
         return new Merged(changes.merged + Fingerprints.comment(changes.fresh), complete);
     }
 
-    private boolean carry() {
+    private Optional<List<String>> takeFingerprints() {
         for (Statement statement : old) {
             Optional<List<String>> listed = Fingerprints.in(statement);
             if (listed.isPresent()) {
                 old.remove(statement);
-                return carryByFingerprints(listed.get());
+                return listed;
             }
         }
-        return carryWithoutFingerprints();
+        return Optional.empty();
     }
 
     private boolean carryByFingerprints(List<String> listed) {
@@ -119,12 +132,13 @@ final class AuthorsChanges {
     }
 
     /** What the plan has changed since cannot be told from an edit here, so either leaves the merge incomplete. */
-    private boolean carryWithoutFingerprints() {
+    private boolean carryWithoutFingerprints(List<Statement> whole) {
+        known.addAll(fingerprints(fresh.subList(1, fresh.size())).toList());
         // These are of the statements that were the same in every export of release 0.1.
         List<String> released = Fingerprints.split(Resources.text("inform/release-0.1.fingerprints"));
         learn(Stream.concat(Stream.of(TITLE), released.stream()).toList());
         List<Statement> asReleased =
-                fresh.stream().map(AuthorsChanges::asReleased).toList();
+                whole.stream().map(AuthorsChanges::asReleased).toList();
         learn(titled(fingerprints(asReleased).toList()));
         boolean sameTitle = takeTitle()
                 .filter(line -> line.fingerprint().equals(fresh.get(0).fingerprint()))

@@ -1,33 +1,40 @@
 package dev.enfilade.formats.inform;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.enfilade.formats.io.AtomicFile;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.incremental.Work;
+import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
- * An installed Inform 7 v10.1, which builds source for Glulx as its own app would for testing.
+ * Builds a source for Glulx as the Inform apps do, but in a project of its own, so that the author's is never written to.
  *
- * @param internal the folder of its built-in kits and extensions
+ * @param export the author's own source or project, whose materials are used; absent if there is none
  */
-public record InformCompiler(Path inform7, Path inform6, Path internal) {
-    private static final int DEEPEST = 6;
-    private static final int MOST_FILES = 200_000;
+public record InformCompiler(
+        InformInstallation inform, String ifid, @Nullable Path export) {
+    /** What a build is for. */
+    public enum Product {
+        /** A story file with the debugging commands. */
+        TRIAL,
+        /** A story file without them. */
+        RELEASE,
+        /** That in a Blorb, with its cover, its figures and sounds, and the record by which players' libraries know it. */
+        BLORB
+    }
+
     private static final Pattern LINE = Pattern.compile("\\(source text, line (\\d+)\\)");
 
     /**
@@ -40,74 +47,18 @@ public record InformCompiler(Path inform7, Path inform6, Path internal) {
     /** The story file of a build that worked, or else its faults. */
     public record Build(Optional<Path> story, List<Fault> faults) {}
 
-    /** Finds the compiler's parts under a folder: the Inform app's, or a built source tree. */
-    public static InformCompiler in(Path folder) throws FileException {
-        if (!Files.isDirectory(folder)) {
-            throw new FileException(folder, "is not a folder");
-        }
-        List<Path> parts = find(folder, Set.of("inform7", "ni", "inform6", "BasicInformKit"));
-        return new InformCompiler(
-                program(parts, "inform7")
-                        .or(() -> program(parts, "ni"))
-                        .orElseThrow(() -> lacks(folder, "the inform7 compiler")),
-                program(parts, "inform6").orElseThrow(() -> lacks(folder, "the inform6 compiler")),
-                parts.stream()
-                        .filter(path -> path.endsWith(Path.of("Inter", "BasicInformKit")))
-                        .map(kit ->
-                                requireNonNull(requireNonNull(kit.getParent()).getParent()))
-                        .findFirst()
-                        .orElseThrow(() -> lacks(folder, "the built-in kits of version 10.1")));
-    }
-
-    /** The command for the plain interpreter that Inform's source tree has, if that is under a folder. */
-    public static Optional<List<String>> interpreterIn(Path folder) {
-        return Optional.of(folder.resolve("inform6/Tests/Assistants/dumb-glulx/glulxe/glulxe"))
-                .filter(Files::isExecutable)
-                .map(path -> List.of(path.toAbsolutePath().toString(), "-u", "-q"));
-    }
-
-    private static FileException lacks(Path folder, String part) {
-        return new FileException(folder, "does not hold " + part + ". Choose the folder that Inform 7 is installed in");
-    }
-
-    private static List<Path> find(Path folder, Set<String> names) throws FileException {
-        try (Stream<Path> paths = Files.walk(folder.toRealPath(), DEEPEST)) {
-            return paths.limit(MOST_FILES)
-                    .filter(path -> names.contains(bareName(path)))
-                    .sorted(Comparator.comparingInt(Path::getNameCount))
-                    .toList();
-        } catch (IOException e) {
-            throw FileException.of(folder, "read", e);
-        } catch (UncheckedIOException e) {
-            throw FileException.of(folder, "read", requireNonNull(e.getCause()));
-        }
-    }
-
-    private static String bareName(Path path) {
-        return String.valueOf(path.getFileName()).replaceFirst("\\.exe$", "");
-    }
-
-    private static Optional<Path> program(List<Path> parts, String name) {
-        return parts.stream()
-                .filter(path -> bareName(path).equals(name) && Files.isRegularFile(path) && Files.isExecutable(path))
-                .findFirst();
-    }
-
     /**
-     * Compiles a source in a folder of its own.
+     * Compiles a source in a folder that may be thrown away afterwards.
      *
-     * @param nests folders that hold the author's extensions
      * @throws CancellationException if the work is called off
      */
-    public Build build(String source, Path folder, List<Path> nests, Work work) throws FileException {
-        Path text = folder.resolve("story.ni");
-        Path inter = folder.resolve("story.inf");
-        Path story = folder.resolve("story.ulx");
-        AtomicFile.replace(text, source);
-        List<Object> first = new ArrayList<>(List.of(
-                inform7,
+    public Build build(InformSource source, Product product, Path folder, Work work) throws FileException {
+        ProjectFolder project = lay(source, folder);
+        boolean trial = product == Product.TRIAL;
+        List<Object> translate = new ArrayList<>(List.of(
+                inform.inform7(),
                 "-internal",
-                internal,
+                inform.internal(),
                 "-external",
                 folder,
                 "-transient",
@@ -115,18 +66,67 @@ public record InformCompiler(Path inform7, Path inform6, Path internal) {
                 "-no-progress",
                 "-no-census-update",
                 "-no-index",
-                "-format=Inform6/32d",
-                "-source",
-                text,
-                "-o",
-                inter));
-        nests.forEach(nest -> first.addAll(List.of("-nest", nest)));
-        Optional<String> failure = run(first, folder, work);
-        if (failure.isEmpty()) {
-            failure = run(List.of(inform6, "-wG", inter, story), folder, work);
+                "-project",
+                project.folder()));
+        translate.addAll(trial ? List.of("-format=Inform6/32d") : List.of("-format=Inform6/32", "-release"));
+        usersNests().forEach(nest -> translate.addAll(List.of("-nest", nest)));
+        Path story = project.build().resolve("output.ulx");
+        List<List<Object>> steps = new ArrayList<>(List.of(
+                translate,
+                List.of(
+                        inform.inform6(),
+                        trial ? "-wSDG" : "-w~S~DG",
+                        project.build().resolve("auto.inf"),
+                        story)));
+        if (product == Product.BLORB) {
+            story = project.build().resolve("output.gblorb");
+            Path inblorb = inform.inblorb()
+                    .orElseThrow(() -> new FileException(
+                            inform.inform7(),
+                            "has no inblorb with it to make a Blorb. Give the release a name that ends in .ulx"));
+            steps.add(List.of(inblorb, "Release.blurb", story));
         }
-        return failure.map(report -> new Build(Optional.empty(), faults(report)))
-                .orElseGet(() -> new Build(Optional.of(story), List.of()));
+        for (List<Object> step : steps) {
+            Optional<String> failure = run(step, project.folder(), work);
+            if (failure.isPresent()) {
+                return new Build(Optional.empty(), faults(failure.get()));
+            }
+        }
+        return new Build(Optional.of(story), List.of());
+    }
+
+    /** Makes the project, with a copy of the author's materials but for their earlier releases. */
+    private ProjectFolder lay(InformSource source, Path folder) throws FileException {
+        ProjectFolder project =
+                new ProjectFolder(folder.toAbsolutePath().resolve("Story" + InformFiles.PROJECT_EXTENSION));
+        if (export != null && InformFiles.isProject(export)) {
+            File materials = new ProjectFolder(export).materials().toFile();
+            try {
+                if (materials.isDirectory()) {
+                    FileUtils.copyDirectory(
+                            materials,
+                            project.materials().toFile(),
+                            file -> !file.equals(new File(materials, "Release")));
+                }
+            } catch (IOException e) {
+                throw FileException.of(materials.toPath(), "read", e);
+            }
+        }
+        project.prepare(ifid);
+        AtomicFile.replace(project.story(), source.story());
+        if (source.isProject()) {
+            for (InformExtension extension : InformExtension.values()) {
+                AtomicFile.replace(project.file(extension), source.extension(extension));
+            }
+        }
+        return project;
+    }
+
+    /** The folders in which the apps keep the extensions that the user has installed. */
+    private static Stream<Path> usersNests() {
+        return Stream.of("Inform", "Library/Inform", "Documents/Inform")
+                .map(Path.of(System.getProperty("user.home", "")).toAbsolutePath()::resolve)
+                .filter(nest -> Files.isDirectory(nest.resolve("Extensions")));
     }
 
     /** What a program printed, if it failed. */

@@ -3,10 +3,10 @@ package dev.enfilade.formats.inform;
 import dev.enfilade.formats.io.AtomicFile;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.UnicodeText;
-import dev.enfilade.game.story.Story;
+import dev.enfilade.formats.spi.Export;
+import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.incremental.Work;
-import dev.enfilade.plan.settings.StoryMetadata;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
@@ -14,11 +14,13 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -27,15 +29,14 @@ import org.jspecify.annotations.Nullable;
 public final class InformFiles {
     public static final String PROJECT_EXTENSION = ".inform";
 
-    static final String IFID_FILE = "uuid.txt";
-
     /**
      * What came of an export.
      *
-     * @param ifid the project's, which is the story's own if it has one, else the one that the project had or a new one
-     * @param copy where the earlier source was put, if the new one may lack some of the author's changes
+     * @param ifid the story's own if it has one; else, for a project, the one that the project had or a new one
+     * @param copies where each earlier file was put whose successor may lack some of the author's changes
+     * @param warnings what the author should know, a sentence or two each
      */
-    public record Written(String ifid, Optional<Path> copy) {}
+    public record Written(String ifid, List<Path> copies, List<String> warnings) {}
 
     private InformFiles() {}
 
@@ -44,34 +45,80 @@ public final class InformFiles {
         return String.valueOf(target.getFileName()).toLowerCase(Locale.ROOT).endsWith(PROJECT_EXTENSION);
     }
 
-    /** Writes one source file, or a project folder that the Inform app opens. */
-    public static Written write(Path target, Story story, StoryQuest quest) throws FileException {
-        Path file = sourceOf(target);
-
-        InformWriter.Rewritten source = InformWriter.write(story, quest, earlier(target), Work.TO_THE_END);
-        String ifid = isProject(target)
-                ? prepareProject(target, story.metadata().ifid())
-                : story.metadata().ifid();
-        Optional<Path> copy = source.keepsAll() ? Optional.empty() : Optional.of(keepCopy(file));
-        AtomicFile.replace(file, source.text());
-        return new Written(ifid, copy);
-    }
-
-    /** Makes a project's folders, and gives its IFID. */
-    private static String prepareProject(Path project, String ifid) throws FileException {
-        Path identity = project.resolve(IFID_FILE);
-        String known = ifid.isEmpty() ? existing(identity).strip().toUpperCase(Locale.ROOT) : ifid;
-        String used = StoryMetadata.isIfid(known)
-                ? known
-                : UUID.randomUUID().toString().toUpperCase(Locale.ROOT);
-        for (Path folder : List.of(project, project.resolve("Source"), project.resolve("Build"))) {
-            AtomicFile.makeFolder(folder);
+    /** Writes one source file, or a project folder that the Inform apps open. */
+    public static Written write(Path target, Export export) throws FileException {
+        InformSource earlier = earlier(target);
+        Rewrite rewrite = rewrite(export, earlier);
+        String ifid = export.plan().metadata().ifid();
+        List<Path> copies = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
+        if (isProject(target)) {
+            ProjectFolder project = new ProjectFolder(target);
+            String projects = ifidFor(target, ifid);
+            if (!ifid.isEmpty() && !ifid.equals(projects)) {
+                warnings.add("The project keeps its IFID, " + projects
+                        + ", which is not the plan's. To give it the plan's, delete " + project.identity()
+                        + " and export again.");
+            }
+            ifid = ifid.isEmpty() ? projects : ifid;
+            project.prepare(projects);
+            for (InformExtension extension : InformExtension.values()) {
+                if (!rewrite.keeps(extension)) {
+                    Path copy = keepCopy(project.file(extension));
+                    copies.add(copy);
+                    warnings.add("The earlier extension is kept as " + copy
+                            + ", since it has changes of yours that the new one lacks.");
+                }
+                replace(
+                        project.file(extension),
+                        earlier.extension(extension),
+                        rewrite.source().extension(extension));
+            }
         }
-        AtomicFile.replace(identity, used);
-        return used;
+        if (!rewrite.keepsStory()) {
+            Path copy = keepCopy(sourceOf(target));
+            copies.add(copy);
+            warnings.add("The earlier source is kept as " + copy
+                    + ", since it may have changes of yours above Volume 5 that the new one lacks.");
+        }
+        replace(sourceOf(target), earlier.story(), rewrite.source().story());
+        if (rewrite.newer() == AuthorsPart.Newer.BOTH) {
+            warnings.add(
+                    "Your part has changed both in the plan and in the source, so each keeps its own. Choose between them in the"
+                            + " editor's Inform 7 tab.");
+        }
+        if (!rewrite.staleNames().isEmpty()) {
+            warnings.add("Your code in " + sourceOf(target).getFileName() + " names what the plan has changed:");
+            rewrite.staleNames().forEach(stale -> warnings.add(stale.message()));
+        }
+        return new Written(ifid, copies, warnings);
     }
 
-    /** Copies a source to the first free name beside it, such as {@code story.edited-1.ni}. */
+    static Rewrite rewrite(Export export, InformSource earlier) {
+        Narration narration = export.narration();
+        StoryQuest quest = narration.story().requireQuest(export.questId());
+        return new Rewrite(
+                InformWriter.generate(narration, quest, earlier, Work.TO_THE_END),
+                earlier,
+                export.plan().informCode());
+    }
+
+    /** The IFID that a story is built with: that of its project, else the plan's, else a new one. */
+    public static String ifidFor(@Nullable Path target, String plans) throws FileException {
+        Optional<String> projects =
+                target != null && isProject(target) ? new ProjectFolder(target).ifid() : Optional.empty();
+        return projects.orElseGet(
+                () -> plans.isEmpty() ? UUID.randomUUID().toString().toUpperCase(Locale.ROOT) : plans);
+    }
+
+    /** Leaves a file alone if it would not change, so that an app that has it open does not ask to load it again. */
+    private static void replace(Path file, String earlier, String text) throws FileException {
+        if (!text.equals(earlier)) {
+            AtomicFile.replace(file, text);
+        }
+    }
+
+    /** Copies a source to the first free name beside it, such as {@code story.edited-1.ni}. Inform takes no such name for an extension. */
     private static Path keepCopy(Path file) throws FileException {
         String name = String.valueOf(file.getFileName());
         for (int number = 1; ; number++) {
@@ -87,11 +134,11 @@ public final class InformFiles {
     }
 
     public static Path sourceOf(Path target) {
-        return isProject(target) ? target.resolve("Source").resolve("story.ni") : target;
+        return isProject(target) ? new ProjectFolder(target).story() : target;
     }
 
     /** The source that an export would replace; empty if none. One that has no marked line may be anyone's work, and is refused. */
-    public static String earlier(Path target) throws FileException {
+    public static InformSource earlier(Path target) throws FileException {
         Path file = sourceOf(target);
         String old = existing(file);
         if (!old.isBlank() && InformWriter.markIn(old) < 0) {
@@ -100,10 +147,16 @@ public final class InformFiles {
                     "has no line “" + InformWriter.MARK
                             + "”, so what is yours in it cannot be told apart. Put that line back above your own text, or export to another name");
         }
-        return old;
+        Map<InformExtension, String> extensions = new EnumMap<>(InformExtension.class);
+        if (isProject(target)) {
+            for (InformExtension extension : InformExtension.values()) {
+                extensions.put(extension, existing(new ProjectFolder(target).file(extension)));
+            }
+        }
+        return new InformSource(isProject(target), old, extensions);
     }
 
-    private static String existing(Path file) throws FileException {
+    static String existing(Path file) throws FileException {
         if (!Files.isRegularFile(file)) {
             return "";
         }
@@ -114,21 +167,5 @@ public final class InformFiles {
         } catch (IOException e) {
             throw FileException.of(file, "read", e);
         }
-    }
-
-    /** The folders in which Inform looks for the author's extensions: a project's materials, and the user's own. */
-    public static List<Path> nests(@Nullable Path target) {
-        Path home = Path.of(System.getProperty("user.home", ""));
-        Stream<Path> materials = Stream.ofNullable(target)
-                .filter(InformFiles::isProject)
-                .map(project -> project.resolveSibling(
-                        String.valueOf(project.getFileName()).replaceFirst("\\.\\w+$", ".materials")));
-        return Stream.concat(
-                        materials,
-                        Stream.of("Inform", "Library/Inform", "Documents/Inform")
-                                .map(home::resolve))
-                .filter(nest -> Files.isDirectory(nest.resolve("Extensions")))
-                .map(Path::toAbsolutePath)
-                .toList();
     }
 }

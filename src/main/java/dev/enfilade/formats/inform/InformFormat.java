@@ -5,8 +5,6 @@ import dev.enfilade.formats.spi.Export;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.formats.spi.GuardedWriter;
 import dev.enfilade.formats.spi.ProtectedWork;
-import dev.enfilade.game.story.Story;
-import dev.enfilade.game.story.StoryQuest;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -37,26 +35,22 @@ public final class InformFormat implements ExportFormat.Text {
 
     @Override
     public String text(Export export) {
-        Story story = export.narration().story();
-        return InformWriter.write(story, story.requireQuest(export.questId()));
+        return InformFiles.rewrite(export, InformSource.lone("")).source().story();
     }
 
     /** Keeps the source names and the author's own text of the source that it replaces. */
     @Override
     public Written write(Path target, Export export, GuardedWriter writer) throws FileException {
-        Story story = export.narration().story();
-        StoryQuest quest = story.requireQuest(export.questId());
         writer.check(InformFiles.sourceOf(target), InformWriter.MARK);
         if (InformFiles.isProject(target)) {
-            writer.check(target.resolve(InformFiles.IFID_FILE), "");
+            ProjectFolder project = new ProjectFolder(target);
+            writer.check(project.identity(), "");
+            for (InformExtension extension : InformExtension.values()) {
+                writer.check(project.file(extension), InformWriter.MARK);
+            }
         }
-        InformFiles.Written written = InformFiles.write(target, story, quest);
-        return new Written(
-                export.plan().metadata().withIfid(written.ifid()),
-                written.copy()
-                        .map(copy -> "The earlier source is kept as " + copy
-                                + ", since it may have changes of yours above Volume 5 that the new one lacks.")
-                        .orElse(""));
+        InformFiles.Written written = InformFiles.write(target, export);
+        return new Written(export.plan().metadata().withIfid(written.ifid()), String.join("\n", written.warnings()));
     }
 
     @Override

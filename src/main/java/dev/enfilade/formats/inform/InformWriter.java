@@ -1,15 +1,17 @@
 package dev.enfilade.formats.inform;
 
-import dev.enfilade.game.story.Place;
+import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryQuest;
 import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.settings.InformCode;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Prints a story as one {@code story.ni}: the concepts, the building, the quest, and the rules of play. */
+/** Prints a story as Inform 7: the concepts, the building, the quest, and the rules of play. */
 public final class InformWriter {
     /** Exporting again keeps all from this line on. */
     public static final String MARK = "Volume 5 - Your own story";
@@ -19,45 +21,25 @@ public final class InformWriter {
                     + " export, and keeps the lines that you add to it, such as an Include. If you change its own lines, it saves"
                     + " your file beside the new one.]";
 
-    /**
-     * The source that takes the place of an earlier one.
-     *
-     * @param keepsAll whether it has all that the author wrote in that
-     */
-    public record Rewritten(String text, boolean keepsAll) {}
-
     private InformWriter() {}
 
+    /** A lone source with nothing of the author's, and no note of the plan's shapes. */
     public static String write(Story story, StoryQuest quest) {
-        return write(story, quest, "", Work.TO_THE_END).text();
+        InformSource none = InformSource.lone("");
+        GeneratedSource generated =
+                generate(story, quest, new SourceNames(story, ""), plan -> PlanNames.NONE, Work.TO_THE_END);
+        return new Rewrite(generated, none, InformCode.NONE).source().story();
     }
 
-    /**
-     * Writes over an earlier source, and keeps its source names, its line ends, what was added above its marked line and
-     * all that is below that.
-     *
-     * @param earlier empty if there is none
-     */
-    public static Rewritten write(Story story, StoryQuest quest, String earlier, Work work) {
-        int mark = markIn(earlier);
-        String above = aboveMark(earlier);
-        SourceNames names = new SourceNames(story, above);
-        AuthorsChanges.Merged merged = AuthorsChanges.carry(above, generate(story, quest, names, work));
-        if (mark >= 0) {
-            String lineEnd = earlier.startsWith("\r\n", mark - 2) ? "\r\n" : "\n";
-            return new Rewritten(merged.text().replace("\n", lineEnd) + earlier.substring(mark), merged.complete());
-        }
-        Place start = story.place(quest.start());
-        return new Rewritten(
-                merged.text() + MARK
-                        + "\n\n[Write on from here: exporting again keeps all from the heading above. Each room is a region, so a rule can begin \"After going to "
-                        + (start.roomId() == null ? "Kitchen-room" : names.of("room", start.roomId())) + "\".]\n",
-                true);
+    /** What takes the place of the generated parts of an earlier source, whose source names it keeps. */
+    public static GeneratedSource generate(Narration narration, StoryQuest quest, InformSource earlier, Work work) {
+        SourceNames names = new SourceNames(narration.story(), earlier.aboveMark());
+        return generate(narration.story(), quest, names, plan -> PlanNames.of(plan, narration, names), work);
     }
 
     /** What the source that replaces an earlier one calls an element of the plan; empty if nothing. */
-    public static Optional<String> sourceName(String id, Story story, StoryQuest quest, String earlier) {
-        SourceNames names = new SourceNames(story, aboveMark(earlier));
+    public static Optional<String> sourceName(String id, Story story, StoryQuest quest, InformSource earlier) {
+        SourceNames names = new SourceNames(story, earlier.aboveMark());
         return Stream.of("thing", "door", "room")
                 .flatMap(kind -> names.find(kind, id).stream())
                 .findFirst()
@@ -71,23 +53,22 @@ public final class InformWriter {
                 });
     }
 
-    private static String aboveMark(String source) {
-        return source.substring(0, Math.max(0, markIn(source)))
-                .replace("\r\n", "\n")
-                .replace('\r', '\n');
-    }
-
-    private static String generate(Story story, StoryQuest quest, SourceNames names, Work work) {
+    private static GeneratedSource generate(
+            Story story, StoryQuest quest, SourceNames names, Function<String, PlanNames> declared, Work work) {
         InformMessages messages = new InformMessages(story.wording());
         SourceText out = new SourceText();
         String author = story.metadata().author();
         out.paragraph(InformText.title(story.title()) + (author.isBlank() ? "" : " by " + InformText.title(author)));
         out.paragraph(NOTE);
+        LongTexts texts = new LongTexts();
+        String head = out.take();
         out.paragraph(messages.fill("concepts"));
         StockVerbWriter verbs = new StockVerbWriter(story.grammar(), messages, out);
         verbs.declare();
+        String concepts = texts.cut(out.take());
         new BuildingWriter(story, quest, names, out).write();
         new QuestWriter(story, quest, names, out).write(work);
+        String plan = texts.cut(out.take());
         Stream.of("telling", "looking", "exits", "acting", "ruling", "wayfinding", "judging", "words")
                 .map(messages::fill)
                 .forEach(out::paragraph);
@@ -96,7 +77,14 @@ public final class InformWriter {
         Stream.of("nouns", "reading", "lines", "obeying").map(messages::fill).forEach(out::paragraph);
         out.paragraph(messages.capitals());
         writeBanner(story.title(), author, messages, out);
-        return LongTexts.cut(out.text());
+        String room = story.place(quest.start()).roomId();
+        return new GeneratedSource(
+                head,
+                concepts,
+                plan,
+                texts.cut(out.take()),
+                declared.apply(plan),
+                room == null ? "Kitchen-room" : names.of("room", room));
     }
 
     /** The title line holds only Latin-1, so a title or an author beyond that is printed by a rule. */

@@ -14,18 +14,16 @@ final class LongTexts {
 
     private final List<String> passages = new ArrayList<>();
 
-    private LongTexts() {}
-
-    /** A source with its long texts cut up, and the passages after it. */
-    static String cut(String source) {
-        LongTexts texts = new LongTexts();
+    /** Some source with its long texts cut up, and their passages after it. Passages are numbered on from any earlier source. */
+    String cut(String source) {
+        int first = passages.size();
         StringBuilder out = new StringBuilder(source.length());
         source.lines()
                 .forEach(line -> out.append(
-                                line.length() > LONGEST && !line.startsWith("Test ") ? texts.shortened(line) : line)
+                                line.length() > LONGEST && !line.startsWith("Test ") ? shortened(line) : line)
                         .append('\n'));
-        for (int i = 0; i < texts.passages.size(); i++) {
-            out.append("To say passage-" + (i + 1) + ": say \"" + texts.passages.get(i) + "[no line break]\".\n\n");
+        for (int i = first; i < passages.size(); i++) {
+            out.append("To say passage-" + (i + 1) + ": say \"" + passages.get(i) + "[no line break]\".\n\n");
         }
         return out.toString();
     }

@@ -41,7 +41,10 @@ final class SourceText {
         return text.isEmpty() ? "" : "\nThe " + property + " of " + owner + " is " + InformText.quoted(text) + ".";
     }
 
-    String text() {
-        return text.toString();
+    /** What has been written since this was last asked. */
+    String take() {
+        String written = text.toString();
+        text.setLength(0);
+        return written;
     }
 }

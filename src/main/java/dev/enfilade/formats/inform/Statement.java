@@ -78,8 +78,8 @@ record Statement(int start, String text, String fingerprint) {
         return start + text.length();
     }
 
-    /** Whether it reads as a title line. */
+    /** Whether it reads as the title line of a story or of an extension. */
     boolean isTitle() {
-        return text.startsWith("\"");
+        return text.startsWith("\"") || text.endsWith(" begins here.");
     }
 }

@@ -16,6 +16,7 @@ import dev.enfilade.plan.settings.CustomVerb;
 import dev.enfilade.plan.settings.DrawingSettings;
 import dev.enfilade.plan.settings.FurnitureLibrary;
 import dev.enfilade.plan.settings.Georeference;
+import dev.enfilade.plan.settings.InformCode;
 import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.plan.settings.NarrationSettings.Bearings;
 import dev.enfilade.plan.settings.StoryMetadata;
@@ -98,6 +99,13 @@ final class SettingsJson {
             .required("text", TEXT, FurnitureLibrary::text, FurnitureLibrary::withText)
             .asObject();
 
+    private static final JsonType<InformCode> INFORM = JsonFields.withDefaults(InformCode.NONE)
+            .always("text", TEXT, InformCode::text, InformCode::withText)
+            .optional("revision", JsonType.INTEGER, InformCode::revision, InformCode::withRevision)
+            .optional("seen", TEXT, InformCode::seen, InformCode::withSeen)
+            .optional("names", TEXT.byName(), InformCode::names, InformCode::withNames)
+            .asObject();
+
     static final JsonFields<Plan> FIELDS = JsonFields.withDefaults(Plan.EMPTY)
             .always("title", TEXT, Plan::title, Plan::withTitle)
             .inline(METADATA, Plan::metadata, Plan::withMetadata)
@@ -110,6 +118,7 @@ final class SettingsJson {
             .optional("drafting", DRAWING, Plan::drawingSettings, Plan::withDrawingSettings)
             .optional("libraries", LIBRARY.list(), Plan::libraries, Plan::withLibraries)
             .optional("usage", UsageJson.USAGE, Plan::usage, Plan::withUsage)
+            .optional("inform", INFORM, Plan::informCode, Plan::withInformCode)
             .always("levels", LevelJson.LEVELS, Plan::levels, Plan::withLevels);
 
     private SettingsJson() {}

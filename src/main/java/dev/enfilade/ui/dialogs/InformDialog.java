@@ -1,7 +1,7 @@
 package dev.enfilade.ui.dialogs;
 
 import dev.enfilade.editor.inform.InformSetup;
-import dev.enfilade.formats.inform.InformCompiler;
+import dev.enfilade.formats.inform.InformInstallation;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.ui.common.FormDialog;
 import java.io.File;
@@ -19,14 +19,17 @@ public final class InformDialog extends FormDialog {
     private final TextField interpreter;
 
     public InformDialog(Window owner, InformSetup setup) {
-        super(
-                owner,
-                "Set up Inform 7",
-                "Enfilade can build the story with your own Inform 7 v10.1, and run it in any Glulx interpreter. One that has no window of its own runs beside the source.",
-                "Save");
+        super(owner, "Set up Inform 7", explanation(setup), "Save");
         this.setup = setup;
-        folder = line("Inform folder", setup.folder(), "Where the app or the built source tree is");
-        interpreter = line("Interpreter", setup.interpreter(), "A command, if Inform's source tree has none");
+        folder = line(
+                "Inform folder",
+                setup.chosenFolder().orElse(""),
+                InformSetup.foundFolder().orElse("Where the app or the built source tree is"));
+        interpreter = line("Interpreter", setup.interpreter(), "A command, such as gargoyle or lectrote");
+        if (setup.folder().isBlank()) {
+            TextField address = row("Get Inform at", new TextField(InformInstallation.DOWNLOADS));
+            address.setEditable(false);
+        }
         browse(
                 folder,
                 window -> Optional.ofNullable(new DirectoryChooser().showDialog(window))
@@ -37,10 +40,19 @@ public final class InformDialog extends FormDialog {
                         .map(file -> "\"" + file + "\""));
     }
 
+    private static String explanation(InformSetup setup) {
+        return (setup.folder().isBlank()
+                        ? "Building needs Inform 7, and it was not found on this computer. "
+                                + InformInstallation.WHAT_TO_INSTALL
+                                + " Enfilade finds the app by itself; if you have Inform somewhere else, choose its folder."
+                        : "Enfilade builds the story with your own Inform 7 v10.1. Leave the folder empty to have it found.")
+                + "\n\nAny Glulx interpreter runs the story. One that has no window of its own runs under the source.";
+    }
+
     @Override
     protected void accept() throws FileException {
         if (!folder.getText().isBlank()) {
-            InformCompiler.in(Path.of(folder.getText().strip()));
+            InformInstallation.in(Path.of(folder.getText().strip()));
         }
         setup.set(folder.getText(), interpreter.getText());
     }

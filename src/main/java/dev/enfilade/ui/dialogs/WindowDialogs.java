@@ -5,7 +5,6 @@ import dev.enfilade.editor.storage.FileDialogs;
 import dev.enfilade.editor.storage.PendingImport;
 import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.PlanReader;
-import dev.enfilade.formats.spi.ExportFormat;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,9 +80,9 @@ public final class WindowDialogs implements FileDialogs {
     }
 
     @Override
-    public Optional<Path> chooseToWrite(String title, String suggestedName, ExportFormat format) {
-        String extension = format.extension().substring(format.extension().lastIndexOf('.'));
-        FileChooser chooser = chooser(title, new FileChooser.ExtensionFilter(format.title(), "*" + extension));
+    public Optional<Path> chooseToWrite(String title, String suggestedName, String kind, String ending) {
+        String extension = ending.substring(ending.lastIndexOf('.'));
+        FileChooser chooser = chooser(title, new FileChooser.ExtensionFilter(kind, "*" + extension));
         chooser.setInitialFileName(suggestedName);
         return ask(chooser::showSaveDialog)
                 .flatMap(file -> file.getFileName().toString().contains(".")

@@ -81,6 +81,7 @@ final class Menus {
                                         .showAndWait()),
                         new SeparatorMenuItem(),
                         item("Build and run in Inform 7", "Shortcut+B", window.panels().source::build),
+                        item("Build a release…", "", window.panels().source::release),
                         item("Set up Inform 7…", "", window.panels().source::setUp)),
                 new Menu(
                         "_Help",

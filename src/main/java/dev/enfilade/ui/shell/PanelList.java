@@ -10,6 +10,7 @@ import dev.enfilade.editor.storage.LibraryImport;
 import dev.enfilade.editor.tools.Workspace;
 import dev.enfilade.ui.canvas.PlanCanvas;
 import dev.enfilade.ui.common.WindowContext;
+import dev.enfilade.ui.inform.SourcePanel;
 import dev.enfilade.ui.panels.CrowdPanel;
 import dev.enfilade.ui.panels.DescriptionPanel;
 import dev.enfilade.ui.panels.DiagramPanel;
@@ -22,7 +23,6 @@ import dev.enfilade.ui.panels.PlayPane;
 import dev.enfilade.ui.panels.ProblemsPanel;
 import dev.enfilade.ui.panels.QuestPanel;
 import dev.enfilade.ui.panels.RoutePanel;
-import dev.enfilade.ui.panels.SourcePanel;
 import dev.enfilade.ui.panels.TranscriptPanel;
 import dev.enfilade.ui.panels.UsesPanel;
 import dev.enfilade.ui.panels.WalkthroughPanel;
@@ -87,7 +87,7 @@ final class PanelList {
         methods = new MethodsPanel(context);
         diagram = new DiagramPanel(context);
         crowd = new CrowdPanel(context, session.crowd());
-        source = new SourcePanel(context, informBuild, playtest, exports::exportProject);
+        source = new SourcePanel(context, informBuild, playtest, exports);
         Placement furniture = new Placement(
                 new FurniturePanel(context, panes.canvas, libraries::choose), Place.BELOW, When.ON_DEMAND);
 

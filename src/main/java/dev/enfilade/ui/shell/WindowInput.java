@@ -17,6 +17,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
+import org.fxmisc.richtext.CodeArea;
 
 /** Handles the input that works wherever the focus is: the tools' letters, alternative shortcuts, and dropped files. */
 final class WindowInput {
@@ -89,7 +90,7 @@ final class WindowInput {
         } else if (event.getCode() == KeyCode.Z
                 && event.isShortcutDown()
                 && !event.isShiftDown()
-                && !(event.getTarget() instanceof TextInputControl)) {
+                && !(event.getTarget() instanceof TextInputControl || event.getTarget() instanceof CodeArea)) {
             window.undo();
         } else if (event.isShortcutDown()
                 && (event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN)) {

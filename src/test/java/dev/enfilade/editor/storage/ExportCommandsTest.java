@@ -13,6 +13,7 @@ import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.inform.InformSetup;
 import dev.enfilade.editor.inspector.InspectorFields;
 import dev.enfilade.formats.Formats;
+import dev.enfilade.formats.inform.Rewrite;
 import dev.enfilade.formats.picture.SvgFormat;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.plan.Plan;
@@ -183,15 +184,15 @@ class ExportCommandsTest {
                 Files.readString(story)
                         .replace("Volume 1 -", "Use scoring.\n\nVolume 1 -")
                         .replace("is \"apple\"", "is \"pippin\""));
-        informBuild.written().invalidate();
-        List<String> live = informBuild.source();
-        assertThat(informBuild.written().get().keepsAll()).isFalse();
+        informBuild.source().invalidate();
+        Rewrite live = informBuild.source().get().orElseThrow();
+        assertThat(live.keepsAll()).isFalse();
 
         export();
         export();
 
-        assertThat(Files.readAllLines(story)).isEqualTo(live).contains("Use scoring.");
-        assertThat(informBuild.written().get().keepsAll()).isTrue();
+        assertThat(story).content().isEqualTo(live.source().story()).contains("Use scoring.");
+        assertThat(informBuild.source().get().orElseThrow().keepsAll()).isTrue();
         assertThat(desk.session.notices().waiting())
                 .singleElement()
                 .extracting(Notices.Notice::message)

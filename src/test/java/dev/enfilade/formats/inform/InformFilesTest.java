@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.enfilade.Plans;
 import dev.enfilade.formats.io.FileException;
-import dev.enfilade.game.engine.Game;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.NarrationSettings;
 import java.nio.file.Files;
@@ -18,8 +17,7 @@ class InformFilesTest {
     Path folder;
 
     private static String export(Path target, Plan plan) throws FileException {
-        Game game = Plans.game(plan);
-        return InformFiles.write(target, game.scene().story(), game.quest()).ifid();
+        return Exports.write(target, plan).ifid();
     }
 
     @Test

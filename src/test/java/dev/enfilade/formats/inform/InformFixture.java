@@ -5,11 +5,13 @@ import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
+import dev.enfilade.formats.io.FileException;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Plan;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,10 +48,41 @@ abstract class InformFixture {
     }
 
     void compile(Path source) throws Exception {
-        assertThat(InformCompiler.in(home)
-                        .build(Files.readString(source), scratch, List.of(), Work.TO_THE_END)
-                        .faults())
-                .isEmpty();
+        InformCompiler.Build build = build(InformSource.lone(Files.readString(source)));
+        assertThat(build.faults()).isEmpty();
+        Files.copy(build.story().orElseThrow(), scratch.resolve("story.ulx"), StandardCopyOption.REPLACE_EXISTING);
+    }
+
+    InformCompiler.Build build(InformSource source) throws FileException {
+        return new InformCompiler(InformInstallation.in(home), InformFiles.ifidFor(null, ""), null)
+                .build(source, InformCompiler.Product.TRIAL, scratch, Work.TO_THE_END);
+    }
+
+    /** Compiles a project where it lies, with the commands that the Inform apps give. They have taken their census of extensions before. */
+    void compileAsTheAppsDo(Path project) throws Exception {
+        InformInstallation inform = InformInstallation.in(home);
+        Run translated = Run.process(
+                scratch,
+                "",
+                inform.inform7(),
+                "-internal",
+                inform.internal(),
+                "-external",
+                scratch,
+                "-no-census-update",
+                "-format=Inform6/32d",
+                "-project",
+                project);
+        assertThat(translated.status()).as(translated.out() + translated.err()).isZero();
+        assertThat(Run.process(
+                                scratch,
+                                "",
+                                inform.inform6(),
+                                "-wxE2SDG",
+                                project.resolve("Build/auto.inf"),
+                                scratch.resolve("story.ulx"))
+                        .status())
+                .isZero();
     }
 
     /** Checks that each reply of the compiled game is the engine's, white space aside, and gives all that it printed. */

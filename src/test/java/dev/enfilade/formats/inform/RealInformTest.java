@@ -7,8 +7,8 @@ import dev.enfilade.Plans;
 import dev.enfilade.Reference;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.PuzzlePlans;
+import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.solver.Solver;
-import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Anchor;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.LocationData;
@@ -156,24 +156,18 @@ class RealInformTest extends InformFixture {
         Plan plan = Plans.keyPuzzle().withMetadata(new StoryMetadata("A. N. \"Other\"", "Night falls.", "", true));
         Path project = scratch.resolve("House.inform");
         Path source = project.resolve("Source/story.ni");
-        String ifid = InformFiles.write(
-                        project,
-                        Plans.game(plan).scene().story(),
-                        Plans.game(plan).quest())
-                .ifid();
+        String ifid = Exports.write(project, plan).ifid();
         Files.writeString(
                 source,
                 "After going to Kitchen-room: say \"Onions.\"; continue the action.\nThe cat is an animal in Kitchen-area.\n",
                 StandardOpenOption.APPEND);
-        Game game = Plans.game(plan.withAll(
-                List.of(Plans.door("d7", 7, 0), Plans.door("d8", 10, 0), Plans.room("r2", "Galley", 6, 0, 11, 4))));
-        assertThat(game.scene().story().places().values())
+        Plan changed = plan.withAll(
+                List.of(Plans.door("d7", 7, 0), Plans.door("d8", 10, 0), Plans.room("r2", "Galley", 6, 0, 11, 4)));
+        assertThat(Narration.of(changed).story().places().values())
                 .filteredOn(place -> "r2".equals(place.roomId()))
                 .hasSizeGreaterThan(1);
-        assertThat(InformFiles.write(project, game.scene().story(), game.quest())
-                        .ifid())
-                .isEqualTo(ifid);
-        compile(source);
+        assertThat(Exports.write(project, changed).ifid()).isEqualTo(ifid);
+        compileAsTheAppsDo(project);
         assertThat(interpret(List.of("test me")))
                 .contains("by A. N. 'Other'", "Night falls.", "Onions.", "*** You have won ***");
     }
@@ -185,9 +179,8 @@ class RealInformTest extends InformFixture {
                 "\uFEFF"
                         + ReexportTest.withAdditions(Files.readString(ReexportTest.RELEASED))
                                 .replace("\n", "\r\n"));
-        Game game = Plans.game(ReexportTest.CHANGED);
         for (int i = 0; i < 2; i++) {
-            InformFiles.write(source, game.scene().story(), game.quest());
+            Exports.write(source, ReexportTest.CHANGED);
         }
         compile(source);
         assertThat(interpret(List.of("jump", "take lantern"))).contains("A Vigil", "The floor creaks.", "It is warm.");
@@ -283,14 +276,10 @@ class RealInformTest extends InformFixture {
         Game game = Plans.game(Plans.twoRooms());
         String source =
                 InformWriter.write(game.scene().story(), game.quest()) + "\nEvery turn: frobnicate the widget.\n";
-        assertThat(InformCompiler.in(home)
-                        .build(source, scratch, List.of(), Work.TO_THE_END)
-                        .faults())
-                .singleElement()
-                .satisfies(fault -> {
-                    assertThat(fault.message()).contains("frobnicate the widget", "a phrase which");
-                    assertThat(source.lines().toList().get(fault.line() - 1)).contains("frobnicate");
-                });
+        assertThat(build(InformSource.lone(source)).faults()).singleElement().satisfies(fault -> {
+            assertThat(fault.message()).contains("frobnicate the widget", "a phrase which");
+            assertThat(source.lines().toList().get(fault.line() - 1)).contains("frobnicate");
+        });
     }
 
     @Test

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Run;
-import dev.enfilade.game.engine.Game;
 import dev.enfilade.plan.Plan;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,8 +41,7 @@ class ReexportTest {
     }
 
     private static String fresh(Plan plan) {
-        Game game = Plans.game(plan);
-        return InformWriter.write(game.scene().story(), game.quest());
+        return Exports.fresh(plan);
     }
 
     private static String source(boolean released) throws IOException {
@@ -55,8 +53,7 @@ class ReexportTest {
     }
 
     private Optional<Path> export(Plan plan) throws Exception {
-        Game game = Plans.game(plan);
-        return InformFiles.write(story(), game.scene().story(), game.quest()).copy();
+        return Exports.write(story(), plan).copies().stream().findFirst();
     }
 
     @ParameterizedTest

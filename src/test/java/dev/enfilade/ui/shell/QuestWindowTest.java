@@ -21,6 +21,7 @@ import javafx.event.ActionEvent;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
 class QuestWindowTest extends WindowFixture {
@@ -140,7 +141,7 @@ class QuestWindowTest extends WindowFixture {
         Files.writeString(story, "Every turn: frobnicate.\n", StandardOpenOption.APPEND);
         choose("Build and run in Inform 7");
         await(() -> window.informBuild().report().failed());
-        assertThat(lookup("#source").<String>queryListView().getSelectionModel().getSelectedItem())
+        assertThat(lookup("#own-code").queryAs(CodeArea.class).getSelectedText())
                 .isEqualTo("Every turn: frobnicate.");
     }
 

@@ -273,7 +273,8 @@ class WorkspacesWindowTest extends WindowFixture {
     void typingInAPanelNeverPicksATool() {
         open(Plans.twoRooms());
         showPanel("Inform 7");
-        clickOn("#source").write("rd");
+        clickOn("#own-code").write("rd");
+        clickOn("Whole source").clickOn("#source").write("rd");
         assertThat(window.state().isSelecting()).isTrue();
 
         showPanel("Game");

@@ -1,0 +1,112 @@
+package dev.enfilade.editor.inform;
+
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Listeners;
+import dev.enfilade.formats.inform.AuthorsPart;
+import dev.enfilade.formats.inform.InformFiles;
+import dev.enfilade.formats.inform.PlanNames;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.plan.settings.InformCode;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The author's part of the source, as it is edited in the window. The plan holds it, so it is saved with the plan. What has been
+ * written in the last export since is taken into the plan, unless that has changed too; then the author chooses.
+ */
+public final class AuthorsCode {
+    /** What to do when both the plan's text and the export's have changed. */
+    public enum Choice {
+        KEEP_BOTH,
+        KEEP_PLANS,
+        TAKE_EXPORTS
+    }
+
+    private final Document document;
+    private final Supplier<Optional<Path>> export;
+    private final Supplier<Optional<PlanNames>> names;
+    private final Listeners listeners = new Listeners();
+    private @Nullable AuthorsPart rival;
+
+    AuthorsCode(Document document, Supplier<Optional<Path>> export, Supplier<Optional<PlanNames>> names) {
+        this.document = document;
+        this.export = export;
+        this.names = names;
+    }
+
+    /** Calls a listener when a conflict may have begun or ended. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    private InformCode code() {
+        return document.plan().informCode();
+    }
+
+    public String text() {
+        return code().text();
+    }
+
+    public void type(String text) {
+        if (!text.equals(text())) {
+            set(code().revised(text));
+        }
+    }
+
+    private void set(InformCode code) {
+        document.setInformCode(names.get().map(known -> known.notedIn(code)).orElse(code));
+    }
+
+    /** The export's text, while both it and the plan's have changes that the other lacks. */
+    public Optional<String> rival() {
+        return Optional.ofNullable(rival).map(AuthorsPart::text);
+    }
+
+    /** Reads the last export again, and takes its text if only that has changed. */
+    public void catchUp() {
+        rival = null;
+        exported().ifPresent(part -> {
+            AuthorsPart.Newer newer = part.compare(code());
+            if (newer == AuthorsPart.Newer.SOURCE) {
+                set(part.settled(code(), part.text()));
+            } else if (newer == AuthorsPart.Newer.BOTH) {
+                rival = part;
+            }
+        });
+        listeners.fire();
+    }
+
+    /** Forgets a conflict, for another plan. */
+    void reset() {
+        rival = null;
+        listeners.fire();
+    }
+
+    private Optional<AuthorsPart> exported() {
+        Optional<Path> target = export.get();
+        try {
+            return target.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new AuthorsPart(InformFiles.earlier(target.get())));
+        } catch (FileException e) {
+            // Nothing is exported over such a file either, and the live source says why.
+            return Optional.empty();
+        }
+    }
+
+    /** Ends a conflict with the text that {@link #rival} gave. The export gets the result when it is next written. */
+    public void choose(Choice choice) {
+        if (rival != null) {
+            set(rival.settled(
+                    code(),
+                    switch (choice) {
+                        case KEEP_BOTH -> rival.addedTo(text());
+                        case KEEP_PLANS -> text();
+                        case TAKE_EXPORTS -> rival.text();
+                    }));
+            catchUp();
+        }
+    }
+}
