@@ -37,6 +37,7 @@ final class AuthorsCodePane extends VBox {
         editor.setAccessibleText("Your part of the Inform 7 source");
         Label invitation = Widgets.muted(
                 "Write any Inform 7 here. It is saved with the plan, and exported as Volume 5.\nCtrl+Space completes the name of a place or a thing.");
+        invitation.getStyleClass().add("invitation");
         invitation.setMouseTransparent(true);
         invitation.setTextAlignment(TextAlignment.CENTER);
         editor.setPlaceholder(invitation);

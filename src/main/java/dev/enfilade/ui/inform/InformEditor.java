@@ -3,10 +3,9 @@ package dev.enfilade.ui.inform;
 import dev.enfilade.formats.inform.InformSyntax;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.ui.common.Widgets;
-import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -14,6 +13,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -32,17 +32,40 @@ final class InformEditor extends CodeArea {
     private static final int MOST_SUGGESTIONS = 14;
     private static final Pattern WORD_BEFORE = Pattern.compile("[A-Za-z0-9-]*$");
 
+    private static final List<InformSyntax.Kind> KINDS = List.of(InformSyntax.Kind.values());
+
+    /** The style classes: one for each kind of run, and then two for names. */
+    private static final List<List<String>> STYLES = Stream.concat(
+                    KINDS.stream().map(Keyword::of), Stream.of("name", "stale"))
+            .map(style -> List.of("inform-" + style))
+            .toList();
+
+    private static final char NAME = (char) (STYLES.size() - 2);
+    private static final char STALE = (char) (STYLES.size() - 1);
+    private static final char UNPAINTED = (char) STYLES.size();
+    private static final List<String> MARKED = List.of("marked-line");
+
+    /** The index of the style that each character has now, so that a keystroke restyles only what it must. */
+    private final StringBuilder painted = new StringBuilder();
+
     private final IntegerProperty firstLine = new SimpleIntegerProperty(1);
     private final ContextMenu suggestions = new ContextMenu();
     private final SortedSet<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private final SortedSet<String> stale = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
+    private int marked = -1;
+
     InformEditor() {
         getStyleClass().add("inform-editor");
         setWrapText(true);
         setParagraphGraphicFactory(this::lineNumber);
-        plainTextChanges().subscribe(change -> {
+        multiPlainChanges().subscribe(changes -> {
+            changes.forEach(change -> painted.replace(
+                    change.getPosition(),
+                    change.getRemovalEnd(),
+                    String.valueOf(UNPAINTED).repeat(change.getInserted().length())));
             suggestions.hide();
+            unmark();
             colour();
         });
         addEventFilter(KeyEvent.KEY_PRESSED, this::key);
@@ -77,11 +100,34 @@ final class InformEditor extends CodeArea {
         }
     }
 
-    /** Selects a line, counted from 1 at the first that has any text. */
-    void selectLine(int line) {
-        int paragraph = Math.min(line - 1 + blankLinesAtTop(), getParagraphs().size() - 1);
-        selectRange(paragraph, 0, paragraph, getParagraphLength(paragraph));
-        showParagraphInViewport(paragraph);
+    /**
+     * Marks a line until the next edit. It is not selected, since the author may be typing and would replace it.
+     *
+     * @param line counted from 1 at the first that has any text
+     */
+    void markLine(int line) {
+        unmark();
+        marked = Math.min(line - 1 + blankLinesAtTop(), getParagraphs().size() - 1);
+        setParagraphStyle(marked, MARKED);
+        showParagraphInViewport(marked);
+    }
+
+    /** Puts the caret in the marked line, and takes the keyboard. */
+    void editMarkedLine() {
+        if (marked >= 0) {
+            moveTo(marked, getParagraphLength(marked));
+            requestFocus();
+        }
+    }
+
+    /** An edit may have moved the marked line, or made several of it. */
+    private void unmark() {
+        for (int paragraph = 0; marked >= 0 && paragraph < getParagraphs().size(); paragraph++) {
+            if (getParagraph(paragraph).getParagraphStyle().equals(MARKED)) {
+                setParagraphStyle(paragraph, List.of());
+            }
+        }
+        marked = -1;
     }
 
     private Node lineNumber(int paragraph) {
@@ -92,29 +138,38 @@ final class InformEditor extends CodeArea {
         return number;
     }
 
+    private char[] stylesOf(String text) {
+        char[] styles = new char[text.length()];
+        InformSyntax.runs(text)
+                .forEach(run -> Arrays.fill(styles, run.start(), run.end(), (char) KINDS.indexOf(run.kind())));
+        for (MatchResult name : InformSyntax.names(text)) {
+            if (names.contains(name.group()) || stale.contains(name.group())) {
+                Arrays.fill(styles, name.start(), name.end(), stale.contains(name.group()) ? STALE : NAME);
+            }
+        }
+        return styles;
+    }
+
     private void colour() {
-        String text = getText();
-        if (text.isEmpty()) {
+        char[] styles = stylesOf(getText());
+        int from = Arrays.mismatch(styles, painted.toString().toCharArray());
+        if (from < 0) {
             return;
         }
-        StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
-        Deque<MatchResult> used = new ArrayDeque<>(InformSyntax.names(text));
-        for (InformSyntax.Run run : InformSyntax.runs(text)) {
-            List<String> style = List.of("inform-" + Keyword.of(run.kind()));
-            int at = run.start();
-            while (!used.isEmpty() && used.getFirst().start() < run.end()) {
-                MatchResult name = used.removeFirst();
-                if (names.contains(name.group()) || stale.contains(name.group())) {
-                    spans.add(style, name.start() - at);
-                    spans.add(
-                            List.of(stale.contains(name.group()) ? "inform-stale" : "inform-name"),
-                            name.end() - name.start());
-                    at = name.end();
-                }
-            }
-            spans.add(style, run.end() - at);
+        int to = styles.length;
+        while (styles[to - 1] == painted.charAt(to - 1)) {
+            to--;
         }
-        setStyleSpans(0, spans.create());
+        StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
+        int start = from;
+        for (int at = from + 1; at <= to; at++) {
+            if (at == to || styles[at] != styles[start]) {
+                spans.add(STYLES.get(styles[start]), at - start);
+                start = at;
+            }
+        }
+        painted.replace(from, to, new String(styles, from, to - from));
+        setStyleSpans(from, spans.create());
     }
 
     private void key(KeyEvent event) {

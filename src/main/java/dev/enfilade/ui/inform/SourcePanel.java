@@ -122,7 +122,9 @@ public final class SourcePanel extends Panel {
         });
         own.visibleProperty().bind(showOwn.selectedProperty());
         lines.visibleProperty().bind(showWhole.selectedProperty());
-        return new HBox(showOwn, showWhole);
+        HBox both = new HBox(showOwn, showWhole);
+        both.setId("source-views");
+        return both;
     }
 
     private void setUpLines() {
@@ -163,7 +165,7 @@ public final class SourcePanel extends Panel {
         if (finding != null) {
             goTo(finding);
             if (finding.ownLine() > 0) {
-                own.editor().requestFocus();
+                own.editor().editMarkedLine();
             }
         }
     }
@@ -171,7 +173,7 @@ public final class SourcePanel extends Panel {
     private void goTo(Finding finding) {
         if (finding.ownLine() > 0) {
             showOwn.setSelected(true);
-            own.editor().selectLine(finding.ownLine());
+            own.editor().markLine(finding.ownLine());
         } else if (finding.line() > 0) {
             showWhole.setSelected(true);
             lines.getSelectionModel().clearAndSelect(finding.line() - 1);

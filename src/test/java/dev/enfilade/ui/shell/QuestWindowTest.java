@@ -141,8 +141,14 @@ class QuestWindowTest extends WindowFixture {
         Files.writeString(story, "Every turn: frobnicate.\n", StandardOpenOption.APPEND);
         choose("Build and run in Inform 7");
         await(() -> window.informBuild().report().failed());
-        assertThat(lookup("#own-code").queryAs(CodeArea.class).getSelectedText())
-                .isEqualTo("Every turn: frobnicate.");
+        CodeArea editor = lookup("#own-code").queryAs(CodeArea.class);
+        assertThat(editor.getParagraphs())
+                .filteredOn(line -> line.getParagraphStyle().contains("marked-line"))
+                .map(line -> line.getText())
+                .containsExactly("Every turn: frobnicate.");
+        assertThat(editor.getSelectedText())
+                .as("what the next key would replace")
+                .isEmpty();
     }
 
     @Test
