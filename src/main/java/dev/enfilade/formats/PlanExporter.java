@@ -18,7 +18,9 @@ public final class PlanExporter {
         }
         ExportFormat.Written written = format.write(target, export, Formats.WRITER);
         return new ExportFormat.Written(
-                written.metadata(), (written.warning() + " " + omissions(format, export.plan())).strip());
+                written.metadata(),
+                (written.warning() + " " + omissions(format, export.plan())).strip(),
+                written.toldOnce());
     }
 
     /** A sentence that says what of a plan would not come back from a format; empty if nothing, or if it is not a floorplan. */

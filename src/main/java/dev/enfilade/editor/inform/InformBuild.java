@@ -244,7 +244,8 @@ public final class InformBuild {
             }
             int count = build.faults().size();
             return () -> new Report(
-                    "Inform found " + count + (count == 1 ? " problem." : " problems."),
+                    "Inform found " + count + (count == 1 ? " problem" : " problems")
+                            + (product == InformCompiler.Product.TRIAL ? "." : ", so no release was saved."),
                     true,
                     Finding.of(build.faults(), text));
         } catch (IOException e) {

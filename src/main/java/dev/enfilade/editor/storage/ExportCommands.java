@@ -159,12 +159,12 @@ public final class ExportCommands {
     }
 
     /** Builds a story file for players with Inform, once the designer has said where to save it. */
-public void buildRelease() {
-    dialogs.chooseToWrite("Build a release", document.baseName() + ".gblorb", "Glulx story file", ".gblorb")
-            .ifPresent(informBuild::buildRelease);
-}
+    public void buildRelease() {
+        dialogs.chooseToWrite("Build a release", document.baseName() + ".gblorb", "Glulx story file", ".gblorb")
+                .ifPresent(informBuild::buildRelease);
+    }
 
-/** A plan with the usual choices, and the quest that is being played. */
+    /** A plan with the usual choices, and the quest that is being played. */
     private Export exportOf(Plan plan) {
         Narration known = live.narration();
         return Export.of(plan)
@@ -185,13 +185,13 @@ public void buildRelease() {
     }
 
     private void write(Path file, ExportFormat format, Export asked) {
-if (format.equals(Formats.INFORM7)) {
-    // An export to another place must have what was written in the last one.
-    informBuild.code().catchUp();
-}
-int generation = document.generation();
-Plan plan = asked.plan().withInformCode(document.plan().informCode());
-Export export = asked.withPlan(plan);
+        if (format.equals(Formats.INFORM7)) {
+            // An export to another place must have what was written in the last one.
+            informBuild.code().catchUp();
+        }
+        int generation = document.generation();
+        Plan plan = asked.plan().withInformCode(document.plan().informCode());
+        Export export = asked.withPlan(plan);
         notices.tell("Exporting…");
         scheduler.aside(
                 () -> {
@@ -199,8 +199,8 @@ Export export = asked.withPlan(plan);
                     String ifid = written.metadata().ifid();
                     return () -> {
                         notices.tell("Exported " + file);
-                        // Each kept source has a notice of its own, which a later export must not take away.
-                        String topic = format.equals(Formats.INFORM7) ? written.warning() : OMISSIONS;
+                        // What is told only once has a notice of its own, which a later export must not take away.
+                        String topic = written.toldOnce() ? written.warning() : OMISSIONS;
                         notices.dismiss(OMISSIONS);
                         if (!written.warning().isEmpty()) {
                             notices.post(topic, "Exported “" + file.getFileName() + "”. " + written.warning());

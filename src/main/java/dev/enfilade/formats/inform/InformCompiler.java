@@ -40,7 +40,7 @@ public record InformCompiler(
     /**
      * What the compiler objects to.
      *
-     * @param line of the source, from 1; 0 if it names none
+     * @param line of the story, from 1; 0 if it names none. Of two that clash it is the later, since the author's part comes last.
      */
     public record Fault(String message, int line) {}
 
@@ -167,8 +167,8 @@ public record InformCompiler(
                         message,
                         LINE.matcher(message)
                                 .results()
-                                .findFirst()
-                                .map(line -> Integer.parseInt(line.group(1)))
+                                .mapToInt(line -> Integer.parseInt(line.group(1)))
+                                .max()
                                 .orElse(0)))
                 .toList();
         return faults.isEmpty()

@@ -35,8 +35,9 @@ public final class InformFiles {
      * @param ifid the story's own if it has one; else, for a project, the one that the project had or a new one
      * @param copies where each earlier file was put whose successor may lack some of the author's changes
      * @param warnings what the author should know, a sentence or two each
+     * @param toldOnce whether any of those tells of a copy or of a divided place, which the next export will not tell again
      */
-    public record Written(String ifid, List<Path> copies, List<String> warnings) {}
+    public record Written(String ifid, List<Path> copies, List<String> warnings, boolean toldOnce) {}
 
     private InformFiles() {}
 
@@ -91,7 +92,11 @@ public final class InformFiles {
             warnings.add("Your code in " + sourceOf(target).getFileName() + " names what the plan has changed:");
             rewrite.staleNames().forEach(stale -> warnings.add(stale.message()));
         }
-        return new Written(ifid, copies, warnings);
+        return new Written(
+                ifid,
+                copies,
+                warnings,
+                !copies.isEmpty() || !rewrite.staleNames().stream().allMatch(StaleName::gone));
     }
 
     static Rewrite rewrite(Export export, InformSource earlier) {

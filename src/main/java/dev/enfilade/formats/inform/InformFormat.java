@@ -50,7 +50,10 @@ public final class InformFormat implements ExportFormat.Text {
             }
         }
         InformFiles.Written written = InformFiles.write(target, export);
-        return new Written(export.plan().metadata().withIfid(written.ifid()), String.join("\n", written.warnings()));
+        return new Written(
+                export.plan().metadata().withIfid(written.ifid()),
+                String.join("\n", written.warnings()),
+                written.toldOnce());
     }
 
     @Override

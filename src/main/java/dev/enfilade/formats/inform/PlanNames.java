@@ -155,11 +155,34 @@ public final class PlanNames {
         } else if (is.get().size() > (1 - LOST_SHARE) * was.get().size()) {
             return List.of();
         }
+        return othersOn(was.get(), name);
+    }
+
+    /**
+     * The areas that now lie where one was, if its name has passed to another part of the same room. An area is named by its
+     * heading or its order, and so keeps no name of its own.
+     */
+    List<String> inPlaceOf(String name, PlanNames earlier) {
+        String room = roomsOfAreas.getOrDefault(name, "");
+        return earlier.groundOf(name)
+                .filter(was -> groundOf(room)
+                        .map(Ground::box)
+                        .equals(earlier.groundOf(room).map(Ground::box)))
+                .filter(was -> groundOf(name)
+                        .filter(is -> !was.box().contains(is.box().centre()))
+                        .isPresent())
+                .map(was -> othersOn(was, name).stream()
+                        .filter(areasBeside(name)::contains)
+                        .toList())
+                .orElse(List.of());
+    }
+
+    private List<String> othersOn(Ground was, String name) {
         return grounds.keySet().stream()
                 .filter(other -> !other.equalsIgnoreCase(name) && kindOf(other).equals(kindOf(name)))
                 .filter(other -> groundOf(other)
-                        .filter(ground -> ground.level() == was.get().level()
-                                && was.get().box().contains(ground.box().centre()))
+                        .filter(ground -> ground.level() == was.level()
+                                && was.box().contains(ground.box().centre()))
                         .isPresent())
                 .toList();
     }

@@ -67,6 +67,10 @@ public record StaleName(String name, String file, List<Integer> lines, boolean g
                     .map(successor -> "is now called " + successor)
                     .orElse("no longer names anything in the plan"));
         }
+        List<String> instead = now.inPlaceOf(name, earlier);
+        if (!instead.isEmpty()) {
+            return Optional.of("now names another part of its room. Where it was, you now find " + listed(instead));
+        }
         List<String> others = now.cutFrom(name, earlier);
         return others.isEmpty()
                 ? Optional.empty()

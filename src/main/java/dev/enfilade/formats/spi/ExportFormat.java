@@ -40,8 +40,13 @@ public interface ExportFormat extends Format {
      *
      * @param metadata the plan's, with the IFID that a project now has
      * @param warning what the designer should know of it; empty if nothing
+     * @param toldOnce whether the warning tells of something that the next export will not tell again
      */
-    record Written(StoryMetadata metadata, String warning) {}
+    record Written(StoryMetadata metadata, String warning, boolean toldOnce) {
+        public Written(StoryMetadata metadata) {
+            this(metadata, "", false);
+        }
+    }
 
     /** Its name on the command line, after {@code --to}. */
     String keyword();
@@ -70,7 +75,7 @@ public interface ExportFormat extends Format {
     /** Writes the file. A format overrides this if it writes a folder, or keeps part of the file that it replaces. */
     default Written write(Path target, Export export, GuardedWriter writer) throws FileException {
         writer.write(target, bytes(export));
-        return new Written(export.plan().metadata(), "");
+        return new Written(export.plan().metadata());
     }
 
     /** A format whose files are UTF-8 text, and so may go to standard output. */
@@ -112,7 +117,7 @@ public interface ExportFormat extends Format {
             } else {
                 writer.writeAll(target, files(export));
             }
-            return new Written(export.plan().metadata(), "");
+            return new Written(export.plan().metadata());
         }
     }
 }

@@ -177,6 +177,7 @@ class AuthorsCodeTest {
                             case KEEP_PLANS -> CAT + DOG;
                             case TAKE_EXPORTS -> CAT + RULE;
                         });
+        assertThat(notices()).isEmpty();
     }
 
     @Test

@@ -283,6 +283,15 @@ class RealInformTest extends InformFixture {
     }
 
     @Test
+    void aClashWithThePlanLeadsToTheAuthorsLine() throws Exception {
+        String source = Exports.fresh(Plans.twoRooms()) + "\nThe printed name of Hall-area is \"Lobby\".\n";
+
+        assertThat(build(InformSource.lone(source)).faults())
+                .map(InformCompiler.Fault::line)
+                .containsExactly((int) source.lines().count());
+    }
+
+    @Test
     void signsOfLatinOneInNamesAndVeryLongTextsCompile() throws Exception {
         String essay = "It's a [long] \"story\". ".repeat(500).strip();
         Game game = compile(Plans.twoRooms()

@@ -8,12 +8,14 @@ import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.settings.InformCode;
 import dev.enfilade.plan.settings.NarrationSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,6 +92,23 @@ class StaleNameTest {
                                 .startsWith("After going to kitchen-room:")
                                 .endsWith("shares that with Larder-room."));
         assertThat(told(PLAN.with(Plans.room("r2", "Galley", 6, 1, 8, 3)))).isEmpty();
+    }
+
+    @Test
+    void anAreaWhoseNameHasPassedToOtherGroundIsTold() {
+        String source =
+                "Hall-room is an indoor room.\nHall-area is an area. It is in Hall-room.\nHall-end-area is an area. It is in Hall-room.\n"
+                        + "[Enfilade notes here what each place covers, so that it can tell you when one that you name is divided:"
+                        + " Hall-room 0 0 0 80 20 160, Hall-area 0 %s 80, Hall-end-area 0 %s 80]\n" + InformWriter.MARK;
+        List<PlanNames> names = Stream.of(
+                        source.formatted("0 0 40 20", "40 0 80 20"), source.formatted("40 0 80 20", "0 0 40 20"))
+                .map(text -> PlanNames.of(InformSource.lone(text), InformCode.NONE))
+                .toList();
+
+        assertThat(StaleName.in("", "The cat is in Hall-area.", "", names.get(0), names.get(1)))
+                .map(StaleName::message)
+                .containsExactly(
+                        "Line 1: Hall-area now names another part of its room. Where it was, you now find Hall-end-area.");
     }
 
     @Test
