@@ -12,6 +12,22 @@ function shape(tag, attributes = {}) {
   return made;
 }
 
+/** Acts on a form's button, and on Enter in its field. A site that embeds the page may forbid forms to be submitted, so this waits for no submission. */
+function onSubmit(form, action) {
+  form.onsubmit = form.querySelector("button").onclick = (event) => {
+    event.preventDefault();
+    if (form.reportValidity()) {
+      action();
+    }
+  };
+}
+
+/** Lets a button be clicked without taking the focus from the prompt. */
+function keepingFocus(button) {
+  button.onmousedown = (event) => event.preventDefault();
+  return button;
+}
+
 function download(name, type, text) {
   const link = element("a");
   link.href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));

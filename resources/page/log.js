@@ -6,6 +6,8 @@ class Log {
   constructor() {
     // An on-screen keyboard, the map and the buttons all take room from the text, whose end should stay in view.
     new ResizeObserver(() => this.showLast()).observe(this.scroller);
+    this.scroller.onscroll = () => this.offerMore();
+    byId("more").onclick = () => this.scroller.scrollBy(0, 0.85 * this.scroller.clientHeight);
   }
 
   clear() {
@@ -32,5 +34,11 @@ class Log {
   /** Scrolls to the end, but not past the start of the last reply. */
   showLast() {
     this.scroller.scrollTop = this.log.childElementCount > 1 ? this.log.lastElementChild.offsetTop - 8 : 0;
+    this.offerMore();
+  }
+
+  offerMore() {
+    const { scrollHeight, scrollTop, clientHeight } = this.scroller;
+    byId("more").hidden = scrollHeight - scrollTop - clientHeight < 24;
   }
 }

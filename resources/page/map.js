@@ -36,7 +36,7 @@ class SeenMap {
     this.levels = new Map();
     this.seen = new Map();
     this.labels = new Map();
-    this.here = null;
+    this.shown = null;
     this.drawing.replaceChildren();
     this.chooser.replaceChildren();
   }
@@ -68,7 +68,7 @@ class SeenMap {
     const floor = shape("path", { d: place.floor, class: place.outdoors ? "floor outdoors" : "floor", "data-place": id });
     const ways = shape("g");
     level.floors.append(floor);
-    level.walls.append(shape("path", { d: place.walls, class: "walls" }));
+    level.walls.append(shape("path", { d: place.walls, class: place.outdoors ? "walls outdoors" : "walls" }));
     level.ways.append(ways);
     level.box = SeenMap.union(level.box, place.box);
     this.seen.set(id, { floor, ways });
@@ -89,15 +89,13 @@ class SeenMap {
   }
 
   /** A location is named once, in the largest of its places that has been seen, and as large as fits there. */
-  label({ location, name, box: [left, top, right, bottom], at: [x, y] }, level) {
-    const [width, height] = [right - left, bottom - top];
+  label({ location, name, room: [width, height], at: [x, y] }, level) {
     const earlier = this.labels.get(location);
     if (!name || earlier?.area >= width * height) {
       return;
     }
-    const usual = Math.max(65, Math.min(width, height) / 9);
     const fitting = (lines, along, across) =>
-      Math.min(usual, along / (0.62 * Math.max(...lines.map((line) => line.length))), across / (1.2 * lines.length + 1.5));
+      Math.min(Math.max(65, Math.min(width, height) / 4), along / (0.62 * Math.max(...lines.map((line) => line.length))), across / (2.3 * lines.length + 0.8));
     const words = name.split(" ");
     const half = Math.ceil(words.length / 2);
     const [{ lines, turn, size }] = [[name], [words.slice(0, half).join(" "), words.slice(half).join(" ")].filter(Boolean)]
@@ -106,21 +104,25 @@ class SeenMap {
         { lines, turn: -90, size: 0.7 * fitting(lines, height, width) },
       ])
       .sort((one, other) => other.size - one.size);
-    const text = shape("text", { "font-size": size, transform: `translate(${x} ${y}) rotate(${turn})` });
+    const text = shape("text", { style: `--fitting: ${size}px`, transform: `translate(${x} ${y}) rotate(${turn})` });
     lines.forEach((line, i) => {
-      text.appendChild(shape("tspan", { x: 0, y: size * (1.15 * (i - lines.length) + 0.3) })).textContent = line;
+      text.appendChild(shape("tspan", { x: 0, y: `${1.15 * (i - lines.length) + 0.5}em` })).textContent = line;
     });
     earlier?.text.remove();
     level.labels.append(text);
     this.labels.set(location, { text, area: width * height });
   }
 
-  /** Marks where the player is, which in the dark may be somewhere that is not drawn. */
+  /** Marks where the player is. On a level where all has been dark, that is not known. */
   follow(id, facing, heading) {
     this.hereFloor?.classList.remove("here");
     this.hereFloor = this.seen.get(id)?.floor;
     this.hereFloor?.classList.add("here");
     this.here = this.map.places[id];
+    if (!this.levels.has(this.here.level)) {
+      this.player.remove();
+      return;
+    }
     this.bearing = 45 * SeenMap.BEARINGS.indexOf(facing);
     this.player.setAttribute("d", facing ? "M0-9 7 7 0 3-7 7Z" : "M-6 0a6 6 0 0 0 12 0a6 6 0 0 0-12 0");
     this.level(this.here.level).group.append(this.player);
@@ -151,15 +153,15 @@ class SeenMap {
 
   /** Shows all that has been seen of the level if that is legible, and otherwise what is round the player. */
   frame() {
-    if (!this.here || !this.pixels?.width) {
+    if (!this.shown || !this.pixels?.width) {
       return;
     }
     const at = this.here.at;
     const isHere = this.shown === this.levels.get(this.here.level);
-    const box = isHere || !this.shown.box ? SeenMap.union(this.shown.box, [...at, ...at]) : this.shown.box;
+    const box = isHere ? SeenMap.union(this.shown.box, [...at, ...at]) : this.shown.box;
     const pixels = [this.pixels.width, this.pixels.height];
     const whole = Math.max(...[0, 1].map((i) => (box[i + 2] - box[i]) / Math.max(1, pixels[i] - 2 * SeenMap.MARGIN)));
-    const widest = Math.max(SeenMap.MOST, 1.5 * (this.here.box[2] - this.here.box[0])) / 900;
+    const widest = Math.max(SeenMap.MOST / 900, ...[0, 1].map((i) => (2.5 * (this.here.box[i + 2] - this.here.box[i])) / pixels[i]));
     this.scale = Math.max(SeenMap.LEAST / Math.max(...pixels), Math.min(whole, widest)) / this.zoom;
     const corner = [0, 1].map((i) => {
       const slack = Math.max(0, (box[i + 2] - box[i]) / 2 - (pixels[i] / 2 - SeenMap.MARGIN) * this.scale);
@@ -168,6 +170,7 @@ class SeenMap {
       return centre + this.shift[i] - (pixels[i] * this.scale) / 2;
     });
     this.drawing.setAttribute("viewBox", [...corner, ...pixels.map((side) => side * this.scale)].join(" "));
+    this.drawing.style.setProperty("--pixel", `${this.scale.toPrecision(2)}px`);
     this.player.setAttribute("transform", `translate(${at}) rotate(${this.bearing}) scale(${this.scale})`);
   }
 }

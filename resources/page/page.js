@@ -22,6 +22,12 @@ class Page {
     this.setUpSettings();
     this.setUpButtons();
     this.resume();
+    const invited = byId("participant").value.trim();
+    if (invited && this.playing && invited !== this.playing.participant) {
+      byId("confirm").showModal();
+    } else if (this.playing) {
+      byId("participant").value = "";
+    }
     // The same page may be open twice. Each follows the other, so that neither saves over the other's moves.
     addEventListener("storage", ({ key }) => key === this.store.key && this.resume());
   }
@@ -49,6 +55,7 @@ class Page {
       byId("map-toggle").setAttribute("aria-expanded", shown);
     };
     showMap(Boolean(this.map) && matchMedia("(min-width: 56rem)").matches);
+    ["undo", "map-toggle", "zoom-in", "zoom-out", "more"].map(byId).forEach(keepingFocus);
     byId("map-toggle").hidden = !this.map;
     byId("map-toggle").onclick = () => showMap(byId("map").hidden);
     byId("menu-open").onclick = () => byId("menu").showModal();
@@ -56,7 +63,7 @@ class Page {
       // It closes first, so that a button's own action can open another or move the focus.
       dialog.addEventListener("click", ({ target }) => target.matches("dialog, button") && dialog.close(), true);
     }
-    byId("transcript").onclick = () => download(`${this.story.title}.txt`, "text/plain", this.playing.transcript());
+    byId("transcript").onclick = () => this.download(`${this.story.title}.txt`, "text/plain", this.playing.transcript());
     byId("again").onclick = () => byId("confirm").showModal();
     byId("confirmed").onclick = () => {
       if (this.story.study) {
@@ -72,19 +79,24 @@ class Page {
     byId("study-log").onclick = () => this.downloadStudyLog();
     byId("again").textContent = "Next participant…";
     byId("confirmed").textContent = "Next participant";
-    byId("confirm-text").textContent = "This participant’s log will be downloaded, and then forgotten by this browser.";
     byId("participant").value = new URLSearchParams(location.search).get("participant") ?? "";
-    byId("enrol-form").onsubmit = (event) => {
-      event.preventDefault();
+    onSubmit(byId("enrol-form"), () => {
       this.begin(byId("participant").value.trim());
       this.keep();
       byId("participant").value = "";
-    };
+    });
     byId("enrol").onclose = () => (this.playing ? this.prompt.input.focus() : byId("enrol").showModal());
   }
 
+  download(name, type, text) {
+    download(name, type, text);
+    if (window.top !== window) {
+      this.tell("If no file arrives, this site does not allow downloads. Open the game in a tab of its own.");
+    }
+  }
+
   downloadStudyLog() {
-    download(`${this.story.title} ${this.playing.participant}.csv`, "text/csv", this.playing.studyLog());
+    this.download(`${this.story.title} ${this.playing.participant}.csv`, "text/csv", this.playing.studyLog());
   }
 
   /** A study's log must be of one edition, so only a game for players goes on from another. */
@@ -129,6 +141,11 @@ class Page {
   show(playing) {
     this.playing = playing;
     byId("enrol").close();
+    if (playing.participant) {
+      byId("title").textContent = `${playing.participant} · ${this.story.title}`;
+      byId("declined").textContent = `Go on as ${playing.participant}`;
+      byId("confirm-text").textContent = `This browser holds the log of ${playing.participant}. To make way for the next participant, it will be downloaded and then forgotten.`;
+    }
     for (const follower of this.followers) {
       follower.clear();
       playing.exchanges.forEach((exchange) => follower.add(exchange));
@@ -140,7 +157,7 @@ class Page {
     }
     this.refresh();
     if (!matchMedia("(pointer: coarse)").matches) {
-      this.prompt.input.focus();
+      this.prompt.input.focus({ preventScroll: true });
     }
   }
 

@@ -13,10 +13,7 @@ class Prompt {
 
   constructor(play) {
     this.play = play;
-    byId("prompt").onsubmit = (event) => {
-      event.preventDefault();
-      this.send(this.input.value);
-    };
+    onSubmit(byId("prompt"), () => this.send(this.input.value));
     this.input.oninput = () => this.offer();
     this.input.onkeydown = (event) => this.press(event);
     document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
@@ -36,7 +33,7 @@ class Prompt {
   /** Puts part of a command in the line, for the player to finish. */
   begin(text, caret = text.length) {
     this.input.value = text;
-    this.input.focus();
+    this.input.focus({ preventScroll: true });
     this.input.setSelectionRange(caret, caret);
     this.offer();
   }

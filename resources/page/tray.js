@@ -18,6 +18,7 @@ class Tray {
       ...(carried.length ? [element("span", "", "You have")] : []),
       ...carried.map((thing) => this.thing(thing)),
     );
+    this.things.scrollLeft = 0;
     this.showExits();
   }
 
@@ -26,7 +27,8 @@ class Tray {
       const commands = ["undo", "restore", "restart"].map((action) => this.game.command(action));
       this.show("What now", commands.map((words) => this.command({ label: words, words })));
     } else {
-      this.show("Exits", this.game.exits().map((exit) => this.command(exit)));
+      const look = this.game.command("look");
+      this.show("Exits", [...this.game.exits(), { label: look, words: look }].map((choice) => this.command(choice)));
     }
   }
 
@@ -46,9 +48,7 @@ class Tray {
 
   /** A button that is pressed from the keyboard or by a screen reader may go, and so hands the focus on. */
   button(label, action) {
-    const button = element("button", "", label);
-    button.type = "button";
-    button.onmousedown = (event) => event.preventDefault();
+    const button = keepingFocus(element("button", "", label));
     button.onclick = (event) => {
       action(button);
       this.choices.scrollLeft = 0;

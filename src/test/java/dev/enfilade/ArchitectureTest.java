@@ -122,6 +122,18 @@ class ArchitectureTest {
     }
 
     @Test
+    void whatRunsInTheWebPageDoesWithoutDistinct() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        ROOT + ".game.engine", ROOT + ".game.language", ROOT + ".game.story", ROOT + ".page")
+                .should()
+                .callMethod(Stream.class, "distinct")
+                .because("TeaVM's is wrong; use Streams.unseen")
+                .check(PRODUCT);
+    }
+
+    @Test
     void nothingUsesTheNetwork() {
         noClasses()
                 .should()

@@ -9,7 +9,6 @@ import dev.enfilade.game.engine.Scene;
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.language.Verb;
 import dev.enfilade.game.story.Story;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.teavm.jso.JSExport;
@@ -132,16 +131,7 @@ public final class PageGame {
     /** The lines that begin with what has been typed. */
     @JSExport
     public String[] completions(String typed) {
-        Scene scene = game.scene();
-        Stream<Choice> deeds = Stream.concat(menu.around(scene).stream(), menu.carried(scene).stream())
-                .flatMap(thing -> Arrays.stream(thing.getChoices()));
-        return Completion.of(
-                        typed,
-                        scene,
-                        Stream.concat(TapMenu.exits(scene).stream(), deeds)
-                                .map(Choice::getWords)
-                                .toList())
-                .toArray(new String[0]);
+        return menu.completion(game.scene()).of(typed).toArray(new String[0]);
     }
 
     @JSExport

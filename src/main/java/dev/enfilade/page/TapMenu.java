@@ -1,6 +1,7 @@
 package dev.enfilade.page;
 
 import dev.enfilade.game.engine.AdmissibleCommands;
+import dev.enfilade.game.engine.Completion;
 import dev.enfilade.game.engine.Deed;
 import dev.enfilade.game.engine.Scene;
 import dev.enfilade.game.language.Action;
@@ -11,16 +12,22 @@ import dev.enfilade.game.story.StoryDoor;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.Thing;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The exits and things that a page offers to be tapped. It offers only what the text has told, and no rule's verb. */
 final class TapMenu {
     /** The ids of the scenery that has been named, and of the people whose topics have been listed. */
     private final Set<String> told = new HashSet<>();
 
+    /** The rooms that the player has been in. */
+    private final Set<String> visited = new HashSet<>();
+
     void noteTold(String reply, Scene scene) {
+        visited.add(scene.place().visitKey());
         for (Thing thing : scene.near()) {
             List<String> topics = scene.story().rules().topicsOf(thing.id());
             boolean isTold = topics.isEmpty()
@@ -50,6 +57,22 @@ final class TapMenu {
                 .filter(object -> isOffered(object, scene))
                 .map(object -> choice(object, scene))
                 .toList();
+    }
+
+    /** Completes what is typed with no more than the buttons offer. */
+    Completion completion(Scene scene) {
+        Stream<Choice> deeds = Stream.concat(around(scene).stream(), carried(scene).stream())
+                .flatMap(thing -> Arrays.stream(thing.getChoices()));
+        return new Completion(
+                scene,
+                Stream.concat(exits(scene).stream(), deeds)
+                        .map(Choice::getWords)
+                        .toList(),
+                scene.scope().stream()
+                        .filter(object ->
+                                isOffered(object, scene) || scene.world().carries(object))
+                        .toList(),
+                place -> visited.contains(place.visitKey()));
     }
 
     private boolean isOffered(StoryObject object, Scene scene) {
@@ -97,7 +120,7 @@ final class TapMenu {
                         .rules()
                         .topicsOf(thing.id())
                         .forEach(topic -> choices.add(new Choice(
-                                asking + " " + topic,
+                                String.join(" ", ask.joint()) + " " + topic,
                                 grammar.command(Action.ASK, name, String.join(" ", Grammar.words(topic))))));
             }
             choices.add(new Choice(asking + "…", grammar.command(Action.ASK, name, "")));

@@ -3,6 +3,7 @@ package dev.enfilade.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
+import dev.enfilade.game.engine.Completion;
 import dev.enfilade.game.engine.Game;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,6 +19,18 @@ class TapMenuTest {
                 .flatMap(thing -> Stream.of(thing.getChoices()))
                 .map(Choice::getWords)
                 .toList();
+    }
+
+    @Test
+    void completionGivesNothingAway() {
+        offeredAfter("look");
+        assertThat(menu.completion(game.scene()).of("tu")).contains("turn ").noneMatch(line -> line.startsWith("tune"));
+        assertThat(menu.completion(game.scene()).of("x pi")).containsExactly("x piano");
+
+        Game museum = Plans.game(Plans.read(Plans.SAMPLE));
+        menu.noteTold(museum.start(), museum.scene());
+        assertThat(menu.completion(museum.scene()).of("go to ")).hasSize(1);
+        assertThat(Completion.ofAll(museum.scene()).of("go to ")).hasSizeGreaterThan(5);
     }
 
     @Test

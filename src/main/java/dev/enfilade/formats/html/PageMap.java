@@ -4,6 +4,7 @@ import dev.enfilade.formats.io.Json;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.IndexedOutline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.locations.Locations;
@@ -128,8 +129,22 @@ final class PageMap {
                                 .map(wall -> path(List.of(wall.from(), wall.to())))
                                 .collect(Collectors.joining()))
                 .set("at", Json.point(onMap(area.node())))
+                .set("room", Json.point(new Point(room(area, 90), room(area, 0))))
                 .set("box", Json.array(List.of(box.minX(), box.minY(), box.maxX(), box.maxY()), Json::number))
                 .set("ways", ways.getOrDefault(place.id(), Json.object()));
+    }
+
+    /** The centimetres that a name has, if it is centred on an area's node and runs along a bearing from north. */
+    private double room(Area area, double bearing) {
+        Point along = Point.towards(bearing + analysis.plan().north());
+        return area.shape().stream()
+                .filter(part -> part.contains(area.node()))
+                .map(IndexedOutline::new)
+                .mapToDouble(part -> Math.min(
+                        part.freeRun(area.node(), along, part.box().diagonal()),
+                        part.freeRun(area.node(), along.times(-1), part.box().diagonal())))
+                .map(half -> Math.rint(200 * half))
+                .sum();
     }
 
     /** The parts of an area's edge that run along a wall or a delimiter. */

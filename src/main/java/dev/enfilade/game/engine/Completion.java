@@ -3,35 +3,43 @@ package dev.enfilade.game.engine;
 import dev.enfilade.game.language.Action;
 import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.language.Phrase;
-import dev.enfilade.game.story.Thing;
+import dev.enfilade.game.story.Place;
+import dev.enfilade.game.story.StoryObject;
+import dev.enfilade.text.Streams;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Completes a command that the player has begun. It names nothing that the player could not refer to. */
-public final class Completion {
-    private Completion() {}
+/**
+ * Completes a command that the player has begun, with the standard verbs and what it is told that it may offer.
+ *
+ * @param commands whole commands
+ * @param objects those whose names may follow any verb
+ * @param isKnown whether a place may be named as somewhere to go
+ */
+public record Completion(Scene scene, List<String> commands, List<StoryObject> objects, Predicate<Place> isKnown) {
+    /** All that would work in a scene, as the designer may see it. */
+    public static Completion ofAll(Scene scene) {
+        return new Completion(scene, AdmissibleCommands.in(scene), scene.scope(), place -> true);
+    }
 
-    /**
-     * The lines that begin with what has been typed.
-     *
-     * @param commands whole commands to offer, besides the verbs, the rooms and the names of what is in view
-     */
-    public static List<String> of(String typed, Scene scene, List<String> commands) {
+    /** The lines that begin with what has been typed. */
+    public List<String> of(String typed) {
         Grammar grammar = scene.story().grammar();
         String begun = typed.stripLeading().toLowerCase(Locale.ROOT);
-        List<String> whole = Stream.concat(commands.stream(), journeys(begun, scene))
+        List<String> whole = Stream.concat(commands.stream(), journeys(begun))
                 .filter(command -> command.startsWith(begun))
                 .toList();
         List<String> found = Stream.concat(
                         whole.stream(),
-                        grammar.verbs().stream()
+                        Grammar.standardVerbs().stream()
                                 .map(verb -> begunAs(grammar.usual(verb)))
                                 .filter(verb -> verb.startsWith(begun)
                                         && whole.stream().noneMatch(command -> command.startsWith(verb))))
                 .toList();
-        return (found.isEmpty() || found.equals(List.of(begun)) ? named(begun, scene) : found.stream())
-                .distinct()
+        return (found.isEmpty() || found.equals(List.of(begun)) ? named(begun) : found.stream())
+                .filter(Streams.unseen())
                 .sorted()
                 .toList();
     }
@@ -47,29 +55,23 @@ public final class Completion {
         return start;
     }
 
-    private static Stream<String> journeys(String begun, Scene scene) {
+    private Stream<String> journeys(String begun) {
         Grammar grammar = scene.story().grammar();
         return Stream.of(Action.GO_TO, Action.DIRECTIONS)
                 .filter(action -> begun.startsWith(grammar.command(action, "")))
                 .flatMap(action -> WaySearch.ofLocal(scene).throughKnownPlaces().toEachRoom().stream()
-                        .map(leg -> scene.story().place(leg.place()).roomName())
-                        .map(room -> grammar.command(action, grammar.spoken(room))));
+                        .map(leg -> scene.story().place(leg.place()))
+                        .filter(isKnown)
+                        .map(room -> grammar.command(action, grammar.spoken(room.roomName()))));
     }
 
-    /** After a verb, the last word is taken for the start of a word in the name of something in view. Scenery has to be noticed. */
-    private static Stream<String> named(String begun, Scene scene) {
+    /** After a verb, the last word is taken for the start of a word in a name. */
+    private Stream<String> named(String begun) {
         int last = begun.lastIndexOf(' ') + 1;
-        return last == 0
-                ? Stream.empty()
-                : scene.scope().stream()
-                        .filter(object -> !(object instanceof Thing thing && thing.scenery()))
-                        .map(object -> " " + scene.naming().typed(object))
-                        .flatMap(name -> {
-                            int at = name.indexOf(" " + begun.substring(last));
-                            return at < 0
-                                    ? Stream.empty()
-                                    : Stream.of(begun.substring(0, last) + name.substring(at + 1));
-                        });
+        return objects.stream()
+                .map(object -> " " + Deed.called(object, scene))
+                .filter(name -> last > 0 && !begun.contains(name + " ") && name.contains(" " + begun.substring(last)))
+                .map(name -> begun.substring(0, last) + name.substring(name.indexOf(" " + begun.substring(last)) + 1));
     }
 
     private static String begunAs(Phrase phrase) {

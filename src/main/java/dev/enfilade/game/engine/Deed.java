@@ -47,7 +47,7 @@ public record Deed(
     }
 
     /** A walkthrough is read by people, so "bottle of port" keeps the "of" that the parser passes over. */
-    private static String called(StoryObject object, Scene scene) {
+    static String called(StoryObject object, Scene scene) {
         String typed = scene.naming().typed(object);
         String whole = String.join(" ", Grammar.words(object.noun().name()));
         return whole.replace(" of ", " ").equals(typed) ? whole : typed;

@@ -11,6 +11,7 @@ import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.rules.Trigger;
+import dev.enfilade.text.Streams;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -168,7 +169,7 @@ public final class PlaceDescription {
             } else {
                 List<String> where = views.stream()
                         .map(each -> wording.say("look.where", fillings(each)))
-                        .distinct()
+                        .filter(Streams.unseen())
                         .toList();
                 lines.add(wording.say(
                         view.through().isEmpty() ? "look.several.far" : "look.several.beyond",

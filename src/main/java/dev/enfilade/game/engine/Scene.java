@@ -10,6 +10,7 @@ import dev.enfilade.game.story.Thing;
 import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.parts.LandmarkTraits;
+import dev.enfilade.text.Streams;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -159,7 +160,7 @@ public final class Scene {
             return own;
         }
         return Stream.concat(own.stream(), scenery.stream().map(story::thing).filter(this::isInThisRoom))
-                .distinct()
+                .filter(Streams.unseen())
                 .sorted(BY_ID)
                 .toList();
     }

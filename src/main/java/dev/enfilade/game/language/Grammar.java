@@ -7,6 +7,7 @@ import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.text.RefusalException;
 import dev.enfilade.text.Resources;
+import dev.enfilade.text.Streams;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -242,7 +243,7 @@ public final class Grammar {
                         phrases.stream()
                                 .flatMap(phrase -> phrase.opening().stream().limit(1)),
                         Arrays.stream(Direction.values()).flatMap(direction -> doorWords(direction).stream()))
-                .distinct()
+                .filter(Streams.unseen())
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package dev.enfilade.game.language;
 
 import dev.enfilade.text.Counting;
+import dev.enfilade.text.Streams;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -51,7 +52,7 @@ public record Noun(
                 plural,
                 wording.say(plural ? "verb.are" : "verb.is"),
                 spoken,
-                words.stream().distinct().toList());
+                words.stream().filter(Streams.unseen()).toList());
     }
 
     public static boolean looksPlural(String word) {
@@ -110,7 +111,7 @@ public record Noun(
                 is,
                 spoken,
                 Stream.concat(words.stream(), Grammar.words(pluralName()).stream())
-                        .distinct()
+                        .filter(Streams.unseen())
                         .toList());
     }
 

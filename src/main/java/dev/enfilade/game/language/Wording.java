@@ -6,6 +6,7 @@ import dev.enfilade.plan.Direction;
 import dev.enfilade.plan.settings.NarrationSettings;
 import dev.enfilade.text.Keyword;
 import dev.enfilade.text.Resources;
+import dev.enfilade.text.Streams;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -96,7 +97,7 @@ public final class Wording {
                 .flatMap(variant -> parse(TEMPLATES.getOrDefault(variant + key, "")).stream())
                 .filter(Part::blank)
                 .map(Part::text)
-                .distinct()
+                .filter(Streams.unseen())
                 .toList();
     }
 

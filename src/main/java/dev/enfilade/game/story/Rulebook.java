@@ -5,6 +5,7 @@ import dev.enfilade.game.language.Verb;
 import dev.enfilade.plan.rules.Condition;
 import dev.enfilade.plan.rules.Effect;
 import dev.enfilade.plan.rules.Trigger;
+import dev.enfilade.text.Streams;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -113,7 +114,7 @@ public final class Rulebook {
                         .flatMap(held ->
                                 rule.occasion().things().stream().map(target -> new Tool(held.subject(), target))))
                 .filter(tool -> !tool.held.equals(tool.target))
-                .distinct()
+                .filter(Streams.unseen())
                 .toList();
     }
 

@@ -8,13 +8,11 @@ import org.teavm.extension.spi.substitution.SubstitutionSink;
 
 /** Tells TeaVM which classes stand for the JDK's, and which resources the engine reads. */
 public final class PagePolicy extends SimpleSubstitutionPolicy implements ResourcesPolicy {
-    private static final String HERE = PagePolicy.class.getPackageName();
 
     @Override
     public void contribute(SubstitutionSink sink) {
-        sink.selectClasses(name -> name.startsWith("java.text.Normalizer")).replacePackage("java.text", HERE);
-        sink.selectClasses(named("java.util.stream.impl.DistinctStreamImpl"))
-                .replacePackage("java.util.stream.impl", HERE);
+        sink.selectClasses(name -> name.startsWith("java.text.Normalizer"))
+                .replacePackage("java.text", PagePolicy.class.getPackageName());
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.enfilade.ui.panels;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.session.PromptHistory;
-import dev.enfilade.game.engine.AdmissibleCommands;
 import dev.enfilade.game.engine.Completion;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.Outcome;
@@ -128,7 +127,7 @@ public final class PlayPane extends VBox {
                 && completes
                 && !prompt.getText().isBlank()) {
             List<String> found = playtest.game()
-                    .map(game -> Completion.of(prompt.getText(), game.scene(), AdmissibleCommands.in(game.scene())))
+                    .map(game -> Completion.ofAll(game.scene()).of(prompt.getText()))
                     .orElse(List.of());
             if (!found.isEmpty()) {
                 prompt.setText(Completion.shared(found));

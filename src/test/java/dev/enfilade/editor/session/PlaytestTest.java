@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.enfilade.Plans;
 import dev.enfilade.editor.Desk;
-import dev.enfilade.game.engine.AdmissibleCommands;
 import dev.enfilade.game.engine.Completion;
 import dev.enfilade.game.engine.Game;
 import dev.enfilade.game.engine.GameState;
@@ -100,10 +99,8 @@ class PlaytestTest {
         Playtest playtest = new Desk(Plans.keyPuzzle()).session.playtest();
         playtest.startFrom(new Spot.At(0, new Point(1, 6)));
         Scene scene = playtest.game().orElseThrow().scene();
-        assertThat(Completion.of("TA", scene, AdmissibleCommands.in(scene))).contains("take brass key");
-        assertThat(Completion.of("go to v", scene, AdmissibleCommands.in(scene)))
-                .containsExactly("go to vault");
-        assertThat(Completion.shared(Completion.of("face", scene, AdmissibleCommands.in(scene))))
-                .isEqualTo("face ");
+        assertThat(Completion.ofAll(scene).of("TA")).contains("take brass key");
+        assertThat(Completion.ofAll(scene).of("go to v")).containsExactly("go to vault");
+        assertThat(Completion.shared(Completion.ofAll(scene).of("face"))).isEqualTo("face ");
     }
 }

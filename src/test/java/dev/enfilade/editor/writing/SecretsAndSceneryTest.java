@@ -7,7 +7,6 @@ import dev.enfilade.editor.Desk;
 import dev.enfilade.editor.inspector.Field;
 import dev.enfilade.editor.rules.Cottage;
 import dev.enfilade.editor.rules.Mechanic;
-import dev.enfilade.game.engine.AdmissibleCommands;
 import dev.enfilade.game.engine.Completion;
 import dev.enfilade.game.engine.Scene;
 import dev.enfilade.geometry.Point;
@@ -83,10 +82,8 @@ class SecretsAndSceneryTest {
         desk.session.playtest().play("east");
         Scene scene = desk.session.playtest().game().orElseThrow().scene();
 
-        assertThat(Completion.of("go ", scene, AdmissibleCommands.in(scene)))
-                .contains("go west")
-                .doesNotContain("go east");
-        assertThat(Completion.of("go to ", scene, AdmissibleCommands.in(scene)))
+        assertThat(Completion.ofAll(scene).of("go ")).contains("go west").doesNotContain("go east");
+        assertThat(Completion.ofAll(scene).of("go to "))
                 .contains("go to parlour")
                 .noneMatch(command -> command.contains("priest"));
     }

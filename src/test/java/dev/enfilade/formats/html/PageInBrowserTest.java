@@ -277,8 +277,22 @@ class PageInBrowserTest {
         assertThat(prompt.getDomProperty("value")).isEqualTo("x lamp");
         prompt.sendKeys(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.TAB);
         assertThat(prompt.getDomProperty("value")).isEqualTo("pull lever");
+        browser.tap("Undo");
+        assertThat(browser.driver.switchTo().activeElement()).isEqualTo(prompt);
         prompt.sendKeys(Keys.TAB);
         assertThat(browser.driver.switchTo().activeElement().getText()).isEqualTo("Enter");
+    }
+
+    @Test
+    void itIsPlayedInAFrameThatAllowsOnlyScripts() throws Exception {
+        Supplier<Game> engine = open(mill());
+        browser.open(Files.writeString(
+                folder.resolve("site.html"),
+                "<iframe sandbox=allow-scripts src=page.html width=900 height=600></iframe>"));
+        browser.driver.switchTo().frame(0);
+        browser.type(List.of("take lamp", "n"));
+        assertReads(engine.get(), List.of("take lamp", "n"));
+        browser.driver.switchTo().defaultContent();
     }
 
     @Test
@@ -357,6 +371,11 @@ class PageInBrowserTest {
         String times = "\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z,\\d+\\.\\d{3}";
         assertThat(downloaded("The Mill P07.csv").replaceAll(times, ""))
                 .isEqualTo(Files.readString(file).replaceAll(times, ""));
+
+        browser.driver.get(folder.resolve("page.html").toUri() + "?participant=P08");
+        Stream.of("Next participant", "Begin").forEach(browser::tap);
+        assertThat(browser.texts("h1")).containsExactly("P08 · The Mill");
+        assertThat(browser.story()).doesNotContain("> ");
 
         Stream.of("Menu", "Next participant…", "Next participant").forEach(browser::tap);
         browser.reload();
