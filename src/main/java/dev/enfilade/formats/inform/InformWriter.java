@@ -67,7 +67,8 @@ public final class InformWriter {
         verbs.declare();
         String concepts = texts.cut(out.take());
         new BuildingWriter(story, quest, names, out).write();
-        new QuestWriter(story, quest, names, out).write(work);
+        SourceText workings = new SourceText();
+        new QuestWriter(story, quest, names, out, workings).write(work);
         String plan = texts.cut(out.take());
         Stream.of("telling", "looking", "exits", "acting", "ruling", "wayfinding", "judging", "words")
                 .map(messages::fill)
@@ -77,12 +78,15 @@ public final class InformWriter {
         Stream.of("nouns", "reading", "lines", "obeying").map(messages::fill).forEach(out::paragraph);
         out.paragraph(messages.capitals());
         writeBanner(story.title(), author, messages, out);
+        StringBuilder play = new StringBuilder(out.take());
+        // Just under the volume's heading, the plan's rules are put in order before any of those that follow.
+        play.insert(play.indexOf("\n\n") + 2, workings.take());
         String room = story.place(quest.start()).roomId();
         return new GeneratedSource(
                 head,
                 concepts,
                 plan,
-                texts.cut(out.take()),
+                texts.cut(play.toString()),
                 declared.apply(plan),
                 room == null ? "Kitchen-room" : names.of("room", room));
     }

@@ -16,8 +16,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Volume 3 of the source: the start, the goals and failures, the fire, the plan's rules, the hints and the walkthrough. */
-record QuestWriter(Story story, StoryQuest quest, SourceNames names, SourceText out) {
+/**
+ * Volume 3 of the source: the start, the goals and failures, the fire, the plan's rules and the walkthrough.
+ *
+ * @param workings takes what follows from those and that no author need read: the order of the rules, and the hints
+ */
+record QuestWriter(Story story, StoryQuest quest, SourceNames names, SourceText out, SourceText workings) {
     private static final int LONGEST_TEST = 100;
     private static final List<String> COLUMNS = List.of(
             "task (a task-verb)",
@@ -57,7 +61,7 @@ record QuestWriter(Story story, StoryQuest quest, SourceNames names, SourceText 
                     + fire.begins() + ". The fire's pace is " + fire.pace() + ". The fire's door pace is "
                     + fire.doorPace() + ".");
         }
-        RuleWriter rules = new RuleWriter(story, names, out);
+        RuleWriter rules = new RuleWriter(story, names, out, workings);
         rules.write();
         Solution solution = Solver.solve(story, quest, work);
         rules.writeHints(Hints.of(story, quest, solution));

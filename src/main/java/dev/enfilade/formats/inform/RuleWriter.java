@@ -34,12 +34,14 @@ final class RuleWriter {
     private final Story story;
     private final SourceNames names;
     private final SourceText out;
+    private final SourceText workings;
     private final RuleTerms terms;
 
     /** For each rule of the story, by id, the names and rulebooks of the Inform rules that it became. */
     private final Map<String, Map<String, String>> written = new HashMap<>();
 
-    RuleWriter(Story story, SourceNames names, SourceText out) {
+    RuleWriter(Story story, SourceNames names, SourceText out, SourceText workings) {
+        this.workings = workings;
         this.story = story;
         this.names = names;
         this.out = out;
@@ -208,25 +210,25 @@ final class RuleWriter {
 
     /** Inform would sort the rules in its own way, which is not quite the story's. */
     private void writeOrder() {
-        out.paragraph("[Your own rules come first. The plan's follow in this order.]");
+        workings.paragraph("[Your own rules come first. The plan's follow in this order.]");
         Stream.concat(story.rules().rivals().stream(), story.rules().all().stream())
                 .map(StoryRule::id)
                 .distinct()
                 .forEach(id -> requireNonNull(written.get(id))
                         .forEach((name, rulebook) ->
-                                out.line("The " + name + " is listed last in the " + rulebook + " rules.")));
-        out.line("");
+                                workings.line("The " + name + " is listed last in the " + rulebook + " rules.")));
+        workings.line("");
     }
 
     /** The hints, and the phrase that finds the first whose step is not done. */
     void writeHints(List<Hint> hints) {
-        out.table(
+        workings.table(
                 "Hint Texts",
                 List.of("hint-nudge (a text)", "hint-answer (a text)"),
                 hints.stream()
                         .map(hint -> List.of(InformText.quoted(hint.nudge()), InformText.quoted(hint.answer())))
                         .toList());
-        out.table(
+        workings.table(
                 "Hint Needs",
                 List.of("hint-step (a number)", "hint-need (a thing)"),
                 IntStream.range(0, hints.size())
@@ -237,7 +239,7 @@ final class RuleWriter {
         List<String> steps = new ArrayList<>();
         for (Hint hint : hints) {
             String done = "hinted-step-" + (steps.size() + 1) + " is behind us";
-            out.decision(
+            workings.decision(
                     done,
                     Stream.of(
                                     hint.conditions().stream().map(terms::condition),
@@ -250,6 +252,6 @@ final class RuleWriter {
             steps.add("unless " + done + ", decide on " + (steps.size() + 1));
         }
         steps.add("decide on 0");
-        out.phrase("To decide which number is the first step undone", steps);
+        workings.phrase("To decide which number is the first step undone", steps);
     }
 }

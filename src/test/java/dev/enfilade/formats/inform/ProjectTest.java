@@ -52,6 +52,7 @@ class ProjectTest {
         List<String> lone = statements(Exports.fresh(ReexportTest.PLAN));
 
         assertThat(text.lines().count()).isLessThan(200);
+        assertThat(text).doesNotContain("is a kind of", "Table of Hint");
         assertThat(statements(joined)).containsExactlyInAnyOrderElementsOf(lone);
         assertThat(statements(joined).stream().filter(each -> !each.startsWith("Volume 1")))
                 .containsExactlyElementsOf(lone.stream()
