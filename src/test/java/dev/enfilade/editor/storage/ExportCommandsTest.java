@@ -220,7 +220,7 @@ class ExportCommandsTest {
     }
 
     @Test
-    void theMenuOffersEveryFormatButThePlanFile() {
+    void theMenuOffersEveryFormatThatIsNotSavedOrPublished() {
         List<String> labels = exportCommands.menu(List::of).stream()
                 .flatMap(List::stream)
                 .map(ExportCommands.Item::label)
@@ -229,6 +229,6 @@ class ExportCommandsTest {
         assertThat(labels).doesNotHaveDuplicates().startsWith("PDF to scale…").contains("Dual graph (GraphML)…");
         assertThat(Formats.all(ExportFormat.class))
                 .filteredOn(format -> labels.stream().noneMatch(label -> label.contains(format.title())))
-                .containsExactly(Formats.ENFILADE);
+                .containsExactly(Formats.ENFILADE, Formats.HTML);
     }
 }
