@@ -45,8 +45,9 @@ public final class AuthorsCode {
         return document.plan().informCode();
     }
 
+    /** With line feeds alone, as an editor has it. */
     public String text() {
-        return code().text();
+        return code().text().replace("\r\n", "\n").replace('\r', '\n');
     }
 
     public void type(String text) {

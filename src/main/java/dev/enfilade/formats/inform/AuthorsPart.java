@@ -41,8 +41,7 @@ public final class AuthorsPart {
     private final Stamp stamp;
 
     public AuthorsPart(InformSource source) {
-        int mark = InformWriter.markIn(source.story());
-        fromMark = mark < 0 ? "" : source.story().substring(mark);
+        fromMark = source.fromMark();
         String below = InformSource.withLineFeeds(fromMark).replaceFirst("\\A.*\n*", "");
         text = ONLY_INVITATION.matcher(below).matches() ? "" : below;
         stamp = STAMP.matcher(source.aboveMark())

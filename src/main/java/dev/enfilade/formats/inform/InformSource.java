@@ -6,11 +6,13 @@ import java.util.Map;
 public final class InformSource {
     private final boolean project;
     private final String story;
+    private final int mark;
     private final Map<InformExtension, String> extensions;
 
     InformSource(boolean project, String story, Map<InformExtension, String> extensions) {
         this.project = project;
         this.story = story;
+        this.mark = InformWriter.markIn(story);
         this.extensions = Map.copyOf(extensions);
     }
 
@@ -38,7 +40,12 @@ public final class InformSource {
 
     /** The story above its marked line, with line feeds alone. */
     String aboveMark() {
-        return withLineFeeds(story.substring(0, Math.max(0, InformWriter.markIn(story))));
+        return withLineFeeds(story.substring(0, Math.max(0, mark)));
+    }
+
+    /** The story from its marked line on, as it was saved. */
+    String fromMark() {
+        return mark < 0 ? "" : story.substring(mark);
     }
 
     static String withLineFeeds(String text) {

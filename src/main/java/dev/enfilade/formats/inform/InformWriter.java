@@ -7,8 +7,6 @@ import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.settings.InformCode;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Prints a story as Inform 7: the concepts, the building, the quest, and the rules of play. */
@@ -105,8 +103,10 @@ public final class InformWriter {
 
     /** Where the marked line begins in a source; -1 if it has none. */
     static int markIn(String text) {
-        Matcher line =
-                Pattern.compile("^" + Pattern.quote(MARK), Pattern.MULTILINE).matcher(text);
-        return line.find() ? line.start() : -1;
+        int at = text.indexOf(MARK);
+        while (at > 0 && text.charAt(at - 1) != '\n' && text.charAt(at - 1) != '\r') {
+            at = text.indexOf(MARK, at + 1);
+        }
+        return at;
     }
 }

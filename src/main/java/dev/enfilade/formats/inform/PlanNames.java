@@ -4,14 +4,14 @@ import dev.enfilade.game.narration.Narration;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.plan.settings.InformCode;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -34,14 +34,14 @@ public final class PlanNames {
     private static final double LOST_SHARE = 0.2;
 
     /** Each name with its ground as it is written; empty where that is not known. */
-    private final SortedMap<String, String> grounds = byName();
+    private final NavigableMap<String, String> grounds = byName();
 
-    private final SortedMap<String, String> roomsOfAreas = byName();
-    private final SortedMap<String, String> elementIds = byName();
+    private final NavigableMap<String, String> roomsOfAreas = byName();
+    private final NavigableMap<String, String> elementIds = byName();
 
     private PlanNames() {}
 
-    private static SortedMap<String, String> byName() {
+    private static NavigableMap<String, String> byName() {
         return new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     }
 
@@ -108,8 +108,8 @@ public final class PlanNames {
         return NOTE.matcher(source).replaceAll("");
     }
 
-    public Collection<String> all() {
-        return Collections.unmodifiableSet(grounds.keySet());
+    public Set<String> all() {
+        return Collections.unmodifiableSet(grounds.navigableKeySet());
     }
 
     public boolean has(String name) {
@@ -118,9 +118,9 @@ public final class PlanNames {
 
     /** The plan's code with a note of each of these names that it uses. A name that it used before keeps the note that it had. */
     public InformCode notedIn(InformCode code) {
-        SortedMap<String, String> before = byName();
+        NavigableMap<String, String> before = byName();
         before.putAll(code.names());
-        SortedMap<String, String> used = byName();
+        NavigableMap<String, String> used = byName();
         for (MatchResult name : InformSyntax.names(code.text())) {
             Optional.ofNullable(before.getOrDefault(name.group(), grounds.get(name.group())))
                     .ifPresent(ground -> used.putIfAbsent(name.group(), ground));

@@ -16,6 +16,7 @@ public final class Rewrite {
     private final InformSource source;
     private final AuthorsPart.Newer newer;
     private final boolean storyKept;
+    private final int firstOwnLine;
     private final Set<InformExtension> extensionsChanged = EnumSet.noneOf(InformExtension.class);
     private final List<StaleName> staleNames = new ArrayList<>();
 
@@ -57,6 +58,9 @@ public final class Rewrite {
             extensions.put(extension, text.replace("\n", lineEndOf(old)));
         }
         source = new InformSource(earlier.isProject(), above.replace("\n", lineEnd) + ending, extensions);
+        firstOwnLine = (int) (source.aboveMark().lines().count()
+                + source.fromMark().lines().skip(1).takeWhile(String::isEmpty).count()
+                + 2);
     }
 
     private static String lineEndOf(String text) {
@@ -107,15 +111,6 @@ public final class Rewrite {
 
     /** The line of the story, from 1, on which the author's text begins. */
     public int firstOwnLine() {
-        String story = InformSource.withLineFeeds(source.story());
-        int at = story.indexOf('\n', InformWriter.markIn(story));
-        while (at >= 0 && story.startsWith("\n", at + 1)) {
-            at++;
-        }
-        return (int) story.substring(0, at < 0 ? story.length() : at)
-                        .chars()
-                        .filter(letter -> letter == '\n')
-                        .count()
-                + 2;
+        return firstOwnLine;
     }
 }

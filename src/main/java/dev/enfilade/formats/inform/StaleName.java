@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
@@ -28,20 +28,24 @@ public record StaleName(String name, String file, List<Integer> lines, boolean g
      * @param generated what of that file's text is not the author's
      */
     static List<StaleName> in(String file, String text, String generated, PlanNames earlier, PlanNames now) {
-        Set<String> notAuthors =
-                Statement.split(generated).stream().map(Statement::text).collect(Collectors.toSet());
-        SortedMap<String, SortedSet<Integer>> uses = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        // Usually nothing was added to the generated part, which is long, and so it need not be read.
+        int skipped = text.startsWith(generated) ? generated.length() : 0;
+        String rest = text.substring(skipped);
+        Set<String> notAuthors = Statement.split(generated.substring(skipped)).stream()
+                .map(Statement::text)
+                .collect(Collectors.toSet());
+        NavigableMap<String, NavigableSet<Integer>> uses = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         Set<String> ownNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         int[] lineEnds = IntStream.range(0, text.length())
                 .filter(at -> text.charAt(at) == '\n')
                 .toArray();
-        int mark = InformWriter.markIn(text);
-        for (Statement statement : Statement.split(text)) {
+        int mark = InformWriter.markIn(rest);
+        for (Statement statement : Statement.split(rest)) {
             if ((mark < 0 || statement.start() < mark) && notAuthors.contains(statement.text())) {
                 continue;
             }
             for (MatchResult use : InformSyntax.names(statement.text())) {
-                int line = -Arrays.binarySearch(lineEnds, statement.start() + use.start());
+                int line = -Arrays.binarySearch(lineEnds, skipped + statement.start() + use.start());
                 uses.computeIfAbsent(use.group(), name -> new TreeSet<>()).add(line);
                 if (statement.text().startsWith(" is a ", use.end())
                         || statement.text().startsWith(" is an ", use.end())) {

@@ -8,8 +8,8 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -50,8 +50,8 @@ final class InformEditor extends CodeArea {
 
     private final IntegerProperty firstLine = new SimpleIntegerProperty(1);
     private final ContextMenu suggestions = new ContextMenu();
-    private final SortedSet<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    private final SortedSet<String> stale = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    private final NavigableSet<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    private final NavigableSet<String> stale = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
     private int marked = -1;
 
@@ -90,8 +90,8 @@ final class InformEditor extends CodeArea {
     }
 
     /** Tells it the names that the plan gives, and those that an edit of the plan has left behind. */
-    void setNames(Collection<String> known, Collection<String> leftBehind) {
-        if (!known.equals(names) || !Set.copyOf(leftBehind).equals(stale)) {
+    void setNames(Set<String> known, Collection<String> leftBehind) {
+        if (!names.equals(known) || !stale.equals(Set.copyOf(leftBehind))) {
             names.clear();
             names.addAll(known);
             stale.clear();
@@ -123,7 +123,7 @@ final class InformEditor extends CodeArea {
     /** An edit may have moved the marked line, or made several of it. */
     private void unmark() {
         for (int paragraph = 0; marked >= 0 && paragraph < getParagraphs().size(); paragraph++) {
-            if (getParagraph(paragraph).getParagraphStyle().equals(MARKED)) {
+            if (getParagraph(paragraph).getParagraphStyle().containsAll(MARKED)) {
                 setParagraphStyle(paragraph, List.of());
             }
         }

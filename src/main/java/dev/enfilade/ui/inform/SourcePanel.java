@@ -40,7 +40,7 @@ public final class SourcePanel extends Panel {
     private final WindowContext context;
     private final InformBuild informBuild;
     private final ExportCommands exports;
-    private final AuthorsCodePane own;
+
     private final ListView<String> lines = new ListView<>();
     private final Label noSource = new Label();
     private final ToggleButton showOwn = new ToggleButton("Your part");
@@ -52,6 +52,7 @@ public final class SourcePanel extends Panel {
     private final Label summary = new Label();
     private final Button stop;
     private final PauseTransition settle = new PauseTransition(Duration.millis(150));
+    private @Nullable AuthorsCodePane own;
     private String listed = "";
     private InformBuild.@Nullable Report reported;
 
@@ -60,10 +61,10 @@ public final class SourcePanel extends Panel {
         this.context = context;
         this.informBuild = informBuild;
         this.exports = exports;
-        this.own = new AuthorsCodePane(context.document(), informBuild);
+
         this.console = new StoryConsole(informBuild);
         this.stop = Widgets.smallButton("Stop", informBuild::stop);
-        this.texts = new StackPane(lines, own);
+        this.texts = new StackPane(lines);
         setUpLines();
         setUpFindings();
         summary.setId("build-summary");
@@ -100,9 +101,20 @@ public final class SourcePanel extends Panel {
         show();
     }
 
+    /** The editor's library is slow to load, so it waits until it is first needed. */
+    private AuthorsCodePane own() {
+        if (own == null) {
+            own = new AuthorsCodePane(context.document(), informBuild);
+            own.visibleProperty().bind(showOwn.selectedProperty());
+            texts.getChildren().add(own);
+        }
+        return own;
+    }
+
     /** The plan may have been edited, or the export in another program. */
     private void catchUp() {
         if (isShowing()) {
+            own();
             informBuild.code().catchUp();
         }
         informBuild.source().invalidate();
@@ -120,7 +132,7 @@ public final class SourcePanel extends Panel {
             }
             listLines();
         });
-        own.visibleProperty().bind(showOwn.selectedProperty());
+
         lines.visibleProperty().bind(showWhole.selectedProperty());
         HBox both = new HBox(showOwn, showWhole);
         both.setId("source-views");
@@ -165,7 +177,7 @@ public final class SourcePanel extends Panel {
         if (finding != null) {
             goTo(finding);
             if (finding.ownLine() > 0) {
-                own.editor().editMarkedLine();
+                own().editor().editMarkedLine();
             }
         }
     }
@@ -173,7 +185,7 @@ public final class SourcePanel extends Panel {
     private void goTo(Finding finding) {
         if (finding.ownLine() > 0) {
             showOwn.setSelected(true);
-            own.editor().markLine(finding.ownLine());
+            own().editor().markLine(finding.ownLine());
         } else if (finding.line() > 0) {
             showWhole.setSelected(true);
             lines.getSelectionModel().clearAndSelect(finding.line() - 1);
