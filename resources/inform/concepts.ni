@@ -10,6 +10,10 @@ A floor is a kind of region. A floor is usually privately-named.
 An indoor room is a kind of region. An indoor room is usually privately-named.
 An outdoor space is a kind of region. An outdoor space is usually privately-named.
 A region has a text called the spoken name. [Its name as it is typed.]
+An indoor room can be lighted or dark. An indoor room is usually lighted. [Its areas follow it.]
+An outdoor space can be lighted or dark. An outdoor space is usually lighted.
+A region can be known-dark.
+A region has an object called the first-area. A room has an object called the next-area.
 
 An area is a kind of room. An area is usually privately-named.
 A room has a text called the destination.
@@ -18,6 +22,7 @@ A room has a text called the space-word. The space-word of a room is usually "<<
 A room can be roofed or unroofed. A room is usually roofed.
 A room has a text called the mentioned-words. [Those of its description, which the player can examine.]
 A room has a text called the ways-given. [The directions that its description gives, and that a story need not tell.]
+A room has a text called the ways-giver. [That description.]
 A room has a text called the other-furniture. [What is cut from a long list.]
 A room can be once-visited. A region can be once-visited.
 
@@ -35,14 +40,16 @@ Anywhere-outdoors is a zone. The printed name of anywhere-outdoors is "<<goal.ou
 
 [What lies between two areas that no door parts is in the Table of Crossings, and what can be seen from afar in the Table of Views. Each area knows its first row in them.]
 
-A crossing-term is a kind of value. The crossing-terms are free-passage, carrying-required, wearing-required and no-passage.
+A crossing-term is a kind of value. The crossing-terms are free-passage, carrying-required, wearing-required, no-passage and no-exit.
 A room has a number called the crossings-start. A room has a number called the views-start.
 
 [A planned thing is one from the plan. It can be seen from afar while it lies at home, but handled only in its own area.]
 
 A thing can be planned or unplanned. A thing is usually unplanned.
 A thing has an object called the home. A thing has a text called the spoken name.
-A thing has a number called the telling-rank. [Lists are told in this order.]
+A thing has an object called the starting-place. [It is put there as play begins, unless you have put it somewhere.]
+A thing has a number called the telling-rank. The telling-rank of a thing is usually 1000000. [Lists are told in this order.]
+A thing can be plan-scenery. [Unlike other scenery, it has its first appearance, and is told among a holder's contents.]
 A thing has a number called the namesake group. A thing has a number called the alias number.
 A thing has a number called the like-group. A thing has a text called the plural-title. [Like things are counted together.]
 A thing has a text called the plural-words. [What it answers to among its namesakes.]
@@ -59,13 +66,13 @@ A surface is a kind of supporter. A surface is usually planned and privately-nam
 A bystander is a kind of person. A bystander is usually planned and privately-named. A bystander has a text called the speech.
 A bystander has a text called the topics-offered.
 A thing can be sittable.
-A thing can be personally-named. [It takes no article.]
 
 A leaf-door is a kind of door. A leaf-door is usually planned and privately-named.
 An archway is a kind of door. An archway is always open and unopenable. An archway is usually planned and privately-named.
 A stair-flight is a kind of door. A stair-flight is usually planned and privately-named. [It is open whenever it is not locked.]
 A door has an object called the shut side. [The area from which a one-way door cannot be passed.]
-A door can be titled or untitled. A door is usually untitled. [An untitled door is called after where it leads.]
+The printed name of a leaf-door is usually "". The printed name of an archway is usually "".
+Definition: a door is untitled rather than titled if its printed name is empty. [It is called after where it leads.]
 A door has a text called the name-words. A door can be secret-at-first.
 
 [A wall-aperture can be looked through, by searching it, and is never a way. It may be several windows in one wall.]
@@ -94,7 +101,9 @@ The time-passing rules are a rulebook.
 The room-text rules are a rulebook. The room-text rules have default success.
 The added-text rules are a rulebook.
 
-The carrying capacity of the player is 10000.
+The decline the offer rule is listed last in the instead rules. [After yours, and before the plan's.]
+
+The carrying capacity of the player is usually 10000.
 
 [The quest. A goal or a failure asks something of a thing, a target or both; a target is a region, a zone, an area or a holder.]
 
@@ -109,7 +118,6 @@ Goals-announced is a truth state that varies.
 Walking-over is a truth state that varies.
 Story-style is a truth state that varies.
 The points from rules is a number that varies.
-The roomwide scenery is a list of objects that varies. [That which is, or may come to be, in a room that has several areas.]
 
 The fire's origin is an object that varies.
 The fire's first turn is a number that varies.

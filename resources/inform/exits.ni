@@ -6,6 +6,12 @@ To decide whether an open link leads (way - a direction):
 	if the compass number of the way is -1 or the crossing row from the location towards the way is not 0, no;
 	decide on whether or not the map region of the neighbour is the map region of the location.
 
+[A description leaves out a door or a window that you have made scenery or undescribed, or given a first appearance.]
+
+To decide whether (item - an object) goes untold:
+	if the item is not a thing, no;
+	decide on whether or not the item is passed over or the item is still-fresh.
+
 To describe the exits:
 	let the ways be the ways as told;
 	now telling onward is true;
@@ -19,7 +25,7 @@ To describe the exits:
 	if T is not empty, say "[T][line break]";
 	repeat with way running through the ways:
 		let the beyond be the room beyond way of the location;
-		if the beyond is a room, describe the exit way to the beyond.
+		if the beyond is a room and not (the way-on way from the location goes untold), describe the exit way to the beyond.
 
 To say the moves possible:
 	begin a list joined by "<<list.or>>";
@@ -77,11 +83,12 @@ To say the item for the exit in clause (N - a number):
 
 To tell the exits in a sentence after (as-written - a truth state):
 	let the clauses be a list of texts;
+	if the ways-given of the location is empty or the description of the location is not the ways-giver of the location, now as-written is false;
 	repeat with N running from 1 to 5:
 		begin a list joined by "<<list.and>>";
 		repeat with way running through the ways as told:
 			let the beyond be the room beyond way of the location;
-			if the beyond is not a room or the clause for the way is not N, next;
+			if the beyond is not a room or the clause for the way is not N or the way-on way from the location goes untold, next;
 			if as-written is true and the ways-given of the location matches the text "([way])", next;
 			now the topical direction is the way;
 			unless the topical direction has a crossing, now the topical barrier is "";
@@ -122,7 +129,7 @@ To describe the exit (way - a direction) to (beyond - a room):
 To describe the apertures:
 	let the panes be a list of things;
 	repeat with pane running through the apertures at hand:
-		if the unlisted-place of the pane is not the location, add the pane to the panes;
+		unless the unlisted-place of the pane is the location or the pane goes untold, add the pane to the panes;
 	begin a list joined by "<<list.and>>";
 	repeat with pane running through the panes:
 		now the topical thing is the pane;
@@ -141,6 +148,7 @@ To describe the apertures:
 		say "[if the pane is glass-form]<<look.glass>>[otherwise if the pane is railing-form]<<look.railing>>[otherwise]<<look.drop>>[end if][sentence-end]".
 
 Peering-towards is an action applying to one visible thing and requiring light.
+Check peering-towards: if your rules take up the action of examining the noun, stop the action.
 Carry out peering-towards:
 	let the beyond be the room beyond noun of the location;
 	if the beyond is a room:

@@ -57,27 +57,35 @@ Rule for reading a command when the unread text is not empty (this is the go on 
 To gather the scope-list:
 	survey the surroundings;
 	now the scope-list is the sight-list;
-	if in darkness, stop;
-	repeat with way running through the ways as told:
-		if the way-on way from the location is a door, add the way-on way from the location to the scope-list;
-	add the apertures at hand to the scope-list.
+	if the limit of sight is the location:
+		repeat with way running through the ways as told:
+			if the way-on way from the location is a door, add the way-on way from the location to the scope-list, if absent;
+		add the apertures at hand to the scope-list;
+	follow the scope-noting rules for all in scope.
 
-[A verb that Enfilade adds to Inform's has no grammar there, so if Inform knows the word then you have taught it.]
+[Inform's scope has the rest: parts, and whatever you have placed in it.]
 
-To decide whether Inform has the better claim:
-	unless the first word is a verb of Inform's, no;
-	if yours-named is true or (the deed meant is stand-deed and the holder of the player is not a room), yes;
-	if typed word 1 matches "[borrowed-word]", decide on whether or not the first word has an action declared after the obeying action;
-	yes.
+The scope-noting rules are an object based rulebook.
+A scope-noting rule for a thing (called the item):
+	if the item is now-found and the item is not the player and the item is not the passing-mention, add the item to the scope-list, if absent.
+
+Include (-
+[ EnfiladeNoteInScope obj; FollowRulebook((+ scope-noting rules +), obj, true); ];
+-).
+
+To follow the scope-noting rules for all in scope: (- LoopOverScope(EnfiladeNoteInScope); -).
 
 Last after reading a command (this is the read the story's phrases rule):
+	if falling-back is true:
+		fall back on our reading;
+		make no decision;
 	if stray question is true, take the answer as the command;
 	now stray question is false;
 	count the line for undo;
 	now the line as typed is the substituted form of "[the line after word 0]";
 	now the passing-mention is nowhere;
 	gather the scope-list;
-	now yours-named is false;
+	take up the pronouns that you have set;
 	read the first command of the line as an answer or afresh;
 	if the latest verdict is clear-verdict and the deed meant is again-deed:
 		now the answers given is the last answers;
@@ -88,27 +96,12 @@ Last after reading a command (this is the read the story's phrases rule):
 	if the working command is not empty:
 		now the last command is the working command;
 		now the last answers is the answers given;
-	if the latest verdict is clear-verdict and the deed meant is listed in {go-out-deed, exits-deed} and a way of yours leads in or out, now yours-named is true;
-	if the latest verdict is clear-verdict and the deed meant is go-out-deed, choose the way out;
-	if the latest verdict is clear-verdict and the deed meant has no grammar in Inform, now yours-named is whether or not Inform has the better claim;
 	now the rest of the line is the unread text;
-	if the latest verdict is not clear-verdict or yours-named is true, now the unread text is "";
-	if yours-named is true or the latest verdict is doubted-verdict:
+	load the command the working command;
+	now yours-matched is whether or not a line of yours fits the command;
+	if the latest verdict is not clear-verdict or yours-matched is true, now the unread text is "";
+	if yours-matched is true or the latest verdict is doubted-verdict:
 		hand the line to Inform;
 	otherwise:
 		now handed-over is false;
 		load the command "planned-command".
-
-[Indoors, an exit to the open air, or else the only exit. Failing both, the exits are listed.]
-
-To choose the way out:
-	now the deed meant is exits-deed;
-	if the location is unroofed, stop;
-	let L be a list of directions;
-	repeat with way running through the ways as told:
-		if the room beyond way of the location is a room, add the way to L;
-	repeat with way running through L:
-		let the beyond be the room beyond way of the location;
-		if the number of entries in L is 1 or the beyond is unroofed:
-			now the way meant is the way;
-			now the deed meant is go-deed instead.

@@ -16,14 +16,21 @@ To end the paragraph:
 
 To run on with (R - a rulebook): (- FollowRulebook({R}, 0, true); -).
 
+[This does the work of "substitutes for", which Inform 10.1 ignores. If you unlist Inform's rule, the one that stands in goes too.]
+
+To decide whether we stand in with (R - a rule): (- (FollowRulebook({R}, parameter_value, true) ~= NULL) -).
+
 This is the describe surroundings rule:
 	if in darkness, abide by the room description body text rule;
 	if in darkness, make no decision;
 	survey the surroundings;
+	if the limit of sight is not the location:
+		describe locale for the limit of sight;
+		make no decision;
 	run on with the room-text rules;
 	let as-written be true;
 	if rule succeeded, now as-written is false;
-	if as-written is true and the description of the location is not empty, say "[description of the location]";
+	if as-written is true and the description of the location is not empty, say "[description of the location][line break]";
 	run on with the added-text rules;
 	if story-style is true:
 		if as-written is false or the description of the location is not empty, say line break;
@@ -44,30 +51,82 @@ Last rule for printing the name of a dark room: say "<<dark.heading>>".
 Last rule for printing the description of a dark room: say "<<dark.look>>[line break][the moves possible]".
 The basic visibility rule response (A) is "<<dark.cannot>>".
 
-Definition: a thing is still-fresh if it is planned and it is not handled and its initial appearance is not empty.
+[Inform chooses what is notable and offers it to your paragraphs. All that they leave unmentioned is told here.]
 
-To decide whether (item - a thing) gets listed:
-	if the item is scenery or the item is still-fresh or the item is undescribed, no;
-	decide on whether or not the unlisted-place of the item is not the location.
+The room description paragraphs about objects rule does nothing.
+The set pronouns from items in room descriptions rule does nothing.
+The use initial appearance in room descriptions rule does nothing.
+The initial appearance on supporters rule does nothing.
+The describe what's on scenery supporters in room descriptions rule does nothing.
+The describe what's on mentioned supporters in room descriptions rule does nothing.
+The you-can-also-see rule does nothing when we stand in with the tell the landmarks rule.
+
+To set the paragraph break pending to (pending - a truth state): (- say__p = {pending}; -).
 
 To describe the landmarks:
-	repeat with item running through the sight-list:
-		if the item is still-fresh and the location encloses the item and the player does not enclose the item, say "[initial appearance of the item][sentence-end]";
-	let the nearby be the things seen in the location;
-	let L be a list of things;
+	set the paragraph break pending to false;
+	describe locale for the location;
+	set the paragraph break pending to true;
+	describe the views.
+
+Definition: a thing is still-fresh if it is not handled and its initial appearance is not empty.
+
+To decide whether (item - a thing) gets listed:
+	if the item is scenery or the item is still-fresh or the item is undescribed or the item is mentioned, no;
+	decide on whether or not the unlisted-place of the item is not the location.
+
+To decide whether (item - a thing) has a sentence to itself:
+	decide on whether or not the item is a sign or (the item is a person and the item is not an animal).
+
+This is the tell the landmarks rule:
+	let the domain be the parameter-object;
+	if the domain is not the limit of sight:
+		tell what is held by the domain in brief true;
+		make no decision;
+	tell the first appearances;
+	let the nearby be the things seen in the domain;
+	list the nondescript among the nearby in the domain;
 	repeat with item running through the nearby:
-		if the item is planned and the item is not a sign and the item is not a person and the item gets listed, add the item to L;
-	list L;
-	if L is not empty, say "[if the other-furniture of the location is empty]<<look.here>>[otherwise]<<look.here.more>>[end if][sentence-end]";
+		tell what is held by the item in brief true;
 	repeat with item running through the nearby:
-		if the item is planned, tell what is held by the item in brief true;
-	repeat with item running through the nearby:
-		unless the item gets listed, next;
+		unless the item has a sentence to itself and the item gets listed, next;
 		now the topical thing is the item;
 		now the topical text is the description of the item;
-		if the item is a sign, say "<<look.sign.here>>[sentence-end]";
-		if the item is a bystander, say "<<look.person>>[sentence-end]";
-	describe the views.
+		say "[if the item is a sign]<<look.sign.here>>[otherwise]<<look.person>>[end if][sentence-end]".
+
+To tell the first appearances:
+	let L be the sight-list;
+	let the fitting be the first thing held by the limit of sight;
+	while the fitting is not nothing:
+		if the fitting is wall-set and the fitting is now-found, add the fitting to L;
+		now the fitting is the next thing held after the fitting;
+	repeat with item running through L:
+		if the item is not still-fresh or the item is passed over or the holder of the item is a person, next;
+		if the item is mentioned and the item is not plan-scenery, next;
+		if the item is wall-set or (the location encloses the item and the player does not enclose the item):
+			say "[initial appearance of the item][sentence-end]".
+
+To list the nondescript among (nearby - a list of things) in (domain - an object):
+	let L be a list of things;
+	repeat with item running through the nearby:
+		now the item is not marked for listing;
+		if the item gets listed and not (the item has a sentence to itself):
+			now the item is marked for listing;
+			add the item to L;
+	if L is empty, stop;
+	begin the listing nondescript items activity with the domain;
+	let the remaining be a list of things;
+	repeat with item running through L:
+		if the item is marked for listing, add the item to the remaining;
+	if the remaining is empty:
+		abandon the listing nondescript items activity with the domain;
+	otherwise:
+		if handling the listing nondescript items activity with the domain:
+			list the remaining;
+			say "[if the other-furniture of the location is empty]<<look.here>>[otherwise]<<look.here.more>>[end if][sentence-end]";
+		end the listing nondescript items activity with the domain;
+	repeat with item running through L:
+		now the item is not marked for listing.
 
 [Like things that are seen in the same way are told in one line.]
 
@@ -95,16 +154,22 @@ To describe the views:
 		otherwise:
 			say "[if the topical thing is a sign]<<look.sign.beyond>>[otherwise]<<look.beyond>>[end if][sentence-end]".
 
+To decide which list of things is the contents told of (owner - an object):
+	let L be a list of things;
+	if the owner is not a container and the owner is not a supporter, decide on L;
+	repeat with item running through the things seen in the owner:
+		unless the item is passed over, add the item to L;
+	decide on L.
+
 To decide whether (owner - an object) shows contents:
-	if the owner is not a container and the owner is not a supporter, no;
-	decide on whether or not the things seen in the owner is not empty.
+	decide on whether or not the contents told of the owner is not empty.
 
 To describe the contents of (owner - an object):
 	tell what is held by the owner in brief false.
 
 To tell what is held by (owner - an object) in brief (briefly - a truth state):
-	unless the owner shows contents, stop;
-	let the inmates be the things seen in the owner;
+	let the inmates be the contents told of the owner;
+	if the inmates is empty or (briefly is true and the owner is undescribed), stop;
 	let L be a list of things;
 	repeat with item running through the inmates:
 		if briefly is false or the item gets listed, add the item to L;
@@ -113,36 +178,3 @@ To tell what is held by (owner - an object) in brief (briefly - a truth state):
 	if L is not empty, say "[if the owner is a container]<<look.in>>[otherwise]<<look.on>>[end if][sentence-end]";
 	repeat with item running through the inmates:
 		tell what is held by the item in brief briefly.
-
-[What is planned has been told of above. Anything that you add is listed by Inform as usual.]
-
-For printing a locale paragraph about something (called the item) when the item is planned or the item is a door (this is the already told rule):
-	set the locale priority of the item to 0;
-	if the item is a door, continue the activity.
-
-The present zones is a list of objects that varies.
-
-Last carry out looking (this is the change zones rule):
-	note the visit;
-	let the former zones be the present zones;
-	truncate the present zones to 0 entries;
-	let Z be the territory of the location;
-	while Z is a zone:
-		add Z at entry 1 in the present zones;
-		now Z is the host of Z;
-	reverse the former zones;
-	repeat with item running through the former zones:
-		if the item is not listed in the present zones, follow the zone-leaving rules for the item;
-	repeat with item running through the present zones:
-		if the item is not listed in the former zones, follow the zone-entering rules for the item;
-		otherwise tell of first entering the item.
-
-[A zone that is entered in the dark keeps its text until there is light.]
-
-A zone-entering rule for a zone (called the ground entered) (this is the tell of first entry rule):
-	tell of first entering the ground entered.
-
-To tell of first entering (ground - a zone):
-	if the ground is trodden or in darkness, stop;
-	now the ground is trodden;
-	if the first-entry text of the ground is not empty, say "[first-entry text of the ground][line break]".

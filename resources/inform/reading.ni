@@ -8,7 +8,7 @@ A verdict is a kind of value. The verdicts are clear-verdict, which-verdict, wha
 
 The latest verdict is a verdict that varies. The reply due is a text that varies.
 The deed meant is a deed that varies. The way meant is a direction that varies. The place meant is a snippet that varies.
-The props meant is a list of things that varies. The other meant is an object that varies.
+The props meant is a list of things that varies. The other meant is an object that varies. The leading prop is an object that varies.
 
 The working command is a text that varies. The answers given is a list of things that varies.
 The command begun is a text that varies. Verb-recognised is a truth state that varies.
@@ -52,17 +52,19 @@ To choose the props of (S - a snippet) and (T - a snippet) by phrase (N - a numb
 		truncate the excepted items to 0 entries;
 		add S to the wanted items;
 	now the doubts settled is 0;
+	now the leading prop is nothing;
 	let the chosen be a list of things;
 	repeat with the piece running through the wanted items:
-		if several is true and the piece begins with all, next;
+		if several is true and the piece means several, next;
 		let the item be the one settled on among the likeliest of the scope-list for the piece in slot 1;
 		if the item is nothing, stop;
 		add the item to the chosen;
 	if the second-slot entry is other-slot or the first-slot entry is other-slot:
+		if the chosen is not empty, now the leading prop is entry 1 of the chosen;
 		now the other meant is the one settled on among the likeliest of the scope-list for T in slot 2;
 		if the other meant is nothing, stop;
 	repeat with the piece running through the wanted items:
-		if several is true and the piece begins with all:
+		if several is true and the piece means several:
 			add all that is meant by the piece to the props meant, if absent;
 		otherwise:
 			add entry 1 of the chosen to the props meant, if absent;
@@ -290,7 +292,9 @@ To decide which text is the word meant by word (N - a number) among (T - a text)
 
 To say the words in view:
 	repeat with item running through the scope-list:
-		say "[if the item is a titled door][name-words of the item][otherwise][spoken name of the item][end if] ";
+		if the item is undescribed, next;
+		if the item is unplanned, say "[the substituted form of the printed name of the item in lower case] ";
+		otherwise say "[if the item is a titled door][name-words of the item][otherwise][spoken name of the item][end if] ";
 	unless in darkness, say the mentioned-words of the location.
 
 To decide whether the last word occurs in (T - a text):
@@ -307,7 +311,7 @@ To decide whether the command ends in a crossing:
 		if there is no brink entry or the brink entry is not the location, break;
 		now the topical direction is the heading entry;
 		now the topical barrier is the crossed entry;
-		if a secret lies topical direction of the location, next;
+		if the crossing row from the location towards the topical direction is 0, next;
 		if the last word occurs in the topical barrier, yes;
 	no.
 

@@ -113,13 +113,11 @@ To make (item - a thing) go off:
 
 To light (whole - a region) throughout:
 	increment the world-changes so far;
-	repeat with place running through rooms:
-		if the map region of the place is the whole, now the place is lighted.
+	set the darkness of the whole to false.
 
 To darken (whole - a region) throughout:
 	increment the world-changes so far;
-	repeat with place running through rooms:
-		if the map region of the place is the whole, now the place is dark.
+	set the darkness of the whole to true.
 
 To whisk the player to (place - a room):
 	increment the world-changes so far;
@@ -134,23 +132,13 @@ The note the success rule is listed before the after stage rule in the specific 
 This is the note the success rule: unless passing through or flicking-over, now the deed worked is true.
 
 The afterwards stage rule is listed after the report stage rule in the specific action-processing rules.
-This is the afterwards stage rule: unless passing through, follow the afterwards rules.
+This is the afterwards stage rule:
+	unless passing through or followed-on is true, follow the afterwards rules;
+	now followed-on is false.
 
 Last carry out going (this is the walk out rule):
 	follow the walking-out rules;
 	take stock of the light.
-
-[A verb's usual reply takes the place of Inform's, but an After rule of yours still takes the place of that.]
-
-To give the usual reply (T - a text):
-	now the deed worked is true;
-	follow the after rules;
-	if rule succeeded or rule failed, stop;
-	say "[T][line break]";
-	follow the afterwards rules.
-
-To follow on from firing (N - a number):
-	if the deed worked is true and the firings so far is N, follow the afterwards rules.
 
 The place last entered is an object that varies.
 Look-due is a truth state that varies. Seen-dark is a truth state that varies.
@@ -177,9 +165,11 @@ To catch up with the rules:
 		if the story has ended, stop;
 	let dark-now be whether or not in darkness;
 	if dark-now is seen-dark, stop;
-	if dark-now is false, try looking instead;
-	now seen-dark is true;
-	say "<<dark.falls>>[line break]".
+	now seen-dark is dark-now;
+	if dark-now is false, carry out the printing the announcement of light activity instead;
+	carry out the printing the announcement of darkness activity.
+
+Last rule for printing the announcement of darkness: say "<<dark.falls>>[line break]".
 
 To settle the turn:
 	catch up with the rules;

@@ -84,12 +84,12 @@ To decide whether a way leads (manner - a search-manner) to (target - an object)
 					trace the moves to the spot;
 					yes;
 		otherwise:
-			repeat with I running from 1 to 2:
+			repeat with I running from 0 to 2:
 				let the namee be the territory of the spot;
-				if I is 1 and the spot is not an area, now the namee is the spot;
+				if I is 0, now the namee is the spot;
 				if I is 2, now the namee is the map region of the spot;
-				if the namee is not nothing and the namee answers to the topic understood:
-					let exact be whether or not the spoken name of the namee is T;
+				if the namee is not nothing and the namee has names and the namee answers to the topic understood:
+					let exact be whether or not the namee is spoken of as T;
 					if exact is true or found is false:
 						now the topical name is the printed name of the namee;
 						trace the moves to the spot;
@@ -204,6 +204,13 @@ To decide whether the player gets over to (item - a thing):
 	unless a way leads room-wise to the home of the item, yes;
 	now the topical thing is the item;
 	say "<<first-walking>>[line break]";
+	if the player walks the planned moves, yes;
+	decide on whether or not walk-diverted is true.
+
+Walk-diverted is a truth state that varies.
+
+To decide whether the player walks the planned moves:
+	now walk-diverted is false;
 	let the moves be the planned moves;
 	repeat with way running through the moves:
 		let the next be the room beyond way of the location;
@@ -215,37 +222,7 @@ To decide whether the player gets over to (item - a thing):
 			let a turn pass;
 		now hushed is false;
 		if arrived is false or the story has ended, no;
-		if the location is not the next, yes;
+		if the location is not the next:
+			now walk-diverted is true;
+			no;
 	yes.
-
-Chapter - People
-
-To say the way that (guide - a thing) gives:
-	list the planned moves;
-	now the topical thing is the guide;
-	say "[if the planned moves is empty]<<ask.already>>[otherwise]<<ask.way>>[end if][line break]".
-
-Talking to is an action applying to one thing.
-Check talking to something when the noun is not a bystander: say "<<talk.cannot>>[line break]" instead.
-Report talking to a bystander:
-	hear what the noun has to say;
-	truncate the topical items to 0 entries;
-	add the topics-offered of the noun to the topical items;
-	if the topics-offered of the noun is not empty, say "<<talk.topics>>[line break]".
-
-To hear what the noun has to say:
-	now the topical text is the speech of the noun;
-	if the topical text is not empty, say "<<talk.says>>[line break]";
-	repeat through the Table of Goals:
-		if the met entry is false:
-			if goals-announced is true and the task entry is reach-task and a way leads local-wise to the target entry:
-				now the topical name is the printed name of the target entry;
-				say the way that the noun gives instead;
-			break;
-	if the speech of the noun is empty, say "<<talk.nothing>>[line break]".
-
-First report asking a planned thing about:
-	if the noun is not a bystander, say "<<talk.cannot>>[line break]" instead;
-	if a way leads local-wise to nothing, say the way that the noun gives instead;
-	now the topical text is the speech of the noun;
-	say "[if the topical text is empty]<<ask.unknown>>[otherwise]<<talk.says>>[end if][line break]" instead.

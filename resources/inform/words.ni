@@ -1,6 +1,6 @@
 Book - Understanding the player
 
-[The story's own phrases are read here first, just as the play pane reads them, and then tried as ordinary actions. All else goes to Inform's parser: its other verbs, your own Understand lines, and any command that names a thing of yours.]
+[The story's own phrases are read here first, just as the play pane reads them, and then tried as ordinary actions. All else goes to Inform's parser: its other verbs, and your own Understand lines.]
 
 Chapter - Words
 
@@ -42,11 +42,16 @@ Array EnfiladeKept --> 7;
 	for (i = 0 : i < 7 : i++) EnfiladeKept-->i = parse-->i;
 	if (earlier) { for (i = 1 : i <= 3 : i++) parse-->i = parse-->(3 * earlier - 3 + i); n = 1; }
 	for (i = 1 : i <= 3 : i++) parse-->(3 * n + i) = parse-->(3 * w - 3 + i);
-	n++; parse-->0 = n; num_words = n; wn = 1; indef_mode = 0;
+	n++; parse-->0 = n; num_words = n; wn = 1; indef_mode = 0; allow_plurals = true;
 	w = TryGivenObject(obj, true);
 	for (i = 0 : i < 7 : i++) parse-->i = EnfiladeKept-->i;
 	num_words = WordCount();
 	return (w >= n);
+];
+! Whether an object's names take in some words as one phrase.
+[ EnfiladeKnowsPhrase obj from to;
+	wn = from; indef_mode = 0; allow_plurals = true;
+	return (TryGivenObject(obj, true) > to - from);
 ];
 Array EnfiladeText -> 32008;
 ! 0 if two runs of letters are the same; 1 if the first lacks a letter or has two swapped; 2 if it has one more or other; else 3.
@@ -88,18 +93,13 @@ Array EnfiladeText -> 32008;
 	if (n < 3 || at->(n - 1) ~= 115 || at->(n - 2) == 115 or 105 or 117 or 39) rfalse;
 	return (at->(n - 3) >= 97 && at->(n - 3) <= 122);
 ];
-! Whether the first word's grammar has an action that was declared after a given one, or a mistake.
-[ EnfiladeVerbExtended last line count i;
-	line = VM_CommandTableAddress(DictionaryWordToVerbNum(parse-->1));
-	count = line->0;
-	for (line++ : count > 0 : count = count - 1) {
-		line = UnpackGrammarLine(line);
-		for (i = 0 : ActionCoding-->i ~= action_to_be : i++) if (ActionCoding-->i == last) rtrue;
-	}
-	rfalse;
-];
 [ EnfiladePronoun word obj;
 	if (obj) SetPronoun(word, obj); else SetPronoun(word, NULL);
+];
+[ EnfiladeAntecedent n obj;
+	obj = LanguagePronouns-->(3 * n);
+	if (obj == NULL) return 0;
+	return obj;
 ];
 -).
 
@@ -115,16 +115,19 @@ To decide which number is the end of (S - a snippet): (- ({S} / 100 + {S} % 100 
 To decide whether word (N - a number) is a comma: (- (WordAddress({N})->0 == 44) -).
 To decide whether word (N - a number) is a full stop: (- (WordAddress({N})->0 == 46) -).
 To decide whether (item - an object) knows word (N - a number) after word (M - a number): (- EnfiladeKnows({item}, {M}, {N}) -).
+To decide whether (item - an object) knows the phrase from (F - a number) to (B - a number): (- EnfiladeKnowsPhrase({item}, {F}, {B}) -).
+To decide whether (item - an object) has names: (- ({item}.&name || {item}.parse_name) -).
+To decide whether word (N - a number) is a plural to Inform: (- (WordFrom({N}, parse) && ((WordFrom({N}, parse))->#dict_par1) & 4) -).
 To decide whether the first word is a verb of Inform's: (- (parse-->1 && ((parse-->1)->#dict_par1) & 1) -).
 To decide whether word (N - a number) is among (T - a text): (- EnfiladeSeek({N}, {-by-reference:T}, 0) -).
 To say the near miss for word (N - a number) among (T - a text) from length (L - a number): (- EnfiladeNearMiss({N}, {-by-reference:T}, {L}); -).
 To decide which number is the initial's place in the alphabet: (- EnfiladeInitial() -).
 To decide whether word (N - a number) looks plural: (- EnfiladeLooksPlural({N}) -).
-To decide whether the first word has an action declared after (A - an action name): (- EnfiladeVerbExtended({A}) -).
 To make (S - a snippet) the topic: (- parsed_number = {S}; consult_from = {S} / 100; consult_words = {S} % 100; -).
 To count the line for undo: (- IterationsOfTurnSequence++; -).
-To aim Inform's pronouns at (one - an object) and (many - an object) and (someone - an object):
-	(- EnfiladePronoun('it', {one}); EnfiladePronoun('them', {many}); EnfiladePronoun('him', {someone}); EnfiladePronoun('her', {someone}); -).
+To aim Inform's pronouns at (one - an object) and (many - an object) and (male one - an object) and (female one - an object):
+	(- EnfiladePronoun('it', {one}); EnfiladePronoun('them', {many}); EnfiladePronoun('him', {male one}); EnfiladePronoun('her', {female one}); -).
+To decide which object is the meaning of Inform's pronoun (N - a number): (- EnfiladeAntecedent({N}) -).
 
 To decide whether word (N - a number) is noise:
 	decide on whether or not word N is a comma or typed word N matches "[noise-word]".
@@ -154,7 +157,21 @@ To decide whether the topic has (L - a list of texts):
 		if used is false, no;
 	yes.
 
+[Its whole name. What you have added has no spoken name but its printed one.]
+
+To decide whether (item - an object) is spoken of as (T - a text):
+	if the spoken name of the item is not empty, decide on whether or not T is the spoken name of the item;
+	let the name be the substituted form of "[printed name of the item]";
+	decide on whether or not T is the name in lower case.
+
 To decide whether (item - an object) answers to (S - a snippet):
+	if the item answers word by word to S, yes;
+	let F be the start of S;
+	while F is less than the end of S and word F is noise:
+		increment F;
+	decide on whether or not F + 1 is less than the end of S and the item knows the phrase from F to the end of S.
+
+To decide whether (item - an object) answers word by word to (S - a snippet):
 	let the earlier be 0;
 	repeat with N running from the start of S to the end of S:
 		if word N is noise, next;

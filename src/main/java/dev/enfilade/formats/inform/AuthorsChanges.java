@@ -87,7 +87,7 @@ final class AuthorsChanges {
      * @param whole the same as a lone source, which is the form that release 0.1 wrote in a project too
      */
     static Merged carry(String earlier, String generated, String whole) {
-        return merge(earlier, generated, changes -> changes.carryWithoutFingerprints(Statement.split(whole)));
+        return merge(earlier, generated, changes -> changes.carryWithoutFingerprints(whole));
     }
 
     /** The same for an extension. One that has lost its fingerprints may be anyone's work, and nothing is carried from it. */
@@ -132,13 +132,12 @@ final class AuthorsChanges {
     }
 
     /** What the plan has changed since cannot be told from an edit here, so either leaves the merge incomplete. */
-    private boolean carryWithoutFingerprints(List<Statement> whole) {
+    private boolean carryWithoutFingerprints(String whole) {
         known.addAll(fingerprints(fresh.subList(1, fresh.size())).toList());
         // These are of the statements that were the same in every export of release 0.1.
         List<String> released = Fingerprints.split(Resources.text("inform/release-0.1.fingerprints"));
         learn(Stream.concat(Stream.of(TITLE), released.stream()).toList());
-        List<Statement> asReleased =
-                whole.stream().map(AuthorsChanges::asReleased).toList();
+        List<Statement> asReleased = ReleasedForm.of(whole);
         learn(titled(fingerprints(asReleased).toList()));
         boolean sameTitle = takeTitle()
                 .filter(line -> line.fingerprint().equals(fresh.get(0).fingerprint()))
@@ -147,26 +146,25 @@ final class AuthorsChanges {
         boolean allAdded =
                 carryAdditions(statement -> statement.start() > building && isFromThePlan(statement), Optional.empty());
         Set<String> fixed = Set.copyOf(released);
+        int rulesOfPlay = asReleased.stream()
+                .filter(statement -> statement.text().startsWith("Volume 4 - "))
+                .findFirst()
+                .orElseThrow()
+                .start();
         Set<String> present = Set.copyOf(fingerprints(old).toList());
         return allAdded
                 && sameTitle
                 && asReleased.stream()
                         .filter(statement -> fixed.contains(statement.fingerprint())
-                                || (isFromThePlan(statement) && !mayBeNewer(statement)))
+                                || (isFromThePlan(statement) && !mayBeNewer(statement, rulesOfPlay)))
                         .allMatch(statement -> present.contains(statement.fingerprint()));
     }
 
-    /** A statement as release 0.1 would have written it. Its table of views had three columns. */
-    private static Statement asReleased(Statement statement) {
-        return statement.text().startsWith("Table of Views\n")
-                ? Statement.split(statement.text().replaceAll("(?m)^((?:[^\t\n]*\t){2}[^\t\n]*)\t.*", "$1"))
-                        .get(0)
-                : statement;
-    }
-
-    /** An export of release 0.1 lacks some standard phrases and substitutions, and not because the plan has changed. */
-    private static boolean mayBeNewer(Statement statement) {
-        return STANDARD.contains(statement.text()) || statement.text().startsWith("To say capital-");
+    /** An export of release 0.1 lacks some standard phrases, substitutions and headings, and not because the plan has changed. */
+    private static boolean mayBeNewer(Statement statement, int rulesOfPlay) {
+        return STANDARD.contains(statement.text())
+                || statement.text().startsWith("To say capital-")
+                || (statement.start() > rulesOfPlay && statement.text().matches("(Book|Chapter) - .*"));
     }
 
     private static boolean isFromThePlan(Statement statement) {

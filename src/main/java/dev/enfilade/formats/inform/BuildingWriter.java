@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 /** Volume 2 of the source: each level's rooms with their areas and things, and then what joins them. */
 final class BuildingWriter {
     private static final List<String> BARRED = List.of("no-passage", "nothing");
+    private static final List<String> NO_EXIT = List.of("no-exit", "nothing");
 
     private final Story story;
     private final SourceNames names;
@@ -93,7 +94,7 @@ final class BuildingWriter {
     private void writeLevel(Level level) {
         String floor = names.give("floor", String.valueOf(level.number()), level.name());
         out.paragraph("Book - " + InformText.plain(level.name(), " ", "Level"));
-        out.paragraph(floor + " is a floor." + SourceText.property("printed name", floor, level.name()));
+        out.paragraph(floor + " is a floor." + SourceText.usually("printed name", floor, level.name()));
         Map<Optional<String>, List<Place>> rooms = places.stream()
                 .filter(place -> place.level() == level.number())
                 .collect(Collectors.groupingBy(
@@ -107,14 +108,14 @@ final class BuildingWriter {
                         + names.note("room", id.get()) + "\n" + region + " is in " + floor + "."
                         + naming(region, first.location().whole().called()));
             }
-            areas.forEach(area -> writeArea(area, region));
+            areas.forEach(area -> writeArea(area, region, areas.size() == 1));
         });
     }
 
     /** What a room or a zone is called, to and by the player. */
     private String naming(String name, String called) {
         String spoken = story.grammar().spoken(called);
-        return SourceText.property("printed name", name, called)
+        return SourceText.usually("printed name", name, called)
                 + SourceText.property("spoken name", name, spoken)
                 + (spoken.isEmpty()
                         ? ""
@@ -126,21 +127,37 @@ final class BuildingWriter {
                                         name));
     }
 
-    private void writeArea(Place place, String region) {
+    /**
+     * Quotes a text with the printed name of something in the place of the words that it now has, so that the text follows
+     * a change that the author makes to it.
+     */
+    private static String following(String text, String words, String source) {
+        int at = words.isEmpty() ? -1 : text.lastIndexOf(words);
+        return at < 0
+                ? InformText.quoted(text)
+                : '"' + InformText.escaped(text.substring(0, at)) + "[" + source + "]"
+                        + InformText.escaped(text.substring(at + words.length())) + '"';
+    }
+
+    /** Writes an area of a region, which may be its only one. */
+    private void writeArea(Place place, String region, boolean only) {
+        String called = place.roomId() == null ? "" : place.location().whole().called();
         String zone = zone(place);
         String name = names.of("area", place.id());
         out.paragraph(name + (place.location().outdoors() ? " is an unroofed area" : " is an area") + ". It is in "
                 + region + "."
-                + SourceText.property("printed name", name, place.heading())
-                + SourceText.property("destination", name, place.destination())
+                + SourceText.usuallyQuoted("printed name", name, following(place.heading(), called, region))
+                + SourceText.usuallyQuoted(
+                        "destination",
+                        name,
+                        following(
+                                place.destination(),
+                                called,
+                                only && place.heading().equals(called) ? name : region))
                 + (zone.isEmpty() ? "" : "\nThe territory of " + name + " is " + zone + ".")
-                + (place.description().isEmpty()
-                        ? ""
-                        : "\nThe description of " + name + " is \""
-                                + (zone.isEmpty()
-                                        ? InformText.escaped(place.description())
-                                        : "[description of " + zone + "]")
-                                + "[line break]\".")
+                + (zone.isEmpty() || place.description().isEmpty()
+                        ? SourceText.usually("description", name, place.description())
+                        : SourceText.usuallyQuoted("description", name, "\"[description of " + zone + "]\""))
                 + (place.space().equals(story.wording().say("space.room"))
                         ? ""
                         : SourceText.property("space-word", name, place.space()))
@@ -153,6 +170,7 @@ final class BuildingWriter {
                         place.prose().exits().stream()
                                 .map(way -> "(" + way.word() + ")")
                                 .collect(Collectors.joining(" ")))
+                + SourceText.property("ways-giver", name, place.prose().exits().isEmpty() ? "" : place.description())
                 + SourceText.property("other-furniture", name, place.prose().otherFurniture())
                 + addRows(crossings, "crossings", name, crossingsOf(place))
                 + addRows(views, "views", name, viewsOf(place)));
@@ -171,7 +189,7 @@ final class BuildingWriter {
                 place.exits().stream()
                         .flatMap(exit -> Stream.ofNullable(exit.crossing())
                                 .map(crossing -> crossing(exit.direction(), crossing.name(), conditions(crossing)))),
-                place.barriers().stream().map(barrier -> crossing(barrier.direction(), barrier.name(), BARRED)));
+                place.barriers().stream().map(barrier -> crossing(barrier.direction(), barrier.name(), NO_EXIT)));
     }
 
     private static List<String> crossing(Direction direction, String name, List<String> conditions) {
@@ -208,8 +226,8 @@ final class BuildingWriter {
         }
         String name = zone(location, place.roomId());
         if (described.add(location.id()) && !place.description().isEmpty()) {
-            out.paragraph(SourceText.property("description", name, place.description())
-                    .strip());
+            out.paragraph(
+                    SourceText.usually("description", name, place.description()).strip());
         }
         return name;
     }
@@ -224,7 +242,10 @@ final class BuildingWriter {
                     : names.give("zone", location.id(), wantedName(location));
             out.paragraph(name + " is a zone."
                     + (room == null
-                            ? SourceText.property("printed name", name, location.called())
+                            ? SourceText.usuallyQuoted(
+                                    "printed name",
+                                    name,
+                                    following(location.called(), location.called(), names.of("room", roomId)))
                             : " The host of " + name + " is " + host + "." + naming(name, location.called()))
                     + SourceText.property("first-entry text", name, location.firstEntry()));
         }

@@ -19,6 +19,11 @@ final class InformActions {
         return pattern(verb).replaceFirst(" (\\{\\w+}|the location)$", "").replace("{thing}", "it");
     }
 
+    /** A verb's action as a value: {@code the giving it to action}. */
+    static String value(Verb verb) {
+        return "the " + name(verb) + " action";
+    }
+
     /** Whether only the story's own reader knows how a verb is typed, and Inform's parser is not told. */
     static boolean hasNoGrammar(Verb verb) {
         return verb instanceof VerbRow

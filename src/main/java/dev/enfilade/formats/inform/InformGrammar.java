@@ -86,19 +86,6 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
 
     private static final int LETTERS = 26;
 
-    /** The words that begin a command in the Standard Rules, or in a game that is built for testing. */
-    private static final Set<String> INFORMS_VERBS = Set.of(
-            ("abstract actions adjust answer ask attach attack awake awaken break brief burn buy carry check chop clean clear "
-                            + "climb close consult cover crack cross cut describe destroy discard display disrobe doff don drag drink drop dust eat embrace enter "
-                            + "examine exit fasten feed feel fight get give glklist go gonear hear hit hold hop hug i insert inv inventory jump kiss l leave light "
-                            + "listen lock long look move nap no normal notify nouns offer open out pay pick polish present press pronouns prune pull purchase "
-                            + "purloin push put q quit random read relations remove responses restart restore rotate rub rules run save say scale scenes scope "
-                            + "score screw script scrub search set shed shift shine short shout show showheap showme showverb shut sip sit skip sleep slice smash "
-                            + "smell sniff sorry speak squash squeeze stand superbrief swallow sweep swing switch take taste tell test think throw tie torture "
-                            + "touch trace transcript tree turn twist uncover unlock unscrew unwrap verbose verify version wait wake walk watch wave wear wipe "
-                            + "wreck x y yes z")
-                    .split(" ", -1));
-
     void write() {
         out.paragraph("Chapter - Vocabulary");
         out.paragraph("A deed is a kind of value. The deeds are "
@@ -130,13 +117,7 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
                         .flatMap(each -> grammar.wordsFor(each).stream()));
         writeToken("verb", grammar.firstWords().stream());
         out.line("To say the first words: say " + InformText.quoted(String.join(" ", grammar.firstWords())) + ".");
-        Set<String> taught = grammar.phrases().stream()
-                .filter(InformGrammar::isTaught)
-                .map(phrase -> phrase.opening().get(0))
-                .collect(Collectors.toSet());
-        writeToken(
-                "borrowed",
-                grammar.firstWords().stream().filter(word -> INFORMS_VERBS.contains(word) || taught.contains(word)));
+
         writeList("ordinal", Grammar.Particle.ORDINALS);
         writeList("outdoors", Grammar.Particle.OUTDOORS);
         out.table(
@@ -249,21 +230,32 @@ record InformGrammar(Grammar grammar, Wording wording, SourceText out) {
         return word.charAt(0) >= 'a' && word.charAt(0) <= 'z' ? word.charAt(0) - 'a' : LETTERS;
     }
 
-    /** So that the story's verbs work on the author's own things too. */
+    /** So that the story's verbs work in orders, and with the nouns that only Inform's parser can read. */
     private void writeForInform() {
-        for (Phrase phrase : grammar.phrases()) {
-            if (isTaught(phrase) && !STANDARD.contains(phrase.text())) {
-                out.line(understand(phrase));
-            }
-        }
+        List<Phrase> taught = grammar.phrases().stream()
+                .filter(phrase -> isTaught(phrase) && !STANDARD.contains(phrase.text()))
+                .toList();
+        taught.forEach(phrase -> out.line(understand(phrase)));
         out.line("");
-        out.decision(
-                "(act - a deed) has no grammar in Inform",
+        out.table(
+                "Usual Grammar (continued)",
+                List.of("verb-name", "verb-action", "verb-particles"),
+                taught.stream()
+                        .map(phrase -> List.of(
+                                InformText.quoted(phrase.opening().get(0)),
+                                InformActions.value(phrase.verb()),
+                                InformText.quoted(
+                                        Stream.concat(phrase.opening().stream().skip(1), phrase.joint().stream())
+                                                .collect(Collectors.joining(" ")))))
+                        .toList());
+        out.phrase(
+                "To decide which action name is the action behind (act - a deed)",
                 Stream.concat(
-                                Stream.of("the act counts as stock"),
-                                Arrays.stream(Action.values())
-                                        .filter(InformActions::hasNoGrammar)
-                                        .map(action -> "the act is " + deed(action)))
+                                grammar.verbs().stream()
+                                        .filter(verb -> grammar.usual(verb).takesAThing())
+                                        .map(verb -> "if the act is " + deed(verb) + ", decide on "
+                                                + InformActions.value(verb)),
+                                Stream.of("decide on the waiting action"))
                         .toList());
     }
 

@@ -64,6 +64,11 @@ final class InformText {
         return words.toString();
     }
 
+    /** The indefinite article that Inform gives a name for which the source has none. */
+    static String usualArticle(String name, boolean plural) {
+        return plural ? "some" : name.matches("(?is)[aeiou].*") ? "an" : "a";
+    }
+
     /** The title line allows no substitutions but the apostrophe. */
     static String title(String text) {
         String latin = text.replace('"', '\'')

@@ -68,12 +68,33 @@ public final class InformWriter {
         SourceText workings = new SourceText();
         new QuestWriter(story, quest, names, out, workings).write(work);
         String plan = texts.cut(out.take());
-        Stream.of("telling", "looking", "exits", "acting", "ruling", "wayfinding", "judging", "words")
+        Stream.of(
+                        "bearings",
+                        "placing",
+                        "sight",
+                        "telling",
+                        "looking",
+                        "zones",
+                        "exits",
+                        "acting",
+                        "going",
+                        "locks",
+                        "handling",
+                        "examining",
+                        "helping",
+                        "ruling",
+                        "wayfinding",
+                        "talking",
+                        "judging",
+                        "words",
+                        "verbs")
                 .map(messages::fill)
                 .forEach(out::paragraph);
         new InformGrammar(story.grammar(), story.wording(), out).write();
         verbs.write();
-        Stream.of("nouns", "reading", "lines", "obeying").map(messages::fill).forEach(out::paragraph);
+        Stream.of("replies", "nouns", "reading", "lines", "yielding", "handing", "obeying")
+                .map(messages::fill)
+                .forEach(out::paragraph);
         out.paragraph(messages.capitals());
         writeBanner(story.title(), author, messages, out);
         StringBuilder play = new StringBuilder(out.take());

@@ -3,11 +3,11 @@ package dev.enfilade.formats.inform;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.game.engine.SceneNames;
+import dev.enfilade.game.language.Grammar;
 import dev.enfilade.game.language.Noun;
 import dev.enfilade.game.story.Place;
 import dev.enfilade.game.story.Story;
 import dev.enfilade.game.story.StoryDoor;
-import dev.enfilade.game.story.StoryEffect;
 import dev.enfilade.game.story.StoryObject;
 import dev.enfilade.game.story.StoryWindow;
 import dev.enfilade.game.story.Thing;
@@ -21,7 +21,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -50,42 +49,26 @@ record ObjectWriter(Story story, SourceNames names, SourceText out) {
         List<List<String>> hidden = new ArrayList<>();
         for (Thing thing : things) {
             Optional<String> origin = originOf(thing);
-            Thing holder = story.firstHolderOf(thing);
+
             if (thing.hidden()) {
                 origin.filter(hideout -> !thing.secret())
                         .ifPresent(hideout -> hidden.add(List.of(names.of(thing), hideout)));
             } else {
-                String preposition =
-                        holder != null && holder.holds() == LandmarkTraits.Holds.SURFACE ? " is on " : " is in ";
-                origin.ifPresent(where -> out.line(names.of(thing) + preposition + where + "."));
+                origin.ifPresent(where -> out.line(starting(names.of(thing), where)));
             }
             keyOf(thing).ifPresent(out::line);
         }
-        writeRoomwideScenery();
         out.line("");
         out.table("Hidden Things", List.of("secret (an object)", "hideout (an object)"), hidden);
     }
 
-    private void writeRoomwideScenery() {
-        Map<String, Long> areas =
-                story.places().values().stream().collect(Collectors.groupingBy(Place::visitKey, Collectors.counting()));
-        Set<String> moved = story.rules()
-                .effects()
-                .filter(effect -> !effect.destination().isEmpty())
-                .map(StoryEffect::subject)
-                .collect(Collectors.toSet());
-        List<String> roomwide = story.containment().scenery().stream()
-                .filter(id -> moved.contains(id)
-                        || Optional.ofNullable(story.thing(id).home())
-                                .map(story::place)
-                                .filter(home -> areas.getOrDefault(home.visitKey(), 0L) > 1)
-                                .isPresent())
-                .sorted(Element.ID_ORDER)
-                .map(names::ofObject)
-                .toList();
-        if (!roomwide.isEmpty()) {
-            out.line("The roomwide scenery is {" + String.join(", ", roomwide) + "}.");
-        }
+    private static String starting(String name, String where) {
+        return "The starting-place of " + name + " is " + where + ".";
+    }
+
+    /** Inform takes a name for a proper one unless it first meets it with an article. */
+    private static String introduction(String name, Noun noun) {
+        return noun.isProper() ? "" : "The " + name + " is planned.\n";
     }
 
     private Optional<String> originOf(Thing thing) {
@@ -96,7 +79,8 @@ record ObjectWriter(Story story, SourceNames names, SourceText out) {
     private void writeThing(Thing thing, int rank, int group, int likeGroup) {
         String name = names.of(thing);
         String home = thing.home();
-        out.paragraph(name + " is " + kind(thing) + "." + names.note("thing", thing.id())
+        out.paragraph(introduction(name, thing.noun()) + name + " is " + kind(thing) + "."
+                + names.note("thing", thing.id())
                 + "\nThe telling-rank of " + name + " is " + rank + "."
                 + (group == 0 ? "" : " The namesake group of " + name + " is " + group + ".")
                 + (home == null ? "" : " The home of " + name + " is " + names.of("area", home) + ".")
@@ -132,25 +116,27 @@ record ObjectWriter(Story story, SourceNames names, SourceText out) {
     private static String mechanics(Thing thing, String name) {
         String is = "\n" + name + " is ";
         boolean on = thing.power() == LandmarkTraits.Switch.ON;
-        return (thing.scenery() ? is + "scenery." : "")
+        return (thing.scenery() ? is + "scenery and plan-scenery." : "")
                 + (thing.hidden() ? is + "yet-unfound." : "")
                 + (thing.hasSwitch()
                         ? is + "switch-fitted. " + name + " can be switched on or switched off. " + name
                                 + " is switched " + (on ? "on." : "off.")
                         : "")
                 + (thing.shines() ? is + "light-giving" + (on || !thing.hasSwitch() ? " and lit." : ".") : "")
-                + SourceText.property("initial appearance", name, thing.appearance());
+                + SourceText.usually("initial appearance", name, thing.appearance());
     }
 
     private static String kind(Thing thing) {
         boolean carried = thing.type().canBeCarried();
+        // A thing is portable unless it is a supporter; saying so would stop the author making it scenery.
+        String portable = thing.holds() == LandmarkTraits.Holds.SURFACE ? "portable " : "";
         String handling = thing.type() == Landmark.Type.WEARABLE
-                ? "a wearable portable "
-                : carried ? "a portable " : "a fixed in place ";
+                ? "a wearable " + portable
+                : carried ? "a " + portable : "a fixed in place ";
         return switch (thing.holds()) {
             case SURFACE -> handling + "surface";
             case LIDLESS -> handling + "receptacle";
-            case OPEN -> handling + "openable receptacle";
+            case OPEN -> (handling.equals("a ") ? "an " : handling) + "openable receptacle";
             case CLOSED -> handling + "closed openable receptacle";
             case LOCKED -> handling + "locked closed openable receptacle";
             case NOTHING ->
@@ -175,23 +161,23 @@ record ObjectWriter(Story story, SourceNames names, SourceText out) {
                 ? "above " + near + " and below " + far
                 : door.direction().word() + " of " + near + " and "
                         + door.direction().opposite().word() + " of " + far;
-        out.paragraph(
-                name + " is " + kind(door) + "." + names.note("door", door.id()) + "\n" + name + " is " + between + "."
-                        + (door.named()
-                                ? "\n" + name + " is titled." + printing(name, door.noun())
-                                        + SourceText.property(
-                                                "name-words", name, door.noun().spoken())
-                                : "")
-                        + (door.secret() ? "\n" + name + " is secret-at-first and yet-unfound." : "")
-                        + door.disguises().stream()
-                                .filter(story.things()::containsKey)
-                                .map(id -> "\nThe true-self of " + names.ofObject(id) + " is " + name + ".")
-                                .collect(Collectors.joining())
-                        + (door.shutSide() == null
-                                ? ""
-                                : "\nThe shut side of " + name + " is " + names.of("area", door.shutSide()) + ".")
-                        + keyOf(door).map(sentence -> "\n" + sentence).orElse("")
-                        + knowing(door, SceneNames.spoken(door, story.grammar())));
+        out.paragraph(introduction(name, door.noun()) + name + " is " + kind(door) + "." + names.note("door", door.id())
+                + "\n" + name + " is " + between + "."
+                + (door.named()
+                        ? printing(name, door.noun())
+                                + SourceText.property(
+                                        "name-words", name, door.noun().spoken())
+                        : "")
+                + (door.secret() ? "\n" + name + " is secret-at-first and yet-unfound." : "")
+                + door.disguises().stream()
+                        .filter(story.things()::containsKey)
+                        .map(id -> "\nThe true-self of " + names.ofObject(id) + " is " + name + ".")
+                        .collect(Collectors.joining())
+                + (door.shutSide() == null
+                        ? ""
+                        : "\nThe shut side of " + name + " is " + names.of("area", door.shutSide()) + ".")
+                + keyOf(door).map(sentence -> "\n" + sentence).orElse("")
+                + knowing(door, SceneNames.spoken(door, story.grammar())));
     }
 
     private static String kind(StoryDoor door) {
@@ -226,7 +212,8 @@ record ObjectWriter(Story story, SourceNames names, SourceText out) {
                 .filter(this::canBeSeenFromAfar)
                 .map(names::of)
                 .toList();
-        out.paragraph(name + " is a wall-aperture in " + names.of("area", place.id()) + "."
+        out.paragraph(introduction(name, window.noun()) + name + " is a wall-aperture.\n"
+                + starting(name, names.of("area", place.id()))
                 + "\nThe aperture-form of " + name + " is " + Keyword.of(window.form()) + "-form. The telling-rank of "
                 + name + " is " + rank + "."
                 + listing(
@@ -257,24 +244,39 @@ record ObjectWriter(Story story, SourceNames names, SourceText out) {
     }
 
     private static String printing(String name, Noun noun) {
-        return SourceText.property("printed name", name, noun.name())
-                + SourceText.property("indefinite article", name, noun.article())
-                + (noun.isProper() ? " " + name + " is personally-named." : "")
+        return SourceText.usually("printed name", name, noun.name())
+                + SourceText.usually("indefinite article", name, isGuessed(noun) ? "" : noun.article())
                 + (noun.plural() ? " " + name + " is plural-named." : "");
+    }
+
+    /** Whether Inform would choose a noun's article itself, as it then can for any name that the author gives in its place. */
+    private static boolean isGuessed(Noun noun) {
+        String guess = InformText.usualArticle(noun.name(), noun.plural());
+        return noun.name().matches("(?s)[A-Za-z].*") && noun.article().equals(guess);
     }
 
     /** How an object is described, and what the player can call it. */
     private String knowing(StoryObject object, String spoken) {
         String name = names.of(object);
-        return SourceText.property("description", name, object.text())
+        List<String> words =
+                object.noun().words().stream().filter(story.grammar()::canName).toList();
+        return SourceText.usually("description", name, object.text())
                 + SourceText.property("spoken name", name, spoken)
-                + "\n"
-                + InformGrammar.understand(
-                        object.noun().words().stream()
-                                .filter(story.grammar()::canName)
-                                .toList(),
-                        object instanceof StoryDoor door && door.secret()
-                                ? name + " when " + name + " is now-found"
-                                : name);
+                + (object instanceof StoryDoor door ? calling(door, words) : understanding(words, name));
+    }
+
+    /** A door that the author has left undescribed answers to its own name, but not to words that show it to be a door. */
+    private String calling(StoryDoor door, List<String> words) {
+        String name = names.of(door);
+        List<String> named = door.named() ? Grammar.words(door.noun().name()) : List.of();
+        Map<Boolean, List<String>> own = words.stream()
+                .collect(Collectors.partitioningBy(word -> named.contains(word)
+                        && !story.grammar().doorWords(door.hasLeaf()).contains(word)));
+        return understanding(requireNonNull(own.get(true)), name + " when " + name + " is now-found")
+                + understanding(requireNonNull(own.get(false)), name + " when " + name + " is way-giving");
+    }
+
+    private static String understanding(List<String> words, String meaning) {
+        return words.isEmpty() ? "" : "\n" + InformGrammar.understand(words, meaning);
     }
 }

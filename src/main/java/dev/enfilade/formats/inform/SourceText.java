@@ -41,6 +41,16 @@ final class SourceText {
         return text.isEmpty() ? "" : "\nThe " + property + " of " + owner + " is " + InformText.quoted(text) + ".";
     }
 
+    /** Like {@link #property}, for one to which the author may give another text without contradiction. */
+    static String usually(String property, String owner, String text) {
+        return usuallyQuoted(property, owner, text.isEmpty() ? "" : InformText.quoted(text));
+    }
+
+    /** Like {@link #usually}, for a text that is in Inform's quotation marks already. */
+    static String usuallyQuoted(String property, String owner, String quoted) {
+        return quoted.isEmpty() ? "" : "\nThe " + property + " of " + owner + " is usually " + quoted + ".";
+    }
+
     /** What has been written since this was last asked. */
     String take() {
         String written = text.toString();

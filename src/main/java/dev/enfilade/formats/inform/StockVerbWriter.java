@@ -64,7 +64,7 @@ record StockVerbWriter(Grammar grammar, InformMessages messages, SourceText out)
                 "(act - an action name) is that of a stock verb",
                 rows.stream()
                         .filter(row -> !row.newToInform())
-                        .map(row -> "the act is the " + InformActions.name(row) + " action")
+                        .map(row -> "the act is " + InformActions.value(row))
                         .distinct()
                         .toList());
         out.decision(
@@ -73,41 +73,62 @@ record StockVerbWriter(Grammar grammar, InformMessages messages, SourceText out)
                         .filter(VerbRow::needsHolding)
                         .map(row -> InformActions.of(row, "something", "something", ""))
                         .toList());
+        out.phrase(
+                "To say the usual reply",
+                rows.stream()
+                        .filter(row -> !row.newToInform())
+                        .map(row -> "if " + InformActions.of(row, "something", "something", "something") + ", say \""
+                                + reply(row) + "[no line break]\" instead")
+                        .toList());
         rows.forEach(this::writeUsualResult);
-        out.paragraph("The usual-eat rule does nothing when the noun is edible.");
     }
 
     private static String sort(VerbRow.Suits suits) {
         return Keyword.of(suits) + "-sort";
     }
 
-    private void writeUsualResult(VerbRow row) {
-        String action =
-                InformActions.of(row, row.newToInform() ? "something" : "a planned thing", "something", "something");
-        String name = " (this is the usual-" + row.keyword() + " rule)";
-        if (!row.takesRules()) {
-            out.phrase(
-                    "Carry out " + action + name,
-                    List.of("say \"" + messages.text(row.replyKey(false)) + "[line break]\""));
-            return;
+    private String reply(VerbRow row) {
+        String plain = messages.text(row.replyKey(false));
+        if (row.personReply().isEmpty()) {
+            return plain;
         }
         String last = grammar.usual(row).second() == Phrase.Slot.OTHER ? "the second noun" : "the noun";
-        String reply = row.personReply().isEmpty()
-                ? messages.text(row.replyKey(false))
-                : "[if " + last + " is a person]" + messages.text(row.replyKey(true)) + "[no line break][otherwise]"
-                        + messages.text(row.replyKey(false)) + "[no line break][end if]";
+        return "[if " + last + " is a person]" + messages.text(row.replyKey(true)) + "[no line break][otherwise]"
+                + plain + "[no line break][end if]";
+    }
+
+    /**
+     * Inform's own actions get their usual replies in {@code replies.ni}. They come to other verbs only for the plan's
+     * things, since an author expects them to do no more than usual to the rest.
+     */
+    private void writeUsualResult(VerbRow row) {
+        if (!row.newToInform() && row.becomes().isEmpty()) {
+            return;
+        }
+        String deed = InformGrammar.deed(row);
         List<String> body = new ArrayList<>();
         if (!row.becomes().isEmpty()) {
             String other =
                     InformActions.of(grammar.verb(row.becomes()).orElseThrow(), "the noun", "", "the topic understood");
             String suited = row.suits() == VerbRow.Suits.ANYTHING
                     ? "the noun is a thing"
-                    : "the noun is of the sort for " + InformGrammar.deed(row);
-            body.add("if " + suited + ":\n\t\tlet N be the firings so far;\n\t\ttry " + other
-                    + ";\n\t\tfollow on from firing N instead");
+                    : "the noun is of the sort for " + deed;
+            if (!row.newToInform()) {
+                body.add("unless " + suited + ", make no decision");
+            }
+            body.add("if " + (row.newToInform() ? suited + " and " : "") + deed
+                    + " is not listed in the deeds under way:\n\t\t"
+                    + String.join(
+                            ";\n\t\t",
+                            "let N be the firings so far",
+                            "add " + deed + " to the deeds under way",
+                            "try " + other,
+                            "follow on from " + deed + " and firing N instead"));
         }
-        body.add("give the usual reply \"" + reply + "\" instead");
-        // Without an object to make it the more particular, it would come after Inform's own refusal.
-        out.phrase((grammar.usual(row).takesAThing() ? "Check " : "First check ") + action + name, body);
+        body.add("say \"" + reply(row) + "[line break]\" instead");
+        String stage = !row.takesRules() ? "Carry out " : row.newToInform() ? "Last report " : "Report ";
+        String action =
+                InformActions.of(row, row.newToInform() ? "something" : "a planned thing", "something", "something");
+        out.phrase(stage + action + " (this is the usual-" + row.keyword() + " rule)", body);
     }
 }

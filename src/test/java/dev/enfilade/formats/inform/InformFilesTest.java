@@ -54,24 +54,27 @@ class InformFilesTest {
         assertThat(story)
                 .content()
                 .contains(
-                        "The printed name of Kitchen-room is \"Galley\"",
-                        "The printed name of apple-thing is \"pear\"",
+                        "The printed name of Kitchen-room is usually \"Galley\"",
+                        "The printed name of apple-thing is usually \"pear\"",
                         "Hall-Kitchen-door is");
 
         export(story, Plans.of(Plans.room("r1", "Galley", 6, 0, 11, 4), Plans.room("r2", "Hall", 0, 0, 6, 4)));
         assertThat(story)
                 .content()
                 .contains(
-                        "The printed name of Kitchen-room is \"Galley\"", "The printed name of Hall-room is \"Hall\"");
+                        "The printed name of Kitchen-room is usually \"Galley\"",
+                        "The printed name of Hall-room is usually \"Hall\"");
 
         export(story, Plans.of(Plans.room("r1", "Hall", 6, 0, 11, 4), Plans.room("r2", "Porch", 0, 0, 6, 4)));
         assertThat(story)
                 .content()
-                .contains("The printed name of Kitchen-room is \"Hall\"", "The printed name of Hall-room is \"Porch\"");
+                .contains(
+                        "The printed name of Kitchen-room is usually \"Hall\"",
+                        "The printed name of Hall-room is usually \"Porch\"");
 
         export(story, renamed.withNarrationSettings(NarrationSettings.USUAL.withSourceName("r2", "Caboose")));
         assertThat(story)
                 .content()
-                .contains("The printed name of Caboose-room is \"Galley\"", "Caboose-area is an area");
+                .contains("The printed name of Caboose-room is usually \"Galley\"", "Caboose-area is an area");
     }
 }

@@ -194,7 +194,7 @@ class RealInformTest extends InformFixture {
     }
 
     @Test
-    void theAuthorsOwnVerbsThingsAndNamesGoThroughInformsParser() throws Exception {
+    void theAuthorsOwnVerbsThingsAndNamesAreUnderstood() throws Exception {
         compile(Plans.curiosityShop(), """
     The cat is an animal in Shop-area. The brass bell is on table-thing.
     Understand "flotsam" as ship-in-a-bottle-thing.
@@ -224,8 +224,8 @@ class RealInformTest extends InformFixture {
                         "Rain.",
                         "It clinks.",
                         "You jump",
-                        "Taken.",
-                        "Dropped.",
+                        "You take the brass bell.",
+                        "You put down the brass bell.",
                         "no wish to eat the table",
                         "can't see any such thing",
                         "Which do you mean",

@@ -117,7 +117,7 @@ class ReexportTest {
                 source.replace("A stove ticks.", "A stove roars."),
                 source.replace("A floor is usually privately-named.", "A floor is usually roaring."),
                 source.replace("Understand \"loaf\" as loaf-thing.\n", ""),
-                source.replace("loaf-thing is in Pantry-area.", "[\nloaf-thing is in Pantry-area.\n]"),
+                source.replaceAll("(?m)^.*loaf-thing is (in )?Pantry-area\\.$", "[\n$0\n]"),
                 source.replace("hideout (an object)\n", "hideout (an object)\nloaf-thing\troaring\n"),
                 source.replace("try resting on the item;", "try resting on the item;\n\t\t\tsay \"roar\";"),
                 source.replace("Use DICT_WORD_SIZE of 24.", "Use DICT_WORD_SIZE of 30.\n" + INCLUDE));
