@@ -6,7 +6,8 @@ To say the way that (guide - a thing) gives:
 	say "[if the planned moves is empty]<<ask.already>>[otherwise]<<ask.way>>[end if][line break]".
 
 Talking to is an action applying to one thing.
-Check talking to something when the noun is not a bystander: say "<<talk.cannot>>[line break]" instead.
+Check talking to a planned thing when the noun is not a bystander: say "<<talk.cannot>>[line break]" instead.
+Last report talking to an unplanned thing: say "<<talk.cannot>>[line break]".
 Report talking to a bystander:
 	hear what the noun has to say;
 	truncate the topical items to 0 entries;

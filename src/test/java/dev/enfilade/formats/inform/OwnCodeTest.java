@@ -15,6 +15,7 @@ import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.plan.quest.QuestConditions;
 import dev.enfilade.plan.settings.NarrationSettings;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -252,6 +253,27 @@ class OwnCodeTest extends InformFixture {
     }
 
     @Test
+    void anAuthorsPartOfTheFirstReleaseStillFiresAfterAnotherExport() throws Exception {
+        Path source = Files.writeString(scratch.resolve("mine.ni"), Files.readString(ReexportTest.RELEASED) + """
+
+                After going to Pantry-room: say "Mice scatter."; continue the action.
+                A zone-entering rule for Lodge-zone: say "The stove sighs."
+                The cat is an animal in Pantry-area. The Cellar is below Lodge-area.
+                Instead of reading lantern-thing: say "Made in Leeds."
+                Understand "bread" as loaf-thing.
+                """);
+        Exports.write(source, ReexportTest.PLAN);
+        compile(source);
+        play("""
+                read lantern | Made in Leeds.
+                e | …Mice scatter.…You can see a loaf and a cat here.
+                take bread | You take the loaf.
+                w | …A way leads down to the Cellar.…The stove sighs.
+                d | Cellar…
+                """);
+    }
+
+    @Test
     void theAuthorsRulesAndGrammarWin() throws Exception {
         compile(lodge(NarrationSettings.Style.STORY), """
                 Check taking lever-thing: say "It is greasy." instead.
@@ -279,6 +301,11 @@ class OwnCodeTest extends InformFixture {
                 After telling Tom-thing about "rain": say "He shrugs."
                 Instead of asking Ada-thing about something: try telling Ada-thing about it.
                 Instead of taking off cloak-thing: say "The clasp is stuck."
+                Mrs Gamp is a woman in Parlour-area. Report talking to Mrs Gamp: say "She sniffs." instead.
+                The barrel is in Parlour-area. It is pushable between rooms.
+                The trapdoor is a scenery door. It is below Hall-area and above the Pit. The Pit is a dark room.
+                Rule for printing the description of a dark room: say "Inky."
+                Before listing nondescript items: now the anvil is not marked for listing.
                 Persuasion rule for asking Tom-thing to try going: persuasion succeeds.
                 Use scoring. The maximum score is 2.
                 The brass bell is in Hall-area. The anvil is in Hall-area.
@@ -331,7 +358,7 @@ class OwnCodeTest extends InformFixture {
                 jump | You jump, and come down where you were.
                 listen | A bell.
                 take it | You take the brass bell.
-                take all | … ≠ anvil
+                take all | Yours at last. You take the brass key. You take the letter.… ≠ anvil
                 e | …Parlour…
                 jump | Mind the beams.
                 give key to tom | You give the brass key to Tom.
@@ -340,8 +367,13 @@ class OwnCodeTest extends InformFixture {
                 ask ada about rain | You get no answer from Ada.
                 wear cloak | You put on the cloak.
                 drop cloak | The clasp is stuck.
+                talk to gamp | She sniffs.
                 tom, go west | Tom goes west.
-                w. w | …Store…Thunder.…Rain drums.
+                push barrel west | Hall…
+                look | Hall…a barrel… ≠ anvil ≠ trapdoor
+                exits | …down.
+                d | (first opening the trapdoor) Darkness Inky.
+                u. w | …Store…Thunder.…Rain drums.
                 take jar | *** Preserved ***…
                 """);
     }
