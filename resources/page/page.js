@@ -12,7 +12,7 @@ class Page {
     byId("author").textContent = story.author && `by ${story.author}`;
     this.map = story.map && new SeenMap(story.map, (place) => this.play(this.playing.game.journeyTo(place)));
     if (story.study) {
-      this.setUpStudy();
+      this.study = new Study(this);
     } else {
       this.tray = new Tray(this.prompt);
       this.prompt.complete = (typed) => this.playing.game.completions(typed);
@@ -22,12 +22,7 @@ class Page {
     this.setUpSettings();
     this.setUpButtons();
     this.resume();
-    const invited = byId("participant").value.trim();
-    if (invited && this.playing && invited !== this.playing.participant) {
-      byId("confirm").showModal();
-    } else if (this.playing) {
-      byId("participant").value = "";
-    }
+    this.study?.checkInvitation();
     // The same page may be open twice. Each follows the other, so that neither saves over the other's moves.
     addEventListener("storage", ({ key }) => key === this.store.key && this.resume());
   }
@@ -59,33 +54,13 @@ class Page {
     byId("map-toggle").hidden = !this.map;
     byId("map-toggle").onclick = () => showMap(byId("map").hidden);
     byId("menu-open").onclick = () => byId("menu").showModal();
-    for (const dialog of [byId("menu"), byId("confirm")]) {
+    for (const dialog of ["menu", "confirm", "forget"].map(byId)) {
       // It closes first, so that a button's own action can open another or move the focus.
       dialog.addEventListener("click", ({ target }) => target.matches("dialog, button") && dialog.close(), true);
     }
     byId("transcript").onclick = () => this.download(`${this.story.title}.txt`, "text/plain", this.playing.transcript());
     byId("again").onclick = () => byId("confirm").showModal();
-    byId("confirmed").onclick = () => {
-      if (this.story.study) {
-        this.downloadStudyLog();
-      }
-      this.startAgain();
-    };
-  }
-
-  setUpStudy() {
-    ["tray", "tray-choice", "tab-key"].forEach((id) => (byId(id).hidden = true));
-    byId("study-log").hidden = false;
-    byId("study-log").onclick = () => this.downloadStudyLog();
-    byId("again").textContent = "Next participant…";
-    byId("confirmed").textContent = "Next participant";
-    byId("participant").value = new URLSearchParams(location.search).get("participant") ?? "";
-    onSubmit(byId("enrol-form"), () => {
-      this.begin(byId("participant").value.trim());
-      this.keep();
-      byId("participant").value = "";
-    });
-    byId("enrol").onclose = () => (this.playing ? this.prompt.input.focus() : byId("enrol").showModal());
+    byId("confirmed").onclick = () => this.startAgain();
   }
 
   download(name, type, text) {
@@ -95,17 +70,13 @@ class Page {
     }
   }
 
-  downloadStudyLog() {
-    this.download(`${this.story.title} ${this.playing.participant}.csv`, "text/csv", this.playing.studyLog());
-  }
-
   /** A study's log must be of one edition, so only a game for players goes on from another. */
   resume() {
     const same = this.store.playing();
-    const kept = same ?? (this.story.study ? null : this.store.latestPlaying());
+    const kept = same ?? (this.study ? null : this.store.otherPlayings().at(-1));
     const playing = kept && Playing.resume(this.story, kept);
     if (!playing?.steps.length) {
-      return this.story.study ? this.enrol() : this.begin();
+      return this.study ? this.study.enrol() : this.begin();
     }
     this.show(playing);
     const [played, typed] = [playing.steps.length - 1, kept.steps.length - 1];
@@ -117,19 +88,12 @@ class Page {
   }
 
   startAgain() {
-    if (this.story.study) {
-      this.store.keep({ steps: [] });
-      this.enrol();
+    if (this.study) {
+      this.study.next();
     } else {
       this.begin();
       this.keep();
     }
-  }
-
-  enrol() {
-    this.playing = null;
-    this.log.clear();
-    byId("enrol").showModal();
   }
 
   begin(participant) {
@@ -140,12 +104,7 @@ class Page {
 
   show(playing) {
     this.playing = playing;
-    byId("enrol").close();
-    if (playing.participant) {
-      byId("title").textContent = `${playing.participant} · ${this.story.title}`;
-      byId("declined").textContent = `Go on as ${playing.participant}`;
-      byId("confirm-text").textContent = `This browser holds the log of ${playing.participant}. To make way for the next participant, it will be downloaded and then forgotten.`;
-    }
+    this.study?.show(playing);
     for (const follower of this.followers) {
       follower.clear();
       playing.exchanges.forEach((exchange) => follower.add(exchange));
@@ -174,19 +133,19 @@ class Page {
     const { game, steps } = this.playing;
     this.tray?.follow(game);
     this.map?.follow(game.place(), game.facing(), steps.at(-1).heading);
-    const finished = this.story.study && game.isOver();
+    const finished = Boolean(this.study) && game.isOver();
     byId("study-log").classList.toggle("main", finished);
     this.tell(finished ? "You have finished. Press “Download log”, and send the file to the researcher." : "");
     this.log.showLast();
   }
 
   keep() {
-    const kept = this.store.keep(this.playing);
-    if (!kept && !this.warned) {
-      this.warned = true;
-      this.tell("This browser will not keep your game, so it lasts only while the page is open.");
+    const warned = this.unsaved;
+    this.unsaved = !this.store.keep(this.playing);
+    if (this.unsaved && (this.study || !warned)) {
+      this.tell(`This browser will not keep your game, so ${this.study ? "download the log before you close the page" : "it lasts only while the page is open"}.`);
     }
-    return kept;
+    return !this.unsaved;
   }
 
   tell(text) {

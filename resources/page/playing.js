@@ -9,20 +9,21 @@ class Playing {
   constructor(story, participant) {
     this.game = PageGame.open(story.texts, Int32Array.from(story.numbers));
     this.participant = participant;
+    this.game.logFor(participant ?? "");
   }
 
   /** Plays a line. The first step is the opening, and its line is empty. */
-  play(line, time = Date.now()) {
+  play(line, time = Date.now(), loggedRow = null) {
     const game = this.game;
     const reply = this.steps.length ? game.play(line) : game.start();
     const headings = game.headings();
     const exchange = { line, reply, headings, seen: game.seen() };
+    const step = { line, time, heading: headings.at(-1) };
     if (this.participant) {
-      const header = this.steps.length ? "" : game.studyHeader(this.participant);
-      const elapsed = time - (this.steps[0]?.time ?? time);
-      exchange.row = header + game.studyRow(new Date(time).toISOString(), elapsed, line, reply);
+      const row = game.studyRow(new Date(time).toISOString(), time - (this.steps[0]?.time ?? time), line, reply);
+      step.row = loggedRow ?? row;
     }
-    this.steps.push({ line, time, heading: headings.at(-1) });
+    this.steps.push(step);
     this.exchanges.push(exchange);
     return exchange;
   }
@@ -31,7 +32,7 @@ class Playing {
   static resume(story, { participant, steps }) {
     const playing = new Playing(story, participant);
     for (const [index, step] of steps.entries()) {
-      if (playing.play(step.line, step.time).headings.at(-1) !== step.heading) {
+      if (playing.play(step.line, step.time, step.row).headings.at(-1) !== step.heading) {
         return Playing.resume(story, { participant, steps: steps.slice(0, index) });
       }
     }
@@ -42,7 +43,8 @@ class Playing {
     return this.exchanges.map(({ line, reply }) => (line ? `> ${line}\n` : "") + reply).join("\n\n") + "\n";
   }
 
-  studyLog() {
-    return this.exchanges.map(({ row }) => row).join("");
+  /** The CSV log of some playings of a study, as each step was logged when it was played. */
+  static studyLog(playings) {
+    return PageGame.studyHeader() + playings.flatMap(({ steps }) => steps.map(({ row }) => row)).join("");
   }
 }

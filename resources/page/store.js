@@ -36,17 +36,27 @@ class Store {
     return Store.playingAt(this.key);
   }
 
-  /** The latest playing of any edition. Each has its own key, so that two stories of one title never write over each other. */
-  latestPlaying() {
+  /** The keys of the story's other playings: those of other editions, and of a study's earlier participants. */
+  otherKeys() {
     try {
-      return Object.keys(localStorage)
-        .filter((key) => key.startsWith(this.prefix))
-        .map(Store.playingAt)
-        .filter(Boolean)
-        .sort((one, other) => other.steps.at(-1).time - one.steps.at(-1).time)[0];
+      return Object.keys(localStorage).filter((key) => key.startsWith(this.prefix) && key !== this.key && Store.playingAt(key));
     } catch {
-      return null;
+      return [];
     }
+  }
+
+  /** The oldest first. Each edition has its own key, so that two stories of one title never write over each other. */
+  otherPlayings() {
+    return this.otherKeys().map(Store.playingAt).sort((one, other) => one.steps.at(-1).time - other.steps.at(-1).time);
+  }
+
+  forgetOthers() {
+    this.otherKeys().forEach((key) => localStorage.removeItem(key));
+  }
+
+  /** Moves a playing to a key of its own, to make way for the next. Whether it could. */
+  putAside({ participant, steps }) {
+    return Store.write(`${this.key}:${steps[0].time}`, { version: Store.VERSION, participant, steps }) && this.keep({ steps: [] });
   }
 
   keep({ participant, steps }) {

@@ -139,11 +139,15 @@ public final class PageGame {
         return Completion.shared(List.of(lines));
     }
 
-    /** Begins a study's log, and gives its first line. */
     @JSExport
-    public String studyHeader(String participant) {
-        studyTable = new StudyTable(participant);
+    public static String studyHeader() {
         return StudyTable.HEADER;
+    }
+
+    /** Begins a participant's rows of a study's log. */
+    @JSExport
+    public void logFor(String participant) {
+        studyTable = new StudyTable(participant);
     }
 
     /** The log's row for the line that was just played. */

@@ -33,7 +33,7 @@ public final class HtmlFormat implements ExportFormat.Text {
 
     /** The page's scripts, in the order in which they run. The build makes the first. */
     private static final List<String> SCRIPTS =
-            List.of("engine", "elements", "store", "playing", "log", "map", "tray", "prompt", "page");
+            List.of("engine", "elements", "store", "playing", "log", "map", "tray", "prompt", "study", "page");
 
     @Override
     public String title() {
@@ -85,7 +85,7 @@ public final class HtmlFormat implements ExportFormat.Text {
                 .put("author", story.metadata().author())
                 .put("study", study != null)
                 .put("identity", digest(List.of(story.title(), story.metadata().author(), quest.name(), study != null)))
-                .put("edition", digest(packed))
+                .put("edition", digest(packed + Resources.text("page/engine.js")))
                 .set("texts", Json.strings(packed.texts()))
                 .set("numbers", Json.array(packed.numbers(), IntNode::valueOf));
         return study == null && story.metadata().pageMap() ? data.set("map", PageMap.of(narration)) : data;

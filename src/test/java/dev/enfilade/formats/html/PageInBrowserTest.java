@@ -381,5 +381,15 @@ class PageInBrowserTest {
         browser.reload();
         assertThat(browser.find("#participant").isDisplayed()).isTrue();
         assertThat(browser.story()).isEmpty();
+
+        open(exportOf(mill().withMetadata(StoryMetadata.NONE.withOpening("A typo is mended.")))
+                .withStudy(study));
+        browser.tap("Download earlier logs");
+        assertThat(downloaded("The Mill logs.csv"))
+                .startsWith(downloaded("The Mill P07.csv"))
+                .contains("\r\nP08,")
+                .doesNotContain("typo");
+        Stream.of("Delete earlier logs…", "Delete them").forEach(browser::tap);
+        assertThat(browser.find("#earlier").isDisplayed()).isFalse();
     }
 }
