@@ -85,10 +85,17 @@ Include (-
 ];
 -).
 
+To decide whether the command ends in your word for (way - an object):
+	if the way is not a direction or typed word (the word count) matches "in/inside/out/outside", no;
+	repeat through the Table of Direction Words:
+		if typed word (the word count) matches the topic entry, no;
+	decide on whether or not the way knows word (the word count) after word 0.
+
 [Inform's parser allows some things with our own verbs that the play pane does not, such as taking a direction.]
 
 To decide whether Inform has found nothing new:
 	if refusal-standing is false or not (the action parsed belongs to the story) or the person asked is not the player, no;
+	if the action parsed is the going action and the command ends in your word for the noun parsed 1, no;
 	if the action parsed is the getting off action and the holder of the player is not a room, no;
 	repeat with N running from 1 to 2:
 		let the item be the noun parsed N;

@@ -1,5 +1,6 @@
 package dev.enfilade.editor.inform;
 
+import dev.enfilade.formats.inform.IdleAssertion;
 import dev.enfilade.formats.inform.InformCompiler;
 import dev.enfilade.formats.inform.Rewrite;
 import dev.enfilade.plan.Problem;
@@ -25,6 +26,12 @@ public record Finding(String message, Problem.Severity severity, int line, int o
                         Problem.Severity.WARNING,
                         stale.file().isEmpty() ? stale.lines().get(0) : 0,
                         source))
+                .toList();
+    }
+
+    static List<Finding> ofIdleAssertions(Rewrite source) {
+        return IdleAssertion.in(source.source()).stream()
+                .map(idle -> at(idle.message(), Problem.Severity.WARNING, idle.line(), source))
                 .toList();
     }
 

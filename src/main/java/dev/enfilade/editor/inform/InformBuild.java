@@ -151,11 +151,13 @@ public final class InformBuild {
         source.invalidate();
     }
 
-    /** The problems of the last build, and then the names in the author's code that the plan has changed. */
+    /** The problems of the last build, then the names in the author's code that the plan has changed, and its idle assertions. */
     public List<Finding> findings() {
         return Stream.concat(
                         report.findings.stream(),
-                        source.get().stream().flatMap(now -> Finding.ofStaleNames(now).stream()))
+                        source.get().stream()
+                                .flatMap(now -> Stream.concat(
+                                        Finding.ofStaleNames(now).stream(), Finding.ofIdleAssertions(now).stream())))
                 .toList();
     }
 

@@ -88,6 +88,7 @@ public final class InformFiles {
                     "Your part has changed both in the plan and in the source, so each keeps its own. Choose between them in the"
                             + " editor's Inform 7 tab.");
         }
+        IdleAssertion.in(rewrite.source()).forEach(idle -> warnings.add(idle.message()));
         if (!rewrite.staleNames().isEmpty()) {
             warnings.add("Your code in " + sourceOf(target).getFileName() + " names what the plan has changed:");
             rewrite.staleNames().forEach(stale -> warnings.add(stale.message()));

@@ -2,6 +2,7 @@ package dev.enfilade.formats.inform;
 
 import static dev.enfilade.formats.inform.Transcript.squeezed;
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.enfilade.Plans;
 import dev.enfilade.Reference;
@@ -306,6 +307,8 @@ class OwnCodeTest extends InformFixture {
                 The trapdoor is a scenery door. It is below Hall-area and above the Pit. The Pit is a dark room.
                 Rule for printing the description of a dark room: say "Inky."
                 Before listing nondescript items: now the anvil is not marked for listing.
+                Understand "fore" as east. Aloft is a direction. Alow is a direction. Aloft has opposite alow. Alow has opposite aloft.
+                The Nest is aloft of Hall-area.
                 Persuasion rule for asking Tom-thing to try going: persuasion succeeds.
                 Use scoring. The maximum score is 2.
                 The brass bell is in Hall-area. The anvil is in Hall-area.
@@ -359,7 +362,9 @@ class OwnCodeTest extends InformFixture {
                 listen | A bell.
                 take it | You take the brass bell.
                 take all | Yours at last. You take the brass key. You take the letter.… ≠ anvil
-                e | …Parlour…
+                aloft | Nest…
+                go alow | Hall…
+                fore | …Parlour…
                 jump | Mind the beams.
                 give key to tom | You give the brass key to Tom.
                 ask tom for cloak | Take it, then.
@@ -371,7 +376,7 @@ class OwnCodeTest extends InformFixture {
                 tom, go west | Tom goes west.
                 push barrel west | Hall…
                 look | Hall…a barrel… ≠ anvil ≠ trapdoor
-                exits | …down.
+                exits | …down…
                 d | (first opening the trapdoor) Darkness Inky.
                 u. w | …Store…Thunder.…Rain drums.
                 take jar | *** Preserved ***…
@@ -381,10 +386,10 @@ class OwnCodeTest extends InformFixture {
     @ParameterizedTest
     @EnumSource
     void theReferenceTrialDoesWhatItsAuthorMeant(NarrationSettings.Style style) throws Exception {
+        Path code = Reference.file("trials/manor-own-code.ni");
+        assumeTrue(Files.exists(code), "the reference folder has no trial of an author's code");
         Plan manor = Plans.read(Reference.file("trials/manor.enfilade"));
-        compile(
-                manor.withNarrationSettings(manor.narrationSettings().withStyle(style)),
-                Files.readString(Reference.file("trials/manor-own-code.ni")));
+        compile(manor.withNarrationSettings(manor.narrationSettings().withStyle(style)), Files.readString(code));
         play("""
                 x me | Damp but hopeful.
                 xyzzy | Hollow voice.

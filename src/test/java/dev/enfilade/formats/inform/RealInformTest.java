@@ -284,7 +284,7 @@ class RealInformTest extends InformFixture {
 
     @Test
     void aClashWithThePlanLeadsToTheAuthorsLine() throws Exception {
-        String source = Exports.fresh(Plans.twoRooms()) + "\nThe printed name of Hall-area is \"Lobby\".\n";
+        String source = Exports.fresh(Plans.twoRooms()) + "\nThe spoken name of Hall-room is \"lobby\".\n";
 
         assertThat(build(InformSource.lone(source)).faults())
                 .map(InformCompiler.Fault::line)

@@ -59,6 +59,23 @@ class StaleNameTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"story.ni", "House.inform"})
+    void assertingThatAPlannedThingIsNowhereIsSaidToHaveNoEffect(String name) throws Exception {
+        begin(name);
+        Files.writeString(InformFiles.sourceOf(target), """
+                When play begins: now the apple-thing is nowhere. [apple-thing is nowhere.]
+                Every turn when apple-thing is nowhere: say "Gone. apple-thing is nowhere."
+                The dog is nowhere. The apple-thing is nowhere.
+                """, StandardOpenOption.APPEND);
+
+        assertThat(told(PLAN))
+                .singleElement()
+                .asString()
+                .startsWith(
+                        "The dog is nowhere. The apple-thing is nowhere.: saying that apple-thing is nowhere has no effect.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"story.ni", "House.inform"})
     void aNameThatIsGoneIsToldUntilItIsMended(String name) throws Exception {
         begin(name);
         for (int i = 0; i < 2; i++) {
