@@ -81,6 +81,11 @@ public final class Document {
         return committed != saved;
     }
 
+    /** The plan as its file holds it, if that is known. */
+    public Optional<Plan> saved() {
+        return Optional.ofNullable(saved);
+    }
+
     public int level() {
         return level;
     }

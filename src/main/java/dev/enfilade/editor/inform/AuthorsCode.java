@@ -8,7 +8,9 @@ import dev.enfilade.formats.inform.PlanNames;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.plan.settings.InformCode;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +30,18 @@ public final class AuthorsCode {
     private final Supplier<Optional<Path>> export;
     private final Supplier<Optional<PlanNames>> names;
     private final Listeners listeners = new Listeners();
+    /** Texts that have left the window, and become ancestors at the next change. To note them sooner would leave the plan unsaved. */
+    private final Set<String> issued = new LinkedHashSet<>();
+
     private @Nullable AuthorsPart rival;
 
     AuthorsCode(Document document, Supplier<Optional<Path>> export, Supplier<Optional<PlanNames>> names) {
         this.document = document;
         this.export = export;
         this.names = names;
+        // The command line may export whatever is saved.
+        document.onChange(() ->
+                document.saved().ifPresent(plan -> issued.add(plan.informCode().text())));
     }
 
     /** Calls a listener when a conflict may have begun or ended. */
@@ -52,12 +60,25 @@ public final class AuthorsCode {
 
     public void type(String text) {
         if (!text.equals(text())) {
-            set(code().revised(text));
+            set(code().withText(text));
         }
     }
 
-    private void set(InformCode code) {
-        document.setInformCode(names.get().map(known -> known.notedIn(code)).orElse(code));
+    private void set(InformCode changed) {
+        InformCode code = changed;
+        for (String earlier : issued) {
+            code = code.withAncestor(earlier);
+        }
+        issued.clear();
+        Optional<PlanNames> known = names.get();
+        document.setInformCode(known.isPresent() ? known.get().notedIn(code) : code);
+    }
+
+    /** The code for an export to write. One to another place must have what was written in the last. */
+    public InformCode forExport() {
+        catchUp();
+        issued.add(code().text());
+        return code();
     }
 
     /** The export's text, while both it and the plan's have changes that the other lacks. */
@@ -71,7 +92,9 @@ public final class AuthorsCode {
         exported().ifPresent(part -> {
             AuthorsPart.Newer newer = part.compare(code());
             if (newer == AuthorsPart.Newer.SOURCE) {
-                set(part.settled(code(), part.text()));
+                set(part.takenInto(code()));
+            } else if (newer == AuthorsPart.Newer.NEITHER) {
+                issued.add(part.text());
             } else if (newer == AuthorsPart.Newer.BOTH) {
                 rival = part;
             }
@@ -79,8 +102,10 @@ public final class AuthorsCode {
         listeners.fire();
     }
 
-    /** Forgets a conflict, for another plan. */
+    /** Begins afresh, for another plan. */
     void reset() {
+        issued.clear();
+        issued.add(code().text());
         rival = null;
         listeners.fire();
     }
@@ -100,13 +125,12 @@ public final class AuthorsCode {
     /** Ends a conflict with the text that {@link #rival} gave. The export gets the result when it is next written. */
     public void choose(Choice choice) {
         if (rival != null) {
-            set(rival.settled(
-                    code(),
+            set(
                     switch (choice) {
-                        case KEEP_BOTH -> rival.addedTo(text());
-                        case KEEP_PLANS -> text();
-                        case TAKE_EXPORTS -> rival.text();
-                    }));
+                        case KEEP_BOTH -> rival.mergedInto(code());
+                        case KEEP_PLANS -> rival.setAsideFor(code());
+                        case TAKE_EXPORTS -> rival.takenInto(code());
+                    });
             catchUp();
         }
     }

@@ -4,8 +4,6 @@ import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Listeners;
 import dev.enfilade.editor.document.Scheduler;
-import dev.enfilade.editor.session.LiveAnalysis;
-import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.inform.InformCompiler;
 import dev.enfilade.formats.inform.InformFiles;
@@ -24,13 +22,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The window's dealings with Inform 7: where the plan was last exported, the author's code, the live source, and building that to run
- * or to release. It never writes to the author's project.
- */
+/** Builds the open plan with Inform 7, to run it or to release it. It never writes to the author's project. */
 public final class InformBuild {
     /** What came of a build: a summary, and the compiler's problems. */
     public record Report(String summary, boolean failed, List<Finding> findings) {
@@ -56,67 +50,30 @@ public final class InformBuild {
     }
 
     private final Document document;
-    private final LiveAnalysis live;
-    private final Playtest playtest;
     private final Scheduler scheduler;
     private final InformSetup setup;
-    private final LiveSource source;
-    private final AuthorsCode code;
+    private final LastExport lastExport;
     private final Derived<Ending> built;
-    private final SourceNameLookup sourceNames;
     private final Listeners listeners = new Listeners();
-    private @Nullable Path export;
     private int generation = -1;
 
     private Report report = Report.NONE;
     private @Nullable Interpreter interpreter;
 
-    public InformBuild(
-            Document document, LiveAnalysis live, Playtest playtest, Scheduler scheduler, InformSetup setup) {
+    public InformBuild(Document document, LastExport lastExport, Scheduler scheduler, InformSetup setup) {
         this.document = document;
-        this.live = live;
-        this.playtest = playtest;
+        this.lastExport = lastExport;
         this.scheduler = scheduler;
         this.setup = setup;
-        this.source = new LiveSource(document, scheduler, this::input);
-        this.code = new AuthorsCode(document, this::export, () -> source.get().map(Rewrite::names));
         this.built = scheduler.derived(() -> Report.NONE);
-        source.onChange(listeners::fire);
-        code.onChange(listeners::fire);
         built.onChange(this::finish);
         document.onChange(this::follow);
-        this.sourceNames = new SourceNameLookup(document, live, scheduler, this::input);
-    }
-
-    private SourceInput input() {
-        return new SourceInput(live.narration(), playtest.questId().orElse(null), export);
-    }
-
-    /** Its owner says when it is wanted, and when the author may have edited the export. */
-    public LiveSource source() {
-        return source;
-    }
-
-    public AuthorsCode code() {
-        return code;
-    }
-
-    public SourceNameLookup sourceNames() {
-        return sourceNames;
     }
 
     private void follow() {
-        Path known = export;
         if (generation != document.generation()) {
             generation = document.generation();
-            export = document.file().flatMap(setup::exportOf).orElse(null);
-            source.reset();
-            code.reset();
             stop();
-        } else if (known != null) {
-            document.file()
-                    .filter(plan -> setup.exportOf(plan).isEmpty())
-                    .ifPresent(plan -> setup.noteExport(plan, known));
         }
     }
 
@@ -126,39 +83,6 @@ public final class InformBuild {
 
     public InformSetup setup() {
         return setup;
-    }
-
-    /** The source or the project that the plan was last exported to. */
-    public Optional<Path> export() {
-        return Optional.ofNullable(export);
-    }
-
-    /** The export, if this plan wrote it. A copy of a plan takes the author's code from the original's export, but does not own it. */
-    public Optional<Path> ownExport() {
-        return export().filter(target -> setup.isWriter(target, planFile()));
-    }
-
-    private Path planFile() {
-        return document.file().map(Path::toAbsolutePath).orElse(Path.of(""));
-    }
-
-    public void noteExport(Path target) {
-        export = target;
-        setup.noteWriter(target, planFile());
-        document.file().ifPresent(plan -> setup.noteExport(plan, target));
-        sourceNames.invalidate();
-        code.catchUp();
-        source.invalidate();
-    }
-
-    /** The problems of the last build, then the names in the author's code that the plan has changed, and its idle assertions. */
-    public List<Finding> findings() {
-        return Stream.concat(
-                        report.findings.stream(),
-                        source.get().stream()
-                                .flatMap(now -> Stream.concat(
-                                        Finding.ofStaleNames(now).stream(), Finding.ofIdleAssertions(now).stream())))
-                .toList();
     }
 
     public Report report() {
@@ -195,22 +119,19 @@ public final class InformBuild {
     /** Saves a story file for players: a Blorb, or the bare story if the name ends in {@code .ulx}. */
     public void buildRelease(Path file) {
         boolean bare = file.toString().toLowerCase(Locale.ROOT).endsWith(".ulx");
+        IfidKeeper keeper = new IfidKeeper(document);
         build(bare ? InformCompiler.Product.RELEASE : InformCompiler.Product.BLORB, (story, ifid) -> () -> {
             Formats.WRITER.write(file, story);
-            if (document.plan().metadata().ifid().isEmpty() && !document.isPreviewing()) {
-                document.edit(
-                        "Keep the story's IFID",
-                        before -> before.withMetadata(before.metadata().withIfid(ifid)));
-            }
+            keeper.keep(ifid);
             return Report.of("Saved " + file + ". It plays in any Glulx interpreter.");
         });
     }
 
     private void build(InformCompiler.Product product, Use use) {
         stop();
-        code.catchUp();
+        lastExport.code().catchUp();
         Plan plan = document.plan();
-        SourceInput known = input();
+        SourceInput known = lastExport.input();
         String folder = setup.folder();
         report = Report.of("Building…");
         built.compute(work -> {

@@ -39,7 +39,7 @@ public final class LiveSource {
         /** The whole source. Where the plan's code and the export's conflict, it has the plan's, which is the one in view. */
         Optional<Rewrite> with(InformCode code) {
             AuthorsPart part = new AuthorsPart(earlier);
-            InformCode shown = part.compare(code) == AuthorsPart.Newer.BOTH ? part.settled(code, code.text()) : code;
+            InformCode shown = part.compare(code) == AuthorsPart.Newer.BOTH ? part.setAsideFor(code) : code;
             return Optional.ofNullable(generated).map(plan -> new Rewrite(plan, earlier, shown));
         }
     }

@@ -7,7 +7,9 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.PrintPreview;
 import dev.enfilade.editor.document.Scheduler;
+import dev.enfilade.editor.inform.IfidKeeper;
 import dev.enfilade.editor.inform.InformBuild;
+import dev.enfilade.editor.inform.LastExport;
 import dev.enfilade.editor.session.LiveAnalysis;
 import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.formats.Formats;
@@ -42,6 +44,7 @@ public final class ExportCommands {
     private final Scheduler scheduler;
     private final Notices notices;
     private final Dialogs dialogs;
+    private final LastExport lastExport;
     private final InformBuild informBuild;
 
     public ExportCommands(
@@ -51,12 +54,14 @@ public final class ExportCommands {
             Scheduler scheduler,
             Notices notices,
             Dialogs dialogs,
+            LastExport lastExport,
             InformBuild informBuild) {
         this.document = document;
         this.live = live;
         this.playtest = playtest;
         this.scheduler = scheduler;
         this.notices = notices;
+        this.lastExport = lastExport;
         this.informBuild = informBuild;
         this.dialogs = dialogs;
     }
@@ -140,8 +145,8 @@ public final class ExportCommands {
 
     /** Exports the game into the Inform project that it was last exported to, and asks for one only if there is none. */
     public void exportProject() {
-        informBuild
-                .ownExport()
+        lastExport
+                .ownTarget()
                 .filter(folder -> Files.isDirectory(folder) && InformFiles.isProject(folder))
                 .ifPresentOrElse(
                         project -> write(project, Formats.INFORM7, exportOf(document.plan())), this::exportProjectAs);
@@ -185,18 +190,17 @@ public final class ExportCommands {
     }
 
     private void write(Path file, ExportFormat format, Export asked) {
-        if (format.equals(Formats.INFORM7)) {
-            // An export to another place must have what was written in the last one.
-            informBuild.code().catchUp();
-        }
+        Plan plan = format.equals(Formats.INFORM7)
+                ? asked.plan().withInformCode(lastExport.code().forExport())
+                : asked.plan();
         int generation = document.generation();
-        Plan plan = asked.plan().withInformCode(document.plan().informCode());
+        IfidKeeper keeper = new IfidKeeper(document);
         Export export = asked.withPlan(plan);
         notices.tell("Exporting…");
         scheduler.aside(
                 () -> {
                     ExportFormat.Written written = PlanExporter.write(format, file, export);
-                    String ifid = written.metadata().ifid();
+
                     return () -> {
                         notices.tell("Exported " + file);
                         // What is told only once has a notice of its own, which a later export must not take away.
@@ -206,15 +210,10 @@ public final class ExportCommands {
                             notices.post(topic, "Exported “" + file.getFileName() + "”. " + written.warning());
                         }
                         if (format.equals(Formats.INFORM7) && generation == document.generation()) {
-                            informBuild.noteExport(file);
+                            lastExport.note(file);
                         }
-                        if (!ifid.equals(plan.metadata().ifid())
-                                && generation == document.generation()
-                                && !document.isPreviewing()) {
-                            document.edit(
-                                    "Keep the story's IFID",
-                                    before -> before.withMetadata(
-                                            before.metadata().withIfid(ifid)));
+                        if (!written.metadata().ifid().equals(plan.metadata().ifid())) {
+                            keeper.keep(written.metadata().ifid());
                         }
                     };
                 },

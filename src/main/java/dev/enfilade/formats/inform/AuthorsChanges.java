@@ -1,19 +1,16 @@
 package dev.enfilade.formats.inform;
 
-import dev.enfilade.game.language.Action;
-import dev.enfilade.game.language.Grammar;
 import dev.enfilade.text.Resources;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -52,13 +49,8 @@ final class AuthorsChanges {
                     "To say (?:prologue|winning text|losing text|passage-\\d+|capital-[a-z-]+):")
             + ").*");
 
-    private static final Set<String> STANDARD = Arrays.stream(Action.values())
-            .flatMap(action -> Grammar.standard(action).stream())
-            .filter(InformGrammar::isTaught)
-            .map(InformGrammar::understand)
-            .collect(Collectors.toSet());
-
     private static final String VOLUME_2 = "\nVolume 2 - ";
+
     private static final String EDGE = "";
     private static final String TITLE = "title";
 
@@ -84,23 +76,23 @@ final class AuthorsChanges {
      * A newly generated part, with the changes that were made to an earlier one and with its own fingerprints.
      *
      * @param earlier with line feeds alone; empty if there is none
-     * @param whole the same as a lone source, which is the form that release 0.1 wrote in a project too
      */
-    static Merged carry(String earlier, String generated, String whole) {
-        return merge(earlier, generated, changes -> changes.carryWithoutFingerprints(whole));
+    static Merged carry(String earlier, String generated) {
+        return merge(earlier, generated, AuthorsChanges::carryWithoutFingerprints);
     }
 
     /** The same for an extension. One that has lost its fingerprints may be anyone's work, and nothing is carried from it. */
     static Merged carryInExtension(String earlier, String generated) {
-        return merge(earlier, generated, changes -> false);
+        return merge(earlier, generated, changes -> {});
     }
 
-    private static Merged merge(String earlier, String generated, Predicate<AuthorsChanges> withoutFingerprints) {
+    private static Merged merge(String earlier, String generated, Consumer<AuthorsChanges> withoutFingerprints) {
         AuthorsChanges changes = new AuthorsChanges(earlier, generated);
-        boolean complete = earlier.isBlank()
-                || changes.takeFingerprints()
-                        .map(changes::carryByFingerprints)
-                        .orElseGet(() -> withoutFingerprints.test(changes));
+        Optional<List<String>> listed = changes.takeFingerprints();
+        boolean complete = listed.map(changes::carryByFingerprints).orElse(earlier.isBlank());
+        if (listed.isEmpty()) {
+            withoutFingerprints.accept(changes);
+        }
         changes.copyUpTo(generated.length());
         return new Merged(changes.merged + Fingerprints.comment(changes.fresh), complete);
     }
@@ -131,40 +123,48 @@ final class AuthorsChanges {
                 && fingerprints(old).filter(known::contains).toList().equals(base);
     }
 
-    /** What the plan has changed since cannot be told from an edit here, so either leaves the merge incomplete. */
-    private boolean carryWithoutFingerprints(String whole) {
-        known.addAll(fingerprints(fresh.subList(1, fresh.size())).toList());
+    /** An edit cannot be told from what the plan or the writers have changed since, so such a merge never counts as complete. */
+    private void carryWithoutFingerprints() {
+        takeTitle();
         // These are of the statements that were the same in every export of release 0.1.
         List<String> released = Fingerprints.split(Resources.text("inform/release-0.1.fingerprints"));
         learn(Stream.concat(Stream.of(TITLE), released.stream()).toList());
-        List<Statement> asReleased = ReleasedForm.of(whole);
-        learn(titled(fingerprints(asReleased).toList()));
-        boolean sameTitle = takeTitle()
-                .filter(line -> line.fingerprint().equals(fresh.get(0).fingerprint()))
-                .isPresent();
         int building = earlier.indexOf(VOLUME_2);
-        boolean allAdded =
-                carryAdditions(statement -> statement.start() > building && isFromThePlan(statement), Optional.empty());
         Set<String> fixed = Set.copyOf(released);
-        int rulesOfPlay = asReleased.stream()
-                .filter(statement -> statement.text().startsWith("Volume 4 - "))
-                .findFirst()
-                .orElseThrow()
-                .start();
-        Set<String> present = Set.copyOf(fingerprints(old).toList());
-        return allAdded
-                && sameTitle
-                && asReleased.stream()
-                        .filter(statement -> fixed.contains(statement.fingerprint())
-                                || (isFromThePlan(statement) && !mayBeNewer(statement, rulesOfPlay)))
-                        .allMatch(statement -> present.contains(statement.fingerprint()));
+        // A later source may have lost its fingerprints too, but it has none of the statements that only release 0.1
+        // wrote.
+        boolean isReleased =
+                fingerprints(old).anyMatch(each -> fixed.contains(each) && !freshByFingerprint.containsKey(each));
+        Predicate<Statement> fromThePlan =
+                statement -> statement.start() > building && (!isReleased || isFromThePlan(statement));
+        if (isReleased) {
+            learnStretches(fixed, fromThePlan);
+        }
+        learn(titled(fingerprints(fresh).toList()));
+        carryAdditions(fromThePlan, Optional.empty());
     }
 
-    /** An export of release 0.1 lacks some standard phrases, substitutions and headings, and not because the plan has changed. */
-    private static boolean mayBeNewer(Statement statement, int rulesOfPlay) {
-        return STANDARD.contains(statement.text())
-                || statement.text().startsWith("To say capital-")
-                || (statement.start() > rulesOfPlay && statement.text().matches("(Book|Chapter) - .*"));
+    /**
+     * Notes as generated what release 0.1 made from the plan. Between two of its fixed statements with none missing, all else is the
+     * author's.
+     */
+    private void learnStretches(Set<String> fixed, Predicate<Statement> fromThePlan) {
+        List<String> stretch = new ArrayList<>(List.of(TITLE));
+        for (int i = 0; i <= old.size(); i++) {
+            String here = i == old.size() ? EDGE : old.get(i).fingerprint();
+            if (i == old.size() || fixed.contains(here)) {
+                stretch.add(here);
+                if (neighbours.contains(stretch.get(0) + " " + here)) {
+                    for (int j = 1; j < stretch.size(); j++) {
+                        neighbours.add(stretch.get(j - 1) + " " + stretch.get(j));
+                    }
+                }
+                stretch = new ArrayList<>(List.of(here));
+            } else if (fromThePlan.test(old.get(i))) {
+                known.add(here);
+                stretch.add(here);
+            }
+        }
     }
 
     private static boolean isFromThePlan(Statement statement) {

@@ -1,16 +1,15 @@
 package dev.enfilade.formats.inform;
 
+import static dev.enfilade.plan.settings.InformCode.fingerprintOf;
+
 import dev.enfilade.plan.settings.InformCode;
-import java.nio.charset.StandardCharsets;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.zip.CRC32;
 
 /**
  * The author's part of an exported source, from its marked line down. The plan holds that text too, and either may be edited. So an
  * export leaves a stamp of the plan's text above the line, and a side has changed if it no longer matches the stamp, or the text that
- * the plan has since taken from the file.
+ * the plan has since taken from the file. The plan's text takes the place of the file's only if it descends from that, or if the author
+ * has chosen so.
  */
 public final class AuthorsPart {
     /** Which side has changes that the other lacks. */
@@ -23,16 +22,24 @@ public final class AuthorsPart {
 
     private static final String STAMP_OPENING = "[Your part, as the plan last had it: ";
     private static final Pattern STAMP =
-            Pattern.compile("(?m)^" + Pattern.quote(STAMP_OPENING) + "(\\d{1,9})-(\\p{XDigit}+)]\\s*");
+            Pattern.compile("(?m)^" + Pattern.quote(STAMP_OPENING) + "(\\p{XDigit}+)-(\\p{XDigit}+)]\\s*");
     private static final String INVITATION = "[Write on from here";
     private static final Pattern ONLY_INVITATION = Pattern.compile(Pattern.quote(INVITATION) + "[^]\n]*]\\s*");
 
-    /** The revision and the fingerprint of the plan's text at an export. */
-    private record Stamp(int revision, String fingerprint) {
-        static final Stamp NONE = new Stamp(0, fingerprintOf(""));
+    /**
+     * The plan's code at an export.
+     *
+     * @param occasion tells this export from one of the same text before the plan was last settled against the file
+     */
+    private record Stamp(String occasion, String fingerprint) {
+        static final Stamp NONE = of(InformCode.NONE);
+
+        static Stamp of(InformCode code) {
+            return new Stamp(fingerprintOf(code.seen()), fingerprintOf(code.text()));
+        }
 
         String key() {
-            return revision + "-" + fingerprint;
+            return occasion + "-" + fingerprint;
         }
     }
 
@@ -47,14 +54,8 @@ public final class AuthorsPart {
         stamp = STAMP.matcher(source.aboveMark())
                 .results()
                 .findFirst()
-                .map(found -> new Stamp(Integer.parseInt(found.group(1)), found.group(2)))
+                .map(found -> new Stamp(found.group(1), found.group(2)))
                 .orElse(Stamp.NONE);
-    }
-
-    private static String fingerprintOf(String text) {
-        CRC32 sum = new CRC32();
-        sum.update(InformSource.withLineFeeds(text).strip().getBytes(StandardCharsets.UTF_8));
-        return Long.toHexString(sum.getValue());
     }
 
     /** A generated part without the stamp, which is neither generated from the plan nor the author's. */
@@ -70,44 +71,42 @@ public final class AuthorsPart {
     public Newer compare(InformCode code) {
         if (text.strip().equals(InformSource.withLineFeeds(code.text()).strip())) {
             return Newer.NEITHER;
-        } else if (text.isBlank() && stamp.equals(Stamp.NONE)) {
+        } else if (text.isBlank() && stamp.fingerprint.equals(Stamp.NONE.fingerprint)) {
             return Newer.PLAN;
-        } else if (code.text().isEmpty() && code.revision() == 0) {
+        } else if (code.text().isBlank()
+                && code.ancestors().isEmpty()
+                && code.seen().isEmpty()) {
             return Newer.SOURCE;
         }
         String prefix = stamp.key() + " ";
         boolean seen = code.seen().startsWith(prefix);
         String base = seen ? code.seen().substring(prefix.length()) : stamp.fingerprint;
         if (fingerprintOf(text).equals(base)) {
-            // A plan that is no later than the export is an old copy, or was closed without being saved.
-            return seen || code.revision() > stamp.revision ? Newer.PLAN : Newer.BOTH;
+            // A plan that never held this text is another copy, or was closed without being saved.
+            return seen || code.descendsFrom(text) ? Newer.PLAN : Newer.BOTH;
         }
         return fingerprintOf(code.text()).equals(base) ? Newer.SOURCE : Newer.BOTH;
     }
 
-    /** The plan's code once it has been settled against this part, with a text that the next export will put in its place. */
-    public InformCode settled(InformCode code, String chosen) {
-        return code.withRevision(Math.max(code.revision(), stamp.revision))
-                .revised(chosen)
-                .withSeen(stamp.key() + " " + fingerprintOf(text));
+    /** The plan's code with this part's text. */
+    public InformCode takenInto(InformCode code) {
+        return setAsideFor(code.revised(text).withAncestor(text));
     }
 
-    /** Another text, followed by each statement of this part that it lacks. */
-    public String addedTo(String other) {
-        Set<String> present =
-                Statement.split(other).stream().map(Statement::text).collect(Collectors.toSet());
-        StringBuilder both = new StringBuilder(other.stripTrailing());
-        int end = -1;
-        for (Statement statement : Statement.split(text)) {
-            if (present.contains(statement.text())) {
-                end = -1;
-            } else {
-                both.append(end < 0 ? "\n\n" : text.substring(end, statement.start()))
-                        .append(statement.text());
-                end = statement.end();
-            }
-        }
-        return both.toString().stripLeading() + "\n";
+    /** The plan's code with all of its own text and all of this part's. */
+    public InformCode mergedInto(InformCode code) {
+        return setAsideFor(code.revised(Paragraphs.merge(InformSource.withLineFeeds(code.text()), text))
+                .withAncestor(text));
+    }
+
+    /** The plan's code, marked so that the next export puts it in this part's place. */
+    public InformCode setAsideFor(InformCode code) {
+        return code.withSeen(stamp.key() + " " + fingerprintOf(text));
+    }
+
+    /** Whether the next export replaces a text that the plan never held. */
+    boolean isLostTo(InformCode code) {
+        return compare(code) == Newer.PLAN && !text.isBlank() && !code.descendsFrom(text);
     }
 
     /**
@@ -117,8 +116,7 @@ public final class AuthorsPart {
      */
     String next(InformCode code, String lineEnd, String room) {
         Newer newer = compare(code);
-        boolean hasCode = code.revision() > 0 || !code.text().isEmpty();
-        Stamp now = hasCode && newer != Newer.BOTH ? new Stamp(code.revision(), fingerprintOf(code.text())) : stamp;
+        Stamp now = newer == Newer.BOTH ? stamp : Stamp.of(code);
         String stamped = now.equals(Stamp.NONE) ? "" : STAMP_OPENING + now.key() + "]" + lineEnd + lineEnd;
         if (newer != Newer.PLAN && !fromMark.isEmpty()) {
             return stamped + fromMark;

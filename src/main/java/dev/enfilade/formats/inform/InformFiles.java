@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes an export over an earlier one, and loses nothing that the author has written in it. */
 public final class InformFiles {
     public static final String PROJECT_EXTENSION = ".inform";
+
+    private static final int MOST_TRIES = 3;
 
     /**
      * What came of an export.
@@ -48,41 +51,66 @@ public final class InformFiles {
 
     /** Writes one source file, or a project folder that the Inform apps open. */
     public static Written write(Path target, Export export) throws FileException {
+        // Narrating is the slow part, and needs nothing from the files.
+        Narration narration = export.narration();
+        Export narrated = export.withNarrator(() -> narration);
+        return write(target, export.plan().metadata().ifid(), earlier -> rewrite(narrated, earlier));
+    }
+
+    /** Begins again if another program saves one of the files while their successors are being made. */
+    static Written write(Path target, String ifid, Function<InformSource, Rewrite> rewriter) throws FileException {
         InformSource earlier = earlier(target);
-        Rewrite rewrite = rewrite(export, earlier);
-        String ifid = export.plan().metadata().ifid();
+        for (int tries = 0; tries < MOST_TRIES; tries++) {
+            Rewrite rewrite = rewriter.apply(earlier);
+            InformSource now = earlier(target);
+            if (now.hasSameText(earlier)) {
+                return write(target, ifid, earlier, rewrite);
+            }
+            earlier = now;
+        }
+        throw new FileException(target, "was not written, since another program keeps changing it. Export again");
+    }
+
+    private static Written write(Path target, String plansIfid, InformSource earlier, Rewrite rewrite)
+            throws FileException {
+        String ifid = plansIfid;
         List<Path> copies = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
         if (isProject(target)) {
             ProjectFolder project = new ProjectFolder(target);
-            String projects = ifidFor(target, ifid);
-            if (!ifid.isEmpty() && !ifid.equals(projects)) {
-                warnings.add("The project keeps its IFID, " + projects
-                        + ", which is not the plan's. To give it the plan's, delete " + project.identity()
-                        + " and export again.");
+            ifid = ifid.isEmpty() ? ifidFor(target, "") : ifid;
+            project.prepare(ifid);
+            Optional<String> projects = project.ifid();
+            if (!projects.equals(Optional.of(ifid))) {
+                warnings.add(projects.map(own -> "The project keeps its IFID, " + own + ", which is not the plan's.")
+                                .orElse("The project keeps its uuid.txt, which holds no valid IFID.")
+                        + " To give it the plan's, delete " + project.identity() + " and export again.");
             }
-            ifid = ifid.isEmpty() ? projects : ifid;
-            project.prepare(projects);
             for (InformExtension extension : InformExtension.values()) {
-                if (!rewrite.keeps(extension)) {
-                    Path copy = keepCopy(project.file(extension));
-                    copies.add(copy);
-                    warnings.add("The earlier extension is kept as " + copy
-                            + ", since it has changes of yours that the new one lacks.");
-                }
                 replace(
-                        project.file(extension),
-                        earlier.extension(extension),
-                        rewrite.source().extension(extension));
+                                project.file(extension),
+                                earlier.extension(extension),
+                                rewrite.source().extension(extension),
+                                rewrite.keeps(extension))
+                        .ifPresent(copy -> {
+                            copies.add(copy);
+                            warnings.add("The earlier extension is kept as " + copy
+                                    + ", since it has changes of yours that the new one lacks.");
+                        });
             }
         }
-        if (!rewrite.keepsStory()) {
-            Path copy = keepCopy(sourceOf(target));
-            copies.add(copy);
-            warnings.add("The earlier source is kept as " + copy
-                    + ", since it may have changes of yours above Volume 5 that the new one lacks.");
-        }
-        replace(sourceOf(target), earlier.story(), rewrite.source().story());
+        replace(
+                        sourceOf(target),
+                        earlier.story(),
+                        rewrite.source().story(),
+                        rewrite.keepsStory() && rewrite.keepsPart())
+                .ifPresent(copy -> {
+                    copies.add(copy);
+                    warnings.add("The earlier source is kept as " + copy
+                            + (rewrite.keepsStory()
+                                    ? ", since it has text of yours that the new one lacks."
+                                    : ", since it may have changes of yours above Volume 5 that the new one lacks."));
+                });
         if (rewrite.newer() == AuthorsPart.Newer.BOTH) {
             warnings.add(
                     "Your part has changed both in the plan and in the source, so each keeps its own. Choose between them in the"
@@ -117,11 +145,22 @@ public final class InformFiles {
                 () -> plans.isEmpty() ? UUID.randomUUID().toString().toUpperCase(Locale.ROOT) : plans);
     }
 
-    /** Leaves a file alone if it would not change, so that an app that has it open does not ask to load it again. */
-    private static void replace(Path file, String earlier, String text) throws FileException {
-        if (!text.equals(earlier)) {
-            AtomicFile.replace(file, text);
+    /**
+     * Leaves a file alone if it would not change, so that an app that has it open does not ask to load it again.
+     *
+     * @param keepsAll whether the new text has all of the author's that the earlier one has
+     * @return the copy that was kept, if it has not, or if the file has been saved while the others were being written
+     */
+    private static Optional<Path> replace(Path file, String earlier, String text, boolean keepsAll)
+            throws FileException {
+        if (text.equals(earlier)) {
+            return Optional.empty();
         }
+        String now = existing(file);
+        Optional<Path> copy =
+                now.isBlank() || (keepsAll && now.equals(earlier)) ? Optional.empty() : Optional.of(keepCopy(file));
+        AtomicFile.replace(file, text);
+        return copy;
     }
 
     /** Copies a source to the first free name beside it, such as {@code story.edited-1.ni}. Inform takes no such name for an extension. */

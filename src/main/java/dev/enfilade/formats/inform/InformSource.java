@@ -38,6 +38,10 @@ public final class InformSource {
         return extensions.getOrDefault(extension, "");
     }
 
+    boolean hasSameText(InformSource other) {
+        return story.equals(other.story) && extensions.equals(other.extensions);
+    }
+
     /** The story above its marked line, with line feeds alone. */
     String aboveMark() {
         return withLineFeeds(story.substring(0, Math.max(0, mark)));

@@ -45,7 +45,7 @@ record ProjectFolder(Path folder) {
                 .filter(StoryMetadata::isIfid);
     }
 
-    /** Makes whichever of its folders and of the apps' files are missing. It gets an IFID only if it has none. */
+    /** Makes whichever of its folders and of the apps' files are missing. An empty {@code uuid.txt} counts as missing. */
     void prepare(String ifid) throws FileException {
         for (Path each : List.of(folder, folder.resolve("Source"), build(), folder.resolve("Index"), materials())) {
             AtomicFile.makeFolder(each);
@@ -53,7 +53,7 @@ record ProjectFolder(Path folder) {
         for (InformExtension extension : InformExtension.values()) {
             AtomicFile.makeFolder(Objects.requireNonNull(file(extension).getParent()));
         }
-        if (ifid().isEmpty()) {
+        if (InformFiles.existing(identity()).isBlank()) {
             AtomicFile.replace(identity(), ifid);
         }
         for (String name : APP_FILES) {

@@ -16,6 +16,7 @@ public final class Rewrite {
     private final InformSource source;
     private final AuthorsPart.Newer newer;
     private final boolean storyKept;
+    private final boolean partKept;
     private final int firstOwnLine;
     private final Set<InformExtension> extensionsChanged = EnumSet.noneOf(InformExtension.class);
     private final List<StaleName> staleNames = new ArrayList<>();
@@ -26,11 +27,12 @@ public final class Rewrite {
         PlanNames earlierNames = PlanNames.of(earlier, code);
         AuthorsPart part = new AuthorsPart(earlier);
         newer = part.compare(code);
+        partKept = !part.isLostTo(code);
         String lineEnd = lineEndOf(earlier.story());
         String ending = part.next(code, lineEnd, generated.firstRoom());
         String fresh = earlier.isProject() ? generated.withInclusions() : generated.whole();
-        AuthorsChanges.Merged story = AuthorsChanges.carry(
-                PlanNames.withoutNote(AuthorsPart.unstamped(earlier.aboveMark())), fresh, generated.whole());
+        AuthorsChanges.Merged story =
+                AuthorsChanges.carry(PlanNames.withoutNote(AuthorsPart.unstamped(earlier.aboveMark())), fresh);
         storyKept = story.complete();
 
         // The note lists the names that are gone, and it moves the lines of a lone source, so those are found after it.
@@ -99,6 +101,11 @@ public final class Rewrite {
 
     boolean keepsStory() {
         return storyKept;
+    }
+
+    /** Whether the author's part of the earlier source is still there, or is one that the plan has held. */
+    boolean keepsPart() {
+        return partKept;
     }
 
     boolean keeps(InformExtension extension) {

@@ -101,7 +101,7 @@ final class SettingsJson {
 
     private static final JsonType<InformCode> INFORM = JsonFields.withDefaults(InformCode.NONE)
             .always("text", TEXT, InformCode::text, InformCode::withText)
-            .optional("revision", JsonType.INTEGER, InformCode::revision, InformCode::withRevision)
+            .optional("ancestors", TEXT.list(), InformCode::ancestors, InformCode::withAncestors)
             .optional("seen", TEXT, InformCode::seen, InformCode::withSeen)
             .optional("names", TEXT.byName(), InformCode::names, InformCode::withNames)
             .asObject();

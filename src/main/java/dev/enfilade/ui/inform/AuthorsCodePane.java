@@ -3,7 +3,7 @@ package dev.enfilade.ui.inform;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.inform.AuthorsCode;
-import dev.enfilade.editor.inform.InformBuild;
+import dev.enfilade.editor.inform.LastExport;
 import dev.enfilade.formats.inform.StaleName;
 import dev.enfilade.ui.common.Widgets;
 import java.util.List;
@@ -22,7 +22,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 /** The editor of the author's own part. If the export's text conflicts with it, that is shown under it until the author chooses. */
 final class AuthorsCodePane extends VBox {
     private final Document document;
-    private final InformBuild informBuild;
+    private final LastExport lastExport;
     private final InformEditor editor = new InformEditor();
     private final InformEditor rival = new InformEditor();
     private final Label conflict = new Label();
@@ -30,9 +30,9 @@ final class AuthorsCodePane extends VBox {
     private int generation = -1;
     private boolean loading;
 
-    AuthorsCodePane(Document document, InformBuild informBuild) {
+    AuthorsCodePane(Document document, LastExport lastExport) {
         this.document = document;
-        this.informBuild = informBuild;
+        this.lastExport = lastExport;
         editor.setId("own-code");
         editor.setAccessibleText("Your part of the Inform 7 source");
         Label invitation = Widgets.muted(
@@ -43,7 +43,7 @@ final class AuthorsCodePane extends VBox {
         editor.setPlaceholder(invitation);
         editor.plainTextChanges().subscribe(change -> {
             if (!loading) {
-                informBuild.code().type(editor.getText());
+                lastExport.code().type(editor.getText());
             }
         });
         Label where = new Label(
@@ -77,7 +77,7 @@ final class AuthorsCodePane extends VBox {
         getChildren().addAll(where, scrolled(editor), choice);
 
         Widgets.follow(document, this::load);
-        informBuild.onChange(this::show);
+        lastExport.onChange(this::show);
         show();
     }
 
@@ -92,7 +92,7 @@ final class AuthorsCodePane extends VBox {
         Button button = new Button(name);
         button.getStyleClass().add(Styles.SMALL);
         button.setOnAction(event -> {
-            informBuild.code().choose(chosen);
+            lastExport.code().choose(chosen);
             editor.requestFocus();
         });
         return button;
@@ -104,7 +104,7 @@ final class AuthorsCodePane extends VBox {
 
     /** Shows text that has come from elsewhere. That can be undone here, unless it came with another plan. */
     private void load() {
-        String text = informBuild.code().text();
+        String text = lastExport.code().text();
         boolean opened = generation != document.generation();
         generation = document.generation();
         if (!text.equals(editor.getText())) {
@@ -124,7 +124,7 @@ final class AuthorsCodePane extends VBox {
     }
 
     private void show() {
-        informBuild.source().get().ifPresent(source -> {
+        lastExport.source().get().ifPresent(source -> {
             editor.setFirstLine(source.firstOwnLine());
             editor.setNames(
                     source.names().all(),
@@ -132,11 +132,11 @@ final class AuthorsCodePane extends VBox {
             rival.setFirstLine(source.firstOwnLine());
             rival.setNames(source.names().all(), List.of());
         });
-        Optional<String> other = informBuild.code().rival();
+        Optional<String> other = lastExport.code().rival();
         choice.setVisible(other.isPresent());
         other.filter(text -> !text.equals(rival.getText())).ifPresent(rival::replaceText);
-        informBuild
-                .export()
+        lastExport
+                .target()
                 .ifPresent(export -> conflict.setText("Your part has changed both here and in " + export.getFileName()
                         + ", whose text is below. Exporting changes neither until you choose."));
     }

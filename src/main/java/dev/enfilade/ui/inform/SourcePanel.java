@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.enfilade.editor.inform.Finding;
 import dev.enfilade.editor.inform.InformBuild;
+import dev.enfilade.editor.inform.LastExport;
 import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.storage.ExportCommands;
 import dev.enfilade.formats.inform.AuthorsPart;
@@ -14,6 +15,7 @@ import dev.enfilade.ui.dialogs.InformDialog;
 import dev.enfilade.ui.panels.Panel;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Orientation;
@@ -38,6 +40,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** The author's own Inform 7 code and the whole source, kept up to date while in view, above their problems or the running story. */
 public final class SourcePanel extends Panel {
     private final WindowContext context;
+    private final LastExport lastExport;
     private final InformBuild informBuild;
     private final ExportCommands exports;
 
@@ -56,9 +59,15 @@ public final class SourcePanel extends Panel {
     private String listed = "";
     private InformBuild.@Nullable Report reported;
 
-    public SourcePanel(WindowContext context, InformBuild informBuild, Playtest playtest, ExportCommands exports) {
+    public SourcePanel(
+            WindowContext context,
+            LastExport lastExport,
+            InformBuild informBuild,
+            Playtest playtest,
+            ExportCommands exports) {
         super("Inform 7");
         this.context = context;
+        this.lastExport = lastExport;
         this.informBuild = informBuild;
         this.exports = exports;
 
@@ -92,11 +101,12 @@ public final class SourcePanel extends Panel {
         settle.setOnFinished(event -> catchUp());
         playtest.onChange(settle::playFromStart);
         context.actions().stage().focusedProperty().addListener((property, was, focused) -> settle.playFromStart());
-        informBuild.source().setWanted(false);
+        lastExport.source().setWanted(false);
         onShowingChange(() -> {
             catchUp();
-            informBuild.source().setWanted(isShowing());
+            lastExport.source().setWanted(isShowing());
         });
+        lastExport.onChange(this::show);
         informBuild.onChange(this::show);
         show();
     }
@@ -104,7 +114,7 @@ public final class SourcePanel extends Panel {
     /** The editor's library is slow to load, so it waits until it is first needed. */
     private AuthorsCodePane own() {
         if (own == null) {
-            own = new AuthorsCodePane(context.document(), informBuild);
+            own = new AuthorsCodePane(context.document(), lastExport);
             own.visibleProperty().bind(showOwn.selectedProperty());
             texts.getChildren().add(own);
         }
@@ -115,9 +125,9 @@ public final class SourcePanel extends Panel {
     private void catchUp() {
         if (isShowing()) {
             own();
-            informBuild.code().catchUp();
+            lastExport.code().catchUp();
         }
-        informBuild.source().invalidate();
+        lastExport.source().invalidate();
     }
 
     private Node viewSwitch() {
@@ -216,8 +226,7 @@ public final class SourcePanel extends Panel {
     }
 
     private void listLines() {
-        String text =
-                informBuild.source().get().map(now -> now.source().story()).orElse("");
+        String text = lastExport.source().get().map(now -> now.source().story()).orElse("");
         if (showWhole.isSelected() && !text.equals(listed)) {
             listed = text;
             lines.getItems().setAll(text.lines().toList());
@@ -225,27 +234,27 @@ public final class SourcePanel extends Panel {
     }
 
     private String standing() {
-        Optional<Rewrite> source = informBuild.source().get();
-        String trouble = informBuild.source().trouble();
+        Optional<Rewrite> source = lastExport.source().get();
+        String trouble = lastExport.source().trouble();
         if (!trouble.isEmpty()) {
             return trouble;
         }
-        return informBuild
-                .export()
+        return lastExport
+                .target()
                 .map(path -> (source.filter(now -> now.newer() == AuthorsPart.Newer.PLAN)
                                         .isPresent()
                                 ? "Your part has changes that are not yet exported to "
                                 : "Last exported to ")
                         + path.getFileName()
                         + (source.filter(now -> !now.keepsAll()).isPresent()
-                                ? ". Your edits there to the generated lines are not used."
+                                ? ". Any edits of yours to the generated lines there are not used."
                                 : "."))
                 .orElse("Not exported yet. Export a project to go on in the Inform app.");
     }
 
     private void show() {
         listLines();
-        String trouble = informBuild.source().trouble();
+        String trouble = lastExport.source().trouble();
         noSource.setText(trouble.isEmpty() ? "The source appears once the plan has a room." : trouble);
         InformBuild.Report report = informBuild.report();
         boolean running = informBuild.interpreter().isPresent();
@@ -254,7 +263,8 @@ public final class SourcePanel extends Panel {
         stop.setVisible(!report.summary().isEmpty());
         stop.setText(informBuild.isBuilding() || running ? "Stop" : "Clear");
 
-        List<Finding> found = informBuild.findings();
+        List<Finding> found = Stream.concat(report.findings().stream(), lastExport.findings().stream())
+                .toList();
         List<Node> below = running ? List.of(console) : found.isEmpty() ? List.of() : List.of(findings);
         if (!below.equals(split.getItems().subList(1, split.getItems().size()))) {
             // The editor stays where it is, and so keeps the keyboard.

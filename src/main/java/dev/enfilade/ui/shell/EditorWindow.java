@@ -10,6 +10,7 @@ import dev.enfilade.editor.document.UserFolders;
 import dev.enfilade.editor.edits.SelectionEdits;
 import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.inform.InformSetup;
+import dev.enfilade.editor.inform.LastExport;
 import dev.enfilade.editor.rules.Mechanic;
 import dev.enfilade.editor.session.EditorSession;
 import dev.enfilade.editor.session.LiveAnalysis;
@@ -85,6 +86,7 @@ final class EditorWindow implements WindowActions {
     private final PaneLayout layout;
     private final FileCommands fileCommands;
     private final ExportCommands exportCommands;
+    private final LastExport lastExport;
     private final InformBuild informBuild;
     private final LibraryImport libraryImport;
     private final KnowledgeSources knowledgeSources;
@@ -110,17 +112,20 @@ final class EditorWindow implements WindowActions {
         context = new WindowContext(document, live, scheduler, notices, state, this);
         memory = new WindowMemory(preferences, stage, state);
 
-        informBuild = new InformBuild(document, live, playtest, scheduler, new InformSetup(preferences));
+        InformSetup informSetup = new InformSetup(preferences);
+        lastExport = new LastExport(document, live, playtest, scheduler, informSetup);
+        informBuild = new InformBuild(document, lastExport, scheduler, informSetup);
         fileCommands =
                 new FileCommands(document, scheduler, notices, dialogs, preferences, folders.drafts(), this::open);
-        exportCommands = new ExportCommands(document, live, playtest, scheduler, notices, dialogs, informBuild);
+        exportCommands =
+                new ExportCommands(document, live, playtest, scheduler, notices, dialogs, lastExport, informBuild);
         underlayImport = new UnderlayImport(document, scheduler, notices, dialogs, this::scalePicture);
         libraryImport = new LibraryImport(document, scheduler, notices, dialogs);
         knowledgeSources = new KnowledgeSources(context, session.suggestions(), preferences, dialogs);
 
         canvas = new PlanCanvas(
                 context, new EditorPicture(document, live, playtest, session.routeModel(), session.crowd()), deferred);
-        inspector = new Inspector(context, informBuild.sourceNames().names(), preferences);
+        inspector = new Inspector(context, lastExport.sourceNames().names(), preferences);
         outline = new OutlinePane(context);
         play = new PlayPane(playtest, this::followPlayer);
         conversation = new ConversationBar(context, session.suggestions());
@@ -128,6 +133,7 @@ final class EditorWindow implements WindowActions {
                 context,
                 session,
                 new PanelList.Panes(canvas, inspector, outline, play),
+                lastExport,
                 informBuild,
                 exportCommands,
                 libraryImport);
@@ -234,6 +240,10 @@ final class EditorWindow implements WindowActions {
 
     ExportCommands exportCommands() {
         return exportCommands;
+    }
+
+    LastExport lastExport() {
+        return lastExport;
     }
 
     InformBuild informBuild() {

@@ -3,6 +3,7 @@ package dev.enfilade.ui.shell;
 import static java.util.Objects.requireNonNull;
 
 import dev.enfilade.editor.inform.InformBuild;
+import dev.enfilade.editor.inform.LastExport;
 import dev.enfilade.editor.session.EditorSession;
 import dev.enfilade.editor.session.Playtest;
 import dev.enfilade.editor.storage.ExportCommands;
@@ -75,6 +76,7 @@ final class PanelList {
             WindowContext context,
             EditorSession session,
             Panes panes,
+            LastExport lastExport,
             InformBuild informBuild,
             ExportCommands exports,
             LibraryImport libraries) {
@@ -87,7 +89,7 @@ final class PanelList {
         methods = new MethodsPanel(context);
         diagram = new DiagramPanel(context);
         crowd = new CrowdPanel(context, session.crowd());
-        source = new SourcePanel(context, informBuild, playtest, exports);
+        source = new SourcePanel(context, lastExport, informBuild, playtest, exports);
         Placement furniture = new Placement(
                 new FurniturePanel(context, panes.canvas, libraries::choose), Place.BELOW, When.ON_DEMAND);
 

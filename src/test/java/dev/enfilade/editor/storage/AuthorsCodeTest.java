@@ -11,8 +11,10 @@ import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Preferences;
 import dev.enfilade.editor.inform.AuthorsCode;
 import dev.enfilade.editor.inform.Finding;
+import dev.enfilade.editor.inform.IfidKeeper;
 import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.inform.InformSetup;
+import dev.enfilade.editor.inform.LastExport;
 import dev.enfilade.editor.session.EditorSession;
 import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.enfilade.PlanFile;
@@ -40,6 +42,7 @@ class AuthorsCodeTest {
 
     private final Desk desk = new Desk(Plans.twoRooms());
     private final Answers dialogs = new Answers();
+    private LastExport lastExport;
     private InformBuild informBuild;
     private AuthorsCode code;
     private ExportCommands commands;
@@ -51,12 +54,9 @@ class AuthorsCodeTest {
     @BeforeEach
     void begin() {
         EditorSession session = desk.session;
-        informBuild = new InformBuild(
-                desk.document,
-                session.live(),
-                session.playtest(),
-                session.scheduler(),
-                new InformSetup(new Preferences(folder.resolve("preferences"))));
+        InformSetup setup = new InformSetup(new Preferences(folder.resolve("preferences")));
+        lastExport = new LastExport(desk.document, session.live(), session.playtest(), session.scheduler(), setup);
+        informBuild = new InformBuild(desk.document, lastExport, session.scheduler(), setup);
         commands = new ExportCommands(
                 desk.document,
                 session.live(),
@@ -64,10 +64,11 @@ class AuthorsCodeTest {
                 session.scheduler(),
                 session.notices(),
                 dialogs,
+                lastExport,
                 informBuild);
-        code = informBuild.code();
+        code = lastExport.code();
         desk.document.open(desk.document.plan(), folder.resolve("house.enfilade"));
-        informBuild.source().invalidate();
+        lastExport.source().invalidate();
         dialogs.chosen = folder;
         story = folder.resolve("house.inform/Source/story.ni");
     }
@@ -82,7 +83,9 @@ class AuthorsCodeTest {
     }
 
     private Path save() throws IOException {
-        return Files.writeString(folder.resolve("house.enfilade"), PlanFile.write(desk.document.plan()));
+        Path file = Files.writeString(folder.resolve("house.enfilade"), PlanFile.write(desk.document.plan()));
+        desk.document.markSaved(desk.document.plan(), file);
+        return file;
     }
 
     private String exportByCommand() throws Exception {
@@ -173,11 +176,77 @@ class AuthorsCodeTest {
                 .isEqualTo(code.text())
                 .isEqualTo(
                         switch (choice) {
-                            case KEEP_BOTH -> CAT + DOG + "\n" + RULE;
+                            case KEEP_BOTH -> CAT + DOG + "\n" + CAT + RULE;
                             case KEEP_PLANS -> CAT + DOG;
                             case TAKE_EXPORTS -> CAT + RULE;
                         });
+        Path copy = story.resolveSibling("story.edited-1.ni");
+        if (choice == AuthorsCode.Choice.KEEP_PLANS) {
+            assertThat(copy).content().contains("Instead of jumping");
+            assertThat(notices()).singleElement().asString().contains(copy.toString());
+        } else {
+            assertThat(copy).doesNotExist();
+            assertThat(notices()).isEmpty();
+        }
+    }
+
+    private void typeByKeys(String more) {
+        more.chars().forEach(key -> code.type(code.text() + (char) key));
+    }
+
+    @Test
+    void noAmountOfTypingEndsAConflict() throws Exception {
+        typeByKeys(CAT);
+        Path saved = save();
+        typeByKeys(DOG);
+        export();
+        desk.document.open(Plans.read(saved), saved);
+
+        typeByKeys(RULE + RULE + RULE);
+
+        assertThat(export()).isEqualTo(CAT + DOG);
+        assertThat(code.rival()).contains(CAT + DOG);
+        assertThat(exportByCommand()).contains("changed both");
+        assertThat(exported()).isEqualTo(CAT + DOG);
+        assertThat(desk.document.plan().informCode().ancestors()).hasSizeLessThan(3);
+    }
+
+    @Test
+    void aPlanThatIsOpenedAgainStillDescendsFromItsExport() throws Exception {
+        typeByKeys(CAT);
+        export();
+        typeByKeys(DOG);
+        Path saved = save();
+        desk.document.open(Plans.read(saved), saved);
+        typeByKeys(RULE);
+
+        assertThat(export()).isEqualTo(CAT + DOG + RULE);
         assertThat(notices()).isEmpty();
+    }
+
+    @Test
+    void goingBackToATextThatWasOnceExportedIsAChangeLikeAnyOther() throws Exception {
+        code.type(CAT);
+        export();
+        writeInApp(DOG);
+        code.catchUp();
+        for (String text : List.of(CAT, DOG, CAT)) {
+            code.type(text);
+            assertThat(export()).isEqualTo(text);
+        }
+        assertThat(notices()).isEmpty();
+    }
+
+    @Test
+    void anIfidIsKeptOnlyByThePlanThatLackedOne() {
+        IfidKeeper keeper = new IfidKeeper(desk.document);
+        desk.document.edit("Type", plan -> plan.withMetadata(plan.metadata().withIfid("TYPED-MEANWHILE")));
+        keeper.keep("FROM-THE-EXPORT");
+        assertThat(desk.document.plan().metadata().ifid()).isEqualTo("TYPED-MEANWHILE");
+
+        desk.document.open(Plans.twoRooms(), null);
+        keeper.keep("FROM-THE-EXPORT");
+        assertThat(desk.document.plan().metadata().ifid()).isEmpty();
     }
 
     @Test
@@ -210,9 +279,9 @@ class AuthorsCodeTest {
                 "Change",
                 plan -> plan.withAll(List.of(
                         Plans.door("d7", 7, 0), Plans.door("d8", 10, 0), Plans.room("r1", "Lobby", 0, 0, 6, 4))));
-        informBuild.source().invalidate();
+        lastExport.source().invalidate();
 
-        assertThat(informBuild.findings()).map(Finding::ownLine).containsExactly(1, 2);
+        assertThat(lastExport.findings()).map(Finding::ownLine).containsExactly(1, 2);
         export();
         assertThat(notices())
                 .singleElement()

@@ -11,6 +11,7 @@ import dev.enfilade.editor.document.Preferences;
 import dev.enfilade.editor.document.PrintPreview;
 import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.inform.InformSetup;
+import dev.enfilade.editor.inform.LastExport;
 import dev.enfilade.editor.inspector.InspectorFields;
 import dev.enfilade.formats.Formats;
 import dev.enfilade.formats.inform.Rewrite;
@@ -34,6 +35,7 @@ class ExportCommandsTest {
     private final Desk desk = new Desk(Plans.twoRooms()
             .withAll(List.of(Plans.thing("l1", "apple", 1, 1), Plans.anchor("n1", "Hearth", 9, 2, 1.5))));
     private final Answers dialogs = new Answers();
+    private LastExport lastExport;
     private InformBuild informBuild;
     private ExportCommands exportCommands;
     private Path story;
@@ -43,12 +45,10 @@ class ExportCommandsTest {
 
     @BeforeEach
     void chooseAFile() {
-        informBuild = new InformBuild(
-                desk.session.document(),
-                desk.session.live(),
-                desk.session.playtest(),
-                desk.session.scheduler(),
-                new InformSetup(new Preferences(folder.resolve("preferences"))));
+        InformSetup setup = new InformSetup(new Preferences(folder.resolve("preferences")));
+        lastExport = new LastExport(
+                desk.session.document(), desk.session.live(), desk.session.playtest(), desk.session.scheduler(), setup);
+        informBuild = new InformBuild(desk.session.document(), lastExport, desk.session.scheduler(), setup);
         exportCommands = new ExportCommands(
                 desk.session.document(),
                 desk.session.live(),
@@ -56,6 +56,7 @@ class ExportCommandsTest {
                 desk.session.scheduler(),
                 desk.session.notices(),
                 dialogs,
+                lastExport,
                 informBuild);
         story = folder.resolve("story.ni");
         dialogs.chosen = story;
@@ -70,7 +71,7 @@ class ExportCommandsTest {
         desk.select("r1");
         dialogs.chosen = folder;
         exportCommands.exportProject();
-        Path source = informBuild.export().orElseThrow().resolve("Source/story.ni");
+        Path source = lastExport.target().orElseThrow().resolve("Source/story.ni");
         dialogs.chosen = null;
         desk.document.add(Plans.thing("l2", "quince", 2, 2));
         exportCommands.exportProject();
@@ -79,7 +80,7 @@ class ExportCommandsTest {
 
         dialogs.chosen = Files.createDirectory(folder.resolve("elsewhere"));
         exportCommands.exportProjectAs();
-        assertThat(informBuild.export().orElseThrow()).hasParent(dialogs.chosen);
+        assertThat(lastExport.target().orElseThrow()).hasParent(dialogs.chosen);
     }
 
     @Test
@@ -141,7 +142,7 @@ class ExportCommandsTest {
         return InspectorFields.of(
                         desk.document,
                         desk.session.live().analysis(),
-                        informBuild.sourceNames().names().get())
+                        lastExport.sourceNames().names().get())
                 .stream()
                 .filter(field -> field.name().equals("Source name"))
                 .findFirst()
@@ -184,15 +185,15 @@ class ExportCommandsTest {
                 Files.readString(story)
                         .replace("Volume 1 -", "Use scoring.\n\nVolume 1 -")
                         .replace("is \"apple\"", "is \"pippin\""));
-        informBuild.source().invalidate();
-        Rewrite live = informBuild.source().get().orElseThrow();
+        lastExport.source().invalidate();
+        Rewrite live = lastExport.source().get().orElseThrow();
         assertThat(live.keepsAll()).isFalse();
 
         export();
         export();
 
         assertThat(story).content().isEqualTo(live.source().story()).contains("Use scoring.");
-        assertThat(informBuild.source().get().orElseThrow().keepsAll()).isTrue();
+        assertThat(lastExport.source().get().orElseThrow().keepsAll()).isTrue();
         assertThat(desk.session.notices().waiting())
                 .singleElement()
                 .extracting(Notices.Notice::message)

@@ -10,6 +10,7 @@ import dev.enfilade.editor.document.Preferences;
 import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.editor.inform.InformBuild;
 import dev.enfilade.editor.inform.InformSetup;
+import dev.enfilade.editor.inform.LastExport;
 import dev.enfilade.editor.session.EditorSession;
 import dev.enfilade.formats.Formats;
 import dev.enfilade.plan.Plan;
@@ -101,6 +102,9 @@ class FileCommandsTest {
         document.edit("Draw", plan -> Plans.twoRooms());
         answers.add(Unsaved.DISCARD);
 
+        InformSetup setup = new InformSetup(new Preferences(folder));
+        LastExport lastExport =
+                new LastExport(session.document(), session.live(), session.playtest(), session.scheduler(), setup);
         new ExportCommands(
                         session.document(),
                         session.live(),
@@ -108,12 +112,8 @@ class FileCommandsTest {
                         session.scheduler(),
                         session.notices(),
                         dialogs,
-                        new InformBuild(
-                                session.document(),
-                                session.live(),
-                                session.playtest(),
-                                session.scheduler(),
-                                new InformSetup(new Preferences(folder))))
+                        lastExport,
+                        new InformBuild(session.document(), lastExport, session.scheduler(), setup))
                 .export(Formats.INFORM7, GraphKind.AREAS);
         fileCommands.quit(() -> heard.add("closed " + Files.exists(folder.resolve("Untitled.ni"))));
         finishWork();

@@ -5,12 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.enfilade.Plans;
 import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.spi.Export;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.NarrationSettings;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class InformFilesTest {
     @TempDir
@@ -34,6 +39,77 @@ class InformFilesTest {
                 .contains("Vault-room", "Test me with \"go north / take brass key")
                 .endsWith("The cat is in Hall-area.");
         assertThat(Files.readString(story).lines()).containsOnlyOnce(InformWriter.MARK);
+    }
+
+    private static void append(Path file, String text) {
+        try {
+            Files.writeString(file, Files.readString(file) + text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Test
+    void whatIsSavedWhileThePlanIsNarratedIsKept() throws Exception {
+        Path story = folder.resolve("story.ni");
+        export(story, Plans.twoRooms());
+        Export export = Exports.of(Plans.keyPuzzle());
+
+        InformFiles.write(story, export.withNarrator(() -> {
+            append(story, "The cat is an animal.\n");
+            return export.narration();
+        }));
+
+        assertThat(story).content().contains("Vault-room").endsWith("The cat is an animal.\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"House.inform/Source/story.ni", "House.materials/Extensions/Enfilade/Rules of Play.i7x"})
+    void whatIsSavedAfterTheFilesWereReadIsKept(String name) throws Exception {
+        Path project = folder.resolve("House.inform");
+        Path file = folder.resolve(name);
+        export(project, Plans.twoRooms());
+        Export export = Exports.of(Plans.keyPuzzle());
+
+        InformFiles.Written written = InformFiles.write(project, "", earlier -> {
+            if (!(earlier.story() + earlier.extension(InformExtension.RULES_OF_PLAY)).contains("[Mine.]")) {
+                append(file, "[Mine.]\n");
+            }
+            return InformFiles.rewrite(export, earlier);
+        });
+
+        assertThat(file).content().contains("Vault-").endsWith("[Mine.]\n");
+        assertThat(written.copies()).isEmpty();
+    }
+
+    @Test
+    void aSourceThatKeepsChangingIsNotWritten() throws Exception {
+        Path story = folder.resolve("story.ni");
+        export(story, Plans.twoRooms());
+        Export export = Exports.of(Plans.keyPuzzle());
+
+        assertThatThrownBy(() -> InformFiles.write(story, "", earlier -> {
+                    append(story, "[More.]");
+                    return InformFiles.rewrite(export, earlier);
+                }))
+                .hasMessageContaining("keeps changing");
+        assertThat(story).content().doesNotContain("Vault-room").endsWith("[More.]");
+    }
+
+    @Test
+    void aUuidFileThatHoldsNoIfidIsLeftAndToldOf() throws Exception {
+        Path project = folder.resolve("House.inform");
+        String ifid = export(project, Plans.twoRooms());
+        Path identity = Files.writeString(project.resolve("uuid.txt"), "{" + ifid + "}");
+
+        assertThat(Exports.write(project, Plans.twoRooms()).warnings())
+                .singleElement()
+                .asString()
+                .contains("no valid IFID");
+        assertThat(identity).hasContent("{" + ifid + "}");
+
+        Files.writeString(identity, "\n");
+        assertThat(identity).hasContent(export(project, Plans.twoRooms()));
     }
 
     @Test

@@ -66,7 +66,7 @@ class ProjectTest {
         String released = Files.readString(ReexportTest.RELEASED);
         Files.writeString(story, ReexportTest.withAdditions(released));
 
-        assertThat(export(ReexportTest.PLAN).warnings()).isEmpty();
+        assertThat(export(ReexportTest.PLAN).copies()).hasSize(1);
         String once = Files.readString(story);
         assertThat(export(ReexportTest.PLAN).warnings()).isEmpty();
         assertThat(story)

@@ -8,6 +8,7 @@ import dev.enfilade.plan.Plan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -56,10 +57,9 @@ class ReexportTest {
         return Exports.write(story(), plan).copies().stream().findFirst();
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void anUntouchedExportLeavesNoCopyHoweverItWasSaved(boolean released) throws Exception {
-        String source = source(released);
+    @Test
+    void anUntouchedExportLeavesNoCopyHoweverItWasSaved() throws Exception {
+        String source = source(false);
         for (String saved :
                 List.of(source, "\uFEFF" + source.replace("\n", "\r\n"), source.replace(".\n\n", ". \n\n\n"))) {
             Files.writeString(story(), saved);
@@ -103,10 +103,48 @@ class ReexportTest {
     }
 
     @Test
-    void additionsToAnOldExportOfTheSamePlanNeedNoCopy() throws Exception {
-        Files.writeString(story(), withAdditions(source(true)));
-        assertThat(export(PLAN)).isEmpty();
-        assertThat(story()).content().contains(INCLUDE, HEADLINE, AFTER, RULE);
+    void anOldExportIsCopiedOnceAndLeavesNothingOfItsOwnBehind() throws Exception {
+        for (Plan plan : List.of(PLAN, CHANGED)) {
+            Files.writeString(story(), source(true));
+            assertThat(export(plan).orElseThrow()).content().isEqualTo(source(true));
+            assertThat(export(plan)).isEmpty();
+            assertThat(story()).content().isEqualTo(exportedOver(fresh(PLAN), plan));
+        }
+    }
+
+    private String exportedOver(String earlier, Plan plan) throws Exception {
+        Path other = Files.writeString(folder.resolve("other.ni"), earlier);
+        Exports.write(other, plan);
+        return Files.readString(other);
+    }
+
+    @Test
+    void aSourceThatHasLostItsFingerprintsKeepsNothingThatThePlanHasLost() throws Exception {
+        assertThat(exportedOver(fresh(PLAN).replaceFirst("\\[Enfilade tells[^]]*]", ""), CHANGED))
+                .doesNotContain("loaf");
+    }
+
+    @Test
+    void aSentenceAddedAnywhereInAnOldExportIsKept() throws Exception {
+        String source = source(true);
+        StringBuilder edited = new StringBuilder(source);
+        List<Statement> statements = Statement.split(source.substring(0, InformWriter.markIn(source)));
+        List<String> added = new ArrayList<>();
+        for (int i = statements.size() - 1; i > 0; i--) {
+            added.add(0, "Mouse " + i + " is an animal.");
+            edited.insert(statements.get(i).start(), added.get(0) + "\n");
+        }
+        Files.writeString(story(), edited);
+
+        export(PLAN);
+
+        assertThat(Files.readAllLines(story())).containsOnlyOnceElementsOf(added);
+        assertThat(Statement.split(Files.readString(story())).stream()
+                        .map(Statement::text)
+                        .filter(text -> !added.contains(text)))
+                .containsExactlyElementsOf(Statement.split(fresh(PLAN)).stream()
+                        .map(Statement::text)
+                        .toList());
     }
 
     @ParameterizedTest
@@ -124,7 +162,12 @@ class ReexportTest {
         for (String edit : edits) {
             Files.writeString(story(), edit);
             assertThat(export(PLAN)).isPresent();
-            assertThat(Files.readString(story()).replace(INCLUDE + "\n\n", "")).isEqualTo(fresh(PLAN));
+            // In an old export, a line that was made a comment cannot be told from a comment that was added.
+            assertThat(Files.readString(story())
+                            .replace(INCLUDE + "\n\n", "")
+                            .replaceAll(released ? "\\[\n.*loaf-thing.*\n]" : "\\A", "")
+                            .replaceAll("\n+", "\n"))
+                    .isEqualTo(fresh(PLAN).replaceAll("\n+", "\n"));
         }
         assertThat(story()).content().contains(INCLUDE);
         for (int i = 0; i < edits.size(); i++) {

@@ -15,7 +15,7 @@ class InformWindowTest extends WindowFixture {
     private CodeArea openEditor() {
         open(Plans.twoRooms());
         showPanel("Inform 7");
-        await(() -> window.informBuild().source().get().isPresent());
+        await(() -> window.lastExport().source().get().isPresent());
         clickOn("#own-code");
         return lookup("#own-code").queryAs(CodeArea.class);
     }

@@ -126,7 +126,7 @@ class QuestWindowTest extends WindowFixture {
         Path story = home.resolve("story.ni");
         answers.chosen = story;
         choose("Inform 7 source…");
-        await(() -> window.informBuild().export().isPresent());
+        await(() -> window.lastExport().target().isPresent());
 
         Files.writeString(
                 story,

@@ -1,0 +1,49 @@
+package dev.enfilade.formats.inform;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ParagraphsTest {
+    private static final String CAT = "The cat is in Hall-area.";
+    private static final String DOG = "The dog is in Hall-area.";
+    private static final String SCENERY = "It is scenery.";
+    private static final String RULE = "Instead of jumping:\n\tsay \"No.\n\nNever.\"";
+
+    private static String text(String... paragraphs) {
+        return String.join("\n\n", paragraphs) + "\n";
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\nIt is scenery.",
+                "\n\nIt is scenery.",
+                "\n\nThe description is \"Asleep.\"",
+                "\nNorth is Loft."
+            })
+    void aSentenceThatBothHaveStaysWithEachThingThatItSpeaksOf(String more) {
+        assertThat(Paragraphs.merge(text(CAT + more), text(DOG + more))).isEqualTo(text(CAT + more, DOG + more));
+    }
+
+    @Test
+    void whatBothHaveIsThereOnceAndTheRestKeepsItsPlace() {
+        assertThat(Paragraphs.merge(text(RULE, "Section 2", CAT), text(RULE, DOG, "Section 2", "[The end.]")))
+                .isEqualTo(text(RULE, DOG, "Section 2", CAT, "[The end.]"));
+    }
+
+    @Test
+    void aParagraphThatOneSideAddedToIsThereOnce() {
+        String longer = text(CAT + "\n" + SCENERY, RULE);
+        assertThat(Paragraphs.merge(text(CAT, RULE), longer)).isEqualTo(longer);
+        assertThat(Paragraphs.merge(longer, text(CAT, RULE))).isEqualTo(longer);
+    }
+
+    @Test
+    void aRepeatedParagraphIsCounted() {
+        assertThat(Paragraphs.merge(text(RULE), text(RULE, RULE))).isEqualTo(text(RULE, RULE));
+        assertThat(Paragraphs.merge("", text(RULE))).isEqualTo(text(RULE));
+    }
+}
