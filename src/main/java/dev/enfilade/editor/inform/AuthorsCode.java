@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,9 @@ public final class AuthorsCode {
     private final Listeners listeners = new Listeners();
     /** Texts that have left the window, and become ancestors at the next change. To note them sooner would leave the plan unsaved. */
     private final Set<String> issued = new LinkedHashSet<>();
+
+    /** A text that the plan and the export share, which becomes the base at the next change. */
+    private @Nullable String shared;
 
     private @Nullable AuthorsPart rival;
 
@@ -60,12 +64,13 @@ public final class AuthorsCode {
 
     public void type(String text) {
         if (!text.equals(text())) {
-            set(code().withText(text));
+            set(code -> code.withText(text));
         }
     }
 
-    private void set(InformCode changed) {
-        InformCode code = changed;
+    private void set(UnaryOperator<InformCode> change) {
+        InformCode code = change.apply(shared == null ? code() : code().withBase(shared));
+        shared = null;
         for (String earlier : issued) {
             code = code.withAncestor(earlier);
         }
@@ -78,6 +83,9 @@ public final class AuthorsCode {
     public InformCode forExport() {
         catchUp();
         issued.add(code().text());
+        if (rival == null) {
+            shared = code().text();
+        }
         return code();
     }
 
@@ -92,9 +100,10 @@ public final class AuthorsCode {
         exported().ifPresent(part -> {
             AuthorsPart.Newer newer = part.compare(code());
             if (newer == AuthorsPart.Newer.SOURCE) {
-                set(part.takenInto(code()));
+                set(part::takenInto);
             } else if (newer == AuthorsPart.Newer.NEITHER) {
                 issued.add(part.text());
+                shared = part.text();
             } else if (newer == AuthorsPart.Newer.BOTH) {
                 rival = part;
             }
@@ -104,6 +113,7 @@ public final class AuthorsCode {
 
     /** Begins afresh, for another plan. */
     void reset() {
+        shared = null;
         issued.clear();
         issued.add(code().text());
         rival = null;
@@ -127,9 +137,9 @@ public final class AuthorsCode {
         if (rival != null) {
             set(
                     switch (choice) {
-                        case KEEP_BOTH -> rival.mergedInto(code());
-                        case KEEP_PLANS -> rival.setAsideFor(code());
-                        case TAKE_EXPORTS -> rival.takenInto(code());
+                        case KEEP_BOTH -> rival::mergedInto;
+                        case KEEP_PLANS -> rival::setAsideFor;
+                        case TAKE_EXPORTS -> rival::takenInto;
                     });
             catchUp();
         }

@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the open plan in other formats, in the background. */
 public final class ExportCommands {
-    private static final String OMISSIONS = "omissions";
 
     /** An item of the Export menu. Its shortcut is empty if it has none. */
     public record Item(String label, String shortcut, Runnable action) {}
@@ -43,6 +42,7 @@ public final class ExportCommands {
     private final Playtest playtest;
     private final Scheduler scheduler;
     private final Notices notices;
+    private final ExportNotice warnings;
     private final Dialogs dialogs;
     private final LastExport lastExport;
     private final InformBuild informBuild;
@@ -61,6 +61,7 @@ public final class ExportCommands {
         this.playtest = playtest;
         this.scheduler = scheduler;
         this.notices = notices;
+        this.warnings = new ExportNotice(document, notices);
         this.lastExport = lastExport;
         this.informBuild = informBuild;
         this.dialogs = dialogs;
@@ -203,18 +204,14 @@ public final class ExportCommands {
 
                     return () -> {
                         notices.tell("Exported " + file);
-                        // What is told only once has a notice of its own, which a later export must not take away.
-                        String topic = written.toldOnce() ? written.warning() : OMISSIONS;
-                        notices.dismiss(OMISSIONS);
-                        if (!written.warning().isEmpty()) {
-                            notices.post(topic, "Exported “" + file.getFileName() + "”. " + written.warning());
-                        }
+
                         if (format.equals(Formats.INFORM7) && generation == document.generation()) {
                             lastExport.note(file);
                         }
                         if (!written.metadata().ifid().equals(plan.metadata().ifid())) {
                             keeper.keep(written.metadata().ifid());
                         }
+                        warnings.post(file, written);
                     };
                 },
                 why -> {

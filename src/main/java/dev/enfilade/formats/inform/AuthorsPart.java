@@ -78,9 +78,8 @@ public final class AuthorsPart {
                 && code.seen().isEmpty()) {
             return Newer.SOURCE;
         }
-        String prefix = stamp.key() + " ";
-        boolean seen = code.seen().startsWith(prefix);
-        String base = seen ? code.seen().substring(prefix.length()) : stamp.fingerprint;
+        boolean seen = code.seen().startsWith(stamp.key() + " ");
+        String base = baseFor(code);
         if (fingerprintOf(text).equals(base)) {
             // A plan that never held this text is another copy, or was closed without being saved.
             return seen || code.descendsFrom(text) ? Newer.PLAN : Newer.BOTH;
@@ -88,15 +87,29 @@ public final class AuthorsPart {
         return fingerprintOf(code.text()).equals(base) ? Newer.SOURCE : Newer.BOTH;
     }
 
-    /** The plan's code with this part's text. */
-    public InformCode takenInto(InformCode code) {
-        return setAsideFor(code.revised(text).withAncestor(text));
+    /** The fingerprint of this part as the plan last wrote it or saw it. */
+    private String baseFor(InformCode code) {
+        String prefix = stamp.key() + " ";
+        return code.seen().startsWith(prefix) ? code.seen().substring(prefix.length()) : stamp.fingerprint;
     }
 
-    /** The plan's code with all of its own text and all of this part's. */
+    /** The plan's code with this part's text. */
+    public InformCode takenInto(InformCode code) {
+        return absorbedAs(text, code);
+    }
+
+    /** The plan's code with the changes of both sides. Unless both are known to have begun from its base, nothing counts as deleted. */
     public InformCode mergedInto(InformCode code) {
-        return setAsideFor(code.revised(Paragraphs.merge(InformSource.withLineFeeds(code.text()), text))
-                .withAncestor(text));
+        String plans = InformSource.withLineFeeds(code.text());
+        return absorbedAs(
+                fingerprintOf(code.base()).equals(baseFor(code))
+                        ? Paragraphs.merge(InformSource.withLineFeeds(code.base()), plans, text)
+                        : Paragraphs.merge(plans, text),
+                code);
+    }
+
+    private InformCode absorbedAs(String result, InformCode code) {
+        return setAsideFor(code.revised(result).withAncestor(text).withBase(text));
     }
 
     /** The plan's code, marked so that the next export puts it in this part's place. */

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +39,9 @@ public final class InformFiles {
      * @param ifid the story's own if it has one; else, for a project, the one that the project had or a new one
      * @param copies where each earlier file was put whose successor may lack some of the author's changes
      * @param warnings what the author should know, a sentence or two each
-     * @param toldOnce whether any of those tells of a copy or of a divided place, which the next export will not tell again
+     * @param toldOnce those that tell of a copy or of a divided place, which the next export will not tell again
      */
-    public record Written(String ifid, List<Path> copies, List<String> warnings, boolean toldOnce) {}
+    public record Written(String ifid, List<Path> copies, List<String> warnings, List<String> toldOnce) {}
 
     private InformFiles() {}
 
@@ -76,6 +77,7 @@ public final class InformFiles {
         String ifid = plansIfid;
         List<Path> copies = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
+        List<String> toldOnce = new ArrayList<>();
         if (isProject(target)) {
             ProjectFolder project = new ProjectFolder(target);
             ifid = ifid.isEmpty() ? ifidFor(target, "") : ifid;
@@ -94,7 +96,7 @@ public final class InformFiles {
                                 rewrite.keeps(extension))
                         .ifPresent(copy -> {
                             copies.add(copy);
-                            warnings.add("The earlier extension is kept as " + copy
+                            toldOnce.add("The earlier extension is kept as " + copy
                                     + ", since it has changes of yours that the new one lacks.");
                         });
             }
@@ -106,26 +108,31 @@ public final class InformFiles {
                         rewrite.keepsStory() && rewrite.keepsPart())
                 .ifPresent(copy -> {
                     copies.add(copy);
-                    warnings.add("The earlier source is kept as " + copy
+                    toldOnce.add("The earlier source is kept as " + copy
                             + (rewrite.keepsStory()
                                     ? ", since it has text of yours that the new one lacks."
                                     : ", since it may have changes of yours above Volume 5 that the new one lacks."));
                 });
+        warnings.addAll(toldOnce);
         if (rewrite.newer() == AuthorsPart.Newer.BOTH) {
             warnings.add(
                     "Your part has changed both in the plan and in the source, so each keeps its own. Choose between them in the"
                             + " editor's Inform 7 tab.");
         }
         IdleAssertion.in(rewrite.source()).forEach(idle -> warnings.add(idle.message()));
-        if (!rewrite.staleNames().isEmpty()) {
-            warnings.add("Your code in " + sourceOf(target).getFileName() + " names what the plan has changed:");
-            rewrite.staleNames().forEach(stale -> warnings.add(stale.message()));
-        }
-        return new Written(
-                ifid,
-                copies,
-                warnings,
-                !copies.isEmpty() || !rewrite.staleNames().stream().allMatch(StaleName::gone));
+        warnings.addAll(listed(target, rewrite.staleNames()));
+        toldOnce.addAll(listed(
+                target,
+                rewrite.staleNames().stream().filter(stale -> !stale.gone()).toList()));
+        return new Written(ifid, copies, warnings, toldOnce);
+    }
+
+    private static List<String> listed(Path target, List<StaleName> names) {
+        String heading = "Your code in " + sourceOf(target).getFileName() + " names what the plan has changed:";
+        return names.isEmpty()
+                ? List.of()
+                : Stream.concat(Stream.of(heading), names.stream().map(StaleName::message))
+                        .toList();
     }
 
     static Rewrite rewrite(Export export, InformSource earlier) {

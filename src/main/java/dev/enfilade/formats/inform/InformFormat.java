@@ -53,7 +53,7 @@ public final class InformFormat implements ExportFormat.Text {
         return new Written(
                 export.plan().metadata().withIfid(written.ifid()),
                 String.join("\n", written.warnings()),
-                written.toldOnce());
+                String.join("\n", written.toldOnce()));
     }
 
     @Override

@@ -122,7 +122,8 @@ public record InformInstallation(Path inform7, Path inform6, Optional<Path> inbl
     }
 
     private static FileException lacks(Path folder, String part) {
-        return new FileException(folder, "does not hold " + part + ". Choose the folder that Inform 7 is installed in");
+        return new FileException(
+                folder, "this folder does not hold " + part + ". Choose the one that Inform 7 is installed in");
     }
 
     private static List<Path> find(Path folder, Set<String> names) throws FileException {

@@ -1,5 +1,6 @@
 package dev.enfilade.formats.inform;
 
+import dev.enfilade.text.ThreeWayMerge;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -7,13 +8,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 
 /**
- * Merges two versions of an author's text. A sentence may lean on the one before it, as "It is scenery." does, so nothing smaller than a
- * paragraph is ever left out or moved.
+ * Merges two versions of an author's text. A sentence may lean on the one before it, as "It is scenery." does, so where the two versions
+ * cannot be reconciled, each is kept as a whole paragraph.
  */
 final class Paragraphs {
     /** How a sentence begins that speaks of whatever was last named. */
@@ -28,6 +30,42 @@ final class Paragraphs {
     }
 
     private Paragraphs() {}
+
+    /** The changes that each side has made to a text that both began from. All three have line feeds alone. */
+    static String merge(String base, String ours, String theirs) {
+        List<String> merged = ThreeWayMerge.of(texts(base), texts(ours), texts(theirs), Paragraphs::mergeByLines)
+                .orElseThrow();
+        return String.join("\n\n", merged) + "\n";
+    }
+
+    private static List<String> texts(String source) {
+        return split(source).stream().map(Passage::text).toList();
+    }
+
+    private static Optional<List<String>> mergeByLines(List<String> base, List<String> ours, List<String> theirs) {
+        String mine = String.join("\n\n", ours);
+        String other = String.join("\n\n", theirs);
+        Optional<List<String>> lines = base.isEmpty() || ours.isEmpty() || theirs.isEmpty()
+                ? Optional.empty()
+                : ThreeWayMerge.of(
+                        String.join("\n\n", base).lines().toList(),
+                        mine.lines().toList(),
+                        other.lines().toList(),
+                        Paragraphs::oneAfterTheOther);
+        return Optional.of(texts(lines.map(all -> String.join("\n", all)).orElseGet(() -> merge(mine, other))));
+    }
+
+    /** Lines that both sides have put in at one place, unless theirs must come straight after what is above. */
+    private static Optional<List<String>> oneAfterTheOther(List<String> base, List<String> ours, List<String> theirs) {
+        String other = String.join("\n", theirs).replaceFirst("\\A\n+", "");
+        if (!base.isEmpty()
+                || other.startsWith("\t")
+                || other.startsWith(" ")
+                || REFERS_BACK.matcher(other).lookingAt()) {
+            return Optional.empty();
+        }
+        return Optional.of(merge(String.join("\n", ours), other).lines().toList());
+    }
 
     /**
      * Our text, with each of their paragraphs that it lacks put before the next one that the two share. Of a paragraph that one side has

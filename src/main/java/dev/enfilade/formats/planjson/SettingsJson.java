@@ -102,6 +102,7 @@ final class SettingsJson {
     private static final JsonType<InformCode> INFORM = JsonFields.withDefaults(InformCode.NONE)
             .always("text", TEXT, InformCode::text, InformCode::withText)
             .optional("ancestors", TEXT.list(), InformCode::ancestors, InformCode::withAncestors)
+            .optional("base", TEXT, InformCode::base, InformCode::withBase)
             .optional("seen", TEXT, InformCode::seen, InformCode::withSeen)
             .optional("names", TEXT.byName(), InformCode::names, InformCode::withNames)
             .asObject();

@@ -40,11 +40,11 @@ public interface ExportFormat extends Format {
      *
      * @param metadata the plan's, with the IFID that a project now has
      * @param warning what the designer should know of it; empty if nothing
-     * @param toldOnce whether the warning tells of something that the next export will not tell again
+     * @param toldOnce the part of the warning that the next export will not tell again; empty if none
      */
-    record Written(StoryMetadata metadata, String warning, boolean toldOnce) {
+    record Written(StoryMetadata metadata, String warning, String toldOnce) {
         public Written(StoryMetadata metadata) {
-            this(metadata, "", false);
+            this(metadata, "", "");
         }
     }
 

@@ -14,13 +14,14 @@ import java.util.zip.CRC32;
  *
  * @param ancestors fingerprints of earlier texts that this one was made from, oldest first. Only a text that was saved, exported or
  *     taken from an export can be met again, so only those are listed.
+ * @param base the last text that the plan and its export are known to have shared, from which the changes of both can be merged
  * @param seen marks the exported text that was last taken into the plan, or set aside for this; empty if none
  * @param names the source names that the text uses, each with the ground that it covered when it was first used
  */
 @RecordBuilder
-public record InformCode(String text, List<String> ancestors, String seen, Map<String, String> names)
+public record InformCode(String text, List<String> ancestors, String base, String seen, Map<String, String> names)
         implements InformCodeBuilder.With {
-    public static final InformCode NONE = new InformCode("", List.of(), "", Map.of());
+    public static final InformCode NONE = new InformCode("", List.of(), "", "", Map.of());
 
     /** To forget an ancestor costs no more than a needless conflict. */
     private static final int MOST_ANCESTORS = 1000;

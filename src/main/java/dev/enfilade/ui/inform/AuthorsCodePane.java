@@ -3,6 +3,7 @@ package dev.enfilade.ui.inform;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.inform.AuthorsCode;
+import dev.enfilade.editor.inform.DifferingLines;
 import dev.enfilade.editor.inform.LastExport;
 import dev.enfilade.formats.inform.StaleName;
 import dev.enfilade.ui.common.Widgets;
@@ -135,9 +136,15 @@ final class AuthorsCodePane extends VBox {
         Optional<String> other = lastExport.code().rival();
         choice.setVisible(other.isPresent());
         other.filter(text -> !text.equals(rival.getText())).ifPresent(rival::replaceText);
+        DifferingLines differing =
+                other.map(text -> DifferingLines.of(editor.getText(), text)).orElse(DifferingLines.NONE);
+        editor.markDiffering(differing.ours());
+        rival.markDiffering(differing.theirs());
         lastExport
                 .target()
-                .ifPresent(export -> conflict.setText("Your part has changed both here and in " + export.getFileName()
-                        + ", whose text is below. Exporting changes neither until you choose."));
+                .ifPresent(
+                        export -> conflict.setText(
+                                "Your part has changed both here and in " + export.getFileName()
+                                        + ", whose text is below. The lines that differ are shaded. Exporting changes neither until you choose."));
     }
 }

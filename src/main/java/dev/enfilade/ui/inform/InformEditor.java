@@ -11,6 +11,8 @@ import java.util.Locale;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,7 +22,6 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -43,13 +44,14 @@ final class InformEditor extends CodeArea {
     private static final char NAME = (char) (STYLES.size() - 2);
     private static final char STALE = (char) (STYLES.size() - 1);
     private static final char UNPAINTED = (char) STYLES.size();
-    private static final List<String> MARKED = List.of("marked-line");
+    private static final String MARKED = "marked-line";
+    private static final String DIFFERING = "differing-line";
 
     /** The index of the style that each character has now, so that a keystroke restyles only what it must. */
     private final StringBuilder painted = new StringBuilder();
 
     private final IntegerProperty firstLine = new SimpleIntegerProperty(1);
-    private final ContextMenu suggestions = new ContextMenu();
+    private final NameSuggestions suggestions = new NameSuggestions();
     private final NavigableSet<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private final NavigableSet<String> stale = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
@@ -68,6 +70,7 @@ final class InformEditor extends CodeArea {
             unmark();
             colour();
         });
+        caretPositionProperty().addListener((property, was, now) -> suggestions.hide());
         addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         setContextMenu(new ContextMenu(
                 Widgets.item("Undo", "", this::undo),
@@ -108,7 +111,7 @@ final class InformEditor extends CodeArea {
     void markLine(int line) {
         unmark();
         marked = Math.min(line - 1 + blankLinesAtTop(), getParagraphs().size() - 1);
-        setParagraphStyle(marked, MARKED);
+        styleLines(MARKED, paragraph -> paragraph == marked);
         showParagraphInViewport(marked);
     }
 
@@ -122,12 +125,24 @@ final class InformEditor extends CodeArea {
 
     /** An edit may have moved the marked line, or made several of it. */
     private void unmark() {
-        for (int paragraph = 0; marked >= 0 && paragraph < getParagraphs().size(); paragraph++) {
-            if (getParagraph(paragraph).getParagraphStyle().containsAll(MARKED)) {
-                setParagraphStyle(paragraph, List.of());
-            }
+        if (marked >= 0) {
+            styleLines(MARKED, paragraph -> false);
         }
         marked = -1;
+    }
+
+    /** Shades some lines, counted from 0, and no others. */
+    void markDiffering(Set<Integer> lines) {
+        styleLines(DIFFERING, lines::contains);
+    }
+
+    private void styleLines(String style, IntPredicate wanted) {
+        for (int paragraph = 0; paragraph < getParagraphs().size(); paragraph++) {
+            Set<String> styles = new TreeSet<>(getParagraph(paragraph).getParagraphStyle());
+            if (wanted.test(paragraph) ? styles.add(style) : styles.remove(style)) {
+                setParagraphStyle(paragraph, List.copyOf(styles));
+            }
+        }
     }
 
     private Node lineNumber(int paragraph) {
@@ -174,7 +189,10 @@ final class InformEditor extends CodeArea {
 
     private void key(KeyEvent event) {
         boolean plain = !event.isControlDown() && !event.isMetaDown() && !event.isAltDown();
-        if (!isEditable()) {
+        if (plain && suggestions.takes(event.getCode())) {
+            event.consume();
+            return;
+        } else if (!isEditable()) {
             return;
         } else if (event.getCode() == KeyCode.ENTER && plain) {
             breakLine();
@@ -229,18 +247,17 @@ final class InformEditor extends CodeArea {
                 .orElse("");
         String part = typed.toLowerCase(Locale.ROOT);
         int end = getCaretPosition();
-        List<MenuItem> items = names.stream()
+        List<String> found = names.stream()
                 .filter(name -> name.toLowerCase(Locale.ROOT).contains(part))
                 .sorted(Comparator.comparing(
                         name -> !name.toLowerCase(Locale.ROOT).startsWith(part)))
                 .limit(MOST_SUGGESTIONS)
-                .map(name -> Widgets.item(name, "", () -> replaceText(end - typed.length(), end, name)))
                 .toList();
-        suggestions.getItems().setAll(items);
-        if (items.size() == 1) {
-            items.get(0).fire();
-        } else {
-            getCaretBounds().ifPresent(caret -> suggestions.show(this, caret.getMinX(), caret.getMaxY()));
+        Consumer<String> insert = name -> replaceText(end - typed.length(), end, name);
+        if (found.size() == 1) {
+            insert.accept(found.get(0));
+        } else if (!found.isEmpty()) {
+            getCaretBounds().ifPresent(caret -> suggestions.offer(found, this, caret, insert));
         }
     }
 }

@@ -10,6 +10,7 @@ import dev.enfilade.editor.Desk;
 import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Preferences;
 import dev.enfilade.editor.inform.AuthorsCode;
+import dev.enfilade.editor.inform.DifferingLines;
 import dev.enfilade.editor.inform.Finding;
 import dev.enfilade.editor.inform.IfidKeeper;
 import dev.enfilade.editor.inform.InformBuild;
@@ -28,6 +29,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -171,12 +173,14 @@ class AuthorsCodeTest {
 
         code.choose(choice);
 
+        assertThat(notices()).isEmpty();
+
         assertThat(code.rival()).isEmpty();
         assertThat(export())
                 .isEqualTo(code.text())
                 .isEqualTo(
                         switch (choice) {
-                            case KEEP_BOTH -> CAT + DOG + "\n" + CAT + RULE;
+                            case KEEP_BOTH -> CAT + DOG + "\n" + RULE;
                             case KEEP_PLANS -> CAT + DOG;
                             case TAKE_EXPORTS -> CAT + RULE;
                         });
@@ -188,6 +192,56 @@ class AuthorsCodeTest {
             assertThat(copy).doesNotExist();
             assertThat(notices()).isEmpty();
         }
+    }
+
+    @Test
+    void keepingBothTakesEachSidesOwnEditsEvenAfterThePlanIsOpenedAgain() throws Exception {
+        code.type(RULE);
+        export();
+        code.type(RULE + CAT);
+        Path saved = save();
+        writeInApp(RULE.replace("No.", "Never."));
+        desk.document.open(Plans.read(saved), saved);
+        code.catchUp();
+        assertThat(DifferingLines.of(code.text(), code.rival().orElseThrow()))
+                .isEqualTo(new DifferingLines(Set.of(1, 2), Set.of(1)));
+
+        code.choose(AuthorsCode.Choice.KEEP_BOTH);
+
+        assertThat(export()).isEqualTo(RULE.replace("No.", "Never.") + CAT);
+    }
+
+    @Test
+    void whatAnOlderPlanNeverHadIsNotTakenForDeleted() throws Exception {
+        code.type(CAT);
+        Path saved = save();
+        code.type(CAT + "\n" + DOG);
+        export();
+        desk.document.open(Plans.read(saved), saved);
+        code.catchUp();
+        code.type(RULE + "\n" + CAT);
+
+        code.choose(AuthorsCode.Choice.KEEP_BOTH);
+
+        assertThat(export()).isEqualTo(RULE + "\n" + CAT + "\n" + DOG);
+    }
+
+    @Test
+    void theNoticeOfALostNameGoesWhenTheEditIsUndoneAndThatOfACopyStays() throws Exception {
+        code.type(CAT);
+        export();
+        Files.writeString(story, Files.readString(story).replace("Volume 2 - ", "Volume 2 - Mine: "));
+        desk.document.edit("Delete", plan -> plan.without(List.of("r2")));
+        export();
+        assertThat(notices()).singleElement().asString().contains("no longer names", "story.edited-1.ni");
+
+        desk.document.undo();
+
+        assertThat(notices())
+                .singleElement()
+                .asString()
+                .contains("story.edited-1.ni")
+                .doesNotContain("no longer names");
     }
 
     private void typeByKeys(String more) {

@@ -41,6 +41,34 @@ class ParagraphsTest {
         assertThat(Paragraphs.merge(longer, text(CAT, RULE))).isEqualTo(longer);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\nIt is scenery.", "\n\nIt is scenery."})
+    void whatBothAddToOneBaseStaysWhole(String more) {
+        assertThat(Paragraphs.merge(text(RULE), text(RULE, CAT + more), text(RULE, DOG + more)))
+                .isEqualTo(text(RULE, CAT + more, DOG + more));
+        assertThat(Paragraphs.merge(text(CAT), text(CAT + "\n" + DOG), text(CAT + more)))
+                .contains(CAT + more, DOG);
+    }
+
+    @Test
+    void separateChangesAndDeletionsAreAllTaken() {
+        String rule = "Every turn:\n\tsay \"Dust.\";\n\tsay \"Rain.\".";
+        assertThat(Paragraphs.merge(
+                        text(CAT, rule),
+                        text(rule.replace("Dust", "Soot")),
+                        text(CAT, rule.replace("Rain", "Snow"), DOG)))
+                .isEqualTo(text(rule.replace("Dust", "Soot").replace("Rain", "Snow"), DOG));
+    }
+
+    @Test
+    void aLineThatBothChangedIsKeptInTwoWholeRulesAndAChangeOutlivesADeletion() {
+        String ours = RULE.replace("No.", "Nay.");
+        String theirs = RULE.replace("No.", "Nope.");
+        assertThat(Paragraphs.merge(text(RULE), text(ours), text(theirs))).isEqualTo(text(ours, theirs));
+        assertThat(Paragraphs.merge(text(CAT, RULE), text(CAT), text(CAT, theirs)))
+                .isEqualTo(text(CAT, theirs));
+    }
+
     @Test
     void aRepeatedParagraphIsCounted() {
         assertThat(Paragraphs.merge(text(RULE), text(RULE, RULE))).isEqualTo(text(RULE, RULE));

@@ -47,6 +47,16 @@ class InformWindowTest extends WindowFixture {
     }
 
     @Test
+    void theKeysChooseANameWhereverThePointerRests() {
+        openEditor();
+        write("Kitchen-").push(KeyCode.CONTROL, KeyCode.SPACE);
+        moveTo("all the areas of a room: a region").type(KeyCode.ENTER);
+        write(" Kitchen-").push(KeyCode.CONTROL, KeyCode.SPACE).type(KeyCode.DOWN, KeyCode.ENTER);
+
+        assertThat(plan().informCode().text()).isEqualTo("Kitchen-area Kitchen-room");
+    }
+
+    @Test
     void undoInTheEditorTakesBackTypingAndNotThePlansEdits() {
         CodeArea editor = openEditor();
         interact(() -> window.session().document().add(Plans.thing("l1", "apple", 1, 1)));
