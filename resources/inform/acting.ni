@@ -66,6 +66,7 @@ This is the make the offer rule:
 	abide by the instead rules.
 
 This is the decline the offer rule:
+	put away the heading;
 	if offering is false or the current action is not the action offered, make no decision;
 	now offer-declined is true;
 	rule fails.

@@ -6,11 +6,13 @@ To decide whether an open link leads (way - a direction):
 	if the compass number of the way is -1 or the crossing row from the location towards the way is not 0, no;
 	decide on whether or not the map region of the neighbour is the map region of the location.
 
-[A description leaves out a door or a window that you have made scenery or undescribed, or given a first appearance.]
+[A description leaves out a door or a window that you have made scenery or undescribed, or given a first appearance. An undescribed door that stands open is no longer a secret.]
 
 To decide whether (item - an object) goes untold:
 	if the item is not a thing, no;
-	decide on whether or not the item is passed over or the item is still-fresh.
+	if the item is still-fresh or the item is scenery, yes;
+	if the item is an open door and the item has a lid and the item is not a stair-flight, no;
+	decide on whether or not the item is undescribed.
 
 To describe the exits:
 	let the ways be the ways as told;

@@ -97,6 +97,9 @@ To decide whether Inform has found nothing new:
 	if refusal-standing is false or not (the action parsed belongs to the story) or the person asked is not the player, no;
 	if the action parsed is the going action and the command ends in your word for the noun parsed 1, no;
 	if the action parsed is the getting off action and the holder of the player is not a room, no;
+	if the count of nouns parsed is not 0 and the noun parsed 1 is nothing:
+		repeat with the member running through the multiple object list:
+			if the member is an unplanned thing and the member is not the player, no;
 	repeat with N running from 1 to 2:
 		let the item be the noun parsed N;
 		if the item is a thing and the item is not the player:

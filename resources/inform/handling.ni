@@ -90,13 +90,6 @@ This is the tell of inserting rule: say "<<put.in>>[line break]".
 The standard report putting rule does nothing when the actor is the player and we stand in with the tell of putting rule.
 This is the tell of putting rule: say "<<put.on>>[line break]".
 
-[These replies name their thing, so a list of them needs no headings.]
-
-To decide whether the reply names its thing:
-	decide on whether or not taking or dropping or removing something from or inserting something into or putting something on.
-
-The announce items from multiple object lists rule does nothing when the reply names its thing.
-
 Section - Wearing and sitting
 
 The take before wearing rule is listed before the can't wear what's not held rule in the check wearing rules.

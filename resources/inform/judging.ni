@@ -1,6 +1,9 @@
 Book - Winning and losing
 
-After printing the banner text (this is the briefing rule):
+Briefed is a truth state that varies.
+
+After printing the banner text when briefed is false (this is the briefing rule):
+	now briefed is true;
 	say "[line break][prologue]".
 
 To decide whether (task - a task-verb) is done with (item - an object) at (target - an object):

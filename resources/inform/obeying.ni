@@ -38,8 +38,11 @@ This is the obey the command rule:
 				let a turn pass;
 				now hushed is false;
 			if the story has ended, break;
+			if the number of entries in L is greater than 1 and the item is not a stair-flight, now the thing to be headed is the item;
 			if the item is still at hand, perform the deed meant on the item;
 			otherwise say "<<parser.unseen>>[line break]";
+			now the thing to be headed is nothing;
+			put away the heading;
 	if the story has ended, now the unread text is "";
 	if the deed meant is listed in {exits-deed, score-deed, save-deed, restore-deed, help-deed, hint-deed}, rule succeeds;
 	if turn-spent is true or the sort meant by the deed meant is aside-sort, rule succeeds.

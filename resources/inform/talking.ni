@@ -6,6 +6,13 @@ To say the way that (guide - a thing) gives:
 	say "[if the planned moves is empty]<<ask.already>>[otherwise]<<ask.way>>[end if][line break]".
 
 Talking to is an action applying to one thing.
+Check talking to (this is the greetings are answers rule):
+	repeat with N running from 1 to the word count:
+		if offering is false and typed word N matches "[greetings-word]":
+			make typed word N the topic;
+			open an offer;
+			try answering the noun that the topic understood;
+			if the offer ends in being taken up, stop the action.
 Check talking to a planned thing when the noun is not a bystander: say "<<talk.cannot>>[line break]" instead.
 Last report talking to an unplanned thing: say "<<talk.cannot>>[line break]".
 Report talking to a bystander:

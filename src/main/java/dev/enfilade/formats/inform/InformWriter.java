@@ -80,6 +80,7 @@ public final class InformWriter {
                         "going",
                         "locks",
                         "handling",
+                        "headings",
                         "examining",
                         "helping",
                         "ruling",

@@ -1,6 +1,7 @@
 package dev.enfilade.formats.inform;
 
 import static dev.enfilade.formats.inform.Transcript.squeezed;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -15,6 +16,7 @@ import dev.enfilade.plan.Window;
 import dev.enfilade.plan.parts.LandmarkTraits;
 import dev.enfilade.plan.quest.QuestConditions;
 import dev.enfilade.plan.settings.NarrationSettings;
+import dev.enfilade.plan.settings.StoryMetadata;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -216,6 +218,8 @@ class OwnCodeTest extends InformFixture {
                 open purse | You open the purse, revealing three coins.
                 take coin | You take the coin.
                 take coins | You take the coin. You take the coin.
+                drop two coins | You put down the coin. You put down the coin.
+                take 2 coins | You take the coin. You take the coin.
                 put two coins in purse | You put the coin in the purse. You put the coin in the purse.
                 put hat in chest | The chest is closed.
                 put bell on desk | (first taking the brass bell) You put the brass bell on the desk.
@@ -276,7 +280,9 @@ class OwnCodeTest extends InformFixture {
 
     @Test
     void theAuthorsRulesAndGrammarWin() throws Exception {
-        compile(lodge(NarrationSettings.Style.STORY), """
+        compile(
+                lodge(NarrationSettings.Style.STORY).withMetadata(new StoryMetadata("", "Night falls.", "", true)),
+                """
                 Check taking lever-thing: say "It is greasy." instead.
                 Carry out taking lamp-thing: increase the score by 2.
                 Report taking lamp-thing: say "Yours at last." instead.
@@ -309,6 +315,9 @@ class OwnCodeTest extends InformFixture {
                 Before listing nondescript items: now the anvil is not marked for listing.
                 Understand "fore" as east. Aloft is a direction. Alow is a direction. Aloft has opposite alow. Alow has opposite aloft.
                 The Nest is aloft of Hall-area.
+                Instead of answering Tom-thing that "hello": say "He bows."
+                Instead of dropping letter-thing: say "Keep it."
+                Check dropping the brass bell: say "It would clang." instead.
                 Persuasion rule for asking Tom-thing to try going: persuasion succeeds.
                 Use scoring. The maximum score is 2.
                 The brass bell is in Hall-area. The anvil is in Hall-area.
@@ -362,6 +371,7 @@ class OwnCodeTest extends InformFixture {
                 listen | A bell.
                 take it | You take the brass bell.
                 take all | Yours at last. You take the brass key. You take the letter.… ≠ anvil
+                drop letter and bell and lamp | letter: Keep it. brass bell: It would clang. Thud.
                 aloft | Nest…
                 go alow | Hall…
                 fore | …Parlour…
@@ -372,6 +382,9 @@ class OwnCodeTest extends InformFixture {
                 ask ada about rain | You get no answer from Ada.
                 wear cloak | You put on the cloak.
                 drop cloak | The clasp is stuck.
+                say hello to tom | He bows.
+                answer hello to tom | He bows.
+                tom, hello | He bows.
                 talk to gamp | She sniffs.
                 tom, go west | Tom goes west.
                 push barrel west | Hall…
@@ -381,6 +394,9 @@ class OwnCodeTest extends InformFixture {
                 u. w | …Store…Thunder.…Rain drums.
                 take jar | *** Preserved ***…
                 """);
+        assertThat(interpret(List.of("version")))
+                .contains("Interpreter version")
+                .containsOnlyOnce("Night falls.");
     }
 
     @ParameterizedTest
@@ -408,7 +424,8 @@ class OwnCodeTest extends InformFixture {
                 x door | The door to …Drawing Room is open.
                 directions to secret passage | … ≠ To reach
                 pull lever | The bookcase swings out.
-                e | Secret Passage…
+                look | …the bookcase…
+                e | Secret Passage…bookcase…
                 d | Darkness…
                 u. w. s. e. e | …A lamp gleams among the cutlery.… ≠ brass lamp
                 take lamp | You take the brass lamp.
