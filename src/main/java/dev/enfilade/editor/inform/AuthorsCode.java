@@ -106,6 +106,10 @@ public final class AuthorsCode {
                 shared = part.text();
             } else if (newer == AuthorsPart.Newer.BOTH) {
                 rival = part;
+                if (part.beganFromBaseOf(code())) {
+                    // An export that met this conflict did not write the plan's text after all.
+                    shared = null;
+                }
             }
         });
         listeners.fire();

@@ -93,6 +93,10 @@ public final class AuthorsPart {
         return code.seen().startsWith(prefix) ? code.seen().substring(prefix.length()) : stamp.fingerprint;
     }
 
+    public boolean beganFromBaseOf(InformCode code) {
+        return fingerprintOf(code.base()).equals(baseFor(code));
+    }
+
     /** The plan's code with this part's text. */
     public InformCode takenInto(InformCode code) {
         return absorbedAs(text, code);
@@ -102,7 +106,7 @@ public final class AuthorsPart {
     public InformCode mergedInto(InformCode code) {
         String plans = InformSource.withLineFeeds(code.text());
         return absorbedAs(
-                fingerprintOf(code.base()).equals(baseFor(code))
+                beganFromBaseOf(code)
                         ? Paragraphs.merge(InformSource.withLineFeeds(code.base()), plans, text)
                         : Paragraphs.merge(plans, text),
                 code);

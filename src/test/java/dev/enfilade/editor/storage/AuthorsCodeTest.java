@@ -212,6 +212,21 @@ class AuthorsCodeTest {
     }
 
     @Test
+    void aCopyOfThePlanMergesWithTheProjectThatItIsExportedTo() throws Exception {
+        code.type(RULE);
+        export();
+        code.type(RULE + CAT);
+        writeInApp(RULE.replace("No.", "Never."));
+        desk.document.open(desk.document.plan(), folder.resolve("copy.enfilade"));
+        dialogs.chosen = folder.resolve("house.inform");
+        export();
+
+        code.choose(AuthorsCode.Choice.KEEP_BOTH);
+
+        assertThat(code.text()).isEqualTo(RULE.replace("No.", "Never.") + CAT);
+    }
+
+    @Test
     void whatAnOlderPlanNeverHadIsNotTakenForDeleted() throws Exception {
         code.type(CAT);
         Path saved = save();
