@@ -162,8 +162,8 @@ class PlanFileTest {
         "at":[8,3]     | "at":[8,1e300]             | doors[0].at[1] should be a number no larger
         "id":"d1"      | "id":"r1"                  | has two elements with the id r1
         [4,0],[0,3.25] | [4,0]                      | rooms[1]: a room's outline and each of its holes need three corners
-        "north": 12.5, | "north": 1, "north": 2,    | is not valid JSON at line 9
-        "north": 12.5, | "north": 12.5              | is not valid JSON at line 10
+        "north": 12.5, | "north": 1, "north": 2,    | is not valid JSON at line 10
+        "north": 12.5, | "north": 12.5              | is not valid JSON at line 11
         """)
     void aFaultyFileIsRefusedByNameAndCause(String good, String bad, String cause) throws IOException {
         Path file = Files.writeString(
