@@ -1,6 +1,5 @@
 package dev.enfilade.editor.inform;
 
-import java.util.stream.Stream;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.editor.session.LiveAnalysis;
@@ -9,6 +8,7 @@ import dev.enfilade.formats.inform.Rewrite;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where the open plan was last exported to Inform 7, and what depends on that: the author's code, the live source and its names. */
@@ -97,7 +97,8 @@ public final class LastExport {
     /** The names in the author's code that the plan has changed, and then its idle assertions. */
     public List<Finding> findings() {
         return source.get().stream()
-                .flatMap(now -> Stream.concat(Finding.ofStaleNames(now).stream(), Finding.ofIdleAssertions(now).stream()))
+                .flatMap(now ->
+                        Stream.concat(Finding.ofStaleNames(now).stream(), Finding.ofIdleAssertions(now).stream()))
                 .toList();
     }
 }

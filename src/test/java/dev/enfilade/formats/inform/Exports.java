@@ -1,11 +1,9 @@
 package dev.enfilade.formats.inform;
 
-import dev.enfilade.drawing.PrintSettings;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.spi.Export;
 import dev.enfilade.game.narration.Narration;
 import dev.enfilade.plan.Plan;
-import dev.enfilade.space.analysis.GraphKind;
 import java.nio.file.Path;
 
 /** Exports plans to Inform 7 with their first quest. */
@@ -14,7 +12,9 @@ final class Exports {
 
     static Export of(Plan plan) {
         Narration narration = Narration.of(plan);
-        return Export.of(plan).withNarrator(() -> narration).withQuestId(narration.story().quests().get(0).questId());
+        return Export.of(plan)
+                .withNarrator(() -> narration)
+                .withQuestId(narration.story().quests().get(0).questId());
     }
 
     static InformFiles.Written write(Path target, Plan plan) throws FileException {
