@@ -147,6 +147,16 @@
       <version>2.2.0</version>
     </dependency>
     <dependency>
+      <groupId>org.boofcv</groupId>
+      <artifactId>boofcv-ip</artifactId>
+      <version>1.2.2</version>
+    </dependency>
+    <dependency>
+      <groupId>com.drewnoakes</groupId>
+      <artifactId>metadata-extractor</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
       <groupId>net.sf.extjwnl</groupId>
       <artifactId>extjwnl</artifactId>
       <version>2.0.5</version>

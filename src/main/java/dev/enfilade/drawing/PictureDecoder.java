@@ -1,5 +1,8 @@
 package dev.enfilade.drawing;
 
+import com.drew.imaging.ImageMetadataReader;
+import com.drew.imaging.ImageProcessingException;
+import com.drew.metadata.exif.ExifIFD0Directory;
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.parser.DocumentLimits;
 import com.github.weisj.jsvg.parser.LoaderContext;
@@ -7,10 +10,12 @@ import com.github.weisj.jsvg.parser.SVGLoader;
 import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
 import com.github.weisj.jsvg.view.FloatSize;
 import com.github.weisj.jsvg.view.ViewBox;
+import dev.enfilade.text.RefusalException;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -18,6 +23,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Iterator;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -34,7 +40,12 @@ import org.apache.pdfbox.rendering.ImageType;
 import org.apache.pdfbox.rendering.PDFRenderer;
 
 /** Turns a PNG, a JPEG, an SVG or a page of a PDF into pixels. It follows no link out of the file. */
-final class PictureDecoder {
+public final class PictureDecoder {
+    /** A larger picture is refused before it is decoded. */
+    private static final long MOST_PIXELS = 200_000_000;
+
+    /** A picture as it is shown, and how many of its own pixels each of these stands for. */
+    public record Bitmap(BufferedImage pixels, int step) {}
     /** Drawings are rendered this many pixels long, and photographs of more than one and a half times that are thinned. */
     private static final int LONGEST = 4096;
 
@@ -51,10 +62,8 @@ final class PictureDecoder {
             byte[] bytes = Base64.getDecoder().decode(base64);
             String start =
                     new String(bytes, 0, Math.min(bytes.length, 8192), StandardCharsets.ISO_8859_1).replace("\0", "");
-            ImageInputStream input = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
-            if (readers.hasNext()) {
-                return bitmap(readers.next(), input);
+            if (ImageIO.getImageReaders(stream(bytes)).hasNext()) {
+                return bitmap(bytes).pixels();
             }
             if (start.contains("%PDF-")) {
                 return pdf(bytes, page);
@@ -80,15 +89,30 @@ final class PictureDecoder {
         }
     }
 
-    private static BufferedImage bitmap(ImageReader reader, ImageInputStream input) throws IOException {
+    private static ImageInputStream stream(byte[] bytes) {
+        return new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
+    }
+
+    /** A PNG or a JPEG on white, turned as its EXIF says. */
+    public static Bitmap bitmap(byte[] bytes) throws IOException {
+        ImageInputStream input = stream(bytes);
+        Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
+        if (!readers.hasNext()) {
+            throw new IOException("is a damaged picture");
+        }
+        ImageReader reader = readers.next();
         try {
             reader.setInput(input, true, true);
+            if ((long) reader.getWidth(0) * reader.getHeight(0) > MOST_PIXELS) {
+                throw new RefusalException("it is past the limit of " + MOST_PIXELS / 1_000_000 + " million pixels");
+            }
             int step = (int) Math.ceil(Math.max(reader.getWidth(0), reader.getHeight(0)) / (1.5 * LONGEST));
             ImageReadParam thinning = reader.getDefaultReadParam();
             thinning.setSourceSubsampling(step, step, 0, 0);
-            BufferedImage image = reader.read(0, thinning);
-            return onWhite(image.getWidth(), image.getHeight(), graphics -> graphics.drawImage(image, 0, 0, null));
-        } catch (IOException e) {
+            return new Bitmap(upright(reader.read(0, thinning), orientation(bytes)), step);
+        } catch (RefusalException e) {
+            throw new IOException("cannot be read: " + e.getMessage(), e);
+        } catch (IOException | RuntimeException e) {
             throw new IOException(
                     "is a damaged picture, or a kind of "
                             + reader.getFormatName().toUpperCase(Locale.ROOT) + " that cannot be read",
@@ -96,6 +120,37 @@ final class PictureDecoder {
         } finally {
             reader.dispose();
         }
+    }
+
+    /** From 1 to 8, as EXIF numbers the ways in which a camera may have been held. */
+    private static int orientation(byte[] bytes) {
+        try {
+            ExifIFD0Directory exif = ImageMetadataReader.readMetadata(new ByteArrayInputStream(bytes))
+                    .getFirstDirectoryOfType(ExifIFD0Directory.class);
+            return exif == null ? 1 : Objects.requireNonNullElse(exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION), 1);
+        } catch (ImageProcessingException | IOException unreadable) {
+            return 1;
+        }
+    }
+
+    private static BufferedImage upright(BufferedImage image, int orientation) {
+        int width = image.getWidth();
+        int height = image.getHeight();
+        AffineTransform turn = switch (orientation) {
+            case 2 -> new AffineTransform(-1, 0, 0, 1, width, 0);
+            case 3 -> new AffineTransform(-1, 0, 0, -1, width, height);
+            case 4 -> new AffineTransform(1, 0, 0, -1, 0, height);
+            case 5 -> new AffineTransform(0, 1, 1, 0, 0, 0);
+            case 6 -> new AffineTransform(0, 1, -1, 0, height, 0);
+            case 7 -> new AffineTransform(0, -1, -1, 0, height, width);
+            case 8 -> new AffineTransform(0, -1, 1, 0, 0, width);
+            default -> new AffineTransform();
+        };
+        boolean sideways = turn.getScaleX() == 0;
+        return onWhite(
+                sideways ? height : width,
+                sideways ? width : height,
+                graphics -> graphics.drawImage(image, turn, null));
     }
 
     private static BufferedImage pdf(byte[] bytes, int page) throws IOException {

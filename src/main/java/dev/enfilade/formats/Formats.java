@@ -17,6 +17,7 @@ import dev.enfilade.formats.osm.OsmFormat;
 import dev.enfilade.formats.picture.PdfFormat;
 import dev.enfilade.formats.picture.PngFormat;
 import dev.enfilade.formats.picture.SvgFormat;
+import dev.enfilade.formats.raster.RasterFormat;
 import dev.enfilade.formats.reports.StudyLog;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.formats.spi.Format;
@@ -51,6 +52,7 @@ public final class Formats {
             new IndoorGmlFormat(),
             new SweetHomeFormat(),
             new DxfFormat(),
+            new RasterFormat(),
             new ThreeFilesFormat(),
             new LocationsFormat(),
             new AnalysisFormat(),

@@ -3,9 +3,12 @@ package dev.enfilade.geometry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * An immutable polygon with holes. Rings do not repeat their first point. An outline is whatever was drawn, in either
@@ -26,6 +29,34 @@ public record Outline(List<Point> shell, List<List<Point>> holes) {
     /** The outline whose first ring is the shell and whose other rings are holes. */
     public static Outline ofRings(List<List<Point>> rings) {
         return new Outline(rings.get(0), rings.subList(1, rings.size()));
+    }
+
+    /** The shapes that some rings fill, where each that lies in another is a hole in it, or an island in a hole. */
+    public static List<Outline> evenOdd(List<List<Point>> rings) {
+        List<Outline> all = rings.stream()
+                .map(Outline::of)
+                .sorted(Comparator.comparingDouble(ring -> -ring.area()))
+                .toList();
+        List<Box> boxes = all.stream().map(Outline::box).toList();
+        BoxIndex<Integer> index =
+                new BoxIndex<>(IntStream.range(0, all.size()).boxed().toList(), boxes::get);
+        Map<Integer, List<List<Point>>> shapes = new LinkedHashMap<>();
+        for (int i = 0; i < all.size(); i++) {
+            int inner = i;
+            List<Point> ring = all.get(i).shell;
+            int round = index.near(boxes.get(i)).stream()
+                    .filter(outer -> outer < inner
+                            && boxes.get(outer).contains(boxes.get(inner))
+                            && IntStream.of(0, ring.size() / 3, 2 * ring.size() / 3)
+                                            .filter(corner -> all.get(outer).contains(ring.get(corner)))
+                                            .count()
+                                    >= 2)
+                    .max(Comparator.naturalOrder())
+                    .orElse(i);
+            shapes.computeIfAbsent(shapes.containsKey(round) ? round : i, fresh -> new ArrayList<>())
+                    .add(ring);
+        }
+        return shapes.values().stream().map(Outline::ofRings).toList();
     }
 
     public static Outline rectangle(double x0, double y0, double x1, double y1) {

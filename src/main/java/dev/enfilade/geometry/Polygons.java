@@ -124,11 +124,20 @@ public final class Polygons {
                 SQUARE));
     }
 
+    /** The ground that a broad pen covers along a line, with flat ends and square corners. */
+    public static List<Outline> band(List<Point> line, double width) {
+        return line.size() < 2
+                ? List.of()
+                : fromJts(BufferOp.bufferOp(
+                        FACTORY.createLineString(
+                                line.stream().map(Polygons::toJts).toArray(Coordinate[]::new)),
+                        width / 2,
+                        FLAT));
+    }
+
     /** The ground of some width along a line that has a length, with flat ends and square corners. */
     public static Outline strip(List<Point> line, double width) {
-        LineString middle =
-                FACTORY.createLineString(line.stream().map(Polygons::toJts).toArray(Coordinate[]::new));
-        return fromJts(BufferOp.bufferOp(middle, width / 2, FLAT)).stream()
+        return band(line, width).stream()
                 .max(Comparator.comparingDouble(Outline::area))
                 .orElseGet(() -> Outline.of(Box.of(line).grown(width / 2).corners()));
     }

@@ -2,6 +2,8 @@ package dev.enfilade.geometry;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
@@ -9,12 +11,45 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.DoubleFunction;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LineString;
+import org.locationtech.jts.operation.linemerge.LineMerger;
 
 /** Lengths, points and simplifications of open lines, which are given as lists of points. */
 public final class Polylines {
     private static final int HALVINGS = 9;
 
     private Polylines() {}
+
+    /** A ring without the corners that matter by less than a tolerance. It begins at a corner that is furthest out, and so is a true one. */
+    public static List<Point> simplifiedRing(List<Point> ring, double tolerance) {
+        List<Point> line = new ArrayList<>(ring);
+        Collections.rotate(
+                line, -line.indexOf(Collections.min(line, Comparator.comparingDouble(point -> point.x() + point.y()))));
+        int far = line.indexOf(Collections.max(line, Comparator.comparingDouble(line.get(0)::distance)));
+        line.add(line.get(0));
+        return Stream.of(line.subList(0, far + 1), line.subList(far, line.size()))
+                .flatMap(half -> simplified(half, tolerance).stream().skip(1))
+                .toList();
+    }
+
+    /** Some lines, joined end to end wherever just two meet. */
+    public static List<List<Point>> joined(List<List<Point>> lines) {
+        GeometryFactory factory = new GeometryFactory();
+        LineMerger merger = new LineMerger();
+        lines.forEach(line -> merger.add(factory.createLineString(line.stream()
+                .map(Point::rounded)
+                .map(point -> new Coordinate(point.x(), point.y()))
+                .toArray(Coordinate[]::new))));
+        Collection<?> merged = merger.getMergedLineStrings();
+        return merged.stream()
+                .map(line -> Arrays.stream(((LineString) line).getCoordinates())
+                        .map(corner -> new Point(corner.x, corner.y))
+                        .toList())
+                .toList();
+    }
 
     public static double length(List<Point> line) {
         double length = 0;

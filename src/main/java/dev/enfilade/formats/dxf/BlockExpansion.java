@@ -5,6 +5,7 @@ import dev.enfilade.formats.importing.RawImport;
 import dev.enfilade.formats.io.Decimals;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Limits;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polylines;
 import java.nio.charset.Charset;
@@ -20,7 +21,7 @@ final class BlockExpansion {
     /** Takes the strokes in the order of the file. */
     interface Sink {
         /** Takes a stroke, with the innermost inserted block that it is part of, if there is one. */
-        void add(Stroke stroke, @Nullable Insertion within) throws FileException;
+        void add(Mark stroke, @Nullable Insertion within) throws FileException;
     }
 
     /**
@@ -110,10 +111,15 @@ final class BlockExpansion {
                     addText(entity, layer, context);
                 }
             }
+            case "HATCH", "SOLID", "TRACE" -> {
+                for (Outline shape : FilledShapes.of(entity, context.axes)) {
+                    emit(new Mark(Mark.Kind.FILL, layer.name(), shape.shell(), shape.holes(), "", 0), entity, context);
+                }
+            }
             default -> {
-                boolean known = Curves.draw(entity, context.axes, (points, centre) -> {
+                boolean known = Curves.draw(entity, context.axes, (points, width) -> {
                     if (points.size() > 1 && Polylines.length(points) != 0) {
-                        emit(new Stroke(layer.name(), points, centre, "", 0), entity, context);
+                        emit(new Mark(Mark.Kind.LINE, layer.name(), points, List.of(), "", width), entity, context);
                     }
                 });
                 if (!known) {
@@ -135,13 +141,19 @@ final class BlockExpansion {
         }
         if (!lettering.text().isEmpty()) {
             emit(
-                    new Stroke(layer.name(), List.of(lettering.middle()), null, lettering.text(), lettering.height()),
+                    new Mark(
+                            Mark.Kind.TEXT,
+                            layer.name(),
+                            List.of(lettering.middle()),
+                            List.of(),
+                            lettering.text(),
+                            lettering.height()),
                     entity,
                     context);
         }
     }
 
-    private void emit(Stroke stroke, DxfEntity entity, Context context) throws FileException {
+    private void emit(Mark stroke, DxfEntity entity, Context context) throws FileException {
         lines += Math.max(1, stroke.lines());
         Limits.STROKES.check(lines, rawImport.file());
         if (!stroke.isWithin(DxfEntity.LARGEST)) {

@@ -7,14 +7,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** Turns the lines, arcs, ellipses, polylines, splines and meshes of a drawing into runs of points, seen from above. */
 final class Curves {
     /** Takes each run of points. */
     interface Pen {
-        /** Draws a run, which has a centre if it is an arc of a circle. */
-        void draw(List<Point> points, @Nullable Point centre) throws FileException;
+        /** Draws a run, whose width is zero unless it is a wide polyline. */
+        void draw(List<Point> points, double width) throws FileException;
     }
 
     /** The most that a curve turns from one straight piece to the next, in radians. */
@@ -37,12 +37,36 @@ final class Curves {
     private final CoordinateAxes world;
     private final CoordinateAxes plane;
     private final Pen pen;
+    private final double width;
 
     private Curves(DxfEntity entity, CoordinateAxes world, Pen pen) throws FileException {
         this.entity = entity;
         this.world = world;
         this.plane = world.holding(CoordinateAxes.facing(entity.normal()));
         this.pen = pen;
+        this.width = entity.type().endsWith("POLYLINE")
+                ? widthOf(entity)
+                        * Math.sqrt(Math.abs(plane.x().flat().cross(plane.y().flat())))
+                : 0;
+    }
+
+    /** The least that a polyline has anywhere, so that an arrow's head counts for nothing. */
+    private static double widthOf(DxfEntity polyline) throws FileException {
+        List<Double> widths = new ArrayList<>();
+        for (DxfEntity part :
+                Stream.concat(Stream.of(polyline), polyline.parts().stream()).toList()) {
+            widths.addAll(part.numbers(40));
+            widths.addAll(part.numbers(41));
+        }
+        // The last corner of an open line begins no edge, and is often written with no width.
+        int counted = widths.size() > 2
+                        && widths.stream().filter(each -> each == 0).count() <= 2
+                        && widths.get(widths.size() - 1) == 0
+                ? 2
+                : 0;
+        return Math.max(
+                polyline.number(43, 0),
+                widths.stream().sorted().skip(counted).findFirst().orElse(0.0));
     }
 
     /** Draws an entity that lies in some axes, and is false if it is of no kind that is known here. */
@@ -59,6 +83,7 @@ final class Curves {
             case "LWPOLYLINE" -> bulging(entity.vectors(10), bulges(), entity.number(38, 0));
             case "POLYLINE" -> polyline();
             case "SPLINE" -> run(Splines.of(entity), world);
+            case "MLINE" -> multiline();
             case "MESH" -> mesh(Mesh.ofFaceList(entity));
             default -> {
                 return false;
@@ -68,12 +93,39 @@ final class Curves {
     }
 
     private void run(List<Vector> points, CoordinateAxes axes) throws FileException {
-        pen.draw(points.stream().map(point -> axes.position(point).flat()).toList(), null);
+        pen.draw(points.stream().map(point -> axes.position(point).flat()).toList(), width);
+    }
+
+    /** Each of its parallel lines passes each corner at its own distance along that corner's mitre. */
+    private void multiline() throws FileException {
+        List<Vector> corners = entity.vectors(11);
+        List<Vector> mitres = entity.vectors(13);
+        List<Double> offsets = new ArrayList<>();
+        for (int i = 0; i + 1 < entity.groups().size(); i++) {
+            if (entity.groups().get(i).code() == 74) {
+                offsets.add(
+                        entity.groups().get(i + 1).code() == 41
+                                ? entity.number(entity.groups().get(i + 1).value())
+                                : 0);
+            }
+        }
+        if (corners.isEmpty() || mitres.size() != corners.size() || offsets.size() % corners.size() != 0) {
+            throw entity.fault("does not have the same lines at each corner");
+        }
+        int count = offsets.size() / corners.size();
+        for (int line = 0; line < count; line++) {
+            List<Vector> points = new ArrayList<>();
+            for (int i = 0; i < corners.size() + (entity.has(71, 2) ? 1 : 0); i++) {
+                int corner = i % corners.size();
+                points.add(corners.get(corner).plus(mitres.get(corner).times(offsets.get(corner * count + line))));
+            }
+            run(points, world);
+        }
     }
 
     private void mesh(Mesh mesh) throws FileException {
         for (Segment edge : mesh.outline(world)) {
-            pen.draw(List.of(edge.from(), edge.to()), null);
+            pen.draw(List.of(edge.from(), edge.to()), 0);
         }
     }
 
@@ -110,14 +162,7 @@ final class Curves {
                 .mapToDouble(step -> sweep == TURN && step == steps ? from : from + sweep * step / steps)
                 .mapToObj(angle -> middle.plus(across.times(Math.cos(angle))).plus(up.times(Math.sin(angle))))
                 .toList();
-        // An arc stays one when its block is stretched to fit, but not when it is seen from the side.
-        boolean round = (areAlike(major.length(), minor.length()) || areAlike(across.length(), up.length()))
-                && Math.abs(across.cross(up)) > 0.1 * (across.dot(across) + up.dot(up));
-        pen.draw(points, round ? middle : null);
-    }
-
-    private static boolean areAlike(double one, double other) {
-        return Math.abs(one - other) < 0.1 * one;
+        pen.draw(points, width);
     }
 
     /** The bulge of the edge after each corner, which follows that corner only if it has one. */

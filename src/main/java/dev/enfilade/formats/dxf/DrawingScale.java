@@ -1,10 +1,8 @@
 package dev.enfilade.formats.dxf;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.enfilade.formats.importing.DrawingUnit;
 import dev.enfilade.formats.importing.ImportReport;
-import dev.enfilade.geometry.Box;
+import dev.enfilade.formats.recognition.CircularArc;
 import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
@@ -12,6 +10,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -42,54 +42,49 @@ final class DrawingScale {
     private final boolean swingsAreMarked;
 
     /** Takes strokes in the drawing's own units. */
-    DrawingScale(List<Stroke> walls, List<Stroke> doors, List<Stroke> texts) {
-        diagonal = walls.stream()
-                .map(wall -> Box.of(wall.points()))
-                .reduce(Box.EMPTY, Box::union)
-                .diagonal();
+    DrawingScale(List<Mark> walls, List<Mark> doors, List<Mark> texts) {
+        diagonal = diagonalOf(walls);
         smallest = Math.max(
-                2, 0.4 * Math.sqrt(walls.stream().mapToDouble(Stroke::lines).sum()));
+                2, 0.4 * Math.sqrt(walls.stream().mapToDouble(Mark::lines).sum()));
         letters = texts.stream()
-                .mapToDouble(Stroke::height)
+                .mapToDouble(Mark::size)
                 .sorted()
                 .skip(texts.size() / 2)
                 .findFirst()
                 .orElse(0);
-        swingsAreMarked = doors.stream().anyMatch(stroke -> stroke.swingRadius() > 0);
-        List<Stroke> arcs = (swingsAreMarked ? doors : walls)
-                .stream().filter(arc -> arc.swingRadius() > 0).toList();
+        List<CircularArc> marked = arcs(doors);
+        swingsAreMarked = !marked.isEmpty();
+        List<CircularArc> arcs = swingsAreMarked ? marked : arcs(walls);
+        Set<Segment> curved = arcs.stream()
+                .flatMap(arc -> Segment.along(arc.points()).stream())
+                .collect(Collectors.toSet());
         BoxIndex<Segment> lines = new BoxIndex<>(
                 Stream.concat(walls.stream(), doors.stream())
-                        .filter(stroke -> !arcs.isEmpty() && stroke.centre() == null)
-                        .flatMap(stroke -> Segment.along(stroke.points()).stream())
+                        .filter(mark -> !arcs.isEmpty())
+                        .flatMap(mark -> Segment.along(mark.points()).stream())
+                        .filter(line -> !curved.contains(line))
                         .toList(),
                 Segment::box);
         swings = arcs.stream()
-                .filter(arc -> !roundsACorner(arc, lines) && (swingsAreMarked || hasHinge(arc, lines)))
-                .mapToDouble(Stroke::swingRadius)
+                .filter(arc -> !arc.roundsACorner(lines) && (swingsAreMarked || arc.hasHinge(lines)))
+                .mapToDouble(CircularArc::radius)
                 .toArray();
     }
 
-    /** Whether a line runs on smoothly from each end of an arc. */
-    private static boolean roundsACorner(Stroke arc, BoxIndex<Segment> lines) {
-        Point centre = requireNonNull(arc.centre());
-        double slack = 0.01 * arc.swingRadius();
-        return Stream.of(arc.first(), arc.last())
-                .allMatch(end -> lines.near(Box.around(end, slack)).stream()
-                        .anyMatch(line -> line.distance(end) < slack
-                                && line.length() > arc.swingRadius() / 2
-                                && Math.abs(line.direction()
-                                                .dot(end.minus(centre).unit()))
-                                        < 0.05));
+    /** The size of the whole, without the few strays that many files have far from the rest. */
+    private static double diagonalOf(List<Mark> walls) {
+        List<Point> points =
+                walls.stream().flatMap(wall -> wall.points().stream()).toList();
+        int strays = points.size() / 50;
+        double[] xs = points.stream().mapToDouble(Point::x).sorted().toArray();
+        double[] ys = points.stream().mapToDouble(Point::y).sorted().toArray();
+        return Math.hypot(xs[xs.length - 1 - strays] - xs[strays], ys[ys.length - 1 - strays] - ys[strays]);
     }
 
-    /** Whether a leaf or a jamb ends at an arc's centre. */
-    private static boolean hasHinge(Stroke arc, BoxIndex<Segment> lines) {
-        Point centre = requireNonNull(arc.centre());
-        double slack = 0.2 * arc.swingRadius();
-        return lines.near(Box.around(centre, slack)).stream()
-                .anyMatch(
-                        line -> Math.min(line.from().distance(centre), line.to().distance(centre)) < slack);
+    private static List<CircularArc> arcs(List<Mark> marks) {
+        return marks.stream()
+                .flatMap(mark -> CircularArc.swingsAlong(mark.points()).stream())
+                .toList();
     }
 
     /** How many swings are of a door's size in a unit. */

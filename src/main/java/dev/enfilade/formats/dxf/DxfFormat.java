@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** CAD drawings in ASCII DXF, which are read in three steps. {@link DxfFile} and {@link BlockExpansion} find the lines and texts
- * that the file shows, {@link SortedDrawing} sorts and scales them, and {@link RoomFinder} recognises rooms and doors in them. */
+ * that the file shows, {@link DxfDrawing} sorts and scales them, and the {@link Recogniser} finds rooms and doors in them. */
 public final class DxfFormat implements ImportFormat.OfBytes {
     private static final Pattern START = Pattern.compile("0\\s+SECTION|999\\s*\\R");
     private static final Pattern BINARY = Pattern.compile("\\A(?:AC1\\d{3}|AutoCAD Binary DXF)");
@@ -40,7 +40,7 @@ public final class DxfFormat implements ImportFormat.OfBytes {
 
     @Override
     public void read(RawImport rawImport, InputFile input) throws FileException {
-        new RoomFinder(rawImport, SortedDrawing.of(DxfFile.read(input, rawImport.work()), rawImport)).findRooms();
+        DxfDrawing.read(DxfFile.read(input, rawImport.work()), rawImport);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.enfilade.formats.dxf;
 
 import dev.enfilade.formats.importing.LayerRole;
+import dev.enfilade.formats.recognition.LayerRoles;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import java.util.HashMap;
@@ -11,7 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A copy of a block whose name speaks of a door or a window. Such a name may also be that of a whole flat, so the block is
+ * A copy of a block whose name speaks of a door, a window or a column. Such a name may also be that of a whole flat, so the block is
  * measured as its strokes come in.
  */
 final class NamedBlock {
@@ -35,7 +36,8 @@ final class NamedBlock {
                     insertion.name(),
                     name -> LayerRole.spokenOf(name).stream()
                             .filter(said -> said == LayerRole.DOOR || said == LayerRole.WINDOW)
-                            .findFirst());
+                            .findFirst()
+                            .or(() -> LayerRoles.guess(name).filter(said -> said == LayerRole.WALL)));
             return role.isEmpty()
                     ? around(insertion.within())
                     : latest.compute(
@@ -60,7 +62,7 @@ final class NamedBlock {
         return role;
     }
 
-    void add(Stroke stroke) {
+    void add(Mark stroke) {
         if (!stroke.isText()) {
             Point along = insertion.along();
             layers.add(stroke.layer());

@@ -176,8 +176,9 @@ final class ImpliedDoors {
     }
 
     /** Opens each border that lies along a line. */
-    void open(Segment line) {
-        for (RoomFloor floor : floorNetwork.floorsNear(0, line.box().grown(0.01))) {
+    void open(RawImport.OpenBorder open) {
+        Segment line = open.line();
+        for (RoomFloor floor : floorNetwork.floorsNear(open.level(), line.box().grown(0.01))) {
             borders
                     .of(
                             floor,

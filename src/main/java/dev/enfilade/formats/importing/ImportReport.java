@@ -1,24 +1,36 @@
 package dev.enfilade.formats.importing;
 
 import dev.enfilade.formats.io.Decimals;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Problem;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** An account of an import: all that was repaired, guessed or left out, with each kind counted once. */
 public final class ImportReport {
+    /** The code of a note that marks a doubtful part of a plan. */
+    public static final String DOUBT = "import-doubt";
+
     private static final int MOST_NAMED = 6;
 
     private record Kind(Problem.Severity severity, String code, String what) {}
 
     private final Map<Kind, List<String>> counted = new LinkedHashMap<>();
 
+    private final List<Problem> doubts = new ArrayList<>();
+
     /** Says one thing, as a sentence. */
     public void guessed(String sentence) {
         counted.putIfAbsent(new Kind(Problem.Severity.NOTE, "import-guess", sentence), List.of());
+    }
+
+    /** Says that something at a point of the plan should be looked at. */
+    public void doubted(int level, Point at, String sentence) {
+        doubts.add(new Problem(Problem.Severity.NOTE, DOUBT, sentence, null, level, at));
     }
 
     public void warn(String code, String sentence) {
@@ -62,7 +74,7 @@ public final class ImportReport {
     }
 
     List<Problem> problems() {
-        return counted.entrySet().stream()
+        Stream<Problem> counts = counted.entrySet().stream()
                 .map(entry -> new Problem(
                         entry.getKey().severity,
                         entry.getKey().code,
@@ -72,7 +84,7 @@ public final class ImportReport {
                                         : ": " + entry.getValue().size() + examples(entry.getValue()) + "."),
                         null,
                         0,
-                        null))
-                .toList();
+                        null));
+        return Stream.concat(counts, doubts.stream()).toList();
     }
 }

@@ -52,6 +52,9 @@ public final class RawImport {
         }
     }
 
+    /** A line along which the rooms on either side are open to each other. */
+    record OpenBorder(int level, Segment line) {}
+
     /** A point that marks a way into the building, with its level if the file gives one. */
     public record Entrance(String name, Point at, OptionalInt level) {}
 
@@ -80,7 +83,7 @@ public final class RawImport {
     final List<Entrance> entrances = new ArrayList<>();
     final List<Shaft> shafts = new ArrayList<>();
     final List<Join> joins = new ArrayList<>();
-    final List<Segment> openBorders = new ArrayList<>();
+    final List<OpenBorder> openBorders = new ArrayList<>();
     final List<DrawnWall> walls = new ArrayList<>();
     final Map<String, Double> elevations = new HashMap<>();
     final Map<String, Stairs.Type> stairTypes = new HashMap<>();
@@ -358,9 +361,9 @@ public final class RawImport {
         stairTypes.put(room, type);
     }
 
-    /** Says that the rooms on either side of a line on level 0 are open to each other along it. */
-    public void addOpenBorder(Segment line) {
-        openBorders.add(line);
+    /** Says that the rooms on either side of a line are open to each other along it. */
+    public void addOpenBorder(int level, Segment line) {
+        openBorders.add(new OpenBorder(level, line));
     }
 
     public void addLabel(Label label) {

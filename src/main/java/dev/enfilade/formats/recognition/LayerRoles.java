@@ -1,18 +1,19 @@
-package dev.enfilade.formats.dxf;
+package dev.enfilade.formats.recognition;
 
 import dev.enfilade.formats.importing.LayerRole;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What a drawing's layers are likely to hold, by their names. */
-final class LayerRoles {
+public final class LayerRoles {
     private static final Pattern OTHER = Pattern.compile(
-            "(?iu)(?<!\\p{L})(dim|hatch|patt|furn|fixt|case|equip|eqpm|plumb|elec|grid|axis|axes|roof|ceil|foot|found|stem|slab|beam|head"
+            "(?iu)(?<!\\p{L})(dim|furn|fixt|case|equip|eqpm|plumb|elec|grid|axis|axes|roof|ceil|found|slab|beam|head"
                     + "|demo|title|border|frame|defpoints|viewport|sanit|m[oö]bel|mobil|cote|cota|bema|tree|plant|flooring|tile|stair|мебел|размер)");
+    private static final Pattern HATCH = Pattern.compile("(?iu)hatch|patt|schraff");
     private static final Pattern TEXT =
             Pattern.compile("(?iu)te?xt(?!er)|note|anno|label|(?<!\\p{L})(iden|tags?(?!\\p{L}))|name|beschr|текст");
     private static final Pattern WINDOW =
-            Pattern.compile("(?iu)glaz|glass|crystal|wind|fenster|fen[eê]tr|ventana|finestr|окн|窗");
+            Pattern.compile("(?iu)glaz|glass|wind|fenster|fen[eê]tr|ventana|finestr|окн|窗");
     private static final Pattern DOOR = Pattern.compile(
             "(?iu)(?<!in|out)door|opening|t(ü|ue)r(en)?\\b|port(es?|as?)(?!\\p{L})|puerta|d[øö]r|deur|двер|门");
     private static final Pattern WALL = Pattern.compile(
@@ -21,13 +22,17 @@ final class LayerRoles {
     private LayerRoles() {}
 
     /** Empty for a name that says nothing. Only the part after an outside drawing's prefix counts. */
-    static Optional<LayerRole> guess(String layer) {
+    public static Optional<LayerRole> guess(String layer) {
         String name = layer.replaceFirst("(?s).*[$|]", "").replace('_', ' ');
         if (TEXT.matcher(name).find() || OTHER.matcher(name).find()) {
             return Optional.of(LayerRole.LABEL);
         }
         if (DOOR.matcher(name).find()) {
             return Optional.of(LayerRole.DOOR);
+        }
+        // Hatching may fill walls or anything else, whatever else its layer is named for.
+        if (HATCH.matcher(name).find()) {
+            return Optional.empty();
         }
         return WINDOW.matcher(name).find()
                 ? Optional.of(LayerRole.WINDOW)

@@ -1,21 +1,18 @@
-package dev.enfilade.formats.dxf;
+package dev.enfilade.formats.recognition;
 
-import dev.enfilade.formats.importing.RawImport;
-import dev.enfilade.formats.io.FileException;
 import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.geometry.OrientedRectangle;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.Wall;
-import dev.enfilade.plan.Window;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Makes windows and glass walls of the lines on a drawing's window layers and in its window blocks. */
+/** Finds the windows and glass walls among the lines on a drawing's window layers and in its window blocks. */
 final class Glazing {
     /** Lines closer together than this many metres are one window, and shorter ones are none. */
     private static final double FRAME = 0.3;
@@ -28,7 +25,11 @@ final class Glazing {
 
     private Glazing() {}
 
-    static void addTo(RawImport rawImport, List<Segment> lines) throws FileException {
+    /** A window along its middle, or one line of a glass wall. */
+    record Pane(Segment line, boolean isWall) {}
+
+    static List<Pane> among(List<Segment> lines) {
+        List<Pane> panes = new ArrayList<>();
         BoxIndex<Segment> index = new BoxIndex<>(lines, Segment::box);
         for (Outline pane : Polygons.solid(lines, LINE, FRAME)) {
             List<Segment> own = index.near(pane.box()).stream()
@@ -45,20 +46,11 @@ final class Glazing {
                             .toList(),
                     along.left());
             if (frame.width() > WIDEST_WINDOW || frame.depth() > DEEPEST_WINDOW) {
-                own.stream()
-                        .filter(line -> line.length() > FRAME)
-                        .forEach(line -> rawImport.addWall(0, List.of(line.from(), line.to()), 0, Wall.Form.GLASS));
+                own.stream().filter(line -> line.length() > FRAME).forEach(line -> panes.add(new Pane(line, true)));
             } else if (frame.width() >= FRAME) {
-                rawImport
-                        .openings()
-                        .addWindow(
-                                0,
-                                "",
-                                List.of(frame.share(0, 0.5), frame.share(1, 0.5)),
-                                0,
-                                Window.USUAL_SILL,
-                                Window.USUAL_HEIGHT);
+                panes.add(new Pane(new Segment(frame.share(0, 0.5), frame.share(1, 0.5)), false));
             }
         }
+        return panes;
     }
 }

@@ -1,4 +1,4 @@
-package dev.enfilade.formats.dxf;
+package dev.enfilade.formats.recognition;
 
 import dev.enfilade.geometry.Point;
 import java.util.ArrayList;
@@ -20,11 +20,15 @@ final class RoomLabels {
     private static final Pattern MEASURE = Pattern.compile(
             "(?iu).*(\\d\\s*(m2|m²|qm|sq|sf|x\\s*\\d|['\"°%])|[=:@]).*|[^\\p{L}]*[.,][^\\p{L}]*m?|up|dn|down|(ffl|ssl|fcl|okff|ngl)\\b.*|.*[+±]\\d.*");
     private static final Pattern ROOM_WORD = Pattern.compile(
-            "(?iu)room|kitchen|bath|hall|office|closet|garage|pantry|lobby|corridor|entry|stor|toilet|\\bwc\\b|living|dining|stud"
+            "(?iu)room|kitchen|bath|hall|office|closet|garage|pantry|lobby|corridor|entry|stor|toilet|\\bwc\\b|living|dining|stud|lounge|balcon|balkon|terra[cs]|porch|patio|deck"
                     + "|zimmer|raum|küche|flur|\\bbad\\b|büro|chambre|salle|cuisine|bureau|cocina|baño|dormit|sala|комнат|кухн|室|厅");
 
     /** A text that may be a name, with the room that it lies in. */
     record Label(String text, Point at, String layer, double height, int room) {
+        boolean isWords() {
+            return text.matches(".*\\p{L}{3}.*");
+        }
+
         boolean isWrittenLike(Label other) {
             return layer.equals(other.layer) && Math.abs(height - other.height) <= 0.03 * height;
         }
@@ -32,12 +36,17 @@ final class RoomLabels {
 
     private RoomLabels() {}
 
+    /** Whether a short text has a word for a kind of room. */
+    static boolean speaksOfARoom(String text) {
+        return text.length() <= 40 && ROOM_WORD.matcher(text).find();
+    }
+
     /**
      * The labels that name rooms.
      *
      * @param roomAt the number of the room that holds a point; -1 outside all
      */
-    static List<Label> among(List<Stroke> texts, ToIntFunction<Point> roomAt) {
+    static List<Label> among(List<Drawing.Text> texts, ToIntFunction<Point> roomAt) {
         List<Label> all = texts.stream()
                 .map(stroke -> new Label(
                         stroke.text()
@@ -46,11 +55,12 @@ final class RoomLabels {
                                 .filter(line -> !MEASURE.matcher(line).matches())
                                 .collect(Collectors.joining(" "))
                                 .strip(),
-                        stroke.first(),
+                        stroke.at(),
                         stroke.layer(),
                         stroke.height(),
-                        roomAt.applyAsInt(stroke.first())))
+                        roomAt.applyAsInt(stroke.at())))
                 .filter(label -> label.text.length() >= 2
+                        && FloorCaptions.rank(label.text).isEmpty()
                         && label.text.length() <= 40
                         && label.text.split("\\s+", -1).length <= 4)
                 .toList();
@@ -68,16 +78,40 @@ final class RoomLabels {
             return List.of();
         }
         List<Label> chosen = stacked(all.stream().filter(model::isWrittenLike).toList());
+        // Small words that are written in many rooms, such as finishes, are no names where a room has larger ones.
+        Map<Integer, Double> largest = all.stream()
+                .filter(label -> label.room >= 0 && label.isWords())
+                .collect(Collectors.toMap(Label::room, Label::height, Math::max));
+        Set<Integer> worded = all.stream()
+                .filter(label -> speaksOfARoom(label.text) && label.height > 1.3 * model.height)
+                .map(Label::room)
+                .collect(Collectors.toSet());
+        boolean outranked = largest.values().stream()
+                        .filter(height -> height > 1.3 * model.height)
+                        .count()
+                > largest.size() / 2;
+        chosen.removeIf(label -> worded.contains(label.room)
+                || (outranked && largest.getOrDefault(label.room, 0.0) > 1.3 * label.height));
         Set<Integer> named = chosen.stream().map(Label::room).collect(Collectors.toCollection(HashSet::new));
         all.stream()
-                .filter(label -> ROOM_WORD.matcher(label.text).find()
-                        || (label.layer.equals(model.layer)
+                .filter(label -> speaksOfARoom(label.text)
+                        || ((outranked || label.layer.equals(model.layer))
                                 && label.height > 0.75 * model.height
-                                && label.text.matches(".*\\p{L}{3}.*")))
+                                && label.isWords()))
                 .sorted(Comparator.comparingDouble(Label::height).reversed())
                 .filter(label -> label.room >= 0 && named.add(label.room))
                 .forEach(chosen::add);
         return chosen;
+    }
+
+    /** The one of a room's labels that is most like its name. */
+    static List<Label> main(List<Label> labels) {
+        return labels.stream()
+                .max(Comparator.<Label, Boolean>comparing(label -> speaksOfARoom(label.text))
+                        .thenComparing(Label::isWords)
+                        .thenComparingDouble(Label::height))
+                .stream()
+                .toList();
     }
 
     /** Names are spread over many rooms, and are words rather than codes. */

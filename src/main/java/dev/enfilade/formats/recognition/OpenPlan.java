@@ -1,4 +1,4 @@
-package dev.enfilade.formats.dxf;
+package dev.enfilade.formats.recognition;
 
 import dev.enfilade.geometry.IndexedOutline;
 import dev.enfilade.geometry.Outline;

@@ -1,11 +1,9 @@
-package dev.enfilade.formats.dxf;
+package dev.enfilade.formats.recognition;
 
-import dev.enfilade.formats.importing.RawImport;
 import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
-import dev.enfilade.plan.Wall;
 import dev.enfilade.plan.settings.WallSettings;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -21,7 +19,13 @@ final class WallMeasure {
     /** A ray starts this many metres inside its room, whose outline has been simplified. */
     private static final double RUN_UP = 0.03;
 
-    private record Measured(Segment edge, double thickness) {
+    /** The wall behind an edge of a room. */
+    record Measured(Segment edge, double thickness) {
+        Segment middle() {
+            Point aside = edge.outward().times(thickness / 2);
+            return new Segment(edge.from().plus(aside), edge.to().plus(aside));
+        }
+
         Point beyond() {
             return edge.at(0.5).plus(edge.outward().times(thickness + 2 * RUN_UP));
         }
@@ -29,41 +33,40 @@ final class WallMeasure {
 
     private final BoxIndex<Segment> faces;
     private final double thickening;
+    private final double tolerance;
     private final Predicate<Point> isHollow;
 
     /**
      * @param solids the walls, with their gaps shut
      * @param thickening the metres that were added to each face of them
+     * @param tolerance how far a traced face may lie from where it was meant
      * @param isHollow whether a point is in an enclosure that is no room, such as the inside of a thick wall
      */
-    WallMeasure(List<Outline> solids, double thickening, Predicate<Point> isHollow) {
+    WallMeasure(List<Outline> solids, double thickening, double tolerance, Predicate<Point> isHollow) {
+        this.tolerance = tolerance;
         this.faces = new BoxIndex<>(
                 solids.stream().flatMap(solid -> solid.edges().stream()).toList(), Segment::box);
         this.thickening = thickening;
         this.isHollow = isHollow;
     }
 
-    /** Adds a wall behind each edge of some rooms, unless the drawing's outer walls are mostly single lines. */
-    void addWalls(List<Outline> rooms, Predicate<Point> isOutside, RawImport rawImport) {
+    /** The wall behind each edge of some rooms; none if the drawing's outer walls are mostly single lines. */
+    List<Measured> walls(List<Outline> rooms, Predicate<Point> isOutside) {
         List<Measured> all = rooms.stream()
                 .flatMap(room -> room.oriented().edges().stream())
                 .flatMap(edge -> thicknessBehind(edge).stream().mapToObj(thickness -> new Measured(edge, thickness)))
                 .toList();
-        if (all.stream()
-                        .filter(wall -> isOutside.test(wall.beyond()))
-                        .mapToDouble(wall -> wall.edge.length() * (wall.thickness < SINGLE_LINE ? -1 : 1))
-                        .sum()
-                > 0) {
-            for (Measured wall : all) {
-                double thickness = Math.max(SINGLE_LINE, wall.thickness);
-                Point aside = wall.edge.outward().times(thickness / 2);
-                rawImport.addWall(
-                        0,
-                        List.of(wall.edge.from().plus(aside), wall.edge.to().plus(aside)),
-                        thickness,
-                        Wall.Form.SOLID);
-            }
-        }
+        double doubled = all.stream()
+                .filter(wall -> isOutside.test(wall.beyond()))
+                .mapToDouble(wall -> wall.edge.length() * (wall.thickness < SINGLE_LINE ? -1 : 1))
+                .sum();
+        double step = tolerance > 0 ? 0.05 : 1e-6;
+        return doubled <= 0
+                ? List.of()
+                : all.stream()
+                        .map(wall ->
+                                new Measured(wall.edge, Math.max(SINGLE_LINE, step * Math.rint(wall.thickness / step))))
+                        .toList();
     }
 
     boolean isSingleLine(Segment edge) {
@@ -77,13 +80,14 @@ final class WallMeasure {
                 .sorted()
                 .toArray();
         return IntStream.range(1, depths.length)
-                .filter(i -> depths[i] - depths[i - 1] < thickening && depths[i] <= WallSettings.THICKEST)
+                .filter(i -> depths[i] - depths[i - 1] < thickening + tolerance && depths[i] <= WallSettings.THICKEST)
                 .mapToDouble(i -> Math.max(0, depths[i] - 2 * thickening))
                 .findFirst();
     }
 
     private double depthAt(Point start, Point outward) {
-        Segment ray = new Segment(start.minus(outward.times(RUN_UP)), start.plus(outward.times(WallSettings.THICKEST)));
+        Segment ray = new Segment(
+                start.minus(outward.times(RUN_UP + 3 * tolerance)), start.plus(outward.times(WallSettings.THICKEST)));
         double[] crossings = faces.near(ray.box()).stream()
                 .mapToDouble(ray::crossing)
                 .filter(share -> share >= 0)

@@ -1,0 +1,171 @@
+package dev.enfilade.formats.dxf;
+
+import dev.enfilade.formats.importing.CoordinateFrame;
+import dev.enfilade.formats.importing.DrawingUnit;
+import dev.enfilade.formats.importing.LayerRole;
+import dev.enfilade.formats.importing.NoRoomsException;
+import dev.enfilade.formats.importing.RawImport;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Limits;
+import dev.enfilade.formats.recognition.Drawing;
+import dev.enfilade.formats.recognition.LayerRoles;
+import dev.enfilade.formats.recognition.Recogniser;
+import dev.enfilade.formats.recognition.Recognition;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.text.Keyword;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what a DXF file shows as a {@link Drawing}, with what the names of its layers and blocks say, and decides its unit. */
+final class DxfDrawing {
+    /** Beyond this many metres from the origin, numbers are too coarse for the geometry. */
+    private static final double FURTHEST = 1e9;
+
+    /** A mark, with the door, window or column block that it may be part of. */
+    private record Kept(Mark mark, @Nullable NamedBlock block) {}
+
+    private final DxfFile file;
+    private final RawImport rawImport;
+    private final NamedBlock.Finder namedBlocks = new NamedBlock.Finder();
+    private final Map<String, Optional<LayerRole>> guesses = new HashMap<>();
+    private final List<Kept> kept = new ArrayList<>();
+    private long wallLines;
+    private long undecidedLines;
+
+    private DxfDrawing(DxfFile file, RawImport rawImport) {
+        this.file = file;
+        this.rawImport = rawImport;
+    }
+
+    static void read(DxfFile file, RawImport rawImport) throws FileException {
+        DxfDrawing drawing = new DxfDrawing(file, rawImport);
+        BlockExpansion.of(file, rawImport, drawing::add);
+        drawing.recognise();
+    }
+
+    private Optional<LayerRole> guess(String layer) {
+        return guesses.computeIfAbsent(
+                layer,
+                name -> file.layers().named(name).isHidden() ? Optional.of(LayerRole.SKIP) : LayerRoles.guess(name));
+    }
+
+    /** Absent for a layer of unknown use. */
+    private @Nullable LayerRole role(String layer) {
+        LayerRole chosen = rawImport.choices().roles().get(layer.toLowerCase(Locale.ROOT));
+        return chosen != null ? chosen : guess(layer).orElse(null);
+    }
+
+    private static boolean isWall(@Nullable LayerRole role) {
+        return role == LayerRole.WALL || role == LayerRole.ROOM;
+    }
+
+    private void add(Mark mark, BlockExpansion.@Nullable Insertion within) throws FileException {
+        LayerRole role = role(mark.layer());
+        if (role == LayerRole.SKIP) {
+            rawImport.role(mark.layer(), guess(mark.layer()).orElse(LayerRole.SKIP));
+            return;
+        }
+        NamedBlock block = namedBlocks.around(within);
+        if (block != null) {
+            block.add(mark);
+        }
+        wallLines += isWall(role) ? mark.lines() : 0;
+        undecidedLines += role == null ? mark.lines() : 0;
+        Limits.WALL_STROKES.check(wallLines, rawImport.file());
+        kept.add(new Kept(mark, block));
+    }
+
+    private void recognise() throws FileException {
+        Limits.WALL_STROKES.check(wallLines > 0 ? wallLines : undecidedLines, rawImport.file());
+        double unit = unit();
+        List<Mark> marks = kept.stream().map(one -> sorted(one, unit)).toList();
+        if (!marks.stream().allMatch(mark -> mark.isWithin(FURTHEST / unit))) {
+            throw new FileException(
+                    rawImport.file(),
+                    "reaches too far from its origin when it is read in " + DrawingUnit.describe(unit));
+        }
+        Map<String, LayerRole> roles = new HashMap<>();
+        guesses.forEach((layer, guess) -> guess.ifPresent(role -> roles.put(layer, role)));
+        Function<Mark.Kind, Stream<Mark>> all = kind -> marks.stream().filter(mark -> mark.kind() == kind);
+        List<Drawing> drawing = List.of(new Drawing(
+                all.apply(Mark.Kind.LINE)
+                        .map(mark -> new Drawing.Stroke(mark.layer(), mark.points(), mark.size()))
+                        .toList(),
+                all.apply(Mark.Kind.FILL)
+                        .map(mark -> new Drawing.Fill(mark.layer(), new Outline(mark.points(), mark.holes())))
+                        .toList(),
+                all.apply(Mark.Kind.TEXT)
+                        .map(mark -> new Drawing.Text(
+                                mark.layer(), mark.text(), mark.points().get(0), mark.size()))
+                        .toList(),
+                roles,
+                0));
+        Recognition found = Recogniser.read(drawing, unit, rawImport);
+        Recogniser.listLayers(drawing, found, rawImport);
+        if (found.floors().isEmpty()) {
+            throw new NoRoomsException(
+                    rawImport, ": none of its lines enclose one. Say which layers hold its walls, or check its units");
+        }
+        rawImport.readAs(DrawingUnit.describe(unit));
+        CoordinateFrame.placeDrawing(
+                rawImport,
+                found.floors().get(0).faces().stream()
+                        .map(Segment::from)
+                        .findFirst()
+                        .orElse(Point.ORIGIN));
+    }
+
+    /** A mark in a small block that is named as a door, a window or a column goes to a layer for those, unless its own layer says otherwise. */
+    private Mark sorted(Kept one, double unit) {
+        NamedBlock block = one.block;
+        LayerRole role = role(one.mark.layer());
+        if (block == null
+                || one.mark.isText()
+                || !block.isNarrow(unit)
+                || (isWall(role) && block.hasSeveralLayers())
+                || (role == LayerRole.LABEL && !block.isSpokenOfBy(one.mark.layer()))) {
+            return one.mark;
+        }
+        String layer = Keyword.words(block.role()) + " blocks";
+        guesses.put(layer, Optional.of(block.role()));
+        return one.mark.on(layer);
+    }
+
+    /** The metres in one of the drawing's units. */
+    private double unit() {
+        if (rawImport.choices().unit() > 0) {
+            return rawImport.choices().unit();
+        }
+        List<Mark> walls = new ArrayList<>();
+        List<Mark> doors = new ArrayList<>();
+        for (Kept one : kept) {
+            LayerRole role = role(one.mark.layer());
+            if (!one.mark.isText() && (wallLines > 0 ? isWall(role) : role == null || undecidedLines == 0)) {
+                walls.add(one.mark);
+            }
+            if (!one.mark.isText()
+                    && (role == LayerRole.DOOR || (one.block != null && one.block.role() == LayerRole.DOOR))) {
+                doors.add(one.mark);
+            }
+        }
+        return walls.isEmpty()
+                ? 1
+                : new DrawingScale(
+                                walls,
+                                doors,
+                                kept.stream()
+                                        .map(Kept::mark)
+                                        .filter(Mark::isText)
+                                        .toList())
+                        .unit(file.header().unit(), rawImport.report());
+    }
+}

@@ -1,0 +1,5 @@
+/** Pictures of floorplans, in PNG and JPEG. */
+@NullMarked
+package dev.enfilade.formats.raster;
+
+import org.jspecify.annotations.NullMarked;

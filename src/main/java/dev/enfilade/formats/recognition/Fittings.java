@@ -1,0 +1,123 @@
+package dev.enfilade.formats.recognition;
+
+import dev.enfilade.formats.importing.LayerRole;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.BoxIndex;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** What a drawing shows in the gaps of its walls: swings, sliding leaves and glazing. */
+final class Fittings {
+    private static final double NARROWEST_GARAGE_DOOR = 2;
+
+    private final Linework linework;
+    private final BoxIndex<DoorLeaf> leaves;
+    private final Ink all;
+    private final Ink ofDoors;
+    private final Ink inTheOpen;
+    private final Predicate<Point> isWall;
+
+    Fittings(Linework linework) {
+        this.linework = linework;
+        leaves = new BoxIndex<>(
+                linework.leaves,
+                leaf -> Box.around(leaf.shut().from(), leaf.shut().length()));
+        all = new Ink(linework.fittingLines(), linework.tolerance());
+        ofDoors = new Ink(linework.linesTakenFor(LayerRole.DOOR), 0);
+        inTheOpen = all;
+        isWall = point -> false;
+    }
+
+    private Fittings(Fittings known, WallSolids walls) {
+        linework = known.linework;
+        leaves = known.leaves;
+        all = known.all;
+        ofDoors = known.ofDoors;
+        isWall = point -> walls.isNear(point, 0.03);
+        inTheOpen = traced()
+                ? new Ink(
+                        all.near(Box.EVERYWHERE).stream()
+                                .filter(line -> !walls.contains(line.at(0.5)))
+                                .toList(),
+                        linework.tolerance())
+                : all;
+    }
+
+    /** The same, as they stand among some walls. What is traced from the walls' own ink is no swing. */
+    Fittings among(WallSolids walls) {
+        return new Fittings(this, walls);
+    }
+
+    /** Whether lines pass all along a gap within some metres of it, as those of a bay window do. */
+    boolean isScreened(Gap gap, double metres) {
+        return Ink.share(
+                        gap.span(),
+                        inTheOpen.near(gap.span().box().grown(metres)).stream()
+                                .filter(line -> gap.span().distance(line.at(0.5)) < metres
+                                        && Math.abs(line.direction()
+                                                        .dot(gap.span().direction()))
+                                                > 0.7)
+                                .toList())
+                > 0.8;
+    }
+
+    boolean traced() {
+        return linework.drawing.isTraced();
+    }
+
+    List<DoorLeaf> leaves() {
+        return linework.leaves;
+    }
+
+    /** The leaves that swing in a gap. Arcs are known where they are exact, and are otherwise looked for. */
+    List<DoorLeaf> swingsIn(Segment span, double thickness, boolean strictly) {
+        List<DoorLeaf> hung = leaves.near(span.box()).stream()
+                .filter(leaf -> leaf.certain() || !strictly)
+                .flatMap(leaf -> Stream.of(leaf, leaf.reversed())
+                        .filter(way -> shuts(way, span, thickness))
+                        .limit(1))
+                .toList();
+        if (!hung.isEmpty() || (strictly && !traced())) {
+            return hung;
+        }
+        return inTheOpen.swingsIn(span, thickness, strictly, isWall);
+    }
+
+    private static boolean shuts(DoorLeaf leaf, Segment span, double thickness) {
+        Segment shut = leaf.shut();
+        return Math.abs(shut.direction().cross(span.direction())) < 0.15 + thickness / 2
+                && Stream.of(shut.at(0.15), shut.at(0.85))
+                        .allMatch(point -> span.distance(point) < thickness / 2 + 0.12)
+                && shut.length() < span.length() + 0.2;
+    }
+
+    Gap.Filling filling(Segment span, double thickness) {
+        if (ofDoors.along(span, thickness).stream()
+                .map(part -> part.length() / span.length())
+                .anyMatch(share -> share > 0.25 && share < 0.8)) {
+            return Gap.Filling.SLIDING;
+        }
+        return Ink.share(span, all.along(span, thickness)) >= 0.7 ? Gap.Filling.LINES : Gap.Filling.NOTHING;
+    }
+
+    /** Whether two lines or more run along a gap, as in glazing. One alone may be a step or a change of flooring. */
+    boolean isDoublyLined(Gap gap) {
+        return all.along(gap.span(), Math.min(0.2, gap.thickness())).stream()
+                        .mapToDouble(Segment::length)
+                        .sum()
+                > 1.6 * gap.span().length();
+    }
+
+    /** A garage door is drawn as it lies when it is open, with a line into the room from each jamb. */
+    boolean hasOverheadOutline(Gap gap, Point inwards) {
+        return gap.span().length() >= NARROWEST_GARAGE_DOOR
+                && Stream.of(gap.span().from(), gap.span().to())
+                        .map(jamb -> jamb.plus(inwards.times(gap.thickness() / 2 + 0.3)))
+                        .allMatch(inside -> ofDoors.near(Box.around(inside, 0.15)).stream()
+                                .anyMatch(line -> line.distance(inside) < 0.15
+                                        && Math.abs(line.direction().dot(inwards)) > 0.95));
+    }
+}

@@ -1,0 +1,253 @@
+package dev.enfilade.formats.recognition;
+
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.BoxIndex;
+import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.Work;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** Finds the gaps in some walls. The less plainly the walls show one, the more must be drawn in it. */
+final class GapFinder {
+    /** The widest gaps in metres: bare up to a wall's face, bare between two ends, and with something drawn in them. */
+    private static final double TO_A_FACE = 1.25;
+
+    private static final double BETWEEN_ENDS = 2.5;
+    private static final double FILLED = 6;
+
+    /** A swing belongs to a gap, or pairs with another, within this many metres. */
+    private static final double NEAR = 0.3;
+
+    private final WallSolids walls;
+    private final Fittings fittings;
+    private final List<Gap> found = new ArrayList<>();
+
+    private GapFinder(WallSolids walls, Fittings fittings) {
+        this.walls = walls;
+        this.fittings = fittings;
+    }
+
+    static List<Gap> in(WallSolids walls, Fittings fittings, Work work) {
+        GapFinder finder = new GapFinder(walls, fittings);
+        BoxIndex<WallSolids.End> ends = new BoxIndex<>(walls.ends, end -> Box.around(end.at(), 0));
+        for (WallSolids.End end : walls.ends) {
+            work.checkpoint();
+            finder.fromEnd(end, ends);
+        }
+        BoxIndex<WallSolids.Corner> corners = new BoxIndex<>(walls.corners, corner -> Box.around(corner.at(), 0));
+        for (WallSolids.Corner corner : walls.corners) {
+            work.checkpoint();
+            if (ends.near(Box.around(corner.at(), WallSolids.THICKEST / 2)).stream()
+                    .noneMatch(end -> end.isOfAWall() && end.at().distance(corner.at()) < end.thickness() / 2 + 0.06)) {
+                finder.fromCorner(corner);
+            }
+        }
+        if (fittings.traced()) {
+            finder.askew(ends, corners);
+        }
+        List<Gap> gaps = finder.withoutRivals();
+        return Stream.concat(gaps.stream(), finder.looseSwings(gaps).stream()).toList();
+    }
+
+    private void fromEnd(WallSolids.End end, BoxIndex<WallSolids.End> ends) {
+        Point start = end.at().plus(end.out().times(0.002));
+        Optional<WallSolids.Hit> hit = DoubleStream.of(0, -0.4, 0.4)
+                .mapToObj(aside ->
+                        walls.cast(start.plus(end.out().left().times(aside * end.thickness())), end.out(), FILLED))
+                .flatMap(Optional::stream)
+                .filter(each -> each.face().outward().dot(end.out()) < -0.5)
+                .min(Comparator.comparingDouble(WallSolids.Hit::distance));
+        double reach = hit.map(each -> each.distance() + 0.2).orElse(FILLED);
+        Optional<WallSolids.End> opposite =
+                ends.near(Box.of(start, start.plus(end.out().times(reach))).grown(0.6)).stream()
+                        .filter(other -> faces(end, other, reach) && walls.isClear(new Segment(end.at(), other.at())))
+                        .min(Comparator.comparingDouble(other -> other.at().distance(start)));
+        if (opposite.isPresent()) {
+            WallSolids.End other = opposite.get();
+            Point offset = other.at().minus(end.at());
+            boolean inLine =
+                    Math.abs(offset.cross(end.out())) <= Math.abs(other.thickness() - end.thickness()) / 2 + 0.02;
+            if (end.thickness() <= other.thickness() + 0.02 || !inLine) {
+                Segment span = new Segment(
+                        end.at(), inLine ? end.at().plus(end.out().times(offset.dot(end.out()))) : other.at());
+                boolean plain = end.isOfAWall() || other.isOfAWall();
+                add(
+                        span,
+                        Math.min(end.thickness(), other.thickness()),
+                        Gap.Support.BETWEEN_ENDS,
+                        plain ? BETWEEN_ENDS : Math.min(end.extent(), other.extent()) >= 1 ? TO_A_FACE : 0);
+            }
+        } else if (hit.isPresent()) {
+            Segment span =
+                    new Segment(end.at(), start.plus(end.out().times(hit.get().distance())));
+            add(
+                    span,
+                    end.thickness(),
+                    Gap.Support.END_TO_FACE,
+                    end.isOfAWall() && hit.get().extent() >= 1 ? TO_A_FACE : 0);
+        }
+    }
+
+    private boolean faces(WallSolids.End end, WallSolids.End other, double reach) {
+        Point offset = other.at().minus(end.at());
+        double ahead = offset.dot(end.out());
+        double slack = fittings.traced() ? 0.05 + 0.08 * Math.min(ahead, 2) : 0.02;
+        return other.out().dot(end.out()) < -0.85
+                && ahead > 0.02
+                && ahead <= reach
+                && Math.abs(offset.cross(end.out())) <= Math.max(end.thickness(), other.thickness()) / 2 + slack;
+    }
+
+    /** A wall may go on, as a door or a window, in line with a face that ends at a corner. */
+    private void fromCorner(WallSolids.Corner corner) {
+        Point start =
+                corner.at().plus(corner.inwards().times(0.05)).plus(corner.out().times(0.06));
+        walls.cast(start, corner.out(), FILLED)
+                .filter(hit -> hit.distance() > Gap.NARROWEST && !walls.isNear(start, 0))
+                .ifPresent(hit -> add(
+                        new Segment(
+                                start.minus(corner.out().times(0.08)),
+                                start.plus(corner.out().times(hit.distance()))),
+                        0.1,
+                        Gap.Support.NONE,
+                        0));
+    }
+
+    /** A door may cut a corner, from the end of one wall to the end or the corner of another. */
+    private void askew(BoxIndex<WallSolids.End> ends, BoxIndex<WallSolids.Corner> corners) {
+        for (WallSolids.End end : walls.ends) {
+            Box reach = Box.around(end.at(), 1.15);
+            Stream.concat(
+                            ends.near(reach).stream().map(WallSolids.End::at),
+                            corners.near(reach).stream().map(WallSolids.Corner::at))
+                    .distinct()
+                    .map(other -> new Segment(end.at(), other))
+                    .filter(span -> end.isOfAWall()
+                            && span.length() > 0.55
+                            && span.length() < 1.15
+                            && span.direction().dot(end.out()) > -0.1
+                            && walls.isClear(span))
+                    .forEach(span -> {
+                        List<DoorLeaf> leaves = fittings.swingsIn(span, 0.08, true);
+                        if (!leaves.isEmpty()) {
+                            found.add(new Gap(span, 0.08, Gap.Support.NONE, Gap.Filling.SWING, leaves));
+                        }
+                    });
+        }
+    }
+
+    private void add(Segment span, double thickness, Gap.Support support, double widestBare) {
+        List<DoorLeaf> leaves = fittings.swingsIn(span, thickness, support == Gap.Support.NONE);
+        Gap.Filling filling = leaves.isEmpty() ? fittings.filling(span, thickness) : Gap.Filling.SWING;
+        if (filling != Gap.Filling.NOTHING
+                || span.length() <= Math.max(widestBare, support == Gap.Support.NONE ? 0 : Gap.NARROWEST)) {
+            // Lines alone, from a nib or a pier, may be a window. They are no door.
+            found.add(new Gap(
+                    span,
+                    thickness,
+                    filling == Gap.Filling.LINES && widestBare == 0 ? Gap.Support.NONE : support,
+                    filling,
+                    leaves));
+        }
+    }
+
+    /** Of gaps that cross, lie together or share a swing, only the plainest stays. */
+    private List<Gap> withoutRivals() {
+        found.sort(Comparator.<Gap>comparingInt(GapFinder::rank)
+                .thenComparing(Gap::support)
+                .thenComparingDouble(gap -> gap.span().length()));
+        BoxIndex<Gap> index = new BoxIndex<>(found, gap -> gap.span().box().grown(gap.thickness()));
+        Set<Gap> kept = new LinkedHashSet<>();
+        for (Gap gap : found) {
+            if (index.near(gap.span().box().grown(1)).stream()
+                    .noneMatch(other -> kept.contains(other) && areRivals(gap, other))) {
+                kept.add(gap);
+            }
+        }
+        return List.copyOf(kept);
+    }
+
+    private static int rank(Gap gap) {
+        if (gap.filling() == Gap.Filling.SWING) {
+            return gap.support() == Gap.Support.NONE ? 2 : 0;
+        }
+        return gap.support() == Gap.Support.BETWEEN_ENDS && gap.filling() != Gap.Filling.NOTHING ? 1 : 3;
+    }
+
+    private static boolean areRivals(Gap gap, Gap other) {
+        Segment span = gap.span();
+        double reach = Math.max(gap.thickness(), other.thickness()) / 2 + 0.15;
+        boolean together = Math.abs(span.direction().cross(other.span().direction())) < 0.5
+                && (other.span().distance(span.at(0.5)) < reach
+                        || span.distance(other.span().at(0.5)) < reach);
+        return together
+                || new Segment(span.at(0.2), span.at(0.8)).meets(other.span())
+                || gap.leaves().stream()
+                        .anyMatch(leaf -> other.leaves().stream()
+                                .anyMatch(rival -> rival.swept().distance(leaf.swept()) < 0.2));
+    }
+
+    /** The doors that are drawn on an unbroken wall, or between walls that show no gap. */
+    private List<Gap> looseSwings(List<Gap> gaps) {
+        BoxIndex<DoorLeaf> hung = new BoxIndex<>(
+                gaps.stream().flatMap(gap -> gap.leaves().stream()).toList(), leaf -> Box.around(leaf.swept(), 0.1));
+        List<DoorLeaf> loose = fittings.leaves().stream()
+                .filter(leaf ->
+                        leaf.certain() && hung.near(Box.around(leaf.swept(), 0)).isEmpty())
+                .toList();
+        BoxIndex<DoorLeaf> tips =
+                new BoxIndex<>(loose, leaf -> Box.around(leaf.shut().to(), NEAR));
+        Set<DoorLeaf> used = new HashSet<>();
+        List<Gap> doors = new ArrayList<>();
+        for (DoorLeaf leaf : loose) {
+            if (used.add(leaf)) {
+                Segment shut = leaf.shut();
+                List<DoorLeaf> near = tips.near(Box.around(shut.to(), 0));
+                Optional<DoorLeaf> twin = near.stream()
+                        .filter(other -> !used.contains(other)
+                                && other.shut().direction().dot(shut.direction()) < -0.8)
+                        .findFirst();
+                Segment span = new Segment(
+                        shut.from(), twin.map(other -> other.shut().from()).orElse(shut.to()));
+                near.stream()
+                        .filter(other -> other.swept().distance(leaf.swept()) < 0.2)
+                        .forEach(used::add);
+                twin.ifPresent(used::add);
+                if (span.length() >= Gap.NARROWEST
+                        && walls.isNear(span.from(), NEAR)
+                        && walls.isNear(span.to(), NEAR)) {
+                    doors.add(new Gap(
+                            reaching(span),
+                            0.04,
+                            Gap.Support.NONE,
+                            Gap.Filling.SWING,
+                            Stream.concat(Stream.of(leaf), twin.stream()).toList()));
+                }
+            }
+        }
+        return doors;
+    }
+
+    /** A door's line, lengthened over its frame to the walls. One that is drawn along a wall stays as it is. */
+    private Segment reaching(Segment span) {
+        if (walls.isNear(span.at(0.5), NEAR / 2)) {
+            return span;
+        }
+        BinaryOperator<Point> reach = (end, out) -> walls.isNear(end, 0)
+                ? end
+                : end.plus(out.times(walls.cast(end, out, 2 * NEAR)
+                        .map(WallSolids.Hit::distance)
+                        .orElse(NEAR / 2)));
+        return new Segment(
+                reach.apply(span.from(), span.direction().times(-1)), reach.apply(span.to(), span.direction()));
+    }
+}

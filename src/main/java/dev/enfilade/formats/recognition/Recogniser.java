@@ -1,0 +1,100 @@
+package dev.enfilade.formats.recognition;
+
+import dev.enfilade.formats.importing.LayerRole;
+import dev.enfilade.formats.importing.RawImport;
+import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.io.Limits;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Makes rooms, doors, windows and stairs of the pages of a drawing, and adds them to an import. */
+public final class Recogniser {
+    /** A page, with what was found on it. */
+    record Page(int number, Linework linework, WallSearch.Result found) {
+        static Page of(int number, Drawing drawing, double unit, RawImport rawImport) {
+            Linework linework =
+                    new Linework(drawing.scaled(unit), rawImport.choices().roles(), rawImport.work());
+            return new Page(number, linework, WallSearch.in(linework, rawImport.work()));
+        }
+
+        Layout layout() {
+            return found.layout();
+        }
+    }
+
+    static List<Page> DEBUGPAGES; // DEBUG
+
+    private Recogniser() {}
+
+    /**
+     * Adds what is found, which may be nothing.
+     *
+     * @param unit the metres in one of the drawing's units; 0 to work that out from its dimensions or its doors
+     */
+    public static Recognition read(List<Drawing> drawings, double unit, RawImport rawImport) throws FileException {
+        List<Page> pages = new ArrayList<>();
+        double known = unit;
+        for (int number = 0; number < drawings.size(); number++) {
+            Drawing drawing = drawings.get(number);
+            Limits.STROKES.check(
+                    drawing.strokes().stream()
+                            .mapToLong(stroke -> stroke.points().size() - 1)
+                            .sum(),
+                    rawImport.file());
+            if (known > 0) {
+                pages.add(Page.of(number, drawing, known, rawImport));
+            } else if (!drawing.box().isEmpty()) {
+                ScaleSearch.Result scaled = ScaleSearch.of(number, drawing, rawImport);
+                pages.add(scaled.page());
+                if (!scaled.page().layout().rooms().isEmpty()) {
+                    known = scaled.unit();
+                    rawImport.report().guessed(scaled.reason());
+                }
+            }
+        }
+        DEBUGPAGES = pages; // DEBUG
+        List<Recognition.Floor> floors = new ArrayList<>();
+        List<Sheet.Floor> found = Sheet.floors(pages, rawImport.report());
+        for (Sheet.Floor floor : found) {
+            floors.add(new FloorImport(floor, rawImport).add());
+        }
+        Flights.add(found, rawImport);
+        Map<String, LayerRole> layers = new HashMap<>();
+        for (Page page : pages) {
+            page.linework.layers.forEach(layer -> layers.putIfAbsent(
+                    layer.name(), layer.role() == null || layer.isWall() ? LayerRole.LABEL : layer.role()));
+            page.found
+                    .marks()
+                    .forEach(marks -> layers.put(
+                            marks.layer().name(),
+                            marks.layer().role() == LayerRole.ROOM ? LayerRole.ROOM : LayerRole.WALL));
+        }
+        return new Recognition(known, floors, layers);
+    }
+
+    /** Lists a drawing's layers in its import, with what each was taken for, so that the designer can say otherwise. */
+    public static void listLayers(List<Drawing> drawings, Recognition recognition, RawImport rawImport) {
+        for (Drawing drawing : drawings) {
+            Stream.concat(
+                            drawing.strokes().stream().map(Drawing.Stroke::layer),
+                            drawing.fills().stream().map(Drawing.Fill::layer))
+                    .forEach(layer -> {
+                        LayerRole role =
+                                rawImport.role(layer, recognition.layers().getOrDefault(layer, LayerRole.SKIP));
+                        if (role == LayerRole.LABEL || role == LayerRole.SKIP) {
+                            rawImport
+                                    .report()
+                                    .passedOver(
+                                            "lines on layers that are not walls, doors or windows",
+                                            layer.replaceFirst("(?s).*[$|]", ""));
+                        }
+                    });
+            drawing.texts()
+                    .forEach(text -> rawImport.role(
+                            text.layer(), recognition.layers().getOrDefault(text.layer(), LayerRole.SKIP)));
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.enfilade.formats.recognition;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.enfilade.formats.importing.RawImport;
+import java.util.OptionalDouble;
+import java.util.function.Predicate;
+
+/** Finds the scale of a drawing that states none: roughly by trying some, then by its doors, and exactly by any measures that are written on it. */
+final class ScaleSearch {
+    /** In metres: the usual leaf of a door, and some sizes of a whole drawing from corner to corner, the likeliest first. */
+    private static final double LEAF = 0.8;
+
+    private static final double[] DIAGONALS = {20, 36, 11, 70};
+
+    /** A unit, the page as it is read in that, and a sentence that says why. */
+    record Result(double unit, Recogniser.Page page, String reason) {}
+
+    private final int number;
+    private final Drawing drawing;
+    private final RawImport rawImport;
+
+    private ScaleSearch(int number, Drawing drawing, RawImport rawImport) {
+        this.number = number;
+        this.drawing = drawing;
+        this.rawImport = rawImport;
+    }
+
+    static Result of(int number, Drawing drawing, RawImport rawImport) {
+        return new ScaleSearch(number, drawing, rawImport).search();
+    }
+
+    private Result at(double unit, String evidence) {
+        return new Result(
+                unit,
+                Recogniser.Page.of(number, drawing, unit, rawImport),
+                "Its scale was " + evidence + ". Check it against a length that you know.");
+    }
+
+    private Result search() {
+        Result best = null;
+        for (double diagonal : DIAGONALS) {
+            Result tried = at(diagonal / Math.max(1e-9, drawing.box().diagonal()), "guessed from its size alone");
+            best = best == null || worth(tried) > worth(best) ? tried : best;
+            if (leaves(best).length >= 3) {
+                break;
+            }
+        }
+        Result result = requireNonNull(best);
+        double[] doors = leaves(result).length >= 2 ? leaves(result) : openings(result);
+        double factor = doors.length == 0 ? 1 : LEAF / doors[doors.length / 2];
+        OptionalDouble written = WrittenScale.factor(result.page, factor);
+        if (doors.length == 0 && written.isEmpty()) {
+            return result;
+        }
+        Result refined = at(
+                result.unit * written.orElse(factor),
+                written.isPresent()
+                        ? "taken from the measures that are written on it"
+                        : "judged by its doors, as 80 cm wide");
+        return refined.page.layout().rooms().isEmpty() ? result : refined;
+    }
+
+    /** Rooms count whatever their size here, since that is what is in doubt. */
+    private static double worth(Result result) {
+        return 2 * leaves(result).length
+                + 0.5 * openings(result).length
+                + (result.page.layout().rooms().isEmpty() ? 0 : 1);
+    }
+
+    private static double[] leaves(Result result) {
+        return widths(
+                result,
+                way -> way.gap().leaves().size() == 1
+                        && way.gap().way().equals(way.gap().span()));
+    }
+
+    private static double[] openings(Result result) {
+        return widths(
+                result,
+                way -> way.isPassage()
+                        && way.gap().leaves().size() < 2
+                        && way.gap().span().length() < 1.6);
+    }
+
+    private static double[] widths(Result result, Predicate<Layout.Way> counted) {
+        return result.page.layout().ways().stream()
+                .filter(counted)
+                .mapToDouble(way -> way.gap().span().length())
+                .sorted()
+                .toArray();
+    }
+}

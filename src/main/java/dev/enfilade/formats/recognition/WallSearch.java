@@ -1,0 +1,199 @@
+package dev.enfilade.formats.recognition;
+
+import dev.enfilade.formats.importing.LayerRole;
+import dev.enfilade.formats.io.Limits;
+import dev.enfilade.geometry.BoxIndex;
+import dev.enfilade.geometry.Outline;
+import dev.enfilade.geometry.Polygons;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.Work;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Decides which of a drawing's marks are walls, by trying them. It begins with the layers that are named for walls, and then drops one
+ * or adds another's fills, paired lines or single lines wherever the rooms come out the better for it.
+ */
+final class WallSearch {
+    /** The most trials, and the most lines that all of them together may go through. */
+    private static final int MOST_TRIALS = 24;
+
+    private static final int EFFORT = 40_000;
+
+    /** What was taken for walls, and what came of it. */
+    record Result(List<WallMarks> marks, Layout layout, double score) {}
+
+    private final Linework linework;
+    private final LayoutFinder finder;
+    private final Work work;
+    private final List<Segment> glazing;
+    private int trials;
+    private int effort;
+
+    private WallSearch(Linework linework, Work work) {
+        this.linework = linework;
+        this.finder = new LayoutFinder(linework, work);
+        this.work = work;
+        this.glazing = linework.linesTakenFor(LayerRole.WINDOW);
+    }
+
+    static Result in(Linework linework, Work work) {
+        return new WallSearch(linework, work).search();
+    }
+
+    private Result search() {
+        Result best = trial(
+                linework.layers.stream()
+                        .filter(Linework.Layer::isWall)
+                        .map(WallMarks::all)
+                        .filter(marks -> marks.layer().chosen() || !isMesh(marks.lines()))
+                        .toList(),
+                true);
+        if (best.marks.size() > 1 && !isComplete(best.layout)) {
+            for (WallMarks named : best.marks.stream()
+                    .filter(marks -> !marks.layer().chosen())
+                    .sorted(Comparator.comparingDouble(marks -> -marks.promise()))
+                    .limit(6)
+                    .toList()) {
+                best = better(
+                        best,
+                        best.marks.stream().filter(marks -> marks != named).toList());
+            }
+        }
+        if (!isComplete(best.layout)) {
+            best = withMore(best, layer -> layer.role() == null);
+        }
+        if (best.layout.rooms().isEmpty()) {
+            best = withMore(best, layer -> layer.role() == LayerRole.LABEL && !layer.chosen());
+        }
+        return best;
+    }
+
+    /** Each candidate is first tried beside the named layers alone. The best is kept, and the others that helped are then tried beside that. */
+    private Result withMore(Result named, Predicate<Linework.Layer> eligible) {
+        List<WallMarks> candidates = linework.layers.stream()
+                .filter(eligible)
+                .flatMap(layer -> WallMarks.among(layer, linework.tolerance(), work).stream())
+                .sorted(Comparator.comparingDouble(marks -> -marks.promise()))
+                .toList();
+        Result best = named;
+        List<Result> screened = new ArrayList<>();
+        for (WallMarks candidate : candidates.subList(0, Math.min(candidates.size(), MOST_TRIALS * 2 / 3))) {
+            if (isWorthTrying(named, with(named, candidate))) {
+                screened.add(trial(with(named, candidate), false));
+            }
+        }
+        screened.sort(Comparator.comparingDouble(result -> -result.score));
+        for (Result likely : screened.subList(0, Math.min(screened.size(), 3))) {
+            Layout layout = finder.of(likely.layout.walls().outlines, true);
+            Result tried = new Result(likely.marks, layout, layout.score());
+            best = isClearlyBetter(tried, named) && (best == named || tried.score > best.score) ? tried : best;
+        }
+        if (best != named && !linework.drawing.isTraced()) {
+            for (WallMarks candidate : candidates) {
+                best = best.marks.contains(candidate) || isComplete(best.layout)
+                        ? best
+                        : better(best, with(best, candidate));
+            }
+        }
+        return best;
+    }
+
+    private static List<WallMarks> with(Result result, WallMarks more) {
+        return Stream.concat(result.marks.stream(), Stream.of(more)).toList();
+    }
+
+    private Result better(Result known, List<WallMarks> marks) {
+        Result tried = isWorthTrying(known, marks) ? trial(marks, true) : known;
+        return isClearlyBetter(tried, known) ? tried : known;
+    }
+
+    private boolean isWorthTrying(Result known, List<WallMarks> marks) {
+        return trials < MOST_TRIALS
+                && effort < (known.layout.rooms().isEmpty() ? 2 : 1) * EFFORT
+                && !isMesh(marks.stream().flatMap(each -> each.lines().stream()).toList());
+    }
+
+    /** Names and simplicity are evidence too. */
+    private static boolean isClearlyBetter(Result tried, Result known) {
+        return !tried.layout.rooms().isEmpty()
+                && (known.layout.rooms().isEmpty() || tried.score > known.score + 0.3 + 0.05 * Math.abs(known.score));
+    }
+
+    private Result trial(List<WallMarks> marks, boolean thorough) {
+        work.checkpoint();
+        List<Segment> lines = Stream.concat(
+                        marks.stream().flatMap(each -> each.lines().stream()),
+                        marks.isEmpty() ? Stream.empty() : glazing.stream())
+                .toList();
+        List<Outline> fills = Polygons.union(
+                marks.stream().flatMap(each -> each.fills().stream()).toList());
+        trials++;
+        effort += lines.size()
+                + fills.stream().mapToInt(fill -> fill.corners().size()).sum();
+        List<Outline> solids = Polygons.solid(lines, WallMarks.LINE, WallMarks.WALL);
+        if (!fills.isEmpty()) {
+            solids = Polygons.union(Stream.concat(solids.stream(), Polygons.grown(fills, WallMarks.LINE, 0.12).stream())
+                    .toList());
+        }
+        Layout layout = finder.of(
+                solids.stream()
+                        .map(solid ->
+                                Polygons.simplified(solid, Math.max(WallMarks.LINE / 2, linework.tolerance() / 2)))
+                        .filter(solid -> !linework.drawing.isTraced() || !isLettering(solid))
+                        .toList(),
+                thorough);
+        double score = layout.score();
+        if (Boolean.getBoolean("trace"))
+            System.err.println("TRIAL "
+                    + marks.stream().map(m -> m.layer().name() + ":" + m.form()).toList() + " rooms "
+                    + layout.rooms().size() + " score " + (float) score + " lines " + lines.size() + " t "
+                    + System.currentTimeMillis() % 100000);
+        return new Result(marks, layout, score);
+    }
+
+    /** A small island with many corners is a word or a symbol. */
+    private static boolean isLettering(Outline solid) {
+        return solid.box().diagonal() < 3
+                && solid.corners().size() > 10
+                && solid.perimeter() / solid.corners().size() < 0.22;
+    }
+
+    /** Whether there is nothing left to explain: the swings hang in doorways, the rooms are entered, and the names lie in them. */
+    private boolean isComplete(Layout layout) {
+        long swings = linework.leaves.stream()
+                .filter(DoorLeaf::certain)
+                .filter(leaf -> leaf.shut().length() > 0.55)
+                .count();
+        long hung = layout.ways().stream()
+                .filter(way -> way.gap().support() != Gap.Support.NONE)
+                .mapToLong(way -> way.gap().leaves().size())
+                .sum();
+        return swings >= 3
+                && hung >= 0.85 * swings
+                && layout.edges().isEmpty()
+                && layout.ways().stream()
+                                .filter(way -> way.isPassage() && way.isOuter())
+                                .count()
+                        <= 2 + layout.rooms().size() / 4;
+    }
+
+    /** Thickening takes time with each crossing, and walls have few. Hatching or a grid of tiles has very many. */
+    static boolean isMesh(List<Segment> lines) {
+        BoxIndex<Segment> index = new BoxIndex<>(lines, Segment::box);
+        long crossings = 0;
+        for (Segment line : lines) {
+            crossings += index.near(line.box()).stream()
+                    .filter(other ->
+                            line.meets(other) && !WallMarks.endsOn(line, other) && !WallMarks.endsOn(other, line))
+                    .count();
+            if (crossings / 2 > Limits.WALL_CROSSINGS.most()) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
