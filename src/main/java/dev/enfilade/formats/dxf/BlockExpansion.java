@@ -21,7 +21,7 @@ final class BlockExpansion {
     /** Takes the strokes in the order of the file. */
     interface Sink {
         /** Takes a stroke, with the innermost inserted block that it is part of, if there is one. */
-        void add(Mark stroke, @Nullable Insertion within) throws FileException;
+        void add(DxfMark stroke, @Nullable Insertion within) throws FileException;
     }
 
     /**
@@ -113,13 +113,27 @@ final class BlockExpansion {
             }
             case "HATCH", "SOLID", "TRACE" -> {
                 for (Outline shape : FilledShapes.of(entity, context.axes)) {
-                    emit(new Mark(Mark.Kind.FILL, layer.name(), shape.shell(), shape.holes(), "", 0), entity, context);
+                    emit(
+                            new DxfMark(DxfMark.Kind.FILL, layer.name(), shape.shell(), shape.holes(), "", 0),
+                            entity,
+                            context);
                 }
             }
             default -> {
                 boolean known = Curves.draw(entity, context.axes, (points, width) -> {
                     if (points.size() > 1 && Polylines.length(points) != 0) {
-                        emit(new Mark(Mark.Kind.LINE, layer.name(), points, List.of(), "", width), entity, context);
+                        emit(
+                                new DxfMark(
+                                        file.layers().isBroken(entity, layer)
+                                                ? DxfMark.Kind.BROKEN_LINE
+                                                : DxfMark.Kind.LINE,
+                                        layer.name(),
+                                        points,
+                                        List.of(),
+                                        "",
+                                        width),
+                                entity,
+                                context);
                     }
                 });
                 if (!known) {
@@ -141,8 +155,8 @@ final class BlockExpansion {
         }
         if (!lettering.text().isEmpty()) {
             emit(
-                    new Mark(
-                            Mark.Kind.TEXT,
+                    new DxfMark(
+                            DxfMark.Kind.TEXT,
                             layer.name(),
                             List.of(lettering.middle()),
                             List.of(),
@@ -153,7 +167,7 @@ final class BlockExpansion {
         }
     }
 
-    private void emit(Mark stroke, DxfEntity entity, Context context) throws FileException {
+    private void emit(DxfMark stroke, DxfEntity entity, Context context) throws FileException {
         lines += Math.max(1, stroke.lines());
         Limits.STROKES.check(lines, rawImport.file());
         if (!stroke.isWithin(DxfEntity.LARGEST)) {

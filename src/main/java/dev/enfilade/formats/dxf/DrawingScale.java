@@ -23,6 +23,7 @@ final class DrawingScale {
     private static final double NARROWEST_LEAF = 0.55;
 
     private static final double WIDEST_LEAF = 1.3;
+    private static final double USUAL_LEAF = 0.85;
 
     /** From corner to corner in metres: a small flat, however much detail is drawn in it, and the largest of halls. */
     private static final double SMALL_FLAT = 8;
@@ -42,12 +43,12 @@ final class DrawingScale {
     private final boolean swingsAreMarked;
 
     /** Takes strokes in the drawing's own units. */
-    DrawingScale(List<Mark> walls, List<Mark> doors, List<Mark> texts) {
+    DrawingScale(List<DxfMark> walls, List<DxfMark> doors, List<DxfMark> texts) {
         diagonal = diagonalOf(walls);
         smallest = Math.max(
-                2, 0.4 * Math.sqrt(walls.stream().mapToDouble(Mark::lines).sum()));
+                2, 0.4 * Math.sqrt(walls.stream().mapToDouble(DxfMark::lines).sum()));
         letters = texts.stream()
-                .mapToDouble(Mark::size)
+                .mapToDouble(DxfMark::size)
                 .sorted()
                 .skip(texts.size() / 2)
                 .findFirst()
@@ -72,7 +73,7 @@ final class DrawingScale {
     }
 
     /** The size of the whole, without the few strays that many files have far from the rest. */
-    private static double diagonalOf(List<Mark> walls) {
+    private static double diagonalOf(List<DxfMark> walls) {
         List<Point> points =
                 walls.stream().flatMap(wall -> wall.points().stream()).toList();
         int strays = points.size() / 50;
@@ -81,7 +82,7 @@ final class DrawingScale {
         return Math.hypot(xs[xs.length - 1 - strays] - xs[strays], ys[ys.length - 1 - strays] - ys[strays]);
     }
 
-    private static List<CircularArc> arcs(List<Mark> marks) {
+    private static List<CircularArc> arcs(List<DxfMark> marks) {
         return marks.stream()
                 .flatMap(mark -> CircularArc.swingsAlong(mark.points()).stream())
                 .toList();
@@ -109,6 +110,14 @@ final class DrawingScale {
         return Arrays.stream(DrawingUnit.values()).map(DrawingUnit::metres);
     }
 
+    /** A drawing that was made to a paper's scale has no usual unit, but its doors are still alike and of a usual width. */
+    private Optional<Double> byLikeSwings() {
+        double[] sorted = Arrays.stream(swings).sorted().toArray();
+        double unit = sorted.length < 2 ? 0 : USUAL_LEAF / sorted[sorted.length / 2];
+        return Optional.of(unit)
+                .filter(found -> found > 0 && doors(found) >= Math.max(2, 0.7 * sorted.length) && isBelievable(found));
+    }
+
     /**
      * The metres in one unit.
      *
@@ -126,6 +135,7 @@ final class DrawingScale {
         if (isBelievable(claimed) ? !belied : borneOut) {
             return claimed;
         }
+        byDoors = byDoors.or(this::byLikeSwings);
         double unit = byDoors.or(() -> commonUnits().filter(this::isUsual).findFirst())
                 .orElseGet(() -> Math.pow(10, Math.ceil(Math.log10(2 * smallest / Math.max(1e-6, diagonal)))));
         if (unit != claimed) {

@@ -7,6 +7,7 @@ import dev.enfilade.formats.importing.NoRoomsException;
 import dev.enfilade.formats.importing.RawImport;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Limits;
+import dev.enfilade.formats.recognition.CircularArc;
 import dev.enfilade.formats.recognition.Drawing;
 import dev.enfilade.formats.recognition.LayerRoles;
 import dev.enfilade.formats.recognition.Recogniser;
@@ -21,6 +22,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +34,14 @@ final class DxfDrawing {
     private static final double FURTHEST = 1e9;
 
     /** A mark, with the door, window or column block that it may be part of. */
-    private record Kept(Mark mark, @Nullable NamedBlock block) {}
+    private record Kept(DxfMark mark, @Nullable NamedBlock block) {}
 
     private final DxfFile file;
     private final RawImport rawImport;
     private final NamedBlock.Finder namedBlocks = new NamedBlock.Finder();
     private final Map<String, Optional<LayerRole>> guesses = new HashMap<>();
     private final List<Kept> kept = new ArrayList<>();
+    private final Set<String> dashed = new TreeSet<>();
     private long wallLines;
     private long undecidedLines;
 
@@ -64,17 +68,30 @@ final class DxfDrawing {
         return chosen != null ? chosen : guess(layer).orElse(null);
     }
 
+    private boolean isChosen(String layer) {
+        return rawImport.choices().roles().containsKey(layer.toLowerCase(Locale.ROOT));
+    }
+
     private static boolean isWall(@Nullable LayerRole role) {
         return role == LayerRole.WALL || role == LayerRole.ROOM;
     }
 
-    private void add(Mark mark, BlockExpansion.@Nullable Insertion within) throws FileException {
+    private void add(DxfMark mark, BlockExpansion.@Nullable Insertion within) throws FileException {
         LayerRole role = role(mark.layer());
         if (role == LayerRole.SKIP) {
             rawImport.role(mark.layer(), guess(mark.layer()).orElse(LayerRole.SKIP));
             return;
         }
         NamedBlock block = namedBlocks.around(within);
+        if (mark.kind() == DxfMark.Kind.BROKEN_LINE
+                && role != LayerRole.DOOR
+                && block == null
+                && !isChosen(mark.layer())
+                && CircularArc.swingsAlong(mark.points()).isEmpty()) {
+            dashed.add(mark.layer());
+            rawImport.report().passedOver("dashed lines, which show what is overhead, hidden or to be removed", "");
+            return;
+        }
         if (block != null) {
             block.add(mark);
         }
@@ -87,7 +104,7 @@ final class DxfDrawing {
     private void recognise() throws FileException {
         Limits.WALL_STROKES.check(wallLines > 0 ? wallLines : undecidedLines, rawImport.file());
         double unit = unit();
-        List<Mark> marks = kept.stream().map(one -> sorted(one, unit)).toList();
+        List<DxfMark> marks = kept.stream().map(one -> sorted(one, unit)).toList();
         if (!marks.stream().allMatch(mark -> mark.isWithin(FURTHEST / unit))) {
             throw new FileException(
                     rawImport.file(),
@@ -95,15 +112,16 @@ final class DxfDrawing {
         }
         Map<String, LayerRole> roles = new HashMap<>();
         guesses.forEach((layer, guess) -> guess.ifPresent(role -> roles.put(layer, role)));
-        Function<Mark.Kind, Stream<Mark>> all = kind -> marks.stream().filter(mark -> mark.kind() == kind);
+        Function<DxfMark.Kind, Stream<DxfMark>> all = kind -> marks.stream().filter(mark -> mark.kind() == kind);
         List<Drawing> drawing = List.of(new Drawing(
-                all.apply(Mark.Kind.LINE)
+                Stream.of(DxfMark.Kind.LINE, DxfMark.Kind.BROKEN_LINE)
+                        .flatMap(all)
                         .map(mark -> new Drawing.Stroke(mark.layer(), mark.points(), mark.size()))
                         .toList(),
-                all.apply(Mark.Kind.FILL)
+                all.apply(DxfMark.Kind.FILL)
                         .map(mark -> new Drawing.Fill(mark.layer(), new Outline(mark.points(), mark.holes())))
                         .toList(),
-                all.apply(Mark.Kind.TEXT)
+                all.apply(DxfMark.Kind.TEXT)
                         .map(mark -> new Drawing.Text(
                                 mark.layer(), mark.text(), mark.points().get(0), mark.size()))
                         .toList(),
@@ -111,6 +129,9 @@ final class DxfDrawing {
                 0));
         Recognition found = Recogniser.read(drawing, unit, rawImport);
         Recogniser.listLayers(drawing, found, rawImport);
+        dashed.stream()
+                .filter(layer -> !found.layers().containsKey(layer))
+                .forEach(layer -> rawImport.role(layer, LayerRole.LABEL));
         if (found.floors().isEmpty()) {
             throw new NoRoomsException(
                     rawImport, ": none of its lines enclose one. Say which layers hold its walls, or check its units");
@@ -125,7 +146,7 @@ final class DxfDrawing {
     }
 
     /** A mark in a small block that is named as a door, a window or a column goes to a layer for those, unless its own layer says otherwise. */
-    private Mark sorted(Kept one, double unit) {
+    private DxfMark sorted(Kept one, double unit) {
         NamedBlock block = one.block;
         LayerRole role = role(one.mark.layer());
         if (block == null
@@ -145,8 +166,8 @@ final class DxfDrawing {
         if (rawImport.choices().unit() > 0) {
             return rawImport.choices().unit();
         }
-        List<Mark> walls = new ArrayList<>();
-        List<Mark> doors = new ArrayList<>();
+        List<DxfMark> walls = new ArrayList<>();
+        List<DxfMark> doors = new ArrayList<>();
         for (Kept one : kept) {
             LayerRole role = role(one.mark.layer());
             if (!one.mark.isText() && (wallLines > 0 ? isWall(role) : role == null || undecidedLines == 0)) {
@@ -164,7 +185,7 @@ final class DxfDrawing {
                                 doors,
                                 kept.stream()
                                         .map(Kept::mark)
-                                        .filter(Mark::isText)
+                                        .filter(DxfMark::isText)
                                         .toList())
                         .unit(file.header().unit(), rawImport.report());
     }

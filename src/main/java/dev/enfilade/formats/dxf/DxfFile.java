@@ -176,6 +176,8 @@ final class DxfFile {
     private void addTableEntry(DxfEntity entry) throws FileException {
         if (entry.type().equals("LAYER")) {
             layers.define(entry);
+        } else if (entry.type().equals("LTYPE")) {
+            layers.defineLineType(entry);
         } else if (entry.type().equals("BLOCK_RECORD") && !entry.text(5).isEmpty()) {
             namesByHandle.put(entry.text(5), entry.text(2));
             entry.after(1001, "AcDbBlockRepBTag")

@@ -62,7 +62,7 @@ final class NamedBlock {
         return role;
     }
 
-    void add(Mark stroke) {
+    void add(DxfMark stroke) {
         if (!stroke.isText()) {
             Point along = insertion.along();
             layers.add(stroke.layer());

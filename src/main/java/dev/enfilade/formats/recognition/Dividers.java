@@ -20,18 +20,18 @@ final class Dividers {
     private static final double NOOK = 1.5;
 
     /** In metres: the widest lined gaps that are taken for a door between rooms, where a wall runs to a face or between two ends. */
-    private static final double WIDEST_DOOR = 1.25;
+    private static final double WIDEST_DOOR = 2.6;
 
     private static final double WIDEST_SLIDING_DOOR = 4;
 
     private final Enclosures enclosures;
     private final Fittings fittings;
     private final Set<Integer> named;
-    private final Map<Gap, List<Integer>> sides = new LinkedHashMap<>();
+    private final Map<WallGap, List<Integer>> sides = new LinkedHashMap<>();
     private final List<List<Integer>> hung;
     private final boolean doorsSwing;
 
-    private Dividers(List<Gap> gaps, Enclosures enclosures, Set<Integer> named, Fittings fittings) {
+    private Dividers(List<WallGap> gaps, Enclosures enclosures, Set<Integer> named, Fittings fittings) {
         this.fittings = fittings;
         this.enclosures = enclosures;
         this.named = named;
@@ -41,7 +41,7 @@ final class Dividers {
                         .sorted()
                         .toList()));
         hung = gaps.stream()
-                .filter(gap -> gap.filling() == Gap.Filling.SWING && gap.support() != Gap.Support.NONE)
+                .filter(gap -> gap.filling() == WallGap.Filling.SWING && gap.support() != WallGap.Support.NONE)
                 .map(this::sidesOf)
                 .toList();
         doorsSwing = hung.size() >= 3
@@ -54,30 +54,30 @@ final class Dividers {
      * @param enclosures with all the gaps shut
      * @param named the numbers of those that have a name in them
      */
-    static List<Gap> among(List<Gap> gaps, Enclosures enclosures, Set<Integer> named, Fittings fittings) {
+    static List<WallGap> among(List<WallGap> gaps, Enclosures enclosures, Set<Integer> named, Fittings fittings) {
         return new Dividers(gaps, enclosures, named, fittings).kept();
     }
 
     /** Whether a lined gap between rooms is of a kind that could be a door. */
-    static boolean couldBeADoor(Gap gap) {
-        return gap.support() != Gap.Support.NONE
+    static boolean couldBeADoor(WallGap gap) {
+        return gap.support() != WallGap.Support.NONE
                 && gap.span().length()
-                        <= (gap.support() == Gap.Support.BETWEEN_ENDS ? WIDEST_SLIDING_DOOR : WIDEST_DOOR);
+                        <= (gap.support() == WallGap.Support.BETWEEN_ENDS ? WIDEST_SLIDING_DOOR : WIDEST_DOOR);
     }
 
-    private List<Integer> sidesOf(Gap gap) {
+    private List<Integer> sidesOf(WallGap gap) {
         return requireNonNull(sides.get(gap));
     }
 
-    private boolean isBare(Gap gap) {
-        return gap.filling() == Gap.Filling.NOTHING
-                && gap.support() == Gap.Support.END_TO_FACE
-                && gap.span().length() >= Gap.NARROWEST
+    private boolean isBare(WallGap gap) {
+        return gap.filling() == WallGap.Filling.NOTHING
+                && gap.support() == WallGap.Support.END_TO_FACE
+                && gap.span().length() >= WallGap.NARROWEST
                 && !sidesOf(gap).contains(Enclosures.OUTSIDE);
     }
 
     /** No gap is opened if that would put the two sides of a door in one room. */
-    private List<Gap> kept() {
+    private List<WallGap> kept() {
         UnionFind<Integer> rooms = new UnionFind<>(IntStream.range(Enclosures.OUTSIDE, enclosures.spaces.size())
                 .boxed()
                 .collect(Collectors.toSet()));
@@ -85,9 +85,9 @@ final class Dividers {
                 .filter(this::isBare)
                 .collect(Collectors.groupingBy(this::sidesOf, Collectors.counting()));
         Set<Integer> withDoors = hung.stream().flatMap(List::stream).collect(Collectors.toSet());
-        List<Gap> kept = new ArrayList<>();
-        for (Gap gap : sides.keySet().stream()
-                .sorted(Comparator.comparing(each -> each.filling() != Gap.Filling.NOTHING))
+        List<WallGap> kept = new ArrayList<>();
+        for (WallGap gap : sides.keySet().stream()
+                .sorted(Comparator.comparing(each -> each.filling() != WallGap.Filling.NOTHING))
                 .toList()) {
             int one = sidesOf(gap).get(0);
             int other = sidesOf(gap).get(1);
@@ -109,27 +109,29 @@ final class Dividers {
         return kept;
     }
 
-    private boolean isDoubtful(Gap gap, Set<Integer> withDoors) {
+    private boolean isDoubtful(WallGap gap, Set<Integer> withDoors) {
         List<Integer> spaces = sidesOf(gap);
-        if (spaces.contains(Enclosures.OUTSIDE) || gap.span().length() < Gap.NARROWEST) {
+        if (spaces.contains(Enclosures.OUTSIDE) || gap.span().length() < WallGap.NARROWEST) {
             return false;
         }
         if (spaces.get(0).equals(spaces.get(1))) {
-            return gap.filling() != Gap.Filling.SWING || gap.support() == Gap.Support.NONE;
+            return gap.filling() != WallGap.Filling.SWING || gap.support() == WallGap.Support.NONE;
         }
-        if (gap.filling() == Gap.Filling.LINES
+        if (gap.filling() == WallGap.Filling.LINES
                 && fittings.isDoublyLined(gap)
                 && spaces.stream()
                         .allMatch(space ->
                                 enclosures.spaces.get(space).area() > 2 * NOOK && enclosures.isWiderThan(space, 1))) {
             return false;
         }
-        return (gap.filling() == Gap.Filling.LINES || gap.filling() == Gap.Filling.NOTHING)
+        // Lines that go on from a wall's end are the doors of a cupboard, however shallow.
+        double least = gap.filling() == WallGap.Filling.LINES ? 0.4 : 0.7;
+        return (gap.filling() == WallGap.Filling.LINES || gap.filling() == WallGap.Filling.NOTHING)
                 && (!couldBeADoor(gap)
                         || spaces.stream()
                                 .anyMatch(space -> !named.contains(space)
                                         && !withDoors.contains(space)
-                                        && (enclosures.spaces.get(space).area() < NOOK
-                                                || !enclosures.isWiderThan(space, 0.7))));
+                                        && (enclosures.spaces.get(space).area() < (least < 0.7 ? NOOK / 2 : NOOK)
+                                                || !enclosures.isWiderThan(space, least))));
     }
 }

@@ -6,6 +6,7 @@ import dev.enfilade.geometry.IndexedOutline;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
+import dev.enfilade.incremental.Lazy;
 import dev.enfilade.space.repair.RoomFloor;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -23,10 +24,13 @@ final class Enclosures {
     final List<Outline> spaces;
     private final List<IndexedOutline> indexed;
     private final BoxIndex<Integer> index;
+    private final Lazy<BoxIndex<IndexedOutline>> solids;
 
     private Enclosures(List<Outline> shut, List<Outline> spaces) {
         this.shut = shut;
         this.spaces = spaces;
+        solids = new Lazy<>(
+                () -> new BoxIndex<>(shut.stream().map(IndexedOutline::new).toList(), IndexedOutline::box));
         indexed = spaces.stream().map(IndexedOutline::new).toList();
         index = new BoxIndex<>(
                 IntStream.range(0, spaces.size()).boxed().toList(),
@@ -34,13 +38,13 @@ final class Enclosures {
     }
 
     /** What some walls enclose once some gaps are plugged. */
-    static Enclosures of(WallSolids walls, List<Gap> gaps, boolean traced) {
+    static Enclosures of(WallSolids walls, List<WallGap> gaps, boolean traced) {
         List<Outline> plugged = Stream.concat(
                         walls.outlines.stream(),
                         gaps.stream()
-                                .filter(gap ->
-                                        !walls.isNear(gap.span().at(0.5), gap.support() == Gap.Support.NONE ? 0.15 : 0))
-                                .map(Gap::plug))
+                                .filter(gap -> !walls.isNear(
+                                        gap.span().at(0.5), gap.support() == WallGap.Support.NONE ? 0.15 : 0))
+                                .map(WallGap::plug))
                 .toList();
         List<Outline> shut = traced && !plugged.isEmpty() ? Polygons.closed(plugged, CRACK) : Polygons.union(plugged);
         return new Enclosures(
@@ -64,13 +68,18 @@ final class Enclosures {
                 .orElse(OUTSIDE);
     }
 
+    /** Whether a point is in a wall or a plug. */
+    boolean isShut(Point point) {
+        return solids.get().near(Box.around(point, 0)).stream().anyMatch(solid -> solid.contains(point));
+    }
+
     /** The space beyond one face of a gap. A door that is drawn on an unbroken wall has that wall to get through. */
-    int beside(Gap gap, int side) {
+    int beside(WallGap gap, int side) {
         return DoubleStream.of(
                         0.08,
                         0.2,
                         0.35,
-                        gap.support() == Gap.Support.NONE && gap.filling() == Gap.Filling.SWING ? 0.65 : 0.5)
+                        gap.support() == WallGap.Support.NONE && gap.filling() == WallGap.Filling.SWING ? 0.65 : 0.5)
                 .mapToInt(depth -> at(gap.beyond(side, depth)))
                 .filter(space -> space != OUTSIDE)
                 .findFirst()

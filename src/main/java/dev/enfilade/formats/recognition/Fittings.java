@@ -52,7 +52,7 @@ final class Fittings {
     }
 
     /** Whether lines pass all along a gap within some metres of it, as those of a bay window do. */
-    boolean isScreened(Gap gap, double metres) {
+    boolean isScreened(WallGap gap, double metres) {
         return Ink.share(
                         gap.span(),
                         inTheOpen.near(gap.span().box().grown(metres)).stream()
@@ -94,17 +94,32 @@ final class Fittings {
                 && shut.length() < span.length() + 0.2;
     }
 
-    Gap.Filling filling(Segment span, double thickness) {
+    WallGap.Filling filling(Segment span, double thickness) {
         if (ofDoors.along(span, thickness).stream()
                 .map(part -> part.length() / span.length())
                 .anyMatch(share -> share > 0.25 && share < 0.8)) {
-            return Gap.Filling.SLIDING;
+            return WallGap.Filling.SLIDING;
         }
-        return Ink.share(span, all.along(span, thickness)) >= 0.7 ? Gap.Filling.LINES : Gap.Filling.NOTHING;
+        List<Segment> folds = ofDoors.near(span.box().grown(0.4)).stream()
+                .filter(line -> line.length() > 0.2
+                        && line.length() < 0.7
+                        && span.distance(line.at(0.5)) < 0.4
+                        && Math.abs(line.direction().cross(span.direction())
+                                        * line.direction().dot(span.direction()))
+                                > 0.2)
+                .toList();
+        if (Ink.share(span, folds) > 0.45) {
+            return WallGap.Filling.SLIDING;
+        }
+        return linedLength(span, thickness) >= 0.7 * span.length() ? WallGap.Filling.LINES : WallGap.Filling.NOTHING;
+    }
+
+    double linedLength(Segment span, double thickness) {
+        return span.length() * Ink.share(span, all.along(span, thickness));
     }
 
     /** Whether two lines or more run along a gap, as in glazing. One alone may be a step or a change of flooring. */
-    boolean isDoublyLined(Gap gap) {
+    boolean isDoublyLined(WallGap gap) {
         return all.along(gap.span(), Math.min(0.2, gap.thickness())).stream()
                         .mapToDouble(Segment::length)
                         .sum()
@@ -112,7 +127,7 @@ final class Fittings {
     }
 
     /** A garage door is drawn as it lies when it is open, with a line into the room from each jamb. */
-    boolean hasOverheadOutline(Gap gap, Point inwards) {
+    boolean hasOverheadOutline(WallGap gap, Point inwards) {
         return gap.span().length() >= NARROWEST_GARAGE_DOOR
                 && Stream.of(gap.span().from(), gap.span().to())
                         .map(jamb -> jamb.plus(inwards.times(gap.thickness() / 2 + 0.3)))

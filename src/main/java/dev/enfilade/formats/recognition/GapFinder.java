@@ -29,14 +29,14 @@ final class GapFinder {
 
     private final WallSolids walls;
     private final Fittings fittings;
-    private final List<Gap> found = new ArrayList<>();
+    private final List<WallGap> found = new ArrayList<>();
 
     private GapFinder(WallSolids walls, Fittings fittings) {
         this.walls = walls;
         this.fittings = fittings;
     }
 
-    static List<Gap> in(WallSolids walls, Fittings fittings, Work work) {
+    static List<WallGap> in(WallSolids walls, Fittings fittings, Work work) {
         GapFinder finder = new GapFinder(walls, fittings);
         BoxIndex<WallSolids.End> ends = new BoxIndex<>(walls.ends, end -> Box.around(end.at(), 0));
         for (WallSolids.End end : walls.ends) {
@@ -54,7 +54,7 @@ final class GapFinder {
         if (fittings.traced()) {
             finder.askew(ends, corners);
         }
-        List<Gap> gaps = finder.withoutRivals();
+        List<WallGap> gaps = finder.withoutRivals();
         return Stream.concat(gaps.stream(), finder.looseSwings(gaps).stream()).toList();
     }
 
@@ -83,7 +83,7 @@ final class GapFinder {
                 add(
                         span,
                         Math.min(end.thickness(), other.thickness()),
-                        Gap.Support.BETWEEN_ENDS,
+                        WallGap.Support.BETWEEN_ENDS,
                         plain ? BETWEEN_ENDS : Math.min(end.extent(), other.extent()) >= 1 ? TO_A_FACE : 0);
             }
         } else if (hit.isPresent()) {
@@ -92,7 +92,7 @@ final class GapFinder {
             add(
                     span,
                     end.thickness(),
-                    Gap.Support.END_TO_FACE,
+                    WallGap.Support.END_TO_FACE,
                     end.isOfAWall() && hit.get().extent() >= 1 ? TO_A_FACE : 0);
         }
     }
@@ -112,13 +112,13 @@ final class GapFinder {
         Point start =
                 corner.at().plus(corner.inwards().times(0.05)).plus(corner.out().times(0.06));
         walls.cast(start, corner.out(), FILLED)
-                .filter(hit -> hit.distance() > Gap.NARROWEST && !walls.isNear(start, 0))
+                .filter(hit -> hit.distance() > WallGap.NARROWEST && !walls.isNear(start, 0))
                 .ifPresent(hit -> add(
                         new Segment(
                                 start.minus(corner.out().times(0.08)),
                                 start.plus(corner.out().times(hit.distance()))),
                         0.1,
-                        Gap.Support.NONE,
+                        WallGap.Support.NONE,
                         0));
     }
 
@@ -139,35 +139,41 @@ final class GapFinder {
                     .forEach(span -> {
                         List<DoorLeaf> leaves = fittings.swingsIn(span, 0.08, true);
                         if (!leaves.isEmpty()) {
-                            found.add(new Gap(span, 0.08, Gap.Support.NONE, Gap.Filling.SWING, leaves));
+                            found.add(new WallGap(span, 0.08, WallGap.Support.NONE, WallGap.Filling.SWING, leaves));
                         }
                     });
         }
     }
 
-    private void add(Segment span, double thickness, Gap.Support support, double widestBare) {
-        List<DoorLeaf> leaves = fittings.swingsIn(span, thickness, support == Gap.Support.NONE);
-        Gap.Filling filling = leaves.isEmpty() ? fittings.filling(span, thickness) : Gap.Filling.SWING;
-        if (filling != Gap.Filling.NOTHING
-                || span.length() <= Math.max(widestBare, support == Gap.Support.NONE ? 0 : Gap.NARROWEST)) {
+    private void add(Segment span, double thickness, WallGap.Support support, double widestBare) {
+        List<DoorLeaf> leaves = fittings.swingsIn(span, thickness, support == WallGap.Support.NONE);
+        // A leaf that is far narrower than a gap belongs in it only if glazing fills the rest.
+        double rest = span.length()
+                - leaves.stream().mapToDouble(leaf -> leaf.shut().length()).sum();
+        if (!leaves.isEmpty() && rest > 0.7 && fittings.linedLength(span, thickness) < 0.6 * rest) {
+            leaves = List.of();
+        }
+        WallGap.Filling filling = leaves.isEmpty() ? fittings.filling(span, thickness) : WallGap.Filling.SWING;
+        if (filling != WallGap.Filling.NOTHING
+                || span.length() <= Math.max(widestBare, support == WallGap.Support.NONE ? 0 : WallGap.NARROWEST)) {
             // Lines alone, from a nib or a pier, may be a window. They are no door.
-            found.add(new Gap(
+            found.add(new WallGap(
                     span,
                     thickness,
-                    filling == Gap.Filling.LINES && widestBare == 0 ? Gap.Support.NONE : support,
+                    filling == WallGap.Filling.LINES && widestBare == 0 ? WallGap.Support.NONE : support,
                     filling,
                     leaves));
         }
     }
 
     /** Of gaps that cross, lie together or share a swing, only the plainest stays. */
-    private List<Gap> withoutRivals() {
-        found.sort(Comparator.<Gap>comparingInt(GapFinder::rank)
-                .thenComparing(Gap::support)
+    private List<WallGap> withoutRivals() {
+        found.sort(Comparator.<WallGap>comparingInt(GapFinder::rank)
+                .thenComparing(WallGap::support)
                 .thenComparingDouble(gap -> gap.span().length()));
-        BoxIndex<Gap> index = new BoxIndex<>(found, gap -> gap.span().box().grown(gap.thickness()));
-        Set<Gap> kept = new LinkedHashSet<>();
-        for (Gap gap : found) {
+        BoxIndex<WallGap> index = new BoxIndex<>(found, gap -> gap.span().box().grown(gap.thickness()));
+        Set<WallGap> kept = new LinkedHashSet<>();
+        for (WallGap gap : found) {
             if (index.near(gap.span().box().grown(1)).stream()
                     .noneMatch(other -> kept.contains(other) && areRivals(gap, other))) {
                 kept.add(gap);
@@ -176,14 +182,14 @@ final class GapFinder {
         return List.copyOf(kept);
     }
 
-    private static int rank(Gap gap) {
-        if (gap.filling() == Gap.Filling.SWING) {
-            return gap.support() == Gap.Support.NONE ? 2 : 0;
+    private static int rank(WallGap gap) {
+        if (gap.filling() == WallGap.Filling.SWING) {
+            return gap.support() == WallGap.Support.NONE ? 2 : 0;
         }
-        return gap.support() == Gap.Support.BETWEEN_ENDS && gap.filling() != Gap.Filling.NOTHING ? 1 : 3;
+        return gap.support() == WallGap.Support.BETWEEN_ENDS && gap.filling() != WallGap.Filling.NOTHING ? 1 : 3;
     }
 
-    private static boolean areRivals(Gap gap, Gap other) {
+    private static boolean areRivals(WallGap gap, WallGap other) {
         Segment span = gap.span();
         double reach = Math.max(gap.thickness(), other.thickness()) / 2 + 0.15;
         boolean together = Math.abs(span.direction().cross(other.span().direction())) < 0.5
@@ -197,7 +203,7 @@ final class GapFinder {
     }
 
     /** The doors that are drawn on an unbroken wall, or between walls that show no gap. */
-    private List<Gap> looseSwings(List<Gap> gaps) {
+    private List<WallGap> looseSwings(List<WallGap> gaps) {
         BoxIndex<DoorLeaf> hung = new BoxIndex<>(
                 gaps.stream().flatMap(gap -> gap.leaves().stream()).toList(), leaf -> Box.around(leaf.swept(), 0.1));
         List<DoorLeaf> loose = fittings.leaves().stream()
@@ -207,7 +213,7 @@ final class GapFinder {
         BoxIndex<DoorLeaf> tips =
                 new BoxIndex<>(loose, leaf -> Box.around(leaf.shut().to(), NEAR));
         Set<DoorLeaf> used = new HashSet<>();
-        List<Gap> doors = new ArrayList<>();
+        List<WallGap> doors = new ArrayList<>();
         for (DoorLeaf leaf : loose) {
             if (used.add(leaf)) {
                 Segment shut = leaf.shut();
@@ -222,14 +228,14 @@ final class GapFinder {
                         .filter(other -> other.swept().distance(leaf.swept()) < 0.2)
                         .forEach(used::add);
                 twin.ifPresent(used::add);
-                if (span.length() >= Gap.NARROWEST
+                if (span.length() >= WallGap.NARROWEST
                         && walls.isNear(span.from(), NEAR)
                         && walls.isNear(span.to(), NEAR)) {
-                    doors.add(new Gap(
+                    doors.add(new WallGap(
                             reaching(span),
                             0.04,
-                            Gap.Support.NONE,
-                            Gap.Filling.SWING,
+                            WallGap.Support.NONE,
+                            WallGap.Filling.SWING,
                             Stream.concat(Stream.of(leaf), twin.stream()).toList()));
                 }
             }

@@ -39,7 +39,7 @@ record Layout(
     }
 
     /** A gap, with the spaces to the right and the left of its span. */
-    record Way(Gap gap, Kind kind, int right, int left) {
+    record Way(WallGap gap, Kind kind, int right, int left) {
         boolean isPassage() {
             return kind != Kind.WINDOW;
         }
@@ -68,30 +68,48 @@ record Layout(
     /**
      * More for floor, for rooms that are entered or named, and for doorways with swings. Less for ragged walls and for many ways out,
      * which come of taking furniture, text and dimensions for walls. Cutting a room in two gains little.
+     *
+     * @param swings the doors that the drawing is known to have, each of which counts against a layout that has no place for it
      */
-    double score() {
+    double score(int swings) {
         Set<Integer> entered = served(way -> true);
-        Set<Integer> byDoor = served(way -> way.gap.filling() == Gap.Filling.SWING);
+        Set<Integer> byDoor = served(way -> way.gap.filling() == WallGap.Filling.SWING);
         Set<Integer> named = labels.stream().map(RoomLabels.Label::room).collect(Collectors.toSet());
         double score = 0;
         double floor = 0;
+        Map<Integer, Double> thick = rooms.stream().collect(Collectors.toMap(room -> room, this::thickShare));
+        boolean wallsAreThick = thick.values().stream().anyMatch(share -> share > 0.7);
         for (int room : rooms) {
             Outline outline = outline(room);
-            double sure = byDoor.contains(room) || named.contains(room) ? 1 : entered.contains(room) ? 0.7 : 0.3;
-            double walled = edges.containsKey(room) ? 0.5 : 1;
-            floor += walled * Math.sqrt(sure) * Math.min(outline.area(), LARGEST);
+            double sure = byDoor.contains(room) || named.contains(room) ? 1 : entered.contains(room) ? 0.7 : 0.25;
+            double walled = (edges.containsKey(room) ? 0.6 : 1)
+                    * (wallsAreThick ? Math.min(1, 0.1 + 1.3 * thick.getOrDefault(room, 0.0)) : 1);
+            floor += walled * sure * Math.min(outline.area(), LARGEST);
             score += walled * sure * Math.min(1, (outline.area() - 1) / 3) - 0.05 * raggedness(outline);
         }
         long exits =
                 ways.stream().filter(way -> way.isPassage() && way.isOuter()).count();
+        long hung = ways.stream().mapToLong(way -> way.gap.leaves().size()).sum();
         return score
                 + 0.12 * floor
+                - 0.7 * Math.max(0, swings - hung)
                 - 0.5 * Math.max(0, exits - 2)
                 + ways.stream()
-                        .filter(way -> way.gap.support() != Gap.Support.NONE)
-                        .mapToDouble(
-                                way -> way.gap.filling() == Gap.Filling.SWING ? 0.7 : way.kind == Kind.WINDOW ? 0.2 : 0)
+                        .filter(way -> way.gap.support() != WallGap.Support.NONE)
+                        .mapToDouble(way ->
+                                way.gap.filling() == WallGap.Filling.SWING ? 0.7 : way.kind == Kind.WINDOW ? 0.2 : 0)
                         .sum();
+    }
+
+    /** How much of a room's edge has more behind it than a single line. */
+    private double thickShare(int room) {
+        List<Segment> sides = Segment.round(outline(room).shell());
+        return sides.stream()
+                        .filter(side -> enclosures.isShut(
+                                side.at(0.5).plus(side.outward().times(0.045))))
+                        .mapToDouble(Segment::length)
+                        .sum()
+                / sides.stream().mapToDouble(Segment::length).sum();
     }
 
     /** The count of a room's short edges, of which those that lie askew count twice. */

@@ -40,15 +40,15 @@ final class OuterSpaces {
     private final Map<Outline, Wall.Form> found = new LinkedHashMap<>();
     private final Lazy<BoxIndex<Segment>> faces;
 
-    OuterSpaces(Enclosures inner, List<Gap> gaps, Linework linework, Work work) {
+    OuterSpaces(Enclosures inner, List<WallGap> gaps, Linework linework, Work work) {
         this.inner = inner;
         this.linework = linework;
         this.work = work;
-        for (Gap gap : gaps) {
-            if (gap.filling() != Gap.Filling.LINES && gap.span().length() >= Gap.NARROWEST) {
+        for (WallGap gap : gaps) {
+            if (gap.filling() != WallGap.Filling.LINES && gap.span().length() >= WallGap.NARROWEST) {
                 IntStream.of(1, -1)
                         .filter(side -> inner.beside(gap, side) == Enclosures.OUTSIDE
-                                && (gap.filling() != Gap.Filling.NOTHING
+                                && (gap.filling() != WallGap.Filling.NOTHING
                                         || inner.beside(gap, -side) != Enclosures.OUTSIDE))
                         .forEach(side -> doorsteps.add(gap.beyond(side, 0.3)));
             }

@@ -9,9 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells what a layer's lines are by those that run beside them: a wall's two faces, or one of a series such as treads, tiles and hatching. */
@@ -23,6 +21,9 @@ final class ParallelLines {
     private static final double CLOSEST_SERIES = 0.12;
     private static final double WIDEST_SERIES = 0.45;
     private static final int SHORTEST_SERIES = 5;
+
+    /** Walls of one line cross too, but those of a grid cross more than this many. */
+    private static final int MOST_CROSSED = 5;
 
     /** A part of a line that another runs beside, and how far to its left that is. */
     private record Beside(Segment part, Segment other, double offset) {}
@@ -86,20 +87,39 @@ final class ParallelLines {
         }
     }
 
+    /** The lines that are no part of a series, nor of a grid or a chain of dimensions, whose lines run through each other. */
+    List<Segment> withoutPatterns(Work work) {
+        return lines.stream()
+                .filter(line -> {
+                    work.checkpoint();
+                    return line.length() < 0.5 || (!runsThroughOthers(line) && !isInsideASeries(line));
+                })
+                .toList();
+    }
+
+    private boolean runsThroughOthers(Segment line) {
+        return index.near(line.box()).stream()
+                        .filter(other ->
+                                line.meets(other) && Math.min(clearOf(line, other), clearOf(other, line)) > THICKEST)
+                        .limit(MOST_CROSSED + 1)
+                        .count()
+                > MOST_CROSSED;
+    }
+
+    private static double clearOf(Segment line, Segment other) {
+        return Math.min(line.distance(other.from()), line.distance(other.to()));
+    }
+
     /** The lines, or parts of them, that are faces of walls, and the short ones that close their ends. */
     List<Segment> faces(Work work) {
-        Set<Segment> inSeries = lines.stream()
-                .filter(line -> line.length() > 0.5 && line.length() < 3 && isInsideASeries(line))
-                .collect(Collectors.toSet());
         List<Segment> faces = new ArrayList<>();
         List<Segment> rest = new ArrayList<>();
         for (Segment line : lines) {
             work.checkpoint();
-            List<Segment> paired = line.length() < 0.15 || inSeries.contains(line)
+            List<Segment> paired = line.length() < 0.15
                     ? List.of()
                     : beside(line, THICKEST).stream()
-                            .filter(pair ->
-                                    pair.part.length() > 0.9 * Math.abs(pair.offset) && !inSeries.contains(pair.other))
+                            .filter(pair -> pair.part.length() > 0.9 * Math.abs(pair.offset))
                             .map(Beside::part)
                             .toList();
             if (Ink.share(line, paired) > 0.6) {

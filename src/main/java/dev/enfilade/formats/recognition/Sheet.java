@@ -42,16 +42,20 @@ final class Sheet {
                     .count();
         }
 
+        /** The count of its swings and its names of rooms, which no elevation has. */
+        long signs() {
+            return passages(way -> way.gap().filling() == WallGap.Filling.SWING) + names();
+        }
+
+        long names() {
+            return page.layout().labels().stream()
+                    .filter(label -> rooms.contains(label.room()) && RoomLabels.speaksOfARoom(label.text()))
+                    .count();
+        }
+
         /** How plainly it is a floorplan. */
         double evidence() {
-            return passages(way -> way.gap().filling() == Gap.Filling.SWING)
-                    + 0.4 * passages(way -> !way.isOuter())
-                    + 0.7
-                            * page.layout().labels().stream()
-                                    .filter(label ->
-                                            rooms.contains(label.room()) && RoomLabels.speaksOfARoom(label.text()))
-                                    .count()
-                    + (caption == null ? 0 : 2);
+            return signs() + Math.min(3, 0.4 * passages(way -> !way.isOuter())) + (caption == null ? 0 : 2);
         }
 
         double rank() {
@@ -90,7 +94,8 @@ final class Sheet {
                     .anyMatch(other ->
                             view.rank() == other.rank() || (Double.isNaN(view.rank()) && repeats(view, other)))) {
                 report.passedOver("views that repeat a floor, such as a plan of its services", "");
-            } else if (view.evidence() == 0 && main.evidence() > 0) {
+            } else if ((view.evidence() == 0 && main.evidence() > 0)
+                    || (main.signs() >= 3 && view.signs() == 0 && view.caption == null)) {
                 report.passedOver(
                         "views with neither a door nor a room's name, such as elevations, details and title blocks",
                         "");
@@ -211,6 +216,12 @@ final class Sheet {
         if (view.rooms.size() < 2 && other.rooms.size() < 2) {
             return false;
         }
+        if (view.names() == 0
+                && other.names() >= 2
+                && Math.abs(view.area() - other.area()) < 0.1 * other.area()
+                && Math.abs(view.box.diagonal() - other.box.diagonal()) < 0.5) {
+            return true;
+        }
         Point shift = shiftOnto(other, view);
         List<Box> boxes = other.outlines().map(Outline::box).toList();
         double same = view.outlines()
@@ -220,7 +231,7 @@ final class Sheet {
                                         && Math.abs(box.diagonal() - room.box().diagonal()) < 0.3))
                 .mapToDouble(Outline::area)
                 .sum();
-        return same > 0.85 * view.area() && view.rooms.size() > 1;
+        return same > 0.7 * view.area() && view.rooms.size() > 1;
     }
 
     /** Along each axis, the shift that brings the greatest length of walls into line, while keeping one view mostly over the other. */

@@ -54,7 +54,7 @@ record WallMarks(Linework.Layer layer, Form form, List<Segment> lines, List<Outl
     /** The ways in which a layer of unknown use may hold walls. */
     static List<WallMarks> among(Linework.Layer layer, double tolerance, Work work) {
         List<Outline> strips = strips(layer.fills());
-        List<Segment> network = network(layer.lines(), tolerance);
+        List<Segment> network = network(new ParallelLines(layer.lines(), tolerance).withoutPatterns(work), tolerance);
         List<Segment> faces = network(new ParallelLines(network, tolerance).faces(work), 0.3);
         double paired = length(faces) / Math.max(1e-9, length(layer.lines()));
         double stripLength = strips.stream()
@@ -77,23 +77,31 @@ record WallMarks(Linework.Layer layer, Form form, List<Segment> lines, List<Outl
                 .toList();
     }
 
+    /** These without the lines that run right through known walls, as the edge of a roof or a line of section does. */
+    WallMarks clearOf(BoxIndex<Segment> walls) {
+        return new WallMarks(
+                layer,
+                form,
+                lines.stream()
+                        .filter(line -> walls.near(line.box()).stream()
+                                .noneMatch(wall -> wall.length() > 1
+                                        && line.meets(wall)
+                                        && Math.min(wall.distance(line.from()), wall.distance(line.to()))
+                                                > MASSIVE / 2))
+                        .toList(),
+                fills,
+                promise);
+    }
+
     private static double length(List<Segment> lines) {
         return lines.stream().mapToDouble(Segment::length).sum();
     }
 
-    /** The fills that are narrow for the most part, without their massive parts. The others are floors. */
+    /** The fills that are narrow for the most part. The others are floors. */
     private static List<Outline> strips(List<Outline> fills) {
-        List<Outline> strips = new ArrayList<>();
-        for (Outline fill : fills) {
-            List<Outline> massive = fill.area() < MASSIVE * MASSIVE
-                            || Polygons.shrunk(fill, MASSIVE / 2).isEmpty()
-                    ? List.of()
-                    : Polygons.opened(List.of(fill), MASSIVE);
-            if (massive.stream().mapToDouble(Outline::area).sum() < 0.4 * fill.area()) {
-                strips.add(fill);
-            }
-        }
-        return strips;
+        return fills.stream()
+                .filter(fill -> fill.area() < MASSIVE * MASSIVE || fill.breadth() < 0.7 * MASSIVE)
+                .toList();
     }
 
     /** A short line that neither ends on another nor ends one is a tick or half a cross. */

@@ -30,6 +30,7 @@ final class WallSearch {
     private final LayoutFinder finder;
     private final Work work;
     private final List<Segment> glazing;
+    private final int swings;
     private int trials;
     private int effort;
 
@@ -37,6 +38,9 @@ final class WallSearch {
         this.linework = linework;
         this.finder = new LayoutFinder(linework, work);
         this.work = work;
+        this.swings = (int) linework.leaves.stream()
+                .filter(leaf -> leaf.certain() && leaf.shut().length() > 0.55)
+                .count();
         this.glazing = linework.linesTakenFor(LayerRole.WINDOW);
     }
 
@@ -74,14 +78,18 @@ final class WallSearch {
 
     /** Each candidate is first tried beside the named layers alone. The best is kept, and the others that helped are then tried beside that. */
     private Result withMore(Result named, Predicate<Linework.Layer> eligible) {
+        BoxIndex<Segment> known = new BoxIndex<>(
+                named.marks.stream().flatMap(marks -> marks.lines().stream()).toList(), Segment::box);
         List<WallMarks> candidates = linework.layers.stream()
                 .filter(eligible)
                 .flatMap(layer -> WallMarks.among(layer, linework.tolerance(), work).stream())
                 .sorted(Comparator.comparingDouble(marks -> -marks.promise()))
+                .limit(named.layout.rooms().isEmpty() ? 16 : 8)
+                .map(marks -> marks.clearOf(known))
                 .toList();
         Result best = named;
         List<Result> screened = new ArrayList<>();
-        for (WallMarks candidate : candidates.subList(0, Math.min(candidates.size(), MOST_TRIALS * 2 / 3))) {
+        for (WallMarks candidate : candidates) {
             if (isWorthTrying(named, with(named, candidate))) {
                 screened.add(trial(with(named, candidate), false));
             }
@@ -89,14 +97,22 @@ final class WallSearch {
         screened.sort(Comparator.comparingDouble(result -> -result.score));
         for (Result likely : screened.subList(0, Math.min(screened.size(), 3))) {
             Layout layout = finder.of(likely.layout.walls().outlines, true);
-            Result tried = new Result(likely.marks, layout, layout.score());
+            Result tried = new Result(likely.marks, layout, layout.score(swings));
             best = isClearlyBetter(tried, named) && (best == named || tried.score > best.score) ? tried : best;
         }
         if (best != named && !linework.drawing.isTraced()) {
-            for (WallMarks candidate : candidates) {
-                best = best.marks.contains(candidate) || isComplete(best.layout)
-                        ? best
-                        : better(best, with(best, candidate));
+            // Where the named layers give no rooms, no one layer's worth shows until the first has been added.
+            for (Result tried : screened.stream()
+                    .filter(each -> named.layout.rooms().isEmpty() || each.score > named.score)
+                    .limit(6)
+                    .toList()) {
+                WallMarks candidate = tried.marks.get(tried.marks.size() - 1);
+                boolean taken = best.marks.stream()
+                        .anyMatch(marks ->
+                                marks.layer().name().equals(candidate.layer().name())
+                                        && marks.fills().isEmpty()
+                                                == candidate.fills().isEmpty());
+                best = taken || isComplete(best.layout) ? best : better(best, with(best, candidate));
             }
         }
         return best;
@@ -146,10 +162,14 @@ final class WallSearch {
                         .filter(solid -> !linework.drawing.isTraced() || !isLettering(solid))
                         .toList(),
                 thorough);
-        double score = layout.score();
+        double score = layout.score(swings);
         if (Boolean.getBoolean("trace"))
             System.err.println("TRIAL "
-                    + marks.stream().map(m -> m.layer().name() + ":" + m.form()).toList() + " rooms "
+                    + marks.stream()
+                            .skip(Math.max(0, marks.size() - 2))
+                            .map(m -> m.layer().name().replaceAll(".*\\$", "") + ":" + m.form())
+                            .toList()
+                    + " rooms "
                     + layout.rooms().size() + " score " + (float) score + " lines " + lines.size() + " t "
                     + System.currentTimeMillis() % 100000);
         return new Result(marks, layout, score);
@@ -164,12 +184,9 @@ final class WallSearch {
 
     /** Whether there is nothing left to explain: the swings hang in doorways, the rooms are entered, and the names lie in them. */
     private boolean isComplete(Layout layout) {
-        long swings = linework.leaves.stream()
-                .filter(DoorLeaf::certain)
-                .filter(leaf -> leaf.shut().length() > 0.55)
-                .count();
+
         long hung = layout.ways().stream()
-                .filter(way -> way.gap().support() != Gap.Support.NONE)
+                .filter(way -> way.gap().support() != WallGap.Support.NONE)
                 .mapToLong(way -> way.gap().leaves().size())
                 .sum();
         return swings >= 3

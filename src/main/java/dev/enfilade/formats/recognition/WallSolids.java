@@ -84,7 +84,7 @@ final class WallSolids {
                 Point chord = out.from().minus(in.to());
                 double thickness = Math.abs(chord.cross(ahead));
                 // A short piece of wall, seen from its side, is no end.
-                if (thickness <= Math.min(THICKEST, 0.2 + 1.5 * Math.max(in.length(), out.length()))
+                if (thickness <= Math.min(THICKEST, 0.25 + 1.5 * Math.min(in.length(), out.length()))
                         && cap <= 1.6 * thickness + 0.1
                         && Math.min(in.length(), out.length()) >= 0.025) {
                     Point middle = in.to().plus(chord.times(0.5));

@@ -2,6 +2,7 @@ package dev.enfilade.formats.tracing;
 
 import boofcv.struct.image.GrayU8;
 import dev.enfilade.formats.recognition.Drawing;
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.geometry.Straightening;
@@ -29,6 +30,9 @@ public final class PictureTracer {
     private static final int DARK = 90;
 
     private static final int MOST_LAYERS = 10;
+
+    /** Ink with more corners than this is a texture or a photograph. */
+    private static final int MOST_CORNERS = 3000;
 
     private PictureTracer() {}
 
@@ -73,8 +77,13 @@ public final class PictureTracer {
                                 .noneMatch(other -> Math.abs(other[0] - rung) <= rung / 3 && isLike.test(other[1]))) {
                     own.add(length);
                     made.add(new int[] {rung, length});
-                    ink.shapes(rung, axis, Math.max(NOISE, 1.3 * tones.scale))
-                            .forEach(shape -> fills.add(new Drawing.Fill("ink " + threshold + " " + rung, shape)));
+                    List<Outline> shapes = ink.shapes(rung, axis, Math.max(NOISE, 1.3 * tones.scale));
+                    if (shapes.stream()
+                                    .mapToInt(shape -> shape.corners().size())
+                                    .sum()
+                            <= MOST_CORNERS) {
+                        shapes.forEach(shape -> fills.add(new Drawing.Fill("ink " + threshold + " " + rung, shape)));
+                    }
                 }
             });
         }

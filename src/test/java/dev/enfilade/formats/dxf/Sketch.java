@@ -111,9 +111,9 @@ final class Sketch {
     }
 
     /** What it draws, in its own units, before anything is taken for a wall. */
-    List<Mark> strokes() throws IOException, FileException {
+    List<DxfMark> strokes() throws IOException, FileException {
         InputFile input = InputFile.read(write());
-        List<Mark> strokes = new ArrayList<>();
+        List<DxfMark> strokes = new ArrayList<>();
         BlockExpansion.of(
                 DxfFile.read(input, Work.TO_THE_END),
                 new RawImport(file, "DXF", "Sketch", choices, Work.TO_THE_END),
@@ -129,6 +129,6 @@ final class Sketch {
     }
 
     List<String> texts() throws IOException, FileException {
-        return strokes().stream().filter(Mark::isText).map(Mark::text).toList();
+        return strokes().stream().filter(DxfMark::isText).map(DxfMark::text).toList();
     }
 }

@@ -12,9 +12,11 @@ import java.util.stream.Stream;
  * @param text empty for a line or a shape
  * @param size the width of a line, or the height of a text
  */
-record Mark(Kind kind, String layer, List<Point> points, List<List<Point>> holes, String text, double size) {
+record DxfMark(Kind kind, String layer, List<Point> points, List<List<Point>> holes, String text, double size) {
     enum Kind {
         LINE,
+        /** A line of dashes or dots. */
+        BROKEN_LINE,
         FILL,
         TEXT
     }
@@ -34,7 +36,7 @@ record Mark(Kind kind, String layer, List<Point> points, List<List<Point>> holes
                 .allMatch(point -> Math.abs(point.x()) <= bound && Math.abs(point.y()) <= bound);
     }
 
-    Mark on(String otherLayer) {
-        return new Mark(kind, otherLayer, points, holes, text, size);
+    DxfMark on(String otherLayer) {
+        return new DxfMark(kind, otherLayer, points, holes, text, size);
     }
 }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param span along the wall's middle
  * @param leaves those that swing in it
  */
-record Gap(Segment span, double thickness, Support support, Filling filling, List<DoorLeaf> leaves) {
+record WallGap(Segment span, double thickness, Support support, Filling filling, List<DoorLeaf> leaves) {
     /** In metres. A narrower gap is no way through. */
     static final double NARROWEST = 0.45;
 
