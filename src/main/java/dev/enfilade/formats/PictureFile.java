@@ -1,6 +1,7 @@
 package dev.enfilade.formats;
 
 import dev.enfilade.formats.io.FileException;
+import dev.enfilade.formats.tracing.Underlays;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.Underlay;
 import java.io.IOException;
@@ -14,7 +15,6 @@ import java.util.Locale;
 /** Reads the file of a picture that is to lie under a level and be traced. */
 public final class PictureFile {
     public static final List<String> EXTENSIONS = List.of(".png", ".jpg", ".jpeg", ".svg", ".pdf");
-    private static final long LARGEST = 40L << 20;
 
     private PictureFile() {}
 
@@ -26,12 +26,12 @@ public final class PictureFile {
     public static String read(Path file) throws FileException {
         try {
             long size = Files.size(file);
-            if (size > LARGEST || size == 0) {
+            if (size > Underlays.LARGEST || size == 0) {
                 throw new FileException(
                         file,
                         size == 0
                                 ? "is empty"
-                                : "is larger than the limit of " + (LARGEST >> 20) + " MB for a picture");
+                                : "is larger than the limit of " + (Underlays.LARGEST >> 20) + " MB for a picture");
             }
             return Base64.getEncoder().encodeToString(Files.readAllBytes(file));
         } catch (IOException e) {

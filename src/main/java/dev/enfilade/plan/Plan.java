@@ -133,6 +133,16 @@ public record Plan(
         return elements.isEmpty() && levels.stream().allMatch(level -> level.underlay() == null);
     }
 
+    /** This plan without the pictures that its rooms were recognised in. Those that were laid down to be traced stay. */
+    public Plan withoutSources() {
+        return withLevels(levels.stream()
+                .map(level ->
+                        level.underlay() != null && level.underlay().findings().recognised()
+                                ? level.withUnderlay(null)
+                                : level)
+                .toList());
+    }
+
     /** The ground floor, or the lowest level in use where nothing is on that. */
     public int mainLevel() {
         return on(0, PlacedElement.class).findAny().isPresent()

@@ -139,7 +139,7 @@ final class DrawingScale {
         double unit = byDoors.or(() -> commonUnits().filter(this::isUsual).findFirst())
                 .orElseGet(() -> Math.pow(10, Math.ceil(Math.log10(2 * smallest / Math.max(1e-6, diagonal)))));
         if (unit != claimed) {
-            report.guessed("It was read in " + DrawingUnit.describe(unit) + ", by the size of its "
+            report.guessedScale("It was read in " + DrawingUnit.describe(unit) + ", by the size of its "
                     + (byDoors.isPresent() ? "doors" : "walls")
                     + (claimed == 0 ? "." : ", though it claims " + DrawingUnit.describe(claimed) + "."));
         }

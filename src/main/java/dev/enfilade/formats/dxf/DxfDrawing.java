@@ -8,6 +8,7 @@ import dev.enfilade.formats.importing.RawImport;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Limits;
 import dev.enfilade.formats.recognition.CircularArc;
+import dev.enfilade.formats.tracing.Underlays;
 import dev.enfilade.formats.recognition.Drawing;
 import dev.enfilade.formats.recognition.LayerRoles;
 import dev.enfilade.formats.recognition.Recogniser;
@@ -136,6 +137,7 @@ final class DxfDrawing {
             throw new NoRoomsException(
                     rawImport, ": none of its lines enclose one. Say which layers hold its walls, or check its units");
         }
+        Underlays.lay(rawImport, found, drawing.get(0));
         rawImport.readAs(DrawingUnit.describe(unit));
         CoordinateFrame.placeDrawing(
                 rawImport,

@@ -58,7 +58,7 @@ public final class GeoJsonWriter {
     public static String write(Plan plan) {
         ObjectNode root = collection(plan);
         GeometryWriter geometries = geometries(plan, UnaryOperator.identity());
-        root.set(OWN_MEMBER, PlanJson.write(plan));
+        root.set(OWN_MEMBER, PlanJson.write(plan.withoutSources()));
         List<PlacedElement> elements = plan.all(PlacedElement.class).toList();
 
         return Json.document(root.set("features", Json.array(elements, element -> feature(element, plan, geometries))));

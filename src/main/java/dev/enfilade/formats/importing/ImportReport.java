@@ -22,10 +22,26 @@ public final class ImportReport {
     private final Map<Kind, List<String>> counted = new LinkedHashMap<>();
 
     private final List<Problem> doubts = new ArrayList<>();
+    private String scale = "";
 
     /** Says one thing, as a sentence. */
     public void guessed(String sentence) {
         counted.putIfAbsent(new Kind(Problem.Severity.NOTE, "import-guess", sentence), List.of());
+    }
+
+    /** Says where the scale came from, when the designer should confirm it. */
+    public void guessedScale(String sentence) {
+        scale = sentence;
+        guessed(sentence);
+    }
+
+    /** Where the scale came from; empty if it was not guessed. */
+    public String scale() {
+        return scale;
+    }
+
+    public List<Problem> doubts() {
+        return List.copyOf(doubts);
     }
 
     /** Says that something at a point of the plan should be looked at. */

@@ -12,6 +12,8 @@ import dev.enfilade.formats.spi.ImportFormat;
 import dev.enfilade.formats.spi.ProtectedWork;
 import dev.enfilade.formats.tracing.PictureTracer;
 import dev.enfilade.formats.tracing.TextReader;
+import dev.enfilade.formats.tracing.Underlays;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.text.Numbers;
 import java.io.IOException;
 import java.util.Arrays;
@@ -68,6 +70,12 @@ public final class RasterFormat implements ImportFormat.OfBytes {
                     .report()
                     .guessed("Its rooms are numbered. Install Tesseract to have their names read from the picture.");
         }
+        Box whole = new Box(
+                0,
+                0,
+                (double) picture.pixels().getWidth() * picture.step(),
+                (double) picture.pixels().getHeight() * picture.step());
+        Underlays.lay(rawImport, found, input.bytes(), page -> whole);
         rawImport.readAs("pixels of " + Numbers.format(found.unit(), 5) + " m");
     }
 

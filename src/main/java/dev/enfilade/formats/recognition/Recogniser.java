@@ -51,7 +51,7 @@ public final class Recogniser {
                 pages.add(scaled.page());
                 if (!scaled.page().layout().rooms().isEmpty()) {
                     known = scaled.unit();
-                    rawImport.report().guessed(scaled.reason());
+                    rawImport.report().guessedScale(scaled.reason());
                 }
             }
         }

@@ -1,9 +1,12 @@
 package dev.enfilade.plan.settings;
 
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
 import dev.enfilade.text.RefusalException;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 
 /**
  * A picture to trace, lying under a level.
@@ -11,9 +14,11 @@ import io.soabase.recordbuilder.core.RecordBuilder;
  * @param file the name of the file that it came from
  * @param data that file's bytes in Base64, so that it goes wherever the plan does; empty if they are missing
  * @param page of a PDF, from 1
+ * @param findings what was recognised in it
  */
 @RecordBuilder
-public record Underlay(String file, String data, int page, Frame frame, double opacity, boolean locked)
+public record Underlay(
+        String file, String data, int page, Frame frame, double opacity, boolean locked, Findings findings)
         implements UnderlayBuilder.With {
     public static final double USUAL_OPACITY = 0.6;
 
@@ -36,6 +41,19 @@ public record Underlay(String file, String data, int page, Frame frame, double o
             return new Frame(fixed.part(middle, factor).rounded(), width * factor, height * factor, turn);
         }
 
+        /** Where on the plan a point of the picture lies. The picture's lower left corner is (0, 0) and its upper right (1, 1). */
+        public Point toPlan(Point inPicture) {
+            return middle.plus(new Point((inPicture.x() - 0.5) * width, (inPicture.y() - 0.5) * height).turned(turn));
+        }
+
+        /** The reverse of {@link #toPlan}, to a millionth of the picture. */
+        public Point toPicture(Point onPlan) {
+            Point offset = onPlan.minus(middle).turned(-turn);
+            return new Point(
+                    Math.rint(1e6 * (offset.x() / width + 0.5)) / 1e6,
+                    Math.rint(1e6 * (offset.y() / height + 0.5)) / 1e6);
+        }
+
         public Frame at(Point middle) {
             return new Frame(middle, width, height, turn);
         }
@@ -48,6 +66,23 @@ public record Underlay(String file, String data, int page, Frame frame, double o
         if (page < 1) {
             throw new RefusalException("pages count from 1");
         }
+    }
+
+    /** A picture in which nothing has been recognised. */
+    public Underlay(String file, String data, int page, Frame frame, double opacity, boolean locked) {
+        this(file, data, page, frame, opacity, locked, Findings.NONE);
+    }
+
+    /** The faces of the picture's walls that reach into a box, as they lie on the plan. */
+    public List<Segment> wallsIn(Box box) {
+        Box inPicture = Box.of(box.corners().stream().map(frame::toPicture).toList());
+        return findings.walls().stream()
+                .filter(face -> face.box().meets(inPicture))
+                .map(face -> new Segment(
+                        frame.toPlan(face.from()).rounded(),
+                        frame.toPlan(face.to()).rounded()))
+                .filter(face -> face.length() > 0 && face.box().meets(box))
+                .toList();
     }
 
     public boolean isMissing() {

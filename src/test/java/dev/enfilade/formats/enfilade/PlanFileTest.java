@@ -148,7 +148,7 @@ class PlanFileTest {
                 Plans.read(Plans.SAMPLE),
                 Plans.twoRooms().withGeoreference(new Georeference.Projected("EPSG:32755")))) {
             assertThat(Plans.read(Files.writeString(folder.resolve("plan.geojson"), GeoJsonWriter.write(plan))))
-                    .isEqualTo(plan);
+                    .isEqualTo(plan.withoutSources());
         }
     }
 
