@@ -3,6 +3,7 @@ package dev.enfilade.formats.dxf;
 import dev.enfilade.formats.importing.DrawingUnit;
 import dev.enfilade.formats.importing.ImportReport;
 import dev.enfilade.formats.recognition.CircularArc;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
@@ -79,7 +80,11 @@ final class DrawingScale {
         int strays = points.size() / 50;
         double[] xs = points.stream().mapToDouble(Point::x).sorted().toArray();
         double[] ys = points.stream().mapToDouble(Point::y).sorted().toArray();
-        return Math.hypot(xs[xs.length - 1 - strays] - xs[strays], ys[ys.length - 1 - strays] - ys[strays]);
+        Box bulk = new Box(xs[strays], ys[strays], xs[xs.length - 1 - strays], ys[ys.length - 1 - strays]);
+        return Box.of(points.stream()
+                        .filter(bulk.grown(3 * bulk.diagonal())::contains)
+                        .toList())
+                .diagonal();
     }
 
     private static List<CircularArc> arcs(List<DxfMark> marks) {

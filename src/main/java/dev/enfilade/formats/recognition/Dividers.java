@@ -27,11 +27,11 @@ final class Dividers {
     private final Enclosures enclosures;
     private final Fittings fittings;
     private final Set<Integer> named;
-    private final Map<WallGap, List<Integer>> sides = new LinkedHashMap<>();
+    private final Map<WallBreak, List<Integer>> sides = new LinkedHashMap<>();
     private final List<List<Integer>> hung;
     private final boolean doorsSwing;
 
-    private Dividers(List<WallGap> gaps, Enclosures enclosures, Set<Integer> named, Fittings fittings) {
+    private Dividers(List<WallBreak> gaps, Enclosures enclosures, Set<Integer> named, Fittings fittings) {
         this.fittings = fittings;
         this.enclosures = enclosures;
         this.named = named;
@@ -41,7 +41,7 @@ final class Dividers {
                         .sorted()
                         .toList()));
         hung = gaps.stream()
-                .filter(gap -> gap.filling() == WallGap.Filling.SWING && gap.support() != WallGap.Support.NONE)
+                .filter(gap -> gap.filling() == WallBreak.Filling.SWING && gap.support() != WallBreak.Support.NONE)
                 .map(this::sidesOf)
                 .toList();
         doorsSwing = hung.size() >= 3
@@ -54,30 +54,30 @@ final class Dividers {
      * @param enclosures with all the gaps shut
      * @param named the numbers of those that have a name in them
      */
-    static List<WallGap> among(List<WallGap> gaps, Enclosures enclosures, Set<Integer> named, Fittings fittings) {
+    static List<WallBreak> among(List<WallBreak> gaps, Enclosures enclosures, Set<Integer> named, Fittings fittings) {
         return new Dividers(gaps, enclosures, named, fittings).kept();
     }
 
     /** Whether a lined gap between rooms is of a kind that could be a door. */
-    static boolean couldBeADoor(WallGap gap) {
-        return gap.support() != WallGap.Support.NONE
+    static boolean couldBeADoor(WallBreak gap) {
+        return gap.support() != WallBreak.Support.NONE
                 && gap.span().length()
-                        <= (gap.support() == WallGap.Support.BETWEEN_ENDS ? WIDEST_SLIDING_DOOR : WIDEST_DOOR);
+                        <= (gap.support() == WallBreak.Support.BETWEEN_ENDS ? WIDEST_SLIDING_DOOR : WIDEST_DOOR);
     }
 
-    private List<Integer> sidesOf(WallGap gap) {
+    private List<Integer> sidesOf(WallBreak gap) {
         return requireNonNull(sides.get(gap));
     }
 
-    private boolean isBare(WallGap gap) {
-        return gap.filling() == WallGap.Filling.NOTHING
-                && gap.support() == WallGap.Support.END_TO_FACE
-                && gap.span().length() >= WallGap.NARROWEST
+    private boolean isBare(WallBreak gap) {
+        return gap.filling() == WallBreak.Filling.NOTHING
+                && gap.support() == WallBreak.Support.END_TO_FACE
+                && gap.span().length() >= WallBreak.NARROWEST
                 && !sidesOf(gap).contains(Enclosures.OUTSIDE);
     }
 
     /** No gap is opened if that would put the two sides of a door in one room. */
-    private List<WallGap> kept() {
+    private List<WallBreak> kept() {
         UnionFind<Integer> rooms = new UnionFind<>(IntStream.range(Enclosures.OUTSIDE, enclosures.spaces.size())
                 .boxed()
                 .collect(Collectors.toSet()));
@@ -85,9 +85,9 @@ final class Dividers {
                 .filter(this::isBare)
                 .collect(Collectors.groupingBy(this::sidesOf, Collectors.counting()));
         Set<Integer> withDoors = hung.stream().flatMap(List::stream).collect(Collectors.toSet());
-        List<WallGap> kept = new ArrayList<>();
-        for (WallGap gap : sides.keySet().stream()
-                .sorted(Comparator.comparing(each -> each.filling() != WallGap.Filling.NOTHING))
+        List<WallBreak> kept = new ArrayList<>();
+        for (WallBreak gap : sides.keySet().stream()
+                .sorted(Comparator.comparing(each -> each.filling() != WallBreak.Filling.NOTHING))
                 .toList()) {
             int one = sidesOf(gap).get(0);
             int other = sidesOf(gap).get(1);
@@ -109,15 +109,15 @@ final class Dividers {
         return kept;
     }
 
-    private boolean isDoubtful(WallGap gap, Set<Integer> withDoors) {
+    private boolean isDoubtful(WallBreak gap, Set<Integer> withDoors) {
         List<Integer> spaces = sidesOf(gap);
-        if (spaces.contains(Enclosures.OUTSIDE) || gap.span().length() < WallGap.NARROWEST) {
+        if (spaces.contains(Enclosures.OUTSIDE) || gap.span().length() < WallBreak.NARROWEST) {
             return false;
         }
         if (spaces.get(0).equals(spaces.get(1))) {
-            return gap.filling() != WallGap.Filling.SWING || gap.support() == WallGap.Support.NONE;
+            return gap.filling() != WallBreak.Filling.SWING || gap.support() == WallBreak.Support.NONE;
         }
-        if (gap.filling() == WallGap.Filling.LINES
+        if (gap.filling() == WallBreak.Filling.LINES
                 && fittings.isDoublyLined(gap)
                 && spaces.stream()
                         .allMatch(space ->
@@ -125,8 +125,8 @@ final class Dividers {
             return false;
         }
         // Lines that go on from a wall's end are the doors of a cupboard, however shallow.
-        double least = gap.filling() == WallGap.Filling.LINES ? 0.4 : 0.7;
-        return (gap.filling() == WallGap.Filling.LINES || gap.filling() == WallGap.Filling.NOTHING)
+        double least = gap.filling() == WallBreak.Filling.LINES ? 0.4 : 0.7;
+        return (gap.filling() == WallBreak.Filling.LINES || gap.filling() == WallBreak.Filling.NOTHING)
                 && (!couldBeADoor(gap)
                         || spaces.stream()
                                 .anyMatch(space -> !named.contains(space)

@@ -38,13 +38,13 @@ final class Enclosures {
     }
 
     /** What some walls enclose once some gaps are plugged. */
-    static Enclosures of(WallSolids walls, List<WallGap> gaps, boolean traced) {
+    static Enclosures of(WallSolids walls, List<WallBreak> gaps, boolean traced) {
         List<Outline> plugged = Stream.concat(
                         walls.outlines.stream(),
                         gaps.stream()
                                 .filter(gap -> !walls.isNear(
-                                        gap.span().at(0.5), gap.support() == WallGap.Support.NONE ? 0.15 : 0))
-                                .map(WallGap::plug))
+                                        gap.span().at(0.5), gap.support() == WallBreak.Support.NONE ? 0.15 : 0))
+                                .map(WallBreak::plug))
                 .toList();
         List<Outline> shut = traced && !plugged.isEmpty() ? Polygons.closed(plugged, CRACK) : Polygons.union(plugged);
         return new Enclosures(
@@ -74,12 +74,14 @@ final class Enclosures {
     }
 
     /** The space beyond one face of a gap. A door that is drawn on an unbroken wall has that wall to get through. */
-    int beside(WallGap gap, int side) {
+    int beside(WallBreak gap, int side) {
         return DoubleStream.of(
                         0.08,
                         0.2,
                         0.35,
-                        gap.support() == WallGap.Support.NONE && gap.filling() == WallGap.Filling.SWING ? 0.65 : 0.5)
+                        gap.support() == WallBreak.Support.NONE && gap.filling() == WallBreak.Filling.SWING
+                                ? 0.65
+                                : 0.5)
                 .mapToInt(depth -> at(gap.beyond(side, depth)))
                 .filter(space -> space != OUTSIDE)
                 .findFirst()

@@ -52,7 +52,7 @@ final class Fittings {
     }
 
     /** Whether lines pass all along a gap within some metres of it, as those of a bay window do. */
-    boolean isScreened(WallGap gap, double metres) {
+    boolean isScreened(WallBreak gap, double metres) {
         return Ink.share(
                         gap.span(),
                         inTheOpen.near(gap.span().box().grown(metres)).stream()
@@ -94,11 +94,11 @@ final class Fittings {
                 && shut.length() < span.length() + 0.2;
     }
 
-    WallGap.Filling filling(Segment span, double thickness) {
+    WallBreak.Filling filling(Segment span, double thickness) {
         if (ofDoors.along(span, thickness).stream()
                 .map(part -> part.length() / span.length())
                 .anyMatch(share -> share > 0.25 && share < 0.8)) {
-            return WallGap.Filling.SLIDING;
+            return WallBreak.Filling.SLIDING;
         }
         List<Segment> folds = ofDoors.near(span.box().grown(0.4)).stream()
                 .filter(line -> line.length() > 0.2
@@ -109,9 +109,11 @@ final class Fittings {
                                 > 0.2)
                 .toList();
         if (Ink.share(span, folds) > 0.45) {
-            return WallGap.Filling.SLIDING;
+            return WallBreak.Filling.SLIDING;
         }
-        return linedLength(span, thickness) >= 0.7 * span.length() ? WallGap.Filling.LINES : WallGap.Filling.NOTHING;
+        return linedLength(span, thickness) >= 0.7 * span.length()
+                ? WallBreak.Filling.LINES
+                : WallBreak.Filling.NOTHING;
     }
 
     double linedLength(Segment span, double thickness) {
@@ -119,7 +121,7 @@ final class Fittings {
     }
 
     /** Whether two lines or more run along a gap, as in glazing. One alone may be a step or a change of flooring. */
-    boolean isDoublyLined(WallGap gap) {
+    boolean isDoublyLined(WallBreak gap) {
         return all.along(gap.span(), Math.min(0.2, gap.thickness())).stream()
                         .mapToDouble(Segment::length)
                         .sum()
@@ -127,7 +129,7 @@ final class Fittings {
     }
 
     /** A garage door is drawn as it lies when it is open, with a line into the room from each jamb. */
-    boolean hasOverheadOutline(WallGap gap, Point inwards) {
+    boolean hasOverheadOutline(WallBreak gap, Point inwards) {
         return gap.span().length() >= NARROWEST_GARAGE_DOOR
                 && Stream.of(gap.span().from(), gap.span().to())
                         .map(jamb -> jamb.plus(inwards.times(gap.thickness() / 2 + 0.3)))

@@ -98,7 +98,7 @@ final class FloorImport {
     }
 
     private void add(Layout.Way way) throws FileException {
-        WallGap gap = way.gap();
+        WallBreak gap = way.gap();
         if (way.kind() == Layout.Kind.WINDOW) {
             addGlazing(gap.span(), gap.span().length() > WIDEST_WINDOW);
             return;
@@ -131,7 +131,7 @@ final class FloorImport {
                                 : "Doors made from swing arcs",
                         "");
         if (gap.leaves().isEmpty()
-                && (way.isOuter() ? way.kind() == Layout.Kind.OPENING : gap.filling() == WallGap.Filling.LINES)) {
+                && (way.isOuter() ? way.kind() == Layout.Kind.OPENING : gap.filling() == WallBreak.Filling.LINES)) {
             doubt(
                     gap.span().at(0.5),
                     way.isOuter()

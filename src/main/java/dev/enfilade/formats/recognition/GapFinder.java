@@ -29,14 +29,14 @@ final class GapFinder {
 
     private final WallSolids walls;
     private final Fittings fittings;
-    private final List<WallGap> found = new ArrayList<>();
+    private final List<WallBreak> found = new ArrayList<>();
 
     private GapFinder(WallSolids walls, Fittings fittings) {
         this.walls = walls;
         this.fittings = fittings;
     }
 
-    static List<WallGap> in(WallSolids walls, Fittings fittings, Work work) {
+    static List<WallBreak> in(WallSolids walls, Fittings fittings, Work work) {
         GapFinder finder = new GapFinder(walls, fittings);
         BoxIndex<WallSolids.End> ends = new BoxIndex<>(walls.ends, end -> Box.around(end.at(), 0));
         for (WallSolids.End end : walls.ends) {
@@ -54,7 +54,7 @@ final class GapFinder {
         if (fittings.traced()) {
             finder.askew(ends, corners);
         }
-        List<WallGap> gaps = finder.withoutRivals();
+        List<WallBreak> gaps = finder.withoutRivals();
         return Stream.concat(gaps.stream(), finder.looseSwings(gaps).stream()).toList();
     }
 
@@ -79,12 +79,11 @@ final class GapFinder {
             if (end.thickness() <= other.thickness() + 0.02 || !inLine) {
                 Segment span = new Segment(
                         end.at(), inLine ? end.at().plus(end.out().times(offset.dot(end.out()))) : other.at());
-                boolean plain = end.isOfAWall() || other.isOfAWall();
                 add(
                         span,
                         Math.min(end.thickness(), other.thickness()),
-                        WallGap.Support.BETWEEN_ENDS,
-                        plain ? BETWEEN_ENDS : Math.min(end.extent(), other.extent()) >= 1 ? TO_A_FACE : 0);
+                        WallBreak.Support.BETWEEN_ENDS,
+                        widestBetween(end, other));
             }
         } else if (hit.isPresent()) {
             Segment span =
@@ -92,9 +91,21 @@ final class GapFinder {
             add(
                     span,
                     end.thickness(),
-                    WallGap.Support.END_TO_FACE,
-                    end.isOfAWall() && hit.get().extent() >= 1 ? TO_A_FACE : 0);
+                    WallBreak.Support.END_TO_FACE,
+                    end.isOfAWall() && hit.get().extent() >= 1
+                            ? Math.max(TO_A_FACE, Math.min(BETWEEN_ENDS, end.run() / 5))
+                            : 0);
         }
+    }
+
+    /** Long walls may have wider openings, and so may a row of piers in a drawing that is too exact to have specks. */
+    private double widestBetween(WallSolids.End end, WallSolids.End other) {
+        if (end.isOfAWall() || other.isOfAWall()) {
+            return Math.max(BETWEEN_ENDS, Math.min(FILLED, (end.run() + other.run()) / 4));
+        }
+        boolean piers = !fittings.traced()
+                && Math.min(end.run(), other.run()) > 1.2 * Math.max(end.thickness(), other.thickness());
+        return piers ? BETWEEN_ENDS : Math.min(end.extent(), other.extent()) >= 1 ? TO_A_FACE : 0;
     }
 
     private boolean faces(WallSolids.End end, WallSolids.End other, double reach) {
@@ -112,13 +123,13 @@ final class GapFinder {
         Point start =
                 corner.at().plus(corner.inwards().times(0.05)).plus(corner.out().times(0.06));
         walls.cast(start, corner.out(), FILLED)
-                .filter(hit -> hit.distance() > WallGap.NARROWEST && !walls.isNear(start, 0))
+                .filter(hit -> hit.distance() > WallBreak.NARROWEST && !walls.isNear(start, 0))
                 .ifPresent(hit -> add(
                         new Segment(
                                 start.minus(corner.out().times(0.08)),
                                 start.plus(corner.out().times(hit.distance()))),
                         0.1,
-                        WallGap.Support.NONE,
+                        WallBreak.Support.NONE,
                         0));
     }
 
@@ -139,41 +150,43 @@ final class GapFinder {
                     .forEach(span -> {
                         List<DoorLeaf> leaves = fittings.swingsIn(span, 0.08, true);
                         if (!leaves.isEmpty()) {
-                            found.add(new WallGap(span, 0.08, WallGap.Support.NONE, WallGap.Filling.SWING, leaves));
+                            found.add(
+                                    new WallBreak(span, 0.08, WallBreak.Support.NONE, WallBreak.Filling.SWING, leaves));
                         }
                     });
         }
     }
 
-    private void add(Segment span, double thickness, WallGap.Support support, double widestBare) {
-        List<DoorLeaf> leaves = fittings.swingsIn(span, thickness, support == WallGap.Support.NONE);
+    private void add(Segment span, double thickness, WallBreak.Support support, double widestBare) {
+        List<DoorLeaf> leaves = fittings.swingsIn(span, thickness, support == WallBreak.Support.NONE);
         // A leaf that is far narrower than a gap belongs in it only if glazing fills the rest.
         double rest = span.length()
                 - leaves.stream().mapToDouble(leaf -> leaf.shut().length()).sum();
         if (!leaves.isEmpty() && rest > 0.7 && fittings.linedLength(span, thickness) < 0.6 * rest) {
             leaves = List.of();
         }
-        WallGap.Filling filling = leaves.isEmpty() ? fittings.filling(span, thickness) : WallGap.Filling.SWING;
-        if (filling != WallGap.Filling.NOTHING
-                || span.length() <= Math.max(widestBare, support == WallGap.Support.NONE ? 0 : WallGap.NARROWEST)) {
+        WallBreak.Filling filling = leaves.isEmpty() ? fittings.filling(span, thickness) : WallBreak.Filling.SWING;
+        if (filling != WallBreak.Filling.NOTHING
+                || span.length() <= Math.max(widestBare, support == WallBreak.Support.NONE ? 0 : WallBreak.NARROWEST)) {
             // Lines alone, from a nib or a pier, may be a window. They are no door.
-            found.add(new WallGap(
+            found.add(new WallBreak(
                     span,
                     thickness,
-                    filling == WallGap.Filling.LINES && widestBare == 0 ? WallGap.Support.NONE : support,
+                    filling == WallBreak.Filling.LINES && widestBare == 0 ? WallBreak.Support.NONE : support,
                     filling,
                     leaves));
         }
     }
 
     /** Of gaps that cross, lie together or share a swing, only the plainest stays. */
-    private List<WallGap> withoutRivals() {
-        found.sort(Comparator.<WallGap>comparingInt(GapFinder::rank)
-                .thenComparing(WallGap::support)
+    private List<WallBreak> withoutRivals() {
+        found.sort(Comparator.<WallBreak>comparingInt(GapFinder::rank)
+                .thenComparing(WallBreak::support)
                 .thenComparingDouble(gap -> gap.span().length()));
-        BoxIndex<WallGap> index = new BoxIndex<>(found, gap -> gap.span().box().grown(gap.thickness()));
-        Set<WallGap> kept = new LinkedHashSet<>();
-        for (WallGap gap : found) {
+        BoxIndex<WallBreak> index =
+                new BoxIndex<>(found, gap -> gap.span().box().grown(gap.thickness()));
+        Set<WallBreak> kept = new LinkedHashSet<>();
+        for (WallBreak gap : found) {
             if (index.near(gap.span().box().grown(1)).stream()
                     .noneMatch(other -> kept.contains(other) && areRivals(gap, other))) {
                 kept.add(gap);
@@ -182,14 +195,14 @@ final class GapFinder {
         return List.copyOf(kept);
     }
 
-    private static int rank(WallGap gap) {
-        if (gap.filling() == WallGap.Filling.SWING) {
-            return gap.support() == WallGap.Support.NONE ? 2 : 0;
+    private static int rank(WallBreak gap) {
+        if (gap.filling() == WallBreak.Filling.SWING) {
+            return gap.support() == WallBreak.Support.NONE ? 2 : 0;
         }
-        return gap.support() == WallGap.Support.BETWEEN_ENDS && gap.filling() != WallGap.Filling.NOTHING ? 1 : 3;
+        return gap.support() == WallBreak.Support.BETWEEN_ENDS && gap.filling() != WallBreak.Filling.NOTHING ? 1 : 3;
     }
 
-    private static boolean areRivals(WallGap gap, WallGap other) {
+    private static boolean areRivals(WallBreak gap, WallBreak other) {
         Segment span = gap.span();
         double reach = Math.max(gap.thickness(), other.thickness()) / 2 + 0.15;
         boolean together = Math.abs(span.direction().cross(other.span().direction())) < 0.5
@@ -203,44 +216,60 @@ final class GapFinder {
     }
 
     /** The doors that are drawn on an unbroken wall, or between walls that show no gap. */
-    private List<WallGap> looseSwings(List<WallGap> gaps) {
+    private List<WallBreak> looseSwings(List<WallBreak> gaps) {
         BoxIndex<DoorLeaf> hung = new BoxIndex<>(
                 gaps.stream().flatMap(gap -> gap.leaves().stream()).toList(), leaf -> Box.around(leaf.swept(), 0.1));
         List<DoorLeaf> loose = fittings.leaves().stream()
                 .filter(leaf ->
                         leaf.certain() && hung.near(Box.around(leaf.swept(), 0)).isEmpty())
                 .toList();
-        BoxIndex<DoorLeaf> tips =
-                new BoxIndex<>(loose, leaf -> Box.around(leaf.shut().to(), NEAR));
+        BoxIndex<DoorLeaf> index = new BoxIndex<>(
+                loose, leaf -> Box.around(leaf.shut().from(), leaf.shut().length() + NEAR));
         Set<DoorLeaf> used = new HashSet<>();
-        List<WallGap> doors = new ArrayList<>();
+        List<WallBreak> doors = new ArrayList<>();
         for (DoorLeaf leaf : loose) {
             if (used.add(leaf)) {
-                Segment shut = leaf.shut();
-                List<DoorLeaf> near = tips.near(Box.around(shut.to(), 0));
-                Optional<DoorLeaf> twin = near.stream()
-                        .filter(other -> !used.contains(other)
-                                && other.shut().direction().dot(shut.direction()) < -0.8)
-                        .findFirst();
-                Segment span = new Segment(
-                        shut.from(), twin.map(other -> other.shut().from()).orElse(shut.to()));
+                List<DoorLeaf> near =
+                        index.near(Box.around(leaf.shut().from(), leaf.shut().length()));
                 near.stream()
                         .filter(other -> other.swept().distance(leaf.swept()) < 0.2)
                         .forEach(used::add);
-                twin.ifPresent(used::add);
-                if (span.length() >= WallGap.NARROWEST
-                        && walls.isNear(span.from(), NEAR)
-                        && walls.isNear(span.to(), NEAR)) {
-                    doors.add(new WallGap(
-                            reaching(span),
-                            0.04,
-                            WallGap.Support.NONE,
-                            WallGap.Filling.SWING,
-                            Stream.concat(Stream.of(leaf), twin.stream()).toList()));
-                }
+                List<DoorLeaf> others =
+                        near.stream().filter(other -> !used.contains(other)).toList();
+                // Some drawings show the leaf shut, so either end of the arc may be.
+                Stream.of(leaf, leaf.reversed())
+                        .flatMap(way -> doorOf(way, others).stream())
+                        .findFirst()
+                        .ifPresent(door -> {
+                            doors.add(door);
+                            others.stream()
+                                    .filter(other -> door.leaves().contains(other)
+                                            || door.leaves().contains(other.reversed()))
+                                    .forEach(used::add);
+                        });
             }
         }
         return doors;
+    }
+
+    /** The door that a leaf makes from wall to wall, by itself or with one that meets it when both are shut. */
+    private Optional<WallBreak> doorOf(DoorLeaf leaf, List<DoorLeaf> others) {
+        Segment shut = leaf.shut();
+        Optional<DoorLeaf> twin = others.stream()
+                .flatMap(other -> Stream.of(other, other.reversed()))
+                .filter(other -> other.shut().to().distance(shut.to()) < NEAR
+                        && other.shut().direction().dot(shut.direction()) < -0.8)
+                .findFirst();
+        Segment span =
+                new Segment(shut.from(), twin.map(other -> other.shut().from()).orElse(shut.to()));
+        return span.length() >= WallBreak.NARROWEST && walls.isNear(span.from(), NEAR) && walls.isNear(span.to(), NEAR)
+                ? Optional.of(new WallBreak(
+                        reaching(span),
+                        0.04,
+                        WallBreak.Support.NONE,
+                        WallBreak.Filling.SWING,
+                        Stream.concat(Stream.of(leaf), twin.stream()).toList()))
+                : Optional.empty();
     }
 
     /** A door's line, lengthened over its frame to the walls. One that is drawn along a wall stays as it is. */

@@ -60,7 +60,7 @@ final class Ink {
      */
     List<DoorLeaf> swingsIn(Segment span, double thickness, boolean strictly, Predicate<Point> isWall) {
         double width = span.length();
-        if (width < WallGap.NARROWEST || width > 4) {
+        if (width < WallBreak.NARROWEST || width > 4) {
             return List.of();
         }
         List<Segment> near = lines.near(span.box().grown(Math.min(width, 1.25) + thickness / 2));

@@ -39,7 +39,7 @@ record Layout(
     }
 
     /** A gap, with the spaces to the right and the left of its span. */
-    record Way(WallGap gap, Kind kind, int right, int left) {
+    record Way(WallBreak gap, Kind kind, int right, int left) {
         boolean isPassage() {
             return kind != Kind.WINDOW;
         }
@@ -73,7 +73,7 @@ record Layout(
      */
     double score(int swings) {
         Set<Integer> entered = served(way -> true);
-        Set<Integer> byDoor = served(way -> way.gap.filling() == WallGap.Filling.SWING);
+        Set<Integer> byDoor = served(way -> way.gap.filling() == WallBreak.Filling.SWING);
         Set<Integer> named = labels.stream().map(RoomLabels.Label::room).collect(Collectors.toSet());
         double score = 0;
         double floor = 0;
@@ -95,9 +95,9 @@ record Layout(
                 - 0.7 * Math.max(0, swings - hung)
                 - 0.5 * Math.max(0, exits - 2)
                 + ways.stream()
-                        .filter(way -> way.gap.support() != WallGap.Support.NONE)
+                        .filter(way -> way.gap.support() != WallBreak.Support.NONE)
                         .mapToDouble(way ->
-                                way.gap.filling() == WallGap.Filling.SWING ? 0.7 : way.kind == Kind.WINDOW ? 0.2 : 0)
+                                way.gap.filling() == WallBreak.Filling.SWING ? 0.7 : way.kind == Kind.WINDOW ? 0.2 : 0)
                         .sum();
     }
 

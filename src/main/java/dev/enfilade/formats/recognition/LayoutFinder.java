@@ -33,11 +33,11 @@ final class LayoutFinder {
     Layout of(List<Outline> solids, boolean thorough) {
         WallSolids walls = new WallSolids(solids);
         Fittings fittings = drawn.among(walls);
-        List<WallGap> all = GapFinder.in(walls, fittings, work);
+        List<WallBreak> all = GapFinder.in(walls, fittings, work);
         Enclosures first = Enclosures.of(walls, all, fittings.traced());
         Set<Integer> named =
                 labelsIn(first).stream().map(RoomLabels.Label::room).collect(Collectors.toSet());
-        List<WallGap> gaps = Dividers.among(all, first, named, fittings);
+        List<WallBreak> gaps = Dividers.among(all, first, named, fittings);
         work.checkpoint();
         Enclosures inner = gaps.size() == all.size() ? first : Enclosures.of(walls, gaps, fittings.traced());
         Map<Outline, Wall.Form> outer = thorough ? new OuterSpaces(inner, gaps, linework, work).find() : Map.of();
@@ -67,15 +67,17 @@ final class LayoutFinder {
     }
 
     private static Optional<Layout.Way> way(
-            WallGap gap, Enclosures enclosures, Map<Integer, Wall.Form> edges, Fittings fittings) {
+            WallBreak gap, Enclosures enclosures, Map<Integer, Wall.Form> edges, Fittings fittings) {
         int right = enclosures.beside(gap, 1);
         int left = enclosures.beside(gap, -1);
         boolean outer = right == Enclosures.OUTSIDE || left == Enclosures.OUTSIDE;
         boolean onBalcony = Stream.of(right, left).anyMatch(space -> edges.get(space) == Wall.Form.RAILING);
         Layout.Kind kind;
-        if (right == left
-                || (gap.span().length() < WallGap.NARROWEST && !(outer && gap.filling() == WallGap.Filling.LINES))) {
+        if (right == left) {
             return Optional.empty();
+        } else if (gap.span().length() < WallBreak.NARROWEST) {
+            return Optional.of(new Layout.Way(gap, Layout.Kind.WINDOW, right, left))
+                    .filter(way -> gap.filling() == WallBreak.Filling.LINES && !fittings.traced());
         } else if (outer
                 && fittings.hasOverheadOutline(gap, gap.span().outward().times(right == Enclosures.OUTSIDE ? -1 : 1))) {
             kind = Layout.Kind.GARAGE_DOOR;

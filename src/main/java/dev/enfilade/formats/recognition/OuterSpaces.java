@@ -40,15 +40,15 @@ final class OuterSpaces {
     private final Map<Outline, Wall.Form> found = new LinkedHashMap<>();
     private final Lazy<BoxIndex<Segment>> faces;
 
-    OuterSpaces(Enclosures inner, List<WallGap> gaps, Linework linework, Work work) {
+    OuterSpaces(Enclosures inner, List<WallBreak> gaps, Linework linework, Work work) {
         this.inner = inner;
         this.linework = linework;
         this.work = work;
-        for (WallGap gap : gaps) {
-            if (gap.filling() != WallGap.Filling.LINES && gap.span().length() >= WallGap.NARROWEST) {
+        for (WallBreak gap : gaps) {
+            if (gap.filling() != WallBreak.Filling.LINES && gap.span().length() >= WallBreak.NARROWEST) {
                 IntStream.of(1, -1)
                         .filter(side -> inner.beside(gap, side) == Enclosures.OUTSIDE
-                                && (gap.filling() != WallGap.Filling.NOTHING
+                                && (gap.filling() != WallBreak.Filling.NOTHING
                                         || inner.beside(gap, -side) != Enclosures.OUTSIDE))
                         .forEach(side -> doorsteps.add(gap.beyond(side, 0.3)));
             }
@@ -121,6 +121,8 @@ final class OuterSpaces {
                 .filter(line -> reach.near(line.box()).stream().anyMatch(box -> box.contains(line.box()))
                         && !wanted.near(line.box()).isEmpty())
                 .filter(line -> !DoubleStream.of(0, 0.5, 1).mapToObj(line::at).allMatch(isBuilt))
+                .filter(line ->
+                        faces.get().near(line.box()).stream().noneMatch(face -> ParallelLines.runThrough(line, face)))
                 .limit(MOST_LINES + 1)
                 .toList();
         if (lines.isEmpty() || lines.size() > MOST_LINES) {

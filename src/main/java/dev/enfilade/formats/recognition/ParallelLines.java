@@ -99,11 +99,15 @@ final class ParallelLines {
 
     private boolean runsThroughOthers(Segment line) {
         return index.near(line.box()).stream()
-                        .filter(other ->
-                                line.meets(other) && Math.min(clearOf(line, other), clearOf(other, line)) > THICKEST)
+                        .filter(other -> runThrough(line, other))
                         .limit(MOST_CROSSED + 1)
                         .count()
                 > MOST_CROSSED;
+    }
+
+    /** Whether two lines cross, and both go on further than a wall is thick. */
+    static boolean runThrough(Segment line, Segment other) {
+        return line.meets(other) && Math.min(clearOf(line, other), clearOf(other, line)) > THICKEST;
     }
 
     private static double clearOf(Segment line, Segment other) {

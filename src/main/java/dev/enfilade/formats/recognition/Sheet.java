@@ -44,7 +44,7 @@ final class Sheet {
 
         /** The count of its swings and its names of rooms, which no elevation has. */
         long signs() {
-            return passages(way -> way.gap().filling() == WallGap.Filling.SWING) + names();
+            return passages(way -> way.gap().filling() == WallBreak.Filling.SWING) + names();
         }
 
         long names() {

@@ -83,11 +83,8 @@ record WallMarks(Linework.Layer layer, Form form, List<Segment> lines, List<Outl
                 layer,
                 form,
                 lines.stream()
-                        .filter(line -> walls.near(line.box()).stream()
-                                .noneMatch(wall -> wall.length() > 1
-                                        && line.meets(wall)
-                                        && Math.min(wall.distance(line.from()), wall.distance(line.to()))
-                                                > MASSIVE / 2))
+                        .filter(line ->
+                                walls.near(line.box()).stream().noneMatch(wall -> ParallelLines.runThrough(line, wall)))
                         .toList(),
                 fills,
                 promise);

@@ -136,7 +136,12 @@ final class WallSearch {
     /** Names and simplicity are evidence too. */
     private static boolean isClearlyBetter(Result tried, Result known) {
         return !tried.layout.rooms().isEmpty()
-                && (known.layout.rooms().isEmpty() || tried.score > known.score + 0.3 + 0.05 * Math.abs(known.score));
+                && (known.layout.rooms().isEmpty()
+                        || tried.score
+                                > known.score
+                                        + 0.5
+                                        + (tried.marks.size() > known.marks.size() ? 0.12 : 0.05)
+                                                * Math.abs(known.score));
     }
 
     private Result trial(List<WallMarks> marks, boolean thorough) {
@@ -186,7 +191,7 @@ final class WallSearch {
     private boolean isComplete(Layout layout) {
 
         long hung = layout.ways().stream()
-                .filter(way -> way.gap().support() != WallGap.Support.NONE)
+                .filter(way -> way.gap().support() != WallBreak.Support.NONE)
                 .mapToLong(way -> way.gap().leaves().size())
                 .sum();
         return swings >= 3

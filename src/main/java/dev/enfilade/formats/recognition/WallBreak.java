@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param span along the wall's middle
  * @param leaves those that swing in it
  */
-record WallGap(Segment span, double thickness, Support support, Filling filling, List<DoorLeaf> leaves) {
+record WallBreak(Segment span, double thickness, Support support, Filling filling, List<DoorLeaf> leaves) {
     /** In metres. A narrower gap is no way through. */
     static final double NARROWEST = 0.45;
 
@@ -28,7 +28,7 @@ record WallGap(Segment span, double thickness, Support support, Filling filling,
     /** What is drawn in it. */
     enum Filling {
         SWING,
-        /** Leaves that each cover a part of it, on a layer for doors. */
+        /** Leaves that each cover a part of it, or that fold, on a layer for doors. */
         SLIDING,
         /** Lines from end to end. */
         LINES,
