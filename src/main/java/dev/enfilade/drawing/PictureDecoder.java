@@ -13,6 +13,7 @@ import com.github.weisj.jsvg.view.ViewBox;
 import dev.enfilade.text.RefusalException;
 import java.awt.Color;
 import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
@@ -42,7 +43,7 @@ import org.apache.pdfbox.rendering.PDFRenderer;
 /** Turns a PNG, a JPEG, an SVG or a page of a PDF into pixels. It follows no link out of the file. */
 public final class PictureDecoder {
     /** A larger picture is refused before it is decoded. */
-    private static final long MOST_PIXELS = 200_000_000;
+    public static final long MOST_PIXELS = 200_000_000;
 
     /** A picture as it is shown, and how many of its own pixels each of these stands for. */
     public record Bitmap(BufferedImage pixels, int step) {}
@@ -59,7 +60,15 @@ public final class PictureDecoder {
     static BufferedImage read(String base64, int page) throws IOException {
 
         try {
-            byte[] bytes = Base64.getDecoder().decode(base64);
+    return page(Base64.getDecoder().decode(base64), page);
+} catch (IllegalArgumentException e) {
+    throw new IOException("is a damaged picture", e);
+}
+}
+
+/** A picture on white, or a page of one, counted from 1. */
+public static BufferedImage page(byte[] bytes, int page) throws IOException {
+try {
             String start =
                     new String(bytes, 0, Math.min(bytes.length, 8192), StandardCharsets.ISO_8859_1).replace("\0", "");
             if (ImageIO.getImageReaders(stream(bytes)).hasNext()) {
@@ -93,7 +102,23 @@ public final class PictureDecoder {
         return new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
     }
 
-    /** A PNG or a JPEG on white, turned as its EXIF says. */
+    /** The size in pixels of a bitmap, which is not decoded. */
+public static Dimension size(byte[] bytes) throws IOException {
+    ImageInputStream input = stream(bytes);
+    Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
+    if (!readers.hasNext()) {
+        throw new IOException("is a damaged picture");
+    }
+    ImageReader reader = readers.next();
+    try {
+        reader.setInput(input, true, true);
+        return new Dimension(reader.getWidth(0), reader.getHeight(0));
+    } finally {
+        reader.dispose();
+    }
+}
+
+/** A PNG or a JPEG on white, turned as its EXIF says. */
     public static Bitmap bitmap(byte[] bytes) throws IOException {
         ImageInputStream input = stream(bytes);
         Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
@@ -172,17 +197,16 @@ public final class PictureDecoder {
         throw new IOException("has only " + pages + (pages == 1 ? " page" : " pages"));
     }
 
-    private static BufferedImage svg(byte[] bytes) throws IOException {
-        SVG_LOG.setLevel(Level.OFF);
-        SVGDocument document = new SVGLoader()
-                .load(
-                        new ByteArrayInputStream(bytes),
-                        null,
-                        LoaderContext.builder()
-                                .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
-                                .documentLimits(new DocumentLimits(
-                                        100, DocumentLimits.DEFAULT_MAX_USE_NESTING_DEPTH, 1_000_000))
-                                .build());
+    /** How every SVG is loaded: quietly, within limits, and with nothing from outside it. */
+public static LoaderContext.Builder svgLoading() {
+    SVG_LOG.setLevel(Level.OFF);
+    return LoaderContext.builder()
+            .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
+            .documentLimits(new DocumentLimits(100, DocumentLimits.DEFAULT_MAX_USE_NESTING_DEPTH, 1_000_000));
+}
+
+private static BufferedImage svg(byte[] bytes) throws IOException {
+    SVGDocument document = new SVGLoader().load(new ByteArrayInputStream(bytes), null, svgLoading().build());
         if (document == null) {
             throw new IOException("is a damaged SVG");
         }

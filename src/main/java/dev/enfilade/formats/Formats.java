@@ -1,5 +1,7 @@
 package dev.enfilade.formats;
 
+import dev.enfilade.formats.vector.PdfDrawingFormat;
+import dev.enfilade.formats.vector.SvgDrawingFormat;
 import dev.enfilade.formats.dxf.DxfFormat;
 import dev.enfilade.formats.enfilade.EnfiladeFormat;
 import dev.enfilade.formats.enfilade.PlanFile;
@@ -52,7 +54,9 @@ public final class Formats {
             new IndoorGmlFormat(),
             new SweetHomeFormat(),
             new DxfFormat(),
-            new RasterFormat(),
+            new PdfDrawingFormat(),
+new SvgDrawingFormat(),
+new RasterFormat(),
             new ThreeFilesFormat(),
             new LocationsFormat(),
             new AnalysisFormat(),
@@ -93,7 +97,7 @@ public final class Formats {
     /** The extensions of all the files that can be opened or imported, with their dots. */
     public static List<String> readableExtensions() {
         Stream<String> imported = all(ImportFormat.class).stream()
-                .flatMap(format -> Stream.of(format.extensions(), format.sharedExtensions(), format.zipExtensions()))
+                .flatMap(format -> Stream.of(format.extensions(), format.sharedExtensions(), format.pictureExtensions(), format.zipExtensions()))
                 .flatMap(List::stream);
         return Stream.concat(Stream.of(PlanFile.EXTENSION, Zip.EXTENSION), imported)
                 .distinct()

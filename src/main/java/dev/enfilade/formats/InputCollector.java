@@ -79,7 +79,11 @@ final class InputCollector {
                 .anyMatch(name::endsWith);
     }
 
-    private static boolean isNamedLikeJson(String name) {
+    private static boolean isNamedLikePicture(String name) {
+    return FORMATS.stream().flatMap(format -> format.pictureExtensions().stream()).anyMatch(name::endsWith);
+}
+
+private static boolean isNamedLikeJson(String name) {
         return isNamedFor(JSON_FORMATS, name);
     }
 
@@ -106,9 +110,6 @@ final class InputCollector {
             Map<Path, Entry> entries = new LinkedHashMap<>();
             listing(path).forEach(file -> entries.put(file, () -> InputFile.read(file)));
             addAmong(path, entries);
-        } else if (PictureFile.isNamedLikeOne(path) && !isNamedFor(FORMATS, name(path)) && Files.isRegularFile(path)) {
-            throw new FileException(
-                    path, "is a picture, not a plan. To draw over it, choose File ▸ Trace a picture in the editor");
         } else {
             add(InputFile.read(path));
         }
@@ -151,7 +152,9 @@ final class InputCollector {
         // A file that is named like XML or JSON goes to that parser, which says best what is wrong with it.
         if (!head.startsWith("{") && isNamedFor(XML_FORMATS, input.name())) {
             others.add(input);
-        } else if (head.isEmpty()
+        } else if (isNamedLikePicture(input.name()) && !head.startsWith("{")) {
+    throw new FileException(input.file(), input.bytes().length == 0 ? "is empty" : "is damaged, or is not the kind of picture that its name says");
+} else if (head.isEmpty()
                 || head.startsWith("{")
                 || head.startsWith("[")
                 || isNamedLikeJson(input.name())
@@ -184,15 +187,20 @@ final class InputCollector {
     private void addZip(Path file) throws FileException {
         List<String> names = new ArrayList<>();
         Map<Path, Entry> entries = new LinkedHashMap<>();
-        for (InputFile entry : Zip.read(
-                file, name -> names.add(name) && (name.endsWith(PlanFile.EXTENSION) || isNamedFor(FORMATS, name)))) {
-            if (entries.put(entry.file(), () -> entry) != null) {
+        List<InputFile> files = new ArrayList<>(
+        Zip.read(file, name -> names.add(name) && (name.endsWith(PlanFile.EXTENSION) || isNamedFor(FORMATS, name))));
+// A zip may hold many pictures beside its plan, and those are not unpacked.
+if (files.isEmpty()) {
+    files.addAll(Zip.read(file, InputCollector::isNamedLikePicture));
+}
+for (InputFile entry : files) {
+    if (entries.put(entry.file(), () -> entry) != null) {
                 throw new FileException(
                         file, "holds more than one " + entry.name() + "; unpack it, and open one building's files");
             }
         }
-        for (ImportFormat format : FORMATS) {
-            format.mainEntry(file, names)
+        
+for (ImportFormat format : FORMATS) { format.mainEntry(file, names)
                     .ifPresent(main ->
                             entries.keySet().removeIf(entry -> !name(entry).equals(main)));
         }
@@ -201,7 +209,7 @@ final class InputCollector {
 
     /**
      * Chooses among the files of a folder or a zip. It takes the three files of rooms, doors and landmarks if that of rooms is there;
-     * else the one plan file; else all the GeoJSON but analyses; else the one other floorplan.
+     * else the one plan file; else all the GeoJSON but analyses; else the one other floorplan; else the one picture.
      */
     private void addAmong(Path container, Map<Path, Entry> entries) throws FileException {
         Function<Predicate<String>, List<Path>> named = test ->
@@ -209,8 +217,13 @@ final class InputCollector {
         List<Path> three = named.apply(ThreeFilesFormat::isOneOfThem);
         List<Path> plans = named.apply(name -> name.endsWith(PlanFile.EXTENSION));
         List<Path> known = named.apply(InputCollector::isNamedLikeBuilding);
-        List<Path> buildings =
-                known.isEmpty() ? named.apply(name -> isNamedFor(FORMATS, name) && !isNamedLikeJson(name)) : known;
+        List<Path> buildings = Stream.of(
+                known,
+                named.apply(name -> isNamedFor(FORMATS, name) && !isNamedLikeJson(name)),
+                plans.isEmpty() ? named.apply(InputCollector::isNamedLikePicture) : List.<Path>of())
+        .filter(files -> !files.isEmpty())
+        .findFirst()
+        .orElse(List.of());
         List<Path> chosen = three.stream().anyMatch(file -> name(file).startsWith("env"))
                 ? three
                 : plans.size() == 1 ? plans : List.of();

@@ -1,5 +1,11 @@
 package dev.enfilade.formats;
 
+import dev.enfilade.formats.io.AtomicFile;
+import dev.enfilade.plan.settings.Underlay;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Base64;
+import java.util.stream.Stream;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.spi.Export;
 import dev.enfilade.formats.spi.ExportFormat;
@@ -16,14 +22,41 @@ public final class PlanExporter {
         if (format.needsRooms() && !export.hasFloor()) {
             throw new FileException(target, "was not written: " + format.title() + " needs at least one room");
         }
-        ExportFormat.Written written = format.write(target, export, Formats.WRITER);
+        refuseReplacingUnderlay(export.plan(), target);
+ExportFormat.Written written = format.write(target, export, Formats.WRITER);
         return new ExportFormat.Written(
                 written.metadata(),
                 (written.warning() + " " + omissions(format, export.plan())).strip(),
                 written.toldOnce());
     }
 
-    /** A sentence that says what of a plan would not come back from a format; empty if nothing, or if it is not a floorplan. */
+    /** Refuses a target that is one of the files that a plan was read from, by whatever name. */
+public static void refuseReplacing(List<Path> sources, Path target) throws FileException {
+    try {
+        for (Path source : sources) {
+            if (Files.exists(target) && Files.exists(source) && Files.isSameFile(source, target)) {
+                throw new FileException(target, "is the file that the plan was read from. Choose another name");
+            }
+        }
+    } catch (IOException e) {
+        throw FileException.of(target, "read", e);
+    }
+}
+
+/** A saved plan no longer knows the file that it was read from, but it still holds that picture. */
+private static void refuseReplacingUnderlay(Plan plan, Path target) throws FileException {
+    List<String> pictures = plan.levels().stream()
+            .flatMap(level -> Stream.ofNullable(level.underlay()))
+            .filter(underlay -> !underlay.isMissing())
+            .map(Underlay::data)
+            .toList();
+    if (!pictures.isEmpty()
+            && AtomicFile.current(target).filter(file -> pictures.contains(Base64.getEncoder().encodeToString(file.bytes()))).isPresent()) {
+        throw new FileException(target, "is the picture that the plan was made from. Choose another name");
+    }
+}
+
+/** A sentence that says what of a plan would not come back from a format; empty if nothing, or if it is not a floorplan. */
     public static String omissions(ExportFormat format, Plan plan) {
         if (format.content() != ExportFormat.Content.FLOORPLAN || plan.isBlank()) {
             return "";

@@ -40,7 +40,7 @@ public final class EditorSession {
         playtest.reset();
         routeModel.setEnds(List.of());
         live.reset();
-        document.open(opened.plan(), opened.planFile());
+        document.open(opened.plan(), opened.planFile(), opened.sources());
     }
 
     public Document document() {

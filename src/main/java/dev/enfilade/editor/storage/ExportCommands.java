@@ -197,11 +197,12 @@ public final class ExportCommands {
         int generation = document.generation();
         IfidKeeper keeper = new IfidKeeper(document);
         Export export = asked.withPlan(plan);
-        notices.tell("Exporting…");
+        List<Path> sources = document.sources();
+notices.tell("Exporting…");
         scheduler.aside(
                 () -> {
+                    PlanExporter.refuseReplacing(sources, file);
                     ExportFormat.Written written = PlanExporter.write(format, file, export);
-
                     return () -> {
                         notices.tell("Exported " + file);
 

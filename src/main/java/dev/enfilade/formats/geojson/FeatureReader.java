@@ -186,7 +186,11 @@ final class FeatureReader {
                         (role != guess && role.isSpace() ? drawn.closed() : shaped(drawn)).map(toMetres), layer, role));
             }
         }
-        TaggedFeatures.addAll(rawImport, items);
+        if (!rawImport.isOwn() && !rawImport.hasRooms() && RoomsFromWalls.areNeeded(items)) {
+    RoomsFromWalls.addAll(rawImport, items);
+} else {
+    TaggedFeatures.addAll(rawImport, items);
+}
     }
 
     /** The text of the first of some properties that has one. */

@@ -1,5 +1,6 @@
 package dev.enfilade.formats.importing;
 
+import java.lang.reflect.Type;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.formats.io.Json;
 import dev.enfilade.formats.io.Limits;
@@ -230,7 +231,11 @@ public final class RawImport {
         return id;
     }
 
-    public boolean has(String id) {
+    public boolean hasRooms() {
+    return elements.values().stream().anyMatch(Room.class::isInstance);
+}
+
+public boolean has(String id) {
         return elements.containsKey(id) || settings.find(id).isPresent();
     }
 

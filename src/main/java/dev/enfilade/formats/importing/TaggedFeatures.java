@@ -55,9 +55,9 @@ public final class TaggedFeatures {
     private final boolean levelled;
     private int stacks;
 
-    private TaggedFeatures(RawImport rawImport, List<Item> items) throws FileException {
-        List<String> levels = items.stream()
-                .filter(TaggedFeatures::isRoom)
+    /** Prepares to add features to the levels that some of them, the rooms or the walls, are on. */
+public TaggedFeatures(RawImport rawImport, List<Item> floored) throws FileException {
+    List<String> levels = floored.stream()
                 .map(Item::levels)
                 .filter(text -> !text.isBlank())
                 .distinct()
@@ -68,24 +68,27 @@ public final class TaggedFeatures {
     }
 
     public static void addAll(RawImport rawImport, List<Item> items) throws FileException {
-        TaggedFeatures tagged = new TaggedFeatures(rawImport, items);
+        TaggedFeatures tagged = new TaggedFeatures(rawImport, items.stream().filter(TaggedFeatures::isRoom).toList());
         for (Item item : items) {
             tagged.add(item);
         }
     }
 
-    private static boolean isRoom(Item item) {
+    public static boolean isRoom(Item item) {
         return item.role.isSpace() && item.feature.dimension() == GeoJsonFeature.Dimension.POLYGON;
     }
 
-    private void add(Item item) throws FileException {
+    public SortedSet<Integer> levelsOf(Item item) {
+    return item.levels.isBlank() || !levelled ? new TreeSet<>(Set.of(storeys.usual())) : storeys.of(item.levels);
+}
+
+public void add(Item item) throws FileException {
         ImportReport report = rawImport.report();
         if (item.role == LayerRole.SKIP) {
             report.passedOver("features of “" + item.layer + "”", item.name);
             return;
         }
-        SortedSet<Integer> levels =
-                item.levels.isBlank() || !levelled ? new TreeSet<>(Set.of(storeys.usual())) : storeys.of(item.levels);
+        SortedSet<Integer> levels = levelsOf(item);
         if (item.feature.points().isEmpty() || levels.isEmpty()) {
             report.skipped(
                     levels.isEmpty() ? "features on a level that has no rooms" : "features without a geometry",
@@ -234,7 +237,7 @@ public final class TaggedFeatures {
     }
 
     /** A glass railing is a railing. */
-    private static Wall.Form wallForm(Item item) {
+    public static Wall.Form wallForm(Item item) {
         String words = UseNames.words(Stream.of("barrier", "material", "wall", "form")
                         .map(item.access.tags())
                         .collect(Collectors.joining(" "))

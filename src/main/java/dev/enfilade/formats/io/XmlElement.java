@@ -100,7 +100,7 @@ public final class XmlElement {
     }
 
     /** An editor that saves a file as UTF-16 leaves its declaration saying UTF-8, so the first bytes count for more. */
-    private static InputSource source(InputFile input) {
+    public static InputSource source(InputFile input) {
         return UnicodeText.markedCharset(input.bytes(), UTF_16_STARTS)
                 .map(charset -> new InputSource(
                         new StringReader(new String(input.bytes(), charset).replaceFirst("^[\\uFEFF\\s]+", ""))))

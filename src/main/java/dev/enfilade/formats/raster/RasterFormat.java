@@ -37,7 +37,7 @@ public final class RasterFormat implements ImportFormat.OfBytes {
     }
 
     @Override
-    public List<String> sharedExtensions() {
+    public List<String> pictureExtensions() {
         return List.of(".png", ".jpg", ".jpeg");
     }
 

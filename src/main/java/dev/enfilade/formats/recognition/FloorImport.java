@@ -82,7 +82,7 @@ final class FloorImport {
         tellOfFreeWalls(faces);
         return new Recognition.Floor(
                 level,
-                floor.page().number(),
+                floor.page().number(), floor.page().unit(),
                 floor.shift(),
                 faces.stream()
                         .map(face -> new Segment(placed(face.from()), placed(face.to())))

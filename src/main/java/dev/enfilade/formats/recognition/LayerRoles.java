@@ -19,7 +19,14 @@ public final class LayerRoles {
     private static final Pattern WALL = Pattern.compile(
             "(?iu)wall|wand|wänd|mauer|\\bmur|pared|parete|cloison|partition|væg|vägg|colu?mn|\\bcols\\b|стен|墙|壁");
 
-    private LayerRoles() {}
+    private static final Pattern FURNITURE = Pattern.compile("(?iu)(?<!\\p{L})(furn|m[oö]bel|mobil|мебел)");
+
+private LayerRoles() {}
+
+/** Whether a layer is named for furniture, so that its words name no rooms. */
+public static boolean holdsFurniture(String layer) {
+    return FURNITURE.matcher(layer).find();
+}
 
     /** Empty for a name that says nothing. Only the part after an outside drawing's prefix counts. */
     public static Optional<LayerRole> guess(String layer) {

@@ -1,5 +1,7 @@
 package dev.enfilade.formats.recognition;
 
+import dev.enfilade.geometry.Point;
+import java.util.Collections;
 import dev.enfilade.formats.importing.LayerRole;
 import dev.enfilade.formats.importing.RawImport;
 import dev.enfilade.formats.io.FileException;
@@ -13,11 +15,11 @@ import java.util.stream.Stream;
 /** Makes rooms, doors, windows and stairs of the pages of a drawing, and adds them to an import. */
 public final class Recogniser {
     /** A page, with what was found on it. */
-    record Page(int number, Linework linework, WallSearch.Result found) {
+    record Page(int number, double unit, Linework linework, WallSearch.Result found) {
         static Page of(int number, Drawing drawing, double unit, RawImport rawImport) {
             Linework linework =
                     new Linework(drawing.scaled(unit), rawImport.choices().roles(), rawImport.work());
-            return new Page(number, linework, WallSearch.in(linework, rawImport.work()));
+            return new Page(number, unit, linework, WallSearch.in(linework, rawImport.work()));
         }
 
         Layout layout() {
@@ -35,21 +37,25 @@ public final class Recogniser {
      * @param unit the metres in one of the drawing's units; 0 to work that out from its dimensions or its doors
      */
     public static Recognition read(List<Drawing> drawings, double unit, RawImport rawImport) throws FileException {
-        List<Page> pages = new ArrayList<>();
+        return read(drawings, unit, Collections.nCopies(drawings.size(), 0.0), rawImport);
+}
+
+/**
+ * The same for pages that may each have a scale printed on them.
+ *
+ * @param printed for each page, the unit that it claims; 0 if none
+ */
+public static Recognition read(List<Drawing> drawings, double unit, List<Double> printed, RawImport rawImport) throws FileException {
+List<Page> pages = new ArrayList<>();
         double known = unit;
         for (int number = 0; number < drawings.size(); number++) {
             Drawing drawing = drawings.get(number);
-            Limits.STROKES.check(
-                    drawing.strokes().stream()
-                            .mapToLong(stroke -> stroke.points().size() - 1)
-                            .sum(),
-                    rawImport.file());
-            if (known > 0) {
-                pages.add(Page.of(number, drawing, known, rawImport));
+            checkSize(drawing, rawImport);
+if (unit > 0) { pages.add(Page.of(number, drawing, unit, rawImport));
             } else if (!drawing.box().isEmpty()) {
-                ScaleSearch.Result scaled = ScaleSearch.of(number, drawing, rawImport);
+                ScaleSearch.Result scaled = ScaleSearch.of(number, drawing, printed.get(number), known, rawImport);
                 pages.add(scaled.page());
-                if (!scaled.page().layout().rooms().isEmpty()) {
+                if (known == 0 && !scaled.page().layout().rooms().isEmpty()) {
                     known = scaled.unit();
                     rawImport.report().guessedScale(scaled.reason());
                 }
@@ -75,7 +81,20 @@ public final class Recogniser {
         return new Recognition(known, floors, layers);
     }
 
-    /** Lists a drawing's layers in its import, with what each was taken for, so that the designer can say otherwise. */
+    private static void checkSize(Drawing drawing, RawImport rawImport) throws FileException {
+    Limits.STROKES.check(drawing.strokes().stream().mapToLong(stroke -> stroke.points().size() - 1).sum(), rawImport.file());
+}
+
+/** Adds all that is found in a drawing in metres to one level, just where it lies. */
+public static void readLevel(Drawing drawing, int level, RawImport rawImport) throws FileException {
+    checkSize(drawing, rawImport);
+    Page page = Page.of(0, drawing, 1, rawImport);
+    if (!page.layout().rooms().isEmpty()) {
+        new FloorImport(new Sheet.Floor(page, page.layout().rooms(), drawing.box(), level, "", Point.ORIGIN), rawImport).add();
+    }
+}
+
+/** Lists a drawing's layers in its import, with what each was taken for, so that the designer can say otherwise. */
     public static void listLayers(List<Drawing> drawings, Recognition recognition, RawImport rawImport) {
         for (Drawing drawing : drawings) {
             Stream.concat(

@@ -38,9 +38,9 @@ public final class Underlays {
         for (Recognition.Floor floor : found.floors()) {
             Box page = pageBox.apply(floor.page());
             Underlay.Frame frame = new Underlay.Frame(
-                    page.centre().times(found.unit()).plus(floor.shift()).rounded(),
-                    page.width() * found.unit(),
-                    page.height() * found.unit(),
+                    page.centre().times(floor.unit()).plus(floor.shift()).rounded(),
+                    page.width() * floor.unit(),
+                    page.height() * floor.unit(),
                     0);
             Underlay underlay = new Underlay(
                     name,
@@ -61,7 +61,7 @@ public final class Underlays {
         Box walls = Box.of(found.floors().stream()
                 .flatMap(floor -> floor.faces().stream()
                         .flatMap(face -> Stream.of(face.from(), face.to()))
-                        .map(end -> end.minus(floor.shift()).times(1 / found.unit())))
+                        .map(end -> end.minus(floor.shift()).times(1 / floor.unit())))
                 .toList());
         // Whatever lies far from the building would leave it few pixels.
         Box shown = walls.isEmpty() ? drawing.box() : walls.grown(0.1 * walls.diagonal());

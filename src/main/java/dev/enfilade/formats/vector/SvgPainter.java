@@ -1,0 +1,291 @@
+package dev.enfilade.formats.vector;
+
+import dev.enfilade.geometry.Box;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import com.github.weisj.jsvg.renderer.RenderContext;
+import com.github.weisj.jsvg.renderer.impl.context.RenderContextAccessor;
+import com.github.weisj.jsvg.renderer.output.Output;
+import com.github.weisj.jsvg.renderer.output.TextOutput;
+import dev.enfilade.geometry.Point;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Image;
+import java.awt.MultipleGradientPaint;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.Stroke;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.NoninvertibleTransformException;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.ImageObserver;
+
+/** Takes what JSVG paints and puts it on a page. Each element has a painter of its own, which begins as a copy of its parent's. */
+final class SvgPainter implements Output, TextOutput {
+    /** A letter that has been laid out and not yet painted. Its text may still be moved, to centre it. */
+    private record Letter(String text, AffineTransform placing, double advance, double size) {}
+
+    private final PaintedPage page;
+    private final @Nullable SvgPainter parent;
+    private final List<Letter> letters = new ArrayList<>();
+    private AffineTransform transform;
+    private Patch clip;
+    private Stroke stroke = new BasicStroke();
+    private java.awt.Paint paint = Color.BLACK;
+    private float opacity = 1;
+    private String group = "";
+    private boolean masked;
+    private boolean inText;
+
+    SvgPainter(PaintedPage page, AffineTransform toPage) {
+        this.page = page;
+        this.parent = null;
+        this.transform = toPage;
+        this.clip = page.whole();
+    }
+
+    private SvgPainter(SvgPainter parent) {
+        this.page = parent.page;
+        this.parent = parent;
+        this.transform = parent.transform();
+        this.clip = parent.clip;
+        this.stroke = parent.stroke;
+        this.paint = parent.paint;
+        this.opacity = parent.opacity;
+        this.group = parent.group;
+        this.masked = parent.masked;
+    }
+
+    /** Names the group that this painter's element is in. */
+    void nameGroup(String name) {
+        if (parent != null) {
+            parent.group = PenLayers.within(parent.group, name);
+        }
+    }
+
+    void picture(int width, int height, AffineTransform placing) {
+        page.picture(onPage(placing.createTransformedShape(new Rectangle2D.Double(0, 0, width, height))), (long) width * height, clip);
+    }
+
+    private Shape onPage(Shape shape) {
+        return transform.createTransformedShape(shape);
+    }
+
+    private Pen pen() {
+        Pen pen = paint instanceof Color colour
+                ? Pen.of(group, colour, opacity)
+                : paint instanceof MultipleGradientPaint gradient
+                        ? Pen.of(group, gradient.getColors()[gradient.getColors().length / 2], opacity)
+                        : Pen.pattern(group, opacity);
+        return masked || paint.getTransparency() != java.awt.Paint.OPAQUE ? pen.sheer() : pen;
+    }
+
+    @Override
+    public void fillShape(Shape shape) {
+        if (inText) {
+            write(shape);
+        } else {
+            page.fill(onPage(shape), pen(), clip);
+        }
+    }
+
+    @Override
+    public void drawShape(Shape shape) {
+        if (inText) {
+            write(shape);
+        } else if (stroke instanceof BasicStroke line && line.getLineWidth() > 0) {
+            page.stroke(onPage(shape), pen(), line.getLineWidth() * Math.sqrt(Math.abs(transform.getDeterminant())),
+                    Subpaths.hasGaps(line.getDashArray()), clip);
+        }
+    }
+
+    /** Writes the letters whose outlines are being painted. They stay, since a halo may be painted before them. */
+    private void write(Shape outlines) {
+        Rectangle2D run = outlines.getBounds2D();
+        page.spend(letters.size() / 100);
+        for (Letter letter : letters) {
+            Point middle = Paint.Lettering.of(pen(), "", letter.placing, new Point(letter.advance, 0), -letter.size).middle();
+            double slack = letter.size / 2;
+            if (middle.x() >= run.getMinX() - (letter.text.isBlank() ? slack : 0)
+                    && middle.x() <= run.getMaxX() + (letter.text.isBlank() ? slack : 0)
+                    && middle.y() >= run.getMinY() - slack
+                    && middle.y() <= run.getMaxY() + slack) {
+                AffineTransform placing = transform();
+                placing.concatenate(letter.placing);
+                page.write(Paint.Lettering.of(pen(), letter.text, placing, new Point(letter.advance, 0), -letter.size), clip);
+            }
+        }
+    }
+
+    @Override
+    public TextOutput textOutput() {
+        return this;
+    }
+
+    @Override
+    public void beginText() {
+        inText = true;
+    }
+
+    @Override
+    public void codepoint(String text, AffineTransform placing, RenderContext context) {
+        double advance = RenderContextAccessor.instance().font(context).codepointGlyph(text).advance();
+        letters.add(new Letter(text, new AffineTransform(placing), advance, context.measureContext().em()));
+    }
+
+    @Override
+    public void glyphRunBreak() {}
+
+    @Override
+    public void endText() {
+        inText = false;
+        letters.clear();
+    }
+
+    // The file's own pictures come through picture(). These are only the bitmaps that JSVG makes of emoji.
+    @Override
+    public void drawImage(BufferedImage image) {}
+
+    @Override
+    public void drawImage(Image image, @Nullable ImageObserver observer) {}
+
+    @Override
+    public void drawImage(Image image, AffineTransform placing, @Nullable ImageObserver observer) {}
+
+    @Override
+    public void setPaint(java.awt.Paint given) {
+        paint = given;
+    }
+
+    /** JSVG supplies a paint late where making it means rendering something: a mask or a pattern. Neither is rendered. */
+    @Override
+    public void setPaint(Supplier<java.awt.Paint> rendered) {
+        masked = true;
+    }
+
+    @Override
+    public void setStroke(Stroke given) {
+        stroke = given;
+    }
+
+    @Override
+    public Stroke stroke() {
+        return stroke;
+    }
+
+    @Override
+    public void applyClip(Shape shape) {
+        clip = page.clipped(clip, onPage(shape));
+    }
+
+    @Override
+    public Rectangle2D clipBounds() {
+        Box box = clip.box().isEmpty() ? page.box() : clip.box();
+        try {
+            return transform.createInverse()
+                    .createTransformedShape(new Rectangle2D.Double(box.minX(), box.minY(), box.width(), box.height()))
+                    .getBounds2D();
+        } catch (NoninvertibleTransformException flattened) {
+            return new Rectangle2D.Double();
+        }
+    }
+
+    @Override
+    public Optional<Float> contextFontSize() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Output createChild() {
+        page.spend(1);
+        return new SvgPainter(this);
+    }
+
+    @Override
+    public void dispose() {}
+
+    @Override
+    public void debugPaint(Consumer<Graphics2D> painter) {}
+
+    @Override
+    public @Nullable RenderingHints renderingHints() {
+        return null;
+    }
+
+    @Override
+    public @Nullable Object renderingHint(RenderingHints.Key key) {
+        return null;
+    }
+
+    @Override
+    public void setRenderingHint(RenderingHints.Key key, @Nullable Object value) {}
+
+    @Override
+    public AffineTransform transform() {
+        return new AffineTransform(transform);
+    }
+
+    @Override
+    public void setTransform(AffineTransform given) {
+        transform = new AffineTransform(given);
+    }
+
+    @Override
+    public void applyTransform(AffineTransform more) {
+        transform.concatenate(more);
+    }
+
+    @Override
+    public void rotate(double radians) {
+        transform.rotate(radians);
+    }
+
+    @Override
+    public void scale(double x, double y) {
+        transform.scale(x, y);
+    }
+
+    @Override
+    public void translate(double x, double y) {
+        transform.translate(x, y);
+    }
+
+    @Override
+    public float currentOpacity() {
+        return opacity;
+    }
+
+    @Override
+    public void applyOpacity(float more) {
+        opacity *= more;
+    }
+
+    @Override
+    public SafeState safeState() {
+        SvgPainter saved = new SvgPainter(this);
+        return () -> {
+            transform = saved.transform();
+            clip = saved.clip;
+            stroke = saved.stroke;
+            paint = saved.paint;
+            opacity = saved.opacity;
+            masked = saved.masked;
+        };
+    }
+
+    @Override
+    public boolean supportsFilters() {
+        return false;
+    }
+
+    @Override
+    public boolean supportsColors() {
+        return true;
+    }
+}
