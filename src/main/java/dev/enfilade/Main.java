@@ -3,12 +3,14 @@ package dev.enfilade;
 import dev.enfilade.cli.Cli;
 import dev.enfilade.cli.Terminal;
 import dev.enfilade.editor.document.UserFolders;
+import dev.enfilade.formats.PictureFile;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.importing.ImportChoices;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.text.FaultLog;
 import dev.enfilade.ui.shell.Editor;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +32,11 @@ public final class Main {
     }
 
     private static int edit(List<String> paths, Terminal terminal) throws InterruptedException {
+        boolean picture = paths.size() == 1 && hasDisplay() && isPicture(paths.get(0));
+        Optional<String> met = picture ? Editor.runWithPicture(Path.of(paths.get(0))) : Optional.empty();
+        if (picture && met.isEmpty()) {
+            return Cli.DONE;
+        }
         PlanReader.Opened plan;
         try {
             plan = paths.isEmpty()
@@ -39,12 +46,13 @@ public final class Main {
             String why = FileException.explain(e);
             terminal.err().println("enfilade: " + why);
             // Someone who has double-clicked a file has no terminal to read that in.
-            if (Boolean.getBoolean("enfilade.desktop") && hasDisplay()) {
+            if (Boolean.getBoolean("enfilade.desktop") && hasDisplay() && !picture) {
                 Editor.run(PlanReader.Opened.NOTHING, why);
             }
             return Cli.BAD_INPUT;
         }
-        Optional<String> obstacle = hasDisplay() ? Editor.run(plan, "") : Optional.of("there is no display");
+        Optional<String> obstacle =
+                picture ? met : hasDisplay() ? Editor.run(plan, "") : Optional.of("there is no display");
         if (obstacle.isEmpty()) {
             return Cli.DONE;
         }
@@ -57,6 +65,11 @@ public final class Main {
                 .println("enfilade: " + obstacle.get() + ". Playing in the terminal instead; type quit to stop.\n");
         return Cli.run(
                 terminal, Stream.concat(Stream.of("play"), paths.stream()).toArray(String[]::new));
+    }
+
+    private static boolean isPicture(String path) {
+        File file = new File(path);
+        return file.isFile() && PictureFile.isNamedLikeOne(file.toPath());
     }
 
     private static boolean hasDisplay() {

@@ -100,6 +100,7 @@ public enum DrawingStyle {
     GUIDE(0xCCC2568F, 0xCCE593C0, 1, 4),
     GHOST(0x555F6B7A, 0x559AA5B1, 1.5),
     TRACED(0x2056B4E9, 0x2056B4E9, 1),
+    DOUBT(0xFFBC4C00, 0xFFFFA657, 2),
     MISTAKE(0xFFCF222E, 0xFFFF7B72, 2);
 
     private final int light;

@@ -28,9 +28,12 @@ public final class UnderlayImage {
 
     /** An underlay's picture, in negative for the dark theme; empty if it is missing or cannot be read. Slow at first. */
     public static synchronized Optional<UnderlayImage> of(Underlay underlay, boolean dark) {
+        Source source = new Source(underlay.data(), underlay.page(), dark);
+        Optional<UnderlayImage> known = KEPT.get(source);
         Optional<UnderlayImage> underlayImage =
-                KEPT.computeIfAbsent(new Source(underlay.data(), underlay.page(), dark), UnderlayImage::read);
-        if (KEPT.size() > MOST_KEPT) {
+                known != null ? known : dark ? of(underlay, false).map(UnderlayImage::negative) : read(source);
+        KEPT.put(source, underlayImage);
+        while (KEPT.size() > MOST_KEPT) {
             KEPT.remove(KEPT.keySet().iterator().next());
         }
         return underlayImage;
@@ -56,15 +59,18 @@ public final class UnderlayImage {
 
     private static Optional<UnderlayImage> read(Source source) {
         try {
-            BufferedImage image = PictureDecoder.read(source.data, source.page);
-            if (source.dark) {
-                int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-                Arrays.setAll(pixels, i -> pixels[i] ^ 0xFFFFFF);
-            }
-            return Optional.of(new UnderlayImage(image));
+            return Optional.of(new UnderlayImage(PictureDecoder.read(source.data, source.page)));
         } catch (IOException e) {
             return Optional.empty();
         }
+    }
+
+    private UnderlayImage negative() {
+        BufferedImage light = whole();
+        BufferedImage dark = new BufferedImage(light.getWidth(), light.getHeight(), BufferedImage.TYPE_INT_RGB);
+        int[] from = ((DataBufferInt) light.getRaster().getDataBuffer()).getData();
+        Arrays.setAll(((DataBufferInt) dark.getRaster().getDataBuffer()).getData(), i -> from[i] ^ 0xFFFFFF);
+        return new UnderlayImage(dark);
     }
 
     public synchronized BufferedImage whole() {

@@ -343,11 +343,19 @@ public void open(Plan opened, @Nullable Path from, List<Path> read) {
         if (!plan.equals(committed)) {
             history.push(new History.Step(name, committed, level));
             openStep = "";
-            committed = plan;
-            changed();
+            committed = Doubts.settled(committed, plan);
+            show(committed);
         } else {
             cancel();
         }
+    }
+
+    /** Adds something that was worked out late to the plan and to all of its history, as if it had always been there. */
+    public void amend(UnaryOperator<Plan> addition) {
+        history.map(addition);
+        boolean previewing = isPreviewing();
+        committed = addition.apply(committed);
+        show(previewing ? addition.apply(plan) : committed);
     }
 
     public void cancel() {

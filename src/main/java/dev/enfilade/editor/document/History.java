@@ -3,7 +3,9 @@ package dev.enfilade.editor.document;
 import dev.enfilade.plan.Plan;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The undo and redo stacks, which hold the plans before and after the present one. */
 final class History {
@@ -26,6 +28,16 @@ final class History {
             past.removeLast();
         }
         future.clear();
+    }
+
+    void map(UnaryOperator<Plan> change) {
+        for (Deque<Step> steps : List.of(past, future)) {
+            List<Step> changed = steps.stream()
+                    .map(step -> new Step(step.name, change.apply(step.plan), step.level))
+                    .toList();
+            steps.clear();
+            steps.addAll(changed);
+        }
     }
 
     Optional<String> undoName() {

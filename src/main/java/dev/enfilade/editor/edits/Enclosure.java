@@ -9,12 +9,14 @@ import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Polylines;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Delimiter;
+import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
 import dev.enfilade.plan.ElementKind;
 import dev.enfilade.plan.IdAllocator;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.PropertyMap;
 import dev.enfilade.plan.Room;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.plan.parts.DelimiterType;
 import dev.enfilade.space.repair.RoomFloor;
 import java.util.ArrayList;
@@ -23,7 +25,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Finds the space round a point that is closed in by drawn walls and the walls of rooms, so that the Fill tool can make
+ * Finds the space round a point that is closed in by drawn walls, rooms and the picture's walls, so that the Fill tool can make
  * a room of it.
  */
 public final class Enclosure {
@@ -45,6 +47,10 @@ public final class Enclosure {
                 .filter(element ->
                         element instanceof Room room && room.outline().contains(point))
                 .toList();
+        Optional<Outline> pictured = hosts.isEmpty() ? PictureWalls.spaceAt(point, document) : Optional.empty();
+        if (pictured.isPresent()) {
+            return pictured.map(RoomEdits::tidied);
+        }
         boolean parted = hosts.stream()
                 .allMatch(host -> !document.isLocked(host)
                         && !document.isHidden(host)
@@ -169,8 +175,36 @@ public final class Enclosure {
                                 wall.withPoints(line).placed(serials.nextId(ElementKind.DELIMITER), wall.level())));
             }
         }
+        changed.addAll(doorsInto(room, serials, document));
         document.edit("Add room", plan -> plan.withAll(changed).without(gone));
         document.select(room.id());
+    }
+
+    /** A door in each of the picture's doorways between a new room and another, unless something is in it already. */
+    private static List<Door> doorsInto(Room room, IdAllocator serials, Document document) {
+        List<Door> doors = new ArrayList<>();
+        for (PictureWalls.Gap gap : PictureWalls.gapsIn(room.box(), document)) {
+            Point middle = gap.span().at(0.5).rounded();
+            double width = Math.rint(100 * gap.span().length()) / 100;
+            Point across = gap.span().outward().times(gap.thickness() / 2 + 0.2);
+            boolean joins = Stream.of(across, across.times(-1))
+                    .anyMatch(side -> room.outline().contains(middle.plus(side))
+                            && RoomEdits.roomAt(middle.minus(side), document).isPresent());
+            if (joins
+                    && !room.outline().contains(middle)
+                    && Stream.concat(doors.stream(), document.near(Box.around(middle, width)).stream())
+                            .noneMatch(there -> there instanceof WallOpening other
+                                    && other.at().distance(middle) < Math.max(width, other.width()) / 2)) {
+                doors.add(new Door(
+                        serials.nextId(ElementKind.DOOR),
+                        room.level(),
+                        "",
+                        middle,
+                        width,
+                        width > Door.WIDEST_LEAF ? Door.State.OPENING : Door.State.CLOSED));
+            }
+        }
+        return doors;
     }
 
     /** The stretches of a wall that are not a room's. */

@@ -1,11 +1,15 @@
 package dev.enfilade.editor.edits;
 
 import dev.enfilade.editor.document.Document;
+import dev.enfilade.geometry.Box;
+import dev.enfilade.geometry.Point;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.PlacedElement;
 import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
+import dev.enfilade.plan.settings.Underlay;
 import dev.enfilade.text.RefusalException;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -37,6 +41,55 @@ public final class LevelEdits {
                     new PlanClipboard.Source(elements, plan, level.number(), false), opened, number));
         });
         document.showLevel(number);
+    }
+
+    /**
+     * Adds the levels of another plan, with their pictures, over the middle of this building. They go on top, or begin on the
+     * level in view if that is empty and they fit there.
+     */
+    public static void addAll(Document document, Plan other) {
+        Plan before = document.plan();
+        int lowest = other.levels().get(0).number();
+        boolean fit =
+                other.levels().stream().allMatch(level -> isEmpty(before, document.level() + level.number() - lowest));
+        int first = fit
+                ? document.level()
+                : before.levels().get(before.levels().size() - 1).number() + 1;
+        Point shift = rooms(before).isEmpty()
+                ? Point.ORIGIN
+                : rooms(before).centre().minus(rooms(other).centre()).rounded();
+        Plan grown = before;
+        for (Level level : other.levels()) {
+            int number = first + level.number() - lowest;
+            Underlay underlay = level.underlay();
+            grown = grown.withLevel(before.level(number)
+                    .orElseGet(() -> Level.numbered(number))
+                    .withUnderlay(
+                            underlay == null
+                                    ? null
+                                    : underlay.withFrame(underlay.frame()
+                                            .at(underlay.frame()
+                                                    .middle()
+                                                    .plus(shift)
+                                                    .rounded()))));
+        }
+        UnderlayEdits.checkSize(grown);
+        List<PlacedElement> moved = other.all(PlacedElement.class)
+                .map(RigidMotion.shift(shift)::apply)
+                .toList();
+        Plan whole = grown.withAll(
+                PlanClipboard.copies(new PlanClipboard.Source(moved, other, lowest, false), grown, first));
+        document.edit("Add levels from " + other.title(), plan -> whole);
+        document.showLevel(first);
+    }
+
+    private static boolean isEmpty(Plan plan, int level) {
+        return plan.on(level, PlacedElement.class).allMatch(Stairs.class::isInstance)
+                && plan.level(level).map(Level::underlay).isEmpty();
+    }
+
+    private static Box rooms(Plan plan) {
+        return plan.all(Room.class).map(Room::box).reduce(Box.EMPTY, Box::union);
     }
 
     public static void rename(Document document, String name) {

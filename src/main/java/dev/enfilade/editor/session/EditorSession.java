@@ -4,7 +4,11 @@ import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Scheduler;
 import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.importing.ImportReport;
+import dev.enfilade.plan.Plan;
+import dev.enfilade.plan.Problem;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Makes the document and the models that follow it, and joins them up. Only the code that puts a window together holds a session:
@@ -36,11 +40,21 @@ public final class EditorSession {
     /** Puts another plan in the document, and forgets all that was worked out from the last. */
     public void open(PlanReader.Opened opened) {
         live.stop();
-        problems.reset(opened.problems());
+        problems.reset(opened.problems().stream()
+                .filter(problem -> !isReviewed(problem, opened.plan()))
+                .toList());
         playtest.reset();
         routeModel.setEnds(List.of());
         live.reset();
         document.open(opened.plan(), opened.planFile(), opened.sources());
+    }
+
+    /** The doubts and the scale that are kept with a picture are reviewed on the canvas, where they go once they are dealt with. */
+    private static boolean isReviewed(Problem problem, Plan plan) {
+        return plan.levels().stream()
+                .flatMap(level -> Stream.ofNullable(level.underlay()))
+                .anyMatch(underlay -> problem.code().equals(ImportReport.DOUBT)
+                        || problem.message().equals(underlay.findings().scale()));
     }
 
     public Document document() {

@@ -16,13 +16,17 @@ import java.util.stream.Stream;
 
 /**
  * Finds the point that the pointer snaps to. It tries a corner first, and then a wall's midpoint. Next come walls,
- * steps of angle and lines through other corners, or the crossing of two of those. The grid comes last.
+ * steps of angle and lines through other corners, or the crossing of two of those. The grid comes last. The walls that
+ * were found in the level's picture count as walls, and their ends as corners.
  *
  * @param moving the ids of elements that must not be snapped to, because they follow the pointer
  */
 public record SnapFinder(Pointer pointer, Document document, Set<String> moving) {
     /** Corners further off than this many pixels are not lined up with. */
     private static final double GUIDE_RANGE = 500;
+
+    /** In metres: how far a room's corner may lie from the picture's that it was made of. */
+    private static final double SAME_CORNER = 0.04;
 
     /** A line that the pointer is near: through a point, along a unit vector. */
     private record Rail(Point through, Point way, Snap.Target target, boolean shown) {
@@ -58,11 +62,18 @@ public record SnapFinder(Pointer pointer, Document document, Set<String> moving)
         Optional<Rail> angle = angled ? angle(own.get(own.size() - 1)) : Optional.empty();
         Box reach = Box.around(at, pointer.reach());
         List<PlacedElement> near = fixed(reach).toList();
+        List<Segment> pictured = document.underlay()
+                .filter(underlay -> underlay.opacity() > 0)
+                .map(underlay -> underlay.wallsIn(reach))
+                .orElse(List.of());
         if (angle.isEmpty() || !pointer.shift()) {
             Stream<PlacedElement> below = document.plan().levelBelow(document.level()).stream()
                     .flatMap(
                             level -> document.elements().near(reach, element -> element.isOn(level.number())).stream());
-            Optional<Snap> exact = nearest(corners(Stream.concat(near.stream(), below)), 1)
+            Optional<Snap> exact = nearest(
+                            withEnds(
+                                    corners(Stream.concat(near.stream(), below)).toList(), pictured),
+                            1)
                     .map(corner -> new Snap(corner, Snap.Target.CORNER))
                     .or(() -> nearest(midpoints(near), 0.7)
                             .map(middle -> new Snap(middle.rounded(), Snap.Target.MIDPOINT)));
@@ -70,8 +81,8 @@ public record SnapFinder(Pointer pointer, Document document, Set<String> moving)
                 return exact.get();
             }
         }
-        Optional<Rail> wall = near.stream()
-                .flatMap(element -> element.edges().stream())
+        Optional<Rail> wall = Stream.concat(
+                        near.stream().flatMap(element -> element.edges().stream()), pictured.stream())
                 .filter(edge -> edge.length() > 0 && edge.distance(at) <= pointer.reach())
                 .min(Comparator.comparingDouble(edge -> edge.distance(at)))
                 .map(edge -> new Rail(edge.from(), edge.direction(), Snap.Target.WALL, false));
@@ -138,6 +149,15 @@ public record SnapFinder(Pointer pointer, Document document, Set<String> moving)
 
     private static Stream<Point> corners(Stream<PlacedElement> elements) {
         return elements.flatMap(element -> element.chains().stream()).flatMap(chain -> chain.corners().stream());
+    }
+
+    /** Some corners, and the ends of a picture's walls that none of them already stands for. */
+    private static Stream<Point> withEnds(List<Point> corners, List<Segment> pictured) {
+        return Stream.concat(
+                corners.stream(),
+                pictured.stream()
+                        .flatMap(face -> Stream.of(face.from(), face.to()))
+                        .filter(end -> corners.stream().noneMatch(corner -> corner.distance(end) < SAME_CORNER)));
     }
 
     private static Stream<Point> midpoints(List<PlacedElement> elements) {

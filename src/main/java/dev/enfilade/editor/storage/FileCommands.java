@@ -6,7 +6,9 @@ import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Offer;
 import dev.enfilade.editor.document.Preferences;
 import dev.enfilade.editor.document.Scheduler;
+import dev.enfilade.editor.edits.LevelEdits;
 import dev.enfilade.formats.Formats;
+import dev.enfilade.formats.PictureFile;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.Sample;
 import dev.enfilade.formats.enfilade.PlanFile;
@@ -31,6 +33,7 @@ public final class FileCommands {
     private final Autosave autosave;
     private final DiskWatch watch = new DiskWatch();
     private final Consumer<PlanReader.Opened> opener;
+    private Consumer<Path> tracer = picture -> {};
     private int saves;
 
     /**
@@ -54,6 +57,17 @@ public final class FileCommands {
         this.preferences = preferences;
         this.autosave = new Autosave(document, scheduler, notices, drafts, watch);
         this.opener = opener;
+    }
+
+    /** Says what lays a picture down to be traced, when the designer would rather do that than import it. */
+    public void traceWith(Consumer<Path> byHand) {
+        tracer = byHand;
+    }
+
+    /** Chooses a picture, and shows the plan that is found in it. */
+    public void importPicture() {
+        dialogs.chooseFile("Make a plan from a picture", "Pictures", PictureFile.EXTENSIONS)
+                .ifPresent(file -> open(List.of(file)));
     }
 
     /** Offers back any work that a crash left unsaved. */
@@ -151,7 +165,14 @@ public final class FileCommands {
                 && paths.get(0).toString().toLowerCase(Locale.ROOT).endsWith(PlanFile.EXTENSION)) {
             open(String.valueOf(paths.get(0).getFileName()), () -> PlanReader.read(paths.get(0)));
         } else if (!paths.isEmpty()) {
-            PendingImport pendingImport = new PendingImport(scheduler, paths);
+            boolean picture = paths.size() == 1 && PictureFile.isNamedLikeOne(paths.get(0));
+            PendingImport pendingImport = new PendingImport(
+                    scheduler,
+                    paths,
+                    picture ? () -> tracer.accept(paths.get(0)) : null,
+                    picture && !document.plan().isBlank()
+                            ? found -> notices.attempt(() -> LevelEdits.addAll(document, found))
+                            : null);
             dialogs.review(pendingImport, opened -> whenSafe(() -> show(opened)));
             pendingImport.choose(ImportChoices.USUAL);
         }

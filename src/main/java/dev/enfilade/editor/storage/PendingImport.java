@@ -1,6 +1,7 @@
 package dev.enfilade.editor.storage;
 
 import dev.enfilade.checks.Checks;
+import dev.enfilade.drawing.UnderlayImage;
 import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Listeners;
 import dev.enfilade.editor.document.Scheduler;
@@ -14,6 +15,7 @@ import dev.enfilade.geometry.Box;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Landmark;
+import dev.enfilade.plan.Level;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Problem;
 import dev.enfilade.plan.Room;
@@ -29,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +76,8 @@ public final class PendingImport {
     }
 
     private final List<Path> paths;
+    private final @Nullable Runnable tracing;
+    private final @Nullable Consumer<Plan> adding;
     private final Derived<Reading> reading;
     private final Listeners listeners = new Listeners();
     private final Map<String, Integer> ranks = new HashMap<>();
@@ -81,7 +86,9 @@ public final class PendingImport {
     private List<String> properties = List.of();
     private Reading shown = Reading.doing("");
 
-    PendingImport(Scheduler scheduler, List<Path> paths) {
+    PendingImport(Scheduler scheduler, List<Path> paths, @Nullable Runnable tracing, @Nullable Consumer<Plan> adding) {
+        this.tracing = tracing;
+        this.adding = adding;
         this.paths = List.copyOf(paths);
         this.reading = scheduler.derived(shown);
         reading.onChange(() -> show(reading.get()));
@@ -95,6 +102,16 @@ public final class PendingImport {
 
     public String name() {
         return paths.get(0).getFileName() + (paths.size() > 1 ? " and " + (paths.size() - 1) + " more" : "");
+    }
+
+    /** Lays the file under the level in view, to be traced by hand; empty unless it is a picture. */
+    public Optional<Runnable> tracing() {
+        return Optional.ofNullable(tracing);
+    }
+
+    /** Adds what was found in a picture to the open plan; empty unless that has work in it. */
+    public Optional<Consumer<Plan>> adding() {
+        return Optional.ofNullable(adding);
     }
 
     public ImportChoices choices() {
@@ -130,7 +147,7 @@ public final class PendingImport {
         cancel();
         choices = wanted;
         reading.compute(work -> read(wanted, work));
-        show(Reading.doing("Reading " + name() + "…"));
+        show(Reading.doing((tracing == null ? "Reading " : "Looking for walls, doors and rooms in ") + name() + "…"));
     }
 
     public void cancel() {
@@ -143,6 +160,11 @@ public final class PendingImport {
             long rooms = opened.plan().all(Room.class).count();
             reading.meanwhile(work, () -> show(Reading.doing("Dividing " + rooms + " rooms into areas…")));
             Narration narration = Narration.EMPTY.update(opened.plan(), work);
+            // Decoded here, the picture does not hold up the window when it is first shown.
+            opened.plan()
+                    .level(opened.plan().mainLevel())
+                    .map(Level::underlay)
+                    .ifPresent(underlay -> UnderlayImage.of(underlay, false));
             Preview ready = new Preview(opened, narration, folded(Checks.of(narration, opened.problems(), work)));
             return new Reading(
                     "",

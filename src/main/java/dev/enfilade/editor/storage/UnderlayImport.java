@@ -1,17 +1,27 @@
 package dev.enfilade.editor.storage;
 
 import dev.enfilade.drawing.UnderlayImage;
+import dev.enfilade.editor.document.Derived;
 import dev.enfilade.editor.document.Dialogs;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Notices;
 import dev.enfilade.editor.document.Scheduler;
+import dev.enfilade.editor.edits.UnderlayEdits;
 import dev.enfilade.formats.PictureFile;
+import dev.enfilade.formats.PlanReader;
+import dev.enfilade.formats.importing.ImportChoices;
 import dev.enfilade.formats.io.FileException;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Segment;
+import dev.enfilade.incremental.Work;
+import dev.enfilade.plan.Level;
+import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.settings.Underlay;
+import dev.enfilade.text.RefusalException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -19,14 +29,13 @@ import java.util.stream.Stream;
 public final class UnderlayImport {
     /** Until it is scaled, a picture's longer side is taken to be this many metres. */
     private static final double GUESS = 20;
-    /** All of a plan's pictures, in Base64, must leave it well under the largest file that can be opened. */
-    private static final long MOST_IN_ALL = 180L << 20;
 
     private final Document document;
     private final Scheduler scheduler;
     private final Notices notices;
     private final Dialogs dialogs;
     private final Runnable onAdded;
+    private final Derived<List<Segment>> search;
 
     /**
      * The commands for one document.
@@ -39,6 +48,7 @@ public final class UnderlayImport {
         this.notices = notices;
         this.dialogs = dialogs;
         this.onAdded = onAdded;
+        this.search = scheduler.derived(List.of());
     }
 
     public void choose() {
@@ -75,6 +85,48 @@ public final class UnderlayImport {
         });
     }
 
+    /** Looks for a picture's walls while the designer sets its scale, so that tracing can snap to them. */
+    private void findWalls(Path file, String data, int page) {
+        int generation = document.generation();
+        search.compute(work -> {
+            List<Segment> walls = wallsIn(file, page, work);
+            search.meanwhile(work, () -> {
+                if (generation == document.generation() && !walls.isEmpty()) {
+                    document.amend(plan -> withWalls(plan, data, page, walls));
+                }
+            });
+            return walls;
+        });
+    }
+
+    private static List<Segment> wallsIn(Path file, int page, Work work) {
+        try {
+            return PlanReader.read(List.of(file), ImportChoices.USUAL, work).plan().levels().stream()
+                    .flatMap(level -> Stream.ofNullable(level.underlay()))
+                    .filter(underlay -> underlay.page() == page)
+                    .flatMap(underlay -> underlay.findings().walls().stream())
+                    .distinct()
+                    .toList();
+        } catch (FileException e) { // A picture in which no plan is found can be traced all the same.
+            return List.of();
+        }
+    }
+
+    private static Plan withWalls(Plan plan, String data, int page, List<Segment> walls) {
+        Plan result = plan;
+        for (Level level : plan.levels()) {
+            Underlay underlay = level.underlay();
+            if (underlay != null
+                    && underlay.page() == page
+                    && underlay.data().equals(data)
+                    && underlay.findings().walls().isEmpty()) {
+                result = result.withLevel(level.withUnderlay(
+                        underlay.withFindings(underlay.findings().withWalls(walls))));
+            }
+        }
+        return result;
+    }
+
     private void read(Scheduler.FileJob<Runnable> job) {
         scheduler.aside(job, this::refuse);
     }
@@ -86,17 +138,6 @@ public final class UnderlayImport {
 
     /** A picture of the same name and shape as the one that it replaces takes its place and scale. */
     private void place(Path file, String data, int page, double aspect) {
-        long others = document.plan().levels().stream()
-                .filter(level -> level.number() != document.level())
-                .flatMap(level -> Stream.ofNullable(level.underlay()))
-                .mapToLong(underlay -> underlay.data().length())
-                .sum();
-        if (others + data.length() > MOST_IN_ALL) {
-            refuse(
-                    file
-                            + ": with the other levels' pictures it would make the plan too large to open. Remove one of those first.");
-            return;
-        }
         String name = String.valueOf(file.getFileName());
         Optional<Underlay.Frame> old = document.underlay()
                 .filter(was -> (was.isMissing() || (was.file().equals(name) && was.page() == page))
@@ -110,11 +151,18 @@ public final class UnderlayImport {
                 Math.max(0.01, width * aspect),
                 0));
         boolean replaces = document.underlay().isPresent();
-        document.edit(
-                "Add picture",
-                plan -> plan.withLevel(document.currentLevel()
-                        .withUnderlay(new Underlay(name, data, page, frame, Underlay.USUAL_OPACITY, true))));
+        Plan changed = document.plan()
+                .withLevel(document.currentLevel()
+                        .withUnderlay(new Underlay(name, data, page, frame, Underlay.USUAL_OPACITY, true)));
+        try {
+            UnderlayEdits.checkSize(changed);
+        } catch (RefusalException e) {
+            refuse(file + ": " + e.getMessage() + ".");
+            return;
+        }
+        document.edit("Add picture", plan -> changed);
         document.clearSelection();
+        findWalls(file, data, page);
         if (old.isEmpty()) {
             onAdded.run();
         }

@@ -1,9 +1,11 @@
 package dev.enfilade.editor.tools;
 
 import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Doubts;
 import dev.enfilade.editor.document.Offer;
 import dev.enfilade.editor.document.Pointer;
 import dev.enfilade.editor.edits.CornerEdits;
+import dev.enfilade.editor.edits.Mend;
 import dev.enfilade.editor.edits.RoomEdits;
 import dev.enfilade.editor.edits.SelectionEdits;
 import dev.enfilade.editor.edits.StairEdits;
@@ -20,6 +22,7 @@ import dev.enfilade.plan.Room;
 import dev.enfilade.plan.Spot;
 import dev.enfilade.plan.Stairs;
 import dev.enfilade.plan.Wall;
+import dev.enfilade.plan.WallOpening;
 import dev.enfilade.plan.parts.DoorSwing;
 import dev.enfilade.space.walls.WallForms;
 import dev.enfilade.space.walls.WallRun;
@@ -81,8 +84,29 @@ public final class ContextActions {
                 .toList();
     }
 
-    public List<Offer> at(Pointer pointer) {
+    /** A bare wall is offered a door or a window only over a picture, which it may have been misread from. */
+    private List<Offer> mends(Pointer pointer) {
+        boolean onOpening =
+                document.selection().filter(WallOpening.class::isInstance).isPresent();
         List<Offer> offers = new ArrayList<>();
+        for (Mend mend : Mend.allAt(pointer.at(), pointer.reach(), document)) {
+            if (mend.kind() == Mend.Kind.ROOM
+                    || mend.kind() == Mend.Kind.JOIN
+                    || onOpening
+                    || (document.underlay().isPresent() && mend.kind() != Mend.Kind.WALL)) {
+                offers.add(new Offer(mend.kind().command(), mend.action()));
+            }
+        }
+        Doubts.on(document.currentLevel()).stream()
+                .filter(doubt -> doubt.at().distance(pointer.at()) <= 2 * pointer.reach())
+                .findFirst()
+                .ifPresent(
+                        doubt -> offers.add(new Offer("This is right as it is", () -> Doubts.accept(document, doubt))));
+        return offers;
+    }
+
+    public List<Offer> at(Pointer pointer) {
+        List<Offer> offers = mends(pointer);
         if (document.selected().stream().anyMatch(Door.class::isInstance)) {
             offers.add(new Offer(
                     "Open to the other side",

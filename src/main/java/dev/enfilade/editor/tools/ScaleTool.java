@@ -7,6 +7,7 @@ import dev.enfilade.drawing.Viewport;
 import dev.enfilade.drawing.overlays.Overlays;
 import dev.enfilade.editor.document.Document;
 import dev.enfilade.editor.document.Pointer;
+import dev.enfilade.editor.edits.Rescaling;
 import dev.enfilade.editor.edits.UnderlayEdits;
 import dev.enfilade.editor.snap.TypedInput;
 import dev.enfilade.geometry.Point;
@@ -18,7 +19,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
-/** Scales the level's picture: two points on it, and then the real length between them. */
+/** Scales the level's picture, with any plan that was found in it: two points on it, and then the real length between them. */
 final class ScaleTool implements Tool {
     private final Document document;
     private final List<Point> ends = new ArrayList<>();
@@ -98,16 +99,24 @@ final class ScaleTool implements Tool {
             return;
         }
         double factor = TypedInput.length(typed, unit) / ends.get(0).distance(ends.get(1));
-        UnderlayEdits.change(document, "Scale picture", underlay -> {
-            Underlay.Frame frame = underlay.frame().scaled(factor, ends.get(0));
-            // With nothing drawn that it should stay in place for, the picture's corner is the handiest origin.
-            return underlay.withFrame(
-                    document.plan().elements().isEmpty()
-                            ? frame.at(new Point(frame.width() / 2, frame.height() / 2).rounded())
-                            : frame);
-        });
+        if (document.underlay()
+                .filter(underlay -> underlay.findings().recognised())
+                .isPresent()) {
+            Rescaling.apply(document, factor, ends.get(0));
+        } else {
+            UnderlayEdits.change(document, "Scale picture", underlay -> scaledAlone(underlay, factor));
+        }
         ends.clear();
         done = true;
+    }
+
+    private Underlay scaledAlone(Underlay underlay, double factor) {
+        Underlay.Frame frame = underlay.frame().scaled(factor, ends.get(0));
+        // With nothing drawn that it should stay in place for, the picture's corner is the handiest origin.
+        return underlay.withFrame(
+                document.plan().elements().isEmpty()
+                        ? frame.at(new Point(frame.width() / 2, frame.height() / 2).rounded())
+                        : frame);
     }
 
     @Override

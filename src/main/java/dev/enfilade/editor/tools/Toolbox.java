@@ -15,6 +15,7 @@ public final class Toolbox {
     public final Tool select;
     public final Tool room;
     public final Tool scale;
+    public final Tool mend;
     public final FurnitureTool furniture;
     public final FurnishTool furnish;
     public final Tool quest;
@@ -28,6 +29,7 @@ public final class Toolbox {
         select = new SelectTool(document, live);
         room = OutlineTool.room(document);
         scale = new ScaleTool(document);
+        mend = new MendTool(document);
         furniture = new FurnitureTool(document, live, session.notices());
         furnish = new FurnishTool(document, live, session.scheduler(), session.suggestions()::knowledge);
         quest = new QuestTool(document, live, session.playtest());
@@ -39,7 +41,7 @@ public final class Toolbox {
                 Workspace.DRAW,
                 List.of(
                         List.of(select),
-                        List.of(room, new FillTool(document), OutlineTool.hole(document)),
+                        List.of(room, new FillTool(document), OutlineTool.hole(document), mend),
                         List.of(
                                 LineTool.wall(document),
                                 LineTool.split(document),

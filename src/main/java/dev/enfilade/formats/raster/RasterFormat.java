@@ -63,7 +63,7 @@ public final class RasterFormat implements ImportFormat.OfBytes {
         if (found.floors().isEmpty()) {
             throw new NoRoomsException(
                     rawImport,
-                    ": it does not look like a floorplan, or its walls are too faint or too broken to enclose one. To draw over it, choose File ▸ Trace a picture in the editor");
+                    ": it does not look like a floorplan, or its walls are too faint or too broken to enclose one. In the editor it can still be traced by hand");
         }
         if (!TextReader.isInstalled()) {
             rawImport

@@ -155,9 +155,15 @@ public final class CanvasInput {
         } else if (tool.asksForName()) {
             context.actions().rename();
         } else if (tool.isDone()) {
-            state.tool.set(state.tools.room);
+            boolean recognised = document.underlay()
+                    .filter(underlay -> underlay.findings().recognised())
+                    .isPresent();
+            state.tool.set(recognised ? state.tools.select : state.tools.room);
             canvas.fit();
-            notices.tell("The picture is to scale. Now drag a rectangle over each room, or click round its corners.");
+            notices.tell(
+                    recognised
+                            ? "The plan and its picture are to scale."
+                            : "The picture is to scale. Now drag a rectangle over each room, or click round its corners.");
         }
     }
 

@@ -55,6 +55,10 @@ final class PictureCard extends HBox {
                                 state.tools.scale.label().icon(),
                                 "Set the picture's scale (U)",
                                 () -> state.tool.set(state.tools.scale)),
+                        Widgets.iconButton(
+                                state.tools.mend.label().icon(),
+                                "Add a missed room, join two, or change a door or a window (Z)",
+                                () -> state.tool.set(state.tools.mend)),
                         lock,
                         Widgets.iconButton(
                                 MaterialDesignD.DELETE_OUTLINE,

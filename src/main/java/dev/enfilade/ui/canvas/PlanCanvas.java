@@ -24,6 +24,7 @@ import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.scene.Scene;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,8 @@ public final class PlanCanvas extends Pane {
     private final CanvasBackdrop backdrop;
     private final PauseTransition settle = new PauseTransition(Duration.millis(250));
 
-    private final Legend legend;
+    private final Region strips;
+    private final ReviewBar review;
     private final AreaCard card;
     private final PictureCard pictureCard;
     private final FurnishCard furnishCard;
@@ -72,7 +74,8 @@ public final class PlanCanvas extends Pane {
         });
         settle.setOnFinished(event -> backdrop.settle());
 
-        legend = new Legend(document, state);
+        review = new ReviewBar(context, this::requestLayout);
+        strips = new VBox(review, new Legend(document, state));
         card = new AreaCard(context, this::requestLayout);
         pictureCard = new PictureCard(document, state);
         entry = new CanvasEntry(this::requestFocus);
@@ -96,9 +99,9 @@ public final class PlanCanvas extends Pane {
         });
     }
 
-    /** The strip that belongs under the canvas. */
-    public Region legend() {
-        return legend;
+    /** The strips that belong under the canvas: the review of a recognised plan, and the legend. */
+    public Region strips() {
+        return strips;
     }
 
     public CanvasEntry entry() {
@@ -180,13 +183,14 @@ public final class PlanCanvas extends Pane {
                 .forEach(stride -> marks.add(Mark.Line.open(stride.line(), DrawingStyle.ROUTE)));
         marks.addAll(state.tool.get().feedback());
         marks.addAll(picture.moving(view, state.overlayState.get().emphasis()));
+        marks.addAll(review.marks());
         state.problemAt
                 .get()
                 .ifPresent(at -> marks.add(new Mark.Symbol(at, Mark.Glyph.HALO, 22, DrawingStyle.MISTAKE)));
         if (document.plan().isBlank() && state.isSelecting()) {
             marks.add(new Mark.Text(
                     view.centre(),
-                    "Press R and drag to draw a room, or drop a picture here to trace",
+                    "Press R and drag to draw a room, or drop a picture of a floorplan here",
                     Mark.Style.TITLE,
                     DrawingStyle.QUIET_TEXT));
         }

@@ -4,12 +4,15 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.drawing.BitmapSurface;
 import dev.enfilade.drawing.CanvasDecorations;
+import dev.enfilade.drawing.DoubtMarks;
 import dev.enfilade.drawing.DrawingStyle;
 import dev.enfilade.drawing.LevelPicture;
 import dev.enfilade.drawing.Mark;
 import dev.enfilade.drawing.OverlayState;
 import dev.enfilade.drawing.Painter;
 import dev.enfilade.drawing.Viewport;
+import dev.enfilade.drawing.overlays.Overlays;
+import dev.enfilade.editor.document.Doubts;
 import dev.enfilade.editor.storage.PendingImport;
 import dev.enfilade.formats.PlanReader;
 import dev.enfilade.geometry.Point;
@@ -24,6 +27,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
@@ -58,7 +62,9 @@ public final class ImportDialog extends Dialog<ButtonType> {
     private final Label failure = new Label();
     private final ProgressBar progress = new ProgressBar();
     private final ListView<PendingImport.Line> report = new ListView<>();
-    private final ButtonType accept = new ButtonType("Import", ButtonBar.ButtonData.OK_DONE);
+    private final ButtonType accept;
+    private final ButtonType add = new ButtonType("Add to this plan", ButtonBar.ButtonData.APPLY);
+    private final ButtonType trace = new ButtonType("Trace it by hand", ButtonBar.ButtonData.LEFT);
 
     public ImportDialog(Window owner, PendingImport pendingImport, Consumer<PlanReader.Opened> accepted) {
         this.pendingImport = pendingImport;
@@ -70,7 +76,11 @@ public final class ImportDialog extends Dialog<ButtonType> {
         getDialogPane().getStylesheets().addAll(owner.getScene().getStylesheets());
         getDialogPane().setContent(new HBox(16, preview(), form));
         getDialogPane().getContent().setStyle("-fx-padding: 12 16 0 16;");
+        accept = new ButtonType(
+                pendingImport.adding().isPresent() ? "Open as a new plan" : "Import", ButtonBar.ButtonData.OK_DONE);
         getDialogPane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
+        pendingImport.tracing().ifPresent(tracing -> offer(trace, "import-trace"));
+        pendingImport.adding().ifPresent(adding -> offer(add, "import-add"));
         Button button = (Button) getDialogPane().lookupButton(accept);
         button.setId("import-accept");
         // Cancel takes the focus while this button is disabled, and Enter would then press it.
@@ -81,20 +91,37 @@ public final class ImportDialog extends Dialog<ButtonType> {
             }
         });
         // What is typed and not yet entered must be seen in the preview before it is accepted.
-        button.addEventFilter(ActionEvent.ACTION, event -> {
-            if (!form.apply() || pendingImport.preview().isEmpty()) {
-                event.consume();
-            }
-        });
+        Stream.of(accept, add)
+                .flatMap(type -> Stream.ofNullable(getDialogPane().lookupButton(type)))
+                .forEach(taking -> taking.addEventFilter(ActionEvent.ACTION, event -> {
+                    if (!form.apply() || pendingImport.preview().isEmpty()) {
+                        event.consume();
+                    }
+                }));
         setOnHidden(event -> {
             pendingImport.cancel();
-            pendingImport
-                    .preview()
-                    .filter(ready -> accept.equals(getResult()))
-                    .ifPresent(ready -> Platform.runLater(() -> accepted.accept(ready.opened())));
+            Optional<PlanReader.Opened> opened = pendingImport.preview().map(PendingImport.Preview::opened);
+            ButtonType chosen = getResult();
+            Platform.runLater(() -> {
+                if (accept.equals(chosen)) {
+                    opened.ifPresent(accepted);
+                } else if (add.equals(chosen)) {
+                    pendingImport
+                            .adding()
+                            .ifPresent(adding ->
+                                    opened.map(PlanReader.Opened::plan).ifPresent(adding));
+                } else if (trace.equals(chosen)) {
+                    pendingImport.tracing().ifPresent(Runnable::run);
+                }
+            });
         });
         pendingImport.onChange(this::refresh);
         refresh();
+    }
+
+    private void offer(ButtonType type, String id) {
+        getDialogPane().getButtonTypes().add(type);
+        getDialogPane().lookupButton(type).setId(id);
     }
 
     private Node preview() {
@@ -147,7 +174,9 @@ public final class ImportDialog extends Dialog<ButtonType> {
         picture.setOpacity(ready.isPresent() ? 1 : 0.12);
         report.getItems().setAll(ready.map(PendingImport.Preview::report).orElse(List.of()));
         report.setPlaceholder(Widgets.muted(ready.isPresent() ? "Nothing: it was read as it stands." : ""));
-        getDialogPane().lookupButton(accept).setDisable(ready.isEmpty());
+        Stream.of(accept, add)
+                .flatMap(type -> Stream.ofNullable(getDialogPane().lookupButton(type)))
+                .forEach(taking -> taking.setDisable(ready.isEmpty()));
         ready.map(preview -> preview.opened().plan()).ifPresent(plan -> {
             Level shown = level.getValue();
             level.getItems().setAll(plan.levels());
@@ -163,9 +192,11 @@ public final class ImportDialog extends Dialog<ButtonType> {
     private void paint() {
         Level shown = level.getValue();
         pendingImport.preview().filter(ready -> shown != null).ifPresent(ready -> {
-            LevelPicture plan = LevelPicture.of(ready.narration().analysis(), shown.number(), OverlayState.NONE);
+            LevelPicture plan =
+                    LevelPicture.of(ready.narration().analysis(), shown.number(), OverlayState.of(Overlays.PICTURE));
             Viewport view = new Viewport(new Point(0, 0), 1, WIDTH, HEIGHT).fitted(plan.extent());
             List<Mark> marks = new ArrayList<>(plan.marks(view));
+            Doubts.on(shown).forEach(doubt -> marks.addAll(DoubtMarks.at(doubt.at(), false)));
             marks.addAll(
                     CanvasDecorations.scaleBar(view.toPlan(WIDTH - 16, HEIGHT - 14), view.scale(), LengthUnit.METRES));
             double density = getOwner().getOutputScaleX();

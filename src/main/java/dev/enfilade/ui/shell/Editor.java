@@ -10,10 +10,13 @@ import dev.enfilade.game.narration.Narration;
 import dev.enfilade.text.FaultLog;
 import dev.enfilade.ui.dialogs.WindowDialogs;
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.function.Consumer;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.scene.text.Text;
@@ -33,13 +36,27 @@ public final class Editor {
      * @param refusal why the file that was asked for could not be opened; empty if it was
      */
     public static Optional<String> run(PlanReader.Opened plan, String refusal) throws InterruptedException {
+        return run(plan, window -> {
+            if (!refusal.isEmpty()) {
+                window.dialogs().showError("That file cannot be opened", refusal + ".");
+            }
+        });
+    }
+
+    /** The same for a picture, which the window reads itself, so that it can show progress and offer to have it traced. */
+    public static Optional<String> runWithPicture(Path picture) throws InterruptedException {
+        return run(PlanReader.Opened.NOTHING, window -> window.fileCommands().open(List.of(picture)));
+    }
+
+    private static Optional<String> run(PlanReader.Opened plan, Consumer<EditorWindow> then)
+            throws InterruptedException {
         // JavaFX warns whenever it is on the class path, which is where ControlsFX needs it.
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         Scheduler.thread("enfilade-warm-up").execute(Editor::warmUp);
         BlockingQueue<Optional<String>> ended = new ArrayBlockingQueue<>(1);
         try {
-            Platform.startup(() -> open(plan, refusal, ended));
+            Platform.startup(() -> open(plan, then, ended));
         } catch (RuntimeException | LinkageError e) {
             return Optional.of(diagnose(e));
         }
@@ -57,7 +74,8 @@ public final class Editor {
         }
     }
 
-    private static void open(PlanReader.Opened plan, String refusal, BlockingQueue<Optional<String>> ended) {
+    private static void open(
+            PlanReader.Opened plan, Consumer<EditorWindow> then, BlockingQueue<Optional<String>> ended) {
         if (!canSetText()) {
             ended.add(Optional.of(
                     "the window needs a font: install the package fonts-dejavu-core (dejavu-sans-fonts on Fedora)"));
@@ -73,9 +91,7 @@ public final class Editor {
             if (plan.sources().isEmpty()) {
                 window.showWelcome();
             }
-            if (!refusal.isEmpty()) {
-                Platform.runLater(() -> dialogs.showError("That file cannot be opened", refusal + "."));
-            }
+            Platform.runLater(() -> then.accept(window));
         } catch (RuntimeException | LinkageError e) {
             ended.add(Optional.of(diagnose(e)));
         }

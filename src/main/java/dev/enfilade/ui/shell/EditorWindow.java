@@ -120,6 +120,7 @@ final class EditorWindow implements WindowActions {
         exportCommands =
                 new ExportCommands(document, live, playtest, scheduler, notices, dialogs, lastExport, informBuild);
         underlayImport = new UnderlayImport(document, scheduler, notices, dialogs, this::scalePicture);
+        fileCommands.traceWith(underlayImport::add);
         libraryImport = new LibraryImport(document, scheduler, notices, dialogs);
         knowledgeSources = new KnowledgeSources(context, session.suggestions(), preferences, dialogs);
 
@@ -140,7 +141,7 @@ final class EditorWindow implements WindowActions {
         InspectBar inspectBar = new InspectBar(context);
         layout = new PaneLayout(canvas, List.of(inspectBar, conversation), panels, state, memory, deferred);
         deferred.hold(() -> inspectBar.fill(layout.switchFor(panels.methods)));
-        welcome = new WelcomeScreen(context, fileCommands, underlayImport, preferences);
+        welcome = new WelcomeScreen(context, fileCommands, preferences);
         SelectionCommands commands = new SelectionCommands(context, canvas);
         MenuBar menus = new Menus(this, commands).bar();
         palette = new CommandPalette(menus, this::focusCanvas);
@@ -167,6 +168,11 @@ final class EditorWindow implements WindowActions {
                 .findFirst()
                 .map(file -> file.toAbsolutePath().getParent())
                 .ifPresent(dialogs::startIn);
+        if (opened.imported() != null && document.underlay().isPresent()) {
+            state.workspace.set(Workspace.DRAW);
+            state.overlays.add(Overlays.PICTURE);
+            state.overlays.remove(Overlays.SKELETON);
+        }
         canvas.fit();
     }
 

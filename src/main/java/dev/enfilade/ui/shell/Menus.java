@@ -125,6 +125,7 @@ final class Menus {
                                 .map(sample -> item(sample.title(), "", () -> fileCommands.open(sample)))
                                 .toList()),
                 new SeparatorMenuItem(),
+                item("Make a plan from a picture…", "", window.fileCommands()::importPicture),
                 item("Trace a picture…", "Shortcut+U", window.underlayImport()::choose),
                 item("Import files…", "Shortcut+I", fileCommands::importFiles),
                 item("Import a folder…", "Shortcut+Shift+I", fileCommands::importFolder),

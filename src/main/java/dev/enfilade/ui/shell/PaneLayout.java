@@ -91,7 +91,7 @@ final class PaneLayout extends BorderPane {
                         .then(game.prefWidthProperty())
                         .otherwise(0)));
         dock(Place.BESIDE).holdBelow(dock(Place.CORNER));
-        VBox middle = new VBox(strips.get(0), canvas, canvas.legend());
+        VBox middle = new VBox(strips.get(0), canvas, canvas.strips());
         middle.getChildren().addAll(strips.subList(1, strips.size()));
         middle.getChildren().add(dock(Place.BELOW));
         middle.setMinSize(200, 0);

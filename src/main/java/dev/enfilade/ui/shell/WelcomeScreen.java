@@ -3,7 +3,6 @@ package dev.enfilade.ui.shell;
 import atlantafx.base.theme.Styles;
 import dev.enfilade.editor.document.Preferences;
 import dev.enfilade.editor.storage.FileCommands;
-import dev.enfilade.editor.storage.UnderlayImport;
 import dev.enfilade.formats.Sample;
 import dev.enfilade.ui.common.Widgets;
 import dev.enfilade.ui.common.WindowContext;
@@ -29,20 +28,19 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
-/** The screen that offers the ways to begin: a new plan, a picture to trace, a file or a sample. */
+/** The screen that offers the ways to begin: a new plan, a picture, a file or a sample. */
 final class WelcomeScreen extends StackPane {
     private static final int MOST_RECENT = 5;
 
     private final WindowContext context;
     private final FileCommands fileCommands;
-    private final UnderlayImport underlayImport;
+
     private final Preferences preferences;
 
-    WelcomeScreen(
-            WindowContext context, FileCommands fileCommands, UnderlayImport underlayImport, Preferences preferences) {
+    WelcomeScreen(WindowContext context, FileCommands fileCommands, Preferences preferences) {
         this.context = context;
         this.fileCommands = fileCommands;
-        this.underlayImport = underlayImport;
+
         this.preferences = preferences;
         setId("welcome");
         setVisible(false);
@@ -79,9 +77,9 @@ final class WelcomeScreen extends StackPane {
                         }),
                 choice(
                         MaterialDesignI.IMAGE_OUTLINE,
-                        "Trace a picture…",
-                        "A PNG, JPEG, SVG or PDF, set to scale",
-                        underlayImport::choose),
+                        "From a picture…",
+                        "Finds the rooms in a PNG, JPEG, SVG or PDF",
+                        fileCommands::importPicture),
                 choice(
                         MaterialDesignF.FOLDER_OPEN_OUTLINE,
                         "Open…",

@@ -1,7 +1,6 @@
 package dev.enfilade.ui.shell;
 
 import dev.enfilade.editor.tools.Tool;
-import dev.enfilade.formats.PictureFile;
 import dev.enfilade.ui.panels.OutlinePane;
 import java.io.File;
 import java.nio.file.Path;
@@ -52,15 +51,8 @@ final class WindowInput {
         });
     }
 
-    /** One picture goes under the level in view, and anything else is opened. */
     static void drop(List<Path> files, EditorWindow window) {
-        window.perform(() -> {
-            if (files.size() == 1 && PictureFile.isNamedLikeOne(files.get(0))) {
-                window.underlayImport().add(files.get(0));
-            } else {
-                window.fileCommands().open(files);
-            }
-        });
+        window.perform(() -> window.fileCommands().open(files));
     }
 
     /** A letter that is typed in any panel but the outline is meant for that panel, even where it has nowhere to go. */

@@ -12,7 +12,6 @@ import dev.enfilade.plan.Room;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -84,10 +83,10 @@ class ToolsWindowTest extends WindowFixture {
     }
 
     @Test
-    void aDroppedPictureIsScaledAndABadLengthIsExplained() throws IOException {
+    void aPictureToTraceIsScaledAndABadLengthIsExplained() throws IOException {
         Path file = Files.writeString(
                 folder.resolve("survey.svg"), "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 1'/>");
-        interact(() -> WindowInput.drop(List.of(file), window));
+        interact(() -> window.underlayImport().add(file));
         await(() -> !plan().isBlank());
         clickOn(at(5, 5)).clickOn(at(15, 5)).write("long\n");
         assertThat(lookup("#entry-error").<Label>query().getText()).contains("is not a length");

@@ -1,0 +1,160 @@
+package dev.enfilade.ui.canvas;
+
+import dev.enfilade.drawing.Mark;
+import dev.enfilade.editor.document.Document;
+import dev.enfilade.editor.document.Doubts;
+import dev.enfilade.editor.edits.Mend;
+import dev.enfilade.editor.edits.Rescaling;
+import dev.enfilade.editor.session.Review;
+import dev.enfilade.editor.tools.Workspace;
+import dev.enfilade.plan.Level;
+import dev.enfilade.text.Keyword;
+import dev.enfilade.ui.common.ViewState;
+import dev.enfilade.ui.common.Widgets;
+import dev.enfilade.ui.common.WindowContext;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** The strip under the canvas that asks about a recognised plan's scale and its doubts. It goes once there is nothing left to ask. */
+final class ReviewBar extends VBox {
+    private final WindowContext context;
+    private final Document document;
+    private final ViewState state;
+    private final Review review;
+    private final Runnable repaint;
+    private final Label scale = sentence("review-scale", MaterialDesignR.RULER);
+    private final Label doubt = sentence("review-doubt", MaterialDesignH.HELP_CIRCLE_OUTLINE);
+    private final HBox mends = new HBox(4);
+    private final HBox scaleRow;
+    private final HBox doubtRow;
+
+    /** What the buttons were made for. Finding the mends is too slow to do on every change of the selection. */
+    private List<Object> shownFor = List.of();
+
+    ReviewBar(WindowContext context, Runnable repaint) {
+        super(6);
+        this.context = context;
+        this.document = context.document();
+        this.state = context.state();
+        this.review = new Review(document);
+        this.repaint = repaint;
+        setId("review");
+        scaleRow = row(
+                scale,
+                button("review-confirm", "Scale is right", () -> Rescaling.confirm(document)),
+                button("review-correct", "Correct it…", () -> context.actions().pick(state.tools.scale)));
+        Button previous = Widgets.iconButton(MaterialDesignC.CHEVRON_LEFT, "Previous doubt", () -> step(-1));
+        Button next = Widgets.iconButton(MaterialDesignC.CHEVRON_RIGHT, "Next doubt", () -> step(1));
+        next.setId("review-next");
+        mends.setMinWidth(USE_PREF_SIZE);
+        mends.setAlignment(Pos.CENTER_LEFT);
+        doubtRow = row(doubt, mends, previous, next);
+        getChildren().addAll(scaleRow, doubtRow);
+        managedProperty().bind(visibleProperty());
+        Widgets.follow(document, this::refresh);
+        state.workspace.addListener((property, old, now) -> refresh());
+    }
+
+    private static Label sentence(String id, Ikon icon) {
+        Label label = new Label("", new FontIcon(icon));
+        label.setId(id);
+        label.setWrapText(true);
+        label.setMnemonicParsing(false);
+        label.setMaxWidth(Double.MAX_VALUE);
+        label.setMinWidth(0);
+        label.setPrefWidth(100);
+        label.setMinHeight(USE_PREF_SIZE);
+        HBox.setHgrow(label, Priority.ALWAYS);
+        return label;
+    }
+
+    private static HBox row(Node... items) {
+        HBox row = new HBox(4, items);
+        row.setAlignment(Pos.CENTER_LEFT);
+        row.managedProperty().bind(row.visibleProperty());
+        return row;
+    }
+
+    private Button button(String id, String text, Runnable action) {
+        Button button = Widgets.smallButton(text, () -> {
+            context.actions().focusCanvas();
+            context.actions().perform(action);
+        });
+        button.setId(id);
+        button.setMinWidth(USE_PREF_SIZE);
+        return button;
+    }
+
+    private Button answer(String id, String text, Runnable action) {
+        return button(id, text, () -> {
+            action.run();
+            review.current()
+                    .filter(next -> next.level() == document.level())
+                    .ifPresent(next -> state.reveal(next.at()));
+        });
+    }
+
+    private void step(int by) {
+        context.actions().perform(() -> review.step(by).ifPresent(now -> state.reveal(now.at())));
+        refresh();
+        repaint.run();
+    }
+
+    List<Mark> marks() {
+        return isVisible() ? review.marks() : List.of();
+    }
+
+    private void refresh() {
+        if (document.isPreviewing()) {
+            return;
+        }
+        Optional<String> measures = review.scale();
+        Optional<Doubts.Doubt> current = review.current();
+        scaleRow.setVisible(measures.isPresent());
+        doubtRow.setVisible(current.isPresent());
+        setVisible(state.workspace.get() == Workspace.DRAW && (measures.isPresent() || current.isPresent()));
+        measures.ifPresent(scale::setText);
+        current.filter(now -> isVisible()).ifPresent(this::show);
+    }
+
+    private void show(Doubts.Doubt now) {
+        List<Object> inputs = List.of(now, document.level(), document.committed());
+        if (inputs.equals(shownFor)) {
+            return;
+        }
+        shownFor = inputs;
+        List<Doubts.Doubt> all = review.doubts();
+        doubt.setText((all.indexOf(now) + 1) + " of " + all.size() + ". " + now.text());
+        mends.getChildren().clear();
+        if (now.level() != document.level()) {
+            String level = document.plan().level(now.level()).map(Level::name).orElse("");
+            mends.getChildren().add(button("review-show", "Show " + level, () -> step(0)));
+            return;
+        }
+        for (Mend mend : review.mends()) {
+            Button button =
+                    answer("review-" + Keyword.of(mend.kind()), mend.kind().title(), mend.action());
+            button.setTooltip(Widgets.tooltip(mend.kind().command()));
+            mends.getChildren().add(button);
+        }
+        if (mends.getChildren().isEmpty()) {
+            mends.getChildren().add(button("review-mend", "Mend…", () -> {
+                state.tools.mend.pickForm(Mend.Kind.DOOR.title());
+                context.actions().pick(state.tools.mend);
+            }));
+        }
+        mends.getChildren().add(answer("review-accept", "It is right", () -> Doubts.accept(document, now)));
+    }
+}
