@@ -82,7 +82,8 @@ final class FloorImport {
         tellOfFreeWalls(faces);
         return new Recognition.Floor(
                 level,
-                floor.page().number(), floor.page().unit(),
+                floor.page().number(),
+                floor.page().unit(),
                 floor.shift(),
                 faces.stream()
                         .map(face -> new Segment(placed(face.from()), placed(face.to())))
@@ -246,7 +247,9 @@ final class FloorImport {
     /** Says so if much of the walls stands free, as in a garden, or where a gap was too wide to shut. */
     private void tellOfFreeWalls(List<Segment> faces) {
         List<Segment> free = faces.stream()
-                .filter(face -> DoubleStream.of(0.2, -0.3, -0.6, -1).allMatch(metres -> isOutside(face, metres))
+                .filter(face -> DoubleStream.of(0.2, -0.3, -0.6, -1)
+                                .allMatch(metres -> Stream.of(face, new Segment(face.from(), face.at(0.7)))
+                                        .allMatch(part -> isOutside(part, metres)))
                         && Stream.of(face.from(), face.to())
                                 .allMatch(end -> floor.rooms().stream()
                                                 .allMatch(room -> !layout.outline(room)

@@ -14,11 +14,11 @@ final class ScaleSearch {
     private static final double[] DIAGONALS = {20, 36, 11, 70};
 
     /** The most that real doors differ from the usual leaf, which is less than one size of paper does from the next; and between floors. */
-private static final double RESIZED = 1.33;
+    private static final double RESIZED = 1.33;
 
-private static final double UNEVEN = 1.2;
+    private static final double UNEVEN = 1.2;
 
-/** A unit, the page as it is read in that, and a sentence that says why. */
+    /** A unit, the page as it is read in that, and a sentence that says why. */
     record Result(double unit, Recogniser.Page page, String reason) {}
 
     private final int number;
@@ -32,32 +32,38 @@ private static final double UNEVEN = 1.2;
     }
 
     /**
- * A page's scale. One that is printed on it, or that an earlier page has, holds unless its measures or its doors say otherwise.
- *
- * @param printed the unit that it claims; 0 if none
- * @param earlier the unit of an earlier page; 0 if none
- */
-static Result of(int number, Drawing drawing, double printed, double earlier, RawImport rawImport) {
-    ScaleSearch search = new ScaleSearch(number, drawing, rawImport);
-    if (printed > 0) {
-        Result claimed = search.at(printed, "taken from the one that is printed on it");
-        double[] doors = leaves(claimed);
-        return doors.length >= 2 && isNear(doors[doors.length / 2], LEAF, RESIZED) ? claimed : search.unlessBelied(claimed, RESIZED);
+     * A page's scale. One that is printed on it, or that an earlier page has, holds unless its measures or its doors say otherwise.
+     *
+     * @param printed the unit that it claims; 0 if none
+     * @param earlier the unit of an earlier page; 0 if none
+     */
+    static Result of(int number, Drawing drawing, double printed, double earlier, RawImport rawImport) {
+        ScaleSearch search = new ScaleSearch(number, drawing, rawImport);
+        if (printed > 0) {
+            Result claimed = search.at(printed, "taken from the one that is printed on it");
+            double[] doors = leaves(claimed);
+            if (doors.length >= 2 && isNear(doors[doors.length / 2], LEAF, RESIZED)) {
+                return claimed;
+            }
+            Result found = search.search();
+            return belies(found, printed, RESIZED) ? found : claimed;
+        }
+        Result found = search.search();
+        return earlier == 0 || belies(found, earlier, UNEVEN)
+                ? found
+                : search.at(earlier, "taken from an earlier page");
     }
-    return earlier > 0 ? search.unlessBelied(search.at(earlier, "taken from an earlier page"), UNEVEN) : search.search();
-}
 
-private Result unlessBelied(Result likely, double slack) {
-    Result found = search();
-    boolean written = WrittenScale.factor(found.page, 1).isPresent();
-    boolean belied = !found.page.layout().rooms().isEmpty()
-            && (written ? !isNear(found.unit, likely.unit, 1.08) : leaves(found).length >= 2 && !isNear(found.unit, likely.unit, slack));
-    return belied ? found : likely;
-}
+    private static boolean belies(Result found, double unit, double slack) {
+        return !found.page.layout().rooms().isEmpty()
+                && (WrittenScale.factor(found.page, 1).isPresent()
+                        ? !isNear(found.unit, unit, 1.08)
+                        : leaves(found).length >= 2 && !isNear(found.unit, unit, slack));
+    }
 
-private static boolean isNear(double one, double other, double factor) {
-    return Math.max(one, other) < factor * Math.min(one, other);
-}
+    private static boolean isNear(double one, double other, double factor) {
+        return Math.max(one, other) < factor * Math.min(one, other);
+    }
 
     private Result at(double unit, String evidence) {
         return new Result(

@@ -1,17 +1,12 @@
 package dev.enfilade.formats.vector;
 
-import dev.enfilade.geometry.Box;
-import java.awt.image.BufferedImage;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import com.github.weisj.jsvg.nodes.text.EmojiGlyph;
+import com.github.weisj.jsvg.nodes.text.Glyph;
 import com.github.weisj.jsvg.renderer.RenderContext;
 import com.github.weisj.jsvg.renderer.impl.context.RenderContextAccessor;
 import com.github.weisj.jsvg.renderer.output.Output;
 import com.github.weisj.jsvg.renderer.output.TextOutput;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Point;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -24,16 +19,34 @@ import java.awt.Stroke;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.NoninvertibleTransformException;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.awt.image.ImageObserver;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
 
 /** Takes what JSVG paints and puts it on a page. Each element has a painter of its own, which begins as a copy of its parent's. */
 final class SvgPainter implements Output, TextOutput {
-    /** A letter that has been laid out and not yet painted. Its text may still be moved, to centre it. */
-    private record Letter(String text, AffineTransform placing, double advance, double size) {}
+    /**
+     * A letter that has been laid out and not yet painted. Its text may still be moved, to centre it.
+     *
+     * @param ink the middle of its outline; absent if it has none
+     */
+    private record Letter(
+            String text,
+            AffineTransform placing,
+            double advance,
+            double size,
+            @Nullable Point2D ink,
+            boolean filled) {}
 
     private final PaintedPage page;
     private final @Nullable SvgPainter parent;
-    private final List<Letter> letters = new ArrayList<>();
+    private final Deque<Letter> letters = new ArrayDeque<>();
     private AffineTransform transform;
     private Patch clip;
     private Stroke stroke = new BasicStroke();
@@ -70,7 +83,10 @@ final class SvgPainter implements Output, TextOutput {
     }
 
     void picture(int width, int height, AffineTransform placing) {
-        page.picture(onPage(placing.createTransformedShape(new Rectangle2D.Double(0, 0, width, height))), (long) width * height, clip);
+        page.picture(
+                onPage(placing.createTransformedShape(new Rectangle2D.Double(0, 0, width, height))),
+                (long) width * height,
+                clip);
     }
 
     private Shape onPage(Shape shape) {
@@ -89,7 +105,7 @@ final class SvgPainter implements Output, TextOutput {
     @Override
     public void fillShape(Shape shape) {
         if (inText) {
-            write(shape);
+            write(shape, true);
         } else {
             page.fill(onPage(shape), pen(), clip);
         }
@@ -98,28 +114,29 @@ final class SvgPainter implements Output, TextOutput {
     @Override
     public void drawShape(Shape shape) {
         if (inText) {
-            write(shape);
+            write(shape, false);
         } else if (stroke instanceof BasicStroke line && line.getLineWidth() > 0) {
-            page.stroke(onPage(shape), pen(), line.getLineWidth() * Math.sqrt(Math.abs(transform.getDeterminant())),
-                    Subpaths.hasGaps(line.getDashArray()), clip);
+            page.stroke(
+                    onPage(shape),
+                    pen(),
+                    line.getLineWidth() * Math.sqrt(Math.abs(transform.getDeterminant())),
+                    Subpaths.hasGaps(line.getDashArray()),
+                    clip);
         }
     }
 
-    /** Writes the letters whose outlines are being painted. They stay, since a halo may be painted before them. */
-    private void write(Shape outlines) {
+    /** Writes the next letters, as far as some outlines are theirs. The outline round a letter that is filled is only its halo. */
+    private void write(Shape outlines, boolean filling) {
         Rectangle2D run = outlines.getBounds2D();
-        page.spend(letters.size() / 100);
-        for (Letter letter : letters) {
-            Point middle = Paint.Lettering.of(pen(), "", letter.placing, new Point(letter.advance, 0), -letter.size).middle();
-            double slack = letter.size / 2;
-            if (middle.x() >= run.getMinX() - (letter.text.isBlank() ? slack : 0)
-                    && middle.x() <= run.getMaxX() + (letter.text.isBlank() ? slack : 0)
-                    && middle.y() >= run.getMinY() - slack
-                    && middle.y() <= run.getMaxY() + slack) {
-                AffineTransform placing = transform();
-                placing.concatenate(letter.placing);
-                page.write(Paint.Lettering.of(pen(), letter.text, placing, new Point(letter.advance, 0), -letter.size), clip);
+        while (!letters.isEmpty()) {
+            Letter letter = letters.element();
+            if (letter.ink != null && !(run.contains(letter.ink) && (filling || !letter.filled))) {
+                return;
             }
+            AffineTransform placing = transform();
+            placing.concatenate(letters.remove().placing);
+            page.write(
+                    Paint.Lettering.of(pen(), letter.text, placing, new Point(letter.advance, 0), -letter.size), clip);
         }
     }
 
@@ -135,8 +152,20 @@ final class SvgPainter implements Output, TextOutput {
 
     @Override
     public void codepoint(String text, AffineTransform placing, RenderContext context) {
-        double advance = RenderContextAccessor.instance().font(context).codepointGlyph(text).advance();
-        letters.add(new Letter(text, new AffineTransform(placing), advance, context.measureContext().em()));
+        boolean filled = context.fillOpacity() > 0 && context.fillPaint().isVisible(context);
+        if (filled || (context.strokeOpacity() > 0 && context.strokePaint().isVisible(context))) {
+            Glyph glyph = RenderContextAccessor.instance().font(context).codepointGlyph(text);
+            Rectangle2D ink = glyph.isRendered() && !(glyph instanceof EmojiGlyph)
+                    ? placing.createTransformedShape(glyph.glyphOutline()).getBounds2D()
+                    : new Rectangle2D.Double();
+            letters.add(new Letter(
+                    text,
+                    new AffineTransform(placing),
+                    glyph.advance(),
+                    context.measureContext().em(),
+                    ink.isEmpty() ? null : new Point2D.Double(ink.getCenterX(), ink.getCenterY()),
+                    filled));
+        }
     }
 
     @Override
@@ -188,7 +217,8 @@ final class SvgPainter implements Output, TextOutput {
     public Rectangle2D clipBounds() {
         Box box = clip.box().isEmpty() ? page.box() : clip.box();
         try {
-            return transform.createInverse()
+            return transform
+                    .createInverse()
                     .createTransformedShape(new Rectangle2D.Double(box.minX(), box.minY(), box.width(), box.height()))
                     .getBounds2D();
         } catch (NoninvertibleTransformException flattened) {

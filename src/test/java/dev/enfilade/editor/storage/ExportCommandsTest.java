@@ -14,8 +14,11 @@ import dev.enfilade.editor.inform.InformSetup;
 import dev.enfilade.editor.inform.LastExport;
 import dev.enfilade.editor.inspector.InspectorFields;
 import dev.enfilade.formats.Formats;
+import dev.enfilade.formats.PlanExporter;
+import dev.enfilade.formats.PlanReader;
 import dev.enfilade.formats.inform.Rewrite;
 import dev.enfilade.formats.picture.SvgFormat;
+import dev.enfilade.formats.spi.Export;
 import dev.enfilade.formats.spi.ExportFormat;
 import dev.enfilade.plan.Plan;
 import dev.enfilade.plan.Room;
@@ -64,6 +67,23 @@ class ExportCommandsTest {
 
     private void export() {
         exportCommands.export(Formats.INFORM7, GraphKind.AREAS);
+    }
+
+    @Test
+    void noExportReplacesTheFileThatThePlanWasReadFrom() throws Exception {
+        Path source = folder.resolve("rooms.geojson");
+        PlanExporter.write(Formats.GEOJSON, source, Export.of(desk.document.plan()));
+        String before = Files.readString(source);
+        desk.session.open(PlanReader.read(source));
+        desk.document.add(Plans.thing("l2", "quince", 2, 2));
+
+        dialogs.chosen = source;
+        exportCommands.export(Formats.GEOJSON, GraphKind.AREAS);
+        dialogs.chosen = folder.resolve("copy.geojson");
+        exportCommands.export(Formats.GEOJSON, GraphKind.AREAS);
+
+        assertThat(source).hasContent(before);
+        assertThat(folder.resolve("copy.geojson")).content().contains("quince");
     }
 
     @Test
