@@ -118,7 +118,7 @@ final class Dividers {
             return gap.filling() != WallBreak.Filling.SWING || gap.support() == WallBreak.Support.NONE;
         }
         if (gap.filling() == WallBreak.Filling.LINES
-                && fittings.isDoublyLined(gap)
+                && (fittings.isDoublyLined(gap) || (fittings.traced() && named.containsAll(spaces)))
                 && spaces.stream()
                         .allMatch(space ->
                                 enclosures.spaces.get(space).area() > 2 * NOOK && enclosures.isWiderThan(space, 1))) {

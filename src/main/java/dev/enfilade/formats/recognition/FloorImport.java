@@ -173,7 +173,7 @@ final class FloorImport {
             List<RoomLabels.Label> own = labels.getOrDefault(room, List.of());
             addRoom(
                     outline,
-                    linework.drawing.isTraced() ? RoomLabels.main(own) : own,
+                    linework.drawing.isTraced() ? RoomLabels.main(own, outline) : own,
                     layout.edges().get(room),
                     measure);
             if (!entered.contains(room) && entered.size() > 1) {

@@ -63,7 +63,7 @@ final class LayoutFinder {
     }
 
     private List<RoomLabels.Label> labelsIn(Enclosures enclosures) {
-        return RoomLabels.among(linework.texts, enclosures::at);
+        return RoomLabels.among(linework.texts, linework.drawing.isTraced(), enclosures::at);
     }
 
     private static Optional<Layout.Way> way(

@@ -1,5 +1,6 @@
 package dev.enfilade.formats.recognition;
 
+import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -44,9 +45,10 @@ final class RoomLabels {
     /**
      * The labels that name rooms.
      *
+     * @param traced whether they were read from pixels, so that how they are written is only roughly known
      * @param roomAt the number of the room that holds a point; -1 outside all
      */
-    static List<Label> among(List<Drawing.Text> texts, ToIntFunction<Point> roomAt) {
+    static List<Label> among(List<Drawing.Text> texts, boolean traced, ToIntFunction<Point> roomAt) {
         List<Label> all = texts.stream()
                 .map(stroke -> new Label(
                         stroke.text()
@@ -64,6 +66,11 @@ final class RoomLabels {
                         && label.text.length() <= 40
                         && label.text.split("\\s+", -1).length <= 4)
                 .toList();
+        if (traced) {
+            return stacked(all.stream()
+                    .filter(label -> label.isWords() || label.text.equalsIgnoreCase("wc"))
+                    .toList());
+        }
         Collection<List<Label>> styles = all.stream()
                 .collect(Collectors.groupingBy(
                         label -> label.layer + " " + Math.round(30 * Math.log(label.height + 1e-9)),
@@ -105,11 +112,14 @@ final class RoomLabels {
     }
 
     /** The one of a room's labels that is most like its name. */
-    static List<Label> main(List<Label> labels) {
+    static List<Label> main(List<Label> labels, Outline room) {
+        Point middle = room.centroid();
+        double reach = room.box().diagonal();
         return labels.stream()
-                .max(Comparator.<Label, Boolean>comparing(label -> speaksOfARoom(label.text))
-                        .thenComparing(Label::isWords)
-                        .thenComparingDouble(Label::height))
+                .max(Comparator.comparingDouble(label -> label.height
+                        * (speaksOfARoom(label.text) ? 1.5 : label.isWords() ? 1 : 0.4)
+                        * Math.min(1.3, 0.7 + 0.06 * label.text.length())
+                        * (1.3 - label.at.distance(middle) / reach)))
                 .stream()
                 .toList();
     }

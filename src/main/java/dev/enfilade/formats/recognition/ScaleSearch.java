@@ -83,7 +83,7 @@ final class ScaleSearch {
         }
         Result result = requireNonNull(best);
         double[] doors = leaves(result).length >= 2 ? leaves(result) : openings(result);
-        double factor = doors.length == 0 ? 1 : LEAF / doors[doors.length / 2];
+        double factor = doors.length == 0 ? 1 : LEAF / doors[3 * doors.length / 5];
         OptionalDouble written = WrittenScale.factor(result.page, factor);
         if (doors.length == 0 && written.isEmpty()) {
             return result;

@@ -54,7 +54,14 @@ record WallMarks(Linework.Layer layer, Form form, List<Segment> lines, List<Outl
     /** The ways in which a layer of unknown use may hold walls. */
     static List<WallMarks> among(Linework.Layer layer, double tolerance, Work work) {
         List<Outline> strips = strips(layer.fills());
-        List<Segment> network = network(new ParallelLines(layer.lines(), tolerance).withoutPatterns(work), tolerance);
+        List<Segment> network = network(
+                new ParallelLines(
+                                layer.lines().stream()
+                                        .filter(line -> line.length() > 6 * tolerance)
+                                        .toList(),
+                                tolerance)
+                        .withoutPatterns(work),
+                tolerance);
         List<Segment> faces = network(new ParallelLines(network, tolerance).faces(work), 0.3);
         double paired = length(faces) / Math.max(1e-9, length(layer.lines()));
         double stripLength = strips.stream()

@@ -2,12 +2,12 @@ package dev.enfilade.formats.recognition;
 
 import dev.enfilade.formats.importing.LayerRole;
 import dev.enfilade.formats.io.Limits;
+import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.geometry.Segment;
 import dev.enfilade.incremental.Work;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -21,7 +21,10 @@ final class WallSearch {
     /** The most trials, and the most lines that all of them together may go through. */
     private static final int MOST_TRIALS = 24;
 
-    private static final int EFFORT = 40_000;
+    private static final int EFFORT = 20_000;
+
+    /** More lines than this, in a picture, are text or texture. */
+    private static final int MOST_TRACED_LINES = 1500;
 
     /** What was taken for walls, and what came of it. */
     record Result(List<WallMarks> marks, Layout layout, double score) {}
@@ -73,7 +76,17 @@ final class WallSearch {
         if (best.layout.rooms().isEmpty()) {
             best = withMore(best, layer -> layer.role() == LayerRole.LABEL && !layer.chosen());
         }
-        return best;
+        return linework.drawing.isTraced() && !isABuilding(best) ? trial(List.of(), false) : best;
+    }
+
+    /** Any picture has some shapes that enclose a space. A plan's rooms are regular, and take up a good part of it. */
+    private boolean isABuilding(Result result) {
+        Box all = linework.drawing.box();
+        return result.score > 1
+                && result.layout.rooms().stream()
+                                .mapToDouble(room -> result.layout.outline(room).area())
+                                .sum()
+                        > 0.05 * all.width() * all.height();
     }
 
     /** Each candidate is first tried beside the named layers alone. The best is kept, and the others that helped are then tried beside that. */
@@ -83,21 +96,23 @@ final class WallSearch {
         List<WallMarks> candidates = linework.layers.stream()
                 .filter(eligible)
                 .flatMap(layer -> WallMarks.among(layer, linework.tolerance(), work).stream())
+                .filter(marks -> !linework.drawing.isTraced() || marks.lines().size() < MOST_TRACED_LINES)
                 .sorted(Comparator.comparingDouble(marks -> -marks.promise()))
                 .limit(named.layout.rooms().isEmpty() ? 16 : 8)
                 .map(marks -> marks.clearOf(known))
                 .toList();
         Result best = named;
-        List<Result> screened = new ArrayList<>();
-        for (WallMarks candidate : candidates) {
-            if (isWorthTrying(named, with(named, candidate))) {
-                screened.add(trial(with(named, candidate), false));
-            }
-        }
-        screened.sort(Comparator.comparingDouble(result -> -result.score));
-        for (Result likely : screened.subList(0, Math.min(screened.size(), 3))) {
-            Layout layout = finder.of(likely.layout.walls().outlines, true);
-            Result tried = new Result(likely.marks, layout, layout.score(swings));
+        List<List<WallMarks>> choices = candidates.stream()
+                .map(candidate -> with(named, candidate))
+                .filter(marks -> affords(named, marks))
+                .toList();
+        List<Result> screened = choices.parallelStream()
+                .map(marks -> trial(marks, false))
+                .sorted(Comparator.comparingDouble(result -> -result.score))
+                .toList();
+        for (Result tried : screened.subList(0, Math.min(screened.size(), 3)).parallelStream()
+                .map(this::thorough)
+                .toList()) {
             best = isClearlyBetter(tried, named) && (best == named || tried.score > best.score) ? tried : best;
         }
         if (best != named && !linework.drawing.isTraced()) {
@@ -123,14 +138,31 @@ final class WallSearch {
     }
 
     private Result better(Result known, List<WallMarks> marks) {
-        Result tried = isWorthTrying(known, marks) ? trial(marks, true) : known;
+        Result tried = affords(known, marks) ? trial(marks, true) : known;
         return isClearlyBetter(tried, known) ? tried : known;
     }
 
-    private boolean isWorthTrying(Result known, List<WallMarks> marks) {
-        return trials < MOST_TRIALS
-                && effort < (known.layout.rooms().isEmpty() ? 2 : 1) * EFFORT
-                && !isMesh(marks.stream().flatMap(each -> each.lines().stream()).toList());
+    /** Whether there is effort left for a trial, which is then counted as spent. */
+    private boolean affords(Result known, List<WallMarks> marks) {
+        List<Segment> lines =
+                marks.stream().flatMap(each -> each.lines().stream()).toList();
+        int size = lines.size()
+                + marks.stream()
+                        .flatMap(each -> each.fills().stream())
+                        .mapToInt(fill -> fill.corners().size())
+                        .sum();
+        boolean first = known.layout.rooms().isEmpty() && trials < 2;
+        if ((!first && (trials >= MOST_TRIALS || effort + size > EFFORT)) || isMesh(lines)) {
+            return false;
+        }
+        trials++;
+        effort += size;
+        return true;
+    }
+
+    private Result thorough(Result screened) {
+        Layout layout = finder.of(screened.layout.walls().outlines, true);
+        return new Result(screened.marks, layout, layout.score(swings));
     }
 
     /** Names and simplicity are evidence too. */
@@ -152,9 +184,7 @@ final class WallSearch {
                 .toList();
         List<Outline> fills = Polygons.union(
                 marks.stream().flatMap(each -> each.fills().stream()).toList());
-        trials++;
-        effort += lines.size()
-                + fills.stream().mapToInt(fill -> fill.corners().size()).sum();
+
         List<Outline> solids = Polygons.solid(lines, WallMarks.LINE, WallMarks.WALL);
         if (!fills.isEmpty()) {
             solids = Polygons.union(Stream.concat(solids.stream(), Polygons.grown(fills, WallMarks.LINE, 0.12).stream())

@@ -34,12 +34,17 @@ public final class PictureTracer {
     /** Ink with more corners than this is a texture or a photograph. */
     private static final int MOST_CORNERS = 3000;
 
+    private static final Drawing NOTHING = new Drawing(List.of(), List.of(), List.of(), Map.of(), 1);
+
     private PictureTracer() {}
 
-    /** The drawing, in the picture's pixels from its bottom left corner. */
+    /** The drawing, in the picture's pixels from its bottom left corner. That of a photographed scene is empty. */
     public static Drawing trace(BufferedImage picture, Work work) {
         Tones tones = new Tones(picture);
         work.checkpoint();
+        if (tones.isScene()) {
+            return NOTHING;
+        }
         try (TextReader reader = TextReader.start(tones.even)) {
             GrayU8 contrast = tones.lineContrast(LINE_RADIUS);
             List<Drawing.Stroke> strokes = new ArrayList<>();
@@ -54,9 +59,34 @@ public final class PictureTracer {
                     .filter(line -> line.length() > 40)
                     .toList());
             List<Drawing.Fill> fills = fills(tones, axis, work);
+            if (fills.isEmpty()
+                    && straightShare(
+                                    strokes.stream()
+                                            .flatMap(stroke -> Segment.along(stroke.points()).stream())
+                                            .toList(),
+                                    axis)
+                            < 0.15) {
+                return NOTHING;
+            }
             return new Drawing(strokes, fills, reader.texts(work), Map.of(), Math.max(1.2, 0.5 * tones.scale))
                     .scaled(1 / tones.scale);
         }
+    }
+
+    /** How much of some lines is in long runs, of which those along or across an axis count the most. Text and foliage have few. */
+    private static double straightShare(List<Segment> lines, Point axis) {
+        double straight = lines.stream()
+                .filter(line -> line.length()
+                        > (Math.abs(line.direction().dot(axis)
+                                                * line.direction().cross(axis))
+                                        < 0.14
+                                ? 30
+                                : 90))
+                .mapToDouble(Segment::length)
+                .sum();
+        return straight < LEAST_WALLS
+                ? 0
+                : straight / lines.stream().mapToDouble(Segment::length).sum();
     }
 
     /** A darkness and a thickness make a layer only where they take in more or less ink than the layers so far. */
@@ -78,10 +108,10 @@ public final class PictureTracer {
                     own.add(length);
                     made.add(new int[] {rung, length});
                     List<Outline> shapes = ink.shapes(rung, axis, Math.max(NOISE, 1.3 * tones.scale));
-                    if (shapes.stream()
-                                    .mapToInt(shape -> shape.corners().size())
-                                    .sum()
-                            <= MOST_CORNERS) {
+                    List<Segment> edges = shapes.stream()
+                            .flatMap(shape -> shape.edges().stream())
+                            .toList();
+                    if (edges.size() <= MOST_CORNERS && straightShare(edges, axis) > 0.4) {
                         shapes.forEach(shape -> fills.add(new Drawing.Fill("ink " + threshold + " " + rung, shape)));
                     }
                 }

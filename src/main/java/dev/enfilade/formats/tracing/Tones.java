@@ -120,6 +120,15 @@ final class Tones {
         return even;
     }
 
+    /** Whether it is mostly neither paper nor flat colour, as a photograph of anything but a drawing is. */
+    boolean isScene() {
+        int step = 4 * grey.width + 4;
+        long flat = IntStream.range(step, grey.data.length)
+                .filter(i -> Math.abs((grey.data[i] & 255) - (grey.data[i - step] & 255)) <= 6)
+                .count();
+        return flat < 0.63 * grey.data.length && percentile(even, 0, 0, even.width, even.height, 0.42) < 225;
+    }
+
     /** The greys that may part walls from the rest: the one that best parts ink from paper, one within the ink, and one within the paper. */
     int[] thresholds() {
         int[] counts = new int[256];
