@@ -23,7 +23,7 @@ public record Mend(Kind kind, List<Outline> ground, Runnable action) {
         DOOR("Door", "Make this a door"),
         OPENING("Opening", "Make this an opening"),
         WINDOW("Window", "Make this a window"),
-        WALL("Wall", "Make this wall");
+        WALL("Wall", "Wall this up");
 
         private final String title;
         private final String command;

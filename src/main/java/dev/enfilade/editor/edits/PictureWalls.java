@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The walls that were found in the picture under the level in view, with the gaps in them and the spaces that they enclose. */
@@ -34,6 +35,7 @@ final class PictureWalls {
 
     private static final double HAIR = 0.002;
     private static final int MOST_FACES = 4000;
+    private static final int RAYS = 24;
 
     /** A break in a wall, along the wall's middle. */
     record Gap(Segment span, double thickness) {
@@ -74,18 +76,30 @@ final class PictureWalls {
             if (walls.faces.isEmpty() || walls.faces.size() > MOST_FACES) {
                 break;
             }
-            Optional<Outline> space = walls.space(point, box, document);
+            Optional<Outline> space =
+                    walls.isInTheOpen(point, range, document) ? Optional.empty() : walls.space(point, box, document);
             if (space.isPresent()
                     || document.underlay().stream()
                             .allMatch(underlay ->
-                                    underlay.wallsIn(Box.around(point, 300)).size() == walls.faces.size()
-                                            && walls.faces.stream()
-                                                    .allMatch(face ->
-                                                            box.grown(-2).contains(face.box())))) {
+                                    box.contains(underlay.frame().outline().box()))) {
                 return space;
             }
         }
         return Optional.empty();
+    }
+
+    /** A quick test that spares the slow search outdoors: whether nothing stands in the way in half of all directions. */
+    private boolean isInTheOpen(Point point, double range, Document document) {
+        List<Segment> walls = Stream.concat(
+                        faces.stream(),
+                        document.near(Box.around(point, range)).stream().flatMap(element -> element.edges().stream()))
+                .toList();
+        long clear = IntStream.range(0, RAYS)
+                .mapToObj(i -> new Segment(
+                        point, point.plus(Point.towards(360.0 * i / RAYS).times(2 * range))))
+                .filter(ray -> walls.stream().noneMatch(ray::meets))
+                .count();
+        return 2 * clear >= RAYS;
     }
 
     private Optional<Outline> space(Point point, Box box, Document document) {

@@ -104,8 +104,9 @@ public final class Review {
 
     private List<Mend> mendsAt(Point at) {
         List<Mend> mends = new ArrayList<>(Mend.allAt(at, REACH, document));
-        if (mends.isEmpty() && RoomEdits.roomAt(at, document).isEmpty()) {
-            // It is on a wall that no room has, and either side of that may be the missing one.
+        if (mends.stream().noneMatch(mend -> mend.kind() == Mend.Kind.ROOM)
+                && RoomEdits.roomAt(at, document).isEmpty()) {
+            // It is in a wall, and a room may be missing on either side of that.
             document.underlay().stream()
                     .flatMap(underlay -> underlay.wallsIn(Box.around(at, REACH)).stream())
                     .min(Comparator.comparingDouble(face -> face.distance(at)))
@@ -114,7 +115,7 @@ public final class Review {
                             .map(metres -> at.plus(face.outward().times(metres))))
                     .flatMap(side -> Mend.at(Mend.Kind.ROOM, side, REACH, document).stream())
                     .findFirst()
-                    .ifPresent(mends::add);
+                    .ifPresent(room -> mends.add(0, room));
         }
         return mends;
     }

@@ -38,7 +38,7 @@ final class ScaleTool implements Tool {
     @Override
     public String hint() {
         return document.underlay().isEmpty()
-                ? "There is no picture to scale on this level. Drop one on the window, or choose File ▸ Trace a picture."
+                ? "There is no picture to scale on this level. Choose File ▸ Trace a picture to lay one down."
                 : ends.isEmpty()
                         ? "Set the picture's scale: click one end of something whose length you know. Scroll to zoom in."
                         : ends.size() == 1 ? "Click its other end." : "Type its real length, and press Enter.";

@@ -50,8 +50,8 @@ import javafx.stage.Window;
 
 /** Shows what a file would become, with a report, and lets the designer say otherwise before it is opened. */
 public final class ImportDialog extends Dialog<ButtonType> {
-    private static final double WIDTH = 620;
-    private static final double HEIGHT = 340;
+    private final double width;
+    private final double height;
 
     private final PendingImport pendingImport;
     private final ImportForm form;
@@ -68,6 +68,9 @@ public final class ImportDialog extends Dialog<ButtonType> {
 
     public ImportDialog(Window owner, PendingImport pendingImport, Consumer<PlanReader.Opened> accepted) {
         this.pendingImport = pendingImport;
+        boolean isPicture = pendingImport.tracing().isPresent();
+        this.width = isPicture ? 720 : 620;
+        this.height = isPicture ? 420 : 340;
         this.form = new ImportForm(pendingImport);
         this.dark = Objects.equals(Application.getUserAgentStylesheet(), new PrimerDark().getUserAgentStylesheet());
         initOwner(owner);
@@ -83,10 +86,14 @@ public final class ImportDialog extends Dialog<ButtonType> {
         pendingImport.adding().ifPresent(adding -> offer(add, "import-add"));
         Button button = (Button) getDialogPane().lookupButton(accept);
         button.setId("import-accept");
-        // Cancel takes the focus while this button is disabled, and Enter would then press it.
+        // Another button takes the focus while this one is disabled, and Enter would then press it.
         button.disabledProperty().addListener((property, was, disabled) -> {
             Node focused = getDialogPane().getScene().getFocusOwner();
-            if (!disabled && (focused == null || focused.equals(getDialogPane().lookupButton(ButtonType.CANCEL)))) {
+            if (!disabled
+                    && (focused == null
+                            || getDialogPane().getButtonTypes().stream()
+                                    .map(getDialogPane()::lookupButton)
+                                    .anyMatch(focused::equals))) {
                 button.requestFocus();
             }
         });
@@ -131,16 +138,16 @@ public final class ImportDialog extends Dialog<ButtonType> {
         failure.setId("import-failure");
         failure.getStyleClass().add(Styles.DANGER);
         failure.setWrapText(true);
-        failure.setMaxWidth(WIDTH - 80);
+        failure.setMaxWidth(width - 80);
         level.setConverter(Widgets.shownAs(Level::name));
         level.setAccessibleText("Level shown");
         level.getStyleClass().add(Styles.SMALL);
         level.valueProperty().addListener((property, was, now) -> paint());
         StackPane frame = new StackPane(picture, progress, failure);
-        frame.setMinSize(WIDTH, HEIGHT);
-        frame.setMaxSize(WIDTH, HEIGHT);
+        frame.setMinSize(width, height);
+        frame.setMaxSize(width, height);
         report.setId("import-report");
-        report.setPrefHeight(170);
+        report.setPrefHeight(510 - height);
         report.setCellFactory(list -> {
             ListCell<PendingImport.Line> cell = Widgets.cells(
                             PendingImport.Line::text, line -> Widgets.icon(line.severity()))
@@ -161,7 +168,7 @@ public final class ImportDialog extends Dialog<ButtonType> {
         HBox over = new HBox(8, Widgets.heading("Repaired, guessed and left out"), Widgets.spacer(), copy);
         over.setAlignment(Pos.CENTER_LEFT);
         VBox column = new VBox(6, top, frame, over, report);
-        column.setPrefWidth(WIDTH);
+        column.setPrefWidth(width);
         HBox.setHgrow(column, Priority.ALWAYS);
         return column;
     }
@@ -185,8 +192,20 @@ public final class ImportDialog extends Dialog<ButtonType> {
                     .orElse(null));
         });
         level.setVisible(level.getItems().size() > 1);
+        showForm(pendingImport.tracing().isEmpty() || !pendingImport.layers().isEmpty());
         form.refresh();
         paint();
+    }
+
+    /** A picture without layers leaves nothing to choose: its scale is put right on the canvas. */
+    private void showForm(boolean wanted) {
+        if (wanted != form.isVisible()) {
+            form.setVisible(wanted);
+            form.setManaged(wanted);
+            if (isShowing()) {
+                getDialogPane().getScene().getWindow().sizeToScene();
+            }
+        }
     }
 
     private void paint() {
@@ -194,15 +213,15 @@ public final class ImportDialog extends Dialog<ButtonType> {
         pendingImport.preview().filter(ready -> shown != null).ifPresent(ready -> {
             LevelPicture plan =
                     LevelPicture.of(ready.narration().analysis(), shown.number(), OverlayState.of(Overlays.PICTURE));
-            Viewport view = new Viewport(new Point(0, 0), 1, WIDTH, HEIGHT).fitted(plan.extent());
+            Viewport view = new Viewport(new Point(0, 0), 1, width, height).fitted(plan.extent());
             List<Mark> marks = new ArrayList<>(plan.marks(view));
             Doubts.on(shown).forEach(doubt -> marks.addAll(DoubtMarks.at(doubt.at(), false)));
             marks.addAll(
-                    CanvasDecorations.scaleBar(view.toPlan(WIDTH - 16, HEIGHT - 14), view.scale(), LengthUnit.METRES));
+                    CanvasDecorations.scaleBar(view.toPlan(width - 16, height - 14), view.scale(), LengthUnit.METRES));
             double density = getOwner().getOutputScaleX();
-            picture.repaint(WIDTH, HEIGHT, density, bitmap -> {
+            picture.repaint(width, height, density, bitmap -> {
                 Painter painter = new Painter(new BitmapSurface(bitmap, density), view, dark);
-                painter.rule(0, 0, WIDTH + 1, HEIGHT + 1, DrawingStyle.PAPER);
+                painter.rule(0, 0, width + 1, height + 1, DrawingStyle.PAPER);
                 painter.paint(marks, Work.TO_THE_END);
             });
         });

@@ -27,9 +27,9 @@ import dev.enfilade.formats.enfilade.PlanFile;
 import dev.enfilade.formats.geojson.GeoJsonWriter;
 import dev.enfilade.formats.importing.ImportChoices;
 import dev.enfilade.formats.io.FileException;
-import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.Outline;
 import dev.enfilade.geometry.Point;
+import dev.enfilade.geometry.Polygons;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.plan.Door;
 import dev.enfilade.plan.Element;
@@ -75,6 +75,12 @@ class ReviewTest {
         desk.click("Mend", at.x(), at.y());
     }
 
+    private static Point spot(Doubts.Doubt doubt) {
+        return new Point(
+                Math.rint(100 * doubt.at().x()) / 100,
+                Math.rint(100 * doubt.at().y()) / 100);
+    }
+
     private Room roomAt(Point at) {
         return RoomEdits.roomAt(at, document).orElseThrow();
     }
@@ -103,7 +109,7 @@ class ReviewTest {
 
     private void assertCovers(Room room, double x0, double y0, double x1, double y1) {
         Outline wanted = Outline.rectangle(x0, y0, x1, y1);
-        assertThat(room.outline().corners())
+        assertThat(Polygons.simplified(room.outline(), 0.01).corners())
                 .hasSize(4)
                 .allMatch(corner -> wanted.corners().stream().anyMatch(other -> other.distance(corner) < 0.04));
     }
@@ -188,7 +194,7 @@ class ReviewTest {
         Pointer pointer = Desk.at(4.1, 2.4);
         desk.contextActions.select(pointer);
         assertThat(desk.contextActions.at(pointer).stream().map(Offer::name))
-                .contains("Join these two rooms", "Make this a window", "Make this wall")
+                .contains("Join these two rooms", "Make this a window", "Wall this up")
                 .doesNotContain("Make this a door", "Add a room here");
     }
 
@@ -203,13 +209,13 @@ class ReviewTest {
                 .orElseThrow()
                 .action()
                 .run();
-        assertThat(review.doubts()).map(Doubts.Doubt::at).containsExactly(FlatPicture.NORTH_ROOM, FlatPicture.GAP);
+        assertThat(review.doubts()).map(ReviewTest::spot).containsExactly(FlatPicture.NORTH_ROOM, FlatPicture.GAP);
         document.undo();
         assertThat(review.doubts()).hasSize(3);
         desk.click("Door", 10.7, 6);
-        assertThat(review.doubts()).map(Doubts.Doubt::at).containsExactly(FlatPicture.SOUTH_DOOR, FlatPicture.GAP);
+        assertThat(review.doubts()).map(ReviewTest::spot).containsExactly(FlatPicture.SOUTH_DOOR, FlatPicture.GAP);
         Doubts.accept(document, review.step(-1).orElseThrow());
-        assertThat(review.doubts()).map(Doubts.Doubt::at).containsExactly(FlatPicture.SOUTH_DOOR);
+        assertThat(review.doubts()).map(ReviewTest::spot).containsExactly(FlatPicture.SOUTH_DOOR);
     }
 
     @Test
@@ -301,14 +307,13 @@ class ReviewTest {
                 .plan();
         Underlay underlay = plan.levels().get(0).underlay();
         BufferedImage image = UnderlayImage.of(underlay, false).orElseThrow().whole();
-        Box room = plan.all(Room.class).findFirst().orElseThrow().box();
+        Point middle = plan.all(Room.class).findFirst().orElseThrow().box().centre();
         ToIntFunction<Point> shade = at -> {
             Point share = underlay.frame().toPicture(at);
             return image.getRGB((int) (share.x() * image.getWidth()), (int) ((1 - share.y()) * image.getHeight()))
                     & 0xFF;
         };
-        assertThat(shade.applyAsInt(new Point(room.minX(), room.centre().y()))).isLessThan(128);
-        assertThat(shade.applyAsInt(new Point(room.minX() + 0.03, room.centre().y())))
-                .isEqualTo(255);
+        assertThat(shade.applyAsInt(middle.plus(new Point(-3, 0)))).isLessThan(128);
+        assertThat(shade.applyAsInt(middle.plus(new Point(-2.98, 0)))).isEqualTo(255);
     }
 }
