@@ -70,7 +70,12 @@ class FormatListTest {
                         ".igml",
                         ".xml",
                         ".sh3d",
-                        ".dxf");
+                        ".dxf",
+                        ".pdf",
+                        ".svg",
+                        ".png",
+                        ".jpg",
+                        ".jpeg");
     }
 
     @Test
@@ -98,6 +103,8 @@ class FormatListTest {
                 Files.readAllBytes(Specimens.file(name)),
                 "settings.xml",
                 "<settings/>".getBytes(UTF_8),
+                "photo.jpg",
+                new byte[] {-1, -40, -1, 0},
                 "readme.txt",
                 "Our house".getBytes(UTF_8));
         Path unpacked = Files.createDirectory(folder.resolve("unpacked"));

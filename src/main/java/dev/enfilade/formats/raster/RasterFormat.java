@@ -75,7 +75,7 @@ public final class RasterFormat implements ImportFormat.OfBytes {
                 0,
                 (double) picture.pixels().getWidth() * picture.step(),
                 (double) picture.pixels().getHeight() * picture.step());
-        Underlays.lay(rawImport, found, input.bytes(), page -> whole);
+        Underlays.lay(rawImport, found, input, page -> whole);
         rawImport.readAs("pixels of " + Numbers.format(found.unit(), 5) + " m");
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.enfilade.formats.importing.ImportReport;
 import dev.enfilade.formats.importing.RawImport;
+import dev.enfilade.formats.io.InputFile;
 import dev.enfilade.formats.recognition.Drawing;
 import dev.enfilade.formats.recognition.Recognition;
 import dev.enfilade.geometry.Box;
@@ -11,6 +12,7 @@ import dev.enfilade.geometry.Segment;
 import dev.enfilade.plan.Level;
 import dev.enfilade.plan.settings.Findings;
 import dev.enfilade.plan.settings.Underlay;
+import java.nio.file.Path;
 import java.util.Base64;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -28,13 +30,13 @@ public final class Underlays {
      * @param picture a PNG, JPEG, SVG or PDF file
      * @param pageBox for a page's index, from 0, the box that the whole page covers as it is shown, in the units of its {@link Drawing}
      */
-    public static void lay(RawImport rawImport, Recognition found, byte[] picture, IntFunction<Box> pageBox) {
-        if (picture.length > LARGEST) {
+    public static void lay(RawImport rawImport, Recognition found, InputFile picture, IntFunction<Box> pageBox) {
+        if (picture.bytes().length > LARGEST) {
             rawImport.report().guessed("It is over " + (LARGEST >> 20) + " MB, so it is not kept beneath the plan.");
             return;
         }
-        String name = String.valueOf(rawImport.file().getFileName());
-        String data = Base64.getEncoder().encodeToString(picture);
+        String name = String.valueOf(picture.file().getFileName());
+        String data = Base64.getEncoder().encodeToString(picture.bytes());
         for (Recognition.Floor floor : found.floors()) {
             Box page = pageBox.apply(floor.page());
             Underlay.Frame frame = new Underlay.Frame(
@@ -66,7 +68,13 @@ public final class Underlays {
         // Whatever lies far from the building would leave it few pixels.
         Box shown = walls.isEmpty() ? drawing.box() : walls.grown(0.1 * walls.diagonal());
         if (Math.min(shown.width(), shown.height()) * found.unit() > 0.1 && shown.diagonal() * found.unit() < 1e5) {
-            lay(rawImport, found, DrawingSvg.of(drawing, shown).getBytes(UTF_8), page -> shown);
+            lay(
+                    rawImport,
+                    found,
+                    new InputFile(
+                            Path.of("drawing.svg"),
+                            DrawingSvg.of(drawing, shown).getBytes(UTF_8)),
+                    page -> shown);
         }
     }
 

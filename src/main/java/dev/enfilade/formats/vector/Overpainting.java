@@ -8,10 +8,10 @@ import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Polygons;
 import dev.enfilade.incremental.Work;
 import dev.enfilade.text.RefusalException;
+import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.awt.Color;
 
 /**
  * Works out what can still be seen of a page's paints when all have been painted. An opaque fill hides what lies under it, and so does
@@ -30,7 +30,8 @@ final class Overpainting {
             return under instanceof Paint.Lettering
                     ? paint instanceof Paint.Fill
                     : !under.pen().looksLike(paint.pen().colour())
-                            && (paint instanceof Paint.Fill || paint.pen().lightness() > under.pen().lightness());
+                            && (paint instanceof Paint.Fill
+                                    || paint.pen().lightness() > under.pen().lightness());
         }
     }
 
@@ -100,11 +101,12 @@ final class Overpainting {
                 .map(Cover::patch)
                 .toList();
         if (paint instanceof Paint.Lettering text) {
-            boolean lost = blank && near.stream()
-                    .filter(cover -> cover.turn < turn && cover.patch.contains(text.middle()))
-                    .max(Comparator.comparingInt(Cover::turn))
-                    .map(ground -> ground.paint.pen().looksLike(paper))
-                    .orElse(true);
+            boolean lost = blank
+                    && near.stream()
+                            .filter(cover -> cover.turn < turn && cover.patch.contains(text.middle()))
+                            .max(Comparator.comparingInt(Cover::turn))
+                            .map(ground -> ground.paint.pen().looksLike(paper))
+                            .orElse(true);
             return lost || isUnder(text.middle(), over) ? List.of() : List.of(paint);
         }
         if (over.isEmpty()) {
@@ -119,7 +121,10 @@ final class Overpainting {
 
     /** A line along the edge of a fill is half seen, and counts. */
     private List<Paint.Line> left(Paint.Line line, List<Patch> over) {
-        return Patch.stretches(line.points(), over, piece -> !page.flanks(piece, line.width()).allMatch(point -> isUnder(point, over)))
+        return Patch.stretches(
+                        line.points(),
+                        over,
+                        piece -> !page.flanks(piece, line.width()).allMatch(point -> isUnder(point, over)))
                 .stream()
                 .map(line::along)
                 .toList();
@@ -127,9 +132,22 @@ final class Overpainting {
 
     /** Rounding leaves slivers where a fill was meant to be covered to its edge, and those are dropped. */
     private List<Paint.Fill> left(Paint.Fill fill, List<Patch> over) {
-        List<Outline> hidden = Polygons.union(over.stream().flatMap(patch -> patch.outlines().stream()).toList());
-        return Polygons.difference(List.of(fill.outline()), hidden).stream()
-                .filter(part -> part.breadth() > Math.min(page.grain(), fill.outline().breadth() / 2))
+        // Covers are taken in growing batches, since one at a time is slow where there are many, and in a pile a few
+        // hide all.
+        List<Outline> left =
+                over.stream().anyMatch(patch -> patch.holds(fill.box())) ? List.of() : List.of(fill.outline());
+        for (int from = 0; from < over.size() && !left.isEmpty(); from = 8 * from + 8) {
+            Patch open = new Patch(left);
+            left = Polygons.difference(
+                    left,
+                    Polygons.union(over.subList(from, Math.min(over.size(), 8 * from + 8)).stream()
+                            .filter(patch -> open.meets(patch.box()))
+                            .flatMap(patch -> patch.outlines().stream())
+                            .toList()));
+        }
+        return left.stream()
+                .filter(part ->
+                        part.breadth() > Math.min(page.grain(), fill.outline().breadth() / 2))
                 .map(part -> new Paint.Fill(fill.pen(), part))
                 .toList();
     }

@@ -1,6 +1,5 @@
 package dev.enfilade.formats.vector;
 
-import dev.enfilade.formats.tracing.Underlays;
 import dev.enfilade.drawing.PictureDecoder;
 import dev.enfilade.formats.importing.NoRoomsException;
 import dev.enfilade.formats.importing.RawImport;
@@ -11,6 +10,7 @@ import dev.enfilade.formats.recognition.Drawing;
 import dev.enfilade.formats.recognition.Recogniser;
 import dev.enfilade.formats.recognition.Recognition;
 import dev.enfilade.formats.tracing.PictureTracer;
+import dev.enfilade.formats.tracing.Underlays;
 import dev.enfilade.geometry.Box;
 import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.text.Numbers;
@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+
 /** Has the pages of a PDF or an SVG recognised: by their lines, or by their pixels where they are scans or their lines give no rooms. */
 final class PageImport {
     private final List<PaintedPage> pages;
@@ -34,7 +35,8 @@ final class PageImport {
         this.pages = pages;
         this.input = input;
         this.rawImport = rawImport;
-        pages.forEach(page -> drawn.add(PenLayers.of(Overpainting.visibleOn(page, rawImport.work()), rawImport.choices())));
+        pages.forEach(
+                page -> drawn.add(PenLayers.of(Overpainting.visibleOn(page, rawImport.work()), rawImport.choices())));
     }
 
     /**
@@ -44,8 +46,8 @@ final class PageImport {
      */
     static void read(List<PaintedPage> pages, InputFile input, String units, RawImport rawImport) throws FileException {
         Recognition found = new PageImport(pages, input, rawImport).recognise();
-        Underlays.lay(rawImport, found, input.bytes(), page -> pages.get(page).box());
-rawImport.readAs(units + " of " + Numbers.format(found.unit(), 5) + " m");
+        Underlays.lay(rawImport, found, input, page -> pages.get(page).box());
+        rawImport.readAs(units + " of " + Numbers.format(found.unit(), 5) + " m");
     }
 
     private Recognition recognise() throws FileException {
@@ -69,9 +71,12 @@ rawImport.readAs(units + " of " + Numbers.format(found.unit(), 5) + " m");
                             : ": nothing is drawn in it. A picture that it only links to is not read; open that picture itself");
         }
         if (found.floors().stream().anyMatch(floor -> traced.containsKey(floor.page()))) {
-            rawImport.report().guessed(byLines.floors().isEmpty() && pages.stream().noneMatch(PaintedPage::isScan)
-                    ? "Its lines enclose no rooms, so it was read as a picture."
-                    : "It holds a scan, which was read as a picture.");
+            rawImport
+                    .report()
+                    .guessed(
+                            byLines.floors().isEmpty() && pages.stream().noneMatch(PaintedPage::isScan)
+                                    ? "Its lines enclose no rooms, so it was read as a picture."
+                                    : "It holds a scan, which was read as a picture.");
         }
         return found;
     }
@@ -99,16 +104,23 @@ rawImport.readAs(units + " of " + Numbers.format(found.unit(), 5) + " m");
         } catch (IOException e) {
             throw new FileException(input.file(), String.valueOf(e.getMessage()), e);
         }
-        Drawing picture = PictureTracer.trace(pixels, rawImport.work()).scaled(page.box().height() / pixels.getHeight());
+        Drawing picture =
+                PictureTracer.trace(pixels, rawImport.work()).scaled(page.box().height() / pixels.getHeight());
         List<Drawing.Text> exact = new ArrayList<>(drawn.get(number).texts());
         if (page.isScan()) {
             exact.addAll(PenLayers.of(page.unseenText(), rawImport.choices()).texts());
         }
-        BoxIndex<Drawing.Text> places = new BoxIndex<>(exact, text -> Box.around(text.at(), text.height() * (1 + text.text().length() / 3.0)));
+        BoxIndex<Drawing.Text> places = new BoxIndex<>(
+                exact,
+                text -> Box.around(text.at(), text.height() * (1 + text.text().length() / 3.0)));
         return new Drawing(
                 picture.strokes(),
                 picture.fills(),
-                Stream.concat(exact.stream(), picture.texts().stream().filter(text -> places.near(Box.around(text.at(), 0)).isEmpty()))
+                Stream.concat(
+                                exact.stream(),
+                                picture.texts().stream()
+                                        .filter(text -> places.near(Box.around(text.at(), 0))
+                                                .isEmpty()))
                         .toList(),
                 drawn.get(number).roles(),
                 picture.tolerance());

@@ -12,15 +12,18 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Image;
-import java.awt.MultipleGradientPaint;
+import java.awt.PaintContext;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.Stroke;
+import java.awt.Transparency;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.NoninvertibleTransformException;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
 import java.awt.image.ImageObserver;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -50,7 +53,9 @@ final class SvgPainter implements Output, TextOutput {
     private AffineTransform transform;
     private Patch clip;
     private Stroke stroke = new BasicStroke();
-    private java.awt.Paint paint = Color.BLACK;
+    /** Absent for a pattern. */
+    private @Nullable Color paint = Color.BLACK;
+
     private float opacity = 1;
     private String group = "";
     private boolean masked;
@@ -94,12 +99,8 @@ final class SvgPainter implements Output, TextOutput {
     }
 
     private Pen pen() {
-        Pen pen = paint instanceof Color colour
-                ? Pen.of(group, colour, opacity)
-                : paint instanceof MultipleGradientPaint gradient
-                        ? Pen.of(group, gradient.getColors()[gradient.getColors().length / 2], opacity)
-                        : Pen.pattern(group, opacity);
-        return masked || paint.getTransparency() != java.awt.Paint.OPAQUE ? pen.sheer() : pen;
+        Pen pen = paint != null ? Pen.of(group, paint, opacity) : Pen.pattern(group, opacity);
+        return masked ? pen.sheer() : pen;
     }
 
     @Override
@@ -189,13 +190,32 @@ final class SvgPainter implements Output, TextOutput {
 
     @Override
     public void setPaint(java.awt.Paint given) {
-        paint = given;
+        paint = given instanceof Color colour ? colour : sampled(given);
     }
 
-    /** JSVG supplies a paint late where making it means rendering something: a mask or a pattern. Neither is rendered. */
+    /** A gradient counts as its colour at one point, and as sheer if any part of it is. */
+    private static Color sampled(java.awt.Paint gradient) {
+        Rectangle pixel = new Rectangle(1, 1);
+        PaintContext context = gradient.createContext(
+                ColorModel.getRGBdefault(), pixel, pixel, new AffineTransform(), new RenderingHints(null));
+        int rgb = context.getColorModel().getRGB(context.getRaster(0, 0, 1, 1).getDataElements(0, 0, null));
+        context.dispose();
+        return new Color(
+                (rgb & 0xFFFFFF) | (gradient.getTransparency() == Transparency.OPAQUE ? 0xFF000000 : 0x80000000), true);
+    }
+
+    /**
+     * JSVG supplies three paints late: a gradient, a pattern, and a mask for the paints that follow. The last two would be rendered as
+     * bitmaps of any size, so they are not asked for. Only the class that supplies one tells which it is.
+     */
     @Override
-    public void setPaint(Supplier<java.awt.Paint> rendered) {
-        masked = true;
+    public void setPaint(Supplier<java.awt.Paint> late) {
+        if (late.getClass().getName().contains("Gradient")) {
+            setPaint(late.get());
+        } else {
+            paint = null;
+            masked = true;
+        }
     }
 
     @Override

@@ -94,13 +94,13 @@ class PageImportTest {
     @ValueSource(strings = {"Extra", "extra: dark red line 12"})
     void aGroupOrOneOfItsPensCanBeNamedAsALayer(String layer) throws Exception {
         Path file = svg(Pages.FLAT.replace("Study", "")
-                + "<g id='Extra'><path d='M540 200H840' stroke='#a00' stroke-width='12'/></g>");
+                + "<g id='Extra'><path d='M700 120V520' stroke='#a00' stroke-width='12'/></g>");
         ImportChoices choices = ImportChoices.USUAL.withUnit(0.01).withRole("black fill", LayerRole.WALL);
         ToDoubleFunction<Plan> floor = plan ->
                 plan.all(Room.class).mapToDouble(room -> room.outline().area()).sum();
         double without = floor.applyAsDouble(read(file, choices.withRole(layer, LayerRole.SKIP)));
         double with = floor.applyAsDouble(read(file, choices.withRole(layer, LayerRole.WALL)));
-        assertThat(without - with).isCloseTo(3 * 0.12, within(0.1));
+        assertThat(without - with).isCloseTo(4 * 0.12, within(0.1));
     }
 
     @Test

@@ -39,6 +39,11 @@ class PaintedPageTest {
         7500  | #<rect x='50' y='50' width='90' height='90' fill='red'/>
         10000 | <rect x='50' y='50' width='90' height='90' fill='red'/>#
         10000 | #<rect width='90' height='90' fill='red' opacity='0.5'/>
+        0     | <pattern id='p' width='9' height='9' patternUnits='userSpaceOnUse'><path d='M0 0H4V9z'/></pattern><g fill='url(@p)'>#</g>
+        10000 | <pattern id='p' width='9' height='9' patternUnits='userSpaceOnUse'><path d='M0 0H4V9z'/></pattern>#<g fill='url(@p)'>#</g>
+        10000 | <mask id='m'><rect width='1' height='1' fill='white'/></mask>#<g fill='red' mask='url(@m)'>#</g>
+        1900  | <linearGradient id='g'><stop stop-color='red'/><stop offset='1' stop-color='blue'/></linearGradient>#<rect width='90' height='90' fill='url(@g)'/>
+        1900  | <radialGradient id='g'><stop stop-color='red'/><stop offset='1' stop-color='blue'/></radialGradient>#<rect width='90' height='90' fill='url(@g)'/>
         7000  | #<path d='M50 0V100' stroke='white' stroke-width='30'/>
         3600  | <path fill-rule='evenodd' d='M0 0H100V100H0ZM10 10H90V90H10Z'/>
         3600  | <path d='M0 0H100V100H0ZM10 10V90H90V10Z'/>
