@@ -6,7 +6,9 @@ import dev.enfilade.geometry.BoxIndex;
 import dev.enfilade.geometry.Point;
 import dev.enfilade.geometry.Segment;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a drawing shows in the gaps of its walls: swings, sliding leaves and glazing. */
@@ -25,16 +27,16 @@ final class Fittings {
         leaves = new BoxIndex<>(
                 linework.leaves,
                 leaf -> Box.around(leaf.shut().from(), leaf.shut().length()));
-        all = new Ink(linework.fittingLines(), linework.tolerance());
+        all = new Ink(linework.fittingLines(Set.of()), linework.tolerance());
         ofDoors = new Ink(linework.linesTakenFor(LayerRole.DOOR), 0);
         inTheOpen = all;
         isWall = point -> false;
     }
 
-    private Fittings(Fittings known, WallSolids walls) {
+    private Fittings(Fittings known, WallSolids walls, Set<String> filled) {
         linework = known.linework;
         leaves = known.leaves;
-        all = known.all;
+        all = filled.isEmpty() || traced() ? known.all : new Ink(linework.fittingLines(filled), 0);
         ofDoors = known.ofDoors;
         isWall = point -> walls.isNear(point, 0.03);
         inTheOpen = traced()
@@ -46,9 +48,15 @@ final class Fittings {
                 : all;
     }
 
-    /** The same, as they stand among some walls. What is traced from the walls' own ink is no swing. */
-    Fittings among(WallSolids walls) {
-        return new Fittings(this, walls);
+    /** The same, as they stand among some walls. The walls' own ink is no swing and no glazing. */
+    Fittings among(WallSolids walls, List<WallMarks> marks) {
+        return new Fittings(
+                this,
+                walls,
+                marks.stream()
+                        .filter(each -> each.form() == WallMarks.Form.FILLS)
+                        .map(each -> each.layer().name())
+                        .collect(Collectors.toSet()));
     }
 
     /** Whether lines pass all along a gap within some metres of it, as those of a bay window do. */

@@ -74,14 +74,18 @@ record Layout(
     double score(int swings) {
         Set<Integer> entered = served(way -> true);
         Set<Integer> byDoor = served(way -> way.gap.filling() == WallBreak.Filling.SWING);
-        Set<Integer> named = labels.stream().map(RoomLabels.Label::room).collect(Collectors.toSet());
+        Set<Integer> named = labels.stream()
+                .filter(label -> entered.contains(label.room()) || RoomLabels.speaksOfARoom(label.text()))
+                .map(RoomLabels.Label::room)
+                .collect(Collectors.toSet());
         double score = 0;
         double floor = 0;
         Map<Integer, Double> thick = rooms.stream().collect(Collectors.toMap(room -> room, this::thickShare));
         boolean wallsAreThick = thick.values().stream().anyMatch(share -> share > 0.7);
         for (int room : rooms) {
             Outline outline = outline(room);
-            double sure = byDoor.contains(room) || named.contains(room) ? 1 : entered.contains(room) ? 0.7 : 0.25;
+            double sure =
+                    byDoor.contains(room) ? 1 : (entered.contains(room) ? 0.7 : 0.2) + (named.contains(room) ? 0.3 : 0);
             double walled = (edges.containsKey(room) ? 0.6 : 1)
                     * (wallsAreThick ? Math.min(1, 0.1 + 1.3 * thick.getOrDefault(room, 0.0)) : 1);
             floor += walled * sure * Math.min(outline.area(), LARGEST);

@@ -30,9 +30,9 @@ final class LayoutFinder {
     }
 
     /** A layout. One that is not thorough leaves out the rooms that walls alone do not shut in, which take long to find. */
-    Layout of(List<Outline> solids, boolean thorough) {
+    Layout of(List<WallMarks> marks, List<Outline> solids, boolean thorough) {
         WallSolids walls = new WallSolids(solids);
-        Fittings fittings = drawn.among(walls);
+        Fittings fittings = drawn.among(walls, marks);
         List<WallBreak> all = GapFinder.in(walls, fittings, work);
         Enclosures first = Enclosures.of(walls, all, fittings.traced());
         Set<Integer> named =

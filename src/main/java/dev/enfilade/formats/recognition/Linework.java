@@ -176,14 +176,18 @@ final class Linework {
         return drawing.tolerance();
     }
 
-    /** The lines that may show doors, windows and railings. A picture's layers are all of the same ink, so the fullest stands for them. */
-    List<Segment> fittingLines() {
+    /** The lines that may show doors, windows and railings. A picture's layers are all of the same ink, so the fullest stands for them.
+     *
+     * @param filled the layers whose fills are walls
+     */
+    List<Segment> fittingLines(Set<String> filled) {
         Stream<Layer> open = layers.stream().filter(Layer::mayHoldFittings);
         return drawing.isTraced()
                 ? open.map(Layer::lines)
                         .max(Comparator.comparingInt(List::size))
                         .orElse(List.of())
-                : open.flatMap(Layer::edges).toList();
+                : open.flatMap(layer -> filled.contains(layer.name) ? layer.lines.stream() : layer.edges())
+                        .toList();
     }
 
     List<Segment> linesTakenFor(LayerRole role) {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -116,7 +117,7 @@ final class OuterSpaces {
                 new BoxIndex<>(built.stream().map(IndexedOutline::new).toList(), IndexedOutline::box);
         Predicate<Point> isBuilt =
                 point -> inside.near(Box.around(point, 0)).stream().anyMatch(solid -> solid.contains(point));
-        List<Segment> lines = linework.fittingLines().stream()
+        List<Segment> lines = linework.fittingLines(Set.of()).stream()
                 .filter(line -> line.length() > 8 * linework.tolerance())
                 .filter(line -> reach.near(line.box()).stream().anyMatch(box -> box.contains(line.box()))
                         && !wanted.near(line.box()).isEmpty())

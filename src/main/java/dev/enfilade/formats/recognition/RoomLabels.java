@@ -61,7 +61,7 @@ final class RoomLabels {
                         stroke.layer(),
                         stroke.height(),
                         roomAt.applyAsInt(stroke.at())))
-                .filter(label -> label.text.length() >= 2
+                .filter(label -> label.text.matches("(?s).*(\\p{L}{2}|\\w\\d|\\d\\w|\\d\\W\\d).*")
                         && FloorCaptions.rank(label.text).isEmpty()
                         && label.text.length() <= 40
                         && label.text.split("\\s+", -1).length <= 4)

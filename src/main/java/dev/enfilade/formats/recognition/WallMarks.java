@@ -101,9 +101,10 @@ record WallMarks(Linework.Layer layer, Form form, List<Segment> lines, List<Outl
         return lines.stream().mapToDouble(Segment::length).sum();
     }
 
-    /** The fills that are narrow for the most part. The others are floors. */
+    /** The fills that are narrow for the most part. The others are floors, and small triangles are the heads of arrows. */
     private static List<Outline> strips(List<Outline> fills) {
         return fills.stream()
+                .filter(fill -> fill.corners().size() > 3 || fill.box().diagonal() > WALL)
                 .filter(fill -> fill.area() < MASSIVE * MASSIVE || fill.breadth() < 0.7 * MASSIVE)
                 .toList();
     }

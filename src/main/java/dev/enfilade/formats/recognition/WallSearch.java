@@ -161,7 +161,7 @@ final class WallSearch {
     }
 
     private Result thorough(Result screened) {
-        Layout layout = finder.of(screened.layout.walls().outlines, true);
+        Layout layout = finder.of(screened.marks, screened.layout.walls().outlines, true);
         return new Result(screened.marks, layout, layout.score(swings));
     }
 
@@ -191,6 +191,7 @@ final class WallSearch {
                     .toList());
         }
         Layout layout = finder.of(
+                marks,
                 solids.stream()
                         .map(solid ->
                                 Polygons.simplified(solid, Math.max(WallMarks.LINE / 2, linework.tolerance() / 2)))

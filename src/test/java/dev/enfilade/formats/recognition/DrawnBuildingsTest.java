@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Draws seeded buildings in each style, as vectors and as noisy pictures, and reads them back. {@code -Dbuildings} tries more. */
-class RandomBuildingsTest {
+class DrawnBuildingsTest {
     @TempDir
     Path folder;
 
