@@ -62,7 +62,10 @@ final class MendTool implements Tool {
 
     @Override
     public void pickForm(String form) {
-        kind = Mend.Kind.values()[forms().indexOf(form)];
+        kind = Arrays.stream(Mend.Kind.values())
+                .filter(each -> each.title().equals(form))
+                .findFirst()
+                .orElseThrow();
         cancel();
     }
 
